@@ -1,0 +1,112 @@
+# The eras compared: turns and costs.
+# The cases are model-labelled from the project's comparison of the three eras, which draws on public Edison rulings,
+# the 2009 battle text and today's rules and card scripts. Where 2009 is unsourced, it follows Edison.
+id: eras-last-life-points
+title: The last life points can be paid only today, and that loses
+question: May a player with exactly 800 life points activate Brain Control?
+ruleset: [ygo-2009, edison, modern]
+source: Era comparison, outside the damage step, "Paying the last life points"
+A: {life: 800, hand: [Brain Control]}
+B: {monsters: [Luster Dragon]}
+play:
+  - {activate: Brain Control, target: Luster Dragon}
+expect:
+  verdict: illegal
+  stopped_at: 1
+  under:
+    modern: {winner: B, A: {life: 0}}
+---
+id: eras-first-turn-draw
+title: The first player drew on turn 1, and does not today
+question: Does the player who goes first draw in the first draw phase?
+ruleset: [ygo-2009, edison, modern]
+source: Era comparison, outside the damage step, "First player draws on turn 1"
+note: Turn 0 stands for the moment before the duel so that the first draw phase is played out.
+turn: B
+turn_number: 0
+phase: end
+A: {deck: [Celtic Guardian, 10]}
+play:
+  - {phase: draw}
+expect:
+  A: {hand: [Celtic Guardian], deck: 10}
+  under:
+    modern: {A: {hand: [], deck: 11}}
+---
+id: eras-hand-limit-optional
+title: An optional trigger follows a hand-limit discard only today
+question: May Peten activate when discarded for the hand limit?
+ruleset: [ygo-2009, edison, modern]
+source: Era comparison, outside the damage step, "Hand-limit discard"
+phase: main2
+A: {hand: [{card: Peten the Dark Clown, id: discarded}, Mystical Elf, Mystical Elf, Mystical Elf, Celtic Guardian, Celtic Guardian, Celtic Guardian], deck: [Peten the Dark Clown, 10]}
+play:
+  - {phase: draw, discard: [discarded]}
+  - {activate: discarded, at: hand-limit}
+expect:
+  verdict: illegal
+  stopped_at: 2
+  under:
+    modern: {A: {monsters: [Peten the Dark Clown], banished: [Peten the Dark Clown]}}
+---
+id: eras-hand-limit-mandatory
+title: A mandatory trigger follows a hand-limit discard in every era
+question: Does Dandylion make tokens when discarded for the hand limit?
+ruleset: [ygo-2009, edison, modern]
+source: Era comparison, outside the damage step, "Hand-limit discard"
+phase: main2
+A: {hand: [Dandylion, Mystical Elf, Mystical Elf, Mystical Elf, Celtic Guardian, Celtic Guardian, Celtic Guardian]}
+play:
+  - {phase: draw, discard: [Dandylion]}
+expect:
+  chains: [[Dandylion]]
+  A: {monsters: [Fluff Token, Fluff Token]}
+---
+id: eras-hand-limit-answer
+title: Only today may any quick effect answer a trigger at the hand limit
+question: May D.D. Crow be chained to a Dandylion discarded for the hand limit?
+ruleset: [ygo-2009, edison, modern]
+source: Era comparison, outside the damage step, "Hand-limit discard"
+phase: main2
+A: {hand: [Dandylion, Mystical Elf, Mystical Elf, Mystical Elf, Celtic Guardian, Celtic Guardian, Celtic Guardian]}
+B: {hand: [D.D. Crow]}
+play:
+  - {phase: draw, discard: [Dandylion]}
+  - {activate: Dandylion, at: hand-limit}
+  - {activate: D.D. Crow, target: Dandylion, at: hand-limit}
+expect:
+  verdict: illegal
+  stopped_at: 3
+  under:
+    modern: {chains: [[Dandylion, D.D. Crow]], A: {monsters: [Fluff Token, Fluff Token], banished: [Dandylion]}}
+---
+id: eras-phase-trigger-activation-negated
+title: A phase trigger whose activation was negated came again, and does not today
+question: Does Jain mill after Light and Darkness Dragon negates the activation?
+ruleset: [ygo-2009, edison, modern]
+source: Era comparison, outside the damage step, "Mandatory phase trigger"
+note: In the old eras Jain activates until the Dragon has too little DEF left to negate it.
+phase: main2
+A: {monsters: ['Jain, Lightsworn Paladin']}
+B: {monsters: [Light and Darkness Dragon]}
+play:
+  - {phase: draw}
+expect:
+  A: {deck: 18}
+  B: {monsters: [{card: Light and Darkness Dragon, atk: 800, def: 400}]}
+  under:
+    modern: {chains: [['Jain, Lightsworn Paladin', Light and Darkness Dragon]], A: {deck: 20}, B: {monsters: [{card: Light and Darkness Dragon, atk: 2300, def: 1900}]}}
+---
+id: eras-phase-trigger-effect-negated
+title: A phase trigger whose effect was negated does not come again in any era
+question: Does Jain activate a second time under Skill Drain?
+ruleset: [ygo-2009, edison, modern]
+source: Era comparison, outside the damage step, "Mandatory phase trigger"
+phase: main2
+A: {monsters: ['Jain, Lightsworn Paladin']}
+B: {spells: [{card: Skill Drain, position: face-up}]}
+play:
+  - {phase: draw}
+expect:
+  chains: [['Jain, Lightsworn Paladin']]
+  A: {deck: 20}

@@ -1,0 +1,70 @@
+# Yu-Gi-Oh! in every era: positions.
+# The cases are model-labelled from the project's statement of the rules that all three eras share.
+id: yugioh-change-once
+title: A monster changes position once a turn
+question: May a monster go to defense position and back in one turn?
+ruleset: [ygo-2009, edison, modern]
+source: The rules that all eras share, on changes of position
+A: {monsters: [Celtic Guardian]}
+play:
+  - {change_position: Celtic Guardian}
+  - {change_position: Celtic Guardian}
+expect:
+  verdict: illegal
+  stopped_at: 2
+  A: {monsters: [{card: Celtic Guardian, position: defense}]}
+---
+id: yugioh-change-on-arrival
+title: A monster keeps its position in the turn it is summoned
+question: May a monster be turned to defense position just after its summon?
+ruleset: [ygo-2009, edison, modern]
+source: The rules that all eras share, on changes of position
+A: {hand: [Celtic Guardian]}
+play:
+  - {summon: Celtic Guardian}
+  - {change_position: Celtic Guardian}
+expect:
+  verdict: illegal
+  stopped_at: 2
+---
+id: yugioh-change-after-attack
+title: A monster that attacked keeps its position
+question: May an attacker go to defense position in main phase 2?
+ruleset: [ygo-2009, edison, modern]
+source: The rules that all eras share, on changes of position
+phase: battle
+A: {monsters: [Celtic Guardian]}
+play:
+  - {attack: Celtic Guardian}
+  - {phase: main2}
+  - {change_position: Celtic Guardian}
+expect:
+  verdict: illegal
+  stopped_at: 3
+---
+id: yugioh-flip-summon-and-attack
+title: A flip summoned monster may attack
+question: May a monster set in an earlier turn be flip summoned and attack?
+ruleset: [ygo-2009, edison, modern]
+source: The rules that all eras share, on flip summons
+A: {monsters: [{card: Celtic Guardian, position: set}]}
+play:
+  - {flip_summon: Celtic Guardian}
+  - {phase: battle}
+  - {attack: Celtic Guardian}
+expect:
+  A: {monsters: [{card: Celtic Guardian, position: attack}]}
+  B: {life: 6600}
+---
+id: yugioh-flip-summon-same-turn
+title: A monster cannot be flip summoned in the turn it was set
+question: May a monster be set and flip summoned in one turn?
+ruleset: [ygo-2009, edison, modern]
+source: The rules that all eras share, on flip summons
+A: {hand: [Celtic Guardian]}
+play:
+  - {set: Celtic Guardian}
+  - {flip_summon: Celtic Guardian}
+expect:
+  verdict: illegal
+  stopped_at: 2
