@@ -1,0 +1,3 @@
+"""A rulings knowledge base and judge tool for card duels."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,74 @@
+"""Compiles a card: what is printed on it, and its effects."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from judge.engine.activation import ACTIVATED
+from judge.engine.definitions import Effect, Face
+from judge.engine.language.effects import compile_effect
+from judge.engine.language.source import Source
+from judge.rulebook.errors import Place
+from judge.rulebook.schema import CardType
+from judge.rulebook.yamlfile import Map, mapping
+
+if TYPE_CHECKING:
+    from judge.engine.game import Game
+
+KEYS = (
+    *("kind", "subtype", "passcode", "aliases", "archetypes", "nicknames", "limits", "counter", "effects"),
+    *("source", "note", "erratum", "unmodelled", "amended-by"),
+)
+LIMITS = ("no-normal-summon", "no-special-summon", "own-way-first", "no-revival")
+
+
+def card_type(game: Game, names: tuple[str, ...]) -> CardType:
+    """A kind with its subtypes laid over it."""
+    merged: dict[str, Any] = {}
+    for name in names:
+        for key, value in game.book.types[name]:
+            if value is not None:
+                merged[key] = [*merged.get(key, ()), *value] if isinstance(value, list) else value
+    return CardType.model_construct(**merged)
+
+
+def compile_card(game: Game, name: str, data: Any, place: Place) -> Face:
+    book, definition = game.book, mapping(data, f'"{name}"', place)
+    definition.allow([*KEYS, *book.stats, *book.properties, *game.words.card_keys])
+    source = Source(game, definition, place, Map(), set())
+    if not source["kind"]:
+        raise source.error(f'"{name}" needs a "kind".')
+    kind = source["kind"].choice("kind", [each for each, type_ in book.types.items() if type_.zone])
+    subtypes = [each.choice("subtype", book.types) for each in source["subtype"]]
+    type_ = game.card_type((kind, *subtypes))
+    face = Face(name, kind, frozenset((kind, *subtypes)), type_, definition)
+    face.stats = {stat: _stat(source[stat]) for stat in book.stats if stat in definition}
+    face.traits = {key: source[key].texts() for key in book.properties}
+    face.traits |= {"name": frozenset((name,)), "kind": frozenset((kind,)), "subtype": frozenset(subtypes)}
+    face.traits["archetype"] = source["archetypes"].texts()
+    face.limits = source["limits"].choices("limit", LIMITS) | set(type_.limits)
+    face.counter = source["counter"].text() if source["counter"] else None
+
+    groups = [compile_effect(each, face) for each in source["effects"]]
+    if type_.zone == game.supports and not any(group[0].kind == "activation" for group in groups):
+        plain = {"target": {"from": game.fighters, "face": "up"}, "do": {"equip": "self", "to": "target"}}
+        groups.insert(0, compile_effect(source.of(plain if type_.attaches else {}), face))
+    for key, build in game.words.card_keys.items():
+        if key in definition:
+            face.extras[key] = made = build(source[key], face)
+            groups += [[made]] if isinstance(made, Effect) else []
+    number = 0
+    for index, group in enumerate(groups):
+        for effect in group:
+            number += effect.kind in ACTIVATED
+            effect.index, effect.number = index, number if effect.kind in ACTIVATED else None
+    face.effects = tuple(effect for group in groups for effect in group)
+    return face
+
+
+def _stat(source: Source) -> int | None:
+    if source.value == "?":
+        return None
+    if source.number() < 0:
+        raise source.error("this cannot be less than 0.")
+    return source.number()

@@ -1,0 +1,206 @@
+"""Summons and sets, as far as every game has them. All summons walk the summon track."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.activation import cost_refusal
+from judge.engine.acts import Act, Event, Ground, Refusal, Summon
+from judge.engine.board import ATTACK, SET, Card, Player, mentions, seen
+from judge.engine.chains import clear_slot, pay
+from judge.engine.continuous import forbidder, settle_negation
+from judge.engine.decisions import Choice
+from judge.engine.definitions import Flow, Pick
+from judge.engine.duel import Duel
+from judge.engine.events import emit
+from judge.engine.primitives import put, shuffle
+from judge.engine.vocabulary import GENERAL, Verb
+from judge.engine.walker import call
+
+
+def special_summon_refusal(act: Act, card: Card, *, own_way: bool = False) -> Refusal | None:
+    """Why *card* cannot be special summoned, room aside. A card's `limits` do not bind its *own_way* of arriving."""
+    duel, limits = act.duel, card.face.limits
+    role = duel.game.role.get(card.zone)
+    if card.face.type.zone != duel.game.fighters:
+        return Refusal("not-a-fighter", Ground.PLACE)
+    if by := forbidder(duel, "special-summon", card, act.player, act):
+        return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+    barred = (
+        "no-special-summon" in limits
+        or ("own-way-first" in limits and not card.proper and role != "reserve")
+        or ("no-revival" in limits and role == "graveyard")
+    )
+    return Refusal("summon-limit", Ground.CONDITION) if barred and not own_way else None
+
+
+def summon(duel: Duel, what: Summon) -> Flow[bool]:
+    """Say whether the summon succeeded."""
+    outer, duel.summon = duel.summon, what
+    yield from call(duel, "summon")
+    duel.summon = outer
+    return not what.failed
+
+
+def pick_position(act: Act, allowed: Sequence[str] | None = None) -> Flow[str]:
+    game = act.duel.game
+    options = allowed or [position for position in game.book.zones[game.fighters].positions if position != SET]
+    if len(options) == 1:
+        return options[0]
+    answer: list[str] = yield Choice("position", act.player, act, options)
+    return answer[0]
+
+
+def under_way(duel: Duel) -> Summon:
+    assert duel.summon is not None
+    return duel.summon
+
+
+@GENERAL.procedures.word("pay-for-summon")
+def _pay_for_summon(duel: Duel) -> Flow[None]:
+    what = under_way(duel)
+    payment, what.pay = what.pay, None
+    if payment:
+        yield from payment(what)
+
+
+@GENERAL.procedures.word("place-summoned")
+def _place_summoned(duel: Duel) -> Flow[None]:
+    """The cards take their places, but are not on the field until the summon has succeeded."""
+    yield from _pay_for_summon(duel)
+    what = under_way(duel)
+    if what.failed:
+        return
+    player = what.act.player
+    if not what.by_effect:
+        duel.pause()
+    origins = list(dict.fromkeys(card.zone for card in what.cards))
+    for card, position in zip(what.cards, what.positions, strict=True):
+        if "flip" in what.how:
+            card.position, card.turned, card.stamp = position, True, duel.stamp()
+        else:
+            holder, origin = card.controller, card.zone
+            put(duel, card, player, duel.game.fighters, position)
+            card.fresh, card.summoned_by = True, what.how
+            if origin in duel.game.decks and what.by_effect:
+                shuffle(holder, origin)
+        card.arriving, card.materials = True, tuple(what.act.cards("paid")) if not what.by_effect else ()
+    player.done += [f"{how}-summon" for how in sorted(what.how)]
+    duel.note(
+        "summoning", *(f"{how}-summon" for how in sorted(what.how)), *(("summon-in-chain",) if what.by_effect else ()),
+        player=player.label, cards=mentions(what.cards), how=sorted(what.how), position=what.positions[0], origins=origins,
+    )  # fmt: skip
+
+
+@GENERAL.procedures.word("complete-summon")
+def _complete_summon(duel: Duel) -> None:
+    what = under_way(duel)
+    for card in what.cards:
+        card.arriving = False
+        card.proper = card.proper or "own-way" in what.how
+        if what.on_arrival:
+            what.on_arrival(card)
+    duel.dirty = True
+    if not what.by_effect:
+        duel.note("summoned", "point", cards=mentions(what.cards))
+    settle_negation(duel)
+    if "flip" in what.how:
+        emit(duel, [Event("flipped", seen(card), card.controller) for card in what.cards])
+
+
+@GENERAL.subjects.word("summoned-cards")
+def _about_summoned(duel: Duel, moment: str) -> list[Event]:
+    what = under_way(duel)
+    player, facts = what.act.player, {"how": what.how}
+    return [Event(moment, seen(card), player, player, facts=facts) for card in what.cards if card.position != SET]
+
+
+GENERAL.guards.update({
+    "summon-failed": lambda duel: duel.summon is not None and duel.summon.failed,
+    "normal-summon": lambda duel: duel.summon is not None and "normal" in duel.summon.how,
+    "by-effect": lambda duel: duel.summon is not None and duel.summon.by_effect,
+})  # fmt: skip
+
+
+def room_refusal(act: Act, zone: str) -> Refusal | None:
+    return Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",)) if act.duel.room(act.player, zone, act.leaving) <= 0 else None
+
+
+@GENERAL.verb
+class SpecialSummon(Verb):
+    """A card's own way of arriving, which starts no chain."""
+
+    name = "special_summon"
+    keys = ("cost", "position")
+
+    def offers(self, duel: Duel, player: Player, card: Card | None) -> list[Act]:
+        assert card is not None
+        found = [Act(duel, player, card, effect) for effect in card.face.effects if effect.kind == "procedure"]
+        for act in (found := found or [Act(duel, player, card)]):
+            act.verb = self.name
+        return found
+
+    def refusal(self, act: Act) -> Refusal | None:
+        effect, card = act.effect, act.source
+        if effect is None:
+            return Refusal("no-own-way", Ground.PLACE)
+        if effect.zones is not None and card.zone not in effect.zones:
+            return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone})
+        if effect.condition and not effect.condition(act):
+            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect})
+        return special_summon_refusal(act, card, own_way=True)
+
+    def picks(self, act: Act) -> Sequence[Pick]:
+        return act.effect.picks if act.effect else ()
+
+    def futile(self, act: Act) -> Refusal | None:
+        assert act.effect is not None
+        return cost_refusal(act, act.effect) or room_refusal(act, act.duel.game.fighters)
+
+    def perform(self, plan: Act) -> Flow[None]:
+        from judge.engine.language.lasting import bestow
+
+        effect = plan.effect
+        assert effect is not None
+        plan.duel.exercised.add(effect)
+        fixed = effect.data.get("position")
+        position = yield from pick_position(plan, fixed and [fixed])
+        how = frozenset({"special", "own-way", str(effect.data["procedure"])})
+        what = Summon(plan, [plan.source], how, [position or ATTACK], pay=lambda _: pay(plan, effect.costs))
+        what.on_arrival = lambda card: bestow(plan, effect.on_arrival, card)
+        yield from summon(plan.duel, what)
+
+
+@GENERAL.verb
+class SetCard(Verb):
+    """Put a spell or trap face-down."""
+
+    name = "set"
+
+    def refusal(self, act: Act) -> Refusal | None:
+        duel, card = act.duel, act.source
+        if card.zone != duel.game.hand:
+            return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("card-set",))
+        return set_refusal(act, card)
+
+    def perform(self, plan: Act) -> Flow[None] | None:
+        set_card(plan, plan.source)
+        return None
+
+
+def set_refusal(act: Act, card: Card) -> Refusal | None:
+    duel = act.duel
+    if card.face.type.zone != duel.game.supports:
+        return Refusal("cannot-be-set", Ground.CONDITION)
+    if by := forbidder(duel, "set-card", card, act.player):
+        return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+    return None if card.face.type.takes_no_slot else room_refusal(act, duel.game.supports)
+
+
+def set_card(act: Act, card: Card) -> None:
+    duel = act.duel
+    clear_slot(duel, card)
+    put(duel, card, act.player, duel.game.supports, SET)
+    card.fresh = True
+    act.player.done.append("set-card")
+    duel.note("card-set", player=act.player.label, card=card.mention)

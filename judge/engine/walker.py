@@ -1,0 +1,114 @@
+"""Walks the timing graph. This is the only place that knows what comes next, and it asks the graph."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.acts import DuelOver, Event
+from judge.engine.continuous import expire
+from judge.engine.decisions import Passed
+from judge.engine.definitions import Flow, Node, Procedure, Way
+from judge.engine.duel import Duel
+from judge.engine.events import emit, is_awaited, release
+from judge.engine.settle import run_due, settle
+from judge.engine.windows import open_windows
+
+
+def play(duel: Duel) -> Flow[None]:
+    """The duel from the moment at which `duel.phase` has begun, until it is won. Its caller may stop at any decision."""
+    try:
+        start = duel.game.nodes[duel.game.book.phases[duel.phase].begins]
+        node: Node | None = start
+        while node:
+            yield from walk(duel, node, begun=node is start and not duel.trail)
+            node = _next(duel, duel.game.starts[start.point.track])
+            duel.tick()
+    except DuelOver:
+        return
+
+
+def call(duel: Duel, play: str) -> Flow[Node | None]:
+    """Walk the track that *play* calls, and come back. If it pauses on the way, give the point to resume at."""
+    caller, inner = duel.node, duel.within
+    paused = yield from walk(duel, _next(duel, duel.game.called(play)))
+    duel.node, duel.within = caller, inner
+    return paused
+
+
+def _next(duel: Duel, ways: Sequence[Way]) -> Node | None:
+    for way in ways:
+        if way.guard is None or way.guard(duel):
+            duel.crossed.append(way.edge)
+            return way.to
+    return None
+
+
+def walk(duel: Duel, node: Node | None, *, begun: bool = False) -> Flow[Node | None]:
+    """Inside a chain no point opens a window, and steps stay under the point where the chain began."""
+    nested = bool(duel.chain)
+    while node:
+        point = node.point
+        duel.tick()
+        duel.trail.append((node, len(duel.steps), nested))
+        if nested:
+            duel.within = node
+        else:
+            duel.node, duel.within = node, None
+            duel.visit += point.phase is not None
+        announced: list[Event] = []
+        if point.phase and not nested:
+            _enter_phase(duel, point.phase)
+        if not begun:
+            duel.holding.update(point.holds)
+            if node.do:
+                yield from _run(duel, node.do)
+            if point.releases:
+                release(duel, point.releases)
+            announced = _announce(duel, node)
+        if point.phase and duel.heading == point.phase and duel.game.book.phases[point.phase].begins == node.id:
+            duel.heading = None
+        begun = False
+        if nested:
+            if duel.due or duel.dirty:
+                yield from run_due(duel)
+        else:
+            yield from open_windows(duel, node, announced)
+        if node.last:
+            yield from _run(duel, node.last)
+        for label in point.expires:
+            expire(duel, label)
+        if not nested and (duel.dirty or duel.due):
+            yield from settle(duel)
+        following = _next(duel, node.ways)
+        if not nested and duel.watch in node.names and not (following and duel.watch in following.names):
+            yield Passed(node)
+        if point.pauses:
+            return following
+        node = following
+    duel.within = None
+    return None
+
+
+def _enter_phase(duel: Duel, phase: str) -> None:
+    if phase != duel.phase:
+        duel.phase = phase
+        duel.note("phase", "point", phase=phase, player=duel.turn.label)
+
+
+def _run(duel: Duel, procedures: Sequence[Procedure]) -> Flow[None]:
+    for procedure in procedures:
+        if flow := procedure(duel):
+            yield from flow
+
+
+def _announce(duel: Duel, node: Node) -> list[Event]:
+    """Moments that linger can still be answered at the next window; the others only here."""
+    here: list[Event] = []
+    for each in node.announces:
+        if is_awaited(duel, each.moment) and (each.guard is None or each.guard(duel)):
+            events = each.events(duel)
+            for event in events:
+                event.point = node.id
+            emit(duel, events, answerable=each.lingers)
+            here += events
+    return here

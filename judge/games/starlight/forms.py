@@ -1,0 +1,105 @@
+"""Form transformation. The follower stays the same card; only what is printed on it changes."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from judge.engine.acts import Act, Event, Ground, Refusal
+from judge.engine.board import Card, seen
+from judge.engine.definitions import Action, Condition, Face, Flow, Test
+from judge.engine.duel import Duel
+from judge.engine.language.conditions import condition
+from judge.engine.language.selectors import selector
+from judge.engine.language.source import Source
+from judge.engine.vocabulary import Verb
+from judge.engine.walker import call
+from judge.games.starlight.words import WORDS
+
+FORM = "starlight"
+
+
+class Form(NamedTuple):
+    stats: dict[str, int | None]
+    condition: Condition | None
+
+
+@WORDS.card_keys.word(FORM)
+def _form(source: Source, _: Face) -> Form:
+    """`{spirit: N, if: CONDITION}`. Without a condition, only an effect can transform the follower."""
+    source.map.allow(("spirit", "if"))
+    return Form({"spirit": source["spirit"].number()}, condition(source["if"]))
+
+
+def _can_transform(card: Card) -> bool:
+    return card.showing and card.form != FORM and FORM in card.face.extras
+
+
+def _is_due(duel: Duel, card: Card) -> bool:
+    met = card.face.extras[FORM].condition if _can_transform(card) else None
+    return bool(met and met(Act(duel, card.controller, card)))
+
+
+def _transform(duel: Duel, card: Card, *cites: str) -> Flow[None]:
+    outer, duel.subject = duel.subject, card
+    duel.note("transformation-begins", *cites, card=card.mention)
+    yield from call(duel, "transform")
+    duel.subject = outer
+
+
+@WORDS.procedures.word("take-form")
+def _take_form(duel: Duel) -> None:
+    card = duel.subject
+    if card and _can_transform(card):
+        card.form, card.printed, duel.dirty = FORM, card.face.extras[FORM].stats, True
+        duel.note("transformed", "point", card=card.mention, spirit=card.printed["spirit"])
+
+
+@WORDS.subjects.word("transforming-card")
+def _about_transforming(duel: Duel, moment: str) -> list[Event]:
+    return [Event(moment, seen(duel.subject), duel.subject.controller)] if duel.subject else []
+
+
+@WORDS.checks.word("transformation")
+def _by_condition(duel: Duel) -> Flow[bool] | bool:
+    due = [card for card in duel.field() if _is_due(duel, card)] if duel.subject is None else []
+    if not due or duel.option("transformation") != "automatic":
+        return False
+
+    def transform_all() -> Flow[bool]:
+        for card in due:
+            yield from _transform(duel, card, "transformation", "by-condition")
+        return True
+
+    return transform_all()
+
+
+@WORDS.filters.word("transformable")
+def _transformable(source: Source) -> Test:
+    wanted = source.flag()
+    return lambda _, card: _can_transform(card) == wanted
+
+
+@WORDS.actions.word("transform")
+def _transform_action(source: Source) -> Action:
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        for card in cards:
+            yield from _transform(act.duel, card, "transformed-by-effect")
+        return True
+
+    return Action(run, selector(source, count=1), lambda _, card: _can_transform(card))
+
+
+@WORDS.verb
+class Transform(Verb):
+    """Where transformation is optional, either player may do it whenever they could start a chain."""
+
+    name = "transform"
+    at_any_window = True
+
+    def refusal(self, act: Act) -> Refusal | None:
+        if act.duel.option("transformation") != "optional":
+            return Refusal("transformation-automatic", Ground.CONDITION, cites=("transformation",))
+        return None if _is_due(act.duel, act.source) else Refusal("cannot-transform", Ground.CONDITION)
+
+    def perform(self, plan: Act) -> Flow[None]:
+        return _transform(plan.duel, plan.source, "transformation", "by-condition")

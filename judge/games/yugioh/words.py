@@ -1,0 +1,31 @@
+"""The vocabulary, and the classes of activation by which the eras tell what a timing point admits."""
+
+from __future__ import annotations
+
+from judge.engine import game  # noqa: F401  (it defines the general words)
+from judge.engine.definitions import Effect, Face
+from judge.engine.instructions import every
+from judge.engine.vocabulary import GENERAL
+
+WORDS = GENERAL.copy()
+
+
+def _changes_stats(effect: Effect) -> bool:
+    """It does nothing but change ATK or DEF."""
+    grants = [each.data["apply"] if each.word == "apply" else {} for each in every(effect.steps)]
+    layers = [[grant.get(layer) or {} for layer in ("gain", "original", "fix")] for grant in grants]
+    return bool(layers) and all(any({"atk", "def"} & set(stats) for stats in each) for each in layers)
+
+
+def _is_monster(face: Face) -> bool:
+    return face.kind == "monster"
+
+
+WORDS.classes.update({
+    "field-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face) and effect.zones == {"monsters"},
+    "monster-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face),
+    "monster-stats": lambda face, effect: effect.kind == "quick" and _is_monster(face) and _changes_stats(effect),
+    "spell-stats": lambda face, effect: effect.speed > 1 and not _is_monster(face) and _changes_stats(effect),
+    "monster-negation": lambda face, effect: _is_monster(face) and "negate-activation" in effect.words,
+    "spell-negation": lambda face, effect: not _is_monster(face) and "negate-activation" in effect.words,
+})  # fmt: skip

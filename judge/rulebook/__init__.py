@@ -1,0 +1,1 @@
+"""Reads rule files, applies `extends`, and builds the timing graph. It knows no game."""

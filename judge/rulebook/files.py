@@ -1,0 +1,133 @@
+"""Finds a ruleset by name or path and reads its files, and those of the rulesets that it extends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from judge.rulebook import yamlfile
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.schema import Book, keys_of
+from judge.rulebook.yamlfile import Map, mapping
+
+FORMAT = 1
+MAX_EXTENDS = 32
+SUFFIXES = (".yaml", ".yml", ".json")
+SECTIONS = (
+    *("zones", "resources", "types", "classes", "phases", "tracks", "moments", "timing"),
+    *("settings", "readings", "rules", "glossary", "cards"),
+)
+
+
+@cache
+def built_in(folder: str) -> Path:
+    """`rules`, `scenarios` or `site`: the copy in an installed package, or else the checkout's own."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "_data" / folder if (package / "_data").is_dir() else package.parent / folder
+
+
+def data_files(path: Path) -> list[Path]:
+    """*path* itself, or the YAML and JSON files under it, in order."""
+    if not path.is_dir():
+        return [path]
+    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and not file.name.startswith("."))
+    return sorted(file for file in found if file.is_file())
+
+
+def rulesets_in(folder: Path) -> dict[str, Path]:
+    """The rulesets directly in *folder*, by the name of their file or folder, and by the name that a file declares."""
+    found: dict[str, Path] = {}
+    for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+        if path.is_dir() and not path.name.startswith(".") and data_files(path):
+            found[path.name] = path
+        elif path.suffix.lower() in SUFFIXES:
+            found[_declared_name(path) or path.stem] = path
+    return found
+
+
+def _declared_name(path: Path) -> str | None:
+    try:
+        return next((str(part["ruleset"]) for part in _documents(path) if part.get("ruleset")), None)
+    except InputError:
+        return None  # the fault is reported when this ruleset is asked for
+
+
+def known_rulesets() -> dict[str, Path]:
+    """The built-in rulesets, overlaid by those in `./rules`."""
+    return rulesets_in(built_in("rules")) | rulesets_in(Path("rules"))
+
+
+def find(name: str, beside: Path | None = None, place: Place | None = None, *, other_than: Path | None = None) -> Path:
+    """The file or folder of the ruleset *name*, which may be a path relative to the folder *beside*."""
+    base = beside or Path()
+    try:
+        path = base / Path(name).expanduser()
+        is_path = path.suffix.lower() in SUFFIXES or "/" in name or "\\" in name or name.startswith(".")
+        if is_path and path.exists():
+            return path
+        siblings = rulesets_in(base) if other_than and base.resolve().name == "rules" else {}
+        for known in (siblings, rulesets_in(Path("rules")), rulesets_in(built_in("rules"))):
+            found = known.get(name) or {key.casefold(): value for key, value in known.items()}.get(name.casefold())
+            if found and not (other_than and found.resolve() == other_than.resolve()):
+                return found
+        for candidate in (path, *(path.with_name(path.name + suffix) for suffix in SUFFIXES)) if name else ():
+            if candidate.exists() and data_files(candidate):
+                return candidate
+    except (OSError, ValueError, RuntimeError):
+        is_path = False
+    if is_path:
+        raise InputError(place, f'no ruleset file or folder "{path}".')
+    raise unknown("ruleset", name, known_rulesets(), place)
+
+
+def _documents(path: Path) -> Iterator[Map]:
+    for file in data_files(path):
+        for text, line in yamlfile.read(file):
+            yield mapping(yamlfile.parse(text, str(file), line), "a rule file", Place(str(file), line))
+
+
+def read_layer(path: Path) -> Map:
+    """All that one ruleset says itself, from however many files."""
+    layer = Map(str(path), None if path.is_dir() else 1)
+    for part in _documents(path):
+        part.allow([*keys_of(Book), "extends", "format"])
+        if part.pop("format", FORMAT) != FORMAT:
+            raise InputError(part.place("format"), f"this version of judge reads format {FORMAT} only; upgrade it.")
+        for key, value in part.items():
+            if key in SECTIONS:
+                section = layer.setdefault(key, Map(*part.place(key)))
+                given = mapping(value, f'"{key}"', part.place(key))
+                for name, entry in given.items():
+                    _add(section, name, entry, given.place(name))
+            else:
+                _add(layer, key, value, part.place(key))
+    layer.setdefault("ruleset", path.resolve().name if path.is_dir() else path.stem)
+    return layer
+
+
+def _add(target: Map, key: str, value: object, place: Place) -> None:
+    if key in target:
+        raise InputError(place, f'"{key}" is already defined at {target.place(key)}.')
+    target.put(key, value, place)
+
+
+def read_layers(path: Path) -> list[tuple[Path, Map]]:
+    """The ruleset at *path* and those that it extends, the base first."""
+    layers: list[tuple[Path, Map]] = []
+    while True:
+        layer = read_layer(path)
+        layers.append((path, layer))
+        if layer.get("extends") is None:
+            return layers[::-1]
+        place = layer.place("extends")
+        folder = Path(place.file).parent
+        name = str(layer["extends"])
+        # A bare name in a folder ruleset means a neighbour of that folder; a path is relative to the file.
+        bare = path.is_dir() and not (folder / name).exists()
+        path = find(name, path.parent if bare else folder, place, other_than=path)
+        if any(path.resolve() == seen.resolve() for seen, _ in layers):
+            names = " extends ".join(str(each["ruleset"]) for _, each in layers)
+            raise InputError(place, f"extends goes round in a cycle: {names} extends {name}.")
+        if len(layers) >= MAX_EXTENDS:
+            raise InputError(place, f"past the extends limit of {MAX_EXTENDS} rulesets.")

@@ -1,0 +1,142 @@
+"""A ruleset: its merged and checked data, all its rules, and its graph."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property, reduce
+from pathlib import Path
+from typing import Any
+
+from judge.rulebook.amend import amend
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.files import read_layers
+from judge.rulebook.graph import build_graph, points_in_order
+from judge.rulebook.names import fold
+from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
+from judge.rulebook.statements import generated_rules, option_id, window_id
+from judge.rulebook.yamlfile import Map, listed
+
+
+class Ruleset:
+    """*data* is the ruleset with `extends` applied; *lineage* names what it extends, the base first, and itself."""
+
+    def __init__(self, data: Map, lineage: Sequence[str] = (), paths: Sequence[Path] = ()) -> None:
+        self.data, self.paths = data, tuple(paths)
+        self.book = book = validate(Book, data)
+        self.name = book.ruleset
+        self.title = book.title or book.ruleset
+        self.lineage = tuple(lineage) or (self.name,)
+        self.cards: Map = data["cards"]
+        self.options: dict[str, Setting] = {**book.settings, **book.readings}
+        self.rules: dict[str, Rule] = {**generated_rules(book), **book.rules}
+        self._check_references()
+        self._check_options()
+        self.graph = build_graph(book)
+
+    @classmethod
+    def read(cls, path: Path) -> Ruleset:
+        layers = read_layers(path)
+        data = reduce(amend, (layer for _, layer in layers), Map())
+        return cls(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])
+
+    def place(self, section: str, name: str, key: str | None = None) -> Place:
+        """Where an entry, or one of its keys, was last written."""
+        entries: Map = self.data[section]
+        entry = entries.get(name)
+        return entry.place(key) if key and isinstance(entry, Map) and key in entry else entries.place(name)
+
+    @cached_property
+    def order(self) -> dict[str, list[str]]:
+        """The points of each track, in reading order."""
+        return {track: points_in_order(self.graph, track) for track in self.book.tracks}
+
+    @cached_property
+    def card_names(self) -> dict[str, str]:
+        """Each card under its folded name, its nicknames and its passcode."""
+        names = {fold(str(nick)): name for name, card in self.cards.items() for nick in listed(card.get("nicknames"))}
+        names |= {str(card["passcode"]).lstrip("0"): name for name, card in self.cards.items() if "passcode" in card}
+        return names | {fold(name): name for name in self.cards}
+
+    def card_named(self, typed: str) -> str | None:
+        if typed in self.cards:
+            return typed
+        return self.card_names.get(typed.lstrip("0") if typed.isdigit() else fold(typed))
+
+    @cached_property
+    def _explainers(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name, entry in (*self.book.rules.items(), *self.options.items()):
+            for kind in entry.explains:
+                found.setdefault(kind, []).append(name)
+        return found
+
+    def cite(self, kinds: Sequence[str], point: str | None, within: str | None, readings: Mapping[str, Any]) -> tuple[str, ...]:
+        """The ids of the rules behind a step at *point*, or at *within* in a chain there. It is never none.
+
+        Each of *kinds* is a kind of step, a setting or reading, `point` for the rules of the innermost point, `outer` for
+        those of *point*, or `window` for its rule on what may be activated (`window ID` for that of another).
+        """
+        timing, found = self.book.timing, []
+        inner = timing.get(within or point or "")
+        for kind in kinds:
+            word, _, named = kind.partition(" ")
+            if word == "window" and (name := named or point or "") in timing:
+                found.append(window_id(name, timing[name]))
+            elif at := inner if word == "point" else timing.get(point or "") if word == "outer" else None:
+                found += at.rules
+            for name in (*([kind] if kind in self.options else ()), *self._explainers.get(kind, ())):
+                option = None if name in self.book.rules else self.options[name]
+                found.append(option_id(name, option, readings.get(name, option.value)) if option else name)
+        if not found:
+            found = (inner.rules or [window_id(within or point or "", inner)]) if inner else [next(iter(self.rules))]
+        return tuple(dict.fromkeys(found))
+
+    def need(self, what: str, words: Any, known: Collection[str], section: str, name: str, key: str) -> None:
+        """Refuse any of *words*, written under *key* of an entry, that is not *known*."""
+        for word in listed(words):
+            if word not in known:
+                raise unknown(what, word, known, self.place(section, name, key))
+
+    def _check_references(self) -> None:
+        book = self.book
+        if not book.tracks or not book.phases or not book.zones:
+            raise InputError(self.data.place(), 'a ruleset needs "extends", or else its own zones, phases and tracks.')
+        for name, point in book.timing.items():
+            self.need("track", point.track, book.tracks, "timing", name, "track")
+            self.need("phase", point.phase, book.phases, "timing", name, "phase")
+            self.need("rule", point.rules, self.rules, "timing", name, "rules")
+            self.need("moment", point.announces, book.moments, "timing", name, "announces")
+            self.need("class of play", point.admits, book.classes, "timing", name, "admits")
+            self.need("class of play", point.answers, book.classes, "timing", name, "answers")
+            self._check_edges(point.next, point.track, "timing", name, "next")
+        for name, track in book.tracks.items():
+            self._check_edges(track.starts, name, "tracks", name, "starts")
+        for name, phase in book.phases.items():
+            self.need("timing point", phase.begins, book.timing, "phases", name, "begins")
+        for name, term in book.glossary.items():
+            self.need("rule", term.rules, self.rules, "glossary", name, "rules")
+        for name, kind in book.types.items():
+            self.need("zone", kind.zone, book.zones, "types", name, "zone")
+            self.need("zone", kind.deck, book.zones, "types", name, "deck")
+        for name, zone in book.zones.items():
+            self.need("setting", zone.size if isinstance(zone.size, str) else None, self.options, "zones", name, "size")
+        for name, resource in book.resources.items():
+            for key, value in (("start", resource.start), ("most", resource.most)):
+                self.need("setting", value if isinstance(value, str) else None, self.options, "resources", name, key)
+
+    def _check_edges(self, edges: list[Edge], track: str, section: str, name: str, key: str) -> None:
+        points = [each for each, point in self.book.timing.items() if point.track == track]
+        self.need(f'point of the track "{track}":', [edge.to for edge in edges], [*points, END], section, name, key)
+
+    def _check_options(self) -> None:
+        for name, option in self.options.items():
+            section = "readings" if name in self.book.readings else "settings"
+            place, value = self.place(section, name, "value"), option.value
+            if option.answers or section == "readings":
+                if not isinstance(value, str) or value not in option.answers:
+                    raise unknown(f'answer to "{name}":', value, option.answers, place)
+                continue
+            by_level = name == "starting-life" and isinstance(value, dict) and value and all(map(str.isdigit, value))
+            least = 1 if name == "starting-life" else 0
+            if not all(type(each) is int and each >= least for each in (value.values() if by_level else [value])):
+                raise InputError(place, f'the setting "{name}" must be a whole number from {least} up.')

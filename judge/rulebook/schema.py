@@ -1,0 +1,225 @@
+"""What a ruleset may say, once `extends` has been applied. Cards are checked by the effect language instead."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.yamlfile import Map, Seq, listed
+
+END = "end"
+"""Where an edge leads when its track is over."""
+
+Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) is int else value)]
+Words = Annotated[list[str], BeforeValidator(listed)]
+Basis = Literal["stated", "interpretation", "disputed"]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, alias_generator=lambda name: name.rstrip("_").replace("_", "-")
+    )
+
+
+class Sourced(Entry):
+    basis: Basis = "stated"
+    source: Text = ""
+    note: Text = ""
+
+
+class Rule(Sourced):
+    """One idea. `explains` lists the kinds of step and refusal that cite it; `formerly` its earlier ids."""
+
+    statement: Text
+    explains: Words = []
+    formerly: Words = []
+
+
+class Setting(Sourced):
+    """A value that the engine consults. `statement` holds `{value}`; `answers` words each value of a choice."""
+
+    value: Any
+    statement: Text = ""
+    wording: Text = ""
+    answers: dict[str, Text] = {}
+    explains: Words = []
+    amended_by: str = ""
+
+
+class Reading(Setting):
+    """A question that the sources leave open. A scenario may pick another answer than `value`."""
+
+    basis: Basis = "disputed"
+    question: Text = ""
+    reason: Text = ""
+
+
+class Term(Entry):
+    meaning: Text
+    also: Words = []
+    rules: Words = []
+
+
+class Zone(Entry):
+    role: Literal["hand", "fighters", "supports", "graveyard", "banished", "deck", "reserve"]
+    size: int | str | None = None
+    holds: Words = []
+    positions: Words = ["face-up"]
+    draws: bool = False
+    cost: Annotated[list[Any], BeforeValidator(listed)] = []
+
+
+class Resource(Entry):
+    start: int | str = 0
+    least: int = 0
+    most: int | str | None = None
+    shown: bool = True
+
+
+class CardType(Entry):
+    """A kind of card (it names a `zone`), or a subtype, whose keys overlay those of the kind."""
+
+    zone: str | None = None
+    deck: str | None = None
+    speed: int | None = None
+    set_speed: int | None = None
+    from_hand: str | None = None
+    waits_when_set: bool | None = None
+    stays: bool | None = None
+    attaches: bool | None = None
+    takes_no_slot: bool | None = None
+    vanishes: bool | None = None
+    classes: Words = []
+    limits: Words = []
+
+
+class Phase(Entry):
+    title: Text
+    begins: str
+    if_: Words = []
+
+
+class Edge(Entry):
+    to: str
+    if_: Words = []
+
+
+def _edges(value: Any) -> list[Any]:
+    return [{"to": edge} if isinstance(edge, str) else edge for edge in listed(value)]
+
+
+Edges = Annotated[list[Edge], BeforeValidator(_edges)]
+
+
+class Track(Entry):
+    title: Text
+    starts: Edges
+    called_by: Words = []
+
+
+class Moment(Entry):
+    """Something a card can wait for. Without `about`, the engine raises it wherever the board changes so."""
+
+    text: Text
+    about: str | None = None
+    if_: Words = []
+    lasting: bool = False
+    lingers: bool = False
+
+
+class Point(Entry):
+    title: Text
+    track: str
+    phase: str | None = None
+    within: Words = []
+    also: Words = []
+    holds: Words = []
+    do: Words = []
+    releases: Words = []
+    announces: Words = []
+    triggers: Literal["now", "mandatory", "wait"] = "now"
+    chains: Literal["none", "one", "any"] = "none"
+    follow_ups: Literal["here", "next"] = "here"
+    admits: Words = []
+    answers: Words | None = None
+    rests: bool = False
+    until: Words = []
+    finally_: Words = []
+    expires: Words = []
+    pauses: bool = False
+    next: Edges = []
+    rules: Words = []
+    window: Sourced = Field(default_factory=Sourced)
+    amended_by: str = ""
+
+
+class Book(Entry):
+    """A whole ruleset."""
+
+    ruleset: Text
+    title: Text = ""
+    description: Text = ""
+    version: Text = ""
+    date: Text = ""
+    abstract: bool = False
+    game: str = "plain"
+    stats: Words = []
+    properties: Words = []
+    shown: Words = []
+    counter: str = "counter"
+    unknowns: Annotated[list[Text], BeforeValidator(listed)] = []
+    zones: dict[str, Zone] = {}
+    resources: dict[str, Resource] = {}
+    types: dict[str, CardType] = {}
+    classes: dict[str, Text] = {}
+    phases: dict[str, Phase] = {}
+    tracks: dict[str, Track] = {}
+    moments: dict[str, Moment] = {}
+    timing: dict[str, Point] = {}
+    settings: dict[str, Setting] = {}
+    readings: dict[str, Reading] = {}
+    rules: dict[str, Rule] = {}
+    glossary: dict[str, Term] = {}
+    cards: dict[str, Any] = {}
+
+
+def keys_of(model: type[BaseModel]) -> list[str]:
+    return [name.rstrip("_").replace("_", "-") for name in model.model_fields]
+
+
+_Model = TypeVar("_Model", bound=BaseModel)
+
+
+def validate(model: type[_Model], data: Map) -> _Model:
+    """Check *data*; the error lists every fault, a line each, with its place."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults = list(dict.fromkeys(str(_explain(model, data, dict(fault))) for fault in error.errors()))
+        first = _explain(model, data, dict(error.errors()[0]))
+        raise InputError(first.place, "\n".join([first.cause, *faults[1:20]])) from None
+
+
+def _explain(model: type[BaseModel], data: Map, fault: dict[str, Any]) -> InputError:
+    place: Place = data.place()
+    node: Any = data
+    path: list[str] = []
+    for part in fault["loc"]:
+        if (isinstance(node, Map) and part in node) or (isinstance(node, Seq) and part in range(len(node))):
+            place, node = node.place(part), node[part]
+            path.append(str(part))
+        if part in keys_of(model) and part != fault["loc"][-1]:
+            field = model.model_fields[list(model.model_fields)[keys_of(model).index(part)]]
+            inner = [kind for kind in (field.annotation, *get_args(field.annotation)) if isinstance(kind, type)]
+            model = next((kind for kind in inner if issubclass(kind, Entry)), model)
+    where = ".".join(path)
+    if fault["type"] == "extra_forbidden":
+        return unknown("key", fault["loc"][-1], keys_of(model), place)
+    if fault["type"] == "missing":
+        return InputError(place, f'{where or "the ruleset"} needs the key "{fault["loc"][-1]}".')
+    if fault["type"] == "literal_error":
+        return unknown(f"{path[-1]} value", fault["input"], fault["ctx"]["expected"].split("'")[1::2], place)
+    problem = "should be a mapping of keys to values" if fault["type"] in ("model_type", "dict_type") else fault["msg"]
+    return InputError(place, f"{where} {problem.removeprefix('Input ')}.")

@@ -1,0 +1,71 @@
+"""Rules whose statement is made from data (settings, readings, windows), so that the two cannot drift apart."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.rulebook.schema import Book, Point, Reading, Rule, Setting
+
+_CHAINS = {
+    "none": "no chain may be started by choice",
+    "one": "one chain may be started by choice",
+    "any": "any number of chains may be started",
+}
+_TRIGGERS = {
+    "now": "",
+    "mandatory": " Only mandatory triggers activate here.",
+    "wait": " Triggers wait for a later point.",
+}
+
+
+def option_id(name: str, option: Setting, value: Any) -> str:
+    """The id of the rule that holds while *option* has *value*. An amended rule never keeps the old one's id."""
+    if option.amended_by and value == option.value:
+        return f"{option.amended_by}.{name}"
+    return f"reading.{name}.{value}" if isinstance(option, Reading) else f"setting.{name}"
+
+
+def window_id(name: str, point: Point) -> str:
+    return f"{point.amended_by}.window.{name}" if point.amended_by else f"window.{name}"
+
+
+def generated_rules(book: Book) -> dict[str, Rule]:
+    rules = {}
+    for name, setting in book.settings.items():
+        rules[option_id(name, setting, setting.value)] = _option_rule(name, setting, setting.value)
+    for name, reading in book.readings.items():
+        for answer in reading.answers:
+            rules[option_id(name, reading, answer)] = _option_rule(name, reading, answer)
+    for name, point in book.timing.items():
+        rules[window_id(name, point)] = Rule.model_construct(statement=_window(book, point), **dict(point.window))
+    return rules
+
+
+def _option_rule(name: str, option: Setting, value: Any) -> Rule:
+    statement = option.wording or option.answers.get(str(value))
+    if not statement:
+        statement = (option.statement or f'The setting "{name}" is {{value}}.').replace("{value}", _shown(value))
+    note = option.reason if isinstance(option, Reading) and value == option.value else option.note
+    return Rule.model_construct(statement=statement, basis=option.basis, source=option.source, note=note)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{amount} from level {level}" for level, amount in value.items())
+    return str(value)
+
+
+def _window(book: Book, point: Point) -> str:
+    def classes(names: list[str]) -> str:
+        return "; ".join(book.classes.get(name, name) for name in names)
+
+    text = f'At "{point.title}", {_CHAINS[point.chains]}.{_TRIGGERS[point.triggers]}'
+    if point.chains == "one" and point.follow_ups == "next":
+        text += " A chain of triggers counts as that one."
+    if point.chains != "none":
+        named = "effects that name this moment" if point.announces else ""
+        text += f" Allowed: {'; '.join(filter(None, (classes(point.admits), named))) or 'nothing'}."
+    answers = point.admits if point.answers is None else point.answers
+    if answers and (point.answers is not None or (point.chains == "none" and point.triggers != "wait")):
+        text += f" A chain here may be answered by: {classes(answers)}."
+    return text

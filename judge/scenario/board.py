@@ -1,0 +1,244 @@
+"""Sets up a scenario's board, refusing one that cannot exist, and reads the board back."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.engine.acts import Act
+from judge.engine.board import FACE_UP, SET, Card, Player
+from judge.engine.continuous import settle_negation, stat
+from judge.engine.definitions import BLANK, Face, Grant
+from judge.engine.duel import Duel
+from judge.engine.game import Game
+from judge.engine.language.cards import compile_card
+from judge.engine.language.lasting import bestow
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.names import fold
+from judge.rulebook.yamlfile import Map, entries, mapping
+from judge.scenario.names import Names
+
+MAX_DECK = 1000
+DEFAULT_DECK = 20
+CARD_KEYS = ("card", "id", "position", "this_turn", "owner", "counters", "form", "attached_to")
+_PASSCODE = 100_000
+
+
+def whole_number(data: Map, key: str, default: int, least: int = 0, most: int | None = None) -> int:
+    value = data.get(key)
+    if value is None:
+        return default
+    if type(value) is not int or value < least or (most is not None and value > most):
+        wanted = f"from {least} to {most}" if most is not None else f"from {least} up"
+        raise InputError(data.place(key), f'"{key}" must be a whole number {wanted}, not "{value}".')
+    return value
+
+
+def one_of(data: Map, key: str, what: str, known: Any, default: Any = None) -> Any:
+    value = data.get(key)
+    if value is None:
+        return default
+    if not isinstance(value, str) or value not in known:
+        raise unknown(what, value, known, data.place(key))
+    return value
+
+
+def read_readings(game: Game, data: Map) -> dict[str, str]:
+    given, known = mapping(data.get("readings"), '"readings"', data.place("readings")), game.book.readings
+    given.allow(known, f"reading of {game.name}:")
+    return {name: one_of(given, name, f'answer to "{name}":', known[name].answers, known[name].value) for name in given}
+
+
+class Setup:
+    """The duel as a scenario describes it, before any play."""
+
+    def __init__(self, game: Game, data: Map, readings: dict[str, str] | None = None) -> None:
+        self.game = game
+        self.duel = duel = Duel(game, {**read_readings(game, data), **(readings or {})})
+        self._own_cards: dict[str, Face] = {}
+        self._attachments: list[tuple[Card, Map]] = []
+        sides = {player.label: player for player in duel.players}
+        duel.turn = sides[one_of(data, "turn", "player", sides, "A")]
+        duel.turn_number = whole_number(data, "turn_number", duel.turn_number)
+        phases = game.book.phases
+        duel.phase = one_of(data, "phase", "phase", phases, "main" if "main" in phases else next(iter(phases)))
+        for label in sorted(sides, key=lambda label: list(data).index(label) if label in data else len(data)):
+            self._side(sides[label], mapping(data.get(label), f'"{label}"', data.place(label)))
+        self.names = Names(duel)
+        for card, entry in self._attachments:
+            self._attach(card, entry)
+        # Spells count as older than fighters, since a fighter that forbids them could not have come first.
+        for card in sorted(duel.field(), key=lambda card: card.zone == game.fighters):
+            card.stamp = duel.stamp()
+        order = list(phases)
+        if "battle" in order and order.index(duel.phase) >= order.index("battle"):
+            duel.turn.done.append("battle")
+        settle_negation(duel)
+
+    def _side(self, player: Player, side: Map) -> None:
+        game, duel = self.game, self.duel
+        side.allow(["life", *game.book.resources, *game.book.zones])
+        for name, resource in game.book.resources.items():
+            start, most = (duel.option(each) if isinstance(each, str) else each for each in (resource.start, resource.most))
+            player.resources[name] = whole_number(side, name, min(start, most or start), resource.least, most)
+        life = duel.option("starting-life")
+        if isinstance(life, dict):
+            reached = [level for level in life if int(level) <= player.resources.get("level", 1)]
+            life = life[max(reached, key=int) if reached else min(life, key=int)]
+        player.life = whole_number(side, "life", life, 1)
+        for zone in [*(key for key in side if key in game.book.zones), *(deck for deck in game.decks if deck not in side)]:
+            items = [(DEFAULT_DECK, side.place())] if side.get(zone) is None and zone in game.decks else entries(side, zone)
+            for item, place in items:
+                self._entry(player, zone, item, place)
+            if duel.room(player, zone) < 0:
+                size = len(player.zones[zone])
+                raise InputError(side.place(zone), f'{size} cards in "{zone}", which has {size + duel.room(player, zone)} slots.')
+            if sum(bool(card.face.type.takes_no_slot and card.on_field) for card in player.zones[zone]) > 1:
+                raise InputError(side.place(zone), "a player has room for one field spell only.")
+
+    def _entry(self, player: Player, zone: str, item: Any, place: Place) -> None:
+        game, duel = self.game, self.duel
+        blanks = item if type(item) is int and item < _PASSCODE else None
+        if len(player.zones[zone]) + (blanks or 1) > MAX_DECK:
+            raise InputError(place, f"past the deck limit of {MAX_DECK:,} cards in a zone.")
+        if blanks is not None:
+            if blanks < 0 or zone in game.field_zones:
+                raise InputError(place, f'"{zone}" cannot hold {blanks} blank cards.')
+            duel.add_blanks(player, zone, blanks)
+            return
+        if not isinstance(item, dict):
+            entry = Map(*place)
+            entry["card"] = item
+        else:
+            entry = mapping(item, "a card", place)
+            entry.allow([*CARD_KEYS, *game.book.stats, *game.book.properties])
+        face = self._face(entry)
+        self._check_zone(face, zone, entry)
+        owner = duel.players["AB".index(one_of(entry, "owner", "player", ("A", "B"), player.label))]
+        card = duel.add(face, owner, player, zone)
+        card.on_field = zone in game.field_zones
+        card.proper = game.role[zone] not in ("hand", "deck", "reserve")
+        if entry.get("id") is not None:
+            card.label = str(entry["id"])
+            if any(other.label == card.label for other in duel.cards[:-1]):
+                raise InputError(entry.place("id"), f'the id "{card.label}" is given to two cards.')
+        if card.on_field:
+            self._place(card, entry)
+        elif stray := next((key for key in CARD_KEYS[2:] if key in entry and (key != "owner" or owner is not player)), None):
+            raise InputError(entry.place(stray), f'"{stray}" is only for cards on the field.')
+
+    def _face(self, entry: Map) -> Face:
+        game, book, typed = self.game, self.game.book, entry.get("card")
+        if typed is None or isinstance(typed, list | dict | bool):
+            raise InputError(entry.place("card"), "a card needs its name, as in {card: NAME}.")
+        typed = str(typed)
+        name = game.ruleset.card_named(typed)
+        given = [key for key in entry if key in book.stats or key in book.properties]
+        if name and not given:
+            return game.face(name)
+        if name and fold(name) == fold(typed):
+            if game.face(name).type.vanishes:
+                return game.face(name)
+            raise InputError(entry.place(given[0]), f'"{given[0]}" defines a new card, but "{name}" is a known one.')
+        if given:
+            kind = next(kind for kind, type_ in book.types.items() if type_.zone == game.fighters)
+            data = Map(entry.file, entry.line)
+            data.update({"kind": kind, **{key: 4 if key == "level" else 0 for key in book.stats}})
+            data.update({"subtype": "normal"} if "normal" in book.types else {})
+            for key in given:
+                data.put(key, entry[key], entry.place(key))
+            self._own_cards[typed] = compile_card(game, typed, data, entry.place())
+        if typed in self._own_cards:
+            return self._own_cards[typed]
+        if fold(typed) == fold(BLANK):
+            return game.blank
+        raise unknown("card", typed, game.ruleset.cards, entry.place("card"))
+
+    def _check_zone(self, face: Face, zone: str, entry: Map) -> None:
+        game, role = self.game, self.game.role[zone]
+        if face.data.get("unmodelled"):
+            raise InputError(entry.place("card"), f'"{face.name}" cannot be ruled: {face.data["unmodelled"]}')
+        holds, home = game.book.zones[zone].holds, face.type.deck or game.draw_deck
+        if zone in game.field_zones:
+            fits = face.type.zone == zone or (face.type.zone == game.fighters and "attached_to" in entry and not holds)
+        elif face.kind is None:
+            fits = True
+        elif role in ("deck", "reserve"):
+            fits = zone == home and not face.type.vanishes
+        else:
+            fits = not face.type.vanishes and not (role == "hand" and game.role[home] == "reserve")
+        if not fits or (holds and face.kind and face.kind not in holds):
+            what = " ".join(sorted(face.types, key=lambda each: each == face.kind)) or "blank card"
+            raise InputError(entry.place("card"), f'"{face.name}" ({what}) cannot be in "{zone}".')
+
+    def _place(self, card: Card, entry: Map) -> None:
+        game, face = self.game, card.face
+        positions = game.book.zones[card.zone].positions
+        card.position = one_of(entry, "position", "position", positions, FACE_UP if "attached_to" in entry else positions[0])
+        if entry.get("this_turn") not in (None, True, False, "yes", "no"):
+            raise InputError(entry.place("this_turn"), '"this_turn" must be true or false.')
+        card.fresh = entry.get("this_turn") in (True, "yes")
+        card.summoned_by = frozenset({"special"} if "no-normal-summon" in face.limits or face.type.vanishes else ())
+        if count := whole_number(entry, "counters", 0):
+            card.counters = {face.counter or game.book.counter: count}
+        forms = ["base", *(key for key, extra in face.extras.items() if hasattr(extra, "stats"))]
+        card.form = one_of(entry, "form", f'form of "{face.name}":', forms, "base")
+        card.printed = face.stats if card.form == "base" else face.extras[card.form].stats
+        if card.position == SET and (count or face.type.vanishes or "attached_to" in entry):
+            raise InputError(entry.place(), f'"{face.name}" cannot be face-down like this.')
+        if "attached_to" in entry:
+            self._attachments.append((card, entry))
+        elif card.zone == game.supports and card.position != SET and (face.type.attaches or not face.type.stays):
+            needs = 'needs "attached_to" to be' if face.type.attaches else "does not stay on the field, so it cannot be"
+            raise InputError(entry.place("position"), f'"{face.name}" {needs} face-up.')
+        for name in game.book.stats if face.type.vanishes else ():
+            if name in entry:
+                value = whole_number(entry, name, 0)
+                act = Act(self.duel, card.controller, None)
+                bestow(act, [Grant(f"fix {name}", lambda _, value=value: value)], card)  # type: ignore[misc]
+
+    def _attach(self, card: Card, entry: Map) -> None:
+        game, place = self.game, entry.place("attached_to")
+        named = self.names.resolve(entry["attached_to"], place)
+        hosts = [each for each in self.duel.cards if named.fits(each) and each.zone == game.fighters and each.showing]
+        if card.zone != game.supports or not (card.face.type.stays or card.face.type.zone == game.fighters):
+            raise InputError(place, f'"{card.name}" cannot be attached to anything.')
+        if not hosts:
+            raise InputError(place, f'"{entry["attached_to"]}" is not face-up in "{game.fighters}".')
+        card.host = min(hosts, key=lambda host: host.controller is not card.controller)
+        card.equipped = bool(card.face.type.attaches) or card.face.type.zone == game.fighters
+
+
+def describe(duel: Duel, card: Card) -> dict[str, Any]:
+    """A card on the field, as a ruling shows it. A face-down one has no stats."""
+    game = duel.game
+    shown: dict[str, Any] = {"card": card.name}
+    if len(game.book.zones[card.zone].positions) > 1:
+        shown["position"] = card.position
+    if card.zone == game.fighters:
+        if card.position != SET:
+            shown |= {name: stat(duel, card, name) for name in game.book.shown if name in game.book.stats}
+        extras = {"form": card.form, "counters": sum(card.counters.values())}
+        shown |= {name: extras[name] for name in game.book.shown if name in extras}
+    return shown
+
+
+def snapshot(duel: Duel) -> dict[str, Any]:
+    """The board as plain data: the `final` of a ruling."""
+    game = duel.game
+    board: dict[str, Any] = {"winner": duel.winner}
+    for player in duel.players:
+        side: dict[str, Any] = {"life": player.life}
+        side |= {name: count for name, count in player.resources.items() if game.book.resources[name].shown}
+        for zone, cards in player.zones.items():
+            if zone in game.decks:
+                side[zone] = len(cards)
+            else:
+                side[zone] = [describe(duel, card) if card.on_field else card.name for card in cards]
+        board[player.label] = side
+    return board
+
+
+def board_key(board: dict[str, Any]) -> object:
+    """Equal for boards that differ only in the order within a zone."""
+    sides = (board[label].items() for label in "AB")
+    return board["winner"], *(tuple((key, tuple(sorted(map(repr, value))) if isinstance(value, list) else value) for key, value in side) for side in sides)

@@ -1,0 +1,264 @@
+"""Answers the engine's decisions from a list of plays, each taken at the first moment at which it is legal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from judge.engine import legality
+from judge.engine.acts import Act, Ground, Refusal
+from judge.engine.board import Card
+from judge.engine.decisions import Choice, Decision, Passed, Rest, Window
+from judge.engine.duel import Duel
+from judge.engine.picks import Wish, Wishes
+from judge.engine.turns import phase_refusal
+from judge.scenario import choices
+from judge.scenario.choices import MOST_OPTIONS, Stop, incomplete, likeness, shown
+from judge.scenario.plays import PHASE, RESOLVE, Play
+
+_MOST_PLANS = 200
+
+
+class Finished(Exception):  # noqa: N818
+    """Every play has been taken and the game is at rest."""
+
+
+class Driver:
+    """`answer` is given each decision in turn, and raises `Finished` or `Stop` when the ruling is complete."""
+
+    def __init__(self, duel: Duel, plays: Sequence[Play]) -> None:
+        self.duel, self.plays, self.next = duel, plays, 0
+        self.route: Play | None = None
+        self.refusal: Refusal | None = None
+        self.warnings: list[Refusal] = []
+        self.links: dict[Play, Act] = {}
+        self._chains = 0
+        self._phase = duel.phase
+
+    @property
+    def pending(self) -> Play | None:
+        return self.plays[self.next] if self.next < len(self.plays) else None
+
+    def answer(self, decision: Decision) -> Any:
+        duel = self.duel
+        if type(decision) is Choice:
+            return choices.answer(decision, decision.act.ticket if decision.act else self.route)
+        if len(duel.chains) > self._chains and not duel.chain:
+            self._chains = len(duel.chains)
+            self._skip_resolve(once=True)
+        answer: Any = None
+        if type(decision) is Window:
+            answer = self._window(decision)
+        elif type(decision) is Passed:
+            self._went_by(decision)
+        elif type(decision) is Rest:
+            return self._rest()
+        self._watch()
+        return answer
+
+    def _watch(self) -> None:
+        """A `resolve` is over as soon as its chain is, so the point that the play after it names can go by unseen."""
+        waiting = next((play for play in self.plays[self.next : self.next + 2] if play.verb != RESOLVE), None)
+        self.duel.watch = waiting.at if waiting and waiting.verb != PHASE else None
+
+    def _advance(self) -> Play:
+        self.next, self.refusal = self.next + 1, None
+        return self.plays[self.next - 1]
+
+    def _skip_resolve(self, *, once: bool = False) -> None:
+        while (play := self.pending) and play.verb == RESOLVE:
+            if self.duel.heading and self.plays[self.next - 1] is self.route:
+                return  # it is meant for the phase that play is heading for
+            self._advance()
+            if once:
+                return
+
+    def _rest(self) -> str:
+        self._skip_resolve()
+        play, duel = self.pending, self.duel
+        if play and play.verb == PHASE and play.mode == duel.phase != self._phase:
+            self._phase = duel.phase  # an effect has already brought play here
+            self._advance()
+            return ""
+        if play is None:
+            raise Finished
+        if play.verb != PHASE:
+            raise self._illegal(play)
+        duel.watch = None
+        return self._head_for(play)
+
+    def _head_for(self, play: Play) -> str:
+        assert play.mode is not None
+        if why := phase_refusal(self.duel, play.mode):
+            raise Stop("illegal", why, play)
+        self.route, self._phase = self._advance(), play.mode
+        return play.mode
+
+    def _went_by(self, passed: Passed) -> None:
+        play, duel = self.pending, self.duel
+        if play and play.at in passed.node.names and play.verb not in (PHASE, RESOLVE):
+            if self.refusal is None or self.refusal.ground < Ground.CONDITION:
+                for player in duel.in_turn_order:
+                    self._attempt(play, Window(duel, passed.node, player, "response"))
+            self.refusal = self.refusal or Refusal("window-closed", Ground.TIMING, {"point": passed.node.id}, ("window",))
+            raise self._illegal(play)
+
+    def _illegal(self, play: Play) -> Stop:
+        never = Refusal("point-never-came", Ground.TIMING, {"at": play.at}) if play.at else Refusal("not-yours", Ground.PLACE)
+        return Stop("illegal", self.refusal or never, play)
+
+    def _window(self, window: Window) -> Act | None:
+        duel = self.duel
+        if not duel.chain and not window.forced:
+            self._skip_resolve()
+        play = self.pending
+        point = window.node.point
+        if play and play.verb == PHASE and point.phase and not point.rests and not duel.heading and not duel.chain:
+            duel.heading = self._head_for(play)  # an effect has ended the phase already
+            play = self.pending
+        if play and play.verb not in (PHASE, RESOLVE) and (plan := self._attempt(play, window)):
+            plan.ticket = self._advance()
+            play.versions = {card: card.version for card in duel.cards if any(_names(play, card))}
+            self.links[play] = plan
+            return plan
+        return self._unnamed(window) if window.forced else None
+
+    def _is_at(self, play: Play, window: Window) -> bool:
+        if play.at in window.node.names:
+            return True
+        events = [*window.events, *(event for act in window.offered for event in act.events)]
+        events += self.duel.chain[0].events if self.duel.chain else ()
+        return any(event.point == play.at for event in events) and "damage-step" not in window.node.spans
+
+    def _attempt(self, play: Play, window: Window) -> Act | None:
+        """The plan by which *play* is made in this window, if it can be."""
+        duel, player = self.duel, window.player
+        if (play.at and not self._is_at(play, window)) or (play.by or player.label) != player.label:
+            return None
+        on_the_way = duel.heading is not None and not play.at
+        cards: Sequence[Card | None] = [None] if play.card is None else list(filter(play.card.fits, duel.cards))
+        if play.card is None and not play.by and not self._holds_the_cards(play, window):
+            return None
+        for card in cards:
+            if card and card.controller is not player and not play.by:
+                continue
+            offers = [act for act in legality.offers(window, play.verb, card) if _is_meant(play, act)]
+            offers = [act for act in offers if act in window.forced] if on_the_way else offers
+            if plan := self._plan(play, window, offers):
+                return plan
+        return None
+
+    def _holds_the_cards(self, play: Play, window: Window) -> bool:
+        named = [card for wish in play.wishes.get("cost", ()) for card in self.duel.field() if wish.fits(card)]
+        return any(card.controller is window.player for card in named) if named else window.player is self.duel.turn
+
+    def _plan(self, play: Play | None, window: Window, offers: Sequence[Act]) -> Act | None:
+        found: list[tuple[Act, Wishes]] = []
+        for act in offers:
+            planner = legality.plans(window, act, _wishes(play, act))
+            every_wish = [wish for wishes in play.wishes.values() for wish in wishes] if play else []
+            distinct: dict[object, tuple[Act, Wishes]] = {}
+            for plan, left in islice(planner, _MOST_PLANS):
+                distinct.setdefault(likeness((each for _, group in plan.picked for each in group), every_wish), (plan, left))
+                if len(distinct) >= MOST_OPTIONS:
+                    break
+            found += distinct.values()
+            if not distinct and planner.refusal:
+                self._keep(planner.refusal, window, act, named=play is not None)
+                if play and act in window.forced:
+                    raise self._illegal(play)
+        if not found:
+            return None
+        best = min(map(_misfit, found))
+        found = [each for each in found if _misfit(each) == best]
+        if len(found) > 1:
+            raise _undecided([plan for plan, _ in found])
+        plan, left = found[0]
+        if play:
+            self._hand_over(play, plan, left)
+        return plan
+
+    def _keep(self, refusal: Refusal, window: Window, act: Act, *, named: bool) -> None:
+        """Of all the refusals that a play meets, a judge gives the one where it came nearest to being legal."""
+        lapsed = refusal in self.duel.lapsed.values() and refusal is not self.refusal
+        if named and (self.refusal is None or refusal.ground + lapsed > self.refusal.ground):
+            refusal.facts.update(point=window.node.id, act=act)
+            self.refusal = refusal
+
+    def _hand_over(self, play: Play, plan: Act, left: Wishes) -> None:
+        """Keep for resolution what activation did not use. A target that is really a pick becomes one, and the reverse."""
+        unused = {wish.fits for wishes in left.values() for wish in wishes}
+        both_ways = "target" not in play.wishes and bool(plan.bound.get("target"))
+        taken = [wish for wish in play.wishes.get("choose", ()) if both_ways and all(wish.fits is not each.fits for each in left.get("target", ()))]
+        play.wishes = {role: [wish for wish in wishes if wish.fits in unused and wish not in taken] for role, wishes in play.wishes.items()}
+        if any(wish.firm for wish in taken):
+            self.warnings.append(Refusal("really-a-target", Ground.TARGET, {"number": play.number, "card": plan.source.mention}))
+        if play.wishes.get("target") and plan.effect and plan.effect.choices:
+            self.warnings.append(Refusal("really-a-pick", Ground.TARGET, {"number": play.number, "card": plan.source.mention}))
+            play.wishes["choose"] = play.wishes.pop("target") + play.wishes.get("choose", [])
+
+    def _unnamed(self, window: Window) -> Act | None:
+        """A mandatory effect that no play names happens by itself, unless there is an order to choose."""
+        forced = window.forced
+        if len({(act.source.name, act.effect and act.effect.index) for act in forced}) > 1:
+            if not (forced[0].effect and forced[0].effect.lasting):
+                options = [[act.source.mention] for act in forced]
+                raise incomplete("order", window.player.label, None, options)
+            self.warnings.append(Refusal("order-assumed", Ground.TIMING, {"cards": [act.source.mention for act in forced]}))
+        first = forced[0]
+        return self._plan(None, window, [act for act in forced if act.card is first.card and act.events is first.events])
+
+    def leftovers(self) -> list[Refusal]:
+        """Whatever a play that was taken gave and nothing asked for."""
+        found = []
+        for play in self.plays[: self.next]:
+            unused = [(role, wish.text) for role, wishes in play.wishes.items() for wish in wishes]
+            unused += [(key, value) for key, value in play.values.items() if key not in play.used]
+            unused += [("at", play.at)] if play.at and play.verb in (PHASE, RESOLVE) else []
+            found += [Refusal("unused", Ground.EFFECT, {"number": play.number, "key": key, "value": value}) for key, value in unused]
+        return found
+
+
+def _names(play: Play, card: Card) -> list[bool]:
+    return [wish.fits(card) for wish in play.wishes.get("choose", ())]
+
+
+def _is_meant(play: Play, act: Act) -> bool:
+    effect = act.effect
+    return act.mode == play.mode and (play.effect is None or bool(effect and play.effect in (effect.number, effect.word)))
+
+
+def _wishes(play: Play | None, act: Act) -> Wishes:
+    if play is None:
+        return {}
+    wishes: dict[str, Sequence[Wish]] = dict(play.wishes)
+    if "choose" in wishes:
+        effect = act.effect
+        asks_later = bool(effect and (effect.choices or any(not pick.of_cards for pick in effect.picks)))
+        cards = [wish for wish in wishes["choose"] if wish.firm]
+        if "target" not in wishes and effect and any(pick.role == "target" for pick in effect.picks):
+            wishes["target"] = [wish._replace(firm=not asks_later) for wish in cards]
+        wishes["choose"] = [wish._replace(firm=wish.firm and not (effect and effect.choices)) for wish in wishes["choose"]]
+    return wishes
+
+
+def _misfit(found: tuple[Act, Wishes]) -> tuple[int, bool]:
+    """Of a card's effects, the one meant is that which uses what the play named; and one that does something."""
+    plan, left = found
+    effect = plan.effect
+    roles = ("cost",) if effect and effect.choices else ("cost", "target", "choose")
+    return sum(len(left.get(role, ())) for role in roles), not (effect and effect.steps)
+
+
+def _undecided(plans: list[Act]) -> Stop:
+    first = plans[0]
+    effects = list(dict.fromkeys(plan.effect for plan in plans if plan.effect))
+    if len(effects) > 1:
+        options = [[f"{effect.number} ({effect.word})" if effect.word else effect.number] for effect in effects]
+        return incomplete("effect", first.player.label, first.card, options)
+    index = next(i for i, (_, group) in enumerate(first.picked) if any(plan.picked[i][1] != group for plan in plans))
+    groups = {likeness(plan.picked[index][1]): shown(plan.picked[index][1]) for plan in plans}
+    role = first.picked[index][0]
+    key = "tribute" if role == "cost" and first.verb in ("summon", "set") else role
+    return incomplete(key, first.player.label, first.card, list(groups.values()))

@@ -1,0 +1,123 @@
+"""A scenario's plays, read and checked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from judge.engine.board import Card
+from judge.engine.game import Game
+from judge.engine.instructions import every
+from judge.engine.picks import Wish
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.names import fold
+from judge.rulebook.yamlfile import Map, entries, mapping
+from judge.scenario.board import one_of
+from judge.scenario.names import Named, Names
+
+RESOLVE, PHASE = "resolve", "phase"
+_ROLES = {"target": "target", "cost": "cost", "tribute": "cost", "choose": "choose", "discard": "discard"}
+_ANSWERS = {True: True, False: False, "yes": True, "no": False}
+
+
+@dataclass(slots=True, eq=False)
+class Play:
+    """`wishes` is what it names, by role. Once it is taken they are what is left for its later choices."""
+
+    number: int
+    verb: str
+    data: Map
+    card: Named | None = None
+    mode: str | None = None
+    by: str | None = None
+    at: str | None = None
+    effect: int | str | None = None
+    values: dict[str, str] = field(default_factory=dict)
+    wishes: dict[str, list[Wish]] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
+    versions: dict[Card, int] = field(default_factory=dict)
+
+
+def read_plays(game: Game, data: Map, names: Names) -> list[Play]:
+    return [_play(game, item, place, number, names) for number, (item, place) in enumerate(entries(data, "play"), 1)]
+
+
+def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Play:
+    verbs = [*game.words.verbs, PHASE, RESOLVE]
+    if not isinstance(item, dict):
+        if item in verbs and item != RESOLVE:
+            raise InputError(place, f'"{item}" needs more, as in {{{item}: ...}}.')
+        if item != RESOLVE:
+            raise unknown("play", item, verbs, place)
+        return Play(number, RESOLVE, Map(*place))
+    data = mapping(item, "a play", place)
+    given = [key for key in data if key in verbs]
+    if len(given) > 1:
+        raise InputError(place, f'one entry holds two plays, "{given[0]}" and "{given[1]}". Give each its own.')
+    if not given:
+        raise unknown("play", next((key for key in data if key not in (*_ROLES, "at", "by")), ""), verbs, place)
+    play = Play(number, given[0], data)
+    verb = game.words.verbs.get(play.verb)
+    keys = verb.keys if verb else ("discard", "choose") if play.verb == PHASE else ()
+    synonyms = ("cost", "tribute") if {"cost", "tribute"} & set(keys) else ()
+    data.allow([play.verb, *keys, *synonyms, "by", "at"], f'key of "{play.verb}":')
+    play.by = one_of(data, "by", "player", ("A", "B"))
+    play.at = one_of(data, "at", f"timing point of {game.name}:", game.point_names)
+    if play.verb == PHASE:
+        play.mode = _required(data, PHASE, "phase", game.book.phases)
+    elif verb and verb.modes:
+        play.mode = _required(data, play.verb, f'way to "{play.verb}":', verb.modes)
+    elif verb and verb.takes_card:
+        play.card = names.resolve(data[play.verb], data.place(play.verb))
+    for key in data:
+        if role := _ROLES.get(key) or (verb.lists if verb and key == play.verb else None):
+            play.wishes.setdefault(role, []).extend(_wish(each, at, role, names) for each, at in entries(data, key))
+    for key, known in (("position", game.book.zones[game.fighters].positions), ("toss", ("won", "lost"))):
+        if data.get(key) is not None:
+            play.values[key] = one_of(data, key, key, known)
+    if data.get("effect") is not None and play.card:
+        play.effect = _effect(game, data, play.card, names)
+    return play
+
+
+def _required(data: Map, key: str, what: str, known: Any) -> str:
+    if (value := one_of(data, key, what, known)) is None:
+        raise unknown(what, "", known, data.place(key))
+    return str(value)
+
+
+def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:
+    face = names.faces.get(card.name) or game.face(card.name)
+    effects = [effect for effect in face.effects if effect.number]
+    for effect in effects:
+        if str(data["effect"]) in (str(effect.number), effect.word):
+            return effect.number if str(data["effect"]).isdigit() and effect.number else effect.word
+    known = ", ".join(f"{effect.number} ({effect.word})" if effect.word else str(effect.number) for effect in effects)
+    raise InputError(data.place("effect"), f'"{card.name}" has no effect "{data["effect"]}". It has: {known or "none"}.')
+
+
+def _wish(value: Any, place: Place, role: str, names: Names) -> Wish:
+    if role != "choose":
+        return Wish(str(value), names.resolve(value, place).fits)
+    if isinstance(value, bool) or value in ("yes", "no"):
+        return Wish("yes" if _ANSWERS[value] else "no", lambda option: option is _ANSWERS[value], firm=False)
+    if type(value) is int and str(value) not in names.labels and value < 100_000:
+        return Wish(str(value), lambda option: type(option) is int and option == value)
+    try:
+        fits = names.resolve(value, place).fits
+    except InputError:
+        if not isinstance(value, str) or fold(value) not in _declarable(names):
+            raise
+        fits = None
+    folded = fold(str(value))
+    return Wish(str(value), lambda option: fold(option) == folded if isinstance(option, str) else bool(fits and fits(option)))
+
+
+def _declarable(names: Names) -> set[str]:
+    """The words that a card on this board might ask a player for."""
+    faces, properties = names.faces.values(), names.duel.game.book.properties
+    words = {word for face in faces for name in properties for word in face.traits.get(name, ())}
+    for step in (step for face in faces for effect in face.effects for step in every((*effect.costs, *effect.steps))):
+        if step.word == "declare" and isinstance(step.data["declare"], list):
+            words.update(map(str, step.data["declare"]))
+    return {fold(word) for word in words}

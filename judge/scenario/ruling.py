@@ -1,0 +1,174 @@
+"""Rules a scenario. A ruling is structured data; `judge.wording` turns it into prose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from judge import games
+from judge.engine import walker
+from judge.engine.acts import Act, Endless, Ground, Refusal, Step
+from judge.engine.duel import MAX_STEPS, Duel
+from judge.engine.game import Game
+from judge.engine.timetable import outer_points, timetable
+from judge.rulebook.errors import InputError, Place
+from judge.scenario.board import Setup, board_key, snapshot
+from judge.scenario.choices import Stop
+from judge.scenario.driver import Driver, Finished
+from judge.scenario.names import Names
+from judge.scenario.plays import Play, read_plays
+from judge.scenario.reader import Scenario
+
+
+@dataclass(slots=True)
+class Ruling:
+    """`reason` says why the verdict is `illegal` or `incomplete`, and `error` why it is `error`.
+
+    `duel` is the state where play stopped; it and `game` may be missing only after an error.
+    """
+
+    scenario: Scenario
+    ruleset: str | None
+    verdict: str = "legal"
+    stopped_at: int | None = None
+    reason: Refusal | None = None
+    error: InputError | None = None
+    final: dict[str, Any] | None = None
+    depends_on: list[str] = field(default_factory=list)
+    warnings: list[Refusal] = field(default_factory=list)
+    game: Game | None = None
+    duel: Duel | None = None
+    names: Names | None = None
+    plays: list[Play] = field(default_factory=list)
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.duel.steps if self.duel else []
+
+    @property
+    def chains(self) -> list[list[str]]:
+        return self.duel.chains if self.duel else []
+
+    def rules_of(self, step: Step) -> tuple[str, ...]:
+        """The ids of the rules that *step* cites."""
+        assert self.game and self.duel
+        return self.game.ruleset.cite(step.cites, step.point, step.within, self.duel.readings)
+
+    def outcome(self) -> object:
+        """Equal for rulings with the same verdict, chains and final board."""
+        return self.verdict, self.stopped_at, tuple(map(tuple, self.chains)), self.final and board_key(self.final)
+
+
+def play_out(
+    scenario: Scenario, game: Game, readings: dict[str, str] | None = None, observer: Callable[[Duel], None] | None = None
+) -> Ruling:
+    """One run of the engine, without `depends_on`. *observer* is called after each step."""
+    ruling = Ruling(scenario, game.name, game=game)
+    try:
+        setup = Setup(game, scenario.data, readings)
+        ruling.plays = read_plays(game, scenario.data, setup.names)
+        ruling.duel, ruling.names, setup.duel.observer = setup.duel, setup.names, observer
+        _drive(ruling, setup.duel)
+        ruling.final = snapshot(setup.duel)
+    except InputError as error:
+        return Ruling(scenario, game.name, "error", error=error, game=game)
+    return ruling
+
+
+def _drive(ruling: Ruling, duel: Duel) -> None:
+    driver = Driver(duel, ruling.plays)
+    duel.note("start", player=duel.turn.label, phase=duel.phase)
+    try:
+        check_opening(duel)
+        flow = walker.play(duel)
+        with suppress(StopIteration):
+            decision = next(flow)
+            while True:
+                decision = flow.send(driver.answer(decision))
+        if play := next((play for play in ruling.plays[driver.next :] if play.verb != "resolve"), None):
+            raise Stop("illegal", Refusal("duel-over", Ground.TIMING), play)
+    except Finished:
+        pass
+    except Stop as stop:
+        _stop(ruling, duel, stop)
+    except (Endless, RecursionError):
+        _stop(ruling, duel, Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS})))
+    ruling.warnings = driver.warnings + (driver.leftovers() if ruling.verdict == "legal" else [])
+
+
+def check_opening(duel: Duel) -> None:
+    """Stop a duel that may not be played, or whose phase the readings do not allow."""
+    for opening in duel.game.words.openings.values():
+        if why := opening(duel):
+            raise Stop("illegal", why)
+    for text, guard in duel.game.phase_guards[duel.phase]:
+        if "=" in text and not guard(duel):
+            facts = {"phase": duel.phase, "by": None, "guard": text}
+            raise Stop("illegal", Refusal("no-such-phase", Ground.CONDITION, facts, (text.partition("=")[0],)))
+
+
+def _stop(ruling: Ruling, duel: Duel, stop: Stop) -> None:
+    why = stop.why
+    ruling.verdict, ruling.reason = stop.verdict, why
+    if stop.verdict == "illegal":
+        ruling.stopped_at = stop.play.number if stop.play else 0
+    act: Act | None = why.facts.get("act")
+    if act and why.ground in (Ground.WINDOW, Ground.TIMING):
+        why.facts["legal_at"] = _legal_points(duel.game, act)
+    point = why.facts.get("point") or (duel.node and duel.node.id)
+    cites = (f"window {point}" if each == "window" else each for each in why.cites)
+    duel.ticks = 0
+    duel.note(stop.verdict, why.kind, *cites, why=why, play=stop.play)
+
+
+def _legal_points(game: Game, act: Act) -> list[str]:
+    if act.verb != "activate" or act.effect is None:
+        return [node.id for node in outer_points(game) if act.verb in node.admits]
+    return [point for point, refusal in timetable(game, act.source.face, act.effect).items() if refusal is None]
+
+
+def rule(scenario: Scenario, game: Game) -> Ruling:
+    """The whole ruling. It depends on a reading if ruling again with another answer changes the verdict or the board."""
+    if scenario.error:
+        return Ruling(scenario, game.name, "error", error=scenario.error, game=game)
+    ruling = play_out(scenario, game)
+    if ruling.duel and ruling.final:
+        result = ruling.verdict, board_key(ruling.final)
+        for name, reading in game.book.readings.items():
+            if name in ruling.duel.consulted:
+                others = (answer for answer in reading.answers if answer != ruling.duel.readings.get(name, reading.value))
+                again = (play_out(scenario, game, {name: answer}) for answer in others)
+                if any((each.verdict, each.final and board_key(each.final)) != result for each in again):
+                    ruling.depends_on.append(name)
+    return ruling
+
+
+class Library:
+    """Rules scenarios under the rulesets that they name, loading each once."""
+
+    def __init__(self) -> None:
+        self._games: dict[tuple[str, Path], Game] = {}
+
+    def game(self, name: str, beside: Path | None = None, place: Place | None = None) -> Game:
+        key = name, beside or Path()
+        if key not in self._games:
+            self._games[key] = games.load(name, beside, place)
+        return self._games[key]
+
+    def rulings(self, scenario: Scenario, rulesets: list[str] | None = None) -> Iterator[Ruling]:
+        """One for each of *rulesets*, or else of the scenario's own. A fault is a ruling with the verdict `error`."""
+        names = rulesets or scenario.rulesets
+        if scenario.error or not names:
+            missing = InputError(scenario.place, 'the scenario needs a "ruleset", such as edison or starlight.')
+            yield Ruling(scenario, next(iter(names), None), "error", error=scenario.error or missing)
+            return
+        for name in names:
+            try:
+                game = self.game(name) if rulesets else self.game(name, scenario.folder, scenario.data.place("ruleset"))
+            except InputError as error:
+                yield Ruling(scenario, name, "error", error=error)
+            else:
+                yield rule(scenario, game)

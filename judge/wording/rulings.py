@@ -1,0 +1,197 @@
+"""A ruling as JSON, and as the parts that the terminal, Markdown and pages lay out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any
+
+from judge.scenario.board import Setup, snapshot
+from judge.scenario.ruling import Ruling
+from judge.wording.phrases import series, stat_name, zone_name
+from judge.wording.sentences import Narrator
+
+START = "start"
+
+
+def reason(ruling: Ruling) -> str | None:
+    if ruling.error:
+        return str(ruling.error)
+    return Narrator(ruling.game, ruling.duel).step(ruling.steps[-1]) if ruling.reason and ruling.game else None
+
+
+def to_json(ruling: Ruling) -> dict[str, Any]:
+    """The form fixed by the scenario format."""
+    narrator = ruling.game and Narrator(ruling.game, ruling.duel)
+    steps = [
+        {"point": step.point or START, "within": step.within, "kind": step.kind, "text": narrator.step(step), "rules": list(ruling.rules_of(step))}
+        for step in ruling.steps
+        if narrator
+    ]
+    return {
+        "id": ruling.scenario.id,
+        "title": ruling.scenario.title,
+        "ruleset": ruling.ruleset,
+        "verdict": ruling.verdict,
+        "stopped_at": ruling.stopped_at,
+        "reason": reason(ruling),
+        "depends_on": ruling.depends_on,
+        "warnings": [narrator.warning(warning) for warning in ruling.warnings if narrator],
+        "steps": steps,
+        "chains": ruling.chains,
+        "final": ruling.final,
+    }
+
+
+@dataclass
+class Line:
+    number: int
+    text: str
+    rules: tuple[str, ...]
+
+
+@dataclass
+class Group:
+    """The steps at one visit to a timing point. It has none if nothing happened there."""
+
+    point: str
+    title: str
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass
+class Account:
+    """One ruling, worded. `rulesets` are all those that give it; it is told as under the first."""
+
+    ruling: Ruling
+    rulesets: list[str]
+    answer: str
+    groups: list[Group] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
+    depends_on: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for group in self.groups for line in group.lines]
+
+    @property
+    def cited(self) -> dict[str, Any]:
+        """The rules that the steps cite, by id."""
+        game = self.ruling.game
+        return {rule: game.ruleset.rules[rule] for line in self.lines for rule in line.rules if game}
+
+
+def account(ruling: Ruling) -> Account:
+    game, duel = ruling.game, ruling.duel
+    if ruling.error or not game or not duel or not ruling.final:
+        return Account(ruling, [ruling.ruleset or "no ruleset"], f"Error. {ruling.error}")
+    narrator = Narrator(game, duel)
+    told = Account(ruling, [game.name], "", _groups(ruling, narrator))
+    before = snapshot(Setup(game, ruling.scenario.data, dict(duel.readings)).duel)
+    told.changes = [f"{label}: {change}" for label in "AB" for change in _changes(before[label], ruling.final[label])]
+    told.answer = _answer(ruling, narrator, before)
+    told.warnings = [narrator.warning(warning) for warning in ruling.warnings]
+    for name in ruling.depends_on:
+        reading = game.book.readings[name]
+        told.depends_on.append(f"{name}: {reading.question} Taken here as {duel.readings.get(name, reading.value)}.")
+    return told
+
+
+def _groups(ruling: Ruling, narrator: Narrator) -> list[Group]:
+    assert ruling.game and ruling.duel
+    timing = ruling.game.book.timing
+    visits = [(node.id, index) for node, index, nested in ruling.duel.trail if not nested]
+    groups = [Group(START, "Start")]
+    for index, step in enumerate(ruling.steps):
+        while visits and visits[0][1] <= index:
+            point = visits.pop(0)[0]
+            groups.append(Group(point, timing[point].title))
+        if groups[-1].point != (step.point or START):
+            groups.append(Group(step.point or START, timing[step.point].title if step.point else "Start"))
+        groups[-1].lines.append(Line(index + 1, narrator.step(step), ruling.rules_of(step)))
+    return groups + [Group(point, timing[point].title) for point, _ in visits]
+
+
+def _answer(ruling: Ruling, narrator: Narrator, before: dict[str, Any]) -> str:
+    """The verdict and, in a few sentences, what a player would ask next."""
+    if ruling.reason:
+        return f"{ruling.verdict.capitalize()}. {narrator.step(ruling.steps[-1])}"
+    assert ruling.final
+    parts = ["Legal."]
+    if ruling.chains:
+        chains = [series(list(dict.fromkeys(chain))) for chain in ruling.chains]
+        shown = list(dict.fromkeys(chains))
+        parts.append(f"Activated: {', then '.join(shown[:4])}{', and more' if len(shown) > 4 else ''}.")
+    fates: dict[str, list[Any]] = {}
+    for step in ruling.steps:
+        if step.kind == "moved" and step.facts["how"] in ("destroyed", "banished"):
+            fates.setdefault(step.facts["how"], []).extend(step.facts["cards"])
+    parts += [f"{narrator.the(cards)} {'is' if len(cards) == 1 else 'are'} {how}." for how, cards in fates.items() if len(cards) < 6]
+    parts += [f"{label} goes to {life} life." for label in "AB" if (life := ruling.final[label]["life"]) != before[label]["life"]]
+    notable = [step for step in ruling.steps if step.kind in ("link-negated", "effect-negated", "won") or (step.kind == "does-not-activate" and step.facts["why"].kind != "declined")]
+    return " ".join([*parts, *(narrator.step(step) for step in notable[-3:])])
+
+
+def card_line(card: Any) -> str:
+    """A card of a board, such as `Sangan (attack, 1000 ATK, 600 DEF)`."""
+    if not isinstance(card, dict):
+        return str(card)
+    details = [
+        f"{value} {stat_name(key)}" if isinstance(value, int) else f"{value} form" if key == "form" else value
+        for key, value in card.items()
+        if key != "card" and value != "base" and (key, value) != ("counters", 0)
+    ]
+    return f"{card['card']} ({', '.join(details)})" if details else str(card["card"])
+
+
+def _changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
+    found = []
+    for key, now in after.items():
+        name, was = zone_name(key).removeprefix("the "), before[key]
+        if isinstance(now, int):
+            found += [f"{name} {was} → {now}"] if now != was else []
+            continue
+        old, new = Counter(map(card_line, was)), Counter(map(card_line, now))
+        parts = [f"{verb} {series([each if count == 1 else f'{count} × {each}' for each, count in cards.items()])}" for verb, cards in (("loses", old - new), ("gains", new - old)) if cards]
+        found += [f"{name} {'; '.join(parts)}"] if parts else []
+    return found
+
+
+@dataclass
+class Parting:
+    """Where the rulings of one board first go different ways: for each, its next step and the rules behind that."""
+
+    after: Line | None
+    ways: list[tuple[Account, Line | None]]
+
+
+def accounts(rulings: Sequence[Ruling]) -> tuple[list[Account], Parting | None]:
+    """One account for each distinct ruling of a scenario, and where they part."""
+    distinct: dict[object, Account] = {}
+    for ruling in rulings:
+        key = ruling.outcome(), str(ruling.error)
+        if key in distinct:
+            distinct[key].rulesets.append(ruling.ruleset or "")
+            distinct[key].depends_on += [f"under {ruling.ruleset}, {each}" for each in account(ruling).depends_on if each not in distinct[key].depends_on]
+        else:
+            distinct[key] = account(ruling)
+    told = list(distinct.values())
+    ruled = [each for each in told if each.groups]
+    return told, parting(ruled) if len(ruled) > 1 else None
+
+
+_MERE_NARRATION = ("trigger-held", "simultaneous", "chain-resolves", "expired")
+
+
+def parting(told: Sequence[Account]) -> Parting | None:
+    """Timing points have other names in other rulesets, so steps are compared by what happens in them."""
+    stories = [[line for line, step in zip(each.lines, each.ruling.steps, strict=True) if step.kind not in _MERE_NARRATION] for each in told]
+    shared = None
+    for lines in zip_longest(*stories):
+        if len({line and line.text for line in lines}) > 1:
+            return Parting(shared, list(zip(told, lines, strict=True)))
+        shared = lines[0]
+    return None

@@ -1,0 +1,204 @@
+# One Jinja sentence for each kind of step, refusal and warning. A refusal completes "... because".
+# Filters: `the` names a card or a list of cards, `zone` a zone, `point` a timing point, `options` a list of answers.
+steps:
+  start: It is {{ player }}'s turn, in the {{ phase | phase }}.
+  phase: The {{ phase | phase }} begins.
+  turn-begins: "{{ player }}'s turn begins."
+  no-draw: "{{ player }} does not draw{% if by %}, because of {{ by | the }}{% else %} in the first turn{% endif %}."
+  drew: "{{ player }} draws {{ cards | the }}."
+  moved: >-
+    {% set verb = 'is' if cards | length == 1 else 'are' %}{{ cards | the | sentence }} {{ verb }}
+    {% if how == 'destroyed' %}destroyed{{ ' by battle' if cause == 'battle' }}
+    {% elif how in ('tributed', 'discarded', 'released', 'banished') %}{{ how }}
+    {% elif how == 'milled' %}sent from the top of the deck
+    {% elif how == 'returned' and zone == 'hand' and origin not in field %}added to the hand from {{ origin | zone }}
+    {% elif how == 'returned' and zone and not instead %}{{ 'put on top of' if on_top else 'returned to' }} {{ zone | zone }}
+    {% elif how == 'sent' and zone and not instead %}sent{% if origin not in field %} from {{ origin | zone }}{% endif %} to {{ zone | zone }}
+    {% else %}taken from {{ origin | zone }}{% endif %}
+    {% if cause == 'cost' %}as a cost{% endif %}
+    {% if not zone %}and, being {{ 'a token' if cards | length == 1 else 'tokens' }}, {{ 'vanishes' if cards | length == 1 else 'vanish' }}
+    {% elif instead %}and {{ verb }} banished, because of {{ instead | the }}
+    {% elif how == 'destroyed' and zone == 'banished' %}and banished
+    {% elif how == 'milled' %}to the graveyard
+    {% elif how in ('destroyed', 'tributed', 'discarded', 'released') %}and {{ 'goes' if cards | length == 1 else 'go' }} to the graveyard{% endif %}.
+  returned-to-graveyard: "{{ cards | the | sentence }} {{ cards | is_are }} returned to the graveyard."
+  damage: "{{ player }} takes {{ amount }} {{ cause }} damage, and has {{ life }} life left."
+  gained-life: "{{ player }} gains {{ amount }} life, and has {{ life }}."
+  paid-life: "{{ player }} pays {{ amount }} life, and has {{ life }} left."
+  resource: "{{ player }} {{ 'pays' if amount < 0 else 'gains' }} {{ amount | abs or 'no' }} {{ resource }}, and has {{ total }}."
+  turned: >-
+    {{ card | the | sentence }} is
+    {% if position == 'set' %}turned face-down{% elif before == 'set' %}turned face-up in {{ position }} position
+    {% else %}changed to {{ position }} position{% endif %}.
+  control: "{{ player }} {{ 'takes' }} control of {{ card.name }}."
+  counters: >-
+    {{ card | the | sentence }} {{ 'gets' if amount > 0 else 'loses' }} {{ amount | abs }} {{ counter }}
+    counter{{ 's' if amount | abs != 1 }}, and has {{ total }}.
+  equipped: "{{ card | the | sentence }} is equipped to {{ host | the }}."
+  stats-changed: >-
+    {{ card | the | sentence }} now has {% for name, value in values.items() %}{{ (name | stat) ~ ' ' ~ value if name == 'level' else value ~ ' ' ~ (name | stat) }}{{ ' and ' if not loop.last }}{% endfor %}
+    {% if until %}, until the end of {{ until | period }}{% endif %}.
+  lingers: "By the effect of {{ card | the }}, {{ grant | lingering(cards) }}."
+  promised: "{{ card | the | sentence }} will act later, without a chain: {{ later | promise }}."
+  expired: The effect of {{ card | the }} ends.
+  effects-negated: The effects of {{ card | the }} are negated{% if by %} by {{ by | the }}{% endif %}.
+  picked: "{{ player }} picks {{ cards | the }}."
+  declared: "{{ player }} declares {{ value }}."
+  toss: "{{ player }} tosses a coin and calls it {{ 'right' if result == 'won' else 'wrong' }}."
+  won: >-
+    {% if winner == 'draw' %}Both players lose at once, so the duel is a draw.{% else %}{{ winner }} wins the duel
+    {% if why == 'no-life' %}: the opponent has no life left{% elif why == 'deck-out' %}: the opponent cannot draw
+    {% else %}by a card's effect{% endif %}.{% endif %}
+
+  activated: >-
+    Link {{ number }}: {{ player }} activates
+    {% if effect.kind == 'activation' %}{{ 'the set ' if was_set }}{{ card.name }}
+    {% else %}the {{ 'mandatory ' if effect.mandatory }}{{ 'flip' if effect | is_flip else effect.kind }} effect of {{ card.name }}
+    {% if origin not in field %}from {{ origin | zone }}{% endif %}{% endif %}.
+  targeted: It targets {{ targets | the }}.
+  chain-resolves: Both players pass, and the chain of {{ links | length }} links resolves, {{ 'last' if last_first else 'first' }} link first.
+  resolves: Link {{ number }}, {{ card | the }}, resolves.
+  no-result: It finds nothing to do.
+  target-gone: "{{ targets | the | sentence }} {{ targets | is_are }} no longer there as the target, and {{ targets | is_are }} not affected."
+  link-negated: Link {{ number }}, {{ card | the }}, does not resolve, since its activation was negated.
+  effect-negated: Link {{ number }}, {{ card | the }}, does nothing, since its effect is negated{% if by %} by {{ by | the }}{% endif %}.
+  must-remain: Link {{ number }}, {{ card | the }}, does nothing, since that card has left the field.
+  negates-activation: The activation of {{ card | the }} is negated.
+  negates-effect: The effect of {{ card | the }} is negated.
+  negates-summon: The summon of {{ cards | the }} is negated.
+  applies: The effect of {{ card | the }} applies, without a chain.
+  trigger-held: The effect of {{ card | the }} is now due, but waits until after damage calculation.
+  simultaneous: "These triggers are waiting together: {{ cards | the }}."
+  activates-again: The activation of {{ card | the }} was negated, so it must activate again.
+  does-not-activate: >-
+    {% if why.kind == 'declined' %}{{ card | the | sentence }} could activate now, but {{ card.player }} does not use it.
+    {% else %}{{ card | the | sentence }} does not activate, because {{ why | because }}.{% endif %}
+
+  card-set: "{{ player }} sets {{ card.name }}."
+  summoning: >-
+    {{ player }} {{ how | summon_kind }} summons {{ cards | the }}
+    {% if 'special' in how and origins[0] %}from {{ origins[0] | zone }}{% endif %}
+    {% if position == 'set' %}face-down{% elif position != 'face-up' %}in {{ position }} position{% endif %}.
+  summoned: The summon of {{ cards | the }} succeeds.
+  peeked: >-
+    {{ player }} looks at the top of the follower deck{% if card %}, which is {{ card.name }}{% else %}, summons nothing, and shuffles it{% endif %}.
+  transformation-begins: "{{ card | the | sentence }} begins to transform."
+  transformed: "{{ card | the | sentence }} takes its Starlight form, with {{ spirit }} spirit."
+
+  attack-cost: "{{ card | the | sentence }} has a cost to attack."
+  attack-declared: >-
+    {{ card.player }} declares an attack with {{ card.name }}
+    {% if target %}on {{ target.player }}'s {{ 'face-down ' if face_down }}{{ target.name }}{% else %}, directly{% endif %}.
+  target-selected: "{{ target | the | sentence }} is the target of the attack."
+  replay: The defenders have changed, so the attack of {{ card | the }} is replayed.
+  attack-continues: "{{ card | the | sentence }} now attacks {{ target | the if target else 'directly' }}."
+  attack-stops: >-
+    The attack of {{ card | the }}
+    {{ {'attacker-gone': 'stops, since it has left its side of the field', 'attacker-unable': 'stops, since it can no longer attack',
+    'battler-gone': 'ends without damage calculation, since its target has gone', 'attack-negated': 'is negated',
+    'called-off': 'is called off', 'battle-ended': 'stops'}[why] }}.
+  battle-ended: The battle phase ends.
+  compared: >-
+    {{ card | the | sentence }}, with {{ power }} {{ ('atk' if stat == 'def' else stat) | stat }},
+    {% if target %}meets {{ target | the }}, with {{ against }} {{ stat | stat }}{% else %}hits directly{% endif %}.
+  piercing: "{{ card | the | sentence }} deals piercing damage."
+  no-battle-damage: "{{ player }} takes no battle damage, because of {{ by | the }}."
+  survives-battle: "{{ card | the | sentence }} is not destroyed by the battle, because of {{ 'its own effect' if by == card else by | the }}."
+  berserk: >-
+    {% if spared %}{{ player }} is berserk but did not attack, so the battle deals no damage.
+    {% elif by %}{{ by | the | sentence }} deals damage as though {{ player }} were berserk.
+    {% elif berserk %}{{ player }} has no follower deck left and is berserk, so the battle deals damage.
+    {% else %}{{ player }} is not berserk, so the battle deals no damage.{% endif %}
+  doomed: "{{ cards | the | sentence }} {{ 'loses' if cards | length == 1 else 'lose' }} the battle, and {{ cards | is_are }} marked as destroyed, but {{ 'stays' if cards | length == 1 else 'stay' }} on the field for now."
+
+  illegal: &stopped "{{ stopped(why, play) }}"
+  incomplete: *stopped
+
+refusals:
+  not-yours: that player does not hold or control it
+  no-effect: it has no effect that can be activated
+  wrong-zone: it cannot be used that way from {{ zone | zone }}
+  not-face-up: it is not face-up on the field
+  not-your-turn: only the turn player may do that
+  not-open: that can be done only when nothing is pending
+  play-not-admitted: that kind of play cannot be made at {{ point | point }}
+  triggers-first: waiting triggers are put on the chain first
+  wrong-stage: it can be used only in the {{ during | map('phase') | series('or') }}
+  too-slow: >-
+    {% if last %}its spell speed of {{ speed }} is too low to answer {{ last | the }}{% else %}it is too slow to be added to a chain{% endif %}
+  unanswerable: nothing can be chained to {{ last | the }}
+  no-chain-here: no chain may be started by choice at {{ point | point }}
+  not-admitted: >-
+    {% if speed < 2 %}it needs its controller's main phase, with nothing pending{% else %}its kind of effect is not allowed at {{ point | point }}{% endif %}
+  window-closed: the chance to start a chain at {{ point | point }} has gone by
+  point-never-came: the game never reaches {{ at | point }}
+  nothing-to-answer: it must be chained directly to {{ effect | answers }}, and there is no such link
+  wrong-link: it must be chained directly to {{ effect | answers }}{% if last %}, and {{ last | the }} is not that{% endif %}
+  moment-not-now: it can be activated only {{ effect | when }}, and that is not what has just happened
+  not-triggered: it activates only {{ effect | when }}, and that has not happened
+  trigger-waits: it has been triggered, but must wait for a later timing point
+  wrong-turn: it can be used only in {{ "its controller's" if turn == 'you' else "the opponent's" }} turn
+  set-this-turn: it was set in this turn
+  must-be-set: it must be set first
+  not-from-hand: it cannot be activated from the hand in the opponent's turn
+  no-room: there is no free slot in {{ zone | zone }}
+  doomed: it has lost the battle and is marked as destroyed
+  limit-reached: it may be used only once in a {{ per | replace('-', ' ') }}
+  forbidden: "{{ by | the }} forbids it"
+  condition-unmet: "its condition is not met{% if effect.data.get('if') %}: it needs that {{ effect | condition }}{% endif %}"
+  no-cost: there is not enough to pay its cost with
+  cannot-pay: "its cost cannot be paid{% if instruction %} ({{ instruction | instruction }}){% endif %}"
+  no-target: it has {{ 'no legal target' if low < 2 else 'fewer than ' ~ low ~ ' legal targets' }}
+  target-doomed: "{{ named }} has lost the battle and cannot be targeted"
+  pick-unfit: >-
+    {{ named }} is not a legal {{ {'choose': 'choice', 'cost': 'cost', 'target': 'target'}.get(role, role) }} for it
+    {% if options %}(only {{ options | the('or') }} would be){% endif %}
+  pick-count: >-
+    {% if low == high == 0 %}it takes no {{ 'choice' if role == 'choose' else role }}{% else %}
+    what was named does not make up its {{ 'choice' if role == 'choose' else role }}, which takes
+    {{ low if low == high else low ~ ' or more' if high > 99 else low ~ ' to ' ~ high }} of {{ options | the }}{% endif %}
+  would-do-nothing: it could not do what it says ({{ instruction | instruction }})
+  no-longer-there: it is no longer where its effect works, but in {{ zone | zone if zone else 'no zone at all' }}
+  moved-on: it has moved to {{ zone | zone }} before its effect could be put on a chain
+  missed-timing: something else has happened since its event, so it misses the timing
+  mandatory-only: only mandatory triggers activate at this point
+  declined: it was not used when it could be
+  one-from-hand: "{{ other | the }} is already summoning itself from the hand in this chain"
+  diverted: "{{ by | the }} banished it, so it never reached the graveyard"
+  not-in-graveyard: "{{ loser | the }} did not reach the graveyard"
+  not-by-battle: an effect removed {{ loser | the }} before the battle could destroy it
+  no-direct-attack: the opponent controls a card that must be attacked first
+  not-attack-position: it is not in attack position
+  already-attacked: it has already attacked in this turn
+  first-turn: nobody may attack in the first turn
+  no-such-phase: >-
+    {% if by %}{{ by | the }} forbids the battle phase in this turn{% elif '=' in guard %}there is no {{ phase | phase }} under this reading
+    {% else %}the first turn has no battle phase{% endif %}
+  not-a-fighter: it is not a card that can be summoned
+  summon-limit: it cannot be summoned in that way
+  summon-used: this turn's normal summon or set has been used
+  no-own-way: it has no way of special summoning itself without a chain
+  cannot-be-set: it cannot be set
+  not-face-down: it is not face-down
+  needs-flip-summon: a face-down monster must be flip summoned
+  position-fixed: >-
+    it {{ {'arrived': 'came to the field', 'turned': 'has already changed position', 'attacked': 'has attacked'}[why] }} in this turn
+  peek-used: this turn's peek has been used
+  nothing-to-peek: the follower deck is empty
+  blank-on-top: the top of the follower deck is a blank card, which cannot be summoned
+  no-soul: it costs {{ needed }} soul, which that duelist does not have
+  transformation-automatic: under this reading a follower transforms by itself
+  cannot-transform: its condition for transforming is not met
+  levels-differ: duelists of level {{ levels[0] }} and level {{ levels[1] }} may not be matched
+  duel-over: the duel is already over
+  endless: play has not come to rest within the limit of {{ limit }} steps, so it may be a loop
+  choice-needed: >-
+    {% if key == 'order' %}{{ player }} must put several mandatory triggers in order. Add a play for each: {{ options | options }}
+    {% else %}{{ 'chance decides' if random else player ~ ' must choose' }}{% if card %} for {{ card | the }}{% endif %}
+    and no play says what. Give "{{ key }}", one of: {{ options | options }}{% endif %}
+
+warnings:
+  unused: Play {{ number }} gives {{ key }} "{{ value }}", which nothing asked for.
+  really-a-target: "Play {{ number }}: {{ card.name }} targets on activation, so its choice was taken as its target."
+  really-a-pick: "Play {{ number }}: {{ card.name }} does not target. It picks on resolution, and the target was taken as that pick."
+  order-assumed: No play orders the effects of {{ cards | the }}, so they were taken as listed.

@@ -1,0 +1,46 @@
+format: 1
+ruleset: edison
+extends: yugioh
+title: Yu-Gi-Oh! Edison
+description: The TCG of April 2010, as the revised rulings of edisonformat.net give it. The damage step has seven sub-steps.
+version: "1"
+date: April 2010
+
+readings:
+  trigger-order:
+    value: within-groups
+    question: Does a trigger that was met earlier take the lower link?
+    reason: >-
+      The list of rule differences applies it within each of the four groups of simultaneous triggers. The compendium
+      applies it across them too.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 7); https://edisonformat.net/rules/compendium/SEGOC-And-Early-Trigger
+  negated-attack:
+    value: does-not-count
+    question: Has a monster whose attack was negated attacked, for Red Dragon Archfiend?
+    reason: The 2010 ruling destroys such a monster. The revised wording suggests that it is spared.
+    source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html
+
+rules:
+  damage-step.start:
+    statement: In the first sub-step a set target is still face-down. The triggers of this moment activate, and ATK and DEF may be changed.
+    source: &d8 https://www.edisonformat.com/edison-rule-differences.html (rule 8)
+  damage-step.flip:
+    statement: In the second sub-step a set target is turned face-up. Its continuous effects apply, but self-destruction and flip effects wait.
+    source: https://www.edisonformat.com/battle-phase.html
+  damage-step.before-calculation:
+    statement: The third sub-step has the triggers that come before damage calculation. It is the last chance for spells and traps that change ATK or DEF.
+    source: *d8
+  damage-step.calculation:
+    statement: In the fourth sub-step only monsters may change ATK or DEF. After that chain, damage is dealt and the losers are marked as destroyed.
+    source: *d8
+  damage-step.after-damage:
+    statement: In the fifth sub-step self-destruction applies, and the triggers on battle damage and on damage calculation activate.
+    source: *d8
+  damage-step.resolve-effects:
+    statement: >-
+      In the sixth sub-step flip effects activate, even that of a flipped monster that has since left the field, with the
+      triggers on having battled.
+    source: *d8
+  damage-step.end:
+    statement: In the seventh sub-step marked monsters go to the graveyard. Then the triggers of that, and of the battle's end, activate.
+    source: *d8

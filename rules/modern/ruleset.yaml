@@ -1,0 +1,44 @@
+format: 1
+ruleset: modern
+extends: yugioh
+title: Yu-Gi-Oh! today
+description: Today's rules and card wordings. The damage step has five timings. Where the TCG and the OCG differ on triggers in the hand, this follows the TCG.
+version: "1"
+date: Master Rule of April 2020
+
+settings:
+  first-turn-draw: {value: no-draw, source: "https://www.edisonformat.com/edison-rule-differences.html (rule 1)"}
+  zero-atk-tie: {value: neither-destroyed, source: "https://www.edisonformat.com/edison-rule-differences.html (rule 13)"}
+  negated-phase-trigger: {value: is-spent, source: "https://www.edisonformat.com/edison-rule-differences.html (rule 4)"}
+  paying-last-life: {value: allowed, source: &ocg https://github.com/lucays/OCG-Rule-documentation}
+  moved-trigger: {value: lapses, source: *ocg}
+  negated-attack: {value: counts, source: *ocg}
+  trigger-order: {source: *ocg}
+  doomed-effects: {source: *ocg}
+
+rules:
+  attack.replay: {source: *ocg}
+  triggers.simultaneous: {source: *ocg}
+  triggers.from-hand:
+    source: *ocg
+    note: This is the TCG's order. In the OCG, triggers in the hand come after all the others.
+  triggers.missing-the-timing: {source: "https://yugioh.fandom.com/wiki/Card_Rulings:Bottomless_Trap_Hole"}
+  damage-step.start:
+    statement: At the start of the damage step a set target is still face-down. The triggers of this moment activate, and ATK and DEF may be changed.
+    source: &wacky https://ygorganization.com/that-wacky-damage-step/
+  damage-step.before-calculation:
+    statement: >-
+      Before damage calculation a set target is turned face-up, though flip effects and self-destruction wait. It is the
+      last chance for any card that changes ATK or DEF.
+    source: *wacky
+  damage-step.calculation:
+    statement: Damage calculation is only for the effects that name it. After them, damage is dealt and the losers are marked as destroyed.
+    source: *wacky
+  damage-step.after-calculation:
+    statement: >-
+      After damage calculation self-destruction applies. Then the triggers on battle damage, those on having battled, and
+      flip effects form one chain.
+    source: *wacky
+  damage-step.end:
+    statement: At the end of the damage step marked monsters go to the graveyard. Then the triggers of that, and of the battle's end, activate.
+    source: *wacky

@@ -1,0 +1,380 @@
+rules:
+  turn.order:
+    statement: >-
+      A turn runs through the draw, standby, main, battle, second main and end phases; the battle phase may be left
+      out, and the second main phase with it. Then the other player's turn begins.
+    source: Official Rulebook, turn structure
+    explains: [start, phase, turn-begins, no-such-phase, point-never-came, not-your-turn]
+  turn.draw:
+    statement: In the draw phase the turn player draws one card.
+    source: Official Rulebook, draw phase
+    explains: [no-draw]
+  turn.standby:
+    statement: Effects that name the standby phase are used in it, each starting a chain of its own.
+    source: Official Rulebook, standby phase
+    explains: [standby-phase]
+  turn.main:
+    statement: >-
+      In a main phase, with nothing pending, the turn player may summon, set, change positions, and activate spells
+      and ignition effects.
+    source: Official Rulebook, main phase
+    explains: [not-open, play-not-admitted]
+  turn.battle:
+    statement: >-
+      In the battle phase the turn player attacks with one monster after another. Between attacks either player may
+      use fast effects.
+    source: Official Rulebook, battle phase
+  turn.end-step:
+    statement: >-
+      The battle phase closes with its end step, where the effects that name it are used. When an effect ends the
+      battle phase, play goes there at once.
+    source: Official Rulebook, battle phase
+    explains: [battle-ended, battle-phase-ends]
+  turn.end:
+    statement: >-
+      Effects that name the end phase are used in it, each starting a chain of its own. What lasts until the end phase
+      ends when nobody has more to do there.
+    source: Official Rulebook, end phase
+    explains: [end-phase]
+  turn.hand-limit:
+    statement: The discard for the hand limit comes after everything else in the end phase.
+    source: Official Rulebook, end phase
+    explains: [mandatory-only]
+  duel.life:
+    statement: >-
+      A player whose life points reach 0 loses. If both do at once, the duel is a draw. Nothing is played after the
+      duel is over.
+    source: Official Rulebook, winning a duel
+    explains: [no-life, draw-game, duel-over]
+  duel.deck-out:
+    statement: A player who must draw from an empty deck loses.
+    source: Official Rulebook, winning a duel
+    explains: [deck-out]
+  duel.card-text:
+    statement: >-
+      What a card says goes before the general rules: it may forbid a play, allow one, or win the duel.
+    source: Official Rulebook, other rules
+    explains: [forbidden, card-text, card-wins, not-battle-forbidden, unanswerable, lingers, promised]
+  duel.choices:
+    statement: >-
+      Where an effect or a rule leaves a choice or a chance, the game cannot go on until it is settled, and only what
+      fits the effect may be picked.
+    source: Official Rulebook, other rules
+    explains: [choice-needed, pick-unfit, pick-count, toss, picked, declared]
+  duel.loops:
+    statement: >-
+      A line of play that never comes to rest cannot be ruled step by step, and is for the head judge to settle.
+    basis: interpretation
+    source: Tournament policy, infinite loops
+    explains: [endless]
+  cards.control:
+    statement: >-
+      Players use only the cards that they control. A card that leaves the field goes to its owner's graveyard, hand
+      or deck.
+    source: Official Rulebook, control and possession
+    explains: [not-yours, to-owner, control]
+  cards.places:
+    statement: >-
+      An effect is used from the place that it names: a monster's from face-up on the field unless it says otherwise.
+      A card with no such effect cannot be activated.
+    source: Official Rulebook, effect monsters
+    explains: [wrong-zone, not-face-up, no-effect, no-longer-there]
+  cards.new-object:
+    statement: >-
+      A card that changes zone, or is turned face-down, loses what had been done to it. After a change of zone it is a
+      new card to the effects that pointed at it.
+    source: Official Rulebook, other rules
+    explains: [returned]
+  cards.destruction:
+    statement: A destroyed, tributed or discarded card goes to the graveyard. Only the first counts as destroyed.
+    source: Official Rulebook, game terms
+    explains: [destroyed, tributed, discarded, sent, milled, returned-to-graveyard]
+  cards.banishing:
+    statement: A banished card is set aside, out of the duel until an effect brings it back.
+    source: Official Rulebook, game terms
+    explains: [banished, banished-zone]
+  cards.diverted:
+    statement: >-
+      A card that is banished instead of going to the graveyard never gets there: it sets off nothing that waits for
+      that, and cannot pay a cost that must go there.
+    source: https://edisonrul.ing/cards/m/macro-cosmos.html
+    explains: [diverted, not-in-graveyard, cost-send, cost-mill]
+  cards.tokens:
+    statement: A token is a normal monster that exists only face-up on the field. When it leaves, it is nowhere.
+    source: Official Rulebook, monster tokens
+    explains: [vanished]
+  cards.shuffling:
+    statement: A deck that has been searched, or has had a card shuffled in, is in random order.
+    source: Official Rulebook, game terms
+    explains: [shuffled-deck]
+  cards.drawing:
+    statement: A draw takes the top card of the deck to the hand.
+    source: Official Rulebook, game terms
+    explains: [drew]
+  cards.counters:
+    statement: >-
+      Counters stay on a card while it is face-up on the field. Those that only its own effect lets it hold are lost
+      when that is negated.
+    source: https://edisonrul.ing/cards/b/breaker-the-magical-warrior.html
+    explains: [counters]
+  cards.equips:
+    statement: >-
+      An equip card is attached to one face-up monster, and is destroyed when that leaves the field or is turned face-
+      down.
+    source: Official Rulebook, equip spell cards
+    explains: [equipped, equip-lost]
+  cards.field-spells:
+    statement: A field spell takes none of the five zones. A player's new one replaces their old one.
+    source: Official Rulebook, field spell cards
+    explains: [replaced]
+  life.damage:
+    statement: Damage is taken from life points. Paying them is not damage, and gaining them has no limit.
+    source: Official Rulebook, game terms
+    explains: [damage, paid-life, gained-life]
+  spells.from-hand:
+    statement: >-
+      A spell may be activated from the hand in its holder's own turn. In the opponent's turn a quick-play spell must
+      already be set.
+    source: Official Rulebook, spell cards
+    explains: [not-from-hand]
+  spells.traps-are-set:
+    statement: A trap must be set before it can be activated.
+    source: Official Rulebook, trap cards
+    explains: [must-be-set]
+  spells.setting:
+    statement: In a main phase the turn player may set cards from the hand.
+    source: Official Rulebook, main phase
+    explains: [card-set, cannot-be-set]
+  spells.set-wait:
+    statement: A trap or a quick-play spell cannot be activated in the turn in which it was set.
+    source: Official Rulebook, trap cards
+    explains: [set-this-turn]
+  spells.must-remain:
+    statement: >-
+      A continuous, equip or field card does nothing if it has left the field by the time that its link resolves.
+    source: https://edisonrul.ing/cards/c/call-of-the-haunted.html
+    explains: [must-remain]
+  summon.normal:
+    statement: >-
+      A normal summon puts a monster from the hand in attack position; a set puts it face-down in defense position,
+      and is no summon.
+    source: Official Rulebook, summoning monster cards
+    explains: [normal-summon, set-fighter, not-a-fighter]
+  summon.flip:
+    statement: >-
+      A flip summon turns a face-down monster to attack position. It uses that monster's change of position.
+    source: Official Rulebook, flip summon
+    explains: [flip-summon, not-face-down, needs-flip-summon]
+  summon.special:
+    statement: >-
+      A special summon is made by an effect, or in the monster's own way without a chain, in attack or defense
+      position, any number of times in a turn.
+    source: Official Rulebook, special summon
+    explains: [special-summon, no-own-way]
+  summon.limits:
+    statement: >-
+      A monster that cannot be normal summoned must first be summoned in its own way before an effect may bring it
+      back. Some can be summoned in no other way at all.
+    source: Official Rulebook, special summon with a card's effect
+    explains: [summon-limit]
+  summon.synchro:
+    statement: >-
+      A synchro summon sends one face-up tuner and one or more other face-up monsters to the graveyard. Their levels
+      must add up to the synchro monster's.
+    source: Official Rulebook, synchro summon
+    explains: [synchro-summon, cost-synchro-materials]
+  summon.position:
+    statement: >-
+      A monster may change position once in a turn, in a main phase, unless it arrived or attacked in that turn.
+    source: Official Rulebook, changing battle position
+    explains: [position-change, position-fixed]
+  summon.negation:
+    statement: >-
+      A summon that starts no chain can be negated before it succeeds. The monster was then never on the field. A
+      summon by an effect has no such moment.
+    source: Official Rulebook, counter traps and summons
+    explains: [summoning, negates-summon, summon-in-chain]
+  summon.response:
+    statement: >-
+      Once a summon has succeeded the monster's continuous effects apply, and one chain may answer it. Cards that
+      answer a summon need it to be the last thing that happened.
+    source: https://edisonrul.ing/cards/t/torrential-tribute.html
+    explains: [summoned]
+  chain.activation:
+    statement: >-
+      An effect is activated by declaring it, when its conditions are met. It becomes the next link of the chain.
+    source: Official Rulebook, chains and spell speed
+    explains: [activated, condition-unmet, wrong-turn, wrong-stage, moment-not-now, limit-reached]
+  chain.priority:
+    statement: >-
+      The turn player may act first. After each link the other player may answer, and the chain resolves when both
+      have passed.
+    source: Official Rulebook, turn player's priority
+    explains: [chained]
+  chain.speed:
+    statement: >-
+      Only an effect of spell speed 2 or more can be added to a chain, and its speed must be at least that of the link
+      before it.
+    source: Official Rulebook, chains and spell speed
+    explains: [too-slow]
+  chain.direct-answer:
+    statement: An effect that answers an activation must be chained directly to a link that fits it.
+    source: https://edisonrul.ing/cards/d/divine-wrath.html
+    explains: [nothing-to-answer, wrong-link]
+  chain.cost:
+    statement: A cost is paid in full on activation, and stays paid whatever becomes of the effect.
+    source: Official Rulebook, game terms
+    explains: [cannot-pay, no-cost]
+  chain.targets:
+    statement: >-
+      Targets are picked on activation, and must be there to pick. An effect does nothing to a target that has left by
+      the time that it resolves.
+    source: Official Rulebook, game terms
+    explains: [targeted, no-target, target-gone, target]
+  chain.must-do-something:
+    statement: >-
+      An effect that is used by choice cannot be activated if it could do nothing. A mandatory one activates all the
+      same.
+    source: https://edisonrul.ing/cards/s/sangan.html
+    explains: [would-do-nothing]
+  chain.resolution:
+    statement: >-
+      A link resolves by doing as much as it can, in the order in which it is written. Nothing is activated while a
+      chain resolves.
+    source: Official Rulebook, chains and spell speed
+    explains: [resolves, no-result, turned]
+  chain.between-links:
+    statement: Continuous effects apply, and act, between the links of a chain without starting one.
+    source: https://edisonrul.ing/cards/s/spirit-reaper.html
+    explains: [applies]
+  chain.cleanup:
+    statement: >-
+      A spell or trap that does not stay on the field goes to the graveyard when its whole chain has resolved.
+    source: Official Rulebook, spell cards
+    explains: [spent]
+  negation.activation:
+    statement: >-
+      A link whose activation is negated does not resolve at all. A spell or trap so negated does not count as having
+      been on the field.
+    source: https://edisonrul.ing/cards/s/solemn-judgment.html
+    explains: [negates-activation, link-negated]
+  negation.effect:
+    statement: >-
+      A link whose effect is negated resolves and does nothing. A card whose effects are negated on the field can
+      still activate them, and escapes if it is no longer face-up there when they resolve.
+    source: https://edisonrul.ing/cards/s/skill-drain.html
+    explains: [negates-effect, effect-negated, effects-negated]
+  triggers.waiting:
+    statement: >-
+      A trigger that is met while a chain resolves, or at a point where none can be activated, waits and starts a new
+      chain at the next point where it can.
+    source: Official Rulebook, trigger effects
+    explains: [trigger-effect, trigger-waits, not-triggered, triggers-first, moved-on]
+  triggers.simultaneous:
+    statement: >-
+      Triggers that are waiting together form one chain: the mandatory ones first, then the optional ones, and of each
+      the turn player's first.
+    source: https://edisonformat.net/rules/compendium/SEGOC-And-Early-Trigger
+    explains: [simultaneous]
+  triggers.optional:
+    statement: An optional trigger that is not used at its first chance is lost.
+    source: Official Rulebook, trigger effects
+    explains: [declined]
+  triggers.missing-the-timing:
+    statement: >-
+      An optional trigger that says "when" can be activated only if its event was the last thing to happen. Being paid
+      as a cost, tributed, or followed by a later link or a "then" makes it miss.
+    source: https://edisonrul.ing/cards/p/peten-the-dark-clown.html
+    explains: [missed-timing]
+  triggers.from-hand:
+    statement: >-
+      Triggers in the hand count among the optional ones. A player may have only one card summon itself from the hand
+      in a chain.
+    source: https://edisonrul.ing/cards/t/tragoedia.html
+    explains: [one-from-hand]
+  stats.layers:
+    statement: >-
+      ATK and DEF are worked out from the original value, then gains and losses. An effect that sets the current value
+      fixes it whatever becomes of earlier gains; later gains add to it. Halves round up, and nothing goes below 0.
+    source: https://edisonrul.ing/cards/b/blackwing-gale-the-whirlwind.html
+    explains: [stats-changed]
+  stats.duration:
+    statement: >-
+      A lingering effect ends when its time is up, or when the card leaves the field or is turned face-down.
+    source: Official Rulebook, other rules
+    explains: [expired]
+  attack.cost:
+    statement: >-
+      The attacker is chosen, and any cost to attack is paid, before the attack is declared. The cost stays paid.
+    source: Official Rulebook, battle step
+    explains: [attack-cost]
+  attack.declaration:
+    statement: >-
+      An attack position monster may attack once in a turn. It must attack a monster if the opponent controls any.
+      Cards that answer the declaration can be used only in the one chain that answers it.
+    source: Official Rulebook, battle step
+    explains: [attack-declared, not-attack-position, already-attacked, no-direct-attack, attack-target]
+  attack.battle-step:
+    statement: >-
+      After the declaration has been answered, fast effects may be used in any number of chains. When both players
+      pass, the damage step begins.
+    source: Official Rulebook, battle step
+    explains: [window-closed]
+  attack.stopping:
+    statement: >-
+      An attack stops, and is spent, if it is negated or if the attacker leaves the field, leaves attack position or
+      changes sides.
+    source: Official Rulebook, battle step
+    explains: [attacker-gone, attacker-unable, attack-negated]
+  attack.replay:
+    statement: >-
+      If the defender's monsters change before the damage step, even to the same number, the attacker picks a target
+      again or calls the attack off, which spends it. There is no new declaration and no second cost.
+    source: https://edisonformat.net/rules/compendium/Battle-Phase
+    explains: [replay, called-off]
+  battle.battler-gone:
+    statement: >-
+      If either monster leaves in the damage step before damage calculation, there is none, nobody has battled, and
+      there is no replay.
+    source: https://edisonrul.ing/cards/e/ehren-lightsworn-monk.html
+    explains: [battler-gone]
+  battle.direct:
+    statement: A direct attack deals the attacker's ATK as damage.
+    source: Official Rulebook, determining damage
+    explains: [direct-attack]
+  battle.atk-against-atk:
+    statement: >-
+      Against an attack position monster, the lower ATK is destroyed and its controller takes the difference. At equal
+      ATK both are destroyed.
+    source: Official Rulebook, determining damage
+    explains: [atk-against-atk]
+  battle.atk-against-def:
+    statement: >-
+      Against a defense position monster, higher ATK destroys it without damage. If its DEF is higher, the attacking
+      player takes the difference. At equal values nothing happens.
+    source: Official Rulebook, determining damage
+    explains: [atk-against-def]
+  battle.piercing:
+    statement: A piercing attacker deals the amount by which its ATK exceeds the target's DEF.
+    source: Official Rulebook, game terms
+    explains: [piercing]
+  battle.protection:
+    statement: >-
+      Effects that prevent battle damage, or destruction by battle, apply as damage is determined. Each prevents only
+      what it names.
+    source: https://edisonrul.ing/cards/w/waboku.html
+    explains: [no-battle-damage, survives-battle]
+  battle.flip-waits:
+    statement: The flip effect of a monster that an attack turns face-up waits until after damage calculation.
+    source: Official Rulebook, damage step rules
+    explains: [trigger-held, flipped]
+  battle.self-destruction:
+    statement: A monster that would destroy itself in the damage step does so only after damage calculation.
+    source: https://edisonrul.ing/cards/s/spirit-reaper.html
+    explains: [held-self-destruction]
+  battle.destroyed-by-battle:
+    statement: >-
+      The loser of a battle is destroyed by battle at the end of the damage step. One that an effect removes before
+      then was not destroyed by battle.
+    source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html
+    explains: [battle-loser, not-by-battle]

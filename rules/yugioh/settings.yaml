@@ -1,0 +1,119 @@
+# Where the eras differ, these are the values of April 2010. The other eras override them.
+settings:
+  starting-life:
+    value: 8000
+    statement: Each player starts with {value} life points.
+    source: Official Rulebook, preparing to duel
+    explains: start
+  monster-zones:
+    value: 5
+    statement: A player has {value} monster zones, and cannot summon or take a monster without a free one.
+    source: Official Rulebook, the game mat
+    explains: no-room-monsters
+  spell-zones:
+    value: 5
+    statement: A player has {value} spell and trap zones, and needs a free one to set a card or to activate one from the hand.
+    source: Official Rulebook, the game mat
+    explains: no-room-spells
+  hand-limit:
+    value: 6
+    statement: At the end of their turn a player discards down to {value} cards.
+    source: Official Rulebook, end phase
+  normal-summons:
+    value: 1
+    statement: Normal summons and sets of a monster are limited to {value} in all in a turn.
+    source: Official Rulebook, summoning monster cards
+    explains: summon-used
+  one-tribute-level:
+    value: 5
+    statement: From level {value} a monster needs a tribute to be normal summoned or set.
+    source: Official Rulebook, tribute summon
+    explains: tributes
+  two-tribute-level:
+    value: 7
+    statement: From level {value} a monster needs two tributes.
+    source: Official Rulebook, tribute summon
+    explains: tributes
+  chain-order:
+    value: last-first
+    answers:
+      last-first: A chain resolves from its last link down to link 1.
+      first-first: A chain resolves from link 1 up to its last link.
+    source: Official Rulebook, chains and spell speed
+  first-turn-attack:
+    value: forbidden
+    answers:
+      forbidden: There is no battle phase, and so no attack, in the first turn of the duel.
+      allowed: The first player may battle in the first turn.
+    source: Official Rulebook, battle phase
+    explains: not-first-turn
+  first-turn-draw:
+    value: draws
+    answers:
+      draws: The first player draws in the first turn.
+      no-draw: The first player does not draw in the first turn.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 1)
+  short-draw:
+    value: loses
+    answers:
+      loses: A player who must draw more cards than their deck holds loses.
+      draws-the-rest: An effect draws as many cards as there are, and the player plays on.
+    source: Official Rulebook, winning a duel
+    explains: deck-out
+  doomed-effects:
+    value: stop
+    answers:
+      stop: >-
+        A monster that has lost a battle stays on the field until the end of the damage step. Meanwhile its continuous
+        effects do not apply, it cannot be targeted, and it can use no optional quick effect.
+      continue: A monster that has lost a battle keeps its effects, and can be targeted, until it leaves the field.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 8)
+    explains: [doomed, target-doomed]
+  zero-atk-tie:
+    value: both-destroyed
+    answers:
+      both-destroyed: Two attack position monsters that battle with 0 ATK each are both destroyed.
+      neither-destroyed: When two attack position monsters battle with 0 ATK each, neither is destroyed.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 13)
+  paying-last-life:
+    value: forbidden
+    answers:
+      forbidden: Life points can be paid only by a player who would have some left.
+      allowed: A player may pay all their remaining life points as a cost, and then loses.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 10)
+    explains: cost-pay-life
+  trigger-order:
+    value: never
+    answers:
+      within-groups: >-
+        Among one player's mandatory triggers, and among their optional ones, that which was triggered earlier takes the
+        lower link.
+      across-groups: A trigger that was met earlier takes the lower link, whoever controls it and even if it is optional.
+      never: It does not matter which trigger was met first; each player orders their own.
+    source: https://github.com/edo9300/ygopro-core (Master Rule 1 mode)
+  moved-trigger:
+    value: activates
+    answers:
+      activates: A card's trigger on what happened to itself activates even if the card has moved on before it is put on a chain.
+      lapses: A trigger does not activate if its card has moved on before it is put on a chain.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 9)
+  negated-phase-trigger:
+    value: activates-again
+    answers:
+      activates-again: >-
+        A mandatory effect of a phase activates again if its activation was negated, though not if only its effect was.
+      is-spent: A mandatory effect of a phase activates once, even if that activation is negated.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 4)
+  negated-attack:
+    value: does-not-count
+    answers:
+      counts: A monster whose attack was negated has attacked, for effects that ask.
+      does-not-count: A monster whose attack was negated has not attacked, for effects that ask.
+    source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html
+  control-without-room:
+    value: destroys
+    answers:
+      destroys: A monster that changes control when its new controller has no free zone is destroyed.
+      fails: A change of control does not happen if the new controller has no free zone.
+    source: https://edisonrul.ing/cards/b/brain-control.html
+    explains: control-no-room
