@@ -71,7 +71,9 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
     if effect.when:
         act.events = heard_by(act, effect, window.events)
         if not act.events or (last and act.events[0].moment == "summoning" and window.node.point.chains == "one"):
-            return Refusal("moment-not-now", Ground.TIMING, {"effect": effect}, tuple(when.moment for when in effect.when))
+            return Refusal(
+                "moment-not-now", Ground.TIMING, {"effect": effect}, tuple(when.moment for when in effect.when)
+            )
     if effect.answers:
         act.answered = last
         if last is None or not effect.answers(act, last):
@@ -101,7 +103,9 @@ def _card_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal |
         if rule == "never" or not (own_turn or (duel.option(rule) if cites else rule) == "either-turn"):
             return Refusal("must-be-set" if rule == "never" else "not-from-hand", Ground.CONDITION, cites=cites)
         if not kind.takes_no_slot and duel.room(act.player, duel.game.supports) <= 0:
-            return Refusal("no-room", Ground.CONDITION, {"zone": duel.game.supports}, (f"no-room-{duel.game.supports}",))
+            return Refusal(
+                "no-room", Ground.CONDITION, {"zone": duel.game.supports}, (f"no-room-{duel.game.supports}",)
+            )
     if card.doomed and duel.option("doomed-effects") == "stop":
         return Refusal("doomed", Ground.CONDITION)
     if any(link.card is card and link.here and link.effect is effect for link in duel.chain) and not card.on_field:
@@ -135,7 +139,11 @@ class Activate(Verb):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
         if effect.limit and limit_key(act, effect) in duel.used:
             return Refusal("limit-reached", Ground.CONDITION, {"per": effect.limit[0]})
-        if effect.condition and (effect.kind != "trigger" or effect.lasting or not effect.mandatory) and not effect.condition(act):
+        if (
+            effect.condition
+            and (effect.kind != "trigger" or effect.lasting or not effect.mandatory)
+            and not effect.condition(act)
+        ):
             return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect})
         return None
 

@@ -102,7 +102,16 @@ class Card:
             return place
         flags = (self.live, self.arriving, self.spent, self.negated, self.doomed, self.fresh, self.turned, self.battled)
         counts = (self.attacks, self.attacks_negated, tuple(sorted(self.counters.items())))
-        return place, self.owner.label, self.position, self.form, self.summoned_by, flags, counts, self.host and self.host.uid
+        return (
+            place,
+            self.owner.label,
+            self.position,
+            self.form,
+            self.summoned_by,
+            flags,
+            counts,
+            self.host and self.host.uid,
+        )
 
 
 class Seen(NamedTuple):

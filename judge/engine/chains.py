@@ -71,7 +71,9 @@ def _resolve(duel: Duel) -> Flow[None]:
 
     last_first = len(duel.chain) == 1 or duel.option("chain-order") == "last-first"
     if len(duel.chain) > 1:
-        duel.note("chain-resolves", "chain-order", links=mentions(link.source for link in duel.chain), last_first=last_first)
+        duel.note(
+            "chain-resolves", "chain-order", links=mentions(link.source for link in duel.chain), last_first=last_first
+        )
     for link in duel.chain[::-1] if last_first else list(duel.chain):
         duel.link, link.resolved = link, True
         yield from walk(duel, link.resumes)
@@ -160,7 +162,11 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         duel.note("link-negated", **facts)
         return
     duel.pause()
-    stays = card.face.type.stays and link.origin in (duel.game.supports, duel.game.hand) and card.face.type.zone == duel.game.supports
+    stays = (
+        card.face.type.stays
+        and link.origin in (duel.game.supports, duel.game.hand)
+        and card.face.type.zone == duel.game.supports
+    )
     if stays and not link.here and (effect.kind == "activation" or link.origin == duel.game.supports):
         duel.note("must-remain", **facts)
         return
@@ -195,7 +201,11 @@ def _silencer(duel: Duel, link: Act) -> Card | None:
 
 def _spent(duel: Duel) -> list[Card]:
     done = [link for link in duel.chain if link.resolved]
-    return [link.source for link in done if link.here and link.source.spent and link.effect and link.effect.kind == "activation"]
+    return [
+        link.source
+        for link in done
+        if link.here and link.source.spent and link.effect and link.effect.kind == "activation"
+    ]
 
 
 @GENERAL.procedures.word("clear-spent-cards")
@@ -225,7 +235,10 @@ def _about_targets(duel: Duel, moment: str) -> list[Event]:
     link = _link(duel)
     targets = [] if link.activation_negated else present(link.bound.get("target", ()))
     facts = {"source": link.source.face.types}
-    return [Event(moment, seen(card), card.controller, link.player, other=seen(link.source), facts=facts) for card in targets]
+    return [
+        Event(moment, seen(card), card.controller, link.player, other=seen(link.source), facts=facts)
+        for card in targets
+    ]
 
 
 @GENERAL.subjects.word("cleared-cards")

@@ -191,7 +191,9 @@ def _not_by_battle(duel: Duel, attack: Attack, loser: Seen) -> None:
     for known, moment in ((loser, "destroyed-by-battle"), (winner, "destroys-by-battle")):
         for effect in known.card.face.effects if known else ():
             if known and effect.kind == "trigger" and any(when.moment == moment for when in effect.when):
-                lapse(duel, known.card, effect, Refusal("not-by-battle", Ground.CONDITION, {"loser": loser.card.mention}))
+                lapse(
+                    duel, known.card, effect, Refusal("not-by-battle", Ground.CONDITION, {"loser": loser.card.mention})
+                )
 
 
 def _event(attack: Attack, moment: str, known: Seen, amount: int = 0) -> Event:
@@ -214,14 +216,20 @@ def _note_diverted(duel: Duel, card: Card, effect: Effect, event: Event, victim:
     act = Act(duel, card.controller, card, effect)
     usual = Event(event.moment, event.card, event.player, other=event.other, facts={"to": (duel.game.graveyard,)})
     elsewhere = effect.zones is not None and card is victim and card.zone not in effect.zones
-    if effect.kind == "trigger" and heard_by(act, effect, [usual]) and (elsewhere or not heard_by(act, effect, [event])):
+    if (
+        effect.kind == "trigger"
+        and heard_by(act, effect, [usual])
+        and (elsewhere or not heard_by(act, effect, [event]))
+    ):
         lapse(duel, card, effect, Refusal("not-in-graveyard", Ground.CONDITION, {"loser": victim.mention}))
 
 
 def _about_dealers(duel: Duel, moment: str) -> list[Event]:
     attack = current(duel)
     sides = ((attack.attacker, attack.plan.player.other), (attack.target, attack.plan.player))
-    return [_event(attack, moment, known, attack.damage[hurt]) for known, hurt in sides if known and attack.damage.get(hurt)]
+    return [
+        _event(attack, moment, known, attack.damage[hurt]) for known, hurt in sides if known and attack.damage.get(hurt)
+    ]
 
 
 GENERAL.subjects.update({

@@ -148,7 +148,11 @@ def _lose_own_gains(duel: Duel, card: Card) -> None:
         card.counters = {kind: count for kind, count in card.counters.items() if kind != card.face.counter}
     for key, modifiers in duel.modifiers.items():
         if key.startswith(("gain ", "original ", "fix ")):
-            modifiers[:] = [each for each in modifiers if not (each.card is card is each.act.card and each.grant.to is not None and each.grant.to.is_self)]
+            modifiers[:] = [
+                each
+                for each in modifiers
+                if not (each.card is card is each.act.card and each.grant.to is not None and each.grant.to.is_self)
+            ]
 
 
 def expire(duel: Duel, label: str) -> None:

@@ -80,7 +80,9 @@ def distinct_groups(options: Sequence[Any], low: int, high: int) -> Iterator[lis
     """Groups of *low* to *high* options. Like cards off the field are interchangeable, so the first ones are taken."""
     piles: dict[Any, list[Any]] = {}
     for option in options:
-        piles.setdefault(option.state() if isinstance(option, Card) and not option.on_field else option, []).append(option)
+        piles.setdefault(option.state() if isinstance(option, Card) and not option.on_field else option, []).append(
+            option
+        )
     if len(piles) == len(options):
         for size in range(low, min(high, len(options)) + 1):
             yield from map(list, combinations(options, size))

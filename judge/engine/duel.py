@@ -134,7 +134,9 @@ class Duel:
             for moment in {when.moment for when in effect.when}:
                 self.listeners.setdefault(moment, []).append((card, effect))
             for grant in effect.grants:
-                self.modifiers.setdefault(grant.key, []).append(Modifier(grant, Act(self, controller, card, effect), effect))
+                self.modifiers.setdefault(grant.key, []).append(
+                    Modifier(grant, Act(self, controller, card, effect), effect)
+                )
             if effect.kind == "automatic" and not effect.when:
                 self.watchers.append((card, effect))
             elif effect.answers and effect.mandatory:
@@ -184,7 +186,12 @@ class Duel:
 
         sides = tuple(
             (
-                *(player.life, tuple(player.resources.values()), tuple(sorted(player.done)), tuple(player.known.items())),
+                *(
+                    player.life,
+                    tuple(player.resources.values()),
+                    tuple(sorted(player.done)),
+                    tuple(player.known.items()),
+                ),
                 tuple(
                     tuple(card.name for card in cards)
                     if zone in self.game.decks
@@ -204,10 +211,17 @@ class Duel:
         )
         return (
             *(sides, self.turn.label, self.turn_number, self.node and self.node.id, self.heading, self.winner),
-            tuple((each.grant.key, repr(_plain(each.value)), each.card and each.card.uid, each.left, act(each.act)) for each in lingering),
+            tuple(
+                (each.grant.key, repr(_plain(each.value)), each.card and each.card.uid, each.left, act(each.act))
+                for each in lingering
+            ),
             tuple((act(each.act), each.wait, each.left) for each in self.promises),
             *(tuple(map(act, self.chain)), self.link and self.link.number, repr(attack), frozenset(self.used)),
-            *(tuple(map(trigger, (*self.triggers, *self.held))), tuple(map(event, self.recent)), tuple(map(act, self.due))),
+            *(
+                tuple(map(trigger, (*self.triggers, *self.held))),
+                tuple(map(event, self.recent)),
+                tuple(map(act, self.due)),
+            ),
         )
 
 

@@ -60,7 +60,9 @@ def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event]) -> bool | 
     ):
         subject = events[0].card
         if about_self and subject and subject.here is None:
-            lapse(duel, card, effect, Refusal("no-longer-there", Ground.CONDITION, {"zone": card.zone, "effect": effect}))
+            lapse(
+                duel, card, effect, Refusal("no-longer-there", Ground.CONDITION, {"zone": card.zone, "effect": effect})
+            )
         return None
     if not turn_fits(act, effect) or (effect.condition and not effect.condition(act)):
         return False if effect.kind == "trigger" and (about_self or not card.on_field) else None

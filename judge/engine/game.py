@@ -152,7 +152,9 @@ class Game:
         moment, ruleset = self.book.moments[name], self.ruleset
         ruleset.need("subject", moment.about or "", self.words.subjects, "moments", name, "about")
         events = partial(_events, self.words.subjects[moment.about or ""], name)
-        return Announcement(name, events, self._all_of(moment.if_, ruleset.place("moments", name, "if")), moment.lingers)
+        return Announcement(
+            name, events, self._all_of(moment.if_, ruleset.place("moments", name, "if")), moment.lingers
+        )
 
 
 def _events(subject: Any, moment: str, duel: Any) -> Any:

@@ -115,7 +115,10 @@ def carry_out(act: Act, instructions: Sequence[Instruction]) -> Flow[bool]:
         if done and instruction.optional:
             about = candidates(act, action) if action.selector and action.selector.picks else ()
             done = is_possible(act, instruction)
-            done = done and (yield Choice("agree", act.player, act, (True, False), about=about, purpose=instruction.word))[0]
+            done = (
+                done
+                and (yield Choice("agree", act.player, act, (True, False), about=about, purpose=instruction.word))[0]
+            )
         if done:
             cards = yield from _select(act, instruction, action)
             done = action.selector is None or bool(cards)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.engine.acts import Act, Ground, Refusal
 from judge.engine.activation import activation_refusal
+from judge.engine.acts import Act, Ground, Refusal
 from judge.engine.board import Card
 from judge.engine.decisions import Window
 from judge.engine.picks import Planner, Wishes

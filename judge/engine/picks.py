@@ -52,7 +52,9 @@ class Planner:
                 yield act, wishes
             return
         pick = self.picks[index]
-        is_last = not pick.fixed and all(later.role != pick.role for later in self.picks[index + 1 :] if not later.fixed)
+        is_last = not pick.fixed and all(
+            later.role != pick.role for later in self.picks[index + 1 :] if not later.fixed
+        )
         act.paying = pick.role == "cost"
         options, (low, high) = pick.options(act), pick.bounds(act)
         named = wishes.get(pick.role, ())
@@ -71,7 +73,9 @@ class Planner:
             if pick.refuses and (refusal := pick.refuses(act, group)):
                 self._refuse(refusal)
                 continue
-            yield from self._fill(_with(act, pick, group), index + 1, {**wishes, pick.role: unused} if named else wishes)
+            yield from self._fill(
+                _with(act, pick, group), index + 1, {**wishes, pick.role: unused} if named else wishes
+            )
         if not offered:
             self._refuse(_unfilled(act, pick, options, low, high, named))
 

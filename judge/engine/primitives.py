@@ -26,7 +26,11 @@ def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_
         pile.remove(card)
     if card.on_field:
         _unbind(duel, card)
-    carried = [each for each in duel.modifiers.get("negated", ()) if each.follows and each.card is card and each.mark == card.stint]
+    carried = [
+        each
+        for each in duel.modifiers.get("negated", ())
+        if each.follows and each.card is card and each.mark == card.stint
+    ]
     was_on_field = card.on_field
     card.renew()
     card.zone, card.controller, card.keeper, card.position = zone, player, player, position
@@ -107,7 +111,9 @@ def move(
     for (card, _, diverter), past in zip(plans, pasts, strict=True):
         if diverter and zone == game.graveyard:
             _never_arrives(duel, card, _as(past, "sent-to-graveyard"), diverter)
-    for player, deck in {(past.player, origin) for past in pasts for origin in past.facts["from"] if origin in game.decks}:
+    for player, deck in {
+        (past.player, origin) for past in pasts for origin in past.facts["from"] if origin in game.decks
+    }:
         if player and kind not in ("milled", "drawn"):
             shuffle(player, deck)
     settle_negation(duel)

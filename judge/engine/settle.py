@@ -33,7 +33,11 @@ def run_due(duel: Duel) -> Flow[None]:
 def _apply(duel: Duel, act: Act, effect: Effect) -> Flow[None]:
     """The step that announces an automatic effect is withdrawn if nothing comes of it."""
     duel.exercised.add(effect)
-    late = ("held-self-destruction",) if "self-destruction" in effect.classes and duel.attack and duel.attack.calculated else ()
+    late = (
+        ("held-self-destruction",)
+        if "self-destruction" in effect.classes and duel.attack and duel.attack.calculated
+        else ()
+    )
     duel.note("applies", *late, "point", card=act.source.mention, effect=effect)
     count = len(duel.steps)
     yield from carry_out(act, effect.steps)
@@ -79,7 +83,9 @@ def _control(duel: Duel) -> bool:
     if "control" not in duel.modifiers:
         return False
     zone = duel.game.fighters
-    astray = [card for card in duel.field() if card.zone == zone and rightful_controller(duel, card) is not card.controller]
+    astray = [
+        card for card in duel.field() if card.zone == zone and rightful_controller(duel, card) is not card.controller
+    ]
     for card in astray:
         leaving = frozenset(each for each in astray if each.controller is not card.controller)
         if duel.room(card.controller.other, zone, leaving) > 0:

@@ -123,7 +123,11 @@ GENERAL.guards.update({
 
 
 def room_refusal(act: Act, zone: str) -> Refusal | None:
-    return Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",)) if act.duel.room(act.player, zone, act.leaving) <= 0 else None
+    return (
+        Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",))
+        if act.duel.room(act.player, zone, act.leaving) <= 0
+        else None
+    )
 
 
 @GENERAL.verb

@@ -25,7 +25,9 @@ def timetable(game: Game, face: Face, effect: Effect) -> dict[str, Refusal | Non
         if found is None and node.id in held:
             found = Refusal("trigger-waits", Ground.TIMING, {"effect": effect})
         if found is None and homes is not None and node.id not in homes:
-            found = Refusal("moment-not-now", Ground.TIMING, {"effect": effect}, tuple(when.moment for when in effect.when))
+            found = Refusal(
+                "moment-not-now", Ground.TIMING, {"effect": effect}, tuple(when.moment for when in effect.when)
+            )
         table[node.id] = found
     return table
 

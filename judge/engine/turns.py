@@ -53,7 +53,9 @@ def _discard_to_limit(duel: Duel) -> Flow[None]:
 
 GENERAL.guards["over-hand-limit"] = lambda duel: _excess(duel) > 0
 GENERAL.guards["first-turn"] = lambda duel: duel.turn_number == 1
-GENERAL.guards["battle-forbidden"] = lambda duel: "battle" not in duel.turn.done and bool(forbidder(duel, "battle", None, duel.turn))
+GENERAL.guards["battle-forbidden"] = lambda duel: (
+    "battle" not in duel.turn.done and bool(forbidder(duel, "battle", None, duel.turn))
+)
 GENERAL.guards["battle-ended"] = lambda duel: "end-battle" in duel.turn.done
 GENERAL.guards["in-chain"] = lambda duel: bool(duel.chain)
 GENERAL.subjects["turn-player"] = lambda duel, moment: [Event(moment, None, duel.turn)]

@@ -71,7 +71,9 @@ def _open_state(
         offered = phase_effects(duel, node, player, lasting, done) if lasting else ()
         forced = [act for act in offered if act.effect and act.effect.mandatory]
         kind = "open" if node.point.rests and player is duel.turn else "response" if may_start else "triggers"
-        if (offered or kind != "triggers") and (plan := (yield Window(duel, node, player, kind, events, offered, forced))):
+        if (offered or kind != "triggers") and (
+            plan := (yield Window(duel, node, player, kind, events, offered, forced))
+        ):
             assert isinstance(plan, Act)
             return plan
     return None

@@ -77,7 +77,9 @@ def _entry(target: Map, section: str, name: str, entry: Any, place: Place, autho
 def _option(book: Map, section: str, name: str, entry: Any, place: Place, author: str) -> None:
     """A bare value amends; a mapping with `value` or a source defines. An era may turn a setting into a reading."""
     other = book["readings" if section == "settings" else "settings"]
-    defines = isinstance(entry, dict) and bool({"value", "source", "statement", "answers", "basis", "note"} & set(entry))
+    defines = isinstance(entry, dict) and bool(
+        {"value", "source", "statement", "answers", "basis", "note"} & set(entry)
+    )
     if not defines:
         target = other if name in other else book[section]
         if name not in target:

@@ -70,7 +70,9 @@ class Ruleset:
                 found.setdefault(kind, []).append(name)
         return found
 
-    def cite(self, kinds: Sequence[str], point: str | None, within: str | None, readings: Mapping[str, Any]) -> tuple[str, ...]:
+    def cite(
+        self, kinds: Sequence[str], point: str | None, within: str | None, readings: Mapping[str, Any]
+    ) -> tuple[str, ...]:
         """The ids of the rules behind a step at *point*, or at *within* in a chain there. It is never none.
 
         Each of *kinds* is a kind of step, a setting or reading, `point` for the rules of the innermost point, `outer` for

@@ -123,7 +123,9 @@ def parse(text: str, file: str, first_line: int = 1) -> Any:
     except (yaml.YAMLError, UnicodeError):
         odd = re.search(r"[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]", text)
         line = first_line + text.count("\n", 0, odd.start() if odd else 0)
-        raise InputError(Place(file, line), "not valid text: a control character, or bytes that are not UTF-8.") from None
+        raise InputError(
+            Place(file, line), "not valid text: a control character, or bytes that are not UTF-8."
+        ) from None
 
 
 def _build(parser: Any, file: str, first_line: int) -> Any:

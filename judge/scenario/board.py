@@ -78,20 +78,29 @@ class Setup:
         game, duel = self.game, self.duel
         side.allow(["life", *game.book.resources, *game.book.zones])
         for name, resource in game.book.resources.items():
-            start, most = (duel.option(each) if isinstance(each, str) else each for each in (resource.start, resource.most))
+            start, most = (
+                duel.option(each) if isinstance(each, str) else each for each in (resource.start, resource.most)
+            )
             player.resources[name] = whole_number(side, name, min(start, most or start), resource.least, most)
         life = duel.option("starting-life")
         if isinstance(life, dict):
             reached = [level for level in life if int(level) <= player.resources.get("level", 1)]
             life = life[max(reached, key=int) if reached else min(life, key=int)]
         player.life = whole_number(side, "life", life, 1)
-        for zone in [*(key for key in side if key in game.book.zones), *(deck for deck in game.decks if deck not in side)]:
-            items = [(DEFAULT_DECK, side.place())] if side.get(zone) is None and zone in game.decks else entries(side, zone)
+        for zone in [
+            *(key for key in side if key in game.book.zones),
+            *(deck for deck in game.decks if deck not in side),
+        ]:
+            items = (
+                [(DEFAULT_DECK, side.place())] if side.get(zone) is None and zone in game.decks else entries(side, zone)
+            )
             for item, place in items:
                 self._entry(player, zone, item, place)
             if duel.room(player, zone) < 0:
                 size = len(player.zones[zone])
-                raise InputError(side.place(zone), f'{size} cards in "{zone}", which has {size + duel.room(player, zone)} slots.')
+                raise InputError(
+                    side.place(zone), f'{size} cards in "{zone}", which has {size + duel.room(player, zone)} slots.'
+                )
             if sum(bool(card.face.type.takes_no_slot and card.on_field) for card in player.zones[zone]) > 1:
                 raise InputError(side.place(zone), "a player has room for one field spell only.")
 
@@ -123,7 +132,9 @@ class Setup:
                 raise InputError(entry.place("id"), f'the id "{card.label}" is given to two cards.')
         if card.on_field:
             self._place(card, entry)
-        elif stray := next((key for key in CARD_KEYS[2:] if key in entry and (key != "owner" or owner is not player)), None):
+        elif stray := next(
+            (key for key in CARD_KEYS[2:] if key in entry and (key != "owner" or owner is not player)), None
+        ):
             raise InputError(entry.place(stray), f'"{stray}" is only for cards on the field.')
 
     def _face(self, entry: Map) -> Face:
@@ -173,7 +184,9 @@ class Setup:
     def _place(self, card: Card, entry: Map) -> None:
         game, face = self.game, card.face
         positions = game.book.zones[card.zone].positions
-        card.position = one_of(entry, "position", "position", positions, FACE_UP if "attached_to" in entry else positions[0])
+        card.position = one_of(
+            entry, "position", "position", positions, FACE_UP if "attached_to" in entry else positions[0]
+        )
         if entry.get("this_turn") not in (None, True, False, "yes", "no"):
             raise InputError(entry.place("this_turn"), '"this_turn" must be true or false.')
         card.fresh = entry.get("this_turn") in (True, "yes")
@@ -241,4 +254,7 @@ def snapshot(duel: Duel) -> dict[str, Any]:
 def board_key(board: dict[str, Any]) -> object:
     """Equal for boards that differ only in the order within a zone."""
     sides = (board[label].items() for label in "AB")
-    return board["winner"], *(tuple((key, tuple(sorted(map(repr, value))) if isinstance(value, list) else value) for key, value in side) for side in sides)
+    return board["winner"], *(
+        tuple((key, tuple(sorted(map(repr, value))) if isinstance(value, list) else value) for key, value in side)
+        for side in sides
+    )

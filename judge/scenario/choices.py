@@ -29,7 +29,11 @@ def likeness(options: Iterable[Any], wishes: Sequence[Wish] = ()) -> Hashable:
     def key(option: Any) -> tuple[str, ...]:
         if not isinstance(option, Card):
             return (str(option),)
-        return (option.name,) if any(wish.fits(option) for wish in wishes) else (option.name, option.controller.label, option.zone)
+        return (
+            (option.name,)
+            if any(wish.fits(option) for wish in wishes)
+            else (option.name, option.controller.label, option.zone)
+        )
 
     return tuple(sorted(map(key, options)))
 
@@ -129,5 +133,7 @@ def _completed(choice: Choice, picked: list[Any]) -> list[Any]:
     """If the play named part of the answer and the rest can be only one thing, the whole of it."""
     rest = [option for option in choice.options if option not in picked]
     whole = picked + rest[: choice.low - len(picked)]
-    only_way = len(picked) < choice.low and (len(whole) == len(choice.options) or len({likeness([each]) for each in rest}) == 1)
+    only_way = len(picked) < choice.low and (
+        len(whole) == len(choice.options) or len({likeness([each]) for each in rest}) == 1
+    )
     return whole if only_way and (choice.accepts is None or choice.accepts(whole)) else []

@@ -97,15 +97,24 @@ class Driver:
 
     def _went_by(self, passed: Passed) -> None:
         play, duel = self.pending, self.duel
+        waits = any(event.point == passed.node.id for trigger in duel.triggers for event in trigger.events)
         if play and play.at in passed.node.names and play.verb not in (PHASE, RESOLVE):
+            if waits and passed.node.point.triggers == "wait" and not passed.node.point.within:
+                return  # the point only raises triggers, and one that it raised may be the one that is meant
             if self.refusal is None or self.refusal.ground < Ground.CONDITION:
                 for player in duel.in_turn_order:
                     self._attempt(play, Window(duel, passed.node, player, "response"))
-            self.refusal = self.refusal or Refusal("window-closed", Ground.TIMING, {"point": passed.node.id}, ("window",))
+            self.refusal = self.refusal or Refusal(
+                "window-closed", Ground.TIMING, {"point": passed.node.id}, ("window",)
+            )
             raise self._illegal(play)
 
     def _illegal(self, play: Play) -> Stop:
-        never = Refusal("point-never-came", Ground.TIMING, {"at": play.at}) if play.at else Refusal("not-yours", Ground.PLACE)
+        never = (
+            Refusal("point-never-came", Ground.TIMING, {"at": play.at})
+            if play.at
+            else Refusal("not-yours", Ground.PLACE)
+        )
         return Stop("illegal", self.refusal or never, play)
 
     def _window(self, window: Window) -> Act | None:
@@ -160,7 +169,9 @@ class Driver:
             every_wish = [wish for wishes in play.wishes.values() for wish in wishes] if play else []
             distinct: dict[object, tuple[Act, Wishes]] = {}
             for plan, left in islice(planner, _MOST_PLANS):
-                distinct.setdefault(likeness((each for _, group in plan.picked for each in group), every_wish), (plan, left))
+                distinct.setdefault(
+                    likeness((each for _, group in plan.picked for each in group), every_wish), (plan, left)
+                )
                 if len(distinct) >= MOST_OPTIONS:
                     break
             found += distinct.values()
@@ -190,12 +201,23 @@ class Driver:
         """Keep for resolution what activation did not use. A target that is really a pick becomes one, and the reverse."""
         unused = {wish.fits for wishes in left.values() for wish in wishes}
         both_ways = "target" not in play.wishes and bool(plan.bound.get("target"))
-        taken = [wish for wish in play.wishes.get("choose", ()) if both_ways and all(wish.fits is not each.fits for each in left.get("target", ()))]
-        play.wishes = {role: [wish for wish in wishes if wish.fits in unused and wish not in taken] for role, wishes in play.wishes.items()}
+        taken = [
+            wish
+            for wish in play.wishes.get("choose", ())
+            if both_ways and all(wish.fits is not each.fits for each in left.get("target", ()))
+        ]
+        play.wishes = {
+            role: [wish for wish in wishes if wish.fits in unused and wish not in taken]
+            for role, wishes in play.wishes.items()
+        }
         if any(wish.firm for wish in taken):
-            self.warnings.append(Refusal("really-a-target", Ground.TARGET, {"number": play.number, "card": plan.source.mention}))
+            self.warnings.append(
+                Refusal("really-a-target", Ground.TARGET, {"number": play.number, "card": plan.source.mention})
+            )
         if play.wishes.get("target") and plan.effect and plan.effect.choices:
-            self.warnings.append(Refusal("really-a-pick", Ground.TARGET, {"number": play.number, "card": plan.source.mention}))
+            self.warnings.append(
+                Refusal("really-a-pick", Ground.TARGET, {"number": play.number, "card": plan.source.mention})
+            )
             play.wishes["choose"] = play.wishes.pop("target") + play.wishes.get("choose", [])
 
     def _unnamed(self, window: Window) -> Act | None:
@@ -205,9 +227,13 @@ class Driver:
             if not (forced[0].effect and forced[0].effect.lasting):
                 options = [[act.source.mention] for act in forced]
                 raise incomplete("order", window.player.label, None, options)
-            self.warnings.append(Refusal("order-assumed", Ground.TIMING, {"cards": [act.source.mention for act in forced]}))
+            self.warnings.append(
+                Refusal("order-assumed", Ground.TIMING, {"cards": [act.source.mention for act in forced]})
+            )
         first = forced[0]
-        return self._plan(None, window, [act for act in forced if act.card is first.card and act.events is first.events])
+        return self._plan(
+            None, window, [act for act in forced if act.card is first.card and act.events is first.events]
+        )
 
     def leftovers(self) -> list[Refusal]:
         """Whatever a play that was taken gave and nothing asked for."""
@@ -216,7 +242,10 @@ class Driver:
             unused = [(role, wish.text) for role, wishes in play.wishes.items() for wish in wishes]
             unused += [(key, value) for key, value in play.values.items() if key not in play.used]
             unused += [("at", play.at)] if play.at and play.verb in (PHASE, RESOLVE) else []
-            found += [Refusal("unused", Ground.EFFECT, {"number": play.number, "key": key, "value": value}) for key, value in unused]
+            found += [
+                Refusal("unused", Ground.EFFECT, {"number": play.number, "key": key, "value": value})
+                for key, value in unused
+            ]
         return found
 
 
@@ -226,7 +255,9 @@ def _names(play: Play, card: Card) -> list[bool]:
 
 def _is_meant(play: Play, act: Act) -> bool:
     effect = act.effect
-    return act.mode == play.mode and (play.effect is None or bool(effect and play.effect in (effect.number, effect.word)))
+    return act.mode == play.mode and (
+        play.effect is None or bool(effect and play.effect in (effect.number, effect.word))
+    )
 
 
 def _wishes(play: Play | None, act: Act) -> Wishes:
@@ -239,7 +270,9 @@ def _wishes(play: Play | None, act: Act) -> Wishes:
         cards = [wish for wish in wishes["choose"] if wish.firm]
         if "target" not in wishes and effect and any(pick.role == "target" for pick in effect.picks):
             wishes["target"] = [wish._replace(firm=not asks_later) for wish in cards]
-        wishes["choose"] = [wish._replace(firm=wish.firm and not (effect and effect.choices)) for wish in wishes["choose"]]
+        wishes["choose"] = [
+            wish._replace(firm=wish.firm and not (effect and effect.choices)) for wish in wishes["choose"]
+        ]
     return wishes
 
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from judge.engine.board import Card
 from judge.engine.continuous import stat
-from judge.rulebook.files import known_rulesets
 from judge.engine.duel import Duel
 from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.files import known_rulesets
 from judge.rulebook.yamlfile import Map, entries, listed, mapping
 from judge.scenario.board import describe, one_of
 from judge.scenario.names import Named, Names
@@ -44,7 +44,9 @@ def expectation(ruling: Ruling) -> Map:
 
 
 def _is_path_of(name: str, ruling: Ruling) -> bool:
-    return ruling.game is not None and (ruling.scenario.folder / name).resolve() == ruling.game.ruleset.paths[-1].resolve()
+    return (
+        ruling.game is not None and (ruling.scenario.folder / name).resolve() == ruling.game.ruleset.paths[-1].resolve()
+    )
 
 
 def _check_rulesets(ruling: Ruling, under: Map, lineage: Sequence[str]) -> None:
@@ -73,7 +75,10 @@ def compare(ruling: Ruling) -> list[Mismatch]:
     if "depends_on" in expected and sorted(map(str, listed(expected["depends_on"]))) != sorted(ruling.depends_on):
         found.append(Mismatch(expected.place("depends_on"), "depends_on", expected["depends_on"], ruling.depends_on))
     if "chains" in expected:
-        chains = [[_named(ruling.names, name, place).name for name in listed(chain)] for chain, place in entries(expected, "chains")]
+        chains = [
+            [_named(ruling.names, name, place).name for name in listed(chain)]
+            for chain, place in entries(expected, "chains")
+        ]
         if chains != ruling.chains:
             found.append(Mismatch(expected.place("chains"), "chains", chains, ruling.chains))
     for label in "AB":
@@ -116,7 +121,9 @@ def _wanted(names: Names, item: Any, place: Place) -> list[tuple[Named, dict[str
         return [(_named(names, item, place), {})]
     entry = mapping(item, "a card", place)
     entry.allow(["card", "position", "form", "counters", *names.duel.game.book.stats])
-    return [(_named(names, entry.get("card"), entry.place("card")), {key: entry[key] for key in entry if key != "card"})]
+    return [
+        (_named(names, entry.get("card"), entry.place("card")), {key: entry[key] for key in entry if key != "card"})
+    ]
 
 
 def _fits(duel: Duel, wanted: tuple[Named, dict[str, Any]], card: Card) -> bool:

@@ -93,7 +93,9 @@ def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:
         if str(data["effect"]) in (str(effect.number), effect.word):
             return effect.number if str(data["effect"]).isdigit() and effect.number else effect.word
     known = ", ".join(f"{effect.number} ({effect.word})" if effect.word else str(effect.number) for effect in effects)
-    raise InputError(data.place("effect"), f'"{card.name}" has no effect "{data["effect"]}". It has: {known or "none"}.')
+    raise InputError(
+        data.place("effect"), f'"{card.name}" has no effect "{data["effect"]}". It has: {known or "none"}.'
+    )
 
 
 def _wish(value: Any, place: Place, role: str, names: Names) -> Wish:
@@ -110,7 +112,9 @@ def _wish(value: Any, place: Place, role: str, names: Names) -> Wish:
             raise
         fits = None
     folded = fold(str(value))
-    return Wish(str(value), lambda option: fold(option) == folded if isinstance(option, str) else bool(fits and fits(option)))
+    return Wish(
+        str(value), lambda option: fold(option) == folded if isinstance(option, str) else bool(fits and fits(option))
+    )
 
 
 def _declarable(names: Names) -> set[str]:

@@ -63,7 +63,10 @@ class Ruling:
 
 
 def play_out(
-    scenario: Scenario, game: Game, readings: dict[str, str] | None = None, observer: Callable[[Duel], None] | None = None
+    scenario: Scenario,
+    game: Game,
+    readings: dict[str, str] | None = None,
+    observer: Callable[[Duel], None] | None = None,
 ) -> Ruling:
     """One run of the engine, without `depends_on`. *observer* is called after each step."""
     ruling = Ruling(scenario, game.name, game=game)
@@ -139,7 +142,9 @@ def rule(scenario: Scenario, game: Game) -> Ruling:
         result = ruling.verdict, board_key(ruling.final)
         for name, reading in game.book.readings.items():
             if name in ruling.duel.consulted:
-                others = (answer for answer in reading.answers if answer != ruling.duel.readings.get(name, reading.value))
+                others = (
+                    answer for answer in reading.answers if answer != ruling.duel.readings.get(name, reading.value)
+                )
                 again = (play_out(scenario, game, {name: answer}) for answer in others)
                 if any((each.verdict, each.final and board_key(each.final)) != result for each in again):
                     ruling.depends_on.append(name)

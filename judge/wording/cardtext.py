@@ -42,7 +42,10 @@ def promise(game: Game, later: Map) -> str:
 
 def type_line(game: Game, face: Face) -> str:
     """`LIGHT Beast flip effect monster, level 2, ATK 200, DEF 100`"""
-    words = [*(value for name in game.book.properties for value in sorted(face.traits[name])), *listed(face.data.get("subtype"))]
+    words = [
+        *(value for name in game.book.properties for value in sorted(face.traits[name])),
+        *listed(face.data.get("subtype")),
+    ]
     stats = [f"{stat_name(name)} {'?' if value is None else value}" for name, value in face.stats.items()]
     return ", ".join([" ".join([*words, face.kind or "blank card"]), *stats])
 
@@ -50,7 +53,11 @@ def type_line(game: Game, face: Face) -> str:
 def effect_text(game: Game, effect: Effect) -> str:
     """One effect, in the order in which a judge asks: when, from where, on what condition, at what cost, and what."""
     say, data = Phraser(game), effect.data
-    lead = [when(game, effect).replace("when", "whenever", 1) if data.get("whenever") else when(game, effect)] if effect.when else []
+    lead = (
+        [when(game, effect).replace("when", "whenever", 1) if data.get("whenever") else when(game, effect)]
+        if effect.when
+        else []
+    )
     lead += [f"in answer to {answers(game, effect)}"] if effect.answers else []
     lead += [f"in the {series([say.span(each) for each in listed(data['during'])], 'or')}"] if effect.during else []
     lead += [f"in {'your' if effect.turn == 'you' else 'the opponent’s'} turn".replace("’", "'")] if effect.turn else []
@@ -67,7 +74,9 @@ def effect_text(game: Game, effect: Effect) -> str:
         body = say.grants(data["continuous"])
     elif effect.kind == "procedure":
         how = "special" if data["procedure"] == "own" else data["procedure"]
-        body = f"you may {how} summon this card without a chain" + (f" in {data['position']} position" if data.get("position") else "")
+        body = f"you may {how} summon this card without a chain" + (
+            f" in {data['position']} position" if data.get("position") else ""
+        )
         body += f"; to do so, {first.pop()}" if first else ""
         body += f"; {say.grants(data['with'])}" if data.get("with") else ""
     else:
@@ -79,8 +88,14 @@ def effect_text(game: Game, effect: Effect) -> str:
 
 def effect_label(effect: Effect) -> str:
     """`2 (control), optional trigger`"""
-    kind = {"activation": "activation", "automatic": "without a chain", "procedure": "summon"}.get(effect.kind, effect.kind)
-    notes = [f"{'mandatory' if effect.mandatory else 'optional'} {kind}" if effect.kind == "trigger" or effect.mandatory else kind]
+    kind = {"activation": "activation", "automatic": "without a chain", "procedure": "summon"}.get(
+        effect.kind, effect.kind
+    )
+    notes = [
+        f"{'mandatory' if effect.mandatory else 'optional'} {kind}"
+        if effect.kind == "trigger" or effect.mandatory
+        else kind
+    ]
     notes += ["either player may use it"] * effect.either_player + ["cannot be negated"] * effect.always
     notes += ["nothing can be chained to it"] * bool(effect.data.get("unanswerable"))
     number = [f"{effect.number}{f' ({effect.word})' if effect.word else ''}"] if effect.number else []

@@ -26,7 +26,13 @@ def to_json(ruling: Ruling) -> dict[str, Any]:
     """The form fixed by the scenario format."""
     narrator = ruling.game and Narrator(ruling.game, ruling.duel)
     steps = [
-        {"point": step.point or START, "within": step.within, "kind": step.kind, "text": narrator.step(step), "rules": list(ruling.rules_of(step))}
+        {
+            "point": step.point or START,
+            "within": step.within,
+            "kind": step.kind,
+            "text": narrator.step(step),
+            "rules": list(ruling.rules_of(step)),
+        }
         for step in ruling.steps
         if narrator
     ]
@@ -72,6 +78,8 @@ class Account:
     changes: list[str] = field(default_factory=list)
     depends_on: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    decisive: list[str] = field(default_factory=list)
+    """Where it parts from other rulesets, the rules behind its next step."""
 
     @property
     def lines(self) -> list[Line]:
@@ -129,9 +137,22 @@ def _answer(ruling: Ruling, narrator: Narrator, before: dict[str, Any]) -> str:
     for step in ruling.steps:
         if step.kind == "moved" and step.facts["how"] in ("destroyed", "banished"):
             fates.setdefault(step.facts["how"], []).extend(step.facts["cards"])
-    parts += [f"{narrator.the(cards)} {'is' if len(cards) == 1 else 'are'} {how}." for how, cards in fates.items() if len(cards) < 6]
-    parts += [f"{label} goes to {life} life." for label in "AB" if (life := ruling.final[label]["life"]) != before[label]["life"]]
-    notable = [step for step in ruling.steps if step.kind in ("link-negated", "effect-negated", "won") or (step.kind == "does-not-activate" and step.facts["why"].kind != "declined")]
+    parts += [
+        f"{narrator.the(cards)} {'is' if len(cards) == 1 else 'are'} {how}."
+        for how, cards in fates.items()
+        if len(cards) < 6
+    ]
+    parts += [
+        f"{label} goes to {life} life."
+        for label in "AB"
+        if (life := ruling.final[label]["life"]) != before[label]["life"]
+    ]
+    notable = [
+        step
+        for step in ruling.steps
+        if step.kind in ("link-negated", "effect-negated", "won")
+        or (step.kind == "does-not-activate" and step.facts["why"].kind != "declined")
+    ]
     return " ".join([*parts, *(narrator.step(step) for step in notable[-3:])])
 
 
@@ -155,7 +176,11 @@ def _changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
             found += [f"{name} {was} → {now}"] if now != was else []
             continue
         old, new = Counter(map(card_line, was)), Counter(map(card_line, now))
-        parts = [f"{verb} {series([each if count == 1 else f'{count} × {each}' for each, count in cards.items()])}" for verb, cards in (("loses", old - new), ("gains", new - old)) if cards]
+        parts = [
+            f"{verb} {series([each if count == 1 else f'{count} × {each}' for each, count in cards.items()])}"
+            for verb, cards in (("loses", old - new), ("gains", new - old))
+            if cards
+        ]
         found += [f"{name} {'; '.join(parts)}"] if parts else []
     return found
 
@@ -175,7 +200,11 @@ def accounts(rulings: Sequence[Ruling]) -> tuple[list[Account], Parting | None]:
         key = ruling.outcome(), str(ruling.error)
         if key in distinct:
             distinct[key].rulesets.append(ruling.ruleset or "")
-            distinct[key].depends_on += [f"under {ruling.ruleset}, {each}" for each in account(ruling).depends_on if each not in distinct[key].depends_on]
+            distinct[key].depends_on += [
+                f"under {ruling.ruleset}, {each}"
+                for each in account(ruling).depends_on
+                if each not in distinct[key].depends_on
+            ]
         else:
             distinct[key] = account(ruling)
     told = list(distinct.values())
@@ -188,10 +217,28 @@ _MERE_NARRATION = ("trigger-held", "simultaneous", "chain-resolves", "expired")
 
 def parting(told: Sequence[Account]) -> Parting | None:
     """Timing points have other names in other rulesets, so steps are compared by what happens in them."""
-    stories = [[line for line, step in zip(each.lines, each.ruling.steps, strict=True) if step.kind not in _MERE_NARRATION] for each in told]
+    stories = [
+        [line for line, step in zip(each.lines, each.ruling.steps, strict=True) if step.kind not in _MERE_NARRATION]
+        for each in told
+    ]
     shared = None
     for lines in zip_longest(*stories):
         if len({line and line.text for line in lines}) > 1:
+            for each, line in zip(told, lines, strict=True):
+                each.decisive = _decisive(each, line, lines)
             return Parting(shared, list(zip(told, lines, strict=True)))
         shared = lines[0]
     return None
+
+
+def _decisive(told: Account, line: Line | None, rivals: Sequence[Line | None]) -> list[str]:
+    """The rules of *line*, and this ruleset's own word on each setting and window that a rival's step rests on."""
+    assert told.ruling.game
+    ruleset, rules = told.ruling.game.ruleset, list(line.rules if line else ())
+    for rule in (rule for rival in rivals if rival and rival is not line for rule in rival.rules):
+        kind, name, *_ = *rule.split("."), ""
+        if kind in ("setting", "reading") and name in ruleset.options:
+            rules += ruleset.cite([name], None, None, told.ruling.duel.readings if told.ruling.duel else {})
+        elif kind == "window" and name in ruleset.book.timing:
+            rules += ruleset.cite([f"window {name}"], None, None, {})
+    return list(dict.fromkeys(rules))

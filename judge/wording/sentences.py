@@ -39,7 +39,9 @@ class Narrator:
 
     def __init__(self, game: Game, duel: Duel | None = None) -> None:
         self.game = game
-        sides = Counter(name for name, _ in {(card.name, card.owner.label) for card in duel.cards}) if duel else Counter()
+        sides = (
+            Counter(name for name, _ in {(card.name, card.owner.label) for card in duel.cards}) if duel else Counter()
+        )
         self._shared = {name for name, count in sides.items() if count > 1 and name != BLANK}
 
     def step(self, step: Step) -> str:
@@ -59,7 +61,11 @@ class Narrator:
         if play is None:
             return f"This duel cannot be played, because {self.because(why)}."
         subject = f"{play.card.name} cannot {_DEEDS.get(play.verb, play.verb)}" if play.card else "That cannot be done"
-        where = f" at {self.point(play.at)}" if play.at and why.kind != "point-never-came" and "point" not in _source("refusals", why.kind) else ""
+        where = (
+            f" at {self.point(play.at)}"
+            if play.at and why.kind != "point-never-came" and "point" not in _source("refusals", why.kind)
+            else ""
+        )
         text = f"Play {play.number} is illegal. {subject}{where}, because {self.because(why)}."
         return text + self._where_legal(why)
 
@@ -134,7 +140,9 @@ def _environment() -> Environment:
     environment.filters |= {
         "options": pass_context(lambda context, groups: "; ".join(map(context["narrator"].the, groups))),
         "lingering": pass_context(
-            lambda context, grant, cards: cardtext.lingering(context["narrator"].game, grant, cards and context["narrator"].the(cards))
+            lambda context, grant, cards: cardtext.lingering(
+                context["narrator"].game, grant, cards and context["narrator"].the(cards)
+            )
         ),
         "when": worded(cardtext.when),
         "answers": worded(cardtext.answers),
@@ -144,10 +152,16 @@ def _environment() -> Environment:
         "zone": zone_name,
         "stat": stat_name,
         "series": lambda items, joiner="and": series(list(items), joiner),
-        "period": lambda label: label.replace("-", " ") if label == "damage-calculation" else f"the {label.replace('-', ' ')}",
+        "period": lambda label: (
+            label.replace("-", " ") if label == "damage-calculation" else f"the {label.replace('-', ' ')}"
+        ),
         "sentence": lambda text: text[:1].upper() + text[1:] if text.startswith("an unknown") else text,
         "is_are": lambda cards: "is" if len(cards) == 1 else "are",
         "is_flip": lambda effect: any(when.moment == "flipped" for when in effect.when),
-        "summon_kind": lambda how: next(each for each in ("tribute", "synchro", "fusion", "ritual", *how) if each in how and each not in ("own", "own-way", "contact")),
+        "summon_kind": lambda how: next(
+            each
+            for each in ("tribute", "synchro", "fusion", "ritual", *how)
+            if each in how and each not in ("own", "own-way", "contact")
+        ),
     }
     return environment

@@ -122,9 +122,10 @@ title: Both duelists at 0 life is a draw
 question: Who wins if both duelists have 0 life at the same moment?
 ruleset: starlight
 source: Starlight rulebook, section 1, with a gap filled by interpretation
-A: {life: 0}
-B: {life: 0}
-play: []
+A: {life: 1000, hand: [Falling Sky]}
+B: {life: 1000}
+play:
+  - {activate: Falling Sky}
 expect:
   winner: draw
 ---

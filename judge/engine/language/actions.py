@@ -7,15 +7,15 @@ from collections.abc import Callable
 from judge.engine import primitives
 from judge.engine.acts import Act, Summon
 from judge.engine.board import ATTACK, DEFENSE, SET, Card, mentions
-from judge.engine.continuous import applying, forbidder, in_force, settle_negation
+from judge.engine.continuous import settle_negation
 from judge.engine.decisions import Choice
-from judge.engine.definitions import Action, Flow, Pick, Test
+from judge.engine.definitions import Action, Flow, Pick
 from judge.engine.instructions import carry_out
 from judge.engine.language.amounts import amount, span
 from judge.engine.language.lasting import bestow, duration, grants
 from judge.engine.language.selectors import selector
 from judge.engine.language.source import Source
-from judge.engine.primitives import destination, move, put
+from judge.engine.primitives import move, put
 from judge.engine.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
 from judge.engine.vocabulary import GENERAL
 
@@ -36,7 +36,9 @@ def _to_players(source: Source, default: str, deed: Callable[..., object]) -> Ac
 
 @word("damage", "player")
 def _damage(source: Source) -> Action:
-    return _to_players(source, "opponent", lambda act, player, n: primitives.damage(act.duel, player, n, "effect", act.player))
+    return _to_players(
+        source, "opponent", lambda act, player, n: primitives.damage(act.duel, player, n, "effect", act.player)
+    )
 
 
 @word("gain-life", "player")
@@ -70,7 +72,10 @@ def _resources(source: Source, sign: int) -> Action:
             primitives.change_resource(act.duel, act.player, name, sign * price(act), *cites)
         return True
 
-    return Action(run, possible=lambda act: all(act.player.resources[name] + sign * price(act) >= 0 for name, price in prices.items()))
+    return Action(
+        run,
+        possible=lambda act: all(act.player.resources[name] + sign * price(act) >= 0 for name, price in prices.items()),
+    )
 
 
 GENERAL.actions["spend"] = lambda source: _resources(source, -1)
@@ -114,7 +119,9 @@ def _special_summon(source: Source) -> Action:
 
     if not source.beside("tokens"):
         chosen = selector(source, zone=game.graveyard, count=1)
-        return Action(run, chosen, lambda act, card: not special_summon_refusal(act, card, own_way=bool(own_way)), room=room)
+        return Action(
+            run, chosen, lambda act, card: not special_summon_refusal(act, card, own_way=bool(own_way)), room=room
+        )
     name, count = source.choice("token", game.ruleset.cards), source.beside("tokens").number()
 
     def possible(act: Act) -> bool:
@@ -148,7 +155,9 @@ def _change_position(source: Source) -> Action:
     quietly = source.beside("quietly").flag()
 
     def able(_: Act, card: Card) -> bool:
-        return card.zone == game.fighters and card.position != wanted and not (wanted == SET and card.face.type.vanishes)
+        return (
+            card.zone == game.fighters and card.position != wanted and not (wanted == SET and card.face.type.vanishes)
+        )
 
     def run(act: Act, cards: list[Card]) -> bool:
         positions = [wanted or (DEFENSE if card.position == ATTACK else ATTACK) for card in cards]

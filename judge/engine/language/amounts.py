@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from judge.engine.acts import Act
 from judge.engine.board import Card
-from judge.engine.continuous import noted, original, stat
+from judge.engine.continuous import original, stat
 from judge.engine.definitions import Amount
 from judge.engine.language.selectors import selector
 from judge.engine.language.source import Source

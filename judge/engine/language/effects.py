@@ -107,7 +107,9 @@ def _pick(name: str, action: Action, instruction: Instruction) -> Pick:
         whole = chosen.picks or (group and len(group) == len(chosen.cards(act)))
         if whole and (chosen.accepts is None or chosen.accepts(act, group)):
             return None
-        return Refusal("cannot-pay", Ground.COST, {"instruction": instruction, "effect": act.effect}, (f"cost-{instruction.word}",))
+        return Refusal(
+            "cannot-pay", Ground.COST, {"instruction": instruction, "effect": act.effect}, (f"cost-{instruction.word}",)
+        )
 
     bounds = chosen.bounds if chosen.picks else lambda act: (len(options(act)),) * 2
     return Pick("cost", name, options, bounds, refuses, action.removes, fixed=not chosen.picks)
@@ -121,7 +123,9 @@ def _target_pick(source: Source, *, mandatory: bool) -> Pick:
         played = act.card if act.effect and act.effect.kind == "activation" else None
         shielded = act.duel.attack is not None and act.duel.option("doomed-effects") == "stop"
         cards = chosen.cards(act)
-        return [card for card in cards if card is not played and card not in act.leaving and not (card.doomed and shielded)]
+        return [
+            card for card in cards if card is not played and card not in act.leaving and not (card.doomed and shielded)
+        ]
 
     def bounds(act: Act) -> tuple[int, int]:
         low, high = chosen.bounds(act) if chosen.picks else (1, MANY)

@@ -31,7 +31,9 @@ def _has_attacked(act: Act, card: Card) -> bool:
 
 
 _flag("attacked", _has_attacked)
-_flag("attacking", lambda act, card: (attack := act.duel.attack) and not attack.stopped and attack.attacker.here is card)
+_flag(
+    "attacking", lambda act, card: (attack := act.duel.attack) and not attack.stopped and attack.attacker.here is card
+)
 _flag("battled", lambda _, card: card.battled)
 _flag("doomed", lambda _, card: card.doomed)
 _flag("equipped", lambda _, card: card.equipped)

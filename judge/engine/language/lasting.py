@@ -21,7 +21,16 @@ Granted = Iterator[tuple[str, Callable[[Act], Any]]]
 
 DEEDS = (
     *("activate", "activate-card", "attack", "declare-attack", "be-attacked", "battle", "banish", "change-position"),
-    *("normal-summon", "flip-summon", "special-summon", "set-fighter", "set-card", "search", "tribute", "tribute-summon"),
+    *(
+        "normal-summon",
+        "flip-summon",
+        "special-summon",
+        "set-fighter",
+        "set-card",
+        "search",
+        "tribute",
+        "tribute-summon",
+    ),
     *("draw-for-turn", "be-material", "leave-graveyard"),
 )
 _AROUND = ("to", "player", "until", "even-face-down", "into-graveyard")
@@ -146,7 +155,9 @@ def bestow(act: Act, given: Sequence[Grant], card: Card | None, until: Duration 
 
 
 def _stats_touched(given: Sequence[Grant]) -> list[str]:
-    return list(dict.fromkeys(grant.key.split()[1] for grant in given if grant.key.startswith(("gain ", "original ", "fix "))))
+    return list(
+        dict.fromkeys(grant.key.split()[1] for grant in given if grant.key.startswith(("gain ", "original ", "fix ")))
+    )
 
 
 @GENERAL.actions.word("apply")
@@ -170,7 +181,9 @@ def _apply(source: Source) -> Action:
                 values = {name: stat(duel, card, name) for name in stats}
                 duel.note("stats-changed", card=card.mention, values=values, until=until and until.label)
         elif shown:
-            duel.note("lingers", cards=mentions(cards), card=act.source.mention, player=act.player.label, grant=source.map)
+            duel.note(
+                "lingers", cards=mentions(cards), card=act.source.mention, player=act.player.label, grant=source.map
+            )
         settle_negation(duel)
         return True
 

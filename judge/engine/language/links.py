@@ -78,7 +78,9 @@ def _triggered_by(source: Source) -> LinkTest:
     """`{MOMENT: HOW}`: it is a trigger of that moment."""
     source.map.allow(source.game.book.moments)
     wanted = {moment: source[moment].texts() for moment in source.map}
-    return lambda _, link: any(wanted.get(each.moment, frozenset()) & set(each.facts.get("how", ())) for each in link.events)
+    return lambda _, link: any(
+        wanted.get(each.moment, frozenset()) & set(each.facts.get("how", ())) for each in link.events
+    )
 
 
 @word("targets")
@@ -105,7 +107,9 @@ def _destroys(source: Source) -> LinkTest:
         for instruction in certain(link.effect.steps if link.effect else ()):
             action = instruction.action
             if instruction.word == "destroy" and action and action.selector:
-                cards = [card for card in candidates(link, action) if _would_be_there(link, card, action.selector.hidden)]
+                cards = [
+                    card for card in candidates(link, action) if _would_be_there(link, card, action.selector.hidden)
+                ]
                 taken = min(action.selector.bounds(link)[0], len(cards)) if action.selector.picks else len(cards)
                 total += max(0, taken - sum(not matches(act, card) for card in cards))
         return total >= needed

@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from judge.engine import primitives
-from judge.engine.acts import Act, Summon
-from judge.engine.board import ATTACK, DEFENSE, SET, Card, mentions
-from judge.engine.continuous import applying, forbidder, in_force, settle_negation
-from judge.engine.decisions import Choice
-from judge.engine.definitions import Action, Flow, Pick, Test
-from judge.engine.instructions import carry_out
-from judge.engine.language.amounts import amount, span
-from judge.engine.language.lasting import bestow, duration, grants
+from judge.engine.acts import Act
+from judge.engine.board import Card, mentions
+from judge.engine.continuous import applying, forbidder, in_force
+from judge.engine.definitions import Action, Flow, Test
+from judge.engine.language.amounts import amount
 from judge.engine.language.selectors import selector
 from judge.engine.language.source import Source
 from judge.engine.primitives import destination, move, put
-from judge.engine.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
 from judge.engine.vocabulary import GENERAL
 
 word = GENERAL.actions.word
@@ -53,10 +47,14 @@ def _mover(source: Source, zone: str, kind: str, able: Test | None = None, origi
 def _destroy(source: Source) -> Action:
     """With `to: banished` the cards never reach the graveyard."""
     game = source.game
-    zone = source.beside("to").choice("zone", (game.graveyard, game.banished)) if source.beside("to") else game.graveyard
+    zone = (
+        source.beside("to").choice("zone", (game.graveyard, game.banished)) if source.beside("to") else game.graveyard
+    )
 
     def able(act: Act, card: Card) -> bool:
-        return game.role[card.zone] not in ("graveyard", "banished") and (zone == game.graveyard or can_go(act, card, zone))
+        return game.role[card.zone] not in ("graveyard", "banished") and (
+            zone == game.graveyard or can_go(act, card, zone)
+        )
 
     return _mover(source, zone, "destroyed", able)
 
@@ -157,9 +155,9 @@ def _mill(source: Source) -> Action:
 
     def possible(act: Act) -> bool:
         deck = players(act)[0].zones[game.draw_deck]
-        diverting = act.paying and any(in_force(act.duel, each) for each in act.duel.modifiers.get("banish-instead", ()))
+        diverting = act.paying and any(
+            in_force(act.duel, each) for each in act.duel.modifiers.get("banish-instead", ())
+        )
         return len(deck) >= count(act) and not diverting
 
     return Action(run, possible=possible, asks=True)
-
-

@@ -181,7 +181,9 @@ def _synchro_materials(source: Source) -> Action:
             for limit in applying(duel, "synchro-only", card):
                 result, partners = value_of(limit)
                 others = [each for each in group if each is not card]
-                if (result and not result(act, act.source)) or (partners and not all(partners(act, each) for each in others)):
+                if (result and not result(act, act.source)) or (
+                    partners and not all(partners(act, each) for each in others)
+                ):
                     return False
         return all((tuner_fits if card in tuners else other_fits)(act, card) for card in group)
 

@@ -1,0 +1,34 @@
+"""The command line. Each module here adds its commands to `app`, and imports what they need only when they run."""
+
+from __future__ import annotations
+
+import os
+import pkgutil
+import sys
+from importlib import import_module
+
+from judge.cli.app import app, complain
+from judge.rulebook.errors import InputError
+
+for _module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")
+
+
+def main() -> None:
+    """Exit codes: 0 done, 1 a check or comparison found something, 2 the input or the call was wrong."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            app(prog_name="judge")
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        complain(error)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)

@@ -1,0 +1,83 @@
+"""The Typer application, and the options and output that commands share."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import sys
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from judge import __version__
+from judge.wording.phrases import printable
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+app = typer.Typer(
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"judge {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _judge(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Rulings for card duels, step by step, with the rules that they rest on.
+
+    Example: judge run duel.yaml
+    """
+
+
+def complete_ruleset(incomplete: str) -> list[str]:
+    from judge.games import playable
+
+    return [name for name in playable() if name.startswith(incomplete)]
+
+
+Files = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[FILE]...", help="Scenario files, folders or -. By default ./scenarios, or else the built-in ones."
+    ),
+]
+Rulesets = Annotated[
+    list[str] | None,
+    typer.Option("--ruleset", "-r", autocompletion=complete_ruleset, help="A ruleset's name or path. May be repeated."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def terminal() -> Environment:
+    """The Jinja environment for standard output: plain in a pipe and under NO_COLOR."""
+    from judge.wording import layout
+
+    is_terminal = sys.stdout.isatty()
+    width = min(100, shutil.get_terminal_size().columns) if is_terminal else 100
+    return layout.terminal(max(width, 40), is_terminal and not os.environ.get("NO_COLOR"))
+
+
+def say(text: object = "") -> None:
+    """Print a line that may hold a user's words."""
+    print(printable(str(text)))
+
+
+def complain(error: object) -> None:
+    print(printable(str(error)), file=sys.stderr)
+
+
+def print_json(**result: Any) -> None:
+    print(json.dumps({"format": 1, **result}))
