@@ -16,7 +16,7 @@ MAX_EXTENDS = 32
 SUFFIXES = (".yaml", ".yml", ".json")
 SECTIONS = (
     *("zones", "resources", "types", "classes", "phases", "tracks", "moments", "timing"),
-    *("settings", "readings", "rules", "glossary", "cards"),
+    *("settings", "readings", "rules", "glossary", "cards", "stand-ins"),
 )
 
 

@@ -13,6 +13,7 @@ from judge.rulebook.files import read_layers
 from judge.rulebook.graph import build_graph, points_in_order
 from judge.rulebook.names import fold
 from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
+from judge.rulebook.standins import Cards, StandIns
 from judge.rulebook.statements import generated_rules, option_id, window_id
 from judge.rulebook.yamlfile import Map, listed
 
@@ -26,7 +27,8 @@ class Ruleset:
         self.name = book.ruleset
         self.title = book.title or book.ruleset
         self.lineage = tuple(lineage) or (self.name,)
-        self.cards: Map = data["cards"]
+        self.stand_ins = StandIns(data.get("stand-ins") or Map(), book.stats)
+        self.cards: Map = Cards(data["cards"], self.stand_ins)
         self.options: dict[str, Setting] = {**book.settings, **book.readings}
         self.rules: dict[str, Rule] = {**generated_rules(book), **book.rules}
         self._check_references()
@@ -58,9 +60,16 @@ class Ruleset:
         return names | {fold(name): name for name in self.cards}
 
     def card_named(self, typed: str) -> str | None:
+        """The proper name of a card, or of a stand-in that is given with its "a" or "an"."""
         if typed in self.cards:
             return typed
-        return self.card_names.get(typed.lstrip("0") if typed.isdigit() else fold(typed))
+        key = typed.lstrip("0") if typed.isdigit() else fold(typed)
+        return self.card_names.get(key) or (self.stand_in_named(typed) if key.startswith(("a ", "an ")) else None)
+
+    def stand_in_named(self, typed: str) -> str | None:
+        """The proper name of a stand-in, with or without its article."""
+        found = self.stand_ins.find(typed)
+        return found[0] if found else None
 
     @cached_property
     def _explainers(self) -> dict[str, list[str]]:

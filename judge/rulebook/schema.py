@@ -183,6 +183,7 @@ class Book(Entry):
     rules: dict[str, Rule] = {}
     glossary: dict[str, Term] = {}
     cards: dict[str, Any] = {}
+    stand_ins: dict[str, Any] = {}
 
 
 def keys_of(model: type[BaseModel]) -> list[str]:

@@ -146,6 +146,8 @@ class Setup:
         given = [key for key in entry if key in book.stats or key in book.properties]
         if name and not given:
             return game.face(name)
+        if name and name not in game.ruleset.cards:
+            return self._define(name, game.ruleset.cards[name].copy(), entry, given)
         if name and fold(name) == fold(typed):
             if game.face(name).type.vanishes:
                 return game.face(name)
@@ -155,14 +157,19 @@ class Setup:
             data = Map(entry.file, entry.line)
             data.update({"kind": kind, **{key: 4 if key == "level" else 0 for key in book.stats}})
             data.update({"subtype": "normal"} if "normal" in book.types else {})
-            for key in given:
-                data.put(key, entry[key], entry.place(key))
-            self._own_cards[typed] = compile_card(game, typed, data, entry.place())
+            self._own_cards[typed] = self._define(typed, data, entry, given)
         if typed in self._own_cards:
             return self._own_cards[typed]
         if fold(typed) == fold(BLANK):
             return game.blank
-        raise unknown("card", typed, game.ruleset.cards, entry.place("card"))
+        if name := game.ruleset.stand_in_named(typed):
+            return game.face(name)
+        raise unknown("card", typed, [*game.ruleset.cards, *game.ruleset.stand_ins.examples()], entry.place("card"))
+
+    def _define(self, name: str, data: Map, entry: Map, given: list[str]) -> Face:
+        for key in given:
+            data.put(key, entry[key], entry.place(key))
+        return compile_card(self.game, name, data, entry.place())
 
     def _check_zone(self, face: Face, zone: str, entry: Map) -> None:
         game, role = self.game, self.game.role[zone]

@@ -44,7 +44,8 @@ class Names:
             return Named(self.labels[typed], typed)
         if typed in self.faces:
             return Named(typed)
-        folded, real = fold(typed), self.duel.game.ruleset.card_named(typed)
+        ruleset = self.duel.game.ruleset
+        folded, real = fold(typed), ruleset.card_named(typed)
         for label, name in self.labels.items():
             if fold(label) == folded:
                 return Named(name, label)
@@ -54,6 +55,7 @@ class Names:
             [name for name in named if typed in name],
             [name for name in self.known if name == real],
             [name for name in named if folded in fold(name)],
+            [name for name in named if name == ruleset.stand_in_named(typed)],
             [BLANK] if folded in fold(BLANK).split()[:1] else [],
         )
         fitting = next(filter(None, attempts), [])

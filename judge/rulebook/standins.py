@@ -1,0 +1,68 @@
+"""Stand-ins: cards such as "a flip monster" or "a 1900 attacker", for a card that the ruleset lacks."""
+
+from __future__ import annotations
+
+import re
+
+from judge.rulebook.errors import InputError
+from judge.rulebook.names import fold
+from judge.rulebook.yamlfile import Map, listed
+
+_BLANK = re.compile(r"\{([\w-]+)\}")
+_NUMBER = re.compile(r"\b[0-9]{1,6}\b")
+_ARTICLE = re.compile(r"\A(an?|the|any|some) ")
+_TAKES_AN = re.compile(r"\Aa (?=8|1[18]([0-9]{2})?\b)")
+
+
+def _shape(name: str) -> tuple[str, list[str]]:
+    """*name* without its article and with 0 for each number, and those numbers."""
+    folded = _ARTICLE.sub("", fold(re.sub(r"(?<=[0-9]),(?=[0-9]{3})", "", name)))
+    return _NUMBER.sub("0", folded).replace(" ", ""), _NUMBER.findall(folded)
+
+
+class StandIns:
+    """A name may hold `{STAT}`, which any number fills."""
+
+    def __init__(self, entries: Map, stats: list[str]) -> None:
+        self.entries = entries
+        self._shapes: dict[str, tuple[str, list[str]]] = {}
+        for name, entry in entries.items():
+            for spelling in (*map(str, listed(entry.get("nicknames"))), name):
+                blanks = _BLANK.findall(spelling)
+                if sorted(blanks) != sorted(_BLANK.findall(name)) or not set(blanks) <= set(stats):
+                    cause = f'"{spelling}" must have the same blanks as its stand-in, each one of: {", ".join(stats)}.'
+                    raise InputError(entries.place(name), cause)
+                self._shapes[_shape(_BLANK.sub("0", spelling))[0]] = name, blanks
+
+    def find(self, typed: str) -> tuple[str, Map] | None:
+        """The proper name and the definition of the stand-in that *typed* means, with or without its article."""
+        shape, numbers = _shape(typed[:200])
+        if shape not in self._shapes:
+            return None
+        name, blanks = self._shapes[shape]
+        values = dict(zip(blanks, map(int, numbers), strict=False))
+        definition: Map = self.entries[name].copy()
+        definition.pop("nicknames", None)
+        definition.update(values)
+        return _TAKES_AN.sub("an ", _BLANK.sub(lambda blank: str(values.get(blank[1], 0)), name)), definition
+
+    def examples(self) -> list[str]:
+        """Each stand-in's name, with 1000 in its blanks."""
+        return [_BLANK.sub("1000", name) for name in self.entries]
+
+
+class Cards(Map):
+    """A ruleset's cards. A stand-in can be looked up by its proper name, but is not listed among them."""
+
+    __slots__ = ("stand_ins",)
+
+    def __init__(self, cards: Map, stand_ins: StandIns) -> None:
+        super().__init__(cards.file, cards.line)
+        self.update(cards)
+        self.lines, self.stand_ins = cards.lines, stand_ins
+
+    def __missing__(self, name: str) -> Map:
+        found = self.stand_ins.find(name)
+        if found is None or found[0] != name:
+            raise KeyError(name)
+        return found[1]
