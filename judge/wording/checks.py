@@ -33,15 +33,15 @@ class Checked:
         lines = [f"{self.file}:{self.line}: {self.status.upper()} under {self.ruleset}: {named}"]
         for each in self.mismatches:
             lines += [f"  {self.file}:{each['line']}: {each['what']}"]
-            lines += [f"    expected: {_flow(each['expected'])}", f"    actual:   {_flow(each['actual'])}"]
+            lines += [f"    expected: {flow(each['expected'])}", f"    actual:   {flow(each['actual'])}"]
         return "\n".join(lines + [f"  {self.reason}"] * bool(self.reason))
 
 
-def _flow(value: Any) -> str:
+def flow(value: Any) -> str:
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{key}: {_flow(item)}' for key, item in value.items())}}}"
+        return f"{{{', '.join(f'{key}: {flow(item)}' for key, item in value.items())}}}"
     if isinstance(value, list):
-        return f"[{', '.join(map(_flow, value))}]"
+        return f"[{', '.join(map(flow, value))}]"
     return "null" if value is None else f'"{value}"' if "," in str(value) else str(value)
 
 

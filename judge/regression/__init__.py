@@ -1,0 +1,1 @@
+"""What a rule change overturns, and how well the scenarios pin the rules down."""

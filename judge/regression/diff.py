@@ -1,0 +1,172 @@
+"""Rules scenarios under two rulesets, and finds the change behind each ruling that comes out differently."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from judge import games
+from judge.engine.game import Game
+from judge.regression import summaries
+from judge.regression.changes import Cause, blend, causes, changes
+from judge.rulebook.errors import InputError
+from judge.scenario.board import board_key
+from judge.scenario.reader import Scenario
+from judge.scenario.ruling import Library, Ruling, play_out, rule
+from judge.wording.rulings import Account, account, parting, to_json
+
+
+def result(ruling: Ruling) -> object:
+    """A ruling has changed if this has: its verdict, its chains or its final board."""
+    return ruling.verdict, ruling.chains, ruling.final and board_key(ruling.final)
+
+
+@dataclass
+class Overturned:
+    """A ruling that comes out differently. `causes` words the changes that, applied to OLD, give NEW's ruling."""
+
+    old: Ruling
+    new: Ruling
+    causes: list[str]
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.old.scenario
+
+    @property
+    def cause(self) -> str:
+        return summaries.blamed(self.causes)
+
+    def told(self) -> dict[str, Any]:
+        """In words: the last step that the two share, the next of each, and how each ends."""
+        sides: list[Account] = [account(self.old), account(self.new)]
+        parted = parting(sides) if all(side.groups for side in sides) else None
+        steps = [line and line.text for _, line in parted.ways] if parted else [None, None]
+        ways = [
+            {"step": step, "rules": side.decisive, "ending": side.answer, "board": side.changes}
+            for step, side in zip(steps, sides, strict=True)
+        ]
+        return {"after": parted and parted.after and parted.after.text, "old": ways[0], "new": ways[1]}
+
+    def to_json(self) -> dict[str, Any]:
+        scenario = self.scenario
+        return {
+            "id": scenario.id,
+            "title": scenario.title,
+            "file": scenario.place.file,
+            "line": scenario.place.line,
+            "causes": self.causes,
+            "parting": self.told(),
+            "old": to_json(self.old),
+            "new": to_json(self.new),
+        }
+
+
+class Comparison:
+    """Two rulesets, and the ones between them that have only some of the changes."""
+
+    def __init__(self, old: Game, new: Game) -> None:
+        if old.book.game != new.book.game and old.book.zones.keys() != new.book.zones.keys():
+            raise InputError(None, f"{old.name} and {new.name} are different games; no board fits both.")
+        self.old, self.new = old, new
+        self.changes = changes(old.ruleset, new.ruleset)
+        self.causes = causes(self.changes)
+        self._between = lru_cache(maxsize=256)(self._blend)
+
+    def _blend(self, applied: tuple[Cause, ...]) -> Game | None:
+        try:
+            return games.prepare(blend(self.old.ruleset, self.new.ruleset, applied))
+        except InputError:
+            return None
+
+    def between(self, applied: Iterable[Cause]) -> Game | None:
+        """OLD with just these changes, or None if they make no ruleset without the others."""
+        return self._between(tuple(applied))
+
+    def differs(self, scenario: Scenario) -> bool:
+        return result(play_out(scenario, self.old)) != result(play_out(scenario, self.new))
+
+    def blame(self, old: Ruling, new: Ruling) -> list[Cause]:
+        """One change if one is enough; otherwise several, none of which can be left out."""
+        wanted = result(new)
+
+        def enough(applied: list[Cause]) -> bool:
+            game = self.between(applied)
+            return game is not None and result(play_out(old.scenario, game)) == wanted
+
+        on_board = {card.name for ruling in (old, new) if ruling.duel for card in ruling.duel.cards}
+        suspects = [cause for cause in self.causes if cause[0].section != "cards" or cause[0].name in on_board]
+        if single := next((cause for cause in suspects if enough([cause])), None):
+            return [single]
+        if not enough(suspects):
+            return []
+        for cause in list(suspects):
+            rest = [each for each in suspects if each is not cause]
+            suspects = rest if enough(rest) else suspects
+        return suspects
+
+    def overturned(self, scenario: Scenario) -> Overturned | None:
+        """None if the ruling stands. A scenario that neither ruleset can read is an `InputError`."""
+        old, new = rule(scenario, self.old), rule(scenario, self.new)
+        if old.error and new.error:
+            raise new.error
+        if result(old) == result(new):
+            return None
+        return Overturned(old, new, [summaries.describe(cause) for cause in self.blame(old, new)])
+
+
+@dataclass
+class Diff:
+    """`changes` has an entry for each rule, point, edge, card and so on: its `kind`, `name`, `action` and `detail`."""
+
+    comparison: Comparison
+    changed: list[Overturned] = field(default_factory=list)
+    ruled: int = 0
+    errors: list[InputError] = field(default_factory=list)
+
+    @property
+    def changes(self) -> list[dict[str, Any]]:
+        return [entry for change in self.comparison.changes for entry in summaries.entries(change)]
+
+    def by_cause(self) -> dict[str, list[Overturned]]:
+        """The changed rulings, those with a single cause first."""
+        groups: dict[str, list[Overturned]] = {}
+        for each in sorted(self.changed, key=lambda each: len(each.causes) or len(self.comparison.causes) + 1):
+            groups.setdefault(each.cause, []).append(each)
+        return groups
+
+
+def written_for(scenario: Scenario, names: Iterable[str], library: Library) -> bool:
+    """Whether *scenario* names one of these rulesets, by its name or by a path."""
+    wanted = set(names)
+    if wanted.intersection(scenario.rulesets):
+        return True
+    return any(
+        library.game(name, scenario.folder, scenario.data.place("ruleset")).name in wanted for name in scenario.rulesets
+    )
+
+
+def diff(old: Game, new: Game, scenarios: Iterable[Scenario], *, every: bool = False) -> Diff:
+    """Rule under both those *scenarios* that are written for a ruleset that either is or extends, or *every* one."""
+    found, library = Diff(Comparison(old, new)), Library()
+    names = {*old.ruleset.lineage, *new.ruleset.lineage}
+    for scenario in scenarios:
+        try:
+            if every or scenario.error or written_for(scenario, names, library):
+                overturned = found.comparison.overturned(scenario)
+                found.changed += [overturned] if overturned else []
+                found.ruled += 1
+        except InputError as error:
+            if not (every and _of_another_game(scenario, old, library)):
+                found.errors.append(error)
+    return found
+
+
+def _of_another_game(scenario: Scenario, game: Game, library: Library) -> bool:
+    try:
+        own = [library.game(name, scenario.folder) for name in scenario.rulesets]
+    except InputError:
+        return False
+    return bool(own) and all(each.book.game != game.book.game for each in own)
