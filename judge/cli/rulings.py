@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from judge.cli.app import Files, Json, Rulesets, app, complain, terminal
+from judge.cli.cards import Cards, library
 
 
 @app.command()
@@ -18,6 +19,7 @@ def run(
         bool, typer.Option("--verbose", "-v", help="Add the quiet timing points, and the cited rules in full.")
     ] = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
+    cards: Cards = None,
     as_json: Json = False,
 ) -> None:
     """Rule scenarios step by step. --ruleset replaces each scenario's own.
@@ -25,19 +27,18 @@ def run(
     Example: judge run duel.yaml --ruleset edison --ruleset modern
     """
     from judge.scenario.reader import read
-    from judge.scenario.ruling import Library
     from judge.wording import layout
     from judge.wording.rulings import to_json
 
     if markdown and as_json:
         raise typer.BadParameter("give --markdown or --json, not both.")
-    library, failed, separator = Library(), False, ""
+    games, failed, separator = library(cards), False, ""
     for name in ruleset or ():
-        library.game(name)
+        games.game(name)
     if as_json:
         print('{"format": 1, "rulings": [', end="")
     for scenario in read(files or ()):
-        rulings = list(library.rulings(scenario, ruleset))
+        rulings = list(games.rulings(scenario, ruleset))
         errors = dict.fromkeys(str(ruling.error) for ruling in rulings if ruling.error)
         failed = failed or bool(errors)
         for error in errors:

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from judge.rulebook.amend import amend
+from judge.rulebook.database import CardDatabase
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import read_layers
 from judge.rulebook.graph import build_graph, points_in_order
-from judge.rulebook.names import fold
+from judge.rulebook.names import fold, squeeze
 from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
 from judge.rulebook.standins import Cards, StandIns
 from judge.rulebook.statements import generated_rules, option_id, window_id
@@ -29,6 +30,7 @@ class Ruleset:
         self.lineage = tuple(lineage) or (self.name,)
         self.stand_ins = StandIns(data.get("stand-ins") or Map(), book.stats)
         self.cards: Map = Cards(data["cards"], self.stand_ins)
+        self.database = CardDatabase()
         self.options: dict[str, Setting] = {**book.settings, **book.readings}
         self.rules: dict[str, Rule] = {**generated_rules(book), **book.rules}
         self._check_references()
@@ -56,15 +58,28 @@ class Ruleset:
     def card_names(self) -> dict[str, str]:
         """Each card under its folded name, its nicknames and its passcode."""
         names = {fold(str(nick)): name for name, card in self.cards.items() for nick in listed(card.get("nicknames"))}
+        printings = self.book.printings
+        names |= {str(code): name for name in printings if name in self.cards for code in printings[name]}
         names |= {str(card["passcode"]).lstrip("0"): name for name, card in self.cards.items() if "passcode" in card}
         return names | {fold(name): name for name in self.cards}
 
+    @cached_property
+    def _squeezed_names(self) -> dict[str, str]:
+        return {squeeze(name): name for name in self.cards}
+
     def card_named(self, typed: str) -> str | None:
-        """The proper name of a card, or of a stand-in that is given with its "a" or "an"."""
+        """The proper name of a card, or of a stand-in that is given with its "a" or "an".
+
+        The full name of a card in the user's database is never taken as a nickname for another.
+        """
         if typed in self.cards:
             return typed
-        key = typed.lstrip("0") if typed.isdigit() else fold(typed)
-        return self.card_names.get(key) or (self.stand_in_named(typed) if key.startswith(("a ", "an ")) else None)
+        key = fold(typed)
+        name = self.card_names.get(key.lstrip("0") if key.isdigit() else key)
+        if not (name and key.isdigit()) and (printed := self.database.named(typed)):
+            return self._squeezed_names.get(squeeze(printed.name))
+        name = name or self._squeezed_names.get(squeeze(typed))
+        return name or (self.stand_in_named(typed) if key.startswith(("a ", "an ")) else None)
 
     def stand_in_named(self, typed: str) -> str | None:
         """The proper name of a stand-in, with or without its article."""

@@ -13,6 +13,7 @@ END = "end"
 """Where an edge leads when its track is over."""
 
 Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) is int else value)]
+Texts = Annotated[list[Text], BeforeValidator(listed)]
 Words = Annotated[list[str], BeforeValidator(listed)]
 Basis = Literal["stated", "interpretation", "disputed"]
 
@@ -155,8 +156,24 @@ class Point(Entry):
     amended_by: str = ""
 
 
+class Size(Entry):
+    least: int = 0
+    most: int | None = None
+
+
+class DeckRules(Sourced):
+    """What a deck list may hold. `title` names the list of restricted cards."""
+
+    title: Text = "the list"
+    sizes: dict[Literal["main", "extra", "side"], Size] = {}
+    copies: int | None = None
+    forbidden: Texts = []
+    limited: Texts = []
+    semi_limited: Texts = []
+
+
 class Book(Entry):
-    """A whole ruleset."""
+    """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule."""
 
     ruleset: Text
     title: Text = ""
@@ -169,7 +186,9 @@ class Book(Entry):
     properties: Words = []
     shown: Words = []
     counter: str = "counter"
-    unknowns: Annotated[list[Text], BeforeValidator(listed)] = []
+    unknowns: Texts = []
+    deck: DeckRules | None = None
+    printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
     zones: dict[str, Zone] = {}
     resources: dict[str, Resource] = {}
     types: dict[str, CardType] = {}

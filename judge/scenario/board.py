@@ -4,42 +4,23 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.engine.acts import Act
+from judge.engine.acts import Act, Ground, Refusal
 from judge.engine.board import FACE_UP, SET, Card, Player
 from judge.engine.continuous import settle_negation, stat
-from judge.engine.definitions import BLANK, Face, Grant
+from judge.engine.definitions import Face, Grant
 from judge.engine.duel import Duel
 from judge.engine.game import Game
-from judge.engine.language.cards import compile_card
 from judge.engine.language.lasting import bestow
-from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.names import fold
+from judge.rulebook.errors import InputError, Place
 from judge.rulebook.yamlfile import Map, entries, mapping
+from judge.scenario.faces import Faces
 from judge.scenario.names import Names
+from judge.scenario.values import one_of, truth, whole_number
 
 MAX_DECK = 1000
 DEFAULT_DECK = 20
 CARD_KEYS = ("card", "id", "position", "this_turn", "owner", "counters", "form", "attached_to")
 _PASSCODE = 100_000
-
-
-def whole_number(data: Map, key: str, default: int, least: int = 0, most: int | None = None) -> int:
-    value = data.get(key)
-    if value is None:
-        return default
-    if type(value) is not int or value < least or (most is not None and value > most):
-        wanted = f"from {least} to {most}" if most is not None else f"from {least} up"
-        raise InputError(data.place(key), f'"{key}" must be a whole number {wanted}, not "{value}".')
-    return value
-
-
-def one_of(data: Map, key: str, what: str, known: Any, default: Any = None) -> Any:
-    value = data.get(key)
-    if value is None:
-        return default
-    if not isinstance(value, str) or value not in known:
-        raise unknown(what, value, known, data.place(key))
-    return value
 
 
 def read_readings(game: Game, data: Map) -> dict[str, str]:
@@ -54,7 +35,7 @@ class Setup:
     def __init__(self, game: Game, data: Map, readings: dict[str, str] | None = None) -> None:
         self.game = game
         self.duel = duel = Duel(game, {**read_readings(game, data), **(readings or {})})
-        self._own_cards: dict[str, Face] = {}
+        self._faces = Faces(game)
         self._attachments: list[tuple[Card, Map]] = []
         sides = {player.label: player for player in duel.players}
         duel.turn = sides[one_of(data, "turn", "player", sides, "A")]
@@ -73,6 +54,7 @@ class Setup:
         if "battle" in order and order.index(duel.phase) >= order.index("battle"):
             duel.turn.done.append("battle")
         settle_negation(duel)
+        self.warnings = [Refusal("effects-ignored", Ground.EFFECT, {"name": name}) for name in self._faces.ignored]
 
     def _side(self, player: Player, side: Map) -> None:
         game, duel = self.game, self.duel
@@ -119,8 +101,8 @@ class Setup:
             entry["card"] = item
         else:
             entry = mapping(item, "a card", place)
-            entry.allow([*CARD_KEYS, *game.book.stats, *game.book.properties])
-        face = self._face(entry)
+            entry.allow([*CARD_KEYS, "effects", *game.book.stats, *game.book.properties])
+        face = self._faces.of(entry)
         self._check_zone(face, zone, entry)
         owner = duel.players["AB".index(one_of(entry, "owner", "player", ("A", "B"), player.label))]
         card = duel.add(face, owner, player, zone)
@@ -137,44 +119,8 @@ class Setup:
         ):
             raise InputError(entry.place(stray), f'"{stray}" is only for cards on the field.')
 
-    def _face(self, entry: Map) -> Face:
-        game, book, typed = self.game, self.game.book, entry.get("card")
-        if typed is None or isinstance(typed, list | dict | bool):
-            raise InputError(entry.place("card"), "a card needs its name, as in {card: NAME}.")
-        typed = str(typed)
-        name = game.ruleset.card_named(typed)
-        given = [key for key in entry if key in book.stats or key in book.properties]
-        if name and not given:
-            return game.face(name)
-        if name and name not in game.ruleset.cards:
-            return self._define(name, game.ruleset.cards[name].copy(), entry, given)
-        if name and fold(name) == fold(typed):
-            if game.face(name).type.vanishes:
-                return game.face(name)
-            raise InputError(entry.place(given[0]), f'"{given[0]}" defines a new card, but "{name}" is a known one.')
-        if given:
-            kind = next(kind for kind, type_ in book.types.items() if type_.zone == game.fighters)
-            data = Map(entry.file, entry.line)
-            data.update({"kind": kind, **{key: 4 if key == "level" else 0 for key in book.stats}})
-            data.update({"subtype": "normal"} if "normal" in book.types else {})
-            self._own_cards[typed] = self._define(typed, data, entry, given)
-        if typed in self._own_cards:
-            return self._own_cards[typed]
-        if fold(typed) == fold(BLANK):
-            return game.blank
-        if name := game.ruleset.stand_in_named(typed):
-            return game.face(name)
-        raise unknown("card", typed, [*game.ruleset.cards, *game.ruleset.stand_ins.examples()], entry.place("card"))
-
-    def _define(self, name: str, data: Map, entry: Map, given: list[str]) -> Face:
-        for key in given:
-            data.put(key, entry[key], entry.place(key))
-        return compile_card(self.game, name, data, entry.place())
-
     def _check_zone(self, face: Face, zone: str, entry: Map) -> None:
         game, role = self.game, self.game.role[zone]
-        if face.data.get("unmodelled"):
-            raise InputError(entry.place("card"), f'"{face.name}" cannot be ruled: {face.data["unmodelled"]}')
         holds, home = game.book.zones[zone].holds, face.type.deck or game.draw_deck
         if zone in game.field_zones:
             fits = face.type.zone == zone or (face.type.zone == game.fighters and "attached_to" in entry and not holds)
@@ -194,9 +140,10 @@ class Setup:
         card.position = one_of(
             entry, "position", "position", positions, FACE_UP if "attached_to" in entry else positions[0]
         )
-        if entry.get("this_turn") not in (None, True, False, "yes", "no"):
-            raise InputError(entry.place("this_turn"), '"this_turn" must be true or false.')
-        card.fresh = entry.get("this_turn") in (True, "yes")
+        if entry.get("this_turn") is not None:
+            if (fresh := truth(entry["this_turn"])) is None:
+                raise InputError(entry.place("this_turn"), '"this_turn" must be true or false.')
+            card.fresh = fresh
         card.summoned_by = frozenset({"special"} if "no-normal-summon" in face.limits or face.type.vanishes else ())
         if count := whole_number(entry, "counters", 0):
             card.counters = {face.counter or game.book.counter: count}

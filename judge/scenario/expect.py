@@ -11,9 +11,10 @@ from judge.engine.duel import Duel
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import known_rulesets
 from judge.rulebook.yamlfile import Map, entries, listed, mapping
-from judge.scenario.board import describe, one_of
+from judge.scenario.board import describe
 from judge.scenario.names import Named, Names
 from judge.scenario.ruling import Ruling
+from judge.scenario.values import one_of
 
 KEYS = ("verdict", "stopped_at", "winner", "chains", "depends_on", "A", "B")
 VERDICTS = ("legal", "illegal", "incomplete")

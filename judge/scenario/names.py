@@ -46,6 +46,8 @@ class Names:
             return Named(typed)
         ruleset = self.duel.game.ruleset
         folded, real = fold(typed), ruleset.card_named(typed)
+        if printed := None if real else ruleset.database.named(typed):
+            real = printed.name
         for label, name in self.labels.items():
             if fold(label) == folded:
                 return Named(name, label)

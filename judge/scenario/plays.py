@@ -12,8 +12,8 @@ from judge.engine.picks import Wish
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import Map, entries, mapping
-from judge.scenario.board import one_of
 from judge.scenario.names import Named, Names
+from judge.scenario.values import one_of
 
 RESOLVE, PHASE = "resolve", "phase"
 _ROLES = {"target": "target", "cost": "cost", "tribute": "cost", "choose": "choose", "discard": "discard"}

@@ -1,0 +1,39 @@
+"""Single values of a scenario, read as people type them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+from judge.rulebook.errors import InputError, unknown
+from judge.rulebook.names import spelt
+from judge.rulebook.yamlfile import Map
+
+
+def whole_number(data: Map, key: str, default: int, least: int = 0, most: int | None = None) -> int:
+    value = data.get(key)
+    if value is None:
+        return default
+    if type(value) is not int or value < least or (most is not None and value > most):
+        wanted = f"from {least} to {most}" if most is not None else f"from {least} up"
+        raise InputError(data.place(key), f'"{key}" must be a whole number {wanted}, not "{value}".')
+    return value
+
+
+def one_of(data: Map, key: str, what: str, known: Collection[str], default: Any = None) -> Any:
+    """The word under *key*, as *known* spells it."""
+    value = data.get(key)
+    if value is None:
+        return default
+    if isinstance(value, str) and value in known:
+        return value
+    if word := spelt(value, known):
+        return word
+    raise unknown(what, value, known, data.place(key))
+
+
+def truth(value: Any) -> bool | None:
+    """True or false for a word that says so, and otherwise None."""
+    if isinstance(value, bool):
+        return value
+    return {"yes": True, "true": True, "no": False, "false": False}.get(str(value).strip().casefold())
