@@ -1,0 +1,243 @@
+"""The answers to one decision, as plain data that outlives the duel, with the names by which a play would give them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+from judge.engine import legality
+from judge.engine.acts import Act, Refusal
+from judge.engine.board import Card
+from judge.engine.decisions import Choice, Rest, Window
+from judge.engine.duel import Duel
+from judge.engine.turns import phase_refusal
+from judge.scenario.plays import PHASE
+from judge.wording import plays as wording
+
+MOST_MOVES = 2000
+"""The bound on the ways to make one play or one choice."""
+
+
+class Declined(NamedTuple):
+    """A play that was legal in a window which its player passed. `points` are the names of that window's point."""
+
+    what: Hashable
+    player: str
+    uid: int | None
+    points: frozenset[str]
+    in_chain: bool
+
+
+@dataclass(slots=True, eq=False)
+class Move:
+    """One answer to a decision.
+
+    `kind` is `play` or `phase` (`play` is then its entry in a scenario), `pass`, or `choice` (`names` is the answer as
+    a play gives it). `card` is the card that is played, or whose effect asks. A move is `late` if its player has just
+    passed it up at this very point, so that a scenario, which takes a play as soon as it can, cannot tell the two apart.
+    """
+
+    kind: str
+    player: str
+    text: str
+    play: dict[str, Any] = field(default_factory=dict)
+    card: str | None = None
+    uid: int | None = None
+    verb: str | None = None
+    effect: int | None = None
+    names: tuple[Any, ...] = ()
+    late: bool = False
+    after_chain: bool = False
+    declines: tuple[Declined, ...] = ()
+    address: tuple[int, ...] = ()
+    chosen: bool = False
+    where: Hashable = None
+
+
+class Refused(NamedTuple):
+    """A play that cannot be made now. `act` belongs to the duel as it stands."""
+
+    act: Act
+    why: Refusal
+
+
+def exact_name(duel: Duel, card: Card) -> str:
+    """What a play calls this copy and no other."""
+    if card.label:
+        return card.label
+    copies = [each for each in duel.cards if each.name == card.name]
+    return f"{card.name} ({copies.index(card) + 1})" if len(copies) > 1 else card.name
+
+
+def _named(duel: Duel, group: Sequence[Any], *, exact: bool) -> list[Any]:
+    def name(option: Any) -> Any:
+        if isinstance(option, Card):
+            return exact_name(duel, option) if exact or (option.label and option.on_field) else option.name
+        return ("yes" if option else "no") if isinstance(option, bool) else option
+
+    return [name(option) for option in group]
+
+
+def _by_name(group: Sequence[Any]) -> Hashable:
+    return tuple(sorted(option.name if isinstance(option, Card) else str(option) for option in group))
+
+
+def one_or_many(names: Sequence[Any]) -> Any:
+    return names[0] if len(names) == 1 else list(names)
+
+
+def picks_of(plan: Act, *, exact: bool) -> dict[str, Any]:
+    """The keys of a play that give what *plan* picked."""
+    verb = plan.duel.game.words.verbs[plan.verb]
+    keys: dict[str, list[Any]] = {}
+    for role, group in plan.picked:
+        key = verb.name if role == verb.lists else "tribute" if role == "cost" and "tribute" in verb.keys else role
+        keys.setdefault(key, []).extend(_named(plan.duel, group, exact=exact))
+    return {key: one_or_many(names) for key, names in keys.items() if names}
+
+
+def _what(act: Act) -> Hashable:
+    return act.verb, act.mode, act.card and act.card.name, act.effect and act.effect.number
+
+
+def _plans(window: Window) -> Iterator[tuple[Act, list[Act]]]:
+    """Each legal offer with its plans. Like copies off the field count once."""
+    given: set[Hashable] = set()
+    for act in legality.every_offer(window):
+        card = act.card
+        alike = card.state() if card and not card.on_field and act not in window.offered else card
+        key = _what(act), act.effect, alike, act in window.offered and id(act.events)
+        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), MOST_MOVES)]):
+            given.add(key)
+            yield act, found
+
+
+def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
+    """Every play, and then the pass if there is one. *declined* is what has been passed up since the last play."""
+    duel, player = window.duel, window.player.label
+    moves: list[Move] = []
+    here: list[Declined] = []
+    for act, plans in _plans(window):
+        mine = Declined(_what(act), player, act.card and act.card.uid, window.node.names, bool(duel.chain))
+        earlier = [each for each in declined if each.what == mine.what]
+        rivals = [each for each in (*earlier, *here) if each.what == mine.what]
+        head, tail = _frame(window, act, mine, rivals)
+        own = [each for each in earlier if (each.player, each.uid) == (player, mine.uid) or not _is_exact(head, act)]
+        own = [each for each in own if each.player == player]
+        waited = [each for each in own if not each.in_chain]
+        if (waited or (duel.heading and act not in window.forced)) and window.node:
+            tail["at"] = window.node.id
+        late = any(window.node.id in each.points for each in waited)
+        offer = _offer_index(window, act)
+        spelt: set[Hashable] = set()
+        for index, plan in enumerate(plans):
+            names = tuple((role, _by_name(group)) for role, group in plan.picked)
+            play = head | picks_of(plan, exact=names in spelt) | tail
+            spelt.add(names)
+            move = Move("play", player, wording.play(plan), play, act.card and act.card.name, mine.uid, act.verb)
+            move.effect, move.address = act.effect and act.effect.number, (offer, index)
+            move.late, move.after_chain = late, any(each.in_chain for each in own)
+            moves.append(move)
+        here.append(mine)
+    if not (window.forced and moves):
+        moves.append(Move("pass", player, wording.passing(window), declines=tuple(here)))
+    return moves
+
+
+def _is_exact(head: dict[str, Any], act: Act) -> bool:
+    return act.card is not None and head[act.verb] != act.card.name
+
+
+def _frame(
+    window: Window, act: Act, mine: Declined, rivals: Sequence[Declined]
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The keys that go before and after a play's picks, so that it is taken for none of its *rivals*."""
+    card, effect = act.card, act.effect
+    head: dict[str, Any] = {act.verb: act.mode}
+    if card:
+        exact = card.label or any(each.player == mine.player and each.uid != mine.uid for each in rivals)
+        head[act.verb] = exact_name(window.duel, card) if exact else card.name
+        if act.verb == "activate" and effect and sum(bool(each.number) for each in card.face.effects) > 1:
+            is_unique = sum(each.word == effect.word for each in card.face.effects if each.number) == 1
+            head["effect"] = effect.word if effect.word and is_unique else effect.number
+    holder = card.controller if card else window.duel.turn
+    shared = any(each.player != mine.player for each in rivals)
+    return head, {"by": mine.player} if shared or holder is not act.player else {}
+
+
+def _offer_index(window: Window, act: Act) -> int:
+    offers = legality.offers(window, act.verb, act.card)
+    if act in offers:
+        return offers.index(act)
+    return next(index for index, each in enumerate(offers) if each.effect is act.effect and each.mode == act.mode)
+
+
+def plan_of(window: Window, move: Move) -> Act:
+    """The plan for *move*, in a window like the one where it was listed."""
+    assert move.verb is not None
+    offer, index = move.address
+    act = legality.offers(window, move.verb, None if move.uid is None else window.duel.cards[move.uid])[offer]
+    return next(islice(legality.plans(window, act), index, None))[0]
+
+
+def refusals(window: Window) -> list[Refused]:
+    """Why not, for each play that the cards of the window's player could make at some time and cannot make now."""
+    duel, game, found = window.duel, window.duel.game, []
+    held = [card for card in duel.cards if card.zone and card.face.kind and card.zone not in game.decks]
+    for name, verb in game.words.verbs.items():
+        for card in held if verb.takes_card else [None]:
+            for act in legality.offers(window, name, card):
+                if _is_conceivable(act) and (why := legality.refusal(window, act)):
+                    why.facts.setdefault("point", window.node.id)
+                    found.append(Refused(act, why))
+    return found
+
+
+def _is_conceivable(act: Act) -> bool:
+    """False for what nobody would try, such as attacking with a spell, or using an opponent's card."""
+    card, game = act.card, act.duel.game
+    if card is None:
+        return act.player is act.duel.turn
+    if card.controller is not act.player:
+        return bool(act.effect and act.effect.either_player and card.showing)
+    if act.verb == "activate" and act.effect:
+        zones = act.effect.zones
+        return card.on_field or card.zone == game.hand or bool(zones and card.zone in zones)
+    why = game.words.verbs[act.verb].refusal(act) if act.verb != "activate" else None
+    return act.verb != "activate" and (why is None or why.ground > 0)
+
+
+def choice_moves(duel: Duel, choice: Choice) -> list[Move]:
+    """Every answer. Among copies a scenario takes the first listed, so these come first and go by their plain names."""
+    options = list(choice.options)
+    ordered = sorted(options, key=lambda card: card.uid) if options and isinstance(options[0], Card) else options
+    card = choice.act and choice.act.card
+    moves, spelt = [], Counter[Hashable]()
+    for answer in islice(replace(choice, options=ordered).answers(), MOST_MOVES):
+        names = _named(duel, answer, exact=bool(spelt[_by_name(answer)]))
+        spelt[_by_name(answer)] += 1
+        move = Move("choice", choice.player.label, wording.choice(duel, choice, answer), card=card and card.name)
+        move.uid, move.names, move.address = card and card.uid, tuple(names), tuple(map(options.index, answer))
+        moves.append(move)
+    return moves
+
+
+def spell_out(duel: Duel, choice: Choice, answer: Sequence[Any]) -> tuple[Any, ...]:
+    """The names for an answer that a scenario's own play gave."""
+    names = [option.name for option in choice.options if isinstance(option, Card)]
+    return tuple(_named(duel, answer, exact=any(names.count(getattr(each, "name", "")) > 1 for each in answer)))
+
+
+def rest_moves(rest: Rest) -> list[Move]:
+    """Going on to each phase that can be reached, nearest first, and then staying."""
+    duel, order = rest.duel, list(rest.duel.game.book.phases)
+    now, player = order.index(duel.phase) + 1, duel.turn.label
+    moves = [
+        Move("phase", player, wording.phase(duel, phase, next_turn=phase in order[:now]), {PHASE: phase})
+        for phase in order[now:] + order[:now]
+        if phase_refusal(duel, phase) is None
+    ]
+    return [*moves, Move("pass", player, wording.phase(duel, None))]

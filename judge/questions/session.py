@@ -1,0 +1,342 @@
+"""A duel that is played a decision at a time, and written down as a scenario."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from judge.engine import walker
+from judge.engine.acts import Act, Endless, Ground, Refusal
+from judge.engine.decisions import Choice, Decision, Rest, Window
+from judge.engine.duel import MAX_STEPS, Duel
+from judge.engine.game import Game
+from judge.questions import moves as listing
+from judge.questions.moves import Declined, Move, Refused, one_or_many
+from judge.rulebook.errors import Place
+from judge.rulebook.yamlfile import listed, mapping
+from judge.scenario import choices
+from judge.scenario.board import Setup, snapshot
+from judge.scenario.choices import Stop
+from judge.scenario.driver import Driver
+from judge.scenario.plays import PHASE, RESOLVE, Play, read_plays
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import Ruling, check_opening, play_out
+
+_ASK: Any = object()
+
+
+@dataclass(slots=True, eq=False)
+class _Entry:
+    """A play of the line. `answers` are those to its later choices, which are written only if one was `decided`.
+
+    One of the scenario's own has its `given` play. A `quiet` one would happen unnamed, and is written only if decided.
+    """
+
+    data: Any
+    given: Play | None = None
+    picks: dict[str, Any] = field(default_factory=dict)
+    answers: dict[str, list[Any]] = field(default_factory=dict)
+    decided: bool = False
+    quiet: bool = False
+    may_target: bool = False
+
+    def written(self) -> Any:
+        if not self.decided:
+            return plain(self.data)
+        play: dict[str, Any] = plain(self.data)
+        if self.given:
+            play = {key: value for key, value in play.items() if key not in ("target", "choose", "discard")}
+            play |= {key: value for key, value in self.picks.items() if key in ("target", "choose")}
+        for key, names in self.answers.items():
+            if key in ("position", "toss"):
+                play[key] = names[0]
+            elif names:
+                play[key] = one_or_many([*listed(play.get(key)), *names])
+        if self.may_target and "choose" in play:
+            play.setdefault("target", [])  # or what is chosen would be taken for the target
+        return play
+
+
+class _GivenPlays(Driver):
+    """Takes the scenario's own plays, and answers `_ASK` where they leave a decision open."""
+
+    def __init__(self, duel: Duel, plays: Sequence[Play], line: list[_Entry]) -> None:
+        super().__init__(duel, plays)
+        self.line = line
+        self.entries: dict[Play, _Entry] = {}
+
+    def _advance(self) -> Play:
+        play = super()._advance()
+        self.entries[play] = _Entry(play.data or RESOLVE, play)
+        self.line.append(self.entries[play])
+        return play
+
+    def _window(self, window: Window) -> Any:
+        if not self.duel.chain and not window.forced:
+            self._skip_resolve()
+        if self.pending is None and not (self.duel.heading and self.route):
+            return _ASK
+        return super()._window(window)
+
+    def _unnamed(self, window: Window) -> Any:
+        return _ASK
+
+    def _rest(self) -> Any:
+        self._skip_resolve()
+        self.route = None
+        return super()._rest() if self.pending else _ASK
+
+
+class Session:
+    """Takes the plays of the scenario *data*, and then stops at each decision that has more than one answer.
+
+    With *every_window* it also stops where a player can only pass. It always stops when the game is at rest. What the
+    scenario's plays leave unsaid, so that `run` would call them incomplete, is a decision too. `decision` is None when
+    the duel is won, or when `stop` says why a play of the scenario cannot be made. A board that cannot exist raises
+    `InputError`.
+
+    `duel` is replaced by `undo` and `go_to`, which play the line again from the start.
+    """
+
+    def __init__(self, game: Game, data: Mapping[str, Any], *, every_window: bool = False) -> None:
+        self.game, self.every_window = game, every_window
+        self.data = mapping(data, "a scenario", Place("scenario"))
+        self.go_to(())
+
+    @property
+    def position(self) -> tuple[Move, ...]:
+        """Where the session stands, for `go_to`. It includes the answers that had no alternative."""
+        return tuple(self._script)
+
+    @property
+    def at_rest(self) -> bool:
+        return type(self.decision) is Rest
+
+    @property
+    def over(self) -> bool:
+        return self.decision is None
+
+    @property
+    def player(self) -> str | None:
+        """Whose decision it is."""
+        return self.moves[0].player if self.moves else None
+
+    @property
+    def taken(self) -> list[Move]:
+        """The moves that were chosen, in order."""
+        return [self._script[index] for index in self._marks]
+
+    def refusals(self) -> list[Refused]:
+        """In a window, why its player cannot make the other plays that their cards have."""
+        return listing.refusals(self.decision) if type(self.decision) is Window else []
+
+    def board(self) -> dict[str, Any]:
+        return snapshot(self.duel)
+
+    def take(self, move: Move) -> None:
+        """Make one of `moves`, and go on to the next decision."""
+        if move not in self.moves:
+            raise ValueError(f"not a move of this decision: {move.text}")
+        self._marks.append(len(self._script))
+        self._run([move])
+
+    def undo(self) -> bool:
+        """Take back the last move, if there is one."""
+        if not self._marks:
+            return False
+        self.go_to(self._script[: self._marks[-1]])
+        return True
+
+    def go_to(self, position: Sequence[Move]) -> None:
+        """Stand at a `position` that this session has had, or at one followed by a move that it had there."""
+        setup = Setup(self.game, self.data)
+        self.duel = setup.duel
+        self.decision: Decision | None = None
+        self.moves: list[Move] = []
+        self.stop: Stop | None = None
+        self._line: list[_Entry] = []
+        self._script: list[Move] = []
+        self._marks: list[int] = []
+        self._declined: list[Declined] = []
+        self._route: _Entry | None = None
+        self._driver = _GivenPlays(self.duel, read_plays(self.game, self.data, setup.names), self._line)
+        self._flow = walker.play(self.duel)
+        self.duel.note("start", player=self.duel.turn.label, phase=self.duel.phase)
+        self._run(position)
+        self._marks = [index for index, move in enumerate(position) if move.chosen]
+
+    def plays(self) -> list[Any]:
+        """The line so far, the scenario's own plays included, as the `play` of a scenario.
+
+        `run` passes from there on, as `finish` does. A `late` move is written as if it had been made at once.
+        """
+        written = [entry.written() for entry in self._line if entry.decided or not entry.quiet]
+        return written + [plain(play.data) or RESOLVE for play in self._driver.plays[self._driver.next :]]
+
+    def scenario(self) -> dict[str, Any]:
+        """The board and the line, without the `expect` that was written for other plays."""
+        kept = {key: value for key, value in plain(self.data).items() if key not in ("play", "expect")}
+        return kept | {"ruleset": self.game.name, "play": self.plays()}
+
+    def ruling(self) -> Ruling:
+        """What `run` makes of the line so far."""
+        return play_out(from_data(self.scenario(), self.data.place()), self.game)
+
+    def finish(self) -> None:
+        """Pass until the game is at rest or over. Where nobody may pass, the first move is taken."""
+        while self.moves and not self.at_rest:
+            self.take(self.moves[-1] if self.moves[-1].kind == "pass" else self.moves[0])
+
+    def play_at_random(self, seed: int | random.Random, plays: int = 6, *, phases: bool = True) -> None:
+        """Make up to *plays* plays by chance, going on to other phases if *phases*, and end at rest or with the duel over."""
+        chance = seed if isinstance(seed, random.Random) else random.Random(seed)
+        while self.moves:
+            moves = [move for move in self.moves if not move.late]
+            passing = [move for move in moves if move.kind == "pass"]
+            if self.at_rest:
+                if plays <= 0 or not phases or len(moves) < 2:
+                    return
+                move = moves[0] if chance.random() < 0.7 else chance.choice(moves[:-1])
+            elif passing and (plays <= 0 or len(moves) == 1 or chance.random() < _passing_odds(self.decision)):
+                move = passing[0]
+            else:
+                moves = [move for move in moves if move.kind != "pass"] or self.moves
+                kinds = list(dict.fromkeys((move.verb, move.uid, move.effect) for move in moves))
+                kind = chance.choice(kinds)
+                move = chance.choice([move for move in moves if (move.verb, move.uid, move.effect) == kind])
+            plays -= move.kind in ("play", "phase")
+            self.take(move)
+
+    def key(self) -> Hashable | None:
+        """Equal for sessions that will go on alike. None inside an effect, whose progress the duel does not hold."""
+        decision = self.decision
+        if type(decision) is not Window or self._driver.pending:
+            return None
+        events = tuple((event.moment, event.card and event.card.card.uid) for event in decision.events)
+        moves = tuple((move.verb, move.uid, move.address, move.late) for move in self.moves)
+        return self.duel.key(), decision.player.label, decision.kind, events, moves, self._passes()
+
+    def _passes(self) -> tuple[str, ...]:
+        """Who has passed in a row at this point: the engine keeps that in its flow."""
+        count = next(
+            (index for index, move in enumerate(reversed(self._script)) if move.kind != "pass"), len(self._script)
+        )
+        since = self._script[len(self._script) - count :]
+        return tuple(move.player for move in since if move.where == self._where())
+
+    def _where(self) -> Hashable:
+        return self.duel.node and self.duel.node.id, len(self.duel.chain), len(self.duel.chains)
+
+    def _run(self, script: Iterable[Move]) -> None:
+        """Answer from the scenario, from *script* and where there is no alternative, until a decision is left."""
+        queue = iter(script)
+        try:
+            if self.decision is None:
+                check_opening(self.duel)
+                decision, answer = self._send(None)
+            else:
+                decision, answer = self.decision, _ASK
+            while True:
+                if answer is _ASK:
+                    move = next(queue, None) or self._only_move(decision)
+                    if move is None:
+                        self.decision = decision
+                        return
+                    answer = self._apply(decision, move)
+                decision, answer = self._send(answer)
+        except StopIteration:
+            left = (play for play in self._driver.plays[self._driver.next :] if play.verb != RESOLVE)
+            play = next(left, None)
+            self.stop = play and Stop("illegal", Refusal("duel-over", Ground.TIMING), play)
+        except Stop as stop:
+            self.stop = stop
+        except (Endless, RecursionError):
+            self.stop = Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS}))
+        self.decision, self.moves = None, []
+
+    def _send(self, answer: Any) -> tuple[Decision, Any]:
+        """The next decision, and what the scenario's own plays say to it."""
+        decision = self._flow.send(answer)
+        if type(decision) is Choice:
+            return decision, self._given_choice(decision)
+        taken = len(self._line)
+        given = self._driver.answer(decision)
+        if len(self._line) > taken:
+            self._declined = []
+            if isinstance(given, Act):
+                self._line[-1].picks = listing.picks_of(given, exact=True)
+            elif self._driver.route:
+                self._route = self._driver.entries[self._driver.route]
+        return decision, given
+
+    def _asker(self, choice: Choice) -> _Entry | None:
+        ticket = choice.act.ticket if choice.act else self._route
+        entry: _Entry | None = self._driver.entries[ticket] if isinstance(ticket, Play) else ticket
+        return entry
+
+    def _given_choice(self, choice: Choice) -> Any:
+        entry = self._asker(choice)
+        if entry and not entry.given and not (entry.quiet and choice.kind in ("agree", "position")):
+            return _ASK
+        try:
+            answer = choices.answer(choice, entry and entry.given)
+        except Stop as stop:
+            if stop.verdict == "incomplete" and entry:
+                return _ASK
+            raise
+        if entry:
+            entry.answers.setdefault(_key_of(choice), []).extend(listing.spell_out(self.duel, choice, answer))
+        return answer
+
+    def _only_move(self, decision: Decision) -> Move | None:
+        if type(decision) is Window:
+            self.moves = listing.window_moves(decision, self._declined)
+        elif type(decision) is Choice:
+            self.moves = listing.choice_moves(self.duel, decision)
+        elif type(decision) is Rest:
+            self.moves = listing.rest_moves(decision)
+        shown = type(decision) is Rest or (self.every_window and self.moves[0].kind == "pass")
+        for move in self.moves:
+            move.chosen, move.where = shown or len(self.moves) > 1, self._where()
+        return None if self.moves[0].chosen else self.moves[0]
+
+    def _apply(self, decision: Decision, move: Move) -> Any:
+        self._script.append(move)
+        if type(decision) is Choice:
+            if entry := self._asker(decision):
+                entry.answers.setdefault(_key_of(decision), []).extend(move.names)
+                is_default = decision.kind == "position" and move.address == (0,)
+                entry.decided = entry.decided or (move.chosen and not is_default)
+            return [decision.options[index] for index in move.address]
+        if move.kind == "pass":
+            self._declined += move.declines
+            return None
+        if move.after_chain:
+            self._line.append(_Entry(RESOLVE))
+        amid_given = bool(self._driver.pending or (self.duel.heading and self._driver.route))
+        entry = _Entry(move.play, quiet=amid_given and not move.chosen)
+        self._line.append(entry)
+        self._declined = []
+        if type(decision) is not Window:
+            self._route = entry
+            return move.play[PHASE]
+        plan = listing.plan_of(decision, move)
+        plan.ticket, entry.may_target = entry, any(role == "target" for role, _ in plan.picked)
+        return plan
+
+
+def _key_of(choice: Choice) -> str:
+    return choice.kind if choice.kind in ("position", "toss", "discard") else "choose"
+
+
+def _passing_odds(decision: Decision | None) -> float:
+    return 0.15 if type(decision) is Window and decision.kind != "response" else 0.6
+
+
+def plain(value: Any) -> Any:
+    """A copy made of plain dicts and lists, which YAML and JSON writers take."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,111 @@
+"""What a player may do, as sentences. Searches word every move, so these use no templates."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from judge.engine.acts import Act
+from judge.engine.board import Card
+from judge.engine.decisions import Choice, Window
+from judge.engine.duel import Duel
+from judge.wording.phrases import series, zone_name
+
+_DEEDS = {
+    "activate": "activates {}",
+    "attack": "attacks with {}",
+    "summon": "normal summons {}",
+    "set": "sets {}",
+    "special_summon": "special summons {}",
+    "flip_summon": "flip summons {}",
+    "change_position": "changes the position of {}",
+    "transform": "transforms {}",
+    "release": "releases",
+}
+_ROLES = {"target": "targeting", "cost": "paying with", "choose": "declaring"}
+_OWN_ROLES = {
+    ("attack", "target"): "against",
+    ("summon", "cost"): "tributing",
+    ("set", "cost"): "tributing",
+    ("special_summon", "cost"): "using",
+    ("release", "cost"): "",
+}
+
+
+def card_name(duel: Duel, card: Card) -> str:
+    """A card, with as much of its player, its zone and its place there as tells it from its copies."""
+    if card.face.kind is None:
+        return "an unknown card"
+    copies = [each for each in duel.cards if each.name == card.name and each.zone]
+    text = (
+        card.name
+        if all(each.controller is card.controller for each in copies)
+        else f"{card.controller.label}'s {card.name}"
+    )
+    copies = [each for each in copies if each.controller is card.controller]
+    if card.label:
+        return f"{text} ({card.label})"
+    beside = [each for each in copies if each.zone == card.zone]
+    if card.on_field and len(beside) > 1:
+        return f"{text} (no. {beside.index(card) + 1} in {zone_name(card.zone)})"
+    shown = [each for each in copies if each.zone not in duel.game.decks or each.zone == card.zone]
+    return f"{text} (in {zone_name(card.zone)})" if len(shown) > len(beside) else text
+
+
+def _group(duel: Duel, options: Sequence[Any]) -> str:
+    counted = Counter(card_name(duel, each) if isinstance(each, Card) else str(each) for each in options)
+    return series([name if count == 1 else f"{count} × {name}" for name, count in counted.items()]) or "nothing"
+
+
+def attempt(act: Act) -> str:
+    """A play without its picks: `A activates Enemy Controller (effect 2, control)`."""
+    card, effect = act.card, act.effect
+    deed = _DEEDS.get(act.verb, f'plays "{act.verb}" {{}}').format(card_name(act.duel, card) if card else "").strip()
+    if act.verb == "activate" and card and effect and sum(bool(each.number) for each in card.face.effects) > 1:
+        deed += f" (effect {effect.number}{', ' + effect.word if effect.word else ''})"
+    return f"{act.player.label} {deed}{f' ({act.mode})' if act.mode else ''}"
+
+
+def play(plan: Act) -> str:
+    parts = [attempt(plan)]
+    for role, group in plan.picked:
+        if group:
+            parts.append(
+                f"{_OWN_ROLES.get((plan.verb, role), _ROLES.get(role, role))} {_group(plan.duel, group)}".strip()
+            )
+        elif (plan.verb, role) == ("attack", "target"):
+            parts.append("directly")
+    if plan.verb == "activate" and plan.duel.chain:
+        parts.append(f"as chain link {len(plan.duel.chain) + 1}")
+    return (", " if plan.verb == "activate" else " ").join(parts) + "."
+
+
+def passing(window: Window) -> str:
+    deed = {"triggers": "declines to use a trigger effect", "replay": "calls the attack off"}.get(window.kind, "passes")
+    return f"{window.player.label} {deed}."
+
+
+def choice(duel: Duel, asked: Choice, answer: Sequence[Any]) -> str:
+    player, card = asked.player.label, asked.act and asked.act.card
+    source = f" for {card.name}" if card else ""
+    if asked.kind == "agree":
+        return (
+            f"{player} {'takes' if answer[0] else 'declines'} the option{source} ({asked.purpose.replace('-', ' ')})."
+        )
+    if asked.kind == "toss":
+        return f"The coin toss{source} is {answer[0]}."
+    if asked.kind == "position":
+        return f"{player} chooses {answer[0]} position{source}."
+    if asked.kind == "random":
+        return f"Chance picks {_group(duel, answer)}{source}."
+    return f"{player} {'discards' if asked.kind == 'discard' else 'chooses'} {_group(duel, answer)}{source}."
+
+
+def phase(duel: Duel, name: str | None, *, next_turn: bool = False) -> str:
+    """Going on to the phase *name*, or staying in this one."""
+    title = duel.game.book.phases[name or duel.phase].title
+    where = f"{title[:1].lower()}{title[1:]}"
+    if name is None:
+        return f"Play stays in the {where}."
+    return f"Play goes on to the {where}{' of the next turn' if next_turn else ''}."
