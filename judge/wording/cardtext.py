@@ -59,7 +59,7 @@ def effect_text(game: Game, effect: Effect) -> str:
         else []
     )
     lead += [f"in answer to {answers(game, effect)}"] if effect.answers else []
-    lead += [f"in the {series([say.span(each) for each in listed(data['during'])], 'or')}"] if effect.during else []
+    lead += [f"in the {series([say.stage(each) for each in listed(data['during'])], 'or')}"] if effect.during else []
     lead += [f"in {'your' if effect.turn == 'you' else 'the opponent’s'} turn".replace("’", "'")] if effect.turn else []
     if data.get("from") not in (None, "field"):
         lead.append(f"from {say.zones(data['from'])}")
@@ -111,4 +111,6 @@ def card_text(game: Game, face: Face) -> list[str]:
             stats = series([f"{value} {stat_name(name)}" for name, value in extra.stats.items()])
             met = f", taken when {say.condition(face.data[key]['if'])}" if extra.condition else ""
             lines.append(f"It has a {key.capitalize()} form with {stats}{met}.")
+    if "fusion" in face.data:
+        lines.append(f"Its materials are {say.materials(face.data['fusion'])}.")
     return lines + [f"[{effect_label(effect)}] {effect_text(game, effect)}" for effect in face.effects]
