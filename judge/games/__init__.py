@@ -7,26 +7,42 @@ from importlib import import_module
 from pathlib import Path
 
 from judge.engine.game import Game
-from judge.engine.vocabulary import GENERAL, Vocabulary
+from judge.engine.vocabulary import Vocabulary
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import built_in, data_files, find, known_rulesets, read_layer
 from judge.rulebook.ruleset import Ruleset
 
-_BUILT_IN = ("starlight", "yugioh")
+_BUILT_IN = ("plain", "starlight", "yugioh")
+_ENTRY_POINTS = "judge.games"
 
 
 def vocabulary(name: str, place: Place | None = None) -> Vocabulary:
-    if name == "plain":
-        return GENERAL
-    if name not in _BUILT_IN:
-        raise unknown("game", name, ["plain", *_BUILT_IN], place)
-    words: Vocabulary = import_module(f"judge.games.{name}").WORDS
-    return words
+    """The words of a built-in game, or of an installed package. A ruleset can name no other code."""
+    if name in _BUILT_IN:
+        words: Vocabulary = import_module(f"judge.games.{name}").WORDS
+        return words
+    from importlib.metadata import entry_points
+
+    offered = entry_points(group=_ENTRY_POINTS)
+    if name not in offered.names:
+        error = unknown("game", name, [*_BUILT_IN, *sorted(offered.names)], place)
+        raise InputError(place, f"{error.cause} If a package adds its words, install that.")
+    try:
+        found = offered[name].load()
+    except Exception as error:  # it is another package's code
+        raise InputError(place, f'the words of the game "{name}" cannot be loaded: {error!r}.') from error
+    if not isinstance(found, Vocabulary):
+        raise InputError(place, f'the entry point of the game "{name}", {offered[name].value}, is not a Vocabulary.')
+    return found
 
 
 def prepare(ruleset: Ruleset) -> Game:
     """Built-in cards are compiled when first used. A user's are compiled now, so that a fault shows at once."""
     game = Game(ruleset, vocabulary(ruleset.book.game, ruleset.data.place("game")))
+    if "compare-stats" in game.words.procedures:  # the plain words, or a package's copy of them
+        from judge.games.plain.words import check_settings
+
+        check_settings(ruleset)
     files = {name: ruleset.cards.place(name).file for name in ruleset.cards}
     shipped = {file for file in set(files.values()) if Path(file).resolve().is_relative_to(built_in("rules"))}
     for name, file in files.items():

@@ -1,0 +1,71 @@
+"""`judge init` and `judge schema`."""
+
+from __future__ import annotations
+
+import json
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from judge.cli.app import Json, Rulesets, app, complete_ruleset, print_json, say
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it. It is made if need be.")],
+    extends: Annotated[
+        str | None,
+        typer.Option(autocompletion=complete_ruleset, help="Amend this ruleset, instead of starting a new game."),
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="The new ruleset's name. By default, the folder's.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Start a game or an amendment of your own: rules, cards, scenarios, a site and CI. No file is overwritten.
+
+    Example: judge init house-rules --extends edison
+    """
+    from judge.publish.starter import create
+
+    project = create(folder, extends, name)
+    if as_json:
+        print_json(ruleset=project.ruleset, written=[*map(str, project.written)], kept=[*map(str, project.kept)])
+        return
+    for path in project.written:
+        say(f"wrote {path}")
+    for path in project.kept:
+        say(f"kept  {path}, which was there already")
+    enter = "" if folder.resolve() == Path.cwd() else f"cd {shlex.quote(str(folder))} && "
+    say(f"\nThe ruleset is called {project.ruleset}. Next: {enter}judge check")
+
+
+class Kind(StrEnum):
+    SCENARIO = "scenario"
+    RULESET = "ruleset"
+
+
+@app.command()
+def schema(
+    kind: Annotated[
+        Kind | None, typer.Argument(case_sensitive=False, help="The kind of file. Without it, a schema for either.")
+    ] = None,
+    ruleset: Rulesets = None,
+    as_json: Json = False,
+) -> None:
+    """Print a JSON Schema, so that an editor completes and checks your files.
+
+    It holds the zones, points, words and cards of every known ruleset, or of those given with --ruleset.
+
+    Example: judge schema scenario > scenario.schema.json
+    """
+    from judge import games
+    from judge.publish import schemas
+
+    known = [games.load(name) for name in ruleset or games.playable()]
+    made = {each.value: schemas.BY_KIND[each](known) for each in ([kind] if kind else Kind)}
+    if as_json:
+        print_json(**made)
+    else:
+        print(json.dumps(made[kind] if kind else schemas.either(made), indent=2))

@@ -1,0 +1,58 @@
+"""The vocabulary, and the settings that steer it. A ruleset gives only those that it wants otherwise."""
+
+from __future__ import annotations
+
+from judge.engine import game  # noqa: F401  (it defines the general words)
+from judge.engine.duel import Duel
+from judge.engine.vocabulary import GENERAL
+from judge.rulebook.errors import InputError, unknown
+from judge.rulebook.ruleset import Ruleset
+
+WORDS = GENERAL.copy()
+
+CHOICES = {
+    "tied-battle": ("neither-destroyed", "both-destroyed", "attacker-wins", "defender-wins"),
+    "excess-damage": ("none", "to-either", "to-defender"),
+    "direct-attacks": ("when-undefended", "always"),
+    "fresh-attackers": ("allowed", "forbidden"),
+}
+"""The answers to each setting; the first holds in a ruleset that does not give it."""
+
+STAT_SETTINGS = ("attack-stat", "defense-stat")
+SUMMON_LIMIT = "summons-per-turn"
+
+
+def income_setting(resource: str) -> str:
+    return f"{resource}-per-turn"
+
+
+def choice(duel: Duel, name: str) -> str:
+    return str(duel.option(name)) if name in duel.game.ruleset.options else CHOICES[name][0]
+
+
+def number(duel: Duel, name: str) -> int | None:
+    return int(duel.option(name)) if name in duel.game.ruleset.options else None
+
+
+def battle_stats(duel: Duel) -> tuple[str, str]:
+    """What a fighter strikes with, and what it withstands a blow with. Both are the first stat unless settings say."""
+    ruleset = duel.game.ruleset
+    if not ruleset.book.stats:
+        raise InputError(ruleset.data.place(), 'a game with battles needs "stats", such as [power].')
+    strikes, withstands = (duel.option(name) if name in ruleset.options else None for name in STAT_SETTINGS)
+    strikes = strikes or ruleset.book.stats[0]
+    return strikes, withstands or strikes
+
+
+def check_settings(ruleset: Ruleset) -> None:
+    """Refuse an answer that these words would not know what to do with, rather than rule as though it were another."""
+    book = ruleset.book
+    answers = {**CHOICES, **dict.fromkeys(STAT_SETTINGS, tuple(book.stats))}
+    numbers = (SUMMON_LIMIT, *map(income_setting, book.resources))
+    for name, option in ruleset.options.items():
+        place = ruleset.place("readings" if name in book.readings else "settings", name, "value")
+        if name in numbers and option.answers:
+            raise InputError(place, f'the setting "{name}" must be a whole number.')
+        for answer in (option.value, *option.answers) if name in answers else ():
+            if answer not in answers[name]:
+                raise unknown(f'answer to "{name}":', answer, answers[name], place)

@@ -1,0 +1,7 @@
+# A new name adds a card. Under the name of a known one, the keys given are an erratum.
+cards:
+  $card:
+    kind: $kind
+$printed    effects:
+      - limit: turn
+        do: {damage: $damage}
