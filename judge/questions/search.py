@@ -1,0 +1,211 @@
+"""Ranked search of the knowledge base. It uses SQLite's FTS5, and compares words itself where Python lacks that."""
+
+from __future__ import annotations
+
+import difflib
+import math
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from judge.engine.game import Game
+from judge.questions.entries import KINDS, RULING, Facts
+from judge.questions.references import GENERATED, cards_in, name_of, written_for
+from judge.rulebook.names import fold
+from judge.scenario.reader import Scenario
+
+MAX_WORDS = 40
+_FILLER = re.compile(
+    r"an?|the|i|my|me|you|your|it|its|their|they|is|are|be|do|does|can|may|to|of|in|on|at|and|or|if|what|how|this|that"
+)
+_SUMMARY = ("statement", "meaning", "question", "type", "title")
+_BODY = ("statement", "meaning", "question", "type", "description", "note", "reason", "erratum", "text", "unknowns")
+_NAME_WEIGHT = 4.0
+_RULING_WEIGHT = 0.7
+"""Rulings are many and share their words, so a rule or a card that fits as well comes first."""
+
+Group = tuple[str, ...]
+"""One thing asked for, as the phrases that may stand for it: `bom` and `book of moon`."""
+
+
+@dataclass
+class Hit:
+    """`name` is what `show` takes. `names` and `body` are what is searched."""
+
+    kind: str
+    name: str
+    summary: str
+    rulesets: list[str] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    body: list[str] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"kind": self.kind, "name": self.name, "summary": self.summary, "rulesets": self.rulesets}
+
+
+class Found(NamedTuple):
+    """If not `complete`, no entry had every word, and the hits have some. `corrected` maps slips to what was sought."""
+
+    hits: list[Hit]
+    complete: bool
+    corrected: dict[str, str]
+
+
+def _words(text: str) -> list[str]:
+    """The dot in `chain.cost` parts two words, and those in `D.D.` do not."""
+    return re.findall(r"[^\W_]+", fold(re.sub(r"(?<=\w\w)\.(?=\w\w)", " ", text)))
+
+
+def _phrase(text: str) -> str:
+    return " ".join(_words(text))
+
+
+def _prose(facts: Facts) -> Iterator[str]:
+    for key in _BODY:
+        yield from map(str, facts[key]) if isinstance(facts.get(key), list) else [facts.get(key, "")]
+    yield from (rule["statement"] for rule in facts.get("rules", ()) if "meaning" not in facts)
+
+
+def _entries(games: Sequence[Game], kinds: Collection[str]) -> Iterator[Hit]:
+    for kind in (each for each in KINDS if each in kinds):
+        hits: dict[str, Hit] = {}
+        worded = set()
+        for game in games:
+            for name, others in KINDS[kind].names(game):
+                hit = hits.setdefault(name, Hit(kind, name, "", names=[name]))
+                hit.rulesets.append(game.name)
+                version = name, game.ruleset.cards.place(name) if kind == "card" else game.name
+                if version not in worded:  # a card that the eras share is worded once
+                    worded.add(version)
+                    facts = KINDS[kind].facts(game, name)
+                    summaries = [*filter(None, map(facts.get, _SUMMARY)), *_prose(facts)]
+                    hit.summary = hit.summary or next(filter(None, summaries), "")
+                    hit.names += others
+                    hit.body += _prose(facts)
+        yield from hits.values()
+
+
+def _rulings(games: Sequence[Game], scenarios: Iterable[Scenario]) -> Iterator[Hit]:
+    for scenario in scenarios:
+        ruled = [game for game in games if written_for(scenario, game)]
+        if ruled and not scenario.error and GENERATED not in PurePath(scenario.place.file).parts[-2:]:
+            texts = [scenario.text(key) or "" for key in ("id", "question", "note")]
+            body = [*texts, *scenario.tags, *cards_in(scenario, ruled[0])]
+            yield Hit(RULING, name_of(scenario), scenario.title, [game.name for game in ruled], [scenario.title], body)
+
+
+class _Fts:
+    """Raises ImportError without sqlite3 or FTS5."""
+
+    def __init__(self, rows: Sequence[tuple[str, str]]) -> None:
+        import sqlite3
+
+        self.database = sqlite3.connect(":memory:", check_same_thread=False)
+        try:
+            self.database.execute("CREATE VIRTUAL TABLE entries USING fts5(names, body, tokenize='porter unicode61')")
+        except sqlite3.OperationalError as error:
+            raise ImportError("this SQLite has no FTS5") from error
+        self.database.executemany("INSERT INTO entries VALUES (?, ?)", rows)
+
+    def __del__(self) -> None:
+        if hasattr(self, "database"):
+            self.database.close()
+
+    def scores(self, phrase: str) -> dict[int, float]:
+        # A phrase is only letters, digits and spaces, so between quotes none of it is query syntax.
+        query = "SELECT rowid - 1, -bm25(entries, ?, 1) FROM entries WHERE entries MATCH ?"
+        return dict(self.database.execute(query, (_NAME_WEIGHT, f'"{phrase}"')))
+
+
+class _Scan:
+    """Weighs a phrase by its rarity. It knows no word endings but those that follow the phrase as typed."""
+
+    def __init__(self, rows: Sequence[tuple[str, str]]) -> None:
+        self.rows = rows
+
+    def scores(self, phrase: str) -> dict[int, float]:
+        pattern = re.compile(rf"\b{phrase}(s|d|ed|ing)?\b")
+        weights = {
+            number: weight
+            for number, (names, body) in enumerate(self.rows)
+            if (weight := 2 * bool(pattern.search(names)) or bool(pattern.search(body)))
+        }
+        rarity = math.log(1 + len(self.rows) / (1 + len(weights)))
+        return {number: weight * rarity for number, weight in weights.items()}
+
+
+class Index:
+    """The entries of *games*, and those of *scenarios* that are written for them, but for generated ones."""
+
+    def __init__(
+        self, games: Iterable[Game], scenarios: Iterable[Scenario] = (), kinds: Collection[str] = (*KINDS, RULING)
+    ) -> None:
+        known = list(games)
+        self.hits = [*_entries(known, kinds), *(_rulings(known, scenarios) if RULING in kinds else ())]
+        rows = [(_column(hit.names), _column(hit.body)) for hit in self.hits]
+        self.vocabulary = Counter(word for row in rows for column in row for word in column.split())
+        self.synonyms: dict[str, set[str]] = {}
+        for game in known:
+            for kind in ("card", "term"):
+                for name, others in KINDS[kind].names(game):
+                    phrases = [_phrase(each) for each in (name, *others)]
+                    for phrase in phrases:
+                        self.synonyms.setdefault(phrase, set()).update(phrases if kind == "term" else phrases[:1])
+        self.engine: _Fts | _Scan
+        try:
+            self.engine = _Fts(rows)
+        except ImportError:
+            self.engine = _Scan(rows)
+
+    def search(self, query: str, limit: int = 10) -> Found:
+        """The entry that *query* names, then those with all its words, then those with some."""
+        groups, corrected = self._groups(query)
+        total: dict[int, float] = {}
+        matched = Counter[int]()
+        for group in groups:
+            best: dict[int, float] = {}
+            for phrase in group:
+                for number, score in self.engine.scores(phrase).items():
+                    best[number] = max(score, best.get(number, 0))
+            matched.update(best.keys())
+            total |= {number: total.get(number, 0) + score for number, score in best.items()}
+        asked = {_phrase(query), *(groups[0] if len(groups) == 1 else ())}
+        named = {number for number in total if not asked.isdisjoint(map(_phrase, self.hits[number].names))}
+
+        def rank(number: int) -> tuple[bool, bool, float, int]:
+            hit = self.hits[number]
+            score = total[number] * matched[number] * (_RULING_WEIGHT if hit.kind == RULING else 1)
+            return number not in named, matched[number] < len(groups), -score, number
+
+        hits = [self.hits[number] for number in sorted(total, key=rank)[:limit]]
+        return Found(hits, len(groups) in matched.values(), corrected)
+
+    def _groups(self, query: str) -> tuple[list[Group], dict[str, str]]:
+        words, groups, corrected = _words(query)[:MAX_WORDS], list[Group](), {}
+        while words:
+            size = next((size for size in range(len(words), 1, -1) if " ".join(words[:size]) in self.synonyms), 1)
+            phrase, words = " ".join(words[:size]), words[size:]
+            if phrase not in self.synonyms and not self.engine.scores(phrase) and (meant := self._meant(phrase)):
+                corrected[phrase], phrase = meant, meant
+            groups.append((phrase, *sorted(self.synonyms.get(phrase, set()) - {phrase})))
+        telling = [group for group in groups if not _FILLER.fullmatch(group[0])]
+        return list(dict.fromkeys(telling or groups)), corrected
+
+    def _meant(self, word: str) -> str | None:
+        """The commonest word that begins with *word*, or else the nearest in spelling."""
+        if len(word) < 4 or word.isdigit():
+            return None
+        longer = [each for each, _ in self.vocabulary.most_common() if each.startswith(word)]
+        return next(iter(longer or difflib.get_close_matches(word[:60], self.vocabulary, 1, 0.8)), None)
+
+
+def _column(texts: Iterable[str]) -> str:
+    return " ".join(_words(" ".join(dict.fromkeys(texts))))
+
+
+def nearest_rulings(question: str, games: Iterable[Game], scenarios: Iterable[Scenario], limit: int = 3) -> list[Hit]:
+    """The stored rulings that share most with *question*, best first. It reads no file."""
+    return Index(games, scenarios, [RULING]).search(question, limit).hits
