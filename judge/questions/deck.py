@@ -1,0 +1,119 @@
+"""A deck list under one ruleset: which cards can be ruled, what is wrong with the list, its timing sheet and errata."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from judge.engine.game import Game
+from judge.questions.decklist import DeckList, parse
+from judge.questions.sheet import timing_sheet
+from judge.rulebook.errors import InputError
+from judge.rulebook.names import squeeze
+from judge.rulebook.schema import DeckRules
+from judge.wording.phrases import series
+
+_EXTRA_TYPES = {"fusion", "synchro", "xyz", "link"}
+
+
+def deck_sheet(text: str, game: Game, source: str = "deck", others: Iterable[Game] = ()) -> dict[str, Any]:
+    """The report on the `.ydk` or `ydke://` *text*, as plain data. The errata of *others* are listed too.
+
+    If the text holds several `ydke://` strings, the reports on the later ones are under `more`.
+    """
+    if not any("passcode" in card for card in game.ruleset.cards.values()):
+        raise InputError(None, f"the cards of {game.name} have no passcodes, so it cannot read a deck list.")
+    eras = list({each.name: each for each in (game, *others) if each.book.game == game.book.game}.values())
+    first, *more = (_Deck(deck, game).report(eras) for deck in parse(text, source))
+    return first | {"more": more}
+
+
+class _Deck:
+    def __init__(self, deck: DeckList, game: Game) -> None:
+        self.deck, self.game, self.ruleset = deck, game, game.ruleset
+        self.printings = {code: name for name, codes in game.book.printings.items() for code in codes}
+
+    def name(self, passcode: int) -> str | None:
+        printed = self.ruleset.database.card(passcode)
+        return self.ruleset.card_named(str(passcode)) or self.printings.get(passcode) or (printed and printed.name)
+
+    def report(self, eras: list[Game]) -> dict[str, Any]:
+        sections = {
+            section: [self._entry(passcode, count) for passcode, count in Counter(passcodes).items()]
+            for section, passcodes in self.deck.sections.items()
+        }
+        entries = [entry for each in sections.values() for entry in each]
+        cards = self.ruleset.cards
+        names = list(dict.fromkeys(entry["name"] for entry in entries if entry["name"] in cards))
+        errata = {
+            (name, card["erratum"]): card.get("amended-by", era.name)
+            for name in names
+            for era in eras
+            if (card := era.ruleset.cards.get(name, {})).get("erratum")
+        }
+        return {
+            "ruleset": self.game.name,
+            **sections,
+            "slots": sum(entry["count"] for entry in entries),
+            "ruled": sum(entry["count"] for entry in entries if entry["ruled"]),
+            "checked": self.game.book.deck and self.game.book.deck.title,
+            "warnings": list(self._warnings()),
+            "timing": timing_sheet(self.game, names),
+            "errata": [{"name": name, "ruleset": era, "text": text} for (name, text), era in errata.items()],
+            "unmodelled": [{"name": name, "text": gap} for name in names if (gap := cards[name].get("unmodelled"))],
+        }
+
+    def _entry(self, passcode: int, count: int) -> dict[str, Any]:
+        name, printed = self.name(passcode), self.ruleset.database.card(passcode)
+        ruled = name in self.ruleset.cards or bool(printed and printed.is_normal)
+        return {"passcode": passcode, "name": name, "count": count, "ruled": ruled}
+
+    def _warnings(self) -> Iterator[str]:
+        if empty := self.deck.empty:
+            lines = series([str(number) for number in empty[:10]] + ["more"] * (len(empty) > 10))
+            yield f"Line {lines} names no card." if len(empty) == 1 else f"Lines {lines} name no card."
+        if rules := self.game.book.deck:
+            yield from self._sizes(rules)
+            yield from self._copies(rules)
+            yield from self._misplaced()
+
+    def _sizes(self, rules: DeckRules) -> Iterator[str]:
+        for section, size in rules.sizes.items():
+            count = len(self.deck.sections[section])
+            has = f"The {section} deck has {count} card{'s' * (count != 1)}"
+            if count < size.least:
+                yield f"{has}, and needs at least {size.least}."
+            elif size.most is not None and count > size.most:
+                yield f"{has}, and may have at most {size.most}."
+
+    def _copies(self, rules: DeckRules) -> Iterator[str]:
+        """Copies are counted by name, over all three sections and every printing."""
+        statuses = (
+            ("semi-limited", 2, rules.semi_limited),
+            ("limited", 1, rules.limited),
+            ("forbidden", 0, rules.forbidden),
+        )
+        limits = {squeeze(name): (status, most) for status, most, names in statuses for name in names}
+        copies = Counter(self._counted_as(code) for codes in self.deck.sections.values() for code in codes)
+        for name, count in copies.items():
+            if (limit := limits.get(squeeze(name))) and count > limit[1]:
+                allowed = f" to {limit[1]}" if limit[1] else ""
+                yield f"{name} is {limit[0]}{allowed} by {rules.title}, and the deck has {count}."
+            elif rules.copies is not None and count > rules.copies:
+                yield f"The deck has {count} copies of {name}, and may have at most {rules.copies}."
+
+    def _counted_as(self, passcode: int) -> str:
+        """A card whose name is always treated as another's counts as that one."""
+        printed = self.ruleset.database.card(passcode)
+        original = printed.alias if printed and printed.alias else passcode
+        return self.name(original) or self.name(passcode) or f"the card {passcode}"
+
+    def _misplaced(self) -> Iterator[str]:
+        for section in ("main", "extra"):
+            for passcode in dict.fromkeys(self.deck.sections[section]):
+                name, printed = self.name(passcode), self.ruleset.database.card(passcode)
+                known = name is not None and name in self.ruleset.cards
+                types = self.game.face(name).types if name and known else printed.types if printed else None
+                if types and (home := "extra" if _EXTRA_TYPES.intersection(types) else "main") != section:
+                    yield f"{name} is in the {section} deck, and belongs in the {home} deck."

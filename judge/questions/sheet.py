@@ -1,0 +1,88 @@
+"""The timing sheet of some cards: what acts at each point of a battle, and at the other points that cards wait for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from judge.engine.activation import ACTIVATED
+from judge.engine.definitions import Effect, Face, Node
+from judge.engine.duel import Duel
+from judge.engine.game import Game
+from judge.engine.timetable import outer_points, timetable
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import play_out
+from judge.wording.cardtext import effect_text
+
+ANYWHERE = "Whenever its event happens"
+_VICTOR = "a 9900 attacker"
+
+
+def timing_sheet(game: Game, names: Iterable[str]) -> list[dict[str, Any]]:
+    """The points in order, each with its cards. A last row, with no point, has the triggers that fit none.
+
+    `how` is `must` or `may` for an effect that waits for a moment, `applies` if it then starts no chain, and `choice`
+    for one that waits for nothing and may be activated there. A choice is listed only at the points of a battle.
+    """
+    nodes = outer_points(game)
+    phases = {node.point.phase for node in nodes if "attack" in node.admits}
+    battle = {node.id for node in nodes if phases & node.spans}
+    rows: dict[str | None, list[dict[str, str]]] = {**{node.id: [] for node in nodes}, None: []}
+    for face in map(game.face, names):
+        for effect in face.effects:
+            if effect.when:
+                how = "applies" if effect.kind == "automatic" else "must" if effect.mandatory else "may"
+                points: list[str | None] = [*dict.fromkeys(_homes(game, nodes, face, effect))] or [None]
+            elif effect.kind in ACTIVATED:
+                how, points = "choice", [point for point in _allowed(game, face, effect) if point in battle]
+            else:
+                continue
+            for point in points:
+                rows[point].append({"name": face.name, "how": how, "text": effect_text(game, effect)})
+    return [
+        {"point": point, "title": game.book.timing[point].title if point else ANYWHERE, "cards": cards}
+        for point, cards in rows.items()
+        if cards
+    ]
+
+
+def _allowed(game: Game, face: Face, effect: Effect) -> list[str]:
+    return [point for point, refusal in timetable(game, face, effect).items() if refusal is None]
+
+
+def _homes(game: Game, nodes: list[Node], face: Face, effect: Effect) -> Iterator[str]:
+    """Where the effect's moments have their place, though some of them can come elsewhere too."""
+    moments = {when.moment: game.book.moments[when.moment] for when in effect.when}
+    announcing = [node.id for node in nodes if moments.keys() & set(node.point.announces)]
+    if effect.kind == "automatic":
+        yield from announcing
+        return
+    allowed = _allowed(game, face, effect)
+    if all(moment.about and not moment.lingers for moment in moments.values()):
+        yield from allowed
+        return
+    yield from (point for point in announcing if point in allowed)
+    releasing = [node.id for node in nodes if moments.keys() & set(node.point.releases) and node.id in allowed]
+    yield from releasing[:1]
+    if not releasing and face.type.zone == game.fighters and any(when.about_self for when in effect.when):
+        yield from _on_losing(game, nodes, face, effect)
+
+
+def _on_losing(game: Game, nodes: list[Node], face: Face, effect: Effect) -> list[str]:
+    """Where the effect comes up when its card loses a battle, if it does. The engine plays that battle to find out."""
+    points: list[str] = []
+
+    def watch(duel: Duel) -> None:
+        passed_up = (why.kind for (_, each), why in duel.lapsed.items() if each is effect)
+        came_up = any(link.effect is effect for link in duel.chain) or set(passed_up) - {"condition-unmet"}
+        if came_up and duel.node:
+            points.append(duel.node.id)
+
+    board = {
+        "phase": next((node.point.phase for node in nodes if "attack" in node.admits), None),
+        "A": {game.fighters: [_VICTOR]},
+        "B": {game.fighters: [face.name]},
+        "play": [{"attack": _VICTOR, "target": face.name}],
+    }
+    play_out(from_data(board), game, observer=watch)
+    return points[:1]
