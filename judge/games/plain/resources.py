@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.continuous import stat
+from judge.engine.continuous import applying, value_of
 from judge.engine.definitions import Amount
 from judge.engine.duel import Duel
 from judge.engine.language.source import Source
@@ -14,10 +14,13 @@ WORDS.sentences["refusals.cannot-afford"] = "it costs {{ needed }} {{ resource }
 
 
 def price(act: Act) -> dict[str, int]:
-    """What the card of *act* costs as things stand, so that an effect may make it dearer or cheaper."""
-    duel, card = act.duel, act.source
-    amounts = {name: stat(duel, card, name) for name in duel.game.book.resources if name in card.printed}
-    return {name: amount for name, amount in amounts.items() if amount > 0}
+    """What the card of *act* costs: the printed price, with whatever an effect makes it `gain` in the hand."""
+    duel, card, prices = act.duel, act.source, {}
+    for name in duel.game.book.resources:
+        amount = (card.printed.get(name) or 0) + sum(map(value_of, applying(duel, f"gain {name}", card)))
+        if amount > 0:
+            prices[name] = amount
+    return prices
 
 
 def price_refusal(act: Act) -> Refusal | None:
