@@ -15,10 +15,29 @@ from judge.rulebook.names import fold
 MAX_ROWS = 200_000
 
 _TYPES = {
-    **{"monster": 0x1, "spell": 0x2, "trap": 0x4, "normal": 0x10, "effect": 0x20, "fusion": 0x40, "ritual": 0x80},
-    **{"spirit": 0x200, "union": 0x400, "gemini": 0x800, "tuner": 0x1000, "synchro": 0x2000, "token": 0x4000},
-    **{"quick-play": 0x10000, "continuous": 0x20000, "equip": 0x40000, "field": 0x80000, "counter": 0x100000},
-    **{"flip": 0x200000, "toon": 0x400000, "xyz": 0x800000, "pendulum": 0x1000000, "link": 0x4000000},
+    "monster": 0x1,
+    "spell": 0x2,
+    "trap": 0x4,
+    "normal": 0x10,
+    "effect": 0x20,
+    "fusion": 0x40,
+    "ritual": 0x80,
+    "spirit": 0x200,
+    "union": 0x400,
+    "gemini": 0x800,
+    "tuner": 0x1000,
+    "synchro": 0x2000,
+    "token": 0x4000,
+    "quick-play": 0x10000,
+    "continuous": 0x20000,
+    "equip": 0x40000,
+    "field": 0x80000,
+    "counter": 0x100000,
+    "flip": 0x200000,
+    "toon": 0x400000,
+    "xyz": 0x800000,
+    "pendulum": 0x1000000,
+    "link": 0x4000000,
 }
 _KINDS = ("trap", "spell", "monster")
 _ATTRIBUTES = ("EARTH", "WATER", "FIRE", "WIND", "LIGHT", "DARK", "DIVINE")
@@ -82,7 +101,7 @@ class CardDatabase:
         return len(self._rows)
 
     def card(self, passcode: int) -> Printed | None:
-        """The card with this id. An era's version, such as "(Pre-Errata)", has the name of the card that it stands for."""
+        """The card with this id. An era's version, such as "(Pre-Errata)", has the name of the real card."""
         row = self._rows.get(passcode)
         return row._replace(name=_ERA.sub("", row.name)) if row and row.alias else row
 
@@ -114,7 +133,9 @@ def _read(path: Path) -> list[Printed]:
         # `immutable` also keeps SQLite from writing a journal beside the file.
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
             connection.text_factory = lambda raw: raw.decode("utf-8", "replace")
-            tables = {name.lower() for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type='table'")}
+            tables = {
+                name.lower() for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type='table'")
+            }
             if not {"datas", "texts"} <= tables:
                 raise InputError(place, 'not a card database: it needs the tables "datas" and "texts".')
             rows = [Printed(*row) for row in connection.execute(_QUERY)]

@@ -12,7 +12,7 @@ from judge.rulebook.database import CardDatabase
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import read_layers
 from judge.rulebook.graph import build_graph, points_in_order
-from judge.rulebook.names import fold, squeeze
+from judge.rulebook.names import fold, spelt, squeeze
 from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
 from judge.rulebook.standins import Cards, StandIns
 from judge.rulebook.statements import generated_rules, option_id, window_id
@@ -81,6 +81,22 @@ class Ruleset:
         name = name or self._squeezed_names.get(squeeze(typed))
         return name or (self.stand_in_named(typed) if key.startswith(("a ", "an ")) else None)
 
+    @cached_property
+    def _with_commas(self) -> set[str]:
+        return {fold(name) for name in self.cards if "," in name}
+
+    def is_one_name(self, typed: str) -> bool:
+        """Whether *typed*, commas and all, is the full name of one card."""
+        if fold(typed) in self._with_commas:
+            return True
+        printed = self.database.named(typed) if self.database else None
+        return printed is not None and "," in printed.name
+
+    def trait(self, key: str, typed: Any) -> list[Any]:
+        """The values of a property such as `attribute`, spelt as the cards spell them."""
+        known = {str(each) for card in self.cards.values() for each in listed(card.get(key))}
+        return [spelt(each, known) or each for each in listed(typed)]
+
     def stand_in_named(self, typed: str) -> str | None:
         """The proper name of a stand-in, with or without its article."""
         found = self.stand_ins.find(typed)
@@ -99,8 +115,8 @@ class Ruleset:
     ) -> tuple[str, ...]:
         """The ids of the rules behind a step at *point*, or at *within* in a chain there. It is never none.
 
-        Each of *kinds* is a kind of step, a setting or reading, `point` for the rules of the innermost point, `outer` for
-        those of *point*, or `window` for its rule on what may be activated (`window ID` for that of another).
+        Each of *kinds* is a kind of step, a setting or reading, `point` for the rules of the innermost point, `outer`
+        for those of *point*, or `window` for its rule on what may be activated (`window ID` for that of another).
         """
         timing, found = self.book.timing, []
         inner = timing.get(within or point or "")

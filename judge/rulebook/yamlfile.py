@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import yaml
 
 from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.mending import GLUE, decoded_lines, mended
+from judge.rulebook.names import spelt
 
 MAX_DOCUMENT = 1_000_000
+MAX_VALUES = 150_000
 MAX_NESTING = 64
 MAX_ALIASED = 100_000
 
@@ -24,8 +26,15 @@ _WORDS = {
     for word, value in (("true", True), ("false", False), ("null", None), ("~", None), ("", None))
     for spelling in (word, word.title(), word.upper())
 }
-_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})\Z")
-_MARKER = re.compile(r"(---|\.\.\.)(\s|\Z)")
+_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})\Z")
+_MARKER = re.compile(r"(---|\.\.\.)(?=\s|\Z)|```[\w ]*$|-*[–—][-–—]* *$")
+_BARE_WORD = re.compile(r"[a-z_-]+\Z")
+_SKIPPED = 4 * MAX_DOCUMENT
+_ADVICE = {
+    "mapping values are not allowed": 'Check the indentation, and put text that holds ": " in quotes.',
+    "expected ',' or": "Close the bracket, and put text that holds a bracket, a colon or a # in quotes.",
+    "could not find expected ':'": 'Write "key: value", with a space after the colon.',
+}
 
 
 class Map(dict[str, Any]):
@@ -50,12 +59,30 @@ class Map(dict[str, Any]):
         twin.lines.update(self.lines)
         return twin
 
+    def respell(self, known: Collection[str]) -> None:
+        """Spell each key as *known* does, if it differs only as `spelt` allows. The order is kept."""
+        renamed = {key: word for key in self if key not in known and (word := spelt(key, known))}
+        if not renamed:
+            return
+        items = [(renamed.get(key, key), value, self.place(key)) for key, value in self.items()]
+        seen: set[str] = set()
+        for key, _, place in items:
+            if key in seen:
+                raise InputError(place, f'the key "{key}" is given twice.')
+            seen.add(key)
+        self.clear()
+        for item in items:
+            self.put(*item)
+
     def allow(self, keys: Iterable[str], what: str = "key") -> None:
-        """Refuse any key that is not among *keys*."""
+        """Refuse any key that is not among *keys*, and respell those that nearly are."""
         known = list(keys)
-        for key in self:
-            if key not in known:
+        strays = [key for key in self if key not in known]
+        for key in strays:
+            if not spelt(key, known):
                 raise unknown(what, key, known, self.place(key))
+        if strays:
+            self.respell(known)
 
 
 class Seq(list[Any]):
@@ -71,18 +98,31 @@ class Seq(list[Any]):
         return Place(self.file, self.lines[index] if index is not None and index < len(self.lines) else self.line)
 
 
-def located(value: Any, place: Place) -> Any:
+def located(value: Any, place: Place, depth: int = 0) -> Any:
     """Plain Python data as if it had been read at *place*."""
     if isinstance(value, Map | Seq):
         return value
+    if depth > MAX_NESTING:
+        raise _too_deep(place)
     if isinstance(value, dict):
         mapping = Map(*place)
-        mapping.update((str(key), located(item, place)) for key, item in value.items())
+        mapping.update((str(key), located(item, place, depth + 1)) for key, item in value.items())
         return mapping
     if isinstance(value, list | tuple):
         sequence = Seq(*place)
-        sequence.extend(located(item, place) for item in value)
+        sequence.extend(located(item, place, depth + 1) for item in value)
         return sequence
+    return value
+
+
+def _too_deep(place: Place) -> InputError:
+    return InputError(place, f"past the nesting limit of {MAX_NESTING} levels.")
+
+
+def numeric(value: Any) -> Any:
+    """A whole number that was written as text, such as `"8,000"`, as that number. Anything else as it is."""
+    if isinstance(value, str) and _NUMBER.match(text := re.sub(r"[ '’_](?=[0-9]{3})", ",", value.strip())):
+        return int(text.replace(",", ""))
     return value
 
 
@@ -112,61 +152,80 @@ def parse(text: str, file: str, first_line: int = 1) -> Any:
     """One document as `Map`, `Seq` and scalars."""
     if len(text) > MAX_DOCUMENT:
         raise InputError(Place(file, first_line), f"past the size limit of {MAX_DOCUMENT:,} characters a document.")
-    try:
-        return _build(_Parser(text), file, first_line)
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        if error.context_mark and ("flow" in (error.context or "") or "quoted" in (error.context or "")):
-            mark = error.context_mark  # an unclosed bracket or quote is noticed only lines later
-        cause = " ".join(filter(None, (error.problem, error.context)))
-        raise InputError(Place(file, first_line + (mark.line if mark else 0)), f"not valid YAML: {cause}.") from None
-    except (yaml.YAMLError, UnicodeError):
+    faults = []
+    for attempt in dict.fromkeys((mended(text), text)):
+        try:
+            return _build(attempt, file, first_line)
+        except (yaml.YAMLError, ValueError, OverflowError) as error:
+            faults.append(_syntax_error(error, attempt, file, first_line))
+    raise faults[0]
+
+
+def _syntax_error(error: Exception, text: str, file: str, first_line: int) -> InputError:
+    if not isinstance(error, yaml.MarkedYAMLError):
         odd = re.search(r"[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]", text)
         line = first_line + text.count("\n", 0, odd.start() if odd else 0)
-        raise InputError(
-            Place(file, line), "not valid text: a control character, or bytes that are not UTF-8."
-        ) from None
+        return InputError(Place(file, line), "not valid text: a control character, or bytes that are not UTF-8.")
+    mark, context, lines = error.problem_mark, error.context or "", text.split("\n")
+    if error.context_mark and any(word in context for word in ("flow", "quoted", "simple key")):
+        mark = error.context_mark  # an unclosed bracket or quote is noticed only lines later
+    line = min(mark.line if mark else 0, len(lines) - 1)
+    cause = " ".join(filter(None, (error.problem, context)))
+    advice = next((f" {advice}" for words, advice in _ADVICE.items() if words in cause), "")
+    if lines[line].lstrip(" ").startswith("\t"):
+        cause, advice = "this line is indented with a tab", " Use spaces."
+    return InputError(Place(file, first_line + line), f"not valid YAML: {cause}.{advice}")
 
 
-def _build(parser: Any, file: str, first_line: int) -> Any:
+def _build(text: str, file: str, first_line: int) -> Any:
+    """One flat loop over the parser's events, since every scenario pays for it."""
+    parser, glued = _Parser(text), GLUE in text
     root = Seq(file, first_line)
     top: Any = root
     key: str | None = None
-    stack: list[tuple[Any, str | None, int]] = []
-    anchors: dict[str, tuple[Any, int]] = {}
-    nodes = aliased = 0
+    stack: list[tuple[Any, str | None, int, int]] = []
+    anchors: dict[str, tuple[Any, int, int]] = {}
+    commas = _Commas(text)
+    nodes = aliased = deepest = key_line = 0
     value: Any
     while (event := parser.get_event()) is not None:
         kind = type(event)
         line = event.start_mark.line + first_line
         if kind is yaml.ScalarEvent:
-            value = event.value
+            value = event.value.replace(GLUE, " ") if glued else event.value
             if key is None and type(top) is Map:
-                if value in top.lines:
-                    raise InputError(Place(file, line), f'the key "{value}" is given twice.')
-                key, top.lines[value] = value, line
+                key, key_line = commas.key(top, value) if commas.head else value, line
                 continue
+            size = len(value) >> 5  # a long text weighs more towards the alias limit
+            nodes += size
             if not event.style:
-                value = _WORDS[value] if value in _WORDS else int(value) if _NUMBER.match(value) else value
+                if not value and key is not None and commas.rejoin(top, key, event.start_mark):
+                    key = None
+                    continue
+                value = (
+                    _WORDS[value] if value in _WORDS else int(value.replace(",", "")) if _NUMBER.match(value) else value
+                )
             if event.anchor:
-                anchors[event.anchor] = value, 1
+                anchors[event.anchor] = value, size + 1, 0
         elif kind is yaml.MappingStartEvent:
             value = Map(file, line)
         elif kind is yaml.SequenceStartEvent:
             value = Seq(file, line)
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            parent, anchor, start = stack.pop()
+            parent, anchor, start, outside = stack.pop()
+            if commas.head:
+                top[commas.head], commas.head = None, ""
             if type(top) is Map and "<<" in top:
                 _merge(top)
             if anchor:
-                anchors[anchor] = top, nodes - start + 1
-            top = parent
+                anchors[anchor] = top, nodes - start + 1, deepest - len(stack)
+            top, deepest = parent, max(deepest, outside)
             continue
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
                 raise InputError(Place(file, line), f'the alias "*{event.anchor}" has no anchor before it.')
-            value, size = anchors[event.anchor]
-            nodes, aliased = nodes + size, aliased + size
+            value, size, depth = anchors[event.anchor]
+            nodes, aliased, deepest = nodes + size, aliased + size, max(deepest, len(stack) + depth)
             if aliased > MAX_ALIASED:
                 raise InputError(Place(file, line), f"past the alias limit of {MAX_ALIASED:,} repeated values.")
         else:
@@ -177,14 +236,51 @@ def _build(parser: Any, file: str, first_line: int) -> Any:
             top.lines.append(line)
         elif key is None:
             raise InputError(Place(file, line), "a key must be plain text.")
+        elif key in top:
+            raise InputError(Place(file, key_line), f'the key "{key}" is given twice.')
         else:
-            top[key], key = value, None
+            top[key], top.lines[key], key = value, key_line, None
         if kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-            stack.append((top, event.anchor, nodes))
-            top = value
-            if len(stack) > MAX_NESTING:
-                raise InputError(Place(file, line), f"past the nesting limit of {MAX_NESTING} levels.")
+            stack.append((top, event.anchor, nodes, deepest))
+            top, deepest = value, len(stack)
+        if deepest > MAX_NESTING:
+            raise _too_deep(Place(file, line))
+        if nodes > MAX_VALUES and nodes - aliased > MAX_VALUES:
+            raise InputError(Place(file, line), f"past the size limit of {MAX_VALUES:,} values a document.")
     return root[0] if root else None
+
+
+class _Commas:
+    """Between braces YAML cuts text at a comma, and makes a key with no colon of one piece. This puts it back."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.head = text, ""
+        self.lines: list[str] = []
+
+    def rejoin(self, top: Map, piece: str, mark: Any) -> bool:
+        """Add *piece* to the value before it, or keep it as the `head` of the next key. False if it is a real key."""
+        self.lines = self.lines or self.text.split("\n")
+        line = self.lines[mark.line] if mark.line < len(self.lines) else ":"
+        if line[max(0, mark.column - 80) : mark.column].rstrip().endswith(":") or piece in ("", "<<"):
+            return False
+        last = next(reversed(top), "")
+        before = top.get(last)
+        if type(before) is int and re.fullmatch("[0-9]{3}", piece):
+            top[last] = numeric(f"{before:,},{piece}")
+        elif isinstance(before, str) and len(before) < 2000 and not _BARE_WORD.match(piece):
+            top[last] = f"{before}, {piece}"
+        elif len(piece) < 200 and piece not in top:
+            self.head = piece
+        else:
+            return False
+        return True
+
+    def key(self, top: Map, piece: str) -> str:
+        head, self.head = self.head, ""
+        if _BARE_WORD.match(piece):
+            top[head] = None
+            return piece
+        return f"{head}, {piece}"
 
 
 def _merge(target: Map) -> None:
@@ -194,36 +290,42 @@ def _merge(target: Map) -> None:
 
 
 def split(lines: Iterable[str]) -> Iterator[tuple[str, int]]:
-    """The text and first line of each document. They are parsed apart, so that a broken one spoils no other."""
+    """The text and first line of each document. They are parsed apart, so that a broken one spoils no other.
+
+    One that is past the size limit is cut short there. If no other begins soon after it, the rest is not read.
+    """
     held: list[str] = []
-    first, size = 1, 0
-    for number, line in enumerate(lines, 1):
-        if line[:1] in "-." and _MARKER.match(line):
-            yield "".join(held), first
-            held, first, size = [" " * 3 + line[3:]], number, 0
-        elif size <= MAX_DOCUMENT and not line.startswith("%YAML"):
+    first, number, size = 1, 0, 0
+    for line in lines:
+        number += 1
+        if line[:1] in "-.`–—\ufeff%":
+            line = "\n" if line.startswith("%YAML") else line.lstrip("\ufeff")
+            if marker := _MARKER.match(line):
+                yield "".join(held), first
+                held, first, size = [], number, 0
+                line = " " * marker.end() + line[marker.end() :]
+        if size <= MAX_DOCUMENT:
             held.append(line)
-            size += len(line)
+        elif size > _SKIPPED:
+            break
+        size += len(line)
+        number -= len(line) > MAX_DOCUMENT and not line.endswith("\n")
     yield "".join(held), first
+
+
+def split_text(text: str) -> Iterator[tuple[str, int]]:
+    return split(io.StringIO(text, newline=None))
 
 
 def read(path: Path | str) -> Iterator[tuple[str, int]]:
     """Stream the documents of a file, or of standard input for `-`, as `split` gives them."""
     try:
         if str(path) == "-":
-            yield from split(_lines(sys.stdin.buffer))
+            yield from split(decoded_lines(sys.stdin.buffer, MAX_DOCUMENT + 1))
         else:
             with open(path, "rb") as stream:
-                yield from split(_lines(stream))
+                yield from split(decoded_lines(stream, MAX_DOCUMENT + 1))
     except OSError as error:
         raise InputError(Place(str(path)), f"cannot be read: {(error.strerror or 'unknown fault').lower()}.") from None
     except UnicodeError:
         raise InputError(Place(str(path)), "not valid text: save it as UTF-8.") from None
-
-
-def _lines(stream: BinaryIO) -> Iterator[str]:
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(io.BytesIO(stream.read()))
-    wide = buffered.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(buffered, "utf-16" if wide else "utf-8-sig", "strict" if wide else "surrogateescape")
-    while line := text.readline(MAX_DOCUMENT + 1):
-        yield line

@@ -12,7 +12,8 @@ from judge.engine.duel import Duel
 from judge.engine.game import Game
 from judge.engine.language.lasting import bestow
 from judge.rulebook.errors import InputError, Place
-from judge.rulebook.yamlfile import Map, entries, mapping
+from judge.rulebook.names import rejoined
+from judge.rulebook.yamlfile import Map, entries, mapping, numeric
 from judge.scenario.faces import Faces
 from judge.scenario.names import Names
 from judge.scenario.values import one_of, truth, whole_number
@@ -36,6 +37,7 @@ class Setup:
         self.game = game
         self.duel = duel = Duel(game, {**read_readings(game, data), **(readings or {})})
         self._faces = Faces(game)
+        self._labels: set[str] = set()
         self._attachments: list[tuple[Card, Map]] = []
         sides = {player.label: player for player in duel.players}
         duel.turn = sides[one_of(data, "turn", "player", sides, "A")]
@@ -73,9 +75,11 @@ class Setup:
             *(key for key in side if key in game.book.zones),
             *(deck for deck in game.decks if deck not in side),
         ]:
-            items = (
-                [(DEFAULT_DECK, side.place())] if side.get(zone) is None and zone in game.decks else entries(side, zone)
-            )
+            items = entries(side, zone)
+            if side.get(zone) is None and zone in game.decks:
+                items = [(DEFAULT_DECK, side.place())]
+            elif len(items) > 1:
+                items = rejoined(items[: 4 * MAX_DECK + 1], self._faces.is_one_name)
             for item, place in items:
                 self._entry(player, zone, item, place)
             if duel.room(player, zone) < 0:
@@ -88,6 +92,7 @@ class Setup:
 
     def _entry(self, player: Player, zone: str, item: Any, place: Place) -> None:
         game, duel = self.game, self.duel
+        item = numeric(item) if type(item) is str and item[:1].isdigit() else item
         blanks = item if type(item) is int and item < _PASSCODE else None
         if len(player.zones[zone]) + (blanks or 1) > MAX_DECK:
             raise InputError(place, f"past the deck limit of {MAX_DECK:,} cards in a zone.")
@@ -96,6 +101,9 @@ class Setup:
                 raise InputError(place, f'"{zone}" cannot hold {blanks} blank cards.')
             duel.add_blanks(player, zone, blanks)
             return
+        if type(item) is int and not (game.ruleset.card_named(str(item)) or game.ruleset.database.card(item)):
+            limit = f"as a number of blank cards it is past the deck limit of {MAX_DECK:,}"
+            raise InputError(place, f"no card has the passcode {item}, and {limit}.")
         if not isinstance(item, dict):
             entry = Map(*place)
             entry["card"] = item
@@ -110,8 +118,9 @@ class Setup:
         card.proper = game.role[zone] not in ("hand", "deck", "reserve")
         if entry.get("id") is not None:
             card.label = str(entry["id"])
-            if any(other.label == card.label for other in duel.cards[:-1]):
+            if card.label in self._labels:
                 raise InputError(entry.place("id"), f'the id "{card.label}" is given to two cards.')
+            self._labels.add(card.label)
         if card.on_field:
             self._place(card, entry)
         elif stray := next(

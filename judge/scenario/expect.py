@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from judge.engine.board import Card
@@ -10,8 +11,9 @@ from judge.engine.continuous import stat
 from judge.engine.duel import Duel
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import known_rulesets
-from judge.rulebook.yamlfile import Map, entries, listed, mapping
-from judge.scenario.board import describe
+from judge.rulebook.names import spelt
+from judge.rulebook.yamlfile import Map, entries, listed, mapping, numeric
+from judge.scenario.board import MAX_DECK, describe
 from judge.scenario.names import Named, Names
 from judge.scenario.ruling import Ruling
 from judge.scenario.values import one_of
@@ -34,6 +36,7 @@ def expectation(ruling: Ruling) -> Map:
     outer.allow((*KEYS, "under"))
     under = mapping(outer.get("under"), '"under"', outer.place("under"))
     lineage = ruling.game.ruleset.lineage if ruling.game else ()
+    under.respell([*lineage, *(name for name in ruling.scenario.rulesets if not spelt(name, lineage))])
     _check_rulesets(ruling, under, lineage)
     typed = [name for name in ruling.scenario.rulesets if name in under and _is_path_of(name, ruling)]
     for name in (*typed, *reversed(lineage)):
@@ -45,9 +48,8 @@ def expectation(ruling: Ruling) -> Map:
 
 
 def _is_path_of(name: str, ruling: Ruling) -> bool:
-    return (
-        ruling.game is not None and (ruling.scenario.folder / name).resolve() == ruling.game.ruleset.paths[-1].resolve()
-    )
+    paths = ruling.game.ruleset.paths[-1:] if ruling.game else ()
+    return "\0" not in name and any((ruling.scenario.folder / name).resolve() == path.resolve() for path in paths)
 
 
 def _check_rulesets(ruling: Ruling, under: Map, lineage: Sequence[str]) -> None:
@@ -56,7 +58,7 @@ def _check_rulesets(ruling: Ruling, under: Map, lineage: Sequence[str]) -> None:
     for name in under:
         if name not in own and name not in lineage:
             known = known_rulesets()
-            if name not in known and all(each in known for each in own):
+            if not spelt(name, known) and all(spelt(each, known) for each in own):
                 raise unknown("ruleset", name, known, under.place(name))
 
 
@@ -69,16 +71,20 @@ def compare(ruling: Ruling) -> list[Mismatch]:
     verdict = one_of(expected, "verdict", "verdict", VERDICTS, "legal")
     if verdict != ruling.verdict:
         found.append(Mismatch(expected.place("verdict"), "verdict", verdict, ruling.verdict))
-    one_of(expected, "winner", "winner", ("A", "B", "draw"))
+    winner = one_of(expected, "winner", "winner", ("A", "B", "draw", "none"))
+    stated = {"stopped_at": numeric(expected.get("stopped_at")), "winner": None if winner == "none" else winner}
     for key, actual in (("stopped_at", ruling.stopped_at), ("winner", ruling.duel.winner)):
-        if key in expected and expected[key] != actual:
-            found.append(Mismatch(expected.place(key), key, expected[key], actual))
-    if "depends_on" in expected and sorted(map(str, listed(expected["depends_on"]))) != sorted(ruling.depends_on):
-        found.append(Mismatch(expected.place("depends_on"), "depends_on", expected["depends_on"], ruling.depends_on))
+        if key in expected and stated[key] != actual:
+            found.append(Mismatch(expected.place(key), key, stated[key], actual))
+    if "depends_on" in expected:
+        readings = [spelt(each, ruling.game.book.readings) or str(each) for each in listed(expected["depends_on"])]
+        if sorted(readings) != sorted(ruling.depends_on):
+            found.append(Mismatch(expected.place("depends_on"), "depends_on", readings, ruling.depends_on))
     if "chains" in expected:
+        names = ruling.names
         chains = [
-            [_named(ruling.names, name, place).name for name in listed(chain)]
-            for chain, place in entries(expected, "chains")
+            [_named(names, *link).name for link in names.listed([(name, place) for name in listed(chain)])]
+            for chain, place in names.listed(entries(expected, "chains"))
         ]
         if chains != ruling.chains:
             found.append(Mismatch(expected.place("chains"), "chains", chains, ruling.chains))
@@ -92,7 +98,7 @@ def _named(names: Names, typed: Any, place: Place) -> Named:
     try:
         return names.resolve(typed, place)
     except InputError:
-        real = names.duel.game.ruleset.card_named(str(typed))
+        real = names.real(str(typed))
         if real is None or real in names.known:
             raise
         return Named(real)
@@ -104,11 +110,14 @@ def _side(ruling: Ruling, label: str, side: Map) -> Iterator[Mismatch]:
     side.allow(final)
     for key, expected in side.items():
         if isinstance(final[key], int):
+            expected = numeric(expected)
             if type(expected) is not int:
                 raise InputError(side.place(key), f'"{key}" is compared as a whole number.')
             agrees = expected == final[key]
         else:
-            wanted = [each for item, place in entries(side, key) for each in _wanted(ruling.names, item, place)]
+            items = ruling.names.listed(entries(side, key))
+            every = (each for item, place in items for each in _wanted(ruling.names, item, place))
+            wanted = list(islice(every, len(duel.cards) + MAX_DECK))
             cards = duel.players["AB".index(label)].zones[key]
             agrees = len(wanted) == len(cards) and _pair_up(duel, wanted, cards)
         if not agrees:
@@ -116,15 +125,19 @@ def _side(ruling: Ruling, label: str, side: Map) -> Iterator[Mismatch]:
 
 
 def _wanted(names: Names, item: Any, place: Place) -> list[tuple[Named, dict[str, Any]]]:
-    if type(item) is int and str(item) not in names.labels and 0 <= item <= 1000:
+    if type(item) is int and str(item) not in names.labels and 0 <= item <= MAX_DECK:
         return [(Named(names.duel.game.blank.name), {})] * item
     if not isinstance(item, dict):
         return [(_named(names, item, place), {})]
     entry = mapping(item, "a card", place)
     entry.allow(["card", "position", "form", "counters", *names.duel.game.book.stats])
-    return [
-        (_named(names, entry.get("card"), entry.place("card")), {key: entry[key] for key in entry if key != "card"})
-    ]
+    details = {key: numeric(entry[key]) for key in entry if key != "card"}
+    if "position" in details:
+        positions = dict.fromkeys(each for zone in names.duel.game.book.zones.values() for each in zone.positions)
+        details["position"] = one_of(entry, "position", "position", positions)
+    if isinstance(details.get("form"), str):
+        details["form"] = details["form"].casefold()
+    return [(_named(names, entry.get("card"), entry.place("card")), details)]
 
 
 def _fits(duel: Duel, wanted: tuple[Named, dict[str, Any]], card: Card) -> bool:
@@ -139,16 +152,17 @@ def _fits(duel: Duel, wanted: tuple[Named, dict[str, Any]], card: Card) -> bool:
 
 
 def _pair_up(duel: Duel, wanted: list[tuple[Named, dict[str, Any]]], cards: list[Card]) -> bool:
-    """Whether each expectation can have a card of its own: a bipartite matching, by augmenting paths."""
-    partner: dict[Card, int] = {}
-
-    def place(index: int, tried: set[Card]) -> bool:
-        fitting = [card for card in cards if card not in tried and _fits(duel, wanted[index], card)]
-        for card in sorted(fitting, key=lambda card: card in partner):
-            tried.add(card)
-            if card not in partner or place(partner[card], tried):
-                partner[card] = index
-                return True
+    """Whether each expectation can have a card of its own. A bare name takes whichever copy is left."""
+    if sorted(named.name for named, _ in wanted) != sorted(card.name for card in cards):
         return False
+    choosy = [each for each in wanted if each[0].label or each[0].copy or each[1]]
+    fitting = [[index for index, card in enumerate(cards) if _fits(duel, each, card)] for each in choosy]
+    taken: set[int] = set()
+    for indexes in fitting:
+        taken.update([index for index in indexes if index not in taken][:1])
+    if len(taken) == len(choosy) or not all(fitting):
+        return len(taken) == len(choosy)
+    import networkx as nx
 
-    return all(place(index, set()) for index in range(len(wanted)))
+    graph = nx.Graph((-1 - number, index) for number, indexes in enumerate(fitting) for index in indexes)
+    return len(nx.bipartite.maximum_matching(graph, range(-len(choosy), 0))) == 2 * len(choosy)

@@ -8,7 +8,7 @@ from judge.engine.language.cards import compile_card
 from judge.rulebook.database import Printed
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import fold
-from judge.rulebook.yamlfile import Map, listed, located
+from judge.rulebook.yamlfile import Map, listed, located, numeric
 from judge.scenario.values import one_of
 
 
@@ -19,6 +19,9 @@ class Faces:
         self.game = game
         self.ignored: list[str] = []
         self._own: dict[str, Face] = {}
+
+    def is_one_name(self, typed: str) -> bool:
+        return self.game.ruleset.is_one_name(typed) or fold(typed) in self._own
 
     def of(self, entry: Map) -> Face:
         game, typed = self.game, entry.get("card")
@@ -53,7 +56,12 @@ class Faces:
         if name := ruleset.stand_in_named(typed):
             return game.face(name)
         known = [*ruleset.cards, *self._own, *ruleset.stand_ins.examples(), *ruleset.database.names()]
-        raise unknown("card", typed, known, entry.place("card"))
+        error = unknown("card", typed, known, entry.place("card"))
+        if " #" in typed:
+            error.cause += " To begin a comment, put a space after the #."
+        elif "," in typed and all(map(ruleset.card_named, typed.split(",")[:20])):
+            error.cause += " Put a list of cards in [ ]."
+        raise InputError(error.place, error.cause)
 
     def _defined(self, typed: str, name: str | None, entry: Map, given: list[str]) -> Face:
         game, book = self.game, self.game.book
@@ -69,7 +77,8 @@ class Faces:
             data.update({"kind": kind, **{key: 4 if key == "level" else 0 for key in book.stats}})
             data.update({"subtype": "normal"} if "normal" in book.types else {})
         for key in given:
-            data.put(key, entry[key], entry.place(key))
+            value = numeric(entry[key]) if key in book.stats else game.ruleset.trait(key, entry[key])
+            data.put(key, value, entry.place(key))
         face = compile_card(game, typed, data, entry.place())
         if typed != name:
             self._own[fold(typed)] = face

@@ -1,7 +1,9 @@
-"""What a play or an expectation means by a name: an `id`, a full name, a nickname, or a part that fits just one name."""
+"""What a name in a play or an expectation means: an `id`, a full name, a nickname, or a part of just one name."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -10,17 +12,26 @@ from judge.engine.definitions import BLANK
 from judge.engine.duel import Duel
 from judge.engine.instructions import every
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.names import fold
+from judge.rulebook.names import fold, rejoined, squeeze
+
+_NTH_COPY = re.compile(r"(.+) \(([1-9][0-9]{0,3})\)")
 
 
 class Named(NamedTuple):
-    """Every copy of the card `name`, or only the one with `label`."""
+    """Every copy of the card `name`, or only the one with `label`, or only the `copy`th of those in `duel`."""
 
     name: str
     label: str | None = None
+    copy: int | None = None
+    duel: Duel | None = None
 
     def fits(self, card: Any) -> bool:
-        return type(card) is Card and card.name == self.name and (self.label is None or card.label == self.label)
+        if type(card) is not Card or card.name != self.name or self.label not in (None, card.label):
+            return False
+        if self.duel is None:
+            return True
+        # Counted only now, since tokens come into being during play.
+        return sum(each.name == self.name for each in self.duel.cards[: card.uid + 1]) == self.copy
 
 
 class Names:
@@ -28,6 +39,7 @@ class Names:
         self.duel = duel
         self.faces = {card.name: card.face for card in duel.cards}
         self.labels = {card.label: card.name for card in duel.cards if card.label}
+        self._found: dict[str, Named] = {}
 
     @cached_property
     def known(self) -> list[str]:
@@ -36,35 +48,63 @@ class Names:
         tokens = [str(step.data[step.word]) for step in steps if step.data.get("tokens")]
         return list(dict.fromkeys([*self.faces, *tokens, BLANK]))
 
+    @cached_property
+    def _with_commas(self) -> set[str]:
+        return {fold(name) for name in self.faces if "," in name}
+
+    def listed(self, items: list[tuple[Any, Place]]) -> list[tuple[Any, Place]]:
+        """*items*, with each name that YAML cut at a comma as one again."""
+        if len(items) < 2:
+            return items
+        return rejoined(items, lambda name: fold(name) in self._with_commas or self.duel.game.ruleset.is_one_name(name))
+
     def resolve(self, typed: Any, place: Place) -> Named:
-        if typed is None or isinstance(typed, list | dict | bool):
+        if typed is None or isinstance(typed, list | dict | bool) or not str(typed).strip():
             raise InputError(place, "the name of one card is needed here.")
         typed = str(typed)
         if typed in self.labels:
             return Named(self.labels[typed], typed)
         if typed in self.faces:
             return Named(typed)
+        if typed not in self._found:
+            self._found[typed] = self._search(typed, place)
+        return self._found[typed]
+
+    def real(self, typed: str) -> str | None:
+        """The card that *typed* names, whether or not it is on this board."""
         ruleset = self.duel.game.ruleset
-        folded, real = fold(typed), ruleset.card_named(typed)
-        if printed := None if real else ruleset.database.named(typed):
-            real = printed.name
+        printed = ruleset.database.named(typed) if ruleset.database else None
+        return ruleset.card_named(typed) or (printed.name if printed else None)
+
+    def _search(self, typed: str, place: Place) -> Named:
+        folded, real = fold(typed), self.real(typed)
         for label, name in self.labels.items():
             if fold(label) == folded:
                 return Named(name, label)
-        named = [name for name in self.known if name != BLANK]
-        attempts = (
-            [name for name in self.known if fold(name) == folded],
-            [name for name in named if typed in name],
-            [name for name in self.known if name == real],
-            [name for name in named if folded in fold(name)],
-            [name for name in named if name == ruleset.stand_in_named(typed)],
-            [BLANK] if folded in fold(BLANK).split()[:1] else [],
-        )
-        fitting = next(filter(None, attempts), [])
+        if (nth := _NTH_COPY.fullmatch(typed)) and not _NTH_COPY.fullmatch(nth[1]):
+            return self.resolve(nth[1], place)._replace(copy=int(nth[2]), duel=self.duel)
+        fitting = next(filter(None, self._fitting(typed, real)), [])
         if len(fitting) > 1:
-            raise InputError(place, f'"{typed}" fits several cards: {"; ".join(fitting)}. Give more of the name.')
+            fitting = [real] if real and real in fitting else [name for name in fitting if typed in name] or fitting
+        if len(fitting) > 1:
+            raise InputError(place, f'"{typed}" fits several cards: {"; ".join(fitting[:20])}. Give more of the name.')
         if fitting:
             return Named(fitting[0])
         if real:
             raise InputError(place, f'"{real}" is not on this board.')
-        raise unknown("card on this board is called", typed, [*named, *self.labels], place)
+        name, is_numbered, _ = typed.partition(" #")
+        if is_numbered and not any(f"{fold(name)} " in fold(each) for each in self.known if "#" in each):
+            return self.resolve(name, place)  # the number was a comment after all
+        known = [name for name in (*self.known, *self.labels) if name != BLANK]
+        raise unknown("card on this board is called", typed, known, place)
+
+    def _fitting(self, typed: str, real: str | None) -> Iterator[list[str]]:
+        """The names that fit, by ever looser tests."""
+        folded, named = fold(typed), [name for name in self.known if name != BLANK]
+        yield [name for name in self.known if fold(name) == folded]
+        yield [name for name in named if f" {folded} " in f" {fold(name)} "]
+        yield [name for name in named if name == real]
+        yield [name for name in named if folded in fold(name)]
+        yield [name for name in named if name == self.duel.game.ruleset.stand_in_named(typed)]
+        yield [BLANK] if folded == fold(BLANK).split()[0] else []
+        yield [name for name in named if squeeze(typed) in squeeze(name)]

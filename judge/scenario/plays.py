@@ -10,14 +10,14 @@ from judge.engine.game import Game
 from judge.engine.instructions import every
 from judge.engine.picks import Wish
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.names import fold
-from judge.rulebook.yamlfile import Map, entries, mapping
+from judge.rulebook.names import fold, spelt
+from judge.rulebook.yamlfile import Map, entries, mapping, numeric
 from judge.scenario.names import Named, Names
-from judge.scenario.values import one_of
+from judge.scenario.values import one_of, truth
 
+MAX_PLAYS = 2000
 RESOLVE, PHASE = "resolve", "phase"
 _ROLES = {"target": "target", "cost": "cost", "tribute": "cost", "choose": "choose", "discard": "discard"}
-_ANSWERS = {True: True, False: False, "yes": True, "no": False}
 
 
 @dataclass(slots=True, eq=False)
@@ -39,18 +39,24 @@ class Play:
 
 
 def read_plays(game: Game, data: Map, names: Names) -> list[Play]:
-    return [_play(game, item, place, number, names) for number, (item, place) in enumerate(entries(data, "play"), 1)]
+    items = entries(data, "play")
+    if len(items) > MAX_PLAYS:
+        raise InputError(items[MAX_PLAYS][1], f"past the plays limit of {MAX_PLAYS:,} in a scenario.")
+    return [_play(game, item, place, number, names) for number, (item, place) in enumerate(items, 1)]
 
 
 def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Play:
     verbs = [*game.words.verbs, PHASE, RESOLVE]
     if not isinstance(item, dict):
+        item = item if item == RESOLVE else spelt(item, verbs) or item
         if item in verbs and item != RESOLVE:
             raise InputError(place, f'"{item}" needs more, as in {{{item}: ...}}.')
         if item != RESOLVE:
             raise unknown("play", item, verbs, place)
         return Play(number, RESOLVE, Map(*place))
     data = mapping(item, "a play", place)
+    if not any(key in verbs for key in data):
+        data.respell([*verbs, *_ROLES, "at", "by"])
     given = [key for key in data if key in verbs]
     if len(given) > 1:
         raise InputError(place, f'one entry holds two plays, "{given[0]}" and "{given[1]}". Give each its own.')
@@ -68,16 +74,22 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
     elif verb and verb.modes:
         play.mode = _required(data, play.verb, f'way to "{play.verb}":', verb.modes)
     elif verb and verb.takes_card:
-        play.card = names.resolve(data[play.verb], data.place(play.verb))
+        play.card = _card(data, play.verb, names)
     for key in data:
         if role := _ROLES.get(key) or (verb.lists if verb and key == play.verb else None):
-            play.wishes.setdefault(role, []).extend(_wish(each, at, role, names) for each, at in entries(data, key))
+            wishes = (_wish(each, at, role, names) for each, at in names.listed(entries(data, key)))
+            play.wishes.setdefault(role, []).extend(wishes)
     for key, known in (("position", game.book.zones[game.fighters].positions), ("toss", ("won", "lost"))):
         if data.get(key) is not None:
             play.values[key] = one_of(data, key, key, known)
     if data.get("effect") is not None and play.card:
         play.effect = _effect(game, data, play.card, names)
     return play
+
+
+def _card(data: Map, key: str, names: Names) -> Named:
+    items = names.listed(entries(data, key))
+    return names.resolve(items[0][0] if len(items) == 1 else None, data.place(key))
 
 
 def _required(data: Map, key: str, what: str, known: Any) -> str:
@@ -90,8 +102,10 @@ def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:
     face = names.faces.get(card.name) or game.face(card.name)
     effects = [effect for effect in face.effects if effect.number]
     for effect in effects:
-        if str(data["effect"]) in (str(effect.number), effect.word):
-            return effect.number if str(data["effect"]).isdigit() and effect.number else effect.word
+        if effect.number and str(data["effect"]) == str(effect.number):
+            return effect.number
+    if word := spelt(data["effect"], [effect.word for effect in effects if effect.word]):
+        return word
     known = ", ".join(f"{effect.number} ({effect.word})" if effect.word else str(effect.number) for effect in effects)
     raise InputError(
         data.place("effect"), f'"{card.name}" has no effect "{data["effect"]}". It has: {known or "none"}.'
@@ -101,8 +115,9 @@ def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:
 def _wish(value: Any, place: Place, role: str, names: Names) -> Wish:
     if role != "choose":
         return Wish(str(value), names.resolve(value, place).fits)
-    if isinstance(value, bool) or value in ("yes", "no"):
-        return Wish("yes" if _ANSWERS[value] else "no", lambda option: option is _ANSWERS[value], firm=False)
+    if (answer := truth(value)) is not None:
+        return Wish("yes" if answer else "no", lambda option: option is answer, firm=False)
+    value = numeric(value)
     if type(value) is int and str(value) not in names.labels and value < 100_000:
         return Wish(str(value), lambda option: type(option) is int and option == value)
     try:

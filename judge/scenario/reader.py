@@ -10,7 +10,7 @@ from typing import Any
 from judge.rulebook import yamlfile
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import FORMAT, built_in, data_files
-from judge.rulebook.yamlfile import Map, listed, mapping
+from judge.rulebook.yamlfile import Map, Seq, listed, mapping, numeric
 
 TEXTS = ("id", "title", "question", "note", "source")
 KEYS = (*TEXTS, "tags", "format", "ruleset", "readings", "turn", "turn_number", "phase", "A", "B", "play", "expect")
@@ -58,7 +58,7 @@ def from_data(data: Any, place: Place = Place("scenario")) -> Scenario:  # noqa:
         scenario.data = mapping(data, "a scenario", place)
         scenario.place = scenario.data.place()
         scenario.data.allow(KEYS)
-        if scenario.data.get("format", FORMAT) != FORMAT:
+        if numeric(scenario.data.get("format", FORMAT)) != FORMAT:
             raise InputError(scenario.data.place("format"), f"this version of judge reads format {FORMAT} only.")
     except InputError as error:
         scenario.error = error
@@ -73,12 +73,14 @@ def from_documents(documents: Iterable[tuple[str, int]], file: str) -> Iterator[
         except InputError as error:
             yield Scenario(Place(file, line), error=error)
             continue
+        if isinstance(data, Seq) and not all(isinstance(each, dict) for each in data):
+            data = [data]  # one fault, not one for each item
         for each in listed(data):
             yield from_data(each, Place(file, line))
 
 
 def from_text(text: str, file: str = "scenario") -> list[Scenario]:
-    return list(from_documents(yamlfile.split(text.removeprefix("\ufeff").splitlines(keepends=True)), file))
+    return list(from_documents(yamlfile.split_text(text), file))
 
 
 def default_paths() -> list[Path]:

@@ -7,16 +7,17 @@ from typing import Any
 
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import spelt
-from judge.rulebook.yamlfile import Map
+from judge.rulebook.yamlfile import Map, numeric
 
 
 def whole_number(data: Map, key: str, default: int, least: int = 0, most: int | None = None) -> int:
     value = data.get(key)
     if value is None:
         return default
+    value = value if type(value) is int else numeric(value)
     if type(value) is not int or value < least or (most is not None and value > most):
         wanted = f"from {least} to {most}" if most is not None else f"from {least} up"
-        raise InputError(data.place(key), f'"{key}" must be a whole number {wanted}, not "{value}".')
+        raise InputError(data.place(key), f'"{key}" must be a whole number {wanted}, not "{value!s:.200}".')
     return value
 
 

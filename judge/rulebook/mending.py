@@ -1,0 +1,79 @@
+"""Mends what word processors, web pages and YAML's own rules do to typed text. Every line keeps its number."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+GLUE = "\xa0"
+"""Stands for the space before a `#` that is part of a name, which YAML would take for a comment."""
+
+_SPACES = re.compile("[\xa0\x85\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
+_BULLET = re.compile("^( *)[\u2010-\u2015\u2212\u2022](?= )", re.MULTILINE)
+_CURLY = re.compile(
+    r"(^ *|- +|[\[{,:] *)"  # where a value begins
+    r"""(?:[“„”]([^“”„"\\\n]*)[”“]|[‘’]([^‘"\\\n]{0,200}?)’)"""
+    r"(?= *(?:[,:\]}]| #|$))",
+    re.MULTILINE,
+)
+_NUMBERED = re.compile(r"(?<=\w) #[0-9]")
+_ENDS_NAME = re.compile(r"[0-9]{0,3} *([,\]}]|$| #|: *[{&]|: *$)")
+_KEYWORD = re.compile(r"(^|[-:,\[{] +)([a-z0-9_-]+|[AB]|True|False)\Z")
+_PROSE = re.compile(r"[ -]*(title|question|note|statement|description): ", re.IGNORECASE)
+_SURROGATES = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+
+
+def mended(text: str) -> str:
+    """*text* with plain spaces, list dashes and quotes around values, and with `GLUE` in names that hold a `#`."""
+    if not text.isascii():
+        text = _BULLET.sub(r"\1-", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
+        text = _CURLY.sub(lambda found: f'{found[1]}"{found[2] or found[3] or ""}"', text)
+    if " #" in text and _NUMBERED.search(text):
+        text = "\n".join(_NUMBERED.sub(_glued, line) for line in text.split("\n"))
+    if text.lstrip()[:1] in ("{", "["):  # JSON allows tabs, and escapes that YAML does not
+        text = _SURROGATES.sub(_one_character, text.replace("\t", " "))
+    return text
+
+
+def _glued(found: re.Match[str]) -> str:
+    """A number is a comment if more words follow it, or if it follows a keyword, as in `phase: battle #2`."""
+    line, start = found.string, found.start()
+    in_name = _ENDS_NAME.match(line, found.end()) and not _KEYWORD.search(line, max(0, start - 40), start)
+    return GLUE + found[0][1:] if in_name or _PROSE.match(line) else found[0]
+
+
+def _one_character(found: re.Match[str]) -> str:
+    return bytes.fromhex(found[1] + found[2]).decode("utf-16-be")
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    """A lone byte that is not UTF-8 is a Windows quote, dash or accent. A run of them is refused."""
+    assert isinstance(error, UnicodeDecodeError)
+    data, start = error.object, error.start
+    in_run = len(run := data[start : start + 4]) == 4 and min(run) >= 0x80 and len(set(run)) > 1
+    return "\0" if in_run else data[start : start + 1].decode("cp1252", "ignore") or "\0", start + 1
+
+
+codecs.register_error("judge.windows", _as_windows_text)
+
+
+def decoded_lines(stream: BinaryIO, longest: int) -> Iterator[str]:
+    """The lines of UTF-8, UTF-16, UTF-32 or Windows text. One of more than *longest* characters comes in pieces."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(io.BytesIO(stream.read()))
+    encoding = _encoding(buffered.peek(4)[:4])
+    text = io.TextIOWrapper(buffered, encoding, "judge.windows" if encoding == "utf-8-sig" else "strict")
+    while line := text.readline(longest):
+        yield line
+
+
+def _encoding(head: bytes) -> str:
+    if head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+        return "utf-32"
+    if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return "utf-16"
+    zeros = [byte == 0 for byte in head]
+    return "utf-16-le" if zeros == [False, True] * 2 else "utf-16-be" if zeros == [True, False] * 2 else "utf-8-sig"
