@@ -1,0 +1,50 @@
+"""Rulesets and rulings as one JSON text, for an engine that has no files: in a browser, or behind the server."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from judge.engine.game import Game
+from judge.games import vocabulary
+from judge.rulebook.errors import Place, unknown
+from judge.rulebook.ruleset import Ruleset
+from judge.rulebook.yamlfile import located
+from judge.scenario.reader import Scenario, from_data
+
+
+def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario]) -> str:
+    rulesets = {name: {"lineage": game.ruleset.lineage, "data": game.ruleset.data} for name, game in games.items()}
+    rulings = [scenario.data for scenario in scenarios if not scenario.error]
+    return json.dumps({"rulesets": rulesets, "scenarios": rulings}, separators=(",", ":"))
+
+
+class Knowledge(Mapping[str, Game]):
+    """What `pack` wrote. Each ruleset is prepared when it is first asked for, by its name and never by a path."""
+
+    def __init__(self, packed: str) -> None:
+        self._packed = json.loads(packed)
+        self._games: dict[str, Game] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed["rulesets"])
+
+    def __len__(self) -> int:
+        return len(self._packed["rulesets"])
+
+    def __getitem__(self, name: str) -> Game:
+        if name not in self._games:
+            entry = self._packed["rulesets"][name]
+            ruleset = Ruleset(located(entry["data"], Place(name)), entry["lineage"])
+            self._games[name] = Game(ruleset, vocabulary(ruleset.book.game))
+        return self._games[name]
+
+    def game(self, name: object) -> Game:
+        if not isinstance(name, str) or name not in self:
+            raise unknown("ruleset", name, self, None)
+        return self[name]
+
+    @cached_property
+    def scenarios(self) -> list[Scenario]:
+        return [from_data(data) for data in self._packed["scenarios"]]

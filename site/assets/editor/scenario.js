@@ -1,0 +1,36 @@
+// Reads and changes a scenario as data. A link may hold anything, so nothing here trusts its shape.
+
+const isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const DEFAULT_DECK = 20;
+const PASSCODE = 100000;
+
+export const mapping = (value) => (isMapping(value) ? value : {});
+export const listed = (value) => (Array.isArray(value) ? value : value == null ? [] : [value]);
+export const isBlanks = (entry) => Number.isInteger(entry) && entry < PASSCODE;
+
+/** A zone's entry as a mapping. */
+export const cardOf = (entry) => (isMapping(entry) ? entry : { card: entry });
+
+export function entries(scenario, player, zone) {
+  const given = mapping(scenario[player])[zone.id];
+  return given == null && zone.role === "deck" ? [DEFAULT_DECK] : listed(given);
+}
+
+/** `data` with `changes`, of which an undefined one removes its key. */
+export const changed = (data, changes) =>
+  Object.fromEntries(Object.entries({ ...mapping(data), ...changes }).filter(([, value]) => value !== undefined));
+
+export const withSide = (scenario, player, changes) => changed(scenario, { [player]: changed(scenario[player], changes) });
+
+/** The scenario with `edit` made to the list of a zone's entries. */
+export function withZone(scenario, player, zone, edit) {
+  const plain = (entry) => (isMapping(entry) && Object.keys(entry).join() === "card" ? entry.card : entry);
+  const list = edit(entries(scenario, player, zone)).map(plain);
+  return withSide(scenario, player, { [zone.id]: list.length || zone.role === "deck" ? list : undefined });
+}
+
+/** What a stored ruling says of itself is no longer true once its board or its plays have changed. */
+export function unclaimed(scenario) {
+  const claims = ["id", "expect"].some((key) => key in scenario) ? ["title", "question", "note", "source", "tags"] : [];
+  return changed(scenario, Object.fromEntries(["id", "expect", ...claims].map((key) => [key, undefined])));
+}
