@@ -1,0 +1,1 @@
+"""The site: its pages, diagrams, MkDocs plugin and local server."""

@@ -1,0 +1,170 @@
+"""The timing graph as text, DOT, SVG, Mermaid and GraphML."""
+
+from __future__ import annotations
+
+import html
+import re
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+
+import networkx as nx
+
+from judge.rulebook.graph import entry_of, exit_of, ways_on
+from judge.rulebook.ruleset import Ruleset
+from judge.rulebook.schema import Point
+from judge.wording.phrases import printable
+
+WINDOWS = {"any": "any number of chains", "one": "one chain", "triggers": "triggers only", "none": "no activations"}
+_FILLS = {"any": "#d7f0dd", "one": "#fdeec4", "triggers": "#dde8fb", "none": "#f1f1f3"}
+
+
+def window_of(point: Point) -> str:
+    """How open a point is: a key of `WINDOWS`."""
+    return "triggers" if point.chains == "none" and point.triggers != "wait" else point.chains
+
+
+def guard_text(guards: Sequence[str]) -> str:
+    """`if heading is battle and not battle forbidden`"""
+    words = (guard.replace("-", " ").replace("=", " is ") for guard in guards)
+    return f"if {' and '.join(words)}" if guards else ""
+
+
+def _flat(text: str) -> str:
+    return re.sub("[\ufffe\uffff]", "\ufffd", " ".join(printable(text).split()))
+
+
+def _nodes(ruleset: Ruleset, track: str) -> list[str]:
+    return [node for node in (entry_of(track), *ruleset.order[track], exit_of(track)) if node in ruleset.graph]
+
+
+def _edges(ruleset: Ruleset, tracks: Sequence[str]) -> Iterator[tuple[str, str, str, bool]]:
+    """Source, target, label and whether it is a call. Calls are those between *tracks*."""
+    for track in tracks:
+        for node in _nodes(ruleset, track):
+            labels: dict[str, list[str]] = {}
+            for target, guards in ways_on(ruleset.graph, node):
+                labels.setdefault(target, []).append(guard_text(guards))
+            for target, texts in labels.items():
+                yield node, target, ", or ".join(texts) if all(texts) else "", False
+            for _, target, data in ruleset.graph.out_edges(node, data=True):
+                if data["kind"] == "call" and ruleset.graph.nodes[target]["track"] in tracks and len(tracks) > 1:
+                    yield node, target, ", ".join(data["guards"]), True
+
+
+def as_text(ruleset: Ruleset, tracks: Sequence[str]) -> str:
+    lines = []
+    for track in tracks:
+        called = ruleset.book.tracks[track].called_by
+        lines.append(
+            f"{ruleset.book.tracks[track].title} ({track})" + f", called by {', '.join(called)}" * bool(called)
+        )
+        for node in _nodes(ruleset, track):
+            if node == exit_of(track):
+                continue
+            point = ruleset.book.timing.get(node)
+            lines.append(f"  {node}: {point.title} [{WINDOWS[window_of(point)]}]" if point else "  start")
+            for target, guards in ways_on(ruleset.graph, node):
+                lines.append(f"    -> {'end' if target == exit_of(track) else target} {guard_text(guards)}".rstrip())
+        lines.append("")
+    return printable("\n".join(lines))
+
+
+def _quoted(text: str) -> str:
+    return '"' + _flat(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _wrapped(text: str, width: int) -> str:
+    """As part of an HTML-like label, where Graphviz still reads a backslash."""
+    lines = textwrap.wrap(_flat(text), width, break_on_hyphens=False) or ["&#160;"]
+    return "<br/>".join(html.escape(line, quote=False).replace("\\", "\\\\") for line in lines) if text else " "
+
+
+def as_dot(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None) -> str:
+    """*link* gives the address of a point's page. A point's element id is `point-` and its place in the ruleset."""
+    numbers = {name: number for number, name in enumerate(ruleset.book.timing)}
+    lines = [
+        "digraph timing {",
+        f'  graph [id="track-{list(ruleset.book.tracks).index(tracks[0])}", fontname=Helvetica, bgcolor=transparent,'
+        " nodesep=0.2, ranksep=0.16, pad=0.05]"
+        if link
+        else "  graph [fontname=Helvetica, nodesep=0.2, ranksep=0.16]",
+        '  node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=13, color="#777777", margin="0.14,0.07"]',
+        '  edge [fontname=Helvetica, fontsize=10, color="#777777", arrowsize=0.6]',
+    ]
+    for number, track in enumerate(tracks):
+        if len(tracks) > 1:
+            lines.append(f"  subgraph cluster_{number} {{ label=<{_wrapped(ruleset.book.tracks[track].title, 60)}>")
+        for node in _nodes(ruleset, track):
+            if point := ruleset.book.timing.get(node):
+                window = window_of(point)
+                label = f'{_wrapped(point.title, 22)}<br/><font point-size="10">{WINDOWS[window]}</font>'
+                style = f'id="point-{numbers[node]}", class="window-{window}", fillcolor="{_FILLS[window]}", width=2'
+                style += f", href={_quoted(link(node))}, tooltip=<{_wrapped(point.title, 999)}>" if link else ""
+            else:
+                label = "Start" if node == entry_of(track) else "End"
+                style = 'class="terminal", fillcolor=white, fontsize=10, height=0.25, width=0.6'
+            lines.append(f"  {_quoted(node)} [label=<{label}>, {style}]")
+        lines += ["  }"] * (len(tracks) > 1)
+    for source, target, label, is_call in _edges(ruleset, tracks):
+        attributes = [f"label=<{_wrapped(label, 14)}>"] if label else []
+        attributes += ["style=dotted"] if is_call else ["style=dashed"] if label else ["weight=20"]
+        lines.append(f"  {_quoted(source)} -> {_quoted(target)} [{', '.join(attributes)}]")
+    return "\n".join([*lines, "}", ""])
+
+
+def as_svg(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None) -> str:
+    """One `<svg>` element on one line, which may stand in a page or in a file of its own."""
+    import pygraphviz
+
+    drawn: str = pygraphviz.AGraph(string=as_dot(ruleset, tracks, link)).draw(format="svg", prog="dot").decode()
+    drawn = re.sub(r"<!--.*?-->|<title>.*?</title>", "", drawn[drawn.index("<svg") :], flags=re.DOTALL)
+    return re.sub(r"\s*\n\s*", " ", drawn).strip() + "\n"
+
+
+def as_mermaid(ruleset: Ruleset, tracks: Sequence[str]) -> str:
+    def quoted(text: str) -> str:
+        return '"' + re.sub(r"[^\w ,.']|_", lambda found: f"#{ord(found[0])};", _flat(text) or " ") + '"'
+
+    names = {node: f"n{number}" for number, node in enumerate(ruleset.graph)}
+    lines = ["flowchart TD"]
+    for number, track in enumerate(tracks):
+        lines.append(f"  subgraph t{number} [{quoted(ruleset.book.tracks[track].title)}]")
+        for node in _nodes(ruleset, track):
+            if point := ruleset.book.timing.get(node):
+                lines.append(f"    {names[node]}[{quoted(point.title)}]:::window_{window_of(point)}")
+            else:
+                lines.append(f"    {names[node]}([{'Start' if node == entry_of(track) else 'End'}])")
+        lines.append("  end")
+    for source, target, label, is_call in _edges(ruleset, tracks):
+        arrow = ("-.->" if is_call else "-->") + f"|{quoted(label)}|" * bool(label)
+        lines.append(f"  {names[source]} {arrow} {names[target]}")
+    lines += [f"  classDef window_{window} fill:{fill},color:#000" for window, fill in _FILLS.items()]
+    return "\n".join([*lines, ""])
+
+
+def plain_graph(ruleset: Ruleset, tracks: Sequence[str]) -> nx.MultiDiGraph[str]:
+    """The graph of *tracks*, with only text and numbers for attributes."""
+    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph(name=_flat(ruleset.name))
+    for node in (node for track in tracks for node in _nodes(ruleset, track)):
+        data = {key: _flat(ruleset.graph.nodes[node][key]) for key in ("kind", "track", "title")}
+        if point := ruleset.book.timing.get(node):
+            data |= {"chains": point.chains, "triggers": point.triggers, "admits": _flat(" ".join(point.admits))}
+        graph.add_node(_flat(node), **data)
+    for number, (source, target, edge) in enumerate(ruleset.graph.edges(data=True)):
+        if _flat(source) in graph and _flat(target) in graph:
+            guards = _flat(" ".join(edge["guards"]))
+            graph.add_edge(_flat(source), _flat(target), number, kind=edge["kind"], guards=guards, order=edge["order"])
+    return graph
+
+
+def as_graphml(ruleset: Ruleset, tracks: Sequence[str]) -> str:
+    return "\n".join([*nx.generate_graphml(plain_graph(ruleset, tracks)), ""])
+
+
+FORMATS: dict[str, Callable[[Ruleset, Sequence[str]], str]] = {
+    "text": as_text,
+    "svg": as_svg,
+    "dot": as_dot,
+    "mermaid": as_mermaid,
+    "graphml": as_graphml,
+}

@@ -1,0 +1,108 @@
+"""What a site is made from: some rulesets, and the scenarios that are ruled under them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from judge import games
+from judge.engine.game import Game
+from judge.rulebook.errors import InputError, Place
+from judge.rulebook.files import built_in, rulesets_in
+from judge.scenario.reader import Scenario, read
+from judge.scenario.ruling import Library
+
+
+@dataclass
+class Project:
+    """`folders` hold the scenarios, and `templates` those that replace the built-in ones.
+
+    It is `built_in` if it has no rulesets of its own.
+    """
+
+    games: dict[str, Game]
+    scenarios: list[Scenario]
+    folders: list[Path]
+    templates: Path
+    built_in: bool
+    library: Library = field(default_factory=Library)
+
+    @classmethod
+    def find(
+        cls,
+        root: Path = Path(),
+        rulesets: Sequence[str] | None = None,
+        scenarios: Sequence[Path | str] | None = None,
+        templates: Path | str = "templates",
+    ) -> Project:
+        """By default `rules` and `scenarios` in *root*; in place of either, the built-in ones.
+
+        A scenario of one's own adds the rulesets that it names, unless *rulesets* are given.
+        """
+        own = rulesets_in(root / "rules")
+        found = own or rulesets_in(built_in("rules"))
+        names = rulesets or [str(found[name].resolve()) for name in games.playable(found)]
+        loaded = [games.load(str(own[name].resolve()) if name in own else name, root) for name in names]
+        if not loaded:
+            raise InputError(Place(str(root / "rules")), "every ruleset in it is abstract; add one that extends them.")
+        if scenarios is None:
+            folders = [root / "scenarios" if (root / "scenarios").is_dir() else built_in("scenarios")]
+        else:
+            folders = [root / each for each in scenarios]
+        shipped = not rulesets and all(path.resolve().parent == built_in("rules") for path in found.values())
+        project = cls({game.name: game for game in loaded}, [], folders, root / templates, shipped)
+        borrowed = folders == [built_in("scenarios")]
+        for scenario in read(folders) if folders else ():
+            if scenario.error or project._admit(scenario, grow=not rulesets and not borrowed):
+                project.scenarios.append(scenario)
+        project.games = dict(sorted(project.games.items(), key=lambda item: _age(item[1])))
+        return project
+
+    def _admit(self, scenario: Scenario, *, grow: bool) -> bool:
+        """Whether the scenario is one of this site's. One with a fault is, so that the fault is reported."""
+        wanted = not scenario.rulesets
+        for name in scenario.rulesets:
+            try:
+                game = self.game(name, scenario)
+            except InputError:
+                return True
+            if grow:
+                self.games.setdefault(game.name, game)
+            wanted = wanted or game.name in self.games
+        return wanted
+
+    def game(self, name: str, scenario: Scenario) -> Game:
+        """The ruleset that *scenario* calls *name*."""
+        if name in self.games:
+            return self.games[name]
+        game = self.library.game(name, scenario.folder, scenario.data.place("ruleset"))
+        known = self.games.get(game.name, game)
+        if known.ruleset.paths[-1].resolve() != game.ruleset.paths[-1].resolve():
+            other = known.ruleset.paths[-1]
+            raise InputError(scenario.data.place("ruleset"), f'{other} is also named "{game.name}"; rename one.')
+        return known
+
+    @property
+    def families(self) -> dict[str, list[Game]]:
+        """The eras of each game, under the name of the ruleset that they all extend."""
+        found: dict[str, list[Game]] = {}
+        for game in self.games.values():
+            found.setdefault(family_of(game), []).append(game)
+        return found
+
+    @property
+    def sources(self) -> list[Path]:
+        """The files and folders that the site depends on."""
+        paths = [path for game in self.games.values() for path in game.ruleset.paths]
+        return [path for path in dict.fromkeys([*paths, *self.folders, self.templates]) if path.exists()]
+
+
+def family_of(game: Game) -> str:
+    return game.ruleset.lineage[0]
+
+
+def _age(game: Game) -> tuple[str, int, str]:
+    """Within a game, a ruleset comes before its amendments, and eras come by the last year in their dates."""
+    years = [word for word in game.book.date.replace("-", " ").split() if len(word) == 4 and word.isdigit()]
+    return family_of(game), len(game.ruleset.lineage), years[-1] if years else ""

@@ -1,0 +1,157 @@
+"""Tables made from rulesets alone: the numbered rulebook, eras lined up point by point, and when cards can act."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from judge.engine.definitions import Effect
+from judge.engine.game import Game
+from judge.engine.timetable import outer_points, timetable
+from judge.rulebook.schema import Rule
+from judge.rulebook.statements import option_id, window_id
+from judge.wording.cardtext import effect_label
+
+DAMAGE_STEP = "damage-step"
+
+
+class Numbered(NamedTuple):
+    number: str
+    id: str
+    rule: Rule
+
+
+def rulebook(game: Game) -> dict[str, list[Numbered]]:
+    """The rules by section: the written ones by the first word of their ids, and then those made from data."""
+    ruleset, book = game.ruleset, game.book
+    sections: dict[str, list[str]] = {}
+    for name in book.rules:
+        topic = name.partition(".")[0] if "." in name else "general"
+        sections.setdefault(topic.replace("-", " ").capitalize(), []).append(name)
+    made = {
+        "Settings": [option_id(name, each, each.value) for name, each in book.settings.items()],
+        "Readings": [option_id(name, each, answer) for name, each in book.readings.items() for answer in each.answers],
+        "Windows": [window_id(name, book.timing[name]) for names in ruleset.order.values() for name in names],
+    }
+    for title, names in made.items():
+        if names := [name for name in names if name not in book.rules]:
+            sections.setdefault(title, []).extend(names)
+    return {
+        title: [Numbered(f"{major}.{minor}", name, ruleset.rules[name]) for minor, name in enumerate(names, 1)]
+        for major, (title, names) in enumerate(sections.items(), 1)
+    }
+
+
+def attack_points(game: Game) -> list[str]:
+    """The points that an attack goes through."""
+    tracks = (name for name, track in game.book.tracks.items() if "attack" in track.called_by)
+    return [point for track in tracks for point in game.ruleset.order[track]]
+
+
+def damage_step(game: Game) -> list[str]:
+    return [point for point in attack_points(game) if DAMAGE_STEP in game.book.timing[point].within]
+
+
+@dataclass
+class Row:
+    """One stage of play. `cells` has, for each era, its points there: those with this id, or that `also` bear it."""
+
+    key: str
+    cells: list[list[str]]
+    title: str = ""
+
+
+def aligned(games: Sequence[Game], points: Sequence[Sequence[str]]) -> list[Row]:
+    """Line up each era's *points*, keeping the order of every era."""
+    rows: list[Row] = []
+    for column, (game, names) in enumerate(zip(games, points, strict=True)):
+        after = -1
+        for name in names:
+            point = game.book.timing[name]
+            key = next((each for each in point.also if each not in game.book.timing), name)
+            found = next((index for index, row in enumerate(rows) if row.key == key and index >= after), None)
+            if found is None:
+                found = after + 1
+                rows.insert(found, Row(key, [[] for _ in games], key.replace("-", " ").capitalize()))
+            after = found
+            rows[found].cells[column].append(name)
+            if key == name:
+                rows[found].title = point.title
+    return rows
+
+
+class Use(NamedTuple):
+    """An effect that is activated, and the points at which it can ever be."""
+
+    card: str
+    effect: Effect
+    points: frozenset[str]
+
+
+@lru_cache(maxsize=16)
+def uses(game: Game) -> dict[str, list[Use]]:
+    found: dict[str, list[Use]] = {}
+    for name in sorted(game.ruleset.cards, key=str.casefold):
+        face = game.face(name)
+        tables = ((effect, timetable(game, face, effect)) for effect in face.effects if effect.number)
+        found[name] = [
+            Use(name, effect, frozenset(point for point, refusal in table.items() if refusal is None))
+            for effect, table in tables
+        ]
+    return found
+
+
+@dataclass
+class Cast:
+    """The cards of a point: those that wait for it, those free to be used there, and triggers that may fall due there."""
+
+    waiting: list[str] = field(default_factory=list)
+    free: list[str] = field(default_factory=list)
+    passing: list[str] = field(default_factory=list)
+
+
+def cast(game: Game, point: str) -> Cast:
+    here, moments, found = game.book.timing[point], game.book.moments, Cast()
+    own = {*here.announces, *here.releases}
+
+    def is_timed(effect: Effect) -> bool:
+        return any(when.moment in own for when in effect.when) or (
+            bool(effect.when) and all(moments[w.moment].about and not moments[w.moment].lingers for w in effect.when)
+        )
+
+    for name, used in uses(game).items():
+        able = [use.effect for use in used if point in use.points]
+        unchained = (effect for effect in game.face(name).effects if effect.kind == "automatic")
+        if any(map(is_timed, able)) or any(when.moment in here.announces for each in unchained for when in each.when):
+            found.waiting.append(name)
+        elif able:
+            (found.passing if all(effect.when for effect in able) else found.free).append(name)
+    return found
+
+
+class WhenTable(NamedTuple):
+    """For one effect, by number. `allowed` has each era's points, or None where the era's card has no such effect."""
+
+    label: str
+    rows: list[Row]
+    allowed: list[frozenset[str] | None]
+
+
+def when_tables(games: Sequence[Game], card: str) -> Iterable[WhenTable]:
+    """A row is left out if no era allows it, unless it lies in an attack that the effect can be used in."""
+    by_era = [{use.effect.number: use for use in uses(game)[card]} for game in games]
+    rows, attack = _outer_rows(tuple(games)), {point for game in games for point in attack_points(game)}
+    for number in dict.fromkeys(number for era in by_era for number in era):
+        found = [era.get(number) for era in by_era]
+        effect = next(use.effect for use in found if use)
+        anywhere = {point for use in found if use for point in use.points}
+        wanted = anywhere | (attack if anywhere & attack and not effect.when else set())
+        shown = [row for row in rows if any(wanted.intersection(cell) for cell in row.cells)]
+        yield WhenTable(effect_label(effect), shown, [use.points if use else None for use in found])
+
+
+@lru_cache(maxsize=16)
+def _outer_rows(games: tuple[Game, ...]) -> list[Row]:
+    return aligned(games, [[node.id for node in outer_points(game)] for game in games])
