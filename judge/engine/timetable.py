@@ -1,11 +1,34 @@
-"""At which timing points an effect can ever be activated. It needs no board, and asks `timing_refusal` and the graph."""
+"""At which timing points an effect can ever be activated. It needs no board, and asks `timing_refusal` and the graph.
+
+Whether a cost can be paid, a condition met, or a target or a link to answer found is left to the board.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
 from judge.engine.activation import timing_refusal
 from judge.engine.acts import Ground, Refusal
-from judge.engine.definitions import Effect, Face, Node
+from judge.engine.definitions import Effect, Face, Node, Way, When
 from judge.engine.game import Game
+from judge.engine.instructions import every
+from judge.rulebook.yamlfile import listed
+
+_IN_A_CHAIN = {"by-effect": True, "in-chain": True, "normal-summon": False}
+"""The guards whose answer is known while an effect is resolving."""
+_NEVER_BY_EFFECT = frozenset({"normal", "tribute", "flip"})
+
+
+class Timing(NamedTuple):
+    """If `refusal` is None the effect can be activated at the point, and `only` may narrow that.
+
+    `chained`: only as a later link. `set`: only if the card was set. `caused`: only if something else brings its event
+    about there. `raised`: it is triggered there, and goes on a chain at the next point that has one.
+    """
+
+    refusal: Refusal | None = None
+    only: str | None = None
 
 
 def outer_points(game: Game) -> list[Node]:
@@ -15,77 +38,174 @@ def outer_points(game: Game) -> list[Node]:
 
 
 def timetable(game: Game, face: Face, effect: Effect) -> dict[str, Refusal | None]:
-    """For each point, why *effect* cannot be activated there, or None if on some board it can."""
-    homes = _homes(game, effect)
-    held = _held(game, effect)
-    speed = max(effect.speed, face.type.set_speed or 0) if effect.kind == "activation" else effect.speed
-    table: dict[str, Refusal | None] = {}
-    for node in outer_points(game):
-        found = _trigger_refusal(node, effect) if effect.kind == "trigger" else _choice_refusal(node, effect, speed)
-        if found is None and node.id in held:
-            found = Refusal("trigger-waits", Ground.TIMING, {"effect": effect})
-        if found is None and homes is not None and node.id not in homes:
-            found = Refusal(
-                "moment-not-now", Ground.TIMING, {"effect": effect}, tuple(when.moment for when in effect.when)
-            )
+    """For each of the outer points, why *effect* cannot be put on a chain there, or None if on some board it can."""
+    found = timings(game, face, effect)
+    waits = Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("window",))
+    return {
+        each.id: waits if found[each.id].only == "raised" else found[each.id].refusal for each in outer_points(game)
+    }
+
+
+def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
+    """The same with what narrows it, and with those points inside a chain that raise the effect, in reading order."""
+    graph = _Graph(game)
+    own: set[Node] = set()
+    caused: set[Node] = set()
+    for when, written in zip(effect.when, listed(effect.data.get("when") or effect.data.get("whenever")), strict=True):
+        own |= graph.homes(effect, when)
+        caused |= graph.side_homes(effect, when) if _can_be_caused(game, face, when, written) else set()
+    held, moments = graph.held(effect), tuple(when.moment for when in effect.when)
+    table: dict[str, Timing] = {}
+    for node in (game.nodes[name] for names in game.ruleset.order.values() for name in names):
+        raises = effect.kind == "trigger" and node.point.triggers == "wait" and set(moments) & set(node.point.announces)
+        if node not in graph.reachable:
+            found = Timing(Refusal("point-never-came", Ground.TIMING, {"at": node.id}, graph.barred_by(node)))
+        elif raises and not node.point.within:
+            found = Timing(only="raised")
+        elif node not in graph.outer:
+            continue
+        elif effect.when and node not in own | caused | held and not raises:
+            found = Timing(Refusal("moment-not-now", Ground.TIMING, {"effect": effect}, moments))
+        elif node in held:
+            found = Timing(Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("trigger-held",)))
+        else:
+            found = _as_trigger(node, effect) if effect.kind == "trigger" else _by_choice(node, face, effect)
+            found = Timing(only="caused") if found == Timing() and effect.when and node not in own else found
         table[node.id] = found
     return table
 
 
-def _trigger_refusal(node: Node, effect: Effect) -> Refusal | None:
+def _as_trigger(node: Node, effect: Effect) -> Timing:
     if effect.during and not effect.during & node.spans:
-        return Refusal("wrong-stage", Ground.TIMING, {"during": sorted(effect.during)})
-    if node.point.triggers == "wait":
-        return Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("window",))
-    if node.point.triggers == "mandatory" and not effect.mandatory:
-        return Refusal("mandatory-only", Ground.TIMING, cites=("window",))
-    return None
+        return Timing(Refusal("wrong-stage", Ground.TIMING, {"during": sorted(effect.during)}))
+    if node.point.triggers == "wait" and not effect.lasting:
+        return Timing(Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("window",)))
+    if node.point.triggers == "mandatory" and not (effect.mandatory or effect.lasting):
+        return Timing(Refusal("mandatory-only", Ground.TIMING, cites=("window",)))
+    return Timing()
 
 
-def _choice_refusal(node: Node, effect: Effect, speed: int) -> Refusal | None:
-    starting = timing_refusal(node, effect, speed, answering=False)
-    has_chains = node.point.chains != "none" or node.point.triggers != "wait"
-    if starting is None or not has_chains or speed < 2:
-        return starting
-    return None if effect.mandatory else timing_refusal(node, effect, speed, answering=True)
-
-
-def _homes(game: Game, effect: Effect) -> set[str] | None:
-    """The points at which the effect's moments can be acted on; None if one of them can come anywhere."""
-    homes: set[str] = set()
-    for when in effect.when:
-        moment = game.book.moments[when.moment]
-        if moment.about is None or moment.lingers:
-            return None
-        for node in game.nodes.values():
-            if when.moment in node.point.announces:
-                if node not in outer_points(game):
-                    return None
-                homes |= _first_with_triggers(node) if effect.kind == "trigger" else {node.id}
-    return homes if effect.when else None
-
-
-def _first_with_triggers(start: Node) -> set[str]:
-    found, seen, queue = set(), {start}, [start]
-    while queue:
-        node = queue.pop()
-        if node.point.triggers != "wait":
-            found.add(node.id)
-            continue
-        usual = node.ways[-1].to
-        if usual and usual not in seen:
-            seen.add(usual)
-            queue.append(usual)
+def _by_choice(node: Node, face: Face, effect: Effect) -> Timing:
+    found = _at_speed(node, effect, effect.speed)
+    if found.refusal and effect.kind == "activation" and (face.type.set_speed or 0) > effect.speed:
+        found = _at_speed(node, effect, face.type.set_speed or 0)
+        return found if found.refusal else Timing(only=found.only or "set")
     return found
 
 
-def _held(game: Game, effect: Effect) -> set[str]:
-    """The points, from one that `holds` the effect's moments to one that `releases` them, where it must wait."""
-    moments = {when.moment for when in effect.when}
-    held: set[str] = set()
-    for start in game.nodes.values():
-        node: Node | None = start if moments and moments <= set(start.point.holds) else None
-        while node and node.id not in held and not moments & set(node.point.releases):
-            held.add(node.id)
-            node = node.ways[-1].to
-    return held
+def _at_speed(node: Node, effect: Effect, speed: int) -> Timing:
+    starting = timing_refusal(node, effect, speed, answering=False)
+    if starting is None and speed < 2 and not (node.point.rests or node.admits & effect.classes):
+        return Timing(Refusal("not-open", Ground.WINDOW))
+    if starting is None or speed < 2 or not _has_chains(node):
+        return Timing(starting)
+    answering = None if effect.mandatory else timing_refusal(node, effect, speed, answering=True)
+    return Timing(answering, None if answering else "chained")
+
+
+def _has_chains(node: Node) -> bool:
+    return node.point.chains != "none" or node.point.triggers != "wait"
+
+
+def _can_be_caused(game: Game, face: Face, when: When, written: Any) -> bool:
+    """False if the effect waits for a kind of summon that no effect makes."""
+    if when.moment != "summoned":
+        return True
+    if when.about_self and "no-special-summon" in face.limits:
+        return False
+    kinds = set(listed(written.get("how"))) if isinstance(written, dict) else set()
+    if not kinds or "special" in kinds or kinds <= _NEVER_BY_EFFECT:
+        return not kinds or "special" in kinds
+    effects = (effect for name in game.ruleset.cards for effect in game.face(name).effects)
+    made = {step.data.get("as-its-own-way") for effect in effects for step in every(effect.steps)} - {None}
+    return bool(made) if "own-way" in kinds else bool(made & kinds)
+
+
+def _is_open(guards: Iterable[str], known: Callable[[str], bool | None]) -> bool:
+    """False if one of *guards* is known to fail."""
+    return not any(known(text.removeprefix("not-")) is text.startswith("not-") for text in guards)
+
+
+class _Graph:
+    """What the timing graph says about where an event can be acted on."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.outer = game, set(outer_points(game))
+        self.reachable = self._spread(game.starts, self._as_set)
+        by_effect = {
+            name: game.starts[name] for name, track in game.book.tracks.items() if set(track.called_by) - {"attack"}
+        }
+        self.in_chains = self._spread(by_effect, lambda text: _IN_A_CHAIN.get(text, self._as_set(text)))
+        self.after_chains = {
+            each for node in self.outer & self.reachable if _has_chains(node) for each in self._after_chain(node)
+        }
+
+    def _as_set(self, guard: str) -> bool | None:
+        name, is_comparison, value = guard.partition("=")
+        return str(self.game.value(name)) == value if is_comparison and name in self.game.ruleset.options else None
+
+    def _spread(self, starts: Mapping[str, Iterable[Way]], known: Callable[[str], bool | None]) -> set[Node]:
+        found: set[Node] = set()
+        queue = [way for ways in starts.values() for way in ways]
+        while queue:
+            way = queue.pop()
+            if way.to and way.to not in found and _is_open(way.edge[2], known):
+                found.add(way.to)
+                queue += way.to.ways
+        return found
+
+    def barred_by(self, node: Node) -> tuple[str, ...]:
+        """The settings and readings that keep play from a point's phase."""
+        guards = self.game.book.phases[node.point.phase].if_ if node.point.phase else ()
+        return tuple(text.partition("=")[0] for text in guards if self._as_set(text) is False)
+
+    def _onward(self, node: Node) -> set[Node]:
+        """The points that can follow. Where a track ends, those from which a play calls it."""
+        found = {way.to for way in node.ways if way.to}
+        if not node.ways or any(way.to is None for way in node.ways):
+            plays = set(self.game.book.tracks[node.point.track].called_by)
+            found |= {each for each in self.outer if plays & each.admits}
+        return found & self.reachable
+
+    def _placed(self, nodes: Iterable[Node]) -> set[Node]:
+        """Where a trigger that waits at one of *nodes* is put on a chain."""
+        seen, queue = set(), list(nodes)
+        while queue:
+            if (node := queue.pop()) not in seen:
+                seen.add(node)
+                queue += self._onward(node) if node.point.triggers == "wait" else ()
+        return {node for node in seen if node.point.triggers != "wait"}
+
+    def _after_chain(self, node: Node) -> set[Node]:
+        moves_on = node.point.follow_ups == "next" and node.point.chains != "any"
+        return self._placed(self._onward(node) if moves_on else [node])
+
+    def homes(self, effect: Effect, when: When) -> set[Node]:
+        """Where the moment is acted on when the graph announces it, or releases it, outside a chain."""
+        nodes = [node for node in self.outer & self.reachable if when.moment in node.point.announces]
+        nodes += [ends[-1] for ends in self._holds({when.moment})]
+        return self._placed(nodes) if effect.kind == "trigger" and not effect.lasting else set(nodes)
+
+    def side_homes(self, effect: Effect, when: When) -> set[Node]:
+        """Where it is acted on when an effect, a cost or a rule brings it about. No cost turns a card face-up."""
+        moment = self.game.book.moments[when.moment]
+        if moment.about is None:
+            return self.after_chains if when.moment == "flipped" else self._placed(self.outer & self.reachable)
+        nested = any(when.moment in node.point.announces for node in self.in_chains)
+        heard = effect.kind == "trigger" or moment.lingers
+        return self.after_chains if nested and heard and _is_open(moment.if_, _IN_A_CHAIN.get) else set()
+
+    def held(self, effect: Effect) -> set[Node]:
+        """The points, from one that `holds` the effect's moments to one that `releases` them, where it must wait."""
+        moments = {when.moment for when in effect.when} if effect.kind == "trigger" else set()
+        return {node for run in self._holds(moments) for node in run[:-1]}
+
+    def _holds(self, moments: set[str]) -> list[list[Node]]:
+        runs = [[node] for node in self.game.nodes.values() if moments and moments <= set(node.point.holds)]
+        for run in runs:
+            while not moments & set(run[-1].point.releases) and run[-1].ways:
+                following = run[-1].ways[-1].to
+                if following is None or following in run:
+                    break
+                run.append(following)
+        return runs

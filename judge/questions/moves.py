@@ -37,7 +37,8 @@ class Move:
 
     `kind` is `play` or `phase` (`play` is then its entry in a scenario), `pass`, or `choice` (`names` is the answer as
     a play gives it). `card` is the card that is played, or whose effect asks. A move is `late` if its player has just
-    passed it up at this very point, so that a scenario, which takes a play as soon as it can, cannot tell the two apart.
+    passed it up at this very point: a scenario takes a play as soon as it can, so cannot tell the two apart. A pass is
+    `notable` if it gives up a trigger or an attack. The other fields are the session's own.
     """
 
     kind: str
@@ -48,8 +49,10 @@ class Move:
     uid: int | None = None
     verb: str | None = None
     effect: int | None = None
+    mode: str | None = None
     names: tuple[Any, ...] = ()
     late: bool = False
+    notable: bool = False
     after_chain: bool = False
     declines: tuple[Declined, ...] = ()
     address: tuple[int, ...] = ()
@@ -121,14 +124,13 @@ def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
     moves: list[Move] = []
     here: list[Declined] = []
     for act, plans in _plans(window):
-        mine = Declined(_what(act), player, act.card and act.card.uid, window.node.names, bool(duel.chain))
+        mine = Declined(_what(act), player, act.card.uid if act.card else None, window.node.names, bool(duel.chain))
         earlier = [each for each in declined if each.what == mine.what]
         rivals = [each for each in (*earlier, *here) if each.what == mine.what]
         head, tail = _frame(window, act, mine, rivals)
-        own = [each for each in earlier if (each.player, each.uid) == (player, mine.uid) or not _is_exact(head, act)]
-        own = [each for each in own if each.player == player]
+        own = [each for each in earlier if (each.player, each.uid) == (player, mine.uid)]
         waited = [each for each in own if not each.in_chain]
-        if (waited or (duel.heading and act not in window.forced)) and window.node:
+        if waited or (duel.heading and act not in window.forced):
             tail["at"] = window.node.id
         late = any(window.node.id in each.points for each in waited)
         offer = _offer_index(window, act)
@@ -137,18 +139,17 @@ def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
             names = tuple((role, _by_name(group)) for role, group in plan.picked)
             play = head | picks_of(plan, exact=names in spelt) | tail
             spelt.add(names)
-            move = Move("play", player, wording.play(plan), play, act.card and act.card.name, mine.uid, act.verb)
-            move.effect, move.address = act.effect and act.effect.number, (offer, index)
-            move.late, move.after_chain = late, any(each.in_chain for each in own)
+            move = Move(
+                "play", player, wording.play(plan), play, act.card.name if act.card else None, mine.uid, act.verb
+            )
+            move.effect, move.address = act.effect.number if act.effect else None, (offer, index)
+            move.mode, move.late, move.after_chain = act.mode, late, any(each.in_chain for each in own)
             moves.append(move)
         here.append(mine)
     if not (window.forced and moves):
-        moves.append(Move("pass", player, wording.passing(window), declines=tuple(here)))
+        notable = window.kind in ("triggers", "replay")
+        moves.append(Move("pass", player, wording.passing(window), notable=notable, declines=tuple(here)))
     return moves
-
-
-def _is_exact(head: dict[str, Any], act: Act) -> bool:
-    return act.card is not None and head[act.verb] != act.card.name
 
 
 def _frame(
@@ -214,13 +215,14 @@ def choice_moves(duel: Duel, choice: Choice) -> list[Move]:
     """Every answer. Among copies a scenario takes the first listed, so these come first and go by their plain names."""
     options = list(choice.options)
     ordered = sorted(options, key=lambda card: card.uid) if options and isinstance(options[0], Card) else options
-    card = choice.act and choice.act.card
+    card = choice.act.card if choice.act else None
     moves, spelt = [], Counter[Hashable]()
     for answer in islice(replace(choice, options=ordered).answers(), MOST_MOVES):
         names = _named(duel, answer, exact=bool(spelt[_by_name(answer)]))
         spelt[_by_name(answer)] += 1
-        move = Move("choice", choice.player.label, wording.choice(duel, choice, answer), card=card and card.name)
-        move.uid, move.names, move.address = card and card.uid, tuple(names), tuple(map(options.index, answer))
+        move = Move("choice", choice.player.label, wording.choice(duel, choice, answer))
+        move.card, move.uid = (card.name, card.uid) if card else (None, None)
+        move.names, move.address = tuple(names), tuple(map(options.index, answer))
         moves.append(move)
     return moves
 

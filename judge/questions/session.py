@@ -128,6 +128,11 @@ class Session:
         """The moves that were chosen, in order."""
         return [self._script[index] for index in self._marks]
 
+    @property
+    def opening(self) -> dict[str, Any]:
+        """The board before any play."""
+        return snapshot(Setup(self.game, self.data).duel)
+
     def refusals(self) -> list[Refused]:
         """In a window, why its player cannot make the other plays that their cards have."""
         return listing.refusals(self.decision) if type(self.decision) is Window else []
@@ -190,7 +195,7 @@ class Session:
             self.take(self.moves[-1] if self.moves[-1].kind == "pass" else self.moves[0])
 
     def play_at_random(self, seed: int | random.Random, plays: int = 6, *, phases: bool = True) -> None:
-        """Make up to *plays* plays by chance, going on to other phases if *phases*, and end at rest or with the duel over."""
+        """Make up to *plays* plays by chance, in later phases too if *phases*. It ends at rest, or with a winner."""
         chance = seed if isinstance(seed, random.Random) else random.Random(seed)
         while self.moves:
             moves = [move for move in self.moves if not move.late]
@@ -249,7 +254,7 @@ class Session:
         except StopIteration:
             left = (play for play in self._driver.plays[self._driver.next :] if play.verb != RESOLVE)
             play = next(left, None)
-            self.stop = play and Stop("illegal", Refusal("duel-over", Ground.TIMING), play)
+            self.stop = Stop("illegal", Refusal("duel-over", Ground.TIMING), play) if play else None
         except Stop as stop:
             self.stop = stop
         except (Endless, RecursionError):
@@ -281,7 +286,7 @@ class Session:
         if entry and not entry.given and not (entry.quiet and choice.kind in ("agree", "position")):
             return _ASK
         try:
-            answer = choices.answer(choice, entry and entry.given)
+            answer = choices.answer(choice, entry.given if entry else None)
         except Stop as stop:
             if stop.verdict == "incomplete" and entry:
                 return _ASK

@@ -13,15 +13,16 @@ from judge.engine.duel import Duel
 from judge.wording.phrases import series, zone_name
 
 _DEEDS = {
-    "activate": "activates {}",
-    "attack": "attacks with {}",
-    "summon": "normal summons {}",
-    "set": "sets {}",
-    "special_summon": "special summons {}",
-    "flip_summon": "flip summons {}",
-    "change_position": "changes the position of {}",
-    "transform": "transforms {}",
-    "release": "releases",
+    "activate": "activate{s} {card}",
+    "attack": "attack{s} with {card}",
+    "summon": "normal summon{s} {card}",
+    "set": "set{s} {card}",
+    "special_summon": "special summon{s} {card}",
+    "flip_summon": "flip summon{s} {card}",
+    "change_position": "change{s} the position of {card}",
+    "transform": "transform{s} {card}",
+    "release": "release{s}",
+    "peek": "peek{s}",
 }
 _ROLES = {"target": "targeting", "cost": "paying with", "choose": "declaring"}
 _OWN_ROLES = {
@@ -58,13 +59,23 @@ def _group(duel: Duel, options: Sequence[Any]) -> str:
     return series([name if count == 1 else f"{count} × {name}" for name, count in counted.items()]) or "nothing"
 
 
-def attempt(act: Act) -> str:
-    """A play without its picks: `A activates Enemy Controller (effect 2, control)`."""
+def _deed(act: Act, ending: str) -> str:
     card, effect = act.card, act.effect
-    deed = _DEEDS.get(act.verb, f'plays "{act.verb}" {{}}').format(card_name(act.duel, card) if card else "").strip()
+    pattern = _DEEDS.get(act.verb, 'make{s} the play "{verb}"' + " with {card}" * bool(card))
+    deed = pattern.format(s=ending, verb=act.verb, card=card and card_name(act.duel, card))
     if act.verb == "activate" and card and effect and sum(bool(each.number) for each in card.face.effects) > 1:
         deed += f" (effect {effect.number}{', ' + effect.word if effect.word else ''})"
-    return f"{act.player.label} {deed}{f' ({act.mode})' if act.mode else ''}"
+    return f"{deed} ({act.mode})" if act.mode else deed
+
+
+def attempt(act: Act) -> str:
+    """A play without its picks: `A activates Enemy Controller (effect 2, control)`."""
+    return f"{act.player.label} {_deed(act, 's')}"
+
+
+def cannot(act: Act) -> str:
+    """`A cannot activate Shrink`"""
+    return f"{act.player.label} cannot {_deed(act, '')}"
 
 
 def play(plan: Act) -> str:
@@ -82,8 +93,10 @@ def play(plan: Act) -> str:
 
 
 def passing(window: Window) -> str:
-    deed = {"triggers": "declines to use a trigger effect", "replay": "calls the attack off"}.get(window.kind, "passes")
-    return f"{window.player.label} {deed}."
+    if window.kind == "triggers" and window.offered:
+        cards = list(dict.fromkeys(act.source for act in window.offered))
+        return f"{window.player.label} does not activate {_group(window.duel, cards)}."
+    return f"{window.player.label} {'calls the attack off' if window.kind == 'replay' else 'passes'}."
 
 
 def choice(duel: Duel, asked: Choice, answer: Sequence[Any]) -> str:

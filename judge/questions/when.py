@@ -1,0 +1,98 @@
+"""At which timing points a card can ever be activated, with the rule for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from judge.engine.activation import ACTIVATED
+from judge.engine.definitions import Effect, Face
+from judge.engine.game import Game
+from judge.engine.timetable import Timing, timings
+from judge.rulebook.errors import InputError, unknown
+from judge.rulebook.names import fold
+from judge.wording import cardtext
+from judge.wording.sentences import Narrator
+
+PROVISOS = {
+    "chained": "only as an answer to another link",
+    "set": "only if it was set in an earlier turn",
+    "caused": "only if something else brings its event about there",
+    "raised": "it is triggered there, and goes on a chain at the next chance",
+}
+
+
+def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
+    """The card in each of *games* that has it, by name, nickname, passcode, or a part that fits just one name."""
+    games = list(games)
+    names = {game: game.ruleset.card_named(typed) for game in games}
+    if not any(names.values()):
+        for game in games:
+            if printed := game.ruleset.database.named(typed):
+                raise InputError(None, f'"{printed.name}" cannot be ruled: its effects are not modelled.')
+        names = {game: game.ruleset.stand_in_named(typed) for game in games}
+    if not any(names.values()):
+        known = list(dict.fromkeys(name for game in games for name in game.ruleset.cards))
+        fitting = [name for name in known if fold(typed) and fold(typed) in fold(name)]
+        if not fitting:
+            raise unknown("card", typed, known, None)
+        if len(fitting) > 1:
+            listed = "; ".join(fitting[:8]) + "; and more" * (len(fitting) > 8)
+            raise InputError(None, f'"{typed}" fits several cards: {listed}. Give more of the name.')
+        names = {game: fitting[0] for game in games if fitting[0] in game.ruleset.cards}
+    faces = {game: game.face(name) for game, name in names.items() if name}
+    if len(different := dict.fromkeys(face.name for face in faces.values())) > 1:
+        raise InputError(None, f'"{typed}" fits several cards: {"; ".join(different)}. Give the name or a ruleset.')
+    for face in faces.values():
+        if face.data.get("unmodelled"):
+            raise InputError(None, f'"{face.name}" cannot be ruled: {face.data["unmodelled"]}')
+    return faces
+
+
+def when(card: str, games: Iterable[Game]) -> dict[str, Any]:
+    """For each of *games* that has *card*, the `points` at which it can be activated, and the same effect by effect."""
+    faces = find_card(card, games)
+    rulesets = {game.name: _in_ruleset(game, face) for game, face in faces.items()}
+    return {"card": next(iter(faces.values())).name, "rulesets": rulesets}
+
+
+def _in_ruleset(game: Game, face: Face) -> dict[str, Any]:
+    effects = [_effect(game, face, effect) for effect in face.effects if effect.kind in ACTIVATED]
+    allowed = {row["point"] for effect in effects for row in effect["timing"] if row["can"]}
+    return {
+        "game": game.book.game,
+        "type": cardtext.type_line(game, face),
+        "points": [point for points in game.ruleset.order.values() for point in points if point in allowed],
+        "effects": effects,
+        "not_activated": [cardtext.effect_text(game, each) for each in face.effects if each.kind not in ACTIVATED],
+    }
+
+
+def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
+    rows = [_row(game, effect, point, timing) for point, timing in timings(game, face, effect).items()]
+    return {
+        "effect": effect.number,
+        "label": cardtext.effect_label(effect),
+        "text": cardtext.effect_text(game, effect),
+        "points": [row["point"] for row in rows if row["can"]],
+        "timing": rows,
+    }
+
+
+def _row(game: Game, effect: Effect, point: str, timing: Timing) -> dict[str, Any]:
+    why = timing.refusal
+    reason = PROVISOS.get(timing.only or "")
+    if why:
+        reason, cites = Narrator(game).because(why), [why.kind, *why.cites]
+    else:
+        own = "point" if effect.kind == "trigger" and timing.only != "caused" else "window"
+        cites = [own, f"{effect.kind}-effect"]
+    return {
+        "point": point,
+        "title": game.book.timing[point].title,
+        "can": why is None,
+        "only": timing.only,
+        "kind": why and why.kind,
+        "reason": reason,
+        "rules": list(game.ruleset.cite(cites, point, None, {})),
+    }
