@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from judge.engine.game import Game
     from judge.scenario.reader import Scenario
 
-LISTED = 30
+LISTED = 20
 File = Annotated[str, typer.Argument(metavar="FILE", help="A scenario file, or -.")]
 Which = Annotated[
     str | None,

@@ -183,7 +183,9 @@ class _Graph:
     def homes(self, effect: Effect, when: When) -> set[Node]:
         """Where the moment is acted on when the graph announces it, or releases it, outside a chain."""
         nodes = [node for node in self.outer & self.reachable if when.moment in node.point.announces]
-        nodes += [ends[-1] for ends in self._holds({when.moment})]
+        nodes += [run[-1] for run in self._holds({when.moment})]
+        if when.moment == "flipped" and any("flip_summon" in node.admits for node in self.outer):
+            nodes += [node for node in self.outer if "complete-summon" in node.point.do]
         return self._placed(nodes) if effect.kind == "trigger" and not effect.lasting else set(nodes)
 
     def side_homes(self, effect: Effect, when: When) -> set[Node]:

@@ -27,7 +27,7 @@ class Outcome:
 
     play: list[Any]
     final: dict[str, Any]
-    moves: list[str]
+    moves: list[dict[str, Any]]
 
 
 @dataclass(slots=True)
@@ -159,7 +159,7 @@ class _Search:
         if key not in self.found:
             ruling = session.ruling()
             if ruling.verdict == "legal" and ruling.final and board_key(ruling.final) == key:
-                moves = [move.text for move in session.taken if move.kind != "pass" or move.notable]
+                moves = [{"point": move.point, "text": move.text} for move in session.taken if move.kind != "pass"]
                 self.found[key] = Outcome(session.plays(), ruling.final, moves)
             else:
                 self.unwritten.add(key)

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from judge.engine import legality
-from judge.engine.acts import Act, Refusal
+from judge.engine.acts import Act, Ground, Refusal
 from judge.engine.board import Card
 from judge.engine.decisions import Choice, Rest, Window
 from judge.engine.duel import Duel
@@ -19,6 +19,7 @@ from judge.wording import plays as wording
 
 MOST_MOVES = 2000
 """The bound on the ways to make one play or one choice."""
+_OTHER_VERB = ("not-face-down", "needs-flip-summon", "cannot-be-set", "transformation-automatic")
 
 
 class Declined(NamedTuple):
@@ -37,8 +38,8 @@ class Move:
 
     `kind` is `play` or `phase` (`play` is then its entry in a scenario), `pass`, or `choice` (`names` is the answer as
     a play gives it). `card` is the card that is played, or whose effect asks. A move is `late` if its player has just
-    passed it up at this very point: a scenario takes a play as soon as it can, so cannot tell the two apart. A pass is
-    `notable` if it gives up a trigger or an attack. The other fields are the session's own.
+    passed it up at this very point: a scenario takes a play as soon as it can, so cannot tell the two apart.
+    The fields after it are the session's own.
     """
 
     kind: str
@@ -51,8 +52,8 @@ class Move:
     effect: int | None = None
     mode: str | None = None
     names: tuple[Any, ...] = ()
+    point: str | None = None
     late: bool = False
-    notable: bool = False
     after_chain: bool = False
     declines: tuple[Declined, ...] = ()
     address: tuple[int, ...] = ()
@@ -147,8 +148,7 @@ def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
             moves.append(move)
         here.append(mine)
     if not (window.forced and moves):
-        notable = window.kind in ("triggers", "replay")
-        moves.append(Move("pass", player, wording.passing(window), notable=notable, declines=tuple(here)))
+        moves.append(Move("pass", player, wording.passing(window), declines=tuple(here)))
     return moves
 
 
@@ -207,8 +207,10 @@ def _is_conceivable(act: Act) -> bool:
     if act.verb == "activate" and act.effect:
         zones = act.effect.zones
         return card.on_field or card.zone == game.hand or bool(zones and card.zone in zones)
-    why = game.words.verbs[act.verb].refusal(act) if act.verb != "activate" else None
-    return act.verb != "activate" and (why is None or why.ground > 0)
+    if act.verb == "attack" or act.verb == "activate":
+        return act.verb == "attack" and card.zone == game.fighters
+    why = game.words.verbs[act.verb].refusal(act)
+    return why is None or (why.ground > Ground.PLACE and why.kind not in _OTHER_VERB)
 
 
 def choice_moves(duel: Duel, choice: Choice) -> list[Move]:

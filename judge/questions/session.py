@@ -304,6 +304,7 @@ class Session:
             self.moves = listing.rest_moves(decision)
         shown = type(decision) is Rest or (self.every_window and self.moves[0].kind == "pass")
         for move in self.moves:
+            move.point = self.duel.node.id if self.duel.node else None
             move.chosen, move.where = shown or len(self.moves) > 1, self._where()
         return None if self.moves[0].chosen else self.moves[0]
 

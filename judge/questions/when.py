@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from judge.engine.activation import ACTIVATED
+from judge.engine.acts import Refusal
 from judge.engine.definitions import Effect, Face
 from judge.engine.game import Game
 from judge.engine.timetable import Timing, timings
@@ -17,7 +18,7 @@ from judge.wording.sentences import Narrator
 PROVISOS = {
     "chained": "only as an answer to another link",
     "set": "only if it was set in an earlier turn",
-    "caused": "only if something else brings its event about there",
+    "caused": "only if another card, a cost or a battle brings its event about there",
     "raised": "it is triggered there, and goes on a chain at the next chance",
 }
 
@@ -79,11 +80,22 @@ def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
     }
 
 
+def _because(game: Game, effect: Effect, why: Refusal) -> str:
+    """A ruling's reasons speak of what has happened on its board, and here there is none."""
+    if why.kind == "moment-not-now":
+        return f"it is activated only {cardtext.when(game, effect)}, and that is never acted on there"
+    if why.kind == "trigger-waits":
+        return "if it is triggered by then, it waits for a later point"
+    if why.kind == "point-never-came":
+        return "play never comes there, as the ruleset is read by default"
+    return Narrator(game).because(why)
+
+
 def _row(game: Game, effect: Effect, point: str, timing: Timing) -> dict[str, Any]:
     why = timing.refusal
     reason = PROVISOS.get(timing.only or "")
     if why:
-        reason, cites = Narrator(game).because(why), [why.kind, *why.cites]
+        reason, cites = _because(game, effect, why), [why.kind, *why.cites]
     else:
         own = "point" if effect.kind == "trigger" and timing.only != "caused" else "window"
         cites = [own, f"{effect.kind}-effect"]

@@ -8,7 +8,7 @@ from typing import Any
 
 from jinja2 import Environment
 
-from judge.wording.phrases import printable, zone_name
+from judge.wording.phrases import printable, series, zone_name
 from judge.wording.rulings import _changes, card_line
 
 _MARKS = {None: "yes", "chained": "chain", "set": "if set", "caused": "if", "raised": "raised"}
@@ -88,8 +88,19 @@ def board_lines(board: dict[str, Any]) -> list[str]:
     return lines
 
 
+def grouped(refused: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The plays that are refused for one reason, as one. Activations, which are what is asked about, stay apart."""
+    groups: dict[object, list[dict[str, Any]]] = {}
+    for number, row in enumerate(refused):
+        groups.setdefault(number if row["verb"] == "activate" else (row["reason"], str(row["later"])), []).append(row)
+    return [
+        first | {"text": series([first["text"], *(row["text"].partition(" cannot ")[2] for row in rest)], "or")}
+        for first, *rest in groups.values()
+    ]
+
+
 def options(result: dict[str, Any], environment: Environment) -> str:
-    return environment.get_template("options.txt").render(result)
+    return environment.get_template("options.txt").render(result, grouped=grouped)
 
 
 def _branches(lines: list[tuple[list[str], int]], depth: int = 0) -> Iterator[tuple[int, str, int | None]]:
@@ -132,9 +143,10 @@ def exploration(result: dict[str, Any], start: dict[str, Any], environment: Envi
     endings = []
     for final in (outcome["final"] for outcome in shown):
         won = {None: [], "draw": ["The duel is a draw"]}.get(final["winner"], [f"{final['winner']} wins"])
-        changed = [f"{label}: {change}" for label in "AB" for change in _changes(start[label], final[label])]
+        changed = [f"{label}: {'; '.join(found)}" for label in "AB" if (found := _changes(start[label], final[label]))]
         endings.append([f"{line}." for line in (*won, *changed)] or ["Nothing changes."])
-    tree = list(_branches([(outcome["moves"], number) for number, outcome in enumerate(shown, 1)]))
+    lines = [[f"{move['point']}: {move['text']}" for move in outcome["moves"]] for outcome in shown]
+    tree = list(_branches([(line, number) for number, line in enumerate(lines, 1)]))
     return environment.get_template("explore.txt").render(
         result, summary=list(_summary(result)), tree=tree, endings=endings
     )
