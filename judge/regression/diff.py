@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 from judge import games
 from judge.engine.game import Game
 from judge.regression import summaries
 from judge.regression.changes import Cause, blend, causes, changes
+from judge.regression.suite import written_for
 from judge.rulebook.errors import InputError
 from judge.scenario.board import board_key
 from judge.scenario.reader import Scenario
 from judge.scenario.ruling import Library, Ruling, play_out, rule
 from judge.wording.rulings import Account, account, parting, to_json
+
+_MOST_BLENDS = 256
 
 
 def result(ruling: Ruling) -> object:
@@ -73,20 +75,19 @@ class Comparison:
         self.old, self.new = old, new
         self.changes = changes(old.ruleset, new.ruleset)
         self.causes = causes(self.changes)
-        self._between = lru_cache(maxsize=256)(self._blend)
-
-    def _blend(self, applied: tuple[Cause, ...]) -> Game | None:
-        try:
-            return games.prepare(blend(self.old.ruleset, self.new.ruleset, applied))
-        except InputError:
-            return None
+        self._blends: dict[tuple[Cause, ...], Game | None] = {(): old}
 
     def between(self, applied: Iterable[Cause]) -> Game | None:
         """OLD with just these changes, or None if they make no ruleset without the others."""
-        return self._between(tuple(applied))
-
-    def differs(self, scenario: Scenario) -> bool:
-        return result(play_out(scenario, self.old)) != result(play_out(scenario, self.new))
+        key = tuple(applied)
+        if key not in self._blends:
+            if len(self._blends) >= _MOST_BLENDS:
+                self._blends.popitem()
+            try:
+                self._blends[key] = games.prepare(blend(self.old.ruleset, self.new.ruleset, key))
+            except InputError:
+                self._blends[key] = None
+        return self._blends[key]
 
     def blame(self, old: Ruling, new: Ruling) -> list[Cause]:
         """One change if one is enough; otherwise several, none of which can be left out."""
@@ -131,21 +132,15 @@ class Diff:
         return [entry for change in self.comparison.changes for entry in summaries.entries(change)]
 
     def by_cause(self) -> dict[str, list[Overturned]]:
-        """The changed rulings, those with a single cause first."""
-        groups: dict[str, list[Overturned]] = {}
-        for each in sorted(self.changed, key=lambda each: len(each.causes) or len(self.comparison.causes) + 1):
-            groups.setdefault(each.cause, []).append(each)
-        return groups
+        return grouped(self.changed)
 
 
-def written_for(scenario: Scenario, names: Iterable[str], library: Library) -> bool:
-    """Whether *scenario* names one of these rulesets, by its name or by a path."""
-    wanted = set(names)
-    if wanted.intersection(scenario.rulesets):
-        return True
-    return any(
-        library.game(name, scenario.folder, scenario.data.place("ruleset")).name in wanted for name in scenario.rulesets
-    )
+def grouped(rulings: Iterable[Overturned]) -> dict[str, list[Overturned]]:
+    """By cause, those with a single one first."""
+    groups: dict[str, list[Overturned]] = {}
+    for each in sorted(rulings, key=lambda each: (not each.causes, len(each.causes))):
+        groups.setdefault(each.cause, []).append(each)
+    return groups
 
 
 def diff(old: Game, new: Game, scenarios: Iterable[Scenario], *, every: bool = False) -> Diff:

@@ -12,8 +12,8 @@ from judge.wording.phrases import series
 _LONGEST = 70
 
 
-def _edge(source: str, edge: dict[str, Any]) -> str:
-    return f"{source} → {edge['to']}" + (f" if {' and '.join(edge['if'])}" if edge["if"] else "")
+def edge_name(source: str, target: str, guards: Sequence[str]) -> str:
+    return f"{source} → {target}" + (f" if {' and '.join(guards)}" if guards else "")
 
 
 def _detail(change: Change) -> str:
@@ -43,7 +43,7 @@ def entries(change: Change) -> Iterator[dict[str, Any]]:
         sides = (change.old or {}).get("next", []), (change.new or {}).get("next", [])
     else:
         return
-    old, new = ([_edge(change.name, edge) for edge in side] for side in sides)
+    old, new = ([edge_name(change.name, edge["to"], edge["if"]) for edge in side] for side in sides)
     for action, has, lacks in (("removed", old, new), ("added", new, old)):
         for name in (name for name in has if name not in lacks):
             yield {"kind": "edge", "name": name, "action": action, "detail": "", **shared}

@@ -1,0 +1,149 @@
+"""What the passing scenarios exercise of a ruleset, and what they leave out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from judge.engine.definitions import Effect
+from judge.engine.game import Game
+from judge.engine.timetable import outer_points
+from judge.regression.suite import Suite
+from judge.regression.summaries import edge_name
+from judge.rulebook.errors import InputError
+from judge.rulebook.graph import entry_of
+from judge.rulebook.statements import option_id, window_id
+from judge.scenario.reader import Scenario
+from judge.scenario.ruling import Library, Ruling
+
+KINDS = ("rules", "points", "edges", "windows", "readings", "effects")
+
+
+@dataclass
+class Tally:
+    """Of the `total`, `missing` are not exercised, and `shared` only under another ruleset with the same definition."""
+
+    total: int
+    missing: list[str]
+    shared: list[str] = field(default_factory=list)
+
+    @property
+    def covered(self) -> int:
+        return self.total - len(self.missing)
+
+
+def percent(part: int, total: int) -> float:
+    """Rounded down, so that 100 means all."""
+    return 1000 * part // total / 10 if total else 100.0
+
+
+@dataclass
+class Coverage:
+    suite: Suite
+    passed: int
+    tallies: dict[str, Tally]
+
+    @property
+    def percent(self) -> float:
+        tallies = self.tallies.values()
+        return percent(sum(each.covered for each in tallies), sum(each.total for each in tallies))
+
+    def to_json(self) -> dict[str, Any]:
+        kinds = {
+            kind: {"covered": each.covered, "percent": percent(each.covered, each.total), **vars(each)}
+            for kind, each in self.tallies.items()
+        }
+        return {"percent": self.percent, "scenarios": self.passed, "failed": self.suite.failed, **kinds}
+
+
+def effect_name(game: Game, effect: Effect) -> str:
+    """Effects are counted from 1 as they are defined, those that are never activated too."""
+    number = game.face(effect.card).effects.index(effect) + 1
+    return f"{effect.card}, effect {number} ({effect.word or effect.kind})"
+
+
+def pool_effects(game: Game) -> Iterator[Effect]:
+    for name, card in game.ruleset.cards.items():
+        yield from () if card.get("unmodelled") else game.face(name).effects
+
+
+def _wanted(game: Game) -> dict[str, dict[object, str]]:
+    """For each kind, the mark that a ruling leaves by exercising a thing, and the thing's name."""
+    book = game.book
+    rules = [*book.rules, *(option_id(name, setting, setting.value) for name, setting in book.settings.items())]
+    ways = [way for node in game.nodes.values() for way in node.ways]
+    ways += [way for track, starts in game.starts.items() if len(starts) > 1 for way in starts]
+    titles = {entry_of(track): f"start of {track}" for track in book.tracks}
+    windows = [node for node in outer_points(game) if node.point.chains != "none"]
+    return {
+        "rules": {rule: rule for rule in rules},
+        "points": {node: name for name, node in game.nodes.items()},
+        "edges": {
+            way.edge: edge_name(titles.get(way.edge[0], way.edge[0]), way.to.id if way.to else "end", way.edge[2])
+            for way in ways
+        },
+        "windows": {window_id(node.id, node.point): node.id for node in windows},
+        "readings": {
+            option_id(name, reading, answer): f"{name}: {answer}"
+            for name, reading in book.readings.items()
+            for answer in reading.answers
+        },
+        "effects": {effect: effect_name(game, effect) for effect in pool_effects(game)},
+    }
+
+
+def _marks(ruling: Ruling) -> set[object]:
+    assert ruling.duel
+    duel = ruling.duel
+    cited = {rule for step in ruling.steps for rule in ruling.rules_of(step)}
+    return {*cited, *(node for node, _, _ in duel.trail), *duel.crossed, *duel.exercised}
+
+
+class Meter:
+    """Measures rulesets against one list of scenarios, which are ruled once under each."""
+
+    def __init__(self, scenarios: Sequence[Scenario]) -> None:
+        self.scenarios = scenarios
+        self._runs: dict[Game, tuple[Suite, int, set[object]]] = {}
+
+    def _run(self, game: Game) -> tuple[Suite, int, set[object]]:
+        if game not in self._runs:
+            suite, passed, marks = Suite(game, self.scenarios), 0, set()
+            for ruling in suite.passing():
+                passed += 1
+                marks |= _marks(ruling)
+            self._runs[game] = suite, passed, marks
+        return self._runs[game]
+
+    def _relatives(self, game: Game) -> set[Game]:
+        """The other rulesets that the scenarios name and that have the same base."""
+        library, found = Library(), set()
+        for name, folder in {(name, each.folder) for each in self.scenarios for name in each.rulesets}:
+            try:
+                found.add(library.game(name, folder))
+            except InputError:
+                continue  # the suite reports it
+        return {
+            other for other in found if other.name != game.name and other.ruleset.lineage[0] == game.ruleset.lineage[0]
+        }
+
+    def _exercised_by(self, other: Game, game: Game, effect: Effect) -> bool:
+        if other.ruleset.cards.get(effect.card) != game.ruleset.cards[effect.card]:
+            return False
+        return other.face(effect.card).effects[game.face(effect.card).effects.index(effect)] in self._run(other)[2]
+
+    def measure(self, game: Game, *, strict: bool = False) -> Coverage:
+        """Unless *strict*, a card effect also counts if exercised under a relative that defines the card alike."""
+        suite, passed, marks = self._run(game)
+        relatives = set() if strict else self._relatives(game)
+        tallies = {}
+        for kind, things in _wanted(game).items():
+            tally = tallies[kind] = Tally(len(things), [])
+            for mark, name in things.items():
+                if mark not in marks:
+                    shared = isinstance(mark, Effect) and any(
+                        self._exercised_by(other, game, mark) for other in relatives
+                    )
+                    (tally.shared if shared else tally.missing).append(name)
+        return Coverage(suite, passed, tallies)
