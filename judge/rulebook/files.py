@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 from judge.rulebook import yamlfile
 from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.names import spelt
 from judge.rulebook.schema import Book, keys_of
-from judge.rulebook.yamlfile import Map, mapping
+from judge.rulebook.yamlfile import Map, mapping, numeric
 
 FORMAT = 1
 MAX_EXTENDS = 32
+MAX_RULESET = 10_000_000
 SUFFIXES = (".yaml", ".yml", ".json")
 SECTIONS = (
     *("zones", "resources", "types", "classes", "phases", "tracks", "moments", "timing"),
     *("settings", "readings", "rules", "glossary", "cards", "stand-ins"),
 )
+_KEYS = (*keys_of(Book), "extends", "format")
 
 
 @cache
@@ -25,6 +29,10 @@ def built_in(folder: str) -> Path:
     """`rules`, `scenarios` or `site`: the copy in an installed package, or else the checkout's own."""
     package = Path(__file__).resolve().parent.parent
     return package / "_data" / folder if (package / "_data").is_dir() else package.parent / folder
+
+
+def is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(built_in("rules"))
 
 
 def data_files(path: Path) -> list[Path]:
@@ -64,15 +72,15 @@ def find(name: str, beside: Path | None = None, place: Place | None = None, *, o
     try:
         path = base / Path(name).expanduser()
         is_path = path.suffix.lower() in SUFFIXES or "/" in name or "\\" in name or name.startswith(".")
-        if is_path and path.exists():
+        if is_path and (path.is_file() or path.is_dir()):
             return path
         siblings = rulesets_in(base) if other_than and base.resolve().name == "rules" else {}
         for known in (siblings, rulesets_in(Path("rules")), rulesets_in(built_in("rules"))):
-            found = known.get(name) or {key.casefold(): value for key, value in known.items()}.get(name.casefold())
+            found = known.get(name) or (None if is_path else known.get(spelt(name, known) or ""))
             if found and not (other_than and found.resolve() == other_than.resolve()):
                 return found
         for candidate in (path, *(path.with_name(path.name + suffix) for suffix in SUFFIXES)) if name else ():
-            if candidate.exists() and data_files(candidate):
+            if candidate.is_file() or (candidate.is_dir() and data_files(candidate)):
                 return candidate
     except (OSError, ValueError, RuntimeError):
         is_path = False
@@ -82,17 +90,22 @@ def find(name: str, beside: Path | None = None, place: Place | None = None, *, o
 
 
 def _documents(path: Path) -> Iterator[Map]:
-    for file in data_files(path):
+    files = data_files(path)
+    if sum(file.stat().st_size for file in files if file.is_file()) > MAX_RULESET:
+        raise InputError(Place(str(path)), f"past the size limit of {MAX_RULESET:,} bytes a ruleset.")
+    for file in files:
         for text, line in yamlfile.read(file):
-            yield mapping(yamlfile.parse(text, str(file), line), "a rule file", Place(str(file), line))
+            part = mapping(yamlfile.parse(text, str(file), line), "a rule file", Place(str(file), line))
+            part.respell(_KEYS)
+            yield part
 
 
 def read_layer(path: Path) -> Map:
     """All that one ruleset says itself, from however many files."""
     layer = Map(str(path), None if path.is_dir() else 1)
     for part in _documents(path):
-        part.allow([*keys_of(Book), "extends", "format"])
-        if part.pop("format", FORMAT) != FORMAT:
+        part.allow(_KEYS)
+        if numeric(part.pop("format", FORMAT)) != FORMAT:
             raise InputError(part.place("format"), f"this version of judge reads format {FORMAT} only; upgrade it.")
         for key, value in part.items():
             if key in SECTIONS:
@@ -102,7 +115,11 @@ def read_layer(path: Path) -> Map:
                     _add(section, name, entry, given.place(name))
             else:
                 _add(layer, key, value, part.place(key))
-    layer.setdefault("ruleset", path.resolve().name if path.is_dir() else path.stem)
+    if layer.get("ruleset") is None:
+        layer["ruleset"] = path.resolve().name if path.is_dir() else path.stem
+    for key in ("ruleset", "extends"):
+        if isinstance(layer.get(key), list | dict | bool):
+            raise InputError(layer.place(key), f'"{key}" takes one name.')
     return layer
 
 
@@ -124,7 +141,7 @@ def read_layers(path: Path) -> list[tuple[Path, Map]]:
         folder = Path(place.file).parent
         name = str(layer["extends"])
         # A bare name in a folder ruleset means a neighbour of that folder; a path is relative to the file.
-        bare = path.is_dir() and not (folder / name).exists()
+        bare = path.is_dir() and not os.path.exists(folder / name)
         path = find(name, path.parent if bare else folder, place, other_than=path)
         if any(path.resolve() == seen.resolve() for seen, _ in layers):
             names = " extends ".join(str(each["ruleset"]) for _, each in layers)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property, reduce
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from judge.rulebook.amend import amend
 from judge.rulebook.database import CardDatabase
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import read_layers
+from judge.rulebook.files import is_built_in, read_layers
 from judge.rulebook.graph import build_graph, points_in_order
 from judge.rulebook.names import fold, spelt, squeeze
 from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
+from judge.rulebook.spelling import respelt
 from judge.rulebook.standins import Cards, StandIns
 from judge.rulebook.statements import generated_rules, option_id, window_id
 from judge.rulebook.yamlfile import Map, listed
@@ -40,7 +41,9 @@ class Ruleset:
     @classmethod
     def read(cls, path: Path) -> Ruleset:
         layers = read_layers(path)
-        data = reduce(amend, (layer for _, layer in layers), Map())
+        data = Map()
+        for source, layer in layers:
+            data = amend(data, layer if is_built_in(source) else respelt(layer, data))
         return cls(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])
 
     def place(self, section: str, name: str, key: str | None = None) -> Place:
@@ -137,12 +140,28 @@ class Ruleset:
         """Refuse any of *words*, written under *key* of an entry, that is not *known*."""
         for word in listed(words):
             if word not in known:
-                raise unknown(what, word, known, self.place(section, name, key))
+                place = self.place(section, name, key)
+                if self.is_own(place) or not self.is_own(self.data.place()):
+                    raise unknown(what, word, known, place)
+                raise InputError(self._removal(word), f'no {what} "{word}", which "{name}" still needs ({place}).')
+
+    def is_own(self, place: Place) -> bool:
+        """Whether *place* is in a user's file."""
+        return not is_built_in(Path(place.file))
+
+    def _removal(self, name: str) -> Place:
+        sections = (section for section in self.data.values() if isinstance(section, Map))
+        places = (each.place(name) for each in sections if name in each.lines and name not in each)
+        return next(places, self.data.place())
 
     def _check_references(self) -> None:
         book = self.book
         if not book.tracks or not book.phases or not book.zones:
             raise InputError(self.data.place(), 'a ruleset needs "extends", or else its own zones, phases and tracks.')
+        for name in (*book.timing, *book.tracks):
+            if name == END or ":" in name:
+                section = "timing" if name in book.timing else "tracks"
+                raise InputError(self.place(section, name), f'an id cannot be "{END}" or hold a colon.')
         for name, point in book.timing.items():
             self.need("track", point.track, book.tracks, "timing", name, "track")
             self.need("phase", point.phase, book.phases, "timing", name, "phase")
@@ -178,7 +197,11 @@ class Ruleset:
                 if not isinstance(value, str) or value not in option.answers:
                     raise unknown(f'answer to "{name}":', value, option.answers, place)
                 continue
-            by_level = name == "starting-life" and isinstance(value, dict) and value and all(map(str.isdigit, value))
+            by_level = name == "starting-life" and isinstance(value, dict) and value and all(map(_is_level, value))
             least = 1 if name == "starting-life" else 0
             if not all(type(each) is int and each >= least for each in (value.values() if by_level else [value])):
                 raise InputError(place, f'the setting "{name}" must be a whole number from {least} up.')
+
+
+def _is_level(key: str) -> bool:
+    return key.isascii() and key.isdigit() and len(key) < 10

@@ -209,6 +209,7 @@ def keys_of(model: type[BaseModel]) -> list[str]:
     return [name.rstrip("_").replace("_", "-") for name in model.model_fields]
 
 
+_MOST_FAULTS = 20
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
@@ -217,9 +218,9 @@ def validate(model: type[_Model], data: Map) -> _Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        faults = list(dict.fromkeys(str(_explain(model, data, dict(fault))) for fault in error.errors()))
-        first = _explain(model, data, dict(error.errors()[0]))
-        raise InputError(first.place, "\n".join([first.cause, *faults[1:20]])) from None
+        found = [_explain(model, data, dict(fault)) for fault in error.errors(include_url=False)[:_MOST_FAULTS]]
+        first, faults = found[0], list(dict.fromkeys(map(str, found)))
+        raise InputError(first.place, "\n".join([first.cause, *faults[1:]])) from None
 
 
 def _explain(model: type[BaseModel], data: Map, fault: dict[str, Any]) -> InputError:

@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.rulebook.schema import Book, Point, Reading, Rule, Setting
 
-_CHAINS = {
+CHAINS = {
     "none": "no chain may be started by choice",
     "one": "one chain may be started by choice",
     "any": "any number of chains may be started",
@@ -59,7 +59,10 @@ def _window(book: Book, point: Point) -> str:
     def classes(names: list[str]) -> str:
         return "; ".join(book.classes.get(name, name) for name in names)
 
-    text = f'At "{point.title}", {_CHAINS[point.chains]}.{_TRIGGERS[point.triggers]}'
+    track = book.tracks.get(point.track)
+    if point.chains != "none" and track and "activate" in track.called_by:
+        return f'"{point.title}" lies within a chain, so no other chain may be started there.'
+    text = f'At "{point.title}", {CHAINS[point.chains]}.{_TRIGGERS[point.triggers]}'
     if point.chains == "one" and point.follow_ups == "next":
         text += " A chain of triggers counts as that one."
     if point.chains != "none":

@@ -1,0 +1,189 @@
+"""Respells a user's rule file before it is applied: ids in lower case, and names as they were first written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from pydantic import BaseModel
+
+from judge.rulebook import schema
+from judge.rulebook.errors import InputError
+from judge.rulebook.files import SECTIONS
+from judge.rulebook.names import rejoined, spelt, squeeze
+from judge.rulebook.schema import keys_of
+from judge.rulebook.yamlfile import Map, Seq, entries, listed, located, numeric
+
+_MODELS: dict[str, type[BaseModel]] = {
+    "zones": schema.Zone,
+    "resources": schema.Resource,
+    "types": schema.CardType,
+    "phases": schema.Phase,
+    "tracks": schema.Track,
+    "moments": schema.Moment,
+    "timing": schema.Point,
+    "settings": schema.Setting,
+    "readings": schema.Reading,
+    "rules": schema.Rule,
+    "glossary": schema.Term,
+}
+_CARDS = ("cards", "stand-ins")
+_KEPT = {
+    *("title", "statement", "wording", "source", "note", "question", "reason", "meaning", "text", "formerly"),
+    *("nicknames", "erratum", "unmodelled", "declare"),
+}
+_PROPER = {"name", "aliases", "archetype", "archetypes"}
+_ID = re.compile(r"[a-z0-9.=-]*\Z")
+
+
+def respelt(layer: Map, base: Map) -> Map:
+    """*layer*, which amends *base*, as it would be had it been typed with care."""
+    return _Speller(layer, base).tidy()
+
+
+def _rebuilt(data: Map, change: Callable[[str, Any], tuple[str, Any]]) -> Map:
+    made = Map(data.file, data.line)
+    for typed, value in data.items():
+        key, value = change(typed, value)
+        if key in made:
+            raise InputError(data.place(typed), f'the key "{key}" is given twice.')
+        made.put(key, value, data.place(typed))
+    return made
+
+
+def _each(value: Any, change: Callable[[Any], Any]) -> Any:
+    if not isinstance(value, Seq):
+        return change(value)
+    made = Seq(value.file, value.line)
+    made.extend(_each(item, change) for item in value)
+    made.lines = value.lines
+    return made
+
+
+def _index(names: Iterable[Any]) -> dict[str, str]:
+    return {squeeze(str(name)): str(name) for name in reversed(list(names))}
+
+
+class _Speller:
+    def __init__(self, layer: Map, base: Map) -> None:
+        self.layer, self.base = layer.copy(), base
+        self.ids: set[str] = set()
+        self.squeezed: dict[str, str] = {}
+        for key in ("game", "stats", "properties", "shown"):
+            if key in layer:
+                self.layer[key] = _each(layer[key], self.word)
+        self.stats, self.properties = (
+            [str(each) for each in listed(self.layer.get(key, base.get(key)))] for key in ("stats", "properties")
+        )
+        for section in SECTIONS:
+            if section in layer:
+                self.layer[section] = self._with_proper_names(section)
+        ids = [name for section in SECTIONS if section not in (*_CARDS, "glossary") for name in self._names(section)]
+        self.ids, self.squeezed = set(ids), _index(ids)
+        self.cards = _index(self._names("cards"))
+        self.traits = {key: _index(self._values(base, key)) for key in (*self.properties, "archetypes", "counter")}
+        self.traits["archetype"] = self.traits["archetypes"]
+        self.traits |= dict.fromkeys(("add-counter", "remove-counter"), self.traits["counter"])
+
+    def _names(self, section: str) -> list[str]:
+        return [*self.base.get(section, ()), *self.layer.get(section, ())]
+
+    @staticmethod
+    def _values(book: Map, key: str) -> list[Any]:
+        return [each for card in book.get("cards", {}).values() for each in listed(card.get(key))]
+
+    def word(self, typed: Any) -> Any:
+        """An id, or a number."""
+        if not isinstance(typed := numeric(typed), str):
+            return typed
+        if typed not in self.ids and not _ID.match(typed):
+            lowered = typed.strip().casefold()
+            typed = self.squeezed.get(squeeze(typed)) or re.sub(r"[ \u2010-\u2015]+", "-", lowered.removesuffix("."))
+            typed = lowered if lowered in self.ids else typed.replace("-=-", "=")
+        return "defense" if typed == "defence" and typed not in self.ids else typed
+
+    def _with_proper_names(self, section: str) -> Map:
+        base = self.base
+        options = ("settings", "readings")
+        old = [name for each in (options if section in options else (section,)) for name in base.get(each, ())]
+        exact, known = set(old), _index(old)
+        nicknames = self._nicknames() if section == "cards" else {}
+
+        def proper(name: str, entry: Any) -> tuple[str, Any]:
+            if name in exact:
+                return name, entry
+            is_new_card = isinstance(entry, dict) and any(squeeze(key) == "kind" for key in entry)
+            found = known.get(squeeze(name)) or (None if is_new_card else nicknames.get(squeeze(name).lstrip("0")))
+            return found or (name if section in (*_CARDS, "glossary", "rules") else str(self.word(name))), entry
+
+        return _rebuilt(self.layer[section], proper)
+
+    def _nicknames(self) -> dict[str, str]:
+        return {
+            squeeze(str(each)).lstrip("0"): name
+            for name, card in self.base.get("cards", {}).items()
+            for each in (*listed(card.get("nicknames")), *listed(card.get("passcode")))
+        }
+
+    def tidy(self) -> Map:
+        layer = self.layer
+        for section in SECTIONS:
+            for name, entry in layer.get(section, {}).items():
+                if section in _CARDS:
+                    layer[section][name] = self._card(entry)
+                elif section in _MODELS:
+                    layer[section][name] = self._entry(entry, section)
+        if isinstance(deck := layer.get("deck"), Map):
+            deck.respell(keys_of(schema.DeckRules))
+            for key in {"forbidden", "limited", "semi-limited"} & set(deck):
+                deck[key] = self._card_names(deck, key)
+        return layer
+
+    def _entry(self, entry: Any, section: str) -> Any:
+        if not isinstance(entry, Map):
+            return self.word(entry) if section in ("settings", "readings") else entry
+        entry = entry.copy()
+        entry.respell([*keys_of(_MODELS[section]), *(["after"] if section == "timing" else [])])
+        return entry if section == "glossary" else _rebuilt(entry, self._field)
+
+    def _field(self, typed: str, value: Any) -> tuple[str, Any]:
+        key = str(self.word(typed))
+        if key == "answers" and isinstance(value, Map):
+            return key, _rebuilt(value, lambda answer, text: (str(self.word(answer)), text))
+        if key in _KEPT:
+            return key, value
+        return key, _each(value, lambda item: _rebuilt(item, self._field) if isinstance(item, Map) else self.word(item))
+
+    def _card(self, card: Any) -> Any:
+        return _rebuilt(card, self._card_key) if isinstance(card, Map) else card
+
+    def _card_key(self, typed: str, value: Any) -> tuple[str, Any]:
+        """A key anywhere in a card, with its value. Only `attack: 1900` is a stat; `attack` alone is a word."""
+        is_stat = type(numeric(value)) is int or value == "?" or squeeze(typed) == "defence"
+        key = (spelt(typed, self.stats) if is_stat else None) or str(self.word(typed))
+        if key in _KEPT and (key != "source" or isinstance(value, str) and not value.isalpha()):
+            return key, value
+        if key == "name" and isinstance(value, Seq):
+            holder = Map(value.file, value.line)
+            holder[key] = value
+            value = self._card_names(holder, key)
+        return key, _each(value, lambda item: self._card_value(key, item))
+
+    def _card_value(self, key: str, value: Any) -> Any:
+        if not isinstance(value, str):
+            return self._card(value)
+        if key in self.traits:
+            return self.traits[key].setdefault(squeeze(value), value)
+        if key in _PROPER:
+            return value if _ID.match(value) else self.cards.get(squeeze(value), value)
+        if value in self.ids or (_ID.match(value) and not value[:1].isdigit() and value != "defence"):
+            return value
+        if squeeze(value) in self.cards and squeeze(value) not in self.squeezed:
+            return self.cards[squeeze(value)]
+        return self.word(value)
+
+    def _card_names(self, parent: Map, key: str) -> Any:
+        items = rejoined(entries(parent, key), lambda name: "," in self.cards.get(squeeze(name), ""))
+        names = [self.cards.get(squeeze(name), name) if isinstance(name, str) else name for name, _ in items]
+        return located(names, parent.place(key))
