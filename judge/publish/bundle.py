@@ -32,7 +32,7 @@ def add_engine(
         for name, content in runtime.libraries(source):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     (engine / "knowledge.json").write_text(pack(games, scenarios), "utf-8")
-    (site_dir / ASSETS / "host.json").write_text(json.dumps({"host": "browser"}), "utf-8")
+    (site_dir / ASSETS / "host.js").write_text('export default "browser";\n', "utf-8")
     _add_service_worker(site_dir)
 
 

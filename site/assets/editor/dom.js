@@ -65,3 +65,5 @@ export async function attempt(region, alert, work) {
     region.setAttribute("aria-busy", String(--region.pending > 0));
   }
 }
+
+document.head.append(h("link", { rel: "stylesheet", href: new URL("editor.css", import.meta.url) }));

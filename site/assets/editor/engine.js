@@ -1,5 +1,7 @@
 // The one way to the engine: JSON in, JSON out, from whichever host this site has. No rule is written in JavaScript.
 
+import HOST from "./host.js";
+
 export const ROOT = new URL("../../", import.meta.url);
 const MAX_SECONDS = 30;
 
@@ -21,21 +23,16 @@ async function send(request) {
 }
 
 async function connect() {
-  const found = await (await reach(new URL("host.json", import.meta.url), { cache: "no-cache" })).json();
-  if (found.host === "server") return askServer;
-  if (found.host === "browser") return startWorker();
+  if (HOST === "server") return askServer;
+  if (HOST === "browser") return startWorker();
   throw new Error('This site was built without the engine. Run "judge serve", or build it with "judge site --engine".');
-}
-
-function reach(address, options) {
-  return fetch(address, options).catch(() => {
-    throw new Error("The site cannot be reached. Your work is kept; try again when it is back.");
-  });
 }
 
 async function askServer(body) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-  const response = await reach(new URL("api", ROOT), options);
+  const response = await fetch(new URL("api", ROOT), options).catch(() => {
+    throw new Error("The server cannot be reached. Your board is kept; try again when it is back.");
+  });
   if (response.headers.get("Content-Type")?.includes("json")) return response.text();
   throw new Error(`The server answered with HTTP ${response.status}.`);
 }

@@ -1,0 +1,91 @@
+"""The one function behind the site's editor, ask box and deck sheet: JSON in, JSON out, the same on both hosts."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from judge.publish import editor
+from judge.publish.knowledge import Knowledge
+from judge.questions.deck import deck_sheet
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.yamlfile import Map, mapping
+from judge.scenario.reader import from_text
+
+MAX_REQUEST = 200_000
+
+
+def fault(cause: str) -> str:
+    return json.dumps({"format": 1, "error": cause})
+
+
+class Service:
+    """Answers from what `knowledge.pack` wrote. It reads no file, and an answer depends on its request alone."""
+
+    def __init__(self, packed: str) -> None:
+        self._knowledge = Knowledge(packed)
+        self._editor = editor.Editor(self._knowledge)
+        self._jobs: dict[str, Callable[[Map], dict[str, Any]]] = {
+            "rulesets": self._rulesets,
+            "play": self._play,
+            "read": self._read,
+            "deck": self._deck,
+        }
+
+    def answer(self, request: str) -> str:
+        """*request* is an object whose `do` names the job. Whatever goes wrong is answered as `error`."""
+        try:
+            asked = _parse(request)
+            if not isinstance(job := asked.get("do"), str) or job not in self._jobs:
+                raise unknown("job", job, self._jobs, None)
+            return json.dumps({"format": 1, **self._jobs[job](asked)})
+        except InputError as error:
+            return fault(str(error) if error.place and error.place.line else error.cause)
+        except Exception as error:  # a page can show this, where a traceback would end in a console that nobody reads
+            return fault(f"judge failed on this, which is a bug; please report it with the link. ({error!r})")
+
+    def _rulesets(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do"])
+        return {"rulesets": [editor.catalogue(game) for game in self._knowledge.values()]}
+
+    def _play(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "ruleset", "scenario", "moves", "every_window"])
+        game = self._knowledge.game(asked.get("ruleset"))
+        data = mapping(asked.get("scenario"), "a scenario", Place("request"))
+        moves, every_window = _given(asked, "moves", list, []), _given(asked, "every_window", bool, False)
+        return self._editor.view(game, data, moves, every_window=every_window)
+
+    def _read(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "text"])
+        scenarios = from_text(_given(asked, "text", str, ""), "YAML")
+        if len(scenarios) != 1:
+            raise InputError(None, f"the editor holds one scenario, and this text has {len(scenarios)}.")
+        if scenarios[0].error:
+            raise scenarios[0].error
+        return {"scenario": scenarios[0].data}
+
+    def _deck(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "ruleset", "text"])
+        game = self._knowledge.game(asked.get("ruleset"))
+        return deck_sheet(_given(asked, "text", str, ""), game, "deck", self._knowledge.values())
+
+
+def _parse(request: str) -> Map:
+    if len(request) > MAX_REQUEST:
+        raise InputError(None, f"past the size limit of {MAX_REQUEST:,} bytes a request.")
+    try:
+        # As in a scenario file, whatever is not a whole number stays as it was typed.
+        return mapping(json.loads(request, parse_float=str, parse_constant=str), "a request", Place("request"))
+    except RecursionError:
+        raise InputError(None, "the request is nested too deeply.") from None
+    except ValueError as error:
+        raise InputError(None, f"the request is not valid JSON: {error}.") from None
+
+
+def _given(asked: Map, key: str, kind: type, default: Any) -> Any:
+    value = asked.get(key, default)
+    if not isinstance(value, kind):
+        wanted = {str: "text", list: "a list", bool: "true or false"}[kind]
+        raise InputError(None, f'"{key}" must be {wanted}.')
+    return value
