@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -39,13 +40,14 @@ def show(
     Example: judge show window.damage-calculation --ruleset edison
     """
     from judge.questions.show import Reference
+    from judge.rulebook.files import SUFFIXES
     from judge.scenario.ruling import Library
     from judge.wording.rulings import to_json
 
     typed = " ".join(name)
+    if typed.lower().endswith(SUFFIXES) or ("/" in typed and os.path.isdir(typed)):  # a ruleset, by its path
+        ruleset, kind, typed = [typed], [Kind["ruleset"]], _games([typed])[0].name
     reference = Reference(_games(ruleset))
-    if ruleset and typed in ruleset:  # `show house.yaml --ruleset house.yaml`
-        typed = _games([typed])[0].name
     results = []
     for number, entry in enumerate(reference.look_up(typed, kind or ())):
         ruled = list(Library().rulings(entry.scenario, ruleset)) if entry.scenario else []

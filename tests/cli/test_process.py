@@ -1,0 +1,52 @@
+"""What only a real process shows."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import judge
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="these are POSIX signals")
+DUEL = "ruleset: edison\nphase: battle\nA: {monsters: [Sangan]}\nplay: [{attack: Sangan}]\n---\n"
+
+
+def start(*arguments, **variables):
+    return subprocess.Popen(
+        [sys.executable, "-m", "judge", *map(str, arguments)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env={**os.environ, "PYTHONPATH": str(Path(judge.__file__).parents[1]), **variables},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
+    )
+
+
+@pytest.fixture
+def running(write):
+    """`judge run`, under way, with far more to print than a pipe holds."""
+    with start("run", write("many.yaml", DUEL * 5000)) as process:
+        assert process.stdout.read(1)
+        yield process
+        process.kill()
+
+
+def test_ctrl_c_exits_130_without_a_traceback(running):
+    running.send_signal(signal.SIGINT)
+    _, errors = running.communicate(timeout=60)
+    assert (running.returncode, errors.strip()) == (130, b"")
+
+
+def test_a_closed_pipe_ends_it_quietly(running):
+    running.stdout.close()
+    assert running.stderr.read() == b""
+    assert running.wait(timeout=60) == 141
+
+
+def test_a_terminal_without_unicode_still_gets_the_ruling(write):
+    with start("run", write("duel.yaml", f"title: 決闘\n{DUEL}"), PYTHONIOENCODING="ascii") as process:
+        out, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors) == (0, b"")
+    assert b"7000" in out

@@ -1,0 +1,44 @@
+"""Every stored scenario gets the ruling that it expects, in sentences that can be read out."""
+
+import re
+
+import pytest
+
+from judge.rulebook.files import built_in, data_files
+from judge.scenario.reader import read
+from judge.scenario.ruling import Library
+from judge.wording.checks import check_ruling
+from judge.wording.rulings import to_json
+
+FOLDER = built_in("scenarios")
+UNWORDED = re.compile(r"[{}<>]|\['|\bNone\b|  | [.,;]|\(\)|\.\.$")
+
+
+def faults(ruling):
+    checked = check_ruling(ruling)
+    if checked.status != "passed":
+        yield str(checked)
+        return
+    told, ruleset = to_json(ruling), ruling.game.ruleset
+    if (told["verdict"] == "legal") == bool(told["reason"]):
+        yield f"{told['id']}: {told['verdict']} with the reason {told['reason']}"
+    for step in told["steps"]:
+        text = step["text"]
+        checks = {
+            "has no point": step["point"] in ("start", *ruleset.book.timing),
+            "cites no rule, or one that does not exist": step["rules"] and set(step["rules"]) <= set(ruleset.rules),
+            "is no sentence": re.fullmatch(r"[^a-z].* .*\.", text) and not UNWORDED.search(text),
+        }
+        yield from (f"{told['id']}, {told['ruleset']}: {text!r} {fault}" for fault, ok in checks.items() if not ok)
+
+
+@pytest.mark.parametrize("file", data_files(FOLDER), ids=lambda file: str(file.relative_to(FOLDER)))
+def test_scenarios_are_ruled_as_expected_and_every_step_is_worded_and_cited(file):
+    library = Library()
+    rulings = [ruling for scenario in read([file]) for ruling in library.rulings(scenario)]
+    assert [ruling.scenario.title for ruling in rulings if "expect" not in ruling.scenario.data] == []
+    assert [fault for ruling in rulings for fault in faults(ruling)] == []
+
+
+def test_a_wrong_expectation_is_a_fault(rule):
+    assert "expected: 1" in next(faults(rule("ruleset: edison\nexpect: {A: {life: 1}}")))
