@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.board import SET, Card, Player
-from judge.engine.continuous import forbidder
+from judge.engine.board import SET, Card, Player, mentions
+from judge.engine.continuous import applying, forbidder, in_force
 from judge.engine.decisions import Window
-from judge.engine.definitions import Effect, Node, Pick
+from judge.engine.definitions import Effect, Instruction, Limit, Node, Pick
 from judge.engine.duel import Duel
 from judge.engine.events import heard_by, turn_fits
 from judge.engine.instructions import first_impossible
@@ -48,7 +48,9 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
         if lapsed := duel.lapsed.get((card, effect)):
             return lapsed
         waiting = any(each.card is card and effect in each.effects for each in (*duel.held, *duel.triggers))
-        return Refusal("trigger-waits" if waiting else "not-triggered", Ground.TIMING, {"effect": effect})
+        if waiting:
+            return Refusal("trigger-waits", Ground.TIMING, {"effect": effect})
+        return Refusal("not-triggered", Ground.TRIGGER, {"effect": effect})
     if found := _place_refusal(duel, act, card, effect):
         return found
     if window.kind in ("triggers", "replay"):
@@ -58,7 +60,8 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
         return found
     if speed < 2:
         if act.player is not duel.turn:
-            return Refusal("not-your-turn", Ground.TIMING)
+            settable = effect.kind == "activation" and card.face.type.set_speed
+            return Refusal("must-be-set" if settable else "not-your-turn", Ground.TIMING, cites=tuple(effect.classes))
         if window.kind != "open" and not window.node.admits & effect.classes:
             return Refusal("not-open", Ground.WINDOW)
     if last and last.effect:
@@ -113,11 +116,23 @@ def _card_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal |
     return None
 
 
-def limit_key(act: Act, effect: Effect) -> Hashable:
-    assert effect.limit is not None
-    _, by_name, shared = effect.limit
-    card, which = act.source, shared or effect.index
-    return (act.player.label, card.name, which) if by_name else (card.uid, card.stint, which)
+def _limit_key(act: Act, effect: Effect, limit: Limit) -> Hashable:
+    card, which = act.source, limit.shared or effect.index
+    if limit.scope == "name":
+        return act.player.label, card.name, which
+    return card.uid, card.version if limit.scope == "version" else card.stint, which
+
+
+def limit_refusal(act: Act, effect: Effect) -> Refusal | None:
+    if effect.limit and _limit_key(act, effect, effect.limit) in act.duel.used:
+        return Refusal("limit-reached", Ground.CONDITION, {"per": effect.limit.per})
+    return None
+
+
+def count_use(act: Act, effect: Effect) -> None:
+    act.duel.exercised.add(effect)
+    if effect.limit:
+        act.duel.used[_limit_key(act, effect, effect.limit)] = effect.limit.per
 
 
 @GENERAL.verb
@@ -137,8 +152,8 @@ class Activate(Verb):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
         if effect.kind == "activation" and (by := forbidder(duel, "activate-card", act.card, act.player)):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
-        if effect.limit and limit_key(act, effect) in duel.used:
-            return Refusal("limit-reached", Ground.CONDITION, {"per": effect.limit[0]})
+        if found := limit_refusal(act, effect):
+            return found
         if (
             effect.condition
             and (effect.kind != "trigger" or effect.lasting or not effect.mandatory)
@@ -158,15 +173,62 @@ class Activate(Verb):
 
 def cost_refusal(act: Act, effect: Effect) -> Refusal | None:
     leaving, act.leaving, act.paying = act.leaving, frozenset(), True
-    unpaid = first_impossible(act, effect.costs)
+    instruction = first_impossible(act, effect.costs)
     act.leaving, act.paying = leaving, False
-    if unpaid:
-        return Refusal("cannot-pay", Ground.COST, {"instruction": unpaid, "effect": effect}, (f"cost-{unpaid.word}",))
-    return None
+    return unpaid(act, instruction) if instruction else None
+
+
+def unpaid(act: Act, instruction: Instruction) -> Refusal:
+    by = _obstacle(act, instruction)
+    kind = "no-materials" if instruction.word.endswith("-materials") else "cannot-pay"
+    facts = {"instruction": instruction, "by": by and by[0].mention, "player": act.player.label}
+    return Refusal(kind, Ground.COST, facts, (f"cost-{instruction.word}", *(by[1:] if by else ())))
 
 
 def effect_refusal(act: Act, effect: Effect) -> Refusal | None:
     """An effect that is used by choice must be able to do something; a mandatory one activates regardless."""
-    if not effect.mandatory and (futile := first_impossible(act, effect.steps)):
-        return Refusal("would-do-nothing", Ground.EFFECT, {"instruction": futile, "effect": effect})
+    futile = None if effect.mandatory else first_impossible(act, effect.steps)
+    if futile is None:
+        return None
+    by, action, fighters = _obstacle(act, futile), futile.action, act.duel.game.fighters
+    if by:
+        return Refusal("forbidden", Ground.EFFECT, {"by": by[0].mention})
+    if action and action.room and action.room(act) <= 0:
+        return Refusal("no-room", Ground.EFFECT, {"zone": fighters}, (f"no-room-{fighters}",))
+    targets = act.cards("target") if action and action.selector and action.selector.is_target else []
+    facts = {"instruction": futile, "targets": mentions(targets), "player": act.player.label}
+    limited = futile.word == "special-summon" and any(card.face.limits for card in targets)
+    return Refusal("would-do-nothing", Ground.EFFECT, facts, ("summon-limit",) * limited)
+
+
+_BANS = {
+    "banish": ("banish",),
+    "destroy": ("banish",),
+    "tribute": ("tribute",),
+    "to-hand": ("search",),
+    "special-summon": ("special-summon", "special-summon-face-up"),
+    "fusion-summon": ("special-summon", "special-summon-face-up"),
+    "ritual-summon": ("special-summon", "special-summon-face-up"),
+}
+
+
+def _obstacle(act: Act, instruction: Instruction) -> tuple[Card, str] | None:
+    """The card whose effect stands in the way of *instruction*, if one does, and the kind of rule by which it does."""
+    duel, action, word = act.duel, instruction.action, instruction.word
+    cards: Sequence[Card | None] = action.selector.cards(act) if action and action.selector else [None]
+    deeds = _BANS.get(word, ()) if word != "destroy" or "to" in instruction.data else ()
+    for card in cards:
+        for deed in deeds:
+            if (deed != "search" or (card and card.zone in duel.game.decks)) and (
+                by := forbidder(duel, deed, card, act.player)
+            ):
+                return by, "card-text"
+    is_cost = act.effect is not None and instruction in act.effect.costs
+    if is_cost and (word in ("send", "mill") or (word == "discard" and "to" in instruction.data)):
+        for modifier in duel.modifiers.get("banish-instead", ()):
+            reaches = word == "mill" or any(
+                card and modifier in applying(duel, "banish-instead", card) for card in cards
+            )
+            if reaches and in_force(duel, modifier):
+                return modifier.act.source, "diverted"
     return None

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.engine.board import Card, Player, Seen, seen
-from judge.engine.definitions import Effect, Node
+from judge.engine.definitions import Effect, Flow, Node
 
 if TYPE_CHECKING:
     from judge.engine.duel import Duel
@@ -31,12 +31,13 @@ class Ground(IntEnum):
     """The grounds for a refusal, in the order in which they are checked."""
 
     PLACE = 0
-    WINDOW = 1
-    TIMING = 2
-    CONDITION = 3
-    COST = 4
-    TARGET = 5
-    EFFECT = 6
+    TRIGGER = 1
+    WINDOW = 2
+    TIMING = 3
+    CONDITION = 4
+    COST = 5
+    TARGET = 6
+    EFFECT = 7
 
 
 @dataclass(slots=True)
@@ -62,6 +63,7 @@ class Event:
     facts: Mapping[str, Sequence[str] | frozenset[str]] = field(default_factory=dict)
     host: Seen | None = None
     attached: Sequence[Card] = ()
+    act: Act | None = None
     point: str | None = None
 
 
@@ -92,7 +94,9 @@ class Act:
     affected: Sequence[Card] = ()
 
     def __init__(self, duel: Duel, player: Player, card: Card | None, effect: Effect | None = None) -> None:
-        self.duel, self.player, self.card, self.effect = duel, player, card, effect
+        self.duel: Duel = duel
+        self.player: Player = player
+        self.card, self.effect = card, effect
         self.version = card.version if card else 0
         self.bound: dict[str, Any] = {}
 
@@ -152,6 +156,7 @@ class Attack:
     calculated: bool = False
     damage: dict[Player, int] = field(default_factory=dict)
     losers: list[Seen] = field(default_factory=list)
+    strength: dict[Card, int] = field(default_factory=dict)
     fallen: list[Card] = field(default_factory=list)
 
     @property
@@ -175,8 +180,9 @@ class Summon:
     positions: list[str]
     by_effect: bool = False
     failed: bool = False
-    pay: Any = None
-    on_arrival: Any = None
+    in_place: bool = False
+    pay: Callable[[Summon], Flow[None]] | None = None
+    on_arrival: Callable[[Card], None] | None = None
 
 
 class DuelOver(Exception):  # noqa: N818

@@ -12,7 +12,10 @@ FACE_UP, SET, ATTACK, DEFENSE = "face-up", "set", "attack", "defense"
 
 
 class Player:
-    """`known` is, for each deck that has been shuffled, how many of its top cards are still certain."""
+    """`known` is, for each deck that has been shuffled, how many of its top cards are still certain.
+
+    `done` lists its deeds in this turn, and `given_up` the cards that it moved in this turn, each with how.
+    """
 
     other: Player
 
@@ -23,6 +26,7 @@ class Player:
         self.resources: dict[str, int] = {}
         self.known: dict[str, int] = {}
         self.done: list[str] = []
+        self.given_up: list[tuple[str, Card]] = []
         self.lost: str | None = None
 
 
@@ -43,6 +47,7 @@ class Card:
     version = 0
     stint = 0
     stamp = 0
+    since: int | None = None  # the turn in which it was activated
     label: str | None = None
     position = FACE_UP
     on_field = False
@@ -92,7 +97,7 @@ class Card:
         self.version += 1
         self.live, self.host, self.form, self.printed = True, None, "base", self.face.stats
         self.arriving = self.spent = self.doomed = self.fresh = self.turned = self.equipped = False
-        self.attacks = self.attacks_negated = 0
+        self.attacks, self.attacks_negated, self.since = 0, 0, None
         self.summoned_by, self.materials = frozenset(), ()
 
     def state(self) -> Hashable:
@@ -101,7 +106,7 @@ class Card:
         if not self.on_field:
             return place
         flags = (self.live, self.arriving, self.spent, self.negated, self.doomed, self.fresh, self.turned, self.battled)
-        counts = (self.attacks, self.attacks_negated, tuple(sorted(self.counters.items())))
+        counts = (self.attacks, self.attacks_negated, self.since, tuple(sorted(self.counters.items())))
         return (
             place,
             self.owner.label,

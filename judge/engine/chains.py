@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.activation import limit_key
-from judge.engine.acts import Act, Event
+from judge.engine.activation import count_use
+from judge.engine.acts import Act, Event, Ground, Refusal
 from judge.engine.board import FACE_UP, SET, Card, mentions, seen
 from judge.engine.continuous import applying, has, settle_negation, value_of
 from judge.engine.decisions import Window
@@ -82,8 +82,7 @@ def _resolve(duel: Duel) -> Flow[None]:
 
 
 def _link(duel: Duel) -> Act:
-    assert duel.link is not None
-    return duel.link
+    return duel.link or duel.misplaced("a chain link", "activate")
 
 
 @GENERAL.procedures.word("place-card")
@@ -98,12 +97,14 @@ def _place_card(duel: Duel) -> None:
             clear_slot(duel, card)
             put(duel, card, link.player, duel.game.supports)
         card.position, card.live, card.spent, card.stamp = FACE_UP, False, not card.face.type.stays, duel.stamp()
-        link.version, duel.dirty = card.version, True
-    if effect.limit:
-        duel.used[limit_key(link, effect)] = effect.limit[0]
+        link.version, card.since, duel.dirty = card.version, duel.turn_number, True
+    count_use(link, effect)
+    if effect.kind == "trigger":
+        duel.lapsed[card, effect] = Refusal(
+            "already-activated", Ground.TRIGGER, {"number": link.number}, ("simultaneous",)
+        )
     # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
     link.effect_negated = any(each.card for each in applying(duel, "negated", card))
-    duel.exercised.add(effect)
     link.player.done.append("activate")
     duel.note(
         "activated", f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes,
@@ -139,6 +140,8 @@ def _take_targets(duel: Duel) -> Flow[None]:
     link = _link(duel)
     assert link.effect is not None
     if targets := link.cards("target"):
+        paid = link.cards("paid")
+        link.bound["target"] = [seen(each.card) if each.card in paid else each for each in link.bound["target"]]
         duel.note("targeted", card=link.source.mention, targets=mentions(targets))
     for pick in link.effect.picks:
         if not pick.of_cards:
@@ -226,7 +229,7 @@ def _about_link(duel: Duel, moment: str) -> list[Event]:
 
 
 @GENERAL.subjects.word("resolved-link")
-def _about_resolved_link(duel: Duel, moment: str) -> list[Event]:
+def _about_resolved_link(duel: Duel, moment: str) -> Sequence[Event]:
     return [] if _link(duel).activation_negated else _about_link(duel, moment)
 
 
@@ -235,10 +238,7 @@ def _about_targets(duel: Duel, moment: str) -> list[Event]:
     link = _link(duel)
     targets = [] if link.activation_negated else present(link.bound.get("target", ()))
     facts = {"source": link.source.face.types}
-    return [
-        Event(moment, seen(card), card.controller, link.player, other=seen(link.source), facts=facts)
-        for card in targets
-    ]
+    return [Event(moment, seen(card), card.controller, link.player, facts=facts, act=link) for card in targets]
 
 
 @GENERAL.subjects.word("cleared-cards")

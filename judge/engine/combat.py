@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from judge.engine.activation import unpaid
 from judge.engine.acts import Act, Attack, Event, Ground, Refusal
 from judge.engine.board import DEFENSE, SET, Card, Player, Seen, mentions, seen
 from judge.engine.chains import pay
-from judge.engine.continuous import applying, forbidder, has, value_of
+from judge.engine.continuous import applying, forbidder, has, stat, value_of
 from judge.engine.decisions import Window
 from judge.engine.definitions import Effect, Flow, Pick
 from judge.engine.duel import Duel
 from judge.engine.events import heard_by, lapse
 from judge.engine.instructions import first_impossible
 from judge.engine.primitives import damage, move, present
+from judge.engine.replacement import unspared
 from judge.engine.vocabulary import GENERAL, Verb
 from judge.engine.walker import call
 
@@ -40,7 +42,7 @@ def _costs(act: Act) -> list[Effect]:
 @GENERAL.verb
 class DeclareAttack(Verb):
     name = "attack"
-    keys = ("target", "cost")
+    keys = ("target", "cost", "choose")
 
     def refusal(self, act: Act) -> Refusal | None:
         duel, card = act.duel, act.source
@@ -63,8 +65,8 @@ class DeclareAttack(Verb):
 
     def futile(self, act: Act) -> Refusal | None:
         for cost in _costs(act):
-            if unpaid := first_impossible(act, cost.costs):
-                return Refusal("cannot-pay", Ground.COST, {"instruction": unpaid, "effect": cost}, ("attack-cost",))
+            if instruction := first_impossible(act, cost.costs):
+                return unpaid(act, instruction)
         return None
 
     def perform(self, plan: Act) -> Flow[None]:
@@ -80,8 +82,7 @@ class DeclareAttack(Verb):
 
 
 def current(duel: Duel) -> Attack:
-    assert duel.attack is not None
-    return duel.attack
+    return duel.attack or duel.misplaced("an attack", "attack")
 
 
 def _take_roster(duel: Duel, attack: Attack) -> None:
@@ -160,14 +161,17 @@ def _watch_attack(duel: Duel) -> bool:
     return False
 
 
-def conclude(duel: Duel, losses: dict[Player, int], losers: Sequence[Card]) -> None:
+def conclude(duel: Duel, losses: dict[Player, int], losers: Sequence[Card]) -> Flow[None]:
     """Deal the battle damage, and mark the losers, which stay on the field for now."""
     attack = current(duel)
-    attack.calculated, attack.damage, attack.losers = True, losses, [seen(card) for card in losers]
+    attack.calculated, attack.damage = True, losses
     for card in present(attack.battlers):
         card.battled = True
     for player, amount in losses.items():
         damage(duel, player, amount, "battle", player.other)
+    losers = yield from unspared(attack.plan, losers, "battle")
+    attack.losers = [seen(card) for card in losers]
+    attack.strength = {card: stat(duel, card, duel.game.book.stats[0]) for card in losers}
     for card in losers:
         card.doomed = True
     if losers:
@@ -206,7 +210,11 @@ def _about_fallen(duel: Duel, moment: str, *, winners: bool) -> list[Event]:
         victim, winner = seen(card), attack.facing(card)
         subject, other = (winner, victim) if winners else (victim, winner)
         if subject:
-            events.append(Event(moment, subject, subject.card.controller, other=other, facts={"to": (card.zone,)}))
+            events.append(
+                Event(
+                    moment, subject, subject.card.controller, None, attack.strength[card], other, {"to": (card.zone,)}
+                )
+            )
             for effect in subject.card.face.effects if card.zone != duel.game.graveyard else ():
                 _note_diverted(duel, subject.card, effect, events[-1], card)
     return events

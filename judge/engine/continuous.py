@@ -6,13 +6,17 @@ from typing import Any
 
 from judge.engine.acts import Act
 from judge.engine.board import SET, Card, Player
+from judge.engine.definitions import Effect
 from judge.engine.duel import Duel, Modifier
+
+SKIPPED_DRAW = "skipped-draw"
+"""The one duration that no timing point ends: it counts down each time that a draw for the turn is skipped."""
 
 _PASSES = 6
 """Negations that depend on one another settle within this many rounds, or stay as the last round left them."""
 
 
-def is_active(duel: Duel, card: Card, effect: Any) -> bool:
+def is_active(duel: Duel, card: Card, effect: Effect) -> bool:
     """Whether a continuous or automatic effect of *card* works where the card now is."""
     if effect.zones is not None and card.zone not in effect.zones:
         return False
@@ -20,19 +24,26 @@ def is_active(duel: Duel, card: Card, effect: Any) -> bool:
         return effect.always or not card.negated
     if card.position == SET or card.arriving or not card.live:
         return False
-    return effect.always or not (card.negated or (card.doomed and duel.option("doomed-effects") == "stop"))
+    return effect.always or not (card.negated or (card.doomed and _stops_when_doomed(duel, effect)))
+
+
+def _stops_when_doomed(duel: Duel, effect: Effect) -> bool:
+    outlasts = duel.node is not None and duel.node.id in effect.outlasts
+    return not outlasts and duel.option("doomed-effects") == "stop"
 
 
 def in_force(duel: Duel, modifier: Modifier) -> bool:
     effect, act = modifier.effect, modifier.act
     if effect is None:
-        card = modifier.card
-        return card is None or modifier.mark == (card.version if modifier.sticks else card.stint)
+        return modifier.holds
     card = act.source
     if not is_active(duel, card, effect):
         return False
     act.player, act.version, modifier.stamp = card.controller, card.version, card.stamp
-    return effect.condition is None or effect.condition(act)
+    if effect.condition is None:
+        return True
+    modifier.stamp = max(card.stamp, modifier.since or duel.clock + 1)
+    return effect.condition(act)
 
 
 def applying(duel: Duel, key: str, card: Card | None = None, player: Player | None = None) -> list[Modifier]:
@@ -70,6 +81,7 @@ def forbidder(duel: Duel, deed: str, card: Card | None, player: Player, act: Act
     key = f"cannot {deed}"
     if key not in duel.modifiers:
         return None
+    duel.asker = act
     found = (each for each in applying(duel, key, card, player) if not (each.pledged and each.act is act))
     return next((each.act.card for each in found), None)
 
@@ -79,8 +91,9 @@ def _by_time(modifiers: list[Modifier]) -> list[Modifier]:
 
 
 def original(duel: Duel, card: Card, stat: str) -> int:
-    setters = applying(duel, f"original {stat}", card) if card.showing else ()
-    return max(0, value_of(_by_time(list(setters))[-1])) if setters else card.printed.get(stat) or 0
+    """What is printed, or what the card's own effect makes of it."""
+    setters = [each for each in applying(duel, f"original {stat}", card) if card.showing and each.act.card is card]
+    return max(0, value_of(_by_time(setters)[-1])) if setters else card.printed.get(stat) or 0
 
 
 def stat(duel: Duel, card: Card, name: str) -> int:
@@ -106,7 +119,7 @@ def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
     values = card.face.traits.get(name, frozenset())
     if duel.modifiers.keys() & {f"becomes {name}", f"also {name}"}:
         for modifier in _by_time(applying(duel, f"becomes {name}", card)):
-            values = value_of(modifier)
+            values = value_of(modifier) or (values if modifier.effect else frozenset())
         for modifier in applying(duel, f"also {name}", card):
             values |= value_of(modifier)
     return values
@@ -146,13 +159,8 @@ def _lose_own_gains(duel: Duel, card: Card) -> None:
         duel.note("effects-negated", card=card.mention, by=by and by.mention)
     if card.face.counter in card.counters:
         card.counters = {kind: count for kind, count in card.counters.items() if kind != card.face.counter}
-    for key, modifiers in duel.modifiers.items():
-        if key.startswith(("gain ", "original ", "fix ")):
-            modifiers[:] = [
-                each
-                for each in modifiers
-                if not (each.card is card is each.act.card and each.grant.to is not None and each.grant.to.is_self)
-            ]
+    for modifiers in duel.modifiers.values():
+        modifiers[:] = [each for each in modifiers if not (each.fragile and each.card is card)]
 
 
 def expire(duel: Duel, label: str) -> None:

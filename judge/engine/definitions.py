@@ -29,6 +29,7 @@ Procedure: TypeAlias = Callable[["Duel"], "Flow[None] | None"]
 
 BLANK = "Unknown card"
 FIELD = "field"
+NO_ZONE = "(none)"
 
 
 @dataclass(slots=True)
@@ -37,7 +38,7 @@ class Pick:
 
     `role` is the key of a play that answers it, and `name` what the result is bound to. `options` gives cards, or
     plain values. If `leaves`, the cards will have left their zones by the time of the later picks. A `fixed` pick
-    takes all its options, so a player need not name them.
+    takes all its options, so a player need not name them. `lacking` is the refusal when there are too few.
     """
 
     role: str
@@ -48,6 +49,7 @@ class Pick:
     leaves: bool = False
     of_cards: bool = True
     fixed: bool = False
+    lacking: Callable[[Act], Refusal] | None = None
 
 
 @dataclass(slots=True)
@@ -55,7 +57,7 @@ class Action:
     """What one word of `do` or `cost` does to the cards that `selector` gives. `run` says whether it did anything.
 
     `able` says whether it can be done to a card, `possible` whether at all, and `room` to how many at most.
-    It `removes` the cards from their zones, and `asks` if `run` may itself yield a choice of cards.
+    It takes the cards out of their zones if it `sends_to` one, and `asks` for so many further choices of cards as it runs.
     """
 
     run: Callable[[Act, list[Card]], Flow[bool] | bool]
@@ -64,12 +66,12 @@ class Action:
     possible: Condition | None = None
     room: Amount | None = None
     picks: tuple[Pick, ...] = ()
-    removes: bool = False
-    asks: bool = False
+    sends_to: str | None = None
+    asks: int = 0
     inner: tuple[Instruction, ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Instruction:
     """An action with the words around it. Without an action it is a bare `then`."""
 
@@ -109,6 +111,14 @@ class Duration(NamedTuple):
     times: int = 1
 
 
+class Limit(NamedTuple):
+    """Once in each `per`, for each `scope`: the card's `stint`, its `version` or its `name`. Effects may share one."""
+
+    per: str
+    scope: str = "stint"
+    shared: str = ""
+
+
 @dataclass(slots=True, eq=False)
 class Effect:
     """One effect of a card.
@@ -134,9 +144,10 @@ class Effect:
     when: tuple[When, ...] = ()
     answers: Callable[[Act, Act], bool] | None = None
     during: frozenset[str] = frozenset()
+    outlasts: frozenset[str] = frozenset()
     turn: str | None = None
     condition: Condition | None = None
-    limit: tuple[str, bool, str] | None = None
+    limit: Limit | None = None
     picks: tuple[Pick, ...] = ()
     costs: tuple[Instruction, ...] = ()
     pledges: tuple[Instruction, ...] = ()
@@ -161,6 +172,7 @@ class Face:
     traits: dict[str, frozenset[str]] = field(default_factory=dict)
     limits: frozenset[str] = frozenset()
     counter: str | None = None
+    most_counters: int = 0
     effects: tuple[Effect, ...] = ()
     extras: dict[str, Any] = field(default_factory=dict)
 

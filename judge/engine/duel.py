@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from judge.engine.acts import Act, Attack, Endless, Event, Refusal, Step, Summon, Trigger
 from judge.engine.board import Card, Player
 from judge.engine.definitions import Duration, Effect, Face, Grant, Node
+from judge.rulebook.errors import InputError
 
 if TYPE_CHECKING:
     from judge.engine.game import Game
@@ -21,7 +22,8 @@ MAX_STEPS = 20_000
 class Modifier:
     """A grant in force. A continuous one has its `effect`; a lingering one a fixed `value`, and maybe one `card`.
 
-    It holds for that card while `mark` is the card's stint or, if `sticks`, its version.
+    It holds for that card while `mark` is the card's stint or, if `sticks`, its version. If it `follows`, it goes
+    with the card to the graveyard, and if it `roams`, anywhere; if `fragile`, it ends when the card is negated.
     """
 
     grant: Grant
@@ -36,6 +38,14 @@ class Modifier:
     until: Duration | None = None
     left: int = 0
     pledged: bool = False
+    fragile: bool = False
+    roams: bool = False
+    since: int | None = None  # when its condition last became true
+
+    @property
+    def holds(self) -> bool:
+        card = self.card
+        return card is None or self.roams or self.mark == (card.version if self.sticks else card.stint)
 
 
 @dataclass(slots=True, eq=False)
@@ -52,7 +62,11 @@ class Promise:
 
 
 class Duel:
-    """`beat` counts the breaks in timing: events of the present beat are "the last thing that happened"."""
+    """`beat` counts the breaks in timing: events of the present beat are "the last thing that happened".
+
+    `used` holds the limits that have been reached, `memory` what a game's own checks need to remember, and `stirred`
+    whether any play has been made in this phase.
+    """
 
     def __init__(self, game: Game, readings: Mapping[str, str] | None = None) -> None:
         self.game = game
@@ -60,7 +74,9 @@ class Duel:
         self.consulted: set[str] = set()
         self.players = a, b = Player("A", game.book.zones), Player("B", game.book.zones)
         a.other, b.other = b, a
-        self.turn, self.turn_number, self.phase = a, 3, ""
+        self.turn: Player = a
+        self.turn_number: int = 3
+        self.phase = ""
         self.heading: str | None = None
         self.watch: str | None = None
         self.winner: str | None = None
@@ -71,6 +87,7 @@ class Duel:
         self.visit = 0
         self.chain: list[Act] = []
         self.link: Act | None = None
+        self.asker: Act | None = None  # the act that a `cannot` is being asked about
         self.attack: Attack | None = None
         self.summon: Summon | None = None
         self.subject: Card | None = None
@@ -83,10 +100,13 @@ class Duel:
         self.held: list[Trigger] = []
         self.promises: list[Promise] = []
         self.used: dict[Hashable, str] = {}
+        self.memory: dict[Hashable, Hashable] = {}
         self.dirty = True
+        self.stirred = False
 
         self.listeners: dict[str, list[tuple[Card, Effect]]] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
+        self.conditional: list[Modifier] = []
         self.watchers: list[tuple[Card, Effect]] = []
         self.interrupters: list[tuple[Card, Effect]] = []
 
@@ -105,10 +125,24 @@ class Duel:
 
     def note(self, kind: str, /, *cites: str, **facts: Any) -> None:
         """Record a step. It cites the rules that explain its *kind*, and those that explain any of *cites*."""
-        self.steps.append(Step(kind, self.node and self.node.id, self.within and self.within.id, facts, (kind, *cites)))
+        self.steps.append(
+            Step(
+                kind,
+                self.node.id if self.node else None,
+                self.within.id if self.within else None,
+                facts,
+                (kind, *cites),
+            )
+        )
         if self.observer:
             self.observer(self)
         self.tick()
+
+    def misplaced(self, needed: str, play: str) -> NoReturn:
+        """The ruleset has put a procedure or a moment on a track where what it works on does not exist."""
+        point = self.trail[-1][0].id
+        cause = f'the point "{point}" needs {needed} under way. Put it on the track that "{play}" calls.'
+        raise InputError(self.game.ruleset.place("timing", point), cause)
 
     def tick(self) -> None:
         self.ticks += 1
@@ -134,9 +168,10 @@ class Duel:
             for moment in {when.moment for when in effect.when}:
                 self.listeners.setdefault(moment, []).append((card, effect))
             for grant in effect.grants:
-                self.modifiers.setdefault(grant.key, []).append(
-                    Modifier(grant, Act(self, controller, card, effect), effect)
-                )
+                modifier = Modifier(grant, Act(self, controller, card, effect), effect)
+                self.modifiers.setdefault(grant.key, []).append(modifier)
+                if effect.condition and grant.key.startswith(("gain ", "fix ")):
+                    self.conditional.append(modifier)
             if effect.kind == "automatic" and not effect.when:
                 self.watchers.append((card, effect))
             elif effect.answers and effect.mandatory:
@@ -190,6 +225,7 @@ class Duel:
                     player.life,
                     tuple(player.resources.values()),
                     tuple(sorted(player.done)),
+                    frozenset(player.given_up and [(how, card.uid) for how, card in player.given_up]),
                     tuple(player.known.items()),
                 ),
                 tuple(
@@ -202,7 +238,7 @@ class Duel:
             for player in self.players
         )
         lingering = sorted(
-            (each for all_ in self.modifiers.values() for each in all_ if each.effect is None and _holds(each)),
+            (each for all_ in self.modifiers.values() for each in all_ if each.effect is None and each.holds),
             key=lambda each: each.stamp,
         )
         attack = self.attack and (
@@ -216,18 +252,20 @@ class Duel:
                 for each in lingering
             ),
             tuple((act(each.act), each.wait, each.left) for each in self.promises),
-            *(tuple(map(act, self.chain)), self.link and self.link.number, repr(attack), frozenset(self.used)),
+            *(
+                tuple(map(act, self.chain)),
+                self.link and self.link.number,
+                repr(attack),
+                frozenset(self.used),
+                frozenset(self.memory.items()),
+                self.stirred,
+            ),
             *(
                 tuple(map(trigger, (*self.triggers, *self.held))),
                 tuple(map(event, self.recent)),
                 tuple(map(act, self.due)),
             ),
         )
-
-
-def _holds(modifier: Modifier) -> bool:
-    card = modifier.card
-    return card is None or modifier.mark == (card.version if modifier.sticks else card.stint)
 
 
 def _plain(value: Any) -> Any:

@@ -53,7 +53,8 @@ def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event]) -> bool | 
     about_self = any(when.about_self for when in effect.when if when.moment == batch[0].moment)
     if effect.kind == "automatic":
         was = events[0].facts.get("was")
-        if not ("active" in was if about_self and was is not None else is_active(duel, card, effect)):
+        left = about_self and was is not None
+        if not (effect.always or "active" in (was or ()) if left else is_active(duel, card, effect)):
             return None
     elif (effect.zones is not None and card.zone not in effect.zones) or (
         card.on_field and (card.position == SET or card.arriving or not card.live)

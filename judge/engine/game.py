@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from judge.engine import combat, summons, turns  # noqa: F401  (they define the general words)
-from judge.engine.definitions import BLANK, Announcement, Face, Guard, Node, Way
+from judge.engine.definitions import BLANK, NO_ZONE, Announcement, Face, Guard, Node, Way
 from judge.engine.language import actions, amounts, conditions, filters, lasting, links, moves, references  # noqa: F401
 from judge.engine.language.cards import card_type, compile_card
 from judge.engine.vocabulary import Vocabulary
@@ -36,7 +36,10 @@ DEFAULTS = {
 
 
 class Game:
-    """`fighters`, `supports`, `hand`, `graveyard` and `banished` name the ruleset's zones with those roles."""
+    """`fighters`, `supports`, `hand`, `graveyard` and `banished` name the ruleset's zones with those roles.
+
+    A game need have no supports and no banished zone; these are then `NO_ZONE`.
+    """
 
     def __init__(self, ruleset: Ruleset, words: Vocabulary) -> None:
         self.ruleset, self.book, self.words, self.name = ruleset, ruleset.book, words, ruleset.name
@@ -57,6 +60,10 @@ class Game:
             node.ways = self._ways(name, ruleset.place("timing", name, "next"))
         self.starts = {name: self._ways(entry_of(name), ruleset.place("tracks", name)) for name in self.book.tracks}
         self._called = {play: self.starts[name] for name, track in self.book.tracks.items() for play in track.called_by}
+        for name, track in self.book.tracks.items():
+            if "activate" in track.called_by and not any(self.book.timing[each].pauses for each in ruleset.order[name]):
+                cause = f'the track "{name}" needs a point with "pauses: true", where a link waits to be answered.'
+                raise InputError(ruleset.place("tracks", name), cause)
         self.phase_guards = {
             name: [(text, self.guard(text, ruleset.place("phases", name, "if"))) for text in phase.if_]
             for name, phase in self.book.phases.items()
@@ -118,6 +125,8 @@ class Game:
         for name, each in self.role.items():
             if each == role:
                 return name
+        if role in ("supports", "banished"):
+            return NO_ZONE
         raise InputError(self.ruleset.data.place("zones"), f'a ruleset needs a zone with the role "{role}".')
 
     def _ways(self, node: str, place: Place) -> tuple[Way, ...]:

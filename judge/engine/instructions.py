@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from judge.engine.acts import Act
 from judge.engine.board import Card
+from judge.engine.continuous import forbidder
 from judge.engine.decisions import Choice, distinct_groups
 from judge.engine.definitions import Action, Flow, Instruction
 
@@ -14,6 +15,8 @@ def candidates(act: Act, action: Action) -> list[Card]:
     """The cards that *action* could now be done to."""
     assert action.selector is not None
     cards = action.selector.cards(act)
+    if act.resolved and "cannot leave-graveyard" in act.duel.modifiers:
+        cards = [card for card in cards if not forbidder(act.duel, "leave-graveyard", card, act.player)]
     return [card for card in cards if action.able(act, card)] if action.able else cards
 
 

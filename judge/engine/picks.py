@@ -125,6 +125,10 @@ def _unfilled(act: Act, pick: Pick, options: Sequence[Any], low: int, high: int,
     if unfit and pick.role == "target" and any(card.doomed and unfit.fits(card) for card in act.duel.field()):
         return Refusal("target-doomed", ground, facts)
     if len(options) < low or low > high:
-        return Refusal("no-cost" if ground is Ground.COST else "no-target", ground, facts)
+        return (
+            pick.lacking(act)
+            if pick.lacking
+            else Refusal("no-cost" if ground is Ground.COST else "no-target", ground, facts)
+        )
     facts["options"] = [option.mention if isinstance(option, Card) else option for option in options]
     return Refusal("pick-unfit" if unfit else "pick-count", ground, facts, (pick.name,))

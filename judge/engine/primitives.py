@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from judge.engine.acts import Act, DuelOver, Event, Ground, Refusal
 from judge.engine.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
-from judge.engine.continuous import applying, forbidder, has, is_active, settle_negation
+from judge.engine.continuous import applying, forbidder, has, settle_negation
 from judge.engine.decisions import Choice
-from judge.engine.definitions import FIELD, Flow
+from judge.engine.definitions import FIELD, NO_ZONE, Flow
 from judge.engine.duel import Duel
 from judge.engine.events import emit, heard_by, is_awaited, lapse
 
@@ -62,7 +62,7 @@ def destination(duel: Duel, card: Card, zone: str, player: Player) -> tuple[str,
     by = has(duel, "banish-on-leaving", card) if card.on_field else None
     if by is None and zone == game.graveyard:
         by = has(duel, "banish-instead", card)
-    if by and zone != game.banished and not forbidder(duel, "banish", card, player):
+    if by and game.banished not in (zone, NO_ZONE) and not forbidder(duel, "banish", card, player):
         return game.banished, by
     home = card.face.type.deck or game.draw_deck
     if game.role[zone] == "deck" or (game.role[zone] == "hand" and game.role[home] == "reserve"):
@@ -94,7 +94,9 @@ def move(
     for (card, to, diverter), past in zip(plans, pasts, strict=True):
         groups.setdefault((card.zone, to, diverter), []).append(card)
         put(duel, card, card.owner, to, on_top=on_top and game.role.get(to) == "deck")
-        past.card = seen(card)
+        past.card, past.act = seen(card), act
+        if past.player and kind in ("discarded", "tributed"):
+            (by if by and kind == "tributed" else past.player).given_up.append((kind, card))
         past.facts = {**past.facts, "how": (kind,)}
         moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]
         moments += ["leaves-field"] if FIELD in past.facts["from"] else []
@@ -111,11 +113,10 @@ def move(
     for (card, _, diverter), past in zip(plans, pasts, strict=True):
         if diverter and zone == game.graveyard:
             _never_arrives(duel, card, _as(past, "sent-to-graveyard"), diverter)
-    for player, deck in {
-        (past.player, origin) for past in pasts for origin in past.facts["from"] if origin in game.decks
-    }:
-        if player and kind not in ("milled", "drawn"):
-            shuffle(player, deck)
+    for past in pasts if kind != "milled" else ():
+        for origin in past.facts["from"]:
+            if past.player and origin in game.decks:
+                shuffle(past.player, origin)
     settle_negation(duel)
     emit(duel, events)
     return list(cards)
@@ -134,18 +135,18 @@ def _diverted(duel: Duel, card: Card, zone: str, player: Player, gone: set[Card]
 def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
     on_field = card.on_field and not card.arriving
     was = [card.position, *(["face-up"] if card.showing else []), *(["doomed"] if card.doomed else [])]
-    if card.showing and any(is_active(duel, card, effect) for effect in card.face.effects):
+    if card.showing and card.live and not card.negated:
         was.append("active")
     origin = (card.zone, FIELD) if on_field else () if card.on_field else (card.zone,)
     event = Event("", None, card.controller, by, facts={"from": origin, "cause": (cause,), "was": was})
     if card.on_field:
-        event.host = card.host and seen(card.host)
+        event.host = seen(card.host) if card.host else None
         event.attached = [each for each in duel.field() if each.host is card]
     return event
 
 
 def _as(past: Event, moment: str) -> Event:
-    return Event(moment, past.card, past.player, past.by, 0, None, past.facts, past.host, past.attached)
+    return Event(moment, past.card, past.player, past.by, 0, None, past.facts, past.host, past.attached, past.act)
 
 
 def _never_arrives(duel: Duel, card: Card, event: Event, diverter: Card) -> None:

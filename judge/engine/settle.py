@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.engine.acts import Act
 from judge.engine.board import Card, Player
-from judge.engine.continuous import applying, is_active, value_of
+from judge.engine.continuous import applying, in_force, is_active, value_of
 from judge.engine.definitions import Effect, Flow
 from judge.engine.duel import Duel
 from judge.engine.instructions import carry_out
@@ -35,7 +35,11 @@ def _apply(duel: Duel, act: Act, effect: Effect) -> Flow[None]:
     duel.exercised.add(effect)
     late = (
         ("held-self-destruction",)
-        if "self-destruction" in effect.classes and duel.attack and duel.attack.calculated
+        if "self-destruction" in effect.classes
+        and duel.node
+        and "self-destruction" in duel.node.point.releases
+        and not duel.chain
+        and not (act.events and act.events[0].attached)
         else ()
     )
     duel.note("applies", *late, "point", card=act.source.mention, effect=effect)
@@ -69,6 +73,14 @@ def _states(duel: Duel) -> bool:
             if effect.condition is None or effect.condition(act):
                 duel.due.append(act)
                 return True
+    return False
+
+
+@GENERAL.checks.word("conditions")
+def _stamp_conditions(duel: Duel) -> bool:
+    """A change of a stat that holds only on a condition dates from when that became true."""
+    for modifier in duel.conditional:
+        modifier.since = (modifier.since or duel.stamp()) if in_force(duel, modifier) else None
     return False
 
 

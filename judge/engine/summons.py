@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.activation import cost_refusal
+from judge.engine.activation import cost_refusal, count_use, limit_refusal
 from judge.engine.acts import Act, Event, Ground, Refusal, Summon
 from judge.engine.board import ATTACK, SET, Card, Player, mentions, seen
 from judge.engine.chains import clear_slot, pay
@@ -18,13 +18,14 @@ from judge.engine.vocabulary import GENERAL, Verb
 from judge.engine.walker import call
 
 
-def special_summon_refusal(act: Act, card: Card, *, own_way: bool = False) -> Refusal | None:
+def special_summon_refusal(act: Act, card: Card, *, own_way: bool = False, face_up: bool = True) -> Refusal | None:
     """Why *card* cannot be special summoned, room aside. A card's `limits` do not bind its *own_way* of arriving."""
     duel, limits = act.duel, card.face.limits
     role = duel.game.role.get(card.zone)
     if card.face.type.zone != duel.game.fighters:
         return Refusal("not-a-fighter", Ground.PLACE)
-    if by := forbidder(duel, "special-summon", card, act.player, act):
+    by = forbidder(duel, "special-summon", card, act.player, act)
+    if by := by or (forbidder(duel, "special-summon-face-up", card, act.player, act) if face_up else None):
         return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
     barred = (
         "no-special-summon" in limits
@@ -52,22 +53,23 @@ def pick_position(act: Act, allowed: Sequence[str] | None = None) -> Flow[str]:
 
 
 def under_way(duel: Duel) -> Summon:
-    assert duel.summon is not None
-    return duel.summon
+    return duel.summon or duel.misplaced("a summon", "summon")
 
 
-@GENERAL.procedures.word("pay-for-summon")
-def _pay_for_summon(duel: Duel) -> Flow[None]:
+def _paid_for(duel: Duel) -> Flow[None]:
     what = under_way(duel)
     payment, what.pay = what.pay, None
     if payment:
         yield from payment(what)
 
 
+GENERAL.procedures["pay-for-summon"] = _paid_for
+
+
 @GENERAL.procedures.word("place-summoned")
 def _place_summoned(duel: Duel) -> Flow[None]:
     """The cards take their places, but are not on the field until the summon has succeeded."""
-    yield from _pay_for_summon(duel)
+    yield from _paid_for(duel)
     what = under_way(duel)
     if what.failed:
         return
@@ -76,18 +78,17 @@ def _place_summoned(duel: Duel) -> Flow[None]:
         duel.pause()
     origins = list(dict.fromkeys(card.zone for card in what.cards))
     for card, position in zip(what.cards, what.positions, strict=True):
-        if "flip" in what.how:
-            card.position, card.turned, card.stamp = position, True, duel.stamp()
+        if what.in_place:
+            card.position, card.turned, card.stamp = position, card.turned or card.position == SET, duel.stamp()
         else:
             holder, origin = card.controller, card.zone
             put(duel, card, player, duel.game.fighters, position)
             card.fresh, card.summoned_by = True, what.how
             if origin in duel.game.decks and what.by_effect:
                 shuffle(holder, origin)
-        card.arriving, card.materials = True, tuple(what.act.cards("paid")) if not what.by_effect else ()
-    player.done += [f"{how}-summon" for how in sorted(what.how)]
+        card.arriving, card.materials = True, tuple(what.act.cards("tributes" if what.by_effect else "paid"))
     duel.note(
-        "summoning", *(f"{how}-summon" for how in sorted(what.how)), *(("summon-in-chain",) if what.by_effect else ()),
+        "summoning", *(f"{how}-summon" for how in sorted(what.how)), *(("summon-in-chain" if what.by_effect else "summon-outside-chain",)),
         player=player.label, cards=mentions(what.cards), how=sorted(what.how), position=what.positions[0], origins=origins,
     )  # fmt: skip
 
@@ -100,6 +101,7 @@ def _complete_summon(duel: Duel) -> None:
         card.proper = card.proper or "own-way" in what.how
         if what.on_arrival:
             what.on_arrival(card)
+    what.act.player.done += [f"{how}-summon" for how in sorted(what.how)]
     duel.dirty = True
     if not what.by_effect:
         duel.note("summoned", "point", cards=mentions(what.cards))
@@ -152,7 +154,9 @@ class SpecialSummon(Verb):
             return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone})
         if effect.condition and not effect.condition(act):
             return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect})
-        return special_summon_refusal(act, card, own_way=True)
+        if card.zone == act.duel.game.graveyard and (by := forbidder(act.duel, "leave-graveyard", card, act.player)):
+            return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+        return limit_refusal(act, effect) or special_summon_refusal(act, card, own_way=True)
 
     def picks(self, act: Act) -> Sequence[Pick]:
         return act.effect.picks if act.effect else ()
@@ -166,12 +170,12 @@ class SpecialSummon(Verb):
 
         effect = plan.effect
         assert effect is not None
-        plan.duel.exercised.add(effect)
+        count_use(plan, effect)
         fixed = effect.data.get("position")
         position = yield from pick_position(plan, fixed and [fixed])
         how = frozenset({"special", "own-way", str(effect.data["procedure"])})
         what = Summon(plan, [plan.source], how, [position or ATTACK], pay=lambda _: pay(plan, effect.costs))
-        what.on_arrival = lambda card: bestow(plan, effect.on_arrival, card)
+        what.on_arrival = lambda card: bestow(plan, effect.on_arrival, card, fragile=True)
         yield from summon(plan.duel, what)
 
 
@@ -184,7 +188,7 @@ class SetCard(Verb):
     def refusal(self, act: Act) -> Refusal | None:
         duel, card = act.duel, act.source
         if card.zone != duel.game.hand:
-            return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("card-set",))
+            return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("card-set", "set-card"))
         return set_refusal(act, card)
 
     def perform(self, plan: Act) -> Flow[None] | None:
@@ -207,4 +211,4 @@ def set_card(act: Act, card: Card) -> None:
     put(duel, card, act.player, duel.game.supports, SET)
     card.fresh = True
     act.player.done.append("set-card")
-    duel.note("card-set", player=act.player.label, card=card.mention)
+    duel.note("card-set", "set-card", player=act.player.label, card=card.mention)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.acts import Event, Ground, Refusal
-from judge.engine.continuous import applying, forbidder
+from judge.engine.continuous import SKIPPED_DRAW, applying, expire, forbidder
 from judge.engine.decisions import Choice
 from judge.engine.definitions import Flow
 from judge.engine.duel import Duel
@@ -16,7 +16,7 @@ def _begin_turn(duel: Duel) -> None:
     duel.turn, duel.turn_number = duel.turn.other, duel.turn_number + 1
     duel.lapsed.clear()
     for player in duel.players:
-        player.done = []
+        player.done, player.given_up = [], []
     for card in duel.field():
         card.fresh = card.turned = card.battled = False
         card.attacks = card.attacks_negated = 0
@@ -36,7 +36,8 @@ def _draw_for_turn(duel: Duel) -> Flow[None]:
         duel.note("no-draw", *first, player=player.label, by=None)
     elif skips := applying(duel, "cannot draw-for-turn", None, player):
         duel.note("no-draw", "forbidden", player=player.label, by=skips[0].act.source.mention)
-    elif not (yield from draw(duel, player, 1, None, "point", *first)):
+        expire(duel, SKIPPED_DRAW)
+    elif not (yield from draw(duel, player, 1, None, "turn-draw", "point", *first)):
         end_duel(duel, player.other, "deck-out")
 
 
@@ -57,7 +58,8 @@ GENERAL.guards["battle-forbidden"] = lambda duel: (
     "battle" not in duel.turn.done and bool(forbidder(duel, "battle", None, duel.turn))
 )
 GENERAL.guards["battle-ended"] = lambda duel: "end-battle" in duel.turn.done
-GENERAL.guards["in-chain"] = lambda duel: bool(duel.chain)
+GENERAL.guards["phase-start"] = lambda duel: not duel.stirred
+GENERAL.guards["attack-made"] = lambda duel: "attack" in duel.turn.done
 GENERAL.subjects["turn-player"] = lambda duel, moment: [Event(moment, None, duel.turn)]
 
 

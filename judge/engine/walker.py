@@ -91,7 +91,7 @@ def walk(duel: Duel, node: Node | None, *, begun: bool = False) -> Flow[Node | N
 
 def _enter_phase(duel: Duel, phase: str) -> None:
     if phase != duel.phase:
-        duel.phase = phase
+        duel.phase, duel.stirred = phase, False
         duel.note("phase", "point", phase=phase, player=duel.turn.label)
 
 
@@ -105,7 +105,7 @@ def _announce(duel: Duel, node: Node) -> list[Event]:
     """Moments that linger can still be answered at the next window; the others only here."""
     here: list[Event] = []
     for each in node.announces:
-        if is_awaited(duel, each.moment) and (each.guard is None or each.guard(duel)):
+        if (each.lingers or is_awaited(duel, each.moment)) and (each.guard is None or each.guard(duel)):
             events = each.events(duel)
             for event in events:
                 event.point = node.id

@@ -25,7 +25,7 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
             yield from settle(duel)
         if node.until and node.until(duel):
             return
-        events = (*announced, *duel.recent)
+        events = tuple(dict.fromkeys((*announced, *duel.recent)))
         if duel.triggers and point.triggers != "wait":
             yield from place_triggers(duel, node)
         if not duel.chain:
@@ -80,6 +80,7 @@ def _open_state(
 
 
 def _take(duel: Duel, node: Node, plan: Act, done: set[object]) -> Flow[None]:
+    duel.stirred = True
     if plan.verb == "activate":
         if plan.effect and plan.effect.lasting and not plan.effect.data.get("repeatable"):
             plan.occasion = phase_key(plan)
@@ -93,7 +94,9 @@ def _take(duel: Duel, node: Node, plan: Act, done: set[object]) -> Flow[None]:
 
 def _allow_again(duel: Duel, link: Act, done: set[object]) -> None:
     """In some rulesets a mandatory phase effect whose activation was negated has not been used."""
-    mandatory = link.occasion and link.activation_negated and link.effect and link.effect.mandatory
+    mandatory = (
+        link.occasion and link.activation_negated and link.effect and link.effect.mandatory and not link.effect.limit
+    )
     if mandatory and duel.option("negated-phase-trigger") == "activates-again":
         done.discard(link.occasion)
         duel.note("activates-again", "negated-phase-trigger", card=link.source.mention)

@@ -10,6 +10,7 @@ from judge.engine import legality
 from judge.engine.acts import Act, Ground, Refusal
 from judge.engine.board import Card
 from judge.engine.decisions import Choice, Decision, Passed, Rest, Window
+from judge.engine.definitions import Effect
 from judge.engine.duel import Duel
 from judge.engine.picks import Wish, Wishes
 from judge.engine.turns import phase_refusal
@@ -43,7 +44,10 @@ class Driver:
     def answer(self, decision: Decision) -> Any:
         duel = self.duel
         if type(decision) is Choice:
-            return choices.answer(decision, decision.act.ticket if decision.act else self.route)
+            act = (
+                decision.act
+            )  # what has no play of its own, such as an automatic effect, is answered by the link under way
+            return choices.answer(decision, act.ticket or (duel.link and duel.link.ticket) if act else self.route)
         if len(duel.chains) > self._chains and not duel.chain:
             self._chains = len(duel.chains)
             self._skip_resolve(once=True)
@@ -110,6 +114,11 @@ class Driver:
             raise self._illegal(play)
 
     def _illegal(self, play: Play) -> Stop:
+        closed = next(
+            (node for node, _, _ in self.duel.trail if node.id == play.at and node.point.chains == "none"), None
+        )
+        if closed and not self.refusal:
+            return Stop("illegal", Refusal("no-chain-here", Ground.TIMING, {"point": closed.id}, ("window",)), play)
         never = (
             Refusal("point-never-came", Ground.TIMING, {"at": play.at})
             if play.at
@@ -192,7 +201,7 @@ class Driver:
 
     def _keep(self, refusal: Refusal, window: Window, act: Act, *, named: bool) -> None:
         """Of all the refusals that a play meets, a judge gives the one where it came nearest to being legal."""
-        lapsed = refusal in self.duel.lapsed.values() and refusal is not self.refusal
+        lapsed = any(refusal is each for each in self.duel.lapsed.values()) and refusal is not self.refusal
         if named and (self.refusal is None or refusal.ground + lapsed > self.refusal.ground):
             refusal.facts.update(point=window.node.id, act=act)
             self.refusal = refusal
@@ -276,12 +285,17 @@ def _wishes(play: Play | None, act: Act) -> Wishes:
     return wishes
 
 
-def _misfit(found: tuple[Act, Wishes]) -> tuple[int, bool]:
+def _misfit(found: tuple[Act, Wishes]) -> tuple[int, int]:
     """Of a card's effects, the one meant is that which uses what the play named; and one that does something."""
     plan, left = found
     effect = plan.effect
     roles = ("cost",) if effect and effect.choices else ("cost", "target", "choose")
-    return sum(len(left.get(role, ())) for role in roles), not (effect and effect.steps)
+    return sum(len(left.get(role, ())) for role in roles), _reluctance(effect)
+
+
+def _reluctance(effect: Effect | None) -> int:
+    """Turning a card face-up uses its effect at once if it can, unless the effect is one that must be asked for."""
+    return 2 if effect and effect.data.get("on-request") else 0 if effect and effect.steps else 1
 
 
 def _undecided(plans: list[Act]) -> Stop:

@@ -10,6 +10,7 @@ from typing import Any
 
 from judge import games
 from judge.engine import walker
+from judge.engine.activation import timing_refusal
 from judge.engine.acts import Act, Endless, Ground, Refusal, Step
 from judge.engine.duel import MAX_STEPS, Duel
 from judge.engine.game import Game
@@ -18,6 +19,7 @@ from judge.rulebook.errors import InputError, Place
 from judge.scenario.board import Setup, board_key, snapshot
 from judge.scenario.choices import Stop
 from judge.scenario.driver import Driver, Finished
+from judge.scenario.faults import blame
 from judge.scenario.names import Names
 from judge.scenario.plays import Play, read_plays
 from judge.scenario.reader import Scenario
@@ -74,16 +76,33 @@ def play_out(
         setup = Setup(game, scenario.data, readings)
         ruling.plays = read_plays(game, scenario.data, setup.names)
         ruling.duel, ruling.names, setup.duel.observer = setup.duel, setup.names, observer
+        unknown = [*setup.warnings, *_unknown_history(setup.duel)]
         _drive(ruling, setup.duel)
+        ruling.warnings[:0] = unknown
         ruling.final = snapshot(setup.duel)
     except InputError as error:
         return Ruling(scenario, game.name, "error", error=error, game=game)
+    except Exception as error:  # a user's ruleset can be wrong in ways that show only as it runs
+        return Ruling(scenario, game.name, "error", error=blame(error, game, ruling.duel), game=game)
     return ruling
+
+
+def _unknown_history(duel: Duel) -> list[Refusal]:
+    cards = [card for card in duel.field() if card.showing and "needs-history" in card.face.data]
+    facts = ({"card": card.mention, "what": card.face.data["needs-history"]} for card in cards)
+    return [Refusal("needs-history", Ground.CONDITION, each) for each in facts]
 
 
 def _drive(ruling: Ruling, duel: Duel) -> None:
     driver = Driver(duel, ruling.plays)
-    duel.note("start", player=duel.turn.label, phase=duel.phase)
+    by_default = any("life" not in (ruling.scenario.data.get(label) or ()) for label in "AB")
+    duel.note(
+        "start",
+        *(("starting-life",) if by_default else ()),
+        *(("amended",) if len(duel.game.ruleset.lineage) > 1 else ()),
+        player=duel.turn.label,
+        phase=duel.phase,
+    )
     try:
         check_opening(duel)
         flow = walker.play(duel)
@@ -119,18 +138,28 @@ def _stop(ruling: Ruling, duel: Duel, stop: Stop) -> None:
     if stop.verdict == "illegal":
         ruling.stopped_at = stop.play.number if stop.play else 0
     act: Act | None = why.facts.get("act")
-    if act and why.ground in (Ground.WINDOW, Ground.TIMING):
-        why.facts["legal_at"] = _legal_points(duel.game, act)
+    if act and why.ground in (Ground.WINDOW, Ground.TIMING) and why.kind != "must-be-set":
+        why.facts["legal_at"] = _legal_points(duel.game, act, why.facts.get("point", ""))
     point = why.facts.get("point") or (duel.node and duel.node.id)
     cites = (f"window {point}" if each == "window" else each for each in why.cites)
     duel.ticks = 0
     duel.note(stop.verdict, why.kind, *cites, why=why, play=stop.play)
 
 
-def _legal_points(game: Game, act: Act) -> list[str]:
+def _legal_points(game: Game, act: Act, now: str) -> list[str]:
     if act.verb != "activate" or act.effect is None:
         return [node.id for node in outer_points(game) if act.verb in node.admits]
-    return [point for point, refusal in timetable(game, act.source.face, act.effect).items() if refusal is None]
+    effect, table = act.effect, timetable(game, act.source.face, act.effect)
+    points = [point for point, refusal in table.items() if refusal is None]
+    if effect.kind == "trigger":
+        order = list(table)
+        later = [point for point in points if now in order and order.index(point) > order.index(now)]
+        return later[:1]
+    # A point where it could only be chained to something else would mislead, if it can also start a chain somewhere.
+    speed = max(effect.speed, act.source.face.type.set_speed or 0)
+    return [
+        point for point in points if not timing_refusal(game.nodes[point], effect, speed, answering=False)
+    ] or points
 
 
 def rule(scenario: Scenario, game: Game) -> Ruling:

@@ -61,10 +61,12 @@ def effect_text(game: Game, effect: Effect) -> str:
     lead += [f"in answer to {answers(game, effect)}"] if effect.answers else []
     lead += [f"in the {series([say.stage(each) for each in listed(data['during'])], 'or')}"] if effect.during else []
     lead += [f"in {'your' if effect.turn == 'you' else 'the opponent’s'} turn".replace("’", "'")] if effect.turn else []
-    if data.get("from") not in (None, "field"):
+    if data.get("from") == "field" and effect.kind in ("quick", "ignition"):
+        lead.append("while it is face-up")
+    elif data.get("from") not in (None, "field"):
         lead.append(f"from {say.zones(data['from'])}")
     if effect.limit:
-        lead.append(f"once per {effect.limit[0].replace('-', ' ')}{' for this name' if effect.limit[1] else ''}")
+        lead.append(f"once per {effect.limit.per.replace('-', ' ')}{' for this name' * (effect.limit.scope == 'name')}")
     if effect.condition:
         lead.append(f"{'while' if effect.kind == 'continuous' else 'if'} {condition(game, effect)}")
     first = [say.actions([each.data for each in effect.costs])] if effect.costs else []

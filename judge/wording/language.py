@@ -8,7 +8,7 @@ from judge.rulebook.yamlfile import listed
 from judge.wording.phrases import series, stat_name
 from judge.wording.selectors import Nouns, article, either, phrases, spaced
 
-_AROUND_GRANTS = ("to", "player", "until", "even-face-down", "into-graveyard", "lost-if-negated")
+_AROUND_GRANTS = ("to", "player", "until", "even-face-down", "into-graveyard", "lost-if-negated", "anywhere")
 _SECOND_PERSON = {"takes": "take", "pays": "pay", "declares": "declare", "is": "are"}
 
 
@@ -38,7 +38,9 @@ class Phraser(Nouns):
             subject, (first, _, rest) = self.player(who), text.partition(" ")
             text = f"{_SECOND_PERSON.get(first, first)} {rest}" if who == "you" else text
         else:
-            sided = {"you": "a card of yours", "opponent": "a card of the opponent's", "any": "a card"}
+            fights = moment.about not in (None, "link", "resolved-link", "link-targets", "cleared-cards")
+            noun = self.fighter if fights else "card"
+            sided = {"you": f"a {noun} of yours", "opponent": f"an opposing {noun}", "any": article(noun)}
             subject = sided.get(who) or self.reference(who)
         if "how" in data:
             how = either(data["how"])
@@ -48,10 +50,10 @@ class Phraser(Nouns):
             "to": lambda value: f"and sends it to {self.zones(value)}",
             "cause": lambda value: f"by {either(value)}",
             "was": lambda value: f"while {either(value)}",
-            "by": lambda value: f"by the doing of {self.player(value)}",
-            "by-card": lambda value: f"through {self.description(value)}",
+            "by": lambda value: f"caused by {self.player(value)}",
+            "by-card": lambda value: f"through {self.link(value)}",
             "source": lambda value: f"(that of a {either(value)})",
-            "player": lambda value: f"under the control of {self.player(value)}",
+            "player": lambda value: f"on {'your' if value == 'you' else 'that'} side",
         }
         return " ".join([f"when {subject} {text}", *(details[key](data[key]) for key in data if key in details)])
 
@@ -77,7 +79,9 @@ class Phraser(Nouns):
                 case "could":
                     parts.append(f"that could {spaced(either(value))}")
                 case "destroys":
-                    parts.append(f"that would destroy {self.cards(value, 1)}")
+                    parts.append(
+                        f"that is certain to destroy {self.cards({**value, 'count': {'min': value['count']}} if 'count' in value else value, 1)}"
+                    )
                 case "targets":
                     parts.append(f"that targets {'just ' * ('only' in value)}{self.cards(value, 1)}")
                 case "moves-from":
@@ -123,6 +127,8 @@ class Phraser(Nouns):
                 return f"this card is {self.reference(value)}"
             case "room":
                 return f"you have a free slot in {self.zones(value)}"
+            case "granted":
+                return f"you have been granted {article(spaced(value))}"
             case "may":
                 return f"you are able to {spaced(value)} cards"
         return f"{spaced(word)} {either(value)}"
@@ -133,7 +139,7 @@ class Phraser(Nouns):
             return f"{self.reference(value)} is {negation}still there"
         if "of" in value:
             rest = {key: item for key, item in value.items() if key != "of"}
-            return f"{self.reference(value['of'])} is {negation}{self.description(rest)}"
+            return f"{self.reference(value['of'])} {self.predicate(rest, negated=not exists)}"
         noun = self.noun(value, place=self.place(value, "field"))
         return f"there is {article(noun) if exists else 'no ' + noun}"
 
@@ -226,6 +232,7 @@ class Phraser(Nouns):
         text = f"put {cards} on top of the deck" if data.get("place") == "top" else text
         text += ", setting off no flip effect" * bool(data.get("quietly")) + self._until(data.get("until"))
         text += f", using {self.cards(data['materials'], None)}" if "materials" in data else ""
+        text += ", destroying any for which there is no room" * ("surplus" in data)
         text += ", which are banished" * bool(data.get("banishing"))
         return text + (f" ({self.grants(data['with'], 'it')})" if "with" in data else "")
 
@@ -295,6 +302,8 @@ class Phraser(Nouns):
                 return f"{self.link(value)} is negated"
             case "note":
                 gone = isinstance(value, dict) and not any(value.values())
+                if isinstance(value, dict) and any(isinstance(each, dict) for each in value.values()):
+                    return f"{subject} notes any {series([spaced(name) for name in value], 'or')}"
                 marks = series([f'"{spaced(name)}"' for name in (value if isinstance(value, dict) else listed(value))])
                 return f"{subject} is {'no longer ' * gone}marked {marks}"
             case "attack-cost":

@@ -11,7 +11,7 @@ from typing import Any
 from judge.scenario.board import Setup, snapshot
 from judge.scenario.ruling import Ruling
 from judge.wording.phrases import series, stat_name, zone_name
-from judge.wording.sentences import Narrator
+from judge.wording.sentences import Narrator, counted
 
 START = "start"
 
@@ -126,7 +126,7 @@ def _groups(ruling: Ruling, narrator: Narrator) -> list[Group]:
 def _answer(ruling: Ruling, narrator: Narrator, before: dict[str, Any]) -> str:
     """The verdict and, in a few sentences, what a player would ask next."""
     if ruling.reason:
-        return f"{ruling.verdict.capitalize()}. {narrator.step(ruling.steps[-1])}"
+        return narrator.step(ruling.steps[-1])
     assert ruling.final
     parts = ["Legal."]
     if ruling.chains:
@@ -177,7 +177,7 @@ def _changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
             continue
         old, new = Counter(map(card_line, was)), Counter(map(card_line, now))
         parts = [
-            f"{verb} {series([each if count == 1 else f'{count} × {each}' for each, count in cards.items()])}"
+            f"{verb} {series([counted(each, count) for each, count in cards.items()])}"
             for verb, cards in (("loses", old - new), ("gains", new - old))
             if cards
         ]

@@ -38,12 +38,13 @@ def article(text: str) -> str:
 class Nouns:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.fighter = next(name for name, kind in game.book.types.items() if kind.zone == game.fighters)
 
     def player(self, word: Any) -> str:
         return str(phrases()["players"].get(word or "you", word))
 
     def reference(self, value: Any) -> str:
-        return series([phrases()["references"].get(each, f'the card picked as "{each}"') for each in listed(value)])
+        return series([phrases()["references"].get(each, f'the "{spaced(each)}" card') for each in listed(value)])
 
     def zones(self, value: Any) -> str:
         return series([each if each == "anywhere" else zone_name(each) for each in listed(value)], "or")
@@ -57,8 +58,8 @@ class Nouns:
             rest = {key: item for key, item in value.items() if key not in ("of", "count", "hidden", "random")}
             named = self.reference(value["of"])
             named = named if count == "all" else f"{self.span(count)} of {named}{' at random' * ('random' in value)}"
-            return f"{named} (if it is {self.description(rest)})" if rest else named
-        many = count not in (1, "all")
+            return f"{named} (if it {self.predicate(rest)})" if rest else named
+        many = count not in (1, "all") and not (isinstance(count, dict) and count.get("max") == 1)
         noun = self.noun(value, plural=many, place=self.place(value, zone))
         if count == 1:
             return article(f"random {noun}" if value.get("random") else noun)
@@ -68,6 +69,19 @@ class Nouns:
     def description(self, value: dict[str, Any]) -> str:
         """What fits the filters of *value*, wherever it is unless they say."""
         return article(self.noun(value, place=self.place(value, "field") if value.keys() & {"from", "side"} else ""))
+
+    def predicate(self, value: dict[str, Any], *, negated: bool = False) -> str:
+        """That a card fits *value*: `is face-up`, `has ATK 1500 or more`, `is a Fiend monster`."""
+        if set(value) == {"not"} and isinstance(value["not"], dict):
+            return self.predicate(value["not"], negated=not negated)
+        text = self.description(value)
+        for start, verb in (("a card that is ", "is "), ("a card that has ", "has "), ("a card marked ", "is marked ")):
+            if text.startswith(start):
+                text = verb + text.removeprefix(start)
+                break
+        else:
+            text = f"is face-{value['face']}" if set(value) == {"face"} else f"is {text}"
+        return text.replace(" ", " not ", 1) if negated else text
 
     def place(self, value: dict[str, Any], zone: str) -> str:
         zones, field = listed(value.get("from", zone)), ("field", *self.game.field_zones)
@@ -82,7 +96,8 @@ class Nouns:
     def noun(self, value: dict[str, Any], *, plural: bool = False, place: str = "") -> str:
         book = self.game.book
         before = [self._adjective(key, value[key]) for key in (*_ADJECTIVES[:3], *book.properties, *_ADJECTIVES[3:]) if key in value]
-        kinds = listed(value.get("kind", "card"))
+        of_fighters = value.keys() & {"position", "form", *book.stats, *book.properties}
+        kinds = listed(value.get("kind", self.fighter if of_fighters else "card"))
         words = [*before, series([kind + "s" * plural for kind in kinds], "or")]
         words += [f"named {either(value['name'])}"] if "name" in value else []
         skipped = (*_STRUCTURE, *_ADJECTIVES, *book.properties)
@@ -103,7 +118,9 @@ class Nouns:
             case "except":
                 return f"other than {self.reference(value)}"
             case "not":
-                return f"that is not {series([self.description(each) for each in listed(value)], 'or')}"
+                if isinstance(value, dict) and set(value) == {"name"}:
+                    return f"other than {either(value['name'])}"
+                return f"that {series([self.predicate(each, negated=True) for each in listed(value)])}"
             case "any":
                 return f"that is {series([self.description(each) for each in listed(value)], 'or')}"
             case "same":
@@ -120,6 +137,10 @@ class Nouns:
                 return f"attached to {self.reference(value)}"
             case "material-of":
                 return f"that {self.reference(value)} names as a material"
+            case "names-a-material-in":
+                return f"that names as a material a card in your {value}"
+            case "equipped-with":
+                return f"equipped with {self.description(value)}"
             case "declared-kind":
                 return "of the declared kind"
             case "unlike-field" | "unlike-field-after-tributes":

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 _DEEDS = {
     "activate": "be activated",
     "attack": "attack",
-    "summon": "be normal summoned",
+    "summon": "be summoned",
     "set": "be set",
     "special_summon": "be special summoned",
     "flip_summon": "be flip summoned",
@@ -57,23 +58,68 @@ class Narrator:
     def stopped(self, why: Refusal, play: Play | None) -> str:
         """Why a ruling ends early, and where the play would have been legal."""
         if why.kind in ("choice-needed", "endless"):
-            return f"The ruling cannot be finished: {self.because(why)}."
+            return f"Incomplete: {self.because(why)}."
         if play is None:
-            return f"This duel cannot be played, because {self.because(why)}."
-        subject = f"{play.card.name} cannot {_DEEDS.get(play.verb, play.verb)}" if play.card else "That cannot be done"
-        where = (
-            f" at {self.point(play.at)}"
-            if play.at and why.kind != "point-never-came" and "point" not in _source("refusals", why.kind)
-            else ""
-        )
-        text = f"Play {play.number} is illegal. {subject}{where}, because {self.because(why)}."
-        return text + self._where_legal(why)
+            return f"Illegal: this duel cannot be played, because {self.because(why)}."
+        because, point = self.because(why), why.facts.get("point") or play.at
+        placed = play.at or (why.facts.get("last") and point)
+        where = f" at {self.point(point)}" if placed and self.point(point) not in because else ""
+        return f"Illegal at play {play.number}: {self._attempt(why, play)}{where}, because {because}.{self._where_legal(why)}"
+
+    def _attempt(self, why: Refusal, play: Play) -> str:
+        if play.card:
+            return f"{self.plain(play.card)} cannot {_DEEDS.get(play.verb, 'be played')}"
+        if play.verb == "phase":
+            return f"play cannot go on to {self.the_phase(play.mode or '')}"
+        act = why.facts.get("act")
+        return f"{'player ' + act.player.label if act else 'nobody'} {'cannot' if act else 'can'} {play.verb}"
 
     def _where_legal(self, why: Refusal) -> str:
-        points = why.facts.get("legal_at")
+        """Points that follow one another are given as one stretch, so that the list can be read aloud."""
+        points, timing = why.facts.get("legal_at"), self.game.book.timing
         if not points or why.facts.get("point") in points:
             return ""
-        return f" On a board that suits it, it can be played at: {'; '.join(self.game.book.timing[each].title for each in points)}."
+        stretches = []
+        for track in self.game.ruleset.order.values():
+            for is_legal, run in groupby(
+                (each for each in track if each in points or timing[each].chains != "none"), points.__contains__
+            ):
+                names = [self.point(each) for each in run]
+                if is_legal:
+                    stretches += (
+                        [f"from {names[0]} to {names[-1]}"] if len(names) > 2 else [f"at {name}" for name in names]
+                    )
+        return f" Its timing would be right {series(stretches, 'or')}."
+
+    def admitted(self, name: Any) -> str:
+        book = self.game.book
+        point = book.timing.get(name) if isinstance(name, str) else None
+        classes = [book.classes[each] for each in (point.admits if point else ()) if each not in self.game.words.verbs]
+        named = ["effects that name this moment"] if point and point.announces else []
+        return series([*classes, *named]) or "other kinds of effect"
+
+    def the_phase(self, name: str) -> str:
+        title = self.phase(name)
+        return title if title[-1:].isdigit() else f"the {title}"
+
+    def plain(self, card: Any) -> str:
+        """A card where it is clear whose it is. A stand-in, such as "a flip monster", becomes "the flip monster"."""
+        return card.name if (bare := self.bare(card)) == card.name else f"the {bare}"
+
+    def bare(self, card: Any) -> str:
+        name: str = card.name
+        return name if name in self.game.ruleset.cards else re.sub(r"^an? ", "", name)
+
+    def seen_by(self, text: str, player: str | None, card: Mention | None) -> str:
+        """Card text speaks to its controller. A step names the player instead."""
+        you, other = (player, "B" if player == "A" else "A") if player else ("its controller", "the opponent")
+        text = re.sub(r"\byou (control|take|draw|send|gain|pay|declare)\b", rf"{you} \1s", text)
+        for said, meant in (
+            ("you have", f"{you} has"), ("you are", f"{you} is"), ("of yours", f"of {you}'s"), ("your", f"{you}'s"),
+            ("you", you), ("the opponent", other), ("this card", "it" if card is None else "\0"),
+        ):  # fmt: skip
+            text = re.sub(rf"\b{said}\b", meant, text)
+        return text.replace("\0", self.the(card)) if card else text
 
     def point(self, name: Any) -> str:
         point = self.game.book.timing.get(name) if isinstance(name, str) else None
@@ -87,24 +133,37 @@ class Narrator:
         """One card or value, or a list of them with copies counted."""
         if isinstance(cards, Mention) or not isinstance(cards, Iterable) or isinstance(cards, str):
             cards = [cards]
-        counted = Counter(self._name(card) for card in cards)
-        parts = [name if count == 1 or joiner == "or" else f"{count} × {name}" for name, count in counted.items()]
-        return series([_blanks(part) for part in parts], joiner) or "nothing"
+        copies = Counter(self._name(card) for card in cards)
+        parts = [counted(name, 1 if joiner == "or" else count) for name, count in copies.items()]
+        return series(parts, joiner) or "nothing"
 
     def _name(self, card: Any) -> str:
         if not isinstance(card, Mention):
             return str(card)
-        return f"{card.player}'s {card.name}" if card.name in self._shared else card.name
+        return f"{card.player}'s {self.bare(card)}" if card.name in self._shared else self.plain(card)
 
     def _render(self, section: str, kind: str, facts: dict[str, Any]) -> str:
         template = _template(section, kind, self.game.words.sentences.get(f"{section}.{kind}"))
-        text = template.render(facts, narrator=self, stopped=self.stopped, field=self.game.field_zones, kind=kind)
+        text = template.render(
+            facts,
+            narrator=self,
+            stopped=self.stopped,
+            field=self.game.field_zones,
+            roles=self.game.role,
+            graveyard=self.game.graveyard,
+            kind=kind,
+        )
         return re.sub(r" (?=[.,:](?:\s|$))", "", " ".join(text.split()))
 
 
-def _blanks(part: str) -> str:
-    count, _, name = part.rpartition(" × ")
-    return part if name != BLANK else f"{count} unknown cards" if count else "an unknown card"
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(name: str, count: int) -> str:
+    if name == BLANK:
+        return f"{count} unknown cards" if count > 1 else "an unknown card"
+    return f"{count} × {name}" if count > 1 else name
 
 
 @cache
@@ -136,7 +195,10 @@ def _environment() -> Environment:
         return pass_context(lambda context, *values: function(context["narrator"].game, *values))
 
     environment = Environment()  # plain text: whoever puts it on a page escapes it
-    environment.filters |= {name: narrated(name) for name in ("the", "because", "point", "phase")}
+    environment.filters |= {
+        name: narrated(name)
+        for name in ("the", "plain", "bare", "because", "point", "admitted", "phase", "the_phase", "seen_by")
+    }
     environment.filters |= {
         "options": pass_context(lambda context, groups: "; ".join(map(context["narrator"].the, groups))),
         "lingering": pass_context(
@@ -155,7 +217,8 @@ def _environment() -> Environment:
         "period": lambda label: (
             label.replace("-", " ") if label == "damage-calculation" else f"the {label.replace('-', ' ')}"
         ),
-        "sentence": lambda text: text[:1].upper() + text[1:] if text.startswith("an unknown") else text,
+        "sentence": lambda text: _capital(text) if text.startswith(("an unknown", "the ")) else text,
+        "capital": _capital,
         "is_are": lambda cards: "is" if len(cards) == 1 else "are",
         "is_flip": lambda effect: any(when.moment == "flipped" for when in effect.when),
         "summon_kind": lambda how: next(

@@ -13,6 +13,7 @@ settings:
   paying-last-life: {value: allowed, source: &ocg https://github.com/lucays/OCG-Rule-documentation}
   moved-trigger: {value: lapses, source: *ocg}
   negated-attack: {value: counts, source: *ocg}
+  field-spells: {value: one-each, source: *ocg}
   trigger-order: {source: *ocg}
   doomed-effects: {source: *ocg}
 

@@ -23,7 +23,7 @@ rules:
   duel.amendments:
     statement: The author may amend the rules at any time. An amendment is a ruleset that extends this one.
     source: Starlight rulebook, section 99
-    explains: [start]
+    explains: [amended]
   duel.choices:
     statement: >-
       Where an effect or a rule leaves a choice, the duel cannot go on until it is made, and only what fits may be
@@ -69,7 +69,7 @@ rules:
       A turn has a draw, a main, a battle and a discard phase. Each has a start, a middle and an end, at which effects
       can be activated.
     source: Starlight rulebook, section 6
-    explains: [phase, turn-begins, point-never-came]
+    explains: [start, phase, turn-begins, point-never-came]
   turn.rest:
     statement: >-
       The game rests in the middle of a phase, which comes again after every play. Peeks, releases, sets, attacks, and
@@ -81,7 +81,7 @@ rules:
     statement: >-
       Each duelist starts with five spells, and draws one from the spell deck in each of their own draw phases.
     source: Starlight rulebook, section 3
-    explains: [drew]
+    explains: [turn-draw]
   summon.peek:
     statement: >-
       A peek looks at the top card of the follower deck. The duelist then normal summons that card or shuffles the
@@ -129,7 +129,7 @@ rules:
       chained, and needs no second slot.
     basis: interpretation
     source: Starlight rulebook, section 4
-    explains: [card-set, set-this-turn, cannot-be-set]
+    explains: [card-set, must-be-set, set-this-turn, cannot-be-set]
   life.damage:
     statement: Direct attacks, berserk battles and effects deal damage, which is taken from life.
     source: Starlight rulebook, section 5
@@ -163,7 +163,7 @@ rules:
       has moved on by then.
     basis: interpretation
     source: Starlight rulebook, section 6
-    explains: [trigger-effect, trigger-waits, triggers-first, moved-on]
+    explains: [trigger-effect, trigger-waits, already-activated, triggers-first, moved-on]
   effects.simultaneous:
     statement: Simultaneous triggers form one chain, the turn player's first.
     basis: interpretation

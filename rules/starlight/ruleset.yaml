@@ -51,7 +51,6 @@ settings:
     wording: A duelist of level 1 to 3 starts with 4000 life, one of level 4 to 6 with 6000, and one of level 7 to 9 with 8000.
     statement: "A duelist's starting life is {value}."
     source: Starlight rulebook, section 5
-    explains: start
   level-band:
     value: 3
     statement: Duelist levels come in bands of {value}.

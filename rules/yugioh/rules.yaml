@@ -52,9 +52,9 @@ rules:
     explains: [deck-out]
   duel.card-text:
     statement: >-
-      What a card says goes before the general rules: it may forbid a play, allow one, or win the duel.
+      What a card says goes before the general rules: it may set conditions and limits on its own effects, forbid a play, allow one, or win the duel.
     source: Official Rulebook, other rules
-    explains: [forbidden, card-text, card-wins, not-battle-forbidden, unanswerable, lingers, promised]
+    explains: [forbidden, condition-unmet, limit-reached, card-text, card-wins, not-battle-forbidden, unanswerable, lingers, promised]
   duel.choices:
     statement: >-
       Where an effect or a rule leaves a choice or a chance, the game cannot go on until it is settled, and only what
@@ -88,7 +88,11 @@ rules:
   cards.destruction:
     statement: A destroyed, tributed or discarded card goes to the graveyard. Only the first counts as destroyed.
     source: Official Rulebook, game terms
-    explains: [destroyed, tributed, discarded, sent, milled, returned-to-graveyard]
+    explains: [destroyed, tributed, discarded]
+  cards.sending:
+    statement: A card that is sent to the graveyard, from the top of a deck or from anywhere else, is not destroyed, tributed or discarded.
+    source: Official Rulebook, game terms
+    explains: [sent, milled, returned-to-graveyard]
   cards.banishing:
     statement: A banished card is set aside, out of the duel until an effect brings it back.
     source: Official Rulebook, game terms
@@ -98,7 +102,7 @@ rules:
       A card that is banished instead of going to the graveyard never gets there: it sets off nothing that waits for
       that, and cannot pay a cost that must go there.
     source: https://edisonrul.ing/cards/m/macro-cosmos.html
-    explains: [diverted, not-in-graveyard, cost-send, cost-mill]
+    explains: [diverted, not-in-graveyard]
   cards.tokens:
     statement: A token is a normal monster that exists only face-up on the field. When it leaves, it is nowhere.
     source: Official Rulebook, monster tokens
@@ -119,12 +123,11 @@ rules:
     explains: [counters]
   cards.equips:
     statement: >-
-      An equip card is attached to one face-up monster, and is destroyed when that leaves the field or is turned face-
-      down.
+      An equip card is attached to one face-up monster, and is destroyed when that leaves the field or is turned face-down.
     source: Official Rulebook, equip spell cards
     explains: [equipped, equip-lost]
   cards.field-spells:
-    statement: A field spell takes none of the five zones. A player's new one replaces their old one.
+    statement: A field spell takes none of the spell and trap zones. A player's new one replaces their old one.
     source: Official Rulebook, field spell cards
     explains: [replaced]
   life.damage:
@@ -144,7 +147,7 @@ rules:
   spells.setting:
     statement: In a main phase the turn player may set cards from the hand.
     source: Official Rulebook, main phase
-    explains: [card-set, cannot-be-set]
+    explains: [set-card, cannot-be-set]
   spells.set-wait:
     statement: A trap or a quick-play spell cannot be activated in the turn in which it was set.
     source: Official Rulebook, trap cards
@@ -183,6 +186,28 @@ rules:
       must add up to the synchro monster's.
     source: Official Rulebook, synchro summon
     explains: [synchro-summon, cost-synchro-materials]
+  summon.fusion:
+    statement: >-
+      A fusion summon is made by an effect, which takes the monster's materials from where it says and then summons it
+      from the extra deck.
+    source: Official Rulebook, fusion summon
+    explains: [fusion-summon]
+  summon.contact:
+    statement: Some fusion monsters summon themselves without a chain, by taking their materials from the field. That is no fusion summon.
+    source: https://edisonrul.ing/cards/g/gladiator-beast-gyzarus.html
+    explains: [contact-summon, cost-contact-materials]
+  summon.ritual:
+    statement: A ritual spell tributes monsters from the hand or field whose levels reach the ritual monster's, with none to spare, and summons it from the hand.
+    source: Official Rulebook, ritual summon
+    explains: [ritual-summon]
+  summon.gemini:
+    statement: A gemini monster is a normal monster on the field and in the graveyard. A second normal summon, made while it is face-up, gives it its effects.
+    source: Official Rulebook, gemini monsters
+    explains: [gemini-summon]
+  cards.substitutes:
+    statement: Where an effect lets one card go in the place of another, that other is not destroyed. A card that is being destroyed along with it cannot take its place.
+    source: https://edisonrul.ing/cards/m/machina-gearframe.html
+    explains: [substituted]
   summon.position:
     statement: >-
       A monster may change position once in a turn, in a main phase, unless it arrived or attacked in that turn.
@@ -193,7 +218,7 @@ rules:
       A summon that starts no chain can be negated before it succeeds. The monster was then never on the field. A
       summon by an effect has no such moment.
     source: Official Rulebook, counter traps and summons
-    explains: [summoning, negates-summon, summon-in-chain]
+    explains: [negates-summon, summon-outside-chain]
   summon.response:
     statement: >-
       Once a summon has succeeded the monster's continuous effects apply, and one chain may answer it. Cards that
@@ -204,7 +229,7 @@ rules:
     statement: >-
       An effect is activated by declaring it, when its conditions are met. It becomes the next link of the chain.
     source: Official Rulebook, chains and spell speed
-    explains: [activated, condition-unmet, wrong-turn, wrong-stage, moment-not-now, limit-reached]
+    explains: [activated, wrong-turn, wrong-stage, moment-not-now]
   chain.priority:
     statement: >-
       The turn player may act first. After each link the other player may answer, and the chain resolves when both
@@ -242,7 +267,7 @@ rules:
       A link resolves by doing as much as it can, in the order in which it is written. Nothing is activated while a
       chain resolves.
     source: Official Rulebook, chains and spell speed
-    explains: [resolves, no-result, turned]
+    explains: [resolves, no-result]
   chain.between-links:
     statement: Continuous effects apply, and act, between the links of a chain without starting one.
     source: https://edisonrul.ing/cards/s/spirit-reaper.html
@@ -319,13 +344,12 @@ rules:
       After the declaration has been answered, fast effects may be used in any number of chains. When both players
       pass, the damage step begins.
     source: Official Rulebook, battle step
-    explains: [window-closed]
   attack.stopping:
     statement: >-
       An attack stops, and is spent, if it is negated or if the attacker leaves the field, leaves attack position or
       changes sides.
     source: Official Rulebook, battle step
-    explains: [attacker-gone, attacker-unable, attack-negated]
+    explains: [attack-stops]
   attack.replay:
     statement: >-
       If the defender's monsters change before the damage step, even to the same number, the attacker picks a target

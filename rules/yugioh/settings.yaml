@@ -4,7 +4,6 @@ settings:
     value: 8000
     statement: Each player starts with {value} life points.
     source: Official Rulebook, preparing to duel
-    explains: start
   monster-zones:
     value: 5
     statement: A player has {value} monster zones, and cannot summon or take a monster without a free one.
@@ -117,3 +116,9 @@ settings:
       fails: A change of control does not happen if the new controller has no free zone.
     source: https://edisonrul.ing/cards/b/brain-control.html
     explains: control-no-room
+  field-spells:
+    value: one
+    answers:
+      one: Only one field spell can be active. When a new one resolves, the other player's is destroyed.
+      one-each: Each player may have a field spell of their own active.
+    source: https://www.edisonformat.com/edison-rule-differences.html

@@ -34,6 +34,7 @@ moments:
   destroyed-by-battle: {text: is destroyed by battle, about: fallen}
   destroys-by-battle: {text: destroys a monster by battle, about: victors}
   battle-ends: {text: ends a battle, about: battlers, if: damage-calculated}
+  targeted-by-resolving: {text: is the target of an effect that is about to resolve, about: link-targets}
   targeted: {text: was the target of an effect that has now resolved, about: link-targets}
   takes-damage: {text: takes damage}
   sent-to-graveyard: {text: is sent to the graveyard}
@@ -241,7 +242,8 @@ timing:
   resolution:
     title: Resolution
     track: effect
-    do: resolve-link
+    announces: targeted-by-resolving
+    finally: resolve-link
     triggers: wait
     rules: chain.resolution
     window: *chains

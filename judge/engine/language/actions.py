@@ -12,8 +12,8 @@ from judge.engine.decisions import Choice
 from judge.engine.definitions import Action, Flow, Pick
 from judge.engine.instructions import carry_out
 from judge.engine.language.amounts import amount, span
-from judge.engine.language.lasting import bestow, duration, grants
-from judge.engine.language.selectors import selector
+from judge.engine.language.lasting import bestow, duration, grants, manner
+from judge.engine.language.selectors import MANY, selector
 from judge.engine.language.source import Source
 from judge.engine.primitives import move, put
 from judge.engine.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
@@ -91,36 +91,49 @@ def _win(_: Source) -> Action:
     return Action(run)
 
 
-@word("special-summon", "position", "with", "tokens", "as-its-own-way")
+@word("special-summon", "position", "with", "tokens", "as-its-own-way", "surplus")
 def _special_summon(source: Source) -> Action:
-    """`with` is what the cards have from their arrival. With `tokens: N`, the value is the token's name."""
+    """`with` is what the cards have from their arrival. With `tokens: N`, the value is the token's name.
+
+    With `surplus: destroyed`, picked cards for which there turns out to be no room are destroyed.
+    """
     game, position = source.game, source.beside("position")
     allowed = [position.choice("position", game.book.zones[game.fighters].positions)] if position else None
     source.names.add("it")
-    extras = [(grants(each), duration(each["until"]), each["even-face-down"].flag()) for each in source.beside("with")]
+    extras = [(grants(each), duration(each["until"]), manner(each)) for each in source.beside("with")]
     own_way = source.beside("as-its-own-way")
     how = frozenset({"special", *(("own-way", own_way.text()) if own_way else ())})
 
     def room(act: Act) -> int:
         return act.duel.room(act.player, game.fighters, act.leaving)
 
+    spills = bool(source.beside("surplus") and source.beside("surplus").choice("fate", ("destroyed",)))
+
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
-        if len(cards) > room(act):
-            return False
+        free = max(room(act), 0)
+        if len(cards) > free:
+            if spills:
+                move(act.duel, cards[free:], game.graveyard, "destroyed", "rule", None, f"no-room-{game.fighters}")
+            if not spills or not free:
+                return False
+            act.affected = cards = cards[:free]
         positions = []
         for _ in cards:
             positions.append((yield from pick_position(act, allowed)))
 
         def arrive(card: Card) -> None:
-            for given, until, sticks in extras:
-                bestow(act, given, card, until, sticks=sticks)
+            for given, until, flags in extras:
+                bestow(act, given, card, until, **flags)
 
         return (yield from summon(act.duel, Summon(act, cards, how, positions, by_effect=True, on_arrival=arrive)))
 
     if not source.beside("tokens"):
         chosen = selector(source, zone=game.graveyard, count=1)
         return Action(
-            run, chosen, lambda act, card: not special_summon_refusal(act, card, own_way=bool(own_way)), room=room
+            run,
+            chosen,
+            lambda act, card: not special_summon_refusal(act, card, own_way=bool(own_way), face_up=allowed != [SET]),
+            room=lambda act: MANY if spills and act.resolved else room(act),
         )
     name, count = source.choice("token", game.ruleset.cards), source.beside("tokens").number()
 
@@ -161,7 +174,7 @@ def _change_position(source: Source) -> Action:
 
     def run(act: Act, cards: list[Card]) -> bool:
         positions = [wanted or (DEFENSE if card.position == ATTACK else ATTACK) for card in cards]
-        primitives.turn_to(act.duel, cards, positions, quietly=quietly)
+        primitives.turn_to(act.duel, cards, positions, "point", quietly=quietly)
         return True
 
     return Action(run, selector(source, count=1), able)
@@ -191,10 +204,27 @@ def _take_control(source: Source) -> Action:
     return Action(run, selector(source, side="opponent", count=1), able, room=room)
 
 
+@word("swap-control")
+def _swap_control(source: Source) -> Action:
+    """Each card goes to the other player for good. Neither needs a free slot."""
+    claims = {side: grants(source.of({"control": side})) for side in ("you", "opponent")}
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        if len({card.controller for card in cards}) < 2:
+            return False
+        for card in cards:
+            bestow(act, claims["opponent" if card.controller is act.player else "you"], card, sticks=True)
+            primitives.hand_over(act.duel, card, card.controller.other)
+        return True
+
+    return Action(run, selector(source))
+
+
 @word("equip", "to")
 def _equip(source: Source) -> Action:
     """The cards go to your spell zone, attached to `to`. If that is gone or face-down, they go to the graveyard."""
     game, hosts = source.game, selector(source.beside("to"))
+    source.needs(game.supports, "supports")
 
     def run(act: Act, cards: list[Card]) -> bool:
         duel = act.duel
@@ -239,7 +269,9 @@ def _counters(source: Source, sign: int) -> Action:
     def able(act: Act, card: Card) -> bool:
         if sign < 0:
             return card.counters.get(kind, 0) >= (count(act) if count else 1)
-        return card.showing and not (card.negated and card.face.counter == kind)
+        if kind == card.face.counter:
+            return card.showing and not card.negated and card.counters.get(kind, 0) < card.face.most_counters
+        return card.showing and kind == source.game.book.counter
 
     def run(act: Act, cards: list[Card]) -> bool:
         act.bound["removed"] = 0
@@ -293,10 +325,17 @@ def _toss(_: Source) -> Action:
     return Action(run)
 
 
-@word("do")
+@word("do", "times")
 def _do(source: Source) -> Action:
-    """Several instructions under one `if` or `optional`."""
+    """Several instructions under one `if` or `optional`, or so many `times` over."""
     from judge.engine.language.effects import instructions
 
-    inner = instructions(source)
-    return Action(lambda act, _: carry_out(act, inner), inner=inner)
+    inner, times = instructions(source), amount(source.beside("times") or source.of(1))
+
+    def run(act: Act, _: list[Card]) -> Flow[bool]:
+        done = False
+        for _time in range(times(act)):
+            done |= yield from carry_out(act, inner)
+        return done
+
+    return Action(run, inner=inner, asks=bool(source.beside("times")))

@@ -8,7 +8,7 @@ from judge.engine.acts import Act
 from judge.engine.board import Card
 from judge.engine.continuous import original, stat
 from judge.engine.definitions import Amount
-from judge.engine.language.selectors import selector
+from judge.engine.language.selectors import card_test, selector
 from judge.engine.language.source import Source
 from judge.engine.vocabulary import GENERAL
 
@@ -110,3 +110,22 @@ def _setting(source: Source) -> Amount:
 @word("number")
 def _number(source: Source) -> Amount:
     return amount(source)
+
+
+@word("this-turn", "cards")
+def _this_turn(source: Source) -> Amount:
+    """How many cards you have `discarded` or `tributed` in this turn."""
+    deeds, test = source.choices("deed", ("discarded", "tributed")), card_test(source.beside("cards"))
+    return lambda act: sum(how in deeds and test(act, card) for how, card in act.player.given_up)
+
+
+@word("own-turns")
+def _own_turns(_: Source) -> Amount:
+    """How many turns of yours have begun since the one in which you activated this card."""
+    return lambda act: 0 if act.source.since is None else (act.duel.turn_number - act.source.since) // 2
+
+
+@word("battle-damage")
+def _battle_damage(source: Source) -> Amount:
+    players = source.players()
+    return lambda act: sum(act.duel.attack.damage.get(player, 0) for player in players(act)) if act.duel.attack else 0

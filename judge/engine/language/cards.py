@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from judge.engine.activation import ACTIVATED
 from judge.engine.definitions import Effect, Face
 from judge.engine.language.effects import compile_effect
+from judge.engine.language.selectors import MANY
 from judge.engine.language.source import Source
 from judge.rulebook.errors import Place
 from judge.rulebook.schema import CardType
@@ -16,8 +17,20 @@ if TYPE_CHECKING:
     from judge.engine.game import Game
 
 KEYS = (
-    *("kind", "subtype", "passcode", "aliases", "archetypes", "nicknames", "limits", "counter", "effects"),
-    *("source", "note", "erratum", "unmodelled", "amended-by"),
+    *(
+        "kind",
+        "subtype",
+        "passcode",
+        "aliases",
+        "archetypes",
+        "nicknames",
+        "limits",
+        "counter",
+        "most-counters",
+        "effects",
+        "revise",
+    ),
+    *("source", "note", "erratum", "unmodelled", "needs-history", "amended-by"),
 )
 LIMITS = ("no-normal-summon", "no-special-summon", "own-way-first", "no-revival")
 
@@ -48,8 +61,9 @@ def compile_card(game: Game, name: str, data: Any, place: Place) -> Face:
     face.traits["archetype"] = source["archetypes"].texts()
     face.limits = source["limits"].choices("limit", LIMITS) | set(type_.limits)
     face.counter = source["counter"].text() if source["counter"] else None
+    face.most_counters = source["most-counters"].number(MANY)
 
-    groups = [compile_effect(each, face) for each in source["effects"]]
+    groups = [compile_effect(each, face) for each in _revised(source["effects"], source["revise"])]
     if type_.zone == game.supports and not any(group[0].kind == "activation" for group in groups):
         plain = {"target": {"from": game.fighters, "face": "up"}, "do": {"equip": "self", "to": "target"}}
         groups.insert(0, compile_effect(source.of(plain if type_.attaches else {}), face))
@@ -64,6 +78,27 @@ def compile_card(game: Game, name: str, data: Any, place: Place) -> Face:
             effect.index, effect.number = index, number if effect.kind in ACTIVATED else None
     face.effects = tuple(effect for group in groups for effect in group)
     return face
+
+
+def _revised(effects: Source, revisions: Source) -> list[Source]:
+    """An erratum names an effect by its `name`, or by its place in the list from 1, and gives the keys that change.
+
+    `null` removes a key or the effect. A new name adds an effect.
+    """
+    found = {str(place): each for place, each in enumerate(effects, 1)}
+    for name in revisions.map:
+        change = revisions[name]
+        place = next((place for place, each in found.items() if name in (place, each.map.get("name"))), None)
+        if place is None and (name.isdigit() or not change or change.map.keys().isdisjoint(("do", "continuous"))):
+            raise change.error(f'there is no effect "{name}" to revise.')
+        if not change and place:
+            del found[place]
+            continue
+        data = found[place].map.copy() if place else Map(*change.place)
+        for key, value in change.map.items():
+            data.put(key, value, change.map.place(key))
+        found[place or name] = change.of(data)
+    return list(found.values())
 
 
 def _stat(source: Source) -> int | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.acts import Act
+from judge.engine.continuous import forbidder
 from judge.engine.definitions import Condition
 from judge.engine.language.amounts import amount
 from judge.engine.language.selectors import selector
@@ -101,3 +102,25 @@ def _battling_as(source: Source) -> Condition:
     """This card is, or was, the `attacker` or the `attack-target` of the present battle."""
     known = source.game.words.references[source.choice("part in a battle", ("attacker", "attack-target"))]
     return lambda act: any(each.card is act.card for each in known(act))
+
+
+@word("room")
+def _room(source: Source) -> Condition:
+    zone = source.choice("zone", source.game.book.zones)
+    return lambda act: act.duel.room(act.player, zone, act.leaving) > 0
+
+
+@word("may")
+def _may(source: Source) -> Condition:
+    """Nothing forbids you that deed outright."""
+    deed = source.text()
+    return lambda act: forbidder(act.duel, deed, None, act.player) is None
+
+
+@word("granted")
+def _granted(source: Source) -> Condition:
+    """A lingering effect of yours with that word is in force."""
+    key = source.choice("word", source.game.words.grants)
+    return lambda act: any(
+        each.effect is None and each.act.player is act.player for each in act.duel.modifiers.get(key, ())
+    )

@@ -6,22 +6,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from judge.engine.acts import Act, Event, Ground, Refusal
-from judge.engine.board import Card
-from judge.engine.definitions import Action, Effect, Face, Instruction, Pick, Players, When
-from judge.engine.instructions import candidates, every
+from judge.engine.acts import Act, Event
+from judge.engine.definitions import Effect, Face, Instruction, Limit, Players, When
+from judge.engine.instructions import every
 from judge.engine.language.conditions import condition
 from judge.engine.language.lasting import grants
 from judge.engine.language.links import link_test
-from judge.engine.language.selectors import MANY, card_test, selector
+from judge.engine.language.selectors import card_test
+from judge.engine.language.slots import cost_picks, target_pick
 from judge.engine.language.source import PLAYERS, Source
-from judge.engine.vocabulary import GENERAL
+from judge.engine.vocabulary import GENERAL, LinkTest
 from judge.rulebook.yamlfile import Map
 
 KEYS = (
     *("name", "when", "whenever", "answers", "from", "during", "turn", "if", "optional", "mandatory", "quick"),
     *("automatic", "procedure", "continuous", "always", "limit", "repeatable", "either-player", "unanswerable"),
-    *("cost", "target", "pledge", "do", "one-of", "position", "with", "note"),
+    *("cost", "target", "pledge", "do", "one-of", "position", "with", "note", "outlasts", "on-request"),
 )
 _AROUND = ("as", "if", "optional", "required", "and", "then", "else")
 _FACTS = ("from", "to", "cause", "how", "was", "source")
@@ -53,15 +53,21 @@ def _when(source: Source) -> When:
     if isinstance(source.value, str):
         source = source.of({source.value: "any"})
     data = source.map
-    data.allow([*game.book.moments, *_FACTS, "by", "player"], "moment")
+    data.allow([*game.book.moments, *_FACTS, "by", "by-card", "player"], "moment")
     moment = next((key for key in data if key in game.book.moments), None)
     if moment is None:
         raise source.error("this names no moment.")
     tests = [_who(source[moment])]
     tests += [partial(_has_fact, key, source[key].texts()) for key in _FACTS if key in data]
     tests += [partial(_has_player, key, source[key].players()) for key in ("by", "player") if key in data]
+    if "by-card" in data:
+        tests.append(partial(_is_caused_by, link_test(source["by-card"])))
     fits = tests[0] if len(tests) == 1 else lambda act, event: all(test(act, event) for test in tests)
     return When(moment, fits, data[moment] == "self")
+
+
+def _is_caused_by(test: LinkTest, act: Act, event: Event) -> bool:
+    return event.act is not None and event.act.card is not None and test(act, event.act)
 
 
 def _has_fact(key: str, wanted: frozenset[str], _: Act, event: Event) -> bool:
@@ -76,7 +82,11 @@ def _who(source: Source) -> Callable[[Act, Event], bool]:
     if isinstance(source.value, dict):
         test = card_test(source, ("hidden",))
         return lambda act, event: event.card is not None and test(act, event.card.card)
-    who = source.choice("subject", ("self", "host", "any", *PLAYERS))
+    who = source.choice("subject", ("self", "host", "any", *PLAYERS, *sorted(source.names)))
+    if who in source.names:  # the card itself, or the new object that it has become by this very move
+        return lambda act, event: any(
+            event.card in (each, (each.card, each.version + 1)) for each in act.bound.get(who, ())
+        )
     if who == "self":
         return lambda act, event: event.card is not None and event.card.card is act.card
     if who == "host":
@@ -84,59 +94,9 @@ def _who(source: Source) -> Callable[[Act, Event], bool]:
     return (lambda *_: True) if who == "any" else partial(_has_player, "player", PLAYERS[who])
 
 
-def _cost_picks(costs: tuple[Instruction, ...]) -> list[Pick]:
-    """The cards of a cost are picked before anything is paid, so that a play can be judged whole."""
-    picks: list[Pick] = []
-    for index, instruction in enumerate(costs):
-        action = instruction.action
-        if action is None:
-            continue
-        picks += action.picks
-        if action.selector and not instruction.condition:
-            instruction.picked = instruction.name or f"cost {index}"
-            picks.append(_pick(instruction.picked, action, instruction))
-    return picks
-
-
-def _pick(name: str, action: Action, instruction: Instruction) -> Pick:
-    chosen = action.selector
-    assert chosen is not None
-    options = partial(candidates, action=action)
-
-    def refuses(act: Act, group: list[Card]) -> Refusal | None:
-        whole = chosen.picks or (group and len(group) == len(chosen.cards(act)))
-        if whole and (chosen.accepts is None or chosen.accepts(act, group)):
-            return None
-        return Refusal(
-            "cannot-pay", Ground.COST, {"instruction": instruction, "effect": act.effect}, (f"cost-{instruction.word}",)
-        )
-
-    bounds = chosen.bounds if chosen.picks else lambda act: (len(options(act)),) * 2
-    return Pick("cost", name, options, bounds, refuses, action.removes, fixed=not chosen.picks)
-
-
-def _target_pick(source: Source, *, mandatory: bool) -> Pick:
-    """A mandatory effect activates without a target if it has none."""
-    chosen = selector(source, count=1)
-
-    def options(act: Act) -> list[Card]:
-        played = act.card if act.effect and act.effect.kind == "activation" else None
-        shielded = act.duel.attack is not None and act.duel.option("doomed-effects") == "stop"
-        cards = chosen.cards(act)
-        return [
-            card for card in cards if card is not played and card not in act.leaving and not (card.doomed and shielded)
-        ]
-
-    def bounds(act: Act) -> tuple[int, int]:
-        low, high = chosen.bounds(act) if chosen.picks else (1, MANY)
-        return (0, 0) if mandatory and len(options(act)) < low else (low, high)
-
-    return Pick("target", "target", options, bounds)
-
-
 def bare_cost(source: Source) -> Effect:
     costs = instructions(source)
-    return Effect("cost", source.parent, costs=costs, picks=tuple(_cost_picks(costs)))
+    return Effect("cost", source.parent, costs=costs, picks=tuple(cost_picks(costs)))
 
 
 def promised_effect(source: Source) -> Effect:
@@ -184,14 +144,15 @@ def _effect(source: Source, face: Face) -> Effect:
     effect.always, effect.either_player = source["always"].flag(), source["either-player"].flag()
     effect.during = source["during"].choices("phase or step", game.spans)
     effect.turn = source["turn"].choice("player", ("you", "opponent")) if source["turn"] else None
+    effect.outlasts = source["outlasts"].choices("timing point", game.book.timing)
     effect.limit = _limit(source["limit"])
 
     zone_costs = [cost for zone in sorted(effect.zones or ()) for cost in game.book.zones[zone].cost]
     activated = kind in ("ignition", "quick", "trigger")
     effect.costs = (instructions(source.of(zone_costs)) if activated else ()) + instructions(source["cost"])
-    picks = _cost_picks(effect.costs)
+    picks = cost_picks(effect.costs)
     if source["target"]:
-        picks.append(_target_pick(source["target"], mandatory=effect.mandatory))
+        picks.append(target_pick(source["target"], effect.costs, mandatory=effect.mandatory))
     effect.picks = tuple(picks)
     effect.condition = condition(source["if"])
     effect.pledges, effect.steps = instructions(source["pledge"]), instructions(source["do"])
@@ -202,22 +163,20 @@ def _effect(source: Source, face: Face) -> Effect:
         raise source.error('this effect does nothing: it needs "do".')
     effect.words = frozenset(instruction.word for instruction in every(effect.steps))
     actions = [each.action for each in every(effect.steps) if each.action]
-    effect.choices = sum(bool(action.asks or (action.selector and action.selector.picks)) for action in actions)
+    effect.choices = sum(action.asks + bool(action.selector and action.selector.picks) for action in actions)
     tests = game.words.classes.items()
     effect.classes = frozenset(name for name, test in tests if test(face, effect))
     effect.classes |= frozenset(face.type.classes if kind == "activation" else ())
     return effect
 
 
-def _limit(source: Source) -> tuple[str, bool, str] | None:
-    """`turn`, or `{per: turn, by-name: true, shared: WORD}`. Effects that share a word share the limit."""
-    if not source:
-        return None
+def _limit(source: Source) -> Limit | None:
+    """`turn`, or `{per: turn, by-name: true, even-face-down: true, shared: WORD}`."""
     if not isinstance(source.value, dict):
-        return source.choice("period", _PERIODS), False, ""
-    source.map.allow(("per", "by-name", "shared"))
-    shared = source["shared"].text() if source["shared"] else ""
-    return source["per"].choice("period", _PERIODS), source["by-name"].flag(), shared
+        return Limit(source.choice("period", _PERIODS)) if source else None
+    source.map.allow(("per", "by-name", "even-face-down", "shared"))
+    scope = "name" if source["by-name"].flag() else "version" if source["even-face-down"].flag() else "stint"
+    return Limit(source["per"].choice("period", _PERIODS), scope, source["shared"].text() if source["shared"] else "")
 
 
 def acts_on_itself(effect: Effect, word: str) -> bool:

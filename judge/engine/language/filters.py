@@ -37,6 +37,7 @@ _flag(
 _flag("battled", lambda _, card: card.battled)
 _flag("doomed", lambda _, card: card.doomed)
 _flag("equipped", lambda _, card: card.equipped)
+_flag("negated", lambda _, card: card.negated)
 _flag("spent", lambda _, card: card.spent)
 _flag("yours", lambda act, card: card.controller is act.player)
 _flag("summonable", lambda act, card: special_summon_refusal(act, card) is None)
@@ -142,6 +143,12 @@ def _noted_here(source: Source) -> Test:
 def _attached_to(source: Source) -> Test:
     hosts = reference(source)
     return lambda act, card: card.host is not None and any(each.here is card.host for each in hosts(act))
+
+
+@word("equipped-with")
+def _equipped_with(source: Source) -> Test:
+    test = card_test(source.of({**source.map, "hidden": True}), ("hidden",))
+    return lambda act, card: any(each.host is card and each.equipped and test(act, each) for each in act.duel.field())
 
 
 @word("except")

@@ -7,13 +7,14 @@ from typing import Any
 
 from judge.engine.acts import Act
 from judge.engine.board import SET, Card, mentions
-from judge.engine.continuous import settle_negation, stat
+from judge.engine.continuous import SKIPPED_DRAW, noted, settle_negation, stat
 from judge.engine.definitions import Action, Duration, Grant
 from judge.engine.duel import Modifier, Promise
 from judge.engine.language.amounts import amount
 from judge.engine.language.links import link_test
 from judge.engine.language.selectors import reference, selector
 from judge.engine.language.source import Source
+from judge.engine.replacement import Substitute
 from judge.engine.vocabulary import GENERAL
 
 word = GENERAL.grants.word
@@ -31,9 +32,9 @@ DEEDS = (
         "tribute",
         "tribute-summon",
     ),
-    *("draw-for-turn", "be-material", "leave-graveyard"),
+    *("draw-for-turn", "be-material", "be-fusion-material", "leave-graveyard", "special-summon-face-up"),
 )
-_AROUND = ("to", "player", "until", "even-face-down", "into-graveyard")
+_AROUND = ("to", "player", "until", "even-face-down", "into-graveyard", "lost-if-negated", "anywhere")
 
 
 def grants(source: Source) -> tuple[Grant, ...]:
@@ -55,12 +56,18 @@ def duration(source: Source) -> Duration | None:
         return None
     book = source.game.book
     labels = {label for point in book.timing.values() for label in point.expires}
-    labels |= {name for name, moment in book.moments.items() if moment.lasting}
+    labels |= {SKIPPED_DRAW} | {name for name, moment in book.moments.items() if moment.lasting}
     if not isinstance(source.value, dict):
         return Duration(source.choice("duration", sorted(labels)))
     source.map.allow(("end-of", "turn", "count"))
     whose = source["turn"].players() if source["turn"] else None
     return Duration(source["end-of"].choice("duration", sorted(labels)), whose, source["count"].number(1))
+
+
+def manner(source: Source) -> dict[str, bool]:
+    """What a lingering effect on a card does or does not survive. What a card gives itself never survives negation."""
+    keys = {"sticks": "even-face-down", "follows": "into-graveyard", "fragile": "lost-if-negated", "roams": "anywhere"}
+    return {flag: source[key].flag() for flag, key in keys.items()}
 
 
 def _per_stat(layer: str) -> None:
@@ -73,6 +80,9 @@ def _per_stat(layer: str) -> None:
 
 def _per_property(layer: str) -> None:
     def value(source: Source, name: str) -> Callable[[Act], frozenset[str]]:
+        if isinstance(source.value, dict) and "noted" in source.value:
+            note = source["noted"].text()
+            return lambda act: frozenset(filter(None, [noted(act.duel, act.card, note)]))
         if isinstance(source.value, dict):
             source.map.allow(("of",))
             known = reference(source["of"])
@@ -82,7 +92,7 @@ def _per_property(layer: str) -> None:
         return lambda act: texts - bound | {act.bound[each] for each in bound}
 
     def build(source: Source) -> Granted:
-        source.map.allow(["name", "subtype", *source.game.book.properties], "property")
+        source.map.allow(["name", "archetype", "subtype", *source.game.book.properties], "property")
         return ((f"{layer} {name}", value(source[name], name)) for name in source.map)
 
     GENERAL.grants[layer] = build
@@ -129,7 +139,21 @@ def _note(source: Source) -> Granted:
     """A name, or names with amounts, that the card's other effects can ask for with `noted`."""
     if not isinstance(source.value, dict):
         return ((f"note {name}", lambda _: 1) for name in source.texts())
-    return ((f"note {name}", amount(source[name])) for name in source.map)
+    return ((f"note {name}", _noteworthy(source[name])) for name in source.map)
+
+
+def _noteworthy(source: Source) -> Callable[[Act], Any]:
+    bound = source.value if isinstance(source.value, str) and source.value in source.names else None
+    return (lambda act: act.bound[bound]) if bound else amount(source)
+
+
+@word("substitute")
+def _substitute(source: Source) -> Granted:
+    """`{with: CARDS, cause, optional}`: one of those is destroyed in the card's place. If optional, it is sent."""
+    source.map.allow(("with", "cause", "optional"))
+    causes = source["cause"].choices("cause", ("battle", "effect")) or frozenset(("battle", "effect"))
+    offer = Substitute(selector(source["with"]).cards, causes, source["optional"].flag())
+    yield "substitute", lambda _: offer
 
 
 @word("attack-cost")
@@ -140,14 +164,14 @@ def _attack_cost(source: Source) -> Granted:
     yield "attack-cost", lambda _: cost
 
 
-def bestow(act: Act, given: Sequence[Grant], card: Card | None, until: Duration | None = None, **manner: bool) -> None:
+def bestow(act: Act, given: Sequence[Grant], card: Card | None, until: Duration | None = None, **flags: bool) -> None:
     """Put grants in force, on one *card* or at large. Their values are worked out now, once."""
     duel = act.duel
     if card:
         act.bind("it", [card])
     values = [grant.value(act) for grant in given]
     for grant, value in zip(given, values, strict=True):
-        modifier = Modifier(grant, act, None, value, duel.stamp(), card, until=until, pledged=act.pledging, **manner)
+        modifier = Modifier(grant, act, None, value, duel.stamp(), card, until=until, pledged=act.pledging, **flags)
         modifier.left = until.times if until else 0
         modifier.mark = 0 if card is None else card.version if modifier.sticks else card.stint
         duel.modifiers.setdefault(grant.key, []).append(modifier)
@@ -168,14 +192,15 @@ def _apply(source: Source) -> Action:
     if not given:
         raise source.error("this applies nothing: add a word such as gain, fix or cannot.")
     to, stats = given[0].to, _stats_touched(given)
-    manner = {"sticks": source["even-face-down"].flag(), "follows": source["into-graveyard"].flag()}
+    flags = manner(source)
+    flags["fragile"] |= bool(stats and to and to.is_self)
     shown = any(not grant.key.startswith("note ") for grant in given)
     at_large = to is None or not (to.is_reference or to.picks or stats)
 
     def run(act: Act, cards: list[Card]) -> bool:
         duel = act.duel
         for card in [None] if at_large else cards:
-            bestow(act, given, card, until, **manner)
+            bestow(act, given, card, until, **flags)
         if stats:
             for card in cards:
                 values = {name: stat(duel, card, name) for name in stats}

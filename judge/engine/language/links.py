@@ -73,6 +73,23 @@ def _could(source: Source) -> LinkTest:
     return lambda _, link: link.effect is not None and not words.isdisjoint(link.effect.words)
 
 
+@word("moves-from")
+def _moves_from(source: Source) -> LinkTest:
+    """Whatever is picked, it will take a card out of these zones."""
+    zones = source.zones()
+
+    def test(_: Act, link: Act) -> bool:
+        for instruction in certain(link.effect.steps if link.effect else ()):
+            action = instruction.action
+            if action and action.selector and (action.sends_to or action.room):
+                there = [card.zone in zones for card in action.selector.cards(link)]
+                if any(there) and (action.selector.is_reference or not action.selector.picks):
+                    return True
+        return False
+
+    return test
+
+
 @word("triggered-by")
 def _triggered_by(source: Source) -> LinkTest:
     """`{MOMENT: HOW}`: it is a trigger of that moment."""
@@ -129,8 +146,6 @@ def _negation(*, whole: bool) -> Action:
     def run(act: Act, _: list[Card]) -> bool:
         link = act.answered
         if link is None or link.resolved or link.number != act.number - 1 or link.activation_negated:
-            return False
-        if not whole and (link.effect_negated or (link.here and link.source.negated)):
             return False
         link.activation_negated, link.effect_negated = whole, True
         if whole and link.here and link.effect and link.effect.kind == "activation":

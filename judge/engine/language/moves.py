@@ -5,12 +5,13 @@ from __future__ import annotations
 from judge.engine import primitives
 from judge.engine.acts import Act
 from judge.engine.board import Card, mentions
-from judge.engine.continuous import applying, forbidder, in_force
+from judge.engine.continuous import applying, forbidder, has, in_force
 from judge.engine.definitions import Action, Flow, Test
 from judge.engine.language.amounts import amount
 from judge.engine.language.selectors import selector
 from judge.engine.language.source import Source
 from judge.engine.primitives import destination, move, put
+from judge.engine.replacement import unspared
 from judge.engine.vocabulary import GENERAL
 
 word = GENERAL.actions.word
@@ -32,6 +33,18 @@ def can_go(act: Act, card: Card, zone: str) -> bool:
     return True
 
 
+def _able_to_go(name: str, role: str) -> None:
+    def build(source: Source) -> Test:
+        wanted, zone = source.flag(), source.needs(getattr(source.game, role), role)
+        return lambda act, card: can_go(act, card, zone) == wanted
+
+    GENERAL.filters[name] = build
+
+
+for _name, _role in (("sendable", "graveyard"), ("searchable", "hand"), ("banishable", "banished")):
+    _able_to_go(_name, _role)
+
+
 def _mover(source: Source, zone: str, kind: str, able: Test | None = None, origin: str = "field") -> Action:
     on_top = source.beside("place").choice("place", ("top", "shuffled")) == "top" if source.beside("place") else False
 
@@ -40,7 +53,7 @@ def _mover(source: Source, zone: str, kind: str, able: Test | None = None, origi
         return True
 
     chosen = selector(source, zone=origin, count=1)
-    return Action(run, chosen, able or (lambda act, card: can_go(act, card, zone)), removes=True)
+    return Action(run, chosen, able or (lambda act, card: can_go(act, card, zone)), sends_to=zone)
 
 
 @word("destroy", "to")
@@ -56,12 +69,16 @@ def _destroy(source: Source) -> Action:
             zone == game.graveyard or can_go(act, card, zone)
         )
 
-    return _mover(source, zone, "destroyed", able)
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        act.affected = move(act.duel, (yield from unspared(act, cards, "effect")), zone, "destroyed", act.cause, act)
+        return bool(act.affected)
+
+    return Action(run, selector(source, count=1), able, sends_to=zone)
 
 
 @word("banish")
 def _banish(source: Source) -> Action:
-    zone = source.game.banished
+    zone = source.needs(source.game.banished, "banished")
     return _mover(source, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
 
 
@@ -106,7 +123,19 @@ def _tribute(source: Source) -> Action:
         yours = card.controller is act.player or bool(applying(act.duel, "tribute-as-yours", card, act.player))
         return yours and can_tribute(act, card)
 
-    return _mover(source, source.game.graveyard, "tributed", able, source.game.fighters)
+    action = _mover(source, source.game.graveyard, "tributed", able, source.game.fighters)
+    chosen = action.selector
+    if chosen and chosen.picks:
+        chosen.accepts = lambda act, group: (
+            not slighted(act, [card for card in chosen.cards(act) if able(act, card)], group)
+        )
+    return action
+
+
+def slighted(act: Act, available: list[Card], tributes: list[Card]) -> Card | None:
+    """The card, if there is one, that should be among *tributes* and is not."""
+    owed = (card for card in available if tributes and has(act.duel, "must-tribute", card, act.player))
+    return next((card for card in owed if card not in tributes), None)
 
 
 @word("to-hand")
@@ -126,7 +155,7 @@ def _draw(source: Source) -> Action:
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         duel, wanted, drawn = act.duel, count(act), []
         for player in players(act):
-            cards = yield from primitives.draw(duel, player, wanted, act)
+            cards = yield from primitives.draw(duel, player, wanted, act, "point")
             if len(cards) < wanted and duel.option("short-draw") == "loses":
                 player.lost, duel.dirty = "deck-out", True
             drawn += cards
@@ -138,7 +167,7 @@ def _draw(source: Source) -> Action:
         lenient = act.duel.option("short-draw") != "loses"
         return lenient or all(len(player.zones[deck]) >= count(act) for player in players(act))
 
-    return Action(run, possible=possible, asks=True)
+    return Action(run, possible=possible, asks=1)
 
 
 @word("mill", "player")
@@ -160,4 +189,4 @@ def _mill(source: Source) -> Action:
         )
         return len(deck) >= count(act) and not diverting
 
-    return Action(run, possible=possible, asks=True)
+    return Action(run, possible=possible, asks=1)

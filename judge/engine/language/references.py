@@ -48,6 +48,7 @@ GENERAL.references.update({
     "paid": lambda act: act.bound.get("paid", ()),
     "subject": lambda act: [event.card for event in act.events if event.card],
     "victim": lambda act: [event.other for event in act.events if event.other],
+    "being-summoned": lambda act: [seen(card) for card in act.duel.summon.cards] if act.duel.summon else (),
     "materials": lambda act: [seen(card) for card in act.source.materials],
     "attacker": lambda act: act.duel.attack.battlers[:1] if act.duel.attack else (),
     "attack-target": lambda act: act.duel.attack.battlers[1:] if act.duel.attack else (),

@@ -69,7 +69,10 @@ def card_test(source: Source, skip: Sequence[str] = ()) -> Test:
 
 
 def _is_visible(act: Act, card: Card) -> bool:
-    return card.position != SET or not card.on_field or (act.paying and card.controller is act.player)
+    """A fighter that is used as an equip has none of its stats or properties."""
+    if card.zone != card.face.type.zone:
+        return not card.on_field
+    return card.position != SET or (act.paying and card.controller is act.player)
 
 
 def selector(source: Source, *, zone: str = "field", side: str | None = None, count: object = "all") -> Selector:
@@ -124,7 +127,10 @@ def _of_zones(source: Source, test: Test, zone: str, side: str | None) -> Select
             if not card.arriving and card not in leaving and test(act, card)
         ]
 
-    return Selector(cards, lambda act, card: card.zone in given and card.controller in players(act) and test(act, card))
+    places = given | {""} if len(given) == len(game.book.zones) else given  # a token that is being made is in no zone
+    return Selector(
+        cards, lambda act, card: card.zone in places and card.controller in players(act) and test(act, card)
+    )
 
 
 def _extreme(cards: Callable[[Act], list[Card]], name: str, best: Callable[..., int]) -> Callable[[Act], list[Card]]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from judge.engine.definitions import FIELD, Players
+from judge.engine.definitions import FIELD, NO_ZONE, Players
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.yamlfile import Map, Seq, mapping
 
@@ -100,6 +100,11 @@ class Source:
         if "anywhere" in given:
             return frozenset(game.book.zones)
         return frozenset(game.field_zones if FIELD in given else ()) | (given - {FIELD})
+
+    def needs(self, zone: str, role: str) -> str:
+        if zone == NO_ZONE:
+            raise self.error(f'this needs a zone with the role "{role}", and the ruleset has none.')
+        return zone
 
     def players(self, default: str = "you") -> Players:
         return PLAYERS[self.choice("player", PLAYERS) if self else default]

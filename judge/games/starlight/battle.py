@@ -33,7 +33,7 @@ def _lost_target(duel: Duel) -> bool:
 
 
 @WORDS.procedures.word("compare-spirit")
-def _compare_spirit(duel: Duel) -> None:
+def _compare_spirit(duel: Duel) -> Flow[None]:
     attack = current(duel)
     if attack.stopped or target_gone(duel):
         return
@@ -46,14 +46,14 @@ def _compare_spirit(duel: Duel) -> None:
         card=attacker.mention, power=power, target=target and target.mention, against=against, stat="spirit",
     )  # fmt: skip
     if target is None:
-        conclude(duel, {attacker.controller.other: power}, [])
+        yield from conclude(duel, {attacker.controller.other: power}, [])
     elif power == against:
         both = duel.option("equal-spirit") == "both-destroyed"
-        conclude(duel, {}, [attacker, target] if both else [])
+        yield from conclude(duel, {}, [attacker, target] if both else [])
     else:
         winner, loser = (attacker, target) if power > against else (target, attacker)
         hurts = _deals_damage(duel, winner, defending=winner is target)
-        conclude(duel, {loser.controller: abs(power - against)} if hurts else {}, [loser])
+        yield from conclude(duel, {loser.controller: abs(power - against)} if hurts else {}, [loser])
 
 
 def _deals_damage(duel: Duel, winner: Card, *, defending: bool) -> bool:

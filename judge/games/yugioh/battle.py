@@ -8,7 +8,7 @@ from judge.engine.acts import Act
 from judge.engine.board import ATTACK, DEFENSE, SET, Card, Player
 from judge.engine.combat import conclude, current
 from judge.engine.continuous import applying, has, settle_negation, stat, value_of
-from judge.engine.definitions import Condition
+from judge.engine.definitions import Condition, Flow
 from judge.engine.duel import Duel, Modifier
 from judge.engine.language.lasting import Granted, define_flag
 from judge.engine.language.selectors import card_test
@@ -119,14 +119,14 @@ def _determine_damage(duel: Duel) -> None:
 
 
 @WORDS.procedures.word("deal-battle-damage")
-def _deal_battle_damage(duel: Duel) -> None:
+def _deal_battle_damage(duel: Duel) -> Flow[None]:
     attack = current(duel)
     if not attack.stopped:
         if "outcome" not in attack.plan.bound:
             _determine_damage(duel)
         result: Outcome = attack.plan.bound.pop("outcome")
         duel.pause()
-        conclude(duel, result.damage, result.losers)
+        yield from conclude(duel, result.damage, result.losers)
         settle_negation(duel)
 
 

@@ -1,25 +1,47 @@
-"""Normal summons and sets, flip summons, changes of position, and synchro summons."""
+"""Normal summons and sets: by the turn's own, by an extra one, by an effect, and a gemini's second."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from judge.engine.acts import Act, Ground, Refusal, Summon
-from judge.engine.board import ATTACK, DEFENSE, SET, Card
-from judge.engine.continuous import applying, forbidder, has, stat, value_of
-from judge.engine.definitions import Action, Effect, Face, Flow, Pick
+from judge.engine.board import ATTACK, SET, Card
+from judge.engine.continuous import applying, forbidder, has
+from judge.engine.decisions import Choice, distinct_groups
+from judge.engine.definitions import Action, Effect, Face, Flow, Grant, Pick, Test
+from judge.engine.duel import Modifier
 from judge.engine.language.effects import compile_effect
-from judge.engine.language.lasting import Granted, define_flag
-from judge.engine.language.moves import can_tribute
-from judge.engine.language.selectors import MANY, card_test, selector
+from judge.engine.language.lasting import bestow, define_flag
+from judge.engine.language.moves import can_tribute, slighted
+from judge.engine.language.selectors import selector
 from judge.engine.language.source import Source
-from judge.engine.primitives import move, put, turn_to
-from judge.engine.summons import SetCard, room_refusal, summon
+from judge.engine.primitives import move, put
+from judge.engine.summons import SetCard, pick_position, room_refusal, summon
 from judge.engine.vocabulary import Verb
 from judge.games.yugioh.words import WORDS
 
-for _name in ("needs-no-tribute", "tribute-as-yours"):
+for _name in ("needs-no-tribute", "tribute-as-yours", "must-tribute", "gemini-status", "extra-summon"):
     define_flag(WORDS.grants, _name)
+
+_AWAKENED = [Grant("gemini-status", lambda _: True)]
+
+
+@WORDS.filters.word("gemini-status")
+def _gemini_status(source: Source) -> Test:
+    wanted = source.flag()
+    return lambda act, card: bool(card.showing and has(act.duel, "gemini-status", card)) == wanted
+
+
+@WORDS.card_keys.word("gemini")
+def _gemini(source: Source, face: Face) -> Effect:
+    """On the field until its second summon, and in the graveyard, it is a normal monster."""
+    dormant = {"from": ["monsters", "graveyard"], "always": True, "if": {"is": {"gemini-status": False}}}
+    return compile_effect(source.of({**dormant, "continuous": {"also": {"subtype": "normal"}}}), face)[0]
+
+
+def _is_second_summon(act: Act, card: Card) -> bool:
+    dormant = "gemini" in card.face.extras and not has(act.duel, "gemini-status", card)
+    return dormant and card.showing and card.zone == act.duel.game.fighters and card.controller is act.player
 
 
 def _tributes(act: Act) -> list[Card]:
@@ -29,35 +51,92 @@ def _tributes(act: Act) -> list[Card]:
     return [card for card in cards if can_tribute(act, card) and not forbidder(duel, "tribute-summon", card, player)]
 
 
-def _tributes_needed(act: Act) -> tuple[int, int]:
-    duel, level = act.duel, act.source.printed.get("level") or 0
+def _needed(act: Act, card: Card) -> tuple[int, int]:
+    duel, level = act.duel, 0 if card.on_field else card.printed.get("level") or 0
     needed = (level >= duel.option("one-tribute-level")) + (level >= duel.option("two-tribute-level"))
-    return (0 if has(duel, "needs-no-tribute", act.card) else needed), needed
+    return (0 if has(duel, "needs-no-tribute", card) else needed), needed
 
 
-_TRIBUTES = Pick("cost", "tributes", _tributes, _tributes_needed, leaves=True)
+def _tributes_refusal(act: Act, tributes: list[Card]) -> Refusal | None:
+    owed = slighted(act, _tributes(act), tributes)
+    return Refusal("must-tribute", Ground.COST, {"card": owed.mention}, ("card-text",)) if owed else None
 
 
-def normal_refusal(act: Act, deed: str) -> Refusal | None:
-    duel, card = act.duel, act.source
-    if card.zone != duel.game.hand:
+def _too_few(act: Act) -> Refusal:
+    duel, own = act.duel, act.duel.fighters(act.player)
+    bans = (forbidder(duel, deed, card, act.player) for card in own for deed in ("tribute", "tribute-summon"))
+    by = next(filter(None, bans), None)
+    facts = {"needed": _needed(act, act.source)[0], "available": len(_tributes(act)), "by": by and by.mention}
+    return Refusal("too-few-tributes", Ground.COST, facts, ("tributes", *(("card-text",) if by else ())))
+
+
+_TRIBUTES = Pick(
+    "cost",
+    "tributes",
+    _tributes,
+    lambda act: _needed(act, act.source),
+    _tributes_refusal,
+    leaves=True,
+    lacking=_too_few,
+)
+
+
+def _card_refusal(act: Act, card: Card, deed: str) -> Refusal | None:
+    if card.zone != act.duel.game.hand and not (deed == "normal-summon" and _is_second_summon(act, card)):
         return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("normal-summon",))
     if card.face.kind != "monster":
         return Refusal("not-a-fighter", Ground.PLACE)
-    if "no-normal-summon" in card.face.limits:
-        return Refusal("summon-limit", Ground.CONDITION)
-    if by := forbidder(duel, deed, card, act.player):
-        return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
-    if act.player.done.count("turn-summon") >= duel.option("normal-summons"):
-        return Refusal("summon-used", Ground.CONDITION, cites=("normal-summons",))
-    return None
+    return Refusal("summon-limit", Ground.CONDITION) if "no-normal-summon" in card.face.limits else None
 
 
-def _pay_tributes(plan: Act) -> frozenset[str]:
-    plan.player.done.append("turn-summon")
-    if tributes := plan.cards("tributes"):
-        move(plan.duel, tributes, plan.duel.game.graveyard, "tributed", "summon", plan, "tributes")
-    return frozenset({"normal", "tribute"} if tributes else {"normal"})
+def _field_refusal(act: Act, card: Card, deed: str) -> Refusal | None:
+    """What can be judged only once the tributes are known."""
+    if by := forbidder(act.duel, deed, card, act.player, act):
+        return Refusal("forbidden", Ground.EFFECT, {"by": by.mention})
+    return None if card.on_field else room_refusal(act, act.duel.game.fighters)
+
+
+def _extra_summon(act: Act, deed: str) -> Modifier | None:
+    """A player has at most one extra normal summon in a turn, and it cannot be a set."""
+    unused = deed == "normal-summon" and "extra-summon" not in act.player.done
+    return next(iter(applying(act.duel, "extra-summon", act.card, act.player)), None) if unused else None
+
+
+def _refusal(act: Act, deed: str) -> Refusal | None:
+    spent = act.player.done.count("turn-summon") - act.player.done.count("extra-summon")
+    used = spent >= act.duel.option("normal-summons") and not _extra_summon(act, deed)
+    too_many = Refusal("summon-used", Ground.CONDITION, cites=("normal-summons",)) if used else None
+    return _card_refusal(act, act.source, deed) or too_many
+
+
+def _use_summon(plan: Act, deed: str) -> None:
+    plan.player.done += ["turn-summon", *(["extra-summon"] if _extra_summon(plan, deed) else [])]
+
+
+def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow[None]:
+    """Tribute what is bound to `tributes`, and summon or set *card*."""
+    duel, tributes = act.duel, act.cards("tributes")
+    how = frozenset({"normal", "tribute"} if tributes else {"normal"})
+
+    def pay(_: Summon | None) -> Flow[None]:
+        move(duel, tributes, duel.game.graveyard, "tributed", "summon", act, "tributes")
+        if by_effect and tributes:
+            duel.pause()
+        yield from ()
+
+    if deed == "set-fighter":
+        yield from pay(None)
+        duel.pause()
+        put(duel, card, act.player, duel.game.fighters, SET)
+        card.fresh, card.summoned_by = True, how
+        act.player.done.append(deed)
+        duel.note("card-set", deed, player=act.player.label, card=card.mention)
+        return
+    what = Summon(act, [card], how, [ATTACK], by_effect, pay=pay)
+    if card.on_field:
+        what.how, what.in_place, what.positions = how | {"gemini"}, True, [card.position]
+        what.on_arrival = lambda _: bestow(act, _AWAKENED, card)
+    yield from summon(duel, what)
 
 
 @WORDS.verb
@@ -66,20 +145,17 @@ class NormalSummon(Verb):
     keys = ("tribute",)
 
     def refusal(self, act: Act) -> Refusal | None:
-        return normal_refusal(act, "normal-summon")
+        return _refusal(act, "normal-summon")
 
     def picks(self, act: Act) -> Sequence[Pick]:
         return (_TRIBUTES,)
 
     def futile(self, act: Act) -> Refusal | None:
-        return room_refusal(act, act.duel.game.fighters)
+        return _field_refusal(act, act.source, "normal-summon")
 
     def perform(self, plan: Act) -> Flow[None]:
-        def pay(what: Summon) -> Flow[None]:
-            what.how = _pay_tributes(plan)
-            yield from ()
-
-        yield from summon(plan.duel, Summon(plan, [plan.source], frozenset({"normal"}), [ATTACK], pay=pay))
+        _use_summon(plan, "normal-summon")
+        return _arrive(plan, plan.source, "normal-summon")
 
 
 @WORDS.verb
@@ -87,109 +163,56 @@ class SetMonsterOrCard(SetCard):
     keys = ("tribute",)
 
     def refusal(self, act: Act) -> Refusal | None:
-        return normal_refusal(act, "set-fighter") if act.source.face.kind == "monster" else super().refusal(act)
+        return _refusal(act, "set-fighter") if act.source.face.kind == "monster" else super().refusal(act)
 
     def picks(self, act: Act) -> Sequence[Pick]:
         return (_TRIBUTES,) if act.source.face.kind == "monster" else ()
 
     def futile(self, act: Act) -> Refusal | None:
-        return room_refusal(act, act.duel.game.fighters) if act.source.face.kind == "monster" else None
+        return _field_refusal(act, act.source, "set-fighter") if act.source.face.kind == "monster" else None
 
     def perform(self, plan: Act) -> Flow[None] | None:
-        duel, card = plan.duel, plan.source
-        if card.face.kind != "monster":
+        if plan.source.face.kind != "monster":
             return super().perform(plan)
-        how = _pay_tributes(plan)
-        duel.pause()
-        put(duel, card, plan.player, duel.game.fighters, SET)
-        card.fresh, card.summoned_by = True, how
-        plan.player.done.append("set-fighter")
-        duel.note("card-set", "set-fighter", player=plan.player.label, card=card.mention)
-        return None
+        _use_summon(plan, "set-fighter")
+        return _arrive(plan, plan.source, "set-fighter")
 
 
-def _turning_refusal(act: Act, *, face_down: bool) -> Refusal | None:
-    duel, card = act.duel, act.source
-    if card.zone != duel.game.fighters:
-        return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("position-change",))
-    if (card.position == SET) != face_down:
-        return Refusal("not-face-down" if face_down else "needs-flip-summon", Ground.CONDITION)
-    if card.fresh or card.turned or card.attacks:
-        why = "arrived" if card.fresh else "turned" if card.turned else "attacked"
-        return Refusal("position-fixed", Ground.CONDITION, {"why": why})
-    by = forbidder(duel, "change-position", card, act.player)
-    if by := by or (forbidder(duel, "flip-summon", card, act.player) if face_down else None):
-        return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
-    return None
+def _ways(act: Act, card: Card, deed: str) -> list[list[Card]]:
+    """The sets of tributes with which an effect could summon or set *card*."""
+    found, trial = [], act.copy()
+    for tributes in () if _card_refusal(act, card, deed) else distinct_groups(_tributes(act), *_needed(act, card)):
+        trial.leaving = frozenset(tributes)
+        if not _tributes_refusal(act, tributes) and not _field_refusal(trial, card, deed):
+            found.append(tributes)
+    return found
 
 
-@WORDS.verb
-class FlipSummon(Verb):
-    name = "flip_summon"
+@WORDS.actions.word("normal-summon")
+def _normal_summon(source: Source) -> Action:
+    """A normal summon or set that does not use the turn's own."""
+    deeds = {ATTACK: "normal-summon", SET: "set-fighter"}
 
-    def refusal(self, act: Act) -> Refusal | None:
-        return _turning_refusal(act, face_down=True)
-
-    def perform(self, plan: Act) -> Flow[None]:
-        yield from summon(plan.duel, Summon(plan, [plan.source], frozenset({"flip"}), [ATTACK]))
-
-
-@WORDS.verb
-class ChangePosition(Verb):
-    name = "change_position"
-
-    def refusal(self, act: Act) -> Refusal | None:
-        return _turning_refusal(act, face_down=False)
-
-    def perform(self, plan: Act) -> None:
-        card = plan.source
-        card.turned = True
-        plan.player.done.append("change-position")
-        turn_to(plan.duel, [card], [DEFENSE if card.position == ATTACK else ATTACK], "position-change")
-
-
-@WORDS.card_keys.word("synchro")
-def _synchro(source: Source, face: Face) -> Effect:
-    """`true`, or `{tuner: FILTERS, others: FILTERS, min: N}` where the materials are limited."""
-    effect = {"procedure": "synchro", "from": "extra", "cost": {"synchro-materials": source.value}}
-    return compile_effect(source.of(effect), face)[0]
-
-
-@WORDS.grants.word("synchro-only")
-def _synchro_only(source: Source) -> Granted:
-    """As a material, it limits the monster that is summoned (`for`) and the other materials (`with`)."""
-    source.map.allow(("for", "with"))
-    tests = tuple(card_test(source[key]) if source[key] else None for key in ("for", "with"))
-    yield "synchro-only", lambda _: tests
-
-
-@WORDS.actions.word("synchro-materials")
-def _synchro_materials(source: Source) -> Action:
-    """One face-up tuner of yours and other face-up monsters, whose levels add up to this card's."""
-    needs = source if isinstance(source.value, dict) else source.of({})
-    needs.map.allow(("tuner", "others", "min"))
-    is_tuner = card_test(source.of({"subtype": "tuner"}))
-    tuner_fits, other_fits = (card_test(needs[key]) for key in ("tuner", "others"))
-    count = {"min": needs["min"].number(1) + 1, "max": MANY}
-    chosen = selector(source.of({"from": "monsters", "side": "you", "face": "up", "count": count}))
-
-    def accepts(act: Act, group: list[Card]) -> bool:
-        duel, tuners = act.duel, [card for card in group if is_tuner(act, card)]
-        if len(tuners) != 1 or sum(stat(duel, card, "level") for card in group) != act.source.printed.get("level"):
-            return False
-        for card in group:
-            for limit in applying(duel, "synchro-only", card):
-                result, partners = value_of(limit)
-                others = [each for each in group if each is not card]
-                if (result and not result(act, act.source)) or (
-                    partners and not all(partners(act, each) for each in others)
-                ):
-                    return False
-        return all((tuner_fits if card in tuners else other_fits)(act, card) for card in group)
-
-    def run(act: Act, cards: list[Card]) -> bool:
-        move(act.duel, cards, act.duel.game.graveyard, "sent", "summon", act, "synchro-summon")
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        (card,) = cards
+        position = yield from pick_position(act, [each for each, deed in deeds.items() if _ways(act, card, deed)])
+        ways = _ways(act, card, deeds[position])
+        tributes: list[Card] = []
+        if any(ways):
+            low, high = _needed(act, card)
+            tributes = yield Choice(
+                "cards",
+                act.player,
+                act,
+                _tributes(act),
+                low,
+                high,
+                lambda group: any(set(group) == set(way) for way in ways),
+                purpose="tribute",
+            )
+        act.bind("tributes", tributes)
+        yield from _arrive(act, card, deeds[position], by_effect=True)
         return True
 
-    chosen.accepts = accepts
-    return Action(run, chosen, lambda act, card: not forbidder(act.duel, "be-material", card, act.player), removes=True)
+    chosen = selector(source, zone=source.game.hand, count=1)
+    return Action(run, chosen, lambda act, card: any(_ways(act, card, deed) for deed in deeds.values()), asks=1)

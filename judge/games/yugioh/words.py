@@ -6,26 +6,28 @@ from judge.engine import game  # noqa: F401  (it defines the general words)
 from judge.engine.definitions import Effect, Face
 from judge.engine.instructions import every
 from judge.engine.vocabulary import GENERAL
+from judge.rulebook.yamlfile import Map
 
 WORDS = GENERAL.copy()
 
 
 def _changes_stats(effect: Effect) -> bool:
     """It does nothing but change ATK or DEF."""
-    grants = [each.data["apply"] if each.word == "apply" else {} for each in every(effect.steps)]
+    grants: list[Map] = [each.data["apply"] if each.word == "apply" else Map() for each in every(effect.steps)]
     layers = [[grant.get(layer) or {} for layer in ("gain", "original", "fix")] for grant in grants]
     return bool(layers) and all(any({"atk", "def"} & set(stats) for stats in each) for each in layers)
 
 
-def _is_monster(face: Face) -> bool:
-    return face.kind == "monster"
+def _is_monster(face: Face, effect: Effect) -> bool:
+    """Whether the effect is a monster's. That of a monster used as an equip is a spell's."""
+    return face.kind == "monster" and effect.zones != frozenset({"spells"})
 
 
 WORDS.classes.update({
-    "field-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face) and effect.zones == {"monsters"},
-    "monster-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face),
-    "monster-stats": lambda face, effect: effect.kind == "quick" and _is_monster(face) and _changes_stats(effect),
-    "spell-stats": lambda face, effect: effect.speed > 1 and not _is_monster(face) and _changes_stats(effect),
-    "monster-negation": lambda face, effect: _is_monster(face) and "negate-activation" in effect.words,
-    "spell-negation": lambda face, effect: not _is_monster(face) and "negate-activation" in effect.words,
+    "field-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face, effect) and "monsters" in (effect.zones or ()),
+    "monster-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face, effect),
+    "monster-stats": lambda face, effect: effect.kind == "quick" and _is_monster(face, effect) and _changes_stats(effect),
+    "spell-stats": lambda face, effect: effect.speed > 1 and not _is_monster(face, effect) and _changes_stats(effect),
+    "monster-negation": lambda face, effect: _is_monster(face, effect) and "negate-activation" in effect.words,
+    "spell-negation": lambda face, effect: not _is_monster(face, effect) and "negate-activation" in effect.words,
 })  # fmt: skip

@@ -8,6 +8,7 @@ references:
   subject: that card
   victim: the beaten card
   materials: its materials
+  being-summoned: the monster being summoned
   attacker: the attacker
   attack-target: the attack's target
   battlers: both battling cards
@@ -38,6 +39,7 @@ flags:
   normal-summonable: [that could be normal summoned, that could not be normal summoned]
   transformable: [that can still transform, that cannot transform]
   sendable: [that can go to the graveyard, that cannot go to the graveyard]
+  banishable: [that can be banished, that cannot be banished]
   searchable: [that can be added to the hand, that cannot be added to the hand]
   gemini-status: [that has gained its effects, that has not gained its effects]
 
@@ -91,7 +93,7 @@ grants:
   no-battle-damage: "you take no damage from battles of {}"
 
 player-grants:
-  survives-battle: "the monsters of {} cannot be destroyed by battle"
+  survives-battle: "monsters controlled by {} cannot be destroyed by battle"
   no-battle-damage: "no battle damage is dealt to {}"
 
 # What a player cannot do, and what a card then cannot.

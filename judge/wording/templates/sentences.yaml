@@ -1,26 +1,29 @@
 # One Jinja sentence for each kind of step, refusal and warning. A refusal completes "... because".
 # Filters: `the` names a card or a list of cards, `zone` a zone, `point` a timing point, `options` a list of answers.
 steps:
-  start: It is {{ player }}'s turn, in the {{ phase | phase }}.
-  phase: The {{ phase | phase }} begins.
+  start: >-
+    It is {{ player }}'s turn, in {{ phase | the_phase }}.
+  phase: >-
+    {{ phase | the_phase | capital }} begins.
   turn-begins: "{{ player }}'s turn begins."
   no-draw: "{{ player }} does not draw{% if by %}, because of {{ by | the }}{% else %} in the first turn{% endif %}."
   drew: "{{ player }} draws {{ cards | the }}."
   moved: >-
-    {% set verb = 'is' if cards | length == 1 else 'are' %}{{ cards | the | sentence }} {{ verb }}
-    {% if how == 'destroyed' %}destroyed{{ ' by battle' if cause == 'battle' }}
-    {% elif how in ('tributed', 'discarded', 'released', 'banished') %}{{ how }}
-    {% elif how == 'milled' %}sent from the top of the deck
-    {% elif how == 'returned' and zone == 'hand' and origin not in field %}added to the hand from {{ origin | zone }}
-    {% elif how == 'returned' and zone and not instead %}{{ 'put on top of' if on_top else 'returned to' }} {{ zone | zone }}
-    {% elif how == 'sent' and zone and not instead %}sent{% if origin not in field %} from {{ origin | zone }}{% endif %} to {{ zone | zone }}
-    {% else %}taken from {{ origin | zone }}{% endif %}
+    {% set one = cards | length == 1 %}{% set verb = 'is' if one else 'are' %}{{ cards | the | sentence }}
+    {% if not zone and how in ('returned', 'sent') %}{{ 'leaves' if one else 'leave' }} the field
+    {% elif how == 'destroyed' %}{{ verb }} destroyed{{ ' by battle' if cause == 'battle' }}
+    {% elif how in ('tributed', 'discarded', 'released') %}{{ verb }} {{ how }}
+    {% elif how == 'banished' or instead %}{{ verb }} banished
+    {% if how == 'milled' %}from the top of {{ origin | zone }}{% elif origin not in field %}from {{ origin | zone }}{% endif %}
+    {% elif how == 'milled' %}{{ verb }} sent from the top of {{ origin | zone }} to {{ zone | zone }}
+    {% elif how == 'returned' and roles[zone] == 'hand' and origin not in field %}{{ verb }} added to the hand from {{ origin | zone }}
+    {% elif how == 'returned' %}{{ verb }} {{ 'put on top of' if on_top and roles[zone] == 'deck' else 'returned to' }} {{ zone | zone }}
+    {% else %}{{ verb }} sent{% if origin not in field %} from {{ origin | zone }}{% endif %} to {{ zone | zone }}{% endif %}
     {% if cause == 'cost' %}as a cost{% endif %}
-    {% if not zone %}and, being {{ 'a token' if cards | length == 1 else 'tokens' }}, {{ 'vanishes' if cards | length == 1 else 'vanish' }}
-    {% elif instead %}and {{ verb }} banished, because of {{ instead | the }}
-    {% elif how == 'destroyed' and zone == 'banished' %}and banished
-    {% elif how == 'milled' %}to the graveyard
-    {% elif how in ('destroyed', 'tributed', 'discarded', 'released') %}and {{ 'goes' if cards | length == 1 else 'go' }} to the graveyard{% endif %}.
+    {% if not zone %}and, being {{ 'a token, vanishes' if one else 'tokens, vanish' }}
+    {% elif how in ('destroyed', 'tributed', 'discarded', 'released') %}and
+    {% if roles[zone] == 'banished' %}banished{% else %}{{ 'goes' if one else 'go' }} to {{ zone | zone }}{% endif %}{% endif %}
+    {% if instead %}instead, because of {{ instead | the }}{% endif %}.
   returned-to-graveyard: "{{ cards | the | sentence }} {{ cards | is_are }} returned to the graveyard."
   damage: "{{ player }} takes {{ amount }} {{ cause }} damage, and has {{ life }} life left."
   gained-life: "{{ player }} gains {{ amount }} life, and has {{ life }}."
@@ -30,16 +33,21 @@ steps:
     {{ card | the | sentence }} is
     {% if position == 'set' %}turned face-down{% elif before == 'set' %}turned face-up in {{ position }} position
     {% else %}changed to {{ position }} position{% endif %}.
-  control: "{{ player }} {{ 'takes' }} control of {{ card.name }}."
+  control: >-
+    {{ player }} takes control of {{ card | bare }}.
   counters: >-
     {{ card | the | sentence }} {{ 'gets' if amount > 0 else 'loses' }} {{ amount | abs }} {{ counter }}
     counter{{ 's' if amount | abs != 1 }}, and has {{ total }}.
+  substituted: "{{ instead | the | sentence }} takes the place of {{ card | the }}, which is not destroyed."
+  keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."
   equipped: "{{ card | the | sentence }} is equipped to {{ host | the }}."
   stats-changed: >-
     {{ card | the | sentence }} now has {% for name, value in values.items() %}{{ (name | stat) ~ ' ' ~ value if name == 'level' else value ~ ' ' ~ (name | stat) }}{{ ' and ' if not loop.last }}{% endfor %}
     {% if until %}, until the end of {{ until | period }}{% endif %}.
-  lingers: "By the effect of {{ card | the }}, {{ grant | lingering(cards) }}."
-  promised: "{{ card | the | sentence }} will act later, without a chain: {{ later | promise }}."
+  lingers: >-
+    By the effect of {{ card | the }}, {{ grant | lingering(cards) | seen_by(player, card) }}.
+  promised: >-
+    {{ card | the | sentence }} will act later, without a chain: {{ later | promise | seen_by(card.player, card) }}.
   expired: The effect of {{ card | the }} ends.
   effects-negated: The effects of {{ card | the }} are negated{% if by %} by {{ by | the }}{% endif %}.
   picked: "{{ player }} picks {{ cards | the }}."
@@ -52,10 +60,11 @@ steps:
 
   activated: >-
     Link {{ number }}: {{ player }} activates
-    {% if effect.kind == 'activation' %}{{ 'the set ' if was_set }}{{ card.name }}
-    {% else %}the {{ 'mandatory ' if effect.mandatory }}{{ 'flip' if effect | is_flip else effect.kind }} effect of {{ card.name }}
+    {% if effect.kind == 'activation' %}{{ 'the set ' ~ card | bare if was_set else card | plain }}
+    {% else %}the {{ 'mandatory ' if effect.mandatory }}{{ 'flip' if effect | is_flip else effect.kind }} effect of {{ card | plain }}
     {% if origin not in field %}from {{ origin | zone }}{% endif %}{% endif %}.
-  targeted: It targets {{ targets | the }}.
+  targeted: >-
+    {{ card | the | sentence }} targets {{ targets | the }}.
   chain-resolves: Both players pass, and the chain of {{ links | length }} links resolves, {{ 'last' if last_first else 'first' }} link first.
   resolves: Link {{ number }}, {{ card | the }}, resolves.
   no-result: It finds nothing to do.
@@ -67,7 +76,8 @@ steps:
   negates-effect: The effect of {{ card | the }} is negated.
   negates-summon: The summon of {{ cards | the }} is negated.
   applies: The effect of {{ card | the }} applies, without a chain.
-  trigger-held: The effect of {{ card | the }} is now due, but waits until after damage calculation.
+  trigger-held: >-
+    The effect of {{ card | the }} is now due, but waits for a later timing point.
   simultaneous: "These triggers are waiting together: {{ cards | the }}."
   activates-again: The activation of {{ card | the }} was negated, so it must activate again.
   does-not-activate: >-
@@ -76,7 +86,7 @@ steps:
 
   card-set: "{{ player }} sets {{ card.name }}."
   summoning: >-
-    {{ player }} {{ how | summon_kind }} summons {{ cards | the }}
+    Player {{ player }} {{ how | summon_kind }} summons {{ cards | the }}{{ ' a second time' if 'gemini' in how }}
     {% if 'special' in how and origins[0] %}from {{ origins[0] | zone }}{% endif %}
     {% if position == 'set' %}face-down{% elif position != 'face-up' %}in {{ position }} position{% endif %}.
   summoned: The summon of {{ cards | the }} succeeds.
@@ -87,8 +97,8 @@ steps:
 
   attack-cost: "{{ card | the | sentence }} has a cost to attack."
   attack-declared: >-
-    {{ card.player }} declares an attack with {{ card.name }}
-    {% if target %}on {{ target.player }}'s {{ 'face-down ' if face_down }}{{ target.name }}{% else %}, directly{% endif %}.
+    {{ card.player }} declares {{ 'an' if target else 'a direct' }} attack with {{ card | plain }}
+    {% if target %}on {{ target.player }}'s {{ 'face-down ' if face_down }}{{ target | bare }}{% endif %}.
   target-selected: "{{ target | the | sentence }} is the target of the attack."
   replay: The defenders have changed, so the attack of {{ card | the }} is replayed.
   attack-continues: "{{ card | the | sentence }} now attacks {{ target | the if target else 'directly' }}."
@@ -115,6 +125,13 @@ steps:
   incomplete: *stopped
 
 refusals:
+  too-few-tributes: >-
+    it needs {{ needed }} tribute{{ 's' if needed > 1 }}, and {{ 'only ' ~ available if available else 'nothing' }} can be tributed
+    {% if by %}, because of {{ by | the }}{% endif %}
+  no-materials: >-
+    {{ player }} cannot {{ instruction | instruction | seen_by(player, none) }}
+  already-activated: >-
+    its trigger has already been put on a chain, as link {{ number }}
   not-yours: that player does not hold or control it
   no-effect: it has no effect that can be activated
   wrong-zone: it cannot be used that way from {{ zone | zone }}
@@ -123,33 +140,45 @@ refusals:
   not-open: that can be done only when nothing is pending
   play-not-admitted: that kind of play cannot be made at {{ point | point }}
   triggers-first: waiting triggers are put on the chain first
-  wrong-stage: it can be used only in the {{ during | map('phase') | series('or') }}
+  wrong-stage: >-
+    it works only in {{ during | map('the_phase') | series('or') }}
   too-slow: >-
-    {% if last %}its spell speed of {{ speed }} is too low to answer {{ last | the }}{% else %}it is too slow to be added to a chain{% endif %}
+    {% if last %}its speed of {{ speed }} is too low to answer {{ last | the }}{% else %}it has speed 1, and so cannot be added to a chain{% endif %}
   unanswerable: nothing can be chained to {{ last | the }}
   no-chain-here: no chain may be started by choice at {{ point | point }}
   not-admitted: >-
-    {% if speed < 2 %}it needs its controller's main phase, with nothing pending{% else %}its kind of effect is not allowed at {{ point | point }}{% endif %}
+    {% if speed < 2 %}it has speed 1, which is not allowed at {{ point | point }}
+    {% else %}{{ point | point }} admits only {{ point | admitted }}{% endif %}
   window-closed: the chance to start a chain at {{ point | point }} has gone by
   point-never-came: the game never reaches {{ at | point }}
-  nothing-to-answer: it must be chained directly to {{ effect | answers }}, and there is no such link
-  wrong-link: it must be chained directly to {{ effect | answers }}{% if last %}, and {{ last | the }} is not that{% endif %}
-  moment-not-now: it can be activated only {{ effect | when }}, and that is not what has just happened
-  not-triggered: it activates only {{ effect | when }}, and that has not happened
+  nothing-to-answer: >-
+    it must be chained directly to {{ effect | answers | seen_by(none, none) }}, and there is no such link
+  wrong-link: >-
+    it must be chained directly to {{ effect | answers | seen_by(none, none) }}{% if last %}, and the effect of {{ last | the }} is not one{% endif %}
+  moment-not-now: >-
+    it needs the moment {{ effect | when | seen_by(none, none) }}, and that is not what has just happened
+  not-triggered: >-
+    it activates only {{ effect | when | seen_by(none, none) }}, and that has not happened
   trigger-waits: it has been triggered, but must wait for a later timing point
   wrong-turn: it can be used only in {{ "its controller's" if turn == 'you' else "the opponent's" }} turn
   set-this-turn: it was set in this turn
   must-be-set: it must be set first
-  not-from-hand: it cannot be activated from the hand in the opponent's turn
+  not-from-hand: >-
+    in the opponent's turn it must already be set
   no-room: there is no free slot in {{ zone | zone }}
   doomed: it has lost the battle and is marked as destroyed
-  limit-reached: it may be used only once in a {{ per | replace('-', ' ') }}
-  forbidden: "{{ by | the }} forbids it"
-  condition-unmet: "its condition is not met{% if effect.data.get('if') %}: it needs that {{ effect | condition }}{% endif %}"
+  limit-reached: >-
+    it may be used only once per {{ per | replace('-', ' ') }}
+  forbidden: >-
+    {{ 'its own effect' if act and act.card and by.uid == act.card.uid else by | the }} forbids it
+  condition-unmet: >-
+    {% if effect.data.get('if') %}it works only if {{ effect | condition | seen_by(none, none) }}{% else %}its condition is not met{% endif %}
   no-cost: there is not enough to pay its cost with
-  cannot-pay: "its cost cannot be paid{% if instruction %} ({{ instruction | instruction }}){% endif %}"
+  cannot-pay: >-
+    its cost ({{ instruction | instruction | seen_by(player, none) }}) cannot be paid{% if by %} while {{ by | the }} applies{% endif %}
   no-target: it has {{ 'no legal target' if low < 2 else 'fewer than ' ~ low ~ ' legal targets' }}
-  target-doomed: "{{ named }} has lost the battle and cannot be targeted"
+  target-doomed: >-
+    its target, {{ named }}, has lost the battle and cannot be targeted
   pick-unfit: >-
     {{ named }} is not a legal {{ {'choose': 'choice', 'cost': 'cost', 'target': 'target'}.get(role, role) }} for it
     {% if options %}(only {{ options | the('or') }} would be){% endif %}
@@ -157,25 +186,37 @@ refusals:
     {% if low == high == 0 %}it takes no {{ 'choice' if role == 'choose' else role }}{% else %}
     what was named does not make up its {{ 'choice' if role == 'choose' else role }}, which takes
     {{ low if low == high else low ~ ' or more' if high > 99 else low ~ ' to ' ~ high }} of {{ options | the }}{% endif %}
-  would-do-nothing: it could not do what it says ({{ instruction | instruction }})
-  no-longer-there: it is no longer where its effect works, but in {{ zone | zone if zone else 'no zone at all' }}
-  moved-on: it has moved to {{ zone | zone }} before its effect could be put on a chain
-  missed-timing: something else has happened since its event, so it misses the timing
+  would-do-nothing: >-
+    {% if targets %}{{ targets | the }} cannot be its target: it could not{% else %}it would do nothing: it could not{% endif %}
+    {{ instruction | instruction | seen_by(player, none) }}
+  no-longer-there: >-
+    it is no longer {{ 'on the field' if effect.zones and effect.zones | select('in', field) | list else 'where its effect works' }}
+    {% if zone %}: it is {{ 'banished' if roles[zone] == 'banished' else 'in ' ~ zone | zone }}{% endif %}
+  moved-on: >-
+    it {{ 'was banished' if roles.get(zone) == 'banished' else 'went to ' ~ zone | zone }} before its effect could be put on a chain
+  missed-timing: >-
+    its event was not the last thing to happen, so it misses the timing
   mandatory-only: only mandatory triggers activate at this point
-  declined: it was not used when it could be
-  one-from-hand: "{{ other | the }} is already summoning itself from the hand in this chain"
-  diverted: "{{ by | the }} banished it, so it never reached the graveyard"
-  not-in-graveyard: "{{ loser | the }} did not reach the graveyard"
-  not-by-battle: an effect removed {{ loser | the }} before the battle could destroy it
+  declined: >-
+    its one chance, when the triggers were put on the chain, has passed
+  one-from-hand: >-
+    {{ 'another ' if card and card.name == other.name }}{{ other | the }} is already summoning itself from the hand in this chain
+  diverted: >-
+    {{ by | the }} banished it, so it never reached {{ graveyard | zone }}
+  not-in-graveyard: >-
+    {{ 'it' if card == loser else loser | the }} did not reach {{ graveyard | zone }}
+  not-by-battle: >-
+    an effect removed {{ 'it' if card == loser else loser | the }} before the battle could destroy it
   no-direct-attack: the opponent controls a card that must be attacked first
   not-attack-position: it is not in attack position
   already-attacked: it has already attacked in this turn
   first-turn: nobody may attack in the first turn
   no-such-phase: >-
     {% if by %}{{ by | the }} forbids the battle phase in this turn{% elif '=' in guard %}there is no {{ phase | phase }} under this reading
-    {% else %}the first turn has no battle phase{% endif %}
+    {% elif guard == 'not-first-turn' %}the first turn has no {{ phase | phase }}{% else %}this turn has no {{ phase | phase }}{% endif %}
   not-a-fighter: it is not a card that can be summoned
   summon-limit: it cannot be summoned in that way
+  must-tribute: "{{ card | the }} must be among the tributes"
   summon-used: this turn's normal summon or set has been used
   no-own-way: it has no way of special summoning itself without a chain
   cannot-be-set: it cannot be set
@@ -201,4 +242,6 @@ warnings:
   unused: Play {{ number }} gives {{ key }} "{{ value }}", which nothing asked for.
   really-a-target: "Play {{ number }}: {{ card.name }} targets on activation, so its choice was taken as its target."
   really-a-pick: "Play {{ number }}: {{ card.name }} does not target. It picks on resolution, and the target was taken as that pick."
+  effects-ignored: The effects of {{ name }} are ignored, as the scenario asks, so the ruling may differ with them.
+  needs-history: "{{ card.name }} starts face-up, so the ruling does not know {{ what }}. Activate it in a play."
   order-assumed: No play orders the effects of {{ cards | the }}, so they were taken as listed.

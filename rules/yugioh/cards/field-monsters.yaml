@@ -166,8 +166,9 @@ cards:
     nicknames: breaker
     source: https://edisonrul.ing/cards/b/breaker-the-magical-warrior.html
     counter: spell
+    most-counters: 1
     effects:
-      - {name: counter, when: {summoned: self, how: normal}, do: {add-counter: spell, on: {of: self, not: {counters: spell}}}}
+      - {name: counter, when: {summoned: self, how: normal}, do: {add-counter: spell}}
       - continuous: {gain: {atk: {counters: spell, times: 300}}}
       - {name: destroy, cost: {remove-counter: spell}, target: {kind: [spell, trap]}, do: {destroy: target}}
   Flamvell Magician:

@@ -36,7 +36,7 @@ cards:
     synchro: true
     effects:
       - when: {battle-begins: self}
-        if: {exists: {of: opposing-battler, attribute: [EARTH, WATER, FIRE, WIND, LIGHT, DIVINE]}}
+        if: {exists: {of: opposing-battler, face: up, not: {attribute: DARK}}}
         do: {destroy: opposing-battler}
   Goyo Guardian:
     kind: monster

@@ -17,7 +17,7 @@ cards:
     effects:
       - when: {attack-declared: opponent}
         target: attacker
-        do: {destroy: {of: target, attacking: true}}
+        do: {destroy: target, if: {exists: {of: target, attacking: true}}}
   Dimensional Prison:
     kind: trap
     subtype: normal
@@ -25,7 +25,9 @@ cards:
     nicknames: [d prison, d-prison, d.prison, dprison, prison]
     source: https://edisonrul.ing/cards/d/dimensional-prison.html
     effects:
-      - {when: {attack-declared: opponent}, target: attacker, do: {banish: {of: target, attacking: true}}}
+      - when: {attack-declared: opponent}
+        target: attacker
+        do: {banish: target, if: {exists: {of: target, attacking: true}}, required: true}
   Magic Cylinder:
     kind: trap
     subtype: normal

@@ -1,0 +1,222 @@
+"""Fusion, contact fusion and ritual summons: a monster, and materials that must fit it as a group."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from judge.engine.acts import Act, Summon
+from judge.engine.board import SET, Card, mentions
+from judge.engine.continuous import forbidder, stat, traits
+from judge.engine.decisions import Choice
+from judge.engine.definitions import Action, Face, Flow, Test
+from judge.engine.language.moves import can_go, can_tribute
+from judge.engine.language.selectors import MANY, card_test, reference, selector
+from judge.engine.language.source import Source
+from judge.engine.primitives import move
+from judge.engine.summons import pick_position, special_summon_refusal, summon
+from judge.games.yugioh.words import WORDS
+
+
+class Recipe(NamedTuple):
+    """One test for each material. If `more`, any number of further ones may fit the last."""
+
+    tests: tuple[Test, ...]
+    more: bool
+    names: frozenset[str]
+
+    def is_made_by(self, act: Act, group: Sequence[Card]) -> bool:
+        spare = len(group) - len(self.tests)
+        return (spare == 0 or (spare > 0 and self.more)) and _fill(act, (*self.tests, *self.tests[-1:] * spare), group)
+
+    def usable(self, act: Act, cards: Sequence[Card]) -> list[Card]:
+        free = (card for card in cards if not forbidder(act.duel, "be-fusion-material", card, act.player))
+        return [card for card in free if any(test(act, card) for test in self.tests)]
+
+
+def _fill(act: Act, tests: Sequence[Test], cards: Sequence[Card]) -> bool:
+    if not tests:
+        return True
+    fitting = [card for card in cards if tests[0](act, card)]
+    tried = fitting[:1] if len(set(tests)) == 1 else fitting
+    return any(_fill(act, tests[1:], [each for each in cards if each is not card]) for card in tried)
+
+
+@WORDS.card_keys.word("fusion")
+def _fusion(source: Source, _: Face) -> Recipe:
+    """A list of filters, each with a `count` if it is not 1. The last may have `count: {min: N}`."""
+    tests: list[Test] = []
+    more = False
+    for each in source:
+        more = isinstance(each["count"].value, dict)
+        count = (each["count"]["min"] if more else each["count"]).number(1)
+        tests += [card_test(each.of({**each.map, "hidden": True}), ("count", "hidden"))] * count
+    return Recipe(tuple(tests), more, frozenset(name for each in source for name in each["name"].texts()))
+
+
+@WORDS.filters.word("material-of")
+def _material_of(source: Source) -> Test:
+    known = reference(source)
+
+    def test(act: Act, card: Card) -> bool:
+        recipes = [each.card.face.extras.get("fusion") for each in known(act)]
+        return any(recipe and recipe.names & traits(act.duel, card, "name") for recipe in recipes)
+
+    return test
+
+
+def _at_hand(act: Act, cards: Sequence[Card]) -> list[Card]:
+    """The opponent's face-down monsters are not known to fit."""
+    return [card for card in cards if card.controller is act.player or card.position != SET]
+
+
+@WORDS.actions.word("contact-materials")
+def _contact_materials(source: Source) -> Action:
+    """`to-deck` returns your own to the deck; `send` sends them from either field to the graveyard."""
+    sends, game = source.choice("way", ("to-deck", "send")) == "send", source.game
+    zone = game.graveyard if sends else game.draw_deck
+    chosen = selector(source.of({"side": "both" if sends else "you", "count": {"min": 2, "max": MANY}}))
+    chosen.accepts = lambda act, group: act.source.face.extras["fusion"].is_made_by(act, group)
+
+    def able(act: Act, card: Card) -> bool:
+        recipe: Recipe = act.source.face.extras["fusion"]
+        named = card.zone == game.fighters or card.name in recipe.names
+        return named and bool(recipe.usable(act, _at_hand(act, [card]))) and can_go(act, card, zone)
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        move(act.duel, cards, zone, "sent" if sends else "returned", "summon", act, "contact-summon")
+        return True
+
+    return Action(run, chosen, able, sends_to=zone)
+
+
+class Materials(NamedTuple):
+    """The cards that could go into one monster, and which groups of them do."""
+
+    cards: list[Card]
+    low: int
+    high: int
+    accepts: Callable[[list[Card]], bool]
+
+    def groups(self) -> Iterator[list[Card]]:
+        sizes = range(self.low, min(self.high, len(self.cards)) + 1)
+        return filter(self.accepts, (list(group) for size in sizes for group in combinations(self.cards, size)))
+
+    def pick(self, act: Act) -> Flow[list[Card]]:
+        picked: list[Card] = yield Choice(
+            "cards", act.player, act, self.cards, self.low, self.high, self.accepts, purpose="materials"
+        )
+        return picked
+
+
+def _leaves_room(act: Act, group: Sequence[Card]) -> bool:
+    return act.duel.room(act.player, act.duel.game.fighters, act.leaving.union(group)) > 0
+
+
+def _fusion_materials(source: Source, zone: str, *, summons: bool) -> Callable[[Act, Card], Materials]:
+    pool = selector(source.beside("materials").of({"kind": "monster", "side": "you", **source.beside("materials").map}))
+
+    def materials(act: Act, monster: Card) -> Materials:
+        recipe: Recipe | None = monster.face.extras.get("fusion")
+        if recipe is None or any(effect.kind == "procedure" for effect in monster.face.effects):
+            return Materials([], 1, 0, bool)  # one that has a contact fusion comes in no other way
+        # The opponent's hand and deck are never open to a fusion.
+        cards = [card for card in _at_hand(act, pool.cards(act)) if card.on_field or card.controller is act.player]
+        cards = [card for card in recipe.usable(act, cards) if can_go(act, card, zone)]
+        size = len(recipe.tests)
+
+        def accepts(group: list[Card]) -> bool:
+            return recipe.is_made_by(act, group) and (not summons or _leaves_room(act, group))
+
+        return Materials(cards, size, MANY if recipe.more else size, accepts)
+
+    return materials
+
+
+def _summon_with(
+    source: Source, origin: str, how: str, materials: Callable[[Act, Card], Materials], zone: str, kind: str
+) -> Action:
+    def able(act: Act, card: Card) -> bool:
+        return not special_summon_refusal(act, card, own_way=True) and any(materials(act, card).groups())
+
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        duel, used = act.duel, (yield from materials(act, cards[0]).pick(act))
+        move(duel, used, zone, kind, "effect", act, f"{how}-summon")
+        duel.pause()
+        position = yield from pick_position(act)
+        return (
+            yield from summon(
+                duel, Summon(act, cards, frozenset({"special", "own-way", how}), [position], by_effect=True)
+            )
+        )
+
+    return Action(run, selector(source, zone=origin, count=1), able, asks=1)
+
+
+@WORDS.actions.word("fusion-summon", "materials", "banishing")
+def _fusion_summon(source: Source) -> Action:
+    game, banishing = source.game, source.beside("banishing").flag()
+    zone = game.banished if banishing else game.graveyard
+    return _summon_with(
+        source,
+        "extra",
+        "fusion",
+        _fusion_materials(source, zone, summons=True),
+        zone,
+        "banished" if banishing else "sent",
+    )
+
+
+@WORDS.actions.word("send-materials", "materials")
+def _send_materials(source: Source) -> Action:
+    """Show a fusion monster and send its materials to the graveyard, without summoning it yet."""
+    graveyard = source.game.graveyard
+    materials = _fusion_materials(source, graveyard, summons=False)
+
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        act.duel.note("picked", player=act.player.label, cards=mentions(cards))
+        move(
+            act.duel, (yield from materials(act, cards[0]).pick(act)), graveyard, "sent", "effect", act, "fusion-summon"
+        )
+        return True
+
+    return Action(
+        run, selector(source, zone="extra", count=1), lambda act, card: any(materials(act, card).groups()), asks=1
+    )
+
+
+@WORDS.actions.word("ritual-summon")
+def _ritual_summon(source: Source) -> Action:
+    """Monsters from your hand or field whose levels reach its own, with none to spare."""
+    game = source.game
+    pool = selector(source.of({"kind": "monster", "side": "you", "from": [game.hand, game.fighters]}))
+
+    def materials(act: Act, monster: Card) -> Materials:
+        duel, wanted = act.duel, monster.printed.get("level") or 0
+        cards = [card for card in pool.cards(act) if card is not monster]
+        cards = [
+            card
+            for card in cards
+            if (can_tribute(act, card) if card.on_field else not forbidder(duel, "tribute", card, act.player))
+        ]
+
+        def accepts(group: list[Card]) -> bool:
+            levels = [stat(duel, card, "level") for card in group]
+            return 0 <= sum(levels) - wanted < min(levels) and _leaves_room(act, group)
+
+        return Materials(cards, 1, max(wanted, 1), accepts)
+
+    return _summon_with(source, game.hand, "ritual", materials, game.graveyard, "tributed")
+
+
+@WORDS.filters.word("names-a-material-in")
+def _names_a_material_in(source: Source) -> Test:
+    zone = source.choice("zone", source.game.book.zones)
+
+    def test(act: Act, card: Card) -> bool:
+        recipe = card.face.extras.get("fusion")
+        named = (each for each in act.player.zones[zone] if recipe and each.name in recipe.names)
+        return any(can_go(act, each, act.duel.game.graveyard) for each in named)
+
+    return test

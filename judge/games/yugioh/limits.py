@@ -1,0 +1,86 @@
+"""Limits on what may stay face-up on the field: one field spell in the old eras, one attribute or type under a card."""
+
+from __future__ import annotations
+
+from judge.engine.acts import Act
+from judge.engine.board import Card, Player
+from judge.engine.continuous import applying, traits, value_of
+from judge.engine.decisions import Choice
+from judge.engine.definitions import Flow, Test
+from judge.engine.duel import Duel, Modifier
+from judge.engine.language.lasting import Granted
+from judge.engine.language.source import Source
+from judge.engine.primitives import move
+from judge.games.yugioh.words import WORDS
+
+
+@WORDS.checks.word("field-spells")
+def _one_field_spell(duel: Duel) -> bool:
+    first, second = (player.zones[duel.game.supports] for player in duel.players)
+    if not first or not second:
+        return False
+    active = [card for card in (*first, *second) if card.face.type.takes_no_slot and card.showing and card.live]
+    if len(active) < 2 or duel.option("field-spells") != "one":
+        return False
+    move(
+        duel, [min(active, key=lambda card: card.stamp)], duel.game.graveyard, "destroyed", "rule", None, "field-spells"
+    )
+    return True
+
+
+@WORDS.grants.word("only-one")
+def _only_one(source: Source) -> Granted:
+    name = source.choice("property", source.game.book.properties)
+    yield "only-one", lambda _: name
+
+
+def _values(duel: Duel, cards: list[Card], name: str) -> set[str]:
+    return {value for card in cards for value in traits(duel, card, name)}
+
+
+def _showing(duel: Duel, player: Player) -> list[Card]:
+    return [card for card in duel.fighters(player) if card.showing]
+
+
+def _unlike_field(source: Source, *, after_tributes: bool) -> Test:
+    name = source.choice("property", source.game.book.properties)
+
+    def test(act: Act, card: Card) -> bool:
+        duel, asker = act.duel, act.duel.asker
+        gone = asker.leaving if asker and after_tributes and asker.verb == "summon" else ()
+        there = [each for each in _showing(duel, asker.player if asker else card.controller) if each not in gone]
+        return bool(there) and _values(duel, there, name) != _values(duel, [card], name)
+
+    return test
+
+
+WORDS.filters["unlike-field"] = lambda source: _unlike_field(source, after_tributes=False)
+WORDS.filters["unlike-field-after-tributes"] = lambda source: _unlike_field(source, after_tributes=True)
+
+
+@WORDS.checks.word("only-one")
+def _keep_one(duel: Duel) -> Flow[bool] | bool:
+    """A player keeps what they kept before, and otherwise chooses. In a battle this waits, as self-destruction does."""
+    if "only-one" not in duel.modifiers or "self-destruction" in duel.holding:
+        return False
+    for player in duel.in_turn_order:
+        for modifier in applying(duel, "only-one", None, player):
+            values = _values(duel, _showing(duel, player), value_of(modifier))
+            if len(values) > 1:
+                return _thin_out(duel, player, modifier, values)
+            duel.memory[_memory_of(modifier, player)] = next(iter(values), None)
+    return False
+
+
+def _memory_of(modifier: Modifier, player: Player) -> tuple[int, int, str]:
+    return modifier.act.source.uid, modifier.act.source.stint, player.label
+
+
+def _thin_out(duel: Duel, player: Player, modifier: Modifier, values: set[str]) -> Flow[bool]:
+    name, kept = value_of(modifier), duel.memory.get(_memory_of(modifier, player))
+    if kept not in values:
+        (kept,) = yield Choice("value", player, duel.link or modifier.act, sorted(values), purpose="keep")
+    duel.note("keeps-one", "card-text", player=player.label, card=modifier.act.source.mention, value=kept)
+    misfits = [card for card in _showing(duel, player) if traits(duel, card, name) != {kept}]
+    move(duel, misfits, duel.game.graveyard, "sent", "rule", None, "card-text")
+    return True

@@ -1,0 +1,52 @@
+"""Flip summons and changes of position."""
+
+from __future__ import annotations
+
+from judge.engine.acts import Act, Ground, Refusal, Summon
+from judge.engine.board import ATTACK, DEFENSE, SET
+from judge.engine.continuous import forbidder
+from judge.engine.definitions import Flow
+from judge.engine.primitives import turn_to
+from judge.engine.summons import summon
+from judge.engine.vocabulary import Verb
+from judge.games.yugioh.words import WORDS
+
+
+def _turning_refusal(act: Act, *, face_down: bool) -> Refusal | None:
+    duel, card = act.duel, act.source
+    if card.zone != duel.game.fighters:
+        return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("position-change",))
+    if (card.position == SET) != face_down:
+        return Refusal("not-face-down" if face_down else "needs-flip-summon", Ground.CONDITION)
+    if card.fresh or card.turned or card.attacks:
+        why = "arrived" if card.fresh else "turned" if card.turned else "attacked"
+        return Refusal("position-fixed", Ground.CONDITION, {"why": why})
+    by = forbidder(duel, "change-position", card, act.player)
+    if by := by or (forbidder(duel, "flip-summon", card, act.player, act) if face_down else None):
+        return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+    return None
+
+
+@WORDS.verb
+class FlipSummon(Verb):
+    name = "flip_summon"
+
+    def refusal(self, act: Act) -> Refusal | None:
+        return _turning_refusal(act, face_down=True)
+
+    def perform(self, plan: Act) -> Flow[None]:
+        yield from summon(plan.duel, Summon(plan, [plan.source], frozenset({"flip"}), [ATTACK], in_place=True))
+
+
+@WORDS.verb
+class ChangePosition(Verb):
+    name = "change_position"
+
+    def refusal(self, act: Act) -> Refusal | None:
+        return _turning_refusal(act, face_down=False)
+
+    def perform(self, plan: Act) -> None:
+        card = plan.source
+        card.turned = True
+        plan.player.done.append("change-position")
+        turn_to(plan.duel, [card], [DEFENSE if card.position == ATTACK else ATTACK], "position-change")
