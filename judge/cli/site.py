@@ -40,7 +40,9 @@ def site(
     Example: judge site --out public
     """
     from judge.publish.build import build_site, write_markdown
+    from judge.publish.bundle import add_engine
     from judge.publish.project import Project
+    from judge.publish.pyodide import runtime
 
     if markdown and (engine or pyodide):
         raise typer.BadParameter("--markdown has no editor, so it takes no --engine.")
@@ -49,11 +51,11 @@ def site(
             raise typer.BadParameter(f'there is no folder "{folder}".')
     out = out or Path("build", "markdown" if markdown else "judge-site")
     project = Project.find(Path(), ruleset, files or None, templates or "templates")
+    if engine or pyodide:
+        runtime(pyodide)  # so that it fails before the build, not after
     faults = (write_markdown if markdown else build_site)(out, project)
     if engine or pyodide:
-        from judge.publish.bundle import add_engine
-
-        add_engine(out, project.games, project.scenarios, pyodide)
+        add_engine(out, project.games, [each for each in project.scenarios if project.lists(each)], pyodide)
     for fault in faults:
         complain(fault)
     index = out / ("index.md" if markdown else "index.html")

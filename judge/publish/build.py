@@ -32,7 +32,7 @@ def build_site(out: Path, project: Project | None = None) -> list[str]:
         settings: dict[str, Any] = {"docs_dir": str(built_in("site"))}
         if not project.built_in:
             # The manual links to the built-in rulesets, so it is left out with them.
-            name = " · ".join(flat(games[0].ruleset.title) for games in project.families.values())
+            name = " · ".join(flat(project.titles[family]) for family in project.families)
             settings = {"docs_dir": empty, "nav": [], "site_name": str(escaped(name))}
         config = load_config(str(CONFIG), site_dir=str(fresh), **settings)
         plugin: Any = config.plugins["judge"]

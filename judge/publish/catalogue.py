@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from judge.engine.game import Game
 from judge.publish.markup import Slugs
-from judge.publish.project import Project, family_of
+from judge.publish.project import CONFORMANCE, Project, family_of
 from judge.publish.replay import Replay, replay
 from judge.rulebook.errors import InputError
 from judge.scenario.reader import Scenario
-
-CONFORMANCE = "conformance"
-"""Scenarios in a folder of this name, or with this tag, get pages but stay out of the indexes and the search."""
+from judge.wording.phrases import stat_name
 
 
 @dataclass(eq=False)
@@ -23,7 +22,6 @@ class Topic:
     path: str
     group: str
     title: str
-    listed: bool
     cases: list[Case] = field(default_factory=list)
 
 
@@ -41,10 +39,6 @@ class Case:
     def title(self) -> str:
         scenario = self.scenario
         return scenario.text("title") or scenario.id or f"{self.topic.title}, line {scenario.place.line}"
-
-    @property
-    def verdicts(self) -> list[str]:
-        return list(dict.fromkeys(each.told.ruling.verdict for each in self.replays))
 
     @property
     def differs(self) -> bool:
@@ -94,23 +88,20 @@ class Catalogue:
                 self.faults += [str(error)] * (str(error) not in self.faults)
         return list(found.values())
 
-    def _topic(self, file: str) -> Topic:
-        if file not in self.topics:
-            path = Path(file).with_suffix("")
-            root = next((each for each in self.project.folders if path.parent.is_relative_to(each)), path.parent)
-            parts = path.relative_to(root).parts
-            titles = [part.replace("-", " ").replace("_", " ") for part in parts]
+    def _topic(self, scenario: Scenario) -> Topic:
+        if (file := scenario.place.file) not in self.topics:
+            parts = self.project.topic_of(scenario)
+            titles = [" ".join(map(stat_name, re.split("[-_]", part))) for part in parts]
             titles = [title[:1].upper() + title[1:] for title in titles]
-            game = self.project.games.get(parts[0]) if len(parts) > 1 else None
-            group = " / ".join([game.ruleset.title, *titles[1:-1]] if game else titles[:-1])
+            group = " › ".join(self.project.titles.get(*each) for each in zip(parts[:-1], titles, strict=False))
             name = self._topic_names.of("-".join(parts), file)
-            self.topics[file] = Topic(f"rulings/topics/{name}.md", group, titles[-1], CONFORMANCE not in parts[:-1])
+            self.topics[file] = Topic(f"rulings/topics/{name}.md", group, titles[-1])
         return self.topics[file]
 
     def _add(self, scenario: Scenario, replays: list[Replay]) -> None:
-        topic = self._topic(scenario.place.file)
+        topic = self._topic(scenario)
         name = self._case_names.of(scenario.id or scenario.text("title") or topic.title, len(self.cases))
-        case = Case(f"rulings/{name}.md", scenario, topic, replays, topic.listed and CONFORMANCE not in scenario.tags)
+        case = Case(f"rulings/{name}.md", scenario, topic, replays, self.project.lists(scenario))
         self.cases.append(case)
         topic.cases.append(case)
         if not case.listed:
@@ -128,9 +119,11 @@ class Catalogue:
                 for key in keys:
                     index[ruleset, key].append(case)
 
-    def groups(self, *, listed: bool) -> dict[str, list[Topic]]:
+    def groups(self, *, listed: bool = True, under: Game | None = None) -> dict[str, list[Topic]]:
+        """The topics by folder; with *under*, only those with a ruling under that ruleset."""
         found: dict[str, list[Topic]] = {}
         for topic in self.topics.values():
-            if any(case.listed for case in topic.cases) == listed:
+            games = (each.game for case in topic.cases for each in case.replays)
+            if any(case.listed for case in topic.cases) == listed and (under is None or under in games):
                 found.setdefault(topic.group, []).append(topic)
         return found

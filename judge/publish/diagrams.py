@@ -14,7 +14,8 @@ from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import Point
 from judge.wording.phrases import printable
 
-WINDOWS = {"any": "any number of chains", "one": "one chain", "triggers": "triggers only", "none": "no activations"}
+WINDOWS = {"any": "any number of chains", "one": "one chain", "triggers": "triggers only", "none": "no window"}
+_FONT = "fontname=Helvetica"
 _FILLS = {"any": "#d7f0dd", "one": "#fdeec4", "triggers": "#dde8fb", "none": "#f1f1f3"}
 
 
@@ -75,41 +76,57 @@ def _quoted(text: str) -> str:
 
 def _wrapped(text: str, width: int) -> str:
     """As part of an HTML-like label, where Graphviz still reads a backslash."""
-    lines = textwrap.wrap(_flat(text), width, break_on_hyphens=False) or ["&#160;"]
-    return "<br/>".join(html.escape(line, quote=False).replace("\\", "\\\\") for line in lines) if text else " "
+    lines = textwrap.wrap(_flat(text), width, break_on_hyphens=False)
+    return "<br/>".join(html.escape(line, quote=False).replace("\\", "\\\\") for line in lines) or " "
 
 
 def as_dot(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None) -> str:
-    """*link* gives the address of a point's page. A point's element id is `point-` and its place in the ruleset."""
+    """*link* gives the address of a point's page. A point's element id is `point-` and its place in the ruleset.
+
+    A condition is written in the box that it leaves, since labels on the arrows make a diagram too wide for a phone.
+    """
     numbers = {name: number for number, name in enumerate(ruleset.book.timing)}
+    edges = list(_edges(ruleset, tracks))
     lines = [
         "digraph timing {",
-        f'  graph [id="track-{list(ruleset.book.tracks).index(tracks[0])}", fontname=Helvetica, bgcolor=transparent,'
-        " nodesep=0.2, ranksep=0.16, pad=0.05]"
-        if link
-        else "  graph [fontname=Helvetica, nodesep=0.2, ranksep=0.16]",
-        '  node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=13, color="#777777", margin="0.14,0.07"]',
-        '  edge [fontname=Helvetica, fontsize=10, color="#777777", arrowsize=0.6]',
+        f'  graph [id="track-{list(ruleset.book.tracks).index(tracks[0])}", {_FONT}, nodesep=0.1, ranksep=0.25]',
+        f'  node [shape=box, style="rounded,filled", {_FONT}, fontsize=12, color="#777777", margin="0.06,0.06"]',
+        f'  edge [{_FONT}, fontsize=10, color="#777777", arrowsize=0.6]',
     ]
     for number, track in enumerate(tracks):
         if len(tracks) > 1:
             lines.append(f"  subgraph cluster_{number} {{ label=<{_wrapped(ruleset.book.tracks[track].title, 60)}>")
+        usual = _usual_way(ruleset, track)
         for node in _nodes(ruleset, track):
+            notes = [
+                f"{label} → {ruleset.graph.nodes[target]['title']}"
+                for source, target, label, is_call in edges
+                if source == node and label and not is_call
+            ]
+            label, width = "Start" if node == entry_of(track) else "End", 26 if node in usual else 15
+            style = ['class="terminal"', "fillcolor=white", "height=0.3"]
             if point := ruleset.book.timing.get(node):
                 window = window_of(point)
-                label = f'{_wrapped(point.title, 22)}<br/><font point-size="10">{WINDOWS[window]}</font>'
-                style = f'id="point-{numbers[node]}", class="window-{window}", fillcolor="{_FILLS[window]}", width=2'
-                style += f", href={_quoted(link(node))}, tooltip=<{_wrapped(point.title, 999)}>" if link else ""
-            else:
-                label = "Start" if node == entry_of(track) else "End"
-                style = 'class="terminal", fillcolor=white, fontsize=10, height=0.25, width=0.6'
-            lines.append(f"  {_quoted(node)} [label=<{label}>, {style}]")
+                label = f'<b>{_wrapped(point.title, width - 4)}</b><br/><font point-size="11">{WINDOWS[window]}</font>'
+                style = [f'id="point-{numbers[node]}"', f'class="window-{window}"', f'fillcolor="{_FILLS[window]}"']
+                style += [f"href={_quoted(link(node))}"] if link else []
+                style += ["width=2.4"] * (node in usual)
+            label += "".join(f'<br/><font point-size="10"><i>{_wrapped(note, width + 4)}</i></font>' for note in notes)
+            style += [f"group=track{number}"] * (node in usual)
+            lines.append(f"  {_quoted(node)} [label=<{label}>, {', '.join(style)}]")
         lines += ["  }"] * (len(tracks) > 1)
-    for source, target, label, is_call in _edges(ruleset, tracks):
-        attributes = [f"label=<{_wrapped(label, 14)}>"] if label else []
-        attributes += ["style=dotted"] if is_call else ["style=dashed"] if label else ["weight=20"]
-        lines.append(f"  {_quoted(source)} -> {_quoted(target)} [{', '.join(attributes)}]")
+    for source, target, label, is_call in edges:
+        look = f"style=dotted, label=<{_wrapped(label, 14)}>" if is_call else "style=dashed" if label else "weight=20"
+        lines.append(f"  {_quoted(source)} -> {_quoted(target)} [{look}]")
     return "\n".join([*lines, "}", ""])
+
+
+def _usual_way(ruleset: Ruleset, track: str) -> set[str]:
+    """The nodes that play passes when no condition holds."""
+    way = [entry_of(track)]
+    while (ways := ways_on(ruleset.graph, way[-1])) and ways[-1][0] not in way:
+        way.append(ways[-1][0])
+    return set(way)
 
 
 def as_svg(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None) -> str:
@@ -117,8 +134,17 @@ def as_svg(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] |
     import pygraphviz
 
     drawn: str = pygraphviz.AGraph(string=as_dot(ruleset, tracks, link)).draw(format="svg", prog="dot").decode()
-    drawn = re.sub(r"<!--.*?-->|<title>.*?</title>", "", drawn[drawn.index("<svg") :], flags=re.DOTALL)
-    return re.sub(r"\s*\n\s*", " ", drawn).strip() + "\n"
+    drawn = drawn[drawn.index("<svg") :]
+    drawn = re.sub(r'<!--.*?-->|<title>.*?</title>| xlink:title="[^"]*"', "", drawn, flags=re.DOTALL)
+    return re.sub(r'class="node .*?</g>', _centred, re.sub(r"\s*\n\s*", " ", drawn)).strip() + "\n"
+
+
+def _centred(node: re.Match[str]) -> str:
+    """Graphviz centres a line by its width in this machine's font, which is not the reader's."""
+    outline = re.search(r' d="([^"]*)"', node[0])
+    across = [float(x) for x in re.findall(r"(-?[\d.]+),", outline[1])] if outline else [0.0]
+    middle = (min(across) + max(across)) / 2
+    return re.sub(r'text-anchor="start" x="[-\d.]+"', f'text-anchor="middle" x="{middle:.1f}"', node[0])
 
 
 def as_mermaid(ruleset: Ruleset, tracks: Sequence[str]) -> str:

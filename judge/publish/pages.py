@@ -20,7 +20,7 @@ from judge.publish.markup import anchor, escaped, flat, with_addresses
 from judge.publish.project import Project, family_of
 from judge.regression.diff import diff
 from judge.rulebook.errors import InputError, Place
-from judge.rulebook.graph import entry_of, ways_on
+from judge.rulebook.graph import ways_on
 from judge.rulebook.statements import option_id, window_id
 from judge.rulebook.yamlfile import listed
 from judge.scenario.reader import Scenario
@@ -71,13 +71,10 @@ class Site:
             auto_reload=False,
         )
         environment.filters |= {"anchor": anchor, "addresses": with_addresses, "series": series, "listed": listed}
-        environment.globals |= {
-            **{"project": project, "catalogue": self.catalogue, "eras": self.eras, "to": self.to},
-            **{"rich": url_of is not None, "FEW": FEW, "WINDOWS": diagrams.WINDOWS, "tables": tables},
-            **{"window_of": diagrams.window_of, "guard_text": diagrams.guard_text, "family_of": family_of},
-            **{"window_id": window_id, "option_id": option_id, "ways_on": ways_on, "entry_of": entry_of},
-            **{"board_link": _board_link, "EDITOR": EDITOR, "svg": self._svg},
-        }
+        helpers = (diagrams.window_of, diagrams.guard_text, family_of, window_id, option_id, ways_on, board_link)
+        environment.globals |= {helper.__name__: helper for helper in helpers}
+        environment.globals.update(project=project, catalogue=self.catalogue, eras=self.eras, to=self.to, svg=self._svg)
+        environment.globals.update(tables=tables, rich=bool(url_of), FEW=FEW, EDITOR=EDITOR, WINDOWS=diagrams.WINDOWS)
 
     def nav(self) -> Nav:
         """In the form of `nav` in mkdocs.yml. It is kept short, since every page holds a copy."""
@@ -89,7 +86,7 @@ class Site:
         return nav
 
     def _eras_title(self, family: str) -> str:
-        return "Eras compared" + f": {flat(family)}" * (len(self.eras) > 1)
+        return "Eras compared" + f": {flat(self.project.titles[family])}" * (len(self.eras) > 1)
 
     def files(self) -> dict[str, str]:
         """The diagram of each track."""
@@ -129,7 +126,7 @@ class Site:
         sections, parts = tables.rulebook(game), _parts(game)
         numbered = [each for section in sections.values() for each in section]
         within = {
-            "rules": [Finding(each.id, each.rule.statement, anchor(each.id)) for each in numbered],
+            "rules": [Finding(each.id, each.rule.statement, anchor(each.id), each.rule.formerly) for each in numbered],
             "glossary": [Finding(key, term.meaning, anchor(key), term.also) for key, term in book.glossary.items()],
             "readings": [Finding(key, each.question, anchor(key)) for key, each in book.readings.items()],
         }
@@ -160,8 +157,8 @@ class Site:
                 data = [game.face(name).data for game in games]
                 names = list(dict.fromkeys(str(nick) for each in data for nick in listed(each.get("nicknames"))))
                 index.setdefault(family, {}).setdefault(games[0].face(name).kind or "card", {})[name] = names
-                words = f"{next(iter(texts))[0]}. {data[0].get('passcode', '')}"
-                finding = Finding(name, words + f" Also called {series(names, 'or')}." * bool(names), "", names, 10)
+                words = " · ".join(map(str, [next(iter(texts))[0], *listed(data[0].get("passcode"))]))
+                finding = Finding(name, f"Card: {words}", "", names, 10)
                 values = {"family": family, "games": games, "texts": texts, "nicknames": names, "name": name}
                 yield self._page(self.to.card(family, name), "card.md", name, finding, **values)
         yield self._page("cards/index.md", "cards.md", "Cards", index=index)
@@ -206,7 +203,7 @@ def _parting(case: Case) -> object:
     return parting([each.told for each in case.replays]) if case.differs else None
 
 
-def _board_link(scenario: Scenario, game: Game) -> str:
+def board_link(scenario: Scenario, game: Game) -> str:
     """What the scenario says about its own result would be false of a changed board, so it is left out."""
     kept = {key: value for key, value in scenario.data.items() if key not in ("expect", "note", "source", "id", "tags")}
     return fragment({**kept, "ruleset": game.name})

@@ -37,7 +37,7 @@ _commonmark = MarkdownIt("commonmark").enable("table")
 _HEADING = re.compile(r'<h2 id="([^"]*)">(.*?)</h2>')
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     """Paths are relative to mkdocs.yml."""
 
     rulesets = options.Optional(options.ListOfItems(options.Type(str)))
@@ -60,6 +60,7 @@ class GeneratedPage(mkdocs_pages.Page):
         self.content = _commonmark.render(self.markdown or "")
         headings = [(name, re.sub("<[^>]*>", "", text)) for name, text in _HEADING.findall(self.content)]
         self.toc = get_toc([{"level": 2, "id": name, "name": text, "children": []} for name, text in headings])
+        self.meta["hide"] = [] if headings else ["toc"]
         self._title_from_render = self.meta["title"]
         self.present_anchor_ids = set(re.findall(r' id="([^"]*)"', self.content))
 
@@ -72,6 +73,7 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self.faults: list[str] = []
         self._sources: list[Path] = []
+        self._files = Files([])
         self._pages: dict[str, Page] = {}
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
@@ -100,21 +102,21 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if self.project:
                 raise
             raise PluginError(str(error)) from None
-        self._sources, self.faults, self._pages = project.sources, list(site.catalogue.faults), {}
+        self._sources = [*project.sources, *root.glob("rules")]
+        self.faults, self._pages = list(site.catalogue.faults), {}
         for fault in self.faults:
             log.warning(flat(fault))
 
         shipped = built_in("site")
-        tools = [path for path in TOOLS if (shipped / path).is_file()]
-        nav = [*tools, *_escaped(site.nav())]
+        nav = [*TOOLS, *_escaped(site.nav())]
         home = "README.md" if files.get_file_from_path("README.md") else "index.md"
-        own = [file.src_uri for file in files.documentation_pages() if file.src_uri not in (home, *tools)]
+        own = [file.src_uri for file in files.documentation_pages() if file.src_uri not in (home, *TOOLS)]
         given = config.nav or [home, PLACEHOLDER, *own]
-        config.nav = _placed(given, nav) if PLACEHOLDER in _leaves(given).keys() else [*given, *nav]
+        config.nav = _placed(given, nav) if PLACEHOLDER in _leaves(given) else [*given, *nav]
         titles = _leaves(config.nav)
 
         assets = (file for file in (shipped / "assets").rglob("*") if file.suffix in (".css", ".js", ".svg"))
-        for path in (*tools, *(file.relative_to(shipped).as_posix() for file in assets)):
+        for path in (*TOOLS, *(file.relative_to(shipped).as_posix() for file in assets)):
             add(path, (shipped / path).read_bytes())
         for path, content in generated.items():
             add(path, content)
@@ -134,7 +136,7 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         index = Path(config.site_dir, "search", "search_index.json")
         if index.is_file():
             data = json.loads(index.read_text("utf-8"))
-            data["docs"] = [*(doc for doc in data["docs"] if doc["location"].partition("#")[0] not in self._pages)]
+            data["docs"] = [doc for doc in data["docs"] if doc["location"].partition("#")[0] not in self._pages]
             data["docs"] += self._findings()
             index.write_text(json.dumps(data, separators=(",", ":")), "utf-8")
 

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from judge import games
 from judge.engine.game import Game
 from judge.rulebook.errors import InputError, Place
-from judge.rulebook.files import built_in, rulesets_in
+from judge.rulebook.files import built_in, read_layer, rulesets_in
 from judge.scenario.reader import Scenario, read
 from judge.scenario.ruling import Library
+
+CONFORMANCE = "conformance"
 
 
 @dataclass
 class Project:
     """`folders` hold the scenarios, and `templates` those that replace the built-in ones.
 
-    It is `built_in` if it has no rulesets of its own.
+    It is `built_in` if it is all the built-in rulesets and scenarios.
     """
 
     games: dict[str, Game]
@@ -51,8 +54,8 @@ class Project:
         else:
             folders = [root / each for each in scenarios]
         shipped = not rulesets and all(path.resolve().parent == built_in("rules") for path in found.values())
-        project = cls({game.name: game for game in loaded}, [], folders, root / templates, shipped)
-        borrowed = folders == [built_in("scenarios")]
+        borrowed = [folder.resolve() for folder in folders] == [built_in("scenarios")]
+        project = cls({game.name: game for game in loaded}, [], folders, root / templates, shipped and borrowed)
         for scenario in read(folders) if folders else ():
             if scenario.error or project._admit(scenario, grow=not rulesets and not borrowed):
                 project.scenarios.append(scenario)
@@ -83,6 +86,16 @@ class Project:
             raise InputError(scenario.data.place("ruleset"), f'{other} is also named "{game.name}"; rename one.')
         return known
 
+    def topic_of(self, scenario: Scenario) -> tuple[str, ...]:
+        """The folders that *scenario* lies in, within the project, and its file's name."""
+        path = Path(scenario.place.file).with_suffix("")
+        root = next((each for each in self.folders if path.parent.is_relative_to(each)), path.parent)
+        return path.relative_to(root).parts
+
+    def lists(self, scenario: Scenario) -> bool:
+        """Conformance cases, known by their folder or a tag, get pages but stay out of the indexes and the search."""
+        return CONFORMANCE not in (*self.topic_of(scenario)[:-1], *scenario.tags)
+
     @property
     def families(self) -> dict[str, list[Game]]:
         """The eras of each game, under the name of the ruleset that they all extend."""
@@ -90,6 +103,13 @@ class Project:
         for game in self.games.values():
             found.setdefault(family_of(game), []).append(game)
         return found
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """The title of each ruleset, and of each game."""
+        bases = {family: read_layer(eras[0].ruleset.paths[0]) for family, eras in self.families.items()}
+        titles = {family: str(base.get("title") or family) for family, base in bases.items()}
+        return titles | {name: game.ruleset.title for name, game in self.games.items()}
 
     @property
     def sources(self) -> list[Path]:

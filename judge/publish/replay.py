@@ -61,7 +61,7 @@ class Replay:
     @property
     def sides(self) -> dict[Side, int]:
         """Most steps leave a side as it was, so a page holds each distinct one once, under a number."""
-        return {side: n for n, side in enumerate(dict.fromkeys(side for each in self.frames for side in each[:2]))}  # type: ignore[misc]
+        return {side: n for n, side in enumerate(dict.fromkeys(side for each in self.frames for side in each[:2]))}
 
     @property
     def chains(self) -> dict[tuple[Link, ...], int]:
@@ -117,7 +117,7 @@ def _piece(duel: Duel, card: Card) -> Piece:
         f"{counters} counter{'s' * (counters > 1)}": counters,
         f"on {card.host and card.host.name}": card.host,
         "negated": card.negated and card.position != SET,
-        "destroyed": card.doomed,
+        "marked as destroyed": card.doomed,
     }
     line = " / ".join(str(shown[name]) for name in stats) + (f" {stat_name(stats[0])}" if len(stats) == 1 else "")
     return Piece(card.name, kind, card.position, line, tuple(mark for mark, holds in marks.items() if holds))

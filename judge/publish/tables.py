@@ -60,7 +60,7 @@ class Row:
 
     key: str
     cells: list[list[str]]
-    title: str = ""
+    title: str
 
 
 def aligned(games: Sequence[Game], points: Sequence[Sequence[str]]) -> list[Row]:
@@ -73,12 +73,10 @@ def aligned(games: Sequence[Game], points: Sequence[Sequence[str]]) -> list[Row]
             key = next((each for each in point.also if each not in game.book.timing), name)
             found = next((index for index, row in enumerate(rows) if row.key == key and index >= after), None)
             if found is None:
-                found = after + 1
-                rows.insert(found, Row(key, [[] for _ in games], key.replace("-", " ").capitalize()))
+                found, title = after + 1, point.title if key == name else key.replace("-", " ").capitalize()
+                rows.insert(found, Row(key, [[] for _ in games], title))
             after = found
             rows[found].cells[column].append(name)
-            if key == name:
-                rows[found].title = point.title
     return rows
 
 
@@ -105,7 +103,7 @@ def uses(game: Game) -> dict[str, list[Use]]:
 
 @dataclass
 class Cast:
-    """The cards of a point: those that wait for it, those free to be used there, and triggers that may fall due there."""
+    """The cards of a point: those that wait for it, those free to be used there, and triggers that may be due."""
 
     waiting: list[str] = field(default_factory=list)
     free: list[str] = field(default_factory=list)
@@ -154,4 +152,7 @@ def when_tables(games: Sequence[Game], card: str) -> Iterable[WhenTable]:
 
 @lru_cache(maxsize=16)
 def _outer_rows(games: tuple[Game, ...]) -> list[Row]:
-    return aligned(games, [[node.id for node in outer_points(game)] for game in games])
+    """The points of an attack come first, since most questions are about them."""
+    attacks = [attack_points(game) for game in games]
+    others = [[node.id for node in outer_points(game) if node.id not in attack_points(game)] for game in games]
+    return aligned(games, attacks) + aligned(games, others)

@@ -2,6 +2,7 @@
 (() => {
   "use strict";
 
+  const wide = matchMedia("(min-width: 50em)"); // where judge.css sets the steps beside the board
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
   function element(tag, attributes = {}, ...children) {
@@ -69,6 +70,7 @@
       drawing.scrollTop += box.top - drawing.getBoundingClientRect().top - (drawing.clientHeight - box.height) / 2;
     }
     view.addEventListener("toggle", draw);
+    new ResizeObserver(draw).observe(drawing); // it cannot be scrolled while its tab is hidden
     return [view, (address, point) => ((wanted = { address, point }), draw())];
   }
 
@@ -98,6 +100,7 @@
     // The controls stand above the board, whose height changes, so that they stay under the thumb.
     view.append(element("div", { class: "controls" }, back, place, next), rail, now, board, chain);
     if (rails.length) view.append(diagram);
+    diagram.open = wide.matches;
     root.classList.add("live");
 
     let at = 0;
@@ -132,6 +135,7 @@
       if (!move || elsewhere || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       go(at + move);
+      if (wide.matches) steps[at].scrollIntoView({ block: "nearest" });
     });
     go(0);
   }
@@ -157,7 +161,7 @@
   }
   // The theme leaves these without a name, or out of the keyboard's reach.
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
-  for (const wide of all("pre > code, .md-typeset__scrollwrap")) {
-    if (wide.scrollWidth > wide.clientWidth) wide.tabIndex = 0;
+  for (const box of all("pre > code, .md-typeset__scrollwrap")) {
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
   }
 })();
