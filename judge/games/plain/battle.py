@@ -9,7 +9,7 @@ from judge.engine.acts import Act, Ground, Refusal
 from judge.engine.board import Card, Player
 from judge.engine.combat import DeclareAttack, conclude, current, stop, target_gone
 from judge.engine.continuous import stat
-from judge.engine.definitions import Pick
+from judge.engine.definitions import Flow, Pick
 from judge.engine.duel import Duel
 from judge.engine.vocabulary import GENERAL
 from judge.games.plain.words import STAT_SETTINGS, WORDS, battle_stats, choice
@@ -59,14 +59,14 @@ def _margin(duel: Duel, card: Card, foe: Card | None) -> int:
     return power - against
 
 
-def _battlers(duel: Duel) -> tuple[Card, Card] | None:
+def _battlers(duel: Duel) -> Flow[tuple[Card, Card] | None]:
     """The two that are to battle. An attack on a card that has gone ends here, and a direct one lands."""
     attack = current(duel)
     if attack.stopped or attack.calculated:
         return None
     attacker = attack.attacker.card
     if attack.target is None:
-        conclude(duel, {attack.plan.player.other: _margin(duel, attacker, None)}, [])
+        yield from conclude(duel, {attack.plan.player.other: _margin(duel, attacker, None)}, [])
     elif target_gone(duel):
         stop(duel, "battler-gone", "point")
     else:
@@ -75,32 +75,32 @@ def _battlers(duel: Duel) -> tuple[Card, Card] | None:
     return None
 
 
-def _defeat(duel: Duel, excess: dict[Card, int]) -> None:
+def _defeat(duel: Duel, excess: dict[Card, int]) -> Flow[None]:
     """*excess* holds the losers, each with how much more it was struck for than it could stand."""
     losses: dict[Player, int] = {}
     for card, amount in excess.items():
         rule = choice(duel, "excess-damage") if amount else "none"
         if rule == "to-either" or (rule == "to-defender" and card.controller is not current(duel).plan.player):
             losses[card.controller] = amount
-    conclude(duel, losses, list(excess))
+    yield from conclude(duel, losses, list(excess))
 
 
 @WORDS.procedures.word("compare-stats")
-def _compare_stats(duel: Duel) -> None:
-    if not (pair := _battlers(duel)):
+def _compare_stats(duel: Duel) -> Flow[None]:
+    if not (pair := (yield from _battlers(duel))):
         return
     attacker, target = pair
     if margin := _margin(duel, attacker, target):
-        _defeat(duel, {target if margin > 0 else attacker: abs(margin)})
+        yield from _defeat(duel, {target if margin > 0 else attacker: abs(margin)})
         return
     duel.note("tie", "tied-battle", "point")
     losers = {"both-destroyed": pair, "attacker-wins": (target,), "defender-wins": (attacker,)}
-    _defeat(duel, dict.fromkeys(losers.get(choice(duel, "tied-battle"), ()), 0))
+    yield from _defeat(duel, dict.fromkeys(losers.get(choice(duel, "tied-battle"), ()), 0))
 
 
 @WORDS.procedures.word("trade-blows")
-def _trade_blows(duel: Duel) -> None:
+def _trade_blows(duel: Duel) -> Flow[None]:
     """Each loses if the other strikes for as much as it withstands. Wounds do not last beyond the battle."""
-    if pair := _battlers(duel):
+    if pair := (yield from _battlers(duel)):
         margins = {foe: _margin(duel, card, foe) for card, foe in (pair, pair[::-1])}
-        _defeat(duel, {card: margin for card, margin in margins.items() if margin >= 0})
+        yield from _defeat(duel, {card: margin for card, margin in margins.items() if margin >= 0})
