@@ -91,11 +91,27 @@ def _entry(target: Map, section: str, name: str, entry: Any, place: Place, autho
         if "source" not in given:
             merged["source"] = f"The ruleset {author}"
     if section == "cards" and old is not None:
-        merged["amended-by"] = author
-        for key, value in given.items() if not completes else ():
-            if key != "effects" and isinstance(value, Map) and isinstance(old.get(key), Map):
-                merged[key] = overlay(old[key], value)
+        _erratum(merged, old, given, author, completes=completes)
     target.put(name, merged, place)
+
+
+def _erratum(card: Map, old: Map, given: Map, author: str, *, completes: bool) -> None:
+    """Keys within a key are kept too, but new `effects` replace the old ones and whatever revised them."""
+    card["amended-by"] = author
+    for key, value in given.items() if not completes else ():
+        if key != "effects" and isinstance(value, Map) and isinstance(old.get(key), Map):
+            card[key] = overlay(old[key], value)
+    earlier, later = old.get("revise"), given.get("revise")
+    if "effects" in given:
+        card.pop("revise", None)
+        card.update({} if later is None else {"revise": later})
+    elif isinstance(earlier, Map) and isinstance(later, Map):
+        card["revise"] = revisions = overlay(earlier, later)
+        for effect, keys in later.items():
+            if isinstance(keys, Map) and isinstance(earlier.get(effect), Map):
+                revisions[effect] = earlier[effect].copy()
+                for key, value in keys.items():  # a null is kept, since it removes that key from the effect
+                    revisions[effect].put(key, value, keys.place(key))
 
 
 def _option(book: Map, section: str, name: str, entry: Any, place: Place, author: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from judge.rulebook import yamlfile
@@ -101,7 +101,18 @@ def _documents(path: Path) -> Iterator[Map]:
 
 
 def read_layer(path: Path) -> Map:
-    """All that one ruleset says itself, from however many files."""
+    """All that one ruleset says itself, from however many files. A built-in one is shared, so do not change it."""
+    if not is_built_in(path):
+        return _read_layer(path)
+    return _kept_layer(path, tuple((file, file.stat().st_mtime_ns) for file in data_files(path)))
+
+
+@lru_cache(maxsize=16)
+def _kept_layer(path: Path, _as_of: object) -> Map:
+    return _read_layer(path)
+
+
+def _read_layer(path: Path) -> Map:
     layer = Map(str(path), None if path.is_dir() else 1)
     for part in _documents(path):
         part.allow(_KEYS)

@@ -71,5 +71,5 @@ def points_in_order(graph: Graph, track: str) -> list[str]:
         finished.append(node)
 
     visit(entry_of(track))
-    unreached = [node for node, of in graph.nodes(data="track") if of == track and node not in seen]
+    unreached = [node for node in graph if graph.nodes[node]["track"] == track and node not in seen]
     return [node for node in (*reversed(finished), *unreached) if graph.nodes[node]["kind"] == "point"]

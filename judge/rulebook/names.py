@@ -24,7 +24,7 @@ _SAME |= {
 
 
 def fold(name: str) -> str:
-    """*name* without its case, accents and punctuation: `D.D. Crow` and `dd crow` fold alike."""
+    """*name* without its case, accents and punctuation: `R.K. Café` and `rk cafe` fold alike."""
     return _fold(name) if len(name) < 200 else _fold.__wrapped__(name)
 
 
@@ -35,7 +35,7 @@ def _fold(name: str) -> str:
 
 
 def squeeze(name: str) -> str:
-    """*name* folded, and without its spaces too: `Man-Eater Bug` and `maneater bug` are squeezed alike."""
+    """*name* folded, and without its spaces too: `Night-Owl` and `nightowl` are squeezed alike."""
     return fold(name).replace(" ", "")
 
 

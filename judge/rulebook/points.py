@@ -75,7 +75,7 @@ class Timing:
             point.setdefault("title", name.replace("-", " ").capitalize())
         if after is not None:
             self._move(name, point, given, after, place)
-        self.points.put(name, point, place if old is None else self.points.place(name))
+        self.points.put(name, point, place if old is None or not self.completes else self.points.place(name))
         if self.author and not (self.completes and "window" in given):
             self._restate(name, old, given, after, place)
 
@@ -90,7 +90,8 @@ class Timing:
         for key in _TAKEN_FROM_NEIGHBOUR if is_new else _SETTING:
             if key not in given:
                 point.pop(key, None)
-                point.update({key: before[key]} if key in before else {})
+                if key in before:
+                    point.put(key, before[key], place)
         if is_new and before.get("pauses"):
             before["pauses"], point["pauses"] = False, True
         edges = listed(before.get("next"))
@@ -173,7 +174,7 @@ def _check_shape(given: Map) -> None:
 
 def _differs(old: Map | None, point: Map, key: str) -> bool:
     default = Point.model_fields[list(Point.model_fields)[keys_of(Point).index(key)]].default
-    return listed((old or {}).get(key, default)) != listed(point.get(key, default))
+    return listed((old or Map()).get(key, default)) != listed(point.get(key, default))
 
 
 def _after(entry: Any) -> Any:

@@ -108,7 +108,8 @@ class Ruleset:
     @cached_property
     def _explainers(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
-        for name, entry in (*self.book.rules.items(), *self.options.items()):
+        entries: list[tuple[str, Rule | Setting]] = [*self.book.rules.items(), *self.options.items()]
+        for name, entry in entries:
             for kind in entry.explains:
                 found.setdefault(kind, []).append(name)
         return found

@@ -31,7 +31,7 @@ _MODELS: dict[str, type[BaseModel]] = {
 _CARDS = ("cards", "stand-ins")
 _KEPT = {
     *("title", "statement", "wording", "source", "note", "question", "reason", "meaning", "text", "formerly"),
-    *("nicknames", "erratum", "unmodelled", "declare"),
+    *("nicknames", "erratum", "unmodelled", "needs-history", "declare"),
 }
 _PROPER = {"name", "aliases", "archetype", "archetypes"}
 _ID = re.compile(r"[a-z0-9.=-]*\Z")
@@ -59,6 +59,10 @@ def _each(value: Any, change: Callable[[Any], Any]) -> Any:
     made.extend(_each(item, change) for item in value)
     made.lines = value.lines
     return made
+
+
+def _lowered(typed: str) -> str:
+    return re.sub(r"[ \u2010-\u2015]+", "-", re.sub(r" ?= ?", "=", typed.strip().casefold().removesuffix(".")))
 
 
 def _index(names: Iterable[Any]) -> dict[str, str]:
@@ -95,13 +99,12 @@ class _Speller:
 
     def word(self, typed: Any) -> Any:
         """An id, or a number."""
-        if not isinstance(typed := numeric(typed), str):
+        if not isinstance(typed := numeric(typed), str) or typed in self.ids:
             return typed
-        if typed not in self.ids and not _ID.match(typed):
-            lowered = typed.strip().casefold()
-            typed = self.squeezed.get(squeeze(typed)) or re.sub(r"[ \u2010-\u2015]+", "-", lowered.removesuffix("."))
-            typed = lowered if lowered in self.ids else typed.replace("-=-", "=")
-        return "defense" if typed == "defence" and typed not in self.ids else typed
+        lowered, known = _lowered(typed), self.squeezed.get(squeeze(typed))
+        if known and (known.casefold() == lowered or " " in typed or "_" in typed):
+            return known
+        return "defense" if lowered == "defence" and lowered not in self.ids else lowered
 
     def _with_proper_names(self, section: str) -> Map:
         base = self.base
@@ -161,7 +164,7 @@ class _Speller:
     def _card_key(self, typed: str, value: Any) -> tuple[str, Any]:
         """A key anywhere in a card, with its value. Only `attack: 1900` is a stat; `attack` alone is a word."""
         is_stat = type(numeric(value)) is int or value == "?" or squeeze(typed) == "defence"
-        key = (spelt(typed, self.stats) if is_stat else None) or str(self.word(typed))
+        key = (spelt(typed, self.stats) if is_stat else None) or _lowered(typed)
         if key in _KEPT and (key != "source" or isinstance(value, str) and not value.isalpha()):
             return key, value
         if key == "name" and isinstance(value, Seq):
@@ -181,7 +184,8 @@ class _Speller:
             return value
         if squeeze(value) in self.cards and squeeze(value) not in self.squeezed:
             return self.cards[squeeze(value)]
-        return self.word(value)
+        is_prose = value.count(" ") > 1 and squeeze(value) not in self.squeezed
+        return value if is_prose else self.word(value)
 
     def _card_names(self, parent: Map, key: str) -> Any:
         items = rejoined(entries(parent, key), lambda name: "," in self.cards.get(squeeze(name), ""))

@@ -171,6 +171,8 @@ def _syntax_error(error: Exception, text: str, file: str, first_line: int) -> In
         mark = error.context_mark  # an unclosed bracket or quote is noticed only lines later
     line = min(mark.line if mark else 0, len(lines) - 1)
     cause = " ".join(filter(None, (error.problem, context)))
+    if "nesting depth" in cause:  # the C parser reads ahead, and may meet its own bound first
+        return _too_deep(Place(file, first_line + line))
     advice = next((f" {advice}" for words, advice in _ADVICE.items() if words in cause), "")
     if lines[line].lstrip(" ").startswith("\t"):
         cause, advice = "this line is indented with a tab", " Use spaces."

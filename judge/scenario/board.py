@@ -62,10 +62,11 @@ class Setup:
         game, duel = self.game, self.duel
         side.allow(["life", *game.book.resources, *game.book.zones])
         for name, resource in game.book.resources.items():
-            start, most = (
-                duel.option(each) if isinstance(each, str) else each for each in (resource.start, resource.most)
+            start: int = duel.option(resource.start) if isinstance(resource.start, str) else resource.start
+            most: int | None = duel.option(resource.most) if isinstance(resource.most, str) else resource.most
+            player.resources[name] = whole_number(
+                side, name, start if most is None else min(start, most), resource.least, most
             )
-            player.resources[name] = whole_number(side, name, min(start, most or start), resource.least, most)
         life = duel.option("starting-life")
         if isinstance(life, dict):
             reached = [level for level in life if int(level) <= player.resources.get("level", 1)]

@@ -164,5 +164,5 @@ def _pair_up(duel: Duel, wanted: list[tuple[Named, dict[str, Any]]], cards: list
         return len(taken) == len(choosy)
     import networkx as nx
 
-    graph = nx.Graph((-1 - number, index) for number, indexes in enumerate(fitting) for index in indexes)
+    graph: nx.Graph[int] = nx.Graph((-1 - number, index) for number, indexes in enumerate(fitting) for index in indexes)
     return len(nx.bipartite.maximum_matching(graph, range(-len(choosy), 0))) == 2 * len(choosy)

@@ -1,0 +1,73 @@
+import pytest
+
+from judge.rulebook.errors import InputError
+from judge.rulebook.ruleset import Ruleset
+from judge.scenario.reader import from_data, from_text
+
+LAUGHS = "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}' if n else 'x'] * 9)}]\n" for n in range(12))
+STACKED = "".join(f"a{n}: &a{n} {'[' * 40}{f'*a{n - 1}' if n else 'x'}{']' * 40}\n" for n in range(3))
+PAST = {
+    "characters": ("size", "note: " + "x" * 1_000_001),
+    "values": ("size", "tags: [" + "x," * 150_001 + "]"),
+    "brackets": ("nesting", "note: " + "[" * 50_000),
+    "nested aliases": ("nesting", STACKED),
+    "laughs": ("alias", LAUGHS),
+    "long alias": ("alias", f"note: &a {'x' * 500_000}\ntags: [{'*a,' * 5000}]"),
+    "blanks": ("deck", "A: {deck: 1001}"),
+    "a billion blanks": ("deck", "A: {deck: 1000000000}"),
+    "cards": ("deck", "A: {hand: [" + "Sangan," * 5000 + "]}"),
+    "plays": ("plays", "play: [" + "resolve," * 2001 + "]"),
+}
+
+
+@pytest.mark.parametrize("case", PAST)
+def test_a_scenario_past_a_limit_is_refused_by_its_name(rule, case):
+    name, text = PAST[case]
+    assert f"past the {name} limit" in rule(f"ruleset: edison\n{text}").error.cause
+
+
+def test_a_scenario_at_the_deck_limit_is_ruled(rule):
+    assert rule("ruleset: edison\nA: {deck: 1000}").final["A"]["deck"] == 1000
+
+
+def test_the_scenario_after_one_too_large_is_read():
+    large, small = from_text("note: " + "x" * 1_000_001 + "\n---\nid: small\n")
+    assert (large.error.place.line, small.id, small.place.line) == (1, "small", 3)
+
+
+def test_data_that_holds_itself():
+    data = {}
+    data["A"] = data
+    assert "nesting limit" in from_data(data).error.cause
+
+
+def test_extends_depth(write):
+    write("r0.yaml", "extends: starlight")
+    paths = [write(f"r{n}.yaml", f"extends: r{n - 1}.yaml") for n in range(1, 32)]
+    assert len(Ruleset.read(paths[-2]).lineage) == 32
+    with pytest.raises(InputError, match="extends limit"):
+        Ruleset.read(paths[-1])
+
+
+@pytest.mark.parametrize("other", ["one.yaml", "two.yaml"])
+def test_extends_cycle(write, other):
+    write("two.yaml", "extends: one.yaml")
+    with pytest.raises(InputError, match=r"yaml:1: extends goes round in a cycle"):
+        Ruleset.read(write("one.yaml", f"extends: {other}"))
+
+
+def test_points_limit(write):
+    points = "".join(f"  p{n}: {{after: attack-target}}\n" for n in range(500))
+    with pytest.raises(InputError, match="points limit"):
+        Ruleset.read(write("house.yaml", f"extends: starlight\ntiming:\n{points}"))
+
+
+def test_ruleset_size(write):
+    with pytest.raises(InputError, match="size limit of 10,000,000 bytes"):
+        Ruleset.read(write("house.yaml", "#" * 10_000_001))
+
+
+def test_a_loop_is_stopped_at_the_bound(rule, write):
+    write("house.yaml", "extends: starlight\ntiming: {during-combat: {next: during-combat}}")
+    ruling = rule("ruleset: house.yaml\nphase: battle\nA: {followers: [a follower]}\nplay: {attack: a follower}")
+    assert (ruling.verdict, ruling.reason.kind) == ("incomplete", "endless")

@@ -1,0 +1,95 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from judge.games import load
+from judge.rulebook.database import CardDatabase
+
+ROWS = [
+    # id, alias, type, atk, def, level, race, attribute, name
+    (10000001, 0, 0x11, 1750, 900, 4, 0x2000, 0x20, "Ash, Quiet Drake"),
+    (10000002, 0, 0x21, -2, 500, 0x03030004, 0x1, 0x1, "Loud Knight"),
+    (10000003, 0, 0x10002, 0, 0, 0, 0, 0, "Storm"),
+    (10000004, 0, 0x4000021, 1000, 5, 2, 0x1, 0x1, "Arrow Knight"),
+    (10000005, 0, 0x11, 1000, 1000, 3, 0x200, 0x20, "Blackwing - Plain Bird"),
+    (10000006, 0, 0x1000011, 1000, 1000, 3, 0x1, 0x1, "Swinging Knight"),
+    (504799999, 26202165, 0x21, 1000, 600, 3, 0x8, 0x20, "Sangan (GOAT)"),
+]
+
+
+@pytest.fixture
+def cdb(tmp_path):
+    path = tmp_path / "my #1 cards?.cdb"
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("CREATE TABLE datas (id, alias, type, atk, def, level, race, attribute)")
+        connection.execute("CREATE TABLE texts (id, name)")
+        connection.executemany("INSERT INTO datas VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [row[:-1] for row in ROWS])
+        connection.executemany("INSERT INTO texts VALUES (?, ?)", [(row[0], row[-1]) for row in ROWS])
+    return path
+
+
+@pytest.fixture
+def ruled(judge, write, cdb):
+    def run(text):
+        write("duel.yaml", f"ruleset: edison\n{text}")
+        return judge("run", "duel.yaml", "--cards", cdb, "--json").json["rulings"][0]
+
+    return run
+
+
+@pytest.mark.parametrize("name", ["Ash, Quiet Drake", "ash quiet drake", "10000001"])
+def test_a_normal_monster_is_playable_at_once(ruled, name):
+    ruling = ruled(f"phase: battle\nA: {{monsters: [{name}]}}\nplay: {{attack: {name}}}")
+    assert (ruling["final"]["B"]["life"], ruling["warnings"]) == (6250, [])
+
+
+def test_an_archetype_is_read_from_the_name(ruled):
+    ruling = ruled("A: {monsters: [Blackwing - Plain Bird], hand: [Gale]}\nplay: {special_summon: Gale}")
+    assert ruling["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("name", ["Loud Knight", "Swinging Knight", "Storm"])
+def test_an_effect_card_is_refused_by_name(ruled, name):
+    reason = ruled(f"A: {{hand: [{name}]}}")["reason"]
+    assert f'duel.yaml:2: "{name}" cannot be ruled' in reason
+    assert "effects: ignored" in reason
+
+
+def test_ignored_effects_are_said_in_the_ruling(ruled):
+    ruling = ruled("A: {hand: [{card: Loud Knight, effects: ignored}]}\nplay: {summon: Loud}")
+    assert ruling["final"]["A"]["monsters"][0]["atk"] == 0
+    (warning,) = ruling["warnings"]
+    assert "Loud Knight" in warning
+    assert "ignored" in warning
+
+
+def test_a_kind_that_the_ruleset_lacks_is_refused_even_so(ruled):
+    assert '"link"' in ruled("A: {monsters: [{card: Arrow Knight, effects: ignored}]}")["reason"]
+
+
+def test_an_eras_version_leads_to_our_card(ruled):
+    assert ruled("A: {hand: [504799999, Sangan (GOAT)]}")["final"]["A"]["hand"] == ["Sangan", "Sangan"]
+
+
+def test_neither_the_file_nor_the_shared_ruleset_changes(ruled, cdb):
+    before = cdb.read_bytes()
+    assert ruled("A: {hand: [10000001]}")["verdict"] == "legal"
+    assert cdb.read_bytes() == before
+    assert {path.name for path in cdb.parent.iterdir()} == {cdb.name, "duel.yaml"}
+    assert load("edison").ruleset.card_named("Storm") == "Heavy Storm"
+
+
+def test_printed_values(cdb):
+    card = CardDatabase([cdb]).card(10000001).definition()
+    assert (card["race"], card["attribute"], card["level"]) == (["Dragon"], ["DARK"], 4)
+
+
+@pytest.mark.parametrize(("content", "cause"), [(None, "no such"), (b"", "tables"), (b"text" * 99, "not a database")])
+def test_a_bad_file_gets_its_cause(judge, tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "bad.cdb").write_bytes(content)
+    result = judge("run", "--cards", "bad.cdb")
+    assert result.code == 2
+    assert result.err.startswith("bad.cdb: ")
+    assert cause in result.err
