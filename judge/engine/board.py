@@ -14,7 +14,8 @@ FACE_UP, SET, ATTACK, DEFENSE = "face-up", "set", "attack", "defense"
 class Player:
     """`known` is, for each deck that has been shuffled, how many of its top cards are still certain.
 
-    `done` lists its deeds in this turn, and `given_up` the cards that it moved in this turn, each with how.
+    `done` lists its deeds in this turn, and `given_up` the cards that it discarded or tributed in this turn:
+    how, and the properties that each then had.
     """
 
     other: Player
@@ -26,7 +27,7 @@ class Player:
         self.resources: dict[str, int] = {}
         self.known: dict[str, int] = {}
         self.done: list[str] = []
-        self.given_up: list[tuple[str, Card]] = []
+        self.given_up: list[tuple[str, frozenset[str]]] = []
         self.lost: str | None = None
 
 

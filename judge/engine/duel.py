@@ -225,7 +225,7 @@ class Duel:
                     player.life,
                     tuple(player.resources.values()),
                     tuple(sorted(player.done)),
-                    frozenset(player.given_up and [(how, card.uid) for how, card in player.given_up]),
+                    tuple(sorted((how, *sorted(had)) for how, had in player.given_up)),
                     tuple(player.known.items()),
                 ),
                 tuple(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, product
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from judge.engine.acts import Act, Ground, Refusal
@@ -57,6 +58,8 @@ class Planner:
         )
         act.paying = pick.role == "cost"
         options, (low, high) = pick.options(act), pick.bounds(act)
+        if pick.of_cards and len(options) > 1:
+            options = sorted(options, key=attrgetter("uid"))  # of several copies, the first listed is meant
         named = wishes.get(pick.role, ())
         offered = False
         if pick.fixed:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from judge.engine.acts import Act, DuelOver, Event, Ground, Refusal
 from judge.engine.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
-from judge.engine.continuous import applying, forbidder, has, settle_negation
+from judge.engine.continuous import applying, forbidder, has, settle_negation, traits
 from judge.engine.decisions import Choice
 from judge.engine.definitions import FIELD, NO_ZONE, Flow
 from judge.engine.duel import Duel
@@ -88,6 +88,9 @@ def move(
     gone = {card for card in cards if card.on_field}
     plans = [(card, *_diverted(duel, card, zone, by or card.controller, gone)) for card in cards]
     pasts = [_last_known(duel, card, cause, by) for card in cards]
+    for card in cards if kind in ("discarded", "tributed") else ():
+        had = frozenset(value for name in game.book.properties for value in traits(duel, card, name))
+        (by if by and kind == "tributed" else card.controller).given_up.append((kind, had))
     events: list[Event] = []
     groups: dict[tuple[str, str, Card | None], list[Card]] = {}
     named = {card: card.mention for card in cards}
@@ -95,8 +98,6 @@ def move(
         groups.setdefault((card.zone, to, diverter), []).append(card)
         put(duel, card, card.owner, to, on_top=on_top and game.role.get(to) == "deck")
         past.card, past.act = seen(card), act
-        if past.player and kind in ("discarded", "tributed"):
-            (by if by and kind == "tributed" else past.player).given_up.append((kind, card))
         past.facts = {**past.facts, "how": (kind,)}
         moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]
         moments += ["leaves-field"] if FIELD in past.facts["from"] else []
@@ -211,21 +212,23 @@ def change_resource(duel: Duel, player: Player, name: str, amount: int, *cites: 
     duel.note("resource", *cites, *limited, player=player.label, resource=name, amount=change, total=total)
 
 
-def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites: str, quietly: bool = False) -> None:
-    """Change positions. A card that is turned face-up is flipped, though `quietly` no effect hears of it."""
+def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites: str, quiet: str | None = None) -> None:
+    """Change positions. A card that is turned face-up is flipped, unheard if it has the subtype *quiet*."""
     events = []
     for card, position in zip(cards, positions, strict=True):
+        if position == SET and any(claim.effect for claim in applying(duel, "control", card)):
+            card.keeper = card.controller  # what held it can no longer see it, and so cannot give it back
         before, card.position = card.position, position
         if position == SET:
             _unbind(duel, card)
             card.forget()
         elif before == SET:
             card.stamp = duel.stamp()
-            events.append(Event("flipped", seen(card), card.controller))
+            events += [Event("flipped", seen(card), card.controller)] * (quiet not in card.face.types)
         duel.note("turned", *cites, card=card.mention, position=position, before=before)
     duel.dirty = True
     settle_negation(duel)
-    emit(duel, () if quietly else events)
+    emit(duel, events)
 
 
 def hand_over(duel: Duel, card: Card, player: Player) -> None:

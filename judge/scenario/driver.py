@@ -192,7 +192,7 @@ class Driver:
             return None
         best = min(map(_misfit, found))
         found = [each for each in found if _misfit(each) == best]
-        if len(found) > 1:
+        if len({(plan.effect, plan.picked) for plan, _ in found}) > 1:  # else they differ only in their event
             raise _undecided([plan for plan, _ in found])
         plan, left = found[0]
         if play:
@@ -240,6 +240,12 @@ class Driver:
                 Refusal("order-assumed", Ground.TIMING, {"cards": [act.source.mention for act in forced]})
             )
         first = forced[0]
+        ending = {event.moment for event in first.events}
+        if any(
+            each.card is first.card and each.until and each.until.label in ending
+            for each in self.duel.modifiers.get("control", ())
+        ):
+            self.warnings.append(Refusal("before-return", Ground.TIMING, {"card": first.source.mention}))
         return self._plan(
             None, window, [act for act in forced if act.card is first.card and act.events is first.events]
         )

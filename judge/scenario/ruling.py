@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,8 @@ from judge import games
 from judge.engine import walker
 from judge.engine.activation import timing_refusal
 from judge.engine.acts import Act, Endless, Ground, Refusal, Step
+from judge.engine.decisions import Decision
+from judge.engine.definitions import Flow
 from judge.engine.duel import MAX_STEPS, Duel
 from judge.engine.game import Game
 from judge.engine.timetable import outer_points, timetable
@@ -106,10 +107,9 @@ def _drive(ruling: Ruling, duel: Duel) -> None:
     try:
         check_opening(duel)
         flow = walker.play(duel)
-        with suppress(StopIteration):
-            decision = next(flow)
-            while True:
-                decision = flow.send(driver.answer(decision))
+        answer = None
+        while decision := _next_decision(flow, answer):
+            answer = driver.answer(decision)
         if play := next((play for play in ruling.plays[driver.next :] if play.verb != "resolve"), None):
             raise Stop("illegal", Refusal("duel-over", Ground.TIMING), play)
     except Finished:
@@ -119,6 +119,13 @@ def _drive(ruling: Ruling, duel: Duel) -> None:
     except (Endless, RecursionError):
         _stop(ruling, duel, Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS})))
     ruling.warnings = driver.warnings + (driver.leftovers() if ruling.verdict == "legal" else [])
+
+
+def _next_decision(flow: Flow[None], answer: object) -> Decision | None:
+    try:
+        return flow.send(answer)
+    except StopIteration:
+        return None
 
 
 def check_opening(duel: Duel) -> None:

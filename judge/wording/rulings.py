@@ -157,7 +157,7 @@ def _answer(ruling: Ruling, narrator: Narrator, before: dict[str, Any]) -> str:
 
 
 def card_line(card: Any) -> str:
-    """A card of a board, such as `Sangan (attack, 1000 ATK, 600 DEF)`."""
+    """A card of a board, such as `Some Monster (attack, 1000 ATK, 600 DEF)`."""
     if not isinstance(card, dict):
         return str(card)
     details = [

@@ -32,7 +32,8 @@ def either(value: Any) -> str:
 
 
 def article(text: str) -> str:
-    return f"{'an' if text[:1].lower() in 'aeiou' else 'a'} {text}"
+    word = text.lower()
+    return f"{'an' if word[:1] in 'aeiou' and not word.startswith(('uni', 'use', 'eu', 'one')) else 'a'} {text}"
 
 
 class Nouns:
@@ -187,7 +188,7 @@ class Nouns:
             case "number":
                 return self.amount(given)
             case "this-turn":
-                return f"the number of {self.noun(value.get('cards', {}), plural=True)} that you {either(given)} in this turn"
+                return f"the number of {' '.join([*listed(value.get('that-were')), 'cards'])} that you {either(given)} in this turn"
             case "own-turns":
                 return "the number of your turns begun since this card was activated"
             case "battle-damage":

@@ -104,7 +104,7 @@ cards:
     revise: {1: {do: {destroy: {of: target, def: {max: {atk: self, plus: -1}}}, if: {exists: self}}}}
   Armory Arm:
     erratum: The damage is the beaten monster's ATK in the graveyard, and none if it has left.
-    revise: {damage: {do: {damage: {atk: victim}, if: {exists: victim}}}}
+    revise: {damage: {do: {damage: {atk: victim}, if: [{exists: self}, {exists: victim}]}}}
   Tempest Magician:
     erratum: The cards that it pays must reach the graveyard.
     revise: {more-counters: {cost: {send: {from: hand, count: {min: 1}}}}}
@@ -191,3 +191,21 @@ cards:
       - continuous:
           - {player: both, only-one: race}
           - {player: both, cannot: *summons, to: {from: anywhere, unlike-field: race}}
+  Consecrated Light:
+    erratum: It cannot be tributed to summon a DARK monster.
+    revise: {2: {if: null}}
+  Ancient Forest:
+    erratum: It destroys only monsters whose attack reached the damage step.
+    revise: {2: {do: {destroy: {kind: monster, attacked: true, battled: true, count: all}}}}
+  Deck Devastation Virus:
+    erratum: It spares a monster with "?" ATK that is not face-up on the field.
+    revise:
+      1:
+        do:
+          - destroy: {from: [monsters, hand], side: opponent, atk: {max: 1500}, hidden: true, count: all}
+            required: false
+          - later:
+              when: {drawn: opponent}
+              repeat: true
+              until: {end-of: turn, turn: opponent, count: 3}
+              do: {destroy: {of: subject, atk: {max: 1500}}}

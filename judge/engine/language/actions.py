@@ -162,10 +162,10 @@ def _set_card(source: Source) -> Action:
 
 @word("change-position", "to", "quietly")
 def _change_position(source: Source) -> Action:
-    """Without `to`, attack and defense swap. `quietly` sets off no flip effect."""
+    """Without `to`, attack and defense swap. `quietly: SUBTYPE` sets off no effect of such cards."""
     game, to = source.game, source.beside("to")
     wanted = to.choice("position", game.book.zones[game.fighters].positions) if to else None
-    quietly = source.beside("quietly").flag()
+    quiet = source.beside("quietly").choice("subtype", game.book.types) if source.beside("quietly") else None
 
     def able(_: Act, card: Card) -> bool:
         return (
@@ -174,7 +174,7 @@ def _change_position(source: Source) -> Action:
 
     def run(act: Act, cards: list[Card]) -> bool:
         positions = [wanted or (DEFENSE if card.position == ATTACK else ATTACK) for card in cards]
-        primitives.turn_to(act.duel, cards, positions, "point", quietly=quietly)
+        primitives.turn_to(act.duel, cards, positions, "point", quiet=quiet)
         return True
 
     return Action(run, selector(source, count=1), able)
@@ -257,6 +257,7 @@ def _bind(source: Source) -> Action:
     def run(act: Act, cards: list[Card]) -> bool:
         if act.here:
             act.source.host, act.duel.dirty = cards[0], True
+            settle_negation(act.duel)
         return act.here is not None
 
     return Action(run, selector(source, count=1))

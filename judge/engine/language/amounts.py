@@ -8,7 +8,7 @@ from judge.engine.acts import Act
 from judge.engine.board import Card
 from judge.engine.continuous import original, stat
 from judge.engine.definitions import Amount
-from judge.engine.language.selectors import card_test, selector
+from judge.engine.language.selectors import selector
 from judge.engine.language.source import Source
 from judge.engine.vocabulary import GENERAL
 
@@ -112,11 +112,11 @@ def _number(source: Source) -> Amount:
     return amount(source)
 
 
-@word("this-turn", "cards")
+@word("this-turn", "that-were")
 def _this_turn(source: Source) -> Amount:
-    """How many cards you have `discarded` or `tributed` in this turn."""
-    deeds, test = source.choices("deed", ("discarded", "tributed")), card_test(source.beside("cards"))
-    return lambda act: sum(how in deeds and test(act, card) for how, card in act.player.given_up)
+    """How many cards you have `discarded` or `tributed` in this turn, `that-were` of some property values."""
+    deeds, wanted = source.choices("deed", ("discarded", "tributed")), source.beside("that-were").texts()
+    return lambda act: sum(how in deeds and wanted <= had for how, had in act.player.given_up)
 
 
 @word("own-turns")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from judge.engine.acts import Act
 from judge.engine.board import DEFENSE, SET, Card
-from judge.engine.continuous import applying, noted, stat, traits
+from judge.engine.continuous import applying, has, noted, stat, traits
 from judge.engine.definitions import Test
 from judge.engine.language.amounts import span
 from judge.engine.language.selectors import card_test, reference, shares
@@ -34,6 +34,9 @@ _flag("attacked", _has_attacked)
 _flag(
     "attacking", lambda act, card: (attack := act.duel.attack) and not attack.stopped and attack.attacker.here is card
 )
+_flag("attacked-unnegated", lambda _, card: card.attacks > card.attacks_negated)
+_flag("being-tributed", lambda act, card: (by := act.duel.asker) and by.verb == "summon" and card in by.leaving)
+_flag("banishes-itself", lambda act, card: has(act.duel, "banish-on-leaving", card))
 _flag("battled", lambda _, card: card.battled)
 _flag("doomed", lambda _, card: card.doomed)
 _flag("equipped", lambda _, card: card.equipped)

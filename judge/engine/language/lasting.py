@@ -9,7 +9,7 @@ from judge.engine.acts import Act
 from judge.engine.board import SET, Card, mentions
 from judge.engine.continuous import SKIPPED_DRAW, noted, settle_negation, stat
 from judge.engine.definitions import Action, Duration, Grant
-from judge.engine.duel import Modifier, Promise
+from judge.engine.duel import Duel, Modifier, Promise
 from judge.engine.language.amounts import amount
 from judge.engine.language.links import link_test
 from judge.engine.language.selectors import reference, selector
@@ -178,6 +178,22 @@ def bestow(act: Act, given: Sequence[Grant], card: Card | None, until: Duration 
     duel.dirty = True
 
 
+def assume_attached(duel: Duel, card: Card) -> None:
+    """Give a card that starts the scenario attached what the effect that attached it would have left behind."""
+    host = card.host
+    assert host is not None
+    if any(grant.key == "control" for effect in card.face.effects for grant in effect.grants):
+        host.keeper = host.owner
+    owners = (card, host) if card.owner is card.controller else (host, card)
+    for owner in owners if card.face.type.zone == duel.game.fighters else ():
+        equipping = [step for effect in owner.face.effects for step in effect.steps if step.word == "equip"]
+        for mark in equipping[0].also if equipping else ():
+            if mark.word == "apply" and mark.action and "until" not in mark.data["apply"]:
+                mark.action.run(Act(duel, card.controller, owner), [card])
+        if equipping:
+            return
+
+
 def _stats_touched(given: Sequence[Grant]) -> list[str]:
     return list(
         dict.fromkeys(grant.key.split()[1] for grant in given if grant.key.startswith(("gain ", "original ", "fix ")))
@@ -231,4 +247,4 @@ def _later(source: Source) -> Action:
         act.duel.note("promised", card=act.source.mention, later=source.map)
         return True
 
-    return Action(run)
+    return Action(run, inner=effect.steps)

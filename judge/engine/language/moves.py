@@ -58,7 +58,7 @@ def _mover(source: Source, zone: str, kind: str, able: Test | None = None, origi
 
 @word("destroy", "to")
 def _destroy(source: Source) -> Action:
-    """With `to: banished` the cards never reach the graveyard."""
+    """With `to: banished` the cards never reach the graveyard, unless by then they cannot be banished."""
     game = source.game
     zone = (
         source.beside("to").choice("zone", (game.graveyard, game.banished)) if source.beside("to") else game.graveyard
@@ -66,12 +66,13 @@ def _destroy(source: Source) -> Action:
 
     def able(act: Act, card: Card) -> bool:
         return game.role[card.zone] not in ("graveyard", "banished") and (
-            zone == game.graveyard or can_go(act, card, zone)
+            zone == game.graveyard or act.resolved or can_go(act, card, zone)
         )
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
-        act.affected = move(act.duel, (yield from unspared(act, cards, "effect")), zone, "destroyed", act.cause, act)
-        return bool(act.affected)
+        act.affected = cards = yield from unspared(act, cards, "effect")
+        barred = zone != game.graveyard and not all(can_go(act, card, zone) for card in cards)
+        return bool(move(act.duel, cards, game.graveyard if barred else zone, "destroyed", act.cause, act))
 
     return Action(run, selector(source, count=1), able, sends_to=zone)
 

@@ -28,6 +28,9 @@ players:
 # A flag of a selector: its phrase when true, and when false.
 flags:
   attacked: [that has attacked in this turn, that has not attacked in this turn]
+  attacked-unnegated: [that has declared an attack that was not negated, that has declared no attack that stood]
+  being-tributed: [that is being tributed for the summon, that is not being tributed for the summon]
+  banishes-itself: [that is banished whenever it leaves the field, that leaves the field as usual]
   attacking: [that is still attacking, that is not attacking]
   battled: [that has battled in this turn, that has not battled in this turn]
   doomed: [that has lost the battle, that has not lost a battle]

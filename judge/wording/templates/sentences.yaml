@@ -244,4 +244,5 @@ warnings:
   really-a-pick: "Play {{ number }}: {{ card.name }} does not target. It picks on resolution, and the target was taken as that pick."
   effects-ignored: The effects of {{ name }} are ignored, as the scenario asks, so the ruling may differ with them.
   needs-history: "{{ card.name }} starts face-up, so the ruling does not know {{ what }}. Activate it in a play."
+  before-return: "{{ card | the | sentence }} used its effect before its control returned. The turn player may choose the other order."
   order-assumed: No play orders the effects of {{ cards | the }}, so they were taken as listed.

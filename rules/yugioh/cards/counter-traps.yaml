@@ -4,7 +4,7 @@ cards:
     kind: trap
     subtype: counter
     passcode: 41420027
-    nicknames: solemn
+    nicknames: [solemn, solemn judgement]
     source: https://edisonrul.ing/cards/s/solemn-judgment.html
     effects:
       - cost: {pay-life: half}

@@ -71,7 +71,7 @@ cards:
     level: 4
     atk: 1900
     def: 1800
-    nicknames: [doomcal, doomcaliber, dck]
+    nicknames: [doomcal, doomcaliber, dck, doom cal]
     source: https://edisonrul.ing/cards/d/doomcaliber-knight.html
     limits: no-special-summon
     effects:
@@ -150,7 +150,7 @@ cards:
     atk: 2100
     def: 1600
     archetypes: [Cyber, Cyber Dragon]
-    nicknames: cydra
+    nicknames: [cydra, cyber d]
     source: https://edisonrul.ing/cards/c/cyber-dragon.html
     effects:
       - {procedure: own, if: [{none: {side: you, kind: monster}}, {exists: {side: opponent, kind: monster}}]}

@@ -119,7 +119,7 @@ cards:
       - <<: *on-arrival
         optional: true
         target: {from: graveyard, kind: monster, archetype: Gladiator Beast}
-        do: {special-summon: target, with: {note: tagged-in}, as: revived, and: {bind: revived, if: {is: {face: up}}}}
+        do: {special-summon: target, with: *tagged-in, as: revived, and: {bind: revived, if: {is: {face: up}}}}
       - continuous: {to: host, negated: true}
       - {automatic: true, when: {leaves-field: self}, do: {to-deck: host}}
       - *tag-out

@@ -99,7 +99,7 @@ cards:
     level: 3
     atk: 600
     def: 1300
-    nicknames: gardna
+    nicknames: [gardna, necro]
     source: https://edisonrul.ing/cards/n/necro-gardna.html
     effects:
       - quick: true

@@ -10,7 +10,7 @@ cards:
     atk: 2500
     def: 2000
     archetypes: [HERO, Elemental HERO]
-    nicknames: [ab zero, abzero, absolute zero, zero]
+    nicknames: [ab zero, abzero, absolute zero, zero, abs zero]
     source: https://edisonrul.ing/cards/e/elemental-hero-absolute-zero.html
     limits: no-special-summon
     fusion: [{archetype: HERO}, {attribute: WATER}]
@@ -127,7 +127,8 @@ cards:
       - {procedure: own, if: {none: {side: you, kind: monster}}, position: attack}
       - automatic: true
         always: true
-        when: {tributed: self, cause: summon, by-card: {card: {archetype: HERO}}}
+        when: {tributed: self, cause: summon}
+        if: {exists: {of: being-summoned, archetype: HERO}}
         do: {apply: {note: tributed-for-a-hero, until: turn, anywhere: true}}
       - {when: end-phase, from: [graveyard, banished], if: {is: {noted: tributed-for-a-hero}}, do: {draw: 1}}
   E - Emergency Call:

@@ -67,7 +67,8 @@ cards:
       - continuous:
           - {survives-battle: {attribute: DARK}, no-battle-damage: {attribute: DARK}}
           - {to: {attribute: DARK}, cannot: declare-attack}
-          - {player: both, cannot: [normal-summon, special-summon], to: {from: anywhere, attribute: DARK, hidden: true}}
+      - if: {is: {being-tributed: false}}
+        continuous: {player: both, cannot: [normal-summon, special-summon], to: {from: anywhere, attribute: DARK, hidden: true}}
   Dark Grepher:
     kind: monster
     subtype: effect
@@ -260,7 +261,7 @@ cards:
     level: 8
     atk: 2800
     def: 2400
-    nicknames: ladd
+    nicknames: [ladd, lad]
     source: https://edisonrul.ing/cards/l/light-and-darkness-dragon.html
     limits: no-special-summon
     effects:

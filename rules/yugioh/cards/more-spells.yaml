@@ -11,7 +11,9 @@ cards:
         do:
           - draw: 2
           - then
-          - {banish: {from: hand, attribute: DARK}, required: false, else: {send: {from: hand, count: all}}}
+          - banish: {from: hand, attribute: DARK}
+            required: false
+            else: {send: {from: hand, count: all}, if: {none: {from: hand, attribute: DARK}}}
   Pot of Avarice:
     kind: spell
     subtype: normal
@@ -29,7 +31,7 @@ cards:
     kind: spell
     subtype: normal
     passcode: 32807846
-    nicknames: rota
+    nicknames: [rota, reinforcement]
     source: https://edisonrul.ing/cards/r/reinforcement-of-the-army.html
     effects:
       - do: {to-hand: {from: deck, race: Warrior, level: {max: 4}}}
@@ -141,7 +143,7 @@ cards:
     nicknames: [rejuv, super rejuv]
     source: https://edisonrul.ing/cards/s/super-rejuvenation.html
     effects:
-      - do: {later: {when: end-phase, until: turn, do: {draw: {this-turn: [discarded, tributed], cards: {race: Dragon}}}}}
+      - do: {later: {when: end-phase, until: turn, do: {draw: {this-turn: [discarded, tributed], that-were: Dragon}}}}
   D.D.R. - Different Dimension Reincarnation:
     kind: spell
     subtype: equip
@@ -245,11 +247,11 @@ cards:
     nicknames: forest
     source: https://edisonrul.ing/cards/a/ancient-forest.html
     effects:
-      - do: {change-position: {position: defense, count: all}, to: attack, quietly: true, required: false}
+      - do: {change-position: {position: defense, count: all}, to: attack, quietly: flip, required: false}
       - when: battle-phase-ends
         from: field
         if: attack-made
-        do: {destroy: {kind: monster, attacked: true, battled: true, count: all}}
+        do: {destroy: {kind: monster, attacked-unnegated: true, count: all}}
   Necrovalley:
     kind: spell
     subtype: field

@@ -290,6 +290,7 @@ cards:
     level: 6
     atk: 2500
     def: 1300
+    archetypes: Iron Chain
     nicknames: iron chain
     source: https://edisonrul.ing/cards/i/iron-chain-dragon.html
     synchro: true

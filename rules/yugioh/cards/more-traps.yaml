@@ -9,13 +9,13 @@ cards:
     effects:
       - cost: {tribute: {attribute: DARK, atk: {min: 2000}}}
         do:
-          - destroy: {from: [monsters, hand], side: opponent, atk: {max: 1500}, hidden: true, count: all}
+          - destroy: {from: [monsters, hand], side: opponent, kind: monster, not: &strong {atk: {min: 1501}}, hidden: true, count: all}
             required: false
           - later:
               when: {drawn: opponent}
               repeat: true
               until: &three-turns {end-of: turn, turn: opponent, count: 3}
-              do: {destroy: {of: subject, atk: {max: 1500}}}
+              do: {destroy: {of: subject, kind: monster, not: *strong}}
   Eradicator Epidemic Virus:
     kind: trap
     subtype: normal

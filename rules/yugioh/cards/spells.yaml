@@ -36,7 +36,7 @@ cards:
     kind: spell
     subtype: quick-play
     passcode: 98045062
-    nicknames: [econ, e-con, e con]
+    nicknames: [econ, e-con, e con, controller]
     source: https://edisonrul.ing/cards/e/enemy-controller.html
     effects:
       - target: {side: opponent, kind: monster, face: up}

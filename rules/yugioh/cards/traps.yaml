@@ -4,7 +4,7 @@ cards:
     kind: trap
     subtype: normal
     passcode: 44095762
-    nicknames: [mirror, mf, mforce]
+    nicknames: [mirror, mf, mforce, m force]
     source: https://edisonrul.ing/cards/m/mirror-force.html
     effects:
       - {when: {attack-declared: opponent}, do: {destroy: {side: opponent, position: attack, count: all}}}
@@ -189,7 +189,7 @@ cards:
         do: {negate-summon: true, and: {destroy: subject}}
       - &against-effect
         name: effect
-        answers: {could: special-summon}
+        answers: {could: [special-summon, fusion-summon, ritual-summon]}
         cost: {pay-life: 800}
         do: {negate-effect: true, and: {destroy: answered}}
       - {<<: *against-summon, from: field, quick: true, either-player: true}

@@ -31,7 +31,7 @@ play:
 - {attack: Gladiator Beast Laquari}
 - {phase: main2}
 - {activate: Gladiator Beast Laquari, at: end-step}
-- {activate: Royal Oppression}
+- {activate: Royal Oppression, at: end-step}
 expect:
   verdict: legal
   chains: [[Gladiator Beast Laquari, Royal Oppression]]

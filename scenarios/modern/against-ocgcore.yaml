@@ -1,0 +1,69 @@
+# Model-labelled from the cited rulings. On each of these boards ocgcore gives another result; see the manual's page on accuracy.
+id: modern-giant-kozaky-cut-short
+title: Giant Kozaky deals its damage even when the damage step is cut short
+question: Grand Mole returns Kozaky to the hand as the damage step starts. Does Giant Kozaky's damage still happen?
+ruleset: modern
+source: https://edisonrul.ing/cards/g/giant-kozaky.html
+note: ocgcore destroys Giant Kozaky only after the last window of the damage step, and holds its trigger back until the next play.
+phase: battle
+A: {monsters: [Neo-Spacian Grand Mole]}
+B: {monsters: [{card: Giant Kozaky, position: defense}, Kozaky]}
+play:
+  - {attack: Grand Mole, target: Kozaky}
+  - {activate: Grand Mole}
+expect:
+  chains: [[Grand Mole], [Giant Kozaky]]
+  B: {life: 5500, hand: [Kozaky], graveyard: [Giant Kozaky]}
+---
+id: modern-sirocco-alone
+title: Sirocco needs another Blackwing to use its effect
+question: Can Sirocco target itself when it is the only Blackwing on the field?
+ruleset: modern
+source: https://edisonrul.ing/cards/b/blackwing-sirocco-the-dawn.html
+A: {monsters: [Blackwing - Sirocco the Dawn]}
+play:
+  - {activate: Sirocco, target: Sirocco}
+expect: {verdict: illegal, stopped_at: 1}
+---
+id: modern-cylinder-after-control
+title: Magic Cylinder deals no damage once the attacker has changed sides
+question: Enemy Controller, chained to Magic Cylinder, takes the attacker. Is there any damage?
+ruleset: modern
+source: https://edisonrul.ing/cards/m/magic-cylinder.html
+phase: battle
+A: {monsters: [Luster Dragon]}
+B: {monsters: [Celtic Guardian], spells: [Magic Cylinder, Enemy Controller]}
+play:
+  - {attack: Luster Dragon, target: Celtic Guardian}
+  - {activate: Magic Cylinder}
+  - {activate: Enemy Controller, effect: control}
+expect:
+  A: {life: 8000, monsters: []}
+---
+id: modern-assailant-under-iron-wall
+title: D.D. Assailant's mandatory effect activates though nothing can be banished
+question: Does D.D. Assailant start a chain when it loses a battle under Imperial Iron Wall?
+ruleset: modern
+source: https://edisonrul.ing/cards/i/imperial-iron-wall.html
+phase: battle
+A: {monsters: [Luster Dragon], spells: [{card: Imperial Iron Wall, position: face-up}]}
+B: {monsters: [D.D. Assailant]}
+play:
+  - {attack: Luster Dragon, target: D.D. Assailant}
+expect:
+  chains: [[D.D. Assailant]]
+  A: {monsters: [Luster Dragon]}
+  B: {graveyard: [D.D. Assailant]}
+---
+id: modern-jujitsu-without-calculation
+title: Legendary Jujitsu Master does not trigger without damage calculation
+question: The attacker is destroyed before damage calculation. Does Legendary Jujitsu Master still activate?
+ruleset: modern
+source: https://edisonrul.ing/cards/l/legendary-jujitsu-master.html
+phase: battle
+A: {monsters: ["Ehren, Lightsworn Monk"]}
+B: {monsters: [{card: Legendary Jujitsu Master, position: defense}, Doomcaliber Knight]}
+play:
+  - {attack: Ehren, target: Jujitsu Master}
+expect:
+  chains: [[Ehren, Doomcaliber Knight]]
