@@ -1,0 +1,135 @@
+"""Follows the designer's pages of the manual as a reader would, and holds their tables to the code."""
+
+import re
+import shlex
+import sys
+import tomllib
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from judge import games
+from judge.engine.game import DEFAULTS
+from judge.engine.language import cards, effects, lasting
+from judge.games.plain.words import CHOICES
+from judge.rulebook import schema
+from judge.rulebook.errors import InputError
+from judge.rulebook.files import built_in
+from judge.wording.rulings import to_json
+
+BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)
+
+
+def page(name):
+    return (built_in("site") / name).read_text("utf-8")
+
+
+def save_files(name):
+    for _, title, text in BLOCK.findall(page(name)):
+        if title:
+            save(title, text)
+
+
+def save(title, text):
+    Path(title).parent.mkdir(parents=True, exist_ok=True)
+    Path(title).write_text(text, "utf-8")
+
+
+def follow(name, judge, monkeypatch):
+    """Save each titled block, and run each command. It must succeed unless `echo $?` says otherwise."""
+    for language, title, text in BLOCK.findall(page(name)):
+        if title:
+            save(title, text)
+        for line, shown, code in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)(?:\$ echo \$\?\n(\d))?", text, re.MULTILINE):
+            assert language == "console"
+            program, *arguments = shlex.split(line)
+            if program != "judge":
+                {"cd": monkeypatch.chdir, "mkdir": Path.mkdir}[program](Path(*arguments))
+                continue
+            result = judge(*arguments)
+            assert result.code == int(code or 0), f"{line}\n{result.out}{result.err}"
+            parts = (re.escape(" ".join(part.split())) for part in shown.split("...\n"))
+            assert not shown or re.fullmatch(".*".join(parts), " ".join(result.out.split())), f"{line}\n{result.out}"
+
+
+def test_the_tutorial(judge, monkeypatch, tmp_path):
+    follow("tutorial.md", judge, monkeypatch)
+    for project, card in (("house", "Signal Archer"), ("tides", "Fire Ship")):
+        assert any(
+            card in file.read_text("utf-8") for file in (tmp_path / project / "build" / "judge-site").rglob("*.html")
+        )
+
+
+def test_the_examples_of_the_ruleset_format(judge, monkeypatch):
+    follow("rules-and-cards.md", judge, monkeypatch)
+
+
+@pytest.fixture
+def install(judge, tmp_path, monkeypatch, write):
+    """Makes the manual's package known as pip would, with its entry point or another."""
+    save_files("rules-and-cards.md")
+
+    def installed(target=None):
+        ((group, points),) = tomllib.loads(Path("pyproject.toml").read_text())["project"]["entry-points"].items()
+        write("judge_mirrors-1.dist-info/METADATA", "Name: judge-mirrors\nVersion: 1\n")
+        write("judge_mirrors-1.dist-info/entry_points.txt", f"[{group}]\nmirrors = {target or points['mirrors']}\n")
+        monkeypatch.syspath_prepend(tmp_path)
+
+    yield installed
+    sys.modules.pop("mirrors", None)
+
+
+def test_a_package_adds_a_word(install, judge, write, rule):
+    install()
+    judge("init", "base")
+    cards = "{Mirror: {kind: tactic, effects: {do: swap-life}}}"
+    write("mine.yaml", f"{{extends: base/rules/base, game: mirrors, cards: {cards}}}")
+    ruling = to_json(rule("{ruleset: mine.yaml, A: {life: 3, hand: [Mirror]}, play: [{activate: Mirror}]}"))
+    assert (ruling["final"]["A"]["life"], ruling["final"]["B"]["life"]) == (20, 3)
+    assert "A swaps life with the opponent, and has 20." in [step["text"] for step in ruling["steps"]]
+    assert "swap life" in judge("show", "Mirror", "--ruleset", "mine.yaml").out.lower()
+    assert "swap-life" not in games.vocabulary("plain").actions
+
+
+@pytest.mark.parametrize(
+    ("target", "message"), [("mirrors:Action", "is not a Vocabulary"), ("no_such_module:WORDS", "cannot be loaded")]
+)
+def test_a_broken_package_is_reported(install, target, message):
+    install(target)
+    with pytest.raises(InputError, match=message):
+        games.vocabulary("mirrors")
+
+
+@pytest.mark.parametrize("name", ["mirrors", "mirrors:WORDS", "plain.battle"])
+def test_a_ruleset_cannot_name_a_module(install, monkeypatch, tmp_path, name):
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(InputError, match="no game"):
+        games.vocabulary(name)
+    assert "mirrors" not in sys.modules
+
+
+def quoted(text):
+    """The words that stand first in a piece of code type."""
+    return set(re.findall(r"`\{?([\w-]+)[^`]*`", BLOCK.sub("", text)))
+
+
+def test_the_ruleset_format_has_every_key_and_setting():
+    models = [schema.Book, schema.Zone, schema.Resource, schema.CardType, schema.Phase, schema.Track, schema.Point]
+    models += [schema.Moment, schema.Rule, schema.Term, schema.Reading]
+    wanted = {key for model in models for key in schema.keys_of(model)} | {*cards.KEYS, *cards.LIMITS, *DEFAULTS}
+    wanted |= {word for name, answers in CHOICES.items() for word in (name, *answers)}
+    assert wanted - quoted(page("rules-and-cards.md")) == {"amended-by"}  # which only judge itself writes
+
+
+@pytest.mark.parametrize("game", ["plain", "starlight", "yugioh"])
+def test_the_effect_language_has_every_word_under_its_heading(game):
+    sections = {part.split("\n")[0]: quoted(part) for part in page("effect-language.md").split("\n## ")}
+    words = games.vocabulary(game)
+    missing = {"Effects": set(effects.KEYS) - sections["Effects"], "Deeds": set(lasting.DEEDS) - sections["Grants"]}
+    for field in fields(words):
+        if field.name != "sentences":
+            table, heading = getattr(words, field.name), field.name.replace("_", " ").capitalize()
+            wanted = {key for word in table for key in (word, *table.options.get(word, ()))}
+            missing[heading] = wanted - sections[heading]
+    assert {heading: words for heading, words in missing.items() if words} == {}
