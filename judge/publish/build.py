@@ -32,9 +32,10 @@ def build_site(out: Path, project: Project | None = None) -> list[str]:
         settings: dict[str, Any] = {"docs_dir": str(built_in("site"))}
         if not project.built_in:
             # The manual links to the built-in rulesets, so it is left out with them.
-            name = " · ".join(flat(project.titles[family]) for family in project.families)
+            named = project.games if len(project.games) == 1 else project.families
+            name = " · ".join(flat(project.titles[each]) for each in named)
             settings = {"docs_dir": empty, "nav": [], "site_name": str(escaped(name))}
-        config = load_config(str(CONFIG), site_dir=str(fresh), **settings)
+        config = load_config(str(CONFIG), site_dir=str(fresh.resolve()), **settings)
         plugin: Any = config.plugins["judge"]
         plugin.project = project
         build(config)

@@ -21,7 +21,9 @@ theme:
 extra:
   generator: false
 
-plugins: [search, judge]
+plugins:
+  - search: {separator: '[\s\-,:!?()\[\]"/]+|\.(?!\w)|&[lg]t;'}
+  - judge
 
 markdown_extensions:
   - admonition

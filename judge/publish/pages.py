@@ -21,6 +21,7 @@ from judge.publish.project import Project, family_of
 from judge.regression.diff import diff
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.graph import ways_on
+from judge.rulebook.names import fold
 from judge.rulebook.statements import option_id, window_id
 from judge.rulebook.yamlfile import listed
 from judge.scenario.reader import Scenario
@@ -158,7 +159,8 @@ class Site:
                 names = list(dict.fromkeys(str(nick) for each in data for nick in listed(each.get("nicknames"))))
                 index.setdefault(family, {}).setdefault(games[0].face(name).kind or "card", {})[name] = names
                 words = " · ".join(map(str, [next(iter(texts))[0], *listed(data[0].get("passcode"))]))
-                finding = Finding(name, f"Card: {words}", "", names, 10)
+                undotted = [fold(name)] if "." in name and fold(name) not in names else []
+                finding = Finding(name, f"Card: {words}", "", [*names, *undotted], 10)
                 values = {"family": family, "games": games, "texts": texts, "nicknames": names, "name": name}
                 yield self._page(self.to.card(family, name), "card.md", name, finding, **values)
         yield self._page("cards/index.md", "cards.md", "Cards", index=index)

@@ -2,8 +2,10 @@
 
 import json
 import re
+from contextlib import chdir
 from html import unescape
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 import yaml
@@ -86,7 +88,8 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def out(folder):
-    assert build_site(folder / "public", Project.find(folder)) == []
+    with chdir(folder):
+        assert build_site(Path("public")) == []
     return folder / "public"
 
 
