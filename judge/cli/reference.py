@@ -98,11 +98,10 @@ def search(
 
     Example: judge search honest damage step
     """
-    from judge.questions.references import scenario_files, stored
     from judge.questions.search import Index
 
     query = " ".join(words)
-    found = Index(_games(ruleset), stored(scenario_files()), kind or list(Kind)).search(query, limit)
+    found = Index(_games(ruleset), kinds=kind or list(Kind)).search(query, limit)
     if as_json:
         results = [hit.to_json() for hit in found.hits]
         print_json(query=query, complete=found.complete, corrected=found.corrected, results=results)

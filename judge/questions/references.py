@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.engine.game import Game
+from judge.questions.cache import remembered
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import built_in, data_files, find
 from judge.scenario.reader import Scenario, default_paths, read
@@ -91,23 +89,5 @@ def citations(game: Game, scenarios: Iterable[Scenario]) -> list[Citation]:
 
 
 def remembered_citations(game: Game, files: Sequence[Path]) -> list[Citation]:
-    """`citations` for the scenarios in *files*, kept in the user's cache until one of them, a rule or the code changes.
-
-    A cache that cannot be read or written only costs time.
-    """
-    rules = [file.resolve() for path in game.ruleset.paths for file in data_files(path)]
-    sources = [*rules, *files, *sorted(Path(__file__).parents[1].rglob("*.py"))]
-    state = _digest([(file, status.st_mtime_ns, status.st_size) for file in sources if (status := file.stat())])
-    home = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
-    path = home / "judge" / f"citations-{_digest([game.ruleset.paths[-1].resolve(), files[:1]])}.json"
-    with suppress(OSError, ValueError, TypeError, KeyError):
-        return [Citation(*each) for each in json.loads(path.read_text("utf-8"))[state]]
-    found = citations(game, stored(files))
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps({state: found}), "utf-8")
-    return found
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
+    """`citations` for the scenarios in *files*, from the cache if nothing has changed."""
+    return [Citation(*each) for each in remembered("citations", [game], files, lambda: citations(game, stored(files)))]

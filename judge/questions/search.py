@@ -12,14 +12,18 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from judge.engine.game import Game
+from judge.questions.cache import remembered
 from judge.questions.entries import KINDS, RULING, Facts
-from judge.questions.references import GENERATED, cards_in, name_of, written_for
+from judge.questions.references import GENERATED, cards_in, name_of, scenario_files, stored, written_for
 from judge.rulebook.names import fold
 from judge.scenario.reader import Scenario
+from judge.wording.phrases import series
 
 MAX_WORDS = 40
+_ALL = (*KINDS, RULING)
 _FILLER = re.compile(
-    r"an?|the|i|my|me|you|your|it|its|their|they|is|are|be|do|does|can|may|to|of|in|on|at|and|or|if|what|how|this|that"
+    r"an?|the|i|my|me|you|your|it|its|their|they|is|are|be|do|does|can|may|use"
+    r"|to|of|in|on|at|with|and|or|if|what|how|this|that"
 )
 _SUMMARY = ("statement", "meaning", "question", "type", "title")
 _BODY = ("statement", "meaning", "question", "type", "description", "note", "reason", "erratum", "text", "unknowns")
@@ -33,7 +37,7 @@ Group = tuple[str, ...]
 
 @dataclass
 class Hit:
-    """`name` is what `show` takes. `names` and `body` are what is searched."""
+    """`name` is what `show` takes. `names` and `body` are what is searched, as bare words."""
 
     kind: str
     name: str
@@ -69,23 +73,26 @@ def _prose(facts: Facts) -> Iterator[str]:
     yield from (rule["statement"] for rule in facts.get("rules", ()) if "meaning" not in facts)
 
 
-def _entries(games: Sequence[Game], kinds: Collection[str]) -> Iterator[Hit]:
-    for kind in (each for each in KINDS if each in kinds):
-        hits: dict[str, Hit] = {}
-        worded = set()
-        for game in games:
-            for name, others in KINDS[kind].names(game):
-                hit = hits.setdefault(name, Hit(kind, name, "", names=[name]))
-                hit.rulesets.append(game.name)
-                version = name, game.ruleset.cards.place(name) if kind == "card" else game.name
-                if version not in worded:  # a card that the eras share is worded once
-                    worded.add(version)
-                    facts = KINDS[kind].facts(game, name)
-                    summaries = [*filter(None, map(facts.get, _SUMMARY)), *_prose(facts)]
-                    hit.summary = hit.summary or next(filter(None, summaries), "")
-                    hit.names += others
-                    hit.body += _prose(facts)
-        yield from hits.values()
+def _entries(games: Sequence[Game], kind: str) -> Iterator[Hit]:
+    hits: dict[str, Hit] = {}
+    worded: dict[object, Facts] = {}
+    sayings: dict[str, dict[str, list[str]]] = {}
+    for game in games:
+        for name, others in KINDS[kind].names(game):
+            hit = hits.setdefault(name, Hit(kind, name, "", names=[name]))
+            version = name, game.ruleset.cards.place(name) if kind == "card" else game.name
+            if version not in worded:  # a card that the eras share is worded once
+                worded[version] = KINDS[kind].facts(game, name)
+            facts = worded[version]
+            hit.rulesets.append(game.name)
+            hit.names += others
+            hit.body += _prose(facts)
+            summary = next(filter(None, (*map(facts.get, _SUMMARY), *_prose(facts))), "")
+            sayings.setdefault(name, {}).setdefault(summary, []).append(game.name)
+    for name, hit in hits.items():
+        (summary, rulesets), *rivals = sayings[name].items()
+        hit.summary = f"Under {series(rulesets)} only: {summary}" if rivals else summary
+        yield hit
 
 
 def _rulings(games: Sequence[Game], scenarios: Iterable[Scenario]) -> Iterator[Hit]:
@@ -95,6 +102,14 @@ def _rulings(games: Sequence[Game], scenarios: Iterable[Scenario]) -> Iterator[H
             texts = [scenario.text(key) or "" for key in ("id", "question", "note")]
             body = [*texts, *scenario.tags, *cards_in(scenario, ruled[0])]
             yield Hit(RULING, name_of(scenario), scenario.title, [game.name for game in ruled], [scenario.title], body)
+
+
+def _hits(games: Sequence[Game], scenarios: Iterable[Scenario], kinds: Collection[str]) -> list[Hit]:
+    hits = [hit for kind in KINDS if kind in kinds for hit in _entries(games, kind)]
+    hits += _rulings(games, scenarios) if RULING in kinds else ()
+    for hit in hits:
+        hit.names, hit.body = ([_phrase(text) for text in dict.fromkeys(texts)] for texts in (hit.names, hit.body))
+    return hits
 
 
 class _Fts:
@@ -138,14 +153,22 @@ class _Scan:
 
 
 class Index:
-    """The entries of *games*, and those of *scenarios* that are written for them, but for generated ones."""
+    """The entries of *games*, and those of *scenarios* that are written for them, but for generated ones.
+
+    Without *scenarios* it has those of `./scenarios` and the built-in ones, and is cached.
+    """
 
     def __init__(
-        self, games: Iterable[Game], scenarios: Iterable[Scenario] = (), kinds: Collection[str] = (*KINDS, RULING)
+        self, games: Iterable[Game], scenarios: Iterable[Scenario] | None = None, kinds: Collection[str] = _ALL
     ) -> None:
         known = list(games)
-        self.hits = [*_entries(known, kinds), *(_rulings(known, scenarios) if RULING in kinds else ())]
-        rows = [(_column(hit.names), _column(hit.body)) for hit in self.hits]
+        if scenarios is None:
+            files = scenario_files()
+            kept = remembered("search", known, files, lambda: list(map(vars, _hits(known, stored(files), _ALL))))
+            self.hits = [Hit(**each) for each in kept if each["kind"] in kinds]
+        else:
+            self.hits = _hits(known, scenarios, kinds)
+        rows = [(" ".join(hit.names), " ".join(hit.body)) for hit in self.hits]
         self.vocabulary = Counter(word for row in rows for column in row for word in column.split())
         self.synonyms: dict[str, set[str]] = {}
         for game in known:
@@ -173,15 +196,18 @@ class Index:
             matched.update(best.keys())
             total |= {number: total.get(number, 0) + score for number, score in best.items()}
         asked = {_phrase(query), *(groups[0] if len(groups) == 1 else ())}
-        named = {number for number in total if not asked.isdisjoint(map(_phrase, self.hits[number].names))}
+        named = {number for number in total if not asked.isdisjoint(self.hits[number].names)}
 
         def rank(number: int) -> tuple[bool, bool, float, int]:
             hit = self.hits[number]
             score = total[number] * matched[number] * (_RULING_WEIGHT if hit.kind == RULING else 1)
             return number not in named, matched[number] < len(groups), -score, number
 
-        hits = [self.hits[number] for number in sorted(total, key=rank)[:limit]]
-        return Found(hits, len(groups) in matched.values(), corrected)
+        distinct: dict[object, Hit] = {}  # a setting and its rule say the same
+        for hit in (self.hits[number] for number in sorted(total, key=rank)):
+            key = ("rule", f"setting.{hit.name}") if hit.kind == "setting" else (hit.kind, hit.name)
+            distinct.setdefault(key, hit)
+        return Found(list(distinct.values())[:limit], len(groups) in matched.values(), corrected)
 
     def _groups(self, query: str) -> tuple[list[Group], dict[str, str]]:
         words, groups, corrected = _words(query)[:MAX_WORDS], list[Group](), {}
@@ -200,10 +226,6 @@ class Index:
             return None
         longer = [each for each, _ in self.vocabulary.most_common() if each.startswith(word)]
         return next(iter(longer or difflib.get_close_matches(word[:60], self.vocabulary, 1, 0.8)), None)
-
-
-def _column(texts: Iterable[str]) -> str:
-    return " ".join(_words(" ".join(dict.fromkeys(texts))))
 
 
 def nearest_rulings(question: str, games: Iterable[Game], scenarios: Iterable[Scenario], limit: int = 3) -> list[Hit]:

@@ -8,6 +8,11 @@ from judge.questions.search import Index, nearest_rulings
 from judge.scenario.reader import from_text
 
 
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+
+
 @pytest.fixture(scope="module")
 def known():
     return [games.load(name) for name in ("edison", "modern", "starlight")]
@@ -45,6 +50,12 @@ def test_what_the_query_names_comes_first(index, query, first):
 
 def test_a_nickname_finds_the_rulings_on_its_card(index):
     assert "edison-09" in names(index.search("bom damage step", 3))
+
+
+def test_a_statement_that_not_every_ruleset_shares_says_whose_it_is(index):
+    first, *others = index.search("first-turn-draw").hits
+    assert first.summary.startswith("Under edison and starlight only: ")
+    assert "setting.first-turn-draw" not in [hit.name for hit in others]
 
 
 def test_word_endings_do_not_matter(index):
@@ -102,5 +113,6 @@ def test_the_command_narrows_by_kind_ruleset_and_number(judge):
 def test_the_command_finds_a_folders_own_rulings_and_says_when_there_is_nothing(judge, write):
     write("scenarios/mine.yaml", 'id: mine\ntitle: "Zebra \\e[2J"\nruleset: starlight')
     assert judge("search", "zebra", "-r", "starlight").out == "mine (ruling: starlight)\n  Zebra \\x1b[2J\n"
-    result = judge("search", "qqqq", "-r", "starlight")
+    write("scenarios/mine.yaml", "id: mine\ntitle: Horse\nruleset: starlight")
+    result = judge("search", "zebra", "-r", "starlight")
     assert (result.code, result.out) == (0, "Nothing was found.\n")
