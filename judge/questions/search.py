@@ -91,7 +91,7 @@ def _entries(games: Sequence[Game], kind: str) -> Iterator[Hit]:
             sayings.setdefault(name, {}).setdefault(summary, []).append(game.name)
     for name, hit in hits.items():
         (summary, rulesets), *rivals = sayings[name].items()
-        hit.summary = f"Under {series(rulesets)} only: {summary}" if rivals else summary
+        hit.summary = f"Under {series(rulesets)}: {summary}" if rivals else summary
         yield hit
 
 

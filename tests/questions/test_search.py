@@ -54,7 +54,7 @@ def test_a_nickname_finds_the_rulings_on_its_card(index):
 
 def test_a_statement_that_not_every_ruleset_shares_says_whose_it_is(index):
     first, *others = index.search("first-turn-draw").hits
-    assert first.summary.startswith("Under edison and starlight only: ")
+    assert first.summary.startswith("Under edison: The first player draws")
     assert "setting.first-turn-draw" not in [hit.name for hit in others]
 
 
