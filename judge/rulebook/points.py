@@ -104,6 +104,7 @@ class Timing:
         """Whatever led to the point leads to its successor."""
         successor = _default_of(self.points[name])
         self._doubt(name, change)
+        self.book["tracks"].lines[str(self.points[name].get("track"))] = place  # a fault in that track now lies here
         for section, key in (("timing", "next"), ("tracks", "starts")):
             for owner, entry in list(self.book[section].items()):
                 edges = listed(entry.get(key))

@@ -10,7 +10,7 @@ from judge.engine.continuous import settle_negation, stat
 from judge.engine.definitions import Face, Grant
 from judge.engine.duel import Duel
 from judge.engine.game import Game
-from judge.engine.language.lasting import bestow
+from judge.engine.language.lasting import assume_attached, bestow
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.names import rejoined
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
@@ -183,6 +183,7 @@ class Setup:
             raise InputError(place, f'"{entry["attached_to"]}" is not face-up in "{game.fighters}".')
         card.host = min(hosts, key=lambda host: host.controller is not card.controller)
         card.equipped = bool(card.face.type.attaches) or card.face.type.zone == game.fighters
+        assume_attached(self.duel, card)
 
 
 def describe(duel: Duel, card: Card) -> dict[str, Any]:

@@ -263,7 +263,7 @@ def test_a_copy_of_a_built_in_ruleset_rules_alike(rule, tmp_path):
         ("cards: {Fire Bolt: {effects: {do: {damge: 1}}}}", 'Did you mean "damage"?'),
         ("stand-ins: {'a {power} one': {kind: follower}}", "spirit"),
         ("format: 2", "format 1"),
-        ("timing: {attack-declaration: {do: resolve-link}}", "breaks down"),
+        ("timing: {attack-declaration: {do: resolve-link}}", "needs a chain link"),
     ],
 )
 def test_a_broken_amendment_gets_file_line_and_cause(house, amendment, cause):
