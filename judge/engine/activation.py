@@ -40,7 +40,7 @@ def speed_of(card: Card, effect: Effect) -> int:
 
 
 def activation_refusal(window: Window, act: Act) -> Refusal | None:
-    """Everything about the window and the card's place. It notes on *act* the events or the link that it would answer."""
+    """Judge the window and the card's place, noting on *act* the events or the link that it would answer."""
     duel, card, effect = window.duel, act.source, act.effect
     if effect is None:
         return Refusal("no-effect", Ground.PLACE)
@@ -159,7 +159,7 @@ class Activate(Verb):
             and (effect.kind != "trigger" or effect.lasting or not effect.mandatory)
             and not effect.condition(act)
         ):
-            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect})
+            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect}, effect.options)
         return None
 
     def picks(self, act: Act) -> Sequence[Pick]:

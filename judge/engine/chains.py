@@ -106,10 +106,9 @@ def _place_card(duel: Duel) -> None:
     # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
     link.effect_negated = any(each.card for each in applying(duel, "negated", card))
     link.player.done.append("activate")
-    duel.note(
-        "activated", f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes,
-        player=link.player.label, card=card.mention, number=link.number, effect=effect, origin=link.origin, was_set=was_set,
-    )  # fmt: skip
+    cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
+    facts = {"player": link.player.label, "card": card.mention, "number": link.number, "origin": link.origin}
+    duel.note("activated", *cites, **facts, effect=effect, was_set=was_set)
     settle_negation(duel)
 
 

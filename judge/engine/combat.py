@@ -105,10 +105,9 @@ def _declare_attack(duel: Duel) -> None:
     attack.declared = True
     attacker.controller.done.append("attack")
     passes = has(duel, "direct-attack", attacker) if target is None and attack.roster else None
-    duel.note(
-        "attack-declared", "point", *(("card-text",) if passes else ()), *(("fresh-attacker",) if attacker.fresh else ()),
-        card=attacker.mention, target=target and target.mention, face_down=bool(target and target.position == SET),
-    )  # fmt: skip
+    cites = ("point",) + ("card-text",) * bool(passes) + ("fresh-attacker",) * attacker.fresh
+    hidden = bool(target and target.position == SET)
+    duel.note("attack-declared", *cites, card=attacker.mention, target=target and target.mention, face_down=hidden)
 
 
 @GENERAL.procedures.word("replay-attack")

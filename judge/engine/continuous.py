@@ -117,7 +117,7 @@ def stat(duel: Duel, card: Card, name: str) -> int:
 def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
     """The current values of a property such as the name: the last replacement, with every addition."""
     values = card.face.traits.get(name, frozenset())
-    if duel.modifiers.keys() & {f"becomes {name}", f"also {name}"}:
+    if f"becomes {name}" in duel.modifiers or f"also {name}" in duel.modifiers:
         for modifier in _by_time(applying(duel, f"becomes {name}", card)):
             values = value_of(modifier) or (values if modifier.effect else frozenset())
         for modifier in applying(duel, f"also {name}", card):

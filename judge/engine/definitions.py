@@ -57,7 +57,7 @@ class Action:
     """What one word of `do` or `cost` does to the cards that `selector` gives. `run` says whether it did anything.
 
     `able` says whether it can be done to a card, `possible` whether at all, and `room` to how many at most.
-    It takes the cards out of their zones if it `sends_to` one, and `asks` for so many further choices of cards as it runs.
+    It takes the cards out of their zones if it `sends_to` one, and `asks` for so many further choices as it runs.
     """
 
     run: Callable[[Act, list[Card]], Flow[bool] | bool]
@@ -156,6 +156,7 @@ class Effect:
     on_arrival: tuple[Grant, ...] = ()
     words: frozenset[str] = frozenset()
     choices: int = 0
+    options: tuple[str, ...] = ()  # the settings and readings that its condition consults
     classes: frozenset[str] = frozenset()
 
 

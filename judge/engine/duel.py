@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -81,6 +81,7 @@ class Duel:
         self.watch: str | None = None
         self.winner: str | None = None
         self.cards: list[Card] = []
+        self.copies: dict[str, list[Card]] = {}  # by name, but for blanks
 
         self.node: Node | None = None
         self.within: Node | None = None
@@ -102,7 +103,7 @@ class Duel:
         self.used: dict[Hashable, str] = {}
         self.memory: dict[Hashable, Hashable] = {}
         self.dirty = True
-        self.stirred = False
+        self.stirred: bool = False
 
         self.listeners: dict[str, list[tuple[Card, Effect]]] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
@@ -162,6 +163,8 @@ class Duel:
         """A new card at the end of *zone*, with its effects indexed by what they wait for."""
         card = Card(len(self.cards), face, owner, controller, zone)
         self.cards.append(card)
+        if face.kind:
+            self.copies.setdefault(card.name, []).append(card)
         if zone:
             controller.zones[zone].append(card)
         for effect in face.effects:
@@ -188,10 +191,13 @@ class Duel:
     def in_turn_order(self) -> tuple[Player, Player]:
         return self.turn, self.turn.other
 
-    def field(self) -> Iterator[Card]:
-        for player in self.in_turn_order:
+    def field(self) -> list[Card]:
+        """The cards on the field, the turn player's first."""
+        cards: list[Card] = []
+        for zones in (self.turn.zones, self.turn.other.zones):
             for zone in self.game.field_zones:
-                yield from player.zones[zone]
+                cards += zones[zone]
+        return cards
 
     def fighters(self, player: Player) -> list[Card]:
         return player.zones[self.game.fighters]

@@ -18,6 +18,8 @@ def is_awaited(duel: Duel, moment: str) -> bool:
 
 def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True) -> None:
     """*events* have happened, all at once. Triggers start to wait, and automatic effects fall due."""
+    if not events:
+        return
     if answerable:
         duel.recent += events
     for moment in dict.fromkeys(event.moment for event in events):

@@ -38,7 +38,7 @@ def _is_theirs(act: Act) -> bool:
 def plans(window: Window, act: Act, wishes: Wishes | None = None) -> Planner:
     """The legal ways to make the play *act* in *window*; if there are none, the planner's `refusal` says why.
 
-    Of several reasons, the one that a judge would give first is given: timing, then conditions, then costs, then targets.
+    Of several reasons, it is the one that a judge would give first: timing, conditions, costs, targets.
     The board is left untouched, so a search may ask freely.
     """
     verb = window.duel.game.words.verbs[act.verb]

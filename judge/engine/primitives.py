@@ -80,7 +80,7 @@ def move(
     *cites: str,
     on_top: bool = False,
 ) -> list[Card]:
-    """Send *cards*, all at once, to their owners' *zone*. *kind* is the step and, if a card can wait for it, the moment.
+    """Send *cards*, all at once, to their owners' *zone*. *kind* is how they go, and a moment too.
 
     *cause* is `effect`, `cost`, `battle` or `rule`.
     """

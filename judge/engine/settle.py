@@ -19,7 +19,7 @@ def is_held(duel: Duel, effect: Effect | None) -> bool:
 def run_due(duel: Duel) -> Flow[None]:
     """Carry out the automatic effects that have fallen due, and destroy what is attached to nothing."""
     check_losses(duel)
-    while act := next((each for each in duel.due if not is_held(duel, each.effect)), None):
+    while duel.due and (act := next((each for each in duel.due if not is_held(duel, each.effect)), None)):
         duel.due.remove(act)
         assert act.effect is not None
         if "self-destruction" in act.effect.classes and not (act.here and is_active(duel, act.source, act.effect)):

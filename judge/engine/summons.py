@@ -87,10 +87,10 @@ def _place_summoned(duel: Duel) -> Flow[None]:
             if origin in duel.game.decks and what.by_effect:
                 shuffle(holder, origin)
         card.arriving, card.materials = True, tuple(what.act.cards("tributes" if what.by_effect else "paid"))
-    duel.note(
-        "summoning", *(f"{how}-summon" for how in sorted(what.how)), *(("summon-in-chain" if what.by_effect else "summon-outside-chain",)),
-        player=player.label, cards=mentions(what.cards), how=sorted(what.how), position=what.positions[0], origins=origins,
-    )  # fmt: skip
+    how = sorted(what.how)
+    cites = [*(f"{each}-summon" for each in how), "summon-in-chain" if what.by_effect else "summon-outside-chain"]
+    facts = {"player": player.label, "cards": mentions(what.cards), "position": what.positions[0], "origins": origins}
+    duel.note("summoning", *cites, **facts, how=how)
 
 
 @GENERAL.procedures.word("complete-summon")

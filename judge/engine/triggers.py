@@ -108,7 +108,7 @@ def _hand_refusal(duel: Duel, act: Act, effect: Effect) -> Refusal | None:
 
 
 def phase_effects(duel: Duel, node: Node, player: Player, events: Sequence[Event], done: set[object]) -> list[Act]:
-    """The triggers of a moment that lasts, such as a phase, which *player* may now use. Each starts a chain of its own."""
+    """The triggers of a moment that lasts, such as a phase, which *player* may now use, each in its own chain."""
     found = []
     for moment in dict.fromkeys(event.moment for event in events):
         for card, effect in duel.listeners.get(moment, ()):

@@ -20,7 +20,7 @@ LinkTest: TypeAlias = Callable[["Act", "Act"], bool]
 
 
 class Words(dict[str, _T]):
-    """A table of words. `@table.word("name", "key", ...)` defines one, with the further keys that may stand beside it."""
+    """A table of words. `@table.word("name", "key", ...)` defines one, with the keys that may stand beside it."""
 
     def __init__(self, *others: Words[_T]) -> None:
         self.options: dict[str, tuple[str, ...]] = {}
@@ -39,7 +39,7 @@ class Words(dict[str, _T]):
 class Verb:
     """A kind of play. `keys` are the further keys that a scenario may give it.
 
-    The value of the play's own key is the card, unless the verb has `modes` (a word) or `lists` (the role that it fills).
+    The play's own key gives the card, unless the verb has `modes` (a word) or `lists` (the role that it fills).
     Only the turn player makes it, with nothing pending, unless it is allowed `at_any_window` that has no chain.
     """
 
@@ -97,7 +97,7 @@ class Vocabulary:
     openings: Words[Callable[[Duel], Refusal | None]] = field(default_factory=Words)
     """Reasons why a duel may not be played at all."""
     sentences: Words[str] = field(default_factory=Words)
-    """Jinja sentences for kinds of step and refusal that the built-in wording lacks, as `steps.KIND` or `refusals.KIND`."""
+    """Jinja sentences that the built-in wording lacks, as `steps.KIND` or `refusals.KIND`."""
 
     def copy(self) -> Vocabulary:
         return Vocabulary(**{each.name: Words(getattr(self, each.name)) for each in fields(self)})

@@ -15,7 +15,7 @@ from judge.engine.windows import open_windows
 
 
 def play(duel: Duel) -> Flow[None]:
-    """The duel from the moment at which `duel.phase` has begun, until it is won. Its caller may stop at any decision."""
+    """The duel from when `duel.phase` has begun, until it is won. Its caller may stop at any decision."""
     try:
         start = duel.game.nodes[duel.game.book.phases[duel.phase].begins]
         node: Node | None = start
@@ -64,7 +64,8 @@ def walk(duel: Duel, node: Node | None, *, begun: bool = False) -> Flow[Node | N
                 yield from _run(duel, node.do)
             if point.releases:
                 release(duel, point.releases)
-            announced = _announce(duel, node)
+            if node.announces:
+                announced = _announce(duel, node)
         if point.phase and duel.heading == point.phase and duel.game.book.phases[point.phase].begins == node.id:
             duel.heading = None
         begun = False

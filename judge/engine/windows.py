@@ -25,7 +25,7 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
             yield from settle(duel)
         if node.until and node.until(duel):
             return
-        events = tuple(dict.fromkeys((*announced, *duel.recent)))
+        events = tuple(dict.fromkeys((*announced, *duel.recent)) if announced else duel.recent)
         if duel.triggers and point.triggers != "wait":
             yield from place_triggers(duel, node)
         if not duel.chain:

@@ -60,16 +60,24 @@ def answer(choice: Choice, play: Play | None) -> list[Any]:
     distinct = {likeness(each): each for each in reversed(list(islice(choice.answers(), _MOST_TRIED)))}
     named_some = any(wish.fits(option) for wish in queue for option in choice.options)
     if stray and play and (named_some or len(distinct) > 1 or not _picks_again(choice)):
-        facts = {"role": "choose", "named": None if named_some else stray.text, "options": shown(choice.options)}
+        facts: dict[str, Any] = {
+            "role": "choose",
+            "named": None if named_some else stray.text,
+            "options": shown(choice.options),
+        }
         facts |= {"low": choice.low, "high": choice.high}
         raise Stop("illegal", Refusal("pick-count" if named_some else "pick-unfit", Ground.EFFECT, facts), play)
     if choice.low == 0:
         return []
     if len(distinct) == 1:
-        return next(iter(distinct.values()))
+        return list(distinct.popitem()[1])
     options = [shown(each) for each in reversed(distinct.values())][:MOST_OPTIONS]
     key = "discard" if choice.kind == "discard" else "choose"
-    raise incomplete(key, choice.player.label, choice.act and choice.act.card, options, random=choice.kind == "random")
+    raise incomplete(key, choice.player.label, _card_of(choice), options, random=choice.kind == "random")
+
+
+def _card_of(choice: Choice) -> Card | None:
+    return choice.act.card if choice.act else None
 
 
 def _picks_again(choice: Choice) -> bool:
@@ -87,7 +95,7 @@ def _value(choice: Choice, play: Play | None) -> str:
             raise Stop("illegal", Refusal("pick-unfit", Ground.EFFECT, facts), play)
         return given
     if choice.kind == "toss":
-        raise incomplete("toss", choice.player.label, choice.act and choice.act.card, [["won"], ["lost"]], random=True)
+        raise incomplete("toss", choice.player.label, _card_of(choice), [["won"], ["lost"]], random=True)
     return str(choice.options[0])
 
 
@@ -121,7 +129,7 @@ def _named(choice: Choice, queue: list[Wish]) -> list[Any] | None:
     if len(picked) < choice.low or (choice.accepts and not choice.accepts(picked)):
         wanted = likeness(picked, taken)
         rivals = (each for each in islice(choice.answers(), _MOST_TRIED) if likeness(each, taken) == wanted)
-        picked = next(rivals, None) or _completed(choice, picked)
+        picked = next(rivals, []) or _completed(choice, picked)
         if not picked:
             return None
     for wish in taken:

@@ -34,7 +34,7 @@ class Driver:
         self.refusal: Refusal | None = None
         self.warnings: list[Refusal] = []
         self.links: dict[Play, Act] = {}
-        self._chains = 0
+        self._chains, self._watched = 0, -1
         self._phase = duel.phase
 
     @property
@@ -47,7 +47,7 @@ class Driver:
             act = (
                 decision.act
             )  # what has no play of its own, such as an automatic effect, is answered by the link under way
-            return choices.answer(decision, act.ticket or (duel.link and duel.link.ticket) if act else self.route)
+            return choices.answer(decision, (act.ticket or (duel.link or act).ticket) if act else self.route)
         if len(duel.chains) > self._chains and not duel.chain:
             self._chains = len(duel.chains)
             self._skip_resolve(once=True)
@@ -58,12 +58,14 @@ class Driver:
             self._went_by(decision)
         elif type(decision) is Rest:
             return self._rest()
-        self._watch()
+        if self._watched != self.next:
+            self._watch()
         return answer
 
     def _watch(self) -> None:
         """A `resolve` is over as soon as its chain is, so the point that the play after it names can go by unseen."""
         waiting = next((play for play in self.plays[self.next : self.next + 2] if play.verb != RESOLVE), None)
+        self._watched = self.next
         self.duel.watch = waiting.at if waiting and waiting.verb != PHASE else None
 
     def _advance(self) -> Play:
@@ -137,7 +139,8 @@ class Driver:
             play = self.pending
         if play and play.verb not in (PHASE, RESOLVE) and (plan := self._attempt(play, window)):
             plan.ticket = self._advance()
-            play.versions = {card: card.version for card in duel.cards if any(_names(play, card))}
+            for wish in play.wishes.get("choose", ()):
+                play.versions.update((card, card.version) for card in duel.cards if wish.fits(card))
             self.links[play] = plan
             return plan
         return self._unnamed(window) if window.forced else None
@@ -155,11 +158,11 @@ class Driver:
         if (play.at and not self._is_at(play, window)) or (play.by or player.label) != player.label:
             return None
         on_the_way = duel.heading is not None and not play.at
-        cards: Sequence[Card | None] = [None] if play.card is None else list(filter(play.card.fits, duel.cards))
+        cards: Sequence[Card | None] = [None] if play.card is None else duel.copies.get(play.card.name) or duel.cards
         if play.card is None and not play.by and not self._holds_the_cards(play, window):
             return None
         for card in cards:
-            if card and card.controller is not player and not play.by:
+            if card and play.card and not ((card.controller is player or play.by) and play.card.fits(card)):
                 continue
             offers = [act for act in legality.offers(window, play.verb, card) if _is_meant(play, act)]
             offers = [act for act in offers if act in window.forced] if on_the_way else offers
@@ -190,12 +193,13 @@ class Driver:
                     raise self._illegal(play)
         if not found:
             return None
-        best = min(map(_misfit, found))
-        found = [each for each in found if _misfit(each) == best]
-        if len({(plan.effect, plan.picked) for plan, _ in found}) > 1:  # else they differ only in their event
-            raise _undecided([plan for plan, _ in found])
+        if len(found) > 1:
+            best = min(map(_misfit, found))
+            found = [each for each in found if _misfit(each) == best]
+            if len({(plan.effect, plan.picked) for plan, _ in found}) > 1:  # else they differ only in their event
+                raise _undecided([plan for plan, _ in found])
         plan, left = found[0]
-        if play:
+        if play and play.wishes:
             self._hand_over(play, plan, left)
         return plan
 
@@ -207,7 +211,7 @@ class Driver:
             self.refusal = refusal
 
     def _hand_over(self, play: Play, plan: Act, left: Wishes) -> None:
-        """Keep for resolution what activation did not use. A target that is really a pick becomes one, and the reverse."""
+        """Keep for resolution what activation did not use. A target may turn out a pick, and the reverse."""
         unused = {wish.fits for wishes in left.values() for wish in wishes}
         both_ways = "target" not in play.wishes and bool(plan.bound.get("target"))
         taken = [
@@ -262,10 +266,6 @@ class Driver:
                 for key, value in unused
             ]
         return found
-
-
-def _names(play: Play, card: Card) -> list[bool]:
-    return [wish.fits(card) for wish in play.wishes.get("choose", ())]
 
 
 def _is_meant(play: Play, act: Act) -> bool:

@@ -170,7 +170,7 @@ def _legal_points(game: Game, act: Act, now: str) -> list[str]:
 
 
 def rule(scenario: Scenario, game: Game) -> Ruling:
-    """The whole ruling. It depends on a reading if ruling again with another answer changes the verdict or the board."""
+    """The whole ruling. It depends on a reading if another answer changes the verdict or the board."""
     if scenario.error:
         return Ruling(scenario, game.name, "error", error=scenario.error, game=game)
     ruling = play_out(scenario, game)

@@ -1,4 +1,4 @@
-"""English for the moments, conditions, actions and grants of the effect language. An unknown word is shown as written."""
+"""English for moments, conditions, actions and grants. An unknown word is shown as written."""
 
 from __future__ import annotations
 
@@ -79,9 +79,8 @@ class Phraser(Nouns):
                 case "could":
                     parts.append(f"that could {spaced(either(value))}")
                 case "destroys":
-                    parts.append(
-                        f"that is certain to destroy {self.cards({**value, 'count': {'min': value['count']}} if 'count' in value else value, 1)}"
-                    )
+                    at_least = {"count": {"min": value["count"]}} if "count" in value else {}
+                    parts.append(f"that is certain to destroy {self.cards({**value, **at_least}, 1)}")
                 case "targets":
                     parts.append(f"that targets {'just ' * ('only' in value)}{self.cards(value, 1)}")
                 case "moves-from":
@@ -208,7 +207,7 @@ class Phraser(Nouns):
                 tuner = self.description({"kind": "monster", "subtype": "tuner", **needs.get("tuner", {})})
                 others = self.noun({"kind": "monster", **needs.get("others", {})}, plural=True)
                 others = f"{needs.get('min', 1)} or more other {others}"
-                return f"send {tuner} and {others}, face-up on your field and with levels that add up to its own, to the graveyard"
+                return f"send {tuner} and {others}, whose levels add up to its own, from your field to the graveyard"
             case "contact-materials":
                 where = "from either field to the graveyard" if value == "send" else "from your field to the deck"
                 return f"{'send' if value == 'send' else 'return'} its materials {where}"
@@ -295,7 +294,8 @@ class Phraser(Nouns):
                     return f"{subject} cannot {series(deeds, 'or')}"
                 objectless = {"battle", "draw-for-turn"}.issuperset(listed(value))
                 thing = subject.replace("each ", "any ", 1) if subject else "" if objectless else "any card"
-                return f"{'neither player can' if who == 'each player' else who + ' cannot'} {series(deeds, 'or')} {thing}".strip()
+                cannot = "neither player can" if who == "each player" else f"{who} cannot"
+                return f"{cannot} {series(deeds, 'or')} {thing}".strip()
             case "control":
                 return f"{subject} is controlled by {self.player(value)}"
             case "silence":
@@ -316,7 +316,8 @@ class Phraser(Nouns):
                 return f"if {subject} would be destroyed{cause}, {deed} instead"
             case "synchro-only":
                 limits = {"for": "for {}", "with": "with others that are each {}"}
-                return f"{subject} is a synchro material only {series([limits[key].format(self.description(value[key])) for key in value])}"
+                only = series([limits[key].format(self.description(value[key])) for key in value])
+                return f"{subject} is a synchro material only {only}"
         return f"{subject or who} has {spaced(word)}" + ("" if value is True else f" {either(value)}")
 
     def _trait(self, value: Any) -> str:

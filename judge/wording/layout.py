@@ -26,7 +26,7 @@ def _environment(**options: Any) -> Environment:
 
 @cache
 def terminal(width: int = 100, colour: bool = False) -> Environment:
-    """Its filters `wrap(first, rest)`, `bold`, `dim` and `cited(indent)` spell out any control character they are given."""
+    """Its filters `wrap(first, rest)`, `bold`, `dim` and `cited(indent)` spell out control characters."""
 
     def wrap(text: object, first: int = 0, rest: int | None = None) -> str:
         indents = " " * first, " " * (first if rest is None else rest)

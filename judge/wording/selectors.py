@@ -64,7 +64,11 @@ class Nouns:
         noun = self.noun(value, plural=many, place=self.place(value, zone))
         if count == 1:
             return article(f"random {noun}" if value.get("random") else noun)
-        number = {"all": "each", "as-many": "as many as possible of the", None: ""}.get(count) if not isinstance(count, dict) else None
+        number = (
+            {"all": "each", "as-many": "as many as possible of the", None: ""}.get(count)
+            if not isinstance(count, dict)
+            else None
+        )
         return f"{self.span(count) if number is None else number} {noun}".strip()
 
     def description(self, value: dict[str, Any]) -> str:
@@ -91,12 +95,18 @@ class Nouns:
             return "" if "side" not in value else f"of {_SIDES.get(side, side)} side"
         if all(each in field for each in zones):
             return {"you": "that you control", "opponent": "that the opponent controls"}.get(side, "on the field")
-        names = ["banished cards" if each == "banished" else "field" if each in field else spaced(each) for each in zones]
+        names = [
+            "banished cards" if each == "banished" else "field" if each in field else spaced(each) for each in zones
+        ]
         return f"in {_SIDES.get(side, side)} {series(names, 'or')}".replace(" extra", " extra deck")
 
     def noun(self, value: dict[str, Any], *, plural: bool = False, place: str = "") -> str:
         book = self.game.book
-        before = [self._adjective(key, value[key]) for key in (*_ADJECTIVES[:3], *book.properties, *_ADJECTIVES[3:]) if key in value]
+        before = [
+            self._adjective(key, value[key])
+            for key in (*_ADJECTIVES[:3], *book.properties, *_ADJECTIVES[3:])
+            if key in value
+        ]
         of_fighters = value.keys() & {"position", "form", *book.stats, *book.properties}
         kinds = listed(value.get("kind", self.fighter if of_fighters else "card"))
         words = [*before, series([kind + "s" * plural for kind in kinds], "or")]
@@ -108,7 +118,9 @@ class Nouns:
 
     def _adjective(self, key: str, value: Any) -> str:
         text = either(value)
-        return {"face": f"face-{text}", "position": f"{text} position", "form": f"{text.capitalize()}-form"}.get(key, text)
+        return {"face": f"face-{text}", "position": f"{text} position", "form": f"{text.capitalize()}-form"}.get(
+            key, text
+        )
 
     def _clause(self, key: str, value: Any) -> str:
         if key in self.game.book.stats:
@@ -148,7 +160,9 @@ class Nouns:
                 return f"whose {value} differs from that of their face-up monsters{' that remain' * ('after' in key)}"
             case "total":
                 name = next(each for each in value if each != "at-least")
-                return f"whose {stat_name(name)}s add up to {self.amount(value[name])}{' or more' * ('at-least' in value)}"
+                return f"whose {stat_name(name)}s add up to {self.amount(value[name])}" + " or more" * (
+                    "at-least" in value
+                )
         return f"with {spaced(key)} {either(value)}"
 
     def span(self, value: Any) -> str:
@@ -159,12 +173,24 @@ class Nouns:
 
     def amount(self, value: Any) -> str:
         if not isinstance(value, dict):
-            return "that much" if value == "that-much" else f"the number {spaced(value)}" if isinstance(value, str) else str(value)
+            return (
+                "that much"
+                if value == "that-much"
+                else f"the number {spaced(value)}"
+                if isinstance(value, str)
+                else str(value)
+            )
         text = self._measure(value)
         text = f"half of {text}" if value.get("half") else text
         text = f"{value['times']} × {text}" if "times" in value else text
         plus = value.get("plus")
-        return text if plus is None else f"{text} minus {-plus}" if type(plus) is int and plus < 0 else f"{text} plus {self.amount(plus)}"
+        return (
+            text
+            if plus is None
+            else f"{text} minus {-plus}"
+            if type(plus) is int and plus < 0
+            else f"{text} plus {self.amount(plus)}"
+        )
 
     def _measure(self, value: dict[str, Any]) -> str:
         word, given = next((key, item) for key, item in value.items() if key not in ("times", "plus", "half", "value"))
@@ -188,7 +214,8 @@ class Nouns:
             case "number":
                 return self.amount(given)
             case "this-turn":
-                return f"the number of {' '.join([*listed(value.get('that-were')), 'cards'])} that you {either(given)} in this turn"
+                cards = " ".join([*listed(value.get("that-were")), "cards"])
+                return f"the number of {cards} that you {either(given)} in this turn"
             case "own-turns":
                 return "the number of your turns begun since this card was activated"
             case "battle-damage":

@@ -64,7 +64,8 @@ class Narrator:
         because, point = self.because(why), why.facts.get("point") or play.at
         placed = play.at or (why.facts.get("last") and point)
         where = f" at {self.point(point)}" if placed and self.point(point) not in because else ""
-        return f"Illegal at play {play.number}: {self._attempt(why, play)}{where}, because {because}.{self._where_legal(why)}"
+        refused = f"{self._attempt(why, play)}{where}, because {because}."
+        return f"Illegal at play {play.number}: {refused}{self._where_legal(why)}"
 
     def _attempt(self, why: Refusal, play: Play) -> str:
         if play.card:

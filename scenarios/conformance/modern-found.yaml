@@ -134,10 +134,12 @@ source: ocgcore
 A: {monsters: [Armory Arm, Luster Dragon]}
 B: {monsters: [Yomi Ship]}
 play:
-  - {activate: Armory Arm, effect: 1}
+  - {activate: Armory Arm, effect: 1, target: Luster Dragon}
   - {phase: battle}
   - {attack: Luster Dragon, target: Yomi Ship}
-expect: {verdict: incomplete}
+expect:
+  chains: [[Armory Arm], [Armory Arm, Yomi Ship]]
+  B: {life: 5900}
 ---
 id: modern-found-10
 title: Lumina may target the Lightsworn that she discards

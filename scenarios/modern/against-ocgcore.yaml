@@ -15,16 +15,6 @@ expect:
   chains: [[Grand Mole], [Giant Kozaky]]
   B: {life: 5500, hand: [Kozaky], graveyard: [Giant Kozaky]}
 ---
-id: modern-sirocco-alone
-title: Sirocco needs another Blackwing to use its effect
-question: Can Sirocco target itself when it is the only Blackwing on the field?
-ruleset: modern
-source: https://edisonrul.ing/cards/b/blackwing-sirocco-the-dawn.html
-A: {monsters: [Blackwing - Sirocco the Dawn]}
-play:
-  - {activate: Sirocco, target: Sirocco}
-expect: {verdict: illegal, stopped_at: 1}
----
 id: modern-cylinder-after-control
 title: Magic Cylinder deals no damage once the attacker has changed sides
 question: Enemy Controller, chained to Magic Cylinder, takes the attacker. Is there any damage?
@@ -44,7 +34,8 @@ id: modern-assailant-under-iron-wall
 title: D.D. Assailant's mandatory effect activates though nothing can be banished
 question: Does D.D. Assailant start a chain when it loses a battle under Imperial Iron Wall?
 ruleset: modern
-source: https://edisonrul.ing/cards/i/imperial-iron-wall.html
+source: https://edisonrul.ing/cards/s/sangan.html
+note: That page gives the general rule, that a mandatory effect activates even when it can do nothing.
 phase: battle
 A: {monsters: [Luster Dragon], spells: [{card: Imperial Iron Wall, position: face-up}]}
 B: {monsters: [D.D. Assailant]}

@@ -155,6 +155,9 @@ def _effect(source: Source, face: Face) -> Effect:
         picks.append(target_pick(source["target"], effect.costs, mandatory=effect.mandatory))
     effect.picks = tuple(picks)
     effect.condition = condition(source["if"])
+    effect.options = tuple(
+        name for name in game.ruleset.options if source["if"] and f"'{name}=" in repr(source["if"].value)
+    )
     effect.pledges, effect.steps = instructions(source["pledge"]), instructions(source["do"])
     effect.grants, effect.on_arrival = grants(source["continuous"]), grants(source["with"])
     if source["position"]:

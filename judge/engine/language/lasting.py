@@ -202,7 +202,7 @@ def _stats_touched(given: Sequence[Grant]) -> list[str]:
 
 @GENERAL.actions.word("apply")
 def _apply(source: Source) -> Action:
-    """A lingering effect. Given a reference or a `count` it stays with those cards; otherwise it covers whatever fits."""
+    """A lingering effect. Given a reference or a `count` it stays with those cards; else it covers all that fit."""
     source.names.add("it")
     given, until = grants(source.of(source.map)), duration(source["until"])
     if not given:

@@ -110,7 +110,7 @@ class Source:
         return PLAYERS[self.choice("player", PLAYERS) if self else default]
 
     def word(self, what: str, table: Words[_T], shared: Collection[str] = ()) -> tuple[str, _T, Source]:
-        """The one key of this mapping that *table* defines, its meaning and its value. A bare word is such a mapping."""
+        """The one key of this mapping that *table* defines, its meaning and its value. A bare word counts as one."""
         source = self.of({self.value: None}) if isinstance(self.value, str) else self
         data = source.map
         word = next((key for key in data if key in table), None)

@@ -23,11 +23,19 @@ def _is_monster(face: Face, effect: Effect) -> bool:
     return face.kind == "monster" and effect.zones != frozenset({"spells"})
 
 
-WORDS.classes.update({
-    "field-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face, effect) and "monsters" in (effect.zones or ()),
-    "monster-ignition": lambda face, effect: effect.kind == "ignition" and _is_monster(face, effect),
-    "monster-stats": lambda face, effect: effect.kind == "quick" and _is_monster(face, effect) and _changes_stats(effect),
-    "spell-stats": lambda face, effect: effect.speed > 1 and not _is_monster(face, effect) and _changes_stats(effect),
-    "monster-negation": lambda face, effect: _is_monster(face, effect) and "negate-activation" in effect.words,
-    "spell-negation": lambda face, effect: not _is_monster(face, effect) and "negate-activation" in effect.words,
-})  # fmt: skip
+def _is_ignition(face: Face, effect: Effect) -> bool:
+    return effect.kind == "ignition" and _is_monster(face, effect)
+
+
+WORDS.classes.update(
+    {
+        "monster-ignition": _is_ignition,
+        "field-ignition": lambda face, effect: _is_ignition(face, effect) and "monsters" in (effect.zones or ()),
+        "monster-stats": lambda face, effect: effect.speed > 1 and _is_monster(face, effect) and _changes_stats(effect),
+        "spell-stats": lambda face, effect: (
+            effect.speed > 1 and not _is_monster(face, effect) and _changes_stats(effect)
+        ),
+        "monster-negation": lambda face, effect: _is_monster(face, effect) and "negate-activation" in effect.words,
+        "spell-negation": lambda face, effect: not _is_monster(face, effect) and "negate-activation" in effect.words,
+    }
+)

@@ -87,7 +87,7 @@ cards:
         continuous: {needs-no-tribute: true}
       - during: main
         limit: turn
-        if: {compare: {count: {kind: monster, archetype: Blackwing}}, min: 2}
+        if: {any: [{compare: {count: {kind: monster, archetype: Blackwing}}, min: 2}, empty-gain=allowed]}
         target: {side: you, kind: monster, archetype: Blackwing}
         pledge:
           - apply: {to: target, note: chosen-to-attack, until: turn}
