@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-import yaml
-
 from judge.engine.decisions import Window
 from judge.engine.game import Game
+from judge.publish.markup import Slugs
 from judge.publish.replay import frame
 from judge.questions.moves import Move, Refused, exact_name
+from judge.questions.saving import as_yaml
 from judge.questions.session import Session, plain
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import Map, listed
@@ -43,6 +43,7 @@ def catalogue(game: Game) -> dict[str, Any]:
     return {
         "name": game.name,
         "title": ruleset.title,
+        "folder": Slugs().of(game.name),
         "family": ruleset.lineage[0],
         "has_passcodes": any("passcode" in card for card in ruleset.cards.values()),
         "phases": [(name, phase.title) for name, phase in book.phases.items()],
@@ -118,7 +119,7 @@ class Editor:
         """
         if len(moves) > MAX_MOVES or any(type(move) is not int and move != PASS_ON for move in moves):
             raise InputError(None, f'"moves" must be at most {MAX_MOVES:,} move numbers.')
-        written = {key: value for key, value in plain(data).items() if key != "expect"} | {"ruleset": game.name}
+        written = plain(data) | {"ruleset": game.name}
         start, now = None, None
         ruling = rule(from_data(data), game)
         if not ruling.error:
@@ -133,7 +134,7 @@ class Editor:
             ruling.error = error
         return {
             "scenario": written,
-            "yaml": yaml.safe_dump(written, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120),
+            "yaml": as_yaml(written),
             "start": start,
             "now": now,
             "ruling": _told(ruling),
@@ -181,7 +182,7 @@ def _refused(session: Session, narrator: Narrator, refused: Refused) -> dict[str
     if act.verb == "activate" and act.effect and sum(bool(each.number) for each in act.source.face.effects) > 1:
         play["effect"] = act.effect.number
     return {
-        "text": plays.attempt(act),
+        "text": plays.cannot(act),
         "why": narrator.because(why),
         "rules": session.game.ruleset.cite([why.kind, *why.cites], point, None, duel.readings),
         "play": play | {"by": act.player.label, "at": point} if play[act.verb] else None,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
 from judge.engine.game import Game
 from judge.games import vocabulary
@@ -24,11 +25,11 @@ class Knowledge(Mapping[str, Game]):
     """What `pack` wrote. Each ruleset is prepared when it is first asked for, by its name and never by a path."""
 
     def __init__(self, packed: str) -> None:
-        self._packed = json.loads(packed)
+        self._packed: dict[str, Any] = json.loads(packed)
         self._games: dict[str, Game] = {}
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._packed["rulesets"])
+        yield from self._packed["rulesets"]
 
     def __len__(self) -> int:
         return len(self._packed["rulesets"])

@@ -53,7 +53,7 @@ def libraries(folder: Path) -> Iterator[tuple[str, bytes]]:
     for distribution, module in _PURE.items():
         yield from _files(module, (".py",))
         for file in metadata.files(distribution) or ():
-            if file.name.upper().startswith(("LICEN", "COPYING")) and file.locate().exists():
+            if file.name.upper().startswith(("LICEN", "COPYING")) and Path(file.locate()).exists():
                 yield f"licences/{distribution}/{file.name}", file.read_binary()
 
 

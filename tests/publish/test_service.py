@@ -58,7 +58,7 @@ def test_an_answer_does_not_depend_on_the_requests_before_it(service, packed):
 
 
 def test_a_refused_play_has_its_reason_its_rules_and_a_ruling(service):
-    (storm,) = [each for each in play(service)["now"]["refused"] if each["text"] == "A activates Heavy Storm"]
+    (storm,) = [each for each in play(service)["now"]["refused"] if each["text"] == "A cannot activate Heavy Storm"]
     assert storm["why"] and set(storm["rules"]) <= set(games.load("edison").ruleset.rules)
     view = play(service, BOARD | {"play": [storm["play"]]})
     assert (view["ruling"]["verdict"], view["now"]["moves"]) == ("illegal", [])

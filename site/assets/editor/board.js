@@ -21,13 +21,13 @@ function side(player, rows, piles, status) {
   return h(
     "div",
     { class: "side", "data-player": player },
-    rows.map(row),
+    rows.filter(([zone, cards]) => cards.length || zone.role === "fighters").map(row),
     h("div", { class: "piles" }, piles.map(([zone, cards]) => h("p", {}, h("b", {}, zone.title), " ", cards))),
     h("p", { class: "status" }, h("b", { class: "player" }, player), status),
   );
 }
 
-const life = (drawn) => [h("b", { class: "life" }, String(drawn.life)), drawn.has_turn && h("span", {}, "turn player")];
+const life = (drawn) => [h("b", { class: "life" }, String(drawn.life)), drawn.has_turn && h("span", { class: "turn" }, "turn player")];
 
 export function liveBoard(book, frame) {
   const zone = (id) => book.zones.find((each) => each.id === id);

@@ -6,16 +6,17 @@ import { call } from "./engine.js";
 const PARTS = { main: "Main deck", extra: "Extra deck", side: "Side deck" };
 const HOW = { must: "must act", may: "may act" };
 const MAX_FILE = 200000;
+let books = [];
 const run = (work) => attempt(byId("deck"), byId("deck-alert"), work);
 
 const notes = (title, items) =>
   items.length > 0 && [h("h2", {}, title), h("ul", {}, items.map((item) => h("li", {}, item)))];
 
-function timing(ruleset, { point, title, cards }) {
+function timing(book, { point, title, cards }) {
   const acting = cards.filter((card) => card.how in HOW);
   const fast = [...new Set(cards.filter((card) => !(card.how in HOW)).map((card) => card.name))];
   return [
-    h("h3", {}, h("a", { href: pointAddress(ruleset, point) }, title)),
+    h("h3", {}, h("a", { href: pointAddress(book, point) }, title)),
     h(
       "ul",
       {},
@@ -35,6 +36,7 @@ function part(title, cards) {
 }
 
 function sheet(found) {
+  const book = books.find((each) => each.name === found.ruleset);
   const verdict = found.ruled === found.slots ? "legal" : "incomplete";
   return [
     h(
@@ -43,7 +45,7 @@ function sheet(found) {
       `${found.ruled} of ${found.slots} cards can be ruled under ${found.ruleset}.`,
     ),
     notes("Warnings", found.warnings),
-    found.timing.length > 0 && [h("h2", {}, "In a battle"), found.timing.map((each) => timing(found.ruleset, each))],
+    found.timing.length > 0 && [h("h2", {}, "In a battle"), found.timing.map((each) => timing(book, each))],
     notes("Errata", found.errata.map((each) => [h("b", {}, each.name), ` (${each.ruleset}): ${each.text}`])),
     notes("Not modelled", found.unmodelled.map((each) => [h("b", {}, each.name), `: ${each.text}`])),
     Object.entries(PARTS).map(([key, title]) => part(title, found[key])),
@@ -51,10 +53,10 @@ function sheet(found) {
 }
 
 async function make() {
-  fill(byId("deck-sheet"));
+  fill(byId("deck-result"));
   const found = await call({ do: "deck", text: byId("deck-text").value, ruleset: byId("deck-ruleset").value });
-  fill(byId("deck-sheet"), sheet(found));
-  byId("deck-sheet").firstChild.focus();
+  fill(byId("deck-result"), sheet(found));
+  byId("deck-result").firstChild.focus();
 }
 
 async function openFile([file]) {
@@ -74,8 +76,8 @@ byId("deck-form").addEventListener("submit", (event) => {
 
 run(async () => {
   const { rulesets } = await call({ do: "rulesets" }).finally(() => (byId("deck-status").textContent = ""));
-  const fitting = rulesets.filter((book) => book.has_passcodes);
-  if (!fitting.length) throw new Error("A deck list names cards by passcode, and no card of this site has one.");
-  fill(byId("deck-ruleset"), options(fitting.map((book) => [book.name, book.title]), "edison"));
+  books = rulesets.filter((book) => book.has_passcodes);
+  if (!books.length) throw new Error("A deck list names cards by passcode, and no card of this site has one.");
+  fill(byId("deck-ruleset"), options(books.map((book) => [book.name, book.title]), "edison"));
   byId("deck-form").hidden = false;
 });

@@ -37,17 +37,17 @@ export const options = (pairs, chosen) =>
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The address of a generated page, in a site with flat addresses or with one folder to a page. */
-export function address(...path) {
+function address(...path) {
   const isFlat = !location.pathname.endsWith("/");
   return new URL(path.map(encodeURIComponent).join("/") + (isFlat ? ".html" : "/"), ROOT).href;
 }
 
-export const pointAddress = (ruleset, point) => address("rulesets", ruleset, "points", point);
+export const pointAddress = (book, point) => address("rulesets", book.folder, "points", point);
 
-/** Links to rules in the rulebook of `ruleset`. */
-export function cited(ruleset, rules) {
-  const book = address("rulesets", ruleset, "rules");
-  const links = rules.map((rule) => h("a", { href: `${book}#${encodeURIComponent(rule)}` }, rule));
+/** Links to rules in `book`, which is one of the engine's rulesets. */
+export function cited(book, rules) {
+  const page = address("rulesets", book.folder, "rules");
+  const links = rules.map((rule) => h("a", { href: `${page}#${encodeURIComponent(rule)}` }, rule));
   return h("span", { class: "ed-cited" }, links);
 }
 

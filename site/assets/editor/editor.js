@@ -1,11 +1,12 @@
 // The board editor. Its state is a scenario, a ruleset and the moves tapped since; the engine works out all the rest.
 
+import { listenForQuestions } from "./ask.js";
 import { liveBoard } from "./board.js";
 import { attempt, byId, fill, h, keepingFocus, options, sentence } from "./dom.js";
 import { call } from "./engine.js";
 import { fromFragment, toFragment } from "./link.js";
 import * as draw from "./ruling.js";
-import { changed, listed, mapping, unclaimed } from "./scenario.js";
+import { changed, listed, mapping } from "./scenario.js";
 import { Setup } from "./setup.js";
 
 const root = byId("editor");
@@ -14,6 +15,7 @@ const past = [];
 let books = [];
 let state = null;
 let view = null;
+let openedTitle;
 let turns = Promise.resolve();
 
 const bookOf = (name) => books.find((book) => book.name === name);
@@ -33,6 +35,12 @@ async function show(next, { check, remember = true } = {}) {
   [state, view] = [{ every_window: byId("ed-every").checked, ...next }, answer];
   history.replaceState(null, "", fragment);
   keepingFocus(render, (lost) => byId(lost.dataset.key?.startsWith("card") ? "ed-board-heading" : "ed-prompt"));
+}
+
+/** What a ruling said of itself when it was opened may be untrue once its board or its plays have changed. */
+function unclaimed(scenario) {
+  const isStale = scenario.title != null && scenario.title === openedTitle && !`${openedTitle}`.endsWith(" (changed)");
+  return changed(scenario, { id: undefined, expect: undefined, title: isStale ? `${openedTitle} (changed)` : scenario.title });
 }
 
 /** The scenario with the moves so far written into it as plays. */
@@ -58,7 +66,8 @@ function take(move) {
 }
 
 function switchTo(name) {
-  inTurn(() => show(restart(bookOf(name).family === bookOf(state.ruleset).family ? written() : {}, name)));
+  const isEra = () => bookOf(name).family === bookOf(state.ruleset).family;
+  inTurn(() => show(restart(isEra() ? changed(written(), { expect: undefined }) : {}, name)));
 }
 
 async function undo() {
@@ -69,6 +78,7 @@ async function undo() {
 /** Show a scenario from a link or a text, under `ruleset` or else the first of its own that this site has. */
 function open(scenario, ruleset) {
   if (mapping(scenario) !== scenario) throw new Error("This link holds no scenario.");
+  openedTitle = scenario.title;
   const named = listed(ruleset ?? scenario.ruleset);
   return show(restart(scenario, named.find(bookOf) ?? named[0] ?? byId("ed-ruleset").value));
 }
@@ -88,12 +98,13 @@ function render() {
   fill(byId("ed-now"), view.now && (plays.length > 0 || state.moves.length > 0) && liveBoard(book, view.now.board));
   fill(byId("ed-prompt"), sentence(draw.prompt(view)));
   fill(byId("ed-moves"), draw.moves(view.now, take));
-  fill(byId("ed-refused"), draw.refusals(book.name, view.now, insist));
+  fill(byId("ed-refused"), draw.refusals(book, view.now, insist));
   fill(
     byId("ed-ruling"),
     view.scenario.title != null && h("p", { class: "ed-prompt" }, String(view.scenario.title)),
+    view.now?.may_pass_on && h("p", {}, "If both players pass from here on:"),
     draw.eras(book.name, view.eras, switchTo),
-    draw.steps(book.name, view.ruling),
+    draw.steps(book, view.ruling),
   );
   byId("ed-undo").disabled = !past.length && !plays.length;
   byId("ed-clear").disabled = !plays.length && !state.moves.length;
@@ -131,6 +142,10 @@ function listen() {
     const text = byId("ed-yaml").value;
     inTurn(async () => open((await call({ do: "read", text })).scenario), byId("ed-yaml-alert"));
   });
+  listenForQuestions(
+    bookOf,
+    (scenario, ruleset) => inTurn(() => open(scenario, ruleset).then(() => byId("ed-board-heading").focus())),
+  );
   addEventListener("hashchange", () => inTurn(openLink));
 }
 

@@ -21,14 +21,14 @@ export function moves(now, take) {
 }
 
 /** `insist` is given the play whose ruling is wanted all the same. */
-export function refusals(ruleset, now, insist) {
+export function refusals(book, now, insist) {
   const item = ({ text, why, rules, play }) =>
     h(
       "li",
       {},
       h("b", {}, text),
-      `: no, because ${why}. `,
-      cited(ruleset, rules),
+      `, because ${why}. `,
+      cited(book, rules),
       play && h("button", { type: "button", class: "ed-chip", onclick: () => insist(play) }, "Rule this play"),
     );
   return now?.refused.length ? now.refused.map(item) : h("li", {}, "No other play comes into question here.");
@@ -48,11 +48,11 @@ export function eras(ruleset, found, switchTo) {
       name,
       h("small", {}, verdict === "error" ? " cannot be ruled" : differs ? ` ${verdict}, differs` : ` ${verdict}`),
     );
-  return found.length > 1 && h("div", { class: "ed-row", role: "group", "aria-label": "Era" }, found.map(button));
+  return found.length > 1 && h("div", { class: "ed-row ed-eras", role: "group", "aria-label": "Era" }, found.map(button));
 }
 
-export function steps(ruleset, ruling) {
-  const line = ({ number, text, rules }) => h("li", { value: number }, text, " ", cited(ruleset, rules));
+export function steps(book, ruling) {
+  const line = ({ number, text, rules }) => h("li", { value: number }, text, " ", cited(book, rules));
   return [
     h("p", { class: "answer", "data-verdict": ruling.verdict }, sentence(ruling.answer)),
     ruling.depends_on.map((text) => h("p", {}, `This depends on a reading, ${text}`)),

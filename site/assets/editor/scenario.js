@@ -28,9 +28,3 @@ export function withZone(scenario, player, zone, edit) {
   const list = edit(entries(scenario, player, zone)).map(plain);
   return withSide(scenario, player, { [zone.id]: list.length || zone.role === "deck" ? list : undefined });
 }
-
-/** What a stored ruling says of itself is no longer true once its board or its plays have changed. */
-export function unclaimed(scenario) {
-  const claims = ["id", "expect"].some((key) => key in scenario) ? ["title", "question", "note", "source", "tags"] : [];
-  return changed(scenario, Object.fromEntries(["id", "expect", ...claims].map((key) => [key, undefined])));
-}

@@ -162,7 +162,7 @@ function cardControls(book, scenario, zone, entry) {
   if (zone === fighters || zone.role === "supports") {
     const [usual, ...others] = zone.positions;
     if (others.length) choose("position", "Position", usual, others);
-    const arrived = h("select", {}, options([["", "in an earlier turn"], ["yes", "this turn"]], card.this_turn && "yes"));
+    const arrived = h("select", {}, options([["", "earlier"], ["yes", "this turn"]], card.this_turn && "yes"));
     add("this_turn", "Arrived", arrived, (value) => Boolean(value) || undefined);
     add("counters", "Counters", numberBox({ value: card.counters }), number);
     choose("owner", "Owner", "its controller", ["A", "B"]);
@@ -175,7 +175,7 @@ function cardControls(book, scenario, zone, entry) {
     choose("attached_to", "Attached to", "nothing", [...new Set(names.map(String))]);
   }
   for (const [key, title] of book.stats) if (key in card) add(key, title, numberBox({ value: card[key] }), number);
-  add("id", "Label, to tell copies apart", h("input", { type: "text", value: card.id }));
+  add("id", "Label for this copy", h("input", { type: "text", value: card.id }));
   const read = () => changed(card, Object.fromEntries(Object.entries(readers).map(([key, get]) => [key, get()])));
   return { fields: h("div", { class: "ed-grid" }, fields), read };
 }
