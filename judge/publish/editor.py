@@ -121,13 +121,12 @@ class Editor:
             raise InputError(None, f'"moves" must be at most {MAX_MOVES:,} move numbers.')
         written = plain(data) | {"ruleset": game.name}
         start, now = None, None
-        ruling = rule(from_data(data), game)
-        if not ruling.error:
+        if moves:
             session = self._session(game, data, moves, every_window)
-            now = _now(session)
-            if moves:
-                written = session.scenario()
-                ruling = rule(from_data(written), game)
+            written, now = session.scenario(), _now(session)
+        ruling = rule(from_data(written), game)
+        if not moves and not ruling.error:
+            now = _now(self._session(game, data, moves, every_window))
         try:
             start = _plain(frame(Setup(game, data).duel))
         except InputError as error:

@@ -31,6 +31,9 @@ class Knowledge(Mapping[str, Game]):
     def __iter__(self) -> Iterator[str]:
         yield from self._packed["rulesets"]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._packed["rulesets"]
+
     def __len__(self) -> int:
         return len(self._packed["rulesets"])
 

@@ -35,7 +35,8 @@ def _work(knowledge: str, pipe: Connection) -> None:
     with suppress(EOFError, BrokenPipeError):
         pipe.send("ready")
         while True:
-            pipe.send(service.answer(pipe.recv()))
+            if pipe.poll() or not service.warm_up():
+                pipe.send(service.answer(pipe.recv()))
 
 
 class _Worker:

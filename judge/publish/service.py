@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from judge.publish import editor
@@ -14,6 +16,7 @@ from judge.rulebook.yamlfile import Map, mapping
 from judge.scenario.reader import from_text
 
 MAX_REQUEST = 200_000
+_REHEARSALS = 40
 
 
 def fault(cause: str) -> str:
@@ -26,6 +29,7 @@ class Service:
     def __init__(self, packed: str) -> None:
         self._knowledge = Knowledge(packed)
         self._editor = editor.Editor(self._knowledge)
+        self._rehearsals = self._rehearse()
         self._jobs: dict[str, Callable[[Map], dict[str, Any]]] = {
             "rulesets": self._rulesets,
             "play": self._play,
@@ -44,6 +48,21 @@ class Service:
             return fault(str(error) if error.place and error.place.line else error.cause)
         except Exception as error:  # a page can show this, where a traceback would end in a console that nobody reads
             return fault(f"judge failed on this, which is a bug; please report it with the link. ({error!r})")
+
+    def warm_up(self) -> bool:
+        """Do a little of what makes a first tap slow, and say whether more is left. A host calls it when idle."""
+        more = next(self._rehearsals, False)
+        gc.freeze()  # the rules last as long as the process, and a collector that walks them all stalls a tap
+        return more
+
+    def _rehearse(self) -> Iterator[bool]:
+        """Cards and sentences are compiled when first used, so some stored rulings are played through."""
+        scenarios, stage = self._knowledge.scenarios, editor.Editor(self._knowledge)
+        for scenario in scenarios[:: len(scenarios) // _REHEARSALS + 1]:
+            for name in [name for name in scenario.rulesets if name in self._knowledge][:1]:
+                yield True
+                with suppress(Exception):  # whoever asks for this ruling is told what is wrong with it
+                    stage.view(self._knowledge[name], scenario.data, [], every_window=False)
 
     def _rulesets(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do"])

@@ -1,6 +1,8 @@
 // Runs the Python engine under Pyodide, off the page's thread. A message is a request, and the reply is its answer.
 import { loadPyodide } from "../../engine/pyodide.mjs";
 
+const IDLE = 100;
+
 async function fetched(name) {
   const response = await fetch(new URL(`../../engine/${name}`, import.meta.url));
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
@@ -15,7 +17,13 @@ async function start() {
   ]);
   pyodide.unpackArchive(libraries, "zip");
   const service = pyodide.pyimport("judge.publish.service").Service(knowledge);
-  self.onmessage = (event) => self.postMessage(service.answer(event.data));
+  let timer;
+  const warmUp = () => service.warm_up() && (timer = setTimeout(warmUp));
+  self.onmessage = (event) => {
+    clearTimeout(timer);
+    self.postMessage(service.answer(event.data));
+    timer = setTimeout(warmUp, IDLE);
+  };
 }
 
 start().then(
