@@ -168,6 +168,7 @@ def test_refilling(duel):
     ("setting", "message"),
     [
         (choose("tied-battle", "both-destroy"), 'Did you mean "both-destroyed"?'),
+        (choose("excess-damge", "to-either"), 'Did you mean "excess-damage"?'),
         (choose("attack-stat", "powr"), 'Did you mean "power"?'),
         (choose("summons-per-turn", "one"), "must be a whole number"),
     ],
@@ -175,3 +176,8 @@ def test_refilling(duel):
 def test_an_answer_that_means_nothing_is_refused(duel, setting, message):
     error = str(duel(f"settings: {{{setting}}}", "A: {}").error)
     assert "house.yaml:1:" in error and message in error
+
+
+def test_a_setting_of_ones_own_may_resemble_one_of_ours(duel):
+    amendment = "settings: {summon-per-turn: {value: 1}}, zones: {units: {size: summon-per-turn}}"
+    assert duel(amendment, "A: {}").verdict == "legal"
