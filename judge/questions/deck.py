@@ -59,14 +59,15 @@ class _Deck:
             "ruled": sum(entry["count"] for entry in entries if entry["ruled"]),
             "checked": self.game.book.deck and self.game.book.deck.title,
             "warnings": list(self._warnings()),
-            "timing": timing_sheet(self.game, names),
+            "timing": timing_sheet(self.game, [name for name in names if not cards[name].get("unmodelled")]),
             "errata": [{"name": name, "ruleset": era, "text": text} for (name, text), era in errata.items()],
             "unmodelled": [{"name": name, "text": gap} for name in names if (gap := cards[name].get("unmodelled"))],
         }
 
     def _entry(self, passcode: int, count: int) -> dict[str, Any]:
         name, printed = self.name(passcode), self.ruleset.database.card(passcode)
-        ruled = name in self.ruleset.cards or bool(printed and printed.is_normal)
+        card = self.ruleset.cards.get(name or "")
+        ruled = not card.get("unmodelled") if card else bool(printed and printed.is_normal)
         return {"passcode": passcode, "name": name, "count": count, "ruled": ruled}
 
     def _warnings(self) -> Iterator[str]:

@@ -84,7 +84,7 @@ def _in_battle(game: Game, nodes: list[Node], face: Face, effect: Effect) -> lis
         if came_up and duel.node and not duel.node.point.phase:  # a point of the attack, not of the turn
             points.append(duel.node.id)
 
-    in_hand = effect.zones == {game.hand}
+    in_hand = effect.zones == frozenset([game.hand])
     board = {
         "phase": next((node.point.phase for node in nodes if "attack" in node.admits), None),
         "A": {game.fighters: [_VICTOR]},

@@ -165,6 +165,13 @@ def test_an_amendment_may_bring_its_own_list(judge, write):
     assert result.json["warnings"] == ["Book of Moon is forbidden by the house list, and the deck has 1."]
 
 
+def test_a_card_that_is_not_modelled_is_not_ruled(judge, write):
+    write("house.yaml", "extends: edison\ncards: {Sangan: {unmodelled: Its search is in dispute.}}")
+    result = judge("deck", ydke([SANGAN], [], []), "-r", "house.yaml", "--json").json
+    assert (result["main"][0]["ruled"], result["timing"]) == (False, [])
+    assert "Sangan: Its search is in dispute." in judge("deck", ydke([SANGAN], [], []), "-r", "house.yaml").out
+
+
 def test_every_restricted_card_has_a_passcode_and_no_passcode_two_cards():
     game = games.load("edison")
     rules, cards, printings = game.book.deck, game.ruleset.cards, game.book.printings
