@@ -31,8 +31,15 @@ def _stated(game: Game, rules: Iterable[str]) -> list[Facts]:
 
 def _rule(game: Game, name: str) -> Facts:
     rule, book = game.ruleset.rules[name], game.book
+    rivals = (
+        f"Only if {reading} is read as {answer}, which is not the default."
+        for reading, option in book.readings.items()
+        for answer in option.answers
+        if answer != option.value and option_id(reading, option, answer) == name
+    )
     return {
         "statement": rule.statement,
+        "caveat": next(rivals, ""),
         **_sourced(rule),
         "formerly": rule.formerly,
         "points": [each for each, point in book.timing.items() if name in (*point.rules, window_id(each, point))],

@@ -88,6 +88,7 @@ def _entries(games: Sequence[Game], kind: str) -> Iterator[Hit]:
             hit.names += others
             hit.body += _prose(facts)
             summary = next(filter(None, (*map(facts.get, _SUMMARY), *_prose(facts))), "")
+            summary = f"{summary} {facts.get('caveat', '')}".strip()
             sayings.setdefault(name, {}).setdefault(summary, []).append(game.name)
     for name, hit in hits.items():
         (summary, rulesets), *rivals = sayings[name].items()
