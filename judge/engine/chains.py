@@ -12,6 +12,7 @@ from judge.engine.decisions import Window
 from judge.engine.definitions import Flow, Instruction, Node
 from judge.engine.duel import Duel
 from judge.engine.instructions import carry_out
+from judge.engine.legality import refusal
 from judge.engine.primitives import move, present, put
 from judge.engine.settle import settle
 from judge.engine.vocabulary import GENERAL
@@ -56,14 +57,8 @@ def _interrupt(duel: Duel, node: Node, links: list[Act]) -> Flow[None]:
                 last = duel.chain[-1].effect
                 if act.answered and last and last.speed <= effect.speed and not last.data.get("unanswerable"):
                     window = Window(duel, node, player, "triggers", (), [act], [act])
-                    if _is_legal(window, act):
+                    if refusal(window, act) is None:
                         yield from add_link(duel, (yield window))
-
-
-def _is_legal(window: Window, act: Act) -> bool:
-    from judge.engine.legality import refusal
-
-    return refusal(window, act) is None
 
 
 def _resolve(duel: Duel) -> Flow[None]:
@@ -107,6 +102,7 @@ def _place_card(duel: Duel) -> None:
     link.effect_negated = any(each.card for each in applying(duel, "negated", card))
     link.player.done.append("activate")
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
+    cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
     facts = {"player": link.player.label, "card": card.mention, "number": link.number, "origin": link.origin}
     duel.note("activated", *cites, **facts, effect=effect, was_set=was_set)
     settle_negation(duel)
@@ -181,7 +177,8 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         if card.face.type.attaches and effect.kind == "activation" and effect.steps[0].word == "equip":
             yield from carry_out(link, effect.steps[:1])  # being attached is no effect
     else:
-        duel.note("resolves", **facts)
+        excused = "attacked" in effect.filters and any(each.attacks_negated for each in duel.field())
+        duel.note("resolves", *(("negated-attack",) if excused else ()), **facts)
         if gone := [each.card for each in link.bound.get("target", ()) if each.here is None]:
             duel.note("target-gone", targets=mentions(gone))
         count = len(duel.steps)

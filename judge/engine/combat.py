@@ -106,6 +106,7 @@ def _declare_attack(duel: Duel) -> None:
     attacker.controller.done.append("attack")
     passes = has(duel, "direct-attack", attacker) if target is None and attack.roster else None
     cites = ("point",) + ("card-text",) * bool(passes) + ("fresh-attacker",) * attacker.fresh
+    cites += ("first-turn-attack",) * (duel.turn_number == 1)
     hidden = bool(target and target.position == SET)
     duel.note("attack-declared", *cites, card=attacker.mention, target=target and target.mention, face_down=hidden)
 

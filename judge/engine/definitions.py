@@ -155,6 +155,7 @@ class Effect:
     grants: tuple[Grant, ...] = ()
     on_arrival: tuple[Grant, ...] = ()
     words: frozenset[str] = frozenset()
+    filters: frozenset[str] = frozenset()  # the keys of the selectors that it acts on
     choices: int = 0
     options: tuple[str, ...] = ()  # the settings and readings that its condition consults
     classes: frozenset[str] = frozenset()

@@ -53,7 +53,7 @@ def _discard_to_limit(duel: Duel) -> Flow[None]:
 
 
 GENERAL.guards["over-hand-limit"] = lambda duel: _excess(duel) > 0
-GENERAL.guards["first-turn"] = lambda duel: duel.turn_number == 1
+GENERAL.guards["first-turn"] = lambda duel: duel.turn_number == 1 and duel.option("first-turn-attack") == "forbidden"
 GENERAL.guards["battle-forbidden"] = lambda duel: (
     "battle" not in duel.turn.done and bool(forbidder(duel, "battle", None, duel.turn))
 )

@@ -96,6 +96,8 @@ class Vocabulary:
     """What the rules do by themselves whenever nothing is resolving. Each says whether it changed anything."""
     openings: Words[Callable[[Duel], Refusal | None]] = field(default_factory=Words)
     """Reasons why a duel may not be played at all."""
+    impossibilities: Words[Callable[[Duel], str | None]] = field(default_factory=Words)
+    """Reasons why a starting board cannot exist."""
     sentences: Words[str] = field(default_factory=Words)
     """Jinja sentences that the built-in wording lacks, as `steps.KIND` or `refusals.KIND`."""
 

@@ -93,7 +93,8 @@ def walk(duel: Duel, node: Node | None, *, begun: bool = False) -> Flow[Node | N
 def _enter_phase(duel: Duel, phase: str) -> None:
     if phase != duel.phase:
         duel.phase, duel.stirred = phase, False
-        duel.note("phase", "point", phase=phase, player=duel.turn.label)
+        options = (text.partition("=")[0] for text, _ in duel.game.phase_guards[phase] if "=" in text)
+        duel.note("phase", "point", *options, phase=phase, player=duel.turn.label)
 
 
 def _run(duel: Duel, procedures: Sequence[Procedure]) -> Flow[None]:

@@ -77,6 +77,9 @@ def play_out(
         setup = Setup(game, scenario.data, readings)
         ruling.plays = read_plays(game, scenario.data, setup.names)
         ruling.duel, ruling.names, setup.duel.observer = setup.duel, setup.names, observer
+        for impossibility in game.words.impossibilities.values():
+            if cause := impossibility(setup.duel):
+                raise InputError(scenario.place, cause)
         unknown = [*setup.warnings, *_unknown_history(setup.duel)]
         _drive(ruling, setup.duel)
         ruling.warnings[:0] = unknown

@@ -10,6 +10,7 @@ from typing import Any
 
 from judge.scenario.board import Setup, snapshot
 from judge.scenario.ruling import Ruling
+from judge.wording import causes
 from judge.wording.phrases import series, stat_name, zone_name
 from judge.wording.sentences import Narrator, counted
 
@@ -80,6 +81,8 @@ class Account:
     warnings: list[str] = field(default_factory=list)
     decisive: list[str] = field(default_factory=list)
     """Where it parts from other rulesets, the rules behind its next step."""
+    errata: list[str] = field(default_factory=list)
+    """Where it parts from them because a card differs, how that card does."""
 
     @property
     def lines(self) -> list[Line]:
@@ -212,7 +215,7 @@ def accounts(rulings: Sequence[Ruling]) -> tuple[list[Account], Parting | None]:
     return told, parting(ruled) if len(ruled) > 1 else None
 
 
-_MERE_NARRATION = ("trigger-held", "simultaneous", "chain-resolves", "expired")
+_MERE_NARRATION = ("trigger-held", "simultaneous", "chain-resolves", "expired", "lingers")
 
 
 def parting(told: Sequence[Account]) -> Parting | None:
@@ -224,21 +227,29 @@ def parting(told: Sequence[Account]) -> Parting | None:
     shared = None
     for lines in zip_longest(*stories):
         if len({line and line.text for line in lines}) > 1:
-            for each, line in zip(told, lines, strict=True):
-                each.decisive = _decisive(each, line, lines)
+            _explain(told, shared, lines)
             return Parting(shared, list(zip(told, lines, strict=True)))
         shared = lines[0]
     return None
 
 
-def _decisive(told: Account, line: Line | None, rivals: Sequence[Line | None]) -> list[str]:
-    """The rules of *line*, and this ruleset's own word on each setting and window that a rival's step rests on."""
-    assert told.ruling.game
-    ruleset, rules = told.ruling.game.ruleset, list(line.rules if line else ())
-    for rule in (rule for rival in rivals if rival and rival is not line for rule in rival.rules):
-        kind, name, *_ = *rule.split("."), ""
-        if kind in ("setting", "reading") and name in ruleset.options:
-            rules += ruleset.cite([name], None, None, told.ruling.duel.readings if told.ruling.duel else {})
-        elif kind == "window" and name in ruleset.book.timing:
-            rules += ruleset.cite([f"window {name}"], None, None, {})
-    return list(dict.fromkeys(rules))
+def _explain(told: Sequence[Account], shared: Line | None, lines: Sequence[Line | None]) -> None:
+    rulings = [each.ruling for each in told]
+    options = causes.deciding_options(rulings)
+    said = " ".join(
+        [line.text for line in (shared, *lines) if line] + [each.answer for each in told if each.ruling.reason]
+    )
+    for each in told:
+        each.errata = [] if options else causes.errata(each.ruling, rulings, said)
+    for each, line in zip(told, lines, strict=True):
+        ruling = each.ruling
+        assert ruling.game and ruling.duel
+        rules = list(line.rules if line else ())
+        if known := [name for name in options if name in ruling.game.ruleset.options]:
+            rules = list(ruling.game.ruleset.cite(known, None, None, ruling.duel.readings))
+        elif not any(other.errata for other in told):
+            last = line or shared
+            rules += causes.timing_rules(
+                ruling, ruling.steps[min(last.number, len(ruling.steps)) - 1] if last else None
+            )
+        each.decisive = list(dict.fromkeys(rules))

@@ -172,9 +172,10 @@ class Nouns:
         return f"{low} or more" if high is None else f"up to {high}" if low in (None, "0") else f"{low} to {high}"
 
     def amount(self, value: Any) -> str:
+        if value == "last-strength":
+            return f"the {stat_name(self.game.book.stats[0])} that the beaten card last had on the field"
         if not isinstance(value, dict):
-            return (
-                "that much"
+            return ("that much"
                 if value == "that-much"
                 else f"the number {spaced(value)}"
                 if isinstance(value, str)

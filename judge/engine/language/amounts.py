@@ -89,6 +89,9 @@ def _that_much(source: Source) -> Amount:
     return lambda act: sum(each.amount for each in act.events if cause is None or cause in each.facts.get("cause", ()))
 
 
+GENERAL.amounts["last-strength"] = _that_much  # the amount of a battle's loss is the loser's first stat
+
+
 @word("noted")
 def _noted(source: Source) -> Amount:
     """What was noted on this card, as last known."""

@@ -165,6 +165,8 @@ def _effect(source: Source, face: Face) -> Effect:
     if not effect.steps and kind not in ("continuous", "procedure", "activation"):
         raise source.error('this effect does nothing: it needs "do".')
     effect.words = frozenset(instruction.word for instruction in every(effect.steps))
+    given = (each.data.get(each.word) for each in every(effect.steps))
+    effect.filters = frozenset(key for each in given if isinstance(each, dict) for key in each)
     actions = [each.action for each in every(effect.steps) if each.action]
     effect.choices = sum(action.asks + bool(action.selector and action.selector.picks) for action in actions)
     tests = game.words.classes.items()

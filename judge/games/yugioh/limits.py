@@ -84,3 +84,13 @@ def _thin_out(duel: Duel, player: Player, modifier: Modifier, values: set[str]) 
     misfits = [card for card in _showing(duel, player) if traits(duel, card, name) != {kept}]
     move(duel, misfits, duel.game.graveyard, "sent", "rule", None, "card-text")
     return True
+
+
+@WORDS.impossibilities.word("only-one")
+def _starts_mixed(duel: Duel) -> str | None:
+    for player in duel.players:
+        for modifier in applying(duel, "only-one", None, player):
+            if len(_values(duel, _showing(duel, player), value_of(modifier))) > 1:
+                card, name = modifier.act.source.name, value_of(modifier)
+                return f'with "{card}" face-up, {player.label} cannot have face-up monsters of more than one {name}.'
+    return None

@@ -70,7 +70,7 @@ cards:
         when: {destroys-by-battle: host, to: graveyard}
         from: spells
         if: *armed
-        do: {damage: that-much, if: {exists: self}}
+        do: {damage: last-strength, if: {exists: self}}
   Thought Ruler Archfiend:
     kind: monster
     subtype: [synchro, effect]

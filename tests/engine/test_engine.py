@@ -1,0 +1,109 @@
+"""What a scenario cannot say of the engine. Rulings themselves are tested by the scenarios."""
+
+import pytest
+
+from judge import games
+from judge.engine import legality, walker
+from judge.engine.decisions import Rest, distinct_groups
+from judge.scenario.board import Setup, snapshot
+from judge.scenario.reader import from_text
+from judge.wording.cardtext import card_text
+from judge.wording.rulings import reason, to_json
+
+RULESETS = ["starlight", "ygo-2009", "edison", "modern"]
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_every_card_compiles_and_is_worded_in_english(name):
+    game = games.load(name)
+    for card in game.ruleset.cards:
+        face = game.face(card)
+        text = " ".join(card_text(game, face))
+        assert bool(text) >= bool(face.effects), card
+        assert not any(raw in text for raw in ("{", "None", "True")), (card, text)
+
+
+def test_the_eras_share_every_card_that_says_nothing_of_its_own():
+    old, edison, modern = (games.load(name).ruleset.cards for name in RULESETS[1:])
+    assert list(old) == list(edison) == list(modern)
+    for name in old:
+        assert modern[name] == old[name] or modern[name]["erratum"], name
+        assert edison[name] == old[name] or edison[name]["note"], name
+
+
+def test_asking_what_is_legal_changes_nothing():
+    (scenario,) = from_text("""
+        ruleset: edison
+        A:
+          hand: ["Jain, Lightsworn Paladin", Caius the Shadow Monarch, Raigeki Break]
+          monsters: ["Lumina, Lightsworn Summoner"]
+          graveyard: ["Ehren, Lightsworn Monk"]
+    """)
+    duel = Setup(games.load("edison"), scenario.data).duel
+    window = next(walker.play(duel))
+    before = duel.key(), snapshot(duel), len(duel.steps)
+    plans = [plan for act in legality.every_offer(window) for plan, _ in legality.plans(window, act)]
+    assert {plan.verb for plan in plans} == {"activate", "summon", "set", "change_position"}
+    assert (duel.key(), snapshot(duel), len(duel.steps)) == before
+
+
+def test_passing_brings_the_game_to_rest():
+    (scenario,) = from_text("{ruleset: starlight}")
+    flow = walker.play(Setup(games.load("starlight"), scenario.data).duel)
+    first, second, third = next(flow), flow.send(None), flow.send(None)
+    assert (first.player.label, second.player.label, type(third)) == ("A", "B", Rest)
+
+
+def test_like_copies_off_the_field_make_one_answer():
+    (scenario,) = from_text("{ruleset: starlight, A: {hand: [Surge, Surge, Surge, Exile]}}")
+    hand = Setup(games.load("starlight"), scenario.data).duel.players[0].zones["hand"]
+    groups = [[card.name for card in group] for group in distinct_groups(hand, 2, 2)]
+    assert groups == [["Surge", "Surge"], ["Surge", "Exile"]]
+
+
+def test_a_new_card_takes_a_few_lines_and_no_python(write, rule):
+    write(
+        "house.yaml",
+        """
+        extends: edison
+        cards:
+          Pitfall:
+            kind: trap
+            effects:
+              - when: {attack-declared: opponent}
+                target: attacker
+                do: {destroy: target}
+        """,
+    )
+    ruling = rule("""
+        ruleset: house.yaml
+        phase: battle
+        A: {monsters: [Luster Dragon]}
+        B: {spells: [Pitfall]}
+        play: [{attack: Luster Dragon}, {activate: Pitfall}]
+    """)
+    assert (ruling.final["A"]["graveyard"], ruling.final["B"]["life"]) == (["Luster Dragon"], 8000)
+
+
+def test_revising_an_effect_that_a_card_lacks_is_an_error(write, rule):
+    write("house.yaml", "extends: edison\ncards:\n  Shrink:\n    revise: {2: {limit: turn}}\n")
+    assert reason(rule("{ruleset: house.yaml}")).endswith('house.yaml:4: there is no effect "2" to revise.')
+
+
+def test_a_card_whose_past_is_unknown_says_so(rule):
+    ruling = rule("{ruleset: edison, A: {spells: [{card: DNA Surgery, position: face-up}]}}")
+    assert "does not know which type was declared" in to_json(ruling)["warnings"][0]
+
+
+def test_a_board_that_a_card_on_it_forbids_is_an_error(rule):
+    ruling = rule("""
+        ruleset: modern
+        A: {spells: [{card: Gozen Match, position: face-up}], monsters: [Luster Dragon, Celtic Guardian]}
+    """)
+    assert ruling.verdict == "error"
+    assert "more than one attribute" in reason(ruling)
+
+
+def test_a_procedure_on_the_wrong_track_is_an_error_with_its_place(write, rule):
+    write("house.yaml", "extends: starlight\ntiming:\n  battle-start: {do: declare-attack}\n")
+    assert 'the point "battle-start" needs an attack' in reason(rule("{ruleset: house.yaml, play: [{phase: battle}]}"))
