@@ -41,3 +41,13 @@ validation:
 nav:
   - Getting started: index.md
   - judge:pages
+  - For judges:
+      - scenarios.md
+      - decks.md
+  - For designers:
+      - tutorial.md
+      - rules-and-cards.md
+      - effect-language.md
+      - site.md
+  - Reference:
+      - architecture.md

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import html
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -95,9 +97,10 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
         try:
             root = Path(config.config_file_path or "").parent
-            project = self.project or Project.find(root, **self.config)
-            site = Site(project, url_of)
-            pages, generated = list(site.pages()), site.files()
+            with _fewer_collections():
+                project = self.project or Project.find(root, **self.config)
+                site = Site(project, url_of)
+                pages, generated = list(site.pages()), site.files()
         except InputError as error:
             if self.project:
                 raise
@@ -154,6 +157,17 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for path in self._sources:
             server.watch(str(path.resolve()))
         return server
+
+
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """Every ruling is kept until its pages are made, and the garbage collector would walk them all again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _escaped(nav: Any) -> Any:
