@@ -29,7 +29,7 @@ _WORDS = {
 _NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})\Z")
 _MARKER = re.compile(r"(---|\.\.\.)(?=\s|\Z)|```[\w ]*$|-*[–—][-–—]* *$")
 _BARE_WORD = re.compile(r"[a-z_-]+\Z")
-_SKIPPED = 4 * MAX_DOCUMENT
+_SKIPPED = 2 * MAX_DOCUMENT
 _ADVICE = {
     "mapping values are not allowed": 'Check the indentation, and put text that holds ": " in quotes.',
     "expected ',' or": "Close the bracket, and put text that holds a bracket, a colon or a # in quotes.",

@@ -14,6 +14,7 @@ from judge.engine.instructions import every
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, rejoined, squeeze
 
+MAX_NAMED = 2000
 _NTH_COPY = re.compile(r"(.+) \(([1-9][0-9]{0,3})\)")
 
 
@@ -56,6 +57,8 @@ class Names:
         """*items*, with each name that YAML cut at a comma as one again."""
         if len(items) < 2:
             return items
+        if len(items) > MAX_NAMED:
+            raise InputError(items[MAX_NAMED][1], f"past the list limit of {MAX_NAMED:,} names.")
         return rejoined(items, lambda name: fold(name) in self._with_commas or self.duel.game.ruleset.is_one_name(name))
 
     def resolve(self, typed: Any, place: Place) -> Named:

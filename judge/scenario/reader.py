@@ -12,6 +12,7 @@ from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import FORMAT, built_in, data_files
 from judge.rulebook.yamlfile import Map, Seq, listed, mapping, numeric
 
+MAX_RULESETS = 32
 TEXTS = ("id", "title", "question", "note", "source")
 KEYS = (*TEXTS, "tags", "format", "ruleset", "readings", "turn", "turn_number", "phase", "A", "B", "play", "expect")
 
@@ -60,6 +61,8 @@ def from_data(data: Any, place: Place = Place("scenario")) -> Scenario:  # noqa:
         scenario.data.allow(KEYS)
         if numeric(scenario.data.get("format", FORMAT)) != FORMAT:
             raise InputError(scenario.data.place("format"), f"this version of judge reads format {FORMAT} only.")
+        if len(listed(scenario.data.get("ruleset"))) > MAX_RULESETS:
+            raise InputError(scenario.data.place("ruleset"), f"past the rulesets limit of {MAX_RULESETS} a scenario.")
     except InputError as error:
         scenario.error = error
     return scenario

@@ -37,6 +37,20 @@ stand-ins:
     subtype: effect
     nicknames: a piercer
     effects: {continuous: {piercing: true}}
+  a spirit monster:
+    <<: *monster
+    subtype: [spirit, effect]
+    nicknames: a spirit
+    limits: no-special-summon
+    effects:
+      - automatic: true
+        when: [{summoned: self, how: normal}, {flipped: self}]
+        do: {apply: {to: self, note: restless, until: turn}}
+      - {when: end-phase, if: {is: {noted: restless}}, do: {to-hand: self}}
+  a looping monster:
+    <<: *monster
+    subtype: effect
+    effects: {when: {takes-damage: you}, do: [*harmless, {damage: 100, player: you}]}
 
   a normal spell: {kind: spell, subtype: normal, nicknames: [a spell, a spell card, a normal spell card], effects: {do: *harmless}}
   a quick-play spell:

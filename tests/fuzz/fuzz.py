@@ -54,15 +54,19 @@ def ruleset(data):
     from judge.rulebook.spelling import respelt
     from judge.scenario.ruling import rule
 
-    with suppress(InputError):
-        layer = read_layer(saved(data))
+    path = saved(data)
+    try:
+        layer = read_layer(path)
         name = layer.get("extends") if layer.get("extends") in RULESETS else "edison"
         base = library().game(name).ruleset.data
         game = prepare(Ruleset(amend(base, respelt(layer, base))))
-        cases = [each for each in stored() if name in each.rulesets]
-        wanted = [card for card in layer.get("cards", ()) if card in base["cards"]]
-        cases = [each for each in cases if wanted and wanted[0] in texts()[id(each)]] or cases
-        word(rule(each, game) for each in random.Random(data).choices(cases, k=4))
+    except InputError as error:
+        assert error.place and error.place.file == str(path), f"the fault is not placed in the amendment: {error}"
+        return
+    cases = [each for each in stored() if name in each.rulesets]
+    wanted = [card for card in layer.get("cards", ()) if card in base["cards"]]
+    cases = [each for each in cases if wanted and wanted[0] in texts()[id(each)]] or cases
+    word(rule(each, game) for each in random.Random(data).choices(cases, k=4))
 
 
 def question(data):

@@ -16,6 +16,7 @@ PAST = {
     "blanks": ("deck", "A: {deck: 1001}"),
     "a billion blanks": ("deck", "A: {deck: 1000000000}"),
     "cards": ("deck", "A: {hand: [" + "Sangan," * 5000 + "]}"),
+    "targets": ("list", "A: {hand: Shrink}\nplay: {activate: Shrink, target: [" + "Shrink," * 2001 + "]}"),
     "plays": ("plays", "play: [" + "resolve," * 2001 + "]"),
 }
 
@@ -33,6 +34,11 @@ def test_a_scenario_at_the_deck_limit_is_ruled(rule):
 def test_the_scenario_after_one_too_large_is_read():
     large, small = from_text("note: " + "x" * 1_000_001 + "\n---\nid: small\n")
     assert (large.error.place.line, small.id, small.place.line) == (1, "small", 3)
+
+
+def test_rulesets_limit():
+    (scenario,) = from_text(f"ruleset: {list(range(33))}")
+    assert "rulesets limit" in scenario.error.cause
 
 
 def test_data_that_holds_itself():

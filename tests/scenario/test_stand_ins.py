@@ -45,3 +45,12 @@ def test_stats_given_to_one_stand_in_do_not_reach_another(rule):
 
 def test_a_slip_gets_the_nearest_stand_in(rule):
     assert '"a flip monster"' in rule("ruleset: edison\nA: {hand: [a flp monster]}").error.cause
+
+
+def test_a_spirit_returns_only_in_the_turn_of_its_summon(rule):
+    ruling = rule("""
+        ruleset: edison
+        A: {monsters: [a spirit monster], hand: [a spirit monster]}
+        play: [summon: a spirit, phase: end]
+    """)
+    assert (ruling.final["A"]["hand"], len(ruling.final["A"]["monsters"])) == (["a spirit monster"], 1)
