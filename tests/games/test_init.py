@@ -17,6 +17,7 @@ def test_a_new_project_passes_its_own_checks(judge, monkeypatch, extends):
     checked = judge("check", "--json").json
     assert checked["passed"] >= 3 and (checked["failed"], checked["errors"]) == (0, 0)
     assert judge("lint").code == 0
+    assert extends or judge("coverage", "--fail-under", "100").code == 0
 
 
 def test_the_workflow_of_a_new_project_passes(judge):

@@ -41,3 +41,13 @@ play:
 expect:
   A: {graveyard: [Pikeman]}
   B: {life: 20}
+---
+title: Rally can be used between attacks, and lasts for the turn
+ruleset: "$name"
+phase: battle
+A: {units: [Pikeman], hand: [Rally]}
+play:
+  - {activate: Rally}
+  - {attack: Pikeman}
+expect:
+  B: {life: 15}
