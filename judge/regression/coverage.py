@@ -94,9 +94,14 @@ def _wanted(game: Game) -> dict[str, dict[object, str]]:
 
 
 def _marks(ruling: Ruling) -> set[object]:
-    assert ruling.duel
+    assert ruling.duel and ruling.game
     duel = ruling.duel
     cited = {rule for step in ruling.steps for rule in ruling.rules_of(step)}
+    options = ruling.game.ruleset.options
+    cited |= {
+        option_id(name, options[name], duel.readings.get(name, options[name].value))
+        for name in duel.consulted & options.keys()
+    }
     return {*cited, *(node for node, _, _ in duel.trail), *duel.crossed, *duel.exercised}
 
 

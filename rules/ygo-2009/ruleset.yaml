@@ -58,6 +58,7 @@ rules:
   damage-step.damage:
     statement: Life points are lost. The loser is marked as destroyed, and its continuous effects stop.
     source: 2009 battle text, damage step item 5
+    explains: doomed
   damage-step.continuous:
     statement: Continuous effects that act on the battle's result do so without a chain, and monsters that were due to destroy themselves do so.
     source: 2009 battle text, damage step item 6
