@@ -14,23 +14,29 @@ from judge.regression.changes import Cause
 from judge.rulebook.yamlfile import listed
 
 MOST_CARDS = 5
-_LEAVING = ("sent-to-graveyard", "leaves-field", "discarded", "tributed", "milled", "destroyed")
+_LEAVING = ("sent-to-graveyard", "discarded")
+_COMBINATIONS = {
+    "banish-from-graveyard": {"banish", "graveyard", "target", "quick"},
+    "tribute-trigger": {"summoned", "how", "tribute"},
+    "answers-any-monster": {"negate-activation", "mandatory"},
+}
 _SETTING_HINTS = {
     "paying-last-life": ("pay-life",),
-    "moved-trigger": (*_LEAVING, "banish-from-graveyard"),
-    "trigger-order": (*_LEAVING, "summoned", "tribute", "discard"),
+    "moved-trigger": ("sent-to-graveyard", "banish-from-graveyard", "flipped", "battle-revealed"),
+    "trigger-order": ("sent-to-graveyard", "tribute-trigger"),
     "negated-attack": ("negate-attack", "attacked"),
-    "negated-phase-trigger": ("end-phase", "standby-phase", "negate-activation"),
+    "negated-phase-trigger": ("end-phase", "answers-any-monster"),
     "control-without-room": ("take-control",),
     "short-draw": ("draw",),
 }
 """For settings of the engine, the words of the effect language that bring them into play."""
+_SETTING_PHASES = {"negated-attack": ("battle",), "negated-phase-trigger": ("end", "standby")}
 
 
 def _words(face: Face) -> set[str]:
     """The words of a card's definition, and the classes of its effects."""
     found = {word for effect in face.effects for word in (*effect.classes, *re.findall(r"[\w-]+", str(effect.data)))}
-    return found | ({"banish-from-graveyard"} if {"banish", "graveyard", "target"} <= found else set())
+    return found | {name for name, words in _COMBINATIONS.items() if words <= found}
 
 
 def _hints(cause: Cause, sides: tuple[Game, Game]) -> Iterator[str]:
@@ -68,6 +74,7 @@ class Dealer:
         points = [game.nodes[change.name] for change in cause for game in (old, new) if change.name in game.nodes]
         self.phases = [phase for node in points for phase in old.book.phases if phase in node.spans]
         self.crowded = any(change.name == zone.size for change in cause for zone in old.book.zones.values())
+        self.phases += [phase for phase in _SETTING_PHASES.get(cause[0].name, ()) if phase in old.book.phases]
         values = (each for change in cause if change.section == "settings" for each in (change.old, change.new))
         self.numbers = [value for value in values if type(value) is int]
         self._weights = list(
@@ -75,28 +82,64 @@ class Dealer:
         )
 
     def deal(self, chance: Random) -> dict[str, Any]:
-        faces = self._draw(chance)
-        board: dict[str, Any] = {"phase": self._phase(chance, faces), "A": {}, "B": {}}
-        for index, face in enumerate(faces):
-            label = "AB"[index % 2] if chance.random() < 0.3 else chance.choice("AAB")
-            zone, card = self._place(chance, face)
-            board[label].setdefault(zone, []).append(card)
-        if board["phase"] == "battle":
-            self._give_an_attacker(chance, board, MOST_CARDS - len(faces))
+        """A card that the change touches, perhaps a partner for it, whoever a battle needs, and then any others."""
+        game = self.game
+        leads = self.stars[:2] * chance.choice((1, 1, 1, 2)) or [self._any(chance, 0.95) for _ in self.faces[:1]]
+        board: dict[str, Any] = {"phase": self._phase(chance, leads), "A": {}, "B": {}}
+        battle, faces = board["phase"] == "battle", []
+
+        def put(face: Face, label: str, zone: str | None = None) -> None:
+            where, card = (zone, face.name) if zone else self._place(chance, face, battle)
+            if battle and where == game.fighters and isinstance(card, dict) and chance.random() < 0.9:
+                label = "B"
+            if len(faces) < MOST_CARDS:
+                faces.append(face)
+                board[label].setdefault(where, []).append(card)
+
+        own = chance.choice("AAB" if battle else "AAAAB")
+        for lead in leads:
+            put(lead, own)
+        for lead in leads:
+            for zone in self._looks_in(lead) or [None] * (chance.random() < 0.8):
+                if partners := self._partners(lead) or (self.fighters if zone else []):
+                    partner = chance.choice(partners)
+                    put(partner, own, partner.type.deck or zone if zone in game.decks else zone)
+        for label in "AB" if battle and self.fighters else ():
+            standing = board[label].get(game.fighters, ())
+            if not any(isinstance(card, str) or label == "B" for card in standing) and chance.random() < 0.95:
+                face = self._any(chance, 0.8)
+                face = face if face in self.fighters else chance.choice(chance.choice((self.plain, self.fighters)))
+                put(face, label, game.fighters if label == "A" or not self._flips(face) else None)
+        for _ in range(chance.randint(3, MOST_CARDS) - len(faces) if self.faces else 0):
+            put(self._any(chance, 0.55), chance.choice("AB"))
         self._vary(chance, board, faces)
         return board
 
-    def _draw(self, chance: Random) -> list[Face]:
-        faces = self.stars[:2] * chance.choice((1, 1, 1, 2))
-        for _ in range(chance.randint(2, MOST_CARDS) - len(faces) if self.faces else 0):
-            roll = chance.random()
-            if roll < 0.55 and self.groups:
-                faces.append(chance.choice(chance.choice(self.groups)))
-            elif roll < 0.75 and self.fighters:
-                faces.append(chance.choice(chance.choice((self.plain, self.fighters))))
-            else:
-                faces += chance.choices(self.faces, cum_weights=self._weights)
-        return faces
+    def _any(self, chance: Random, focus: float) -> Face:
+        if self.groups and chance.random() < focus:
+            return chance.choice(chance.choice(self.groups))
+        if self.fighters and chance.random() < 0.45:
+            return chance.choice(chance.choice((self.plain, self.fighters)))
+        return chance.choices(self.faces, cum_weights=self._weights)[0]
+
+    def _looks_in(self, face: Face) -> list[str | None]:
+        """The decks and graveyard from which the card takes others."""
+        text = " ".join(str(effect.data.get(key)) for effect in face.effects for key in ("do", "target", "cost"))
+        return [zone for zone in (*self.game.decks, self.game.graveyard) if f"'from': '{zone}'" in text]
+
+    def _partners(self, face: Face) -> list[Face]:
+        """The cards with a name, archetype or property that its effects mention."""
+        text = str([effect.data for effect in face.effects])
+        keys = ("name", "archetype", *self.game.book.properties)
+        return [
+            other
+            for other in self.faces
+            if other is not face and any(repr(word) in text for key in keys for word in other.traits.get(key, ()))
+        ]
+
+    @staticmethod
+    def _flips(face: Face) -> bool:
+        return any(when.moment == "flipped" for effect in face.effects for when in effect.when)
 
     def _phase(self, chance: Random, faces: list[Face]) -> str:
         phases = list(self.game.book.phases)
@@ -106,14 +149,17 @@ class Dealer:
             return phase if rests or chance.random() < 0.5 else phases[phases.index(phase) - 1]
         named = [phase for face in faces[:1] for effect in face.effects for phase in self._phases_of(effect)]
         usual = [phase for phase in ("main", "battle") if phase in phases]
-        return chance.choice([*named * 6, *usual * 6, *phases])
+        return chance.choice([*named * 20, *usual * 6, *phases])
 
     def _phases_of(self, effect: Effect) -> list[str]:
         moments = {when.moment for when in effect.when}
         nodes = [node for node in self.game.nodes.values() if moments & {*node.point.announces, *node.point.holds}]
-        return [phase for node in nodes for phase in self.game.book.phases if phase in node.spans]
+        found = [phase for node in nodes for phase in self.game.book.phases if phase in node.spans]
+        return found or ["main"] * (
+            "main" in self.game.book.phases and effect.kind != "continuous" and effect.speed < 2
+        )
 
-    def _place(self, chance: Random, face: Face) -> tuple[str, Any]:
+    def _place(self, chance: Random, face: Face, battle: bool) -> tuple[str, Any]:
         """Mostly somewhere from which one of the card's effects can come into play."""
         game, home = self.game, face.type.deck or self.game.draw_deck
         holds = game.book.zones[game.hand].holds
@@ -125,23 +171,14 @@ class Dealer:
         zones = [*[game.fighters] * 6, unplayed, unplayed, game.graveyard, home]
         for effect in face.effects:
             own = {when.moment for when in effect.when if when.about_self}
-            arrives = any("summon" in moment for moment in own) or effect.kind == "procedure"
-            zones += [unplayed] * 12 if arrives else [game.fighters] * 4 if own else sorted(effect.zones or ()) * 12
+            arrives = not battle and (any("summon" in moment for moment in own) or effect.kind == "procedure")
+            zones += [unplayed] * 12 if arrives else [game.fighters] * 4 if own else sorted(effect.zones or ()) * 20
         zone, positions = chance.choice(zones), game.book.zones[game.fighters].positions
-        flips = any(when.moment == "flipped" for effect in face.effects for when in effect.when)
-        position = chance.choice([*positions, *[positions[-1 if flips else 0]] * 5])
+        position = chance.choice([*positions, *[positions[-1 if self._flips(face) else 0]] * 9])
         return zone, face.name if zone != game.fighters or position == positions[0] else {
             "card": face.name,
             "position": position,
         }
-
-    def _give_an_attacker(self, chance: Random, board: dict[str, Any], room: int) -> None:
-        zone = self.game.fighters
-        for label in "AB":
-            if room > 0 and self.plain and not board[label].get(zone):
-                board[label][zone], room = [chance.choice(self.plain).name], room - 1
-        if not any(isinstance(card, str) for card in board["A"].get(zone, ())):
-            board["A"], board["B"] = board["B"], board["A"]
 
     def _vary(self, chance: Random, board: dict[str, Any], faces: list[Face]) -> None:
         """The corners that settings decide: the first turn, ties, the last life, a full hand or zone, an empty deck."""

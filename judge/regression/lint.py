@@ -164,7 +164,8 @@ def _dead_ends(ruleset: Ruleset, flow: nx.DiGraph[str], reached: set[str]) -> It
         last = max(names, key=lambda name: (len(nx.ancestors(flow, name)), not timing[name].next), default=None)
         for name in (name for name in names if name in reached):
             point, place = timing[name], ruleset.place("timing", name, "next")
-            if not point.next and (name != last or point.pauses):
+            cuts_off = any(each not in reached and not nx.has_path(flow, each, name) for each in names)
+            if not point.next and (name != last or point.pauses or cuts_off):
                 yield Fault("dead-end", place, f'"{name}" has no way on. Give it "next", if only "next: end".')
             for held in point.holds:
                 holding = flow.subgraph(

@@ -66,11 +66,24 @@ def _ways(overturned: Overturned, names: tuple[str, str]) -> tuple[str | None, l
     return told["after"], ways
 
 
+def _listed(changes: list[dict[str, Any]], wording: bool) -> list[str]:
+    """Of a change in wording only the keys are given, but for a statement. JSON has the rest."""
+    if not wording:
+        return list(dict.fromkeys(summaries.line(entry) for entry in changes if not entry["wording_only"]))
+    keys: dict[str, list[str]] = {}
+    for entry in (entry for entry in changes if entry["wording_only"]):
+        key = entry["detail"].partition(" ")[0]
+        keys.setdefault(f"{entry['kind']} {entry['name']}", []).append(
+            entry["detail"] if key == "statement" else key or entry["action"]
+        )
+    return [f"{name}: {', '.join(each)}" for name, each in keys.items()]
+
+
 def diff_text(diff: Diff, found: Sequence[Overturned], boards: int, names: tuple[str, str]) -> Iterator[str]:
     changes = diff.changes
     yield f"{names[0]} → {names[1]}: {counted(len(changes), 'change')}"
     for heading, wording in (("To the game", False), ("To the wording only", True)):
-        lines = [_wrap(summaries.line(entry), 2) for entry in changes if entry["wording_only"] == wording]
+        lines = [_wrap(line, 2) for line in _listed(changes, wording)]
         yield from ("", heading, *lines) if lines else ()
     for heading, rulings in (("Overturned", diff.changed), ("Found by search", found)):
         for cause, group in grouped(rulings).items():
@@ -92,9 +105,7 @@ def diff_text(diff: Diff, found: Sequence[Overturned], boards: int, names: tuple
 def diff_markdown(diff: Diff, found: Sequence[Overturned], boards: int, names: tuple[str, str]) -> str:
     parts = [f"## Rule changes: {markdown(names[0])} → {markdown(names[1])}", f"**{_summary(diff, found, boards)}**"]
     for heading, wording in (("to the game", False), ("to the wording only", True)):
-        lines = [
-            f"- {markdown(summaries.line(each)[:300])}" for each in diff.changes if each["wording_only"] == wording
-        ]
+        lines = [f"- {markdown(line[:300])}" for line in _listed(diff.changes, wording)]
         if lines:
             rest = [f"- and {len(lines) - _MOST_LISTED} more"] * (len(lines) > _MOST_LISTED)
             parts.append(_folded(f"{counted(len(lines), 'change')} {heading}", "\n".join(lines[:_MOST_LISTED] + rest)))

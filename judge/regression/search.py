@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from judge.engine.game import Game
 from judge.questions.session import Session
 from judge.regression.boards import Dealer
 from judge.regression.diff import Comparison, result
+from judge.regression.lines import play_towards
 from judge.regression.pool import in_order
 from judge.regression.shrinking import Data, named_cards, shrink
 from judge.rulebook.errors import InputError, Place
@@ -21,8 +23,8 @@ from judge.scenario.ruling import Ruling, play_out
 PLACE = Place("<search>")
 KEPT = 3
 """How many boards are kept for one cause."""
-_ROUND = 40
-_LINES = 2
+_STAGES = 4
+_RULE_WEIGHT = 4
 _PLAINNESS = {"legal": 0, "illegal": 1, "incomplete": 2}
 
 
@@ -34,33 +36,43 @@ class Find(NamedTuple):
     data: Data
 
 
+class Round(NamedTuple):
+    """Some `boards` dealt for one `cause`. Differences whose causes are `known` are passed over."""
+
+    stage: int
+    cause: int
+    boards: int
+    known: frozenset[tuple[int, ...]]
+
+
 @dataclass
 class Searcher:
-    """Called with the number of a round and its count of boards. A round depends on nothing but that and the seed."""
+    """What it finds in a round depends on nothing but that round and the seed."""
 
     comparison: Comparison
     seed: int
 
-    def __call__(self, task: tuple[int, int]) -> list[Find]:
-        number, boards = task
-        comparison, chance = self.comparison, Random(f"{self.seed} {number}")
-        dealer = Dealer(comparison.old, comparison.new, comparison.causes[number % len(comparison.causes)])
+    def __call__(self, task: Round) -> list[Find]:
+        comparison, chance = self.comparison, Random(f"{self.seed} {task.stage} {task.cause}")
+        dealer = Dealer(comparison.old, comparison.new, comparison.causes[task.cause])
         finds, seen = [], Counter[tuple[int, ...]]()
-        for _ in range(boards):
-            for data in self._lines(dealer.deal(chance), chance):
+        for _ in range(task.boards):
+            for data in self._lines(dealer, chance):
                 if rulings := self._disagreement(data):
                     blamed = self._blame(rulings)
                     seen[blamed] += 1
-                    finds += self._shrunk(data, rulings) if seen[blamed] <= KEPT else []
+                    wanted = KEPT if blamed == (task.cause,) else int(blamed not in task.known)
+                    old_news = len(blamed) > 1 and all((index,) in task.known for index in blamed)
+                    finds += self._shrunk(data, rulings) if seen[blamed] <= wanted and not old_news else []
         return finds
 
-    def _lines(self, board: Data, chance: Random) -> Iterator[Data]:
-        """A line is legal under one of the two. Its `at` is left out as often as not, since points may differ."""
-        sides = self.comparison.old, self.comparison.new
-        for game in sides * (_LINES // 2):
+    def _lines(self, dealer: Dealer, chance: Random) -> Iterator[Data]:
+        """On one board, two lines that are legal under each of the rulesets."""
+        board, sides = dealer.deal(chance), (self.comparison.old, self.comparison.new)
+        for game in sides * 2:
             try:
                 session = Session(game, board)
-                session.play_at_random(chance, chance.randint(1, 6), phases=chance.random() < 0.6)
+                play_towards(session, dealer.cause, chance)
             except InputError:
                 return
             yield {**board, "play": [_for_both(play, game, sides) for play in session.plays()]}
@@ -84,7 +96,8 @@ class Searcher:
         last = self._disagreement(data)
         if last is None or all(ruling.verdict != "legal" for ruling in last):
             return []
-        rank = _murkiness(last), len(named_cards(data)), len(data.get("play", ()))
+        plays = data.get("play", ())
+        rank = _murkiness(last), sum("phase" in play for play in plays), len(named_cards(data)), len(plays)
         return [Find(rank, self._blame(last), data)]
 
 
@@ -106,19 +119,36 @@ def search(
 ) -> list[Data]:
     """Scenarios, without a ruleset, on which the two disagree: the plainest few for each cause, each shrunk.
 
-    The changes share the *boards* equally. The result is the same however many *jobs* there are.
+    The *boards* are dealt in stages, each for the changes that have shown no clear difference yet. The result is the
+    same however many *jobs* there are.
     """
-    if not comparison.causes or not boards:
-        return []
-    count = len(comparison.causes)
-    rounds = min(boards, count * -(-boards // (count * _ROUND)))
-    sizes = [boards // rounds + (number < boards % rounds) for number in range(rounds)]
     groups: dict[tuple[int, ...], dict[tuple[str, ...], Find]] = {}
-    for size, finds in zip(sizes, in_order(Searcher(comparison, seed), enumerate(sizes), jobs), strict=True):
-        for find in finds:
-            group, cards = groups.setdefault(find.causes, {}), tuple(named_cards(find.data))
-            group[cards] = min(group.get(cards, find), find, key=lambda each: each.rank)
-        if progress:
-            progress(size)
+    searcher = Searcher(comparison, seed)
+    for stage, size in enumerate(_shares(boards, [1] * _STAGES) if comparison.causes else ()):
+        known = frozenset(key for key, group in groups.items() if any(find.rank[0] < 2 for find in group.values()))
+        rounds = _rounds(comparison, stage, size, known, Random(f"{seed} {stage}"))
+        for task, finds in zip(rounds, in_order(searcher, rounds, jobs), strict=True):
+            for find in finds:
+                group, cards = groups.setdefault(find.causes, {}), tuple(named_cards(find.data))
+                group[cards] = min(group.get(cards, find), find, key=lambda each: each.rank)
+            if progress:
+                progress(task.boards)
     news = [key for key in sorted(groups) if len(key) < 2 or any((index,) not in groups for index in key)]
     return [find.data for key in news for find in sorted(groups[key].values(), key=lambda each: each.rank)[:KEPT]]
+
+
+def _rounds(
+    comparison: Comparison, stage: int, boards: int, known: frozenset[tuple[int, ...]], chance: Random
+) -> list[Round]:
+    """A change to the rules reaches more boards than one to a card, so it is dealt more."""
+    every = range(len(comparison.causes))
+    open_ = [index for index in every if (index,) not in known] or list(every)
+    chance.shuffle(open_)
+    weights = [1 if comparison.causes[index][0].section == "cards" else _RULE_WEIGHT for index in open_]
+    shares = zip(open_, _shares(boards, weights), strict=True)
+    return [Round(stage, index, share, known) for index, share in shares if share]
+
+
+def _shares(total: int, weights: list[int]) -> list[int]:
+    marks = [total * part // sum(weights) for part in accumulate(weights, initial=0)]
+    return [later - earlier for earlier, later in pairwise(marks)]

@@ -26,6 +26,8 @@ def _detail(change: Change) -> str:
         sides = (("gains", new, old), ("loses", old, new))
         parts = [f"{verb} {series(only)}" for verb, has, lacks in sides if (only := [w for w in has if w not in lacks])]
         return f"{key} {', and '.join(parts) or 'in another order'}"
+    if change.section == "cards" and key in ("effects", "revise"):
+        return "effects rewritten"
     texts = ["nothing" if each in (None, "") else flow(each) for each in (old, new)]
     if max(map(len, texts)) > _LONGEST and key != "statement":
         return f"{key} rewritten"
@@ -61,7 +63,7 @@ def describe(cause: Cause) -> str:
     """Edges are left unsaid where they only follow from a point that comes or goes."""
     whole = any(change.key is None for change in cause)
     listing = [entry for change in cause if change.key != "open" or len(cause) == 1 for entry in entries(change)]
-    return "; ".join(line(entry) for entry in listing if not (whole and entry["kind"] == "edge"))
+    return "; ".join(dict.fromkeys(line(entry) for entry in listing if not (whole and entry["kind"] == "edge")))
 
 
 def blamed(found: Sequence[str]) -> str:

@@ -1,0 +1,399 @@
+# Yu-Gi-Oh! in every era: the less used effects of pool cards.
+# The cases are model-labelled from the project's definitions of the cards. Cards outside the pool are defined on the spot.
+id: yugioh-synchro-armor-master
+title: Blackwing Armor Master can be synchro summoned with a Blackwing tuner
+question: Do Blackwing - Gale the Whirlwind and Celtic Guardian make Blackwing Armor Master?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Blackwing Armor Master
+A: {monsters: [Blackwing - Gale the Whirlwind, Celtic Guardian], extra: [Blackwing Armor Master]}
+play:
+  - {special_summon: Blackwing Armor Master, cost: [Blackwing - Gale the Whirlwind, Celtic Guardian]}
+expect:
+  chains: []
+  A: {monsters: [Blackwing Armor Master], graveyard: [Blackwing - Gale the Whirlwind, Celtic Guardian]}
+---
+id: yugioh-synchro-armory-arm
+title: Armory Arm can be synchro summoned with any tuner
+question: Do Blackwing - Gale the Whirlwind and Kozaky make Armory Arm?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Armory Arm
+A: {monsters: [Blackwing - Gale the Whirlwind, Kozaky], extra: [Armory Arm]}
+play:
+  - {special_summon: Armory Arm, cost: [Blackwing - Gale the Whirlwind, Kozaky]}
+expect:
+  chains: []
+  A: {monsters: [Armory Arm], graveyard: [Blackwing - Gale the Whirlwind, Kozaky]}
+---
+id: yugioh-synchro-thought-ruler
+title: Thought Ruler Archfiend can be synchro summoned with any tuner
+question: Do Flamvell Magician and Celtic Guardian make Thought Ruler Archfiend?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Thought Ruler Archfiend
+A: {monsters: [Flamvell Magician, Celtic Guardian], extra: [Thought Ruler Archfiend]}
+play:
+  - {special_summon: Thought Ruler Archfiend, cost: [Flamvell Magician, Celtic Guardian]}
+expect:
+  chains: []
+  A: {monsters: [Thought Ruler Archfiend], graveyard: [Flamvell Magician, Celtic Guardian]}
+---
+id: yugioh-synchro-dark-end
+title: Dark End Dragon can be synchro summoned with a tuner and DARK monsters
+question: Do Flamvell Magician and Archfiend Soldier make Dark End Dragon?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Dark End Dragon
+A: {monsters: [Flamvell Magician, Archfiend Soldier], extra: [Dark End Dragon]}
+play:
+  - {special_summon: Dark End Dragon, cost: [Flamvell Magician, Archfiend Soldier]}
+expect:
+  chains: []
+  A: {monsters: [Dark End Dragon], graveyard: [Flamvell Magician, Archfiend Soldier]}
+---
+id: yugioh-synchro-uruquizas
+title: Flamvell Uruquizas can be synchro summoned with any tuner
+question: Do Deep Sea Diva and Celtic Guardian make Flamvell Uruquizas?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Flamvell Uruquizas
+A: {monsters: [Deep Sea Diva, Celtic Guardian], extra: [Flamvell Uruquizas]}
+play:
+  - {special_summon: Flamvell Uruquizas, cost: [Deep Sea Diva, Celtic Guardian]}
+expect:
+  chains: []
+  A: {monsters: [Flamvell Uruquizas], graveyard: [Deep Sea Diva, Celtic Guardian]}
+---
+id: yugioh-synchro-power-tool
+title: Power Tool Dragon can be synchro summoned with any tuner
+question: Do X-Saber Airbellum and Celtic Guardian make Power Tool Dragon?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Power Tool Dragon
+A: {monsters: [X-Saber Airbellum, Celtic Guardian], extra: [Power Tool Dragon]}
+play:
+  - {special_summon: Power Tool Dragon, cost: [X-Saber Airbellum, Celtic Guardian]}
+expect:
+  chains: []
+  A: {monsters: [Power Tool Dragon], graveyard: [X-Saber Airbellum, Celtic Guardian]}
+---
+id: yugioh-synchro-ancient-fairy
+title: Ancient Fairy Dragon can be synchro summoned with any tuner
+question: Do X-Saber Airbellum and Celtic Guardian make Ancient Fairy Dragon?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Ancient Fairy Dragon
+A: {monsters: [X-Saber Airbellum, Celtic Guardian], extra: [Ancient Fairy Dragon]}
+play:
+  - {special_summon: Ancient Fairy Dragon, cost: [X-Saber Airbellum, Celtic Guardian]}
+expect:
+  chains: []
+  A: {monsters: [Ancient Fairy Dragon], graveyard: [X-Saber Airbellum, Celtic Guardian]}
+---
+id: yugioh-synchro-brutdrago
+title: Black Brutdrago can be synchro summoned with a tuner and gemini monsters
+question: Do Deep Sea Diva and Gigaplant make Black Brutdrago?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Black Brutdrago
+A: {monsters: [Deep Sea Diva, Gigaplant], extra: [Black Brutdrago]}
+play:
+  - {special_summon: Black Brutdrago, cost: [Deep Sea Diva, Gigaplant]}
+expect:
+  chains: []
+  A: {monsters: [Black Brutdrago], graveyard: [Deep Sea Diva, Gigaplant]}
+---
+id: yugioh-synchro-iron-chain
+title: Iron Chain Dragon can be synchro summoned with any tuner
+question: Do Deep Sea Diva and Celtic Guardian make Iron Chain Dragon?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Iron Chain Dragon
+A: {monsters: [Deep Sea Diva, Celtic Guardian], extra: [Iron Chain Dragon]}
+play:
+  - {special_summon: Iron Chain Dragon, cost: [Deep Sea Diva, Celtic Guardian]}
+expect:
+  chains: []
+  A: {monsters: [Iron Chain Dragon], graveyard: [Deep Sea Diva, Celtic Guardian]}
+---
+id: yugioh-synchro-red-dragon
+title: Red Dragon Archfiend can be synchro summoned with any tuner
+question: Do Flamvell Magician and Celtic Guardian make Red Dragon Archfiend?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Red Dragon Archfiend
+A: {monsters: [Flamvell Magician, Celtic Guardian], extra: [Red Dragon Archfiend]}
+play:
+  - {special_summon: Red Dragon Archfiend, cost: [Flamvell Magician, Celtic Guardian]}
+expect:
+  chains: []
+  A: {monsters: [Red Dragon Archfiend], graveyard: [Flamvell Magician, Celtic Guardian]}
+---
+id: yugioh-synchro-goyo
+title: Goyo Guardian can be synchro summoned with an EARTH tuner in every era
+question: Do X-Saber Airbellum and Giant Soldier of Stone make Goyo Guardian?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Goyo Guardian
+A: {monsters: [X-Saber Airbellum, Giant Soldier of Stone], extra: [Goyo Guardian]}
+play:
+  - {special_summon: Goyo Guardian, cost: [X-Saber Airbellum, Giant Soldier of Stone]}
+expect:
+  chains: []
+  A: {monsters: [Goyo Guardian], graveyard: [X-Saber Airbellum, Giant Soldier of Stone]}
+---
+id: yugioh-swordsman-levels-up
+title: Mystic Swordsman LV2 levels up in the end phase of a turn in which it won a battle
+question: Can it fetch LV4 from the deck?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Mystic Swordsman LV2
+phase: battle
+A: {monsters: [Mystic Swordsman LV2], deck: [{card: Mystic Swordsman LV4, atk: 1900, def: 1600, level: 4}, 5]}
+B: {monsters: [Kozaky]}
+play:
+  - {attack: LV2, target: Kozaky}
+  - {phase: end}
+  - {activate: LV2, effect: level-up}
+expect:
+  A: {monsters: [LV4], graveyard: [LV2], deck: 5}
+  B: {life: 7500}
+---
+id: yugioh-reaper-cannot-hold-equip
+title: Spirit Reaper cannot stay on the field with an equip on it
+question: What happens to a Spirit Reaper that holds Mage Power?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Spirit Reaper
+A: {monsters: [Spirit Reaper], spells: [{card: Mage Power, attached_to: Spirit Reaper}]}
+expect:
+  chains: []
+  A: {monsters: [], spells: [], graveyard: [Spirit Reaper, Mage Power]}
+---
+id: yugioh-alius-changes-name
+title: Neos Alius is still an Elemental HERO once its second summon has changed its name
+question: Can it then be a material of Elemental HERO Gaia?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Elemental HERO Neos Alius
+note: No card in the pool asks for the name Neos, so the new name itself decides nothing here.
+A: {hand: [Polymerization], monsters: [Elemental HERO Neos Alius, Celtic Guardian], extra: [Elemental HERO Gaia], deck: [5]}
+play:
+  - {summon: Neos Alius}
+  - {activate: Polymerization}
+expect:
+  A: {monsters: [Gaia], graveyard: [Polymerization, Neos Alius, Celtic Guardian]}
+---
+id: yugioh-chimeratech-no-material
+title: Chimeratech Fortress Dragon cannot be the material of another
+question: May a second one take the first as its Machine?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Chimeratech Fortress Dragon
+A: {monsters: [Cyber Dragon, {card: Chimeratech Fortress Dragon, id: first}], extra: [{card: Chimeratech Fortress Dragon, id: second}]}
+play:
+  - {special_summon: second, cost: [Cyber Dragon, first]}
+expect:
+  verdict: illegal
+  stopped_at: 1
+---
+id: yugioh-machina-force-splits
+title: Machina Force gives itself up for its three parts
+question: What does its effect summon?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Machina Force
+A: {monsters: [Machina Force], graveyard: [{card: Machina Soldier, atk: 1600}, {card: Machina Sniper, atk: 1800}, {card: Machina Defender, atk: 1200}]}
+play:
+  - {activate: Machina Force}
+expect:
+  A: {monsters: [Soldier, Sniper, Defender], graveyard: [Machina Force]}
+---
+id: yugioh-iron-chain-gains
+title: Iron Chain Dragon gains 200 ATK for each Iron Chain monster that it banishes
+question: What is its ATK after banishing a second copy?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Iron Chain Dragon
+A: {monsters: [{card: Iron Chain Dragon, id: living}], graveyard: [Iron Chain Dragon]}
+play:
+  - {activate: living}
+expect:
+  A: {monsters: [{card: living, atk: 2700}], banished: [Iron Chain Dragon]}
+---
+id: yugioh-yata-draws-two
+title: Legacy of Yata-Garasu may draw two cards against a spirit monster
+question: How many cards does its second option draw?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Legacy of Yata-Garasu
+A: {spells: [Legacy of Yata-Garasu]}
+B: {monsters: [a spirit monster]}
+play:
+  - {activate: Legacy of Yata-Garasu, effect: two}
+expect:
+  A: {hand: [2], deck: 18}
+---
+id: yugioh-offering-just-activated
+title: Ultimate Offering may be activated without using its effect
+question: Does turning it face-up cost life?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Ultimate Offering
+A: {spells: [Ultimate Offering]}
+play:
+  - {activate: Ultimate Offering, effect: activate}
+expect:
+  A: {life: 8000, spells: [{card: Ultimate Offering, position: face-up}]}
+---
+id: yugioh-offering-summons-at-once
+title: Ultimate Offering may summon in the link that turns it face-up
+question: Can a second monster be summoned as the trap is activated?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Ultimate Offering
+A: {hand: [Celtic Guardian, Luster Dragon], spells: [Ultimate Offering]}
+play:
+  - {summon: Celtic Guardian}
+  - {activate: Ultimate Offering, effect: 2, choose: Luster Dragon}
+expect:
+  A: {life: 7500, monsters: [Celtic Guardian, Luster Dragon]}
+---
+id: yugioh-rivalry-activated
+title: Once Rivalry of Warlords is activated, a monster of a second type cannot be summoned
+question: May a Dragon join a Warrior?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Rivalry of Warlords
+A: {hand: [Luster Dragon], monsters: [Celtic Guardian]}
+B: {spells: [Rivalry of Warlords]}
+play:
+  - {activate: Rivalry of Warlords}
+  - resolve
+  - {summon: Luster Dragon}
+expect:
+  verdict: illegal
+  stopped_at: 3
+---
+id: yugioh-fertilizer-same-turn
+title: Miracle Fertilizer can revive a Plant in the turn in which it is activated
+question: Is its effect a link of its own?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Miracle Fertilizer
+A: {hand: [Miracle Fertilizer], graveyard: [Lonefire Blossom]}
+play:
+  - {activate: Miracle Fertilizer}
+  - resolve
+  - {activate: Miracle Fertilizer, target: Lonefire Blossom}
+expect:
+  chains: [[Miracle Fertilizer], [Miracle Fertilizer]]
+  A: {monsters: [Lonefire Blossom]}
+---
+id: yugioh-oppression-set-against-effect
+title: A set Royal Oppression can negate a summoning effect in the link that activates it
+question: Can it answer Call of the Haunted from face-down?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Royal Oppression
+A: {spells: [Call of the Haunted], graveyard: [Luster Dragon]}
+B: {spells: [Royal Oppression]}
+play:
+  - {activate: Call of the Haunted}
+  - {activate: Royal Oppression, effect: 3}
+expect:
+  A: {monsters: [], graveyard: [Luster Dragon, Call of the Haunted]}
+  B: {life: 7200}
+---
+id: yugioh-des-frog-brings-copy
+title: A tribute summoned Des Frog brings a copy for a T.A.D.P.O.L.E. in the graveyard
+question: Does the tributed T.A.D.P.O.L.E. count?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Des Frog
+A: {hand: [{card: Des Frog, id: first}], monsters: [{card: T.A.D.P.O.L.E., level: 1}], deck: [{card: Des Frog, id: second}, 5]}
+play:
+  - {summon: first, tribute: T.A.D.P.O.L.E.}
+  - {activate: first, choose: second}
+expect:
+  A: {monsters: [first, second], deck: 5}
+---
+id: yugioh-necrovalley-activated
+title: Necrovalley raises a Gravekeeper's monster as soon as it has resolved
+question: What is the ATK of Gravekeeper's Descendant then?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Necrovalley
+A: {hand: [Necrovalley], monsters: [Gravekeeper's Descendant]}
+play:
+  - {activate: Necrovalley}
+expect:
+  A: {monsters: [{card: Descendant, atk: 2000, def: 1700}]}
+---
+id: yugioh-silverwind-shields
+title: Silverwind saves a Blackwing from one battle in the opponent's turn
+question: Is Gale destroyed by Luster Dragon?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Blackwing - Silverwind the Ascendant
+phase: battle
+A: {monsters: [Luster Dragon]}
+B: {monsters: [Blackwing - Silverwind the Ascendant, Blackwing - Gale the Whirlwind]}
+play:
+  - {attack: Luster Dragon, target: Gale}
+expect:
+  B: {life: 7400, monsters: [Silverwind, Gale]}
+---
+id: yugioh-relinquished-negated
+title: The monster that Relinquished holds is destroyed when its effects are negated
+question: What does Skill Drain do to the absorbed monster?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Relinquished
+A: {monsters: [Relinquished]}
+B: {monsters: [Luster Dragon], spells: [Skill Drain]}
+play:
+  - {activate: Relinquished, target: Luster Dragon}
+  - resolve
+  - {activate: Skill Drain}
+expect:
+  A: {monsters: [{card: Relinquished, atk: 0}], spells: []}
+  B: {graveyard: [Luster Dragon]}
+---
+id: yugioh-relinquished-passes-damage
+title: The opponent takes as much damage as Relinquished's controller did in its battle
+question: What happens when Relinquished, at 1400 ATK, attacks a 1900 ATK monster?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Relinquished
+A: {monsters: [Relinquished]}
+B: {monsters: [Celtic Guardian, Luster Dragon]}
+play:
+  - {activate: Relinquished, target: Celtic Guardian}
+  - {phase: battle}
+  - {attack: Relinquished, target: Luster Dragon}
+expect:
+  A: {life: 7500, monsters: [Relinquished]}
+  B: {life: 7500, graveyard: [Celtic Guardian]}
+---
+id: yugioh-plasma-negated-today
+title: Today the monster that Plasma holds is destroyed when its effects are negated
+question: What does Skill Drain do to the absorbed monster?
+ruleset: modern
+source: The definition of Destiny HERO - Plasma
+A: {monsters: [Destiny HERO - Plasma]}
+B: {monsters: [Luster Dragon], spells: [Skill Drain]}
+play:
+  - {activate: Plasma, target: Luster Dragon}
+  - resolve
+  - {activate: Skill Drain}
+expect:
+  A: {monsters: [{card: Plasma, atk: 1900}], spells: []}
+  B: {graveyard: [Luster Dragon]}
+---
+id: yugioh-future-fusion-leaves
+title: The monster from Future Fusion is destroyed when the spell leaves the field
+question: What does Mystical Space Typhoon on Future Fusion do to Gaia?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Future Fusion
+A: {hand: [Future Fusion], deck: [2, Elemental HERO Ocean, Celtic Guardian, 5], extra: [Elemental HERO Gaia]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Future Fusion}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {activate: Mystical Space Typhoon, target: Future Fusion}
+expect:
+  A: {monsters: [], spells: [], graveyard: [Future Fusion, Ocean, Celtic Guardian, Gaia]}
+---
+id: yugioh-future-fusion-destroyed
+title: Future Fusion is destroyed with the monster that it summoned
+question: What becomes of the spell when Gaia is destroyed?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Future Fusion
+A: {hand: [Future Fusion], deck: [2, Elemental HERO Ocean, Celtic Guardian, 5], extra: [Elemental HERO Gaia]}
+B: {hand: [Mystical Elf], spells: [Raigeki Break]}
+play:
+  - {activate: Future Fusion}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {activate: Raigeki Break, target: Gaia, cost: Mystical Elf}
+expect:
+  A: {monsters: [], spells: [], graveyard: [Future Fusion, Ocean, Celtic Guardian, Gaia]}
