@@ -60,6 +60,7 @@ class Dealer:
 
     def __init__(self, old: Game, new: Game, cause: Cause) -> None:
         self.game, self.cause = old, cause
+        self.odds = 0.3 if cause[0].section in ("settings", "readings") else 0.04
         shared = [name for name, card in old.ruleset.cards.items() if name in new.ruleset.cards]
         faces = [old.face(name) for name in shared if not old.ruleset.cards[name].get("unmodelled")]
         self.faces = [face for face in faces if not face.type.vanishes]
@@ -92,6 +93,8 @@ class Dealer:
             where, card = (zone, face.name) if zone else self._place(chance, face, battle)
             if battle and where == game.fighters and isinstance(card, dict) and chance.random() < 0.9:
                 label = "B"
+            if where in game.field_zones and chance.random() < self.odds:
+                card = {**(card if isinstance(card, dict) else {"card": card}), "this_turn": True}
             if len(faces) < MOST_CARDS:
                 faces.append(face)
                 board[label].setdefault(where, []).append(card)
@@ -182,8 +185,7 @@ class Dealer:
 
     def _vary(self, chance: Random, board: dict[str, Any], faces: list[Face]) -> None:
         """The corners that settings decide: the first turn, ties, the last life, a full hand or zone, an empty deck."""
-        game = self.game
-        odds = 0.3 if self.cause[0].section in ("settings", "readings") else 0.05
+        game, odds = self.game, self.odds
         for side in (board["A"], board["B"]):
             for deck in game.decks:
                 if deck in side:

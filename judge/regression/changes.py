@@ -9,7 +9,6 @@ from typing import Any
 
 import networkx as nx
 
-from judge.engine.game import DEFAULTS
 from judge.rulebook.files import SECTIONS
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import END, Point
@@ -24,6 +23,8 @@ _PROSE = frozenset(
     )
 )
 _PROSE_SECTIONS = ("rules", "glossary", "classes")
+_GROUNDWORK = ("rules", "classes", "moments", "types")
+_OPTIONS = ("settings", "readings")
 _EDGE_KEYS = ("next", "starts")
 _MOVABLE = {"do": "procedure", "finally": "procedure", **{key: key for key in ("announces", "holds", "releases")}}
 
@@ -95,18 +96,24 @@ def causes(found: Iterable[Change]) -> list[Cause]:
             ties.add_edge(one, other)
     firsts: dict[str, int] = {}
     for index, change in enumerate(real):
-        if change.section in ("cards", "settings", "readings"):
+        if change.section in ("cards", *_OPTIONS):
             ties.add_edge(firsts.setdefault(f"{change.section} {change.name}", index), index)
+        if change.section in _OPTIONS and change.key is None:  # it comes or goes with the guards and cards that name it
+            naming = (
+                other for other, each in enumerate(real) if each.section not in _OPTIONS and _names(each, change.name)
+            )
+            ties.add_edges_from((index, other) for other in naming)
     return [tuple(real[index] for index in group) for group in sorted(map(sorted, nx.connected_components(ties)))]
+
+
+def _names(change: Change, option: str) -> bool:
+    text = str((change.old, change.new))
+    return f"'{option}=" in text or f"'setting': '{option}'" in text or option in (change.old, change.new)
 
 
 def _is_groundwork(change: Change) -> bool:
     """A definition that comes or goes does nothing by itself: what matters is the change that uses it."""
-    return (
-        change.key is None
-        and change.section not in ("timing", "tracks", "phases", "cards", "zones", "resources")
-        and change.name not in DEFAULTS
-    )
+    return change.key is None and change.section in _GROUNDWORK
 
 
 def _words(change: Change, value: Any) -> set[tuple[str, str]]:
@@ -138,10 +145,9 @@ def _need_each_other(one: Change, other: Change) -> bool:
 def blend(old: Ruleset, new: Ruleset, applied: Iterable[Cause]) -> Ruleset:
     """*old* with some of the changes that lead to *new*. It raises `InputError` if they make no ruleset."""
     data = editable(old)
-    for section in ("rules", "classes", "moments", "types", "settings", "readings"):
+    for section in _GROUNDWORK:
         for name, entry in new.data[section].items():
-            is_option = section in ("settings", "readings")
-            if name not in (old.options.keys() | DEFAULTS if is_option else data[section]):
+            if name not in data[section]:
                 data[section].put(name, entry, new.data[section].place(name))
     for change in (change for cause in applied for change in cause):
         _apply(data, new.data, change)
@@ -182,8 +188,8 @@ def _apply(data: Map, source: Map, change: Change) -> None:
     name = change.name
     if change.section == "game":
         _take(data, source, name)
-    elif change.section in ("settings", "readings"):
-        for section in ("settings", "readings"):
+    elif change.section in _OPTIONS:
+        for section in _OPTIONS:
             _take(data[section], source[section], name)
     elif change.key is None:
         _take(data[change.section], source[change.section], name)

@@ -91,6 +91,8 @@ class Comparison:
 
     def blame(self, old: Ruling, new: Ruling) -> list[Cause]:
         """One change if one is enough; otherwise several, none of which can be left out."""
+        if len(self.causes) == 1:
+            return self.causes
         wanted = result(new)
 
         def enough(applied: list[Cause]) -> bool:
@@ -98,7 +100,9 @@ class Comparison:
             return game is not None and result(play_out(old.scenario, game)) == wanted
 
         on_board = {card.name for ruling in (old, new) if ruling.duel for card in ruling.duel.cards}
-        suspects = [cause for cause in self.causes if cause[0].section != "cards" or cause[0].name in on_board]
+        suspects = [
+            cause for cause in self.causes if any(each.section != "cards" or each.name in on_board for each in cause)
+        ]
         if single := next((cause for cause in suspects if enough([cause])), None):
             return [single]
         if not enough(suspects):

@@ -25,6 +25,14 @@ from judge.rulebook.schema import Book, validate
 from judge.rulebook.statements import generated_rules
 from judge.rulebook.yamlfile import Map, listed
 
+_NEEDED = {
+    "turn": ("begin-turn",),
+    "activate": ("place-card", "pay-costs", "take-targets", "resolve-link", "clear-spent-cards"),
+    "summon": ("place-summoned", "complete-summon"),
+    "attack": ("declare-attack", "remove-losers"),
+}
+"""The procedures without which a track, by the play that calls it, would rule wrongly in silence."""
+
 
 class Fault(NamedTuple):
     kind: str
@@ -60,7 +68,7 @@ def lint(path: Path) -> list[Fault]:
         flow = _flow(ruleset)
         reached = _reached(ruleset, flow)
         faults += [*_unreachable(ruleset, reached), *_dead_ends(ruleset, flow, reached), *_loops(ruleset, flow)]
-        faults += _cards(game, reached)
+        faults += [*_unknown_words(game), *_missing_parts(game), *_cards(game, reached)]
     return faults
 
 
@@ -188,6 +196,38 @@ def _loops(ruleset: Ruleset, flow: nx.DiGraph[str]) -> Iterator[Fault]:
             points = [name for name in ruleset.order[book.timing[component[0]].track] if name in component]
             message = f"play can never leave the loop {' → '.join([*points, points[0]])}."
             yield Fault("loop", ruleset.place("timing", points[-1], "next"), message)
+
+
+def _unknown_words(game: Game) -> Iterator[Fault]:
+    """Names that a ruleset may define freely, but that mean nothing to the engine."""
+    ruleset, book = game.ruleset, game.book
+    plays = ["slow", "fast", *game.words.verbs, *game.words.classes]
+    plays += [name for kind in book.types.values() for name in kind.classes]
+    for name, point in book.timing.items():
+        for key, words in (("admits", point.admits), ("answers", point.answers or ())):
+            for word in (word for word in words if word not in plays):
+                yield _fault("undefined", unknown("kind of play", word, plays, ruleset.place("timing", name, key)))
+    showable = [*book.stats, "counters", "form"]
+    for word in (word for word in book.shown if word not in showable):
+        yield _fault("undefined", unknown("stat", word, showable, ruleset.data.place("shown")))
+    turns = ["own-turn", "either-turn", "never", *ruleset.options]
+    for name, kind in book.types.items():
+        if kind.from_hand and kind.from_hand not in turns:
+            place = ruleset.place("types", name, "from-hand")
+            yield _fault("undefined", unknown('value of "from-hand":', kind.from_hand, turns, place))
+
+
+def _missing_parts(game: Game) -> Iterator[Fault]:
+    ruleset, book = game.ruleset, game.book
+    for name in book.phases:
+        if not any(point.rests and point.phase == name for point in book.timing.values()):
+            message = f'no point of the phase "{name}" has "rests: true", so play cannot stop there.'
+            yield Fault("incomplete", ruleset.place("phases", name), message)
+    for name, track in book.tracks.items():
+        done = {each for point in book.timing.values() if point.track == name for each in (*point.do, *point.finally_)}
+        callers = [*track.called_by, *["turn"] * (name in _turn_tracks(ruleset))]
+        for procedure in (each for caller in callers for each in _NEEDED.get(caller, ()) if each not in done):
+            yield Fault("incomplete", ruleset.place("tracks", name), f'no point of "{name}" has "do: {procedure}".')
 
 
 def _cards(game: Game, reached: set[str]) -> Iterator[Fault]:

@@ -53,7 +53,7 @@ def _summary(diff: Diff, found: Sequence[Overturned], boards: int) -> str:
 def _endings(way: dict[str, Any], other: dict[str, Any]) -> str:
     """How one side ends, with what only its board shows."""
     own = [change for change in way["board"] if change not in other["board"]]
-    ending: str = way["ending"].removesuffix(way["step"] or "").strip()
+    ending: str = way["ending"].removesuffix(way["step"] or "").strip() or "Play stops there."
     return ending + (f" ({'. '.join(own)}.)" if own else "")
 
 

@@ -60,5 +60,7 @@ def _smaller_sides(side: Data) -> Iterator[tuple[Data, str | None]]:
             continue
         for index, card in enumerate(value):
             yield _with(side, key, value[:index] + value[index + 1 :]), _name(card)
-            if isinstance(card, dict) and card.keys() == {"card", "position"}:
-                yield {**side, key: [*value[:index], card["card"], *value[index + 1 :]]}, None
+            for detail in ("this_turn", "position") if isinstance(card, dict) else ():
+                if detail in card:
+                    bare = _without(card, detail) if len(card) > 2 else card["card"]
+                    yield {**side, key: [*value[:index], bare, *value[index + 1 :]]}, None

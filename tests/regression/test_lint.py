@@ -29,6 +29,9 @@ def test_a_sound_amendment_is_clean(judge, amend):
         ("timing: {summoning: {rules: summon.pints}}", "citation", 'no rule "summon.pints"'),
         ("timing: {summon-success: {announces: []}}", "never-activated", "Dawn Herald"),
         ("timing: {attack-declaration: {chains: none, triggers: wait}}", "never-activated", "Deck Warden"),
+        ("timing: {cost: {do: []}}", "incomplete", "pay-costs"),
+        ("timing: {draw-during: {rests: false}}", "incomplete", 'the phase "draw"'),
+        ("classes: {launch: a launch}\ntiming: {summoning: {admits: launch}}", "undefined", '"launch"'),
         ("rules: {combat.spirit: {source: null}}", "no-source", '"combat.spirit"'),
         ("cards: {Surge: {effects: {do: {explode: 1}}}}", "card", "explode"),
     ],
@@ -50,7 +53,9 @@ def test_a_statement_is_stale_until_it_is_reworded(judge, amend):
 
 
 def test_a_rule_on_chains_goes_stale_with_its_window(judge, amend):
-    ((kind, message),) = faults(judge, amend("timing: {battle-step: {chains: one}}", "edison"))
+    ((kind, message),) = faults(
+        judge, amend("timing: {battle-step: {chains: one, rules: attack.battle-step}}", "edison")
+    )
     assert kind == "stale"
     assert "attack.battle-step" in message
 
