@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import atexit
+import copy
+import gc
 import os
 import pkgutil
 import sys
 from importlib import import_module
+
+import typer
 
 from judge.cli.app import app, complain
 from judge.rulebook.errors import InputError
@@ -14,14 +19,26 @@ for _module in pkgutil.iter_modules(__path__):
     import_module(f"{__name__}.{_module.name}")
 
 
+def _narrowed(words: list[str]) -> typer.Typer:
+    """The application with only the command that *words* name, if they do, since Typer builds every one it has."""
+    commands = app.registered_commands
+    narrowed = copy.copy(app)
+    named = [each for each in commands if each.callback and [each.name or each.callback.__name__] == words]
+    narrowed.registered_commands = named or commands
+    return narrowed
+
+
 def main() -> None:
     """Exit codes: 0 done, 1 a check or comparison found something, 2 the input or the call was wrong."""
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    # Most of a short run is importing, which makes no garbage: collect it seldom, and not at all on the way out.
+    gc.set_threshold(max(gc.get_threshold()[0], 100_000))
+    atexit.register(gc.freeze)
     try:
         try:
-            app(prog_name="judge")
+            _narrowed(sys.argv[1:2])(prog_name="judge")
         finally:
             sys.stdout.flush()
     except InputError as error:

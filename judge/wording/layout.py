@@ -19,7 +19,9 @@ _COLOURS = {"legal": "32", "illegal": "31", "incomplete": "33", "error": "31"}
 
 def _environment(**options: Any) -> Environment:
     loader = FileSystemLoader(TEMPLATES)
-    environment = Environment(loader=loader, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined, **options)
+    environment = Environment(
+        loader=loader, optimized=False, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined, **options
+    )
     environment.filters["series"] = lambda items, joiner="and": series(list(items), joiner)
     return environment
 

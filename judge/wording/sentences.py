@@ -195,7 +195,7 @@ def _environment() -> Environment:
     def worded(function: Any) -> Any:
         return pass_context(lambda context, *values: function(context["narrator"].game, *values))
 
-    environment = Environment()  # plain text: whoever puts it on a page escapes it
+    environment = Environment(optimized=False)  # plain text: whoever puts it on a page escapes it
     environment.filters |= {
         name: narrated(name)
         for name in ("the", "plain", "bare", "because", "point", "admitted", "phase", "the_phase", "seen_by")
