@@ -63,7 +63,7 @@ class Site:
         self.eras = {family: games for family, games in project.families.items() if len(games) > 1}
         own = FileSystemLoader(TEMPLATES)
         self._environment = environment = Environment(
-            loader=ChoiceLoader([FileSystemLoader(project.templates), own, PrefixLoader({"judge": own})]),
+            loader=ChoiceLoader([FileSystemLoader(project.templates, "utf-8-sig"), own, PrefixLoader({"judge": own})]),
             autoescape=True,
             finalize=escaped,
             trim_blocks=True,
@@ -113,9 +113,9 @@ class Site:
         except (TemplateError, TypeError, ValueError, LookupError, ArithmeticError, RecursionError) as error:
             frames = traceback.extract_tb(error.__traceback__)
             own = [frame for frame in frames if Path(frame.filename).is_relative_to(self.project.templates)]
-            if not own and not (self.project.templates / template).is_file():
+            if not self.project.templates.is_dir():
                 raise
-            place = Place(own[-1].filename, own[-1].lineno) if own else Place(str(self.project.templates / template))
+            place = Place(own[-1].filename, own[-1].lineno) if own else Place(str(self.project.templates))
             raise InputError(place, f"the template failed: {error}") from None
         return Page(path, flat(title), text.strip() + "\n", list(findings))
 
