@@ -34,7 +34,7 @@ def build_site(out: Path, project: Project | None = None) -> list[str]:
             # The manual links to the built-in rulesets, so it is left out with them.
             named = project.games if len(project.games) == 1 else project.families
             name = " · ".join(flat(project.titles[each]) for each in named)
-            settings = {"docs_dir": empty, "nav": [], "site_name": str(escaped(name))}
+            settings = {"docs_dir": empty, "nav": [], "copyright": "", "site_name": str(escaped(name))}
         config = load_config(str(CONFIG), site_dir=str(fresh.resolve()), **settings)
         plugin: Any = config.plugins["judge"]
         plugin.project = project

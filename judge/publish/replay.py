@@ -74,9 +74,13 @@ def replay(scenario: Scenario, game: Game) -> Replay:
     if ruling.error:
         raise ruling.error
     frames: list[Frame] = []
-    again = play_out(scenario, game, observer=lambda duel: frames.append(frame(duel)))
+
+    def record(duel: Duel) -> None:
+        frames[len(duel.steps) - 1 :] = [frame(duel)]  # the engine may have taken a step back
+
+    again = play_out(scenario, game, observer=record)
     assert again.duel
-    frames[-1] = frame(again.duel)  # what happens after the last step, such as a chain ending, is not noted
+    record(again.duel)  # what happens after the last step, such as a chain ending, is not noted
     disputed = "expect" in scenario.data and check_ruling(ruling).status != "passed"
     return Replay(game, account(ruling), frames, disputed)
 
@@ -92,11 +96,11 @@ def frame(duel: Duel) -> Frame:
 
 def _side(duel: Duel, player: Player) -> Side:
     game, zones = duel.game, player.zones
-    drawn = (game.fighters, game.supports, game.hand)
+    drawn = [zone for zone in (game.fighters, game.supports, game.hand) if zone in game.book.zones]
     rows = tuple((game.role[zone], zone, tuple(_piece(duel, card) for card in zones[zone])) for zone in drawn)
     piles = []
     for zone, cards in zones.items():
-        if cards and zone not in drawn and zone not in game.decks:
+        if cards and zone in game.book.zones and zone not in drawn and zone not in game.decks:
             names = [card.name for card in cards]
             piles.append((zone, tuple((name, names.count(name)) for name in dict.fromkeys(names))))
     counts = [(name, count) for name, count in player.resources.items() if game.book.resources[name].shown]
