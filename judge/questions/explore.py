@@ -9,7 +9,7 @@ from typing import Any
 
 from judge.engine.decisions import Choice, Window
 from judge.engine.game import Game
-from judge.questions.moves import MOST_MOVES, Move
+from judge.questions.moves import MAX_MOVES, Move
 from judge.questions.session import Session
 from judge.scenario.board import board_key
 from judge.scenario.choices import Stop
@@ -136,8 +136,8 @@ class _Search:
 
     def _moves(self) -> list[Move]:
         session, decision = self.session, self.session.decision
-        if len(session.moves) >= MOST_MOVES:
-            self.gap = f"One decision has over {MOST_MOVES:,} answers, and not all were tried."
+        if len(session.moves) >= MAX_MOVES:
+            self.gap = f"One decision has over {MAX_MOVES:,} answers, and not all were tried."
         if self.pending_only and type(decision) is Window and self._is_settled(decision):
             return session.moves[-1:]
         return [move for move in session.moves if not move.late] or session.moves

@@ -17,7 +17,7 @@ from judge.engine.turns import phase_refusal
 from judge.scenario.plays import PHASE
 from judge.wording import plays as wording
 
-MOST_MOVES = 2000
+MAX_MOVES = 2000
 """The bound on the ways to make one play or one choice."""
 _OTHER_VERB = ("not-face-down", "needs-flip-summon", "cannot-be-set", "transformation-automatic")
 
@@ -114,7 +114,7 @@ def _plans(window: Window) -> Iterator[tuple[Act, list[Act]]]:
         card = act.card
         alike = card.state() if card and not card.on_field and act not in window.offered else card
         key = _what(act), act.effect, alike, act in window.offered and id(act.events)
-        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), MOST_MOVES)]):
+        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), MAX_MOVES)]):
             given.add(key)
             yield act, found
 
@@ -219,7 +219,7 @@ def choice_moves(duel: Duel, choice: Choice) -> list[Move]:
     ordered = sorted(options, key=lambda card: card.uid) if options and isinstance(options[0], Card) else options
     card = choice.act.card if choice.act else None
     moves, spelt = [], Counter[Hashable]()
-    for answer in islice(replace(choice, options=ordered).answers(), MOST_MOVES):
+    for answer in islice(replace(choice, options=ordered).answers(), MAX_MOVES):
         names = _named(duel, answer, exact=bool(spelt[_by_name(answer)]))
         spelt[_by_name(answer)] += 1
         move = Move("choice", choice.player.label, wording.choice(duel, choice, answer))
