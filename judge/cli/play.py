@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -36,8 +37,8 @@ def play(
 
     if file == "-" or len(ruleset or ()) > 1:
         raise typer.BadParameter("play takes one ruleset and a named file, since it reads your moves from the input.")
-    if save and save.exists():
-        raise InputError(Place(str(save)), "it exists already. Give another name.")
+    if save:
+        _must_be_new(save)
     scenario, games = situation(file, which, ruleset, cards)
     table = _Table(Session(games[0], scenario.data))
     say(f"Playing under {games[0].name}.")
@@ -45,6 +46,11 @@ def play(
         table.play()
     finally:
         table.leave(save)
+
+
+def _must_be_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise InputError(Place(str(path)), "it exists already. Give another name.")
 
 
 class _Table:
@@ -81,7 +87,7 @@ class _Table:
         elif word in ("w", "why"):
             self.show_refusals()
         elif word in ("s", "save") and rest:
-            self.save(Path(rest))
+            self.save(Path(os.path.expanduser(rest)))
         elif word in ("u", "undo"):
             last = session.taken[-1:]
             session.undo()
@@ -134,12 +140,25 @@ class _Table:
             print(self.wrap(line, 2, 4))
 
     def save(self, path: Path) -> None:
-        from judge.questions import saving
+        """The scenario's texts told of another line, so they are left out."""
+        from judge.regression import expectations, offers, saving, yamltext
         from judge.scenario.board import board_key
+        from judge.scenario.reader import TEXTS, from_data
+        from judge.scenario.ruling import rule
         from judge.wording.rulings import reason
 
-        session, ruling = self.session, self.session.ruling()
-        saving.save(saving.with_expect(ruling, session.scenario(), path.parent), path, replace=path in self.own_files)
+        session = self.session
+        if path not in self.own_files:
+            _must_be_new(path)
+        data = {key: value for key, value in session.scenario().items() if key not in (*TEXTS, "tags", "ruleset")}
+        ruling = rule(from_data(data), session.game)
+        if ruling.error:
+            raise ruling.error
+        ruleset = offers.reference(session.game) or session.game.name
+        if ruleset != session.game.name:
+            ruleset = "./" + Path(os.path.relpath(ruleset, path.parent.resolve())).as_posix()
+        with saving.replacing(path) as stream:
+            stream.write(yamltext.document({"ruleset": ruleset, **data, "expect": expectations.whole(ruling)}).encode())
         self.own_files.add(path)
         self.saved = session.position
         say(f"Saved as {path}.")
@@ -150,7 +169,7 @@ class _Table:
 
     def leave(self, path: Path | None) -> None:
         """Moves that were not saved are printed, so that they are not lost."""
-        from judge.questions.saving import as_yaml
+        from judge.regression.yamltext import document
 
         try:
             if path:
@@ -158,4 +177,4 @@ class _Table:
         finally:
             if self.session.position != self.saved and self.session.taken:
                 say("# The line was not saved. These are its plays:")
-                say(as_yaml({"play": self.session.plays()}).rstrip())
+                say(document({"play": self.session.plays()}).rstrip())

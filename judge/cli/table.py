@@ -106,7 +106,7 @@ def explore(
     from judge.wording import tables
 
     scenario, games = situation(file, which, ruleset, cards)
-    limit, found = limit or question.LIMIT, []
+    limit, found = limit or question.MAX_LINES, []
     for game in games:
         with _progress(game.name, limit) as progress:
             found.append(question.explore(game, scenario.data, limit, pending_only=pending, progress=progress))

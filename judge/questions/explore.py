@@ -15,7 +15,7 @@ from judge.scenario.board import board_key
 from judge.scenario.choices import Stop
 from judge.wording.sentences import Narrator
 
-LIMIT = 5000
+MAX_LINES = 5000
 """The lines that a search tries unless it is told otherwise."""
 _CHANCE = "chance"
 _OTHER = {"A": "B", "B": "A"}
@@ -65,7 +65,7 @@ class _Fork:
 def explore(
     game: Game,
     data: Mapping[str, Any],
-    limit: int = LIMIT,
+    limit: int = MAX_LINES,
     *,
     pending_only: bool = False,
     merge: bool = True,

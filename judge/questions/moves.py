@@ -108,12 +108,12 @@ def _what(act: Act) -> Hashable:
 
 
 def _plans(window: Window) -> Iterator[tuple[Act, list[Act]]]:
-    """Each legal offer with its plans. Like copies off the field count once."""
+    """Each legal offer with its plans. Like copies off the field count once, as does a card that is triggered twice."""
     given: set[Hashable] = set()
     for act in legality.every_offer(window):
         card = act.card
         alike = card.state() if card and not card.on_field and act not in window.offered else card
-        key = _what(act), act.effect, alike, act in window.offered and id(act.events)
+        key = _what(act), act.effect, alike
         if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), MAX_MOVES)]):
             given.add(key)
             yield act, found

@@ -8,6 +8,7 @@ from typing import Any
 
 from judge.engine.acts import Ground
 from judge.engine.decisions import Window
+from judge.engine.definitions import Node
 from judge.engine.game import Game
 from judge.questions.moves import Move, Refused
 from judge.questions.session import Session
@@ -25,6 +26,10 @@ class _Side:
     heading: dict[str, Any]
     can: dict[tuple[Hashable, str], dict[str, Any]] = field(default_factory=dict)
     cannot: dict[Hashable, tuple[Ground, dict[str, Any]]] = field(default_factory=dict)
+
+    def foresee(self, what: Hashable, node: Node) -> None:
+        if (refused := self.cannot.get(what)) and refused[1]["later"] is None:
+            refused[1]["later"] = {"point": node.id, "title": node.point.title}
 
     def to_json(self) -> dict[str, Any]:
         allowed = {what for what, _ in self.can}
@@ -48,12 +53,17 @@ def options(game: Game, data: Mapping[str, Any], at: str | None = None) -> dict[
         _pass_on_to(session, at, result["assumed"])
     sides: dict[str, _Side] = {}
     result["board"], guesses = session.board(), list[str]()
+    told = len(session.duel.steps)
     while session.moves and not session.at_rest:
         window = session.decision
         if type(window) is Window and _look(session, window, sides, at):
             result["assumed"] += guesses
             guesses.clear()
         _pass(session, guesses)
+    for step in (step for step in session.duel.steps[told:] if step.kind == "activated" and step.point):
+        what = "activate", step.facts["card"].uid, step.facts["effect"].number, None
+        for side in sides.values():
+            side.foresee(what, game.nodes[str(step.point)])
     if session.stop and not sides:
         narrator = Narrator(game, session.duel)
         result |= {"verdict": session.stop.verdict, "reason": narrator.stopped(session.stop.why, session.stop.play)}
@@ -111,8 +121,7 @@ def _look(session: Session, window: Window, sides: dict[str, _Side], at: str | N
     plays = [move for move in session.moves if move.kind == "play"]
     if side.scope != scope or not is_there:
         for move in plays:
-            if (refused := side.cannot.get(_what(move))) and refused[1]["later"] is None:
-                refused[1]["later"] = {"point": window.node.id, "title": window.node.point.title}
+            side.foresee(_what(move), window.node)
         return False
     for move in plays:
         if not move.late:

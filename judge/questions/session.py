@@ -14,17 +14,22 @@ from judge.engine.duel import MAX_STEPS, Duel
 from judge.engine.game import Game
 from judge.questions import moves as listing
 from judge.questions.moves import Declined, Move, Refused, one_or_many
-from judge.rulebook.errors import Place
+from judge.rulebook.errors import InputError, Place
 from judge.rulebook.yamlfile import listed, mapping
 from judge.scenario import choices
 from judge.scenario.board import Setup, snapshot
 from judge.scenario.choices import Stop
 from judge.scenario.driver import Driver
+from judge.scenario.faults import blame
 from judge.scenario.plays import PHASE, RESOLVE, Play, read_plays
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, check_opening, play_out
 
 _ASK: Any = object()
+
+
+class _Won(Exception):  # noqa: N818
+    """The duel has no more decisions."""
 
 
 @dataclass(slots=True, eq=False)
@@ -251,7 +256,7 @@ class Session:
                         return
                     answer = self._apply(decision, move)
                 decision, answer = self._send(answer)
-        except StopIteration:
+        except _Won:
             left = (play for play in self._driver.plays[self._driver.next :] if play.verb != RESOLVE)
             play = next(left, None)
             self.stop = Stop("illegal", Refusal("duel-over", Ground.TIMING), play) if play else None
@@ -259,11 +264,18 @@ class Session:
             self.stop = stop
         except (Endless, RecursionError):
             self.stop = Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS}))
+        except InputError:
+            raise
+        except Exception as error:
+            raise blame(error, self.game, self.duel) from error
         self.decision, self.moves = None, []
 
     def _send(self, answer: Any) -> tuple[Decision, Any]:
         """The next decision, and what the scenario's own plays say to it."""
-        decision = self._flow.send(answer)
+        try:
+            decision = self._flow.send(answer)
+        except StopIteration:
+            raise _Won from None
         if type(decision) is Choice:
             return decision, self._given_choice(decision)
         taken = len(self._line)
@@ -345,4 +357,4 @@ def plain(value: Any) -> Any:
     """A copy made of plain dicts and lists, which YAML and JSON writers take."""
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list) else value
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
