@@ -5,7 +5,7 @@ Whether a cost can be paid, a condition met, or a target or a link to answer fou
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from judge.engine.activation import timing_refusal
@@ -17,7 +17,6 @@ from judge.rulebook.yamlfile import listed
 
 _IN_A_CHAIN = {"by-effect": True, "in-chain": True, "normal-summon": False}
 """The guards whose answer is known while an effect is resolving."""
-_NEVER_BY_EFFECT = frozenset({"normal", "tribute", "flip"})
 
 
 class Timing(NamedTuple):
@@ -53,7 +52,7 @@ def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
     caused: set[Node] = set()
     for when, written in zip(effect.when, listed(effect.data.get("when") or effect.data.get("whenever")), strict=True):
         own |= graph.homes(effect, when)
-        caused |= graph.side_homes(effect, when) if _can_be_caused(game, face, when, written) else set()
+        caused |= graph.side_homes(effect, when) & graph.summoned_at(face, when, written)
     held, moments = graph.held(effect), tuple(when.moment for when in effect.when)
     table: dict[str, Timing] = {}
     for node in (game.nodes[name] for names in game.ruleset.order.values() for name in names):
@@ -107,18 +106,15 @@ def _has_chains(node: Node) -> bool:
     return node.point.chains != "none" or node.point.triggers != "wait"
 
 
-def _can_be_caused(game: Game, face: Face, when: When, written: Any) -> bool:
-    """False if the effect waits for a kind of summon that no effect makes."""
-    if when.moment != "summoned":
-        return True
-    if when.about_self and "no-special-summon" in face.limits:
-        return False
-    kinds = set(listed(written.get("how"))) if isinstance(written, dict) else set()
-    if not kinds or "special" in kinds or kinds <= _NEVER_BY_EFFECT:
-        return not kinds or "special" in kinds
-    effects = (effect for name in game.ruleset.cards for effect in game.face(name).effects)
-    made = {step.data.get("as-its-own-way") for effect in effects for step in every(effect.steps)} - {None}
-    return bool(made) if "own-way" in kinds else bool(made & kinds)
+def _summoners(game: Game, kinds: set[str]) -> Iterator[tuple[Face, Effect]]:
+    """The effects that make a summon of one of *kinds*, none of which is `special`."""
+    wanted = kinds | ({"normal"} if "tribute" in kinds else set())
+    for face in (game.face(name) for name, card in game.ruleset.cards.items() if "-summon" in str(card)):
+        for effect in face.effects:
+            steps = [step for step in every(effect.steps) if step.word.endswith("-summon")]
+            made = {step.data.get("as-its-own-way") or step.word.removesuffix("-summon") for step in steps}
+            if made & wanted or ("own-way" in kinds and made - {"normal", "special"}):
+                yield face, effect
 
 
 def _is_open(guards: Iterable[str], known: Callable[[str], bool | None]) -> bool:
@@ -196,6 +192,23 @@ class _Graph:
         nested = any(when.moment in node.point.announces for node in self.in_chains)
         heard = effect.kind == "trigger" or moment.lingers
         return self.after_chains if nested and heard and _is_open(moment.if_, _IN_A_CHAIN.get) else set()
+
+    def summoned_at(self, face: Face, when: When, written: Any) -> set[Node]:
+        """If *when* waits for a kind of summon that few effects make, only the points that follow their chains."""
+        kinds = set(listed(written.get("how"))) if isinstance(written, dict) else set()
+        if when.moment != "summoned":
+            return self.outer
+        if when.about_self and "no-special-summon" in face.limits:
+            kinds = (kinds or {"normal"}) - {"special"}
+        elif not kinds or "special" in kinds:
+            return self.outer
+        return {
+            each
+            for maker, effect in _summoners(self.game, kinds)
+            for node in self.outer
+            if effect.kind not in ("activation", "ignition", "quick") or not _by_choice(node, maker, effect).refusal
+            for each in self._after_chain(node)
+        }
 
     def held(self, effect: Effect) -> set[Node]:
         """The points, from one that `holds` the effect's moments to one that `releases` them, where it must wait."""

@@ -205,6 +205,8 @@ def _is_conceivable(act: Act) -> bool:
     if card.controller is not act.player:
         return bool(act.effect and act.effect.either_player and card.showing)
     if act.verb == "activate" and act.effect:
+        if any(link.card is card and link.effect is act.effect and link.here for link in act.duel.chain):
+            return False  # it has just been made
         zones = act.effect.zones
         return card.on_field or card.zone == game.hand or bool(zones and card.zone in zones)
     if act.verb == "attack" or act.verb == "activate":

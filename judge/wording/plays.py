@@ -69,12 +69,12 @@ def _deed(act: Act, ending: str) -> str:
 
 
 def attempt(act: Act) -> str:
-    """A play without its picks: `A activates Enemy Controller (effect 2, control)`."""
+    """A play without its picks: `A activates NAME (effect 2, control)`."""
     return f"{act.player.label} {_deed(act, 's')}"
 
 
 def cannot(act: Act) -> str:
-    """`A cannot activate Shrink`"""
+    """`A cannot activate NAME`"""
     return f"{act.player.label} cannot {_deed(act, '')}"
 
 

@@ -106,6 +106,7 @@ def test_run_accepts_what_options_offers_and_options_offers_what_run_accepts(rul
         return  # a guess would come after plays that only options has made
     offered = {(row["verb"], row["card"]) for side in sides for row in side["can"]}
     offered |= {(row["verb"], row["card"]) for side in sides for row in side["cannot"] if row["later"]}
+    offered |= {("activate", card) for side in sides for card in side["chain"]}
     refused = {(row["verb"], row["card"]) for side in sides for row in side["cannot"]} - offered
     for play in guesses(game, data):
         ruling = run(game, data, [*data["play"], play])
