@@ -1,0 +1,235 @@
+"""A small site, its two hosts, and Chromium at the size of a phone."""
+
+import functools
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+import yaml
+from playwright.sync_api import expect, sync_playwright
+
+from judge.publish import pyodide
+from judge.publish.build import build_site
+from judge.publish.bundle import add_engine
+from judge.publish.project import Project
+from judge.rulebook.errors import InputError
+
+AXE_VERSION = "4.14.1"
+PATIENCE = 120_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+RULINGS = Path(__file__).parent / "rulings.yaml"
+
+expect.set_options(timeout=PATIENCE / 4)
+_skipped = {}
+
+
+def unavailable(reason):
+    if os.environ.get("CI", "").lower() in ("true", "1"):
+        pytest.fail(reason, pytrace=False)
+    _skipped[reason] = None
+    pytest.skip(reason)
+
+
+def pytest_terminal_summary(terminalreporter):
+    for reason in _skipped:
+        terminalreporter.write_line(f"Skipped browser tests: {reason}", yellow=True)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    found = os.environ.get("JUDGE_CHROMIUM") or next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    if not found:
+        unavailable("no Chromium on PATH. Install it (apt install chromium), or give its path in JUDGE_CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def axe(browser):
+    try:
+        return (pyodide.from_npm("axe-core", AXE_VERSION, ["axe.min.js"]) / "axe.min.js").read_text("utf-8")
+    except InputError as error:
+        unavailable(str(error))
+
+
+@pytest.fixture(scope="package")
+def hostile():
+    """The scenario whose every text would do harm if it were taken as markup."""
+    return next(each for each in yaml.safe_load_all(RULINGS.read_text("utf-8")) if each["id"] == "hostile")
+
+
+@pytest.fixture(scope="package")
+def folder(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("project")
+    (folder / "scenarios").mkdir()
+    shutil.copy(RULINGS, folder / "scenarios" / "samples.yaml")
+    return folder
+
+
+@pytest.fixture(scope="package")
+def built(folder):
+    assert build_site(folder / "public" / "plain", Project.find(folder)) == []
+    return folder / "public"
+
+
+@pytest.fixture(scope="package")
+def bundled(folder, built):
+    project = Project.find(folder)
+    shutil.copytree(built / "plain", built / "judge")
+    try:
+        add_engine(built / "judge", project.games, project.scenarios)
+    except InputError as error:
+        unavailable(str(error))
+    return built
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")  # so that only the service worker can keep anything
+        super().end_headers()
+
+
+@contextmanager
+def static_host(directory):
+    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=directory)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="package")
+def site(built):
+    """The address of the site without the engine. Like the others on a static host, it is not at the root."""
+    with static_host(built) as address:
+        yield f"{address}/plain/"
+
+
+@pytest.fixture(scope="package")
+def static(bundled):
+    with static_host(bundled) as address:
+        yield f"{address}/judge/"
+
+
+@pytest.fixture
+def passing_host(bundled):
+    """`with passing_host() as address`: a host that is gone after the block."""
+    return functools.partial(static_host, bundled)
+
+
+@pytest.fixture(scope="package")
+def served(folder):
+    command = [sys.executable, "-m", "judge", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
+            assert address, "judge serve did not start on loopback"
+            yield address[0]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="package")
+def phone(browser):
+    """`with phone() as page`. The block fails if a script does, or if the page calls on another host."""
+
+    @contextmanager
+    def open_page(**options):
+        context, faults = browser.new_context(**PHONE | options), []
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        context.on(
+            "request", lambda sent: re.match(r"https?://(?!127\.0\.0\.1:)", sent.url) and faults.append(sent.url)
+        )
+        try:
+            yield context.new_page()
+        finally:
+            context.close()
+        assert faults == []
+
+    return open_page
+
+
+@pytest.fixture
+def page(phone):
+    with phone() as page:
+        yield page
+
+
+class Editor:
+    """The board editor, as a finger works it. Each method returns once the engine has answered."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def settle(self):
+        self.page.wait_for_selector("#editor[aria-busy=false]")
+
+    def open(self, address):
+        self.page.goto(address)
+        self.settle()
+        return self
+
+    def tap(self, name, within="#editor"):
+        self.page.locator(within).get_by_role("button", name=name).first.tap()
+        self.settle()
+
+    def choose(self, label, value):
+        self.page.get_by_role("combobox", name=label, exact=True).select_option(value)
+        self.settle()
+
+    def add(self, typed, player, zone=None):
+        self.page.get_by_label("Add a card").fill(typed)
+        self.page.get_by_role("listbox").get_by_role("option").first.tap()
+        if zone:
+            self.choose("Zone", zone)
+        self.tap(f"Add to {player}")
+
+    def load(self, scenario):
+        self.page.get_by_label("The scenario as YAML").fill(yaml.safe_dump(scenario, sort_keys=False))
+        self.tap("Load this YAML")
+
+    @property
+    def answer(self):
+        return self.page.inner_text("#ed-ruling .answer")
+
+    @property
+    def scenario(self):
+        return yaml.safe_load(self.page.input_value("#ed-yaml"))
+
+
+@pytest.fixture(scope="package")
+def editor_on():
+    return Editor
+
+
+@pytest.fixture(scope="package", params=["served", "static"])
+def host(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="package")
+def _loaded_editor(phone, host):
+    with phone(service_workers="block") as page:
+        yield Editor(page).open(f"{host}editor.html")
+
+
+@pytest.fixture
+def editor(_loaded_editor):
+    """An empty Edison board, on each host in turn. The engine is loaded once for each."""
+    _loaded_editor.page.keyboard.press("Escape")
+    _loaded_editor.load({"ruleset": "edison"})
+    return _loaded_editor

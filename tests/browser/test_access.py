@@ -1,0 +1,90 @@
+"""Every kind of page at the width of a phone, in light and in dark."""
+
+import pytest
+
+from judge.publish.links import fragment
+
+PAGES = [
+    "index.html",
+    "rulesets/edison/index.html",
+    "rulesets/edison/rules.html",
+    "rulesets/edison/glossary.html",
+    "rulesets/edison/timing.html",
+    "rulesets/edison/chart.html",
+    "rulesets/edison/points/damage-calculation.html",
+    "rulesets/starlight/readings.html",
+    "cards/index.html",
+    "cards/yugioh/ryko-lightsworn-hunter.html",
+    "eras/yugioh.html",
+    "rulings/index.html",
+    "rulings/topics/samples.html",
+    "rulings/ryko.html",
+    "rulings/hostile.html",
+]
+BOARD = {
+    "phase": "battle",
+    "A": {"monsters": ["Shura", "Gale", "Sangan"], "hand": ["Shrink", "Heavy Storm"], "graveyard": ["Kalut"]},
+    "B": {"monsters": [{"card": "Ryko", "position": "set"}], "spells": ["Mirror Force", "Book of Moon"]},
+    "play": [{"attack": "Shura", "target": "Ryko"}, {"activate": "Mirror Force"}],
+}
+SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter((each) => ["serious", "critical"].includes(each.impact))
+    .map((each) => `${each.id}: ${each.nodes.slice(0, 3).map((node) => node.target)}`)"""
+# The theme hides what sticks out of a page, so its width tells nothing: each part is measured, unless it scrolls.
+STICKING_OUT = """() => {
+    const isInScroller = (part) => part.tagName !== "ARTICLE" &&
+        (["auto", "scroll"].includes(getComputedStyle(part).overflowX) || isInScroller(part.parentElement));
+    return [...document.querySelectorAll("article *")]
+        .filter((part) => part.checkVisibility() && !part.matches(".headerlink"))
+        .filter((part) => {
+            const box = part.getBoundingClientRect();
+            return box.width && (box.left < -1 || box.right > 361) && !isInScroller(part.parentElement);
+        })
+        .slice(0, 3).map((part) => `overflows: ${part.outerHTML.slice(0, 100)}`);
+}"""
+
+
+@pytest.fixture(scope="module", params=["light", "dark"])
+def screen(request, phone):
+    with phone(color_scheme=request.param, reduced_motion="reduce") as page:
+        yield page
+
+
+@pytest.fixture
+def faults(screen, axe):
+    def find():
+        screen.evaluate(axe)
+        return screen.evaluate(STICKING_OUT) + screen.evaluate(SERIOUS)
+
+    return find
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_fits_and_has_no_serious_fault(screen, site, faults, path):
+    assert screen.goto(site + path).ok
+    assert faults() == []
+
+
+def test_the_editor_fits_and_has_no_serious_fault(screen, served, editor_on, faults):
+    editor = editor_on(screen).open(f"{served}editor.html#{fragment(BOARD, 'edison')}")
+    screen.get_by_label("Ask a question").fill("Can I use Shrink in the damage step?")
+    editor.tap("Ask")
+    screen.evaluate("document.querySelectorAll('#editor details').forEach((fold) => fold.open = true)")
+    screen.get_by_label("Add a card").fill("b")
+    assert faults() == []
+    editor.tap("Ryko", "#ed-start")
+    assert faults() == []
+
+
+def test_the_deck_sheet_fits_and_has_no_serious_fault(screen, served, faults):
+    screen.goto(f"{served}deck-sheet.html")
+    screen.get_by_label("Deck list").fill("#main\n58820853\n21502796\n55713623\n12345\n")
+    screen.get_by_role("button", name="Make the sheet").tap()
+    screen.wait_for_selector("#deck-result .answer")
+    assert faults() == []
+
+
+def test_the_checks_notice_what_they_look_for(screen, site, faults):
+    screen.goto(f"{site}rulings/index.html")
+    screen.evaluate("document.querySelector('article').innerHTML += '<button style=\"width: 400px\"></button>'")
+    assert [fault.partition(":")[0] for fault in faults()] == ["overflows", "button-name"]
