@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -53,6 +54,8 @@ def site(
     project = Project.find(Path(), ruleset, files or None, templates or "templates")
     if engine or pyodide:
         runtime(pyodide)  # so that it fails before the build, not after
+    if sys.stderr.isatty():
+        complain(f"Ruling {len(project.scenarios):,} scenarios and building their pages...")
     faults = (write_markdown if markdown else build_site)(out, project)
     if engine or pyodide:
         add_engine(out, project.games, [each for each in project.scenarios if project.lists(each)], pyodide)

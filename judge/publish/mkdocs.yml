@@ -42,12 +42,15 @@ nav:
   - Getting started: index.md
   - judge:pages
   - For judges:
+      - at-the-table.md
       - scenarios.md
       - decks.md
   - For designers:
       - tutorial.md
       - rules-and-cards.md
       - effect-language.md
+      - ci.md
       - site.md
   - Reference:
+      - api.md
       - architecture.md
