@@ -1,7 +1,7 @@
 deck:
   title: the March 2010 TCG list
   source: >-
-    Official Rulebook, deck construction. The list: SantiagoRivera92/TimeWizard at d0f91f29 (banlists/2010-03-01.json),
+    Official Rulebook 10, things you need to duel. The list: SantiagoRivera92/TimeWizard at d0f91f29 (banlists/2010-03-01.json),
     which agrees with vivaria/edisonrul.ing at 1c43eb15 (edison_cardpool.csv).
   sizes:
     main: {least: 40, most: 60}

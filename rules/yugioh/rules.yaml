@@ -3,99 +3,99 @@ rules:
     statement: >-
       A turn runs through the draw, standby, main, battle, second main and end phases; the battle phase may be left
       out, and the second main phase with it. Then the other player's turn begins.
-    source: Official Rulebook, turn structure
+    source: Official Rulebook 10, turn structure
     explains: [start, phase, turn-begins, no-such-phase, point-never-came, not-your-turn]
   turn.draw:
     statement: In the draw phase the turn player draws one card.
-    source: Official Rulebook, draw phase
+    source: Official Rulebook 10, draw phase
     explains: [no-draw]
   turn.standby:
     statement: Effects that name the standby phase are used in it, each starting a chain of its own.
-    source: Official Rulebook, standby phase
+    source: Official Rulebook 10, standby phase
     explains: [standby-phase]
   turn.main:
     statement: >-
       In a main phase, with nothing pending, the turn player may summon, set, change positions, and activate spells
       and ignition effects.
-    source: Official Rulebook, main phase
+    source: Official Rulebook 10, main phase
     explains: [not-open, play-not-admitted]
   turn.battle:
     statement: >-
       In the battle phase the turn player attacks with one monster after another. Between attacks either player may
       use fast effects.
-    source: Official Rulebook, battle phase
+    source: Official Rulebook 10, battle phase
   turn.end-step:
     statement: >-
       The battle phase closes with its end step, where the effects that name it are used. When an effect ends the
       battle phase, play goes there at once.
-    source: Official Rulebook, battle phase
+    source: Official Rulebook 10, battle phase
     explains: [battle-ended, battle-phase-ends]
   turn.end:
     statement: >-
       Effects that name the end phase are used in it, each starting a chain of its own. What lasts until the end phase
       ends when nobody has more to do there.
-    source: Official Rulebook, end phase
+    source: Official Rulebook 10, end phase
     explains: [end-phase]
   turn.hand-limit:
     statement: The discard for the hand limit comes after everything else in the end phase.
-    source: Official Rulebook, end phase
+    source: Official Rulebook 10, end phase
     explains: [mandatory-only]
   duel.life:
     statement: >-
       A player whose life points reach 0 loses. If both do at once, the duel is a draw. Nothing is played after the
       duel is over.
-    source: Official Rulebook, winning a duel
+    source: Official Rulebook 10, winning a duel
     explains: [no-life, draw-game, duel-over]
   duel.deck-out:
     statement: A player who must draw from an empty deck loses.
-    source: Official Rulebook, winning a duel
+    source: Official Rulebook 10, winning a duel
     explains: [deck-out]
   duel.card-text:
     statement: >-
       What a card says goes before the general rules: it may set conditions and limits on its own effects, forbid a play, allow one, or win the duel.
-    source: Official Rulebook, other rules
+    source: Official Rulebook 10, other rules
     explains: [forbidden, condition-unmet, limit-reached, card-text, card-wins, not-battle-forbidden, unanswerable, lingers, promised]
   duel.choices:
     statement: >-
       Where an effect or a rule leaves a choice or a chance, the game cannot go on until it is settled, and only what
       fits the effect may be picked.
-    source: Official Rulebook, other rules
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Effect Resolution)
     explains: [choice-needed, pick-unfit, pick-count, toss, picked, declared]
   duel.loops:
     statement: >-
       A line of play that never comes to rest cannot be ruled step by step, and is for the head judge to settle.
     basis: interpretation
-    source: Tournament policy, infinite loops
+    source: This project's own bound; the Official Rulebook 10 has no rule on loops
     explains: [endless]
   cards.control:
     statement: >-
       Players use only the cards that they control. A card that leaves the field goes to its owner's graveyard, hand
       or deck.
-    source: Official Rulebook, control and possession
+    source: Official Rulebook 10, glossary
     explains: [not-yours, to-owner, control]
   cards.places:
     statement: >-
       An effect is used from the place that it names: a monster's from face-up on the field unless it says otherwise.
       A card with no such effect cannot be activated.
-    source: Official Rulebook, effect monsters
+    source: Official Rulebook 10, effect monsters
     explains: [wrong-zone, not-face-up, no-effect, no-longer-there]
   cards.new-object:
     statement: >-
       A card that changes zone, or is turned face-down, loses what had been done to it. After a change of zone it is a
       new card to the effects that pointed at it.
-    source: Official Rulebook, other rules
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Retaining information)
     explains: [returned]
   cards.destruction:
     statement: A destroyed, tributed or discarded card goes to the graveyard. Only the first counts as destroyed.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [destroyed, tributed, discarded]
   cards.sending:
     statement: A card that is sent to the graveyard, from the top of a deck or from anywhere else, is not destroyed, tributed or discarded.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [sent, milled, returned-to-graveyard]
   cards.banishing:
     statement: A banished card is set aside, out of the duel until an effect brings it back.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [banished, banished-zone]
   cards.diverted:
     statement: >-
@@ -105,15 +105,15 @@ rules:
     explains: [diverted, not-in-graveyard]
   cards.tokens:
     statement: A token is a normal monster that exists only face-up on the field. When it leaves, it is nowhere.
-    source: Official Rulebook, monster tokens
+    source: Official Rulebook 10, monster tokens
     explains: [vanished]
   cards.shuffling:
     statement: A deck that has been searched, or has had a card shuffled in, is in random order.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [shuffled-deck]
   cards.drawing:
     statement: A draw takes the top card of the deck to the hand.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [drew]
   cards.counters:
     statement: >-
@@ -124,33 +124,33 @@ rules:
   cards.equips:
     statement: >-
       An equip card is attached to one face-up monster, and is destroyed when that leaves the field or is turned face-down.
-    source: Official Rulebook, equip spell cards
+    source: Official Rulebook 10, equip spell cards
     explains: [equipped, equip-lost]
   cards.field-spells:
     statement: A field spell takes none of the spell and trap zones. A player's new one replaces their old one.
-    source: Official Rulebook, field spell cards
+    source: Official Rulebook 10, field spell cards
     explains: [replaced]
   life.damage:
     statement: Damage is taken from life points. Paying them is not damage, and gaining them has no limit.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [damage, paid-life, gained-life]
   spells.from-hand:
     statement: >-
       A spell may be activated from the hand in its holder's own turn. In the opponent's turn a quick-play spell must
       already be set.
-    source: Official Rulebook, spell cards
+    source: Official Rulebook 10, spell cards
     explains: [not-from-hand]
   spells.traps-are-set:
     statement: A trap must be set before it can be activated.
-    source: Official Rulebook, trap cards
+    source: Official Rulebook 10, trap cards
     explains: [must-be-set]
   spells.setting:
     statement: In a main phase the turn player may set cards from the hand.
-    source: Official Rulebook, main phase
+    source: Official Rulebook 10, main phase
     explains: [set-card, cannot-be-set]
   spells.set-wait:
     statement: A trap or a quick-play spell cannot be activated in the turn in which it was set.
-    source: Official Rulebook, trap cards
+    source: Official Rulebook 10, trap cards
     explains: [set-this-turn]
   spells.must-remain:
     statement: >-
@@ -161,36 +161,36 @@ rules:
     statement: >-
       A normal summon puts a monster from the hand in attack position; a set puts it face-down in defense position,
       and is no summon.
-    source: Official Rulebook, summoning monster cards
+    source: Official Rulebook 10, summoning monster cards
     explains: [normal-summon, set-fighter, not-a-fighter]
   summon.flip:
     statement: >-
       A flip summon turns a face-down monster to attack position. It uses that monster's change of position.
-    source: Official Rulebook, flip summon
+    source: Official Rulebook 10, flip summon
     explains: [flip-summon, not-face-down, needs-flip-summon]
   summon.special:
     statement: >-
       A special summon is made by an effect, or in the monster's own way without a chain, in attack or defense
       position, any number of times in a turn.
-    source: Official Rulebook, special summon
+    source: Official Rulebook 10, special summon
     explains: [special-summon, no-own-way]
   summon.limits:
     statement: >-
       A monster that cannot be normal summoned must first be summoned in its own way before an effect may bring it
       back. Some can be summoned in no other way at all.
-    source: Official Rulebook, special summon with a card's effect
+    source: Official Rulebook 10, special summon with a card's effect
     explains: [summon-limit]
   summon.synchro:
     statement: >-
       A synchro summon sends one face-up tuner and one or more other face-up monsters to the graveyard. Their levels
       must add up to the synchro monster's.
-    source: Official Rulebook, synchro summon
+    source: Official Rulebook 10, synchro summon
     explains: [synchro-summon, cost-synchro-materials]
   summon.fusion:
     statement: >-
       A fusion summon is made by an effect, which takes the monster's materials from where it says and then summons it
       from the extra deck.
-    source: Official Rulebook, fusion summon
+    source: Official Rulebook 10, fusion summon
     explains: [fusion-summon]
   summon.contact:
     statement: Some fusion monsters summon themselves without a chain, by taking their materials from the field. That is no fusion summon.
@@ -198,11 +198,11 @@ rules:
     explains: [contact-summon, cost-contact-materials]
   summon.ritual:
     statement: A ritual spell tributes monsters from the hand or field whose levels reach the ritual monster's, with none to spare, and summons it from the hand.
-    source: Official Rulebook, ritual summon
+    source: Official Rulebook 10, ritual summon
     explains: [ritual-summon]
   summon.gemini:
     statement: A gemini monster is a normal monster on the field and in the graveyard. A second normal summon, made while it is face-up, gives it its effects.
-    source: Official Rulebook, gemini monsters
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Gemini)
     explains: [gemini-summon]
   cards.substitutes:
     statement: Where an effect lets one card go in the place of another, that other is not destroyed. A card that is being destroyed along with it cannot take its place.
@@ -211,13 +211,13 @@ rules:
   summon.position:
     statement: >-
       A monster may change position once in a turn, in a main phase, unless it arrived or attacked in that turn.
-    source: Official Rulebook, changing battle position
+    source: Official Rulebook 10, main phase
     explains: [position-change, position-fixed]
   summon.negation:
     statement: >-
       A summon that starts no chain can be negated before it succeeds. The monster was then never on the field. A
       summon by an effect has no such moment.
-    source: Official Rulebook, counter traps and summons
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Negate Summons)
     explains: [negates-summon, summon-outside-chain]
   summon.response:
     statement: >-
@@ -228,19 +228,19 @@ rules:
   chain.activation:
     statement: >-
       An effect is activated by declaring it, when its conditions are met. It becomes the next link of the chain.
-    source: Official Rulebook, chains and spell speed
+    source: Official Rulebook 10, chains and spell speed
     explains: [activated, wrong-turn, wrong-stage, moment-not-now]
   chain.priority:
     statement: >-
       The turn player may act first. After each link the other player may answer, and the chain resolves when both
       have passed.
-    source: Official Rulebook, turn player's priority
+    source: Official Rulebook 10, turn player's priority
     explains: [chained]
   chain.speed:
     statement: >-
       Only an effect of spell speed 2 or more can be added to a chain, and its speed must be at least that of the link
       before it.
-    source: Official Rulebook, chains and spell speed
+    source: Official Rulebook 10, chains and spell speed
     explains: [too-slow]
   chain.direct-answer:
     statement: An effect that answers an activation must be chained directly to a link that fits it.
@@ -248,13 +248,13 @@ rules:
     explains: [nothing-to-answer, wrong-link]
   chain.cost:
     statement: A cost is paid in full on activation, and stays paid whatever becomes of the effect.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [cannot-pay, no-cost]
   chain.targets:
     statement: >-
       Targets are picked on activation, and must be there to pick. An effect does nothing to a target that has left by
       the time that it resolves.
-    source: Official Rulebook, game terms
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Target)
     explains: [targeted, no-target, target-gone, target]
   chain.must-do-something:
     statement: >-
@@ -266,7 +266,7 @@ rules:
     statement: >-
       A link resolves by doing as much as it can, in the order in which it is written. Nothing is activated while a
       chain resolves.
-    source: Official Rulebook, chains and spell speed
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Effect Resolution)
     explains: [resolves, no-result]
   chain.between-links:
     statement: Continuous effects apply, and act, between the links of a chain without starting one.
@@ -275,7 +275,7 @@ rules:
   chain.cleanup:
     statement: >-
       A spell or trap that does not stay on the field goes to the graveyard when its whole chain has resolved.
-    source: Official Rulebook, spell cards
+    source: Official Rulebook 10, spell cards
     explains: [spent]
   negation.activation:
     statement: >-
@@ -293,7 +293,7 @@ rules:
     statement: >-
       A trigger that is met while a chain resolves, or at a point where none can be activated, waits and starts a new
       chain at the next point where it can.
-    source: Official Rulebook, trigger effects
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Trigger Effects)
     explains: [trigger-effect, trigger-waits, not-triggered, triggers-first, moved-on]
   triggers.simultaneous:
     statement: >-
@@ -303,7 +303,7 @@ rules:
     explains: [simultaneous]
   triggers.optional:
     statement: An optional trigger that is not used at its first chance is lost.
-    source: Official Rulebook, trigger effects
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Trigger Effects)
     explains: [declined]
   triggers.missing-the-timing:
     statement: >-
@@ -326,29 +326,29 @@ rules:
   stats.duration:
     statement: >-
       A lingering effect ends when its time is up, or when the card leaves the field or is turned face-down.
-    source: Official Rulebook, other rules
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Retaining information)
     explains: [expired]
   attack.cost:
     statement: >-
       The attacker is chosen, and any cost to attack is paid, before the attack is declared. The cost stays paid.
-    source: Official Rulebook, battle step
+    source: 2009 battle text, battle step item 1
     explains: [attack-cost]
   attack.declaration:
     statement: >-
       An attack position monster may attack once in a turn. It must attack a monster if the opponent controls any.
       Cards that answer the declaration can be used only in the one chain that answers it.
-    source: Official Rulebook, battle step
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Attack Declaration)
     explains: [attack-declared, not-attack-position, already-attacked, no-direct-attack, attack-target]
   attack.battle-step:
     statement: >-
       After the declaration has been answered, fast effects may be used in any number of chains. When both players
       pass, the damage step begins.
-    source: Official Rulebook, battle step
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Battle Step)
   attack.stopping:
     statement: >-
       An attack stops, and is spent, if it is negated or if the attacker leaves the field, leaves attack position or
       changes sides.
-    source: Official Rulebook, battle step
+    source: https://github.com/laaners/yugioh_comprehensive_rulebook (Battle Step)
     explains: [attack-stops]
   attack.replay:
     statement: >-
@@ -364,23 +364,23 @@ rules:
     explains: [battler-gone]
   battle.direct:
     statement: A direct attack deals the attacker's ATK as damage.
-    source: Official Rulebook, determining damage
+    source: Official Rulebook 10, determining damage
     explains: [direct-attack]
   battle.atk-against-atk:
     statement: >-
       Against an attack position monster, the lower ATK is destroyed and its controller takes the difference. At equal
       ATK both are destroyed.
-    source: Official Rulebook, determining damage
+    source: Official Rulebook 10, determining damage
     explains: [atk-against-atk]
   battle.atk-against-def:
     statement: >-
       Against a defense position monster, higher ATK destroys it without damage. If its DEF is higher, the attacking
       player takes the difference. At equal values nothing happens.
-    source: Official Rulebook, determining damage
+    source: Official Rulebook 10, determining damage
     explains: [atk-against-def]
   battle.piercing:
     statement: A piercing attacker deals the amount by which its ATK exceeds the target's DEF.
-    source: Official Rulebook, game terms
+    source: Official Rulebook 10, glossary
     explains: [piercing]
   battle.protection:
     statement: >-
@@ -390,7 +390,7 @@ rules:
     explains: [no-battle-damage, survives-battle]
   battle.flip-waits:
     statement: The flip effect of a monster that an attack turns face-up waits until after damage calculation.
-    source: Official Rulebook, damage step rules
+    source: Official Rulebook 10, damage step rules
     explains: [trigger-held, flipped]
   battle.self-destruction:
     statement: A monster that would destroy itself in the damage step does so only after damage calculation.

@@ -3,48 +3,48 @@ settings:
   starting-life:
     value: 8000
     statement: Each player starts with {value} life points.
-    source: Official Rulebook, preparing to duel
+    source: Official Rulebook 10, preparing to duel
   monster-zones:
     value: 5
     statement: A player has {value} monster zones, and cannot summon or take a monster without a free one.
-    source: Official Rulebook, the game mat
+    source: Official Rulebook 10, the game mat
     explains: no-room-monsters
   spell-zones:
     value: 5
     statement: A player has {value} spell and trap zones, and needs a free one to set a card or to activate one from the hand.
-    source: Official Rulebook, the game mat
+    source: Official Rulebook 10, the game mat
     explains: no-room-spells
   hand-limit:
     value: 6
     statement: At the end of their turn a player discards down to {value} cards.
-    source: Official Rulebook, end phase
+    source: Official Rulebook 10, end phase
   normal-summons:
     value: 1
     statement: Normal summons and sets of a monster are limited to {value} in all in a turn.
-    source: Official Rulebook, summoning monster cards
+    source: Official Rulebook 10, summoning monster cards
     explains: summon-used
   one-tribute-level:
     value: 5
     statement: From level {value} a monster needs a tribute to be normal summoned or set.
-    source: Official Rulebook, tribute summon
+    source: Official Rulebook 10, tribute summon
     explains: tributes
   two-tribute-level:
     value: 7
     statement: From level {value} a monster needs two tributes.
-    source: Official Rulebook, tribute summon
+    source: Official Rulebook 10, tribute summon
     explains: tributes
   chain-order:
     value: last-first
     answers:
       last-first: A chain resolves from its last link down to link 1.
       first-first: A chain resolves from link 1 up to its last link.
-    source: Official Rulebook, chains and spell speed
+    source: Official Rulebook 10, chains and spell speed
   first-turn-attack:
     value: forbidden
     answers:
       forbidden: There is no battle phase, and so no attack, in the first turn of the duel.
       allowed: The first player may battle in the first turn.
-    source: Official Rulebook, battle phase
+    source: Official Rulebook 10, battle phase
     explains: not-first-turn
   first-turn-draw:
     value: draws
@@ -57,7 +57,7 @@ settings:
     answers:
       loses: A player who must draw more cards than their deck holds loses.
       draws-the-rest: An effect draws as many cards as there are, and the player plays on.
-    source: Official Rulebook, winning a duel
+    source: Official Rulebook 10, winning a duel
     explains: deck-out
   doomed-effects:
     value: stop

@@ -54,7 +54,7 @@ timing:
     do: begin-turn
     triggers: wait
     rules: turn.order
-    window: &rulebook {source: "Official Rulebook, turn structure"}
+    window: &rulebook {source: "Official Rulebook 10, turn structure"}
     next: draw-phase
   draw-phase:
     title: Draw phase
@@ -160,7 +160,7 @@ timing:
     do: pay-attack-cost
     triggers: wait
     rules: attack.cost
-    window: &battle {source: "Official Rulebook, battle step"}
+    window: &battle {source: "Official Rulebook 10, battle step"}
     next: attack-declaration
   attack-declaration:
     title: Attack declaration
@@ -201,7 +201,7 @@ timing:
     follow-ups: next
     answers: fast
     rules: summon.negation
-    window: {source: "Official Rulebook, counter traps and summons"}
+    window: {source: "https://github.com/laaners/yugioh_comprehensive_rulebook (Negate Summons)"}
     next: [{to: end, if: summon-failed}, summon-response]
   summon-response:
     title: Answering the summon
@@ -212,7 +212,7 @@ timing:
     follow-ups: next
     admits: fast
     rules: summon.response
-    window: {source: "Official Rulebook, turn player's priority"}
+    window: {source: "Official Rulebook 10, turn player's priority"}
 
   activation:
     title: Activation
@@ -220,7 +220,7 @@ timing:
     do: place-card
     triggers: wait
     rules: chain.activation
-    window: &chains {source: "Official Rulebook, chains and spell speed"}
+    window: &chains {source: "Official Rulebook 10, chains and spell speed"}
     next: cost
   cost:
     title: Cost
