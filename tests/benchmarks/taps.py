@@ -1,7 +1,7 @@
 """Times the site's build, and taps in the board editor on both hosts: python tests/benchmarks/taps.py [SITE]
 
-SITE is a folder that `judge site --engine` has made; without it, one is built and timed. A tap is timed inside the page,
-from the click until the answer is drawn and laid out. Nothing is tapped beforehand, so first taps count too.
+SITE is a folder that `judge site --engine` has made; without it, one is built and timed. A tap is timed inside the
+page, from the click until the answer is drawn and laid out. Nothing is tapped beforehand, so first taps count too.
 """
 
 import functools
