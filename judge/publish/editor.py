@@ -12,8 +12,8 @@ from judge.engine.game import Game
 from judge.publish.markup import Slugs
 from judge.publish.replay import frame
 from judge.questions.moves import Move, Refused, exact_name
-from judge.questions.saving import as_yaml
 from judge.questions.session import Session, plain
+from judge.regression.yamltext import document
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import Map, listed
 from judge.scenario.board import Setup
@@ -133,7 +133,7 @@ class Editor:
             ruling.error = error
         return {
             "scenario": written,
-            "yaml": as_yaml(written),
+            "yaml": document(written),
             "start": start,
             "now": now,
             "ruling": _told(ruling),
