@@ -13,6 +13,7 @@ MAX_POINTS = 500
 
 _WINDOW_KEYS = ("chains", "admits", "answers", "triggers", "follow-ups")
 _SAYS_NOTHING = ("title", "window", "also", "rules", "amended-by")
+_RAISES_TRIGGERS = ("triggers", "announces", "releases", "do")
 _SETTING = ("track", "phase", "within")
 _TAKEN_FROM_NEIGHBOUR = (*_SETTING, "admits", "answers", "triggers", "chains", "until")
 
@@ -92,6 +93,11 @@ class Timing:
                 point.pop(key, None)
                 if key in before:
                     point.put(key, before[key], place)
+        following = self.points.get(_default_of(before), {})
+        if is_new and "also" not in given:  # a name that spans both neighbours spans this point too
+            point["also"] = [each for each in listed(before.get("also")) if each in listed(following.get("also"))]
+        if is_new and point.get("chains", "none") == "none" and given.keys().isdisjoint(_RAISES_TRIGGERS):
+            point["triggers"] = "wait"  # or it would take those that are meant for the next point
         if is_new and before.get("pauses"):
             before["pauses"], point["pauses"] = False, True
         edges = listed(before.get("next"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from judge.rulebook.errors import InputError
+from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import Map, listed
 
@@ -29,8 +29,10 @@ class StandIns:
         for name, entry in entries.items():
             for spelling in (*map(str, listed(entry.get("nicknames"))), name):
                 blanks = _BLANK.findall(spelling)
-                if sorted(blanks) != sorted(_BLANK.findall(name)) or not set(blanks) <= set(stats):
-                    cause = f'"{spelling}" must have the same blanks as its stand-in, each one of: {", ".join(stats)}.'
+                if stray := next((blank for blank in blanks if blank not in stats), None):
+                    raise unknown("stat", stray, stats, entries.place(name))
+                if sorted(blanks) != sorted(_BLANK.findall(name)):
+                    cause = f'the nickname "{spelling}" must have the same blanks as "{name}".'
                     raise InputError(entries.place(name), cause)
                 self._shapes[_shape(_BLANK.sub("0", spelling))[0]] = name, blanks
 

@@ -316,3 +316,24 @@ def test_any_point_may_be_removed_or_moved_without_a_crash(name):
             assert error is None or error.place.file == "house.yaml"
             ruled += error is None and bool(to_json(ruling)["steps"])
     assert ruled > len(points)
+
+
+def test_a_name_that_spans_points_spans_one_inserted_between_them(house):
+    ruleset = house("ygo-2009", "timing: {one: {after: after-battle-damage}, two: {after: battle-result}}").game.ruleset
+    assert [ruleset.book.timing[name].also for name in ("one", "two")] == [["after-damage-calculation"], []]
+
+
+def test_a_ruleset_that_fails_only_when_it_runs_is_blamed(house):
+    error = house("edison", "settings: {monster-zones: {value: x, answers: {x: Many.}}}", KALUT).error
+    assert error.place.file.endswith("house.yaml")
+    assert "the ruleset house breaks down" in error.cause
+
+
+def test_a_closed_new_point_leaves_triggers_to_the_next(house):
+    board = """
+phase: battle
+A: {monsters: [Kozaky]}
+B: {hand: [Gorz]}
+play: [attack: Kozaky, {activate: Gorz, at: after-damage-calculation}]
+"""
+    assert house("edison", "timing: {pause: {after: damage-calculation, chains: none}}", board).verdict == "legal"

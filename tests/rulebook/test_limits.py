@@ -1,7 +1,10 @@
 import pytest
 
+from judge.rulebook import database, files, points, yamlfile
 from judge.rulebook.errors import InputError
+from judge.rulebook.files import built_in
 from judge.rulebook.ruleset import Ruleset
+from judge.scenario import board, names, plays, reader
 from judge.scenario.reader import from_data, from_text
 
 LAUGHS = "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}' if n else 'x'] * 9)}]\n" for n in range(12))
@@ -77,3 +80,20 @@ def test_a_loop_is_stopped_at_the_bound(rule, write):
     write("house.yaml", "extends: starlight\ntiming: {during-combat: {next: during-combat}}")
     ruling = rule("ruleset: house.yaml\nphase: battle\nA: {followers: [a follower]}\nplay: {attack: a follower}")
     assert (ruling.verdict, ruling.reason.kind) == ("incomplete", "endless")
+
+
+def test_the_manual_states_each_limit_on_input():
+    rows = (built_in("site") / "limits.md").read_text("utf-8")
+    limits = {
+        "size": (yamlfile.MAX_DOCUMENT, yamlfile.MAX_VALUES, files.MAX_RULESET),
+        "nesting": (yamlfile.MAX_NESTING,),
+        "alias": (yamlfile.MAX_ALIASED,),
+        "deck": (board.MAX_DECK,),
+        "plays": (plays.MAX_PLAYS,),
+        "list": (names.MAX_NAMED,),
+        "rulesets": (reader.MAX_RULESETS,),
+        "extends": (files.MAX_EXTENDS,),
+        "points": (points.MAX_POINTS,),
+        "database": (database.MAX_ROWS,),
+    }
+    assert [name for name, values in limits.items() for value in values if f"| {name} | {value:,} |" not in rows] == []
