@@ -22,7 +22,7 @@ from judge.wording.rulings import account, to_json
 
 LONG_RUN = int(os.environ.get("JUDGE_EXAMPLES", 0))
 SETTINGS = settings(
-    max_examples=LONG_RUN or 15,
+    max_examples=LONG_RUN or 30,
     derandomize=not LONG_RUN,
     database=None,
     deadline=None,
@@ -60,7 +60,8 @@ def boards(game):
     def cards(zone):
         most = {"hand": 5, "fighters": 3, "banished": 1}.get(game.role[zone], 3)
         entries = entries_of(game, zone)
-        named = st.lists(st.sampled_from(entries), max_size=most) if entries else st.just([])
+        named = st.lists(st.sampled_from(range(len(entries) or 1)).map(lambda index: entries[index]), max_size=most)
+        named = named if entries else st.just([])
         blanks = st.sampled_from([[10], []] if zone in game.decks else [[]])
         return st.tuples(named, blanks).map(lambda both: both[0] + both[1])
 
@@ -76,14 +77,14 @@ def boards(game):
             "A": side,
             "B": side,
         }
-    ).filter(lambda board: can_exist(game, board))
+    ).filter(lambda board: play_out(from_data(board), game).verdict != "error")
 
 
-def played(game, data, observer=None):
+def played(game, data):
     """A session after random legal play on a random board."""
     board = data.draw(boards(game), "board")
     session = Session(game, board)
-    session.duel.observer = observer
+    session.duel.observer = check_board
     try:
         session.play_at_random(data.draw(st.integers(0, 9999), "seed"), data.draw(st.integers(1, 12), "plays"))
     finally:
@@ -110,18 +111,12 @@ def real_cards(duel):
     return Counter((card.name, card.owner.label) for card in duel.cards if card.zone and not card.face.type.vanishes)
 
 
-@SETTINGS
-@given(st.data())
-def test_cards_are_conserved_and_zones_stay_within_their_size(game, data):
-    session = played(game, data, observer=check_board)
+def cards_are_conserved_and_zones_stay_within_their_size(game, session, data):
     check_board(session.duel)
     assert real_cards(session.duel) == real_cards(Setup(game, session.data).duel)
 
 
-@SETTINGS
-@given(st.data())
-def test_the_game_comes_to_rest(game, data):
-    session = played(game, data)
+def the_game_comes_to_rest(game, session, data):
     duel = session.duel
     assert session.stop is None
     assert session.at_rest or duel.winner
@@ -131,10 +126,7 @@ def test_the_game_comes_to_rest(game, data):
         assert all(player.life > 0 for player in duel.players)
 
 
-@SETTINGS
-@given(st.data())
-def test_recorded_play_replays(game, data):
-    session = played(game, data)
+def recorded_play_replays(game, session, data):
     recorded = yaml.safe_load(yaml.safe_dump(session.scenario(), sort_keys=False))
     ruling = play_out(from_data(recorded), game)
     assert ruling.verdict == "legal", to_json(ruling)["reason"]
@@ -142,10 +134,8 @@ def test_recorded_play_replays(game, data):
     assert board_key(ruling.final) == board_key(session.board())
 
 
-@SETTINGS
-@given(st.data())
-def test_the_same_input_gives_the_same_ruling_and_every_step_has_words_and_a_rule(game, data):
-    scenario = played(game, data).scenario()
+def the_same_input_gives_the_same_ruling_and_every_step_has_words_and_a_rule(game, session, data):
+    scenario = session.scenario()
     # Out of order the plays are mostly illegal, which puts the refusals to the test as well.
     for plays in (scenario["play"], data.draw(st.permutations(scenario["play"]), "shuffled")):
         first, second = (rule(from_data(scenario | {"play": plays}), game) for _ in range(2))
@@ -166,10 +156,8 @@ def mirrored(value):
     return OTHER.get(value, value)
 
 
-@SETTINGS
-@given(st.data())
-def test_swapping_the_players_mirrors_the_ruling(game, data):
-    scenario = played(game, data).scenario()
+def swapping_the_players_mirrors_the_ruling(game, session, data):
+    scenario = session.scenario()
     ruling, mirror = (play_out(from_data(each), game) for each in (scenario, mirrored(scenario)))
     assert (mirror.verdict, mirror.stopped_at, mirror.chains) == (ruling.verdict, ruling.stopped_at, ruling.chains)
     assert board_key(mirrored(mirror.final)) == board_key(ruling.final)
@@ -184,10 +172,7 @@ def unwatched_zones(game, session):
     return [zone for zone in zones if not (zone == game.hand and turn_passed)]
 
 
-@SETTINGS
-@given(st.data())
-def test_a_card_that_does_nothing_changes_nothing(game, data):
-    session = played(game, data)
+def a_card_that_does_nothing_changes_nothing(game, session, data):
     scenario = session.scenario()
     ruling = play_out(from_data(scenario), game)
     player = data.draw(st.sampled_from("AB"), "player")
@@ -196,3 +181,22 @@ def test_a_card_that_does_nothing_changes_nothing(game, data):
         padded = play_out(from_data(scenario | {player: side}), game)
         padded.final[player][zone].remove(BLANK)
         assert padded.outcome() == ruling.outcome(), zone
+
+
+PROPERTIES = (
+    cards_are_conserved_and_zones_stay_within_their_size,
+    the_game_comes_to_rest,
+    recorded_play_replays,
+    the_same_input_gives_the_same_ruling_and_every_step_has_words_and_a_rule,
+    swapping_the_players_mirrors_the_ruling,
+    a_card_that_does_nothing_changes_nothing,
+)
+
+
+@SETTINGS
+@given(st.data())
+def test_random_legal_play(game, data):
+    """Finding a line costs more than checking it, so each line is put to every property."""
+    session = played(game, data)
+    for check in PROPERTIES:
+        check(game, session, data)
