@@ -86,7 +86,8 @@ class _Speller:
         ids = [name for section in SECTIONS if section not in (*_CARDS, "glossary") for name in self._names(section)]
         self.ids, self.squeezed = set(ids), _index(ids)
         self.cards = _index(self._names("cards"))
-        self.traits = {key: _index(self._values(base, key)) for key in (*self.properties, "archetypes", "counter")}
+        traits = (*self.properties, "archetypes", "counter")
+        self.traits = {key: _index(self._values(base, key) + self._values(layer, key)) for key in traits}
         self.traits["archetype"] = self.traits["archetypes"]
         self.traits |= dict.fromkeys(("add-counter", "remove-counter"), self.traits["counter"])
 
@@ -95,7 +96,8 @@ class _Speller:
 
     @staticmethod
     def _values(book: Map, key: str) -> list[Any]:
-        return [each for card in book.get("cards", {}).values() for each in listed(card.get(key))]
+        cards = (card for card in book.get("cards", {}).values() if isinstance(card, dict))
+        return [each for card in cards for each in listed(card.get(key)) if isinstance(each, str)]
 
     def word(self, typed: Any) -> Any:
         """An id, or a number."""
@@ -180,6 +182,11 @@ class _Speller:
             return self.traits[key].setdefault(squeeze(value), value)
         if key in _PROPER:
             return value if _ID.match(value) else self.cards.get(squeeze(value), value)
+        shown = (self.traits[each].get(squeeze(value)) for each in self.properties)
+        if (key == "that-were" or squeeze(value) not in self.squeezed and not _ID.match(value)) and (
+            trait := next(filter(None, shown), None)
+        ):
+            return trait
         if value in self.ids or (_ID.match(value) and not value[:1].isdigit() and value != "defence"):
             return value
         if squeeze(value) in self.cards and squeeze(value) not in self.squeezed:
