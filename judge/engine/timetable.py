@@ -74,9 +74,26 @@ def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
     return table
 
 
+def _stages(condition: Any) -> frozenset[str]:
+    """The phases and steps outside which *condition*, as it is written, cannot hold. Empty if it may hold anywhere."""
+    if isinstance(condition, list):
+        return min(filter(None, map(_stages, condition)), key=len, default=frozenset())
+    if isinstance(condition, dict) and "any" in condition:
+        each = [_stages(part) for part in listed(condition["any"])]
+        return frozenset[str]().union(*each) if all(each) else frozenset()
+    return frozenset(listed(condition.get("during"))) if isinstance(condition, dict) else frozenset()
+
+
+def _stage_refusal(node: Node, effect: Effect) -> Refusal | None:
+    for stages in (effect.during, _stages(effect.data.get("if"))):
+        if stages and not stages & node.spans:
+            return Refusal("wrong-stage", Ground.TIMING, {"during": sorted(stages)})
+    return None
+
+
 def _as_trigger(node: Node, effect: Effect) -> Timing:
-    if effect.during and not effect.during & node.spans:
-        return Timing(Refusal("wrong-stage", Ground.TIMING, {"during": sorted(effect.during)}))
+    if why := _stage_refusal(node, effect):
+        return Timing(why)
     if node.point.triggers == "wait" and not effect.lasting:
         return Timing(Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("window",)))
     if node.point.triggers == "mandatory" and not (effect.mandatory or effect.lasting):
@@ -85,6 +102,8 @@ def _as_trigger(node: Node, effect: Effect) -> Timing:
 
 
 def _by_choice(node: Node, face: Face, effect: Effect) -> Timing:
+    if not effect.mandatory and (why := _stage_refusal(node, effect)):
+        return Timing(why)
     found = _at_speed(node, effect, effect.speed)
     if found.refusal and effect.kind == "activation" and (face.type.set_speed or 0) > effect.speed:
         found = _at_speed(node, effect, face.type.set_speed or 0)

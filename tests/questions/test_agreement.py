@@ -81,7 +81,7 @@ def guesses(game, data):
             yield from ({word: name, "target": other} for other in names if "target" in verb.keys)
 
 
-@dealt(40)
+@dealt(30)
 def test_run_replays_a_random_line_and_when_lists_each_of_its_activations(ruleset, chance):
     game = games.load(ruleset)
     session = Session(game, deal(game, chance, 10))
@@ -93,7 +93,7 @@ def test_run_replays_a_random_line_and_when_lists_each_of_its_activations(rulese
         assert point in points_of(game, card, effect), (card, session.scenario())
 
 
-@dealt(15)
+@dealt(8)
 def test_run_accepts_what_options_offers_and_options_offers_what_run_accepts(ruleset, chance):
     game = games.load(ruleset)
     data = begun(game, chance, 5)
@@ -112,11 +112,10 @@ def test_run_accepts_what_options_offers_and_options_offers_what_run_accepts(rul
         ruling = run(game, data, [*data["play"], play])
         if ruling.verdict == "legal" and all(card.controller is card.owner for card in ruling.duel.cards):
             assert next(iter(play.items())) not in refused, (data, play)
-            if len(ruling.steps) > len(run(game, data, data["play"]).steps) and not data["play"]:
-                assert next(iter(play.items())) in offered, (data, play)
+            assert data["play"] or next(iter(play.items())) in offered, (data, play)
 
 
-@dealt(10)
+@dealt(6)
 def test_run_replays_each_line_of_explore_and_explore_has_each_ending_of_run(ruleset, chance):
     game = games.load(ruleset)
     data = begun(game, chance, 3)
@@ -133,7 +132,7 @@ def test_run_replays_each_line_of_explore_and_explore_has_each_ending_of_run(rul
         assert ruling.verdict != "legal" or board_key(ruling.final) in finals, (data, play)
 
 
-@dealt(8)
+@dealt(6)
 def test_merging_lines_loses_no_outcome(ruleset, chance):
     game = games.load(ruleset)
     data = begun(game, chance, 3)

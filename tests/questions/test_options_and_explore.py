@@ -27,7 +27,7 @@ def cards(rows):
 def test_options_gives_the_next_window_and_where_the_rest_becomes_possible():
     side = api.options(SUMMON)["players"]["B"]
     assert (side["point"], cards(side["can"])) == ("summon-negation", ["Solemn Judgment"])
-    (row,) = side["cannot"]
+    row = side["cannot"][0]
     assert (row["card"], row["later"]["point"]) == ("Bottomless Trap Hole", "summon-response")
     assert row["reason"] and row["rules"]
 

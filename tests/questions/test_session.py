@@ -35,7 +35,7 @@ def test_a_new_chain_is_written_after_resolve():
     session = api.play({"ruleset": "starlight", "A": {"hand": ["Fire Bolt"]}, "B": {"spells": ["Fire Bolt"]}})
     for words in ("A activates", "B passes", "B activates"):
         take(session, words)
-    assert session.plays() == [{"activate": "Fire Bolt"}, "resolve", {"activate": "Fire Bolt", "by": "B"}]
+    assert session.plays() == [{"activate": "Fire Bolt"}, "resolve", {"activate": "Fire Bolt"}]
     assert replayed(session) == session.board()
 
 

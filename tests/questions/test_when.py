@@ -49,6 +49,11 @@ def test_a_summon_trigger_follows_the_effects_that_can_make_that_summon():
     assert cells("Dawn Herald", "starlight")["battle-during"] == "caused"
 
 
+def test_a_phase_that_a_condition_asks_for_is_timing_too():
+    effects = when("Ultimate Offering", "edison")["rulesets"]["edison"]["effects"]
+    assert ["draw-phase" in effect["points"] for effect in effects] == [True, False, False]
+
+
 def test_provisos():
     assert cells("Book of Moon", "modern")["summon-negation"] == "chained"
     assert cells("Mirror Sprite", "starlight")["targeting"] == "raised"
