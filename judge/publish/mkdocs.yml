@@ -52,5 +52,7 @@ nav:
       - ci.md
       - site.md
   - Reference:
+      - commands.md
       - api.md
+      - limits.md
       - architecture.md
