@@ -44,6 +44,8 @@ nav:
   - For judges:
       - at-the-table.md
       - scenarios.md
+      - input.md
+      - serving.md
       - decks.md
   - For designers:
       - tutorial.md
