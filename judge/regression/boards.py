@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from random import Random
 from typing import Any
@@ -33,6 +34,7 @@ _SETTING_HINTS = {
 _SETTING_PHASES = {"negated-attack": ("battle",), "negated-phase-trigger": ("end", "standby")}
 
 
+@lru_cache(maxsize=4096)
 def _words(face: Face) -> set[str]:
     """The words of a card's definition, and the classes of its effects."""
     found = {word for effect in face.effects for word in (*effect.classes, *re.findall(r"[\w-]+", str(effect.data)))}
@@ -60,6 +62,7 @@ class Dealer:
 
     def __init__(self, old: Game, new: Game, cause: Cause) -> None:
         self.game, self.cause = old, cause
+        self._known_partners: dict[Face, list[Face]] = {}
         self.odds = 0.3 if cause[0].section in ("settings", "readings") else 0.04
         shared = [name for name, card in old.ruleset.cards.items() if name in new.ruleset.cards]
         faces = [old.face(name) for name in shared if not old.ruleset.cards[name].get("unmodelled")]
@@ -74,6 +77,8 @@ class Dealer:
         self.groups = [group for group in groups if group]
         points = [game.nodes[change.name] for change in cause for game in (old, new) if change.name in game.nodes]
         self.phases = [phase for node in points for phase in old.book.phases if phase in node.spans]
+        tracks = (old.book.tracks.get(node.point.track) for node in points)
+        self.summons = any(track and "summon" in track.called_by for track in tracks)
         self.crowded = any(change.name == zone.size for change in cause for zone in old.book.zones.values())
         self.phases += [phase for phase in _SETTING_PHASES.get(cause[0].name, ()) if phase in old.book.phases]
         values = (each for change in cause if change.section == "settings" for each in (change.old, change.new))
@@ -102,9 +107,13 @@ class Dealer:
         own = chance.choice("AAB" if battle else "AAAAB")
         for lead in leads:
             put(lead, own)
+        if self.summons and self.fighters:
+            put(chance.choice(self.plain), "A", None if game.book.zones[game.hand].holds else game.hand)
         for lead in leads:
+            if lead not in self._known_partners:
+                self._known_partners[lead] = self._partners(lead)
             for zone in self._looks_in(lead) or [None] * (chance.random() < 0.8):
-                if partners := self._partners(lead) or (self.fighters if zone else []):
+                if partners := self._known_partners[lead] or (self.fighters if zone else []):
                     partner = chance.choice(partners)
                     put(partner, own, partner.type.deck or zone if zone in game.decks else zone)
         for label in "AB" if battle and self.fighters else ():

@@ -71,7 +71,9 @@ def pool_effects(game: Game) -> Iterator[Effect]:
 def _wanted(game: Game) -> dict[str, dict[object, str]]:
     """For each kind, the mark that a ruling leaves by exercising a thing, and the thing's name."""
     book = game.book
-    rules = [*book.rules, *(option_id(name, setting, setting.value) for name, setting in book.settings.items())]
+    is_amended = len(game.ruleset.lineage) > 1
+    rules = [name for name, rule in book.rules.items() if is_amended or rule.explains != ["amended"]]
+    rules += [option_id(name, setting, setting.value) for name, setting in book.settings.items()]
     ways = [way for node in game.nodes.values() for way in node.ways]
     ways += [way for track, starts in game.starts.items() if len(starts) > 1 for way in starts]
     titles = {entry_of(track): f"start of {track}" for track in book.tracks}

@@ -25,6 +25,14 @@ def result(ruling: Ruling) -> object:
     return ruling.verdict, ruling.chains, ruling.final and board_key(ruling.final)
 
 
+def _met(ruling: Ruling) -> set[str]:
+    """The cards, settings and points that a ruling had to do with."""
+    duel = ruling.duel
+    if duel is None:
+        return set()
+    return {*(card.name for card in duel.cards), *duel.consulted, *(node.id for node, _, _ in duel.trail)}
+
+
 @dataclass
 class Overturned:
     """A ruling that comes out differently. `causes` words the changes that, applied to OLD, give NEW's ruling."""
@@ -99,14 +107,14 @@ class Comparison:
             game = self.between(applied)
             return game is not None and result(play_out(old.scenario, game)) == wanted
 
-        on_board = {card.name for ruling in (old, new) if ruling.duel for card in ruling.duel.cards}
-        suspects = [
-            cause for cause in self.causes if any(each.section != "cards" or each.name in on_board for each in cause)
-        ]
-        if single := next((cause for cause in suspects if enough([cause])), None):
+        met = {name for ruling in (old, new) for name in _met(ruling)}
+        suspects = [cause for cause in self.causes if any(change.name in met for change in cause)]
+        if single := next((cause for cause in reversed(suspects) if enough([cause])), None):
             return [single]
         if not enough(suspects):
-            return []
+            suspects = self.causes
+            if not enough(suspects):
+                return []
         for cause in list(suspects):
             rest = [each for each in suspects if each is not cause]
             suspects = rest if enough(rest) else suspects

@@ -67,15 +67,19 @@ class Searcher:
         return finds
 
     def _lines(self, dealer: Dealer, chance: Random) -> Iterator[Data]:
-        """On one board, two lines that are legal under each of the rulesets."""
+        """On one board, three lines, each legal under one of the two rulesets."""
         board, sides = dealer.deal(chance), (self.comparison.old, self.comparison.new)
-        for game in sides * 2:
+        tried = []
+        for game in (*sides, chance.choice(sides)):
             try:
                 session = Session(game, board)
                 play_towards(session, dealer.cause, chance)
             except InputError:
                 return
-            yield {**board, "play": [_for_both(play, game, sides) for play in session.plays()]}
+            plays = [_for_both(play, game, sides) for play in session.plays()]
+            if plays not in tried:
+                tried.append(plays)
+                yield {**board, "play": plays}
 
     def _disagreement(self, data: Data) -> tuple[Ruling, Ruling] | None:
         scenario = from_data(data, PLACE)

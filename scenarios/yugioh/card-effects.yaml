@@ -397,3 +397,57 @@ play:
   - {activate: Raigeki Break, target: Gaia, cost: Mystical Elf}
 expect:
   A: {monsters: [], spells: [], graveyard: [Future Fusion, Ocean, Celtic Guardian, Gaia]}
+---
+id: yugioh-consecrated-light-forbids-dark
+title: A DARK monster cannot be normal summoned against Consecrated Light
+question: May Archfiend Soldier be summoned while the opponent has Consecrated Light?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Consecrated Light
+A: {hand: [Archfiend Soldier]}
+B: {monsters: [Consecrated Light]}
+play:
+  - {summon: Archfiend Soldier}
+expect:
+  verdict: illegal
+  stopped_at: 1
+---
+id: yugioh-tag-out-at-end-step
+title: A Gladiator Beast that battled tags out in the end step of the battle phase
+question: When may Laquari return to the deck for Hoplomus?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Gladiator Beast Laquari
+phase: battle
+A: {monsters: [Gladiator Beast Laquari], deck: [Gladiator Beast Hoplomus, 5]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {attack: Laquari, target: Celtic Guardian}
+  - {phase: main2}
+  - {activate: Laquari, at: end-step}
+expect:
+  A: {monsters: [{card: Hoplomus, def: 2400}], deck: 6}
+---
+id: yugioh-fortress-discards-first
+title: Machina Fortress makes the opponent discard before the monster effect that targets it resolves
+question: Does it still take a card from the hand when Exiled Force destroys it?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Machina Fortress
+A: {hand: [Mystical Elf], monsters: [Exiled Force]}
+B: {monsters: [Machina Fortress]}
+play:
+  - {activate: Exiled Force, target: Machina Fortress}
+expect:
+  A: {hand: [], graveyard: [Exiled Force, Mystical Elf]}
+  B: {monsters: []}
+---
+id: yugioh-negated-before-cost
+title: An effect that Debris Dragon has negated stays negated though its cost takes the monster off the field
+question: Does a revived Lonefire Blossom summon a Plant?
+ruleset: [ygo-2009, edison, modern]
+source: The definition of Debris Dragon
+A: {hand: [Debris Dragon], graveyard: [Lonefire Blossom], deck: [Dandylion, 5]}
+play:
+  - {summon: Debris Dragon}
+  - {activate: Debris Dragon, target: Lonefire Blossom}
+  - {activate: Lonefire Blossom}
+expect:
+  A: {monsters: [Debris Dragon], graveyard: [Lonefire Blossom], deck: 6}
