@@ -1,0 +1,94 @@
+"""`judge ask`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from judge.cli.app import Json, Rulesets, app, print_json, say, terminal
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from judge.engine.game import Game
+    from judge.scenario.reader import Scenario
+
+
+@app.command()
+def ask(
+    question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="The question, in plain words.")],
+    ruleset: Rulesets = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the board that was built as a new scenario file.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Answer a question in plain words, by building a board and running it. It declines what it does not understand.
+
+    With no --ruleset it answers under each that has the cards.
+
+    Example: judge ask "can i book of moon in the dmg step?" --ruleset edison
+    """
+    from judge import games
+    from judge.questions.ask import ask as answer
+
+    loaded = {game.name: game for game in map(games.load, ruleset or games.playable())}
+    result = answer(" ".join(question), loaded.values(), _stored())
+    if as_json:
+        print_json(**result)
+    else:
+        _show(result)
+    if save:
+        _save(result, loaded, save)
+        if not as_json:
+            say(f"\nSaved as {save}.")
+
+
+def _stored() -> Iterator[Scenario]:
+    """They are read only if a decline asks for them."""
+    from judge.questions.references import scenario_files, stored
+
+    yield from stored(scenario_files())
+
+
+def _show(result: dict[str, Any]) -> None:
+    filters = terminal().filters
+    wrap, bold, cited = filters["wrap"], filters["bold"], filters["cited"]
+    groups: dict[tuple[str, str], list[str]] = {}
+    for name, each in result["rulesets"].items():
+        groups.setdefault((each["answer"], each["summary"]), []).append(name)
+    print(wrap(result["summary"]))
+    if result["understood"]:
+        print(f"\n{bold('Understood as')}\n{wrap(result['understood'], 2)}")
+    for (_, summary), names in groups.items():
+        each = result["rulesets"][names[0]]
+        if len(groups) == 1 and not each["rules"]:
+            break
+        told_as = f", told as under {names[0]}" if len(names) > 1 and each["steps"] else ""
+        print(f"\n{bold('Under ' + filters['series'](names) + told_as)}")
+        if len(groups) > 1:
+            print(wrap(summary, 2))
+        if each["rules"]:
+            print(cited(each["rules"], 2))
+        for number, step in enumerate(each["steps"], 1):
+            print(wrap(f"{number:3}. {step['text']}", 0, 5))
+    if result["nearest"]:
+        print(f"\n{bold('The nearest rulings (judge show NAME)')}")
+    for hit in result["nearest"]:
+        print(wrap(f"{hit['name']}: {hit['summary']}", 2, 4))
+
+
+def _save(result: dict[str, Any], loaded: dict[str, Game], path: Path) -> None:
+    """The board of the first ruleset that built one, expecting its ruling."""
+    from judge.questions.saving import save, with_expect
+    from judge.rulebook.errors import InputError, Place
+    from judge.scenario.reader import from_data
+    from judge.scenario.ruling import rule
+
+    for name, each in result["rulesets"].items():
+        if data := each["scenario"]:
+            kept = with_expect(rule(from_data(data), loaded[name]), data, path.parent)
+            return save({"title": data["title"], "question": data["question"], **kept}, path)
+    raise InputError(Place(str(path)), "nothing was saved, since no board was built for this question.")

@@ -1,0 +1,114 @@
+"""What a card can do, read from its definition."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.engine.activation import ACTIVATED
+from judge.engine.definitions import Effect, Face, Instruction
+from judge.engine.game import Game
+from judge.engine.instructions import every
+from judge.questions.ask.story import Thing
+from judge.rulebook.yamlfile import listed
+
+NEGATIONS = ("negate-activation", "negate-effect", "negate-summon", "negate-attack")
+_WORDS = {
+    "destroy": ("destroy",),
+    "banish": ("banish",),
+    "bounce": ("to-hand",),
+    "search": ("to-hand",),
+    "spin": ("to-deck",),
+    "discard": ("discard",),
+    "send": ("send",),
+    "mill": ("mill",),
+    "steal": ("take-control",),
+    "draw": ("draw",),
+    "damage": ("damage",),
+    "heal": ("gain-life",),
+    "summon": ("special-summon",),
+    "token": ("special-summon",),
+    "boost": ("apply",),
+    "transform": ("transform",),
+    "position": ("change-position",),
+    "negate": NEGATIONS,
+}
+"""For each thing that a question may say an effect does, the words of the effect language that do it."""
+
+
+def face_of(game: Game, thing: Thing | None) -> Face | None:
+    return game.face(thing.name) if thing and thing.name else None
+
+
+def activated(face: Face | None) -> list[Effect]:
+    return [effect for effect in face.effects if effect.kind in ACTIVATED] if face else []
+
+
+def _does(step: Instruction, deed: str) -> bool:
+    if deed == "banish" and step.data.get("to") == "banished":
+        return True
+    if step.word not in _WORDS.get(deed, ()):
+        return False
+    what = step.data.get(step.word)
+    origins = listed(what.get("from")) if isinstance(what, dict) else []
+    if deed in ("search", "bounce"):
+        return (deed == "search") == any(origin in ("deck", "graveyard", "banished") for origin in origins)
+    return deed != "token" or bool(step.data.get("tokens"))
+
+
+def doing(effect: Effect, deed: str) -> list[Instruction]:
+    return [step for step in every(effect.steps) if _does(step, deed)]
+
+
+def is_meant(effect: Effect, aspect: str) -> bool:
+    """Whether *effect* is the one that "its search" or "the flip effect" names."""
+    if aspect == "flip":
+        return any(when.moment == "flipped" for when in effect.when)
+    if aspect == "target":
+        return targets(effect)
+    if aspect in ACTIVATED[1:]:
+        return effect.kind == aspect
+    return aspect in ("effect", "activation") or effect.word == aspect or bool(doing(effect, aspect))
+
+
+def able(face: Face | None, aspect: str) -> list[Effect]:
+    return [effect for effect in activated(face) if is_meant(effect, aspect)]
+
+
+def targets(effect: Effect) -> bool:
+    return any(pick.role == "target" for pick in effect.picks)
+
+
+def negates(effect: Effect) -> bool:
+    return not effect.words.isdisjoint(NEGATIONS)
+
+
+def summons_itself(effect: Effect) -> bool:
+    return any(
+        step.action and step.action.selector and step.action.selector.is_self for step in doing(effect, "summon")
+    )
+
+
+def pays_itself(effect: Effect) -> bool:
+    return any(cost.action and cost.action.selector and cost.action.selector.is_self for cost in effect.costs)
+
+
+def procedures(face: Face | None) -> list[Effect]:
+    return [effect for effect in face.effects if effect.kind == "procedure"] if face else []
+
+
+def is_standing(face: Face | None) -> bool:
+    """Whether it has an effect that applies just by its being face-up."""
+    return bool(face and any(effect.kind in ("continuous", "automatic") for effect in face.effects))
+
+
+def lingers(face: Face | None) -> bool:
+    """Whether using it leaves something in force."""
+    return bool(face and (face.type.stays or any(effect.words & {"apply", "later"} for effect in face.effects)))
+
+
+def mappings(data: object) -> Iterator[tuple[str, object]]:
+    """Every key of a definition with its value, at any depth."""
+    for each in listed(data):
+        for key, value in each.items() if isinstance(each, dict) else ():
+            yield key, value
+            yield from mappings(value)

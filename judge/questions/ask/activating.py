@@ -1,0 +1,368 @@
+"""Stages an activation: what it answers, its occasion, its place, its target and cost, and its moment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from judge.engine.definitions import Effect
+from judge.questions.ask.abilities import activated, lingers, targets
+from judge.questions.ask.draft import Draft, Move
+from judge.questions.ask.occasions import (
+    BATTLE,
+    FATE,
+    LINK,
+    PHASE,
+    SUMMON,
+    announcer,
+    battles,
+    family,
+    occasions,
+    points,
+    track_of,
+    whose_moment,
+)
+from judge.questions.ask.placing import put_paid, put_user, put_victim
+from judge.questions.ask.props import cupboard, reach, target_selector
+from judge.questions.ask.staging import invent, is_quiet, stage
+from judge.questions.ask.story import FIGHTER, OTHER, Event, Thing, Unread
+
+SUMMONS = ("summon", "special_summon", "flip_summon", "peek")
+_URGENT = {"chained", "at-once", "on-summon", "priority"}
+
+
+def was_summoned(draft: Draft, thing: Thing | None = None) -> bool:
+    return any(check.event.verb == "summon" and thing in (None, check.event.patient) for check in draft.checks)
+
+
+def activate(draft: Draft, event: Event, effect: Effect | None, asked: bool) -> Iterator[Draft]:
+    """The agent of *event* activates *effect*, on the event's patient if it has one."""
+    agent = event.agent
+    assert agent is not None
+    earlier = [move for move in draft.made("activate", by=agent) if move.effect is effect]
+    if earlier and "again" not in event.flags:
+        yield from _again_meant(draft, event, earlier[-1], asked)
+        return
+    if effect is None:
+        for ready in put_user(draft, agent, None, None):
+            yield ready.play(Move("activate", agent, asked=asked))
+        return
+    for answered, meant in _answering(draft, event, effect):
+        for prepared in _prepared(answered, meant, effect, asked):
+            is_invented = len(prepared.moves) > len(answered.moves)
+            for placed in put_user(prepared, agent, effect, _turn(prepared, meant, effect)):
+                ready, keys = _keys(placed, meant, effect)
+                yield from _timed(ready, meant, Move("activate", agent, effect, keys, asked=asked), is_invented)
+
+
+def _again_meant(draft: Draft, event: Event, move: Move, asked: bool) -> Iterator[Draft]:
+    """The activation is in the story already, and the event says more of it."""
+    assert move.effect is not None
+    ready, keys = _keys(draft, event, move.effect)
+    news = {key: value for key, value in keys.items() if key not in move.keys}
+    if asked and (event.verb == "use" or (news and move is draft.moves[-1])):
+        changed = replace(move, asked=True, keys=move.keys | news)
+        checks = tuple(
+            check._replace(asked=True) if check.event.agent is move.thing else check for check in ready.checks
+        )
+        yield replace(ready, moves=tuple(changed if each is move else each for each in ready.moves), checks=checks)
+    else:
+        yield ready.amend(move, **news)
+
+
+def _answering(draft: Draft, event: Event, effect: Effect) -> Iterator[tuple[Draft, Event]]:
+    """With what the event answers in the story, and the event saying whether that is a link, a summon or an attack."""
+    thing, against = event.answers, event.against
+    if thing is None:
+        last = draft.moves[-1] if draft.moves else None
+        if "chained" in event.flags and last:
+            kind = "summon" if last.verb in SUMMONS else "attack" if last.verb == "attack" else "effect"
+            is_result = kind != "effect" and draft.checks and draft.checks[-1].event.verb not in ("summon", "attack")
+            event = event if is_result else replace(event, answers=last.thing, against=kind)
+        elif "chained" in event.flags and family(draft.game, effect) != LINK:
+            raise Unread("it does not say what that is chained to")
+        yield draft, event
+        return
+    if thing is event.agent:
+        raise Unread(f"I could not tell the two {thing.name} apart")
+    effects = activated(draft.face(thing))
+    ways = (
+        [against if against in ("summon", "attack") else "effect"] if against else _ways_to_answer(draft, thing, effect)
+    )
+    for way in ways:
+        meant = replace(event, against=way)
+        if way == "summon":
+            done = [draft] if was_summoned(draft, thing) else stage(draft, Event("summon", None, thing))
+        elif way == "attack":
+            done = [draft] if draft.made("attack", by=thing) else stage(draft, Event("attack", thing))
+        elif draft.made("activate", by=thing):
+            done = [draft]
+        elif not effects:
+            raise Unread(f"{thing.name or 'that card'} has no effect that is activated")
+        else:
+            victim = (
+                event.patient
+                if event.patient is not thing
+                and event.verb == "use"
+                and event.patient
+                and event.patient.side != thing.side
+                else None
+            )
+            use = Event("use", thing, victim, aspect=against, times=event.times, turn=event.turn, flags={"answered"})
+            before = [draft]
+            if family(draft.game, effect) in (BATTLE, SUMMON) and is_quiet(draft):
+                before += invent(draft, occasions(draft.game, effect, event, thing))
+            done = [each for start in before for each in stage(start, use)]
+        yield from ((each, meant) for each in done)
+
+
+def _ways_to_answer(draft: Draft, thing: Thing, effect: Effect) -> list[str]:
+    kind, effects = family(draft.game, effect), activated(draft.face(thing))
+    if thing.kind != FIGHTER:
+        return ["effect"]
+    if kind == SUMMON:
+        return ["summon"]
+    if draft.made("activate", by=thing) or (kind == LINK and effects):
+        return ["effect"]
+    if draft.made("attack", by=thing) or (kind == BATTLE and effect.when and not effects):
+        return ["attack"]
+    return ["summon"] if was_summoned(draft, thing) or not effects else ["effect"]
+
+
+def _has_occasion(draft: Draft, kind: str | None, event: Event, effect: Effect) -> bool:
+    if any(when.about_self for when in effect.when):
+        told = (check.event for check in draft.checks)
+        if any(
+            event.agent is each.patient
+            or event.agent in each.paid
+            or (each.verb == "attack" and each.agent is event.agent)
+            for each in told
+        ):
+            return kind != BATTLE or not was_summoned(draft, event.agent) or bool(draft.made("attack"))
+        return kind in (FATE, BATTLE) and not is_quiet(draft) and (kind == FATE or bool(draft.made("attack")))
+    if kind == BATTLE:
+        return bool(draft.made("attack"))
+    if kind == SUMMON:
+        return was_summoned(draft) or any(move.thing.kind == FIGHTER for move in draft.made("set"))
+    return (
+        bool(event.answers)
+        or not is_quiet(draft)
+        or bool(kind == LINK and draft.moves and "over" not in draft.checks[-1].event.flags)
+    )
+
+
+def _prepared(draft: Draft, event: Event, effect: Effect, asked: bool) -> Iterator[Draft]:
+    """With an occasion for the effect, and an attack if the time that is named lies in one."""
+    game, agent, kind = draft.game, event.agent, family(draft.game, effect)
+    assert agent is not None
+    if event.flags & {"priority", "on-summon"} and not was_summoned(draft):
+        draft_list = stage(
+            draft,
+            Event(
+                "summon",
+                None,
+                agent if agent.kind == FIGHTER else event.patient or Thing(FIGHTER, side=OTHER[str(agent.side)]),
+            ),
+        )
+        yield from draft_list
+        return
+    tracks = {track_of(game, node) for node in points(game, None, event.times)} if event.times else set()
+    is_timed = tracks == {BATTLE} or "in-battle" in event.flags
+    if kind in (None, PHASE) or _has_occasion(draft, kind, event, effect) or event.answers:
+        found = [draft]
+    else:
+        if asked and not is_quiet(draft) and not event.times and event.turn is None:
+            yield draft if event.flags & _URGENT else draft.case("it is used straight away")
+            if event.flags & _URGENT:
+                return
+            draft = draft.case("it is kept until its moment comes")
+        found = list(invent(draft, occasions(game, effect, event, event.patient)))
+    for each in found:
+        if is_timed and not each.made("attack"):
+            is_there = agent.kind == FIGHTER and game.fighters in (effect.zones or ())
+            yield from invent(each, battles(agent, is_there, event.patient))
+        elif tracks == {SUMMON} and not was_summoned(each):
+            yield from invent(each, [Event("summon", None, Thing(FIGHTER, side=OTHER[str(agent.side)]))])
+        else:
+            yield each
+
+
+def _turn(draft: Draft, event: Event, effect: Effect) -> str | None:
+    """Whose turn it is, as far as that is settled."""
+    side = str(event.agent and event.agent.side)
+    turns = [event.turn, draft.story.turn, *(move.turn for move in reversed(draft.moves))]
+    is_free = effect.speed < 2 and not event.times and "chained" not in event.flags
+    return next((turn for turn in turns if turn in OTHER), side if is_free else None)
+
+
+def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, Any]]:
+    game, agent, patient = draft.game, event.agent, event.patient
+    assert agent is not None
+    face = draft.face(agent)
+    keys: dict[str, Any] = {"effect": effect.word or effect.number} if len(activated(face)) > 1 else {}
+    if event.paid:
+        draft, keys["cost"] = put_paid(draft, event.paid, effect, str(agent.side))
+    if patient is None or event.verb in ("negate", "stop") and not targets(effect):
+        return draft, keys
+    draft = put_victim(draft, patient, effect, agent, event.verb)
+    chosen = target_selector(game, effect)
+    if chosen and not (patient is agent and event.verb == "summon" and not chosen.picks):
+        wanted = (
+            max(chosen.bounds(cupboard(game).act(effect))[0], len(event.paid) * ("paid" in str(effect.data["target"])))
+            if chosen.picks
+            else 1
+        )
+        draft, others = draft.supply(reach(game, effect)[:1] * (wanted - 1), str(agent.side))
+        keys["target"] = [patient, *others]
+    elif effect.choices and patient is not agent and event.verb != "mill":
+        keys["choose"] = [patient]
+    return draft, keys
+
+
+def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator[Draft]:
+    game, effect, side = draft.game, move.effect, str(move.thing.side)
+    assert effect is not None
+    if event.turn == "next":
+        raise Unread.part("next turn")
+    turn = event.turn if event.turn in OTHER else {"you": side, "opponent": OTHER[side]}.get(effect.turn or "")
+    is_bound = event.flags & _URGENT or event.turn == "same" or event.answers
+    move = replace(move, turn=turn, may_wait=not is_bound and (not move.asked or event.turn in OTHER))
+    if "priority" in event.flags:
+        yield from _with_priority(draft, event, move)
+    elif event.times:
+        yield from _at_times(draft, event, move)
+    elif effect.kind == "trigger":
+        yield from _floating(draft, move)
+    elif event.answers and event.against in ("summon", "attack"):
+        yield from _in_answer(draft, event, move)
+    elif event.answers:
+        yield draft.play(move).check(Event("chain", move.thing, event.answers), move.asked)
+    elif (
+        effect.speed < 2
+        and not (event.flags & _URGENT)
+        and not (
+            draft.spots[move.thing].position == "set" and move.effect and draft.game.face(effect.card).type.set_speed
+        )
+    ):
+        is_ours = all(each.turn in (None, side) for each in draft.moves)
+        if move.asked and not is_ours and event.turn is None and not event.patient:
+            raise Unread("I could not tell in whose turn that is meant")
+        yield draft.play(replace(move, turn=turn or side, phase="main", may_wait=event.turn != "same"))
+    elif "on-summon" in event.flags or (
+        event.flags & _URGENT and draft.checks and draft.checks[-1].event.verb == "summon"
+    ):
+        yield from _in_answer(draft, replace(event, against="summon"), move)
+    else:
+        yield from _next(draft, event, move, is_invented)
+
+
+def _with_priority(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
+    """Straight after the summon, before anything that the opponent does."""
+    if move.effect and move.effect.kind == "trigger":
+        raise Unread(f"{move.effect.card} has a trigger, which needs no priority")
+    index = max((i for i, each in enumerate(draft.moves) if each.verb in SUMMONS), default=None)
+    answers = [node for node in points(draft.game, SUMMON) if node.point.chains != "none"]
+    if index is None or not answers:
+        yield from _in_answer(draft, replace(event, against="summon"), move)
+        return
+    yield draft.play(replace(move, keys={**move.keys, "at": answers[-1].id}), index + 1)
+
+
+def _at_times(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
+    game = draft.game
+    if event.answers and event.against == "effect":
+        draft = draft.check(Event("chain", move.thing, event.answers), move.asked)
+        answered = draft.made("activate", by=event.answers)[-1]
+        if answered.keys.get("at") or (answered.effect and answered.effect.kind == "trigger"):
+            yield draft.play(move).check(Event("use", move.thing, times=event.times), move.asked)
+            return
+    if move.effect and move.effect.kind == "trigger" and draft.made("attack") and event.verb == "use":
+        yield from _floating(draft, move)
+        return
+    is_slow = move.effect and move.effect.speed < 2 and move.effect.kind != "trigger"
+    turn = move.turn or (move.thing.side if is_slow and not draft.moves else None)
+    if all(time in game.book.phases for time in event.times):
+        yield draft.play(replace(move, phase=event.times[0], turn=turn))
+        return
+    for node in points(game, None, event.times):
+        phase = node.point.phase if track_of(game, node) == PHASE else None
+        yield draft.play(replace(move, keys={**move.keys, "at": node.id}, phase=phase, turn=turn))
+
+
+def _floating(draft: Draft, move: Move) -> Iterator[Draft]:
+    """A trigger goes wherever among the plays its moment comes."""
+    assert move.effect is not None
+    node, side = announcer(draft.game, move.effect), str(move.thing.side)
+    if node and track_of(draft.game, node) == PHASE:
+        turn = move.turn or {"you": side, "opponent": OTHER[side]}.get(whose_moment(move.effect))
+        yield draft.play(replace(move, phase=node.point.phase, turn=turn, may_wait=True))
+        return
+    for index in range(len(draft.moves), 0, -1) or [0]:
+        yield draft.play(replace(move, turn=None), index)
+
+
+def _in_answer(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
+    """At a point of the summon or of the attack's declaration."""
+    game = draft.game
+    summons = [check.event for check in draft.checks if check.event.verb == "summon"]
+    if event.against == "summon" and summons and summons[-1].agent:
+        assert move.effect is not None
+        if "negate-summon" in move.effect.words or move.effect.answers:
+            yield draft.play(move)
+        else:
+            yield from _after(draft, replace(move, settles=True), summons[-1], within=bool(draft.made("attack")))
+        return
+    nodes = [
+        node for node in points(game, SUMMON if event.against == "summon" else BATTLE) if node.point.chains != "none"
+    ]
+    for node in nodes if event.against == "summon" else nodes[:1]:
+        yield draft.play(replace(move, keys={**move.keys, "at": node.id}))
+
+
+def _after(draft: Draft, move: Move, anchor: Event | None, *, within: bool) -> Iterator[Draft]:
+    """Later than *anchor*, and if *within*, before the attack is over."""
+    use = Event("use", move.thing)
+    for at in [node.id for node in points(draft.game, BATTLE)] if within else [None]:
+        yield draft.play(replace(move, keys={**move.keys, "at": at})).check(use, move.asked, anchor)
+
+
+def _next(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator[Draft]:
+    """A fast effect whose moment the question does not name: it follows the last thing that happened."""
+    effect, last = move.effect, draft.checks[-1].event if draft.checks else None
+    assert effect is not None
+    previous = draft.moves[-1] if draft.moves else None
+    is_link = previous is not None and previous.verb == "activate" and previous.effect is not None
+    is_over = (
+        "later" in event.flags
+        or "again" in event.flags
+        or bool(last and "over" in last.flags and not draft.made("attack"))
+    )
+    if last is None or previous is None or effect.when or effect.answers or is_invented:
+        yield draft.play(replace(move, settles=is_over and not effect.when and not effect.answers))
+    elif draft.made("attack") and not is_over and event.turn != "same":
+        is_result = last.verb not in ("attack", "use", "chain") and not (
+            last.agent and last.verb != "summon" and "fought" not in last.flags
+        )
+        if is_result and move.asked and not event.flags & _URGENT and family(draft.game, effect) is None:
+            yield from _after(draft.case("it is used during the attack"), move, last, within=True)
+            yield draft.case("it is used once the attack is over").play(
+                replace(move, keys={**move.keys, "at": _battle_end(draft)})
+            )
+        else:
+            yield from _after(draft, move, last if is_result else None, within=True)
+    elif not is_link or is_over:
+        yield draft.play(replace(move, settles=is_over))
+    elif lingers(draft.face(previous.thing)) and move.asked and not event.flags & _URGENT:
+        name = draft.spots[previous.thing].name
+        if "past" not in last.flags and event.turn is None:
+            yield draft.case(f"it is chained to {name}").play(move)
+        yield draft.case(f"{name} has resolved").play(replace(move, settles=True))
+    else:
+        yield draft.play(move)
+        if move.asked and not event.flags & _URGENT or previous.thing.side == move.thing.side:
+            yield draft.play(replace(move, settles=True))
+
+
+def _battle_end(draft: Draft) -> str:
+    return points(draft.game, PHASE, ("battle",))[-1].id

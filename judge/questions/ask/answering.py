@@ -1,0 +1,178 @@
+"""Answers a question under each ruleset, and says what the answers come to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from judge.engine.game import Game
+from judge.questions.ask import plays, results
+from judge.questions.ask.clauses import parse
+from judge.questions.ask.facts import Fact, from_definition, meaning
+from judge.questions.ask.lexicon import lexicon
+from judge.questions.ask.reading import Reader
+from judge.questions.ask.search import Attempt
+from judge.questions.ask.sides import settle_sides
+from judge.questions.ask.story import Story, Unread
+from judge.questions.ask.telling import because, deciding_steps, understood
+from judge.questions.ask.tokens import Token, tokenize
+from judge.questions.ask.verdict import Verdict, decide
+from judge.questions.search import nearest_rulings
+from judge.rulebook.errors import InputError
+from judge.rulebook.names import fold
+from judge.scenario.reader import Scenario, from_data
+from judge.scenario.ruling import Ruling, rule
+from judge.wording.phrases import series
+from judge.wording.rulings import account, to_json
+
+MAX_LENGTH = 400
+_LEADS = {"yes": "Yes.", "no": "No.", "depends": "It depends."}
+_VERBS = {**plays.VERBS, **results.VERBS}
+Result = dict[str, Any]
+
+
+class _OtherRuleset(Unread):
+    """The question is not about this ruleset, so its decline does not count against the others' answers."""
+
+
+def ask(question: str, games: Iterable[Game], scenarios: Iterable[Scenario] = ()) -> Result:
+    """Answer *question* under each of *games* that has its cards, as plain data. No file of rules is read.
+
+    `answer` is `yes`, `no`, `depends` or `decline`. A question with no yes or no, such as "what happens", gets `yes`
+    when it is answered. *scenarios* are searched for the nearest rulings on a decline, and never for an answer.
+    """
+    known = list(games)
+    if not question.strip():
+        raise InputError(None, 'the question is empty. Ask one such as "can I activate a trap the turn I set it?".')
+    if len(question) > MAX_LENGTH:
+        raise InputError(None, f"the question has {len(question):,} characters, past the limit of {MAX_LENGTH}.")
+    answers: dict[str, Result] = {}
+    strangers: list[str] = []
+    for game in known:
+        try:
+            answers[game.name] = _answer(question, game)
+        except _OtherRuleset as other:
+            strangers.append(str(other))
+    result = _together(answers) if answers else _declined(min(strangers, key=_how_far, default="no ruleset was given"))
+    asked = [game for game in known if game.name in answers] or known
+    hits = nearest_rulings(question, asked, scenarios) if result["answer"] == "decline" else []
+    fields = {key: result[key] for key in ("answer", "summary", "understood", "rules")}
+    return {"question": question, **fields, "nearest": [hit.to_json() for hit in hits], "rulesets": answers}
+
+
+def _how_far(why: str) -> tuple[bool, int]:
+    return not why.startswith("I do not know"), len(why)
+
+
+def _result(answer: str, summary: str, said: str = "", rules: Sequence[str] = ()) -> Result:
+    shown = {"answer": answer, "summary": summary, "understood": said, "rules": list(dict.fromkeys(rules))}
+    return shown | {"depends_on": [], "steps": [], "scenario": None}
+
+
+def _declined(why: object, said: str = "") -> Result:
+    return _result("decline", f"I cannot answer that: {why}.", said)
+
+
+def _together(answers: dict[str, Result]) -> Result:
+    groups: dict[str, list[str]] = {}
+    for name, result in answers.items():
+        groups.setdefault(result["answer"], []).append(name)
+    first = answers[(groups.get("decline") or list(answers))[0]]
+    if len(groups) == 1:
+        return first
+    verbs = {"yes": "yes", "no": "no", "depends": "it depends", "decline": "no answer"}
+    told = "; ".join(f"{verbs[answer]} under {series(names)}" for answer, names in groups.items())
+    rules = [each for result in answers.values() for each in result["rules"]]
+    if "decline" in groups:
+        return _declined(f"not under every ruleset ({told})", first["understood"])
+    return _result("depends", f"It depends on the ruleset: {told}.", first["understood"], rules)
+
+
+def _without_era(tokens: list[Token], game: Game) -> list[Token]:
+    eras = {token.value for token in tokens if token.kind == "era"}
+    if eras and eras.isdisjoint(game.ruleset.lineage):
+        raise _OtherRuleset(f"it names {series(sorted(eras))}, but was asked under {game.name}")
+    is_era = [token.kind == "era" for token in tokens] + [False]
+    return [
+        each for i, each in enumerate(tokens) if not is_era[i] and not (is_era[i + 1] and each.kind == "preposition")
+    ]
+
+
+def read(question: str, game: Game) -> Story:
+    try:
+        tokens = tokenize(question, lexicon(game))
+    except Unread as unread:
+        raise _OtherRuleset(str(unread)) from None
+    reader = Reader(game, parse(_without_era(tokens, game)), _VERBS, still="still" in fold(question).split())
+    story = reader.read()
+    settle_sides(game, story, reader.mentions.alone)
+    return story
+
+
+def _answer(question: str, game: Game) -> Result:
+    if term := meaning(game, question):
+        return _result("yes", term[1].text, f'What does "{term[0]}" mean?', term[1].rules)
+    said = ""
+    try:
+        story = read(question, game)
+        said = understood(game, story)
+        if fact := from_definition(game, story):
+            return _from_fact(fact, said)
+        return _from_verdict(game, story, decide(game, story), question, said)
+    except _OtherRuleset:
+        raise
+    except Unread as unread:
+        return _declined(unread, said)
+
+
+def _from_fact(fact: Fact, said: str) -> Result:
+    lead = "It depends on which effect is meant." if fact.answer == "depends" else _LEADS[fact.answer]
+    return _result(fact.answer, f"{lead} {fact.text}", said, fact.rules)
+
+
+def _ruled(game: Game, attempt: Attempt, question: str, said: str) -> tuple[dict[str, Any], Ruling]:
+    """The line as a scenario that `run` accepts, and its whole ruling."""
+    data = {"title": said, "question": question, **attempt.line.draft.scenario(brief=True)[0]}
+    return data, rule(from_data(data), game)
+
+
+def _outcome(story: Story, ruling: Ruling) -> str:
+    if story.mode == "outcome":
+        return account(ruling).answer.removeprefix("Legal.").strip() or "Nothing changes."
+    names = list(dict.fromkeys(step.facts["card"].name for step in ruling.steps if step.kind == "resolves"))
+    if len(names) < 2 or any(thing.name not in names for thing in story.standing[-2:] if story.mode == "order"):
+        raise Unread("I found no board on which two such effects resolve")
+    return f"{names[0]} resolves first, then {', then '.join(names[1:])}."
+
+
+def _from_verdict(game: Game, story: Story, verdict: Verdict, question: str, said: str) -> Result:
+    answer, cases = verdict.answer, verdict.cases
+    if story.asked:
+        told = {key: f"{_LEADS['yes' if verdict.holds(each) else 'no']} {because(each)}" for key, each in cases.items()}
+    else:
+        if not story.events:
+            raise Unread("it does not say what is played")
+        told = {key: _outcome(story, each.line.ruling) for key, each in cases.items()}
+        answer = "depends" if len(set(told.values())) > 1 else "yes"
+    shown = next(iter(cases.values()))
+    summary = next(iter(told.values()))
+    if answer == "depends":
+        shared = set.intersection(*map(set, cases))
+        parts = {
+            series([each for each in key if each not in shared]) or "nothing more is done": text
+            for key, text in told.items()
+        }
+        summary = " ".join([_LEADS[answer], *(f"If {case}: {text}" for case, text in list(parts.items())[:6])])
+    lines = cases.values() if answer == "depends" else [shown]
+    rules = [
+        name
+        for each in lines
+        for i in deciding_steps(each)
+        for name in each.line.ruling.rules_of(each.line.ruling.steps[i])
+    ]
+    data, ruling = _ruled(game, shown, question, said)
+    for name in ruling.depends_on:
+        reading = game.book.readings[name]
+        summary += f" The ruling rests on a reading, {name}: {reading.question} It is taken as {reading.value}."
+    steps = [{key: step[key] for key in ("point", "text", "rules")} for step in to_json(ruling)["steps"]]
+    return _result(answer, summary, said, rules) | {"depends_on": ruling.depends_on, "steps": steps, "scenario": data}

@@ -1,0 +1,324 @@
+"""Stages what cards do: which effect is meant by "use", "works", "negates" or "destroys", and against what."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.engine.definitions import Effect
+from judge.questions.ask.abilities import able, activated, doing, is_standing, negates, summons_itself, targets
+from judge.questions.ask.activating import activate, was_summoned
+from judge.questions.ask.draft import Draft
+from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family
+from judge.questions.ask.placing import extra, put
+from judge.questions.ask.props import target_kinds
+from judge.questions.ask.staging import causes, each_name, in_battle, invent, is_quiet, stage, stages, twice
+from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Unread
+from judge.wording.cardtext import effect_label
+
+
+def meant_effects(draft: Draft, event: Event) -> list[Effect]:
+    """The effects that a player would mean by a card's name alone, or by the aspect that is given."""
+    game, agent = draft.game, event.agent
+    assert agent is not None
+    found = able(draft.face(agent), event.aspect or ("trigger" if event.verb in ("trigger", "miss") else "effect"))
+    played = [move.effect for move in draft.made("activate", by=agent)]
+    is_involved = any(agent in check.event.things and check.event.verb != "use" for check in draft.checks)
+    zone = draft.spots[agent].zone if agent in draft.spots else agent.zone
+    wishes = [
+        lambda effect: (
+            bool(effect.steps)
+            or (event.verb == "use" and agent not in draft.story.standing and not any(map(negates, found)))
+        ),
+        lambda effect: effect.kind == "ignition" or "priority" not in event.flags,
+        lambda effect: effect.kind == "activation" or event.verb != "use" or agent in draft.story.standing,
+        lambda effect: effect in played or "again" in event.flags,
+        lambda effect: family(game, effect) != PHASE or bool(event.times),
+        lambda effect: effect.kind == "trigger" or not (is_involved and event.verb == "works"),
+        lambda effect: (
+            game.hand in (effect.zones or ()) or zone not in (None, game.hand) or is_involved or bool(event.patient)
+        ),
+        lambda effect: not effect.mandatory or event.verb != "use" or "answered" in event.flags,
+        lambda effect: not event.paid or any(not pick.fixed and pick.role == "cost" for pick in effect.picks),
+        lambda effect: not event.patient or targets(effect),
+    ]
+    for wish in wishes:
+        found = list(filter(wish, found)) or found
+    return found
+
+
+def _each(draft: Draft, event: Event, effects: Sequence[Effect], asked: bool) -> Iterator[Draft]:
+    """Each effect in turn. Effects of unlike kinds are cases, since the asker has one of them in mind."""
+    are_cases = (
+        asked and len({effect.index for effect in effects}) > 1 and event.verb in ("use", "works") and not event.patient
+    )
+    are_cases = are_cases and (
+        len({effect.kind for effect in effects}) > 1 or event.verb == "works" and not draft.moves
+    )
+    are_cases = (
+        are_cases and not event.times and not event.answers and all(effect.kind != "activation" for effect in effects)
+    )
+    for effect in effects:
+        ready = (
+            draft.case(f"the effect meant is number {effect.number} ({effect_label(effect)})") if are_cases else draft
+        )
+        yield from activate(ready, event, effect, asked)
+
+
+@stages("use")
+def _use(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    agent, patient = event.agent, event.patient
+    assert agent is not None
+    if "twice" in event.flags:
+        yield from twice(draft, event, asked, event)
+        return
+    for named in each_name(draft, agent):
+        effects = meant_effects(named, event)
+        if not effects and (
+            event.aspect not in (None, "effect")
+            or is_standing(named.face(agent))
+            or not asked
+            or not agent.name
+            or named.face(agent).effects
+        ):  # type: ignore[union-attr]
+            raise Unread(f"{agent.name or 'that card'} has no such effect that is activated")
+        answering = [
+            effect
+            for effect in activated(named.face(agent))
+            if negates(effect) and family(draft.game, effect) != BATTLE
+        ]
+        if (
+            answering
+            and "answered" not in event.flags
+            and (patient or event.answers)
+            and not any(map(targets, effects))
+        ):
+            yield from stage(
+                named,
+                replace(event, verb="negate", patient=patient or event.answers, flags=event.flags | {"tool"}),
+                asked,
+            )
+            continue
+        if "again" in event.flags and draft.made("activate", by=agent):
+            effects = [effect for effect in effects if effect is draft.made("activate", by=agent)[-1].effect]
+        meant = _aimed(named, event, effects)
+        for ready in _each(named, meant, effects, asked) if effects else activate(named, event, None, asked):
+            ready = ready.check(replace(event, patient=None), asked)
+            is_untargeted = (
+                patient and asked and not any(map(targets, effects)) and not any(each.when for each in effects)
+            )
+            yield ready.check(Event("hit", agent, patient), asked) if is_untargeted else ready
+
+
+def _aimed(draft: Draft, event: Event, effects: Sequence[Effect]) -> Event:
+    """To use a card "on" one that has just been activated is to chain it."""
+    last = draft.moves[-1] if draft.moves else None
+    if last and last.verb == "activate" and last.thing is event.patient and last.thing.kind == SUPPORT:
+        return replace(event, flags=event.flags | {"at-once"})
+    if event.patient and event.against in ("summon", "attack") and not event.answers:
+        return replace(event, answers=event.patient, patient=event.patient if any(map(targets, effects)) else None)
+    if (
+        event.patient
+        and all(family(draft.game, effect) == SUMMON for effect in effects)
+        and not was_summoned(draft, event.patient)
+    ):
+        if event.patient.position or was_summoned(draft) or not is_quiet(draft) and not draft.made("set"):
+            raise Unread("I could not tell which summon is meant")
+    return event
+
+
+@stages("works", "trigger", "miss")
+def _works(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    agent = event.agent
+    assert agent is not None
+    face, effects = draft.face(agent), meant_effects(draft, event)
+    if "twice" in event.flags:
+        raise Unread.part("twice")
+    if event.verb == "works" and is_standing(face) and not any(effect.steps for effect in effects):
+        if any(effect.kind in ("automatic", "procedure") for effect in face.effects) or draft.made("attack"):  # type: ignore[union-attr]
+            raise Unread(f"I could not tell what it would mean for {agent.name} to work. Ask what it does")
+        yield put(draft, agent, position="face-up").check(replace(event, verb="applies"), asked)
+        return
+    if not effects:
+        raise Unread(f"{agent.name} has no {'trigger' if event.verb != 'works' else 'effect that is activated'}")
+    if event.verb == "works" and agent.kind == FIGHTER and is_standing(face) and not event.aspect and asked:
+        if not any(effect.kind == "quick" or draft.game.hand in (effect.zones or ()) for effect in effects):
+            raise Unread(f"I could not tell which effect of {agent.name} is meant. Ask what it does")
+    for ready in _each(draft, event, effects, asked):
+        yield ready.check(event, asked)
+
+
+@stages("negate", "stop")
+def _negate(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    game, agent, patient = draft.game, event.agent, event.patient
+    assert patient is not None
+    if "twice" in event.flags:
+        raise Unread.part("twice")
+    effects = [effect for effect in activated(draft.face(agent)) if negates(effect)]
+    if agent is None or draft.made("activate", by=agent):
+        is_played = draft.made("activate", "attack", by=patient) or was_summoned(draft, patient)
+        if not is_played:
+            raise Unread(f"it does not say when {patient.name or 'that card'} is played")
+        yield draft.check(event, asked)
+        return
+    answer = replace(event, answers=patient, flags=event.flags | {"chained"})
+    if not effects:
+        effects = meant_effects(draft, replace(event, verb="use", aspect=None, patient=None))
+        if not effects or any(effect.kind == "trigger" or "cannot" in str(effect.data) for effect in effects):
+            raise Unread(f"I could not tell how {agent.name} would stop that. Say what is played, in order")
+        aim = patient if patient.kind == SUPPORT or any(map(targets, effects)) else None
+        for effect in effects:
+            is_aimed = aim and targets(effect) and aim.kind in target_kinds(game, [effect])
+            for ready in activate(draft, replace(answer, verb="use", patient=aim if is_aimed else None), effect, False):
+                yield ready.check(event, asked)
+        return
+    if agent not in draft.story.standing or agent.position == "set":
+        effects = [effect for effect in effects if effect.kind == "activation"] or effects
+    else:
+        effects = [effect for effect in effects if effect.kind != "activation"] or effects
+    summoner = next(
+        (
+            check.event.agent
+            for check in draft.checks
+            if check.event.verb == "summon" and check.event.patient is patient
+        ),
+        None,
+    )
+    for effect in _fitting(draft, effects, event):
+        meant = answer
+        if (
+            effect.answers
+            and summoner
+            and summoner is not patient
+            and event.against in (None, "summon")
+            and not draft.made("activate", by=patient)
+        ):
+            if (
+                event.verb == "negate"
+                and "could" not in str(effect.data["answers"])
+                and (event.against or len(effects) > 1)
+            ):
+                continue
+            meant = replace(answer, answers=summoner, against="effect") if len(effects) > 1 or event.against else answer
+        for named in each_name(draft, patient):
+            try:
+                for ready in activate(named, meant, effect, asked):
+                    yield ready.check(
+                        replace(event, patient=meant.answers)
+                        if "tool" not in event.flags or asked
+                        else Event("use", agent),
+                        asked,
+                    )
+            except Unread:
+                if len(effects) == 1:
+                    raise
+
+
+def _fitting(draft: Draft, effects: list[Effect], event: Event) -> list[Effect]:
+    """Of a card's ways to negate, those for the part of the patient that is asked about."""
+    assert event.patient is not None
+    is_link = event.against not in (None, "summon", "attack") or event.patient.kind == SUPPORT
+    is_link = is_link or bool(not event.against and draft.made("activate", by=event.patient))
+    return [effect for effect in effects if effect.answers or not is_link] or effects
+
+
+@stages(
+    "destroy", "banish", "bounce", "spin", "steal", "target", "discard", "tribute", "send", "mill", "search", "draw"
+)
+@stages("heal", "hit", "flip", "lose", "damage", "transform")
+def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    agent, patient, verb = event.agent, event.patient, event.verb
+    if "twice" in event.flags:
+        raise Unread.part("twice")
+    if agent is None:
+        yield from _by_nobody(draft, event, asked)
+        return
+    face = draft.face(agent)
+    effects = meant_effects(draft, replace(event, verb="use")) if verb == "hit" else able(face, event.aspect or verb)
+    if verb == "summon" and patient:
+        effects = [
+            each
+            for each in effects
+            if summons_itself(each) == (patient is agent) or (targets(each) and patient is agent)
+        ] or effects
+    played = [move.effect for move in draft.made("activate", by=agent)]
+    effects = (
+        [effect for effect in effects if effect in played]
+        or [each for each in effects if family(draft.game, each) != PHASE]
+        or effects
+    )
+    is_fighting = any(agent in (move.thing, move.keys.get("target")) for move in draft.made("attack"))
+    may_fight = (
+        agent.kind == FIGHTER
+        and verb in ("destroy", "damage", "lose", "flip")
+        and event.how != "effect"
+        and patient is not agent
+    )
+    if may_fight and (event.how == "battle" or not effects or (is_fighting and not any(map(targets, effects)))):
+        fought = replace(event, flags=event.flags | {"fought"})
+        yield from (ready.check(fought, asked) for ready in in_battle(draft, event))
+    if event.how == "battle" or (may_fight and not effects):
+        return
+    if not effects and patient is agent and is_standing(face) and draft.moves:
+        yield draft.check(event, asked)
+        return
+    if not effects and is_standing(face) and agent.name:
+        raise Unread(f"I could not tell how {agent.name} would do that. Say what is played, in order")
+    effects = effects or meant_effects(draft, replace(event, verb="use"))
+    if not effects:
+        raise Unread(f"{agent.name or 'that card'} has no effect that would do that")
+    is_forced = draft.story.mode == "must" and asked
+    for effect in effects:
+        if is_forced and effect.mandatory and draft.moves:
+            yield draft.check(event, asked)
+            continue
+        if is_forced:
+            raise Unread("I can tell whether something must happen only once the question says what is played")
+        takes_it = bool(doing(effect, verb)) or verb in ("target", "hit") or targets(effect)
+        for ready in activate(draft, event if takes_it else replace(event, patient=None), effect, asked):
+            yield (put(ready, patient) if patient else ready).check(event, asked)
+
+
+def _by_nobody(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    patient = event.patient
+    is_told = patient is None or any(
+        patient in check.event.things for check in draft.checks if check.event.verb not in ("summon", "set")
+    )
+    may_follow = not is_quiet(draft) and (asked or is_told or bool(draft.made("activate")))
+    if (
+        may_follow
+        and not (event.how == "battle" and not draft.made("attack"))
+        and not (event.verb == "tribute" and asked and draft.story.mode == "can")
+    ):
+        yield (put(draft, patient) if patient else draft).check(event, asked)
+        return
+    is_play = draft.story.mode == "can" and event.verb in ("tribute", "discard")
+    if asked and not (is_play or (event.verb in ("destroy", "damage") and event.how)):
+        if not draft.moves or patient is None:
+            raise Unread("it does not say what is played first")
+        yield put(draft, patient).check(event, asked)
+        return
+    ways = list(causes(draft, event))
+    for text, cause in ways:
+        ready = draft.case(text) if len(ways) > 1 and not asked else draft
+        if cause.verb == "attack" and cause.patient and event.verb == "flip":
+            ready = put(ready, cause.patient, position="set")
+        yield from (each.check(event, asked) for each in stage(ready, cause, is_play and asked))
+
+
+@stages("pierce")
+def _pierce(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    agent = event.agent
+    if agent is None or draft.made("attack"):
+        yield from stage(draft, replace(event, verb="pierced"), asked)
+        return
+    wall = event.patient or extra(OTHER[str(agent.side)])
+    ready = put(draft, wall, position="defense", strength=100)
+    yield from (each.check(event, asked) for each in invent(ready, [Event("attack", agent, wall)]))
+
+
+@stages("replay", "connect")
+def _of_the_attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    if not draft.made("attack") or len(draft.moves) < 2:
+        raise Unread("it does not say what happens during the attack")
+    yield draft.check(event, asked)

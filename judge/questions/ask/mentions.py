@@ -1,0 +1,243 @@
+"""Which card a noun phrase means: a new one, or one that the question has already brought in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from judge.engine.game import Game
+from judge.questions.ask.abilities import able, face_of
+from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
+from judge.rulebook.yamlfile import listed
+
+Fits = Callable[[Thing], object]
+_LEAST_STAT = 50
+"""A number before a noun is a stat from here up, and a count below."""
+
+
+def is_fighter(thing: Thing) -> bool:
+    return thing.kind == FIGHTER
+
+
+class Mentions:
+    def __init__(self, game: Game, story: Story, clauses: Sequence[Clause]) -> None:
+        self.game, self.story = game, story
+        self.seen: list[tuple[int, Thing]] = []
+        self.alone: list[Thing] = []
+        self.now = 0
+        self._early: dict[Phrase, Thing] = {}
+        for phrase in (phrase for clause in clauses for phrase in clause.phrases):
+            if phrase.head == "card" and phrase.value in game.ruleset.cards:
+                side = phrase.side if phrase.side in OTHER else None
+                self._early[phrase] = thing = self._named(phrase, side)
+                self.assign(thing, side)
+
+    def new(self, kind: str = FIGHTER, name: str | None = None, side: str | None = None) -> Thing:
+        if name:
+            kind = FIGHTER if self.game.face(name).type.zone == self.game.fighters else SUPPORT
+        thing = Thing(kind, name, side=side)
+        self.story.things.append(thing)
+        self.seen.append((self.now, thing))
+        return thing
+
+    def recent(self, fits: Fits, at: int | None = None, but: Sequence[Thing | None] = ()) -> list[Thing]:
+        """The things that fit: those mentioned before *at*, the latest first, and then those after."""
+        at = self.now if at is None else at
+        order = sorted(enumerate(self.seen), key=lambda each: (each[1][0] > at, abs(each[1][0] - at), -each[0]))
+        return [thing for thing in dict.fromkeys(thing for _, (_, thing) in order) if thing not in but and fits(thing)]
+
+    def holder(self, aspect: str, side: str | None, but: Sequence[Thing | None] = ()) -> Thing | None:
+        """The card of *side* that has such an effect. If two might, it is not clear which is meant."""
+        found = self.recent(lambda thing: able(face_of(self.game, thing), aspect), but=but)
+        for kept in (
+            [thing for thing in found if side is None or thing.side in (side, None)],
+            [thing for thing in found if side is None or self.likely_side(thing) != OTHER[side]],
+        ):
+            found = kept
+        if len(found) > 1 and aspect in ("effect", "trigger", "activation"):
+            found = [thing for thing in found if is_fighter(thing)] or found
+            found = [thing for thing in found if thing.side == side] or found
+        if len(found) > 1 and aspect in ("effect", "trigger", "activation"):
+            raise Unread(f"I could not tell whether the effect of {found[0].name} or of {found[1].name} is meant")
+        return next(iter(found), None)
+
+    def likely_side(self, thing: Thing) -> str | None:
+        if thing.side:
+            return thing.side
+        for event in self.story.events:
+            if event.verb == "attack" and thing in (event.agent, event.patient):
+                other = event.patient if thing is event.agent else event.agent
+                return OTHER[other.side] if other and other.side else None
+        return None
+
+    def thing(self, phrase: Phrase, *wishes: Fits, but: Sequence[Thing | None] = ()) -> Thing:
+        """For a pronoun, each of *wishes* in turn narrows the candidates, if it leaves any."""
+        if phrase.thing is None:
+            phrase.thing = self._find(phrase, wishes, but)
+            self._describe(phrase.thing, phrase)
+            self.seen.append((phrase.at, phrase.thing))
+        return phrase.thing
+
+    def several(self, phrase: Phrase, *wishes: Fits, but: Sequence[Thing | None] = ()) -> list[Thing]:
+        """All the cards of a phrase that may have a count."""
+        count = phrase.count if phrase.count is not None and phrase.count < _LEAST_STAT else 1
+        if count > 7:
+            raise Unread.part(phrase.text)
+        if phrase.count == count:
+            phrase.count, phrase.article = None, phrase.article if count == 1 else "another"
+        first = [self.thing(phrase, *wishes, but=but)] if count else []
+        copies = [Phrase(**{**vars(phrase), "thing": None}) for _ in range(count - 1)]
+        return first + [self._copy(each) for each in copies]
+
+    def _copy(self, phrase: Phrase) -> Thing:
+        thing = self.new(FIGHTER, phrase.value) if phrase.head == "card" else self._find(phrase, (), ())
+        self._describe(thing, phrase)
+        return thing
+
+    def _find(self, phrase: Phrase, wishes: Sequence[Fits], but: Sequence[Thing | None]) -> Thing:
+        side = phrase.side if phrase.side in OTHER else None
+        if phrase.head == "card":
+            return self._early.get(phrase) or self._named(phrase, side)
+        if phrase.head in ("noun", "kind"):
+            return self._described(phrase, side, but)
+        is_person = phrase.head == "player" and phrase.text in ("he", "him")
+        if phrase.head == "player" and not is_person or (phrase.head == "pronoun" and phrase.value == "both"):
+            raise Unread.part(phrase.text)
+        found = self.recent(lambda thing: not thing.tacit and side in (None, thing.side or side), phrase.at, but)
+        for wish in wishes:
+            found = list(filter(wish, found)) or found
+        if not found:
+            raise Unread(f'I could not tell which card "{phrase.text}" is')
+        return found[0]
+
+    def _named(self, phrase: Phrase, side: str | None) -> Thing:
+        is_stand_in = phrase.value not in self.game.ruleset.cards
+        is_new = phrase.article == "another" or (is_stand_in and phrase.article != "the" and not phrase.side)
+        known = self.recent(lambda thing: thing.name == phrase.value and side in (None, thing.side or side), phrase.at)
+        if known and not is_new:
+            return known[0]
+        self.now = phrase.at
+        return self.new(name=phrase.value)
+
+    def _described(self, phrase: Phrase, side: str | None, but: Sequence[Thing | None]) -> Thing:
+        noun = phrase.value
+        if noun in ("attacker", "defender") and phrase.count is None:
+            attack = next((each for each in reversed(self.story.events) if each.verb == "attack"), None)
+            if attack is None:
+                attack = Event("attack", self.tacit(), self.tacit())
+                self.story.events.insert(0, attack)
+            if battler := attack.agent if noun == "attacker" else attack.patient:
+                battler.tacit = False
+                return battler
+            raise Unread.part(phrase.text)
+        kind = SUPPORT if phrase.head == "kind" or noun == "support" else ANY if noun == "card" else FIGHTER
+        is_definite = phrase.article == "the" or (side and phrase.article in ("", "only"))
+        if is_definite and phrase.count is None:
+
+            def fits(thing: Thing) -> bool:
+                face = face_of(self.game, thing)
+                is_it = (
+                    face is None
+                    or (phrase.head != "kind" or face.kind == noun)
+                    and (noun != "token" or face.type.vanishes)
+                )
+                is_placed = phrase.marks.get("position") in (None, thing.position)
+                is_theirs = side in (None, self.likely_side(thing) or (side if not thing.name else None))
+                return bool(thing.kind == kind and is_it and is_placed and is_theirs)
+
+            earlier = [thing for at, thing in self.seen if at <= phrase.at]
+            if known := [thing for thing in self.recent(fits, phrase.at, but) if thing in earlier]:
+                known[0].tacit = False
+                return known[0]
+        self.now = phrase.at
+        thing = self.new(kind)
+        if kind == SUPPORT:
+            entries = self.game.ruleset.stand_ins.entries
+            kinds = (
+                [noun]
+                if phrase.head == "kind"
+                else [name for name, each in self.game.book.types.items() if each.zone == self.game.supports]
+            )
+            thing.names = [
+                name for name, entry in entries.items() if entry.get("kind") in kinds and entry.get("effects")
+            ]
+            thing.name = next(iter(thing.names), None)
+        elif noun == "token":
+            thing.name = self._plainest(lambda card: "token" in listed(card.get("subtype")), phrase)
+        return thing
+
+    def _plainest(self, fits: Callable[[dict[str, object]], bool], phrase: Phrase) -> str:
+        cards = self.game.ruleset.cards
+        names = [name for name, card in cards.items() if fits(card)]
+        if not names:
+            raise Unread.part(phrase.text)
+        return str(min(names, key=lambda name: (len(listed(cards[name].get("effects"))), "if" not in str(cards[name]))))
+
+    def _describe(self, thing: Thing, phrase: Phrase) -> None:
+        if phrase.side in OTHER:
+            self.assign(thing, phrase.side)
+        marks = {key: value for key, value in phrase.marks.items() if key != "was"}
+        if phrase.count is not None and phrase.count != 1:
+            if phrase.count < _LEAST_STAT and phrase.count or thing.kind != FIGHTER:
+                raise Unread.part(phrase.text)
+            marks["def" if phrase.value == "defender" else self.game.book.stats[0]] = phrase.count
+        if phrase.article == "no":
+            raise Unread.part(phrase.text)
+        thing.zone = thing.zone or phrase.zone
+        if phrase.article == "only":
+            self.alone.append(thing)
+        if was := phrase.marks.get("was"):
+            self._happened(thing, was, phrase)
+        self.mark(thing, marks, phrase.text)
+
+    def _happened(self, thing: Thing, was: str, phrase: Phrase) -> None:
+        """A word such as "flipped" or "attacking" before a noun tells of an event."""
+        verb = was.removesuffix("ed")
+        if was == "attacking":
+            event = Event("attack", thing, self.tacit())
+        elif verb in SUMMONS:
+            event = Event("summon", None, thing, how=verb.removesuffix("summon").rstrip("-") or None)
+        elif verb in ("flip", "destroy", "discard", "tribute"):
+            event = Event(verb, None, thing)
+        else:
+            raise Unread.part(phrase.text)
+        if not any(each.verb == event.verb and thing in each.things for each in self.story.events):
+            self.story.events.append(event)
+
+    def tacit(self, side: str | None = None) -> Thing:
+        """A fighter that the question implies, which no pronoun stands for."""
+        thing = self.new(side=side)
+        thing.tacit = True
+        return thing
+
+    def mark(self, thing: Thing, marks: dict[str, object], text: str) -> None:
+        for key, value in marks.items():
+            is_real = thing.name in self.game.ruleset.cards
+            if key == "position":
+                thing.position = thing.position or str(value)
+            elif key == "size" and not is_real:
+                thing.size, thing.kind = str(value), FIGHTER
+            elif is_real or thing.kind == SUPPORT:
+                if not thing.name or value not in listed(self.game.face(thing.name).data.get(key)):
+                    raise Unread.part(text)
+            elif key in ("subtype", "archetypes"):
+                wanted = {key: value}
+                thing.name = self._plainest(
+                    lambda card, wanted=wanted: (
+                        self.game.book.types[str(card["kind"])].zone == self.game.fighters  # type: ignore[misc]
+                        and all(value in listed(card.get(key)) for key, value in wanted.items())
+                    ),
+                    Phrase(0, text=text),
+                )
+                thing.kind = FIGHTER
+                if len(marks) > 1 + ("position" in marks):
+                    raise Unread.part(text)
+            elif key in (*self.game.book.stats, *self.game.book.properties):
+                thing.traits[key], thing.kind = value, FIGHTER
+            else:
+                raise Unread.part(text)
+
+    def assign(self, thing: Thing, side: str | None) -> None:
+        if side and thing.side not in (None, side):
+            raise Unread(f"I could not tell whose {thing.name or 'card'} is meant")
+        thing.side = side or thing.side

@@ -1,0 +1,341 @@
+"""Reads clauses as a story: which of them is the question, who acts in each, and what any clause may add."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from judge.engine.game import Game
+from judge.questions.ask.abilities import able, activated, face_of
+from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
+from judge.questions.ask.mentions import Fits, Mentions, is_fighter
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, Event, Story, Thing, Unread
+
+_HARMLESS = ("past", "able", "back", "left", "says-can", "says-does", "says-must")
+_KEPT = ("at-once", "attempt", "chained", "twice", "on-summon")
+_OPEN = ("outcome", "order", "meaning")
+ASPECTS = {"deal": "damage", "revive": "summon", "float": "summon", "activation": "effect", "effect-damage": "damage"}
+"""Other words for an aspect of a card."""
+
+Handler = Callable[["Reader", Clause], Sequence[Event]]
+
+
+class Reader:
+    """While a clause is read, `player` is who acts in it, or else `subject` is the noun phrase that does."""
+
+    def __init__(self, game: Game, clauses: Sequence[Clause], verbs: dict[str, Handler], *, still: bool) -> None:
+        self.game, self.clauses, self.verbs, self.still = game, list(clauses), verbs, still
+        self.story = Story()
+        self.mentions = Mentions(game, self.story, clauses)
+        self.player: str | None = "A"
+        self.subject: Phrase | None = None
+        self.before: Clause | None = None
+        self.asking = False
+        self.latest: list[Event] = []
+
+    def read(self) -> Story:
+        last = self.clauses[-1] if len(self.clauses) == 2 else None
+        if last and last.verb == "costs" and not last.link and not last.phrases:
+            return self._is_a_cost(self.clauses[0])
+        story, question = self.story, self._question()
+        start = 0
+        for clause in self.clauses:
+            goes_on = clause.link in ("and", "then", "to", "") and not clause.subject and clause.verb
+            goes_on = goes_on and self.before and not self.before.queried and (clause.link or clause.form == "ing")
+            was_asking, self.asking = self.asking, clause is question or bool(self.asking and goes_on)
+            count = len(story.events)
+            events = self._clause(clause)
+            if self.asking:
+                story.asked += events
+            elif events or len(story.events) > count:
+                story.events += events
+                is_earlier = clause.link in ("after", "if") or (
+                    self.before and self.before.turn == "same" and not clause.link
+                )
+                if (
+                    is_earlier
+                    and not was_asking
+                    and not any(each.flags & {"chained"} or each.answers for each in events)
+                ):
+                    story.events[start:] = story.events[count:] + story.events[start:count]
+                    count = start
+                if clause.link == "then" and events:
+                    events[0].flags.add("later")
+                if clause.link == "after" and was_asking and events:
+                    events[-1].flags.add("over")
+            start, self.before, self.latest = count, clause, list(events) or self.latest
+        if any("priority" in event.flags for event in story.asked) and story.mode == "does":
+            story.mode = "can"
+        if not story.asked and story.mode not in _OPEN:
+            raise Unread("I found no question in it")
+        return story
+
+    def _is_a_cost(self, clause: Clause) -> Story:
+        """ "Is discarding for X a cost?" and "is X's discard a cost?"."""
+        cards = [phrase for phrase in clause.phrases if phrase.head == "card"]
+        deed = clause.verb or next((phrase.aspect for phrase in clause.phrases if phrase.aspect), None)
+        if len(cards) != 1 or not deed or clause.negated:
+            raise Unread.part(clause.text)
+        self.story.mode, self.story.asked = "does", [Event("costs", self.mentions.thing(cards[0]), how=deed)]
+        return self.story
+
+    def _question(self) -> Clause | None:
+        clauses, story = self.clauses, self.story
+        tags = [clause for clause in clauses if clause.asks in ("legal", "right", "outcome", "order")]
+        asking = [clause for clause in clauses if clause.asks and clause not in tags]
+        if any(clause.link == "or" for clause in clauses) and not any(each.asks == "order" for each in tags):
+            raise Unread('it asks "this or that", and a yes or no would fit either. Ask about one of them')
+        if len(asking) + len(tags) > 1:
+            raise Unread("it holds more than one question. Ask them one at a time")
+        if tags and tags[0].asks in _OPEN:
+            story.mode = tags[0].asks
+            return None
+        told = [each for each in clauses[: clauses.index(tags[0]) if tags else None] if not each.remark]
+        claims = [each for each in told if any(flag.startswith("says-") for flag in each.flags)]
+        main = [each for each in told if each.link not in ("if", "after", "before", "to", "that", "")]
+        is_asked = tags or len(main) == 1 or (told and told[-1].queried)
+        question = next(iter(asking or claims[-1:] or (main[-1:] if is_asked else [])), None)
+        if question is None:
+            raise Unread("I found no question in it")
+        if tags:
+            clauses.remove(tags[0])
+        said = next((flag[5:] for flag in question.flags if flag.startswith("says-")), "")
+        by_player = question.subject is None or question.subject.head == "player"
+        is_play = (tags and tags[0].asks == "legal") or not question.verb or (by_player and question.verb != "get")
+        story.mode = question.asks or said or ("can" if is_play else "does")
+        if question.flag("must"):
+            story.mode = "must"
+        elif story.mode == "does" and ("able" in question.flags or question.verb == "legal"):
+            story.mode = "can"
+        if question.negated:
+            raise Unread('it has a "not" that would make a yes or no unclear. Ask it without')
+        return question
+
+    def _clause(self, clause: Clause) -> Sequence[Event]:
+        story = self.story
+        self.mentions.now = min((phrase.at for phrase in clause.phrases), default=self.mentions.now + 1)
+        if clause.remark or (clause.negated and "says-can" in clause.flags):
+            story.doubted = story.doubted or not clause.remark
+            return ()
+        if clause.link == "before":
+            return self._before(clause)
+        self._find_subject(clause)
+        clause.flag(*_HARMLESS[1:])
+        self._circumstances(clause)
+        handler = self.verbs.get(clause.verb)
+        if handler is None or (clause.negated and clause.verb != "have"):
+            raise Unread.part(clause.text)
+        events = handler(self, clause)
+        for event in events:
+            event.flags |= clause.flags.intersection(_KEPT)
+            if clause.form == "ed" or "past" in clause.flags:
+                event.flags.add("past")
+            event.times += tuple(clause.times)
+            event.turn = clause.turn
+            self._moment(clause, event)
+        if clause.turn == "first":
+            story.first_turn = True
+        elif not events and clause.turn in OTHER:
+            story.turn = clause.turn
+        clause.flag(*_HARMLESS, *(_KEPT if events else ()))
+        if (
+            clause.objects
+            or clause.preps
+            or clause.zones
+            or clause.marks
+            or clause.flags
+            or (clause.times and not events)
+        ):
+            raise Unread.part(clause.text)
+        return events
+
+    def _before(self, clause: Clause) -> Sequence[Event]:
+        """ "Before the opponent can answer" asks who acts first. What they would answer with does not matter."""
+        subject = clause.subject
+        is_theirs = subject and (subject.head == "card" or subject.value == "B")
+        if not (
+            is_theirs
+            and self.story.asked
+            and self.asking is False
+            and clause.verb in ("", "use", "activate", "respond", "chain", "flip")
+        ):
+            raise Unread.part(f"before {clause.text}")
+        if clause.negated or clause.times:
+            raise Unread.part(f"before {clause.text}")
+        for phrase in clause.phrases:
+            face = self.game.face(phrase.value) if phrase.head == "card" else None
+            if any(effect.speed > 2 or "negate-summon" in effect.words for effect in activated(face)):
+                raise Unread.part(f"before {clause.text}")
+        self.story.asked[0].flags.add("priority")
+        return ()
+
+    def _find_subject(self, clause: Clause) -> None:
+        subject, before = clause.subject, self.before
+        if subject and subject.head == "player":
+            self.story.first_turn |= subject.value == "first"
+            self.player, self.subject = "A" if subject.value == "first" else subject.value, None
+        elif subject:
+            self.player, self.subject = None, subject
+        elif before and clause.link in ("that", "") and clause.form != "ing" and before.turn != "same":
+            if not (nouns := [phrase for phrase in before.said if phrase.head != "player"]):
+                raise Unread.part(clause.text)
+            self.player, self.subject = None, max(nouns, key=lambda phrase: phrase.at)
+            clause.be = clause.be or (clause.link == "" and clause.form == "ed")
+        elif clause.link == "stop" or (clause.tool and self.player is None):
+            self.player, self.subject = "A", None
+        elif clause.link == "if" and clause.form == "ed" and self.subject:
+            clause.be = True
+
+    def gap(self, clause: Clause) -> Phrase | None:
+        """The noun that a clause such as "the monster they revive" leaves out."""
+        if (
+            self.before
+            and clause.link in ("", "that")
+            and clause.subject
+            and not clause.asks
+            and self.before.turn != "same"
+        ):
+            nouns = [phrase for phrase in self.before.said if phrase.head in ("card", "noun", "kind")]
+            return max(nouns, key=lambda phrase: phrase.at, default=None)
+        return None
+
+    def _circumstances(self, clause: Clause) -> None:
+        """Take what any clause may add: cards that are simply there, and life totals."""
+        is_up = "standing" in clause.flags and clause.verb not in ("", "have", "exist")
+        for prep, phrase in list(clause.preps):
+            face = self.game.face(phrase.value) if phrase.head == "card" else None
+            is_there = (
+                is_up or phrase.zone or phrase.article == "no" or (face and clause.marks.get("position") == "face-up")
+            )
+            is_count = phrase.aspect in ("life", *self.game.book.resources) and phrase.count is not None
+            if (
+                prep == "under"
+                or (prep == "with" and is_there and phrase.head)
+                or (prep in ("on", "with") and is_count)
+            ):
+                clause.preps.remove((prep, phrase))
+                self.state(
+                    phrase,
+                    (self.player or "A") if phrase.head != "card" or phrase.zone not in (None, "field") else None,
+                )
+                clause.flag("standing")
+                if face and clause.marks.get("position") == "face-up":
+                    del clause.marks["position"]
+        for zone in [each for each in clause.zones if each[2] == "empty-field" and each[0] == "with"]:
+            clause.zones.remove(zone)
+            self.story.closed |= {(zone[1] or self.player or "A", role) for role in ("fighters", "supports")}
+
+    def state(self, phrase: Phrase, side: str | None, *, none: bool = False) -> None:
+        """*side* has what *phrase* names."""
+        story, side = self.story, phrase.side if phrase.side in OTHER else side
+        if phrase.aspect or not phrase.head:
+            if phrase.head or phrase.count is None or side is None or none:
+                raise Unread.part(phrase.text)
+            if phrase.aspect in (None, "life") and phrase.count:
+                story.life[side] = phrase.count
+            elif phrase.aspect in self.game.book.resources:
+                story.resources[side, str(phrase.aspect)] = phrase.count
+            else:
+                raise Unread.part(phrase.text)
+            return
+        is_empty = none or phrase.article == "no" or (phrase.count == 0 and not phrase.marks)
+        if is_empty or (phrase.count and phrase.count < 8 and phrase.zone not in (None, "field")):
+            if side is None or (is_empty and (phrase.head == "card" or phrase.marks or phrase.head == "kind")):
+                raise Unread.part(phrase.text)
+            on_field = {"fighter": ["fighters"], "card": ["fighters", "supports"]}.get(phrase.value, ["supports"])
+            story.closed |= {(side, role) for role in (on_field if phrase.zone in (None, "field") else [phrase.zone])}
+        for thing in () if is_empty else self.mentions.several(phrase):
+            self.mentions.assign(thing, side)
+            story.standing.append(thing)
+
+    def _moment(self, clause: Clause, event: Event) -> None:
+        """ "On their attack" or "off battle damage" tells of an earlier event, which this one follows at once."""
+        for prep, phrase in list(clause.preps):
+            if prep in ("on", "by", "in", "from") and self.situation(phrase):
+                clause.preps.remove((prep, phrase))
+                event.flags.add("at-once")
+
+    def situation(self, phrase: Phrase) -> Event | None:
+        """The attack, summon or damage that a noun stands for. It joins the story if that lacks it."""
+        aspect, story, mentions = phrase.aspect, self.story, self.mentions
+        side = phrase.side if phrase.side in OTHER else None
+        if aspect in SUMMONS:
+            verb = "summon"
+        elif aspect in ("attack", "direct-attack"):
+            verb = "attack"
+        elif aspect in ("damage", "battle-damage") and not phrase.head:
+            verb = "damage"
+        else:
+            return None
+        thing = mentions.thing(phrase) if phrase.head else None
+        role = "agent" if verb == "attack" else "patient"
+        known = [each for each in story.events if each.verb == verb and thing in (None, getattr(each, role))]
+        if known and phrase.article != "another":
+            return known[-1]
+        if verb == "summon":
+            event = Event(verb, None, thing or mentions.new(side=side), how=how_summoned(aspect))
+        elif verb == "attack":
+            event = Event(verb, thing or mentions.tacit(side), None if aspect == "direct-attack" else mentions.tacit())
+        else:
+            event = Event(verb, how="battle" if aspect == "battle-damage" else None)
+        story.events.append(event)
+        return event
+
+    def card(self, phrase: Phrase, *wishes: Fits, but: Sequence[Thing | None] = ()) -> tuple[Thing, str | None]:
+        """The card that a phrase names, and the aspect of it that is meant."""
+        aspect = ASPECTS.get(phrase.aspect or "", phrase.aspect)
+        if phrase.head:
+            return self.mentions.thing(phrase, *wishes, but=but), aspect
+        if aspect is None or phrase.count is not None:
+            raise Unread.part(phrase.text)
+        side = phrase.side if phrase.side in OTHER else None
+        stand_in = self.game.ruleset.stand_in_named(phrase.text.removesuffix("s")) if not phrase.side else None
+        holder = None if stand_in and phrase.article != "the" else self.mentions.holder(aspect, side, but)
+        if holder is None and not stand_in:
+            raise Unread(f'I could not tell whose "{phrase.text}" is meant')
+        phrase.thing = holder or self.mentions.new(name=stand_in)
+        self.mentions.assign(phrase.thing, side)
+        return phrase.thing, aspect
+
+    def actor(self, aspect: str = "effect") -> tuple[Thing, str | None]:
+        """The subject, as a card whose effect does something."""
+        phrase = self.subject
+        assert phrase is not None
+        if phrase.head == "pronoun" or (not phrase.head and phrase.side == "it" and phrase.aspect == "effect"):
+            return self.mentions.thing(phrase, self._acting(phrase, aspect)), ASPECTS.get(
+                phrase.aspect or "", phrase.aspect
+            )
+        return self.card(phrase)
+
+    def _acting(self, phrase: Phrase, aspect: str) -> Fits:
+        earlier = [thing for at, thing in self.mentions.seen if at < phrase.at and not thing.tacit]
+        found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), aspect)]
+        found = [thing for thing in found if thing not in self.story.standing] or found
+        last = self.story.events[-1] if self.story.events else None
+        if len(found) > 1 and last and self.asking:
+            if self.still and last.verb != "attack" and last.agent in found:
+                found.remove(last.agent)
+            if len(found) > 1:
+                raise Unread(f'I could not tell whether "{phrase.text}" is {found[0].name} or {found[1].name}')
+        return found.__contains__
+
+    def sufferer(self, phrase: Phrase, but: Sequence[Thing | None] = ()) -> Thing:
+        """A phrase, as a card to which something is done."""
+        last = self.story.events[-1] if self.story.events else None
+        is_open = phrase.head == "pronoun" and phrase is self.subject and not phrase.thing and self.asking
+        if is_open and last and last.verb == "attack" and last.agent and last.patient and last.player is None:
+            if not last.agent.tacit and not last.patient.tacit:
+                raise Unread(f'I could not tell whether "{phrase.text}" is the attacker or its target')
+        if phrase.aspect:
+            raise Unread.part(phrase.text)
+        paid = [each for event in self.story.events for each in event.paid]
+        wishes: list[Fits] = [
+            lambda thing: thing.kind in (FIGHTER, ANY),
+            lambda thing: thing not in self.story.standing,
+        ]
+        if last and last.verb == "use" and last.patient and phrase is self.subject:
+            wishes.insert(0, lambda thing: thing is last.patient and is_fighter(thing))
+        return self.mentions.thing(phrase, *wishes, lambda thing: thing not in paid, but=but)
+
+
+def how_summoned(verb: str | None) -> str | None:
+    return verb.removesuffix("summon").rstrip("-") or None if verb in SUMMONS and verb else None

@@ -1,0 +1,357 @@
+"""The verbs of what comes of plays: a card is destroyed, an effect is negated or works, a player takes damage."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.questions.ask.abilities import able, activated, face_of
+from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
+from judge.questions.ask.mentions import is_fighter
+from judge.questions.ask.plays import answered, attack, give_up, summon, use
+from judge.questions.ask.reading import ASPECTS, Handler, Reader
+from judge.questions.ask.story import OTHER, SUPPORT, Event, Thing, Unread
+
+_GOALS = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
+_PAYMENTS = ("discard", "tribute", "banish", "send")
+_WITHOUT_PATIENT = ("search", "draw", "mill", "heal")
+_DAMAGE = {"damage": None, "life": None, None: None, "battle-damage": "battle", "effect-damage": "effect"}
+
+
+def _cause(reader: Reader, clause: Clause, event: Event) -> None:
+    """Take "by X", "with its effect" and "in battle"."""
+    if clause.flag("battle"):
+        event.how = "battle"
+    elif clause.flag("effect"):
+        event.how = "effect"
+    phrase = clause.prep("by", "with") or clause.prep("from") or (clause.prep("to") if clause.verb == "die" else None)
+    if phrase is None:
+        return
+    if phrase.aspect in ("attack", "direct-attack"):
+        battle = reader.situation(phrase)
+        if battle and battle.patient and battle.patient.tacit and event.patient not in (None, battle.agent):
+            battle.patient = event.patient
+        event.how = "battle"
+    elif phrase.head == "player":
+        event.player = phrase.value
+    elif not phrase.head and phrase.aspect == "effect" and (event.agent or phrase.side == "it"):
+        event.agent, event.how = event.agent or event.patient, "effect"
+    elif not phrase.head and phrase.aspect == "effect" and phrase.article == "a":
+        event.how = "effect"
+    elif event.agent is None:
+        event.agent, aspect = reader.card(phrase, but=[event.patient])
+        event.how = "effect" if aspect else event.how
+    else:
+        raise Unread.part(clause.text)
+
+
+def _both(reader: Reader, phrase: Phrase | None) -> list[Thing]:
+    """ "They" and "both", said of cards, are the two that battle."""
+    is_plural = phrase and (phrase.value == "both" or phrase.text in ("they", "them"))
+    battles = [each for each in reader.story.events if each.verb == "attack" and each.agent and each.patient]
+    return battles[-1].things if is_plural and battles else []
+
+
+def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """A verb that is done to a card, by an effect or in a battle."""
+    mentions, verb = reader.mentions, clause.verb
+    if clause.zones and verb in ("bounce", "spin", "send", "search", "banish", "mill", "discard"):
+        goal = _GOALS.get(clause.zones.pop()[2], "")
+        verb = goal if verb in ("bounce", "spin", "send") else verb
+    elif verb == "send":
+        raise Unread.part(clause.text)
+    is_passive = (clause.be and clause.form != "ing") or verb in ("die", "survive", "lose")
+    is_passive = is_passive or bool(
+        reader.subject and not clause.objects and clause.verb in ("send", "flip", "transform")
+    )
+    is_passive = is_passive or bool(reader.subject and not clause.objects and clause.text.endswith(("hand", "deck")))
+    event = Event({"die": "destroy", "survive": "destroy", "beat": "destroy"}.get(verb, verb), player=reader.player)
+    event.inverted, event.how = verb == "survive", "battle" if verb in ("beat", "lose") else None
+    victims = _both(reader, clause.subject if is_passive else next(iter(clause.objects), None))
+    if victims:
+        event.player = None if is_passive else event.player
+        clause.objects.clear()
+    elif is_passive and reader.subject:
+        victims = [reader.sufferer(reader.subject)]
+        if verb in ("survive", "lose") and clause.objects:
+            clause.preps.append(("by", clause.objects.pop()))
+    elif is_passive:
+        raise Unread.part(clause.text)
+    if not is_passive:
+        if reader.subject:
+            event.agent, aspect = reader.actor(event.verb)
+            event.how = event.how or ("battle" if aspect == "attack" else aspect and "effect")
+        phrase = clause.object() or (reader.gap(clause) if not victims else None)
+        if phrase and phrase.value == "itself":
+            victims = [event.agent] if event.agent else []
+        elif phrase and (verb in ("draw", "mill", "discard") and phrase.value in ("card", "") and not phrase.aspect):
+            event.amount = phrase.count
+        elif phrase:
+            own = event.agent or (
+                mentions.holder(event.verb, reader.player)
+                if phrase.head == "pronoun" and verb not in _PAYMENTS[:2]
+                else None
+            )
+            victims = (
+                mentions.several(phrase) if phrase.count and not phrase.aspect else [reader.sufferer(phrase, [own])]
+            )
+        elif "self destruct" in clause.text and event.agent:
+            victims = [event.agent]
+    if verb in _PAYMENTS and not event.agent and (paid := give_up(reader, clause, victims)) is not None:
+        return paid
+    event.patient = next(iter(victims), None)
+    _cause(reader, clause, event)
+    if clause.marks and event.patient and (verb != "flip" or clause.marks.get("position") != "set"):
+        mentions.mark(event.patient, {} if verb == "flip" else clause.marks, clause.text)
+        clause.marks.clear()
+    if verb == "target" and clause.form == "ing" and not clause.link and reader.latest and event.patient:
+        if (last := reader.latest[-1]).verb == "use" and not last.patient:
+            last.patient = event.patient
+            return ()
+    if event.agent is None and not is_passive and event.how != "battle":
+        _find_agent(reader, clause, event)
+    if event.agent:
+        mentions.assign(event.agent, event.player)
+    if event.how == "battle" and verb != "flip" and not event.inverted:
+        event.flags.add("fought")
+    return [Event(**{**vars(event), "patient": each, "flags": set(event.flags)}) for each in victims] or [event]
+
+
+def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
+    """ "Do I still search?" is asked of the card that would."""
+    verb, story = event.verb, reader.story
+    is_own = verb in ("discard", "tribute", "send") and event.patient
+    event.agent = None if is_own else reader.mentions.holder(verb, reader.player, [event.patient])
+    if is_own and event.patient:
+        reader.mentions.assign(event.patient, reader.player)
+    elif event.agent is None and event.patient and not reader.asking:
+        event.patient.side = event.patient.side or OTHER.get(reader.player or "")
+    elif event.agent is None and not (verb == "draw" and (story.first_turn or clause.turn == "first")):
+        raise Unread(f'I could not tell with which card to "{clause.text}"')
+
+
+def flip(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """A player flips a spell or trap to activate it, and a fighter to flip summon it."""
+    phrase = clause.objects[0] if clause.objects else reader.subject
+    if (
+        phrase
+        and phrase.head
+        and reader.mentions.thing(phrase).kind == SUPPORT
+        and (reader.player or not clause.objects)
+    ):
+        clause.marks.pop("position", None) if clause.marks.get("position") == "face-up" else None
+        return use(reader, clause)
+    battles = [each for each in reader.story.events if each.verb == "attack"]
+    if reader.player and not clause.preps and not battles and "battle" not in clause.flags:
+        clause.verb = "flip-summon"
+        return summon(reader, clause)
+    if reader.player and phrase and battles:
+        reader.player, reader.subject, clause.be = None, clause.objects.pop(0), True
+    return done_to(reader, clause)
+
+
+def hit(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """A fighter hits by attacking; any other card by being used on something."""
+    subject = reader.subject
+    tool = next((phrase for prep, phrase in clause.preps if prep in ("with", "by")), None)
+    doer = tool if clause.be or subject is None else subject
+    face = reader.game.face(doer.value) if doer and doer.head == "card" else None
+    is_battle = face is None or (face.type.zone == reader.game.fighters and not reader.asking)
+    if is_battle and "hit" in clause.text and doer is None or (is_battle and doer and doer.head == "card"):
+        clause.form = "ed" if clause.be else clause.form
+        return attack(reader, clause)
+    return done_to(reader, clause)
+
+
+def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
+    mentions = reader.mentions
+    event = Event(clause.verb, player=reader.player)
+    means = clause.prep("by", "with")
+    phrase = reader.subject if clause.be else clause.object() or reader.gap(clause)
+    if means:
+        event.agent = reader.card(means)[0]
+    elif reader.subject and not clause.be:
+        event.agent = reader.actor("negate")[0]
+    elif not clause.be:
+        asked = reader.story.asked or reader.latest
+        mine = asked[-1].agent if clause.link == "to" and asked else None
+        event.agent = mine or mentions.holder("negate", reader.player)
+        if event.agent is None:
+            raise Unread(f'I could not tell with which card to "{clause.text}"')
+    if event.agent:
+        mentions.assign(event.agent, reader.player)
+    if phrase and phrase.aspect in _DAMAGE.keys() - {None, "life"} | {"piercing"}:
+        raise Unread.part(clause.text)
+    if phrase is None and reader.story.events:
+        phrase = Phrase(mentions.now + 1, "pronoun", "it", text="it")
+    if phrase is None:
+        event.aspect, event.verb = "negate", "works" if reader.story.mode == "does" else "use"
+        return [event]
+    if clause.be and phrase.head == "pronoun" and not event.agent:
+        raise Unread(f'I could not tell which card "{phrase.text}" is')
+    event.patient, event.against = answered(reader, phrase, event.agent)
+    return [event]
+
+
+def save(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """ "Does X save Y from Z" is: Z is used on Y, X is chained, and Y stays."""
+    story, phrase, threat = reader.story, clause.object(), clause.prep("from")
+    means = reader.subject or clause.prep("with")
+    asked = story.asked[-1].agent if clause.link == "to" and story.asked else None
+    if phrase is None or not reader.asking or not (means or asked):
+        raise Unread.part(clause.text)
+    saviour = asked or reader.card(means)[0]  # type: ignore[arg-type]
+    saved = saviour if phrase.value == "itself" else reader.sufferer(phrase, [saviour])
+    saviour.side = saved.side = saviour.side or saved.side or "A"
+    if threat:
+        danger = reader.card(threat)[0]
+        story.events.append(Event("use", danger, saved))
+    if not asked:
+        story.asked.append(Event("use", saviour, answers=danger if threat else None, flags={"chained", "at-once"}))
+    return [Event("leave", None, saved, inverted=True)]
+
+
+def works(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """Also "trigger", "miss the timing", and what is asked of an effect as such: "is it mandatory?"."""
+    verb, subject = clause.verb, reader.subject
+    if subject is None and verb == "miss":
+        subject = Phrase(reader.mentions.now, side=reader.player, aspect="trigger", text="trigger")
+    elif subject is None and verb in ("trigger", "works") and clause.objects:
+        subject, clause.form = clause.objects.pop(), clause.form
+    if subject is None or subject.zone:
+        raise Unread.part(clause.text)
+    if subject.aspect in ("attack", "direct-attack") and verb == "works":
+        battle = reader.situation(subject)
+        return [Event("connect", battle and battle.agent)]
+    if subject.aspect in SUMMONS and verb == "links":
+        return [
+            Event(verb, reader.mentions.thing(subject) if subject.head else None, aspect="summon", how=subject.aspect)
+        ]
+    reader.subject = subject
+    if verb == "trigger" and clause.objects:
+        cause = reader.card(subject)[0]
+        agent, aspect = reader.card(clause.objects.pop(), but=[cause])
+        if not any(cause in each.things for each in reader.story.events):
+            reader.story.events.append(Event("use", cause, agent))
+        return [Event(verb, agent, aspect=aspect)]
+    agent, aspect = reader.actor("trigger" if verb in ("trigger", "miss") else "effect")
+    if agent.name is None:
+        raise Unread.part(clause.text)
+    event = Event("works" if verb == "fizzle" else verb, agent, aspect=aspect, inverted=verb == "fizzle")
+    reader.mentions.assign(agent, reader.player)
+    if verb == "trigger" and (cause_phrase := clause.prep("by", "on", "from")):
+        if not reader.situation(cause_phrase):
+            reader.story.events.append(Event("use", reader.card(cause_phrase, but=[agent])[0], agent))
+    if verb == "works" and not reader.asking:
+        event.flags.add("over")
+    return [event]
+
+
+def get(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """What is got is an effect, something that an effect gives, a replay, or priority."""
+    phrase = clause.objects[0] if clause.objects else None
+    aspect = phrase and ASPECTS.get(phrase.aspect or "", phrase.aspect)
+    if phrase is None:
+        raise Unread.part(clause.text)
+    if aspect == "replay":
+        clause.objects.clear()
+        return [Event("replay")]
+    if aspect == "priority":
+        return use(reader, clause)
+    if aspect in _DAMAGE.keys() - {None} and phrase.aspect != "deal":
+        return damage(reader, clause)
+    if aspect is None and clause.verb == "get" and clause.asks != "there":
+        holder = reader.mentions.holder("search", reader.player) if phrase.value != "token" else None
+        if holder and not reader.mentions.holder("summon", reader.player) and "back" not in clause.flags:
+            clause.verb = "search"
+            return done_to(reader, clause)
+        return summon(reader, clause)
+    clause.objects.clear()
+    if reader.subject and not phrase.head:
+        agent = reader.actor(str(aspect))[0]
+    else:
+        if source := clause.prep("by", "from") if not phrase.head else None:
+            phrase.head, phrase.thing = "card", reader.card(source)[0]
+        phrase.side = phrase.side if phrase.side in OTHER or phrase.head else reader.player
+        agent = reader.card(phrase)[0]
+    reader.mentions.assign(agent, reader.player)
+    if not able(face_of(reader.game, agent), str(aspect)):
+        raise Unread.part(clause.text)
+    return [Event("works", agent, aspect=aspect)]
+
+
+def damage(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """Taking, dealing and piercing. `player` is who takes it."""
+    is_taken = clause.verb in ("take", "get")
+    victim = clause.objects.pop(0) if clause.objects and clause.objects[0].head == "player" else None
+    phrase = clause.object() or clause.prep("for")
+    event = Event("pierce" if clause.verb == "pierce" or (phrase and phrase.aspect == "piercing") else "damage")
+    if phrase and phrase.aspect == "direct-attack" and is_taken and reader.player:
+        phrase.side = OTHER[reader.player]
+        reader.situation(phrase)
+        return ()
+    if phrase and phrase.head and event.verb == "pierce":
+        clause.preps.append(("on", phrase))
+    elif phrase and (phrase.head or phrase.aspect not in (*_DAMAGE, "piercing")):
+        raise Unread.part(clause.text)
+    elif phrase:
+        event.how, event.amount = _DAMAGE.get(phrase.aspect), phrase.count
+        if phrase.count == 0 or phrase.article == "no":
+            event.inverted, event.amount = True, None
+    if is_taken and reader.subject:
+        raise Unread.part(clause.text)
+    if reader.subject:
+        event.agent = reader.actor("damage")[0]
+    victim = victim or clause.prep("to", "on")
+    if victim and victim.head != "player":
+        if event.verb != "pierce":
+            raise Unread.part(clause.text)
+        event.patient = reader.sufferer(victim, [event.agent])
+    event.player = (
+        reader.player
+        if is_taken
+        else victim.value
+        if victim and victim.head == "player"
+        else OTHER.get(reader.player or "")
+    )
+    taker = event.player
+    _cause(reader, clause, event)
+    event.player = taker
+    if clause.flag("direct"):
+        reader.situation(Phrase(0, aspect="direct-attack", side=OTHER.get(taker or "")))
+    return [event]
+
+
+def take(reader: Reader, clause: Clause) -> Sequence[Event]:
+    if clause.objects and clause.objects[0].head:
+        clause.verb = "steal"
+        return done_to(reader, clause)
+    return damage(reader, clause)
+
+
+def _fighter_acts(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """ "Sangan activates" says that it triggers."""
+    is_bare = reader.subject and not (clause.be or clause.objects or clause.tool or clause.preps)
+    if is_bare and reader.story.mode == "does" and reader.asking:
+        agent = reader.actor()[0]
+        if is_fighter(agent) or any(effect.kind == "trigger" for effect in activated(face_of(reader.game, agent))):
+            clause.verb = "trigger"
+            return works(reader, clause)
+    return use(reader, clause)
+
+
+VERBS: dict[str, Handler] = {
+    **dict.fromkeys(("destroy", "die", "survive", "beat", "lose", "bounce", "spin", "steal", "target"), done_to),
+    **dict.fromkeys((*_PAYMENTS, *_WITHOUT_PATIENT, "transform"), done_to),
+    **dict.fromkeys(
+        ("works", "trigger", "fizzle", "miss", "links", "mandatory", "optional", "limited", "costs"), works
+    ),
+    **dict.fromkeys(("negate", "stop"), negate),
+    **dict.fromkeys(("deal", "pierce"), damage),
+    "activate": _fighter_acts,
+    "flip": flip,
+    "hit": hit,
+    "save": save,
+    "get": get,
+    "take": take,
+    "replay": lambda reader, clause: [Event("replay")],
+}

@@ -1,0 +1,332 @@
+"""Fills in what a question left unsaid, within a bound: cards that a play needs, and choices that nobody named."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from judge.engine.board import Mention
+from judge.engine.game import Game
+from judge.engine.instructions import every
+from judge.questions.ask import effects as _stagers  # noqa: F401
+from judge.questions.ask.abilities import activated, targets
+from judge.questions.ask.draft import Check, Draft, Move
+from judge.questions.ask.lines import Line, run
+from judge.questions.ask.placing import extra, put
+from judge.questions.ask.props import needs, reach, understudies
+from judge.questions.ask.staging import stage
+from judge.questions.ask.story import FIGHTER, Event, Story, Thing, Unread
+
+MAX_RUNS = 2500
+"""The bound on rulings for one question under one ruleset."""
+_MOST_SUPPLIED = 5
+LACKS = frozenset(
+    ("condition-unmet", "no-cost", "cannot-pay", "no-target", "would-do-nothing", "wrong-link", "pick-unfit")
+)
+LACKS |= {"not-triggered", "moment-not-now", "no-soul"}
+"""The refusals that another card on the board might lift."""
+_IDLE = ("declined", "would-do-nothing", "no-target")
+
+
+@dataclass
+class Attempt:
+    """A line in which the story happens as told. `failed` is what was asked and is not so, unless a play is illegal."""
+
+    line: Line
+    holds: bool
+    failed: Check | None = None
+
+
+def drafts(game: Game, story: Story) -> Iterator[Draft]:
+    """Every way to stage the story."""
+    events = [*((each, False) for each in story.events), *((each, True) for each in story.asked)]
+    start = Draft(game, story)
+    for thing in story.standing:
+        if not any(thing in event.things for event, _ in events):
+            start = put(start, thing)
+
+    def onward(draft: Draft, index: int) -> Iterator[Draft]:
+        if index < len(events):
+            for each in stage(draft, *events[index]):
+                yield from onward(each, index + 1)
+            return
+        for thing in story.things:
+            draft = draft if thing.tacit else put(draft, thing)
+        yield draft
+
+    return (draft for draft in onward(start, 0) if draft.is_allowed())
+
+
+class Search:
+    """`obstacle` is the line that came nearest to telling the story, for when none does."""
+
+    def __init__(self, story: Story) -> None:
+        self.story, self.runs = story, 0
+        self.obstacle: Line | None = None
+        self._lines: dict[str, Line] = {}
+        self._seen: set[object] = set()
+
+    def _run(self, draft: Draft, *, asked: bool) -> Line:
+        self.runs += 1
+        if self.runs > MAX_RUNS:
+            raise Unread(f"it leaves more unsaid than {MAX_RUNS:,} rulings, the limit, can try. Say more of the board")
+        return run(draft, asked=asked)
+
+    def attempts(self, draft: Draft) -> Iterator[Attempt]:
+        """Breadth first, so that smaller boards come before larger."""
+        queue = [draft]
+        while queue:
+            draft = queue.pop(0)
+            key = (
+                repr(draft.scenario()[0]),
+                len(draft.moves),
+                repr([move.keys for move in draft.moves if move.only is False]),
+                draft.cases,
+                tuple((check.event.verb, check.asked) for check in draft.checks),
+            )
+            if key in self._seen or not draft.is_allowed() or len(draft.supplied) > _MOST_SUPPLIED:
+                continue
+            self._seen.add(key)
+            attempt, others = self._visit(draft)
+            queue += others
+            if attempt:
+                yield attempt
+
+    def _visit(self, draft: Draft) -> tuple[Attempt | None, list[Draft]]:
+        line = self._run(draft, asked=False)
+        verdict = line.ruling.verdict
+        if verdict == "incomplete":
+            return None, list(self._choices(line))
+        if verdict != "legal":
+            if self.obstacle is None or (line.ruling.stopped_at or 0) > (self.obstacle.ruling.stopped_at or 0):
+                self.obstacle = line
+            return None, list(_repairs(line, None))
+        if unmet := next((check for check in draft.checks if not check.asked and not _is_told(line, check)), None):
+            return None, list(_repairs(line, unmet))
+        if any(move.asked for move in draft.moves):
+            line = self._run(draft, asked=True)
+            if line.ruling.verdict == "incomplete":
+                return None, list(self._choices(line))
+            if line.ruling.verdict == "error" or (
+                line.stopped and not line.stopped.asked and not _is_forestalled(line)
+            ):
+                return None, []
+            is_floating = any(move.asked and move.effect and move.effect.kind == "trigger" for move in draft.moves)
+            if (
+                is_floating
+                and not line.stopped
+                and not all(_is_told(line, each) for each in draft.checks if not each.asked)
+            ):
+                return None, []
+        asked = [check for check in draft.checks if check.asked]
+        if line.stopped and line.stopped.asked:
+            if any(check.event.verb == "miss" for check in asked):
+                return Attempt(line, all(map(line.holds, asked))), []
+            return Attempt(line, False), list(_repairs(line, None))
+        failed = next((check for check in asked if not line.holds(check)), None)
+        others = list(_repairs(line, failed)) if failed and failed.event.agent else []
+        return Attempt(line, failed is None, failed), others + list(self._optional(line))
+
+    def _optional(self, line: Line) -> Iterator[Draft]:
+        """Where the question is about the outcome, a trigger of its cards that was not used may be."""
+        draft, story = line.draft, self.story
+        if story.mode == "can" or any(event.agent and "fought" not in event.flags for event in story.asked):
+            return
+        for index in line.steps("does-not-activate"):
+            step = line.ruling.steps[index]
+            thing = line.thing(step.facts["card"])
+            if (
+                thing in story.things
+                and thing
+                and step.facts["why"].kind in _IDLE
+                and not draft.made("activate", by=thing)
+            ):
+                used = draft.case(f"{thing.name} is used") if story.asked else draft
+                for effect in (each for each in activated(draft.face(thing)) if each.kind == "trigger"):
+                    move = Move("activate", thing, effect, {"effect": effect.word or effect.number})
+                    yield from (used.play(move, at) for at in range(len(draft.moves), 0, -1))
+                return
+
+    def _choices(self, line: Line) -> Iterator[Draft]:
+        draft, why = line.draft, line.ruling.reason
+        if why is None or why.kind != "choice-needed":
+            return
+        key, options = why.facts["key"], why.facts["options"]
+        if key == "order":
+            for (mention,) in options:
+                if (thing := line.thing(mention)) and not any(
+                    each and each.verb == "activate" and each.thing is thing for each in line.behind
+                ):
+                    named = (
+                        draft
+                        if self.story.mode == "can" or _run_of(line, thing) is False
+                        else draft.case(f"{mention.name} is put on the chain first")
+                    )
+                    yield from (
+                        named.play(Move("activate", thing, only=_run_of(line, thing)), at)
+                        for at in range(len(draft.moves), 0, -1)
+                    )
+            return
+        thing = line.thing(why.facts["card"]) if why.facts["card"] else None
+        if thing is None:
+            return
+        taken = [
+            move for move in line.behind if move and move.thing is thing and (key not in move.keys or key == "choose")
+        ]
+        taken = [
+            move
+            for move in taken
+            if (move.verb == "activate") == (key in ("target", "choose", "effect", "toss")) or key == "cost"
+        ]
+        is_free = self.story.mode == "can" or (
+            self.story.mode == "does" and any(each.agent is thing for each in self.story.asked)
+        )
+        options = options if is_free or self.story.mode == "must" else _likeliest(line, thing, options, bool(taken))
+        if not taken and _run_of(line, thing) is False:
+            options = _likeliest(line, thing, options, False)[:1]
+        for option in options:
+            value: Any = [line.thing(each) or each.name if isinstance(each, Mention) else each for each in option]
+            value = int(str(value[0]).split()[0]) if key == "effect" else value[0] if key == "toss" else value
+            shown = ", ".join(each.name if isinstance(each, Mention) else str(each) for each in option)
+            is_case = len(options) > 1 and (not is_free or key == "toss" and self.story.mode != "can")
+            ready = (
+                draft.case(f"the {key.replace('choose', 'choice')} for {why.facts['card'].name} is {shown}")
+                if is_case
+                else draft
+            )
+            if taken and len(taken[0].keys.get("choose", ())) < 6:
+                yield ready.amend(taken[0], **{key: taken[0].keys.get(key, []) + value if key == "choose" else value})
+            if not any(
+                move and move.verb == "activate" and move.thing is thing and not move.effect for move in line.behind
+            ):
+                if not taken or any(
+                    effect.mandatory and effect is not taken[0].effect for effect in activated(draft.face(thing))
+                ):
+                    move = Move("activate", thing, keys={key: value}, only=_run_of(line, thing))
+                    yield from (ready.play(move, at) for at in range(len(draft.moves), -1, -1))
+
+
+def _run_of(line: Line, thing: Thing) -> bool | None:
+    """For which run a play that names the mandatory effect of *thing* is added."""
+    if any(move and move.asked for move in line.behind):
+        return True
+    return False if any(move.asked for move in line.draft.made("activate", by=thing)) else None
+
+
+def _is_forestalled(line: Line) -> bool:
+    """The asked play was made, and a later play of the story can then no longer be."""
+    stop = (line.ruling.stopped_at or 0) - 1
+    return not any(move and move.asked for move in line.behind[stop:]) and any(
+        "priority" in each.flags for each in line.draft.story.asked
+    )
+
+
+def _is_told(line: Line, check: Check) -> bool:
+    """ "He destroys it, and I chain..." says only what the effect was for."""
+    if line.holds(check):
+        return True
+    event, links = check.event, line.steps("activated", about=check.event.agent)
+    if not (event.agent and links) or event.verb in ("use", "chain", "works", "negate", "stop") or check.after:
+        return False
+    later = line.steps("activated")
+    return any(
+        index > links[0] and line.ruling.steps[index].facts["number"] > 1
+        for index in later[later.index(links[0]) + 1 :][:1]
+    )
+
+
+def _likeliest(line: Line, chooser: Thing, options: list[list[Any]], is_told: bool) -> list[list[Any]]:
+    """A play of the story is aimed at the story's cards. An effect that it does not mention keeps out of their way."""
+    story = line.draft.story
+    waiting = {move.thing for move in line.draft.made("activate")}
+
+    def rank(option: list[Any]) -> int:
+        things = [line.thing(each) if isinstance(each, Mention) else None for each in option]
+        named = [thing for thing in things if thing in story.things]
+        if not named:
+            return 2 if is_told else 0
+        if chooser in named or any(thing in waiting and not line.steps("activated", about=thing) for thing in named):
+            return 3
+        is_answer = len(line.ruling.chains[-1:] and line.ruling.chains[-1]) > 0 and is_told
+        return (
+            1 if is_answer or all(thing and thing.side != chooser.side for thing in named) else 2 if not is_told else 1
+        )
+
+    best = min(map(rank, options))
+    kept = [option for option in options if rank(option) == best]
+    is_idle = all(
+        isinstance(each, Mention) and line.thing(each) not in story.things for option in kept for each in option
+    )
+    return kept[:1] if is_idle else kept
+
+
+def _repairs(line: Line, unmet: Check | None) -> Iterator[Draft]:
+    """Drafts with one more thing that the play which failed, or the link that it answers, may lack."""
+    draft, why, move = line.draft, line.ruling.reason, line.stopped
+    if unmet is None and (move is None or why is None or why.kind not in LACKS):
+        return
+    if unmet:
+        moves = [
+            each
+            for each in draft.moves
+            if each.thing is unmet.event.agent
+            or (unmet.event.verb in ("negate", "stop") and each.thing is unmet.event.patient)
+        ]
+    else:
+        assert move is not None and why is not None
+        index = draft.moves.index(move)
+        moves = [move, *(draft.moves[index - 1 : index] if move.effect and move.effect.answers else ())]
+    for each in moves:
+        if each.verb == "attack" and unmet is None and not draft.supplied:
+            yield replace(put(draft, extra(each.thing.side)), supplied=(each.thing,))
+        if each.effect:
+            yield from _supplied(draft, each)
+            yield from _recast(draft, each)
+
+
+def _supplied(draft: Draft, move: Move) -> Iterator[Draft]:
+    effect, side = move.effect, str(move.thing.side)
+    assert effect is not None
+    uses = sum(each.effect is effect for each in draft.moves)
+    for need in needs(draft.game, effect):
+        if draft.supplied.count((move.thing, need)) < uses:
+            for props in need:
+                ready, things = replace(draft, supplied=(*draft.supplied, (move.thing, need))).supply(props, side)
+                yield ready
+                if any(step.optional for step in every(effect.steps)) and "choose" not in move.keys:
+                    yield ready.amend(move, choose=things)
+    may_pass = targets(effect) and "'min': 0" in str(effect.data.get("target"))
+    for prop in reach(draft.game, effect) if may_pass and "target" not in move.keys else ():
+        ready, things = replace(draft, supplied=(*draft.supplied, prop)).supply((prop,), side)
+        yield ready.amend(move, target=things)
+
+
+def _recast(draft: Draft, move: Move) -> Iterator[Draft]:
+    """A fighter that the question does not describe may be one of the kind that the effect asks for."""
+    assert move.effect is not None
+    played = {each.thing for each in draft.moves} | {each.keys.get("target") for each in draft.made("attack")}
+    for thing, spot in draft.spots.items():
+        is_vague = (
+            thing.kind == FIGHTER and not (thing.name or thing.traits) and spot.name not in draft.game.ruleset.cards
+        )
+        if (
+            is_vague
+            and (thing in played or thing in draft.story.things)
+            and not (thing.size and thing in draft.story.things)
+        ):
+            for name in understudies(draft.game, move.effect):
+                yield replace(draft.at(thing, spot._replace(name=name, traits=())), supplied=(*draft.supplied, name))
+
+
+def works_at_all(game: Game, thing: Thing, event: Event) -> bool:
+    """Whether some board that the search builds lets the card do this. If none does, a "no" may be the search's fault."""
+    card = Thing(thing.kind, thing.name, side="A")
+    story = Story(
+        [card], asked=[replace(event, agent=event.agent and card, patient=event.patient and card)], mode="can"
+    )
+    search = Search(story)
+    try:
+        return any(attempt.holds for draft in drafts(game, story) for attempt in search.attempts(draft))
+    except Unread:
+        return False

@@ -1,0 +1,78 @@
+"""Gives each card a side, where the question did not say whose it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.engine.game import Game
+from judge.questions.ask.abilities import activated, face_of
+from judge.questions.ask.props import target_sides
+from judge.questions.ask.story import OTHER, Event, Story, Thing, Unread
+
+Tie = tuple[Thing, Thing, bool]
+"""Two cards, and whether they are on the same side."""
+
+
+def _firm_ties(event: Event) -> Iterator[Tie]:
+    buyer = event.patient if event.verb == "summon" and not event.agent else event.agent
+    yield from ((buyer, each, True) for each in event.paid if buyer)
+    if event.agent and event.patient and (event.verb in ("attack", "pierce") or event.how == "battle"):
+        yield event.agent, event.patient, False
+
+
+def _likely_ties(game: Game, event: Event) -> Iterator[Tie]:
+    agent, patient = event.agent, event.patient
+    if agent and event.answers:
+        yield agent, event.answers, False
+    if agent and patient and agent is not patient:
+        effects = activated(face_of(game, agent))
+        sides = target_sides(game, effects)
+        is_kind = any(effect.classes & {"monster-stats"} and not sides for effect in effects)
+        is_kind = is_kind or any("gain" in str(effect.data.get("do")) and len(sides) == 2 for effect in effects)
+        is_own = event.verb in ("summon", "search", "mill") and sides != {"B"}
+        yield agent, patient, event.verb not in ("negate", "stop") and (is_own or is_kind or sides == {"A"})
+
+
+def _spread(ties: list[Tie]) -> None:
+    """Earlier ties come first, so each side that is found is carried through them before a later tie is looked at."""
+    while tie := next((each for each in ties if bool(each[0].side) != bool(each[1].side)), None):
+        known, other = tie[:2] if tie[0].side else tie[1::-1]
+        other.side = known.side if tie[2] else OTHER[str(known.side)]
+
+
+def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
+    """A card that answers, attacks or is aimed at another is the other player's, and what is asked about is the asker's."""
+    events = [*story.events, *story.asked]
+    opening = events[0] if story.events else None
+    if opening and story.asked and "chained" in opening.flags and not opening.answers:
+        opening.answers = next((each for each in story.asked[0].things if each is not opening.agent), None)
+    ties = [tie for event in events for tie in _firm_ties(event)]
+    ties += [tie for event in events for tie in _likely_ties(game, event)]
+    for event in events:
+        doer = event.agent or (event.patient if event.verb in ("summon", "set", "position") else None)
+        if doer and event.player and event.verb not in ("damage", "pierce"):
+            doer.side = doer.side or event.player
+    for earlier, later in zip(events, events[1:], strict=False):
+        first = earlier.patient if earlier.verb == "summon" and not earlier.agent else earlier.agent
+        if first and later.agent and first is not later.agent and "chained" in later.flags:
+            ties.append((first, later.agent, False))
+        elif (
+            first
+            and earlier.verb == "attack"
+            and (second := later.agent or later.patient)
+            and later.verb in ("summon", "use")
+        ):
+            ties += [(first, second, False)] if first.tacit else []
+    _spread(ties)
+    asked = story.asked[0] if story.asked else None
+    main = asked and (asked.agent or asked.patient)
+    if asked and not main and asked.player and any(not thing.side for each in story.events for thing in each.things):
+        raise Unread('I could not tell which cards are yours. Say "my" or "their"')
+    for thing in [*filter(None, [main]), *(thing for event in events for thing in event.things), *story.things]:
+        if not thing.side:
+            thing.side = "A" if thing is main or not main else OTHER[str(main.side)]
+            _spread(ties)
+    for earlier, later in zip(story.events, events[1:], strict=False):
+        if earlier.verb == "damage" and not earlier.player and not earlier.agent and later.things:
+            earlier.player = later.things[0].side
+    story.closed |= {(str(thing.side), "fighters") for thing in alone}

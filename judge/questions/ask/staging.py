@@ -1,0 +1,395 @@
+"""Turns each event of a story into plays, in every way that it may be meant. Activations are in `activating`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from judge.engine.definitions import Effect, Face
+from judge.questions.ask.abilities import able, activated, lingers, procedures, summons_itself, targets
+from judge.questions.ask.draft import Draft, Move
+from judge.questions.ask.occasions import battles, points, special_summoner, tool_for
+from judge.questions.ask.placing import STRONG, USUAL, WEAK, extra, home, put, put_paid
+from judge.questions.ask.props import plainest, reach
+from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
+
+Stager = Callable[[Draft, Event, bool], Iterable[Draft]]
+STAGERS: dict[str, Stager] = {}
+"""By verb. A verb that has none is only looked for in the ruling."""
+_GUARDED = ("defense", "set", "piercing")
+
+
+def stages(*verbs: str) -> Callable[[Stager], Stager]:
+    def register(stager: Stager) -> Stager:
+        STAGERS.update(dict.fromkeys(verbs, stager))
+        return stager
+
+    return register
+
+
+def stage(draft: Draft, event: Event, asked: bool = False) -> Iterable[Draft]:
+    if event.verb in STAGERS:
+        return STAGERS[event.verb](draft, event, asked)
+    if not draft.moves:
+        raise Unread("it does not say what is played first")
+    return [draft.check(event, asked)]
+
+
+def invent(draft: Draft, events: Iterable[Event]) -> Iterator[Draft]:
+    """Any one of *events*. It is not the question's, so the ways in which it may go make no cases."""
+    for event in events:
+        try:
+            yield from (replace(each, cases=draft.cases) for each in stage(draft, event))
+        except Unread:
+            continue
+
+
+def soft_case(draft: Draft, text: str) -> Draft:
+    """What "can" leaves open is the asker's to arrange; what "does" leaves open, the answer must hold for."""
+    return draft if draft.story.mode == "can" else draft.case(text)
+
+
+def is_quiet(draft: Draft) -> bool:
+    """Whether the story so far has only put something in force."""
+    return all(move.verb == "activate" and lingers(draft.face(move.thing)) for move in draft.moves)
+
+
+def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, phase: str, **keys: object) -> Draft:
+    """A play that only the turn player makes."""
+    stated = [node.point.phase or phase for node in points(draft.game, None, event.times)] if event.times else [phase]
+    if not stated or any(time not in draft.game.book.phases for time in event.times):
+        raise Unread(f"I could not fit that play into the {event.times[0].replace('-', ' ')}")
+    turn = event.turn if event.turn in OTHER else thing.side
+    may_wait = event.turn != "same" and (not asked or event.turn is not None)
+    if asked and not may_wait and event.turn is None and any(move.turn not in (None, turn) for move in draft.moves):
+        raise Unread("I could not tell in whose turn that is meant")
+    if event.turn == "next":
+        raise Unread.part("next turn")
+    move = Move(
+        verb,
+        thing,
+        keys=keys,
+        turn=turn,
+        phase=event.times[0] if event.times else phase,
+        asked=asked,
+        may_wait=may_wait,
+    )
+    return draft.play(move)
+
+
+def twice(draft: Draft, event: Event, asked: bool, again: Event) -> Iterator[Draft]:
+    first = replace(event, flags=event.flags - {"twice"})
+    is_done = any(check.event.verb == event.verb for check in draft.checks)
+    for done in [draft] if is_done else stage(draft, first):
+        yield from stage(done, replace(again, flags=first.flags | {"again"}, turn="same"), asked)
+
+
+@stages("attack")
+def _attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    attacker, target, story = event.agent, event.patient, draft.story
+    assert attacker is not None
+    if "twice" in event.flags:
+        yield from twice(draft, replace(event, patient=None), asked, replace(event, patient=None))
+        return
+    if SUPPORT in (attacker.kind, target and target.kind):
+        raise Unread("only a card that fights can attack or be attacked")
+    if draft.made("attack", by=attacker) and "again" not in event.flags:
+        yield draft.check(event, asked)
+        return
+    choices = [(draft, target)]
+    if target and target.tacit and target in story.things:
+        there = [thing for thing in story.things if thing.side == target.side and _may_defend(draft, thing)]
+        direct = [(soft_case(draft, "the attack is direct"), None)]
+        choices = [(draft, thing) for thing in there] or [*direct, (draft, target)]
+    for chosen, defender in choices:
+        for ready in _battlers(chosen, event, attacker, defender):
+            yield own_move(ready, event, "attack", attacker, asked, "battle", target=defender).check(
+                replace(event, patient=defender), asked
+            )
+
+
+def _may_defend(draft: Draft, thing: Thing) -> bool:
+    game, story = draft.game, draft.story
+    if thing in draft.spots:
+        return draft.spots[thing].zone == game.fighters or bool(
+            draft.made("summon", "set", "special_summon", by=thing) and thing.kind == FIGHTER
+        )
+    events = [*story.events, *story.asked]
+    is_brought = any(each.verb == "summon" and each.patient is thing or thing in each.paid for each in events)
+    is_elsewhere = any(
+        effect.zones and game.fighters not in effect.zones and not any(when.about_self for when in effect.when)
+        for effect in activated(draft.face(thing))
+    )
+    return thing.kind == FIGHTER and not (
+        thing.tacit or is_brought or is_elsewhere or thing.zone not in (None, "field")
+    )
+
+
+def _battlers(draft: Draft, event: Event, attacker: Thing, defender: Thing | None) -> Iterator[Draft]:
+    """Both on the field. One that is not described is tried weaker and stronger than the other."""
+    if defender is None:
+        yield put(draft, attacker)
+        return
+    game = draft.game
+    faces = [face for face in map(draft.face, (attacker, defender)) if face]
+    positions: list[str | None] = [None]
+    known = game.book.zones[game.fighters].positions
+    if defender not in draft.spots and not defender.position and len(known) > 1:
+        face = draft.face(defender)
+        if able(face, "flip"):
+            positions = ["set"]
+        elif face and face.type.vanishes:
+            positions = ["defense"]
+        elif any(word in str(each.data.get("effects")) for each in faces for word in (*_GUARDED, "down")):
+            positions = list(known)
+    vague = [
+        each
+        for each in (defender, attacker)
+        if each not in draft.spots and not (each.name or each.size or each.traits.keys() & game.book.stats)
+    ]
+    for position in positions:
+        turned = soft_case(draft, f"the defender is in {position} position") if len(positions) > 1 else draft
+        for strength in (WEAK, STRONG) if vague else (USUAL,):
+            ready = turned
+            if vague:
+                role = "defender" if vague[0] is defender else "attacker"
+                ready = soft_case(ready, f"the {role} is the {'weaker' if strength == WEAK else 'stronger'}")
+                ready = put(
+                    ready, vague[0], game.fighters, position if vague[0] is defender else None, strength=strength
+                )
+            yield put(put(ready, attacker), defender, game.fighters, position)
+
+
+@stages("set")
+def _set(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    thing = event.patient
+    assert thing is not None
+    if "twice" in event.flags:
+        raise Unread.part("twice")
+    for named in each_name(draft, thing):
+        ready, tributes = _tributes(put(named, thing, draft.game.hand), thing, event)
+        yield own_move(ready, event, "set", thing, asked, "main", tribute=tributes).check(event, asked)
+
+
+def each_name(draft: Draft, thing: Thing) -> Iterator[Draft]:
+    """A word such as "a spell" makes a case of each kind. The thing bears the name while its draft is being used."""
+    if thing in draft.spots or len(thing.names) < 2:
+        yield draft
+        return
+    for name in thing.names:
+        thing.name = name
+        yield draft.case(f"it is {name}")
+    thing.name = thing.names[0]
+
+
+@stages("position")
+def _position(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    assert event.patient is not None
+    if "twice" in event.flags:
+        yield from twice(draft, event, asked, event)
+    elif (
+        "change_position" in draft.game.words.verbs
+        and event.patient.position != "set"
+        and not draft.made("set", by=event.patient)
+    ):
+        yield own_move(put(draft, event.patient), event, "change_position", event.patient, asked, "main")
+
+
+def _tributes(draft: Draft, thing: Thing, event: Event) -> tuple[Draft, list[Thing]]:
+    game, face = draft.game, draft.face(thing)
+    level = dict(draft.spots[thing].traits).get("level") or (face and face.stats.get("level")) or 0
+    needed = sum(level >= game.value(each) for each in ("one-tribute-level", "two-tribute-level") if level)
+    there = [
+        each
+        for each in draft.story.standing
+        if each.side == thing.side and each.kind == FIGHTER and not each.name and each.zone in (None, "field")
+    ]
+    paid = [*event.paid, *there, *(extra(thing.side) for _ in range(needed))][: max(needed, len(event.paid))]
+    for each in paid:
+        draft = put(draft, each)
+        if (given := draft.face(each)) and given.type.vanishes:
+            raise Unread("what a token may be tributed for turns on the effect that made it")
+    return draft, paid
+
+
+def _ways(draft: Draft, event: Event, face: Face | None) -> list[str]:
+    """How a fighter is summoned when no effect is named."""
+    game, how, thing = draft.game, event.how, event.patient
+    own = [effect for effect in activated(face) if summons_itself(effect)]
+    from_hand = any(game.hand in (effect.zones or ()) for effect in own)
+    is_buried = how == "revive" or (thing and thing.zone in ("graveyard", "banished"))
+    if how in ("normal", "tribute", "flip"):
+        return [how]
+    if is_buried:
+        return ["own" if own and not from_hand else "revived"]
+    if procedures(face):
+        is_small = face and "no-normal-summon" not in face.limits and (face.stats.get("level") or 0) < 5
+        return ["normal", "procedure"] if is_small and how is None else ["procedure"]
+    if from_hand or (own and how):
+        return ["own"]
+    if how == "special":
+        return ["revived"] if face or "special_summon" not in game.words.verbs else ["procedure", "revived"]
+    return ["procedure"] if how else ["normal"]
+
+
+_WAYS = {
+    "normal": "normal summoned",
+    "procedure": "special summoned without a chain",
+    "revived": "special summoned by an effect",
+}
+
+
+@stages("summon")
+def _summon(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    thing = event.patient
+    if "twice" in event.flags and thing and not thing.name and event.how in (None, "normal"):
+        yield from twice(draft, event, asked, replace(event, patient=extra(thing.side)))
+        return
+    if "twice" in event.flags or (thing and thing.kind == SUPPORT):
+        raise Unread("I could not tell what is summoned")
+    if event.agent or thing is None:
+        yield from STAGERS["destroy"](draft, event, asked)
+        return
+    is_under_way = any(check.event.verb == "summon" and check.event.patient is thing for check in draft.checks)
+    if is_under_way and event.how not in ("flip", "revive"):
+        yield draft.check(replace(event, flags={"succeeds"}), asked)
+        return
+    if (
+        asked
+        and draft.story.mode == "does"
+        and not is_quiet(draft)
+        and not any(map(summons_itself, activated(draft.face(thing))))
+    ):
+        yield draft.check(replace(event, flags={"succeeds"}), asked)
+        return
+    ways = _ways(draft, event, draft.face(thing))
+    if asked and ways == ["revived"] and thing.name:
+        raise Unread(f"it does not say with which card {thing.name} is special summoned")
+    for way in ways:
+        ready = draft.case(f"it is {_WAYS[way]}") if len(ways) > 1 else draft
+        if way in ("own", "revived"):
+            if agent := thing if way == "own" else tool_for(draft.game, "summon", str(thing.side)):
+                yield from STAGERS["destroy"](ready, replace(event, agent=agent), asked)
+        else:
+            yield from (
+                _with_bystander(each, thing).check(event, asked) for each in _summoned(ready, event, thing, way, asked)
+            )
+
+
+def _summoned(draft: Draft, event: Event, thing: Thing, way: str, asked: bool) -> Iterator[Draft]:
+    game = draft.game
+    if "summon" not in game.words.verbs:
+        if way == "normal" and "peek" in game.words.verbs:
+            ready = put(draft, thing, home(draft, thing), on_top=True)
+            yield own_move(ready, event, "peek", thing, asked, "main", peek="summon", by=thing.side)
+    elif way == "flip":
+        yield own_move(put(draft, thing, game.fighters, "set"), event, "flip_summon", thing, asked, "main")
+    elif way == "procedure":
+        found = plainest(
+            game, lambda face, effect: effect.data.get("procedure") == event.how and effect in procedures(face)
+        )
+        name = thing.name or (found[0].name if found else special_summoner(game))
+        for effect in procedures(game.face(name)) if name and not thing.traits else ():
+            if event.how in (None, "special", effect.data.get("procedure")):
+                ready = put(draft, thing, min(effect.zones or [game.hand]), name=name)
+                ready, paid = _materials(ready, event, thing, effect)
+                move = own_move(ready, event, "special_summon", thing, asked, "main", cost=paid)
+                yield replace(move, moves=(*move.moves[:-1], replace(move.moves[-1], effect=effect)))
+    else:
+        level = 5 + 2 * (len(event.paid) > 1) if way == "tribute" else None
+        name = game.ruleset.stand_in_named(f"a level {level} monster") if level else None
+        ready = put(draft, thing, home(draft, thing), name=name)
+        if name and not thing.name and not thing.traits:
+            ready = ready.at(thing, ready.spots[thing]._replace(traits=((game.book.stats[0], 2400),)))
+        ready, tributes = _tributes(ready, thing, event)
+        yield own_move(ready, event, "summon", thing, asked, "main", tribute=tributes)
+
+
+def _materials(draft: Draft, event: Event, thing: Thing, effect: Effect) -> tuple[Draft, list[Thing]]:
+    if not any(not pick.fixed for pick in effect.picks):
+        return draft, []
+    if len(event.paid) > 1:
+        for each in event.paid:
+            draft = put(draft, each)
+        return draft, event.paid
+    ready, paid = put_paid(draft, event.paid, effect, str(thing.side))
+    face, given = draft.face(thing), draft.face(next(iter(event.paid), None))
+    if (
+        len(paid) == 1
+        and face
+        and given
+        and (left := (face.stats.get("level") or 0) - (given.stats.get("level") or 0)) > 0
+    ):
+        # No partner makes a legal summon. One of the right level lets the engine say what else is wrong.
+        partner = extra(
+            thing.side,
+            draft.game.ruleset.stand_in_named(f"a level {left} {'monster' if 'tuner' in given.types else 'tuner'}"),
+        )
+        return put(ready, partner), [*paid, partner]
+    return ready, paid
+
+
+def _with_bystander(draft: Draft, thing: Thing) -> Draft:
+    """Give an effect that must take a target on arrival one that the question is not about."""
+    for effect in activated(draft.face(thing)):
+        if effect.mandatory and targets(effect) and (props := reach(draft.game, effect)):
+            supplied, _ = draft.supply(props[:1], str(thing.side))
+            return supplied if supplied.is_allowed() else draft
+    return draft
+
+
+def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
+    """The ways in which something may be done to a card, when the question names no card that does it."""
+    game, thing, verb, how = draft.game, event.patient, event.verb, event.how
+    if verb == "damage":
+        side = event.player or "A"
+        if how != "effect":
+            yield "", Event("attack", extra(OTHER[side]))
+        elif found := plainest(game, lambda _, effect: effect.kind == "activation" and effect.words == {"damage"}):
+            yield "", Event("use", extra(OTHER[side], found[0].name, SUPPORT))
+        return
+    if thing is None:
+        return
+    side, other = str(thing.side), OTHER[str(thing.side)]
+    if verb == "flip" and how != "battle" and not any(time != "main" for time in event.times):
+        yield "it is flip summoned", Event("summon", None, thing, how="flip")
+    if (
+        verb in ("flip", "destroy", "lose", "send")
+        and how != "effect"
+        and thing.kind != SUPPORT
+        and thing.zone in (None, "field")
+    ):
+        foe = extra(other)
+        foe.size = None if verb == "flip" else "bigger"
+        yield "that is by battle", Event("attack", foe, thing)
+    if verb in ("tribute", "send") and how is None and "summon" in game.words.verbs and thing.zone in (None, "field"):
+        yield "it is tributed for a summon", Event("summon", None, extra(side), how="tribute", paid=[thing])
+    if verb in ("discard", "tribute") or (verb == "send" and thing.zone == "hand"):
+        word = "tribute" if verb == "tribute" else "discard"
+        found = plainest(
+            game,
+            lambda _, effect: (
+                effect.kind == "activation"
+                and not effect.answers
+                and not effect.when
+                and [cost.word for cost in effect.costs] == [word]
+            ),
+        )
+        if found and how != "effect" and (verb != "tribute" or how == "cost"):
+            yield "that is as a cost", Event("use", extra(side, found[0].name, SUPPORT), paid=[thing])
+    elif how not in ("battle", "cost") and verb not in ("flip", "lose", "target"):
+        deed = "mill" if verb == "send" and thing.zone == "deck" else "destroy" if verb == "send" else verb
+        if tool := tool_for(game, deed, side if deed in ("mill", "transform") else other):
+            yield "that is by an effect", Event(deed, tool, thing)
+
+
+def in_battle(draft: Draft, event: Event) -> Iterator[Draft]:
+    """With an attack between the agent and the patient of *event*, unless there is one."""
+    agent, patient = event.agent, event.patient
+    assert agent is not None
+    if any(agent in (move.thing, move.keys.get("target")) for move in draft.made("attack")):
+        yield draft
+    elif patient:
+        yield from stage(draft, Event("attack", agent, patient))
+    else:
+        yield from invent(draft, battles(agent, True, None))

@@ -1,0 +1,155 @@
+"""Cuts a question into known phrases, allowing for endings and slips."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from judge.questions.ask.lexicon import INFLECTED, SKIPPED, Branch, Lexicon, Sense, english
+from judge.questions.ask.story import Unread
+from judge.rulebook.names import fold
+
+_PIECE = re.compile(r"[^\W_]+(?:(?:['’]|(?<=\b\w)\.(?=\w)|(?<=\d),(?=\d{3}\b))[^\W_]+)*|[^\w\s]")
+_INITIALS = re.compile(r"\b((?:\w\.){2,})")
+_INSEPARABLE = ("battle phase", "battle step", "battle damage", "battle position", "effect damage")
+_HARMLESS = frozenset("\"'’‘“”`-–—_*#()/")
+_STOPS = {",": "and", ";": "and", ":": "and", "&": "and", "+": "and", ".": "stop", "!": "stop", "?": "query"}
+_ENDINGS = (("ies", "y", "s"), ("es", "", "s"), ("s", "", "s"), ("ed", "", "ed"), ("ed", "e", "ed"), ("d", "", "ed"))
+_NEGATED = frozenset(("cant", "can not", "cannot", "couldnt", "doesnt", "dont", "wont", "didnt", "shouldnt", "wouldnt"))
+_NEGATED |= {"isnt", "wasnt", "arent"}
+
+
+class Token(NamedTuple):
+    """`form` is the ending that it had: `s`, `ed`, `ing`, or `not` for "n't"."""
+
+    kind: str
+    value: str
+    text: str
+    form: str = ""
+
+
+def _stems(word: str) -> Iterator[tuple[str, str]]:
+    """What *word* may be a form of, itself first."""
+    yield word, ""
+    if stem := english()["irregular"].get(word):
+        yield stem, "s" if word.endswith("s") else "ing" if word.endswith("ing") else "ed"
+    for ending, restored, form in (*_ENDINGS, ("ing", "", "ing"), ("ing", "e", "ing")):
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 1:
+            yield stem + restored, form
+            if stem[-1] == stem[-2] and form != "s":
+                yield stem[:-1], form
+
+
+def _matches(branch: Branch, words: Sequence[str], at: int, form: str = "") -> Iterator[tuple[int, str, Sense]]:
+    if branch.sense and (not form or branch.sense.kind in INFLECTED):
+        yield at, form, branch.sense
+    for stem, ending in _stems(words[at]) if at < len(words) else ():
+        if stem in branch.onward and not (form and ending):
+            yield from _matches(branch.onward[stem], words, at + 1, form or ending)
+            if at + 2 < len(words) and words[at + 1] in SKIPPED and not (form and ending):
+                onward = Branch(onward=branch.onward[stem].onward)
+                found = _matches(onward, words, at + 2, form or ending)
+                yield from (each for each in found if each[2].kind in ("time", "verb", "card"))
+
+
+def _is_slip(typed: str, word: str, *, loosely: bool) -> bool:
+    """Two letters swapped, or one left out or doubled. *loosely*, also one put in or mistyped."""
+    start = next((i for i, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), min(len(typed), len(word)))
+    ours, theirs = typed[start:], word[start:]
+    if len(ours) > 1 and ours[1] + ours[0] + ours[2:] == theirs:
+        return len(word) > 3 or word == "the"
+    if start == 0 or len(word) < 6 or any(map(str.isdigit, ours[:1] + theirs[:1])):
+        return False
+    doubled = ours[1:] == theirs and ours[:1] == typed[start - 1]
+    return ours == theirs[1:] or doubled or (loosely and ours[1:] in (theirs, theirs[1:]))
+
+
+def _mended(word: str, known: Collection[str], loose: Collection[str]) -> str | None:
+    """The one known word that *word* is a slip for, with its ending."""
+    for stem, form in _stems(word):
+        if found := [each for each in known if _is_slip(stem, each, loosely=each in loose)]:
+            return found[0] + form if len(found) == 1 else None
+    return None
+
+
+def _misspelt_card(lexicon: Lexicon, words: Sequence[str], at: int) -> tuple[int, str, Sense] | None:
+    for end in range(min(len(words), at + 5), at + 1, -1):
+        typed = "".join(words[at:end])
+        if len(typed) > 7 and not all(map(lexicon.words.__contains__, words[at:end])):
+            names = {name for each, name in lexicon.cards.items() if _is_slip(typed, each, loosely=True)}
+            if len(names) == 1 and len(words[end - 1]) > 1:
+                return end, "", Sense("card", names.pop())
+    return None
+
+
+def _longest(lexicon: Lexicon, words: Sequence[str], at: int) -> tuple[int, str, Sense] | None:
+    found = _matches(lexicon.root, words, at)
+    found = (
+        each for each in found if " ".join(words[each[0] - 1 : each[0] + 1]) not in _INSEPARABLE or each[0] == at + 1
+    )
+    return max(found, key=lambda found: (found[0], not found[1]), default=None)
+
+
+def _words(question: str) -> list[str]:
+    pieces = _PIECE.findall(_INITIALS.sub(lambda found: found[1].replace(".", "") + " ", question))
+    words = []
+    for piece in pieces:
+        if piece.casefold().replace("’", "'") in ("it's", "that's", "she's"):
+            words += ["it", "is"]
+        elif amount := re.fullmatch(r"(\d[\d,]*)(atk|def|lp)?", piece.casefold()):
+            words += [amount[1].replace(",", ""), *filter(None, [amount[2]])]
+        elif piece not in _HARMLESS:
+            words.append(fold(piece))
+    return words
+
+
+def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
+    """Raises `Unread`, naming every word that is not known."""
+    typed = _words(question)
+    words = [
+        word
+        if word in _STOPS or any(stem in lexicon.words for stem, _ in _stems(word))
+        else _mended(word, lexicon.words, lexicon.card_words) or word
+        for word in typed
+    ]
+    tokens: list[Token] = []
+    unknown: list[tuple[int, str]] = []
+    at = 0
+    while at < len(words):
+        word, found = words[at], _longest(lexicon, words, at)
+        slip = _misspelt_card(lexicon, words, at)
+        end, form, sense = (slip if slip and (not found or slip[0] > found[0]) else found) or (at + 1, "", None)
+        text = " ".join(typed[at:end])
+        if word in _STOPS:
+            tokens.append(Token("link", _STOPS[word], word))
+        elif word.isascii() and word.isdigit() and len(word) < 7 and (sense is None or end == at + 1):
+            is_era = sense and sense.kind == "era" and tokens and tokens[-1].value in ("in", "under")
+            tokens.append(Token(*sense, text) if sense and is_era else Token("number", word, text))
+        elif sense is None and (name := _named_before(word, tokens)):
+            tokens.append(Token("card", name, text))
+        elif sense is None or sense.kind == "unread":
+            unknown.append((at, text))
+        elif sense.kind != "filler":
+            tokens.append(Token(*sense, text, "not" if text in _NEGATED else form))
+        at = end
+    if unknown:
+        raise Unread.words(_runs(unknown))
+    return tokens
+
+
+def _named_before(word: str, tokens: list[Token]) -> str | None:
+    """Once Man-Eater Bug has been named, "the bug" will do."""
+    names = {token.value for token in tokens if token.kind == "card" and word in fold(token.value).split()}
+    return names.pop() if len(names) == 1 and tokens[-1].kind != "card" else None
+
+
+def _runs(unknown: list[tuple[int, str]]) -> list[str]:
+    """Unknown words that stand together are most likely one name."""
+    runs: list[str] = []
+    last = -2
+    for at, text in unknown:
+        runs += [f"{runs.pop()} {text}"] if at == last + 1 else [text]
+        last = at
+    return list(dict.fromkeys(runs))

@@ -1,0 +1,168 @@
+"""Weighs the lines that the search finds: yes if it is so in every case, no if in none, and otherwise it depends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from judge.engine.game import Game
+from judge.questions.ask.abilities import able, activated, face_of, is_standing, negates, procedures
+from judge.questions.ask.lines import Line, Unclear
+from judge.questions.ask.search import LACKS, Attempt, Search, drafts, works_at_all
+from judge.questions.ask.story import Event, Story, Unread
+from judge.questions.ask.telling import refusal
+
+_MISSTAGED = (
+    "not-yours",
+    "pick-count",
+    "point-never-came",
+    "duel-over",
+    "not-a-fighter",
+    "no-room",
+    "blank-on-top",
+    "already-activated",
+)
+"""Refusals that say more of the board that was built than of the question."""
+
+
+@dataclass
+class Verdict:
+    """`cases` has the line that settles each case. If `reversed`, the lines answer the opposite question."""
+
+    answer: str
+    cases: dict[tuple[str, ...], Attempt] = field(default_factory=dict)
+    reversed: bool = False
+
+    def holds(self, attempt: Attempt) -> bool:
+        return attempt.holds != self.reversed
+
+
+def _as_opposite(game: Game, story: Story) -> Story | None:
+    """Whether a card that is simply there stops another is whether that one fails to work beside it."""
+    event = story.asked[-1] if len(story.asked) == 1 else None
+    if event and event.verb == "works" and event.inverted:
+        return replace(story, asked=[replace(event, inverted=False)])
+    if not (event and event.verb in ("negate", "stop") and event.agent and event.patient):
+        return None
+    face, victim = face_of(game, event.agent), face_of(game, event.patient)
+    is_played = any(each.verb == "use" and each.agent is event.agent for each in story.events)
+    if face is None or is_played or not is_standing(face) or any(map(negates, activated(face))):
+        return None
+    text = str([effect.data for effect in face.effects if effect.kind == "continuous"])
+    if event.verb == "negate" and "negated" not in text and "silence" not in text:
+        raise Unread(f'{face.name} negates nothing, but may get in the way. Ask whether it "stops" it')
+    if event.against == "summon" or (
+        not event.against and procedures(victim) and ("special-summon" in text or not activated(victim))
+    ):
+        opposite = Event("summon", None, event.patient, how="special" if procedures(victim) else None)
+        opposite = next(
+            (each for each in story.events if each.verb == "summon" and each.patient is event.patient), opposite
+        )
+    elif event.against == "attack":
+        raise Unread(f"I could not tell how {face.name} would stop an attack")
+    else:
+        opposite = Event("works", event.patient, aspect=event.against, times=event.times)
+    events = [each for each in story.events if each is not opposite]
+    return replace(story, standing=[*story.standing, event.agent], events=events, asked=[opposite], mode="does")
+
+
+def _nearness(attempt: Attempt) -> tuple[bool, bool, int, bool]:
+    """Of the lines in which it is not so, the one that came nearest gives the reason."""
+    why = attempt.line.ruling.reason
+    is_lapse = bool(
+        why and attempt.line.ruling.duel and why in attempt.line.ruling.duel.lapsed.values() and why.kind != "declined"
+    )
+    is_sound = not why or why.kind not in _MISSTAGED
+    return (
+        is_sound,
+        why is None,
+        (why.ground if why and why.kind != "declined" else 0),
+        is_lapse and why is not None and why.kind not in LACKS,
+    )
+
+
+def _settle(game: Game, story: Story) -> dict[tuple[str, ...], Attempt]:
+    search, cases = Search(story), dict[tuple[str, ...], Attempt]()
+    for draft in drafts(game, story):
+        if story.mode == "can" and draft.cases in cases and cases[draft.cases].holds:
+            continue
+        for attempt in search.attempts(draft):
+            key = attempt.line.draft.cases
+            known = cases.get(key)
+            if story.mode == "must" and known:
+                cases[key] = attempt if known.holds else known
+            elif not story.asked and known:
+                cases[key] = max(known, attempt, key=lambda each: len(each.line.draft.moves))
+            elif known is None or (not known.holds and (attempt.holds or _nearness(attempt) > _nearness(known))):
+                cases[key] = attempt
+            if attempt.holds and story.mode == "can":
+                break
+    if not cases:
+        raise Unread(_obstacle(search.obstacle))
+    return cases
+
+
+def _obstacle(line: Line | None) -> str:
+    why = line and not line.ruling.error and refusal(line.ruling)
+    if why and line and line.ruling.reason and line.ruling.reason.kind not in _MISSTAGED:
+        return f"I found no board on which it happens as told. {why}".rstrip(".")
+    return "I found no board on which it happens as told"
+
+
+def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
+    """A "no" must come from the rules or from what the question says, not from a board that lacks something."""
+    line, why = attempt.line, attempt.line.ruling.reason
+    move = line.stopped if line.stopped and line.stopped.asked else None
+    unsure = Unread("I could not build a board that is sure to be the one that is meant")
+    if move and why:
+        start = line.draft.spots[move.thing]
+        is_misplaced = why.kind in ("wrong-zone", "not-face-up") and not (move.thing.zone or move.thing.position)
+        card = line.cards[move.thing]
+        if why.kind in _MISSTAGED or (is_misplaced and card.zone == start.zone and not card.stint and not card.version):
+            raise unsure
+        if why.kind not in LACKS:
+            return
+    event = attempt.failed.event if attempt.failed else None
+    thing = move.thing if move else event and event.agent
+    if thing is None or thing.name is None or (event and (event.inverted or "fought" in event.flags)):
+        return
+    face = game.face(thing.name)
+    if move and move.verb != "activate":
+        control = Event("attack", thing) if move.verb == "attack" else Event("summon", None, thing)
+    elif event and able(face, event.aspect or event.verb) and event.verb not in ("negate", "target", "trigger"):
+        control = Event(event.verb, thing, aspect=event.aspect)
+    elif activated(face) and not (event and event.verb in ("applies", "attack", "pierce", "connect")):
+        control = Event("works" if event and event.verb == "works" else "use", thing)
+        control.aspect = move.effect.word or None if move and move.effect else event and event.aspect
+    else:
+        return
+    if not works_at_all(game, thing, control):
+        raise unsure
+
+
+def decide(game: Game, story: Story) -> Verdict:
+    opposite = _as_opposite(game, story)
+    try:
+        cases = _settle(game, opposite or story)
+    except Unclear as unclear:
+        raise Unread(str(unclear)) from None
+    verdict = Verdict("", cases, opposite is not None)
+    for attempt in cases.values():
+        if attempt.holds:
+            _check_yes(story, attempt)
+        elif not any(each.holds for each in cases.values()) or len(cases) > 1:
+            _check_no(game, opposite or story, attempt)
+    truths = {verdict.holds(attempt) for attempt in cases.values()}
+    verdict.answer = "depends" if len(truths) > 1 else "yes" if True in truths else "no"
+    if story.doubted and verdict.answer != "no":
+        raise Unread("it says that something cannot be done, and I found nothing on the board that forbids it")
+    return verdict
+
+
+def _check_yes(story: Story, attempt: Attempt) -> None:
+    """To "use" a card whose effect is then negated is a yes to one asker and a no to another."""
+    event = story.asked[-1] if story.asked else None
+    if event and event.verb == "use" and "activate" not in event.flags and event.agent:
+        if attempt.line.steps("effect-negated", about=event.agent):
+            raise Unread(
+                f'{event.agent.name} can be activated, but its effect is negated. Ask "can I activate" or "does it work"'
+            )
