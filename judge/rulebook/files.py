@@ -37,17 +37,19 @@ def is_built_in(path: Path) -> bool:
 
 def data_files(path: Path) -> list[Path]:
     """*path* itself, or the YAML and JSON files under it, in order."""
-    if not path.is_dir():
-        return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and not file.name.startswith("."))
-    return sorted(file for file in found if file.is_file())
+    return sorted(_files_under(path)) if path.is_dir() else [path]
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    found = (file for file in folder.rglob("*") if file.suffix.lower() in SUFFIXES and not file.name.startswith("."))
+    return (file for file in found if file.is_file())
 
 
 def rulesets_in(folder: Path) -> dict[str, Path]:
     """The rulesets directly in *folder*, by the name of their file or folder, and by the name that a file declares."""
     found: dict[str, Path] = {}
     for path in sorted(folder.iterdir()) if folder.is_dir() else ():
-        if path.is_dir() and not path.name.startswith(".") and data_files(path):
+        if path.is_dir() and not path.name.startswith(".") and any(_files_under(path)):
             found[path.name] = path
         elif path.suffix.lower() in SUFFIXES:
             found[_declared_name(path) or path.stem] = path
