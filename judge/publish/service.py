@@ -10,7 +10,9 @@ from typing import Any
 
 from judge.publish import editor
 from judge.publish.knowledge import Knowledge
+from judge.questions.ask import ask
 from judge.questions.deck import deck_sheet
+from judge.questions.references import name_of
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.yamlfile import Map, mapping
 from judge.scenario.reader import from_text
@@ -34,6 +36,7 @@ class Service:
             "rulesets": self._rulesets,
             "play": self._play,
             "read": self._read,
+            "ask": self._ask,
             "deck": self._deck,
         }
 
@@ -83,6 +86,13 @@ class Service:
         if scenarios[0].error:
             raise scenarios[0].error
         return {"scenario": scenarios[0].data}
+
+    def _ask(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "question"])
+        scenarios = self._knowledge.scenarios
+        found = ask(_given(asked, "question", str, ""), self._knowledge.values(), scenarios)
+        stored = {name_of(scenario): scenario.data for scenario in scenarios}
+        return found | {"nearest": [hit | {"scenario": stored[hit["name"]]} for hit in found["nearest"]]}
 
     def _deck(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "ruleset", "text"])

@@ -159,5 +159,5 @@ def test_a_pasted_deck_gets_its_sheet(page, served):
     page.get_by_label("Deck list").fill("#main\n58820853\n58820853\n12345\n#extra\n!side\n")
     page.get_by_role("button", name="Make the sheet").tap()
     expect(page.locator("#deck-result .answer")).to_have_text("2 of 3 cards can be ruled under edison.")
-    expect(page.locator("#deck-result")).to_contain_text(f"{SHURA} may act")
+    expect(page.locator("#deck-result")).to_contain_text(f"{SHURA}, optional")
     expect(page.locator("#deck-alert")).to_be_empty()

@@ -104,6 +104,12 @@ def test_yaml_is_read_with_the_line_of_a_fault(service):
     assert "this text has 2" in send(service, do="read", text="title: a\n---\ntitle: b")["error"]
 
 
+def test_a_question_gets_the_answer_of_the_command(service, judge):
+    question = "Can I use Heavy Storm in the damage step?"
+    asked, command = send(service, do="ask", question=question), judge("ask", question, "--json").json
+    assert (asked["answer"], asked["rulesets"]) == ("no", command["rulesets"])
+
+
 def test_a_pasted_deck_gets_its_sheet(service):
     sheet = send(service, do="deck", ruleset="edison", text="#main\n58820853\n58820853\n12345\n#extra\n!side\n")
     assert (sheet["ruled"], sheet["slots"]) == (2, 3)

@@ -4,7 +4,8 @@ import { attempt, byId, fill, h, options, pointAddress } from "./dom.js";
 import { call } from "./engine.js";
 
 const PARTS = { main: "Main deck", extra: "Extra deck", side: "Side deck" };
-const HOW = { must: "must act", may: "may act" };
+const IN_FULL = { must: "mandatory", may: "optional", applies: "without a chain" };
+const BY_NAME = { choice: "By choice", answer: "Only in answer to a link" };
 const MAX_FILE = 200000;
 let books = [];
 const run = (work) => attempt(byId("deck"), byId("deck-alert"), work);
@@ -13,18 +14,27 @@ const notes = (title, items) =>
   items.length > 0 && [h("h2", {}, title), h("ul", {}, items.map((item) => h("li", {}, item)))];
 
 function timing(book, { point, title, cards }) {
-  const acting = cards.filter((card) => card.how in HOW);
-  const fast = [...new Set(cards.filter((card) => !(card.how in HOW)).map((card) => card.name))];
+  const acting = cards.filter((card) => !(card.how in BY_NAME));
+  const named = ([how, lead]) => {
+    const names = [...new Set(cards.filter((card) => card.how === how).map((card) => card.name))];
+    return names.length > 0 && h("li", {}, `${lead}: ${names.join("; ")}.`);
+  };
   return [
-    h("h3", {}, h("a", { href: pointAddress(book, point) }, title)),
+    h("h3", {}, point ? h("a", { href: pointAddress(book, point) }, title) : title),
     h(
       "ul",
       {},
-      acting.map((card) => h("li", {}, h("b", {}, card.name), ` ${HOW[card.how]}. ${card.text}`)),
-      fast.length > 0 && h("li", {}, `May be activated by choice: ${fast.join("; ")}.`),
+      acting.map((card) => h("li", {}, h("b", {}, card.name), `, ${IN_FULL[card.how] ?? card.how}. ${card.text}`)),
+      Object.entries(BY_NAME).map(named),
       !cards.length && h("li", {}, "Nothing in this deck acts here."),
     ),
   ];
+}
+
+function checked({ checked: list, warnings, ruleset }) {
+  if (!list) return h("p", {}, `Deck sizes and card limits are not checked under ${ruleset}.`);
+  const sound = `The sizes are right, and no known card breaks ${list}. Release dates are not checked.`;
+  return !warnings.length && h("p", {}, sound);
 }
 
 function part(title, cards) {
@@ -44,8 +54,13 @@ function sheet(found) {
       { class: "answer", "data-verdict": verdict, tabindex: -1 },
       `${found.ruled} of ${found.slots} cards can be ruled under ${found.ruleset}.`,
     ),
+    checked(found),
     notes("Warnings", found.warnings),
-    found.timing.length > 0 && [h("h2", {}, "In a battle"), found.timing.map((each) => timing(book, each))],
+    found.timing.length > 0 && [
+      h("h2", {}, "Timing sheet"),
+      h("p", {}, "Where each effect can be used, if its other conditions are met."),
+      found.timing.map((each) => timing(book, each)),
+    ],
     notes("Errata", found.errata.map((each) => [h("b", {}, each.name), ` (${each.ruleset}): ${each.text}`])),
     notes("Not modelled", found.unmodelled.map((each) => [h("b", {}, each.name), `: ${each.text}`])),
     Object.entries(PARTS).map(([key, title]) => part(title, found[key])),
@@ -55,7 +70,7 @@ function sheet(found) {
 async function make() {
   fill(byId("deck-result"));
   const found = await call({ do: "deck", text: byId("deck-text").value, ruleset: byId("deck-ruleset").value });
-  fill(byId("deck-result"), sheet(found));
+  fill(byId("deck-result"), [found, ...found.more].map(sheet));
   byId("deck-result").firstChild.focus();
 }
 
