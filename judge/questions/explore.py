@@ -76,7 +76,7 @@ def explore(
     With *pending_only* a line ends as soon as no chain, summon or attack is under way. Lines that meet in the same
     state are followed once if *merge*. *progress* is told how many lines have been tried and how many are waiting.
     """
-    return _Search(Session(game, data), limit, pending_only, merge).run(progress)
+    return _Search(Session(game, data, on_the_way=True), limit, pending_only, merge).run(progress)
 
 
 class _Search:

@@ -47,7 +47,7 @@ def options(game: Game, data: Mapping[str, Any], at: str | None = None) -> dict[
     """
     if at is not None and at not in game.point_names:
         raise unknown(f"timing point of {game.name}:", at, game.point_names, None)
-    session = Session(game, data, every_window=True)
+    session = Session(game, data, every_window=True, on_the_way=at is not None)
     result: dict[str, Any] = {"ruleset": game.name, "at": at, "verdict": "legal", "reason": None, "assumed": []}
     if at:
         _pass_on_to(session, at, result["assumed"])

@@ -67,10 +67,14 @@ class _Entry:
 class _GivenPlays(Driver):
     """Takes the scenario's own plays, and answers `_ASK` where they leave a decision open."""
 
-    def __init__(self, duel: Duel, plays: Sequence[Play], line: list[_Entry]) -> None:
+    def __init__(self, duel: Duel, plays: Sequence[Play], line: list[_Entry], on_the_way: bool) -> None:
         super().__init__(duel, plays)
-        self.line = line
+        self.line, self.on_the_way = line, on_the_way
         self.entries: dict[Play, _Entry] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.pending or (self.duel.heading and self.route and not self.on_the_way))
 
     def _advance(self) -> Play:
         play = super()._advance()
@@ -81,9 +85,7 @@ class _GivenPlays(Driver):
     def _window(self, window: Window) -> Any:
         if not self.duel.chain and not window.forced:
             self._skip_resolve()
-        if self.pending is None and not (self.duel.heading and self.route):
-            return _ASK
-        return super()._window(window)
+        return super()._window(window) if self.busy else _ASK
 
     def _unnamed(self, window: Window) -> Any:
         return _ASK
@@ -102,11 +104,15 @@ class Session:
     the duel is won, or when `stop` says why a play of the scenario cannot be made. A board that cannot exist raises
     `InputError`.
 
+    If the last play is a `phase`, the session takes over once that has begun, or with *on_the_way* at once.
+
     `duel` is replaced by `undo` and `go_to`, which play the line again from the start.
     """
 
-    def __init__(self, game: Game, data: Mapping[str, Any], *, every_window: bool = False) -> None:
-        self.game, self.every_window = game, every_window
+    def __init__(
+        self, game: Game, data: Mapping[str, Any], *, every_window: bool = False, on_the_way: bool = False
+    ) -> None:
+        self.game, self.every_window, self.on_the_way = game, every_window, on_the_way
         self.data = mapping(data, "a scenario", Place("scenario"))
         self.go_to(())
 
@@ -171,7 +177,9 @@ class Session:
         self._marks: list[int] = []
         self._declined: list[Declined] = []
         self._route: _Entry | None = None
-        self._driver = _GivenPlays(self.duel, read_plays(self.game, self.data, setup.names), self._line)
+        self._driver = _GivenPlays(
+            self.duel, read_plays(self.game, self.data, setup.names), self._line, self.on_the_way
+        )
         self._flow = walker.play(self.duel)
         self.duel.note("start", player=self.duel.turn.label, phase=self.duel.phase)
         self._run(position)
@@ -333,8 +341,7 @@ class Session:
             return None
         if move.after_chain:
             self._line.append(_Entry(RESOLVE))
-        amid_given = bool(self._driver.pending or (self.duel.heading and self._driver.route))
-        entry = _Entry(move.play, quiet=amid_given and not move.chosen)
+        entry = _Entry(move.play, quiet=self._driver.busy and not move.chosen)
         self._line.append(entry)
         self._declined = []
         if type(decision) is not Window:

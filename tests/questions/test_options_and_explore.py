@@ -64,6 +64,15 @@ def test_explore_lists_each_final_board_once():
     assert all(each["play"][0] == SUMMON["play"][0] for each in found["outcomes"])
 
 
+def test_the_windows_on_the_way_to_a_last_phase_count():
+    side = {"monsters": ["Gladiator Beast Laquari"], "deck": ["Gladiator Beast Hoplomus"]}
+    board = {"ruleset": "edison", "phase": "battle", "A": side, "play": [{"attack": "Laquari"}, {"phase": "main2"}]}
+    assert cards(api.options(board, at="end-step")["players"]["A"]["can"]) == ["Gladiator Beast Laquari"]
+    assert api.options(board)["players"]["A"]["point"] == "main-phase-2"
+    fields = [each["final"]["A"]["monsters"] for each in api.explore(board)["outcomes"]]
+    assert {card for field in fields for card in cards(field)} == {*side["monsters"], *side["deck"]}
+
+
 def test_b_survives_this_attack_but_not_the_next():
     assert api.explore(ATTACK, pending=True)["survives"] == {"A": True, "B": True}
     assert api.explore(ATTACK)["survives"] == {"A": True, "B": False}
