@@ -221,7 +221,7 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
 
 
 def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator[Draft]:
-    game, effect, side = draft.game, move.effect, str(move.thing.side)
+    effect, side = move.effect, str(move.thing.side)
     assert effect is not None
     if event.turn == "next":
         raise Unread.part("next turn")

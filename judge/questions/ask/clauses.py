@@ -93,6 +93,8 @@ class _Parser:
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens, self.at = list(tokens), 0
         self.clauses: list[Clause] = []
+        self.early_preps = 0
+        """How many of the present clause's prepositions came before its verb."""
 
     def peek(self, ahead: int = 0) -> Token:
         return self.tokens[self.at + ahead] if self.at + ahead < len(self.tokens) else _END
@@ -123,11 +125,29 @@ class _Parser:
     def link(self) -> str:
         """Of several links in a row the most telling holds. With none, the clause tells of the noun before it."""
         links = []
+        start = self.at
         while token := self.take("link"):
             links.append(token.value)
             if token.value == "query" and self.clauses:
                 self.clauses[-1].queried = True
-        if not links and self.clauses and self.take("that"):
+        is_fresh = not self.clauses or bool(links)
+        word = self.tokens[self.at - 1] if self.at > start else _END
+        is_open = word.text in ("when", "where") and (
+            self.peek().kind == "asks"
+            or (
+                self.peek().kind == "be"
+                and self.peek().text != "theres"
+                and self.peek(1).kind != "verb"
+                and self.peek().value != "there"
+            )
+        )
+        if (
+            is_open
+            or (is_fresh and self.peek().text in ("which", "who") and "and" not in links)
+            or self.peek().value == "meaning"
+        ):
+            raise Unread('it asks for more than a yes or no. Ask "can", "does" or "what happens", or try judge when')
+        if self.clauses and (not links or self.peek().text == "which") and self.take("that"):
             return "that"
         if not links and self.peek().value == "to" and self.peek(1).kind == "verb":
             self.at += 1
@@ -148,6 +168,7 @@ class _Parser:
             while self.adjunct(clause):
                 pass
             return
+        self.early_preps = len(clause.preps)
         if not clause.subject and not clause.verb and not self.is_verb(clause):
             clause.subject = self.phrase(is_subject=True)
         if not clause.verb:
@@ -200,6 +221,7 @@ class _Parser:
         return token.kind in ("verb", "be", "flag")
 
     def predicate(self, clause: Clause) -> None:
+        self.early_preps = len(clause.preps)
         while True:
             token, after = self.peek(), self.peek(1)
             is_participle = after.kind in ("verb", "card") and (after.form == "ed" or after.value in ("hit", "set"))
@@ -251,7 +273,11 @@ class _Parser:
         )
         if is_new_subject or not (clause.verb or clause.be) or (clause.objects and clause.objects[-1].head != "player"):
             return False
-        if clause.preps and token.kind != "number" or (clause.turn == "same" and token.kind != "number"):
+        if (
+            len(clause.preps) > self.early_preps
+            and token.kind != "number"
+            or (clause.turn == "same" and token.kind != "number")
+        ):
             return False
         if phrase := self.phrase():
             clause.objects.append(phrase)
@@ -293,8 +319,10 @@ class _Parser:
             self.locate(clause, prep.value if prep else "with", side, zone.value)
         elif prep and not turn:
             self.at = start + 1
-            if self.peek().kind == "mark" and not self.leads_to_head(0):
-                return self.complement(clause)
+            if self.peek().kind == "mark" and not self.leads_to_head(0) and self.peek().form != "s":
+                clause.marks.update([self.peek().value.split("=")])
+                self.at += 1
+                return True
             if (prep.value == "to" and self.peek().kind == "verb") or not (phrase := self.phrase()):
                 self.at = start
                 return False
@@ -352,7 +380,7 @@ class _Parser:
         while True:
             token, after = self.peek(), self.peek(1)
             if token.kind in ("article", "that"):
-                phrase.article = token.value or "the"
+                phrase.article = phrase.article if phrase.article == "no" else token.value or "the"
             elif token.kind == "owner":
                 phrase.side = token.value
             elif token.kind == "mark":

@@ -225,7 +225,7 @@ def _fitting(draft: Draft, effects: list[Effect], event: Event) -> list[Effect]:
 @stages(
     "destroy", "banish", "bounce", "spin", "steal", "target", "discard", "tribute", "send", "mill", "search", "draw"
 )
-@stages("heal", "hit", "flip", "lose", "damage", "transform")
+@stages("heal", "hit", "flip", "lose", "damage", "transform", "leave")
 def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     agent, patient, verb = event.agent, event.patient, event.verb
     if "twice" in event.flags:
@@ -264,10 +264,23 @@ def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         return
     if not effects and is_standing(face) and agent.name:
         raise Unread(f"I could not tell how {agent.name} would do that. Say what is played, in order")
-    effects = effects or meant_effects(draft, replace(event, verb="use"))
+    if not effects and verb in ("destroy", "banish", "target", "damage") and agent.kind == SUPPORT:
+        effects = meant_effects(draft, replace(event, verb="use"))
     if not effects:
         raise Unread(f"{agent.name or 'that card'} has no effect that would do that")
+    if (
+        may_fight
+        and not asked
+        and not is_fighting
+        and patient
+        and all(family(draft.game, each) == BATTLE for each in effects)
+    ):
+        fought = replace(event, how="battle", flags=event.flags | {"fought"})
+        yield from (ready.check(fought, asked) for ready in in_battle(draft.case("it does so by battle"), event))
+        draft = draft.case("it does so by its effect")
     is_forced = draft.story.mode == "must" and asked
+    if is_forced and patient is None:
+        raise Unread("I could not tell what must be done. Ask whether it happens, or whether the effect is mandatory")
     for effect in effects:
         if is_forced and effect.mandatory and draft.moves:
             yield draft.check(event, asked)

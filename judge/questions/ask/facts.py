@@ -118,6 +118,8 @@ def from_definition(game: Game, story: Story) -> Fact | None:
     if event.verb == "target" and (not any(map(targets, effects)) or not event.patient and story.mode != "must"):
         return _targets(game, face, effects)
     if event.verb == "links":
+        if not is_bare and (story.standing or len(story.events) > 1 or procedures(face) or able(face, "trigger")):
+            raise Unread('I can tell whether an effect takes a chain link only in general. Ask whether it "triggers"')
         return _links(game, face, event)
     if event.verb in ("mandatory", "optional"):
         found = {each: each.mandatory == (event.verb == "mandatory") for each in effects}

@@ -57,7 +57,8 @@ class Lexicon:
             for value, phrases in meanings.items() if kind != "irregular" else ():
                 known = kind != "time" or value in (*game.spans, *game.point_names)
                 for phrase in str(phrases).split(","):
-                    self.add(phrase, Sense(kind, value) if known else Sense("unread", ""))
+                    if known:
+                        self.add(phrase, Sense(kind, value))
         for phrase, name in (*game.ruleset.card_names.items(), *_short_names(game)):
             if not phrase.isdigit():
                 self._add_card(phrase, name)
@@ -136,5 +137,10 @@ def _terms(game: Game) -> Iterator[tuple[str, Sense]]:
     for name, point in book.timing.items():
         if "-" in name and point.track != "effect":
             yield name, Sense("time", name)
+    for phase in book.phases:
+        for end, verb in (("start", "starts"), ("start", "begins"), ("end", "ends")):
+            if f"{phase}-{end}" in book.timing:
+                yield f"as {phase} phase {verb}", Sense("time", f"{phase}-{end}")
+                yield f"{end} of {phase} phase", Sense("time", f"{phase}-{end}")
     yield from ((name, Sense("zone", zone.role)) for name, zone in book.zones.items() if "_" in name and not zone.draws)
     yield from ((name, Sense("era", name)) for name in game.ruleset.lineage[-1:])

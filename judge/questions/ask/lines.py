@@ -36,7 +36,7 @@ _MOVES: dict[str, Callable[[dict[str, Any], str], bool]] = {
     "discard": lambda facts, _: bool(facts["how"] == "discarded"),
     "tribute": lambda facts, _: facts["how"] in ("tributed", "released"),
     "mill": lambda facts, _: bool(facts["how"] == "milled"),
-    "leave": lambda facts, _: facts["cause"] != "cost",
+    "leave": lambda *_: True,
 }
 _KINDS = {
     "steal": "control",

@@ -197,6 +197,8 @@ class Mentions:
             event = Event("attack", thing, self.tacit())
         elif verb in SUMMONS:
             event = Event("summon", None, thing, how=verb.removesuffix("summon").rstrip("-") or None)
+        elif verb == "revive":
+            event = Event("summon", None, thing, how="revive")
         elif verb in ("flip", "destroy", "discard", "tribute"):
             event = Event(verb, None, thing)
         else:

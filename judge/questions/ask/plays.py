@@ -22,6 +22,8 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
             event.flags.add("priority")
             clause.objects = [each for each in clause.objects if each is not phrase]
             clause.preps = [each for each in clause.preps if each[1] is not phrase]
+    if clause.verb == "call" and "priority" not in event.flags:
+        raise Unread.part(clause.text)
     means = clause.prep("with") if clause.verb == "respond" or not clause.objects or "priority" in event.flags else None
     if reader.subject:
         event.agent, event.aspect = reader.actor()
@@ -120,8 +122,6 @@ def _last_summoned(reader: Reader) -> Thing:
 def answered(reader: Reader, phrase: Phrase, by: Thing | None) -> tuple[Thing, str | None]:
     """The card that is answered or negated, and whether that is for its `summon`, its `attack` or its `effect`."""
     game, events = reader.game, reader.story.events
-    if not phrase.head and phrase.side == "it" and phrase.aspect in (*SUMMONS, "attack"):
-        phrase.head = "pronoun"
     if event := reader.situation(phrase):
         if thing := event.patient if event.verb == "summon" else event.agent:
             return thing, event.verb
@@ -352,8 +352,8 @@ def attack(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.patient = event.patient or mentions.tacit()
     for battler in filter(None, (event.agent, event.patient)):
         battler.kind = FIGHTER if battler.kind == ANY else battler.kind
-    if event.patient:
-        mentions.mark(event.patient, clause.marks, clause.text)
+    if described := event.patient if defender or (event.patient and not event.patient.tacit) else event.agent:
+        mentions.mark(described, clause.marks, clause.text)
         clause.marks.clear()
     clause.flag("battle")
     return [event]
@@ -364,9 +364,9 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
     phrases, subject = clause.objects, reader.subject
     if any(each.aspect == "priority" for each in phrases):
         return use(reader, clause)
-    if reader.asking or (subject and clause.verb == "have"):
+    if reader.asking or (subject and clause.verb in ("have", "hold")):
         raise Unread.part(clause.text)
-    if subject and phrases and phrases[0].head == "noun" and phrases[0].article == "only":
+    if subject and phrases and phrases[0].value == "fighter" and phrases[0].article == "only" and not phrases[0].marks:
         thing = reader.mentions.thing(subject, is_fighter)
         thing.side = thing.side or (phrases[0].side if phrases[0].side in OTHER else "A")
         sides = [thing.side] if phrases.pop(0).side in OTHER else list(OTHER)
@@ -388,7 +388,8 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
         if phrase.head == "pronoun":
             reader.mentions.thing(phrase)
         else:
-            reader.state(phrase, reader.player, none=clause.negated)
+            phrase.zone = phrase.zone or ("hand" if clause.verb == "hold" else None)
+            reader.state(phrase, reader.player, none=clause.negated, anywhere=clause.verb not in ("have", "hold"))
         if phrase.thing:
             reader.mentions.mark(phrase.thing, clause.marks, clause.text)
             clause.marks.clear()
@@ -422,7 +423,7 @@ def _drop(reader: Reader, clause: Clause) -> Sequence[Event]:
 VERBS: dict[str, Handler] = {
     **dict.fromkeys(("activate", "chain", "respond", "legal", "call"), use),
     **dict.fromkeys((*SUMMONS, "revive", "float"), summon),
-    **dict.fromkeys(("have", "exist"), have),
+    **dict.fromkeys(("have", "hold", "exist"), have),
     "": _verbless,
     "use": _using,
     "drop": _drop,

@@ -44,6 +44,7 @@ class Reader:
             was_asking, self.asking = self.asking, clause is question or bool(self.asking and goes_on)
             count = len(story.events)
             events = self._clause(clause)
+            self._join_price(clause, events)
             if self.asking:
                 story.asked += events
             elif events or len(story.events) > count:
@@ -68,6 +69,17 @@ class Reader:
         if not story.asked and story.mode not in _OPEN:
             raise Unread("I found no question in it")
         return story
+
+    def _join_price(self, clause: Clause, events: Sequence[Event]) -> None:
+        """In "tribute X to summon Y" the first is the price of the second."""
+        play = events[0] if events and clause.link in ("to", "and") and not clause.subject else None
+        told = self.story.asked if self.asking else self.story.events
+        prices = [each for each in self.latest if each in told and each.patient and not each.agent]
+        if play and not play.paid and play.verb in ("summon", "use"):
+            for price in (each for each in prices if each.verb in ("tribute", "discard") and each.player):
+                told.remove(price)
+                play.paid += price.things
+                play.how = play.how or ("tribute" if (play.verb, price.verb) == ("summon", "tribute") else None)
 
     def _is_a_cost(self, clause: Clause) -> Story:
         """ "Is discarding for X a cost?" and "is X's discard a cost?"."""
@@ -172,6 +184,7 @@ class Reader:
         subject, before = clause.subject, self.before
         if subject and subject.head == "player":
             self.story.first_turn |= subject.value == "first"
+            self.story.turn = "A" if subject.text.endswith("turn player") else self.story.turn
             self.player, self.subject = "A" if subject.value == "first" else subject.value, None
         elif subject:
             self.player, self.subject = None, subject
@@ -224,8 +237,8 @@ class Reader:
             clause.zones.remove(zone)
             self.story.closed |= {(zone[1] or self.player or "A", role) for role in ("fighters", "supports")}
 
-    def state(self, phrase: Phrase, side: str | None, *, none: bool = False) -> None:
-        """*side* has what *phrase* names."""
+    def state(self, phrase: Phrase, side: str | None, *, none: bool = False, anywhere: bool = True) -> None:
+        """*side* has what *phrase* names. If *anywhere*, "on the field" means both sides of it."""
         story, side = self.story, phrase.side if phrase.side in OTHER else side
         if phrase.aspect or not phrase.head:
             if phrase.head or phrase.count is None or side is None or none:
@@ -238,11 +251,16 @@ class Reader:
                 raise Unread.part(phrase.text)
             return
         is_empty = none or phrase.article == "no" or (phrase.count == 0 and not phrase.marks)
-        if is_empty or (phrase.count and phrase.count < 8 and phrase.zone not in (None, "field")):
+        is_counted = phrase.count and phrase.count < 8
+        if is_counted and phrase.value == "card" and phrase.zone is None:
+            raise Unread(f'I could not tell where the "{phrase.text}" are')
+        if is_empty or (is_counted and side and (phrase.zone not in (None, "field") or phrase.value == "fighter")):
             if side is None or (is_empty and (phrase.head == "card" or phrase.marks or phrase.head == "kind")):
                 raise Unread.part(phrase.text)
             on_field = {"fighter": ["fighters"], "card": ["fighters", "supports"]}.get(phrase.value, ["supports"])
             story.closed |= {(side, role) for role in (on_field if phrase.zone in (None, "field") else [phrase.zone])}
+            if is_empty and phrase.zone == "field" and phrase.side not in OTHER and anywhere:
+                story.closed |= {(each, role) for each in OTHER for role in on_field}
         for thing in () if is_empty else self.mentions.several(phrase):
             self.mentions.assign(thing, side)
             story.standing.append(thing)
@@ -266,7 +284,9 @@ class Reader:
             verb = "damage"
         else:
             return None
-        thing = mentions.thing(phrase) if phrase.head else None
+        if phrase.side == "it" and not phrase.head and verb != "damage":
+            phrase.head = "pronoun"
+        thing = mentions.thing(phrase, is_fighter) if phrase.head else None
         role = "agent" if verb == "attack" else "patient"
         known = [each for each in story.events if each.verb == verb and thing in (None, getattr(each, role))]
         if known and phrase.article != "another":

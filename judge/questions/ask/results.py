@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.questions.ask.abilities import able, activated, face_of
+from judge.questions.ask.abilities import able, activated, doing, face_of, mappings
 from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.plays import answered, attack, give_up, summon, use
@@ -59,7 +59,7 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
         verb = goal if verb in ("bounce", "spin", "send") else verb
     elif verb == "send":
         raise Unread.part(clause.text)
-    is_passive = (clause.be and clause.form != "ing") or verb in ("die", "survive", "lose")
+    is_passive = (clause.be and clause.form != "ing") or verb in ("die", "survive", "lose", "leave")
     is_passive = is_passive or bool(
         reader.subject and not clause.objects and clause.verb in ("send", "flip", "transform")
     )
@@ -72,6 +72,9 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
         clause.objects.clear()
     elif is_passive and reader.subject:
         victims = [reader.sufferer(reader.subject)]
+        is_definite = reader.subject.head == "noun" and (reader.subject.article == "the" or reader.subject.side == "it")
+        if is_definite and not any(victims[0] in each.things for each in reader.story.events):
+            raise Unread(f'I could not tell which card "{reader.subject.text}" is')
         if verb in ("survive", "lose") and clause.objects:
             clause.preps.append(("by", clause.objects.pop()))
     elif is_passive:
@@ -121,6 +124,10 @@ def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
     verb, story = event.verb, reader.story
     is_own = verb in ("discard", "tribute", "send") and event.patient
     event.agent = None if is_own else reader.mentions.holder(verb, reader.player, [event.patient])
+    steps = [each for effect in activated(face_of(reader.game, event.agent)) for each in doing(effect, verb)]
+    whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
+    if event.agent and verb in ("discard", "mill", "draw") and whose - {"you"}:
+        raise Unread(f"I could not tell which player {event.agent.name} is meant to affect. Ask whether it works")
     if is_own and event.patient:
         reader.mentions.assign(event.patient, reader.player)
     elif event.agent is None and event.patient and not reader.asking:
@@ -184,6 +191,8 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
     if phrase is None and reader.story.events:
         phrase = Phrase(mentions.now + 1, "pronoun", "it", text="it")
     if phrase is None:
+        if not able(face_of(reader.game, event.agent), "negate"):
+            raise Unread.part(clause.text)
         event.aspect, event.verb = "negate", "works" if reader.story.mode == "does" else "use"
         return [event]
     if clause.be and phrase.head == "pronoun" and not event.agent:
@@ -197,7 +206,7 @@ def save(reader: Reader, clause: Clause) -> Sequence[Event]:
     story, phrase, threat = reader.story, clause.object(), clause.prep("from")
     means = reader.subject or clause.prep("with")
     asked = story.asked[-1].agent if clause.link == "to" and story.asked else None
-    if phrase is None or not reader.asking or not (means or asked):
+    if phrase is None or not reader.asking or not (means or asked) or not (threat or story.events):
         raise Unread.part(clause.text)
     saviour = asked or reader.card(means)[0]  # type: ignore[arg-type]
     saved = saviour if phrase.value == "itself" else reader.sufferer(phrase, [saviour])
@@ -322,7 +331,7 @@ def damage(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 
 def take(reader: Reader, clause: Clause) -> Sequence[Event]:
-    if clause.objects and clause.objects[0].head:
+    if clause.objects and clause.objects[0].head and "take back" not in clause.text:
         clause.verb = "steal"
         return done_to(reader, clause)
     return damage(reader, clause)
@@ -341,6 +350,7 @@ def _fighter_acts(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 VERBS: dict[str, Handler] = {
     **dict.fromkeys(("destroy", "die", "survive", "beat", "lose", "bounce", "spin", "steal", "target"), done_to),
+    "leave": done_to,
     **dict.fromkeys((*_PAYMENTS, *_WITHOUT_PATIENT, "transform"), done_to),
     **dict.fromkeys(
         ("works", "trigger", "fizzle", "miss", "links", "mandatory", "optional", "limited", "costs"), works

@@ -18,8 +18,8 @@ from judge.questions.ask.props import needs, reach, understudies
 from judge.questions.ask.staging import stage
 from judge.questions.ask.story import FIGHTER, Event, Story, Thing, Unread
 
-MAX_RUNS = 2500
-"""The bound on rulings for one question under one ruleset."""
+MAX_RUNS = 1500
+"""The bound on boards tried for one question under one ruleset."""
 _MOST_SUPPLIED = 5
 LACKS = frozenset(
     ("condition-unmet", "no-cost", "cannot-pay", "no-target", "would-do-nothing", "wrong-link", "pick-unfit")
@@ -67,17 +67,27 @@ class Search:
         self._lines: dict[str, Line] = {}
         self._seen: set[object] = set()
 
-    def _run(self, draft: Draft, *, asked: bool) -> Line:
+    def _count(self) -> None:
         self.runs += 1
         if self.runs > MAX_RUNS:
-            raise Unread(f"it leaves more unsaid than {MAX_RUNS:,} rulings, the limit, can try. Say more of the board")
-        return run(draft, asked=asked)
+            raise Unread(f"it leaves more unsaid than {MAX_RUNS:,} boards, the limit, can cover. Say more of the board")
+
+    def _told(self, draft: Draft) -> Line:
+        """The story without the asked plays, which many drafts share."""
+        data, behind = draft.scenario(asked=False)
+        if (key := repr(data)) not in self._lines:
+            self._lines[key] = run(draft, asked=False)
+        line = self._lines[key]
+        return replace(
+            line, draft=draft, behind=behind, cards=dict(zip(draft.spots, line.cards.values(), strict=False))
+        )
 
     def attempts(self, draft: Draft) -> Iterator[Attempt]:
         """Breadth first, so that smaller boards come before larger."""
         queue = [draft]
         while queue:
             draft = queue.pop(0)
+            self._count()
             key = (
                 repr(draft.scenario()[0]),
                 len(draft.moves),
@@ -94,7 +104,7 @@ class Search:
                 yield attempt
 
     def _visit(self, draft: Draft) -> tuple[Attempt | None, list[Draft]]:
-        line = self._run(draft, asked=False)
+        line = self._told(draft)
         verdict = line.ruling.verdict
         if verdict == "incomplete":
             return None, list(self._choices(line))
@@ -105,7 +115,7 @@ class Search:
         if unmet := next((check for check in draft.checks if not check.asked and not _is_told(line, check)), None):
             return None, list(_repairs(line, unmet))
         if any(move.asked for move in draft.moves):
-            line = self._run(draft, asked=True)
+            line = run(draft)
             if line.ruling.verdict == "incomplete":
                 return None, list(self._choices(line))
             if line.ruling.verdict == "error" or (

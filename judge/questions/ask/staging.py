@@ -378,7 +378,7 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
         if found and how != "effect" and (verb != "tribute" or how == "cost"):
             yield "that is as a cost", Event("use", extra(side, found[0].name, SUPPORT), paid=[thing])
     elif how not in ("battle", "cost") and verb not in ("flip", "lose", "target"):
-        deed = "mill" if verb == "send" and thing.zone == "deck" else "destroy" if verb == "send" else verb
+        deed = "mill" if verb == "send" and thing.zone == "deck" else "destroy" if verb in ("send", "leave") else verb
         if tool := tool_for(game, deed, side if deed in ("mill", "transform") else other):
             yield "that is by an effect", Event(deed, tool, thing)
 

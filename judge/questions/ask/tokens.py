@@ -13,6 +13,9 @@ from judge.rulebook.names import fold
 _PIECE = re.compile(r"[^\W_]+(?:(?:['’]|(?<=\b\w)\.(?=\w)|(?<=\d),(?=\d{3}\b))[^\W_]+)*|[^\w\s]")
 _INITIALS = re.compile(r"\b((?:\w\.){2,})")
 _INSEPARABLE = ("battle phase", "battle step", "battle damage", "battle position", "effect damage")
+_ANYONE = ("a player", "the player", "a duelist", "someone", "the turn player", "turn player")
+_THEIRS = ("they", "their", "their own", "his", "his own", "he")
+"""After a word for any player, these mean that player and not the opponent."""
 _HARMLESS = frozenset("\"'’‘“”`-–—_*#()/")
 _STOPS = {",": "and", ";": "and", ":": "and", "&": "and", "+": "and", ".": "stop", "!": "stop", "?": "query"}
 _ENDINGS = (("ies", "y", "s"), ("es", "", "s"), ("s", "", "s"), ("ed", "", "ed"), ("ed", "e", "ed"), ("d", "", "ed"))
@@ -136,6 +139,8 @@ def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
         at = end
     if unknown:
         raise Unread.words(_runs(unknown))
+    if any(token.kind == "player" and token.text in _ANYONE for token in tokens):
+        return [token._replace(value="A") if token.text in _THEIRS else token for token in tokens]
     return tokens
 
 

@@ -7,10 +7,12 @@ filler:
     quick question, question, ruling question, ruling, judge, thanks, thx, lol, um, like, basically, simply, normally,
     anyway, anyways, at all, or not, or no, or nah, or what, yes or no, exactly, successfully, legally,
     technically, say, lets say, suppose, assuming, wait, btw, sorry, right now, currently, here, either,
-    just checking, to be clear, just to confirm, i was wondering, does anyone know, anyone know, bug or ruling,
+    just checking, obviously, literally, honestly, apparently, actual, simple question, noob question, rules question,
+    quick one, guys, yo, hmm, even then, regardless, fine, properly, automatically, somehow, in general, generally,
+    in this case, in this situation, in that situation, in yugioh, i mean, for example, for free, at any point, to be clear, just to confirm, i was wondering, does anyone know, anyone know, bug or ruling,
     bug or intended, is that a bug, is this a bug, like normal, as normal, as usual, after all, at least, in that case
 player:
-  A: i, me, you, u, we, myself, yourself, a player, the player, a duelist, the turn player, turn player, someone
+  A: i, me, you, u, we, myself, yourself, a player, the player, a duelist, someone, the turn player, turn player
   B: >-
     they, them, he, him, opp, my opp, the opp, opponent, my opponent, the opponent, your opponent, your opp, an opponent,
     my friend, oppo, the other player, the other guy
@@ -70,7 +72,7 @@ be:
   there: theres, there is, there are
 not: {"": "not, never, no longer"}
 verb:
-  use: use, cast, fire, fire off, do, apply, pull off, throw
+  use: use, cast, fire, fire off, do, pull off, throw
   activate: activate, activating
   drop: drop, play, handtrap, slam
   chain: chain
@@ -97,8 +99,8 @@ verb:
   lose: lose the battle, lose battle, lose the fight, lose to, lose the battle to
   destroy: destroy, pop, kill, nuke, blow up, wipe, snipe, take out, self destruct
   die: die, blow itself up
-  survive: survive, stay on the field, stay, stick around, safe
-  save: save, protect
+  survive: survive, escape, dodge, stay on the field, stay, stick around, safe
+  save: save, protect, spare
   hit: hit, affect, catch, work on, work against, get rid of, apply to
   banish: banish, remove
   bounce: bounce, return
@@ -117,8 +119,8 @@ verb:
   negate: negate, cancel, counter
   stop: stop, prevent, block, shut off, shut down, turn off, lock out
   target: target, pick, choose, select, point at
-  trigger: trigger, proc
-  works: work, go off, resolve, happen, go through, kick in, do anything, function, continue, connect
+  trigger: trigger, proc, set off
+  works: work, go off, apply, take effect, resolve, happen, go through, kick in, do anything, function, continue, connect
   fizzle: fizzle, whiff, resolve without effect
   miss: miss timing, miss its timing, miss time
   links: >-
@@ -130,7 +132,9 @@ verb:
   costs: a cost, cost, part of the cost
   replay: replay, redeclare, re declare, pick a new target, choose a new target
   get: get, receive
-  have: have, control, hold
+  have: have, control
+  hold: hold
+  leave: leave the field
   call: call, claim, retain, keep
   transform: transform
   peek: peek
@@ -177,7 +181,7 @@ preposition:
   from: from, out of
   of: of
   under: under, underneath, with an active, despite
-  answering: in response to, in chain to, as a response to, in answer to, in reaction to, chained to
+  answering: in response to, in chain to, as a response to, in answer to, in reaction to
 flag:
   chained: in response, in chain, as a chain, in the chain, as chain link 2, as cl2, on the chain, as a response
   direct: directly, direct, for game
@@ -188,14 +192,14 @@ flag:
   effect: by effect, by a card effect, by an effect, by card effect, by card effects, by effects, with a card effect
   cost: as a cost, as cost, for cost, for the cost, as the cost, for a cost
   material: >-
-    as material, as a material, as materials, as synchro material, as a synchro material, as the tuner, as a tuner,
+    as material, as a material, for material, as synchro fodder, as synchro mat, as mat, as materials, as synchro material, as a synchro material, as the tuner, as a tuner,
     as my tuner, as the non tuner, as a non tuner, for a synchro, for a synchro summon, for synchro
   tribute: as tribute, as a tribute, as the tribute, for a tribute summon, as tribute fodder
   at-once: >-
     immediately, right away, there, at that point, at that time, now, straight away, instantly, at this point,
     in that window, right then
   on-summon: on summon, right on summon, upon summon, on the summon, on its summon, on summoning
-  standing: up, out, active, in play
+  standing: up, out, active, in play, applies, in effect, in force, around
   back: back, away
   must: have to, has to, had to, forced to, need to, required to
   able: get to, gets to, able to, allowed to, get a chance to
@@ -220,8 +224,8 @@ zone:
 # Each meaning is a phase, a step or a timing point. It is known in the rulesets that have one of that name.
 time:
   damage-step: damage step, dmg step, dmg stp, damagestep
-  damage-step-start: start of damage step, start of dmg step, beginning of damage step, beginning of dmg step
-  damage-step-end: end of damage step, end of dmg step
+  damage-step-start: start of damage step, as damage step starts, as damage step begins, start of dmg step, beginning of damage step, beginning of dmg step
+  damage-step-end: end of damage step, as damage step ends, end of dmg step
   damage-calculation: damage calculation, damage calc, dmg calc, dmg calculation, calc, dmg cal, damage cal
   before-damage-calculation: before damage calculation, before damage calc, before dmg calc, before calc, before dmg calculation
   after-damage-calculation: after damage calculation, after damage calc, after dmg calc, after calc, after dmg calculation
@@ -231,7 +235,7 @@ time:
   draw: draw phase, dp
   standby: standby phase, standby, sp, stand by phase
   main: main phase, main phase 1, mp1, main 1, mp, main phase one
-  battle: battle phase, bp
+  battle: battle phase, bp, battlephase
   main2: main phase 2, mp2, main 2, main phase two, second main phase
   end: end phase, ep, end of turn, endphase
   discard: discard phase
