@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -62,7 +63,8 @@ def _each(value: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def _lowered(typed: str) -> str:
-    return re.sub(r"[ \u2010-\u2015]+", "-", re.sub(r" ?= ?", "=", typed.strip().casefold().removesuffix(".")))
+    plain = unicodedata.normalize("NFKC", typed).strip().casefold().removesuffix(".")
+    return re.sub(r"[ \u2010-\u2015]+", "-", re.sub(r" ?= ?", "=", plain))
 
 
 def _index(names: Iterable[Any]) -> dict[str, str]:

@@ -3,21 +3,31 @@
     pip install atheris
     python tests/fuzz/fuzz.py scenario build/fuzz -max_total_time=600     # or ruleset, or question
 
-Each distinct finding is kept under build/fuzz/findings. Once it is mended, add its input to `found/`.
+Each distinct finding is kept under build/fuzz/findings. Once it is mended, add its input to `FOUND` in test_fuzz.py.
 """
 
 import hashlib
-import io
 import json
 import random
 import sys
 import tempfile
 import traceback
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 RULESETS = ("starlight", "ygo-2009", "edison", "modern")
+QUESTIONS = (
+    "can i activate {} in the damage step?",
+    "can they chain {} to my {}",
+    "does {} miss the timing if it is tributed for {}?",
+    "does {} target",
+    "does {} still work under {}?",
+    "what happens when my {} attacks their set {}?",
+    "i summon {} and they use {}, can i respond with {}?",
+    "which resolves first, {} or {}?",
+    "does {} trigger if it is destroyed by {} in the end phase",
+)
 ODD = (None, True, 0, -1, 1, 7, 10**17, "", "?", "x", "yes", "end", "all", "self", [], {}, [[]], [None], {"x": {}})
 
 
@@ -70,11 +80,12 @@ def ruleset(data):
 
 
 def question(data):
-    from judge.cli.app import app
+    from judge.questions.ask import ask
     from judge.rulebook.errors import InputError
 
-    with suppress(InputError, SystemExit), redirect_stdout(io.StringIO()):
-        app(["ask", "--", data.decode("utf-8", "surrogateescape")], prog_name="judge")
+    game = library().game(random.Random(data).choice(RULESETS[:1] + RULESETS[1:] * 3))
+    with suppress(InputError):
+        json.dumps(ask(data.decode("utf-8", "surrogateescape"), [game], stored()[:5]))
 
 
 TARGETS = {"scenario": scenario, "ruleset": ruleset, "question": question}
@@ -115,17 +126,22 @@ def saved(data):
 def seeds(target):
     """Sound inputs, as plain data."""
     if target == "question":
-        return [each.text("question") for each in stored() if each.text("question")]
+        rng, found = random.Random(0), [each.text("question") for each in stored() if each.text("question")]
+        for name in ("starlight", "edison", "modern"):
+            rules = library().game(name).ruleset
+            cards = [*rules.card_names, *rules.stand_ins.examples()]
+            found += [form.format(*rng.choices(cards, k=3)) for form in QUESTIONS * 150]
+        return found
     if target == "scenario":
         return [json.loads(json.dumps(each.data)) for each in stored()]
-    found = []
+    rng, found = random.Random(0), []
     for name in RULESETS:
         data = json.loads(json.dumps(library().game(name).ruleset.data))
         for section, entries in data.items():
             for key in entries if isinstance(entries, dict) and section != "printings" else ():
                 found += [{"extends": name, section: {key: entries[key]}}] * (1 + 4 * (section == "timing"))
         for point in data["timing"]:
-            other = random.choice(list(data["timing"]))
+            other = rng.choice(list(data["timing"]))
             changes = ({point: None}, {point: {"after": other}}, {"new": {"after": point, "chains": "any"}})
             found += [{"extends": name, "timing": change} for change in changes]
     return found
@@ -143,8 +159,8 @@ def mutated(target, rng):
 
     if target == "question":
         words, other = (rng.choice(seeds(target)).split() for _ in range(2))
-        cut = rng.randrange(len(words))
-        return " ".join(words[:cut] + rng.sample(other, min(len(other), 2)) + words[cut + rng.randrange(3) :]).encode()
+        cut, size = rng.randrange(len(words)), rng.randrange(3)
+        return " ".join(words[:cut] + other[cut : cut + size] + words[cut + rng.randrange(size + 1) :]).encode()
     tree = json.loads(json.dumps(rng.choice(seeds(target))))
     for _ in range(rng.randrange(1, 4)):
         parent, key = rng.choice([*slots(tree)] or [([0], 0)])
@@ -167,12 +183,14 @@ def main():
 
     target, out = sys.argv[1], Path(sys.argv[2])
     with atheris.instrument_imports(include=["judge"]):
+        import judge.questions.ask
         import judge.wording.rulings  # noqa: F401
 
         for name in RULESETS:
             library().game(name)
         TARGETS[target](b"can I attack?")
     seeds(target)
+    stored()
     for folder in ("findings", target):
         (out / folder).mkdir(parents=True, exist_ok=True)
 
