@@ -134,7 +134,9 @@ def _wish(value: Any, place: Place, role: str, names: Names) -> Wish:
 
 def _declarable(names: Names) -> set[str]:
     """The words that a card on this board might ask a player for."""
-    faces, properties = names.faces.values(), names.duel.game.book.properties
+    game, properties = names.duel.game, names.duel.game.book.properties
+    tokens = [game.face(name) for name in names.known if name not in names.faces and name in game.ruleset.cards]
+    faces = [*names.faces.values(), *tokens]
     words = {word for face in faces for name in properties for word in face.traits.get(name, ())}
     for step in (step for face in faces for effect in face.effects for step in every((*effect.costs, *effect.steps))):
         if step.word == "declare" and isinstance(step.data["declare"], list):

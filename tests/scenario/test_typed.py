@@ -182,3 +182,12 @@ def test_a_broken_scenario_stops_no_other():
 def test_each_expectation_needs_a_card_of_its_own(rule, expected, agrees):
     board = "ruleset: edison\nA: {monsters: [Kozaky, {card: Kozaky, position: defense}]}"
     assert (compare(rule(f"{board}\nexpect: {{A: {{monsters: {expected}}}}}")) == []) == agrees
+
+
+def test_a_property_that_only_a_token_has_may_be_chosen(rule):
+    ruling = rule("""
+        ruleset: modern
+        A: {monsters: [Armageddon Knight], spells: [Scapegoat, Rivalry of Warlords]}
+        play: [activate: Scapegoat, resolve, {activate: Rivalry of Warlords, choose: beast}]
+    """)
+    assert [card["card"] for card in ruling.final["A"]["monsters"]] == ["Sheep Token"] * 4
