@@ -9,10 +9,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from judge._api import InputError, explore, options, play, run, search, show, when
+    from judge._api import InputError, ask, explore, options, play, run, search, show, when
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "explore", "options", "play", "run", "search", "show", "when"]
+__all__ = ["InputError", "ask", "explore", "options", "play", "run", "search", "show", "when"]
 
 
 def __getattr__(name: str) -> Any:

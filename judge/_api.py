@@ -11,6 +11,7 @@ from judge.games import playable
 from judge.questions import explore as _explore
 from judge.questions import options as _options
 from judge.questions import when as _when
+from judge.questions.ask import ask as _ask
 from judge.questions.references import scenario_files, stored
 from judge.questions.search import Index
 from judge.questions.session import Session, plain
@@ -22,7 +23,7 @@ from judge.scenario import reader
 from judge.scenario.ruling import Library
 from judge.wording.rulings import to_json
 
-__all__ = ["InputError", "explore", "options", "play", "run", "search", "show", "when"]
+__all__ = ["InputError", "ask", "explore", "options", "play", "run", "search", "show", "when"]
 
 Source: TypeAlias = Mapping[str, Any] | str | os.PathLike[str]
 """A scenario as a mapping, or the path of a file of them."""
@@ -89,6 +90,12 @@ def play(scenario: Source, ruleset: Rulesets = None, *, id: str | None = None) -
     """A session that has made the scenario's plays, under the first ruleset, and waits at the next decision."""
     data, games = _situation(scenario, ruleset, id)
     return Session(games[0], data)
+
+
+def ask(question: str, ruleset: Rulesets = None) -> Result:
+    """The `answer` to a question in plain words, with how it was `understood` and the `rules`; or a decline."""
+    nearest = (scenario for file in scenario_files() for scenario in stored([file]))  # read only for a decline
+    return _result(**_ask(question, _games(ruleset), nearest))
 
 
 def search(words: str, ruleset: Rulesets = None, *, limit: int = 10) -> Result:

@@ -177,6 +177,7 @@ class Session:
         self._marks: list[int] = []
         self._declined: list[Declined] = []
         self._route: _Entry | None = None
+        self._waiting_from = 0
         self._driver = _GivenPlays(
             self.duel, read_plays(self.game, self.data, setup.names), self._line, self.on_the_way
         )
@@ -289,12 +290,18 @@ class Session:
         taken = len(self._line)
         given = self._driver.answer(decision)
         if len(self._line) > taken:
-            self._declined = []
+            self._wait_anew(decision)
             if isinstance(given, Act):
                 self._line[-1].picks = listing.picks_of(given, exact=True)
             elif self._driver.route:
                 self._route = self._driver.entries[self._driver.route]
         return decision, given
+
+    def _wait_anew(self, decision: Decision) -> None:
+        """A play has been made, so in a scenario the next one starts to wait here."""
+        trail = self.duel.trail
+        begun = (index for index in reversed(range(len(trail))) if trail[index][0].point.phase)
+        self._declined, self._waiting_from = [], len(trail) if type(decision) is Rest else next(begun, 0)
 
     def _asker(self, choice: Choice) -> _Entry | None:
         ticket = choice.act.ticket if choice.act else self._route
@@ -318,6 +325,12 @@ class Session:
     def _only_move(self, decision: Decision) -> Move | None:
         if type(decision) is Window:
             self.moves = listing.window_moves(decision, self._declined)
+            if (
+                self.duel.heading
+                and [node for node, *_ in self.duel.trail[self._waiting_from :]].count(decision.node) > 1
+            ):
+                for move in self.moves:  # `at` would mean this point in the turn before
+                    move.late = move.late or "at" in move.play
         elif type(decision) is Choice:
             self.moves = listing.choice_moves(self.duel, decision)
         elif type(decision) is Rest:
@@ -343,7 +356,7 @@ class Session:
             self._line.append(_Entry(RESOLVE))
         entry = _Entry(move.play, quiet=self._driver.busy and not move.chosen)
         self._line.append(entry)
-        self._declined = []
+        self._wait_anew(decision)
         if type(decision) is not Window:
             self._route = entry
             return move.play[PHASE]

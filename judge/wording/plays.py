@@ -109,6 +109,8 @@ def choice(duel: Duel, asked: Choice, answer: Sequence[Any]) -> str:
     if asked.kind == "toss":
         return f"The coin toss{source} is {answer[0]}."
     if asked.kind == "position":
+        if card and asked.act and asked.act.verb == "activate":
+            source = f" for what {card.name} summons"
         return f"{player} chooses {answer[0]} position{source}."
     if asked.kind == "random":
         return f"Chance picks {_group(duel, answer)}{source}."

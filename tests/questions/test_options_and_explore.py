@@ -88,6 +88,8 @@ def test_the_commands_print_what_the_api_returns(judge, write):
     file = write("duel.yaml", repr(ATTACK | {"ruleset": ["edison", "modern"]}))
     for name, argument in [("run", file), ("options", file), ("explore", file), ("when", "Shrink"), ("show", "Shrink")]:
         assert judge(name, argument, "--json").json == getattr(api, name)(argument)
+    for name, words in [("ask", "can I book of moon in dmg step?"), ("search", "replay")]:
+        assert judge(name, words, "-r", "edison", "--json").json == getattr(api, name)(words, "edison")
     assert [each["ruleset"] for each in api.explore(file)["others"]] == ["modern"]
 
 
