@@ -172,6 +172,7 @@ class Phraser(Nouns):
             case "draw":
                 return f"{who} {_verb(who, 'draw')} {self._cards_counted(value)}"
             case "mill":
+                self.named[data.get("as", "")] = "the cards sent"
                 return (
                     f"{who} {_verb(who, 'send')} {self._cards_counted(value)} from the top of the deck to the graveyard"
                 )
@@ -221,6 +222,12 @@ class Phraser(Nouns):
             yours = {"side": "you"} if word == "tribute" and isinstance(value, dict) else {}
             cards = self.cards({**yours, **value} if yours else value, 1, zone)
         text = str(phrase.format(cards))
+        if "as" in data:
+            several = isinstance(value, dict) and value.get("count", 1) != 1
+            whose = "opponent's " if isinstance(value, dict) and "chooser" in value else ""
+            itself = "self" in (value, isinstance(value, dict) and value.get("of"))
+            done = phrases()["done-to"].get(word, "chosen")
+            self.named[data["as"]] = "this card" if itself else f"the {whose}{done} card{'s' * several}"
         if word == "change-position" and "to" in data:
             text = f"turn {cards} face-down" if data["to"] == "set" else f"change {cards} to {data['to']} position"
         elif "to" in data:

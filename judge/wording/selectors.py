@@ -39,13 +39,15 @@ def article(text: str) -> str:
 class Nouns:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.named: dict[str, str] = {}  # what to call the cards that an earlier instruction gave a name with `as`
         self.fighter = next(name for name, kind in game.book.types.items() if kind.zone == game.fighters)
 
     def player(self, word: Any) -> str:
         return str(phrases()["players"].get(word or "you", word))
 
     def reference(self, value: Any) -> str:
-        return series([phrases()["references"].get(each, f'the "{spaced(each)}" card') for each in listed(value)])
+        known = phrases()["references"] | self.named
+        return series([known.get(each, "the card concerned") for each in listed(value)])
 
     def zones(self, value: Any) -> str:
         return series([each if each == "anywhere" else zone_name(each) for each in listed(value)], "or")
@@ -59,7 +61,8 @@ class Nouns:
             rest = {key: item for key, item in value.items() if key not in ("of", "count", "hidden", "random")}
             named = self.reference(value["of"])
             named = named if count == "all" else f"{self.span(count)} of {named}{' at random' * ('random' in value)}"
-            return f"{named} (if it {self.predicate(rest)})" if rest else named
+            which = "each that" if "cards" in named.split() else "if it"
+            return f"{named} ({which} {self.predicate(rest)})" if rest else named
         many = count not in (1, "all") and not (isinstance(count, dict) and count.get("max") == 1)
         noun = self.noun(value, plural=many, place=self.place(value, zone))
         if count == 1:
@@ -175,12 +178,7 @@ class Nouns:
         if value == "last-strength":
             return f"the {stat_name(self.game.book.stats[0])} that the beaten card last had on the field"
         if not isinstance(value, dict):
-            return ("that much"
-                if value == "that-much"
-                else f"the number {spaced(value)}"
-                if isinstance(value, str)
-                else str(value)
-            )
+            return "that amount" if value == "that-much" else "the declared number" if type(value) is str else str(value)
         text = self._measure(value)
         text = f"half of {text}" if value.get("half") else text
         text = f"{value['times']} × {text}" if "times" in value else text
@@ -200,7 +198,8 @@ class Nouns:
             return " ".join(filter(None, ("the", kind, stat_name(word), "of", self.cards(given, None))))
         match word:
             case "count":
-                counted = self.cards(given, None) if isinstance(given, dict) else f"cards in {self.reference(given)}"
+                counted = self.cards(given, None)
+                counted = counted if isinstance(given, dict) or "cards" in counted else f"cards in {counted}"
                 return f"the number of {'differently named ' * ('distinct' in value)}{counted}"
             case "counters":
                 return f"the number of {given} counters on {self.cards(value.get('on', 'self'), None)}"

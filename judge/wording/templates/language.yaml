@@ -70,6 +70,10 @@ on-cards:
   pick: ["pick {}", field]
   transform: ["transform {}", field]
 
+done-to:  # a later instruction speaks of "the banished card"
+  {destroy: destroyed, banish: banished, send: sent, discard: discarded, tribute: tributed, to-hand: added, to-deck: returned,
+   special-summon: summoned, fusion-summon: summoned, send-materials: shown, equip: equipped}
+
 plain-actions:
   negate-activation: negate that activation
   negate-effect: negate that effect
