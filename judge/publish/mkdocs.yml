@@ -51,6 +51,7 @@ nav:
       - tutorial.md
       - rules-and-cards.md
       - effect-language.md
+      - rule-changes.md
       - ci.md
       - site.md
   - Reference:
