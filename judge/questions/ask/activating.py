@@ -262,6 +262,8 @@ def _with_priority(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
     if move.effect and move.effect.kind == "trigger":
         raise Unread(f"{move.effect.card} has a trigger, which needs no priority")
     index = max((i for i, each in enumerate(draft.moves) if each.verb in SUMMONS), default=None)
+    if index is not None and draft.moves[index].thing.side != move.thing.side:
+        raise Unread("I can tell who acts first only for the player who summons. Ask whether they have priority")
     answers = [node for node in points(draft.game, SUMMON) if node.point.chains != "none"]
     if index is None or not answers:
         yield from _in_answer(draft, replace(event, against="summon"), move)

@@ -6,38 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.questions.ask.story import Thing, Unread
+from judge.questions.ask.nouns import END, HEADS, SUMMONS, NounParser, Phrase, mark_of
+from judge.questions.ask.story import Unread
 from judge.questions.ask.tokens import Token
 
-SUMMONS = ("summon", "normal-summon", "special-summon", "flip-summon", "tribute-summon", "synchro-summon")
-_DEEDS = (*SUMMONS, "attack", "search", "draw", "mill", "negate", "bounce", "destroy", "banish", "flip", "trigger")
-_DEEDS += ("replay", "float", "revive", "discard", "tribute", "deal", "chain", "pierce", "spin", "steal")
-"""The verbs that are nouns too."""
-_HEADS = ("card", "noun", "kind")
-_OPENERS = (*_HEADS, "article", "owner", "number", "mark", "pronoun", "aspect", "player", "stat", "resource")
 _WHOLE = ("legal", "right", "outcome", "order")
-_END = Token("end", "", "")
-
-
-@dataclass(eq=False)
-class Phrase:
-    """A noun phrase. `head` is a kind of token, or empty for a bare aspect or number.
-
-    `aspect` is the part of the head that is meant ("Shura's effect"). `side` is `it` after "its". `at` is its place.
-    """
-
-    at: int
-    head: str = ""
-    value: str = ""
-    article: str = ""
-    side: str | None = None
-    count: int | None = None
-    plural: bool = False
-    marks: dict[str, Any] = field(default_factory=dict)
-    aspect: str | None = None
-    zone: str | None = None
-    text: str = ""
-    thing: Thing | None = None
 
 
 @dataclass(eq=False)
@@ -89,30 +62,17 @@ class Clause:
         return self.objects.pop(0) if self.objects else None
 
 
-class _Parser:
+class _Parser(NounParser):
     def __init__(self, tokens: Sequence[Token]) -> None:
-        self.tokens, self.at = list(tokens), 0
+        super().__init__(tokens)
         self.clauses: list[Clause] = []
         self.early_preps = 0
         """How many of the present clause's prepositions came before its verb."""
 
-    def peek(self, ahead: int = 0) -> Token:
-        return self.tokens[self.at + ahead] if self.at + ahead < len(self.tokens) else _END
-
-    def take(self, kind: str, *values: str) -> Token | None:
-        token = self.peek()
-        if token.kind != kind or (values and token.value not in values):
-            return None
-        self.at += 1
-        return token
-
-    def since(self, start: int) -> str:
-        return " ".join(token.text for token in self.tokens[start : self.at])
-
     def read(self) -> list[Clause]:
-        while self.peek() is not _END:
+        while self.peek() is not END:
             link = self.link()
-            if self.peek() is _END:
+            if self.peek() is END:
                 break
             start, clause = self.at, Clause(link)
             self.clause(clause)
@@ -131,7 +91,7 @@ class _Parser:
             if token.value == "query" and self.clauses:
                 self.clauses[-1].queried = True
         is_fresh = not self.clauses or bool(links)
-        word = self.tokens[self.at - 1] if self.at > start else _END
+        word = self.tokens[self.at - 1] if self.at > start else END
         is_open = word.text in ("when", "where") and (
             self.peek().kind == "asks"
             or (
@@ -161,9 +121,12 @@ class _Parser:
 
     def clause(self, clause: Clause) -> None:
         clause.remark = bool(self.take("remark"))
-        if not clause.remark:
-            while self.peek().kind in ("preposition", "time") and self.adjunct(clause):
-                pass
+        while not clause.remark and self.peek().kind in ("preposition", "time") and self.adjunct(clause):
+            if self.peek().value == "standing" or self.peek().value == "position=face-up":
+                self.at += 1
+                clause.flags.add("standing")
+        if (clause.preps or clause.times) and self.peek().text == ",":
+            self.at += 1
         if self.opening(clause):
             while self.adjunct(clause):
                 pass
@@ -171,11 +134,22 @@ class _Parser:
         self.early_preps = len(clause.preps)
         if not clause.subject and not clause.verb and not self.is_verb(clause):
             clause.subject = self.phrase(is_subject=True)
+        if clause.asks and clause.subject and not clause.be and self.peek().form == "ed" and self.peek().kind == "verb":
+            self.participle(clause)
         if not clause.verb:
             self.predicate(clause)
         while self.adjunct(clause) or self.complement(clause):
             if not clause.verb and not clause.objects:
                 self.predicate(clause)
+
+    def participle(self, question: Clause) -> None:
+        """In "can a monster destroyed by battle be used", what follows the subject is a clause of its own."""
+        start, clause = self.at, Clause("if", subject=question.subject, be=True)
+        self.predicate(clause)
+        while self.adjunct(clause):
+            pass
+        clause.text, clause.said = self.since(start), clause.phrases
+        self.clauses.append(clause)
 
     def opening(self, clause: Clause) -> bool:
         """Read what comes before the subject. True if that is the whole question."""
@@ -214,7 +188,7 @@ class _Parser:
         if token.kind == "card":
             takes_object = after.kind in ("pronoun", "owner", "article") and clause.link in ("and", "then", "to")
             return not clause.asks and (takes_object or token.form in ("ed", "ing"))
-        if token.value == "set" and after.kind in _HEADS:
+        if token.value == "set" and after.kind in HEADS:
             return not clause.asks and self.peek(2).kind not in ("verb", "be")
         if token.kind == "verb" and token.value in SUMMONS and token.form == "s":
             return not clause.asks
@@ -251,7 +225,9 @@ class _Parser:
             self.at += 1
         if token.kind == "asks" and token.text in ("do", "does") and after.kind in ("aspect", "number"):
             token = token._replace(kind="verb", value="deal")
-        if token.kind == "verb":
+        if token.value == "priority" and token.text.startswith("call"):
+            clause.verb = "call"
+        elif token.kind == "verb":
             clause.verb, clause.form = token.value, token.form
             self.at += 1
         elif token.kind == "card" and (self.acts(clause) or (clause.be and token.form == "ed")):
@@ -266,7 +242,7 @@ class _Parser:
         token = self.peek()
         if token.kind == "mark" and not self.leads_to_head(0) and token.form != "s":
             self.at += 1
-            clause.marks.update([token.value.split("=")])  # type: ignore[list-item]
+            clause.marks.update(mark_of(token))
             return True
         is_new_subject = token.kind == "player" and (
             token.text not in ("me", "him", "them") and self.peek(1).kind in ("verb", "card", "be")
@@ -286,7 +262,7 @@ class _Parser:
 
     def conjuncts(self, clause: Clause, prep: str | None) -> None:
         """Further nouns after "and", unless they begin a clause."""
-        while self.peek().text == "and" and self.peek(1).kind in (*_HEADS, "article", "number", "owner"):
+        while self.peek().text == "and" and self.peek(1).kind in (*HEADS, "article", "number", "owner"):
             start = self.at
             self.at += 1
             phrase = None if self.peek().text == "its" else self.phrase(is_subject=True)
@@ -320,7 +296,7 @@ class _Parser:
         elif prep and not turn:
             self.at = start + 1
             if self.peek().kind == "mark" and not self.leads_to_head(0) and self.peek().form != "s":
-                clause.marks.update([self.peek().value.split("=")])
+                clause.marks.update(mark_of(self.peek()))
                 self.at += 1
                 return True
             if (prep.value == "to" and self.peek().kind == "verb") or not (phrase := self.phrase()):
@@ -342,107 +318,6 @@ class _Parser:
             clause.zones.append((prep, side, zone))
         else:
             last.zone, last.side = zone, last.side or side
-
-    def leads_to_head(self, ahead: int) -> bool:
-        while self.peek(ahead).kind in ("mark", "number", "stat"):
-            ahead += 1
-        return self.peek(ahead).kind in _HEADS
-
-    def phrase(self, *, is_subject: bool = False) -> Phrase | None:
-        start, token = self.at, self.peek()
-        is_marked = token.kind == "verb" and token.value in ("set", "flip") and self.leads_to_head(1)
-        is_deed = token.kind == "verb" and token.value in (*SUMMONS, "replay") and not is_subject and token.form != "ed"
-        if token.kind not in (*_OPENERS, "that") and not is_marked and not is_deed:
-            return None
-        phrase = Phrase(start)
-        if (
-            token.kind == "that"
-            and not self.leads_to_head(1)
-            and self.peek(1).kind != "aspect"
-            and not (self.peek(1).value in (*SUMMONS, "attack") and not self.peek(1).form and not is_subject)
-        ):
-            token = token._replace(kind="pronoun", value="it")
-        if token.text == "her" and (self.peek(1).kind == "aspect"):
-            token = self.tokens[self.at] = token._replace(kind="owner", value="it")
-        if token.kind in ("player", "pronoun"):
-            self.at += 1
-            phrase.head, phrase.value = token.kind, token.value
-        else:
-            self.determiners(phrase)
-            self.head(phrase, is_subject)
-        phrase.text = self.since(start)
-        if not (phrase.head or phrase.aspect or phrase.count is not None):
-            self.at = start
-            return None
-        return phrase
-
-    def determiners(self, phrase: Phrase) -> None:
-        while True:
-            token, after = self.peek(), self.peek(1)
-            if token.kind in ("article", "that"):
-                phrase.article = phrase.article if phrase.article == "no" else token.value or "the"
-            elif token.kind == "owner":
-                phrase.side = token.value
-            elif token.kind == "mark":
-                phrase.marks.update([token.value.split("=")])  # type: ignore[list-item]
-            elif token.kind == "number" and (
-                after.kind == "stat" or (after.text == "attack" and int(token.value) % 50 == 0)
-            ):
-                phrase.marks[after.value if after.kind == "stat" else "atk"] = int(token.value)
-                self.at += 1
-            elif token.kind == "stat" and after.kind == "number":
-                phrase.marks[token.value] = int(after.value)
-                self.at += 1
-            elif token.kind == "number" and phrase.count is None:
-                phrase.count = int(token.value)
-            elif (
-                token.kind == "verb" and self.leads_to_head(1) and (token.value == "set" or token.form in ("ed", "ing"))
-            ):
-                phrase.marks.update({"position": "set"} if token.value == "set" else {"was": token.value + token.form})
-            elif token.value == "synchro-summon" and after.kind == "noun":
-                phrase.marks["subtype"] = "synchro"
-            else:
-                return
-            self.at += 1
-
-    def head(self, phrase: Phrase, is_subject: bool) -> None:
-        token = self.peek()
-        is_determined = self.at > phrase.at
-        if token.kind in _HEADS and token.form in ("", "s"):
-            self.at += 1
-            phrase.head, phrase.value, phrase.plural = token.kind, token.value, token.form == "s"
-            if size := self.peek().value.partition("size=")[2]:
-                phrase.marks["size"] = size
-                self.at += 1
-            is_determined = token.form == "s"
-        elif phrase.marks and token.kind != "aspect":
-            phrase.head, phrase.value = "noun", "fighter"
-            return
-        token, after = self.peek(), self.peek(1)
-        is_deed = token.kind == "verb" and token.value in _DEEDS and token.form in ("", "s")
-        if is_deed and not phrase.head and not phrase.article and phrase.count is not None:
-            is_deed = False
-        elif is_deed and phrase.head and is_subject:
-            is_deed = is_determined and phrase.head == "card" and (after.kind in ("verb", "be", "aspect"))
-        elif is_deed and phrase.head:
-            is_deed = is_determined or (token.value in SUMMONS and not token.form) or after.value == "effect"
-        if token.kind in ("aspect", "resource") or is_deed:
-            self.at += 1
-            phrase.aspect, phrase.plural = token.value, False
-            if token.value in ("effect", "activation") or is_deed:
-                while self.take("aspect", "effect", "activation"):
-                    pass
-            if token.text == "synchro" and not phrase.head:
-                phrase.aspect = "synchro-summon"
-        elif token.kind == "noun" and token.value == "token" and phrase.head == "card":
-            self.at += 1
-            phrase.aspect = "token"
-        if phrase.aspect and not phrase.head and self.peek().value == "of" and self.peek().kind == "preposition":
-            self.at += 1
-            owner = self.phrase(is_subject=is_subject)
-            if owner is None or owner.aspect:
-                raise Unread.part(self.since(phrase.at))
-            vars(phrase).update(vars(owner), aspect=phrase.aspect)
 
 
 def parse(tokens: Sequence[Token]) -> list[Clause]:

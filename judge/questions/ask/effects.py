@@ -74,13 +74,8 @@ def _use(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         return
     for named in each_name(draft, agent):
         effects = meant_effects(named, event)
-        if not effects and (
-            event.aspect not in (None, "effect")
-            or is_standing(named.face(agent))
-            or not asked
-            or not agent.name
-            or named.face(agent).effects
-        ):  # type: ignore[union-attr]
+        face = named.face(agent)
+        if not effects and (event.aspect not in (None, "effect") or not asked or face is None or face.effects):
             raise Unread(f"{agent.name or 'that card'} has no such effect that is activated")
         answering = [
             effect
@@ -121,9 +116,8 @@ def _aimed(draft: Draft, event: Event, effects: Sequence[Effect]) -> Event:
         event.patient
         and all(family(draft.game, effect) == SUMMON for effect in effects)
         and not was_summoned(draft, event.patient)
-    ):
-        if event.patient.position or was_summoned(draft) or not is_quiet(draft) and not draft.made("set"):
-            raise Unread("I could not tell which summon is meant")
+    ) and (event.patient.position or was_summoned(draft) or not is_quiet(draft) and not draft.made("set")):
+        raise Unread("I could not tell which summon is meant")
     return event
 
 
@@ -141,9 +135,15 @@ def _works(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         return
     if not effects:
         raise Unread(f"{agent.name} has no {'trigger' if event.verb != 'works' else 'effect that is activated'}")
-    if event.verb == "works" and agent.kind == FIGHTER and is_standing(face) and not event.aspect and asked:
-        if not any(effect.kind == "quick" or draft.game.hand in (effect.zones or ()) for effect in effects):
-            raise Unread(f"I could not tell which effect of {agent.name} is meant. Ask what it does")
+    if (
+        event.verb == "works"
+        and agent.kind == FIGHTER
+        and is_standing(face)
+        and not event.aspect
+        and asked
+        and not any(effect.kind == "quick" or draft.game.hand in (effect.zones or ()) for effect in effects)
+    ):
+        raise Unread(f"I could not tell which effect of {agent.name} is meant. Ask what it does")
     for ready in _each(draft, event, effects, asked):
         yield ready.check(event, asked)
 

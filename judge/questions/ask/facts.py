@@ -100,7 +100,7 @@ def _first_draw(game: Game, event: Event) -> Fact:
 def from_definition(game: Game, story: Story) -> Fact | None:
     """None if the question needs a board."""
     event = story.asked[0] if len(story.asked) == 1 else None
-    face = face_of(game, event and event.agent)
+    face = face_of(game, event.agent if event else None)
     if event and event.verb == "draw" and story.first_turn and not story.things and event.player == "A":
         return _first_draw(game, event)
     if (

@@ -1,4 +1,4 @@
-"""Every phrase that a question may use under one ruleset: plain English from `words.yaml`, and the ruleset's own names."""
+"""Every phrase that a question may use under one ruleset: English from `words.yaml`, and the ruleset's own names."""
 
 from __future__ import annotations
 

@@ -191,9 +191,13 @@ def _damage(line: Line, event: Event) -> Iterator[int]:
     for index in line.steps("damage"):
         facts = line.ruling.steps[index].facts
         is_dealt = event.agent is None or facts["cause"] != "battle" or facts["player"] != event.agent.side
-        if event.player in (None, facts["player"]) and event.amount in (None, facts["amount"]) and is_dealt:
-            if _by_agent(line, event, index):
-                yield index
+        if (
+            event.player in (None, facts["player"])
+            and event.amount in (None, facts["amount"])
+            and is_dealt
+            and _by_agent(line, event, index)
+        ):
+            yield index
 
 
 def _summon(line: Line, event: Event) -> Iterator[int]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from judge.engine.game import Game
 from judge.questions.ask.abilities import able, face_of
-from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
+from judge.questions.ask.clauses import Clause
+from judge.questions.ask.nouns import SUMMONS, Phrase
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 from judge.rulebook.yamlfile import listed
 
@@ -86,7 +88,7 @@ class Mentions:
         if phrase.count == count:
             phrase.count, phrase.article = None, phrase.article if count == 1 else "another"
         first = [self.thing(phrase, *wishes, but=but)] if count else []
-        copies = [Phrase(**{**vars(phrase), "thing": None}) for _ in range(count - 1)]
+        copies = [replace(phrase, thing=None) for _ in range(count - 1)]
         return first + [self._copy(each) for each in copies]
 
     def _copy(self, phrase: Phrase) -> Thing:

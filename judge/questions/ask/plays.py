@@ -1,210 +1,16 @@
-"""The verbs of what players do: activating, summoning, setting, attacking, and having things."""
+"""The verbs of what players do: summoning, setting, attacking, and having things."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.questions.ask.abilities import able, activated, face_of, negates, pays_itself, targets
-from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
-from judge.questions.ask.mentions import Fits, is_fighter
-from judge.questions.ask.props import target_kinds
+from judge.questions.ask.abilities import able, activated, face_of, negates
+from judge.questions.ask.clauses import Clause
+from judge.questions.ask.mentions import is_fighter
+from judge.questions.ask.nouns import SUMMONS, Phrase
 from judge.questions.ask.reading import Handler, Reader, how_summoned
-from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
-
-
-def use(reader: Reader, clause: Clause) -> Sequence[Event]:
-    mentions, player = reader.mentions, reader.player
-    event = Event("use", player=player, flags={clause.verb} & {"activate", "drop"})
-    if clause.verb in ("chain", "respond"):
-        event.flags.add("chained")
-    for phrase in [*clause.objects, *(each for _, each in clause.preps)]:
-        if phrase.aspect == "priority":
-            event.flags.add("priority")
-            clause.objects = [each for each in clause.objects if each is not phrase]
-            clause.preps = [each for each in clause.preps if each[1] is not phrase]
-    if clause.verb == "call" and "priority" not in event.flags:
-        raise Unread.part(clause.text)
-    means = clause.prep("with") if clause.verb == "respond" or not clause.objects or "priority" in event.flags else None
-    if reader.subject:
-        event.agent, event.aspect = reader.actor()
-        if clause.objects and not clause.objects[0].head and clause.objects[0].aspect not in (*SUMMONS, "attack"):
-            event.aspect = reader.card(Phrase(0, "card", aspect=clause.objects.pop(0).aspect, thing=event.agent))[1]
-        if clause.tool:
-            event.patient, event.aspect, reader.subject.thing = event.agent, None, event.agent
-            event.agent = mentions.thing(clause.tool)
-    elif (
-        phrase := clause.tool or means or (clause.object() if clause.verb != "respond" else None) or reader.gap(clause)
-    ):
-        event.agent, event.aspect = _played(reader, phrase, event)
-    elif "priority" in event.flags:
-        event.agent = _last_summoned(reader)
-    elif "chained" in event.flags:
-        event.agent = mentions.new(ANY)
-    else:
-        raise Unread.part(clause.text)
-    agent = event.agent
-    mentions.assign(agent, player)
-    is_answer = "chained" in event.flags and (reader.subject or clause.verb == "respond")
-    if phrase := clause.prep("answering", "to") or (clause.object() if is_answer else None):
-        event.answers, event.against = answered(reader, phrase, agent)
-        event.flags.add("chained")
-    if phrase := (clause.object() if clause.tool else None) or clause.prep("on"):
-        event.patient, against = _aimed_at(reader, phrase, agent)
-        event.against = event.against or against
-    if agent.kind == ANY:
-        _any_answer(reader, event, clause)
-    if phrase := clause.prep("with"):
-        event.paid = mentions.several(phrase, but=[agent])
-        if not any(effect.costs for effect in activated(face_of(reader.game, agent))) or not is_fighter(event.paid[0]):
-            raise Unread.part(f"with {phrase.text}")
-    for prep, _, zone in list(clause.zones):
-        if prep == "from":
-            agent.zone = zone
-            clause.zones.clear()
-    if clause.flag("battle"):
-        event.flags.add("in-battle")
-    if clause.flag("first"):
-        event.flags.add("priority")
-    if reader.subject and reader.subject.zone and clause.verb == "activate" and not clause.be:
-        raise Unread.part(clause.text)
-    return [event]
-
-
-def _played(reader: Reader, phrase: Phrase, event: Event) -> tuple[Thing, str | None]:
-    game, player, story = reader.game, reader.player, reader.story
-    if not phrase.head and player and phrase.side not in OTHER and phrase.article != "a":
-        if holder := reader.mentions.holder(phrase.aspect or "", player):
-            return reader.card(Phrase(0, "card", aspect=phrase.aspect, thing=holder))
-        if "chained" in event.flags or phrase.side == "it":
-            raise Unread(f'I could not tell whose "{phrase.text}" is meant')
-    used = [each.agent for each in story.events if each.verb == "use"]
-    asked = [each.agent for each in story.asked]
-    wishes: list[Fits] = [
-        lambda thing: activated(face_of(game, thing)),
-        lambda thing: thing.side in (None, player),
-        lambda thing: thing not in used,
-        lambda thing: thing in asked,
-    ]
-    thing, aspect = reader.card(phrase, *wishes)
-    if thing.side not in (None, player) and phrase.head == "card" and not phrase.side and not phrase.aspect:
-        thing = phrase.thing = reader.mentions.new(name=thing.name)
-    if thing.name is None and thing.kind == FIGHTER:
-        thing.name = game.ruleset.stand_in_named(_effect_fighter(reader))
-    return thing, aspect
-
-
-def _effect_fighter(reader: Reader) -> str:
-    game = reader.game
-    return "an effect " + next(name for name, kind in game.book.types.items() if kind.zone == game.fighters)
-
-
-def _any_answer(reader: Reader, event: Event, clause: Clause) -> None:
-    """ "Can I respond?" is asked of the fastest stand-in that does nothing in particular."""
-    game, thing = reader.game, event.agent
-    if thing is None or "chained" not in event.flags or (event.against == "summon" and clause.verb == "chain"):
-        raise Unread.part(clause.text)
-    faces = [game.face(name) for name in game.ruleset.stand_ins.entries if "{" not in name]
-    fast = [face for face in faces if face.type.zone == game.supports and (face.type.speed or 1) > 1]
-    if not fast:
-        raise Unread.part(clause.text)
-    thing.kind, thing.name = SUPPORT, max(fast, key=lambda face: face.type.speed or 1).name
-
-
-def _last_summoned(reader: Reader) -> Thing:
-    """Who "has priority": the player's latest summon, else a fighter of theirs, else any with an effect."""
-    game, mentions = reader.game, reader.mentions
-    summoned = [each.patient for each in reader.story.events if each.verb == "summon" and each.patient]
-    thing = summoned[-1] if summoned else mentions.holder("ignition", reader.player) or mentions.new()
-    thing.name = thing.name or game.ruleset.stand_in_named(_effect_fighter(reader))
-    return thing
-
-
-def answered(reader: Reader, phrase: Phrase, by: Thing | None) -> tuple[Thing, str | None]:
-    """The card that is answered or negated, and whether that is for its `summon`, its `attack` or its `effect`."""
-    game, events = reader.game, reader.story.events
-    if event := reader.situation(phrase):
-        if thing := event.patient if event.verb == "summon" else event.agent:
-            return thing, event.verb
-        raise Unread.part(phrase.text)
-    last = events[-1] if events else None
-    latest = last and (last.patient if last.verb in ("summon", "flip") and not last.agent else last.agent)
-    if phrase.head == "pronoun" and last and last.verb == "summon" and last.agent and last.agent is not last.patient:
-        effects = activated(face_of(game, by))
-        if last.agent.kind == SUPPORT and any("negate-summon" in effect.words for effect in effects):
-            raise Unread(f'I could not tell whether "{phrase.text}" is {last.agent.name} or what it summons')
-    side = by and by.side
-    wishes: list[Fits] = [lambda thing: thing is latest, lambda thing: not side or thing.side != side]
-    if not phrase.head and phrase.aspect in ("effect", "activation") and latest and latest is not by:
-        if phrase.article != "a" and activated(face_of(game, latest)):
-            return latest, "effect"
-    thing, aspect = reader.card(phrase, *wishes, but=[by])
-    if aspect and thing.name is None:
-        thing.name = game.ruleset.stand_in_named(_effect_fighter(reader))
-    if aspect not in (None, "effect") and not able(face_of(game, thing), str(aspect)):
-        raise Unread.part(phrase.text)
-    return thing, aspect
-
-
-def _aimed_at(reader: Reader, phrase: Phrase, tool: Thing) -> tuple[Thing, str | None]:
-    game = reader.game
-    effects = activated(face_of(game, tool))
-    if phrase.aspect or any(effect.answers or "negate-summon" in effect.words for effect in effects):
-        return answered(reader, phrase, tool)
-    if phrase.value == "itself":
-        return tool, None
-    kinds = target_kinds(game, effects) or {FIGHTER}
-    last = reader.story.events[-1] if reader.story.events else None
-    wishes: list[Fits] = [lambda thing: thing.kind in kinds]
-    if last and last.verb == "summon":
-        wishes.append(lambda thing: thing is last.patient)
-    if not any(map(targets, effects)) or any(effect.when for effect in effects):
-        wishes.append(lambda thing: not tool.side or reader.mentions.likely_side(thing) != tool.side)
-    if any(pays_itself(effect) and effect.zones == {game.hand} for effect in effects):
-        wishes.append(is_fighter)
-    return reader.mentions.thing(phrase, *wishes, but=[tool]), None
-
-
-def pay(reader: Reader, clause: Clause) -> Sequence[Event]:
-    """ "Pay 2000 for Lily" is its activation."""
-    amount = clause.object()
-    if amount and (amount.head or amount.aspect not in (None, "life") or amount.count is None):
-        raise Unread.part(clause.text)
-    phrase = clause.prep("for", "with", "on")
-    if phrase is None:
-        if reader.latest and reader.latest[-1].verb == "use" and clause.link in ("", "and"):
-            return ()
-        raise Unread.part(clause.text)
-    clause.objects.insert(0, phrase)
-    return use(reader, clause)
-
-
-def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Event] | None:
-    """Cards that are discarded, tributed or the like, as the price of a play. None if they are not."""
-    game, mentions = reader.game, reader.mentions
-    is_paid = clause.flag("cost")
-    if clause.form == "ing" and reader.latest and not clause.link and not clause.subject:
-        reader.latest[-1].paid += victims
-        return ()
-    if clause.flag("tribute"):
-        return [Event("summon", None, mentions.new(), reader.player, "tribute", paid=victims)]
-    if phrase := clause.prep("for"):
-        buyer, aspect = reader.card(phrase, but=victims)
-        mentions.assign(buyer, reader.player)
-        costs = [
-            cost.word for effect in activated(face_of(game, buyer)) for cost in effect.costs if not pays_itself(effect)
-        ]
-        if is_fighter(buyer) and clause.verb == "tribute" and not (aspect == "effect" or "tribute" in costs):
-            return [Event("summon", None, buyer, reader.player, "tribute", paid=victims)]
-        if not any(effect.costs for effect in activated(face_of(game, buyer))):
-            raise Unread.part(clause.text)
-        return [Event("use", buyer, player=reader.player, paid=[each for each in victims if each is not buyer])]
-    own = [effect for effect in activated(face_of(game, victims[0])) if pays_itself(effect)] if victims else []
-    is_own_way = any(cost.word in (clause.verb, "send") for effect in own for cost in effect.costs)
-    if is_own_way and not clause.be and all(effect.kind != "trigger" for effect in own):
-        return [Event("use", victims[0], player=reader.player)]
-    if is_paid:
-        return [Event(clause.verb, None, victim, reader.player, "cost") for victim in victims]
-    return None
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Unread
+from judge.questions.ask.uses import pay, use
 
 
 def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -414,9 +220,12 @@ def _drop(reader: Reader, clause: Clause) -> Sequence[Event]:
     phrase = clause.objects[0] if clause.objects else None
     face = reader.game.face(phrase.value) if phrase and phrase.head == "card" and not phrase.aspect else None
     is_fighter_ = face and face.type.zone == reader.game.fighters
-    if is_fighter_ and not any(reader.game.hand in (effect.zones or ()) for effect in activated(face)):
-        if not any(map(negates, activated(face))) or not clause.preps:
-            return summon(reader, clause)
+    if (
+        is_fighter_
+        and not any(reader.game.hand in (effect.zones or ()) for effect in activated(face))
+        and (not any(map(negates, activated(face))) or not clause.preps)
+    ):
+        return summon(reader, clause)
     return use(reader, clause)
 
 

@@ -229,7 +229,7 @@ def understudies(game: Game, effect: Effect) -> tuple[str, ...]:
     """For each thing that *effect* asks of a fighter (a LIGHT one, a Blackwing), the plainest that is so."""
     box, book = cupboard(game), game.book
     traits = {*book.properties, *book.stats, "archetype", "subtype", "name"}
-    found = []
+    found: list[str] = []
     for _, value in mappings(effect.data):
         if isinstance(value, dict) and (wanted := {key: value[key] for key in value if key in traits}):
             try:

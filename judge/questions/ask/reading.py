@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 
 from judge.engine.game import Game
 from judge.questions.ask.abilities import able, activated, face_of
-from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
+from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, Mentions, is_fighter
-from judge.questions.ask.story import ANY, FIGHTER, OTHER, Event, Story, Thing, Unread
+from judge.questions.ask.nouns import SUMMONS, Phrase
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 
 _HARMLESS = ("past", "able", "back", "left", "says-can", "says-does", "says-must")
 _KEPT = ("at-once", "attempt", "chained", "twice", "on-summon")
@@ -39,8 +40,8 @@ class Reader:
         story, question = self.story, self._question()
         start = 0
         for clause in self.clauses:
-            goes_on = clause.link in ("and", "then", "to", "") and not clause.subject and clause.verb
-            goes_on = goes_on and self.before and not self.before.queried and (clause.link or clause.form == "ing")
+            is_joined = clause.link in ("and", "then", "to") or (not clause.link and clause.form == "ing")
+            goes_on = is_joined and not clause.subject and clause.verb and self.before and not self.before.queried
             was_asking, self.asking = self.asking, clause is question or bool(self.asking and goes_on)
             count = len(story.events)
             events = self._clause(clause)
@@ -130,6 +131,8 @@ class Reader:
             return ()
         if clause.link == "before":
             return self._before(clause)
+        if not self.asking and any(flag.startswith("says-") for flag in clause.flags):
+            raise Unread.part(clause.text)
         self._find_subject(clause)
         clause.flag(*_HARMLESS[1:])
         self._circumstances(clause)
@@ -144,6 +147,9 @@ class Reader:
             event.times += tuple(clause.times)
             event.turn = clause.turn
             self._moment(clause, event)
+        for phrase in (each for each in clause.said if each.zone and each.value == "itself"):
+            for event in (each for each in events if each.agent):
+                event.things[0].zone = phrase.zone
         if clause.turn == "first":
             story.first_turn = True
         elif not events and clause.turn in OTHER:
@@ -171,7 +177,7 @@ class Reader:
             and clause.verb in ("", "use", "activate", "respond", "chain", "flip")
         ):
             raise Unread.part(f"before {clause.text}")
-        if clause.negated or clause.times:
+        if clause.negated or clause.times or self.story.asked[0].verb in ("works", "trigger", "summon", "attack"):
             raise Unread.part(f"before {clause.text}")
         for phrase in clause.phrases:
             face = self.game.face(phrase.value) if phrase.head == "card" else None
@@ -213,7 +219,7 @@ class Reader:
 
     def _circumstances(self, clause: Clause) -> None:
         """Take what any clause may add: cards that are simply there, and life totals."""
-        is_up = "standing" in clause.flags and clause.verb not in ("", "have", "exist")
+        is_up = "standing" in clause.flags and clause.verb not in ("have", "exist")
         for prep, phrase in list(clause.preps):
             face = self.game.face(phrase.value) if phrase.head == "card" else None
             is_there = (
@@ -263,7 +269,12 @@ class Reader:
                 story.closed |= {(each, role) for each in OTHER for role in on_field}
         for thing in () if is_empty else self.mentions.several(phrase):
             self.mentions.assign(thing, side)
-            story.standing.append(thing)
+            face = face_of(self.game, thing)
+            is_spent = face and thing.kind == SUPPORT and not (face.type.stays or thing.position or thing.zone)
+            if is_spent and anywhere:
+                story.events.append(Event("use", thing, flags={"past", "over"}))
+            else:
+                story.standing.append(thing)
 
     def _moment(self, clause: Clause, event: Event) -> None:
         """ "On their attack" or "off battle damage" tells of an earlier event, which this one follows at once."""
@@ -342,9 +353,17 @@ class Reader:
         """A phrase, as a card to which something is done."""
         last = self.story.events[-1] if self.story.events else None
         is_open = phrase.head == "pronoun" and phrase is self.subject and not phrase.thing and self.asking
-        if is_open and last and last.verb == "attack" and last.agent and last.patient and last.player is None:
-            if not last.agent.tacit and not last.patient.tacit:
-                raise Unread(f'I could not tell whether "{phrase.text}" is the attacker or its target')
+        if (
+            is_open
+            and last
+            and last.verb == "attack"
+            and last.agent
+            and last.patient
+            and last.player is None
+            and not last.agent.tacit
+            and not last.patient.tacit
+        ):
+            raise Unread(f'I could not tell whether "{phrase.text}" is the attacker or its target')
         if phrase.aspect:
             raise Unread.part(phrase.text)
         paid = [each for event in self.story.events for each in event.paid]

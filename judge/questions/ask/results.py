@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.questions.ask.abilities import able, activated, doing, face_of, mappings
-from judge.questions.ask.clauses import SUMMONS, Clause, Phrase
+from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import is_fighter
-from judge.questions.ask.plays import answered, attack, give_up, summon, use
+from judge.questions.ask.nouns import SUMMONS, Phrase
+from judge.questions.ask.plays import attack, summon
 from judge.questions.ask.reading import ASPECTS, Handler, Reader
 from judge.questions.ask.story import OTHER, SUPPORT, Event, Thing, Unread
+from judge.questions.ask.uses import answered, give_up, use
 
 _GOALS = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
 _PAYMENTS = ("discard", "tribute", "banish", "send")
@@ -101,15 +103,24 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
             victims = [event.agent]
     if verb in _PAYMENTS and not event.agent and (paid := give_up(reader, clause, victims)) is not None:
         return paid
+    if event.agent in victims and not any(word in clause.text for word in ("self", "suicide")):
+        raise Unread.part(clause.text)
     event.patient = next(iter(victims), None)
     _cause(reader, clause, event)
     if clause.marks and event.patient and (verb != "flip" or clause.marks.get("position") != "set"):
         mentions.mark(event.patient, {} if verb == "flip" else clause.marks, clause.text)
         clause.marks.clear()
-    if verb == "target" and clause.form == "ing" and not clause.link and reader.latest and event.patient:
-        if (last := reader.latest[-1]).verb == "use" and not last.patient:
-            last.patient = event.patient
-            return ()
+    if (
+        verb == "target"
+        and clause.form == "ing"
+        and not clause.link
+        and reader.latest
+        and event.patient
+        and (last := reader.latest[-1]).verb == "use"
+        and not last.patient
+    ):
+        last.patient = event.patient
+        return ()
     if event.agent is None and not is_passive and event.how != "battle":
         _find_agent(reader, clause, event)
     if event.agent:
@@ -198,6 +209,8 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
     if clause.be and phrase.head == "pronoun" and not event.agent:
         raise Unread(f'I could not tell which card "{phrase.text}" is')
     event.patient, event.against = answered(reader, phrase, event.agent)
+    if event.patient is event.agent:
+        raise Unread.part(clause.text)
     return [event]
 
 
@@ -230,7 +243,7 @@ def works(reader: Reader, clause: Clause) -> Sequence[Event]:
         raise Unread.part(clause.text)
     if subject.aspect in ("attack", "direct-attack") and verb == "works":
         battle = reader.situation(subject)
-        return [Event("connect", battle and battle.agent)]
+        return [Event("connect", battle.agent if battle else None)]
     if subject.aspect in SUMMONS and verb == "links":
         return [
             Event(verb, reader.mentions.thing(subject) if subject.head else None, aspect="summon", how=subject.aspect)
@@ -247,9 +260,8 @@ def works(reader: Reader, clause: Clause) -> Sequence[Event]:
         raise Unread.part(clause.text)
     event = Event("works" if verb == "fizzle" else verb, agent, aspect=aspect, inverted=verb == "fizzle")
     reader.mentions.assign(agent, reader.player)
-    if verb == "trigger" and (cause_phrase := clause.prep("by", "on", "from")):
-        if not reader.situation(cause_phrase):
-            reader.story.events.append(Event("use", reader.card(cause_phrase, but=[agent])[0], agent))
+    if verb == "trigger" and (cause_phrase := clause.prep("by", "on", "from")) and not reader.situation(cause_phrase):
+        reader.story.events.append(Event("use", reader.card(cause_phrase, but=[agent])[0], agent))
     if verb == "works" and not reader.asking:
         event.flags.add("over")
     return [event]
@@ -258,7 +270,7 @@ def works(reader: Reader, clause: Clause) -> Sequence[Event]:
 def get(reader: Reader, clause: Clause) -> Sequence[Event]:
     """What is got is an effect, something that an effect gives, a replay, or priority."""
     phrase = clause.objects[0] if clause.objects else None
-    aspect = phrase and ASPECTS.get(phrase.aspect or "", phrase.aspect)
+    aspect = ASPECTS.get(phrase.aspect or "", phrase.aspect) if phrase else None
     if phrase is None:
         raise Unread.part(clause.text)
     if aspect == "replay":

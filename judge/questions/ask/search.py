@@ -209,12 +209,12 @@ class Search:
                 yield ready.amend(taken[0], **{key: taken[0].keys.get(key, []) + value if key == "choose" else value})
             if not any(
                 move and move.verb == "activate" and move.thing is thing and not move.effect for move in line.behind
+            ) and (
+                not taken
+                or any(effect.mandatory and effect is not taken[0].effect for effect in activated(draft.face(thing)))
             ):
-                if not taken or any(
-                    effect.mandatory and effect is not taken[0].effect for effect in activated(draft.face(thing))
-                ):
-                    move = Move("activate", thing, keys={key: value}, only=_run_of(line, thing))
-                    yield from (ready.play(move, at) for at in range(len(draft.moves), -1, -1))
+                move = Move("activate", thing, keys={key: value}, only=_run_of(line, thing))
+                yield from (ready.play(move, at) for at in range(len(draft.moves), -1, -1))
 
 
 def _run_of(line: Line, thing: Thing) -> bool | None:
@@ -330,7 +330,7 @@ def _recast(draft: Draft, move: Move) -> Iterator[Draft]:
 
 
 def works_at_all(game: Game, thing: Thing, event: Event) -> bool:
-    """Whether some board that the search builds lets the card do this. If none does, a "no" may be the search's fault."""
+    """Whether the search can build a board on which the card does this. If not, a "no" may be its own fault."""
     card = Thing(thing.kind, thing.name, side="A")
     story = Story(
         [card], asked=[replace(event, agent=event.agent and card, patient=event.patient and card)], mode="can"

@@ -41,7 +41,7 @@ def _spread(ties: list[Tie]) -> None:
 
 
 def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
-    """A card that answers, attacks or is aimed at another is the other player's, and what is asked about is the asker's."""
+    """What is asked about is the asker's. A card that answers, attacks or is aimed at another is the opponent's."""
     events = [*story.events, *story.asked]
     opening = events[0] if story.events else None
     if opening and story.asked and "chained" in opening.flags and not opening.answers:
@@ -65,7 +65,7 @@ def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
             ties += [(first, second, False)] if first.tacit else []
     _spread(ties)
     asked = story.asked[0] if story.asked else None
-    main = asked and (asked.agent or asked.patient)
+    main = (asked.agent or asked.patient) if asked else None
     if asked and not main and asked.player and any(not thing.side for each in story.events for thing in each.things):
         raise Unread('I could not tell which cards are yours. Say "my" or "their"')
     for thing in [*filter(None, [main]), *(thing for event in events for thing in event.things), *story.things]:

@@ -128,9 +128,8 @@ def understood(game: Game, story: Story) -> str:
     parts = [f"{_OWNERS[side].capitalize()} life is {life}." for side, life in story.life.items()]
     parts += [f"{_OWNERS[side].capitalize()} {name} is {count}." for (side, name), count in story.resources.items()]
     if story.standing:
-        parts.append(
-            f"There {'is' if len(story.standing) == 1 else 'are'} {series([_named(game, each) for each in story.standing])}."
-        )
+        there = series([_named(game, each) for each in story.standing])
+        parts.append(f"There {'is' if len(story.standing) == 1 else 'are'} {there}.")
     zones = {"fighters": game.fighters, "supports": game.supports, "fighter-deck": "deck"}
     parts += [
         f"Nothing else is in {_OWNERS[side]} {zones.get(role, role)} zone." for side, role in sorted(story.closed)
@@ -150,8 +149,8 @@ def deciding_steps(attempt: Attempt) -> list[int]:
     found = [index for check in checks for index in line.find(check.event)[:2] if check.event.verb != "applies"]
     if found and (attempt.holds or checks[0].event.inverted):
         return sorted(set(found))
-    things = [thing for check in checks for thing in check.event.things] or [None]
-    telling = (
+    things: list[Thing | None] = [thing for check in checks for thing in check.event.things] or [None]
+    telling: tuple[str, ...] = (
         "does-not-activate",
         "effect-negated",
         "effects-negated",

@@ -113,6 +113,8 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
     line, why = attempt.line, attempt.line.ruling.reason
     move = line.stopped if line.stopped and line.stopped.asked else None
     unsure = Unread("I could not build a board that is sure to be the one that is meant")
+    if move and line.steps("control", about=move.thing):
+        raise unsure
     if move and why:
         start = line.draft.spots[move.thing]
         is_misplaced = why.kind in ("wrong-zone", "not-face-up") and not (move.thing.zone or move.thing.position)
@@ -122,7 +124,7 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
         if why.kind not in LACKS:
             return
     event = attempt.failed.event if attempt.failed else None
-    thing = move.thing if move else event and event.agent
+    thing = move.thing if move else event.agent if event else None
     if thing is None or thing.name is None or (event and (event.inverted or "fought" in event.flags)):
         return
     face = game.face(thing.name)
@@ -132,7 +134,7 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
         control = Event(event.verb, thing, aspect=event.aspect)
     elif activated(face) and not (event and event.verb in ("applies", "attack", "pierce", "connect")):
         control = Event("works" if event and event.verb == "works" else "use", thing)
-        control.aspect = move.effect.word or None if move and move.effect else event and event.aspect
+        control.aspect = move.effect.word or None if move and move.effect else event.aspect if event else None
     else:
         return
     if not works_at_all(game, thing, control):
@@ -161,8 +163,11 @@ def decide(game: Game, story: Story) -> Verdict:
 def _check_yes(story: Story, attempt: Attempt) -> None:
     """To "use" a card whose effect is then negated is a yes to one asker and a no to another."""
     event = story.asked[-1] if story.asked else None
-    if event and event.verb == "use" and "activate" not in event.flags and event.agent:
-        if attempt.line.steps("effect-negated", about=event.agent):
-            raise Unread(
-                f'{event.agent.name} can be activated, but its effect is negated. Ask "can I activate" or "does it work"'
-            )
+    if (
+        event
+        and event.verb == "use"
+        and "activate" not in event.flags
+        and event.agent
+        and attempt.line.steps("effect-negated", about=event.agent)
+    ):
+        raise Unread(f"{event.agent.name} can be activated, but its effect is negated. Ask whether it works")

@@ -9,7 +9,7 @@ filler:
     technically, say, lets say, suppose, assuming, wait, btw, sorry, right now, currently, here, either,
     just checking, obviously, literally, honestly, apparently, actual, simple question, noob question, rules question,
     quick one, guys, yo, hmm, even then, regardless, fine, properly, automatically, somehow, in general, generally,
-    in this case, in this situation, in that situation, in yugioh, i mean, for example, for free, at any point, to be clear, just to confirm, i was wondering, does anyone know, anyone know, bug or ruling,
+    in this case, in this situation, in that situation, in yugioh, i mean, for example, at any point, to be clear, just to confirm, i was wondering, does anyone know, anyone know, bug or ruling,
     bug or intended, is that a bug, is this a bug, like normal, as normal, as usual, after all, at least, in that case
 player:
   A: i, me, you, u, we, myself, yourself, a player, the player, a duelist, someone, the turn player, turn player
@@ -80,7 +80,7 @@ verb:
   legal: legal, allowed, usable, useable, activatable, live, possible, chainable, playable, valid
   pay: pay
   summon: summon, bring out, put out, get out, come down, come out, hit the field, arrive
-  normal-summon: normal summon, ns
+  normal-summon: normal summon, ns, normally summon
   special-summon: special summon, ss, special, spec summon, sp summon
   flip-summon: flip summon
   tribute-summon: tribute summon
@@ -135,7 +135,7 @@ verb:
   have: have, control
   hold: hold
   leave: leave the field
-  call: call, claim, retain, keep
+  call: claim, retain, keep
   transform: transform
   peek: peek
   mean: mean
@@ -158,7 +158,7 @@ aspect:
   piercing: piercing damage, piercing
   direct-attack: direct attack, direct hit
   boost: boost, atk boost, attack boost, pump
-  priority: priority, ignition priority, turn player priority
+  priority: priority, call priority, call prio, calls priority, calls prio, called priority, called prio, ignition priority, turn player priority
   life: life, lp, life points, lifepoints, hp
   position: position, battle position, mode
 mark:
