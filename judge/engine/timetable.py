@@ -54,6 +54,8 @@ def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
         own |= graph.homes(effect, when)
         caused |= graph.side_homes(effect, when) & graph.summoned_at(face, when, written)
     held, moments = graph.held(effect), tuple(when.moment for when in effect.when)
+    tracks = {node.point.track for node in game.nodes.values() if set(moments) & set(node.point.announces)}
+    usual = {node for node in own if node.point.track in tracks or not tracks}
     table: dict[str, Timing] = {}
     for node in (game.nodes[name] for names in game.ruleset.order.values() for name in names):
         raises = effect.kind == "trigger" and node.point.triggers == "wait" and set(moments) & set(node.point.announces)
@@ -69,7 +71,7 @@ def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
             found = Timing(Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("trigger-held",)))
         else:
             found = _as_trigger(node, effect) if effect.kind == "trigger" else _by_choice(node, face, effect)
-            found = Timing(only="caused") if found == Timing() and effect.when and node not in own else found
+            found = Timing(only="caused") if found == Timing() and effect.when and node not in usual else found
         table[node.id] = found
     return table
 

@@ -56,7 +56,7 @@ class _Entry:
             play |= {key: value for key, value in self.picks.items() if key in ("target", "choose")}
         for key, names in self.answers.items():
             if key in ("position", "toss"):
-                play[key] = names[0]
+                play[key] = list(names) if len(set(names)) > 1 else names[0]
             elif names:
                 play[key] = one_or_many([*listed(play.get(key)), *names])
         if self.may_target and "choose" in play:

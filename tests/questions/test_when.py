@@ -57,6 +57,7 @@ def test_a_phase_that_a_condition_asks_for_is_timing_too():
 def test_provisos():
     assert cells("Book of Moon", "modern")["summon-negation"] == "chained"
     assert cells("Mirror Sprite", "starlight")["targeting"] == "raised"
+    assert cells("Star Squire", "starlight")["main-during"] == "caused"
     assert cells("Fire Bolt", "starlight")["attack-target"] == "set"
 
 
