@@ -92,7 +92,8 @@ class Dealer:
         game = self.game
         leads = self.stars[:2] * chance.choice((1, 1, 1, 2)) or [self._any(chance, 0.95) for _ in self.faces[:1]]
         board: dict[str, Any] = {"phase": self._phase(chance, leads), "A": {}, "B": {}}
-        battle, faces = board["phase"] == "battle", []
+        battle = board["phase"] == "battle"
+        faces: list[Face] = []
 
         def put(face: Face, label: str, zone: str | None = None) -> None:
             where, card = (zone, face.name) if zone else self._place(chance, face, battle)

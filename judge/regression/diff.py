@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,7 +16,8 @@ from judge.rulebook.errors import InputError
 from judge.scenario.board import board_key
 from judge.scenario.reader import Scenario
 from judge.scenario.ruling import Library, Ruling, play_out, rule
-from judge.wording.rulings import Account, account, parting, to_json
+from judge.wording.phrases import series, zone_name
+from judge.wording.rulings import Account, account, card_line, parting, to_json
 
 _MOST_BLENDS = 256
 
@@ -23,6 +25,21 @@ _MOST_BLENDS = 256
 def result(ruling: Ruling) -> object:
     """A ruling has changed if this has: its verdict, its chains or its final board."""
     return ruling.verdict, ruling.chains, ruling.final and board_key(ruling.final)
+
+
+def _only(ruling: Ruling, other: Ruling) -> list[str]:
+    if not (ruling.final and other.final):
+        return []
+    found = []
+    for label in "AB":
+        for key, value in ruling.final[label].items():
+            name, theirs = zone_name(key).removeprefix("the "), other.final[label].get(key)
+            if isinstance(value, int):
+                found += [f"{label}'s {name}: {value}"] * (value != theirs)
+            elif extra := Counter(map(card_line, value)) - Counter(map(card_line, theirs or ())):
+                cards = [card if count == 1 else f"{count} × {card}" for card, count in extra.items()]
+                found.append(f"{label}'s {name}: {series(cards)}")
+    return found
 
 
 def _met(ruling: Ruling) -> set[str]:
@@ -50,13 +67,15 @@ class Overturned:
         return summaries.blamed(self.causes)
 
     def told(self) -> dict[str, Any]:
-        """In words: the last step that the two share, the next of each, and how each ends."""
+        """In words: the last shared step, the next of each, how each ends, and what `only` its board has."""
         sides: list[Account] = [account(self.old), account(self.new)]
         parted = parting(sides) if all(side.groups for side in sides) else None
         steps = [line and line.text for _, line in parted.ways] if parted else [None, None]
         ways = [
-            {"step": step, "rules": side.decisive, "ending": side.answer, "board": side.changes}
-            for step, side in zip(steps, sides, strict=True)
+            {"step": step, "rules": side.decisive, "ending": side.answer, "board": side.changes, "only": only}
+            for step, side, only in zip(
+                steps, sides, (_only(self.old, self.new), _only(self.new, self.old)), strict=True
+            )
         ]
         return {"after": parted and parted.after and parted.after.text, "old": ways[0], "new": ways[1]}
 

@@ -50,19 +50,18 @@ def _summary(diff: Diff, found: Sequence[Overturned], boards: int) -> str:
     return f"{len(diff.changed)} of {counted(diff.ruled, 'ruling')} changed.{searched}"
 
 
-def _endings(way: dict[str, Any], other: dict[str, Any]) -> str:
+def _ending(way: dict[str, Any]) -> str:
     """How one side ends, with what only its board shows."""
-    own = [change for change in way["board"] if change not in other["board"]]
     ending: str = way["ending"].removesuffix(way["step"] or "").strip() or "Play stops there."
-    return ending + (f" ({'. '.join(own)}.)" if own else "")
+    return ending + (f" Only here: {'. '.join(way['only'])}." if way["only"] else "")
 
 
 def _ways(overturned: Overturned, names: tuple[str, str]) -> tuple[str | None, list[tuple[str, str, str]]]:
     told = overturned.told()
     ways = []
     for name, way, other in zip(names, (told["old"], told["new"]), (told["new"], told["old"]), strict=True):
-        step = (way["step"] or "Nothing more happens.") if way["step"] or other["step"] else ""
-        ways.append((name, step + (f" [{', '.join(way['rules'])}]" if way["rules"] else ""), _endings(way, other)))
+        step = way["step"] or ("Nothing more happens." if other["step"] else "No step differs.")
+        ways.append((name, step + (f" [{', '.join(way['rules'])}]" if way["rules"] else ""), _ending(way)))
     return told["after"], ways
 
 

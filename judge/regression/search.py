@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate, pairwise
 from random import Random
 from typing import NamedTuple
@@ -12,11 +13,14 @@ from typing import NamedTuple
 from judge.engine.game import Game
 from judge.questions.session import Session
 from judge.regression.boards import Dealer
+from judge.regression.changes import Cause
 from judge.regression.diff import Comparison, result
 from judge.regression.lines import play_towards
 from judge.regression.pool import in_order
 from judge.regression.shrinking import Data, named_cards, shrink
 from judge.rulebook.errors import InputError, Place
+from judge.rulebook.yamlfile import Map
+from judge.scenario.board import Setup, snapshot
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 
@@ -55,20 +59,22 @@ class Searcher:
     def __call__(self, task: Round) -> list[Find]:
         comparison, chance = self.comparison, Random(f"{self.seed} {task.stage} {task.cause}")
         dealer = Dealer(comparison.old, comparison.new, comparison.causes[task.cause])
+        starts = _differing_starts(comparison, comparison.causes[task.cause])
         finds, seen = [], Counter[tuple[int, ...]]()
         for _ in range(task.boards):
-            for data in self._lines(dealer, chance):
+            for data in self._lines(dealer, starts, chance):
                 if rulings := self._disagreement(data):
                     blamed = self._blame(rulings)
                     seen[blamed] += 1
                     wanted = KEPT if blamed == (task.cause,) else int(blamed not in task.known)
                     old_news = len(blamed) > 1 and all((index,) in task.known for index in blamed)
-                    finds += self._shrunk(data, rulings) if seen[blamed] <= wanted and not old_news else []
+                    finds += self._shrunk(data, rulings, starts) if seen[blamed] <= wanted and not old_news else []
         return finds
 
-    def _lines(self, dealer: Dealer, chance: Random) -> Iterator[Data]:
+    def _lines(self, dealer: Dealer, starts: Data, chance: Random) -> Iterator[Data]:
         """On one board, three lines, each legal under one of the two rulesets."""
         board, sides = dealer.deal(chance), (self.comparison.old, self.comparison.new)
+        board |= {label: starts | board[label] for label in "AB"}
         tried = []
         for game in (*sides, chance.choice(sides)):
             try:
@@ -92,17 +98,31 @@ class Searcher:
     def _blame(self, rulings: tuple[Ruling, Ruling]) -> tuple[int, ...]:
         return tuple(map(self.comparison.causes.index, self.comparison.blame(*rulings)))
 
-    def _shrunk(self, data: Data, rulings: tuple[Ruling, Ruling]) -> list[Find]:
+    def _shrunk(self, data: Data, rulings: tuple[Ruling, Ruling], starts: Data) -> list[Find]:
         """First while the verdicts grow no murkier, so that the board keeps its point; then as far as it will go."""
-        limit = _murkiness(rulings)
-        data = shrink(data, lambda each: (found := self._disagreement(each)) is not None and _murkiness(found) <= limit)
-        data = shrink(data, lambda each: self._disagreement(each) is not None)
+
+        def holds(each: Data, limit: int) -> bool:
+            found = all(starts.keys() <= each.get(label, {}).keys() for label in "AB") and self._disagreement(each)
+            return bool(found and _murkiness(found) <= limit)
+
+        for limit in (_murkiness(rulings), 2 * max(_PLAINNESS.values())):
+            data = shrink(data, partial(holds, limit=limit))
         last = self._disagreement(data)
         if last is None or all(ruling.verdict != "legal" for ruling in last):
             return []
         plays = data.get("play", ())
         rank = _murkiness(last), sum("phase" in play for play in plays), len(named_cards(data)), len(plays)
         return [Find(rank, self._blame(last), data)]
+
+
+def _differing_starts(comparison: Comparison, cause: Cause) -> Data:
+    """Another starting life, say, makes every board differ, so boards dealt for other changes state their own."""
+    sides = comparison.old, comparison.between([cause]) or comparison.old, comparison.new
+    old, alone, new = (snapshot(Setup(game, Map()).duel)["A"] for game in sides)
+    differing = (
+        key for key in old if isinstance(old[key], int) and old[key] == alone.get(key) != new.get(key, old[key])
+    )
+    return {key: min(old[key], new[key]) for key in differing}
 
 
 def _murkiness(rulings: tuple[Ruling, Ruling]) -> int:

@@ -76,3 +76,9 @@ def test_a_card_goes_with_the_plays_that_name_it():
         "play": [{"activate": "Exile"}, {"activate": "Surge"}],
     }
     assert shrink(data, holds) == {"A": {"hand": ["Surge"]}, "play": [{"activate": "Surge"}]}
+
+
+def test_a_change_to_every_board_hides_no_other(judge, amend):
+    house = amend("settings: {starting-life: 5000}\ncards: {Fire Bolt: {effects: {do: {damage: 900}}}}")
+    causes = judge("diff", "starlight", house, "--no-scenarios", "--search", 20, "--json").json["found_causes"]
+    assert {cause.partition(":")[0] for (cause,) in causes.values()} == {"setting starting-life", "card Fire Bolt"}
