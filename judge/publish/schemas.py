@@ -70,7 +70,7 @@ def scenario_schema(games: Sequence[Game]) -> Schema:
     play = {word: {"enum": list(verb.modes)} if verb.modes else _some(name) for word, verb in verbs.items()}
     further = _all(games, lambda game: (key for verb in game.words.verbs.values() for key in verb.keys))
     play |= dict.fromkeys(("target", "cost", "tribute", "discard"), _some(name))
-    play |= {"phase": phase, "position": position, "by": _PLAYER, "toss": {"enum": ["won", "lost"]}}
+    play |= {"phase": phase, "position": _some(position), "by": _PLAYER, "toss": _some({"enum": ["won", "lost"]})}
     play |= {"choose": _some(_any_of(name, _FLAG)), "at": {"enum": _all(games, lambda game: game.point_names)}}
 
     readings = {

@@ -87,9 +87,10 @@ def _picks_again(choice: Choice) -> bool:
 
 
 def _value(choice: Choice, play: Play | None) -> str:
-    given = play.values.get(choice.kind) if play else None
-    if play and given:
-        play.used.add(choice.kind)
+    """The values that a play lists are used in order, and the last of them for any further choice."""
+    if play and (values := play.values.get(choice.kind)):
+        used = play.used.get(choice.kind, 0)
+        given, play.used[choice.kind] = values[min(used, len(values) - 1)], used + 1
         if given not in choice.options:
             facts = {"role": choice.kind, "named": given, "options": list(choice.options)}
             raise Stop("illegal", Refusal("pick-unfit", Ground.EFFECT, facts), play)

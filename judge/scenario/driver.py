@@ -259,7 +259,7 @@ class Driver:
         found = []
         for play in self.plays[: self.next]:
             unused = [(role, wish.text) for role, wishes in play.wishes.items() for wish in wishes]
-            unused += [(key, value) for key, value in play.values.items() if key not in play.used]
+            unused += [(key, each) for key, given in play.values.items() for each in given[play.used.get(key, 0) :]]
             unused += [("at", play.at)] if play.at and play.verb in (PHASE, RESOLVE) else []
             found += [
                 Refusal("unused", Ground.EFFECT, {"number": play.number, "key": key, "value": value})

@@ -13,7 +13,7 @@ from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, spelt
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
 from judge.scenario.names import Named, Names
-from judge.scenario.values import one_of, truth
+from judge.scenario.values import one_of, truth, word_of
 
 MAX_PLAYS = 2000
 RESOLVE, PHASE = "resolve", "phase"
@@ -32,9 +32,9 @@ class Play:
     by: str | None = None
     at: str | None = None
     effect: int | str | None = None
-    values: dict[str, str] = field(default_factory=dict)
+    values: dict[str, list[str]] = field(default_factory=dict)
     wishes: dict[str, list[Wish]] = field(default_factory=dict)
-    used: set[str] = field(default_factory=set)
+    used: dict[str, int] = field(default_factory=dict)
     versions: dict[Card, int] = field(default_factory=dict)
 
 
@@ -80,8 +80,8 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
             wishes = (_wish(each, at, role, names) for each, at in names.listed(entries(data, key)))
             play.wishes.setdefault(role, []).extend(wishes)
     for key, known in (("position", game.book.zones[game.fighters].positions), ("toss", ("won", "lost"))):
-        if data.get(key) is not None:
-            play.values[key] = one_of(data, key, key, known)
+        if words := [word_of(item, key, known, place) for item, place in entries(data, key)]:
+            play.values[key] = words
     if data.get("effect") is not None and play.card:
         play.effect = _effect(game, data, play.card, names)
     return play

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any
 
-from judge.rulebook.errors import InputError, unknown
+from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import spelt
 from judge.rulebook.yamlfile import Map, numeric
 
@@ -24,13 +24,15 @@ def whole_number(data: Map, key: str, default: int, least: int = 0, most: int | 
 def one_of(data: Map, key: str, what: str, known: Collection[str], default: Any = None) -> Any:
     """The word under *key*, as *known* spells it."""
     value = data.get(key)
-    if value is None:
-        return default
+    return default if value is None else word_of(value, what, known, data.place(key))
+
+
+def word_of(value: Any, what: str, known: Collection[str], place: Place) -> str:
     if isinstance(value, str) and value in known:
         return value
     if word := spelt(value, known):
         return word
-    raise unknown(what, value, known, data.place(key))
+    raise unknown(what, value, known, place)
 
 
 def truth(value: Any) -> bool | None:

@@ -161,3 +161,14 @@ play:
   - {activate: Compulsory Evacuation Device, target: Goyo Guardian}
 expect:
   B: {monsters: [], hand: [], extra: [Goyo Guardian], deck: 20}
+---
+id: two-summoned-in-two-positions
+title: Monsters that one effect summons may each take a position of their own
+question: Rescue Cat summons two Beasts. Can one be in attack position and the other in defense?
+ruleset: edison
+source: Official Rulebook 10, special summon
+A: {monsters: [Rescue Cat], deck: [X-Saber Airbellum, "Ryko, Lightsworn Hunter", 5]}
+play:
+  - {activate: Rescue Cat, choose: [Airbellum, Ryko], position: [attack, defense]}
+expect:
+  A: {monsters: [{card: Airbellum, position: attack}, {card: Ryko, position: defense}]}
