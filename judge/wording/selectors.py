@@ -177,6 +177,8 @@ class Nouns:
     def amount(self, value: Any) -> str:
         if value == "last-strength":
             return f"the {stat_name(self.game.book.stats[0])} that the beaten card last had on the field"
+        if type(value) is str and value != "that-much" and value in self.game.words.amounts:
+            return self._measure({value: None})
         if not isinstance(value, dict):
             return "that amount" if value == "that-much" else "the declared number" if type(value) is str else str(value)
         text = self._measure(value)
