@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from judge.cli.app import Json, Rulesets, app, print_json, say, terminal
+from judge.rulebook.errors import InputError, Place
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -34,6 +36,8 @@ def ask(
     from judge import games
     from judge.questions.ask import ask as answer
 
+    if save and os.path.lexists(save):
+        raise InputError(Place(str(save)), "it exists already. Give another name.")
     loaded = {game.name: game for game in map(games.load, ruleset or games.playable())}
     result = answer(" ".join(question), loaded.values(), _stored())
     if as_json:
@@ -77,18 +81,22 @@ def _show(result: dict[str, Any]) -> None:
     if result["nearest"]:
         print(f"\n{bold('The nearest rulings (judge show NAME)')}")
     for hit in result["nearest"]:
-        print(wrap(f"{hit['name']}: {hit['summary']}", 2, 4))
+        print(wrap(": ".join(dict.fromkeys((hit["name"], hit["summary"]))), 2, 4))
 
 
 def _save(result: dict[str, Any], loaded: dict[str, Game], path: Path) -> None:
     """The board of the first ruleset that built one, expecting its ruling."""
-    from judge.questions.saving import save, with_expect
-    from judge.rulebook.errors import InputError, Place
+    from judge.regression import expectations, offers, saving, yamltext
     from judge.scenario.reader import from_data
     from judge.scenario.ruling import rule
 
-    for name, each in result["rulesets"].items():
-        if data := each["scenario"]:
-            kept = with_expect(rule(from_data(data), loaded[name]), data, path.parent)
-            return save({"title": data["title"], "question": data["question"], **kept}, path)
-    raise InputError(Place(str(path)), "nothing was saved, since no board was built for this question.")
+    name = next((name for name, each in result["rulesets"].items() if each["scenario"]), None)
+    if name is None:
+        raise InputError(Place(str(path)), "nothing was saved, since no board was built for this question.")
+    data = result["rulesets"][name]["scenario"]
+    ruleset = offers.reference(loaded[name]) or name
+    if ruleset != name:
+        ruleset = "./" + Path(os.path.relpath(ruleset, path.parent.resolve())).as_posix()
+    expect = expectations.whole(rule(from_data(data), loaded[name]))
+    with saving.replacing(path) as stream:
+        stream.write(yamltext.document({**data, "ruleset": ruleset, "expect": expect}).encode())

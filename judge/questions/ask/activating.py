@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.engine.definitions import Effect
 from judge.questions.ask.abilities import activated, lingers, targets
-from judge.questions.ask.draft import Draft, Move
+from judge.questions.ask.draft import Draft, Move, phases_for
 from judge.questions.ask.occasions import (
     BATTLE,
     FATE,
@@ -248,7 +248,9 @@ def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterato
         is_ours = all(each.turn in (None, side) for each in draft.moves)
         if move.asked and not is_ours and event.turn is None and not event.patient:
             raise Unread("I could not tell in whose turn that is meant")
-        yield draft.play(replace(move, turn=turn or side, phase="main", may_wait=event.turn != "same"))
+        yield draft.play(
+            replace(move, turn=turn or side, phase=phases_for(draft.game, "slow")[0], may_wait=event.turn != "same")
+        )
     elif "on-summon" in event.flags or (
         event.flags & _URGENT and draft.checks and draft.checks[-1].event.verb == "summon"
     ):
@@ -367,4 +369,4 @@ def _next(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator
 
 
 def _battle_end(draft: Draft) -> str:
-    return points(draft.game, PHASE, ("battle",))[-1].id
+    return points(draft.game, PHASE, (phases_for(draft.game, "attack")[0],))[-1].id

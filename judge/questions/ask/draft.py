@@ -14,6 +14,13 @@ from judge.questions.ask.story import ANY, OTHER, Event, Story, Thing
 _BLANKS_ON_TOP = 10
 
 
+def phases_for(game: Game, play: str) -> list[str]:
+    """The phases in which the turn player may make a class of play, such as `attack`, under the usual readings."""
+    admitting = {node.point.phase for node in game.nodes.values() if node.point.rests and play in node.admits}
+    is_usual = {name: not any("=" in text for text, _ in guards) for name, guards in game.phase_guards.items()}
+    return [name for name in game.book.phases if name in admitting and is_usual[name]] or list(game.book.phases)[:1]
+
+
 class Spot(NamedTuple):
     """Where a card starts. A deck's cards lie under blank ones, unless `on_top`."""
 
@@ -119,21 +126,20 @@ class Draft:
         story, labels = self.story, self.labels(brief=brief)
         turn = story.turn or next((move.turn for move in self.moves if move.turn), "A")
         order = list(self.game.book.phases)
-        phase = next((move.phase for move in self.moves if move.phase), "main" if "main" in order else order[0])
+        mains = phases_for(self.game, "slow")
+        phase = next((move.phase for move in self.moves if move.phase), mains[0])
         data: dict[str, Any] = {"ruleset": self.game.name, "turn": turn}
-        data |= {"turn_number": 1} if story.first_turn else {}
-        if story.first_turn and self.moves and order.index(phase) > order.index("main"):
-            phase = "main"
+        if story.first_turn:
+            data["turn_number"], phase = 1, min(phase, mains[0], key=order.index)
         data |= {"phase": phase, **{side: self._side(side, labels) for side in OTHER}, "play": []}
         behind: list[Move | None] = []
         for move in (move for move in self.moves if (asked or not move.asked) and move.only in (None, asked)):
             steps: list[Any] = ["resolve"] if move.settles and behind else []
             if move.turn not in (None, turn) and move.may_wait:
-                turn, passed, phase = OTHER[turn], phase, move.phase if move.phase in order[:2] else "main"
+                turn, passed, phase = OTHER[turn], phase, min(move.phase or mains[0], mains[0], key=order.index)
                 steps += [{"phase": phase}] * (1 + (order.index(passed) < order.index(phase)))
-            wanted = (
-                "main2" if move.phase == "main" and phase in ("battle", "main2") and "main2" in order else move.phase
-            )
+            later = (each for each in mains if order.index(each) >= order.index(phase))
+            wanted = next(later, None) if move.phase == mains[0] and move.phase != phase else move.phase
             if wanted and order.index(wanted) > order.index(phase):
                 steps.append({"phase": wanted})
                 phase = wanted

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.engine.game import Game
+from judge.engine.timetable import outer_points
 from judge.rulebook import yamlfile
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import listed
@@ -63,7 +64,9 @@ class Lexicon:
             if not phrase.isdigit():
                 self._add_card(phrase, name)
         for phrase, sense in _terms(game):
-            self.add(phrase, sense)
+            is_english = phrase.endswith("ing") and any(self.sense(phrase[:-3] + end) for end in ("", "e"))
+            if not (is_english and sense.kind == "time"):
+                self.add(phrase, sense)
         for name, term in game.book.glossary.items():
             sense = self.sense(name) or Sense("term", name)
             for phrase in (name, *term.also):
@@ -134,13 +137,18 @@ def _terms(game: Game) -> Iterator[tuple[str, Sense]]:
             yield from ((str(value), Sense("mark", f"{key}={value}")) for value in listed(card.get(key)))
     yield from ((name, Sense("stat", name)) for name in book.stats)
     yield from ((name, Sense("resource", name)) for name in book.resources)
-    for name, point in book.timing.items():
-        if "-" in name and point.track != "effect":
-            yield name, Sense("time", name)
-    for phase in book.phases:
+    for name, phase in book.phases.items():
+        yield from (
+            (phrase, Sense("time", name)) for phrase in (f"{name} phase", fold(phase.title).removeprefix("the "))
+        )
+    for node in outer_points(game):
+        yield from (
+            (phrase, Sense("time", node.id)) for phrase in (node.id, fold(node.point.title).removeprefix("the "))
+        )
+    for name in book.phases:
         for end, verb in (("start", "starts"), ("start", "begins"), ("end", "ends")):
-            if f"{phase}-{end}" in book.timing:
-                yield f"as {phase} phase {verb}", Sense("time", f"{phase}-{end}")
-                yield f"{end} of {phase} phase", Sense("time", f"{phase}-{end}")
+            if f"{name}-{end}" in book.timing:
+                yield f"as {name} phase {verb}", Sense("time", f"{name}-{end}")
+                yield f"{end} of {name} phase", Sense("time", f"{name}-{end}")
     yield from ((name, Sense("zone", zone.role)) for name, zone in book.zones.items() if "_" in name and not zone.draws)
     yield from ((name, Sense("era", name)) for name in game.ruleset.lineage[-1:])

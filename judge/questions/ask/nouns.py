@@ -1,4 +1,4 @@
-"""Noun phrases: "my set Ryko", "two 0 atk monsters", "Shura's effect"."""
+"""Noun phrases: "my set trap", "two 0 atk monsters", "the attacker's effect"."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ END = Token("end", "", "")
 class Phrase:
     """A noun phrase. `head` is a kind of token, or empty for a bare aspect or number.
 
-    `aspect` is the part of the head that is meant ("Shura's effect"). `side` is `it` after "its". `at` is its place.
+    `aspect` is the part of the head that is meant ("X's effect"). `side` is `it` after "its". `at` is its place.
     """
 
     at: int

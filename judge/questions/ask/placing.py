@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.engine.definitions import Effect
+from judge.engine.game import Game
 from judge.questions.ask.abilities import doing, targets
 from judge.questions.ask.draft import Draft, Spot
-from judge.questions.ask.props import payments, reach
+from judge.questions.ask.props import cupboard, payments, reach
 from judge.questions.ask.story import ANY, FIGHTER, SUPPORT, Thing, Unread
 
 WEAK, USUAL, STRONG = 100, 1600, 3500
@@ -36,6 +37,13 @@ def _stated_zone(draft: Draft, thing: Thing, on_field: str) -> str | None:
     return next((zone for zone, role in game.role.items() if role == thing.zone), None)
 
 
+def _vanilla(game: Game, *, strongest: bool) -> str | None:
+    """In a ruleset without stand-ins, one of its own fighters that has no effect."""
+    faces = [face for face in cupboard(game).pool if face.type.zone == game.fighters and not face.effects]
+    faces.sort(key=lambda face: face.stats.get(game.book.stats[0]) or 0, reverse=strongest)
+    return faces[0].name if faces else None
+
+
 def put(
     draft: Draft,
     thing: Thing,
@@ -55,6 +63,8 @@ def put(
         strength = traits.pop(game.book.stats[0], _SIZES.get(thing.size or "", strength))
         name = game.ruleset.stand_in_named(f"a {strength} attacker")
         traits = {"def": strength, **traits} if "def" in game.book.stats else traits
+        if name is None and not (thing.traits or thing.size):
+            name, traits = _vanilla(game, strongest=strength == STRONG), {}
         if name is None:
             raise Unread(f"{game.name} has no stand-in for a card that the question does not name")
     elif thing.size:
@@ -85,7 +95,11 @@ def put_user(draft: Draft, thing: Thing, effect: Effect | None, turn: str | None
         zones = effect.zones or {str(face.type.zone)}
         zone = str(face.type.zone) if face.type.zone in zones or is_own_fate else min(zones)
         is_hidden = any(when.moment == "flipped" for when in effect.when)
-        yield put(draft, thing, zone, "set" if is_hidden else "face-up")
+        ready = put(draft, thing, zone, "set" if is_hidden else "face-up")
+        spot = ready.spots[thing]
+        if face.counter and spot.position != "set" and any(cost.word == "remove-counter" for cost in effect.costs):
+            ready = ready.at(thing, spot._replace(traits=(("counters", 1),)))
+        yield ready
     elif face.type.from_hand == "never" or (effect.when and effect.speed < 2):
         yield put(draft, thing, game.supports, "set")
     elif effect.speed > 1:

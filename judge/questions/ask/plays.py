@@ -166,7 +166,7 @@ def attack(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 
 def have(reader: Reader, clause: Clause) -> Sequence[Event]:
-    """Also "there is", and a clause with no verb: "Skill Drain is up", "I am at 800"."""
+    """Also "there is", and a clause with no verb: "X is up", "I am at 800"."""
     phrases, subject = clause.objects, reader.subject
     if any(each.aspect == "priority" for each in phrases):
         return use(reader, clause)

@@ -64,9 +64,10 @@ class Cupboard:
     def act(self, effect: Effect | None) -> Act:
         """A use of *effect* by A. What it paid, and what it is about, is a strong plain fighter."""
         game, player = self.game, self.duel.players[0]
-        source = game.face(effect.card) if effect and effect.card else self.stand_ins[0]
+        plain = next((face for face in self.faces() if face.type.zone == game.fighters), game.blank)
+        source = game.face(effect.card) if effect and effect.card else plain
         act = Act(self.duel, player, self.card(source, "A", source.type.zone or game.hand), effect)
-        sample = self.card(self.stand_ins[0], "A", game.fighters)
+        sample = self.card(plain, "A", game.fighters)
         sample.printed = {name: value if name == "level" else 3000 for name, value in sample.printed.items()}
         act.bound = defaultdict(str)  # nothing has been declared
         act.events, act.bound["paid"] = [Event("", seen(sample), player)], [seen(sample)]
@@ -226,7 +227,7 @@ def payments(game: Game, effect: Effect, given: Sequence[Face]) -> tuple[Prop | 
 
 @lru_cache(maxsize=4096)
 def understudies(game: Game, effect: Effect) -> tuple[str, ...]:
-    """For each thing that *effect* asks of a fighter (a LIGHT one, a Blackwing), the plainest that is so."""
+    """For each thing that *effect* asks of a fighter, such as an attribute, the plainest that is so."""
     box, book = cupboard(game), game.book
     traits = {*book.properties, *book.stats, "archetype", "subtype", "name"}
     found: list[str] = []

@@ -350,7 +350,7 @@ def take(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 
 def _fighter_acts(reader: Reader, clause: Clause) -> Sequence[Event]:
-    """ "Sangan activates" says that it triggers."""
+    """To ask whether a fighter "activates" is to ask whether it triggers."""
     is_bare = reader.subject and not (clause.be or clause.objects or clause.tool or clause.preps)
     if is_bare and reader.story.mode == "does" and reader.asking:
         agent = reader.actor()[0]

@@ -18,7 +18,7 @@ from judge.questions.ask.props import needs, reach, understudies
 from judge.questions.ask.staging import stage
 from judge.questions.ask.story import FIGHTER, Event, Story, Thing, Unread
 
-MAX_RUNS = 1500
+MAX_BOARDS = 1500
 """The bound on boards tried for one question under one ruleset."""
 _MOST_SUPPLIED = 5
 LACKS = frozenset(
@@ -62,15 +62,17 @@ class Search:
     """`obstacle` is the line that came nearest to telling the story, for when none does."""
 
     def __init__(self, story: Story) -> None:
-        self.story, self.runs = story, 0
+        self.story, self.boards = story, 0
         self.obstacle: Line | None = None
         self._lines: dict[str, Line] = {}
         self._seen: set[object] = set()
 
     def _count(self) -> None:
-        self.runs += 1
-        if self.runs > MAX_RUNS:
-            raise Unread(f"it leaves more unsaid than {MAX_RUNS:,} boards, the limit, can cover. Say more of the board")
+        self.boards += 1
+        if self.boards > MAX_BOARDS:
+            raise Unread(
+                f"it leaves more unsaid than {MAX_BOARDS:,} boards, the limit, can cover. Say more of the board"
+            )
 
     def _told(self, draft: Draft) -> Line:
         """The story without the asked plays, which many drafts share."""
@@ -194,7 +196,7 @@ class Search:
         )
         options = options if is_free or self.story.mode == "must" else _likeliest(line, thing, options, bool(taken))
         if not taken and _run_of(line, thing) is False:
-            options = _likeliest(line, thing, options, False)[:1]
+            options = _likeliest(line, thing, why.facts["options"], False)[:1]
         for option in options:
             value: Any = [line.thing(each) or each.name if isinstance(each, Mention) else each for each in option]
             value = int(str(value[0]).split()[0]) if key == "effect" else value[0] if key == "toss" else value

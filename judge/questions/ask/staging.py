@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from judge.engine.definitions import Effect, Face
 from judge.questions.ask.abilities import able, activated, lingers, procedures, summons_itself, targets
-from judge.questions.ask.draft import Draft, Move
-from judge.questions.ask.occasions import battles, points, special_summoner, tool_for
+from judge.questions.ask.draft import Draft, Move, phases_for
+from judge.questions.ask.occasions import battles, special_summoner, tool_for
 from judge.questions.ask.placing import STRONG, USUAL, WEAK, extra, home, put, put_paid
 from judge.questions.ask.props import plainest, reach
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
@@ -54,10 +54,12 @@ def is_quiet(draft: Draft) -> bool:
     return all(move.verb == "activate" and lingers(draft.face(move.thing)) for move in draft.moves)
 
 
-def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, phase: str, **keys: object) -> Draft:
+def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, **keys: object) -> Draft:
     """A play that only the turn player makes."""
-    stated = [node.point.phase or phase for node in points(draft.game, None, event.times)] if event.times else [phase]
-    if not stated or any(time not in draft.game.book.phases for time in event.times):
+    phase = phases_for(draft.game, verb)[0]
+    if verb not in draft.game.words.verbs:
+        raise Unread(f"{draft.game.name} has no such play")
+    if any(time not in draft.game.book.phases for time in event.times):
         raise Unread(f"I could not fit that play into the {event.times[0].replace('-', ' ')}")
     turn = event.turn if event.turn in OTHER else thing.side
     may_wait = event.turn != "same" and (not asked or event.turn is not None)
@@ -103,7 +105,7 @@ def _attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         choices = [(draft, thing) for thing in there] or [*direct, (draft, target)]
     for chosen, defender in choices:
         for ready in _battlers(chosen, event, attacker, defender):
-            yield own_move(ready, event, "attack", attacker, asked, "battle", target=defender).check(
+            yield own_move(ready, event, "attack", attacker, asked, target=defender).check(
                 replace(event, patient=defender), asked
             )
 
@@ -168,7 +170,7 @@ def _set(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         raise Unread.part("twice")
     for named in each_name(draft, thing):
         ready, tributes = _tributes(put(named, thing, draft.game.hand), thing, event)
-        yield own_move(ready, event, "set", thing, asked, "main", tribute=tributes).check(event, asked)
+        yield own_move(ready, event, "set", thing, asked, tribute=tributes).check(event, asked)
 
 
 def each_name(draft: Draft, thing: Thing) -> Iterator[Draft]:
@@ -192,7 +194,7 @@ def _position(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         and event.patient.position != "set"
         and not draft.made("set", by=event.patient)
     ):
-        yield own_move(put(draft, event.patient), event, "change_position", event.patient, asked, "main")
+        yield own_move(put(draft, event.patient), event, "change_position", event.patient, asked)
 
 
 def _tributes(draft: Draft, thing: Thing, event: Event) -> tuple[Draft, list[Thing]]:
@@ -281,9 +283,9 @@ def _summoned(draft: Draft, event: Event, thing: Thing, way: str, asked: bool) -
     if "summon" not in game.words.verbs:
         if way == "normal" and "peek" in game.words.verbs:
             ready = put(draft, thing, home(draft, thing), on_top=True)
-            yield own_move(ready, event, "peek", thing, asked, "main", peek="summon", by=thing.side)
+            yield own_move(ready, event, "peek", thing, asked, peek="summon", by=thing.side)
     elif way == "flip":
-        yield own_move(put(draft, thing, game.fighters, "set"), event, "flip_summon", thing, asked, "main")
+        yield own_move(put(draft, thing, game.fighters, "set"), event, "flip_summon", thing, asked)
     elif way == "procedure":
         found = plainest(
             game, lambda face, effect: effect.data.get("procedure") == event.how and effect in procedures(face)
@@ -293,7 +295,7 @@ def _summoned(draft: Draft, event: Event, thing: Thing, way: str, asked: bool) -
             if event.how in (None, "special", effect.data.get("procedure")):
                 ready = put(draft, thing, min(effect.zones or [game.hand]), name=name)
                 ready, paid = _materials(ready, event, thing, effect)
-                move = own_move(ready, event, "special_summon", thing, asked, "main", cost=paid)
+                move = own_move(ready, event, "special_summon", thing, asked, cost=paid)
                 yield replace(move, moves=(*move.moves[:-1], replace(move.moves[-1], effect=effect)))
     else:
         level = 5 + 2 * (len(event.paid) > 1) if way == "tribute" else None
@@ -302,7 +304,7 @@ def _summoned(draft: Draft, event: Event, thing: Thing, way: str, asked: bool) -
         if name and not thing.name and not thing.traits:
             ready = ready.at(thing, ready.spots[thing]._replace(traits=((game.book.stats[0], 2400),)))
         ready, tributes = _tributes(ready, thing, event)
-        yield own_move(ready, event, "summon", thing, asked, "main", tribute=tributes)
+        yield own_move(ready, event, "summon", thing, asked, tribute=tributes)
 
 
 def _materials(draft: Draft, event: Event, thing: Thing, effect: Effect) -> tuple[Draft, list[Thing]]:
@@ -351,7 +353,7 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
     if thing is None:
         return
     side, other = str(thing.side), OTHER[str(thing.side)]
-    if verb == "flip" and how != "battle" and not any(time != "main" for time in event.times):
+    if verb == "flip" and how != "battle" and not any(time not in phases_for(game, "slow") for time in event.times):
         yield "it is flip summoned", Event("summon", None, thing, how="flip")
     if (
         verb in ("flip", "destroy", "lose", "send")

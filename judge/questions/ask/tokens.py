@@ -145,7 +145,7 @@ def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
 
 
 def _named_before(word: str, tokens: list[Token]) -> str | None:
-    """Once Man-Eater Bug has been named, "the bug" will do."""
+    """Once a card has been named, any word of its name will do."""
     names = {token.value for token in tokens if token.kind == "card" and word in fold(token.value).split()}
     return names.pop() if len(names) == 1 and tokens[-1].kind != "card" else None
 

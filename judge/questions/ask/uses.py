@@ -173,7 +173,7 @@ def _aimed_at(reader: Reader, phrase: Phrase, tool: Thing) -> tuple[Thing, str |
 
 
 def pay(reader: Reader, clause: Clause) -> Sequence[Event]:
-    """ "Pay 2000 for Lily" is its activation."""
+    """To pay life for a card is to activate it."""
     amount = clause.object()
     if amount and (amount.head or amount.aspect not in (None, "life") or amount.count is None):
         raise Unread.part(clause.text)

@@ -241,8 +241,8 @@ time:
   discard: discard phase
 # Each meaning is a ruleset.
 era:
-  edison: edison format, edison rules
-  modern: today, nowadays, these days, modern rules, current rules, modern format, current format, modern yugioh, todays rules
+  edison: edison, edison format, edison rules
+  modern: modern, today, nowadays, these days, modern rules, current rules, modern format, current format, modern yugioh, todays rules
   ygo-2009: "2009, ocg 2009, 2009 rules, 2009 ocg"
   starlight: starlight rules
 # Words that change an answer and have no reading here. They are listed so that none is taken for a slip or a nickname.

@@ -1,0 +1,142 @@
+"""Questions and their answers, which are model-labelled. Each stands beside a near one that goes the other way."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from judge import games
+from judge.questions.ask import ask
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import rule
+
+
+def asked(question, *rulesets):
+    return ask(question, map(games.load, rulesets or games.playable()))
+
+
+ANSWERED = """
+edison    no   can i book of moon in dmg step?
+edison    yes  is shrink usable in the dmg step before damage calc?
+edison    yes  can honest be used during damage calculation
+modern    no   can honest be used during damage calculation
+ygo-2009  no   can i use shrink during damage calculation?
+edison    yes  can i chain seven tools to solemn?
+edison    no   can i chain book of moon to solemn judgment?
+edison    yes  can stardust negate mirror force?
+edison    no   can stardust negate dimensional prison?
+modern    no   does MST negate mirror force if i chain it?
+edison    yes  can i torrential my own summon?
+edison    no   can i bottomless my own monster?
+edison    no   May a player use Mirror Force on their own attack?
+edison    yes  does exiled force still work under skill drain?
+edison    no   does skill drain stop kalut?
+edison    yes  does skill drain stop ryko?
+edison    no   i tribute peten for caius, do i get another peten?
+edison    yes  i tribute sangan for raiza, do i still search?
+edison    no   shura runs over a facedown ryko and ryko pops shura. do i still get shuras effect?
+edison    yes  shura kills tomato in battle, do i get shura's effect?
+edison    yes  ehren attacks my set ryko and spins it. do i still get the flip effect?
+edison    yes  i attack, he mirror forces, i chain book on my attacker. does it survive?
+edison    no   if i book my own attacker in response to d-prison does it still get banished?
+edison    yes  i summon DAD, can i call prio and pop something before he gets to BTH?
+modern    no   do i get priority with dad when i summon it?
+edison    no   im at exactly 800 lp, can i brain control?
+edison    yes  i have 900 lp, can i activate brain control?
+edison    no   can i special summon cyber dragon if i control a monster?
+edison    no   Absolute Zero is destroyed by an effect while face-down. Does it trigger?
+edison    no   i use hidden armory, can i normal summon afterwards?
+edison    no   May a monster attack from defense position?
+edison    yes  does ryko target?
+modern    no   does ryko target?
+modern    no   does cyber dragon's summon start a chain?
+edison    no   can sangan miss timing?
+edison    yes  can peten miss the timing
+edison    yes  is discarding for raigeki break a cost?
+edison    yes  two 0 atk monsters crash in attack mode, do they both die?
+modern    no   two 0 atk monsters crash in attack mode, do they both die?
+modern    no   does the player going first draw?
+edison    no   can i bottomless a 1400 atk monster?
+edison    yes  can i bottomless a 1900 attacker?
+edison    no   can i use book of mon in teh damage step
+starlight yes  can dispel negate shatter?
+starlight no   can i use fire bolt from my hand in the battle phase?
+starlight no   does dawn herald draw under silence field?
+starlight no   May Grave Walker summon itself from the graveyard?
+starlight yes  can a minion attack the turn it is summoned?
+"""
+
+
+@pytest.mark.parametrize("line", ANSWERED.strip().splitlines())
+def test_an_answer_is_right_and_its_board_replays(line):
+    ruleset, answer, question = line.split(maxsplit=2)
+    result = asked(question, ruleset)
+    assert result["answer"] == answer, result["summary"]
+    game, told = games.load(ruleset), result["rulesets"][ruleset]
+    assert result["understood"] and result["rules"] and set(result["rules"]) <= set(game.ruleset.rules)
+    if told["scenario"]:
+        ruling = rule(from_data(json.loads(json.dumps(told["scenario"]))), game)
+        assert ruling.verdict in ("legal", "illegal") and len(ruling.steps) == len(told["steps"])
+
+
+@pytest.mark.parametrize(
+    ("question", "missed"),
+    [
+        ("can i chain effect veiler to caius?", '"veiler"'),
+        ("can i chain mirror wall in the damage step?", '"wall"'),
+        ("can book of life target goblin zombie?", "of life"),
+        ("does stardust negate raigeki?", '"raigeki"'),
+        ("can i attack without paying for panther warrior?", '"without"'),
+        ("does sangan not trigger under macro?", '"not"'),
+        ("so i cant book in the damage step, right?", '"not"'),
+        ("does ryko target or does it choose?", "this or that"),
+        ("does ryko target? does caius target?", "more than one question"),
+        ("which monsters does lightning vortex destroy?", "more than a yes or no"),
+        ("when can i use mirror force?", "more than a yes or no"),
+        ("catastor attacks honest, does it die?", "attacker or its target"),
+        ("catastor attacks marshmallon, do i take damage?", "which cards are yours"),
+        ("can i use breaker's effect under skill drain?", "negated"),
+        ("in modern can i use honest in damage calc?", "asked under edison"),
+        ("he summons jinzo and i bottomless it, does it get banished?", "Jinzo forbids it"),
+    ],
+)
+def test_a_decline_says_what_was_missed(question, missed):
+    result = asked(question, "edison")
+    assert result["answer"] == "decline"
+    assert missed in result["summary"]
+
+
+def test_what_was_left_unsaid_makes_it_depend():
+    result = asked("can i activate a spell the turn i set it?", "edison")
+    assert result["answer"] == "depends"
+    assert (
+        "If it is a normal spell: Yes" in result["summary"] and "If it is a quick-play spell: No" in result["summary"]
+    )
+
+
+def test_each_era_that_has_the_cards_answers_unless_one_is_named():
+    result = asked("can i drop kalut in damage calc?")
+    answers = {name: each["answer"] for name, each in result["rulesets"].items()}
+    assert (result["answer"], answers) == ("depends", {"edison": "yes", "modern": "no", "ygo-2009": "yes"})
+    assert list(asked("in edison can i drop kalut in damage calc?")["rulesets"]) == ["edison"]
+
+
+def test_open_questions_are_told():
+    assert "Ryko" in asked("what happens when shura attacks a set ryko?", "edison")["summary"]
+    order = asked("i tribute sangan for caius, which resolves first?", "edison")
+    assert order["summary"].startswith("Caius the Shadow Monarch resolves first, then Sangan")
+    assert "right to act next" in asked("what is prio?", "edison")["summary"]
+
+
+def test_the_answer_follows_the_rules_and_not_the_words(write):
+    house = write("house.yaml", "ruleset: house\nextends: edison\ntiming:\n  damage-calculation: {chains: none}\n")
+    question = "can i drop kalut in damage calc?"
+    assert (asked(question, "edison")["answer"], asked(question, str(house))["answer"]) == ("yes", "no")
+
+
+def test_the_examples_of_the_manual_get_the_answers_shown():
+    page = (Path(__file__).parents[3] / "site" / "asking.md").read_text("utf-8")
+    rows = [line.split("|")[2:4] for line in page.splitlines() if line.count("|") == 4 and "?`" in line]
+    assert len(rows) > 8
+    for question, answer in rows:
+        assert asked(question.strip(" `"), "edison")["answer"] == answer.strip(), question
