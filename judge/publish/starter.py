@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from string import Template
 
-from judge import games
+from judge import __version__, games
 from judge.engine.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, rulesets_in
@@ -39,7 +39,7 @@ def create(folder: Path, extends: str | None = None, name: str | None = None) ->
 def _create(folder: Path, extends: str | None, name: str | None) -> Project:
     base = None if extends is None else games.load(extends)
     name = _ruleset_name(folder, name, {*rulesets_in(built_in("rules")), *(base.ruleset.lineage if base else ())})
-    values = {"name": name, "title": name.replace("-", " ").capitalize()}
+    values = {"name": name, "title": name.replace("-", " ").capitalize(), "version": __version__}
     if base:
         values |= _amendment(base, folder / "rules" / name)
     own = dict(_render("amendment" if base else "game", folder, values))

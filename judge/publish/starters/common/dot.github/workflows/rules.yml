@@ -10,7 +10,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: pip install tcg-judge
+      - run: pip install -r requirements.txt
       - run: judge lint
       - run: judge check
       - run: judge site
