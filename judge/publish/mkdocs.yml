@@ -43,6 +43,7 @@ nav:
   - judge:pages
   - For judges:
       - at-the-table.md
+      - asking.md
       - scenarios.md
       - input.md
       - serving.md
