@@ -99,3 +99,12 @@ class TestPlay:
         write("house.yaml", "{ruleset: house, extends: modern, settings: {starting-life: 5000}}")
         play("1\n", "--ruleset", "house.yaml", "--save", "out/kept.yaml")
         assert judge("run", "out/kept.yaml", "--json").json["rulings"][0]["final"]["A"]["life"] == 5000
+
+
+def test_each_monster_of_one_summon_has_its_own_position():
+    side = {"spells": ["Return from the Different Dimension"], "banished": ["Giant Rat", "Don Zaloog"]}
+    session = api.play({"ruleset": "edison", "A": side})
+    for words in ("A activates", "defense", "attack"):
+        take(session, words)
+    assert session.plays()[0]["position"] == ["defense", "attack"]
+    assert replayed(session) == session.board()
