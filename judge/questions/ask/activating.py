@@ -207,7 +207,7 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
         return draft, keys
     draft = put_victim(draft, patient, effect, agent, event.verb)
     chosen = target_selector(game, effect)
-    if chosen and not (patient is agent and event.verb == "summon" and not chosen.picks):
+    if chosen and event.verb != "mill" and not (patient is agent and event.verb == "summon" and not chosen.picks):
         wanted = (
             max(chosen.bounds(cupboard(game).act(effect))[0], len(event.paid) * ("paid" in str(effect.data["target"])))
             if chosen.picks

@@ -24,7 +24,7 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
     if (
         reader.subject
         and not clause.be
-        and (phrase or verb == "float" or (verb in SUMMONS and clause.text.endswith("summon")))
+        and (phrase or verb == "float" or (verb in SUMMONS and "summon" in clause.text and clause.form != "ed"))
     ):
         event.agent = reader.actor("summon")[0]
     elif reader.subject:

@@ -90,13 +90,8 @@ class Search:
         while queue:
             draft = queue.pop(0)
             self._count()
-            key = (
-                repr(draft.scenario()[0]),
-                len(draft.moves),
-                repr([move.keys for move in draft.moves if move.only is False]),
-                draft.cases,
-                tuple((check.event.verb, check.asked) for check in draft.checks),
-            )
+            plays = (repr(draft.scenario(asked=asked)[0]) for asked in (True, False))
+            key = *plays, draft.cases, tuple((check.event.verb, check.asked) for check in draft.checks)
             if key in self._seen or not draft.is_allowed() or len(draft.supplied) > _MOST_SUPPLIED:
                 continue
             self._seen.add(key)

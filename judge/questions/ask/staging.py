@@ -10,7 +10,7 @@ from judge.questions.ask.abilities import able, activated, lingers, procedures, 
 from judge.questions.ask.draft import Draft, Move, phases_for
 from judge.questions.ask.occasions import battles, special_summoner, tool_for
 from judge.questions.ask.placing import STRONG, USUAL, WEAK, extra, home, put, put_paid
-from judge.questions.ask.props import plainest, reach
+from judge.questions.ask.props import plainest, reach, understudies
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
 
 Stager = Callable[[Draft, Event, bool], Iterable[Draft]]
@@ -375,6 +375,7 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
                 and not effect.answers
                 and not effect.when
                 and [cost.word for cost in effect.costs] == [word]
+                and not understudies(game, effect)
             ),
         )
         if found and how != "effect" and (verb != "tribute" or how == "cost"):

@@ -148,7 +148,8 @@ def deciding_steps(attempt: Attempt) -> list[int]:
     checks = [attempt.failed] if attempt.failed else [check for check in line.draft.checks if check.asked]
     found = [index for check in checks for index in line.find(check.event)[:2] if check.event.verb != "applies"]
     if found and (attempt.holds or checks[0].event.inverted):
-        return sorted(set(found))
+        used = [check.event.agent for check in checks if check.event.verb in ("use", "trigger")]
+        return sorted({*found, *(index for thing in used for index in line.steps("effect-negated", about=thing))})
     things: list[Thing | None] = [thing for check in checks for thing in check.event.things] or [None]
     telling: tuple[str, ...] = (
         "does-not-activate",
@@ -168,7 +169,8 @@ def deciding_steps(attempt: Attempt) -> list[int]:
 
 def refusal(ruling: Ruling) -> str:
     """Why a play is illegal, without its number in a scenario that the asker has not seen."""
-    return re.sub(r"\AIllegal at play \d+: ", "", reason(ruling) or "")
+    text = re.sub(r"\AIllegal at play \d+: ", "", reason(ruling) or "")
+    return text[:1].upper() + text[1:]
 
 
 def because(attempt: Attempt) -> str:

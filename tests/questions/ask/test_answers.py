@@ -47,6 +47,9 @@ edison    no   can i special summon cyber dragon if i control a monster?
 edison    no   Absolute Zero is destroyed by an effect while face-down. Does it trigger?
 edison    no   i use hidden armory, can i normal summon afterwards?
 edison    no   May a monster attack from defense position?
+edison    no   May Shura summon under Dimensional Fissure?
+edison    no   does sangan trigger if it's discarded?
+edison    yes  if caius gets bottomlessed does its effect still resolve?
 edison    yes  does ryko target?
 modern    no   does ryko target?
 modern    no   does cyber dragon's summon start a chain?
@@ -95,7 +98,7 @@ def test_an_answer_is_right_and_its_board_replays(line):
         ("when can i use mirror force?", "more than a yes or no"),
         ("catastor attacks honest, does it die?", "attacker or its target"),
         ("catastor attacks marshmallon, do i take damage?", "which cards are yours"),
-        ("can i use breaker's effect under skill drain?", "negated"),
+        ("can i use gale's effect under skill drain?", "negated"),
         ("in modern can i use honest in damage calc?", "asked under edison"),
         ("he summons jinzo and i bottomless it, does it get banished?", "Jinzo forbids it"),
     ],
