@@ -3,7 +3,7 @@
     pip install atheris
     python tests/fuzz/fuzz.py scenario build/fuzz -max_total_time=600     # or ruleset, or question
 
-Each distinct finding is kept under build/fuzz/findings. Once it is mended, add its input to `FOUND` in test_fuzz.py.
+Each distinct finding is kept under build/fuzz/findings. Once it is mended, keep its input as a test.
 """
 
 import hashlib

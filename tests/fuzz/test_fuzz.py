@@ -1,4 +1,4 @@
-"""A short, seeded run of each fuzzing target, which needs no atheris, and the inputs that once made one fail."""
+"""A short, seeded run of each fuzzing target, which needs no atheris."""
 
 import random
 import runpy
@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 HARNESS = runpy.run_path(str(Path(__file__).with_name("fuzz.py")))
-FOUND = []
 
 
 @pytest.mark.parametrize(("target", "runs"), [("scenario", 60), ("ruleset", 25), ("question", 15)])
