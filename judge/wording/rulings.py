@@ -102,7 +102,9 @@ def account(ruling: Ruling) -> Account:
     narrator = Narrator(game, duel)
     told = Account(ruling, [game.name], "", _groups(ruling, narrator))
     before = snapshot(Setup(game, ruling.scenario.data, dict(duel.readings)).duel)
-    told.changes = [f"{label}: {change}" for label in "AB" for change in _changes(before[label], ruling.final[label])]
+    told.changes = [
+        f"{label}: {change}" for label in "AB" for change in side_changes(before[label], ruling.final[label])
+    ]
     told.answer = _answer(ruling, narrator, before)
     told.warnings = [narrator.warning(warning) for warning in ruling.warnings]
     for name in ruling.depends_on:
@@ -171,7 +173,7 @@ def card_line(card: Any) -> str:
     return f"{card['card']} ({', '.join(details)})" if details else str(card["card"])
 
 
-def _changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
+def side_changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
     found = []
     for key, now in after.items():
         name, was = zone_name(key).removeprefix("the "), before[key]
