@@ -60,20 +60,20 @@ def _stored() -> Iterator[Scenario]:
 def _show(result: dict[str, Any]) -> None:
     filters = terminal().filters
     wrap, bold, cited = filters["wrap"], filters["bold"], filters["cited"]
-    groups: dict[tuple[str, str], list[str]] = {}
+    groups: dict[str, list[str]] = {}
     for name, each in result["rulesets"].items():
-        groups.setdefault((each["answer"], each["summary"]), []).append(name)
+        groups.setdefault(each["answer"], []).append(name)
     print(wrap(result["summary"]))
     if result["understood"]:
         print(f"\n{bold('Understood as')}\n{wrap(result['understood'], 2)}")
-    for (_, summary), names in groups.items():
+    for names in groups.values():
         each = result["rulesets"][names[0]]
         if len(groups) == 1 and not each["rules"]:
             break
-        told_as = f", told as under {names[0]}" if len(names) > 1 and each["steps"] else ""
+        told_as = f", told as under {names[0]}" if len(names) > 1 else ""
         print(f"\n{bold('Under ' + filters['series'](names) + told_as)}")
         if len(groups) > 1:
-            print(wrap(summary, 2))
+            print(wrap(each["summary"], 2))
         if each["rules"]:
             print(cited(each["rules"], 2))
         for number, step in enumerate(each["steps"], 1):
