@@ -34,6 +34,9 @@ def play_towards(session: Session, cause: Cause, chance: Random) -> None:
                 for move, play in zip(moves, plays, strict=True)
             ]
             move = chance.choices(moves, weights)[0]
+        window = session.decision
+        if move.verb == "activate" and move.kind == "play" and type(window) is Window and window.node.id in points:
+            move.play.setdefault("at", window.node.id)  # or the other ruleset may just take the play later
         left -= move.kind == "play"
         session.take(move)
 
