@@ -23,7 +23,7 @@ def deciding_options(rulings: Sequence[Ruling]) -> list[str]:
 
 
 def errata(ruling: Ruling, rulings: Sequence[Ruling], told: str) -> list[str]:
-    """What this ruleset says of each card that is named in *told* and that another of the rulesets defines otherwise."""
+    """What this ruleset says of each card named in *told* that another of the rulesets defines otherwise."""
     assert ruling.game and ruling.duel
     cards, found = ruling.game.ruleset.cards, []
     for name in ruling.duel.copies:
@@ -36,7 +36,7 @@ def errata(ruling: Ruling, rulings: Sequence[Ruling], told: str) -> list[str]:
 
 
 def timing_rules(ruling: Ruling, step: Step | None) -> list[str]:
-    """What happens, and what may be activated, at the point of *step*; and the grounds of a refusal, if there is one."""
+    """What happens, and what may be activated, at the point of *step*; and the grounds of any refusal."""
     assert ruling.game
     refused = ruling.rules_of(ruling.steps[-1]) if ruling.verdict == "illegal" else ()
     at = step.point if step else None

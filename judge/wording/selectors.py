@@ -180,7 +180,9 @@ class Nouns:
         if type(value) is str and value != "that-much" and value in self.game.words.amounts:
             return self._measure({value: None})
         if not isinstance(value, dict):
-            return "that amount" if value == "that-much" else "the declared number" if type(value) is str else str(value)
+            return (
+                "that amount" if value == "that-much" else "the declared number" if type(value) is str else str(value)
+            )
         text = self._measure(value)
         text = f"half of {text}" if value.get("half") else text
         text = f"{value['times']} × {text}" if "times" in value else text

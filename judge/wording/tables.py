@@ -143,7 +143,9 @@ def exploration(result: dict[str, Any], start: dict[str, Any], environment: Envi
     endings = []
     for final in (outcome["final"] for outcome in shown):
         won = {None: [], "draw": ["The duel is a draw"]}.get(final["winner"], [f"{final['winner']} wins"])
-        changed = [f"{label}: {'; '.join(found)}" for label in "AB" if (found := side_changes(start[label], final[label]))]
+        changed = [
+            f"{label}: {'; '.join(found)}" for label in "AB" if (found := side_changes(start[label], final[label]))
+        ]
         endings.append([f"{line}." for line in (*won, *changed)] or ["Nothing changes."])
     lines = [[f"{move['point']}: {move['text']}" for move in outcome["moves"]] for outcome in shown]
     tree = list(_branches([(line, number) for number, line in enumerate(lines, 1)]))
