@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -17,22 +17,32 @@ from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import CardType, Point
 from judge.rulebook.yamlfile import Map
 
-DEFAULTS = {
-    "starting-life": 8000,
-    "hand-limit": 6,
-    "chain-order": "last-first",
-    "trigger-order": "never",
-    "moved-trigger": "lapses",
-    "negated-phase-trigger": "is-spent",
-    "first-turn-draw": "draws",
-    "first-turn-attack": "allowed",
-    "doomed-effects": "continue",
-    "paying-last-life": "forbidden",
-    "short-draw": "draws-the-rest",
-    "negated-attack": "counts",
-    "control-without-room": "fails",
+ANSWERS = {
+    "chain-order": ("last-first", "first-first"),
+    "trigger-order": ("never", "within-groups", "across-groups"),
+    "moved-trigger": ("lapses", "activates"),
+    "negated-phase-trigger": ("is-spent", "activates-again"),
+    "first-turn-draw": ("draws", "no-draw"),
+    "first-turn-attack": ("allowed", "forbidden"),
+    "doomed-effects": ("continue", "stop"),
+    "paying-last-life": ("forbidden", "allowed"),
+    "short-draw": ("draws-the-rest", "loses"),
+    "negated-attack": ("counts", "does-not-count"),
+    "control-without-room": ("fails", "destroys"),
 }
+DEFAULTS = {"starting-life": 8000, "hand-limit": 6, **{name: answers[0] for name, answers in ANSWERS.items()}}
 """The settings that the engine consults, with the value that each has in a ruleset that does not give it."""
+
+
+def check_answers(ruleset: Ruleset, answers: Mapping[str, Sequence[str]], numbers: Collection[str]) -> None:
+    """Refuse an answer that no code knows, rather than rule as though it were one of the others."""
+    for name, option in ruleset.options.items():
+        place = ruleset.place("readings" if name in ruleset.book.readings else "settings", name, "value")
+        if name in numbers and option.answers:
+            raise InputError(place, f'the setting "{name}" must be a whole number.')
+        for answer in (option.value, *option.answers) if name in answers else ():
+            if answer not in answers[name]:
+                raise unknown(f'answer to "{name}":', answer, answers[name], place)
 
 
 class Game:
@@ -43,6 +53,7 @@ class Game:
 
     def __init__(self, ruleset: Ruleset, words: Vocabulary) -> None:
         self.ruleset, self.book, self.words, self.name = ruleset, ruleset.book, words, ruleset.name
+        check_answers(ruleset, ANSWERS, DEFAULTS.keys() - ANSWERS.keys())
         self.role: dict[str, str] = {name: zone.role for name, zone in self.book.zones.items()}
         self.fighters, self.supports, self.hand = self._zone("fighters"), self._zone("supports"), self._zone("hand")
         self.graveyard, self.banished = self._zone("graveyard"), self._zone("banished")

@@ -76,7 +76,9 @@ def report(what, ours, theirs, unit, bar):
     ratio = ours / theirs
     met = ratio >= -bar if bar < 0 else ratio <= bar
     wanted = f"at least {-bar}" if bar < 0 else f"at most {bar}"
-    print(f"{what}: {ours:.2f} / {theirs:.2f} {unit} = {ratio:.2f} ({wanted}: {'met' if met else 'MISSED'})", flush=True)
+    print(
+        f"{what}: {ours:.2f} / {theirs:.2f} {unit} = {ratio:.2f} ({wanted}: {'met' if met else 'MISSED'})", flush=True
+    )
 
 
 def main():
@@ -99,7 +101,9 @@ def main():
         one = [*JUDGE, "run", built_in("scenarios") / "ygo-2009" / "ryko-against-shura.yaml"]
         imports = [sys.executable, "-c", "import typer, networkx, jinja2, yaml, pydantic"]
         pairs = [(measure(one)[0], measure(imports)[0]) for _ in range(15)]
-        report("judge run, against importing its libraries", *map(statistics.median, zip(*pairs, strict=True)), "s", 1.5)
+        report(
+            "judge run, against importing its libraries", *map(statistics.median, zip(*pairs, strict=True)), "s", 1.5
+        )
         report("ten times the scenarios, time", large[0], small[0], "s", 11)
         report("ten times the scenarios, memory", large[1], small[1], "MB", 1.5)
         parallel = measure([*JUDGE, "check", "--jobs", 2, folder / f"{count}.yaml"])

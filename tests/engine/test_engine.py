@@ -107,3 +107,11 @@ def test_a_board_that_a_card_on_it_forbids_is_an_error(rule):
 def test_a_procedure_on_the_wrong_track_is_an_error_with_its_place(write, rule):
     write("house.yaml", "extends: starlight\ntiming:\n  battle-start: {do: declare-attack}\n")
     assert 'the point "battle-start" needs an attack' in reason(rule("{ruleset: house.yaml, play: [{phase: battle}]}"))
+
+
+def test_an_answer_that_the_engine_does_not_know_is_refused(judge, write):
+    write("odd.yaml", "extends: edison\nsettings:\n  chain-order: {value: lastfirst, answers: {lastfirst: Last first.}}\n")
+    write("duel.yaml", "ruleset: odd.yaml\nA: {hand: [Sangan]}\n")
+    result = judge("run", "duel.yaml")
+    assert result.code == 2
+    assert 'odd.yaml:3: no answer to "chain-order": "lastfirst". Did you mean "last-first"?' in result.err

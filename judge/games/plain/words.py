@@ -5,9 +5,9 @@ from __future__ import annotations
 from difflib import get_close_matches
 
 from judge.engine.duel import Duel
-from judge.engine.game import DEFAULTS
+from judge.engine.game import DEFAULTS, check_answers
 from judge.engine.vocabulary import GENERAL
-from judge.rulebook.errors import InputError, unknown
+from judge.rulebook.errors import InputError
 from judge.rulebook.ruleset import Ruleset
 
 WORDS = GENERAL.copy()
@@ -51,16 +51,12 @@ def check_settings(ruleset: Ruleset) -> None:
     book = ruleset.book
     answers = {**CHOICES, **dict.fromkeys(STAT_SETTINGS, tuple(book.stats))}
     numbers = (SUMMON_LIMIT, *map(income_setting, book.resources))
-    for name, option in ruleset.options.items():
+    for name in ruleset.options:
         place = ruleset.place("readings" if name in book.readings else "settings", name, "value")
         close = get_close_matches(name, [*answers, *numbers, *DEFAULTS], n=1, cutoff=0.85)
         if close and close[0] not in ruleset.options and not _is_named(ruleset, name):
             raise InputError(place, f'nothing consults the setting "{name}". Did you mean "{close[0]}"?')
-        if name in numbers and option.answers:
-            raise InputError(place, f'the setting "{name}" must be a whole number.')
-        for answer in (option.value, *option.answers) if name in answers else ():
-            if answer not in answers[name]:
-                raise unknown(f'answer to "{name}":', answer, answers[name], place)
+    check_answers(ruleset, answers, numbers)
 
 
 def _is_named(ruleset: Ruleset, name: str) -> bool:
