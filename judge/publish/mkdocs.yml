@@ -59,4 +59,6 @@ nav:
       - commands.md
       - api.md
       - limits.md
+      - accuracy.md
+      - benchmarks.md
       - architecture.md

@@ -147,3 +147,14 @@ cards:
     source: https://edisonrul.ing/cards/m/miracle-fusion.html
     effects:
       - do: {fusion-summon: {archetype: Elemental HERO}, materials: {from: [monsters, graveyard]}, banishing: true}
+  Wrath of Neos:
+    kind: spell
+    subtype: normal
+    passcode: 52098461
+    source: https://edisonrul.ing/cards/w/wrath-of-neos.html
+    effects:
+      - if: {compare: {count: {from: field, except: self}}, min: 2}
+        target: {side: you, face: up, name: Elemental HERO Neos}
+        do:
+          to-deck: {of: target, face: up, name: Elemental HERO Neos}
+          and: {destroy: {from: field, except: self, count: all}}

@@ -458,3 +458,28 @@ expect:
   chains: [[Relinquished], [Skill Drain]]
   A: {monsters: [{card: Relinquished, atk: 0}], spells: []}
   B: {graveyard: [Gene-Warped Warwolf]}
+---
+id: edison-neos-alius-is-neos
+title: Neos Alius goes by the name of Neos once it has been summoned again
+question: I normal summon my Neos Alius a second time. Can Wrath of Neos target it?
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/w/wrath-of-neos.html
+A: {monsters: [Elemental HERO Neos Alius], hand: [Wrath of Neos]}
+B: {monsters: [Luster Dragon]}
+play:
+- {summon: Elemental HERO Neos Alius}
+- {activate: Wrath of Neos, target: Elemental HERO Neos Alius}
+expect:
+  A: {monsters: [], graveyard: [Wrath of Neos]}
+  B: {graveyard: [Luster Dragon]}
+---
+id: edison-neos-alius-is-not-yet-neos
+title: Neos Alius keeps its own name while it is a normal monster
+question: Can Wrath of Neos target a Neos Alius that was summoned only once?
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/w/wrath-of-neos.html
+A: {monsters: [Elemental HERO Neos Alius], hand: [Wrath of Neos]}
+B: {monsters: [Luster Dragon]}
+play:
+- {activate: Wrath of Neos, target: Elemental HERO Neos Alius}
+expect: {verdict: illegal, stopped_at: 1}
