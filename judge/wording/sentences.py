@@ -81,15 +81,13 @@ class Narrator:
         if not points or why.facts.get("point") in points:
             return ""
         stretches = []
-        for track in self.game.ruleset.order.values():
-            for is_legal, run in groupby(
-                (each for each in track if each in points or timing[each].chains != "none"), points.__contains__
-            ):
-                names = [self.point(each) for each in run]
-                if is_legal:
-                    stretches += (
-                        [f"from {names[0]} to {names[-1]}"] if len(names) > 2 else [f"at {name}" for name in names]
-                    )
+        for track, order in self.game.ruleset.order.items():
+            # A stretch of the turn leaves out the attacks and summons that happen within it.
+            idle = "" if self.game.book.tracks[track].called_by else " while nothing else is under way"
+            windows = (each for each in order if each in points or timing[each].chains != "none")
+            for names in (list(map(self.point, run)) for legal, run in groupby(windows, points.__contains__) if legal):
+                whole = [f"from {names[0]} to {names[-1]}{idle}"]
+                stretches += whole if len(names) > 2 else [f"at {name}" for name in names]
         return f" Its timing would be right {series(stretches, 'or')}."
 
     def admitted(self, name: Any) -> str:

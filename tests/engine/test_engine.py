@@ -110,7 +110,7 @@ def test_a_procedure_on_the_wrong_track_is_an_error_with_its_place(write, rule):
 
 
 def test_an_answer_that_the_engine_does_not_know_is_refused(judge, write):
-    write("odd.yaml", "extends: edison\nsettings:\n  chain-order: {value: lastfirst, answers: {lastfirst: Last first.}}\n")
+    write("odd.yaml", "extends: edison\nsettings:\n  chain-order: {value: lastfirst, answers: {lastfirst: Back.}}\n")
     write("duel.yaml", "ruleset: odd.yaml\nA: {hand: [Sangan]}\n")
     result = judge("run", "duel.yaml")
     assert result.code == 2
