@@ -85,12 +85,11 @@ def move(
     *cause* is `effect`, `cost`, `battle` or `rule`.
     """
     game, by = duel.game, act.player if act else None
-    gone = {card for card in cards if card.on_field}
-    plans = [(card, *_diverted(duel, card, zone, by or card.controller, gone)) for card in cards]
     pasts = [_last_known(duel, card, cause, by) for card in cards]
     for card in cards if kind in ("discarded", "tributed") else ():
         had = frozenset(value for name in game.book.properties for value in traits(duel, card, name))
         (by if by and kind == "tributed" else card.controller).given_up.append((kind, had))
+    plans = _destinations(duel, {card: by or card.controller for card in cards}, zone)
     events: list[Event] = []
     groups: dict[tuple[str, str, Card | None], list[Card]] = {}
     named = {card: card.mention for card in cards}
@@ -123,14 +122,17 @@ def move(
     return list(cards)
 
 
-def _diverted(duel: Duel, card: Card, zone: str, player: Player, gone: set[Card]) -> tuple[str, Card | None]:
-    """A card that leaves with the others diverts none of them, though it may divert itself on leaving."""
-    to, by = destination(duel, card, zone, player)
-    if by in gone and not has(duel, "banish-on-leaving", card):
-        staying = (each.act.card for each in applying(duel, "banish-instead", card) if each.act.card not in gone)
-        by = next(staying, None)
-        return (to, by) if by else (zone, None)
-    return to, by
+def _destinations(duel: Duel, movers: dict[Card, Player], zone: str) -> list[tuple[Card, str, Card | None]]:
+    """Cards that leave the field no longer divert, negate or forbid as they go, though each may divert itself."""
+    leaving = [card for card in movers if card.on_field]
+    own = {
+        card: destination(duel, card, zone, movers[card]) for card in leaving if has(duel, "banish-on-leaving", card)
+    }
+    for card in leaving:
+        card.live = False
+    if leaving and "banish-instead" in duel.modifiers:
+        settle_negation(duel)
+    return [(card, *(own.get(card) or destination(duel, card, zone, player))) for card, player in movers.items()]
 
 
 def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:

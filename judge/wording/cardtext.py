@@ -64,7 +64,7 @@ def effect_text(game: Game, effect: Effect) -> str:
     if data.get("from") == "field" and effect.kind in ("quick", "ignition"):
         lead.append("while it is face-up")
     elif data.get("from") not in (None, "field"):
-        lead.append(f"from {say.zones(data['from'])}")
+        lead.append(f"{'used ' * bool(effect.when)}from {say.zones(data['from'])}")
     if effect.limit:
         lead.append(f"once per {effect.limit.per.replace('-', ' ')}{' for this name' * (effect.limit.scope == 'name')}")
     if effect.condition:

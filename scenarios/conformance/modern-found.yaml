@@ -172,3 +172,16 @@ expect:
   chains: [[Blackwing - Gale the Whirlwind]]
   A: {life: 7900, hand: [Unknown card], monsters: [], spells: [], graveyard: ['Jain, Lightsworn Paladin'], banished: [], deck: 19}
   B: {life: 8000, hand: [], monsters: [{card: Blackwing - Gale the Whirlwind, position: attack, atk: 1300, def: 400}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-found-12
+title: Macro Cosmos, freed as Jinzo leaves the field, banishes Jinzo
+ruleset: modern
+source: ocgcore
+phase: battle
+A: {monsters: [Jinzo], spells: [{card: Macro Cosmos, position: face-up}]}
+B: {monsters: [Yomi Ship]}
+play:
+  - {attack: Jinzo, target: Yomi Ship}
+expect:
+  A: {graveyard: [], banished: [Jinzo]}
+  B: {graveyard: [Yomi Ship]}
