@@ -11,3 +11,6 @@ cards:
         do:
           banish: {of: target, banishes-itself: true}
           else: {banish: target, as: exiled, and: {damage: 1000, if: {exists: {of: exiled, attribute: DARK}}}}
+  Banisher of the Light:
+    note: Beaten in battle, it goes on banishing until it leaves the field.
+    revise: {1: {outlasts: [after-battle-damage, resolve-effects]}}

@@ -58,3 +58,34 @@ play:
   - {attack: Ehren, target: Jujitsu Master}
 expect:
   chains: [[Ehren, Doomcaliber Knight]]
+---
+id: modern-honest-without-opponent
+title: Honest cannot be used once the opposing monster is gone
+question: Ninja Grandmaster Sasuke has destroyed its target as the damage step starts. Can Honest still be dropped?
+ruleset: modern
+source: https://edisonrul.ing/cards/h/honest.html
+note: Honest needs a monster that is being battled. ocgcore still sees the destroyed one in that role.
+phase: battle
+A: {hand: [Honest], monsters: [Ninja Grandmaster Sasuke]}
+B: {monsters: [{card: Celtic Guardian, position: defense}]}
+play:
+  - {attack: Sasuke, target: Celtic Guardian}
+  - {activate: Sasuke}
+  - resolve
+  - {activate: Honest, at: damage-step-start}
+expect: {verdict: illegal, stopped_at: 4}
+---
+id: modern-laquari-forgets-shrink
+title: A Laquari that Test Tiger returns and summons again has forgotten Shrink
+question: Shrink halved my Laquari, and Test Tiger brought the same copy back. Does it have 2100 ATK?
+ruleset: modern
+source: https://edisonrul.ing/cards/t/test-tiger.html
+note: That page allows the same copy, which is a new card after its stay in the deck. ocgcore gives 1800, but 2100 without Shrink.
+A: {monsters: [Test Tiger, Gladiator Beast Laquari], deck: [Gladiator Beast Murmillo, 10]}
+B: {spells: [Shrink]}
+play:
+  - {activate: Shrink, target: Laquari}
+  - resolve
+  - {activate: Test Tiger, target: Laquari, choose: Laquari}
+expect:
+  A: {monsters: [{card: Laquari, atk: 2100}]}

@@ -182,3 +182,17 @@ play:
 expect:
   verdict: illegal
   stopped_at: 2
+---
+id: edison-banisher-banishes-while-beaten
+title: Banisher of the Light goes on banishing after it has lost the battle
+question: Don Zaloog beats an attack position Banisher of the Light and makes my opponent discard. Is that card banished?
+ruleset: edison
+source: https://edisonrul.ing/cards/b/banisher-of-the-light.html
+phase: battle
+A: {monsters: [Don Zaloog]}
+B: {monsters: [Banisher of the Light], hand: [Celtic Guardian]}
+play:
+  - {attack: Don Zaloog, target: Banisher of the Light}
+  - {activate: Don Zaloog, effect: discard}
+expect:
+  B: {banished: [Celtic Guardian], graveyard: [Banisher of the Light]}
