@@ -93,6 +93,7 @@ def as_dot(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] |
         f'  node [shape=box, style="rounded,filled", {_FONT}, fontsize=12, color="#777777", margin="0.06,0.06"]',
         f'  edge [{_FONT}, fontsize=10, color="#777777", arrowsize=0.6]',
     ]
+    lines += ["  newrank=true"] * (len(tracks) > 1)  # ranked box by box, some graphs are too much for Graphviz
     for number, track in enumerate(tracks):
         if len(tracks) > 1:
             lines.append(f"  subgraph cluster_{number} {{ label=<{_wrapped(ruleset.book.tracks[track].title, 60)}>")

@@ -5,6 +5,9 @@ import networkx as nx
 import pygraphviz
 import pytest
 
+from judge import games
+from judge.publish.diagrams import as_svg
+
 ODD = '<b> "q" \\N a|b &amp; `c`'
 
 
@@ -58,3 +61,10 @@ def test_closing_a_point_changes_its_box(judge, write):
 def test_a_wrong_call_is_explained(judge, options, message):
     result = judge("graph", "edison", *options)
     assert (result.code, message in result.err) == (2, True)
+
+
+def test_graphviz_can_rank_all_the_tracks_together(write, capfd):
+    points = "{damage-calculation: {chains: none}, x: {after: attack-target, title: Second thoughts, chains: any}}"
+    ruleset = games.load(str(write("house.yaml", f"extends: starlight\ntiming: {points}"))).ruleset
+    assert "Second thoughts" in as_svg(ruleset, list(ruleset.book.tracks))
+    assert "trouble" not in capfd.readouterr().err
