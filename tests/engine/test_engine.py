@@ -115,3 +115,17 @@ def test_an_answer_that_the_engine_does_not_know_is_refused(judge, write):
     result = judge("run", "duel.yaml")
     assert result.code == 2
     assert 'odd.yaml:3: no answer to "chain-order": "lastfirst". Did you mean "last-first"?' in result.err
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "{do: {do: {gain-life: 0}, times: 100000000000000000}}",
+        "{cost: {declare: {min: 1, max: 100000000000000000}, as: some}, do: {gain-life: some}}",
+    ],
+)
+def test_an_effect_of_absurd_size_is_stopped_at_the_bound(rule, write, effect):
+    write("odd.yaml", f"extends: edison\ncards: {{Hoard: {{kind: spell, subtype: normal, effects: [{effect}]}}}}\n")
+    ruling = rule("ruleset: odd.yaml\nA: {hand: [Hoard]}\nplay: [{activate: Hoard}]\n")
+    assert ruling.verdict == "incomplete"
+    assert "loop" in reason(ruling)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from judge.engine import primitives
-from judge.engine.acts import Act, Summon
+from judge.engine.acts import Act, Endless, Summon
 from judge.engine.board import ATTACK, DEFENSE, SET, Card, mentions
 from judge.engine.continuous import settle_negation
 from judge.engine.decisions import Choice
 from judge.engine.definitions import Action, Flow, Pick
+from judge.engine.duel import MAX_STEPS
 from judge.engine.instructions import carry_out
 from judge.engine.language.amounts import amount, span
 from judge.engine.language.lasting import bestow, duration, grants, manner
@@ -307,7 +308,14 @@ def _declare(source: Source) -> Action:
     name = source.beside("as").text()
     if isinstance(source.value, dict):
         bounds = span(source, least=1, most=1)
-        pick = Pick("choose", name, lambda act: range(bounds(act)[0], bounds(act)[1] + 1), of_cards=False)
+
+        def numbers(act: Act) -> range:
+            low, high = bounds(act)
+            if high - low > MAX_STEPS:
+                raise Endless
+            return range(low, high + 1)
+
+        pick = Pick("choose", name, numbers, of_cards=False)
     else:
         words = [each.text() for each in source]
         pick = Pick("choose", name, lambda _: words, of_cards=False)
@@ -336,6 +344,7 @@ def _do(source: Source) -> Action:
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         done = False
         for _time in range(times(act)):
+            act.duel.tick()
             done |= yield from carry_out(act, inner)
         return done
 
