@@ -8,7 +8,7 @@ from judge.engine.activation import ACTIVATED
 from judge.engine.definitions import Effect, Face, Instruction
 from judge.engine.game import Game
 from judge.engine.instructions import every
-from judge.questions.ask.story import Thing
+from judge.questions.ask.story import Event, Thing
 from judge.rulebook.yamlfile import listed
 
 NEGATIONS = ("negate-activation", "negate-effect", "negate-summon", "negate-attack")
@@ -78,6 +78,11 @@ def targets(effect: Effect) -> bool:
     return any(pick.role == "target" for pick in effect.picks)
 
 
+def harms(effect: Effect) -> bool:
+    """Whether it takes a card away from where it is, or turns it."""
+    return any(doing(effect, deed) for deed in ("destroy", "banish", "bounce", "spin", "steal", "position", "send"))
+
+
 def negates(effect: Effect) -> bool:
     return not effect.words.isdisjoint(NEGATIONS)
 
@@ -94,6 +99,10 @@ def pays_itself(effect: Effect) -> bool:
 
 def procedures(face: Face | None) -> list[Effect]:
     return [effect for effect in face.effects if effect.kind == "procedure"] if face else []
+
+
+def takes_control(game: Game, event: Event) -> bool:
+    return event.verb == "steal" or (event.verb == "use" and bool(able(face_of(game, event.agent), "steal")))
 
 
 def is_standing(face: Face | None) -> bool:

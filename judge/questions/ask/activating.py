@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from judge.engine.definitions import Effect
+from judge.engine.definitions import Effect, Node
 from judge.questions.ask.abilities import activated, lingers, targets
 from judge.questions.ask.draft import Draft, Move, phases_for
 from judge.questions.ask.occasions import (
@@ -29,6 +29,7 @@ from judge.questions.ask.staging import invent, is_quiet, stage
 from judge.questions.ask.story import FIGHTER, OTHER, Event, Thing, Unread
 
 SUMMONS = ("summon", "special_summon", "flip_summon", "peek")
+STRAIGHT_AWAY = "it is used straight away"
 _URGENT = {"chained", "at-once", "on-summon", "priority"}
 
 
@@ -80,6 +81,8 @@ def _answering(draft: Draft, event: Event, effect: Effect) -> Iterator[tuple[Dra
             kind = "summon" if last.verb in SUMMONS else "attack" if last.verb == "attack" else "effect"
             is_result = kind != "effect" and draft.checks and draft.checks[-1].event.verb not in ("summon", "attack")
             event = event if is_result else replace(event, answers=last.thing, against=kind)
+        elif "chained" in event.flags and event.times and effect.speed > 1 and family(draft.game, effect) == BATTLE:
+            event = replace(event, flags=event.flags - {"chained"})
         elif "chained" in event.flags and family(draft.game, effect) != LINK:
             raise Unread("it does not say what that is chained to")
         yield draft, event
@@ -152,6 +155,21 @@ def _has_occasion(draft: Draft, kind: str | None, event: Event, effect: Effect) 
     )
 
 
+def _subject(draft: Draft, user: Thing, kind: str | None) -> Thing | None:
+    """The other player's card whose fate is asked, if it has no part yet: the summon or attack may be its own."""
+    things = (event.patient for event in draft.story.asked if not event.agent and kind in (SUMMON, BATTLE))
+    unplaced = (each for each in things if each and each not in draft.spots and each not in draft.story.standing)
+    return next(
+        (each for each in unplaced if each.kind == FIGHTER and each.side != user.side and not each.position), None
+    )
+
+
+def _fixed_turn(draft: Draft, event: Event) -> str | None:
+    """After "this turn", an occasion that the question does not tell of must not lie in the next."""
+    is_fixed = event.turn == "same" or (event.turn is None and any(each.turn == "same" for each in draft.story.events))
+    return next((move.turn for move in reversed(draft.moves) if move.turn), None) if is_fixed else None
+
+
 def _prepared(draft: Draft, event: Event, effect: Effect, asked: bool) -> Iterator[Draft]:
     """With an occasion for the effect, and an attack if the time that is named lies in one."""
     game, agent, kind = draft.game, event.agent, family(draft.game, effect)
@@ -173,11 +191,16 @@ def _prepared(draft: Draft, event: Event, effect: Effect, asked: bool) -> Iterat
         found = [draft]
     else:
         if asked and not is_quiet(draft) and not event.times and event.turn is None:
-            yield draft if event.flags & _URGENT else draft.case("it is used straight away")
+            yield draft if event.flags & _URGENT else draft.case(STRAIGHT_AWAY)
             if event.flags & _URGENT:
                 return
             draft = draft.case("it is kept until its moment comes")
-        found = list(invent(draft, occasions(game, effect, event, event.patient)))
+        found = list(invent(draft, occasions(game, effect, event, event.patient or _subject(draft, agent, kind))))
+        if asked and (turn := _fixed_turn(draft, event)):
+            found = [
+                each for each in found if all(move.turn in (None, turn) for move in each.moves[len(draft.moves) :])
+            ]
+            found = found or [draft]
     for each in found:
         if is_timed and not each.made("attack"):
             is_there = agent.kind == FIGHTER and game.fighters in (effect.zones or ())
@@ -213,6 +236,8 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
             if chosen.picks
             else 1
         )
+        if wanted > 1 and patient.single:
+            raise Unread(f"{agent.name} takes {wanted} cards, and I could not tell whether there are others")
         draft, others = draft.supply(reach(game, effect)[:1] * (wanted - 1), str(agent.side))
         keys["target"] = [patient, *others]
     elif effect.choices and patient is not agent and event.verb != "mill":
@@ -306,6 +331,15 @@ def _floating(draft: Draft, move: Move) -> Iterator[Draft]:
         yield draft.play(replace(move, turn=None), index)
 
 
+def _comes_later(draft: Draft, effect: Effect, declaration: Node) -> bool:
+    """Whether *effect* belongs to a battle, but not to the point at which the attack is declared."""
+    if family(draft.game, effect) != BATTLE:
+        return False
+    if effect.when:
+        return not any(when.moment in declaration.point.announces for when in effect.when)
+    return bool(effect.during and effect.during.isdisjoint(declaration.spans | declaration.names))
+
+
 def _in_answer(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
     """At a point of the summon or of the attack's declaration."""
     game = draft.game
@@ -320,7 +354,12 @@ def _in_answer(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
     nodes = [
         node for node in points(game, SUMMON if event.against == "summon" else BATTLE) if node.point.chains != "none"
     ]
-    for node in nodes if event.against == "summon" else nodes[:1]:
+    is_late = event.against != "summon" and bool(nodes and move.effect and _comes_later(draft, move.effect, nodes[0]))
+    if is_late and "chained" in event.flags:
+        raise Unread(
+            f"{move.thing.name} is used later in an attack. Ask about the declaration or the step that you mean"
+        )
+    for node in nodes if event.against == "summon" or is_late else nodes[:1]:
         yield draft.play(replace(move, keys={**move.keys, "at": node.id}))
 
 

@@ -9,6 +9,7 @@ from judge.engine.game import Game
 from judge.questions.ask import plays, results
 from judge.questions.ask.clauses import parse
 from judge.questions.ask.facts import Fact, from_definition, meaning
+from judge.questions.ask.implied import add_implied
 from judge.questions.ask.lexicon import lexicon
 from judge.questions.ask.reading import Reader
 from judge.questions.ask.search import Attempt
@@ -106,6 +107,7 @@ def read(question: str, game: Game) -> Story:
     reader = Reader(game, parse(_without_era(tokens, game)), _VERBS, still="still" in fold(question).split())
     story = reader.read()
     settle_sides(game, story, reader.mentions.alone)
+    add_implied(game, story)
     return story
 
 

@@ -170,7 +170,10 @@ class _Parser(NounParser):
                 clause.negated = token.form == "not"
         elif token.kind in ("player-be", "player-have"):
             self.at += 1
-            clause.subject, clause.be = Phrase(self.at, "player", token.value), token.kind == "player-be"
+            clause.subject, clause.be = (
+                Phrase(self.at, "player", token.value, text=token.text),
+                token.kind == "player-be",
+            )
             clause.verb = "have" if not clause.be and self.peek().form != "ed" else ""
         elif token.value == "it" and token.text == "its" and not clause.asks and self.means_it_is():
             self.at += 1
@@ -198,7 +201,9 @@ class _Parser(NounParser):
         self.early_preps = len(clause.preps)
         while True:
             token, after = self.peek(), self.peek(1)
-            is_participle = after.kind in ("verb", "card") and (after.form == "ed" or after.value in ("hit", "set"))
+            is_participle = after.kind in ("verb", "card") and (
+                after.form == "ed" or after.value in ("hit", "set", "beat")
+            )
             if token.kind == "not":
                 clause.negated = True
             elif token.kind == "be" and token.value != "there":
@@ -314,6 +319,8 @@ class _Parser(NounParser):
         is_goal = (
             prep in ("to", "with") or zone == "empty-field" or (clause.verb in ("spin", "bounce") and prep != "from")
         )
+        if prep in ("by", "for", "under", "answering"):
+            raise Unread.part(self.since(self.at - 2))
         if is_goal or last is None or last.head in ("player", "") or last.zone:
             clause.zones.append((prep, side, zone))
         else:
@@ -321,4 +328,18 @@ class _Parser(NounParser):
 
 
 def parse(tokens: Sequence[Token]) -> list[Clause]:
-    return _Parser(tokens).read()
+    """A clause that only names a time gives it to the clause after it or, if it is the last, to the one before."""
+    clauses = _Parser(tokens).read()
+    for clause in [each for each in clauses if each.times and not (each.verb or each.phrases or each.asks)]:
+        index = clauses.index(clause)
+        if len(clauses) > 1 and not (clause.flags or clause.zones or clause.marks or clause.link in ("before", "or")):
+            clauses.remove(clause)
+            heir = clauses[min(index, len(clauses) - 1)]
+            if heir.asks not in _WHOLE:
+                heir.times, heir.turn = [*clause.times, *heir.times], heir.turn or clause.turn
+            elif index:
+                clauses[index - 1].times += clause.times
+                clauses[index - 1].turn = clauses[index - 1].turn or clause.turn
+            else:
+                raise Unread.part(clause.text)
+    return clauses

@@ -71,6 +71,8 @@ class Draft:
     checks: tuple[Check, ...] = ()
     cases: tuple[str, ...] = ()
     supplied: tuple[object, ...] = ()
+    is_padded: bool = False
+    """A condition is met only by a card that was added beside those that the question lists."""
 
     def face(self, thing: Thing | None) -> Face | None:
         name = thing and (self.spots[thing].name if thing in self.spots else thing.name)
@@ -104,11 +106,21 @@ class Draft:
     def made(self, *verbs: str, by: Thing | None = None) -> list[Move]:
         return [move for move in self.moves if move.verb in verbs and by in (None, move.thing)]
 
+    def controller(self, thing: Thing) -> str | None:
+        """Its side, or that of the last effect that takes control of it."""
+        takers = (
+            move.thing.side
+            for move in reversed(self.moves)
+            if move.effect and "take-control" in move.effect.words and thing in move.keys.get("target", ())
+        )
+        return next(takers, thing.side)
+
     def is_allowed(self) -> bool:
         """Whether nothing was added to a zone that the question described in full."""
         closed, role = self.story.closed, self.game.role
+        arrivals = {check.event.patient for check in self.checks if check.event.verb == "summon"}
         return not any(
-            (spot.side, role[spot.zone]) in closed
+            (spot.side, role[spot.zone]) in closed or (thing in arrivals and (spot.side, "fighters") in closed)
             for thing, spot in self.spots.items()
             if thing not in self.story.things or thing.tacit
         )

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from judge.engine.definitions import Effect
-from judge.questions.ask.abilities import able, activated, doing, is_standing, negates, summons_itself, targets
+from judge.questions.ask.abilities import able, activated, doing, harms, is_standing, negates, summons_itself, targets
 from judge.questions.ask.activating import activate, was_summoned
 from judge.questions.ask.draft import Draft
-from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family
+from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family, whose_moment
 from judge.questions.ask.placing import extra, put
 from judge.questions.ask.props import target_kinds
 from judge.questions.ask.staging import causes, each_name, in_battle, invent, is_quiet, stage, stages, twice
@@ -99,10 +99,22 @@ def _use(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         meant = _aimed(named, event, effects)
         for ready in _each(named, meant, effects, asked) if effects else activate(named, event, None, asked):
             ready = ready.check(replace(event, patient=None), asked)
-            is_untargeted = (
-                patient and asked and not any(map(targets, effects)) and not any(each.when for each in effects)
-            )
-            yield ready.check(Event("hit", agent, patient), asked) if is_untargeted else ready
+            must_hit = asked and _must_hit(named, event, effects)
+            yield ready.check(Event("hit", agent, patient), asked) if must_hit else ready
+
+
+def _must_hit(draft: Draft, event: Event, effects: Sequence[Effect]) -> bool:
+    """To use a card that does not target "on" another is to affect it, but "on" an attack or a summon says when."""
+    agent, patient = event.agent, event.patient
+    if not (agent and patient) or event.against in ("summon", "attack"):
+        return False
+    if any(targets(each) or each.when for each in effects):
+        return False
+    if any(map(harms, effects)) or patient.side == agent.side and any(family(draft.game, each) for each in effects):
+        return True
+    if patient.kind == FIGHTER and any(family(draft.game, each) == BATTLE for each in effects):
+        return False
+    raise Unread(f"I could not tell what {agent.name} would do to that card. Ask whether it can be chained")
 
 
 def _aimed(draft: Draft, event: Event, effects: Sequence[Effect]) -> Event:
@@ -116,6 +128,7 @@ def _aimed(draft: Draft, event: Event, effects: Sequence[Effect]) -> Event:
         event.patient
         and all(family(draft.game, effect) == SUMMON for effect in effects)
         and not was_summoned(draft, event.patient)
+        and (event not in draft.story.events or any(whose_moment(effect) != "any" for effect in effects))
     ) and (event.patient.position or was_summoned(draft) or not is_quiet(draft) and not draft.made("set")):
         raise Unread("I could not tell which summon is meant")
     return event
@@ -228,6 +241,9 @@ def _fitting(draft: Draft, effects: list[Effect], event: Event) -> list[Effect]:
 @stages("heal", "hit", "flip", "lose", "damage", "transform", "leave")
 def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     agent, patient, verb = event.agent, event.patient, event.verb
+    if "twice" in event.flags and asked and draft.story.mode == "can" and not patient and able(draft.face(agent), verb):
+        yield from stage(draft, replace(event, verb="use", aspect=verb), asked)
+        return
     if "twice" in event.flags:
         raise Unread.part("twice")
     if agent is None:
@@ -297,6 +313,8 @@ def _by_nobody(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     is_told = patient is None or any(
         patient in check.event.things for check in draft.checks if check.event.verb not in ("summon", "set")
     )
+    if asked and draft.story.mode == "can" and event.verb in ("discard", "send") and not is_quiet(draft):
+        raise Unread("it does not say for what that card is given up")
     may_follow = not is_quiet(draft) and (asked or is_told or bool(draft.made("activate")))
     if (
         may_follow

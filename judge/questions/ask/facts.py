@@ -105,7 +105,7 @@ def from_definition(game: Game, story: Story) -> Fact | None:
         return _first_draw(game, event)
     if (
         event is None
-        or event.verb not in ("target", "links", "mandatory", "optional", "limited", "miss", "costs")
+        or event.verb not in ("target", "links", "mandatory", "optional", "limited", "miss", "costs", "speed")
         and story.mode != "must"
     ):
         return None
@@ -132,6 +132,9 @@ def from_definition(game: Game, story: Story) -> Fact | None:
             "have to be activated" if event.verb == "mandatory" else "leave the choice to you",
             "trigger-effect",
         )
+    if event.verb == "speed":
+        found = {each: each.speed == event.amount for each in able(face, event.aspect or "effect")}
+        return _fact(game, face, found, f"have speed {event.amount}", *(f"{each.kind}-effect" for each in found))
     if event.verb == "limited":
         found = {each: bool(each.limit and each.limit[0] == "turn") for each in effects}
         return _fact(game, face, found, "have a limit of once a turn", "limit-reached")

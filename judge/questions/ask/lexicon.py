@@ -37,10 +37,14 @@ class Branch:
 
 
 @cache
+def table(name: str) -> dict[str, Any]:
+    path = Path(__file__).with_name(name)
+    data: dict[str, Any] = yamlfile.parse(path.read_text("utf-8"), str(path))
+    return data
+
+
 def english() -> dict[str, Any]:
-    path = Path(__file__).with_name("words.yaml")
-    words: dict[str, Any] = yamlfile.parse(path.read_text("utf-8"), str(path))
-    return words
+    return table("words.yaml")
 
 
 class Lexicon:
@@ -71,6 +75,8 @@ class Lexicon:
             sense = self.sense(name) or Sense("term", name)
             for phrase in (name, *term.also):
                 self.add(phrase, sense)
+        for name in game.book.printings:
+            self.add(name, Sense("unread", ""))
 
     def add(self, phrase: str, sense: Sense) -> None:
         branch = self.root

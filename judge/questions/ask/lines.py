@@ -188,6 +188,9 @@ def _done(line: Line, event: Event) -> Iterator[int]:
 
 
 def _damage(line: Line, event: Event) -> Iterator[int]:
+    paid = [line.ruling.steps[i].facts for i in line.steps("paid-life")]
+    if not event.how and not event.agent and not line.steps("damage", "compared", "attack-declared") and paid:
+        raise Unclear("life is paid here, which is not damage. Ask whether the card can be used, or what happens")
     for index in line.steps("damage"):
         facts = line.ruling.steps[index].facts
         is_dealt = event.agent is None or facts["cause"] != "battle" or facts["player"] != event.agent.side
@@ -255,6 +258,8 @@ def _negate(line: Line, event: Event) -> list[int]:
         and not line.results(patient)
         and line.steps("resolves", "must-remain", about=patient)
     )
+    if event.against == "attack" and not stops and line.steps("compared", about=patient):
+        return []
     is_undone = event.against == "summon" or (not is_link and not stops)
     if is_undone and event.verb == "stop" and line.find(Event("hit", event.agent, patient)):
         raise Unclear("it does not negate the summon, though it does deal with the card afterwards")

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, face_of
+from judge.questions.ask.abilities import able, activated, face_of, pays_itself, takes_control
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.nouns import SUMMONS, Phrase
+from judge.questions.ask.props import target_kinds
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 from judge.rulebook.yamlfile import listed
 
@@ -41,6 +42,12 @@ class Mentions:
         self.story.things.append(thing)
         self.seen.append((self.now, thing))
         return thing
+
+    def forget(self, phrase: Phrase) -> None:
+        """The card that *phrase* names is one that an effect makes, so it is on no board."""
+        thing = self.thing(phrase)
+        self.story.things.remove(thing)
+        self.seen = [each for each in self.seen if each[1] is not thing]
 
     def recent(self, fits: Fits, at: int | None = None, but: Sequence[Thing | None] = ()) -> list[Thing]:
         """The things that fit: those mentioned before *at*, the latest first, and then those after."""
@@ -123,10 +130,15 @@ class Mentions:
 
     def _described(self, phrase: Phrase, side: str | None, but: Sequence[Thing | None]) -> Thing:
         noun = phrase.value
+        if noun == "aim":
+            return self._aim(phrase)
         if noun in ("attacker", "defender") and phrase.count is None:
             attack = next((each for each in reversed(self.story.events) if each.verb == "attack"), None)
             if attack is None:
-                attack = Event("attack", self.tacit(), self.tacit())
+                fought = [each for each in self.story.events if each.how == "battle" and each.patient]
+                if fought and (noun == "defender" or fought[-1].agent):
+                    raise Unread(f'I could not tell which card "{phrase.text}" is')
+                attack = Event("attack", self.tacit(), fought[-1].patient if fought else self.tacit())
                 self.story.events.insert(0, attack)
             if battler := attack.agent if noun == "attacker" else attack.patient:
                 battler.tacit = False
@@ -145,7 +157,7 @@ class Mentions:
                 )
                 is_placed = phrase.marks.get("position") in (None, thing.position)
                 is_theirs = side in (None, self.likely_side(thing) or (side if not thing.name else None))
-                return bool(thing.kind == kind and is_it and is_placed and is_theirs)
+                return bool(thing.kind == kind and is_it and is_placed and is_theirs and not self._is_held(thing))
 
             earlier = [thing for at, thing in self.seen if at <= phrase.at]
             if known := [thing for thing in self.recent(fits, phrase.at, but) if thing in earlier]:
@@ -168,6 +180,28 @@ class Mentions:
             thing.name = self._plainest(lambda card: "token" in listed(card.get("subtype")), phrase)
         return thing
 
+    def _aim(self, phrase: Phrase) -> Thing:
+        """ "The target" is that of the one play so far that takes a target."""
+        plays = [
+            each
+            for each in self.story.events
+            if each.verb == "attack" or (each.verb != "summon" and able(face_of(self.game, each.agent), "target"))
+        ]
+        play = plays[0] if len(plays) == 1 and not phrase.plural else None
+        if play and not play.patient and play.verb == "use":
+            kinds = target_kinds(self.game, able(face_of(self.game, play.agent), "target"))
+            play.patient = self.new() if FIGHTER in kinds else None
+        if play is None or play.patient is None:
+            raise Unread(f'I could not tell which card "{phrase.text}" is')
+        play.patient.tacit = False
+        return play.patient
+
+    def _is_held(self, thing: Thing) -> bool:
+        """A fighter that is used from the hand to help in a battle is not "my monster"."""
+        is_used = any(each.verb == "use" and each.agent is thing for each in (*self.story.events, *self.story.asked))
+        effects = activated(face_of(self.game, thing))
+        return is_used and any(pays_itself(each) and self.game.hand in (each.zones or ()) for each in effects)
+
     def _plainest(self, fits: Callable[[dict[str, object]], bool], phrase: Phrase) -> str:
         cards = self.game.ruleset.cards
         names = [name for name, card in cards.items() if fits(card)]
@@ -186,7 +220,9 @@ class Mentions:
         if phrase.article == "no":
             raise Unread.part(phrase.text)
         thing.zone = thing.zone or phrase.zone
-        if phrase.article == "only":
+        thing.own |= phrase.own
+        thing.single |= phrase.count == 1 or phrase.only
+        if phrase.only:
             self.alone.append(thing)
         if was := phrase.marks.get("was"):
             self._happened(thing, was, phrase)
@@ -240,6 +276,10 @@ class Mentions:
                 thing.traits[key], thing.kind = value, FIGHTER
             else:
                 raise Unread.part(text)
+
+    def is_taken(self, thing: Thing) -> bool:
+        """Whether the story has given it to the other player."""
+        return any(each.patient is thing and takes_control(self.game, each) for each in self.story.events)
 
     def assign(self, thing: Thing, side: str | None) -> None:
         if side and thing.side not in (None, side):

@@ -44,6 +44,8 @@ class Phrase:
     side: str | None = None
     count: int | None = None
     plural: bool = False
+    own: bool = False
+    only: bool = False
     marks: dict[str, Any] = field(default_factory=dict)
     aspect: str | None = None
     zone: str | None = None
@@ -92,7 +94,7 @@ class NounParser:
             and not (self.peek(1).value in (*SUMMONS, "attack") and not self.peek(1).form and not is_subject)
         ):
             token = token._replace(kind="pronoun", value="it")
-        if token.text == "her" and (self.peek(1).kind == "aspect"):
+        if token.text == "her" and (self.peek(1).kind == "aspect" or self.peek(1).value in _DEEDS and not is_subject):
             token = self.tokens[self.at] = token._replace(kind="owner", value="it")
         if token.kind in ("player", "pronoun"):
             self.at += 1
@@ -110,9 +112,10 @@ class NounParser:
         while True:
             token, after = self.peek(), self.peek(1)
             if token.kind in ("article", "that"):
+                phrase.only |= token.value == "only"
                 phrase.article = phrase.article if phrase.article == "no" else token.value or "the"
             elif token.kind == "owner":
-                phrase.side = token.value
+                phrase.side, phrase.own = token.value, token.text.endswith(" own")
             elif token.kind == "mark":
                 phrase.marks.update(mark_of(token))
             elif token.kind == "number" and (
@@ -157,9 +160,12 @@ class NounParser:
         if is_deed and not phrase.head and not phrase.article and phrase.count is not None:
             is_deed = False
         elif is_deed and phrase.head and is_subject:
+            is_determined |= token.value in SUMMONS and not token.form and after.text in ("gets", "got", "is", "was")
             is_deed = is_determined and phrase.head == "card" and (after.kind in ("verb", "be", "aspect"))
         elif is_deed and phrase.head:
-            is_deed = is_determined or (token.value in SUMMONS and not token.form) or after.value == "effect"
+            is_last = phrase.article == "the" and not token.form and after.kind in ("end", "link")
+            is_last |= bool(phrase.side) and token.text == "flip" and after.kind in ("end", "link", "preposition")
+            is_deed = is_determined or is_last or (token.value in SUMMONS and not token.form) or after.value == "effect"
         if token.kind in ("aspect", "resource") or is_deed:
             self.at += 1
             phrase.aspect, phrase.plural = token.value, False

@@ -106,6 +106,8 @@ def _summons(effect: Effect, user: Thing, partner: Thing | None) -> Iterator[Eve
         yield Event("summon", None, partner)
     else:
         yield Event("summon", None, extra(side if who == "you" else OTHER[side]), how=next(iter(hows), None))
+        if who == "any":
+            yield Event("summon", None, extra(side), how=next(iter(hows), None))
 
 
 def _links(game: Game, user: Thing, partner: Thing | None, times: tuple[str, ...]) -> Iterator[Event]:

@@ -88,6 +88,8 @@ def put(
 def put_user(draft: Draft, thing: Thing, effect: Effect | None, turn: str | None) -> Iterator[Draft]:
     """Where *effect* is used from. A spell that is faster once set makes two cases."""
     game, face = draft.game, draft.face(thing)
+    if draft.story.first_turn and thing not in draft.spots and face and face.type.from_hand == "never":
+        raise Unread(f"in the first turn {face.name} cannot be lying set already. Say when it is set")
     if thing in draft.spots or face is None or effect is None:
         yield put(draft, thing)
     elif effect.kind != "activation":

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.questions.ask.abilities import able, activated, face_of, negates
+from judge.questions.ask.abilities import able, activated, doing, face_of, negates, procedures, summons_itself
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
 from judge.questions.ask.reading import Handler, Reader, how_summoned
-from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Unread
-from judge.questions.ask.uses import pay, use
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
+from judge.questions.ask.uses import pay, pay_all, use
 
 
 def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -29,23 +29,29 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.agent = reader.actor("summon")[0]
     elif reader.subject:
         phrase = reader.subject
-    if phrase and phrase.value == "token" and phrase.article != "the":
+    is_token = phrase and phrase.head == "card" and game.face(phrase.value).type.vanishes
+    if phrase and is_token and not phrase.side:
+        mentions.forget(phrase)
+    if phrase and (is_token or phrase.value == "token" and (phrase.article != "the" or phrase.plural)):
         event.aspect, phrase = "token", None
     elif phrase and phrase.value == "itself":
         event.patient = event.agent
     elif phrase:
-        event.patient = reader.sufferer(phrase, [event.agent])
+        is_found = phrase.head == "noun" and verb == "get" and event.how == "special"
+        finder = mentions.holder("summon", reader.player) if is_found else None
+        event.patient = reader.sufferer(phrase, [event.agent or finder])
     for prep, means in list(clause.preps):
         if prep in ("with", "by", "from") and means.head == "player":
             clause.preps.remove((prep, means))
             event.player = means.value
         elif prep in ("with", "by", "from") and (means.head or means.aspect == "effect") and means.aspect != "attack":
             clause.preps.remove((prep, means))
+            wishes = [is_fighter] if event.how in ("synchro", "tribute", "normal") else []
             own = event.patient if not means.head and means.side == "it" else None
             things = (
                 [own]
                 if own
-                else mentions.several(means, but=[event.patient])
+                else mentions.several(means, *wishes, but=[event.patient])
                 if means.head
                 else [reader.card(means)[0]]
             )
@@ -61,6 +67,8 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
     if not event.agent and event.how in ("revive", "special") and (verb not in SUMMONS or not event.patient):
         others = [] if event.patient is None or event.patient.name else [event.patient]
         event.agent = mentions.holder(event.aspect or "summon", reader.player, others)
+    if not event.agent and event.how in (None, "special") and event.patient and reader.asking:
+        event.agent = _recruiter(reader, event.patient)
     if event.aspect and not event.agent:
         event.agent = mentions.holder("token", reader.player)
         if event.agent is None:
@@ -72,6 +80,31 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
     if event.agent or event.patient:
         mentions.assign(event.agent or event.patient, event.player)  # type: ignore[arg-type]
     return [event]
+
+
+def _recruiter(reader: Reader, thing: Thing) -> Thing | None:
+    """After "X is destroyed" or "I use X", to ask about a summon is to ask what the effect of X can bring."""
+    game, story = reader.game, reader.story
+    if any(map(summons_itself, activated(face_of(game, thing)))) and thing.zone != "deck":
+        return None
+    told = [each.agent if each.verb == "use" else each.patient for each in story.events if each.verb != "summon"]
+    found = [
+        each
+        for each in dict.fromkeys(told)
+        if each
+        and each is not thing
+        and each.side in (None, reader.player)
+        and any(
+            not summons_itself(effect) and not doing(effect, "token") for effect in able(face_of(game, each), "summon")
+        )
+    ]
+    if len(found) > 1 or (
+        found and not thing.name and not thing.zone and reader.story.mode == "can" and not thing.traits
+    ):
+        raise Unread(f"I could not tell whether that summon is by the effect of {found[0].name}")
+    if not found and thing.zone == "deck" and not procedures(face_of(game, thing)) and "summon" in game.words.verbs:
+        raise Unread("it does not say which card summons from the deck")
+    return next(iter(found), None)
 
 
 def used_as_material(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -141,15 +174,22 @@ def attack(reader: Reader, clause: Clause) -> Sequence[Event]:
     is_direct = clause.flag("direct") or bool(defender and defender.aspect == "life")
     if attacker:
         event.agent, *others = mentions.several(
-            attacker, is_fighter, lambda thing: thing.side in (None, player or thing.side)
+            attacker,
+            is_fighter,
+            lambda thing: thing.side in (None, player or thing.side),
+            lambda thing: thing.position != "set",
         )
         event.patient = next(iter(others), None)
         if len(others) > 1 or (others and (defender or is_direct or attacker is not reader.subject)):
             raise Unread.part(clause.text)
     else:
         own = [each.patient for each in reader.story.events if each.verb == "summon" and each.player == player]
+        own += [each.patient for each in reader.story.asked if each.verb == "position" and each.player == player]
         event.agent = own[-1] if own and own[-1] else mentions.tacit(player)
-    mentions.assign(event.agent, player)
+    if mentions.is_taken(event.agent):
+        is_direct, event.player = is_direct or not defender, None
+    else:
+        mentions.assign(event.agent, player)
     if defender and defender.head == "player":
         mentions.assign(event.agent, OTHER.get(defender.value))
     elif defender and not is_direct:
@@ -170,6 +210,8 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
     phrases, subject = clause.objects, reader.subject
     if any(each.aspect == "priority" for each in phrases):
         return use(reader, clause)
+    if clause.verb == "exist" and any(each.only and not each.side for each in phrases):
+        raise Unread("I could not tell whose the only card is, or what else is on the field")
     if reader.asking or (subject and clause.verb in ("have", "hold")):
         raise Unread.part(clause.text)
     if subject and phrases and phrases[0].value == "fighter" and phrases[0].article == "only" and not phrases[0].marks:
@@ -237,6 +279,7 @@ VERBS: dict[str, Handler] = {
     "use": _using,
     "drop": _drop,
     "pay": pay,
+    "pay-all": pay_all,
     "set": set_card,
     "position": change_position,
     "attack": attack,

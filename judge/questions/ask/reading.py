@@ -12,7 +12,7 @@ from judge.questions.ask.nouns import SUMMONS, Phrase
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 
 _HARMLESS = ("past", "able", "back", "left", "says-can", "says-does", "says-must")
-_KEPT = ("at-once", "attempt", "chained", "twice", "on-summon")
+_KEPT = ("at-once", "attempt", "chained", "twice", "on-summon", "link-two", "early", "resolved")
 _OPEN = ("outcome", "order", "meaning")
 ASPECTS = {"deal": "damage", "revive": "summon", "float": "summon", "activation": "effect", "effect-damage": "damage"}
 """Other words for an aspect of a card."""
@@ -169,7 +169,7 @@ class Reader:
     def _before(self, clause: Clause) -> Sequence[Event]:
         """ "Before the opponent can answer" asks who acts first. What they would answer with does not matter."""
         subject = clause.subject
-        is_theirs = subject and (subject.head == "card" or subject.value == "B")
+        is_theirs = subject and (subject.head == "card" or "B" in (subject.value, subject.side))
         if not (
             is_theirs
             and self.story.asked
@@ -188,6 +188,15 @@ class Reader:
 
     def _find_subject(self, clause: Clause) -> None:
         subject, before = clause.subject, self.before
+        is_passive = clause.be and clause.form == "ed" and clause.verb not in ("attack", "hit", "legal", "deal")
+        is_suffered = clause.verb in ("die", "survive") or (is_passive and not clause.objects)
+        if subject and subject.text in ("he", "hes") and is_suffered:
+            subject.head, subject.value = "pronoun", "it"
+        if subject and subject.head == "player" and subject.value == "attacker":
+            attackers = [each.agent for each in self.story.events if each.verb == "attack" and each.agent]
+            if not attackers:
+                raise Unread.part(clause.text)
+            subject.value = attackers[-1].side = self.mentions.likely_side(attackers[-1]) or "B"
         if subject and subject.head == "player":
             self.story.first_turn |= subject.value == "first"
             self.story.turn = "A" if subject.text.endswith("turn player") else self.story.turn
@@ -258,9 +267,10 @@ class Reader:
             return
         is_empty = none or phrase.article == "no" or (phrase.count == 0 and not phrase.marks)
         is_counted = phrase.count and phrase.count < 8
+        is_listed = phrase.value in ("fighter", "support")
         if is_counted and phrase.value == "card" and phrase.zone is None:
             raise Unread(f'I could not tell where the "{phrase.text}" are')
-        if is_empty or (is_counted and side and (phrase.zone not in (None, "field") or phrase.value == "fighter")):
+        if is_empty or (is_counted and side and (phrase.zone not in (None, "field") or is_listed)):
             if side is None or (is_empty and (phrase.head == "card" or phrase.marks or phrase.head == "kind")):
                 raise Unread.part(phrase.text)
             on_field = {"fighter": ["fighters"], "card": ["fighters", "supports"]}.get(phrase.value, ["supports"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.questions.ask.abilities import able, activated, doing, face_of, mappings
+from judge.questions.ask.abilities import able, activated, doing, face_of, mappings, pays_itself
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
@@ -59,7 +59,7 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     if clause.zones and verb in ("bounce", "spin", "send", "search", "banish", "mill", "discard"):
         goal = _GOALS.get(clause.zones.pop()[2], "")
         verb = goal if verb in ("bounce", "spin", "send") else verb
-    elif verb == "send":
+    elif verb == "send" and not (reader.player and clause.objects):
         raise Unread.part(clause.text)
     is_passive = (clause.be and clause.form != "ing") or verb in ("die", "survive", "lose", "leave")
     is_passive = is_passive or bool(
@@ -72,6 +72,8 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     if victims:
         event.player = None if is_passive else event.player
         clause.objects.clear()
+    elif is_passive and reader.subject and reader.subject.text == "anything" and reader.asking and not event.inverted:
+        victims = []
     elif is_passive and reader.subject:
         victims = [reader.sufferer(reader.subject)]
         is_definite = reader.subject.head == "noun" and (reader.subject.article == "the" or reader.subject.side == "it")
@@ -103,6 +105,13 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
             victims = [event.agent]
     if verb in _PAYMENTS and not event.agent and (paid := give_up(reader, clause, victims)) is not None:
         return paid
+    face = face_of(reader.game, event.agent)
+    if victims == [event.agent] and any(cost.word == verb for each in activated(face) for cost in each.costs):
+        return [Event("use", event.agent, paid=[] if any(map(pays_itself, activated(face))) else victims)]
+    if event.verb == "search" and not able(face, "search") and able(face, "summon") and "fetch" in clause.text:
+        event.verb = "summon"
+    if verb == "beat" and not victims:
+        victims = [_beaten(reader, clause, event)]
     if event.agent in victims and not any(word in clause.text for word in ("self", "suicide")):
         raise Unread.part(clause.text)
     event.patient = next(iter(victims), None)
@@ -130,17 +139,33 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     return [Event(**{**vars(event), "patient": each, "flags": set(event.flags)}) for each in victims] or [event]
 
 
+def _beaten(reader: Reader, clause: Clause, event: Event) -> Thing:
+    """Who loses the battle that a card or a player wins."""
+    battlers = next((each.things for each in reversed(reader.story.events) if each.verb == "attack"), [])
+    winners = [each for each in battlers if each is event.agent or (reader.player and each.side == reader.player)]
+    if len(battlers) != 2 or len(winners) != 1:
+        raise Unread.part(clause.text)
+    event.agent = winners[0]
+    return next(each for each in battlers if each is not event.agent)
+
+
 def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
     """ "Do I still search?" is asked of the card that would."""
     verb, story = event.verb, reader.story
+    used = [face_of(reader.game, each.agent) for each in story.events if each.verb in ("use", "negate")]
+    if verb in ("draw", "heal") and reader.asking and story.mode == "does" and any(able(each, verb) for each in used):
+        return
     is_own = verb in ("discard", "tribute", "send") and event.patient
     event.agent = None if is_own else reader.mentions.holder(verb, reader.player, [event.patient])
+    if verb == "steal" and event.agent is None and (reviver := reader.mentions.holder("summon", reader.player)):
+        event.verb, event.agent = "summon", reviver
     steps = [each for effect in activated(face_of(reader.game, event.agent)) for each in doing(effect, verb)]
     whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
     if event.agent and verb in ("discard", "mill", "draw") and whose - {"you"}:
         raise Unread(f"I could not tell which player {event.agent.name} is meant to affect. Ask whether it works")
     if is_own and event.patient:
-        reader.mentions.assign(event.patient, reader.player)
+        if not reader.mentions.is_taken(event.patient):
+            reader.mentions.assign(event.patient, reader.player)
     elif event.agent is None and event.patient and not reader.asking:
         event.patient.side = event.patient.side or OTHER.get(reader.player or "")
     elif event.agent is None and not (verb == "draw" and (story.first_turn or clause.turn == "first")):
@@ -174,6 +199,7 @@ def hit(reader: Reader, clause: Clause) -> Sequence[Event]:
     doer = tool if clause.be or subject is None else subject
     face = reader.game.face(doer.value) if doer and doer.head == "card" else None
     is_battle = face is None or (face.type.zone == reader.game.fighters and not reader.asking)
+    is_battle = is_battle and not any(phrase.aspect == "effect" for _, phrase in clause.preps)
     if is_battle and "hit" in clause.text and doer is None or (is_battle and doer and doer.head == "card"):
         clause.form = "ed" if clause.be else clause.form
         return attack(reader, clause)
@@ -206,7 +232,11 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
             raise Unread.part(clause.text)
         event.aspect, event.verb = "negate", "works" if reader.story.mode == "does" else "use"
         return [event]
+    last = reader.story.events[-1] if reader.story.events else None
     if clause.be and phrase.head == "pronoun" and not event.agent:
+        if last and last.answers and len(reader.story.events) == 1 and not last.patient and clause.link != "that":
+            event.agent, event.patient, event.against = last.agent, last.answers, last.against
+            return [event]
         raise Unread(f'I could not tell which card "{phrase.text}" is')
     event.patient, event.against = answered(reader, phrase, event.agent)
     if event.patient is event.agent:
@@ -276,11 +306,14 @@ def get(reader: Reader, clause: Clause) -> Sequence[Event]:
     if aspect == "replay":
         clause.objects.clear()
         return [Event("replay")]
+    is_there = bool(clause.asks and not clause.subject)
+    if is_there and aspect in _DAMAGE:
+        reader.player = reader.subject = None
     if aspect == "priority":
         return use(reader, clause)
     if aspect in _DAMAGE.keys() - {None} and phrase.aspect != "deal":
         return damage(reader, clause)
-    if aspect is None and clause.verb == "get" and clause.asks != "there":
+    if aspect is None and clause.verb == "get" and not is_there:
         holder = reader.mentions.holder("search", reader.player) if phrase.value != "token" else None
         if holder and not reader.mentions.holder("summon", reader.player) and "back" not in clause.flags:
             clause.verb = "search"
@@ -343,10 +376,20 @@ def damage(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 
 def take(reader: Reader, clause: Clause) -> Sequence[Event]:
+    if not clause.objects and (taken := reader.gap(clause)):
+        clause.objects.append(taken)
     if clause.objects and clause.objects[0].head and "take back" not in clause.text:
         clause.verb = "steal"
         return done_to(reader, clause)
     return damage(reader, clause)
+
+
+def _speed(reader: Reader, clause: Clause) -> Sequence[Event]:
+    number = clause.object()
+    if not (reader.subject and reader.asking and number and number.count) or number.head:
+        raise Unread.part(clause.text)
+    agent, aspect = reader.actor()
+    return [Event("speed", agent, aspect=aspect, amount=number.count)]
 
 
 def _fighter_acts(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -375,5 +418,6 @@ VERBS: dict[str, Handler] = {
     "save": save,
     "get": get,
     "take": take,
+    "speed": _speed,
     "replay": lambda reader, clause: [Event("replay")],
 }

@@ -55,7 +55,19 @@ def drafts(game: Game, story: Story) -> Iterator[Draft]:
             draft = draft if thing.tacit else put(draft, thing)
         yield draft
 
-    return (draft for draft in onward(start, 0) if draft.is_allowed())
+    return (draft for draft in onward(start, 0) if draft.is_allowed() and not _restages(draft))
+
+
+def _restages(draft: Draft) -> bool:
+    """Whether a card that is said to be on the other player's field is summoned anew, to give an effect its moment."""
+    story = draft.story
+    told = {event.patient for event in (*story.events, *story.asked) if event.verb == "summon"}
+    askers = {event.agent.side for event in story.asked if event.agent}
+    return any(
+        thing in story.standing and thing not in told and thing.zone in (None, "field") and askers - {thing.side}
+        for thing in (check.event.patient for check in draft.checks if check.event.verb == "summon")
+        if thing
+    )
 
 
 class Search:
@@ -288,8 +300,16 @@ def _repairs(line: Line, unmet: Check | None) -> Iterator[Draft]:
         if each.verb == "attack" and unmet is None and not draft.supplied:
             yield replace(put(draft, extra(each.thing.side)), supplied=(each.thing,))
         if each.effect:
-            yield from _supplied(draft, each)
+            is_condition = each.asked and why is not None and why.kind in ("condition-unmet", "wrong-link")
+            for ready in _supplied(draft, each):
+                yield replace(ready, is_padded=True) if is_condition and _adds_to_told(draft, ready) else ready
             yield from _recast(draft, each)
+
+
+def _adds_to_told(draft: Draft, ready: Draft) -> bool:
+    """Whether *ready* has a new card in a zone of which the question said what it holds."""
+    told = {(spot.side, spot.zone) for thing, spot in draft.spots.items() if thing in draft.story.standing}
+    return any((spot.side, spot.zone) in told for thing, spot in ready.spots.items() if thing not in draft.spots)
 
 
 def _supplied(draft: Draft, move: Move) -> Iterator[Draft]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import activated, face_of
+from judge.questions.ask.abilities import activated, face_of, takes_control
 from judge.questions.ask.props import target_sides
-from judge.questions.ask.story import OTHER, Event, Story, Thing, Unread
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 
 Tie = tuple[Thing, Thing, bool]
 """Two cards, and whether they are on the same side."""
@@ -16,6 +16,10 @@ Tie = tuple[Thing, Thing, bool]
 def _firm_ties(event: Event) -> Iterator[Tie]:
     buyer = event.patient if event.verb == "summon" and not event.agent else event.agent
     yield from ((buyer, each, True) for each in event.paid if buyer)
+    if event.agent and event.patient and event.patient.own and event.verb != "attack":
+        yield event.agent, event.patient, True
+    if event.agent and event.answers and event.answers.own:
+        yield event.agent, event.answers, True
     if event.agent and event.patient and (event.verb in ("attack", "pierce") or event.how == "battle"):
         yield event.agent, event.patient, False
 
@@ -43,8 +47,10 @@ def _spread(ties: list[Tie]) -> None:
 def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
     """What is asked about is the asker's. A card that answers, attacks or is aimed at another is the opponent's."""
     events = [*story.events, *story.asked]
+    if any(thing.kind == ANY and not thing.side for thing in alone):
+        raise Unread("I could not tell whose the only card is, or what else is on the field")
     opening = events[0] if story.events else None
-    if opening and story.asked and "chained" in opening.flags and not opening.answers:
+    if opening and story.asked and opening.flags & {"chained", "link-two"} == {"chained"} and not opening.answers:
         opening.answers = next((each for each in story.asked[0].things if each is not opening.agent), None)
     ties = [tie for event in events for tie in _firm_ties(event)]
     ties += [tie for event in events for tie in _likely_ties(game, event)]
@@ -63,6 +69,13 @@ def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
             and later.verb in ("summon", "use")
         ):
             ties += [(first, second, False)] if first.tacit else []
+    for event in (each for each in story.events if takes_control(game, each)):
+        if event.agent and event.patient and event.agent.side and event.agent.side == event.patient.side:
+            event.patient.side = OTHER[event.agent.side]
+    named = [thing for thing in story.things if thing.name in game.ruleset.cards]
+    if len(named) == 1 and story.asked and (story.asked[0].verb, story.asked[0].player) == ("damage", "B"):
+        _spread(ties)
+        named[0].side = named[0].side or "A"
     _spread(ties)
     asked = story.asked[0] if story.asked else None
     main = (asked.agent or asked.patient) if asked else None
@@ -75,4 +88,9 @@ def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
     for earlier, later in zip(story.events, events[1:], strict=False):
         if earlier.verb == "damage" and not earlier.player and not earlier.agent and later.things:
             earlier.player = later.things[0].side
-    story.closed |= {(str(thing.side), "fighters") for thing in alone}
+    roles = {FIGHTER: ["fighters"], SUPPORT: ["supports"], ANY: ["fighters", "supports"]}
+    story.closed |= {
+        (str(thing.side), role)
+        for thing in alone
+        for role in (roles[thing.kind] if thing.zone in (None, "field") else [str(thing.zone)])
+    }

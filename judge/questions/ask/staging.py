@@ -61,7 +61,7 @@ def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, *
         raise Unread(f"{draft.game.name} has no such play")
     if any(time not in draft.game.book.phases for time in event.times):
         raise Unread(f"I could not fit that play into the {event.times[0].replace('-', ' ')}")
-    turn = event.turn if event.turn in OTHER else thing.side
+    turn = event.turn if event.turn in OTHER else draft.controller(thing)
     may_wait = event.turn != "same" and (not asked or event.turn is not None)
     if asked and not may_wait and event.turn is None and any(move.turn not in (None, turn) for move in draft.moves):
         raise Unread("I could not tell in whose turn that is meant")
@@ -138,7 +138,9 @@ def _battlers(draft: Draft, event: Event, attacker: Thing, defender: Thing | Non
     known = game.book.zones[game.fighters].positions
     if defender not in draft.spots and not defender.position and len(known) > 1:
         face = draft.face(defender)
-        if able(face, "flip"):
+        if defender.traits.keys() & game.book.stats == {"def"}:
+            positions = ["defense"]
+        elif able(face, "flip"):
             positions = ["set"]
         elif face and face.type.vanishes:
             positions = ["defense"]
@@ -352,7 +354,8 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
         return
     if thing is None:
         return
-    side, other = str(thing.side), OTHER[str(thing.side)]
+    side = str(draft.controller(thing))
+    other = OTHER[side]
     if verb == "flip" and how != "battle" and not any(time not in phases_for(game, "slow") for time in event.times):
         yield "it is flip summoned", Event("summon", None, thing, how="flip")
     if (

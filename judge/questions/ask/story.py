@@ -31,7 +31,8 @@ class Thing:
     """A card in the question. Without a `name` it is any card of its `kind` that has its `traits`.
 
     `names` are the stand-ins that a broad word such as "a spell" may mean. `zone` is a role, or `field`.
-    An attack target that nobody mentioned is `tacit`: there may be none.
+    An attack target that nobody mentioned is `tacit`: there may be none. One that is called "my own" is `own`: it is on
+    the side of the card that acts on it. One that is counted as one is `single`.
     """
 
     kind: str
@@ -43,6 +44,8 @@ class Thing:
     size: str | None = None
     traits: dict[str, Any] = field(default_factory=dict)
     tacit: bool = False
+    own: bool = False
+    single: bool = False
 
 
 @dataclass(eq=False)

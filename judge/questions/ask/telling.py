@@ -93,6 +93,8 @@ def _clause(game: Game, event: Event) -> tuple[str, str, str]:
         return (
             (agent, "deal", what + (f" to {taker}" if taker else "")) if agent else (taker or "a player", "take", what)
         )
+    if verb == "speed":
+        return agent, "have", f"speed {event.amount}"
     if verb == "replay":
         return "the attack", "get", "replayed"
     active, passive = _VERBS.get(verb, (verb, f"{verb}ed"))

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from judge.questions.ask.lexicon import INFLECTED, SKIPPED, Branch, Lexicon, Sense, english
+from judge.questions.ask.rewording import reworded
 from judge.questions.ask.story import Unread
 from judge.rulebook.names import fold
 
@@ -16,6 +18,8 @@ _INSEPARABLE = ("battle phase", "battle step", "battle damage", "battle position
 _ANYONE = ("a player", "the player", "a duelist", "someone", "the turn player", "turn player")
 _THEIRS = ("they", "their", "their own", "his", "his own", "he")
 """After a word for any player, these mean that player and not the opponent."""
+_CONTRACTIONS = {"it's": "it is", "that's": "that is", "she's": "it is", "we're": "we are", "we've": "we have"}
+_CONTRACTIONS |= {"weve": "we have"}
 _HARMLESS = frozenset("\"'’‘“”`-–—_*#()/")
 _STOPS = {",": "and", ";": "and", ":": "and", "&": "and", "+": "and", ".": "stop", "!": "stop", "?": "query"}
 _ENDINGS = (("ies", "y", "s"), ("es", "", "s"), ("s", "", "s"), ("ed", "", "ed"), ("ed", "e", "ed"), ("d", "", "ed"))
@@ -99,8 +103,8 @@ def _words(question: str) -> list[str]:
     pieces = _PIECE.findall(_INITIALS.sub(lambda found: found[1].replace(".", "") + " ", question))
     words = []
     for piece in pieces:
-        if piece.casefold().replace("’", "'") in ("it's", "that's", "she's"):
-            words += ["it", "is"]
+        if whole := _CONTRACTIONS.get(piece.casefold().replace("’", "'")):
+            words += whole.split()
         elif amount := re.fullmatch(r"(\d[\d,]*)(atk|def|lp)?", piece.casefold()):
             words += [amount[1].replace(",", ""), *filter(None, [amount[2]])]
         elif piece not in _HARMLESS:
@@ -110,7 +114,7 @@ def _words(question: str) -> list[str]:
 
 def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
     """Raises `Unread`, naming every word that is not known."""
-    typed = _words(question)
+    typed = reworded(_words(question), lexicon)
     words = [
         word
         if word in _STOPS or any(stem in lexicon.words for stem, _ in _stems(word))
@@ -139,8 +143,29 @@ def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
         at = end
     if unknown:
         raise Unread.words(_runs(unknown))
+    _check_nicknames(tokens)
+    tokens = _his_as_its(tokens)
     if any(token.kind == "player" and token.text in _ANYONE for token in tokens):
         return [token._replace(value="A") if token.text in _THEIRS else token for token in tokens]
+    return tokens
+
+
+def _check_nicknames(tokens: list[Token]) -> None:
+    """One card's nickname may be meant as short for another that the question names."""
+    cards = [token for token in tokens if token.kind == "card"]
+    for token, other in permutations(cards, 2):
+        is_short = token.text != fold(token.value) and token.value != other.value
+        if is_short and token.text in other.text and " " not in token.text and len(token.text) > 3:
+            raise Unread(f'I could not tell whether "{token.text}" is {token.value} or {other.value}')
+
+
+def _his_as_its(tokens: list[Token]) -> list[Token]:
+    """Where no opponent has been spoken of, "his effect" is that of a card."""
+    first = next((i for i, token in enumerate(tokens) if token.value == "B"), None)
+    if first and len({token.value for token in tokens[:first] if token.kind == "card"}) == 1:
+        verb, owner, *rest = tokens[first - 1 : first + 2]
+        if verb.text in ("use", "activate", "get") and owner.text == "his" and rest and rest[0].value == "effect":
+            tokens[first] = owner._replace(value="it")
     return tokens
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from judge.engine.definitions import Effect
 from judge.questions.ask.abilities import able, activated, face_of, pays_itself, targets
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
-from judge.questions.ask.props import target_kinds
+from judge.questions.ask.props import plainest, target_kinds
 from judge.questions.ask.reading import Reader
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
 
@@ -37,7 +38,7 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     elif (
         phrase := clause.tool or means or (clause.object() if clause.verb != "respond" else None) or reader.gap(clause)
     ):
-        event.agent, event.aspect = _played(reader, phrase, event)
+        event.agent, event.aspect = _played(reader, phrase, event, again="twice" in clause.flags)
     elif "priority" in event.flags:
         event.agent = _last_summoned(reader)
     elif "chained" in event.flags:
@@ -63,6 +64,8 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
         if prep == "from":
             agent.zone = zone
             clause.zones.clear()
+        elif (prep, zone) == ("to", "hand") and event.patient and able(face_of(reader.game, agent), "bounce"):
+            clause.zones.clear()
     if clause.flag("battle"):
         event.flags.add("in-battle")
     if clause.flag("first"):
@@ -72,7 +75,7 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     return [event]
 
 
-def _played(reader: Reader, phrase: Phrase, event: Event) -> tuple[Thing, str | None]:
+def _played(reader: Reader, phrase: Phrase, event: Event, *, again: bool) -> tuple[Thing, str | None]:
     game, player, story = reader.game, reader.player, reader.story
     if not phrase.head and player and phrase.side not in OTHER and phrase.article != "a":
         if holder := reader.mentions.holder(phrase.aspect or "", player):
@@ -84,7 +87,7 @@ def _played(reader: Reader, phrase: Phrase, event: Event) -> tuple[Thing, str | 
     wishes: list[Fits] = [
         lambda thing: activated(face_of(game, thing)),
         lambda thing: thing.side in (None, player),
-        lambda thing: thing not in used,
+        lambda thing: is_fighter(thing) if again else thing not in used,
         lambda thing: thing in asked,
     ]
     thing, aspect = reader.card(phrase, *wishes)
@@ -186,6 +189,27 @@ def pay(reader: Reader, clause: Clause) -> Sequence[Event]:
     return use(reader, clause)
 
 
+def pay_all(reader: Reader, clause: Clause) -> Sequence[Event]:
+    """To pay one's last life is to use, with just that much, the plainest card that costs a fixed amount."""
+
+    def price(effect: Effect) -> object:
+        return next((cost.data[cost.word] for cost in effect.costs if cost.word == "pay-life"), None)
+
+    named = clause.prep("for", "with")
+    thing = reader.card(named)[0] if named else None
+    found = plainest(
+        reader.game,
+        lambda face, effect: (
+            isinstance(price(effect), int)
+            and (face.name == thing.name if thing else effect.kind == "activation" and not effect.answers)
+        ),
+    )
+    if found is None or reader.player is None or reader.player in reader.story.life:
+        raise Unread.part(clause.text)
+    reader.story.life[reader.player] = int(str(price(found[1])))
+    return [Event("use", thing or reader.mentions.new(name=found[0].name), player=reader.player)]
+
+
 def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Event] | None:
     """Cards that are discarded, tributed or the like, as the price of a play. None if they are not."""
     game, mentions = reader.game, reader.mentions
@@ -207,9 +231,13 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
             raise Unread.part(clause.text)
         return [Event("use", buyer, player=reader.player, paid=[each for each in victims if each is not buyer])]
     own = [effect for effect in activated(face_of(game, victims[0])) if pays_itself(effect)] if victims else []
-    is_own_way = any(cost.word in (clause.verb, "send") for effect in own for cost in effect.costs)
-    if is_own_way and not clause.be and all(effect.kind != "trigger" for effect in own):
-        return [Event("use", victims[0], player=reader.player)]
+    is_own_way = any(clause.verb in (cost.word, "send") or cost.word == "send" for each in own for cost in each.costs)
+    is_meant = not clause.be or (reader.asking and reader.story.mode == "can" and not clause.preps[1:])
+    if is_own_way and is_meant and all(effect.kind != "trigger" for effect in own):
+        mentions.assign(victims[0], reader.player)
+        claims = [each for each in clause.preps if each[1].aspect == "priority"]
+        clause.preps = [each for each in clause.preps if each not in claims]
+        return [Event("use", victims[0], player=reader.player, flags={"priority"} if claims else set())]
     if is_paid:
         return [Event(clause.verb, None, victim, reader.player, "cost") for victim in victims]
     return None

@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, activated, face_of, is_standing, negates, procedures
+from judge.questions.ask.abilities import able, activated, face_of, harms, is_standing, negates, procedures, targets
+from judge.questions.ask.activating import STRAIGHT_AWAY
 from judge.questions.ask.lines import Line, Unclear
 from judge.questions.ask.search import LACKS, Attempt, Search, drafts, works_at_all
-from judge.questions.ask.story import Event, Story, Unread
+from judge.questions.ask.story import Event, Story, Thing, Unread
 from judge.questions.ask.telling import refusal
+from judge.rulebook.yamlfile import listed
 
 _MISSTAGED = (
     "not-yours",
@@ -22,6 +24,8 @@ _MISSTAGED = (
     "already-activated",
 )
 """Refusals that say more of the board that was built than of the question."""
+
+_FATES = ("destroy", "banish", "bounce", "spin", "send")
 
 
 @dataclass
@@ -108,12 +112,23 @@ def _obstacle(line: Line | None) -> str:
     return "I found no board on which it happens as told"
 
 
+def _is_bystander(story: Story, line: Line, event: Event) -> bool:
+    """Whether the unnamed card that is asked about looks on, while one like it that the search added takes its part."""
+    thing, draft = event.patient, line.draft
+    if event.agent or not thing or thing.name or any(thing in each.things for each in story.events):
+        return False
+    played = {each for move in draft.moves for each in (move.thing, *listed(move.keys.get("target")))}
+    return thing not in played and any(
+        isinstance(each, Thing) and each.tacit and (each.side, each.kind) == (thing.side, thing.kind) for each in played
+    )
+
+
 def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
     """A "no" must come from the rules or from what the question says, not from a board that lacks something."""
     line, why = attempt.line, attempt.line.ruling.reason
     move = line.stopped if line.stopped and line.stopped.asked else None
     unsure = Unread("I could not build a board that is sure to be the one that is meant")
-    if move and line.steps("control", about=move.thing):
+    if move and line.steps("control", about=move.thing) and (move.verb != "attack" or move.turn == move.thing.side):
         raise unsure
     if move and why:
         start = line.draft.spots[move.thing]
@@ -124,6 +139,13 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
         if why.kind not in LACKS:
             return
     event = attempt.failed.event if attempt.failed else None
+    is_open = event and event.patient and event.verb in _FATES and not (event.how or event.inverted)
+    if event and event.agent and is_open and line.find(replace(event, agent=None, how="effect")):
+        raise Unread("that does happen, though not by that card. Ask only whether it happens")
+    if event and event.verb == "hit" and line.steps("effect-negated", about=event.agent) and story.mode == "can":
+        raise Unread("it can be activated, but its effect is negated. Ask whether it works")
+    if event and _is_bystander(story, line, event):
+        raise unsure
     thing = move.thing if move else event.agent if event else None
     if thing is None or thing.name is None or (event and (event.inverted or "fought" in event.flags)):
         return
@@ -155,6 +177,8 @@ def decide(game: Game, story: Story) -> Verdict:
             _check_no(game, opposite or story, attempt)
     truths = {verdict.holds(attempt) for attempt in cases.values()}
     verdict.answer = "depends" if len(truths) > 1 else "yes" if True in truths else "no"
+    if verdict.answer == "depends" and any(STRAIGHT_AWAY in key for key in cases):
+        raise Unread("I could not tell whether the card is used straight away or once its moment comes. Say when")
     if story.doubted and verdict.answer != "no":
         raise Unread("it says that something cannot be done, and I found nothing on the board that forbids it")
     return verdict
@@ -162,7 +186,14 @@ def decide(game: Game, story: Story) -> Verdict:
 
 def _check_yes(story: Story, attempt: Attempt) -> None:
     """To "use" a card whose effect is then negated is a yes to one asker and a no to another."""
-    event = story.asked[-1] if story.asked else None
+    if attempt.line.draft.is_padded:
+        raise Unread("the cards that it lists are not enough, and I could not tell whether there are others")
+    line, event = attempt.line, story.asked[-1] if story.asked else None
+    if event and event.verb == "use" and event.patient and not event.against:
+        effects = [move.effect for move in line.draft.made("activate", by=event.agent) if move.effect]
+        is_idle = not line.find(Event("hit", event.agent, event.patient)) and line.results(event.agent)
+        if is_idle and any(each.when and harms(each) and not targets(each) for each in effects):
+            raise Unread("it can be activated, but on the boards that I built it does nothing to that card")
     if (
         event
         and event.verb == "use"

@@ -8,14 +8,18 @@ filler:
     anyway, anyways, at all, or not, or no, or nah, or what, yes or no, exactly, successfully, legally,
     technically, say, lets say, suppose, assuming, wait, btw, sorry, right now, currently, here, either,
     just checking, obviously, literally, honestly, apparently, actual, simple question, noob question, rules question,
-    quick one, guys, yo, hmm, even then, regardless, fine, properly, automatically, somehow, in general, generally,
+    quick q, dumb question, stupid question, newbie question, need a ruling, settle an argument, help, quick one, guys, yo, hmm, even then, regardless, fine, properly, automatically, somehow, in general, generally,
     in this case, in this situation, in that situation, in yugioh, i mean, for example, at any point, to be clear, just to confirm, i was wondering, does anyone know, anyone know, bug or ruling,
-    bug or intended, is that a bug, is this a bug, like normal, as normal, as usual, after all, at least, in that case
+    bug or intended, is that a bug, is this a bug, like normal, as normal, for real, for sure, real quick, yet, tbh, idk, bro, ya, well, alright,
+    at a regional, at locals, in a duel, in this duel, hypothetically, for instance, by the way, im wondering, i wonder,
+    totally, straight up,
+    as usual, after all, at least, in that case
 player:
   A: i, me, you, u, we, myself, yourself, a player, the player, a duelist, someone, the turn player, turn player
   B: >-
     they, them, he, him, opp, my opp, the opp, opponent, my opponent, the opponent, your opponent, your opp, an opponent,
     my friend, oppo, the other player, the other guy
+  attacker: the attacking player
   first: the player going first, the first player, the starting player, the player who goes first, whoever goes first
 player-be: {A: "im, youre", B: "hes, theyre"}
 player-have: {A: "ive, ive got"}
@@ -72,14 +76,16 @@ be:
   there: theres, there is, there are
 not: {"": "not, never, no longer"}
 verb:
-  use: use, cast, fire, fire off, do, pull off, throw
+  use: use, cast, shotgun, fire, fire off, do, pull off, throw
   activate: activate, activating
   drop: drop, play, handtrap, slam
   chain: chain
   respond: respond, answer, react
   legal: legal, allowed, usable, useable, activatable, live, possible, chainable, playable, valid
   pay: pay
-  summon: summon, bring out, put out, get out, come down, come out, hit the field, arrive
+  pay-all: pay everything
+  speed: have speed
+  summon: summon, call out, bring out, put out, get out, come down, come out, hit the field, arrive
   normal-summon: normal summon, ns, normally summon
   special-summon: special summon, ss, special, spec summon, sp summon
   flip-summon: flip summon
@@ -97,9 +103,9 @@ verb:
     crash, crash into, ram, ram into, run into, battle, fight, poke, attack over
   beat: beat, run over, beat over, win the battle, win against, win the battle against
   lose: lose the battle, lose battle, lose the fight, lose to, lose the battle to
-  destroy: destroy, pop, kill, nuke, blow up, wipe, snipe, take out, self destruct
+  destroy: destroy, pop, clear, blow away, kill, nuke, blow up, wipe, snipe, take out, self destruct
   die: die, blow itself up
-  survive: survive, escape, dodge, stay on the field, stay, stick around, safe
+  survive: survive, stay on board, remain on the field, stay alive, escape, dodge, stay on the field, stay, stick around, safe
   save: save, protect, spare
   hit: hit, affect, catch, work on, work against, get rid of, apply to
   banish: banish, remove
@@ -111,7 +117,7 @@ verb:
   mill: mill
   steal: steal, take control of, take control, gain control of, snatch, grab
   take: take
-  search: search, search for, search out, add, tutor, fetch
+  search: search, dig for, search for, search out, add, tutor, fetch
   draw: draw
   deal: deal, inflict, burn, burn for
   pierce: pierce, trample
@@ -146,6 +152,7 @@ noun:
   defender: defender, attack target, defending monster, defending follower, attacked monster
   support: backrow, back row, spell or trap, spell trap, s t, spells and traps, spells or traps
   token: token
+  aim: the target, its target, the targeted card, the targeted monster
 aspect:
   effect: effect, eff, ability, trigger effect, own effect
   activation: activation
@@ -183,14 +190,17 @@ preposition:
   under: under, underneath, with an active, despite
   answering: in response to, in chain to, as a response to, in answer to, in reaction to
 flag:
-  chained: in response, in chain, as a chain, in the chain, as chain link 2, as cl2, on the chain, as a response
+  chained: in response, in chain, as a chain, in the chain, on the chain, as a response
   direct: directly, direct, for game
   twice: >-
     twice, again, a second time, 2 times, two times, more than once, multiple times, twice per turn, twice a turn,
     more than once per turn, more than once a turn, multiple times per turn, multiple times a turn
-  battle: in battle, by battle, from battle, through battle, in a battle, in one battle, in the same battle, in the battle, in combat
+  battle: in battle, as a result of battle, by battle, from battle, through battle, in a battle, in one battle, in the same battle, in the battle, in combat
   effect: by effect, by a card effect, by an effect, by card effect, by card effects, by effects, with a card effect
   cost: as a cost, as cost, for cost, for the cost, as the cost, for a cost
+  link-two: as link two
+  early: ahead of its trigger
+  resolved: after resolving
   material: >-
     as material, as a material, for material, as synchro fodder, as synchro mat, as mat, as materials, as synchro material, as a synchro material, as the tuner, as a tuner,
     as my tuner, as the non tuner, as a non tuner, for a synchro, for a synchro summon, for synchro
@@ -199,10 +209,10 @@ flag:
     immediately, right away, there, at that point, at that time, now, straight away, instantly, at this point,
     in that window, right then
   on-summon: on summon, right on summon, upon summon, on the summon, on its summon, on summoning
-  standing: up, out, active, in play, applies, in effect, in force, around
+  standing: up, out, active, running, established, in play, applies, in effect, in force, around
   back: back, away
   must: have to, has to, had to, forced to, need to, required to
-  able: get to, gets to, able to, allowed to, get a chance to
+  able: get to, gets to, able to, allowed to, get a chance to, gets a chance to, has a chance to, have a chance to
   attempt: try to, tries to, tried to, want to, wants to, attempts to, goes to, about to, trying to
   left: left, remaining
   berserk: berserk
@@ -248,7 +258,7 @@ era:
 # Words that change an answer and have no reading here. They are listed so that none is taken for a slip or a nickname.
 unread:
   "": >-
-    goat format, in goat, attach, detach, unless, without, except, instead, neither, nor, why, how, until, banned,
+    goat format, in goat, called by, attach, detach, unless, without, except, instead, neither, nor, why, how, until, banned,
     limited, errata, stack, speed duel, rush duel, duel links, master duel, last turn, chair, tribe, trains,
     soon, attached, starter, contract, selection, active player, ignore
 irregular:

@@ -1,0 +1,73 @@
+"""Adds the plays that a question takes for granted, such as the first link of a chain that has a second."""
+
+from __future__ import annotations
+
+from judge.engine.game import Game
+from judge.questions.ask.abilities import able, doing, face_of, targets
+from judge.questions.ask.placing import extra
+from judge.questions.ask.props import plainest, reach
+from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
+
+
+def _fast_tool(game: Game, deed: str, side: str | None) -> Thing | None:
+    """The plainest card that can be chained to do *deed* to a fighter in a graveyard."""
+    found = plainest(
+        game,
+        lambda _, effect: (
+            effect.speed > 1
+            and not (effect.when or effect.answers or effect.condition)
+            and targets(effect)
+            and bool(doing(effect, deed))
+            and any(prop.zone == game.graveyard for prop in reach(game, effect))
+        ),
+    )
+    return found and extra(side, found[0].name, FIGHTER if found[0].type.zone == game.fighters else SUPPORT)
+
+
+def _second_link(game: Game, story: Story, event: Event, earlier: list[Event]) -> None:
+    """If the question tells of no first link, it is the other player's, and a stand-in that harms nobody."""
+    if event.verb == "summon" and event.how in (None, "special", "revive") and event.patient and not event.agent:
+        event.agent = _fast_tool(game, "summon", event.patient.side)
+    if not event.agent:
+        raise Unread("it does not say which card is the second link")
+    event.flags.add("chained")
+    if earlier or event.answers:
+        return
+    entries = game.ruleset.stand_ins.entries
+    faces = (game.face(name) for name, entry in entries.items() if entry.get("effects") and "{" not in name)
+    face = next((each for each in faces if each.type.zone == game.supports and not each.type.stays), None)
+    if face is None or event.agent is None:
+        raise Unread("it does not say what the first link is")
+    story.events.insert(0, Event("use", extra(OTHER[str(event.agent.side)], face.name, SUPPORT)))
+
+
+def _ahead_of_trigger(game: Game, story: Story, event: Event) -> None:
+    """A card is moved on before its trigger is put on the chain: it was paid as a cost, and the mover is chained."""
+    thing = event.patient
+    if thing and thing.side and event.verb == "banish" and not event.agent:
+        event.agent = _fast_tool(game, "banish", OTHER[thing.side])
+    told = [each for each in story.events if each is not event]
+    is_plain = all(each.patient is thing and each.verb in ("send", "discard", "tribute") for each in told)
+    if not (thing and event.agent and event in story.events and able(face_of(game, thing), "trigger")):
+        raise Unread("I could not tell which card moves which before its trigger. Say what is played, in order")
+    event.flags.add("chained")
+    if any(thing in each.paid and each.verb == "use" for each in told):
+        return
+    if not is_plain or any(each.agent or each.how not in (None, "cost") for each in told):
+        raise Unread("I could not tell how a card is used before that trigger. Say what is played, in order")
+    verb = next((each.verb for each in told if each.verb != "send"), "tribute")
+    thing.zone = None
+    story.events[:] = [Event(verb, None, thing, how="cost"), event]
+
+
+def add_implied(game: Game, story: Story) -> None:
+    events = [*story.events, *story.asked]
+    for index, event in enumerate(events):
+        if "link-two" in event.flags:
+            _second_link(game, story, event, events[:index])
+        if "early" in event.flags:
+            _ahead_of_trigger(game, story, event)
+        if "resolved" in event.flags:
+            if not index:
+                raise Unread("it does not say what is on that chain")
+            event.flags.add("later")

@@ -1,0 +1,92 @@
+"""Kinds of wording that are easily misread. The answers are model-labelled."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from judge import games
+from judge.questions.ask import ask
+
+READ = """
+edison   no   i set mirror force this turn, can i activate it this turn
+edison   yes  can kuriboh be discarded during damage calc on my opponent's attack
+modern   no   can brionac return my own card to hand
+edison   yes  can brionac return my own card to hand
+edison   no   i control just one monster and he torrentials, can i use starlight road
+edison   no   can i change battle position after attacking?
+edison   yes  my 1900 attacker attacks their 2000 def monster, do i take damage?
+edison   no   my shura attacks their cyber dragon, do i win the battle?
+edison   yes  my jujitsu master is in defense and gets destroyed by battle, does the attacker go on top of the deck?
+edison   yes  he chains mst to my bottomless, does his monster still get banished?
+edison   yes  my tomato dies in battle, can i special summon sangan?
+edison   no   my tomato dies in battle, can i summon caius?
+edison   no   can i special summon gale if i only control another gale?
+edison   yes  he attacks my shura, can i drop kalut on his attack?
+edison   yes  can i use waboku on his attack?
+edison   yes  can i use honest if my light monster is being attacked?
+edison   yes  if my monster gets mind controlled can he synchro with it?
+edison   no   took his luster dragon with mind control. can i attack with it?
+edison   yes  i brain control his luster dragon. can i attack with it?
+edison   yes  my 0 atk monster attacks his 0 atk monster. is anything destroyed?
+edison   yes  my shura attacks his sangan, is there battle damage?
+edison   yes  my opponent bribes my mirror force, do i draw a card?
+edison   no   my opponent bribes my mirror force, does he draw a card?
+edison   no   i activate brain control and he chains book of moon on the target, do i still take it?
+edison   no   we're already in dmg step, can he still flip compulse on my attacker
+modern   no   can i flip mirror force once the damage step has begun?
+modern   yes  honest before damage calculation, thats fine right?
+edison   yes  he flip summons an archfiend soldier. bottomless ok?
+modern   yes  he activates heavy storm, can i chain waboku? it was set last turn
+edison   yes  does ignition priority exist in this format
+modern   no   is ignition priority still a thing
+edison   yes  sangan gets crowed before its effect activates, do i still search
+modern   no   sangan gets crowed before its effect activates, do i still search
+edison   no   monster was summoned at chain link 2, can i still bottomless it?
+edison   no   is it legal to pay my last life points as a cost
+modern   yes  is it legal to pay my last life points as a cost
+edison   yes  is mirror force spell speed 2?
+edison   no   is solemn spell speed 2?
+modern   no   goyo guardian with gale as tuner, allowed?
+edison   yes  if i equip axe of despair to his face up reaper does it die
+edison   yes  i tribute dandylion for raiza. do i still get the fluff tokens?
+modern   no   can brionac bounce twice in a turn?
+edison   yes  does macro stop sangan from searching?
+"""
+
+
+@pytest.mark.parametrize("line", READ.strip().splitlines())
+def test_a_wording_is_read_as_it_is_meant(line):
+    ruleset, answer, question = line.split(maxsplit=2)
+    result = ask(question, [games.load(ruleset)])
+    assert result["answer"] == answer, result["summary"]
+
+
+@pytest.mark.parametrize(
+    ("question", "missed"),
+    [
+        ("does called by the grave stop sangan", '"called by"'),
+        ("made stardust, he flips bth. can i negate that with dust?", "Dust Tornado or Stardust Dragon"),
+        ("can i use icarus attack on just one card?", "takes 2 cards"),
+        ("can i use icarus attack if there's only one other card on the field?", "the only card"),
+        ("i control a gale, can i special another gale?", "whether there are others"),
+        ("opp's shura is on the field. can i bottomless it?", "nothing to that card"),
+        ("does spirit reaper get destroyed by brain control?", "not by that card"),
+        ("can you activate dustshoot on turn one?", "first turn"),
+        ("his royal decree was destroyed, can i use bottomless?", "straight away"),
+        ("he attacks my shura, can i respond with kalut?", "later in an attack"),
+        ("i use solemn on heavy storm, do i lose life points?", "paid"),
+    ],
+)
+def test_what_could_be_misread_is_declined(question, missed):
+    result = ask(question, [games.load("edison")])
+    assert result["answer"] == "decline"
+    assert missed in result["summary"]
+
+
+def test_no_question_in_players_style_is_answered_wrongly_and_most_are_answered():
+    cases = [json.loads(line) for line in Path(__file__).with_name("players.jsonl").read_text("utf-8").splitlines()]
+    answers = [(case, ask(case["question"], [games.load(case["ruleset"])])["answer"]) for case in cases]
+    assert [case["question"] for case, answer in answers if answer not in (case["answer"], "decline")] == []
+    answerable = [answer for case, answer in answers if case["answer"] != "decline"]
+    assert answerable.count("decline") < len(answerable) / 10
