@@ -115,8 +115,14 @@ def _answering(draft: Draft, event: Event, effect: Effect) -> Iterator[tuple[Dra
             use = Event("use", thing, victim, aspect=against, times=event.times, turn=event.turn, flags={"answered"})
             before = [draft]
             if family(draft.game, effect) in (BATTLE, SUMMON) and is_quiet(draft):
+                is_free = thing.kind != FIGHTER and not any(family(draft.game, each) for each in effects)
+                if effect.when and is_free and not event.times and not event.patient and not victim:
+                    raise Unread(f"that turns on when {thing.name} is used. Say what it answers")
                 before += invent(draft, occasions(draft.game, effect, event, thing))
             done = [each for start in before for each in stage(start, use)]
+            node = announcer(draft.game, effect)
+            if node and track_of(draft.game, node) == BATTLE and not event.times:
+                done += [each for start in before for each in invent(start, [replace(use, times=(node.id,))])]
         yield from ((each, meant) for each in done)
 
 

@@ -46,6 +46,7 @@ rewordings:
   - ['does (?:special )?summoning (<card>)(?: from (?:the |my )?hand)?(?: (?:by|with|via) its (?:own )?effect)? (<chain>)', 'does \1s summon \2']
   - ['(stops?|prevents?) ((?:(?:<whose>) )?<card>) from (search|draw|attack|mill|float)ing<stop>', '\1 the \3 of \2']
   - ['does ([^,.?]+) count as a cost', 'is \1 a cost']
+  - ['(stops?|prevents?) ((?:(?:<whose>) )?<card>) from being ((?:normal |special |synchro )?summon)ed<stop>', '\1 the \3 of \2']
   # Times
   - ['after (?:using|activating)', after i use]
   - ['(?:once|after|when|if) (?:the )?(<time>) (?:has |is )?(?:already )?(?:begun|began|begins|started|starts|under way|underway)', 'during \1']
@@ -76,7 +77,9 @@ rewordings:
   - ['without (?:any |an? )?(monsters?|followers?|backrow|cards? in (?:my )?hand)', 'with no \1']
   - [', both (in attack (?:position|mode))', '\1']
   - ['(attacks?(?: me)?(?: directly)?) (?:with|for) (\d{3,4})(?: atk)?(?=<stop>| and)', '\1 with a \2 attacker']
+  - ['((?:<whose>|an?) \d{3,4}) (attacks|swings|crashes)', '\1 attacker \2']
   # Verbs
+  - ['(takes?) (?:the |any )?burn(?! damage)', '\1 effect damage']
   - ['(?:destroy|kill) each other', both die]
   - ['(?:blows?|blew) (<a-card>) up', 'destroys \1']
   - ['(flips?|flipped) (<a-card>) (?:up|over)', '\1 \2']

@@ -49,7 +49,10 @@ def _as_opposite(game: Game, story: Story) -> Story | None:
         return None
     face, victim = face_of(game, event.agent), face_of(game, event.patient)
     is_played = any(each.verb == "use" and each.agent is event.agent for each in story.events)
-    if face is None or is_played or not is_standing(face) or any(map(negates, activated(face))):
+    answers = [effect for effect in activated(face) if negates(effect)]
+    if event.verb == "stop" and event.against != "summon" and activated(victim) and not procedures(victim):
+        answers = [effect for effect in answers if effect.answers or "negate-summon" not in effect.words]
+    if face is None or is_played or not is_standing(face) or answers:
         return None
     text = str([effect.data for effect in face.effects if effect.kind == "continuous"])
     if event.verb == "negate" and "negated" not in text and "silence" not in text:

@@ -51,6 +51,10 @@ modern   no   goyo guardian with gale as tuner, allowed?
 edison   yes  if i equip axe of despair to his face up reaper does it die
 edison   yes  i tribute dandylion for raiza. do i still get the fluff tokens?
 modern   no   can brionac bounce twice in a turn?
+edison   yes  can i chain kuriboh to honest?
+edison   yes  does rai-oh stop sangan
+edison   no   does rai-oh stop gorz
+edison   yes  does consecrated light stop caius from being summoned?
 edison   yes  does macro stop sangan from searching?
 """
 
@@ -75,6 +79,7 @@ def test_a_wording_is_read_as_it_is_meant(line):
         ("can you activate dustshoot on turn one?", "first turn"),
         ("his royal decree was destroyed, can i use bottomless?", "straight away"),
         ("he attacks my shura, can i respond with kalut?", "later in an attack"),
+        ("can i activate bottomless in response to mst?", "turns on when"),
         ("i use solemn on heavy storm, do i lose life points?", "paid"),
     ],
 )
