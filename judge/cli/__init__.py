@@ -34,7 +34,7 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     # Most of a short run is importing, which makes no garbage: collect it seldom, and not at all on the way out.
-    gc.set_threshold(max(gc.get_threshold()[0], 100_000))
+    gc.set_threshold(max(gc.get_threshold()[0], 250_000))
     atexit.register(gc.freeze)
     try:
         try:

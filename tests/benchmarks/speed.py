@@ -1,7 +1,6 @@
 """Measures speed and memory as ratios within one run. It is no test: `python tests/benchmarks/speed.py --help`."""
 
 import argparse
-import os
 import re
 import shlex
 import statistics
@@ -21,6 +20,13 @@ from judge.scenario.ruling import play_out
 
 CASES = [built_in("scenarios") / "conformance" / f"modern-{name}.yaml" for name in ("core", "staples", "tournament")]
 JUDGE = [sys.executable, "-m", "judge"]
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
+"""A child's peak memory is never less than its parent's at the fork, so a small process starts it."""
 
 
 def engine_times(*rulesets):
@@ -38,12 +44,11 @@ def engine_times(*rulesets):
 
 def measure(command):
     """The seconds that a process takes, and its peak memory in megabytes."""
-    start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{shlex.join(map(str, command))} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    words = list(map(str, command))
+    done = subprocess.run([sys.executable, "-c", LAUNCHER, *words], stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        sys.exit(f"{shlex.join(words)} failed")
+    return tuple(map(float, done.stdout.split()))
 
 
 def many(folder, count):
