@@ -28,6 +28,7 @@ _WORDS = {
     "summon": ("special-summon",),
     "token": ("special-summon",),
     "boost": ("apply",),
+    "equip": ("equip",),
     "transform": ("transform",),
     "position": ("change-position",),
     "negate": NEGATIONS,
@@ -108,6 +109,12 @@ def takes_control(game: Game, event: Event) -> bool:
 def is_standing(face: Face | None) -> bool:
     """Whether it has an effect that applies just by its being face-up."""
     return bool(face and any(effect.kind in ("continuous", "automatic") for effect in face.effects))
+
+
+def diverts(face: Face | None) -> bool:
+    """Whether cards that would go to the graveyard are banished while it is there."""
+    effects = [effect for effect in face.effects if effect.kind == "continuous"] if face else []
+    return any(key == "banish-instead" for effect in effects for key, _ in mappings(effect.data))
 
 
 def lingers(face: Face | None) -> bool:

@@ -42,7 +42,7 @@ def activate(draft: Draft, event: Event, effect: Effect | None, asked: bool) -> 
     agent = event.agent
     assert agent is not None
     earlier = [move for move in draft.made("activate", by=agent) if move.effect is effect]
-    if earlier and "again" not in event.flags:
+    if earlier and "again" not in event.flags and not (draft.has_waited and asked and event.verb == "use"):
         yield from _again_meant(draft, event, earlier[-1], asked)
         return
     if effect is None:
@@ -110,6 +110,7 @@ def _answering(draft: Draft, event: Event, effect: Effect) -> Iterator[tuple[Dra
                 and event.verb == "use"
                 and event.patient
                 and event.patient.side != thing.side
+                and any(prop.zone in draft.game.field_zones for prop in reach(draft.game, effect))
                 else None
             )
             use = Event("use", thing, victim, aspect=against, times=event.times, turn=event.turn, flags={"answered"})
@@ -242,10 +243,18 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
             if chosen.picks
             else 1
         )
+        fellows = [
+            each.patient
+            for each in (*draft.story.events, *draft.story.asked)
+            if (each.agent, each.verb) == (agent, event.verb) and each.patient and each.patient is not patient
+        ]
+        for each in fellows if event.verb != "use" else ():
+            draft = put_victim(draft, each, effect, agent, event.verb)
+        fellows = fellows if event.verb != "use" else []
         if wanted > 1 and patient.single:
             raise Unread(f"{agent.name} takes {wanted} cards, and I could not tell whether there are others")
-        draft, others = draft.supply(reach(game, effect)[:1] * (wanted - 1), str(agent.side))
-        keys["target"] = [patient, *others]
+        draft, others = draft.supply(reach(game, effect)[:1] * (wanted - 1 - len(fellows)), str(agent.side))
+        keys["target"] = [patient, *fellows, *others]
     elif effect.choices and patient is not agent and event.verb != "mill":
         keys["choose"] = [patient]
     return draft, keys
@@ -254,11 +263,9 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
 def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator[Draft]:
     effect, side = move.effect, str(move.thing.side)
     assert effect is not None
-    if event.turn == "next":
-        raise Unread.part("next turn")
     turn = event.turn if event.turn in OTHER else {"you": side, "opponent": OTHER[side]}.get(effect.turn or "")
     is_bound = event.flags & _URGENT or event.turn == "same" or event.answers
-    move = replace(move, turn=turn, may_wait=not is_bound and (not move.asked or event.turn in OTHER))
+    move = replace(move, turn=turn, may_wait=draft.has_waited or (not is_bound and (not move.asked or event.turn in OTHER)))
     if "priority" in event.flags:
         yield from _with_priority(draft, event, move)
     elif event.times:
@@ -277,7 +284,7 @@ def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterato
         )
     ):
         is_ours = all(each.turn in (None, side) for each in draft.moves)
-        if move.asked and not is_ours and event.turn is None and not event.patient:
+        if move.asked and not is_ours and event.turn is None and not (event.patient or draft.has_waited):
             raise Unread("I could not tell in whose turn that is meant")
         yield draft.play(
             replace(move, turn=turn or side, phase=phases_for(draft.game, "slow")[0], may_wait=event.turn != "same")

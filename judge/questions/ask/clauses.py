@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from judge.questions.ask.nouns import END, HEADS, SUMMONS, NounParser, Phrase, mark_of
@@ -30,6 +31,7 @@ class Clause:
     negated: bool = False
     remark: bool = False
     queried: bool = False
+    reverses: bool = False
     objects: list[Phrase] = field(default_factory=list)
     preps: list[tuple[str, Phrase]] = field(default_factory=list)
     zones: list[tuple[str, str | None, str]] = field(default_factory=list)
@@ -112,6 +114,12 @@ class _Parser(NounParser):
         if not links and self.peek().value == "to" and self.peek(1).kind == "verb":
             self.at += 1
             return "to"
+        last = self.clauses[-1] if self.clauses and not links else None
+        if last and last.verb == "let" and last.objects:
+            return "from"
+        if last and last.verb == "stop" and self.peek().value == "from" and self.peek(1).kind in ("verb", "be"):
+            self.at += 1
+            return "from"
         if not links and self.clauses and self.peek().value in ("by", "with") and self.peek(1).form == "ing":
             self.at += 1
         order = ("or", "before", "after", "if", "then", "query", "stop", "and")
@@ -189,7 +197,8 @@ class _Parser(NounParser):
         """Whether the clause has left its subject out."""
         token, after = self.peek(), self.peek(1)
         if token.kind == "card":
-            takes_object = after.kind in ("pronoun", "owner", "article") and clause.link in ("and", "then", "to")
+            takes_object = after.kind in ("pronoun", "owner", "article") and clause.link != "that"
+            takes_object = takes_object and (clause.link in ("and", "then", "to") or self.peek(2).value != "only")
             return not clause.asks and (takes_object or token.form in ("ed", "ing"))
         if token.value == "set" and after.kind in HEADS:
             return not clause.asks and self.peek(2).kind not in ("verb", "be")
@@ -249,6 +258,10 @@ class _Parser(NounParser):
             self.at += 1
             clause.marks.update(mark_of(token))
             return True
+        if clause.verb == "let":
+            phrase = None if clause.objects else self.phrase(is_subject=True)
+            clause.objects += filter(None, [phrase])
+            return phrase is not None
         is_new_subject = token.kind == "player" and (
             token.text not in ("me", "him", "them") and self.peek(1).kind in ("verb", "card", "be")
         )
@@ -304,7 +317,8 @@ class _Parser(NounParser):
                 clause.marks.update(mark_of(self.peek()))
                 self.at += 1
                 return True
-            if (prep.value == "to" and self.peek().kind == "verb") or not (phrase := self.phrase()):
+            is_deed = self.peek().kind == "verb" and (prep.value == "to" or self.peek().form == "ing")
+            if is_deed or not (phrase := self.phrase()):
                 self.at = start
                 return False
             clause.preps.append((prep.value, phrase))
@@ -319,6 +333,8 @@ class _Parser(NounParser):
         is_goal = (
             prep in ("to", "with") or zone == "empty-field" or (clause.verb in ("spin", "bounce") and prep != "from")
         )
+        if prep == "from" and clause.verb in (*SUMMONS, "float") and last is clause.subject and not clause.be:
+            is_goal = True
         if prep in ("by", "for", "under", "answering"):
             raise Unread.part(self.since(self.at - 2))
         if is_goal or last is None or last.head in ("player", "") or last.zone:
@@ -327,9 +343,25 @@ class _Parser(NounParser):
             last.zone, last.side = zone, last.side or side
 
 
+def _hindered(clauses: list[Clause]) -> None:
+    """ "Does X stop Y from drawing?" asks whether Y can draw under X, the other way round. "Let" asks it straight."""
+    for first, second in list(pairwise(clauses)):
+        if second.link != "from":
+            continue
+        if not (first.asks and first.subject and len(first.objects) == 1) or second.subject or first.preps:
+            raise Unread.part(first.text)
+        second.link, second.subject, second.reverses = first.link, first.objects[0], first.verb == "stop"
+        second.asks = "does" if second.be or second.verb in ("die", "works", "trigger", "take") else "can"
+        second.form = "" if second.form == "ing" else second.form
+        second.preps.append(("despite", first.subject))
+        second.said, second.text = second.phrases, f"{first.text} {second.text}"
+        clauses.remove(first)
+
+
 def parse(tokens: Sequence[Token]) -> list[Clause]:
     """A clause that only names a time gives it to the clause after it or, if it is the last, to the one before."""
     clauses = _Parser(tokens).read()
+    _hindered(clauses)
     for clause in [each for each in clauses if each.times and not (each.verb or each.phrases or each.asks)]:
         index = clauses.index(clause)
         if len(clauses) > 1 and not (clause.flags or clause.zones or clause.marks or clause.link in ("before", "or")):

@@ -12,6 +12,7 @@ from judge.questions.ask.props import Prop
 from judge.questions.ask.story import ANY, OTHER, Event, Story, Thing
 
 _BLANKS_ON_TOP = 10
+WAIT = "wait"
 
 
 def phases_for(game: Game, play: str) -> list[str]:
@@ -85,6 +86,14 @@ class Draft:
         index = len(self.moves) if index is None else index
         return replace(self, moves=(*self.moves[:index], move, *self.moves[index:]))
 
+    def wait(self) -> Draft:
+        """With the turn played to its end."""
+        return self.play(Move(WAIT, self.moves[-1].thing)) if self.moves else self
+
+    @property
+    def has_waited(self) -> bool:
+        return bool(self.moves) and self.moves[-1].verb == WAIT
+
     def amend(self, move: Move, **keys: Any) -> Draft:
         changed = replace(move, keys={**move.keys, **keys})
         return replace(self, moves=tuple(changed if each is move else each for each in self.moves))
@@ -119,10 +128,11 @@ class Draft:
         """Whether nothing was added to a zone that the question described in full."""
         closed, role = self.story.closed, self.game.role
         arrivals = {check.event.patient for check in self.checks if check.event.verb == "summon"}
+        gone = [each for move in self.moves if not move.asked for each in move.keys.get("tribute", ())]
         return not any(
             (spot.side, role[spot.zone]) in closed or (thing in arrivals and (spot.side, "fighters") in closed)
             for thing, spot in self.spots.items()
-            if thing not in self.story.things or thing.tacit
+            if (thing not in self.story.things or thing.tacit) and thing not in gone
         )
 
     def labels(self, *, brief: bool = False) -> dict[Thing, str]:
@@ -147,7 +157,7 @@ class Draft:
         behind: list[Move | None] = []
         for move in (move for move in self.moves if (asked or not move.asked) and move.only in (None, asked)):
             steps: list[Any] = ["resolve"] if move.settles and behind else []
-            if move.turn not in (None, turn) and move.may_wait:
+            if move.verb == WAIT or (move.turn not in (None, turn) and move.may_wait):
                 turn, passed, phase = OTHER[turn], phase, min(move.phase or mains[0], mains[0], key=order.index)
                 steps += [{"phase": phase}] * (1 + (order.index(passed) < order.index(phase)))
             later = (each for each in mains if order.index(each) >= order.index(phase))
@@ -155,8 +165,9 @@ class Draft:
             if wanted and order.index(wanted) > order.index(phase):
                 steps.append({"phase": wanted})
                 phase = wanted
-            data["play"] += [*steps, _play(move, labels)]
-            behind += [move] * (len(steps) + 1)
+            steps += [_play(move, labels)] if move.verb != WAIT else []
+            data["play"] += steps
+            behind += [move] * len(steps)
         return data, behind
 
     def _side(self, side: str, labels: dict[Thing, str]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from judge.questions.ask.abilities import able, activated, doing, harms, is_stan
 from judge.questions.ask.activating import activate, was_summoned
 from judge.questions.ask.draft import Draft
 from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family, whose_moment
-from judge.questions.ask.placing import extra, put
+from judge.questions.ask.placing import extra, put, put_victim
 from judge.questions.ask.props import target_kinds
 from judge.questions.ask.staging import causes, each_name, in_battle, invent, is_quiet, stage, stages, twice
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Unread
@@ -170,6 +170,10 @@ def _negate(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     effects = [effect for effect in activated(draft.face(agent)) if negates(effect)]
     if agent is None or draft.made("activate", by=agent):
         is_played = draft.made("activate", "attack", by=patient) or was_summoned(draft, patient)
+        if not is_played and agent is None and draft.moves and (waiting := able(draft.face(patient), "trigger")):
+            used = _each(draft, Event("trigger", patient), waiting, False)
+            yield from (each.check(Event("use", patient), False).check(event, asked) for each in used)
+            return
         if not is_played:
             raise Unread(f"it does not say when {patient.name or 'that card'} is played")
         yield draft.check(event, asked)
@@ -238,11 +242,15 @@ def _fitting(draft: Draft, effects: list[Effect], event: Event) -> list[Effect]:
 @stages(
     "destroy", "banish", "bounce", "spin", "steal", "target", "discard", "tribute", "send", "mill", "search", "draw"
 )
-@stages("heal", "hit", "flip", "lose", "damage", "transform", "leave")
+@stages("heal", "hit", "flip", "lose", "damage", "transform", "leave", "equip", "boost")
 def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     agent, patient, verb = event.agent, event.patient, event.verb
     if "twice" in event.flags and asked and draft.story.mode == "can" and not patient and able(draft.face(agent), verb):
         yield from stage(draft, replace(event, verb="use", aspect=verb), asked)
+        return
+    if "twice" in event.flags and agent and not patient and len(copies := _copies(draft, agent)) == 2:
+        once = [replace(event, agent=each, flags=event.flags - {"twice"}) for each in copies]
+        yield from (both for first in stage(draft, once[0], asked) for both in stage(first, once[1], asked))
         return
     if "twice" in event.flags:
         raise Unread.part("twice")
@@ -251,6 +259,10 @@ def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         return
     face = draft.face(agent)
     effects = meant_effects(draft, replace(event, verb="use")) if verb == "hit" else able(face, event.aspect or verb)
+    if not effects and patient and (paying := [each for each in activated(face) if any(c.word == verb for c in each.costs)]):
+        for ready in activate(put_victim(draft, patient, paying[0], agent, verb), replace(event, verb="use", patient=None), paying[0], asked):
+            yield ready.check(replace(event, agent=None, how="cost"), asked)
+        return
     if verb == "summon" and patient:
         effects = [
             each
@@ -308,16 +320,36 @@ def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
             yield (put(ready, patient) if patient else ready).check(event, asked)
 
 
+def _copies(draft: Draft, thing: Thing) -> list[Thing]:
+    return [each for each in draft.story.things if each.name == thing.name and each.side == thing.side]
+
+
+def _diverted(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    """A card that is to be banished in place of the graveyard must first be on its way there."""
+    patient = event.patient
+    assert patient is not None
+    if patient.kind == SUPPORT:
+        causes = [Event("use", patient)]
+    else:
+        causes = [Event("send", None, patient, how="effect" if patient.zone in (None, "field") else None)]
+    yield from (each.check(event, asked) for each in invent(draft, causes))
+
+
 def _by_nobody(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     patient = event.patient
+    if "diverted" in event.flags and patient and patient not in draft.spots:
+        yield from _diverted(draft, event, asked)
+        return
     is_told = patient is None or any(
         patient in check.event.things for check in draft.checks if check.event.verb not in ("summon", "set")
     )
     if asked and draft.story.mode == "can" and event.verb in ("discard", "send") and not is_quiet(draft):
         raise Unread("it does not say for what that card is given up")
     may_follow = not is_quiet(draft) and (asked or is_told or bool(draft.made("activate")))
+    is_second = patient and not asked and patient not in draft.spots and len(_copies(draft, patient)) > 1
     if (
         may_follow
+        and not (is_second and patient and patient.name)
         and not (event.how == "battle" and not draft.made("attack"))
         and not (event.verb == "tribute" and asked and draft.story.mode == "can")
     ):
@@ -346,6 +378,13 @@ def _pierce(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     wall = event.patient or extra(OTHER[str(agent.side)])
     ready = put(draft, wall, position="defense", strength=100)
     yield from (each.check(event, asked) for each in invent(ready, [Event("attack", agent, wall)]))
+
+
+@stages("boosted")
+def _boosted(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    if not draft.moves or event.patient not in draft.spots:
+        raise Unread("it does not say what is played first")
+    yield draft.check(event, asked)
 
 
 @stages("replay", "connect")

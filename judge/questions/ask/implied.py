@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from judge.engine.game import Game
 from judge.questions.ask.abilities import able, doing, face_of, targets
 from judge.questions.ask.placing import extra
@@ -60,7 +62,19 @@ def _ahead_of_trigger(game: Game, story: Story, event: Event) -> None:
     story.events[:] = [Event(verb, None, thing, how="cost"), event]
 
 
+def _first_time(story: Story, event: Event) -> None:
+    """If a card is given up and then summons itself "again", it had done so before, at the same time of the turn."""
+    paying = next((each for each in story.events if event.patient in (*each.paid, each.patient)), None)
+    if paying and paying.verb != "summon":
+        story.events.insert(0, replace(event, flags=set(), turn=None))
+    for each in story.events[1:] if paying else ():
+        each.flags.add("later")
+
+
 def add_implied(game: Game, story: Story) -> None:
+    for event in story.asked:
+        if event.verb == "summon" and "twice" in event.flags and event.agent and event.agent is event.patient:
+            _first_time(story, event)
     events = [*story.events, *story.asked]
     for index, event in enumerate(events):
         if "link-two" in event.flags:

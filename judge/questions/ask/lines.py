@@ -8,6 +8,7 @@ from typing import Any
 
 from judge.engine.acts import Act, Step
 from judge.engine.board import Card, Mention
+from judge.engine.continuous import stat
 from judge.engine.duel import Duel
 from judge.questions.ask.draft import Check, Draft, Move
 from judge.questions.ask.story import Event, Thing
@@ -47,6 +48,8 @@ _KINDS = {
     "lose": "doomed",
     "pierce": "piercing",
     "pierced": "piercing",
+    "equip": "equipped",
+    "boost": "stats-changed",
 }
 
 
@@ -63,6 +66,8 @@ class Line:
     behind: list[Move | None]
     doers: list[int | None] = field(default_factory=list)
     links: list[Act | None] = field(default_factory=list)
+    raised: list[tuple[int, int]] = field(default_factory=list)
+    """Each step and card at which a battle or an effect found the card stronger than it is printed."""
     cards: dict[Thing, Card] = field(default_factory=dict)
 
     @property
@@ -113,6 +118,7 @@ def run(draft: Draft, *, asked: bool = True) -> Line:
     data, behind = draft.scenario(asked=asked)
     doers: list[int | None] = []
     links: list[Act | None] = []
+    raised: list[tuple[int, int]] = []
 
     def watch(duel: Duel) -> None:
         step, link = duel.steps[-1], duel.link
@@ -128,8 +134,12 @@ def run(draft: Draft, *, asked: bool = True) -> Line:
                 link.source.uid if link and link.resolved else doers[-1] if is_automatic and not links[-1] else None
             )
         links.append(link)
+        for card in duel.field() if step.kind in ("compared", "stats-changed") else ():
+            name = draft.game.book.stats[0]
+            if card.printed.get(name) is not None and stat(duel, card, name) > card.printed[name]:
+                raised.append((len(links) - 1, card.uid))
 
-    line = Line(draft, play_out(from_data(data), draft.game, observer=watch), behind, doers, links)
+    line = Line(draft, play_out(from_data(data), draft.game, observer=watch), behind, doers, links, raised)
     by_label = {card.label: card for card in line.ruling.duel.cards} if line.ruling.duel else {}
     line.cards = {thing: by_label[label] for thing, label in draft.labels().items() if label in by_label}
     return line
@@ -154,6 +164,15 @@ def _by_agent(line: Line, event: Event, index: int) -> bool:
     )
 
 
+def _is_beside_the_point(line: Line, event: Event) -> bool:
+    """Whether the battle is only there to give a card its moment, so that what it destroys is no answer."""
+    story = line.draft.story
+    is_told = any(each.verb == "attack" or each.how == "battle" or each.times for each in (*story.events, *story.asked))
+    if is_told or event.agent or event not in story.asked:
+        return False
+    return not any(each.verb in ("destroy", "flip", "lose", "send") for each in story.events)
+
+
 def _done(line: Line, event: Event) -> Iterator[int]:
     game, verb, patient = line.draft.game, event.verb, event.patient
     for index, step in enumerate(line.ruling.steps):
@@ -164,6 +183,9 @@ def _done(line: Line, event: Event) -> Iterator[int]:
                 verb not in ("bounce", "spin", "leave") or facts["origin"] in game.field_zones or not patient
             )
             fits = fits and (event.amount is None or len(facts["cards"]) == event.amount)
+            fits = fits and ("suffers" not in event.flags or event.player in {each.player for each in facts["cards"]})
+            is_fallen = fits and facts["cause"] == "battle" and line.is_about(step, patient)
+            fits = fits and not (is_fallen and _is_beside_the_point(line, event))
         elif verb == "flip":
             fits = (
                 step.kind == "turned"
@@ -228,7 +250,13 @@ def _chain(line: Line, event: Event) -> Iterator[int]:
 
 def _works(line: Line, event: Event) -> list[int]:
     effects = {move.effect for move in line.draft.made("activate", by=event.agent)}
-    return [i for i in line.results(event.agent) if (link := line.links[i]) and link.effect in effects]
+    found = [i for i in line.results(event.agent) if (link := line.links[i]) and link.effect in effects]
+    for index in () if found else line.steps("target-gone"):
+        link, gone = line.links[index], line.ruling.steps[index].facts["targets"]
+        is_ours = link and link.effect in effects and link.source.uid == line.uid(event.agent)
+        if is_ours and not any(line.thing(each) in line.draft.story.things for each in gone):
+            raise Unclear("it resolves, but what it then does turns on a target that the question does not name")
+    return found
 
 
 def _applies(line: Line, event: Event) -> list[int]:
@@ -296,6 +324,7 @@ _FINDERS: dict[str, Callable[[Line, Event], Any]] = {
     "summon": _summon,
     "set": lambda line, event: line.steps("card-set", about=event.patient),
     "attack": lambda line, event: line.steps("attack-declared", about=event.agent),
+    "boosted": lambda line, event: [index for index, uid in line.raised if uid == line.uid(event.patient)],
     "replay": lambda line, _: line.steps("replay"),
     "connect": lambda line, event: line.steps("compared", "replay", about=event.agent),
 }

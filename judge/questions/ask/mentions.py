@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, activated, face_of, pays_itself, takes_control
+from judge.questions.ask.abilities import able, activated, face_of, takes_control
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.nouns import SUMMONS, Phrase
 from judge.questions.ask.props import target_kinds
@@ -27,6 +27,8 @@ class Mentions:
         self.game, self.story = game, story
         self.seen: list[tuple[int, Thing]] = []
         self.alone: list[Thing] = []
+        self.group: list[Thing] = []
+        """The last cards that were counted together."""
         self.now = 0
         self._early: dict[Phrase, Thing] = {}
         for phrase in (phrase for clause in clauses for phrase in clause.phrases):
@@ -65,6 +67,8 @@ class Mentions:
             found = kept
         if len(found) > 1 and aspect in ("effect", "trigger", "activation"):
             found = [thing for thing in found if is_fighter(thing)] or found
+            fetchers = [each.agent for each in self.story.events if each.verb in ("search", "summon") and each.patient]
+            found = [thing for thing in found if thing not in fetchers] or found
             found = [thing for thing in found if thing.side == side] or found
         if len(found) > 1 and aspect in ("effect", "trigger", "activation"):
             raise Unread(f"I could not tell whether the effect of {found[0].name} or of {found[1].name} is meant")
@@ -92,11 +96,15 @@ class Mentions:
         count = phrase.count if phrase.count is not None and phrase.count < _LEAST_STAT else 1
         if count > 7:
             raise Unread.part(phrase.text)
-        if phrase.count == count:
+        if is_counted := phrase.count == count:
             phrase.count, phrase.article = None, phrase.article if count == 1 else "another"
         first = [self.thing(phrase, *wishes, but=but)] if count else []
         copies = [replace(phrase, thing=None) for _ in range(count - 1)]
-        return first + [self._copy(each) for each in copies]
+        things = first + [self._copy(each) for each in copies]
+        self.group = things if count > 1 else self.group
+        for thing in things if is_counted else ():
+            thing.single |= count == 1
+        return things
 
     def _copy(self, phrase: Phrase) -> Thing:
         thing = self.new(FIGHTER, phrase.value) if phrase.head == "card" else self._find(phrase, (), ())
@@ -132,6 +140,13 @@ class Mentions:
         noun = phrase.value
         if noun == "aim":
             return self._aim(phrase)
+        if noun in ("former", "latter") and len(self.group) == 2:
+            return self.group[noun == "latter"]
+        if noun == "newcomer" and (summons := [each for each in self.story.events if each.verb == "summon"]):
+            summons[-1].patient = summons[-1].patient or self.new()
+            return summons[-1].patient
+        if noun in ("former", "latter", "newcomer"):
+            raise Unread(f'I could not tell which card "{phrase.text}" is')
         if noun in ("attacker", "defender") and phrase.count is None:
             attack = next((each for each in reversed(self.story.events) if each.verb == "attack"), None)
             if attack is None:
@@ -163,22 +178,23 @@ class Mentions:
             if known := [thing for thing in self.recent(fits, phrase.at, but) if thing in earlier]:
                 known[0].tacit = False
                 return known[0]
+            if phrase.article == "the" and kind == FIGHTER and noun != "token" and (held := self._held_by_card(phrase)):
+                return held
         self.now = phrase.at
         thing = self.new(kind)
         if kind == SUPPORT:
-            entries = self.game.ruleset.stand_ins.entries
-            kinds = (
-                [noun]
-                if phrase.head == "kind"
-                else [name for name, each in self.game.book.types.items() if each.zone == self.game.supports]
-            )
-            thing.names = [
-                name for name, entry in entries.items() if entry.get("kind") in kinds and entry.get("effects")
-            ]
-            thing.name = next(iter(thing.names), None)
+            self.make_support(thing, noun if phrase.head == "kind" else None)
         elif noun == "token":
             thing.name = self._plainest(lambda card: "token" in listed(card.get("subtype")), phrase)
         return thing
+
+    def make_support(self, thing: Thing, kind: str | None = None) -> None:
+        """It is any spell or trap, or any of one *kind*."""
+        game = self.game
+        kinds = [kind] if kind else [name for name, each in game.book.types.items() if each.zone == game.supports]
+        entries = game.ruleset.stand_ins.entries
+        thing.names = [name for name, entry in entries.items() if entry.get("kind") in kinds and entry.get("effects")]
+        thing.kind, thing.name = SUPPORT, next(iter(thing.names), None)
 
     def _aim(self, phrase: Phrase) -> Thing:
         """ "The target" is that of the one play so far that takes a target."""
@@ -196,11 +212,33 @@ class Mentions:
         play.patient.tacit = False
         return play.patient
 
+    def _held_by_card(self, phrase: Phrase) -> Thing | None:
+        """ "The monster" is the one that a spell or trap of the story is for, where the story does not name it."""
+        story = self.story
+        aimed = [each.agent for each in (*story.events, *story.asked) if each.patient]
+        tools = [
+            thing
+            for thing in self.recent(lambda thing: thing.kind == SUPPORT and thing not in aimed, phrase.at)
+            if target_kinds(self.game, able(face_of(self.game, thing), "target")) == {FIGHTER}
+            and (thing in story.standing or any(thing in each.things for each in story.events))
+        ]
+        if len(tools) != 1:
+            return None
+        play = next((each for each in story.events if each.agent is tools[0]), None)
+        is_answered = any(each.answers is tools[0] or "chained" in each.flags for each in story.events)
+        if play is None and not is_answered and not self.game.face(str(tools[0].name)).type.stays:
+            return None
+        if play is None:
+            play = Event("use", tools[0], flags=set() if is_answered else {"past", "over"})
+            story.events.insert(0, play)
+        play.patient = self.new()
+        return play.patient
+
     def _is_held(self, thing: Thing) -> bool:
         """A fighter that is used from the hand to help in a battle is not "my monster"."""
         is_used = any(each.verb == "use" and each.agent is thing for each in (*self.story.events, *self.story.asked))
         effects = activated(face_of(self.game, thing))
-        return is_used and any(pays_itself(each) and self.game.hand in (each.zones or ()) for each in effects)
+        return is_used and any(self.game.hand in (each.zones or ()) for each in effects)
 
     def _plainest(self, fits: Callable[[dict[str, object]], bool], phrase: Phrase) -> str:
         cards = self.game.ruleset.cards

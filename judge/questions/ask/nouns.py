@@ -151,8 +151,11 @@ class NounParser:
             if size := self.peek().value.partition("size=")[2]:
                 phrase.marks["size"] = size
                 self.at += 1
-            is_determined = token.form == "s"
+            is_determined = token.form == "s" and phrase.count is None
         elif phrase.marks and token.kind != "aspect" and not self.is_bare_mark(phrase):
+            phrase.head, phrase.value = "noun", "fighter"
+            return
+        elif (phrase.count or 0) >= 100 and (phrase.side or phrase.article == "another") and token.kind != "aspect":
             phrase.head, phrase.value = "noun", "fighter"
             return
         token, after = self.peek(), self.peek(1)

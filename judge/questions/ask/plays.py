@@ -62,8 +62,14 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
             elif not own:
                 raise Unread.part(clause.text)
     clause.flag("material", "tribute")
-    if clause.zones and clause.zones[0][0] == "from" and event.patient:
-        event.patient.zone = clause.zones.pop()[2]
+    if clause.flag("free"):
+        event.flags.add("free")
+    if event.how == "synchro" and (own := procedures(face_of(game, event.patient))):
+        event.how = event.how if any(each.data.get("procedure") == event.how for each in own) else "special"
+    if clause.zones and clause.zones[0][0] == "from" and (event.patient or event.agent):
+        zone = clause.zones.pop()[2]
+        if event.patient:
+            event.patient.zone = zone
     if not event.agent and event.how in ("revive", "special") and (verb not in SUMMONS or not event.patient):
         others = [] if event.patient is None or event.patient.name else [event.patient]
         event.agent = mentions.holder(event.aspect or "summon", reader.player, others)
@@ -214,11 +220,13 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
         raise Unread("I could not tell whose the only card is, or what else is on the field")
     if reader.asking or (subject and clause.verb in ("have", "hold")):
         raise Unread.part(clause.text)
-    if subject and phrases and phrases[0].value == "fighter" and phrases[0].article == "only" and not phrases[0].marks:
+    is_only = phrases and phrases[0].value in ("fighter", "card") and phrases[0].article == "only"
+    if subject and is_only and not phrases[0].marks:
+        roles = ["fighters", "supports"] if phrases[0].value == "card" else ["fighters"]
         thing = reader.mentions.thing(subject, is_fighter)
         thing.side = thing.side or (phrases[0].side if phrases[0].side in OTHER else "A")
         sides = [thing.side] if phrases.pop(0).side in OTHER else list(OTHER)
-        reader.story.closed |= {(side, "fighters") for side in sides}
+        reader.story.closed |= {(side, role) for side in sides for role in roles}
         return ()
     if clause.flag("berserk") and reader.player:
         reader.story.closed.add((reader.player, "fighter-deck"))
@@ -252,6 +260,11 @@ def _using(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 
 def _verbless(reader: Reader, clause: Clause) -> Sequence[Event]:
+    foe = next((phrase for prep, phrase in clause.preps if prep == "on" and phrase.head == "card"), None)
+    if foe and reader.subject and reader.subject.head == "card":
+        faces = [reader.game.face(each.value) for each in (reader.subject, foe) if not each.aspect]
+        if [face.type.zone for face in faces] == [reader.game.fighters] * 2 and "into" in clause.text.split():
+            return attack(reader, clause)
     is_played = reader.subject and reader.subject.head in ("card", "kind") and not clause.be
     is_timed = clause.times or "chained" in clause.flags or any(prep in ("on", "answering") for prep, _ in clause.preps)
     return use(reader, clause) if is_played and is_timed else have(reader, clause)

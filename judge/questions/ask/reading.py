@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, activated, face_of
+from judge.questions.ask.abilities import able, activated, face_of, is_standing, lingers, negates
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, Mentions, is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
@@ -30,8 +30,11 @@ class Reader:
         self.player: str | None = "A"
         self.subject: Phrase | None = None
         self.before: Clause | None = None
+        self.clause: Clause | None = None
         self.asking = False
         self.latest: list[Event] = []
+        self.is_relative = False
+        """Whether the clause has taken the noun before it as its object."""
 
     def read(self) -> Story:
         last = self.clauses[-1] if len(self.clauses) == 2 else None
@@ -44,7 +47,15 @@ class Reader:
             goes_on = is_joined and not clause.subject and clause.verb and self.before and not self.before.queried
             was_asking, self.asking = self.asking, clause is question or bool(self.asking and goes_on)
             count = len(story.events)
-            events = self._clause(clause)
+            story.reverses |= clause.reverses
+            self.is_relative = False
+            try:
+                events = self._clause(clause)
+            except Unread:
+                if not (was_asking and self.asking and clause.link == "to" and story.mode == "can" and story.asked):
+                    raise
+                story.doubted = True  # what a play is for makes no difference if it cannot be made
+                break
             self._join_price(clause, events)
             if self.asking:
                 story.asked += events
@@ -53,6 +64,7 @@ class Reader:
                 is_earlier = clause.link in ("after", "if") or (
                     self.before and self.before.turn == "same" and not clause.link
                 )
+                is_earlier = is_earlier or self.is_relative or (clause.form, clause.verb) == ("ing", "attack")
                 if (
                     is_earlier
                     and not was_asking
@@ -76,7 +88,13 @@ class Reader:
         play = events[0] if events and clause.link in ("to", "and") and not clause.subject else None
         told = self.story.asked if self.asking else self.story.events
         prices = [each for each in self.latest if each in told and each.patient and not each.agent]
-        if play and not play.paid and play.verb in ("summon", "use"):
+        means = self.latest[-1] if self.latest and self.latest[-1] in told else None
+        if play and means and means.verb == "use" and play.verb in ("negate", "stop") and play.agent is means.agent:
+            if not (means.patient or means.answers or means.flags & {"chained", "priority"}):
+                told.remove(means)
+                play.times, play.turn = play.times or means.times, play.turn or means.turn
+                play.paid = [each for each in means.paid if each is not play.agent]
+        elif play and not play.paid and play.verb in ("summon", "use"):
             for price in (each for each in prices if each.verb in ("tribute", "discard") and each.player):
                 told.remove(price)
                 play.paid += price.things
@@ -124,7 +142,7 @@ class Reader:
         return question
 
     def _clause(self, clause: Clause) -> Sequence[Event]:
-        story = self.story
+        story, self.clause = self.story, clause
         self.mentions.now = min((phrase.at for phrase in clause.phrases), default=self.mentions.now + 1)
         if clause.remark or (clause.negated and "says-can" in clause.flags):
             story.doubted = story.doubted or not clause.remark
@@ -133,7 +151,11 @@ class Reader:
             return self._before(clause)
         if not self.asking and any(flag.startswith("says-") for flag in clause.flags):
             raise Unread.part(clause.text)
+        if clause.asks and clause.be and clause.form == "ing" and not clause.subject:
+            raise Unread.part(clause.text)
         self._find_subject(clause)
+        if self.subject and self.subject.head == "pronoun" and not self.subject.thing and (main := self._main_subject()):
+            self.subject.thing = main
         clause.flag(*_HARMLESS[1:])
         self._circumstances(clause)
         handler = self.verbs.get(clause.verb)
@@ -150,6 +172,8 @@ class Reader:
         for phrase in (each for each in clause.said if each.zone and each.value == "itself"):
             for event in (each for each in events if each.agent):
                 event.things[0].zone = phrase.zone
+        if self.before and not clause.link and clause.subject and not self.is_relative and _ends_open(self.before, clause):
+            raise Unread.part(clause.text)
         if clause.turn == "first":
             story.first_turn = True
         elif not events and clause.turn in OTHER:
@@ -223,6 +247,7 @@ class Reader:
             and self.before.turn != "same"
         ):
             nouns = [phrase for phrase in self.before.said if phrase.head in ("card", "noun", "kind")]
+            self.is_relative = bool(nouns)
             return max(nouns, key=lambda phrase: phrase.at, default=None)
         return None
 
@@ -235,8 +260,12 @@ class Reader:
                 is_up or phrase.zone or phrase.article == "no" or (face and clause.marks.get("position") == "face-up")
             )
             is_count = phrase.aspect in ("life", *self.game.book.resources) and phrase.count is not None
-            if (
-                prep == "under"
+            if prep == "despite" and not (face and (is_standing(face) or lingers(face)) and not any(map(negates, activated(face)))):
+                raise Unread(f'I could not tell how "{phrase.text}" would get in the way. Say what is played, in order')
+            if prep in ("from", "by") and self._origin(clause, phrase):
+                clause.preps.remove((prep, phrase))
+            elif (
+                prep in ("under", "despite")
                 or (prep == "with" and is_there and phrase.head)
                 or (prep in ("on", "with") and is_count)
             ):
@@ -251,6 +280,22 @@ class Reader:
         for zone in [each for each in clause.zones if each[2] == "empty-field" and each[0] == "with"]:
             clause.zones.remove(zone)
             self.story.closed |= {(zone[1] or self.player or "A", role) for role in ("fighters", "supports")}
+
+    def _origin(self, clause: Clause, phrase: Phrase) -> bool:
+        """ "The monster from X" was summoned by X."""
+        noun = max((each for each in clause.phrases if each.at < phrase.at), key=lambda each: each.at, default=None)
+        is_source = phrase.head == "card" and not phrase.aspect and able(self.game.face(phrase.value), "summon")
+        if not (is_source and noun and noun.head in ("card", "noun") and not noun.aspect):
+            return False
+        is_means = clause.verb in (*SUMMONS, "revive", "float", "get", "save", "negate", "stop", "mill", "search")
+        if (is_means and noun is not clause.subject) or (noun is clause.subject and phrase.at > noun.at + 3):
+            return False
+        if noun is clause.subject and f"{noun.text} from" not in clause.text:
+            return False
+        source, thing = self.mentions.thing(phrase), self.mentions.thing(noun)
+        if source is not thing:
+            self.story.events.append(Event("summon", source, thing, how="special", flags={"past", "over"}))
+        return source is not thing
 
     def state(self, phrase: Phrase, side: str | None, *, none: bool = False, anywhere: bool = True) -> None:
         """*side* has what *phrase* names. If *anywhere*, "on the field" means both sides of it."""
@@ -268,9 +313,11 @@ class Reader:
         is_empty = none or phrase.article == "no" or (phrase.count == 0 and not phrase.marks)
         is_counted = phrase.count and phrase.count < 8
         is_listed = phrase.value in ("fighter", "support")
-        if is_counted and phrase.value == "card" and phrase.zone is None:
+        if is_counted and phrase.value == "card" and phrase.zone is None and "position" not in phrase.marks:
             raise Unread(f'I could not tell where the "{phrase.text}" are')
         if is_empty or (is_counted and side and (phrase.zone not in (None, "field") or is_listed)):
+            if side is None and is_empty and phrase.zone == "field" and anywhere:
+                side = "A"
             if side is None or (is_empty and (phrase.head == "card" or phrase.marks or phrase.head == "kind")):
                 raise Unread.part(phrase.text)
             on_field = {"fighter": ["fighters"], "card": ["fighters", "supports"]}.get(phrase.value, ["supports"])
@@ -359,6 +406,15 @@ class Reader:
                 raise Unread(f'I could not tell whether "{phrase.text}" is {found[0].name} or {found[1].name}')
         return found.__contains__
 
+    def _main_subject(self) -> Thing | None:
+        """In "does X destroy Y when it attacks", and "even if it dies", "it" is X."""
+        before, clause = self.before, self.clause
+        main = before and before.asks and before.subject and before.subject.thing
+        if not (main and is_fighter(main) and clause and clause.link == "if"):
+            return None
+        is_loss = clause.verb in ("die", "lose") or (clause.verb == "destroy" and clause.be)
+        return main if is_loss or not clause.be else None
+
     def sufferer(self, phrase: Phrase, but: Sequence[Thing | None] = ()) -> Thing:
         """A phrase, as a card to which something is done."""
         last = self.story.events[-1] if self.story.events else None
@@ -384,6 +440,14 @@ class Reader:
         if last and last.verb == "use" and last.patient and phrase is self.subject:
             wishes.insert(0, lambda thing: thing is last.patient and is_fighter(thing))
         return self.mentions.thing(phrase, *wishes, lambda thing: thing not in paid, but=but)
+
+
+def _ends_open(before: Clause, clause: Clause) -> bool:
+    """Whether *clause* has no object, and follows "the monster" in such a way that it must be about that."""
+    last = max(before.said, key=lambda phrase: phrase.at, default=None)
+    has_object = any(each.at > clause.said[0].at and each is not clause.tool for each in clause.said)
+    is_next = last and last.head == "noun" and before.text.endswith(last.text)
+    return bool(is_next and not has_object and not clause.asks and clause.form == "ed" and not clause.be)
 
 
 def how_summoned(verb: str | None) -> str | None:

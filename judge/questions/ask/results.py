@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.questions.ask.abilities import able, activated, doing, face_of, mappings, pays_itself
+from judge.questions.ask.abilities import able, activated, diverts, doing, face_of, mappings, negates, pays_itself
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
+from judge.questions.ask.occasions import BATTLE, family
 from judge.questions.ask.plays import attack, summon
 from judge.questions.ask.reading import ASPECTS, Handler, Reader
 from judge.questions.ask.story import OTHER, SUPPORT, Event, Thing, Unread
@@ -16,6 +17,8 @@ from judge.questions.ask.uses import answered, give_up, use
 _GOALS = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
 _PAYMENTS = ("discard", "tribute", "banish", "send")
 _WITHOUT_PATIENT = ("search", "draw", "mill", "heal")
+_LOOSE = {"steal": ("summon", "equip", "search"), "search": ("summon",), "weaken": ("boost",)}
+"""What a verb may loosely mean, of a card that does not do just that."""
 _DAMAGE = {"damage": None, "life": None, None: None, "battle-damage": "battle", "effect-damage": "effect"}
 
 
@@ -75,9 +78,10 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     elif is_passive and reader.subject and reader.subject.text == "anything" and reader.asking and not event.inverted:
         victims = []
     elif is_passive and reader.subject:
-        victims = [reader.sufferer(reader.subject)]
+        victims = mentions.several(reader.subject) if reader.subject.count == 2 else [reader.sufferer(reader.subject)]
         is_definite = reader.subject.head == "noun" and (reader.subject.article == "the" or reader.subject.side == "it")
-        if is_definite and not any(victims[0] in each.things for each in reader.story.events):
+        is_told = any(victims[0] in each.things for each in reader.story.events)
+        if is_definite and not is_told and reader.asking:
             raise Unread(f'I could not tell which card "{reader.subject.text}" is')
         if verb in ("survive", "lose") and clause.objects:
             clause.preps.append(("by", clause.objects.pop()))
@@ -92,6 +96,9 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
             victims = [event.agent] if event.agent else []
         elif phrase and (verb in ("draw", "mill", "discard") and phrase.value in ("card", "") and not phrase.aspect):
             event.amount = phrase.count
+        elif phrase and not phrase.head and not phrase.aspect and phrase.count in (1, 2, 3):
+            phrase.head, phrase.value = "noun", "card"
+            victims = mentions.several(phrase)
         elif phrase:
             own = event.agent or (
                 mentions.holder(event.verb, reader.player)
@@ -108,8 +115,6 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     face = face_of(reader.game, event.agent)
     if victims == [event.agent] and any(cost.word == verb for each in activated(face) for cost in each.costs):
         return [Event("use", event.agent, paid=[] if any(map(pays_itself, activated(face))) else victims)]
-    if event.verb == "search" and not able(face, "search") and able(face, "summon") and "fetch" in clause.text:
-        event.verb = "summon"
     if verb == "beat" and not victims:
         victims = [_beaten(reader, clause, event)]
     if event.agent in victims and not any(word in clause.text for word in ("self", "suicide")):
@@ -132,8 +137,16 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
         return ()
     if event.agent is None and not is_passive and event.how != "battle":
         _find_agent(reader, clause, event)
-    if event.agent:
+    if event.agent and "suffers" not in event.flags:
         mentions.assign(event.agent, event.player)
+    face = face_of(reader.game, event.agent)
+    if not able(face, event.verb):
+        event.verb = next((each for each in _LOOSE.get(event.verb, ()) if able(face, each)), event.verb)
+    if event.agent and event.verb == "banish" and diverts(face):
+        reader.story.standing.append(event.agent)
+        event.agent.position, event.agent, event.flags = "face-up", None, {"diverted"}
+        if not reader.asking and not any(event.patient in each.things for each in reader.story.events):
+            return ()
     if event.how == "battle" and verb != "flip" and not event.inverted:
         event.flags.add("fought")
     return [Event(**{**vars(event), "patient": each, "flags": set(event.flags)}) for each in victims] or [event]
@@ -157,6 +170,16 @@ def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
         return
     is_own = verb in ("discard", "tribute", "send") and event.patient
     event.agent = None if is_own else reader.mentions.holder(verb, reader.player, [event.patient])
+    if verb in ("discard", "draw") and not is_own and reader.asking and story.mode == "does":
+        doer = event.agent or reader.mentions.holder(verb, None)
+        steps = [each for effect in activated(face_of(reader.game, doer)) for each in doing(effect, verb)]
+        whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
+        if doer and whose - {"you"}:
+            told = any(each.verb == "attack" and each.agent is doer for each in story.events)
+            if whose == {"both"} or doer.side or (told and reader.mentions.likely_side(doer)):
+                event.agent = doer
+                event.flags.add("suffers")
+                return
     if verb == "steal" and event.agent is None and (reviver := reader.mentions.holder("summon", reader.player)):
         event.verb, event.agent = "summon", reviver
     steps = [each for effect in activated(face_of(reader.game, event.agent)) for each in doing(effect, verb)]
@@ -200,6 +223,14 @@ def hit(reader: Reader, clause: Clause) -> Sequence[Event]:
     face = reader.game.face(doer.value) if doer and doer.head == "card" else None
     is_battle = face is None or (face.type.zone == reader.game.fighters and not reader.asking)
     is_battle = is_battle and not any(phrase.aspect == "effect" for _, phrase in clause.preps)
+    occasion = clause.objects[0] if clause.objects and clause.objects[0].aspect else None
+    if occasion and subject and reader.asking and occasion.aspect in (*SUMMONS, "attack", "direct-attack"):
+        if any(map(negates, activated(face))):
+            clause.verb = "negate"
+            return negate(reader, clause)
+        reader.story.mode = "can"
+        clause.preps.append(("on", clause.objects.pop(0)))
+        return use(reader, clause)
     if is_battle and "hit" in clause.text and doer is None or (is_battle and doer and doer.head == "card"):
         clause.form = "ed" if clause.be else clause.form
         return attack(reader, clause)
@@ -249,7 +280,7 @@ def save(reader: Reader, clause: Clause) -> Sequence[Event]:
     story, phrase, threat = reader.story, clause.object(), clause.prep("from")
     means = reader.subject or clause.prep("with")
     asked = story.asked[-1].agent if clause.link == "to" and story.asked else None
-    if phrase is None or not reader.asking or not (means or asked) or not (threat or story.events):
+    if phrase is None or not reader.asking or not (means or asked):
         raise Unread.part(clause.text)
     saviour = asked or reader.card(means)[0]  # type: ignore[arg-type]
     saved = saviour if phrase.value == "itself" else reader.sufferer(phrase, [saviour])
@@ -257,8 +288,19 @@ def save(reader: Reader, clause: Clause) -> Sequence[Event]:
     if threat:
         danger = reader.card(threat)[0]
         story.events.append(Event("use", danger, saved))
+    effects = activated(face_of(reader.game, saviour))
+    is_for_battle = effects and all(family(reader.game, each) == BATTLE for each in effects)
+    in_battle = not threat and (clause.flag("battle") or (is_for_battle and not story.events))
+    if in_battle and not any(each.verb == "attack" for each in story.events):
+        saved.traits = saved.traits or ({} if saved.name else {reader.game.book.stats[0]: 1000})
+        foe = reader.mentions.tacit(OTHER[saved.side])
+        foe.size = "bigger"
+        story.events.append(Event("attack", foe, saved))
+    if not story.events:
+        raise Unread.part(clause.text)
     if not asked:
-        story.asked.append(Event("use", saviour, answers=danger if threat else None, flags={"chained", "at-once"}))
+        flags = set() if in_battle else {"chained", "at-once"}
+        story.asked.append(Event("use", saviour, answers=danger if threat else None, flags=flags))
     return [Event("leave", None, saved, inverted=True)]
 
 
@@ -328,6 +370,8 @@ def get(reader: Reader, clause: Clause) -> Sequence[Event]:
         phrase.side = phrase.side if phrase.side in OTHER or phrase.head else reader.player
         agent = reader.card(phrase)[0]
     reader.mentions.assign(agent, reader.player)
+    if aspect == "boost" and is_fighter(agent) and not able(face_of(reader.game, agent), "boost"):
+        return [Event("boosted", None, agent)]
     if not able(face_of(reader.game, agent), str(aspect)):
         raise Unread.part(clause.text)
     return [Event("works", agent, aspect=aspect)]
@@ -406,6 +450,7 @@ def _fighter_acts(reader: Reader, clause: Clause) -> Sequence[Event]:
 VERBS: dict[str, Handler] = {
     **dict.fromkeys(("destroy", "die", "survive", "beat", "lose", "bounce", "spin", "steal", "target"), done_to),
     "leave": done_to,
+    "weaken": done_to,
     **dict.fromkeys((*_PAYMENTS, *_WITHOUT_PATIENT, "transform"), done_to),
     **dict.fromkeys(
         ("works", "trigger", "fizzle", "miss", "links", "mandatory", "optional", "limited", "costs"), works

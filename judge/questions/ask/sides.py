@@ -56,7 +56,7 @@ def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
     ties += [tie for event in events for tie in _likely_ties(game, event)]
     for event in events:
         doer = event.agent or (event.patient if event.verb in ("summon", "set", "position") else None)
-        if doer and event.player and event.verb not in ("damage", "pierce"):
+        if doer and event.player and event.verb not in ("damage", "pierce") and "suffers" not in event.flags:
             doer.side = doer.side or event.player
     for earlier, later in zip(events, events[1:], strict=False):
         first = earlier.patient if earlier.verb == "summon" and not earlier.agent else earlier.agent
@@ -70,8 +70,9 @@ def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
         ):
             ties += [(first, second, False)] if first.tacit else []
     for event in (each for each in story.events if takes_control(game, each)):
-        if event.agent and event.patient and event.agent.side and event.agent.side == event.patient.side:
+        if event.agent and event.patient and event.agent.side and event.patient.side in (None, event.agent.side):
             event.patient.side = OTHER[event.agent.side]
+            ties = [each for each in ties if event.patient not in each[:2]]
     named = [thing for thing in story.things if thing.name in game.ruleset.cards]
     if len(named) == 1 and story.asked and (story.asked[0].verb, story.asked[0].player) == ("damage", "B"):
         _spread(ties)

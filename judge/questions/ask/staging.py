@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from judge.engine.definitions import Effect, Face
-from judge.questions.ask.abilities import able, activated, lingers, procedures, summons_itself, targets
+from judge.questions.ask.abilities import able, activated, doing, lingers, procedures, summons_itself, targets
 from judge.questions.ask.draft import Draft, Move, phases_for
 from judge.questions.ask.occasions import battles, special_summoner, tool_for
 from judge.questions.ask.placing import STRONG, USUAL, WEAK, extra, home, put, put_paid
@@ -28,6 +28,12 @@ def stages(*verbs: str) -> Callable[[Stager], Stager]:
 
 
 def stage(draft: Draft, event: Event, asked: bool = False) -> Iterable[Draft]:
+    if event.turn == "last" and not asked:
+        return (each.wait() for each in stage(draft, replace(event, turn=None)))
+    if event.turn in ("last", "next"):
+        if event.turn == "last" or not draft.moves:
+            raise Unread.part(f"{event.turn} turn")
+        return stage(draft.wait(), replace(event, turn=None), asked)
     if event.verb in STAGERS:
         return STAGERS[event.verb](draft, event, asked)
     if not draft.moves:
@@ -63,10 +69,9 @@ def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, *
         raise Unread(f"I could not fit that play into the {event.times[0].replace('-', ' ')}")
     turn = event.turn if event.turn in OTHER else draft.controller(thing)
     may_wait = event.turn != "same" and (not asked or event.turn is not None)
+    may_wait = may_wait or draft.has_waited
     if asked and not may_wait and event.turn is None and any(move.turn not in (None, turn) for move in draft.moves):
         raise Unread("I could not tell in whose turn that is meant")
-    if event.turn == "next":
-        raise Unread.part("next turn")
     move = Move(
         verb,
         thing,
@@ -90,6 +95,8 @@ def twice(draft: Draft, event: Event, asked: bool, again: Event) -> Iterator[Dra
 def _attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     attacker, target, story = event.agent, event.patient, draft.story
     assert attacker is not None
+    if "twice" in event.flags and not asked and attacker.tacit:
+        event = replace(event, flags=event.flags - {"twice"})
     if "twice" in event.flags:
         yield from twice(draft, replace(event, patient=None), asked, replace(event, patient=None))
         return
@@ -102,7 +109,9 @@ def _attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     if target and target.tacit and target in story.things:
         there = [thing for thing in story.things if thing.side == target.side and _may_defend(draft, thing)]
         direct = [(soft_case(draft, "the attack is direct"), None)]
-        choices = [(draft, thing) for thing in there] or [*direct, (draft, target)]
+        is_blocked = any(spot[1:3] == (target.side, draft.game.fighters) for spot in draft.spots.values())
+        others = [*direct, (draft, target)] if not there or (asked and story.mode == "can" and is_blocked) else []
+        choices = [*((draft, thing) for thing in there), *others]
     for chosen, defender in choices:
         for ready in _battlers(chosen, event, attacker, defender):
             yield own_move(ready, event, "attack", attacker, asked, target=defender).check(
@@ -199,21 +208,36 @@ def _position(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         yield own_move(put(draft, event.patient), event, "change_position", event.patient, asked)
 
 
-def _tributes(draft: Draft, thing: Thing, event: Event) -> tuple[Draft, list[Thing]]:
+def _tributes(draft: Draft, thing: Thing, event: Event) -> tuple[Draft, list[Thing | str]]:
     game, face = draft.game, draft.face(thing)
     level = dict(draft.spots[thing].traits).get("level") or (face and face.stats.get("level")) or 0
     needed = sum(level >= game.value(each) for each in ("one-tribute-level", "two-tribute-level") if level)
+    needed = 0 if "free" in event.flags else needed
     there = [
         each
         for each in draft.story.standing
         if each.side == thing.side and each.kind == FIGHTER and not each.name and each.zone in (None, "field")
     ]
     paid = [*event.paid, *there, *(extra(thing.side) for _ in range(needed))][: max(needed, len(event.paid))]
+    named: list[Thing | str] = []
     for each in paid:
-        draft = put(draft, each)
         if (given := draft.face(each)) and given.type.vanishes:
-            raise Unread("what a token may be tributed for turns on the effect that made it")
-    return draft, paid
+            draft = _with_token(draft, each, event)
+            named.append(given.name)
+        else:
+            draft = put(draft, each)
+            named.append(each)
+    return draft, named
+
+
+def _with_token(draft: Draft, token: Thing, event: Event) -> Draft:
+    """What a token may be tributed for turns on the effect that made it, so that effect is played first."""
+    found = plainest(draft.game, lambda _, effect: any(token.name in step.data.values() for step in doing(effect, "token")))
+    if token in draft.spots or found is None or found[1].kind != "activation" or event.turn == "same":
+        raise Unread("what a token may be tributed for turns on the effect that made it. Say when that was")
+    token.tacit = True
+    made = next(invent(draft, [Event("use", extra(token.side, found[0].name, SUPPORT))]))
+    return made.wait()
 
 
 def _ways(draft: Draft, event: Event, face: Face | None) -> list[str]:
@@ -249,6 +273,9 @@ def _summon(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     if "twice" in event.flags and thing and not thing.name and event.how in (None, "normal"):
         yield from twice(draft, event, asked, replace(event, patient=extra(thing.side)))
         return
+    if "twice" in event.flags and asked and thing and event.agent is thing:
+        yield from _returns_again(draft, event, thing)
+        return
     if "twice" in event.flags or (thing and thing.kind == SUPPORT):
         raise Unread("I could not tell what is summoned")
     if event.agent or thing is None:
@@ -278,6 +305,13 @@ def _summon(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
             yield from (
                 _with_bystander(each, thing).check(event, asked) for each in _summoned(ready, event, thing, way, asked)
             )
+
+
+def _returns_again(draft: Draft, event: Event, thing: Thing) -> Iterator[Draft]:
+    """A card that summons itself can do so again only if the story has it summoned and then given up."""
+    if not any(move.effect for move in draft.made("activate", by=thing)) or draft.moves[-1].thing is thing:
+        raise Unread(f"it does not say how {thing.name} is summoned and leaves the field in between")
+    yield from stage(draft, replace(event, flags=event.flags - {"twice"} | {"again"}, turn="same"), True)
 
 
 def _summoned(draft: Draft, event: Event, thing: Thing, way: str, asked: bool) -> Iterator[Draft]:
@@ -364,8 +398,8 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
         and thing.kind != SUPPORT
         and thing.zone in (None, "field")
     ):
-        foe = extra(other)
-        foe.size = None if verb == "flip" else "bigger"
+        foe = _foe(draft, thing) or extra(other)
+        foe.size = foe.size or (None if verb == "flip" or foe.name else "bigger")
         yield "that is by battle", Event("attack", foe, thing)
     if verb in ("tribute", "send") and how is None and "summon" in game.words.verbs and thing.zone in (None, "field"):
         yield "it is tributed for a summon", Event("summon", None, extra(side), how="tribute", paid=[thing])
@@ -387,6 +421,15 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
         deed = "mill" if verb == "send" and thing.zone == "deck" else "destroy" if verb in ("send", "leave") else verb
         if tool := tool_for(game, deed, side if deed in ("mill", "transform") else other):
             yield "that is by an effect", Event(deed, tool, thing)
+
+
+def _foe(draft: Draft, thing: Thing) -> Thing | None:
+    """The other player's fighter that is asked about and has no other part: it is the one that *thing* battles."""
+    story = draft.story
+    told = [each for event in story.events for each in event.things]
+    asked = (event.patient for event in story.asked if event.verb != "summon" and event.patient)
+    free = (each for each in asked if each not in (*draft.spots, *told, *story.standing) and each.kind == FIGHTER)
+    return next((each for each in free if each.side != thing.side and each.zone in (None, "field")), None)
 
 
 def in_battle(draft: Draft, event: Event) -> Iterator[Draft]:

@@ -82,7 +82,8 @@ class Story:
     """`mode` is how `asked` is asked: `can`, `does`, `must`, or the open `outcome`, `order` or `meaning`.
 
     `standing` are the cards that are simply there. Nothing may be added to the `closed` zones, each a side and a role.
-    If `doubted`, the asker has said that something is impossible, which only a "no" bears out.
+    If `doubted`, the asker has said that something is impossible, which only a "no" bears out. If it `reverses`,
+    the question is whether what is asked is prevented.
     """
 
     things: list[Thing] = field(default_factory=list)
@@ -96,4 +97,5 @@ class Story:
     first_turn: bool = False
     turn: str | None = None
     doubted: bool = False
+    reverses: bool = False
     term: str | None = None

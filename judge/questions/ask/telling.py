@@ -27,6 +27,8 @@ _VERBS = {
     "hit": ("affect", "affected"),
     "lose": ("beat", "beaten in battle"),
     "leave": ("remove", "removed from the field"),
+    "boost": ("change the strength of", "changed in strength"),
+    "boosted": ("boost", "stronger"),
     "negate": ("negate", "negated"),
     "stop": ("stop", "stopped"),
 }
@@ -45,11 +47,13 @@ _STATES = {
 }
 _FLAGS = {
     "twice": "a second time",
+    "free": "with no tribute",
     "priority": "before the opponent can answer the summon",
     "on-summon": "in answer to the summon",
     "in-battle": "in one battle",
 }
 _TURNS = {"A": "in your turn", "B": "in their turn", "same": "in the same turn", "first": "in the first turn"}
+_TURNS |= {"last": "in the turn before", "next": "in a later turn"}
 
 
 def _named(game: Game, thing: Thing) -> str:
@@ -138,7 +142,8 @@ def understood(game: Game, story: Story) -> str:
     ]
     parts += ["It is the first turn."] * story.first_turn
     parts += [_sentence(game, event, None) for event in story.events]
-    parts += [_sentence(game, event, story.mode) for event in story.asked]
+    asked = [_sentence(game, event, story.mode) for event in story.asked]
+    parts += [f"Is the answer to this no: {each}" for each in asked] if story.reverses else asked
     return " ".join([*parts, *{"outcome": ["What happens?"], "order": ["Which resolves first?"]}.get(story.mode, [])])
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, takewhile
 from typing import NamedTuple
 
 from judge.questions.ask.lexicon import INFLECTED, SKIPPED, Branch, Lexicon, Sense, english
@@ -18,6 +18,7 @@ _INSEPARABLE = ("battle phase", "battle step", "battle damage", "battle position
 _ANYONE = ("a player", "the player", "a duelist", "someone", "the turn player", "turn player")
 _THEIRS = ("they", "their", "their own", "his", "his own", "he")
 """After a word for any player, these mean that player and not the opponent."""
+_AT_PLAYERS = ("attack", "hit", "deal", "let", "stop", "pierce", "get")
 _CONTRACTIONS = {"it's": "it is", "that's": "that is", "she's": "it is", "we're": "we are", "we've": "we have"}
 _CONTRACTIONS |= {"weve": "we have"}
 _HARMLESS = frozenset("\"'’‘“”`-–—_*#()/")
@@ -135,7 +136,7 @@ def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
             is_era = sense and sense.kind == "era" and tokens and tokens[-1].value in ("in", "under")
             tokens.append(Token(*sense, text) if sense and is_era else Token("number", word, text))
         elif sense is None and (name := _named_before(word, tokens)):
-            tokens.append(Token("card", name, text))
+            tokens.append(Token("card", name, text, "" if word in fold(name).split() else "s"))
         elif sense is None or sense.kind == "unread":
             unknown.append((at, text))
         elif sense.kind != "filler":
@@ -144,7 +145,7 @@ def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
     if unknown:
         raise Unread.words(_runs(unknown))
     _check_nicknames(tokens)
-    tokens = _his_as_its(tokens)
+    tokens = _he_as_it(tokens)
     if any(token.kind == "player" and token.text in _ANYONE for token in tokens):
         return [token._replace(value="A") if token.text in _THEIRS else token for token in tokens]
     return tokens
@@ -159,19 +160,41 @@ def _check_nicknames(tokens: list[Token]) -> None:
             raise Unread(f'I could not tell whether "{token.text}" is {token.value} or {other.value}')
 
 
-def _his_as_its(tokens: list[Token]) -> list[Token]:
-    """Where no opponent has been spoken of, "his effect" is that of a card."""
-    first = next((i for i, token in enumerate(tokens) if token.value == "B"), None)
-    if first and len({token.value for token in tokens[:first] if token.kind == "card"}) == 1:
-        verb, owner, *rest = tokens[first - 1 : first + 2]
-        if verb.text in ("use", "activate", "get") and owner.text == "his" and rest and rest[0].value == "effect":
-            tokens[first] = owner._replace(value="it")
+def _he_as_it(tokens: list[Token]) -> list[Token]:
+    """Players call a card "he". That is so before "himself", and before a card's verb if no opponent was spoken of."""
+    for at, token in enumerate(tokens):
+        if token.text not in ("he", "hes", "him", "his") or all(each.kind != "card" for each in tokens[:at]):
+            continue
+        clause = list(takewhile(lambda each: each.kind != "link", tokens[at + 1 :]))
+        is_first = all(each.value != "B" for each in tokens[:at])
+        before, verb = tokens[at - 1], next((each for each in clause if each.kind == "verb"), None)
+        if token.text == "his":
+            is_card = is_first and [each.value for each in clause[:1]] in (["effect"], ["flip"], ["boost"])
+        elif token.text == "him":
+            is_card = before.kind in ("verb", "card") and before.value not in _AT_PLAYERS
+        else:
+            is_card = any(each.text == "himself" for each in clause) or bool(
+                verb and _is_cards_verb(verb, clause, is_first and before.text in ("when", "if", "does", "even if"))
+            )
+        if is_card:
+            it = token._replace(kind="owner" if token.text == "his" else "pronoun", value="it", text="it")
+            tokens[at : at + 1] = [it, Token("be", "", "is")] if token.text == "hes" else [it]
+            return _he_as_it(tokens)
     return tokens
+
+
+def _is_cards_verb(verb: Token, clause: list[Token], is_about_card: bool) -> bool:
+    if verb.text.startswith(("come back", "comes back")) or verb.value in ("die", "survive", "trigger", "miss"):
+        return True
+    is_tooled = any(each.kind == "card" or each.value == "with" for each in clause)
+    is_fight = verb.value in ("destroy", "deal", "beat", "pierce") or (verb.value, verb.form) == ("attack", "ed")
+    return is_about_card and is_fight and not is_tooled
 
 
 def _named_before(word: str, tokens: list[Token]) -> str | None:
     """Once a card has been named, any word of its name will do."""
-    names = {token.value for token in tokens if token.kind == "card" and word in fold(token.value).split()}
+    stems = {word, word.removesuffix("s")}
+    names = {token.value for token in tokens if token.kind == "card" and stems & {*fold(token.value).split()}}
     return names.pop() if len(names) == 1 and tokens[-1].kind != "card" else None
 
 

@@ -51,7 +51,7 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     if phrase := clause.prep("answering", "to") or (clause.object() if is_answer else None):
         event.answers, event.against = answered(reader, phrase, agent)
         event.flags.add("chained")
-    if phrase := (clause.object() if clause.tool else None) or clause.prep("on"):
+    if phrase := (clause.object() if clause.tool else None) or clause.prep("on") or (clause.tool and reader.gap(clause)):
         event.patient, against = _aimed_at(reader, phrase, agent)
         event.against = event.against or against
     if agent.kind == ANY:
@@ -66,6 +66,8 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
             clause.zones.clear()
         elif (prep, zone) == ("to", "hand") and event.patient and able(face_of(reader.game, agent), "bounce"):
             clause.zones.clear()
+    if event.patient and able(face_of(reader.game, agent), "position") and clause.marks.get("position") != "face-up":
+        event.aspect = "position" if clause.marks.pop("position", None) else event.aspect
     if clause.flag("battle"):
         event.flags.add("in-battle")
     if clause.flag("first"):
@@ -127,6 +129,8 @@ def _last_summoned(reader: Reader) -> Thing:
 def answered(reader: Reader, phrase: Phrase, by: Thing | None) -> tuple[Thing, str | None]:
     """The card that is answered or negated, and whether that is for its `summon`, its `attack` or its `effect`."""
     game, events = reader.game, reader.story.events
+    if phrase.plural and phrase.aspect in SUMMONS:
+        phrase.article = "a"
     if event := reader.situation(phrase):
         if thing := event.patient if event.verb == "summon" else event.agent:
             return thing, event.verb
@@ -172,7 +176,10 @@ def _aimed_at(reader: Reader, phrase: Phrase, tool: Thing) -> tuple[Thing, str |
         wishes.append(lambda thing: not tool.side or reader.mentions.likely_side(thing) != tool.side)
     if any(pays_itself(effect) and game.hand in (effect.zones or ()) for effect in effects):
         wishes.append(is_fighter)
-    return reader.mentions.thing(phrase, *wishes, but=[tool]), None
+    thing = reader.mentions.thing(phrase, *wishes, but=[tool])
+    if thing.kind == ANY and target_kinds(game, effects) == {SUPPORT}:
+        reader.mentions.make_support(thing)
+    return thing, None
 
 
 def pay(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -181,11 +188,22 @@ def pay(reader: Reader, clause: Clause) -> Sequence[Event]:
     if amount and (amount.head or amount.aspect not in (None, "life") or amount.count is None):
         raise Unread.part(clause.text)
     phrase = clause.prep("for", "with", "on")
-    if phrase is None:
+    if phrase and phrase.aspect in ("attack", "direct-attack", *SUMMONS):
+        clause.preps.append(("on", phrase))
+        phrase = None
+    if phrase is None and not reader.subject:
         if reader.latest and reader.latest[-1].verb == "use" and clause.link in ("", "and"):
             return ()
-        raise Unread.part(clause.text)
-    clause.objects.insert(0, phrase)
+        payers = reader.mentions.recent(
+            lambda thing: any(
+                cost.word == "pay-life" for each in activated(face_of(reader.game, thing)) for cost in each.costs
+            )
+        )
+        if len(payers) != 1 or payers[0].side not in (None, reader.player):
+            raise Unread.part(clause.text)
+        phrase = Phrase(reader.mentions.now, "card", str(payers[0].name), thing=payers[0])
+    if phrase and not (reader.subject and not phrase.head):
+        clause.objects.insert(0, phrase)
     return use(reader, clause)
 
 
@@ -225,6 +243,8 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
         costs = [
             cost.word for effect in activated(face_of(game, buyer)) for cost in effect.costs if not pays_itself(effect)
         ]
+        own_costs = [cost.word for effect in activated(face_of(game, buyer)) for cost in effect.costs]
+        costs = costs if victims else own_costs
         if is_fighter(buyer) and clause.verb == "tribute" and not (aspect == "effect" or "tribute" in costs):
             return [Event("summon", None, buyer, reader.player, "tribute", paid=victims)]
         if not any(effect.costs for effect in activated(face_of(game, buyer))):

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+from judge.engine.acts import Refusal
 from judge.engine.game import Game
 from judge.questions.ask.abilities import able, activated, face_of, harms, is_standing, negates, procedures, targets
 from judge.questions.ask.activating import STRAIGHT_AWAY
+from judge.questions.ask.draft import Move
 from judge.questions.ask.lines import Line, Unclear
 from judge.questions.ask.search import LACKS, Attempt, Search, drafts, works_at_all
-from judge.questions.ask.story import Event, Story, Thing, Unread
+from judge.questions.ask.story import ANY, OTHER, Event, Story, Thing, Unread
 from judge.questions.ask.telling import refusal
 from judge.rulebook.yamlfile import listed
 
@@ -126,12 +128,28 @@ def _is_bystander(story: Story, line: Line, event: Event) -> bool:
     )
 
 
+def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bool:
+    """Whether the play fails for something that was filled in: whose turn it is, or a card that was not described."""
+    events = [*story.events, *story.asked]
+    if why.kind == "not-your-turn":
+        is_told = story.turn or any(each.turn in OTHER or each.answers or "chained" in each.flags for each in events)
+        return not is_told and move.verb != "activate"
+    if why.kind in LACKS and "again" in line.draft.checks[-1].event.flags:
+        return True
+    aims = [each for each in listed(move.keys.get("target")) if isinstance(each, Thing)]
+    if why.kind in ("no-target", "pick-unfit") and move.verb == "attack":
+        return any(each.tacit for each in aims) or any(each.tacit for event in story.asked for each in event.things)
+    return why.kind in ("no-target", "pick-unfit") and any(each.kind == ANY and each in story.things for each in aims)
+
+
 def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
     """A "no" must come from the rules or from what the question says, not from a board that lacks something."""
     line, why = attempt.line, attempt.line.ruling.reason
     move = line.stopped if line.stopped and line.stopped.asked else None
     unsure = Unread("I could not build a board that is sure to be the one that is meant")
     if move and line.steps("control", about=move.thing) and (move.verb != "attack" or move.turn == move.thing.side):
+        raise unsure
+    if move and why and _is_staged_refusal(story, line, move, why):
         raise unsure
     if move and why:
         start = line.draft.spots[move.thing]
@@ -167,12 +185,25 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
 
 
 def decide(game: Game, story: Story) -> Verdict:
+    """What a play is for makes no difference if it cannot be made, so that is tried where the whole is unclear."""
+    try:
+        return _decide(game, story)
+    except Unread as unread:
+        if story.mode != "can" or len(story.asked) < 2 or story.asked[0].verb not in ("use", "summon"):
+            raise
+        try:
+            return _decide(game, replace(story, asked=story.asked[:1], doubted=True))
+        except Unread:
+            raise unread from None
+
+
+def _decide(game: Game, story: Story) -> Verdict:
     opposite = _as_opposite(game, story)
     try:
         cases = _settle(game, opposite or story)
     except Unclear as unclear:
         raise Unread(str(unclear)) from None
-    verdict = Verdict("", cases, opposite is not None)
+    verdict = Verdict("", cases, (opposite is not None) != story.reverses)
     for attempt in cases.values():
         if attempt.holds:
             _check_yes(story, attempt)
@@ -183,7 +214,7 @@ def decide(game: Game, story: Story) -> Verdict:
     if verdict.answer == "depends" and any(STRAIGHT_AWAY in key for key in cases):
         raise Unread("I could not tell whether the card is used straight away or once its moment comes. Say when")
     if story.doubted and verdict.answer != "no":
-        raise Unread("it says that something cannot be done, and I found nothing on the board that forbids it")
+        raise Unread("I found nothing that forbids the play, but could not follow all that is said of it")
     return verdict
 
 

@@ -13,7 +13,8 @@ filler:
     bug or intended, is that a bug, is this a bug, like normal, as normal, for real, for sure, real quick, yet, tbh, idk, bro, ya, well, alright,
     at a regional, at locals, in a duel, in this duel, hypothetically, for instance, by the way, im wondering, i wonder,
     totally, straight up,
-    as usual, after all, at least, in that case
+    as usual, after all, at least, in that case, with the current text, with its current text, with the new text, with the errata'd text,
+    all the same, no matter what, in the first place, as written, by the rules, for free
 player:
   A: i, me, you, u, we, myself, yourself, a player, the player, a duelist, someone, the turn player, turn player
   B: >-
@@ -37,7 +38,7 @@ that: {"": "that, which, who"}
 article:
   a: a, an, any, some
   the: the, those, these
-  another: another, a second, other, a different, a new, another copy of, a copy of
+  another: another, a second, second, a 2nd, 2nd, other, a different, a new, another copy of, a copy of
   only: the only, only, only a, only one, a lone, lone, nothing but
   "no": no, zero
 number: {"1": one, "2": "two, a pair of", "3": three, "4": four, "5": five, "6": six}
@@ -87,12 +88,12 @@ verb:
   speed: have speed
   summon: summon, call out, bring out, put out, get out, come down, come out, hit the field, arrive
   normal-summon: normal summon, ns, normally summon
-  special-summon: special summon, ss, special, spec summon, sp summon
+  special-summon: special summon, contact fuse, contact fuse into, contact fusion, contact into, ss, special, spec summon, sp summon
   flip-summon: flip summon
   tribute-summon: tribute summon
   synchro-summon: synchro summon, synchro, synch, sync, make, go into, synchro into, sync into, synchro for
   revive: revive, bring back, bring, reborn, come back, resurrect, reanimate
-  float: float, float into, recruit, tag out, tag into, tag out into
+  float: float, float into, recruit, pull, pull out, tag out, tag into, tag out into
   set: set, set down
   flip: flip, flip up, flip over, flip face up, flip faceup, turn face up
   position: >-
@@ -100,10 +101,10 @@ verb:
     switch to attack, change to attack
   attack: >-
     attack, attack into, swing, swing at, swing into, swing over, declare an attack, declare attack, declare an attack on,
-    crash, crash into, ram, ram into, run into, battle, fight, poke, attack over
+    crash, crash into, ram, ram into, run into, battle, fight, poke, attack over, swing in
   beat: beat, run over, beat over, win the battle, win against, win the battle against
   lose: lose the battle, lose battle, lose the fight, lose to, lose the battle to
-  destroy: destroy, pop, clear, blow away, kill, nuke, blow up, wipe, snipe, take out, self destruct
+  destroy: destroy, pop, clear, blow away, kill, nuke, blow up, wipe, snipe, take out, take down, self destruct, smash
   die: die, blow itself up
   survive: survive, stay on board, remain on the field, stay alive, escape, dodge, stay on the field, stay, stick around, safe
   save: save, protect, spare
@@ -115,15 +116,17 @@ verb:
   tribute: tribute, sac, sack, sacrifice, trib, tribute off
   send: send, dump, go
   mill: mill
-  steal: steal, take control of, take control, gain control of, snatch, grab
+  steal: steal, absorb, suck up, suck, take control of, take control, gain control of, snatch, grab
   take: take
   search: search, dig for, search for, search out, add, tutor, fetch
   draw: draw
   deal: deal, inflict, burn, burn for
   pierce: pierce, trample
   heal: gain life, gain lp, gain life points, heal
-  negate: negate, cancel, counter
-  stop: stop, prevent, block, shut off, shut down, turn off, lock out
+  weaken: halve, half, weaken, debuff, cut in half
+  let: let, allow
+  negate: negate, cancel, counter, negation
+  stop: stop, prevent, block, shut off, shut down, turn off, lock out, switch off, disable
   target: target, pick, choose, select, point at
   trigger: trigger, proc, set off
   works: work, go off, apply, take effect, resolve, happen, go through, kick in, do anything, function, continue, connect
@@ -152,6 +155,9 @@ noun:
   defender: defender, attack target, defending monster, defending follower, attacked monster
   support: backrow, back row, spell or trap, spell trap, s t, spells and traps, spells or traps
   token: token
+  newcomer: the new one, the new monster, the new guy, the summoned monster, the revived monster, the recruited monster
+  former: one of them, one of those, one of the targets, one of its targets, one target, one of the two
+  latter: the other one, the other, the other target, the other card, the second one, the remaining one
   aim: the target, its target, the targeted card, the targeted monster
 aspect:
   effect: effect, eff, ability, trigger effect, own effect
@@ -164,7 +170,7 @@ aspect:
   effect-damage: effect damage, burn damage
   piercing: piercing damage, piercing
   direct-attack: direct attack, direct hit
-  boost: boost, atk boost, attack boost, pump
+  boost: boost, atk boost, attack boost, pump, buff, bonus, atk gain, attack gain
   priority: priority, call priority, call prio, calls priority, calls prio, called priority, called prio, ignition priority, turn player priority
   life: life, lp, life points, lifepoints, hp
   position: position, battle position, mode
@@ -215,6 +221,7 @@ flag:
   able: get to, gets to, able to, allowed to, get a chance to, gets a chance to, has a chance to, have a chance to
   attempt: try to, tries to, tried to, want to, wants to, attempts to, goes to, about to, trying to
   left: left, remaining
+  free: with no tribute
   berserk: berserk
   first: first
 turn:
@@ -222,12 +229,13 @@ turn:
     the same turn, same turn, this turn, that turn, the turn, one turn, a turn, a single turn, the same turn that,
     the turn that, per turn, earlier this turn, earlier
   first: the first turn, first turn, turn 1, turn one, my first turn going first, the first turn of the duel, going first
-  next: next turn, the next turn, the following turn, the turn after
+  last: last turn, the turn before, a turn ago, the previous turn, an earlier turn, a previous turn
+  next: next turn, a later turn, a turn later, the next turn, the following turn, the turn after
   "": turn
 zone:
   hand: hand
   graveyard: grave, graveyard, gy, yard
-  deck: deck, top of the deck
+  deck: deck, top of the deck, extra deck, extra
   banished: banished zone, banished pile
   field: field, board, side of the field
   empty-field: empty field, empty board, open field, open board
@@ -253,13 +261,13 @@ time:
 era:
   edison: edison, edison format, edison rules
   modern: modern, today, nowadays, these days, modern rules, current rules, modern format, current format, modern yugioh, todays rules
-  ygo-2009: "2009, ocg 2009, 2009 rules, 2009 ocg"
+  ygo-2009: "2009, ocg 2009, 2009 rules, 2009 ocg, 2009 ocg rules, ocg 2009 rules, 2009 format"
   starlight: starlight rules
 # Words that change an answer and have no reading here. They are listed so that none is taken for a slip or a nickname.
 unread:
   "": >-
     goat format, in goat, called by, attach, detach, unless, without, except, instead, neither, nor, why, how, until, banned,
-    limited, errata, stack, speed duel, rush duel, duel links, master duel, last turn, chair, tribe, trains,
+    limited, errata, stack, speed duel, rush duel, duel links, master duel, chair, tribe, trains,
     soon, attached, starter, contract, selection, active player, ignore
 irregular:
   paid: pay
@@ -297,3 +305,4 @@ irregular:
   dying: die
   threw: throw
   kept: keep
+  halves: halve
