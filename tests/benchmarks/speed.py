@@ -1,6 +1,7 @@
 """Measures speed and memory as ratios within one run. It is no test: `python tests/benchmarks/speed.py --help`."""
 
 import argparse
+import compileall
 import re
 import shlex
 import statistics
@@ -91,6 +92,8 @@ def main():
     parser.add_argument("--peer", help="a command that is given the case files and prints its median as 'N ms'")
     parser.add_argument("--scenarios", type=int, default=50_000, help="the size of the large file")
     arguments = parser.parse_args()
+    # pip compiles what it installs, the peer libraries too, but not a checkout that is installed for editing.
+    compileall.compile_dir(Path(games.__file__).parents[1], quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder, count = Path(name), arguments.scenarios
         usual, larger = engine_times("modern", larger_pool(folder))

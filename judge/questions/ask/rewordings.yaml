@@ -107,7 +107,7 @@ rewordings:
   - ['mine', my monster]
   - ['theirs', their monster]
   - ['(\d|two|three) other (cards?|monsters?|backrow)', '\1 \2']
-  - ['just (one|1) (card|monster|target)', 'only \1 \2']
+  - ['(?<!on )just (one|1) (card|monster|target)', 'only \1 \2']
   - ['is (it|<card>) (destroyed|banished) by (?:his|her) effect', 'does the effect \2 \1']
   - ['(<card>) (?:that|when it) activates (?:in|from) (?:the )?(?:graveyard|grave|gy|hand)', '\1 effect']
   - ['(search(?:es|ed)?|draws?|drew|gets?|got|adds?|added) me(?= \d| an? )', '\1']
