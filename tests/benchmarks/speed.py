@@ -108,7 +108,7 @@ def main():
             print(f"the engine: {usual:.2f} ms; judge check for each further scenario: {further:.2f} ms")
         one = [*JUDGE, "run", built_in("scenarios") / "ygo-2009" / "ryko-against-shura.yaml"]
         imports = [sys.executable, "-c", "import typer, networkx, jinja2, yaml, pydantic"]
-        pairs = [(measure(one)[0], measure(imports)[0]) for _ in range(15)]
+        pairs = [(measure(one)[0], measure(imports)[0]) for _ in range(41)]
         report(
             "judge run, against importing its libraries", *map(statistics.median, zip(*pairs, strict=True)), "s", 1.5
         )

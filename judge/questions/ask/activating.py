@@ -265,7 +265,9 @@ def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterato
     assert effect is not None
     turn = event.turn if event.turn in OTHER else {"you": side, "opponent": OTHER[side]}.get(effect.turn or "")
     is_bound = event.flags & _URGENT or event.turn == "same" or event.answers
-    move = replace(move, turn=turn, may_wait=draft.has_waited or (not is_bound and (not move.asked or event.turn in OTHER)))
+    move = replace(
+        move, turn=turn, may_wait=draft.has_waited or (not is_bound and (not move.asked or event.turn in OTHER))
+    )
     if "priority" in event.flags:
         yield from _with_priority(draft, event, move)
     elif event.times:

@@ -259,8 +259,17 @@ def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         return
     face = draft.face(agent)
     effects = meant_effects(draft, replace(event, verb="use")) if verb == "hit" else able(face, event.aspect or verb)
-    if not effects and patient and (paying := [each for each in activated(face) if any(c.word == verb for c in each.costs)]):
-        for ready in activate(put_victim(draft, patient, paying[0], agent, verb), replace(event, verb="use", patient=None), paying[0], asked):
+    if (
+        not effects
+        and patient
+        and (paying := [each for each in activated(face) if any(c.word == verb for c in each.costs)])
+    ):
+        for ready in activate(
+            put_victim(draft, patient, paying[0], agent, verb),
+            replace(event, verb="use", patient=None),
+            paying[0],
+            asked,
+        ):
             yield ready.check(replace(event, agent=None, how="cost"), asked)
         return
     if verb == "summon" and patient:

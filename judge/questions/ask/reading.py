@@ -154,7 +154,12 @@ class Reader:
         if clause.asks and clause.be and clause.form == "ing" and not clause.subject:
             raise Unread.part(clause.text)
         self._find_subject(clause)
-        if self.subject and self.subject.head == "pronoun" and not self.subject.thing and (main := self._main_subject()):
+        if (
+            self.subject
+            and self.subject.head == "pronoun"
+            and not self.subject.thing
+            and (main := self._main_subject())
+        ):
             self.subject.thing = main
         clause.flag(*_HARMLESS[1:])
         self._circumstances(clause)
@@ -172,7 +177,13 @@ class Reader:
         for phrase in (each for each in clause.said if each.zone and each.value == "itself"):
             for event in (each for each in events if each.agent):
                 event.things[0].zone = phrase.zone
-        if self.before and not clause.link and clause.subject and not self.is_relative and _ends_open(self.before, clause):
+        if (
+            self.before
+            and not clause.link
+            and clause.subject
+            and not self.is_relative
+            and _ends_open(self.before, clause)
+        ):
             raise Unread.part(clause.text)
         if clause.turn == "first":
             story.first_turn = True
@@ -260,7 +271,9 @@ class Reader:
                 is_up or phrase.zone or phrase.article == "no" or (face and clause.marks.get("position") == "face-up")
             )
             is_count = phrase.aspect in ("life", *self.game.book.resources) and phrase.count is not None
-            if prep == "despite" and not (face and (is_standing(face) or lingers(face)) and not any(map(negates, activated(face)))):
+            if prep == "despite" and not (
+                face and (is_standing(face) or lingers(face)) and not any(map(negates, activated(face)))
+            ):
                 raise Unread(f'I could not tell how "{phrase.text}" would get in the way. Say what is played, in order')
             if prep in ("from", "by") and self._origin(clause, phrase):
                 clause.preps.remove((prep, phrase))

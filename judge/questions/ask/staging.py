@@ -232,7 +232,9 @@ def _tributes(draft: Draft, thing: Thing, event: Event) -> tuple[Draft, list[Thi
 
 def _with_token(draft: Draft, token: Thing, event: Event) -> Draft:
     """What a token may be tributed for turns on the effect that made it, so that effect is played first."""
-    found = plainest(draft.game, lambda _, effect: any(token.name in step.data.values() for step in doing(effect, "token")))
+    found = plainest(
+        draft.game, lambda _, effect: any(token.name in step.data.values() for step in doing(effect, "token"))
+    )
     if token in draft.spots or found is None or found[1].kind != "activation" or event.turn == "same":
         raise Unread("what a token may be tributed for turns on the effect that made it. Say when that was")
     token.tacit = True

@@ -51,7 +51,11 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     if phrase := clause.prep("answering", "to") or (clause.object() if is_answer else None):
         event.answers, event.against = answered(reader, phrase, agent)
         event.flags.add("chained")
-    if phrase := (clause.object() if clause.tool else None) or clause.prep("on") or (clause.tool and reader.gap(clause)):
+    if (
+        phrase := (clause.object() if clause.tool else None)
+        or clause.prep("on")
+        or (clause.tool and reader.gap(clause))
+    ):
         event.patient, against = _aimed_at(reader, phrase, agent)
         event.against = event.against or against
     if agent.kind == ANY:

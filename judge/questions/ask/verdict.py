@@ -139,7 +139,9 @@ def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bo
     aims = [each for each in listed(move.keys.get("target")) if isinstance(each, Thing)]
     if why.kind in ("no-target", "pick-unfit") and move.verb == "attack":
         return any(each.tacit for each in aims) or any(each.tacit for event in story.asked for each in event.things)
-    return why.kind in ("no-target", "pick-unfit") and any(each.kind == ANY and each in story.things and not each.own for each in aims)
+    return why.kind in ("no-target", "pick-unfit") and any(
+        each.kind == ANY and each in story.things and not each.own for each in aims
+    )
 
 
 def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
