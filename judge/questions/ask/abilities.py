@@ -25,7 +25,8 @@ _WORDS = {
     "draw": ("draw",),
     "damage": ("damage",),
     "heal": ("gain-life",),
-    "summon": ("special-summon",),
+    "summon": ("special-summon", "fusion-summon", "ritual-summon"),
+    "counter": ("add-counter",),
     "token": ("special-summon",),
     "boost": ("apply",),
     "equip": ("equip",),
@@ -64,6 +65,8 @@ def is_meant(effect: Effect, aspect: str) -> bool:
     """Whether *effect* is the one that "its search" or "the flip effect" names."""
     if aspect == "flip":
         return any(when.moment == "flipped" for when in effect.when)
+    if aspect == "graveyard":
+        return aspect in (effect.zones or ())
     if aspect == "target":
         return targets(effect)
     if aspect in ACTIVATED[1:]:
@@ -88,6 +91,11 @@ def negates(effect: Effect) -> bool:
     return not effect.words.isdisjoint(NEGATIONS)
 
 
+def only_negates(face: Face | None) -> bool:
+    effects = [effect for effect in activated(face) if effect.steps]
+    return bool(effects) and all(map(negates, effects)) and not is_standing(face)
+
+
 def summons_itself(effect: Effect) -> bool:
     return any(
         step.action and step.action.selector and step.action.selector.is_self for step in doing(effect, "summon")
@@ -100,6 +108,11 @@ def pays_itself(effect: Effect) -> bool:
 
 def procedures(face: Face | None) -> list[Effect]:
     return [effect for effect in face.effects if effect.kind == "procedure"] if face else []
+
+
+def is_made_of_others(face: Face | None) -> bool:
+    """Whether it has a way to be summoned that takes other cards."""
+    return any(effect.costs for effect in procedures(face))
 
 
 def takes_control(game: Game, event: Event) -> bool:

@@ -26,7 +26,7 @@ from judge.questions.ask.occasions import (
 from judge.questions.ask.placing import put_paid, put_user, put_victim
 from judge.questions.ask.props import cupboard, reach, target_selector
 from judge.questions.ask.staging import invent, is_quiet, stage
-from judge.questions.ask.story import FIGHTER, OTHER, Event, Thing, Unread
+from judge.questions.ask.story import FIGHTER, OTHER, Event, Misfit, Thing, Unread
 
 SUMMONS = ("summon", "special_summon", "flip_summon", "peek")
 STRAIGHT_AWAY = "it is used straight away"
@@ -49,12 +49,23 @@ def activate(draft: Draft, event: Event, effect: Effect | None, asked: bool) -> 
         for ready in put_user(draft, agent, None, None):
             yield ready.play(Move("activate", agent, asked=asked))
         return
+    if _is_only_fetched(draft, agent, effect):
+        for summoned in stage(draft, Event("summon", None, agent, turn="same"), asked):
+            yield from activate(summoned, event, effect, asked)
+        return
     for answered, meant in _answering(draft, event, effect):
         for prepared in _prepared(answered, meant, effect, asked):
             is_invented = len(prepared.moves) > len(answered.moves)
             for placed in put_user(prepared, agent, effect, _turn(prepared, meant, effect)):
                 ready, keys = _keys(placed, meant, effect)
                 yield from _timed(ready, meant, Move("activate", agent, effect, keys, asked=asked), is_invented)
+
+
+def _is_only_fetched(draft: Draft, thing: Thing, effect: Effect) -> bool:
+    """Whether the story has put it in the hand, and *effect* is one for the field."""
+    is_fetched = any(check.event.verb == "search" and check.event.patient is thing for check in draft.checks)
+    is_for_field = effect.kind == "ignition" and draft.game.fighters in (effect.zones or ())
+    return is_fetched and is_for_field and not was_summoned(draft, thing)
 
 
 def _again_meant(draft: Draft, event: Event, move: Move, asked: bool) -> Iterator[Draft]:
@@ -287,7 +298,7 @@ def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterato
     ):
         is_ours = all(each.turn in (None, side) for each in draft.moves)
         if move.asked and not is_ours and event.turn is None and not (event.patient or draft.has_waited):
-            raise Unread("I could not tell in whose turn that is meant")
+            raise Misfit("I could not tell in whose turn that is meant")
         yield draft.play(
             replace(move, turn=turn or side, phase=phases_for(draft.game, "slow")[0], may_wait=event.turn != "same")
         )
@@ -321,7 +332,7 @@ def _at_times(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
         if answered.keys.get("at") or (answered.effect and answered.effect.kind == "trigger"):
             yield draft.play(move).check(Event("use", move.thing, times=event.times), move.asked)
             return
-    if move.effect and move.effect.kind == "trigger" and draft.made("attack") and event.verb == "use":
+    if move.effect and move.effect.kind == "trigger" and (draft.made("attack") or family(game, move.effect) == PHASE):
         yield from _floating(draft, move)
         return
     is_slow = move.effect and move.effect.speed < 2 and move.effect.kind != "trigger"
@@ -396,7 +407,10 @@ def _next(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator
         or "again" in event.flags
         or bool(last and "over" in last.flags and not draft.made("attack"))
     )
-    if last is None or previous is None or effect.when or effect.answers or is_invented:
+    is_past = last and last.verb in ("flip", "damage") and draft.made("attack") and not is_invented
+    if is_past and effect.when and family(draft.game, effect) == BATTLE:
+        yield from _after(draft, move, last, within=True)
+    elif last is None or previous is None or effect.when or effect.answers or is_invented:
         yield draft.play(replace(move, settles=is_over and not effect.when and not effect.answers))
     elif draft.made("attack") and not is_over and event.turn != "same":
         is_result = last.verb not in ("attack", "use", "chain") and not (

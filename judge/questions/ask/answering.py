@@ -14,7 +14,7 @@ from judge.questions.ask.lexicon import lexicon
 from judge.questions.ask.reading import Reader
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.sides import settle_sides
-from judge.questions.ask.story import Story, Unread
+from judge.questions.ask.story import Misfit, Story, Unread
 from judge.questions.ask.telling import because, deciding_steps, understood
 from judge.questions.ask.tokens import Token, tokenize
 from judge.questions.ask.verdict import Verdict, decide
@@ -99,14 +99,14 @@ def _without_era(tokens: list[Token], game: Game) -> list[Token]:
     ]
 
 
-def read(question: str, game: Game) -> Story:
+def read(question: str, game: Game, *, friendly: bool = False) -> Story:
     try:
         tokens = tokenize(question, lexicon(game))
     except Unread as unread:
         raise _OtherRuleset(str(unread)) from None
     reader = Reader(game, parse(_without_era(tokens, game)), _VERBS, still="still" in fold(question).split())
     story = reader.read()
-    settle_sides(game, story, reader.mentions.alone)
+    settle_sides(game, story, reader.mentions.alone, friendly=friendly)
     add_implied(game, story)
     return story
 
@@ -120,11 +120,27 @@ def _answer(question: str, game: Game) -> Result:
         said = understood(game, story)
         if fact := from_definition(game, story):
             return _from_fact(fact, said)
-        return _from_verdict(game, story, decide(game, story), question, said)
+        story, verdict = _decided(question, game, story)
+        said = understood(game, story)
+        return _from_verdict(game, story, verdict, question, said)
     except _OtherRuleset:
         raise
     except Unread as unread:
         return _declined(unread, said)
+
+
+def _decided(question: str, game: Game, story: Story) -> tuple[Story, Verdict]:
+    """If the story cannot happen with the unclaimed cards on the other side, they are the asker's."""
+    try:
+        return story, decide(game, story)
+    except Misfit as misfit:
+        other = read(question, game, friendly=True)
+        if understood(game, other) == understood(game, story):
+            raise
+        try:
+            return other, decide(game, other)
+        except Unread:
+            raise misfit from None
 
 
 def _from_fact(fact: Fact, said: str) -> Result:

@@ -162,7 +162,9 @@ class _Parser(NounParser):
     def opening(self, clause: Clause) -> bool:
         """Read what comes before the subject. True if that is the whole question."""
         token = self.peek()
-        if token.kind == "asks" and not (clause.link in ("that", "and") and self.peek(1).kind == "verb"):
+        if token.kind == "asks" and not (
+            clause.link in ("that", "and") and self.peek(1).kind == "verb" and token.value != "can-i"
+        ):
             self.at += 1
             clause.asks = token.value
             if token.value == "can-i":

@@ -10,6 +10,7 @@ from judge.engine.definitions import Effect, Face
 from judge.engine.game import Game
 from judge.questions.ask.props import Prop
 from judge.questions.ask.story import ANY, OTHER, Event, Story, Thing
+from judge.rulebook.yamlfile import listed
 
 _BLANKS_ON_TOP = 10
 WAIT = "wait"
@@ -130,9 +131,18 @@ class Draft:
         arrivals = {check.event.patient for check in self.checks if check.event.verb == "summon"}
         gone = [each for move in self.moves if not move.asked for each in move.keys.get("tribute", ())]
         return not any(
-            (spot.side, role[spot.zone]) in closed or (thing in arrivals and (spot.side, "fighters") in closed)
+            (spot.side, role[spot.zone]) in closed
+            or self._is_barred(spot)
+            or (thing in arrivals and (spot.side, "fighters") in closed)
             for thing, spot in self.spots.items()
             if (thing not in self.story.things or thing.tacit) and thing not in gone
+        )
+
+    def _is_barred(self, spot: Spot) -> bool:
+        return any(
+            (side, role) == (spot.side, self.game.role[spot.zone])
+            and all(value in listed(self.game.face(spot.name).data.get(key)) for key, value in traits.items())
+            for side, role, traits in self.story.barred
         )
 
     def labels(self, *, brief: bool = False) -> dict[Thing, str]:

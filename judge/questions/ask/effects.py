@@ -13,7 +13,7 @@ from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family, whose_m
 from judge.questions.ask.placing import extra, put, put_victim
 from judge.questions.ask.props import target_kinds
 from judge.questions.ask.staging import causes, each_name, in_battle, invent, is_quiet, stage, stages, twice
-from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Unread
+from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
 from judge.wording.cardtext import effect_label
 
 
@@ -181,7 +181,11 @@ def _negate(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     answer = replace(event, answers=patient, flags=event.flags | {"chained"})
     if not effects:
         effects = meant_effects(draft, replace(event, verb="use", aspect=None, patient=None))
-        if not effects or any(effect.kind == "trigger" or "cannot" in str(effect.data) for effect in effects):
+        is_declared = event.against == "attack" and any(each.verb == "attack" for each in draft.story.events)
+        is_lock = any("cannot" in str(effect.data) for effect in effects) and not (
+            is_declared and all("declare-attack" in str(each.data) for each in effects)
+        )
+        if not effects or is_lock or any(effect.kind == "trigger" for effect in effects):
             raise Unread(f"I could not tell how {agent.name} would stop that. Say what is played, in order")
         aim = patient if patient.kind == SUPPORT or any(map(targets, effects)) else None
         for effect in effects:
@@ -389,7 +393,7 @@ def _pierce(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     yield from (each.check(event, asked) for each in invent(ready, [Event("attack", agent, wall)]))
 
 
-@stages("boosted")
+@stages("boosted", "weakened")
 def _boosted(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     if not draft.moves or event.patient not in draft.spots:
         raise Unread("it does not say what is played first")

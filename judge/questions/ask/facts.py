@@ -9,7 +9,17 @@ from typing import NamedTuple
 from judge.engine.definitions import Effect, Face
 from judge.engine.game import Game
 from judge.engine.instructions import every
-from judge.questions.ask.abilities import able, activated, doing, face_of, procedures, summons_itself, targets
+from judge.questions.ask.abilities import (
+    able,
+    activated,
+    doing,
+    face_of,
+    is_standing,
+    only_negates,
+    procedures,
+    summons_itself,
+    targets,
+)
 from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family
 from judge.questions.ask.story import Event, Story, Unread
 from judge.rulebook.names import fold
@@ -88,6 +98,16 @@ def _is_forced(effect: Effect, verb: str) -> bool:
     return effect.mandatory and not may_pass and not any(each.optional for each in steps or every(effect.steps))
 
 
+def _nothing_to_answer(game: Game, event: Event) -> Fact | None:
+    """A card that negates only links can do nothing about one whose effects are never activated."""
+    ours, theirs = face_of(game, event.agent), face_of(game, event.patient)
+    if not (theirs and is_standing(theirs) and only_negates(ours)) or activated(theirs) or event.against == "summon":
+        return None
+    if not all(each.answers for each in activated(ours)):
+        return None
+    return _fact(game, theirs, dict.fromkeys(theirs.effects, False), "take a chain link", "applies")
+
+
 def _first_draw(game: Game, event: Event) -> Fact:
     """No board starts before the first draw, so the setting itself answers."""
     setting = game.ruleset.options.get(_FIRST_DRAW)
@@ -103,13 +123,15 @@ def from_definition(game: Game, story: Story) -> Fact | None:
     face = face_of(game, event.agent if event else None)
     if event and event.verb == "draw" and story.first_turn and not story.things and event.player == "A":
         return _first_draw(game, event)
+    if event and event.verb == "negate" and (fact := _nothing_to_answer(game, event)):
+        return fact
     if (
         event is None
         or event.verb not in ("target", "links", "mandatory", "optional", "limited", "miss", "costs", "speed")
         and story.mode != "must"
     ):
         return None
-    is_bare = not story.events and not story.standing and not story.closed and not event.times
+    is_bare = not story.events and not story.standing and not (story.closed or story.barred) and not event.times
     if face is None or event.agent is None or (face.name not in game.ruleset.cards and event.verb not in ("links",)):
         raise Unread("that can be asked only of a card by its name")
     effects = [each for each in able(face, event.aspect or "effect") if each.steps]

@@ -11,8 +11,8 @@ from judge.questions.ask.props import plainest, reach
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 
 
-def _fast_tool(game: Game, deed: str, side: str | None) -> Thing | None:
-    """The plainest card that can be chained to do *deed* to a fighter in a graveyard."""
+def _fast_tool(game: Game, deed: str, side: str | None, zone: str | None = None) -> Thing | None:
+    """The plainest card that can be chained to do *deed* to a fighter in *zone*, by default a graveyard."""
     found = plainest(
         game,
         lambda _, effect: (
@@ -20,7 +20,7 @@ def _fast_tool(game: Game, deed: str, side: str | None) -> Thing | None:
             and not (effect.when or effect.answers or effect.condition)
             and targets(effect)
             and bool(doing(effect, deed))
-            and any(prop.zone == game.graveyard for prop in reach(game, effect))
+            and any(prop.zone == (zone or game.graveyard) for prop in reach(game, effect))
         ),
     )
     return found and extra(side, found[0].name, FIGHTER if found[0].type.zone == game.fighters else SUPPORT)
@@ -79,6 +79,12 @@ def add_implied(game: Game, story: Story) -> None:
     for index, event in enumerate(events):
         if "link-two" in event.flags:
             _second_link(game, story, event, events[:index])
+        is_unnamed = "chained" in event.flags and not event.agent and event in story.events
+        if is_unnamed and event.patient and event.verb in ("bounce", "destroy") and not event.patient.zone:
+            event.agent = _fast_tool(game, event.verb, event.patient.side, game.fighters)
+        if event.verb == "attack" and event in story.events and not set(event.times) <= set(game.book.phases):
+            for later in events[index + 1 : index + 2]:
+                later.times, event.times = later.times or event.times, ()
         if "early" in event.flags:
             _ahead_of_trigger(game, story, event)
         if "resolved" in event.flags:

@@ -136,7 +136,7 @@ def run(draft: Draft, *, asked: bool = True) -> Line:
         links.append(link)
         for card in duel.field() if step.kind in ("compared", "stats-changed") else ():
             name = draft.game.book.stats[0]
-            if card.printed.get(name) is not None and stat(duel, card, name) > card.printed[name]:
+            if (printed := card.printed.get(name)) is not None and stat(duel, card, name) > printed:
                 raised.append((len(links) - 1, card.uid))
 
     line = Line(draft, play_out(from_data(data), draft.game, observer=watch), behind, doers, links, raised)
@@ -306,6 +306,16 @@ def _negate(line: Line, event: Event) -> list[int]:
     return (line.steps("resolves", "must-remain", about=patient) if is_empty else []) + stops
 
 
+def _weakened(line: Line, event: Event) -> list[int]:
+    """Whether it is weaker than it is printed, once all is played."""
+    card, duel = line.cards.get(event.patient) if event.patient else None, line.ruling.duel
+    if not (card and duel and card.on_field):
+        raise Unclear("that card is no longer on the field by then")
+    name = line.draft.game.book.stats[0]
+    is_weaker = stat(duel, card, name) < (card.printed.get(name) or 0)
+    return line.steps("stats-changed", about=event.patient) if is_weaker else []
+
+
 def _miss(line: Line, event: Event) -> list[int]:
     lapses = line.steps("does-not-activate", about=event.agent)
     return [i for i in lapses if line.ruling.steps[i].facts["why"].kind == "missed-timing"]
@@ -325,6 +335,8 @@ _FINDERS: dict[str, Callable[[Line, Event], Any]] = {
     "set": lambda line, event: line.steps("card-set", about=event.patient),
     "attack": lambda line, event: line.steps("attack-declared", about=event.agent),
     "boosted": lambda line, event: [index for index, uid in line.raised if uid == line.uid(event.patient)],
+    "weakened": _weakened,
+    "calculated": lambda line, _: line.steps("compared"),
     "replay": lambda line, _: line.steps("replay"),
     "connect": lambda line, event: line.steps("compared", "replay", about=event.agent),
 }

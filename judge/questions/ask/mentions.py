@@ -142,6 +142,8 @@ class Mentions:
             return self._aim(phrase)
         if noun in ("former", "latter") and len(self.group) == 2:
             return self.group[noun == "latter"]
+        if noun == "former" and "target" in phrase.text:
+            return self._aim(phrase)
         if noun == "newcomer" and (summons := [each for each in self.story.events if each.verb == "summon"]):
             summons[-1].patient = summons[-1].patient or self.new()
             return summons[-1].patient
@@ -203,8 +205,12 @@ class Mentions:
             for each in self.story.events
             if each.verb == "attack" or (each.verb != "summon" and able(face_of(self.game, each.agent), "target"))
         ]
+        asked = self.story.asked[0].agent if self.story.asked else None
+        if not plays and able(face_of(self.game, asked), "target"):
+            plays = [Event("target", asked)]
+            self.story.events += plays
         play = plays[0] if len(plays) == 1 and not phrase.plural else None
-        if play and not play.patient and play.verb == "use":
+        if play and not play.patient and play.verb in ("use", "target"):
             kinds = target_kinds(self.game, able(face_of(self.game, play.agent), "target"))
             play.patient = self.new() if FIGHTER in kinds else None
         if play is None or play.patient is None:
@@ -250,7 +256,7 @@ class Mentions:
     def _describe(self, thing: Thing, phrase: Phrase) -> None:
         if phrase.side in OTHER:
             self.assign(thing, phrase.side)
-        marks = {key: value for key, value in phrase.marks.items() if key != "was"}
+        marks = {key: value for key, value in phrase.marks.items() if key not in ("was", "by")}
         if phrase.count is not None and phrase.count != 1:
             if phrase.count < _LEAST_STAT and phrase.count or thing.kind != FIGHTER:
                 raise Unread.part(phrase.text)
@@ -262,6 +268,11 @@ class Mentions:
         thing.single |= phrase.count == 1 or phrase.only
         if phrase.only:
             self.alone.append(thing)
+        if name := phrase.marks.get("by"):
+            tool = self.new(name=name)
+            if able(face_of(self.game, tool), "steal"):
+                tool.side, thing.side = thing.side or "A", OTHER[thing.side or "A"]
+            self.story.events.append(Event("use", tool, thing, flags={"past", "over"}))
         if was := phrase.marks.get("was"):
             self._happened(thing, was, phrase)
         self.mark(thing, marks, phrase.text)

@@ -23,7 +23,7 @@ _DEEDS: tuple[str, ...] = (
     "flip",
     "trigger",
 )
-_DEEDS += ("replay", "float", "revive", "discard", "tribute", "deal", "chain", "pierce", "spin", "steal")
+_DEEDS += ("replay", "float", "revive", "discard", "tribute", "deal", "burn", "chain", "pierce", "spin", "steal")
 """The verbs that are nouns too."""
 HEADS = ("card", "noun", "kind")
 _OPENERS = (*HEADS, "article", "owner", "number", "mark", "pronoun", "aspect", "player", "stat", "resource")
@@ -132,6 +132,8 @@ class NounParser:
                 token.kind == "verb" and self.leads_to_head(1) and (token.value == "set" or token.form in ("ed", "ing"))
             ):
                 phrase.marks.update({"position": "set"} if token.value == "set" else {"was": token.value + token.form})
+            elif token.kind == "card" and token.form == "ed" and self.at > phrase.at and self.leads_to_head(1):
+                phrase.marks["by"] = token.value
             elif token.value == "synchro-summon" and after.kind == "noun":
                 phrase.marks["subtype"] = "synchro"
             else:
@@ -141,6 +143,11 @@ class NounParser:
     def is_bare_mark(self, phrase: Phrase) -> bool:
         """ "A facedown" is a card, but "while facedown" says something of another."""
         return all(token.kind == "mark" and not token.form for token in self.tokens[phrase.at : self.at])
+
+    def needs_no_noun(self, phrase: Phrase) -> bool:
+        """ "A facedown" and "my 1900" are fighters."""
+        is_stat = (phrase.count or 0) >= 100 and (phrase.side or phrase.article == "another")
+        return bool(is_stat or (phrase.marks and not self.is_bare_mark(phrase)))
 
     def head(self, phrase: Phrase, is_subject: bool) -> None:
         token = self.peek()
@@ -152,10 +159,7 @@ class NounParser:
                 phrase.marks["size"] = size
                 self.at += 1
             is_determined = token.form == "s" and phrase.count is None
-        elif phrase.marks and token.kind != "aspect" and not self.is_bare_mark(phrase):
-            phrase.head, phrase.value = "noun", "fighter"
-            return
-        elif (phrase.count or 0) >= 100 and (phrase.side or phrase.article == "another") and token.kind != "aspect":
+        elif token.kind != "aspect" and self.needs_no_noun(phrase):
             phrase.head, phrase.value = "noun", "fighter"
             return
         token, after = self.peek(), self.peek(1)
@@ -167,7 +171,8 @@ class NounParser:
             is_deed = is_determined and phrase.head == "card" and (after.kind in ("verb", "be", "aspect"))
         elif is_deed and phrase.head:
             is_last = phrase.article == "the" and not token.form and after.kind in ("end", "link")
-            is_last |= bool(phrase.side) and token.text == "flip" and after.kind in ("end", "link", "preposition")
+            is_named = bool(phrase.side) and token.text in ("flip", "search", "draw", "mill")
+            is_last |= is_named and after.kind in ("end", "link", "preposition")
             is_deed = is_determined or is_last or (token.value in SUMMONS and not token.form) or after.value == "effect"
         if token.kind in ("aspect", "resource") or is_deed:
             self.at += 1

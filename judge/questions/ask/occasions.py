@@ -148,7 +148,11 @@ def occasions(game: Game, effect: Effect, event: Event, partner: Thing | None) -
         verbs = [verb for when in effect.when for verb in _FATES.get(when.moment, ("transform",))]
         is_in_battle = event.times and points(game, BATTLE, event.times) and not points(game, PHASE, event.times)
         how = "battle" if is_in_battle else None
-        yield from (Event(verb, None, user if is_about_self else extra(user.side), how=how) for verb in verbs)
+        for verb in verbs:
+            subject = user if is_about_self else extra(user.side)
+            if verb == "tribute" and not how:
+                yield Event(verb, None, subject, how="cost")
+            yield Event(verb, None, subject, how=how)
 
 
 def special_summoner(game: Game) -> str | None:

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.questions.ask.abilities import able, activated, doing, face_of, negates, procedures, summons_itself
+from judge.questions.ask.abilities import (
+    able,
+    activated,
+    doing,
+    face_of,
+    is_made_of_others,
+    negates,
+    procedures,
+    summons_itself,
+)
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
+from judge.questions.ask.props import takes
 from judge.questions.ask.reading import Handler, Reader, how_summoned
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
 from judge.questions.ask.uses import pay, pay_all, use
@@ -55,7 +65,10 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
                 if means.head
                 else [reader.card(means)[0]]
             )
-            if event.how in ("synchro", "tribute", "normal"):
+            is_material = is_fighter(things[0]) and not own and is_made_of_others(face_of(game, event.patient))
+            if event.how in ("synchro", "tribute", "normal") or (
+                is_material and not able(face_of(game, things[0]), "summon")
+            ):
                 event.paid += things
             elif able(face_of(game, things[0]), "summon") or things[0].kind == SUPPORT:
                 event.agent = things[0]
@@ -64,23 +77,32 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
     clause.flag("material", "tribute")
     if clause.flag("free"):
         event.flags.add("free")
-    if event.how == "synchro" and (own := procedures(face_of(game, event.patient))):
-        event.how = event.how if any(each.data.get("procedure") == event.how for each in own) else "special"
+    if event.how == "synchro" and (ways := procedures(face_of(game, event.patient))):
+        event.how = event.how if any(each.data.get("procedure") == event.how for each in ways) else "special"
     if clause.zones and clause.zones[0][0] == "from" and (event.patient or event.agent):
         zone = clause.zones.pop()[2]
         if event.patient:
             event.patient.zone = zone
     if not event.agent and event.how in ("revive", "special") and (verb not in SUMMONS or not event.patient):
         others = [] if event.patient is None or event.patient.name else [event.patient]
-        event.agent = mentions.holder(event.aspect or "summon", reader.player, others)
+        event.agent = _able_to_bring(reader, event.patient) or mentions.holder(
+            event.aspect or "summon", reader.player, others
+        )
     if not event.agent and event.how in (None, "special") and event.patient and reader.asking:
         event.agent = _recruiter(reader, event.patient)
+    elif not (event.agent or event.patient or event.how or event.paid) and reader.asking and reader.story.events:
+        event.agent = (
+            _recruiter(reader, Thing(FIGHTER, zone="deck"))
+            if "summon" in game.words.verbs and _has_fallen(reader)
+            else None
+        )
     if event.aspect and not event.agent:
         event.agent = mentions.holder("token", reader.player)
         if event.agent is None:
             raise Unread.part(clause.text)
     if event.patient is None and not event.agent:
         event.patient = mentions.new()
+        event.patient.implied = True
     if event.patient and event.patient.kind == ANY:
         event.patient.kind = FIGHTER
     if event.agent or event.patient:
@@ -88,11 +110,32 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
     return [event]
 
 
+def _has_fallen(reader: Reader) -> bool:
+    fallen = [each.patient for each in reader.story.events if each.verb in ("destroy", "send")]
+    return any(able(face_of(reader.game, each), "summon") for each in fallen)
+
+
+def _able_to_bring(reader: Reader, thing: Thing | None) -> Thing | None:
+    """Of several cards that summon, the one whose effect could take *thing*."""
+    game, face = reader.game, face_of(reader.game, thing)
+    holders = reader.mentions.recent(
+        lambda each: each.side in (None, reader.player) and able(face_of(game, each), "summon"), but=[thing]
+    )
+    if face is None or len(holders) < 2:
+        return None
+    fit = [each for each in holders if any(takes(game, effect, face) for effect in able(face_of(game, each), "summon"))]
+    if len(fit) != 1:
+        raise Unread(f"I could not tell whether {holders[0].name} or {holders[1].name} summons it")
+    return fit[0]
+
+
 def _recruiter(reader: Reader, thing: Thing) -> Thing | None:
     """After "X is destroyed" or "I use X", to ask about a summon is to ask what the effect of X can bring."""
     game, story = reader.game, reader.story
     if any(map(summons_itself, activated(face_of(game, thing)))) and thing.zone != "deck":
         return None
+    if bringer := _able_to_bring(reader, thing):
+        return bringer
     told = [each.agent if each.verb == "use" else each.patient for each in story.events if each.verb != "summon"]
     found = [
         each
@@ -122,6 +165,7 @@ def used_as_material(reader: Reader, clause: Clause) -> Sequence[Event]:
     how = "synchro" if clause.flag("material") else "tribute"
     clause.flag("tribute")
     result = reader.mentions.thing(made) if made else reader.mentions.new()
+    result.implied = not made
     reader.mentions.assign(result, reader.player)
     return [Event("summon", None, result, reader.player, how, paid=paid)]
 
@@ -134,6 +178,8 @@ def set_card(reader: Reader, clause: Clause) -> Sequence[Event]:
     reader.mentions.assign(thing, reader.player)
     if clause.marks.get("position") == "set":
         clause.marks.clear()
+    if thing.zone == "deck" and is_fighter(thing):
+        return [Event("summon", _recruiter(reader, thing), thing, reader.player, "special")]
     if (
         clause.be
         and not reader.asking
@@ -159,8 +205,12 @@ def change_position(reader: Reader, clause: Clause) -> Sequence[Event]:
         or (reader.subject and phrase is not reader.subject)
     ):
         raise Unread.part(clause.text)
-    thing = reader.mentions.thing(phrase, is_fighter)
-    reader.mentions.assign(thing, reader.player)
+    last = reader.latest[-1] if reader.latest and not clause.subject else None
+    if last and last.verb == "use" and last.patient and able(face_of(reader.game, last.agent), "position"):
+        thing = last.patient
+    else:
+        thing = reader.mentions.thing(phrase, is_fighter)
+        reader.mentions.assign(thing, reader.player)
     if clause.marks.pop("position", None) == "set":
         raise Unread.part(clause.text)
     return [Event("position", None, thing, reader.player)]
@@ -256,6 +306,11 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 
 def _using(reader: Reader, clause: Clause) -> Sequence[Event]:
+    tool = clause.tool
+    if tool and not clause.objects and is_made_of_others(reader.game.face(tool.value)):
+        if any(prep == "with" for prep, _ in clause.preps):
+            clause.verb, clause.tool, clause.objects = "synchro-summon", None, [tool]
+            return summon(reader, clause)
     return used_as_material(reader, clause) if clause.flags & {"material", "tribute"} else use(reader, clause)
 
 

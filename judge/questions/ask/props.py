@@ -61,14 +61,14 @@ class Cupboard:
         yield from self.stand_ins
         yield from self.pool
 
-    def act(self, effect: Effect | None) -> Act:
-        """A use of *effect* by A. What it paid, and what it is about, is a strong plain fighter."""
+    def act(self, effect: Effect | None, strength: int = 3000) -> Act:
+        """A use of *effect* by A. What it paid, and what it is about, is a plain fighter of that *strength*."""
         game, player = self.game, self.duel.players[0]
         plain = next((face for face in self.faces() if face.type.zone == game.fighters), game.blank)
         source = game.face(effect.card) if effect and effect.card else plain
         act = Act(self.duel, player, self.card(source, "A", source.type.zone or game.hand), effect)
         sample = self.card(plain, "A", game.fighters)
-        sample.printed = {name: value if name == "level" else 3000 for name, value in sample.printed.items()}
+        sample.printed = {name: value if name == "level" else strength for name, value in sample.printed.items()}
         act.bound = defaultdict(str)  # nothing has been declared
         act.events, act.bound["paid"] = [Event("", seen(sample), player)], [seen(sample)]
         return act
@@ -182,8 +182,50 @@ def needs(game: Game, effect: Effect) -> tuple[Need, ...]:
     ]
     chosen = [*_selectors(effect.costs), target_selector(game, effect), *_selectors(effect.steps)]
     wanted += [(each, _least(each, act)) for each in chosen if each]
-    found = (box.groups(each, act, count) for each, count in wanted if each and isinstance(count, int))
-    return tuple(dict.fromkeys(filter(None, found)))
+    weak = box.act(effect, 1000)
+    found = [
+        tuple(dict.fromkeys((*box.groups(each, act, count), *box.groups(each, weak, count))))
+        for each, count in wanted
+        if each and isinstance(count, int)
+    ]
+    return tuple(dict.fromkeys(filter(None, [*found, *_distinct(box, effect), _materials(box, effect)])))
+
+
+def _distinct(box: Cupboard, effect: Effect) -> Iterator[Need]:
+    """Cards with different names, for a condition that counts those."""
+    for each in listed(effect.data.get("if")):
+        counted = each.get("compare") if isinstance(each, dict) else None
+        if isinstance(counted, dict) and counted.get("distinct") and (chosen := box.compiled(effect, counted["count"])):
+            for first in (next(props) for props in box.fitting(chosen, box.act(effect), box.faces)):
+                faces = (face for face in box.pool if chosen.matches(box.act(effect), box.card(face, *first[1:])))
+                yield (tuple(first._replace(name=face.name) for face in islice(faces, each.get("min", 1))),)
+
+
+def _materials(box: Cupboard, effect: Effect) -> Need:
+    """For a card that is made of others, or an effect that makes one: it and a fighter for each that it names."""
+    game, found = box.game, []
+    own = game.face(effect.card) if effect.card and effect.kind == "procedure" else None
+    makes = any("materials" in step.data for step in every(effect.steps))
+    for face in [own] if own else box.pool if makes else ():
+        props = [] if own else [Prop(face.name, "A", str(face.type.deck))]
+        for wanted in listed(face.data.get("materials")):
+            chosen = box.compiled(
+                effect,
+                {"name": wanted}
+                if isinstance(wanted, str)
+                else {key: wanted[key] for key in wanted if key not in ("count", "min", "max")},
+            )
+            fighters = (
+                each
+                for each in box.faces()
+                if box.belongs(each, game.fighters) and (each.type.deck or game.draw_deck) == game.draw_deck
+            )
+            act = box.act(effect)
+            fit = (each for each in fighters if chosen and chosen.matches(act, box.card(each, "A", game.fighters)))
+            props += [Prop(each.name, "A", game.fighters) for each in islice(fit, 1)]
+        if len(props) > 2 - bool(own):
+            found.append(tuple(props))
+    return tuple(found)
 
 
 @lru_cache(maxsize=4096)
@@ -202,6 +244,13 @@ def reach(game: Game, effect: Effect) -> tuple[Prop, ...]:
     target = target_selector(game, effect)
     chosen = [target] if target and not target.is_reference else list(_selectors(effect.steps))
     return tuple(next(props) for each in chosen for props in box.fitting(each, box.act(effect), box.faces))
+
+
+def takes(game: Game, effect: Effect, face: Face) -> bool:
+    """Whether the target or the steps of *effect* could be about such a card, somewhere."""
+    box = cupboard(game)
+    chosen = [*filter(None, [target_selector(game, effect)]), *_selectors(effect.steps)]
+    return any(next(box.fitting(each, box.act(effect), lambda: iter([face])), None) for each in chosen)
 
 
 def target_kinds(game: Game, effects: Sequence[Effect]) -> set[str]:

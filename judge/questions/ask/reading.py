@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from judge.engine.definitions import Face
 from judge.engine.game import Game
 from judge.questions.ask.abilities import able, activated, face_of, is_standing, lingers, negates
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, Mentions, is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
+from judge.questions.ask.occasions import SUMMON, family
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 
 _HARMLESS = ("past", "able", "back", "left", "says-can", "says-does", "says-must")
-_KEPT = ("at-once", "attempt", "chained", "twice", "on-summon", "link-two", "early", "resolved")
+_KEPT = ("at-once", "attempt", "chained", "twice", "on-summon", "link-two", "early", "resolved", "priority")
+_SUFFERED = ("discard", "tribute", "send", "mill", "destroy", "banish", "bounce", "spin")
 _OPEN = ("outcome", "order", "meaning")
-ASPECTS = {"deal": "damage", "revive": "summon", "float": "summon", "activation": "effect", "effect-damage": "damage"}
+ASPECTS = {"revive": "summon", "float": "summon", "activation": "effect"}
+ASPECTS |= dict.fromkeys(("deal", "burn", "effect-damage"), "damage")
 """Other words for an aspect of a card."""
 
 Handler = Callable[["Reader", Clause], Sequence[Event]]
@@ -50,7 +54,7 @@ class Reader:
             story.reverses |= clause.reverses
             self.is_relative = False
             try:
-                events = self._clause(clause)
+                events = [*self._clause(clause)]
             except Unread:
                 if not (was_asking and self.asking and clause.link == "to" and story.mode == "can" and story.asked):
                     raise
@@ -83,17 +87,26 @@ class Reader:
             raise Unread("I found no question in it")
         return story
 
-    def _join_price(self, clause: Clause, events: Sequence[Event]) -> None:
+    def _join_price(self, clause: Clause, events: list[Event]) -> None:
         """In "tribute X to summon Y" the first is the price of the second."""
         play = events[0] if events and clause.link in ("to", "and") and not clause.subject else None
         told = self.story.asked if self.asking else self.story.events
         prices = [each for each in self.latest if each in told and each.patient and not each.agent]
         means = self.latest[-1] if self.latest and self.latest[-1] in told else None
         if play and means and means.verb == "use" and play.verb in ("negate", "stop") and play.agent is means.agent:
-            if not (means.patient or means.answers or means.flags & {"chained", "priority"}):
+            is_lock = is_standing(face_of(self.game, means.agent)) and not able(
+                face_of(self.game, means.agent), "negate"
+            )
+            if not (is_lock or means.patient or means.answers or means.flags & {"chained", "priority"}):
                 told.remove(means)
                 play.times, play.turn = play.times or means.times, play.turn or means.turn
                 play.paid = [each for each in means.paid if each is not play.agent]
+        elif play and means and means.verb == "use" and not play.agent and _is_price(self.game, play, means):
+            means.paid += [each.patient for each in events if each.patient]
+            events.clear()
+        elif play and means and means.verb == "use" and play.verb == "position" and play.patient is means.patient:
+            means.aspect = "position"
+            events.clear()
         elif play and not play.paid and play.verb in ("summon", "use"):
             for price in (each for each in prices if each.verb in ("tribute", "discard") and each.player):
                 told.remove(price)
@@ -162,11 +175,13 @@ class Reader:
         ):
             self.subject.thing = main
         clause.flag(*_HARMLESS[1:])
+        if clause.verb == "activate" and any(prep == "despite" for prep, _ in clause.preps):
+            clause.verb = "use"  # to be let activate a card that is then negated is no plain yes
         self._circumstances(clause)
         handler = self.verbs.get(clause.verb)
         if handler is None or (clause.negated and clause.verb != "have"):
             raise Unread.part(clause.text)
-        events = handler(self, clause)
+        events = [*handler(self, clause)]
         for event in events:
             event.flags |= clause.flags.intersection(_KEPT)
             if clause.form == "ed" or "past" in clause.flags:
@@ -174,6 +189,7 @@ class Reader:
             event.times += tuple(clause.times)
             event.turn = clause.turn
             self._moment(clause, event)
+        events += self._left_out(clause, events)
         for phrase in (each for each in clause.said if each.zone and each.value == "itself"):
             for event in (each for each in events if each.agent):
                 event.things[0].zone = phrase.zone
@@ -201,8 +217,33 @@ class Reader:
             raise Unread.part(clause.text)
         return events
 
+    def _left_out(self, clause: Clause, events: Sequence[Event]) -> list[Event]:
+        """ "Without flipping it" and "without damage calculation" are asked too."""
+        if not (self.asking and events):
+            return []
+        battles = [each for each in (*self.story.events, *events) if each.verb == "attack"]
+        hidden = battles[-1].patient if battles else events[-1].patient
+        found = [Event("flip", None, hidden, inverted=True)] if hidden and clause.flag("unflipped") else []
+        return found + [Event("calculated", inverted=True)] * clause.flag("uncalculated")
+
+    def _is_ahead_of_summoner(self, clause: Clause) -> bool:
+        """Whether it is asked if an answer to a summon comes before the effect of the summoned card."""
+        summons = [each for each in self.story.events if each.verb == "summon" and each.patient]
+        if len(self.story.events) != 1 or not summons or len(self.story.asked) != 1 or not clause.subject:
+            return False
+        play, thing = self.story.asked[0], summons[0].patient
+        face, side = face_of(self.game, thing), summons[0].player
+        is_summoner = clause.subject.value in (side, "it", face and face.name)
+        is_act = clause.verb in ("use", "activate", "tribute", "pay") or bool(able(face, clause.verb))
+        is_plain = able(face, "ignition") and not any(family(self.game, each) == SUMMON for each in activated(face))
+        is_answer = play.verb == "use" and play.agent is not thing and play.player not in (side, None)
+        return bool(is_summoner and is_act and is_plain and is_answer and not (clause.negated or clause.times))
+
     def _before(self, clause: Clause) -> Sequence[Event]:
         """ "Before the opponent can answer" asks who acts first. What they would answer with does not matter."""
+        if self._is_ahead_of_summoner(clause):
+            self.story.asked[0].flags |= {"ahead", "on-summon"}
+            return ()
         subject = clause.subject
         is_theirs = subject and (subject.head == "card" or "B" in (subject.value, subject.side))
         if not (
@@ -223,7 +264,7 @@ class Reader:
 
     def _find_subject(self, clause: Clause) -> None:
         subject, before = clause.subject, self.before
-        is_passive = clause.be and clause.form == "ed" and clause.verb not in ("attack", "hit", "legal", "deal")
+        is_passive = clause.be and clause.form == "ed" and clause.verb not in ("attack", "hit", "legal", "deal", "burn")
         is_suffered = clause.verb in ("die", "survive") or (is_passive and not clause.objects)
         if subject and subject.text in ("he", "hes") and is_suffered:
             subject.head, subject.value = "pronoun", "it"
@@ -238,7 +279,9 @@ class Reader:
             self.player, self.subject = "A" if subject.value == "first" else subject.value, None
         elif subject:
             self.player, self.subject = None, subject
-        elif before and clause.link in ("that", "") and clause.form != "ing" and before.turn != "same":
+            is_bare = clause.form == "ed" and not clause.objects and (clause.preps or clause.flags & {"cost", "battle"})
+            clause.be = clause.be or bool(is_bare and clause.verb in _SUFFERED and "past" not in clause.flags)
+        elif before and (clause.link == "that" or (not clause.link and clause.form != "ing")) and before.turn != "same":
             if not (nouns := [phrase for phrase in before.said if phrase.head != "player"]):
                 raise Unread.part(clause.text)
             self.player, self.subject = None, max(nouns, key=lambda phrase: phrase.at)
@@ -272,10 +315,13 @@ class Reader:
             )
             is_count = phrase.aspect in ("life", *self.game.book.resources) and phrase.count is not None
             if prep == "despite" and not (
-                face and (is_standing(face) or lingers(face)) and not any(map(negates, activated(face)))
+                face and (is_standing(face) or lingers(face)) and not self._could_answer(face, clause)
             ):
                 raise Unread(f'I could not tell how "{phrase.text}" would get in the way. Say what is played, in order')
-            if prep in ("from", "by") and self._origin(clause, phrase):
+            if prep == "with" and phrase.aspect == "priority":
+                clause.preps.remove((prep, phrase))
+                clause.flags.add("priority")
+            elif prep in ("from", "by") and self._origin(clause, phrase):
                 clause.preps.remove((prep, phrase))
             elif (
                 prep in ("under", "despite")
@@ -293,6 +339,10 @@ class Reader:
         for zone in [each for each in clause.zones if each[2] == "empty-field" and each[0] == "with"]:
             clause.zones.remove(zone)
             self.story.closed |= {(zone[1] or self.player or "A", role) for role in ("fighters", "supports")}
+
+    def _could_answer(self, face: Face, clause: Clause) -> bool:
+        """Whether the card might be meant to stop the play by an effect that is activated."""
+        return any(negates(each) and (each.answers or clause.verb in SUMMONS) for each in activated(face))
 
     def _origin(self, clause: Clause, phrase: Phrase) -> bool:
         """ "The monster from X" was summoned by X."""
@@ -331,11 +381,14 @@ class Reader:
         if is_empty or (is_counted and side and (phrase.zone not in (None, "field") or is_listed)):
             if side is None and is_empty and phrase.zone == "field" and anywhere:
                 side = "A"
+            if side and is_empty and phrase.value == "fighter" and phrase.marks and "position" not in phrase.marks:
+                story.barred.append((side, "fighters" if phrase.zone in (None, "field") else phrase.zone, phrase.marks))
+                return
             if side is None or (is_empty and (phrase.head == "card" or phrase.marks or phrase.head == "kind")):
                 raise Unread.part(phrase.text)
             on_field = {"fighter": ["fighters"], "card": ["fighters", "supports"]}.get(phrase.value, ["supports"])
             story.closed |= {(side, role) for role in (on_field if phrase.zone in (None, "field") else [phrase.zone])}
-            if is_empty and phrase.zone == "field" and phrase.side not in OTHER and anywhere:
+            if phrase.zone == "field" and phrase.side not in OTHER and anywhere:
                 story.closed |= {(each, role) for each in OTHER for role in on_field}
         for thing in () if is_empty else self.mentions.several(phrase):
             self.mentions.assign(thing, side)
@@ -369,6 +422,8 @@ class Reader:
             phrase.head = "pronoun"
         thing = mentions.thing(phrase, is_fighter) if phrase.head else None
         role = "agent" if verb == "attack" else "patient"
+        if not (thing or side or any(each.verb == verb for each in story.events)):
+            thing = self._waiting_for(verb)
         known = [each for each in story.events if each.verb == verb and thing in (None, getattr(each, role))]
         if known and phrase.article != "another":
             return known[-1]
@@ -381,6 +436,17 @@ class Reader:
         story.events.append(event)
         return event
 
+    def _waiting_for(self, verb: str) -> Thing | None:
+        """The fighter that is asked about, if its effect waits for a summon or a blow of its own."""
+        subject = self.subject if self.asking else None
+        asked = [each.agent for each in self.story.asked] + [subject and subject.thing]
+        moments = {"summon": ("summoned",), "attack": ("deals-battle-damage", "destroys-by-battle")}.get(verb, ())
+        for thing in filter(None, asked):
+            whens = (when for effect in activated(face_of(self.game, thing)) for when in effect.when)
+            if any(when.about_self and when.moment in moments for when in whens):
+                return thing
+        return None
+
     def card(self, phrase: Phrase, *wishes: Fits, but: Sequence[Thing | None] = ()) -> tuple[Thing, str | None]:
         """The card that a phrase names, and the aspect of it that is meant."""
         aspect = ASPECTS.get(phrase.aspect or "", phrase.aspect)
@@ -390,7 +456,8 @@ class Reader:
             raise Unread.part(phrase.text)
         side = phrase.side if phrase.side in OTHER else None
         stand_in = self.game.ruleset.stand_in_named(phrase.text.removesuffix("s")) if not phrase.side else None
-        holder = None if stand_in and phrase.article != "the" else self.mentions.holder(aspect, side, but)
+        is_any = phrase.article != "the" and (phrase.article or phrase.text.endswith("s") or phrase.at < 2)
+        holder = None if stand_in and is_any else self.mentions.holder(aspect, side, but)
         if holder is None and not stand_in:
             raise Unread(f'I could not tell whose "{phrase.text}" is meant')
         phrase.thing = holder or self.mentions.new(name=stand_in)
@@ -410,6 +477,10 @@ class Reader:
     def _acting(self, phrase: Phrase, aspect: str) -> Fits:
         earlier = [thing for at, thing in self.mentions.seen if at < phrase.at and not thing.tacit]
         found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), aspect)]
+        if not found and aspect == "search":
+            found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), "summon")]
+        elif not found and aspect == "negate":
+            found = [each.agent for each in self.story.events[-1:] if each.agent and each.answers]
         found = [thing for thing in found if thing not in self.story.standing] or found
         last = self.story.events[-1] if self.story.events else None
         if len(found) > 1 and last and self.asking:
@@ -441,6 +512,7 @@ class Reader:
             and last.player is None
             and not last.agent.tacit
             and not last.patient.tacit
+            and not (last.patient.side == "A" and last.agent.side is None)
         ):
             raise Unread(f'I could not tell whether "{phrase.text}" is the attacker or its target')
         if phrase.aspect:
@@ -449,10 +521,18 @@ class Reader:
         wishes: list[Fits] = [
             lambda thing: thing.kind in (FIGHTER, ANY),
             lambda thing: thing not in self.story.standing,
+            lambda thing: not thing.implied,
         ]
+        if self.player and self.clause and self.clause.verb in ("destroy", "banish", "bounce", "spin", "beat"):
+            wishes.append(lambda thing: self.mentions.likely_side(thing) != self.player)
         if last and last.verb == "use" and last.patient and phrase is self.subject:
             wishes.insert(0, lambda thing: thing is last.patient and is_fighter(thing))
         return self.mentions.thing(phrase, *wishes, lambda thing: thing not in paid, but=but)
+
+
+def _is_price(game: Game, event: Event, play: Event) -> bool:
+    costs = {cost.word for effect in activated(face_of(game, play.agent)) for cost in effect.costs}
+    return event.verb in costs and event.patient not in (None, play.agent) and not play.paid
 
 
 def _ends_open(before: Clause, clause: Clause) -> bool:

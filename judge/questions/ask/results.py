@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.questions.ask.abilities import able, activated, diverts, doing, face_of, mappings, negates, pays_itself
+from judge.questions.ask.abilities import (
+    able,
+    activated,
+    diverts,
+    doing,
+    face_of,
+    mappings,
+    negates,
+    only_negates,
+    pays_itself,
+)
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
@@ -38,7 +48,7 @@ def _cause(reader: Reader, clause: Clause, event: Event) -> None:
         event.how = "battle"
     elif phrase.head == "player":
         event.player = phrase.value
-    elif not phrase.head and phrase.aspect == "effect" and (event.agent or phrase.side == "it"):
+    elif not phrase.head and phrase.aspect in ("effect", event.verb) and (event.agent or phrase.side == "it"):
         event.agent, event.how = event.agent or event.patient, "effect"
     elif not phrase.head and phrase.aspect == "effect" and phrase.article == "a":
         event.how = "effect"
@@ -62,7 +72,7 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     if clause.zones and verb in ("bounce", "spin", "send", "search", "banish", "mill", "discard"):
         goal = _GOALS.get(clause.zones.pop()[2], "")
         verb = goal if verb in ("bounce", "spin", "send") else verb
-    elif verb == "send" and not (reader.player and clause.objects):
+    elif verb == "send" and not (clause.objects or (clause.be and clause.preps)):
         raise Unread.part(clause.text)
     is_passive = (clause.be and clause.form != "ing") or verb in ("die", "survive", "lose", "leave")
     is_passive = is_passive or bool(
@@ -113,8 +123,15 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     if verb in _PAYMENTS and not event.agent and (paid := give_up(reader, clause, victims)) is not None:
         return paid
     face = face_of(reader.game, event.agent)
-    if victims == [event.agent] and any(cost.word == verb for each in activated(face) for cost in each.costs):
+    costs = {cost.word for each in activated(face) for cost in each.costs}
+    if victims == [event.agent] and (verb in costs or (verb == "tribute" and "send" in costs)):
         return [Event("use", event.agent, paid=[] if any(map(pays_itself, activated(face))) else victims)]
+    if victims and verb == "tribute" and verb in costs:
+        return [Event("use", event.agent, paid=victims)]
+    if not is_passive and not event.agent and verb in ("destroy", "beat") and not clause.subject and not clause.preps:
+        fight = reader.latest[-1] if reader.latest and reader.latest[-1].verb == "attack" else None
+        if fight and victims == [fight.patient]:
+            event.agent, event.how = fight.agent, "battle"
     if verb == "beat" and not victims:
         victims = [_beaten(reader, clause, event)]
     if event.agent in victims and not any(word in clause.text for word in ("self", "suicide")):
@@ -136,6 +153,7 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
         last.patient = event.patient
         return ()
     if event.agent is None and not is_passive and event.how != "battle":
+        event.patient = None if len(victims) > 1 and "both" in clause.text else event.patient
         _find_agent(reader, clause, event)
     if event.agent and "suffers" not in event.flags:
         mentions.assign(event.agent, event.player)
@@ -180,7 +198,11 @@ def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
                 event.agent = doer
                 event.flags.add("suffers")
                 return
-    if verb == "steal" and event.agent is None and (reviver := reader.mentions.holder("summon", reader.player)):
+    if (
+        verb in ("steal", "search")
+        and event.agent is None
+        and (reviver := reader.mentions.holder("summon", reader.player))
+    ):
         event.verb, event.agent = "summon", reviver
     steps = [each for effect in activated(face_of(reader.game, event.agent)) for each in doing(effect, verb)]
     whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
@@ -223,6 +245,9 @@ def hit(reader: Reader, clause: Clause) -> Sequence[Event]:
     face = reader.game.face(doer.value) if doer and doer.head == "card" else None
     is_battle = face is None or (face.type.zone == reader.game.fighters and not reader.asking)
     is_battle = is_battle and not any(phrase.aspect == "effect" for _, phrase in clause.preps)
+    if subject and reader.asking and not clause.be and only_negates(face):
+        clause.verb = "negate"
+        return negate(reader, clause)
     occasion = clause.objects[0] if clause.objects and clause.objects[0].aspect else None
     if occasion and subject and reader.asking and occasion.aspect in (*SUMMONS, "attack", "direct-attack"):
         if any(map(negates, activated(face))):
@@ -272,6 +297,9 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
     event.patient, event.against = answered(reader, phrase, event.agent)
     if event.patient is event.agent:
         raise Unread.part(clause.text)
+    if event.patient.kind == SUPPORT and (aim := clause.prep("on")):
+        victim = mentions.thing(aim, lambda thing: thing is event.agent, but=[event.patient])
+        reader.story.events.append(Event("use", event.patient, victim))
     return [event]
 
 
@@ -353,7 +381,7 @@ def get(reader: Reader, clause: Clause) -> Sequence[Event]:
         reader.player = reader.subject = None
     if aspect == "priority":
         return use(reader, clause)
-    if aspect in _DAMAGE.keys() - {None} and phrase.aspect != "deal":
+    if aspect in _DAMAGE.keys() - {None} and phrase.aspect not in ("deal", "burn"):
         return damage(reader, clause)
     if aspect is None and clause.verb == "get" and not is_there:
         holder = reader.mentions.holder("search", reader.player) if phrase.value != "token" else None
@@ -395,6 +423,7 @@ def damage(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.how, event.amount = _DAMAGE.get(phrase.aspect), phrase.count
         if phrase.count == 0 or phrase.article == "no":
             event.inverted, event.amount = True, None
+    event.how = "effect" if clause.verb == "burn" else event.how
     if is_taken and reader.subject:
         raise Unread.part(clause.text)
     if reader.subject:
@@ -415,7 +444,9 @@ def damage(reader: Reader, clause: Clause) -> Sequence[Event]:
     _cause(reader, clause, event)
     event.player = taker
     if clause.flag("direct"):
-        reader.situation(Phrase(0, aspect="direct-attack", side=OTHER.get(taker or "")))
+        blow = reader.situation(Phrase(0, aspect="direct-attack", side=OTHER.get(taker or "")))
+        if blow and blow.agent and blow.agent.tacit and event.amount:
+            blow.agent.traits[reader.game.book.stats[0]] = event.amount
     return [event]
 
 
@@ -434,6 +465,15 @@ def _speed(reader: Reader, clause: Clause) -> Sequence[Event]:
         raise Unread.part(clause.text)
     agent, aspect = reader.actor()
     return [Event("speed", agent, aspect=aspect, amount=number.count)]
+
+
+def _weakened(reader: Reader, clause: Clause) -> Sequence[Event]:
+    if not (reader.subject and reader.asking and clause.be):
+        raise Unread.part(clause.text)
+    aims = [each.patient for each in reader.story.events if each.agent and each.patient and each.verb != "attack"]
+    if len(aims) != 1:
+        raise Unread(f'I could not tell which card "{reader.subject.text}" is')
+    return [Event("weakened", None, aims[0])]
 
 
 def _fighter_acts(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -456,7 +496,7 @@ VERBS: dict[str, Handler] = {
         ("works", "trigger", "fizzle", "miss", "links", "mandatory", "optional", "limited", "costs"), works
     ),
     **dict.fromkeys(("negate", "stop"), negate),
-    **dict.fromkeys(("deal", "pierce"), damage),
+    **dict.fromkeys(("deal", "burn", "pierce"), damage),
     "activate": _fighter_acts,
     "flip": flip,
     "hit": hit,
@@ -464,5 +504,6 @@ VERBS: dict[str, Handler] = {
     "get": get,
     "take": take,
     "speed": _speed,
+    "weakened": _weakened,
     "replay": lambda reader, clause: [Event("replay")],
 }

@@ -33,7 +33,12 @@ def _rules(cards: tuple[str, ...], times: tuple[str, ...]) -> list[tuple[re.Patt
 def reworded(words: list[str], lexicon: Lexicon) -> list[str]:
     text = " ".join(words)
     cards, times = (
-        tuple(re.escape(each) for each in _phrases(lexicon.root, kind) if f" {each} " in f" {text} ")
+        tuple(
+            re.escape(form)
+            for each in _phrases(lexicon.root, kind)
+            for form in (f"{each}s", each)
+            if f" {form} " in f" {text} "
+        )
         for kind in ("card", "time")
     )
     for pattern, plainer in _rules(cards, times):

@@ -16,7 +16,7 @@ from judge.questions.ask.lines import Line, run
 from judge.questions.ask.placing import extra, put
 from judge.questions.ask.props import needs, reach, understudies
 from judge.questions.ask.staging import stage
-from judge.questions.ask.story import FIGHTER, Event, Story, Thing, Unread
+from judge.questions.ask.story import FIGHTER, Event, Misfit, Story, Thing, Unread
 
 MAX_BOARDS = 1500
 """The bound on boards tried for one question under one ruleset."""
@@ -24,7 +24,7 @@ _MOST_SUPPLIED = 5
 LACKS = frozenset(
     ("condition-unmet", "no-cost", "cannot-pay", "no-target", "would-do-nothing", "wrong-link", "pick-unfit")
 )
-LACKS |= {"not-triggered", "moment-not-now", "no-soul"}
+LACKS |= {"not-triggered", "moment-not-now", "no-soul", "no-materials"}
 """The refusals that another card on the board might lift."""
 _IDLE = ("declined", "would-do-nothing", "no-target")
 
@@ -48,14 +48,24 @@ def drafts(game: Game, story: Story) -> Iterator[Draft]:
 
     def onward(draft: Draft, index: int) -> Iterator[Draft]:
         if index < len(events):
-            for each in stage(draft, *events[index]):
-                yield from onward(each, index + 1)
+            try:
+                for each in stage(draft, *events[index]):
+                    yield from onward(each, index + 1)
+            except Misfit as misfit:
+                misfits.append(misfit)
             return
         for thing in story.things:
             draft = draft if thing.tacit else put(draft, thing)
         yield draft
 
-    return (draft for draft in onward(start, 0) if draft.is_allowed() and not _restages(draft))
+    misfits: list[Misfit] = []
+    is_staged = False
+    for draft in onward(start, 0):
+        is_staged = True
+        if draft.is_allowed() and not _restages(draft):
+            yield draft
+    if misfits and not is_staged:
+        raise misfits[0]
 
 
 def _restages(draft: Draft) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from judge.engine.game import Game
 from judge.questions.ask.abilities import activated, face_of, takes_control
+from judge.questions.ask.occasions import BATTLE, family, whose_moment
 from judge.questions.ask.props import target_sides
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 
@@ -33,7 +34,8 @@ def _likely_ties(game: Game, event: Event) -> Iterator[Tie]:
         sides = target_sides(game, effects)
         is_kind = any(effect.classes & {"monster-stats"} and not sides for effect in effects)
         is_kind = is_kind or any("gain" in str(effect.data.get("do")) and len(sides) == 2 for effect in effects)
-        is_own = event.verb in ("summon", "search", "mill") and sides != {"B"}
+        is_own = event.verb in ("mill", "send") or (event.verb in ("summon", "search") and sides != {"B"})
+        is_own = is_own and not any("victim" in str(effect.data.get("do")) for effect in effects)
         yield agent, patient, event.verb not in ("negate", "stop") and (is_own or is_kind or sides == {"A"})
 
 
@@ -44,8 +46,20 @@ def _spread(ties: list[Tie]) -> None:
         other.side = known.side if tie[2] else OTHER[str(known.side)]
 
 
-def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
-    """What is asked about is the asker's. A card that answers, attacks or is aimed at another is the opponent's."""
+def _occasion_ties(game: Game, events: list[Event]) -> Iterator[Tie]:
+    """A card that waits for the opponent's attack is not on the attacker's side."""
+    attackers = [each.agent for each in events if each.verb == "attack" and each.agent]
+    for thing in (thing for each in events for thing in each.things) if len(attackers) == 1 else ():
+        effects = activated(face_of(game, thing))
+        if effects and all(family(game, each) == BATTLE and whose_moment(each) == "opponent" for each in effects):
+            yield attackers[0], thing, False
+
+
+def settle_sides(game: Game, story: Story, alone: list[Thing], *, friendly: bool = False) -> None:
+    """What is asked about is the asker's. A card that answers, attacks or is aimed at another is the opponent's.
+
+    So is any other card, unless *friendly*.
+    """
     events = [*story.events, *story.asked]
     if any(thing.kind == ANY and not thing.side for thing in alone):
         raise Unread("I could not tell whose the only card is, or what else is on the field")
@@ -53,7 +67,7 @@ def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
     if opening and story.asked and opening.flags & {"chained", "link-two"} == {"chained"} and not opening.answers:
         opening.answers = next((each for each in story.asked[0].things if each is not opening.agent), None)
     ties = [tie for event in events for tie in _firm_ties(event)]
-    ties += [tie for event in events for tie in _likely_ties(game, event)]
+    ties += [*_occasion_ties(game, events), *(tie for event in events for tie in _likely_ties(game, event))]
     for event in events:
         doer = event.agent or (event.patient if event.verb in ("summon", "set", "position") else None)
         if doer and event.player and event.verb not in ("damage", "pierce") and "suffers" not in event.flags:
@@ -84,7 +98,7 @@ def settle_sides(game: Game, story: Story, alone: list[Thing]) -> None:
         raise Unread('I could not tell which cards are yours. Say "my" or "their"')
     for thing in [*filter(None, [main]), *(thing for event in events for thing in event.things), *story.things]:
         if not thing.side:
-            thing.side = "A" if thing is main or not main else OTHER[str(main.side)]
+            thing.side = "A" if thing is main or not main else main.side if friendly else OTHER[str(main.side)]
             _spread(ties)
     for earlier, later in zip(story.events, events[1:], strict=False):
         if earlier.verb == "damage" and not earlier.player and not earlier.agent and later.things:

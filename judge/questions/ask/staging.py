@@ -11,7 +11,7 @@ from judge.questions.ask.draft import Draft, Move, phases_for
 from judge.questions.ask.occasions import battles, special_summoner, tool_for
 from judge.questions.ask.placing import STRONG, USUAL, WEAK, extra, home, put, put_paid
 from judge.questions.ask.props import plainest, reach, understudies
-from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
+from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Misfit, Thing, Unread
 
 Stager = Callable[[Draft, Event, bool], Iterable[Draft]]
 STAGERS: dict[str, Stager] = {}
@@ -70,8 +70,9 @@ def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, *
     turn = event.turn if event.turn in OTHER else draft.controller(thing)
     may_wait = event.turn != "same" and (not asked or event.turn is not None)
     may_wait = may_wait or draft.has_waited
-    if asked and not may_wait and event.turn is None and any(move.turn not in (None, turn) for move in draft.moves):
-        raise Unread("I could not tell in whose turn that is meant")
+    others = [move for move in draft.moves if move.turn not in (None, turn)]
+    if asked and not may_wait and others and (event.turn is None or all(move.thing.tacit for move in others)):
+        raise Misfit("I could not tell in whose turn that is meant")
     move = Move(
         verb,
         thing,
@@ -311,6 +312,14 @@ def _summon(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
 
 def _returns_again(draft: Draft, event: Event, thing: Thing) -> Iterator[Draft]:
     """A card that summons itself can do so again only if the story has it summoned and then given up."""
+    if not draft.moves:
+        first = stage(draft, replace(event, flags=set(), turn=None))
+        given_up = Event("tribute", None, thing, how="cost", times=event.times, flags={"later"})
+        for ready in first:
+            for _, cause in causes(ready, given_up):
+                for gone in invent(ready, [replace(cause, flags={"later"})]):
+                    yield from _returns_again(gone, event, thing)
+        return
     if not any(move.effect for move in draft.made("activate", by=thing)) or draft.moves[-1].thing is thing:
         raise Unread(f"it does not say how {thing.name} is summoned and leaves the field in between")
     yield from stage(draft, replace(event, flags=event.flags - {"twice"} | {"again"}, turn="same"), True)
@@ -384,7 +393,10 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
     if verb == "damage":
         side = event.player or "A"
         if how != "effect":
-            yield "", Event("attack", extra(OTHER[side]))
+            guards = [each for each, spot in draft.spots.items() if (spot.side, spot.zone) == (side, game.fighters)]
+            foe = extra(OTHER[side])
+            foe.size = "bigger" if guards else None
+            yield "", Event("attack", foe, next(iter(guards), None))
         elif found := plainest(game, lambda _, effect: effect.kind == "activation" and effect.words == {"damage"}):
             yield "", Event("use", extra(OTHER[side], found[0].name, SUPPORT))
         return

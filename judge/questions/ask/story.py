@@ -26,13 +26,18 @@ class Unread(Exception):  # noqa: N818
         return cls(f'I could not tell what "{text}" means here')
 
 
+class Misfit(Unread):  # noqa: N818
+    """The story cannot be staged in this way. Another way may do."""
+
+
 @dataclass(eq=False)
 class Thing:
     """A card in the question. Without a `name` it is any card of its `kind` that has its `traits`.
 
     `names` are the stand-ins that a broad word such as "a spell" may mean. `zone` is a role, or `field`.
     An attack target that nobody mentioned is `tacit`: there may be none. One that is called "my own" is `own`: it is on
-    the side of the card that acts on it. One that is counted as one is `single`.
+    the side of the card that acts on it. One that is counted as one is `single`. What is summoned where the question
+    does not say what is `implied`.
     """
 
     kind: str
@@ -46,6 +51,7 @@ class Thing:
     tacit: bool = False
     own: bool = False
     single: bool = False
+    implied: bool = False
 
 
 @dataclass(eq=False)
@@ -94,6 +100,8 @@ class Story:
     life: dict[str, int] = field(default_factory=dict)
     resources: dict[tuple[str, str], int] = field(default_factory=dict)
     closed: set[tuple[str, str]] = field(default_factory=set)
+    barred: list[tuple[str, str, dict[str, Any]]] = field(default_factory=list)
+    """A side, a role and the traits that no card there has."""
     first_turn: bool = False
     turn: str | None = None
     doubted: bool = False

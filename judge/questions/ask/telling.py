@@ -29,6 +29,7 @@ _VERBS = {
     "leave": ("remove", "removed from the field"),
     "boost": ("change the strength of", "changed in strength"),
     "boosted": ("boost", "stronger"),
+    "weakened": ("weaken", "left weaker"),
     "negate": ("negate", "negated"),
     "stop": ("stop", "stopped"),
 }
@@ -50,6 +51,7 @@ _FLAGS = {
     "free": "with no tribute",
     "priority": "before the opponent can answer the summon",
     "on-summon": "in answer to the summon",
+    "ahead": "before the summoned card's effect can be activated",
     "in-battle": "in one battle",
 }
 _TURNS = {"A": "in your turn", "B": "in their turn", "same": "in the same turn", "first": "in the first turn"}
@@ -99,6 +101,8 @@ def _clause(game: Game, event: Event) -> tuple[str, str, str]:
         )
     if verb == "speed":
         return agent, "have", f"speed {event.amount}"
+    if verb == "calculated":
+        return "damage", "get", "calculated"
     if verb == "replay":
         return "the attack", "get", "replayed"
     active, passive = _VERBS.get(verb, (verb, f"{verb}ed"))
@@ -124,7 +128,8 @@ def _sentence(game: Game, event: Event, mode: str | None) -> str:
         verb = f"fail to {verb}" if verb != "get" else "avoid being"
     if mode is None and subject != "you":
         head, _, tail = verb.partition(" ") if verb.startswith(("change", "fail", "avoid")) else (verb, "", "")
-        verb = f"{head}{'es' if head.endswith(('sh', 'ss', 'ch', 'go')) else 's'} {tail}".strip()
+        head = "has" if head == "have" else head + ("es" if head.endswith(("sh", "ss", "ch", "go")) else "s")
+        verb = f"{head} {tail}".strip()
     opening = "" if mode is None else "do" if mode == "does" and subject == "you" else mode
     text = " ".join(filter(None, [opening, subject, verb, rest, *more]))
     return text[0].upper() + text[1:] + ("." if mode is None else "?")
@@ -139,6 +144,10 @@ def understood(game: Game, story: Story) -> str:
     zones = {"fighters": game.fighters, "supports": game.supports, "fighter-deck": "deck"}
     parts += [
         f"Nothing else is in {_OWNERS[side]} {zones.get(role, role)} zone." for side, role in sorted(story.closed)
+    ]
+    parts += [
+        f"No {' '.join(map(str, traits.values()))} card is in {_OWNERS[side]} {zones.get(role, role)} zone."
+        for side, role, traits in story.barred
     ]
     parts += ["It is the first turn."] * story.first_turn
     parts += [_sentence(game, event, None) for event in story.events]

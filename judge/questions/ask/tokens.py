@@ -18,7 +18,8 @@ _INSEPARABLE = ("battle phase", "battle step", "battle damage", "battle position
 _ANYONE = ("a player", "the player", "a duelist", "someone", "the turn player", "turn player")
 _THEIRS = ("they", "their", "their own", "his", "his own", "he")
 """After a word for any player, these mean that player and not the opponent."""
-_AT_PLAYERS = ("attack", "hit", "deal", "let", "stop", "pierce", "get")
+_AT_PLAYERS = ("attack", "hit", "deal", "burn", "let", "stop", "pierce", "get")
+_CARDS_OWN = (["effect"], ["flip"], ["boost"], ["summon"], ["search"], ["graveyard"], ["counter"])
 _CONTRACTIONS = {"it's": "it is", "that's": "that is", "she's": "it is", "we're": "we are", "we've": "we have"}
 _CONTRACTIONS |= {"weve": "we have"}
 _HARMLESS = frozenset("\"'’‘“”`-–—_*#()/")
@@ -169,7 +170,7 @@ def _he_as_it(tokens: list[Token]) -> list[Token]:
         is_first = all(each.value != "B" for each in tokens[:at])
         before, verb = tokens[at - 1], next((each for each in clause if each.kind == "verb"), None)
         if token.text == "his":
-            is_card = is_first and [each.value for each in clause[:1]] in (["effect"], ["flip"], ["boost"])
+            is_card = is_first and [each.value for each in clause[:1]] in _CARDS_OWN
         elif token.text == "him":
             is_card = before.kind in ("verb", "card") and before.value not in _AT_PLAYERS
         else:
@@ -184,10 +185,13 @@ def _he_as_it(tokens: list[Token]) -> list[Token]:
 
 
 def _is_cards_verb(verb: Token, clause: list[Token], is_about_card: bool) -> bool:
-    if verb.text.startswith(("come back", "comes back")) or verb.value in ("die", "survive", "trigger", "miss"):
+    if verb.text.startswith(("come ", "comes ")) or verb.value in ("die", "survive", "trigger", "miss"):
         return True
     is_tooled = any(each.kind == "card" or each.value == "with" for each in clause)
-    is_fight = verb.value in ("destroy", "deal", "beat", "pierce") or (verb.value, verb.form) == ("attack", "ed")
+    is_fight = verb.value in ("destroy", "deal", "burn", "beat", "pierce") or (verb.value, verb.form) == (
+        "attack",
+        "ed",
+    )
     return is_about_card and is_fight and not is_tooled
 
 

@@ -25,6 +25,7 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
             event.flags.add("priority")
             clause.objects = [each for each in clause.objects if each is not phrase]
             clause.preps = [each for each in clause.preps if each[1] is not phrase]
+    event.flags |= {"priority"} if clause.flag("priority") else set()
     if clause.verb == "call" and "priority" not in event.flags:
         raise Unread.part(clause.text)
     means = clause.prep("with") if clause.verb == "respond" or not clause.objects or "priority" in event.flags else None
@@ -47,6 +48,9 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
         raise Unread.part(clause.text)
     agent = event.agent
     mentions.assign(agent, player)
+    is_bare = not (reader.story.events or clause.times or clause.turn or clause.preps or clause.flags - {"at-once"})
+    if clause.verb == "legal" and is_bare and len(reader.clauses) == 1:
+        raise Unread("it does not say when or against what. I do not answer on the forbidden list")
     is_answer = "chained" in event.flags and (reader.subject or clause.verb == "respond")
     if phrase := clause.prep("answering", "to") or (clause.object() if is_answer else None):
         event.answers, event.against = answered(reader, phrase, agent)
@@ -88,7 +92,7 @@ def _played(reader: Reader, phrase: Phrase, event: Event, *, again: bool) -> tup
             return reader.card(Phrase(0, "card", aspect=phrase.aspect, thing=holder))
         if "chained" in event.flags or phrase.side == "it":
             raise Unread(f'I could not tell whose "{phrase.text}" is meant')
-    used = [each.agent for each in story.events if each.verb == "use"]
+    used = [each.agent for each in story.events if each.verb in ("use", "search")]
     asked = [each.agent for each in story.asked]
     wishes: list[Fits] = [
         lambda thing: activated(face_of(game, thing)),
@@ -252,6 +256,8 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
         if is_fighter(buyer) and clause.verb == "tribute" and not (aspect == "effect" or "tribute" in costs):
             return [Event("summon", None, buyer, reader.player, "tribute", paid=victims)]
         if not any(effect.costs for effect in activated(face_of(game, buyer))):
+            if able(face_of(game, buyer), clause.verb):
+                return [Event(clause.verb, buyer, each, reader.player) for each in victims]
             raise Unread.part(clause.text)
         return [Event("use", buyer, player=reader.player, paid=[each for each in victims if each is not buyer])]
     own = [effect for effect in activated(face_of(game, victims[0])) if pays_itself(effect)] if victims else []
@@ -259,9 +265,7 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
     is_meant = not clause.be or (reader.asking and reader.story.mode == "can" and not clause.preps[1:])
     if is_own_way and is_meant and all(effect.kind != "trigger" for effect in own):
         mentions.assign(victims[0], reader.player)
-        claims = [each for each in clause.preps if each[1].aspect == "priority"]
-        clause.preps = [each for each in clause.preps if each not in claims]
-        return [Event("use", victims[0], player=reader.player, flags={"priority"} if claims else set())]
+        return [Event("use", victims[0], player=reader.player)]
     if is_paid:
         return [Event(clause.verb, None, victim, reader.player, "cost") for victim in victims]
     return None

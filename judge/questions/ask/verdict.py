@@ -11,7 +11,7 @@ from judge.questions.ask.activating import STRAIGHT_AWAY
 from judge.questions.ask.draft import Move
 from judge.questions.ask.lines import Line, Unclear
 from judge.questions.ask.search import LACKS, Attempt, Search, drafts, works_at_all
-from judge.questions.ask.story import ANY, OTHER, Event, Story, Thing, Unread
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, Event, Misfit, Story, Thing, Unread
 from judge.questions.ask.telling import refusal
 from judge.rulebook.yamlfile import listed
 
@@ -80,7 +80,7 @@ def _nearness(attempt: Attempt) -> tuple[bool, bool, int, bool]:
     is_lapse = bool(
         why and attempt.line.ruling.duel and why in attempt.line.ruling.duel.lapsed.values() and why.kind != "declined"
     )
-    is_sound = not why or why.kind not in _MISSTAGED
+    is_sound = why.kind not in _MISSTAGED if why else not (attempt.failed and attempt.failed.after)
     return (
         is_sound,
         why is None,
@@ -106,7 +106,7 @@ def _settle(game: Game, story: Story) -> dict[tuple[str, ...], Attempt]:
             if attempt.holds and story.mode == "can":
                 break
     if not cases:
-        raise Unread(_obstacle(search.obstacle))
+        raise Misfit(_obstacle(search.obstacle))
     return cases
 
 
@@ -144,12 +144,36 @@ def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bo
     )
 
 
+def _is_left_out(story: Story, move: Move | None, why: Refusal | None) -> bool:
+    """Whether a card misses its moment because the story gave its part to a card that the question does not name."""
+    if not (move and move.effect and why and why.kind in ("not-triggered", "moment-not-now")):
+        return False
+    told = {thing for each in story.events for thing in each.things}
+    stars = [
+        each.agent if each.verb == "attack" else each.patient
+        for each in story.events
+        if each.verb in ("attack", "summon")
+    ]
+    if not any(each and (each.tacit or each.implied) for each in stars):
+        return False
+    aims = [each.patient for each in story.asked if each.patient and each.patient.kind == FIGHTER]
+    is_own = any(when.about_self for when in move.effect.when)
+    return any(each not in told and each not in story.standing for each in ([move.thing] if is_own else aims))
+
+
+def _asks_of_nobody(story: Story, event: Event) -> bool:
+    """Whether "does he summon?" was read as being about no card in particular."""
+    return bool(story.events and story.mode == "does" and not event.agent and event.patient and event.patient.implied)
+
+
 def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
     """A "no" must come from the rules or from what the question says, not from a board that lacks something."""
     line, why = attempt.line, attempt.line.ruling.reason
     move = line.stopped if line.stopped and line.stopped.asked else None
     unsure = Unread("I could not build a board that is sure to be the one that is meant")
     if move and line.steps("control", about=move.thing) and (move.verb != "attack" or move.turn == move.thing.side):
+        raise unsure
+    if _is_left_out(story, move, why) or (attempt.failed and _asks_of_nobody(story, attempt.failed.event)):
         raise unsure
     if move and why and _is_staged_refusal(story, line, move, why):
         raise unsure
@@ -173,6 +197,8 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
     if thing is None or thing.name is None or (event and (event.inverted or "fought" in event.flags)):
         return
     face = game.face(thing.name)
+    if move and move.verb == "set" and thing.kind != FIGHTER:
+        return
     if move and move.verb != "activate":
         control = Event("attack", thing) if move.verb == "attack" else Event("summon", None, thing)
     elif event and able(face, event.aspect or event.verb) and event.verb not in ("negate", "target", "trigger"):
@@ -188,6 +214,11 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
 
 def decide(game: Game, story: Story) -> Verdict:
     """What a play is for makes no difference if it cannot be made, so that is tried where the whole is unclear."""
+    if story.asked and "ahead" in story.asked[0].flags:
+        rival = Event("use", story.events[0].patient, flags={"priority"})
+        first = _decide(game, replace(story, asked=[rival], mode="can", reverses=True))
+        if first.answer != "yes":
+            return first
     try:
         return _decide(game, story)
     except Unread as unread:

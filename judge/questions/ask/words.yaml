@@ -7,7 +7,7 @@ filler:
     quick question, question, ruling question, ruling, judge, thanks, thx, lol, um, like, basically, simply, normally,
     anyway, anyways, at all, or not, or no, or nah, or what, yes or no, exactly, successfully, legally,
     technically, say, lets say, suppose, assuming, wait, btw, sorry, right now, currently, here, either,
-    just checking, obviously, literally, honestly, apparently, actual, simple question, noob question, rules question,
+    just checking, manually, obviously, literally, honestly, apparently, actual, simple question, noob question, rules question,
     quick q, dumb question, stupid question, newbie question, need a ruling, settle an argument, help, quick one, guys, yo, hmm, even then, regardless, fine, properly, automatically, somehow, in general, generally,
     in this case, in this situation, in that situation, in yugioh, i mean, for example, at any point, to be clear, just to confirm, i was wondering, does anyone know, anyone know, bug or ruling,
     bug or intended, is that a bug, is this a bug, like normal, as normal, for real, for sure, real quick, yet, tbh, idk, bro, ya, well, alright,
@@ -120,10 +120,12 @@ verb:
   take: take
   search: search, dig for, search for, search out, add, tutor, fetch
   draw: draw
-  deal: deal, inflict, burn, burn for
+  deal: deal, inflict
+  burn: burn, burn for
   pierce: pierce, trample
   heal: gain life, gain lp, gain life points, heal
-  weaken: halve, half, weaken, debuff, cut in half
+  weaken: halve, half, debuff, cut in half
+  weakened: weakened
   let: let, allow
   negate: negate, cancel, counter, negation
   stop: stop, prevent, block, shut off, shut down, turn off, lock out, switch off, disable
@@ -165,6 +167,8 @@ aspect:
   flip: flip effect
   ignition: ignition effect
   quick: quick effect
+  graveyard: graveyard effect
+  counter: spell counter
   damage: damage, dmg
   battle-damage: battle damage, battle dmg, combat damage
   effect-damage: effect damage, burn damage
@@ -222,6 +226,8 @@ flag:
   attempt: try to, tries to, tried to, want to, wants to, attempts to, goes to, about to, trying to
   left: left, remaining
   free: with no tribute
+  unflipped: with no flip
+  uncalculated: with no calculation
   berserk: berserk
   first: first
 turn:

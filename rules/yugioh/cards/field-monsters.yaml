@@ -88,7 +88,7 @@ cards:
     level: 4
     atk: 1900
     def: 800
-    nicknames: [rai-oh, raioh, rai oh, tkro, thunder king]
+    nicknames: [rai-oh, raioh, rai oh, tkro, tking, thunder king]
     source: https://edisonrul.ing/cards/t/thunder-king-rai-oh.html
     effects:
       - continuous: {player: both, cannot: search}
