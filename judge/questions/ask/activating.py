@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from judge.engine.definitions import Effect, Node
@@ -21,6 +22,7 @@ from judge.questions.ask.occasions import (
     occasions,
     points,
     track_of,
+    waits_for_battle,
     whose_moment,
 )
 from judge.questions.ask.placing import put_paid, put_user, put_victim
@@ -92,7 +94,7 @@ def _answering(draft: Draft, event: Event, effect: Effect) -> Iterator[tuple[Dra
             kind = "summon" if last.verb in SUMMONS else "attack" if last.verb == "attack" else "effect"
             is_result = kind != "effect" and draft.checks and draft.checks[-1].event.verb not in ("summon", "attack")
             event = event if is_result else replace(event, answers=last.thing, against=kind)
-        elif "chained" in event.flags and event.times and effect.speed > 1 and family(draft.game, effect) == BATTLE:
+        elif "chained" in event.flags and event.times and effect.speed > 1 and family(draft.game, effect) != LINK:
             event = replace(event, flags=event.flags - {"chained"})
         elif "chained" in event.flags and family(draft.game, effect) != LINK:
             raise Unread("it does not say what that is chained to")
@@ -175,7 +177,12 @@ def _has_occasion(draft: Draft, kind: str | None, event: Event, effect: Effect) 
 
 def _subject(draft: Draft, user: Thing, kind: str | None) -> Thing | None:
     """The other player's card whose fate is asked, if it has no part yet: the summon or attack may be its own."""
-    things = (event.patient for event in draft.story.asked if not event.agent and kind in (SUMMON, BATTLE))
+    things = [event.patient for event in draft.story.asked if not event.agent and kind in (SUMMON, BATTLE)]
+    things += [
+        each.agent
+        for each in draft.story.asked
+        if kind == BATTLE and waits_for_battle(draft.game, draft.face(each.agent))
+    ]
     unplaced = (each for each in things if each and each not in draft.spots and each not in draft.story.standing)
     return next(
         (each for each in unplaced if each.kind == FIGHTER and each.side != user.side and not each.position), None
@@ -222,7 +229,7 @@ def _prepared(draft: Draft, event: Event, effect: Effect, asked: bool) -> Iterat
     for each in found:
         if is_timed and not each.made("attack"):
             is_there = agent.kind == FIGHTER and game.fighters in (effect.zones or ())
-            yield from invent(each, battles(agent, is_there, event.patient))
+            yield from invent(each, battles(agent, is_there, event.patient or _subject(each, agent, BATTLE)))
         elif tracks == {SUMMON} and not was_summoned(each):
             yield from invent(each, [Event("summon", None, Thing(FIGHTER, side=OTHER[str(agent.side)]))])
         else:
@@ -321,6 +328,8 @@ def _with_priority(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
     if index is None or not answers:
         yield from _in_answer(draft, replace(event, against="summon"), move)
         return
+    own = takewhile(lambda each: each.thing.side == move.thing.side, draft.moves[index + 1 :])
+    index += sum(bool(each.effect and each.effect.kind == "trigger") for each in own)
     yield draft.play(replace(move, keys={**move.keys, "at": answers[-1].id}), index + 1)
 
 
@@ -425,6 +434,8 @@ def _next(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator
             yield from _after(draft, move, last if is_result else None, within=True)
     elif not is_link or is_over:
         yield draft.play(replace(move, settles=is_over))
+    elif last.verb == "target" and last.patient is event.patient:
+        yield draft.play(move)
     elif lingers(draft.face(previous.thing)) and move.asked and not event.flags & _URGENT:
         name = draft.spots[previous.thing].name
         if "past" not in last.flags and event.turn is None:

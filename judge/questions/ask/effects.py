@@ -13,7 +13,7 @@ from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family, whose_m
 from judge.questions.ask.placing import extra, put, put_victim
 from judge.questions.ask.props import target_kinds
 from judge.questions.ask.staging import causes, each_name, in_battle, invent, is_quiet, stage, stages, twice
-from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
+from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Misfit, Thing, Unread
 from judge.wording.cardtext import effect_label
 
 
@@ -147,7 +147,9 @@ def _works(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         yield put(draft, agent, position="face-up").check(replace(event, verb="applies"), asked)
         return
     if not effects:
-        raise Unread(f"{agent.name} has no {'trigger' if event.verb != 'works' else 'effect that is activated'}")
+        raise Unread(
+            f"{agent.name or 'that card'} has no {'trigger' if event.verb != 'works' else 'effect that is activated'}"
+        )
     if (
         event.verb == "works"
         and agent.kind == FIGHTER
@@ -186,7 +188,9 @@ def _negate(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
             is_declared and all("declare-attack" in str(each.data) for each in effects)
         )
         if not effects or is_lock or any(effect.kind == "trigger" for effect in effects):
-            raise Unread(f"I could not tell how {agent.name} would stop that. Say what is played, in order")
+            raise Unread(
+                f"I could not tell how {agent.name or 'that card'} would stop that. Say what is played, in order"
+            )
         aim = patient if patient.kind == SUPPORT or any(map(targets, effects)) else None
         for effect in effects:
             is_aimed = aim and targets(effect) and aim.kind in target_kinds(game, [effect])
@@ -246,10 +250,18 @@ def _fitting(draft: Draft, effects: list[Effect], event: Event) -> list[Effect]:
 @stages(
     "destroy", "banish", "bounce", "spin", "steal", "target", "discard", "tribute", "send", "mill", "search", "draw"
 )
-@stages("heal", "hit", "flip", "lose", "damage", "transform", "leave", "equip", "boost")
+@stages("heal", "hit", "flip", "lose", "damage", "transform", "leave", "perish", "equip", "boost")
 def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     agent, patient, verb = event.agent, event.patient, event.verb
-    if "twice" in event.flags and asked and draft.story.mode == "can" and not patient and able(draft.face(agent), verb):
+    if (
+        "twice" in event.flags
+        and asked
+        and draft.story.mode == "can"
+        and not patient
+        and able(draft.face(agent), verb)
+        and agent
+        and len(_copies(draft, agent)) < 2
+    ):
         yield from stage(draft, replace(event, verb="use", aspect=verb), asked)
         return
     if "twice" in event.flags and agent and not patient and len(copies := _copies(draft, agent)) == 2:
@@ -328,7 +340,7 @@ def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
             continue
         if is_forced:
             raise Unread("I can tell whether something must happen only once the question says what is played")
-        takes_it = bool(doing(effect, verb)) or verb in ("target", "hit") or targets(effect)
+        takes_it = bool(doing(effect, verb)) or verb == "mill" or verb in ("target", "hit") or targets(effect)
         for ready in activate(draft, event if takes_it else replace(event, patient=None), effect, asked):
             yield (put(ready, patient) if patient else ready).check(event, asked)
 
@@ -358,7 +370,17 @@ def _by_nobody(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     )
     if asked and draft.story.mode == "can" and event.verb in ("discard", "send") and not is_quiet(draft):
         raise Unread("it does not say for what that card is given up")
-    may_follow = not is_quiet(draft) and (asked or is_told or bool(draft.made("activate")))
+    bringers = [
+        each.event.agent for each in draft.checks if each.event.verb == "summon" and each.event.patient is patient
+    ]
+    may_follow = not is_quiet(draft) and (
+        asked or is_told or any(each.thing not in bringers for each in draft.made("activate"))
+    )
+    is_taken_away = (
+        not asked and event.verb in ("banish", "bounce", "leave") and draft.moves and draft.moves[-1].verb == "attack"
+    )
+    if is_taken_away and not any(each.name for each in draft.story.things):
+        event, may_follow = replace(event, verb="leave", how="effect"), False
     is_second = patient and not asked and patient not in draft.spots and len(_copies(draft, patient)) > 1
     if (
         may_follow
@@ -377,6 +399,7 @@ def _by_nobody(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     ways = list(causes(draft, event))
     for text, cause in ways:
         ready = draft.case(text) if len(ways) > 1 and not asked else draft
+        cause.flags |= {"later"} if bringers else set()
         if cause.verb == "attack" and cause.patient and event.verb == "flip":
             ready = put(ready, cause.patient, position="set")
         yield from (each.check(event, asked) for each in stage(ready, cause, is_play and asked))
@@ -404,4 +427,6 @@ def _boosted(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
 def _of_the_attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     if not draft.made("attack") or len(draft.moves) < 2:
         raise Unread("it does not say what happens during the attack")
+    if draft.moves[-1].verb != "activate":
+        raise Misfit("it does not say how that is done during the attack")
     yield draft.check(event, asked)

@@ -72,6 +72,11 @@ def _first_time(story: Story, event: Event) -> None:
 
 
 def add_implied(game: Game, story: Story) -> None:
+    if any(each.verb in ("flip", "attack") for each in story.events):
+        story.events.sort(key=lambda each: "beforehand" not in each.flags)
+    fallen = [each.patient for each in story.events if each.verb == "destroy" and each.how == "battle"]
+    for event in (each for each in story.events if each.verb == "flip" and each.patient in fallen):
+        event.how = "battle"
     for event in story.asked:
         if event.verb == "summon" and "twice" in event.flags and event.agent and event.agent is event.patient:
             _first_time(story, event)

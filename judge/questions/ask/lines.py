@@ -10,8 +10,9 @@ from judge.engine.acts import Act, Step
 from judge.engine.board import Card, Mention
 from judge.engine.continuous import stat
 from judge.engine.duel import Duel
+from judge.questions.ask.abilities import activated, face_of, harms
 from judge.questions.ask.draft import Check, Draft, Move
-from judge.questions.ask.story import Event, Thing
+from judge.questions.ask.story import SUPPORT, Event, Thing
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 
@@ -37,6 +38,7 @@ _MOVES: dict[str, Callable[[dict[str, Any], str], bool]] = {
     "discard": lambda facts, _: bool(facts["how"] == "discarded"),
     "tribute": lambda facts, _: facts["how"] in ("tributed", "released"),
     "mill": lambda facts, _: bool(facts["how"] == "milled"),
+    "perish": lambda _, role: role in ("graveyard", "banished", ""),
     "leave": lambda *_: True,
 }
 _KINDS = {
@@ -154,7 +156,7 @@ def _by_agent(line: Line, event: Event, index: int) -> bool:
         and step.facts["cause"] != event.how
     ):
         return False
-    if event.verb == "flip":
+    if event.verb == "flip" or (event.verb == "mill" and step.facts["cause"] == "cost"):
         return True
     if event.agent is None or (by_battle and (event.flags & {"fought"} or event.verb == "pierce")):
         return True
@@ -167,7 +169,14 @@ def _by_agent(line: Line, event: Event, index: int) -> bool:
 def _is_beside_the_point(line: Line, event: Event) -> bool:
     """Whether the battle is only there to give a card its moment, so that what it destroys is no answer."""
     story = line.draft.story
-    is_told = any(each.verb == "attack" or each.how == "battle" or each.times for each in (*story.events, *story.asked))
+    tools = (face_of(line.draft.game, each) for each in story.things if each.kind == SUPPORT)
+    is_threatened = any(harms(effect) and effect.when for face in tools for effect in activated(face))
+    is_told = any(
+        (each.verb == "attack" and not (is_threatened and "implied" in each.flags))
+        or each.how == "battle"
+        or each.times
+        for each in (*story.events, *story.asked)
+    )
     if is_told or event.agent or event not in story.asked:
         return False
     return not any(each.verb in ("destroy", "flip", "lose", "send") for each in story.events)

@@ -9,6 +9,7 @@ from judge.engine.game import Game
 from judge.questions.ask.abilities import able, activated, face_of, takes_control
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.nouns import SUMMONS, Phrase
+from judge.questions.ask.placing import USUAL
 from judge.questions.ask.props import target_kinds
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 from judge.rulebook.yamlfile import listed
@@ -101,6 +102,8 @@ class Mentions:
         first = [self.thing(phrase, *wishes, but=but)] if count else []
         copies = [replace(phrase, thing=None) for _ in range(count - 1)]
         things = first + [self._copy(each) for each in copies]
+        for thing in things[1:]:
+            thing.mate = things[0]
         self.group = things if count > 1 else self.group
         for thing in things if is_counted else ():
             thing.single |= count == 1
@@ -156,6 +159,7 @@ class Mentions:
                 if fought and (noun == "defender" or fought[-1].agent):
                     raise Unread(f'I could not tell which card "{phrase.text}" is')
                 attack = Event("attack", self.tacit(), fought[-1].patient if fought else self.tacit())
+                attack.flags.add("implied")
                 self.story.events.insert(0, attack)
             if battler := attack.agent if noun == "attacker" else attack.patient:
                 battler.tacit = False
@@ -176,6 +180,10 @@ class Mentions:
                 is_theirs = side in (None, self.likely_side(thing) or (side if not thing.name else None))
                 return bool(thing.kind == kind and is_it and is_placed and is_theirs and not self._is_held(thing))
 
+            last = next(reversed([*self.story.events, *self.story.asked]), None)
+            if last and last.verb == "search" and phrase.article == "the" and kind != SUPPORT:
+                last.patient = last.patient or self.new()
+                return last.patient
             earlier = [thing for at, thing in self.seen if at <= phrase.at]
             if known := [thing for thing in self.recent(fits, phrase.at, but) if thing in earlier]:
                 known[0].tacit = False
@@ -206,6 +214,9 @@ class Mentions:
             if each.verb == "attack" or (each.verb != "summon" and able(face_of(self.game, each.agent), "target"))
         ]
         asked = self.story.asked[0].agent if self.story.asked else None
+        if phrase.aimer:
+            asked = self.thing(phrase.aimer)
+            plays = [each for each in plays if each.agent is asked]
         if not plays and able(face_of(self.game, asked), "target"):
             plays = [Event("target", asked)]
             self.story.events += plays
@@ -291,6 +302,7 @@ class Mentions:
         else:
             raise Unread.part(phrase.text)
         if not any(each.verb == event.verb and thing in each.things for each in self.story.events):
+            event.flags |= {"beforehand"} if event.verb == "summon" else set()
             self.story.events.append(event)
 
     def tacit(self, side: str | None = None) -> Thing:
@@ -304,6 +316,8 @@ class Mentions:
             is_real = thing.name in self.game.ruleset.cards
             if key == "position":
                 thing.position = thing.position or str(value)
+            elif key == "non" and thing.name is None:
+                thing.traits.setdefault(self.game.book.stats[0], USUAL)  # a plain stand-in, and never recast
             elif key == "size" and not is_real:
                 thing.size, thing.kind = str(value), FIGHTER
             elif is_real or thing.kind == SUPPORT:

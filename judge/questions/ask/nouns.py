@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.questions.ask.story import Thing, Unread
@@ -51,6 +51,8 @@ class Phrase:
     zone: str | None = None
     text: str = ""
     thing: Thing | None = None
+    aimer: Phrase | None = None
+    """The card in "X's target"."""
 
 
 def mark_of(token: Token) -> dict[str, str]:
@@ -94,7 +96,11 @@ class NounParser:
             and not (self.peek(1).value in (*SUMMONS, "attack") and not self.peek(1).form and not is_subject)
         ):
             token = token._replace(kind="pronoun", value="it")
-        if token.text == "her" and (self.peek(1).kind == "aspect" or self.peek(1).value in _DEEDS and not is_subject):
+        if token.text == "her" and (
+            self.peek(1).kind == "aspect"
+            or self.peek(1).value in _DEEDS
+            and (not is_subject or self.peek(2).kind == "be")
+        ):
             token = self.tokens[self.at] = token._replace(kind="owner", value="it")
         if token.kind in ("player", "pronoun"):
             self.at += 1
@@ -111,7 +117,12 @@ class NounParser:
     def determiners(self, phrase: Phrase) -> None:
         while True:
             token, after = self.peek(), self.peek(1)
-            if token.kind in ("article", "that"):
+            if (token.kind, token.value) == ("article", "non"):
+                if after.kind != "mark" or after.value.startswith(("position", "size", "subtype")):
+                    raise Unread.part(f"non {after.text}")
+                phrase.marks["non"] = mark_of(after)
+                self.at += 1
+            elif token.kind in ("article", "that"):
                 phrase.only |= token.value == "only"
                 phrase.article = phrase.article if phrase.article == "no" else token.value or "the"
             elif token.kind == "owner":
@@ -163,6 +174,12 @@ class NounParser:
             phrase.head, phrase.value = "noun", "fighter"
             return
         token, after = self.peek(), self.peek(1)
+        is_aim = phrase.head == "card" and phrase.plural and token.text == "target" and phrase.count is None
+        if is_aim and after.kind not in ("article", "owner", "pronoun", "end") and not self.leads_to_head(1):
+            self.at += 1
+            phrase.aimer, phrase.head, phrase.value, phrase.plural = replace(phrase), "noun", "aim", False
+            phrase.side = None
+            return
         is_deed = token.kind == "verb" and token.value in _DEEDS and token.form in ("", "s")
         if is_deed and not phrase.head and not phrase.article and phrase.count is not None:
             is_deed = False

@@ -8,7 +8,7 @@ from dataclasses import replace
 from judge.engine.definitions import Effect, Face, Node
 from judge.engine.game import Game
 from judge.engine.timetable import outer_points
-from judge.questions.ask.abilities import doing, mappings, procedures, targets
+from judge.questions.ask.abilities import activated, doing, mappings, procedures, targets
 from judge.questions.ask.placing import extra
 from judge.questions.ask.props import plainest, reach
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing
@@ -58,6 +58,12 @@ def family(game: Game, effect: Effect) -> str | None:
     return BATTLE if battlers or in_step or "negate-attack" in effect.words else None
 
 
+def waits_for_battle(game: Game, face: Face | None) -> bool:
+    """Whether it has a trigger for a battle of its own."""
+    effects = (each for each in activated(face) if family(game, each) == BATTLE)
+    return any(when.about_self for each in effects for when in each.when)
+
+
 def whose_moment(effect: Effect) -> str:
     """`self`, `you`, `opponent` or `any`."""
     for when in listed(effect.data.get("when") or effect.data.get("whenever")):
@@ -66,16 +72,22 @@ def whose_moment(effect: Effect) -> str:
     return "any"
 
 
-def tool_for(game: Game, verb: str, side: str, *, sweeping: bool = False) -> Thing | None:
+def tool_for(game: Game, verb: str, side: str, *, sweeping: bool = False, fast: bool = False) -> Thing | None:
     """The simplest spell or trap that does *verb* to a fighter, for *side* to play."""
 
     def fits(face: Face, effect: Effect) -> bool:
-        if effect.kind != "activation" or effect.when or effect.answers or effect.condition or not doing(effect, verb):
+        if effect.kind != "activation" or effect.when or effect.answers or effect.condition:
+            return False
+        if verb == "mill":
+            return any(each.word == verb for each in (*effect.costs[:1], *effect.steps[:1]))
+        if not doing(effect, verb):
+            return False
+        if fast and effect.speed < 2:
             return False
         takes_fighters = any(game.face(prop.name).type.zone == game.fighters for prop in reach(game, effect))
         takes_any = all(prop.name not in game.ruleset.cards for prop in reach(game, effect))
         is_aimed = not targets(effect) and not effect.choices if sweeping else targets(effect)
-        return verb == "mill" or (
+        return (
             takes_fighters and takes_any and is_aimed and len(effect.picks) < 3 and "count': 2" not in str(effect.data)
         )
 

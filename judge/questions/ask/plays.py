@@ -44,8 +44,11 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
         mentions.forget(phrase)
     if phrase and (is_token or phrase.value == "token" and (phrase.article != "the" or phrase.plural)):
         event.aspect, phrase = "token", None
+        event.agent = event.agent if able(face_of(game, event.agent), "token") else None
     elif phrase and phrase.value == "itself":
-        event.patient = event.agent
+        event.patient = event.agent or reader.sufferer(phrase)
+        if procedures(face := face_of(game, event.patient)) and not any(map(summons_itself, activated(face))):
+            event.agent, event.how = None, "special"
     elif phrase:
         is_found = phrase.head == "noun" and verb == "get" and event.how == "special"
         finder = mentions.holder("summon", reader.player) if is_found else None
@@ -75,6 +78,8 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
             elif not own:
                 raise Unread.part(clause.text)
     clause.flag("material", "tribute")
+    if event.how in ("special", "revive", "synchro") and clause.marks.get("position") in ("attack", "defense"):
+        clause.marks.clear()  # whoever special summons may choose either
     if clause.flag("free"):
         event.flags.add("free")
     if event.how == "synchro" and (ways := procedures(face_of(game, event.patient))):

@@ -188,7 +188,21 @@ def needs(game: Game, effect: Effect) -> tuple[Need, ...]:
         for each, count in wanted
         if each and isinstance(count, int)
     ]
-    return tuple(dict.fromkeys(filter(None, [*found, *_distinct(box, effect), _materials(box, effect)])))
+    return tuple(
+        dict.fromkeys(filter(None, [*found, *_distinct(box, effect), _materials(box, effect), _pair(box, effect)]))
+    )
+
+
+def _pair(box: Cupboard, effect: Effect) -> Need:
+    """A target, with what the steps ask for in terms of it, such as a card one level higher."""
+    target, act = target_selector(box.game, effect), box.act(effect)
+    unmet = [each for each in _selectors(effect.steps) if not box.groups(each, act, 1)]
+    for first in (next(props) for props in box.fitting(target, act, box.faces)) if target and unmet else ():
+        for card in (box.card(face, *first[1:]) for face in box.pool if box.belongs(face, first.zone)):
+            act.bound["target"] = [seen(card)]
+            if target and target.matches(act, card) and (groups := box.groups(unmet[0], act, 1)):
+                return ((first._replace(name=card.face.name), *groups[0]),)
+    return ()
 
 
 def _distinct(box: Cupboard, effect: Effect) -> Iterator[Need]:
@@ -208,7 +222,7 @@ def _materials(box: Cupboard, effect: Effect) -> Need:
     makes = any("materials" in step.data for step in every(effect.steps))
     for face in [own] if own else box.pool if makes else ():
         props = [] if own else [Prop(face.name, "A", str(face.type.deck))]
-        for wanted in listed(face.data.get("materials")):
+        for wanted in listed(face.data.get("fusion")):
             chosen = box.compiled(
                 effect,
                 {"name": wanted}

@@ -35,6 +35,8 @@ class Reader:
         self.subject: Phrase | None = None
         self.before: Clause | None = None
         self.clause: Clause | None = None
+        self.remark: Clause | None = None
+        """ "It won't let me...", whose time the question takes over."""
         self.asking = False
         self.latest: list[Event] = []
         self.is_relative = False
@@ -101,6 +103,9 @@ class Reader:
                 told.remove(means)
                 play.times, play.turn = play.times or means.times, play.turn or means.turn
                 play.paid = [each for each in means.paid if each is not play.agent]
+        elif play and play.agent and means and {"priority", "implied"} <= means.flags and play.agent is not means.agent:
+            told.remove(means)
+            play.flags.add("priority")
         elif play and means and means.verb == "use" and not play.agent and _is_price(self.game, play, means):
             means.paid += [each.patient for each in events if each.patient]
             events.clear()
@@ -159,7 +164,12 @@ class Reader:
         self.mentions.now = min((phrase.at for phrase in clause.phrases), default=self.mentions.now + 1)
         if clause.remark or (clause.negated and "says-can" in clause.flags):
             story.doubted = story.doubted or not clause.remark
+            self.remark = clause if clause.remark else self.remark
             return ()
+        if self.asking and self.remark and not (clause.times or clause.preps):
+            if self.remark.preps:
+                raise Unread.part(self.remark.text)
+            clause.times, clause.turn = self.remark.times, clause.turn or self.remark.turn
         if clause.link == "before":
             return self._before(clause)
         if not self.asking and any(flag.startswith("says-") for flag in clause.flags):
@@ -253,13 +263,14 @@ class Reader:
             and clause.verb in ("", "use", "activate", "respond", "chain", "flip")
         ):
             raise Unread.part(f"before {clause.text}")
-        if clause.negated or clause.times or self.story.asked[0].verb in ("works", "trigger", "summon", "attack"):
+        first = next((each for each in self.story.asked if each.verb != "summon"), self.story.asked[0])
+        if clause.negated or clause.times or first.verb in ("works", "trigger", "summon", "attack"):
             raise Unread.part(f"before {clause.text}")
         for phrase in clause.phrases:
             face = self.game.face(phrase.value) if phrase.head == "card" else None
             if any(effect.speed > 2 or "negate-summon" in effect.words for effect in activated(face)):
                 raise Unread.part(f"before {clause.text}")
-        self.story.asked[0].flags.add("priority")
+        first.flags.add("priority")
         return ()
 
     def _find_subject(self, clause: Clause) -> None:
@@ -482,6 +493,9 @@ class Reader:
         elif not found and aspect == "negate":
             found = [each.agent for each in self.story.events[-1:] if each.agent and each.answers]
         found = [thing for thing in found if thing not in self.story.standing] or found
+        is_nameless = earlier and not earlier[-1].name and not self.asking
+        if is_nameless and found and all(any(each.agent is thing for each in self.story.asked) for thing in found):
+            raise Unread(f'I could not tell which card "{phrase.text}" is')
         last = self.story.events[-1] if self.story.events else None
         if len(found) > 1 and last and self.asking:
             if self.still and last.verb != "attack" and last.agent in found:
@@ -515,6 +529,8 @@ class Reader:
             and not (last.patient.side == "A" and last.agent.side is None)
         ):
             raise Unread(f'I could not tell whether "{phrase.text}" is the attacker or its target')
+        if not phrase.head and phrase.text.endswith("synchro"):
+            phrase.head, phrase.value, phrase.aspect, phrase.marks = "noun", "fighter", None, {"subtype": "synchro"}
         if phrase.aspect:
             raise Unread.part(phrase.text)
         paid = [each for event in self.story.events for each in event.paid]
@@ -525,7 +541,7 @@ class Reader:
         ]
         if self.player and self.clause and self.clause.verb in ("destroy", "banish", "bounce", "spin", "beat"):
             wishes.append(lambda thing: self.mentions.likely_side(thing) != self.player)
-        if last and last.verb == "use" and last.patient and phrase is self.subject:
+        if last and last.patient and (last.verb == "search" or (last.verb == "use" and phrase is self.subject)):
             wishes.insert(0, lambda thing: thing is last.patient and is_fighter(thing))
         return self.mentions.thing(phrase, *wishes, lambda thing: thing not in paid, but=but)
 

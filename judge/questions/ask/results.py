@@ -14,6 +14,7 @@ from judge.questions.ask.abilities import (
     negates,
     only_negates,
     pays_itself,
+    procedures,
 )
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import is_fighter
@@ -126,6 +127,14 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     costs = {cost.word for each in activated(face) for cost in each.costs}
     if victims == [event.agent] and (verb in costs or (verb == "tribute" and "send" in costs)):
         return [Event("use", event.agent, paid=[] if any(map(pays_itself, activated(face))) else victims)]
+    is_price = any(cost.word == verb for each in procedures(face) for cost in each.costs)
+    if (
+        victims
+        and is_price
+        and event.agent
+        and any(each.link == "to" and each.verb in SUMMONS for each in reader.clauses)
+    ):
+        return [Event(verb, None, each, event.agent.side or "A") for each in victims]
     if victims and verb == "tribute" and verb in costs:
         return [Event("use", event.agent, paid=victims)]
     if not is_passive and not event.agent and verb in ("destroy", "beat") and not clause.subject and not clause.preps:
@@ -297,7 +306,8 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
     event.patient, event.against = answered(reader, phrase, event.agent)
     if event.patient is event.agent:
         raise Unread.part(clause.text)
-    if event.patient.kind == SUPPORT and (aim := clause.prep("on")):
+    is_aimed = any(prep == "on" and not each.aspect for prep, each in clause.preps)
+    if event.patient.kind == SUPPORT and is_aimed and (aim := clause.prep("on")):
         victim = mentions.thing(aim, lambda thing: thing is event.agent, but=[event.patient])
         reader.story.events.append(Event("use", event.patient, victim))
     return [event]
@@ -324,12 +334,14 @@ def save(reader: Reader, clause: Clause) -> Sequence[Event]:
         foe = reader.mentions.tacit(OTHER[saved.side])
         foe.size = "bigger"
         story.events.append(Event("attack", foe, saved))
+    if asked and not story.events and (link := story.asked[-1].answers) and link.kind == SUPPORT:
+        story.events.append(Event("use", link, saved))
     if not story.events:
         raise Unread.part(clause.text)
     if not asked:
         flags = set() if in_battle else {"chained", "at-once"}
         story.asked.append(Event("use", saviour, answers=danger if threat else None, flags=flags))
-    return [Event("leave", None, saved, inverted=True)]
+    return [Event("perish", None, saved, inverted=True)]
 
 
 def works(reader: Reader, clause: Clause) -> Sequence[Event]:

@@ -20,11 +20,13 @@ from judge.questions.ask.story import FIGHTER, Event, Misfit, Story, Thing, Unre
 
 MAX_BOARDS = 1500
 """The bound on boards tried for one question under one ruleset."""
+_SEEN_AGAIN = 0.25
+"""What a board counts for when it need not be run."""
 _MOST_SUPPLIED = 5
 LACKS = frozenset(
     ("condition-unmet", "no-cost", "cannot-pay", "no-target", "would-do-nothing", "wrong-link", "pick-unfit")
 )
-LACKS |= {"not-triggered", "moment-not-now", "no-soul", "no-materials"}
+LACKS |= {"not-triggered", "moment-not-now", "no-soul", "no-materials", "declined"}
 """The refusals that another card on the board might lift."""
 _IDLE = ("declined", "would-do-nothing", "no-target")
 
@@ -84,13 +86,13 @@ class Search:
     """`obstacle` is the line that came nearest to telling the story, for when none does."""
 
     def __init__(self, story: Story) -> None:
-        self.story, self.boards = story, 0
+        self.story, self.boards = story, 0.0
         self.obstacle: Line | None = None
         self._lines: dict[str, Line] = {}
         self._seen: set[object] = set()
 
-    def _count(self) -> None:
-        self.boards += 1
+    def _count(self, share: float = 1) -> None:
+        self.boards += share
         if self.boards > MAX_BOARDS:
             raise Unread(
                 f"it leaves more unsaid than {MAX_BOARDS:,} boards, the limit, can cover. Say more of the board"
@@ -100,6 +102,7 @@ class Search:
         """The story without the asked plays, which many drafts share."""
         data, behind = draft.scenario(asked=False)
         if (key := repr(data)) not in self._lines:
+            self._count()
             self._lines[key] = run(draft, asked=False)
         line = self._lines[key]
         return replace(
@@ -111,7 +114,7 @@ class Search:
         queue = [draft]
         while queue:
             draft = queue.pop(0)
-            self._count()
+            self._count(_SEEN_AGAIN)
             plays = (repr(draft.scenario(asked=asked)[0]) for asked in (True, False))
             key = *plays, draft.cases, tuple((check.event.verb, check.asked) for check in draft.checks)
             if key in self._seen or not draft.is_allowed() or len(draft.supplied) > _MOST_SUPPLIED:
@@ -134,6 +137,7 @@ class Search:
         if unmet := next((check for check in draft.checks if not check.asked and not _is_told(line, check)), None):
             return None, list(_repairs(line, unmet))
         if any(move.asked for move in draft.moves):
+            self._count()
             line = run(draft)
             if line.ruling.verdict == "incomplete":
                 return None, list(self._choices(line))
@@ -206,7 +210,7 @@ class Search:
         taken = [
             move
             for move in taken
-            if (move.verb == "activate") == (key in ("target", "choose", "effect", "toss")) or key == "cost"
+            if (move.verb == "activate") == (key in ("target", "choose", "effect", "toss", "declare")) or key == "cost"
         ]
         is_free = self.story.mode == "can" or (
             self.story.mode == "does" and any(each.agent is thing for each in self.story.asked)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import activated, face_of, takes_control
+from judge.questions.ask.abilities import activated, face_of, negates, takes_control
 from judge.questions.ask.occasions import BATTLE, family, whose_moment
-from judge.questions.ask.props import target_sides
+from judge.questions.ask.props import reach, target_sides
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
 
 Tie = tuple[Thing, Thing, bool]
@@ -31,7 +31,13 @@ def _likely_ties(game: Game, event: Event) -> Iterator[Tie]:
         yield agent, event.answers, False
     if agent and patient and agent is not patient:
         effects = activated(face_of(game, agent))
-        sides = target_sides(game, effects)
+        places = [prop for effect in effects for prop in reach(game, effect)]
+        is_hidden = (
+            event.verb in ("use", "send", "banish")
+            and places
+            and all(prop.side == "A" and prop.zone not in game.field_zones for prop in places)
+        )
+        sides = target_sides(game, effects) or ({"A"} if is_hidden and not any(map(negates, effects)) else set())
         is_kind = any(effect.classes & {"monster-stats"} and not sides for effect in effects)
         is_kind = is_kind or any("gain" in str(effect.data.get("do")) and len(sides) == 2 for effect in effects)
         is_own = event.verb in ("mill", "send") or (event.verb in ("summon", "search") and sides != {"B"})
@@ -68,6 +74,7 @@ def settle_sides(game: Game, story: Story, alone: list[Thing], *, friendly: bool
         opening.answers = next((each for each in story.asked[0].things if each is not opening.agent), None)
     ties = [tie for event in events for tie in _firm_ties(event)]
     ties += [*_occasion_ties(game, events), *(tie for event in events for tie in _likely_ties(game, event))]
+    ties += [(thing.mate, thing, True) for thing in story.things if thing.mate]
     for event in events:
         doer = event.agent or (event.patient if event.verb in ("summon", "set", "position") else None)
         if doer and event.player and event.verb not in ("damage", "pierce") and "suffers" not in event.flags:

@@ -253,6 +253,8 @@ def _ways(draft: Draft, event: Event, face: Face | None) -> list[str]:
         return [how]
     if is_buried:
         return ["own" if own and not from_hand else "revived"]
+    if own and thing and any(check.event.patient is thing for check in draft.checks):
+        return ["own"]
     if procedures(face):
         is_small = face and "no-normal-summon" not in face.limits and (face.stats.get("level") or 0) < 5
         return ["normal", "procedure"] if is_small and how is None else ["procedure"]
@@ -297,12 +299,17 @@ def _summon(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         yield draft.check(replace(event, flags={"succeeds"}), asked)
         return
     ways = _ways(draft, event, draft.face(thing))
-    if asked and ways == ["revived"] and thing.name:
+    is_barred = (face := draft.face(thing)) and any("special" in each for each in face.limits)
+    if asked and ways == ["revived"] and thing.name and not is_barred:
         raise Unread(f"it does not say with which card {thing.name} is special summoned")
     for way in ways:
         ready = draft.case(f"it is {_WAYS[way]}") if len(ways) > 1 else draft
         if way in ("own", "revived"):
-            if agent := thing if way == "own" else tool_for(draft.game, "summon", str(thing.side)):
+            if (
+                agent := thing
+                if way == "own"
+                else tool_for(draft.game, "summon", str(thing.side), fast=_is_mid_attack(draft))
+            ):
                 yield from STAGERS["destroy"](ready, replace(event, agent=agent), asked)
         else:
             yield from (
@@ -310,9 +317,13 @@ def _summon(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
             )
 
 
+def _is_mid_attack(draft: Draft) -> bool:
+    return bool(draft.made("attack")) and any(each.verb in ("replay", "connect") for each in draft.story.asked)
+
+
 def _returns_again(draft: Draft, event: Event, thing: Thing) -> Iterator[Draft]:
     """A card that summons itself can do so again only if the story has it summoned and then given up."""
-    if not draft.moves:
+    if not draft.moves and not any(effect.limit for effect in activated(draft.face(thing))):
         first = stage(draft, replace(event, flags=set(), turn=None))
         given_up = Event("tribute", None, thing, how="cost", times=event.times, flags={"later"})
         for ready in first:
@@ -340,7 +351,9 @@ def _summoned(draft: Draft, event: Event, thing: Thing, way: str, asked: bool) -
         name = thing.name or (found[0].name if found else special_summoner(game))
         for effect in procedures(game.face(name)) if name and not thing.traits else ():
             if event.how in (None, "special", effect.data.get("procedure")):
-                ready = put(draft, thing, min(effect.zones or [game.hand]), name=name)
+                ready = put(
+                    draft, thing, min(effect.zones or [game.hand], key=lambda zone: zone != game.hand), name=name
+                )
                 ready, paid = _materials(ready, event, thing, effect)
                 move = own_move(ready, event, "special_summon", thing, asked, cost=paid)
                 yield replace(move, moves=(*move.moves[:-1], replace(move.moves[-1], effect=effect)))
@@ -433,8 +446,11 @@ def causes(draft: Draft, event: Event) -> Iterator[tuple[str, Event]]:
             yield "that is as a cost", Event("use", extra(side, found[0].name, SUPPORT), paid=[thing])
     elif how not in ("battle", "cost") and verb not in ("flip", "lose", "target"):
         deed = "mill" if verb == "send" and thing.zone == "deck" else "destroy" if verb in ("send", "leave") else verb
-        if tool := tool_for(game, deed, side if deed in ("mill", "transform") else other):
-            yield "that is by an effect", Event(deed, tool, thing)
+        deed = "bounce" if verb == "leave" and draft.made("attack") else deed
+        if tool := tool_for(
+            game, deed, side if deed in ("mill", "transform") else other, fast=bool(draft.made("attack"))
+        ):
+            yield "that is by an effect", Event(deed, tool, thing, times=event.times if draft.made("attack") else ())
 
 
 def _foe(draft: Draft, thing: Thing) -> Thing | None:

@@ -37,7 +37,7 @@ class Thing:
     `names` are the stand-ins that a broad word such as "a spell" may mean. `zone` is a role, or `field`.
     An attack target that nobody mentioned is `tacit`: there may be none. One that is called "my own" is `own`: it is on
     the side of the card that acts on it. One that is counted as one is `single`. What is summoned where the question
-    does not say what is `implied`.
+    does not say what is `implied`. Of several that are counted together, the first is the others' `mate`.
     """
 
     kind: str
@@ -52,6 +52,7 @@ class Thing:
     own: bool = False
     single: bool = False
     implied: bool = False
+    mate: Thing | None = None
 
 
 @dataclass(eq=False)

@@ -26,6 +26,7 @@ _VERBS = {
     "flip": ("flip", "flipped face-up"),
     "hit": ("affect", "affected"),
     "lose": ("beat", "beaten in battle"),
+    "perish": ("remove", "sent to the graveyard or banished"),
     "leave": ("remove", "removed from the field"),
     "boost": ("change the strength of", "changed in strength"),
     "boosted": ("boost", "stronger"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.definitions import Effect
+from judge.engine.definitions import Effect, Face
 from judge.questions.ask.abilities import able, activated, face_of, pays_itself, targets
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, is_fighter
@@ -28,7 +28,8 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     event.flags |= {"priority"} if clause.flag("priority") else set()
     if clause.verb == "call" and "priority" not in event.flags:
         raise Unread.part(clause.text)
-    means = clause.prep("with") if clause.verb == "respond" or not clause.objects or "priority" in event.flags else None
+    is_open = clause.verb == "respond" or not clause.objects or "priority" in event.flags
+    means = clause.prep("with") if is_open and not (clause.tool or reader.subject) else None
     if reader.subject and clause.tool:
         event.agent = mentions.thing(clause.tool)
         event.patient, event.against = _aimed_at(reader, reader.subject, event.agent)
@@ -42,6 +43,7 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.agent, event.aspect = _played(reader, phrase, event, again="twice" in clause.flags)
     elif "priority" in event.flags:
         event.agent = _last_summoned(reader)
+        event.flags.add("implied")
     elif "chained" in event.flags:
         event.agent = mentions.new(ANY)
     else:
@@ -62,11 +64,17 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     ):
         event.patient, against = _aimed_at(reader, phrase, agent)
         event.against = event.against or against
+    if event.patient and clause.tool and _only_pays_with_cards(face_of(reader.game, agent)):
+        event.paid, event.patient = [event.patient], None
     if agent.kind == ANY:
         _any_answer(reader, event, clause)
     if phrase := clause.prep("with"):
         event.paid = mentions.several(phrase, but=[agent])
-        if not any(effect.costs for effect in activated(face_of(reader.game, agent))) or not is_fighter(event.paid[0]):
+        if (
+            not any(effect.costs for effect in activated(face_of(reader.game, agent)))
+            or not is_fighter(event.paid[0])
+            or (player and phrase.side == OTHER[player])
+        ):
             raise Unread.part(f"with {phrase.text}")
     for prep, _, zone in list(clause.zones):
         if prep == "from":
@@ -76,6 +84,9 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
             clause.zones.clear()
     if event.patient and able(face_of(reader.game, agent), "position") and clause.marks.get("position") != "face-up":
         event.aspect = "position" if clause.marks.pop("position", None) else event.aspect
+    is_told = any(each.verb == "use" for each in reader.story.events)
+    if "chained" in clause.flags and event.patient and event.patient.kind == SUPPORT and not (event.answers or is_told):
+        event.answers = event.patient if reader.story.events or reader.story.asked else None
     if clause.flag("battle"):
         event.flags.add("in-battle")
     if clause.flag("first"):
@@ -83,6 +94,13 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     if reader.subject and reader.subject.zone and clause.verb == "activate" and not clause.be:
         raise Unread.part(clause.text)
     return [event]
+
+
+def _only_pays_with_cards(face: Face | None) -> bool:
+    """Whether the one card that could be named with it is its cost."""
+    effects = activated(face)
+    is_paid = any(pick.role == "cost" and not pick.fixed for effect in effects for pick in effect.picks)
+    return is_paid and all(effect.words <= {"draw", "mill", "then"} for effect in effects)
 
 
 def _played(reader: Reader, phrase: Phrase, event: Event, *, again: bool) -> tuple[Thing, str | None]:
@@ -161,11 +179,13 @@ def answered(reader: Reader, phrase: Phrase, by: Thing | None) -> tuple[Thing, s
     ):
         return latest, "effect"
     thing, aspect = reader.card(phrase, *wishes, but=[by])
+    if thing is by and phrase.head == "card" and phrase.article == "a":
+        thing = phrase.thing = reader.mentions.new(name=thing.name)
     if aspect and thing.name is None:
         thing.name = game.ruleset.stand_in_named(_effect_fighter(reader))
     if aspect not in (None, "effect") and not able(face_of(game, thing), str(aspect)):
         raise Unread.part(phrase.text)
-    return thing, aspect
+    return thing, "effect" if aspect == "summon" else aspect
 
 
 def _aimed_at(reader: Reader, phrase: Phrase, tool: Thing) -> tuple[Thing, str | None]:
@@ -257,6 +277,8 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
             return [Event("summon", None, buyer, reader.player, "tribute", paid=victims)]
         if not any(effect.costs for effect in activated(face_of(game, buyer))):
             if able(face_of(game, buyer), clause.verb):
+                for each in victims:
+                    mentions.assign(each, reader.player)
                 return [Event(clause.verb, buyer, each, reader.player) for each in victims]
             raise Unread.part(clause.text)
         return [Event("use", buyer, player=reader.player, paid=[each for each in victims if each is not buyer])]

@@ -10,6 +10,7 @@ from judge.questions.ask.abilities import able, activated, face_of, harms, is_st
 from judge.questions.ask.activating import STRAIGHT_AWAY
 from judge.questions.ask.draft import Move
 from judge.questions.ask.lines import Line, Unclear
+from judge.questions.ask.occasions import BATTLE, family
 from judge.questions.ask.search import LACKS, Attempt, Search, drafts, works_at_all
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, Event, Misfit, Story, Thing, Unread
 from judge.questions.ask.telling import refusal
@@ -134,6 +135,10 @@ def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bo
     if why.kind == "not-your-turn":
         is_told = story.turn or any(each.turn in OTHER or each.answers or "chained" in each.flags for each in events)
         return not is_told and move.verb != "activate"
+    if why.kind in ("not-open", "play-not-admitted") and move.verb != "activate":
+        return not any(
+            each.times or each.answers or each.flags & {"chained", "at-once"} for each in story.asked
+        ) and not any(each.verb == "attack" for each in story.events)
     if why.kind in LACKS and "again" in line.draft.checks[-1].event.flags:
         return True
     aims = [each for each in listed(move.keys.get("target")) if isinstance(each, Thing)]
@@ -156,9 +161,21 @@ def _is_left_out(story: Story, move: Move | None, why: Refusal | None) -> bool:
     ]
     if not any(each and (each.tacit or each.implied) for each in stars):
         return False
-    aims = [each.patient for each in story.asked if each.patient and each.patient.kind == FIGHTER]
+    aims = [
+        each.patient for each in story.asked if each.patient and each.patient.kind == FIGHTER and each.verb != "summon"
+    ]
     is_own = any(when.about_self for when in move.effect.when)
     return any(each not in told and each not in story.standing for each in ([move.thing] if is_own else aims))
+
+
+def _looks_on(game: Game, line: Line, move: Move | None) -> bool:
+    """Whether a card that waits for a battle of its own is left out of one that the search made up."""
+    attacks = line.draft.made("attack")
+    if not (move and move.effect and attacks and family(game, move.effect) == BATTLE):
+        return False
+    is_told = any(each.verb == "attack" or each.how == "battle" for each in line.draft.story.events)
+    is_battler = any(move.thing in (each.thing, each.keys.get("target")) for each in attacks)
+    return any(when.about_self for when in move.effect.when) and not (is_told or is_battler)
 
 
 def _asks_of_nobody(story: Story, event: Event) -> bool:
@@ -170,10 +187,15 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
     """A "no" must come from the rules or from what the question says, not from a board that lacks something."""
     line, why = attempt.line, attempt.line.ruling.reason
     move = line.stopped if line.stopped and line.stopped.asked else None
-    unsure = Unread("I could not build a board that is sure to be the one that is meant")
-    if move and line.steps("control", about=move.thing) and (move.verb != "attack" or move.turn == move.thing.side):
+    unsure = Misfit("I could not build a board that is sure to be the one that is meant")
+    is_taken = move and line.steps("control", about=move.thing) and not (why and why.kind == "wrong-link")
+    if move and is_taken and (move.verb != "attack" or move.turn == move.thing.side):
         raise unsure
-    if _is_left_out(story, move, why) or (attempt.failed and _asks_of_nobody(story, attempt.failed.event)):
+    if (
+        _looks_on(game, line, move)
+        or _is_left_out(story, move, why)
+        or (attempt.failed and _asks_of_nobody(story, attempt.failed.event))
+    ):
         raise unsure
     if move and why and _is_staged_refusal(story, line, move, why):
         raise unsure

@@ -39,6 +39,7 @@ article:
   a: a, an, any, some
   the: the, those, these
   another: another, a second, second, a 2nd, 2nd, other, a different, a new, another copy of, a copy of
+  non: non
   only: the only, only, only a, only one, a lone, lone, nothing but
   "no": no, zero
 number: {"1": one, "2": "two, a pair of", "3": three, "4": four, "5": five, "6": six}

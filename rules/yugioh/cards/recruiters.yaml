@@ -57,7 +57,7 @@ cards:
     level: 4
     atk: 1200
     def: 1400
-    nicknames: pyramid
+    nicknames: [pyramid, turtle]
     source: https://edisonrul.ing/cards/p/pyramid-turtle.html
     effects:
       - when: {destroyed-by-battle: self}
