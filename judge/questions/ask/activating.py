@@ -304,7 +304,12 @@ def _timed(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterato
         )
     ):
         is_ours = all(each.turn in (None, side) for each in draft.moves)
-        if move.asked and not is_ours and event.turn is None and not (event.patient or draft.has_waited):
+        if (
+            move.asked
+            and not is_ours
+            and event.turn in (None, "same")
+            and not ((event.patient and not event.turn) or draft.has_waited)
+        ):
             raise Misfit("I could not tell in whose turn that is meant")
         yield draft.play(
             replace(move, turn=turn or side, phase=phases_for(draft.game, "slow")[0], may_wait=event.turn != "same")
@@ -343,6 +348,10 @@ def _at_times(draft: Draft, event: Event, move: Move) -> Iterator[Draft]:
             return
     if move.effect and move.effect.kind == "trigger" and (draft.made("attack") or family(game, move.effect) == PHASE):
         yield from _floating(draft, move)
+        return
+    last = draft.moves[-1] if draft.moves else None
+    if move.effect and move.effect.answers and last and last.verb == "activate" and last.keys.get("at"):
+        yield draft.play(replace(move, keys={**move.keys, "at": last.keys["at"]}))
         return
     is_slow = move.effect and move.effect.speed < 2 and move.effect.kind != "trigger"
     turn = move.turn or (move.thing.side if is_slow and not draft.moves else None)

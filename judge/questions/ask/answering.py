@@ -14,7 +14,7 @@ from judge.questions.ask.lexicon import lexicon
 from judge.questions.ask.reading import Reader
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.sides import settle_sides
-from judge.questions.ask.story import Misfit, Story, Unread
+from judge.questions.ask.story import SUPPORT, Misfit, Story, Unread
 from judge.questions.ask.telling import because, deciding_steps, understood
 from judge.questions.ask.tokens import Token, tokenize
 from judge.questions.ask.verdict import Verdict, decide
@@ -130,17 +130,30 @@ def _answer(question: str, game: Game) -> Result:
 
 
 def _decided(question: str, game: Game, story: Story) -> tuple[Story, Verdict]:
-    """If the story cannot happen with the unclaimed cards on the other side, they are the asker's."""
+    """Cards that nobody claims are the opponent's or, if the story cannot happen so, the asker's.
+
+    A spell or trap that is simply in force is as likely the one's as the other's, so both must give one answer.
+    """
+    other = read(question, game, friendly=True)
+    moved = [ours for ours, theirs in zip(story.things, other.things, strict=False) if ours.side != theirs.side]
     try:
-        return story, decide(game, story)
+        verdict = decide(game, story)
     except Misfit as misfit:
-        other = read(question, game, friendly=True)
-        if understood(game, other) == understood(game, story):
-            raise
-        try:
-            return other, decide(game, other)
-        except Unread:
-            raise misfit from None
+        if moved and (found := _if_decided(game, other)):
+            return other, found
+        raise misfit from None
+    in_force = [*story.standing, *(each.agent for each in story.events if "over" in each.flags and not each.patient)]
+    unclear = next((each for each in moved if each.kind == SUPPORT and each in in_force), None)
+    if unclear and (found := _if_decided(game, other)) and found.answer != verdict.answer:
+        raise Unread(f'the answer turns on whose {unclear.name} it is. Say "my" or "their"')
+    return story, verdict
+
+
+def _if_decided(game: Game, story: Story) -> Verdict | None:
+    try:
+        return decide(game, story)
+    except Unread:
+        return None
 
 
 def _from_fact(fact: Fact, said: str) -> Result:

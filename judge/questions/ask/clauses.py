@@ -192,7 +192,7 @@ class _Parser(NounParser):
 
     def means_it_is(self) -> bool:
         after = self.peek(1)
-        is_state = after.kind in ("article", "owner", "mark", "preposition", "flag", "not")
+        is_state = after.kind in ("article", "owner", "mark", "preposition", "flag", "not", "be")
         return is_state or (after.kind == "verb" and (after.form in ("ed", "ing") or after.value == "set"))
 
     def is_verb(self, clause: Clause) -> bool:
@@ -235,6 +235,8 @@ class _Parser(NounParser):
             elif token.kind == "flag" and token.value in ("must", "able", "attempt", "at-once"):
                 clause.flags.add(token.value)
             elif token.kind == "pronoun" and token.value == "both" and clause.subject:
+                if clause.subject.text in ("we", "you"):
+                    raise Unread.part(f"{clause.subject.text} both")
                 clause.subject.plural = True
             else:
                 break

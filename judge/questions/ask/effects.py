@@ -69,6 +69,10 @@ def _each(draft: Draft, event: Event, effects: Sequence[Effect], asked: bool) ->
 def _use(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     agent, patient = event.agent, event.patient
     assert agent is not None
+    if "twice" in event.flags and agent.kind == SUPPORT and not draft.game.face(str(agent.name)).type.stays:
+        if not (agent.names and draft.moves):
+            raise Unread.part("twice")
+        event = replace(event, flags=event.flags - {"twice"} | {"later"})  # "again" is "as before"
     if "twice" in event.flags:
         yield from twice(draft, event, asked, event)
         return
@@ -126,7 +130,7 @@ def _aimed(draft: Draft, event: Event, effects: Sequence[Effect]) -> Event:
         return replace(event, answers=event.patient, patient=event.patient if any(map(targets, effects)) else None)
     if (
         event.patient
-        and all(family(draft.game, effect) == SUMMON for effect in effects)
+        and all(family(draft.game, effect) == SUMMON and whose_moment(effect) != "self" for effect in effects)
         and not was_summoned(draft, event.patient)
         and (event not in draft.story.events or any(whose_moment(effect) != "any" for effect in effects))
     ) and (event.patient.position or was_summoned(draft) or not is_quiet(draft) and not draft.made("set")):
@@ -253,20 +257,8 @@ def _fitting(draft: Draft, effects: list[Effect], event: Event) -> list[Effect]:
 @stages("heal", "hit", "flip", "lose", "damage", "transform", "leave", "perish", "equip", "boost")
 def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     agent, patient, verb = event.agent, event.patient, event.verb
-    if (
-        "twice" in event.flags
-        and asked
-        and draft.story.mode == "can"
-        and not patient
-        and able(draft.face(agent), verb)
-        and agent
-        and len(_copies(draft, agent)) < 2
-    ):
+    if "twice" in event.flags and asked and draft.story.mode == "can" and not patient and able(draft.face(agent), verb):
         yield from stage(draft, replace(event, verb="use", aspect=verb), asked)
-        return
-    if "twice" in event.flags and agent and not patient and len(copies := _copies(draft, agent)) == 2:
-        once = [replace(event, agent=each, flags=event.flags - {"twice"}) for each in copies]
-        yield from (both for first in stage(draft, once[0], asked) for both in stage(first, once[1], asked))
         return
     if "twice" in event.flags:
         raise Unread.part("twice")

@@ -100,7 +100,7 @@ def _is_forced(effect: Effect, verb: str) -> bool:
 
 def _nothing_to_answer(game: Game, event: Event) -> Fact | None:
     """A card that negates only links can do nothing about one whose effects are never activated."""
-    ours, theirs = face_of(game, event.agent), face_of(game, event.patient)
+    ours, theirs = face_of(game, event.agent), face_of(game, event.patient or event.answers)
     if not (theirs and is_standing(theirs) and only_negates(ours)) or activated(theirs) or event.against == "summon":
         return None
     if not all(each.answers for each in activated(ours)):
@@ -123,7 +123,7 @@ def from_definition(game: Game, story: Story) -> Fact | None:
     face = face_of(game, event.agent if event else None)
     if event and event.verb == "draw" and story.first_turn and not story.things and event.player == "A":
         return _first_draw(game, event)
-    if event and event.verb == "negate" and (fact := _nothing_to_answer(game, event)):
+    if event and event.verb in ("negate", "use") and (fact := _nothing_to_answer(game, event)):
         return fact
     if (
         event is None

@@ -71,6 +71,15 @@ def _first_time(story: Story, event: Event) -> None:
         each.flags.add("later")
 
 
+def _second_copy(story: Story, event: Event) -> None:
+    """With two of a card in the story, "twice" asks whether the second does what the first has done."""
+    fates = [each for each in story.events if event.agent and each.patient and each.patient.name == event.agent.name]
+    if len(fates) == 2 and fates[0].patient is not fates[1].patient and not event.patient:
+        event.agent, event.flags = fates[1].patient, event.flags - {"twice"}
+        fates[1].flags.add("later")
+        story.events.insert(story.events.index(fates[1]), Event(event.verb, fates[0].patient))
+
+
 def add_implied(game: Game, story: Story) -> None:
     if any(each.verb in ("flip", "attack") for each in story.events):
         story.events.sort(key=lambda each: "beforehand" not in each.flags)
@@ -80,10 +89,15 @@ def add_implied(game: Game, story: Story) -> None:
     for event in story.asked:
         if event.verb == "summon" and "twice" in event.flags and event.agent and event.agent is event.patient:
             _first_time(story, event)
+        elif "twice" in event.flags:
+            _second_copy(story, event)
     events = [*story.events, *story.asked]
     for index, event in enumerate(events):
         if "link-two" in event.flags:
             _second_link(game, story, event, events[:index])
+        aim = event.patient if event.verb == "use" and "chained" in event.flags and not event.answers else None
+        if aim and aim.kind == SUPPORT and not (aim.position or aim.names or aim in story.standing):
+            event.answers = aim if all(each.verb == "attack" for each in events[:index]) else None
         is_unnamed = "chained" in event.flags and not event.agent and event in story.events
         if is_unnamed and event.patient and event.verb in ("bounce", "destroy") and not event.patient.zone:
             event.agent = _fast_tool(game, event.verb, event.patient.side, game.fighters)

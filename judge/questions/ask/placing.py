@@ -122,9 +122,8 @@ def put_victim(draft: Draft, thing: Thing, effect: Effect, user: Thing, verb: st
     face = draft.face(thing)
     props = reach(game, effect)
     if thing.kind != ANY:
-        props = tuple(
-            prop for prop in props if (game.face(prop.name).type.zone == game.fighters) == (thing.kind != SUPPORT)
-        )
+        alike = (each for each in props if (game.face(each.name).type.zone == game.fighters) == (thing.kind != SUPPORT))
+        props = tuple(alike) or tuple(each for each in props if each.zone not in game.field_zones)
     props = tuple(prop for prop in props if (prop.side == "A") == (thing.side == user.side)) or props
     if face and face.type.deck and game.role[face.type.deck] == "reserve":
         props = tuple(

@@ -42,7 +42,7 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
     is_token = phrase and phrase.head == "card" and game.face(phrase.value).type.vanishes
     if phrase and is_token and not phrase.side:
         mentions.forget(phrase)
-    if phrase and (is_token or phrase.value == "token" and (phrase.article != "the" or phrase.plural)):
+    if phrase and (is_token or phrase.value == "token" and (phrase.article != "the" or phrase.plural or verb == "get")):
         event.aspect, phrase = "token", None
         event.agent = event.agent if able(face_of(game, event.agent), "token") else None
     elif phrase and phrase.value == "itself":
@@ -184,7 +184,8 @@ def set_card(reader: Reader, clause: Clause) -> Sequence[Event]:
     if clause.marks.get("position") == "set":
         clause.marks.clear()
     if thing.zone == "deck" and is_fighter(thing):
-        return [Event("summon", _recruiter(reader, thing), thing, reader.player, "special")]
+        agent = reader.actor("summon")[0] if reader.subject and phrase is not reader.subject else None
+        return [Event("summon", agent or _recruiter(reader, thing), thing, reader.player, "special")]
     if (
         clause.be
         and not reader.asking

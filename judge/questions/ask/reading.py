@@ -284,19 +284,34 @@ class Reader:
             if not attackers:
                 raise Unread.part(clause.text)
             subject.value = attackers[-1].side = self.mentions.likely_side(attackers[-1]) or "B"
+        if subject and subject.head == "player" and subject.value == "controller":
+            named = [each for each in self.story.things if each.name]
+            if len(named) != 1:
+                raise Unread.part(subject.text)
+            subject.value = named[0].side = named[0].side or "A"
         if subject and subject.head == "player":
             self.story.first_turn |= subject.value == "first"
             self.story.turn = "A" if subject.text.endswith("turn player") else self.story.turn
             self.player, self.subject = "A" if subject.value == "first" else subject.value, None
         elif subject:
             self.player, self.subject = None, subject
-            is_bare = clause.form == "ed" and not clause.objects and (clause.preps or clause.flags & {"cost", "battle"})
+            is_told = clause.preps or clause.flags & {"cost", "battle", "tribute"}
+            is_bare = clause.form == "ed" and not clause.objects and is_told and clause.link != ""
             clause.be = clause.be or bool(is_bare and clause.verb in _SUFFERED and "past" not in clause.flags)
         elif before and (clause.link == "that" or (not clause.link and clause.form != "ing")) and before.turn != "same":
             if not (nouns := [phrase for phrase in before.said if phrase.head != "player"]):
                 raise Unread.part(clause.text)
             self.player, self.subject = None, max(nouns, key=lambda phrase: phrase.at)
             clause.be = clause.be or (clause.link == "" and clause.form == "ed")
+        elif (
+            before
+            and before.be
+            and self.subject
+            and clause.link == "and"
+            and clause.form == "ed"
+            and not clause.objects
+        ):
+            clause.be = True
         elif clause.link == "stop" or (clause.tool and self.player is None):
             self.player, self.subject = "A", None
         elif clause.link == "if" and clause.form == "ed" and self.subject:
@@ -483,6 +498,10 @@ class Reader:
             return self.mentions.thing(phrase, self._acting(phrase, aspect)), ASPECTS.get(
                 phrase.aspect or "", phrase.aspect
             )
+        if not phrase.head and phrase.aspect == "effect" and phrase.article == "the" and aspect != "effect":
+            phrase.thing = self.mentions.holder(aspect, None)
+            if phrase.thing:
+                return phrase.thing, "effect"
         return self.card(phrase)
 
     def _acting(self, phrase: Phrase, aspect: str) -> Fits:
@@ -491,7 +510,7 @@ class Reader:
         if not found and aspect == "search":
             found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), "summon")]
         elif not found and aspect == "negate":
-            found = [each.agent for each in self.story.events[-1:] if each.agent and each.answers]
+            found = [each.agent for each in self.story.events[-1:] if each.agent and each.verb in ("use", "banish")]
         found = [thing for thing in found if thing not in self.story.standing] or found
         is_nameless = earlier and not earlier[-1].name and not self.asking
         if is_nameless and found and all(any(each.agent is thing for each in self.story.asked) for thing in found):
@@ -508,8 +527,11 @@ class Reader:
         """In "does X destroy Y when it attacks", and "even if it dies", "it" is X."""
         before, clause = self.before, self.clause
         main = before and before.asks and before.subject and before.subject.thing
-        if not (main and is_fighter(main) and clause and clause.link == "if"):
+        if not (before and main and is_fighter(main) and clause and clause.link in ("if", "", "that")):
             return None
+        if clause.link != "if":
+            is_relative = not clause.be and not clause.objects and len(before.said) > 1
+            return main if is_relative or (before.turn == "same" and clause.verb in SUMMONS) else None
         is_loss = clause.verb in ("die", "lose") or (clause.verb == "destroy" and clause.be)
         return main if is_loss or not clause.be else None
 
@@ -527,6 +549,7 @@ class Reader:
             and not last.agent.tacit
             and not last.patient.tacit
             and not (last.patient.side == "A" and last.agent.side is None)
+            and not (last.patient.position == "set" and self.clause and "unflipped" in self.clause.flags)
         ):
             raise Unread(f'I could not tell whether "{phrase.text}" is the attacker or its target')
         if not phrase.head and phrase.text.endswith("synchro"):

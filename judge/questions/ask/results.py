@@ -143,7 +143,7 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
             event.agent, event.how = fight.agent, "battle"
     if verb == "beat" and not victims:
         victims = [_beaten(reader, clause, event)]
-    if event.agent in victims and not any(word in clause.text for word in ("self", "suicide")):
+    if event.agent in victims and not any(word in clause.text for word in ("self", "both")):
         raise Unread.part(clause.text)
     event.patient = next(iter(victims), None)
     _cause(reader, clause, event)
@@ -161,6 +161,13 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     ):
         last.patient = event.patient
         return ()
+    last_told = reader.latest[-1] if reader.latest else None
+    if verb == "target" and clause.form == "ing" and not clause.link and last_told and last_told.verb == "negate":
+        aim = last_told.agent if clause.text.endswith(" it") else event.patient
+        reader.story.events.append(Event("target", last_told.patient, aim))
+        return ()
+    if clause.link == "to" and not event.agent and last_told and last_told.verb == "use":
+        event.agent = last_told.agent if verb == "send" and able(face_of(reader.game, last_told.agent), verb) else None
     if event.agent is None and not is_passive and event.how != "battle":
         event.patient = None if len(victims) > 1 and "both" in clause.text else event.patient
         _find_agent(reader, clause, event)
@@ -289,7 +296,7 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
     if event.agent:
         mentions.assign(event.agent, reader.player)
     if phrase and phrase.aspect in _DAMAGE.keys() - {None, "life"} | {"piercing"}:
-        raise Unread.part(clause.text)
+        return _spared(reader, clause, event, phrase)
     if phrase is None and reader.story.events:
         phrase = Phrase(mentions.now + 1, "pronoun", "it", text="it")
     if phrase is None:
@@ -311,6 +318,21 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
         victim = mentions.thing(aim, lambda thing: thing is event.agent, but=[event.patient])
         reader.story.events.append(Event("use", event.patient, victim))
     return [event]
+
+
+def _spared(reader: Reader, clause: Clause, event: Event, damage: Phrase) -> Sequence[Event]:
+    """ "Does X stop the damage from Y" is: Y is used, X is chained, and its player takes no damage."""
+    source = damage if damage.head else clause.prep("from", "of")
+    if not (source and event.agent and reader.asking) or reader.story.events:
+        raise Unread.part(clause.text)
+    danger = reader.mentions.thing(source)
+    if danger.kind != SUPPORT or not able(face_of(reader.game, danger), "damage"):
+        raise Unread.part(clause.text)
+    side = event.agent.side = event.agent.side or "A"
+    reader.mentions.assign(danger, OTHER[side])
+    reader.story.events.append(Event("use", danger))
+    answer = Event("use", event.agent, answers=danger, flags={"chained", "at-once"})
+    return [answer, Event("damage", player=side, how="effect", inverted=True)]
 
 
 def save(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -364,6 +386,9 @@ def works(reader: Reader, clause: Clause) -> Sequence[Event]:
     if verb == "trigger" and clause.objects:
         cause = reader.card(subject)[0]
         agent, aspect = reader.card(clause.objects.pop(), but=[cause])
+        if agent.kind == SUPPORT and cause.kind == SUPPORT and only_negates(face_of(reader.game, agent)):
+            reader.story.mode = "can"
+            return [Event("use", agent, answers=cause, flags={"chained"})]
         if not any(cause in each.things for each in reader.story.events):
             reader.story.events.append(Event("use", cause, agent))
         return [Event(verb, agent, aspect=aspect)]

@@ -11,7 +11,7 @@ classes:
   fine: ok|okay|fine|legal|allowed|possible|good
   a-card: (?:(?:my|his|their|your|the|an?) )?(?:<card>|monster|follower|attacker)|it|them|her
   side: my|his|their|your|opps|my opps|my opponents|the opponents|the|an?
-  noun: (?:(?:my|his|their|your|opps|my opps|my opponents|the|an?|another) )?(?:(?:set|facedown|face down|faceup|face up|\d+ atk|level \d+) )?(?:<card>|monster|follower|attacker|tuner|token)
+  noun: (?:(?:my|his|their|your|opps|my opps|my opponents|the|an?|another) )?(?:(?:set|facedown|face down|faceup|face up|\d+ atk|\d{3,4}|level \d+) )?(?:<card>|monsters?|follower|attacker|tuner|token)
   dies: dies|died|die|gets destroyed|got destroyed|is destroyed|was destroyed|goes to (?:the )?(?:grave|graveyard|gy)
   harm: dying|being destroyed|getting destroyed|being killed|getting killed|destruction
   chain: '(?:start|starts|use|uses|create|creates|make|makes) (?:a|the) chain(?: link)?'
@@ -32,6 +32,7 @@ rewordings:
   - ['(?:an?|my) monarch', a level 6 monster]
   - ['(?:scapegoat|goat|sheep) (tokens?)|an? sheep(?! token)', a sheep token]
   - ['(?:an?|the|my) a sheep token', a sheep token]
+  - ['(<card>) tokens (if|when) (?:its|it is|it gets)', 'tokens \2 \1 is']
   - ['(?:dandy|dandylion|dandys|dandylions) (tokens?)', 'fluff \1']
   - ['(<card>) (?:trap )?(?:negation|lock|lockdown)', '\1 effect']
   - ['halving(?: effect)?', effect]
@@ -72,7 +73,19 @@ rewordings:
   - ['on (?:<whose>) (?:grave|graveyard|gy)(?= while| when| if| with|<stop>)', '']
   - ['(blows? up|nukes?|wipes?) the (?:field|board)', '\1']
   - ['the counter effect', its spell counter]
+  - ['(?:we both|both of us|both players) (?:have|control) no monsters', there are no monsters on the field]
+  - ['to (def|atk)<stop>', 'to \1 position']
+  - ['(directly) for \d+', '\1']
+  - ['(?:while|when) (?:its|it is) (?:still )?in (?:the |my )?(grave|graveyard|gy)', 'from the \1']
+  - ['if i (?:have|can pay) (?:the|enough) (?:<life>)', '']
+  - ['(banished|destroyed) (?:while )?(?:face up|faceup) from', '\1 from']
+  - ['(summons?|gets?|floats into|brings out) another(?=<stop>)', '\1 another one']
+  - ['(was|is) (?:the |a )?(synchro material) for', '\1 used as \2 for']
   # Ways to ask
+  - ['does a replay (?:happen|occur|trigger)', is there a replay]
+  - ['can (<card>) (?:boost|pump|buff) (<noun>)', 'can i use \1 on \2']
+  - ['can (<noun>) be (?:used as )?(?:the|a|my) (tuner|non tuner) for (<card>)', 'can i make \3 with \1 as the \2']
+  - ['can (<noun>) and (<noun>|a level \d+) make (<card>)', 'can i make \3 with \1 and \2']
   - ['is it too late (?:for|to use|to activate) (<card>)(?: ,)? or can i (?:still )?\w+ it', 'can i use \1']
   - ['is (?:he|my opp|opp) allowed to do (?:that|this)', is that legal]
   - ['(?<=[.,] )am i (?:still )?(?:allowed|able) to', can i]
@@ -82,7 +95,7 @@ rewordings:
   - ['(?:is|are) (<noun>|it) (?:still )?(?:saved|protected)<stop>', 'does \1 survive']
   - ['(tokens|replay) or (?:no|not|nah)', '\1']
   - ['do the tokens (?:still )?(?:come|spawn|appear|happen)(?: out)?', do i get tokens]
-  - ['^(?:does|will) (.+?) (?:still )?give me (?:the |my |any )?(tokens)', '\1 , do i get \2']
+  - ['^(?:does|will|can) (.+?) (?:still )?give me (?:the |my |any )?(tokens)', '\1 , do i get \2']
   - ['^(<card>) (?:vs|versus|against|on) (<noun>) [,.] does (?:it|that) work', 'does \1 work on \2']
   - ['does (an? \w+ summon) count for (<card>)', 'can i use \2 on \1']
   - ['^(?:is )?(<noun>) (?:plus|\+|and) (<noun>|a level \d+)(?: ,)? (?:is that an? (?:<fine>)|(?:<fine>) for|enough for) (<card>)', 'can i make \3 with \1 and \2']
@@ -146,7 +159,7 @@ rewordings:
   - ['(<who>) (?:already )?declare[sd]<stop>', '\1 attacks']
   - ['declaring (?:an attack|attacks)', attacking]
   - ['(<who>) already declared (?:the|an|his) attack(.*) stop it', '\1 attacks\2 stop the attack']
-  - ['before (?:it|he|she|the monster|<card>) (?:even )?(?:flips|is flipped|gets flipped)(?: face up| up| over)?|without (?:flipping(?: it)?|it flipping|it being flipped)(?: face up)?', with no flip]
+  - ['before (?:it|he|she|the monster|<card>) (?:even )?(?:flips|is flipped|gets flipped)(?: face up| up| over)?<stop>|without (?:flipping(?: it)?|it flipping|it being flipped)(?: face up)?', with no flip]
   - ['without (?:applying |doing |going to )?(?:damage|dmg) calc(?:ulation)?', with no calculation]
   - ['at different times', '']
   - ['off(?: of)? (?:that|this|it|that damage|the damage)<stop>', there]
@@ -176,7 +189,7 @@ rewordings:
   - ['^(.*?)(?:the|a|my) (monster|guy|tuner) (?:that )?(i|he|they) (?:just )?(took|stole|take|steal|takes|steals) with (<card>)', '\3 steal a \2 with \5 . \1 the monster']
   - ['the (?:monster|guy) (?:that )?(?:(?:i|he|they) (?:just )?(?:gets?|got|summons?|summoned|revives?|revived|brought back|brings? back|pulls?|pulled)|(?:comes?|came|coming) (?:out|back)?) ?(?:off of|off|with|from|of) (<card>)', 'the monster from \1']
   - ['<start>(?:if )?(i|he|they) (<card>) one of (?:my|his|the|their) (<card>) targets', '\3 targets a monster and \1 chain \2 on the target']
-  - ['one of the (?:5|five|2|two)(?! \w)', one of the targets]
+  - ['one of the (?:5|five|2|two)(?: targets|(?! \w))', one of the targets]
   - ['the target of ((?:(?:<whose>) )?<card>)', '\1s target']
   - ['(?:a|the) monster (?:that is|which is) not an? (\w+)', 'a non \1 monster']
   - ['<start>i (<card>) ((?:his |their )?(?:2|two) (?:cards|monsters|backrow))', 'my \1 targets \2']
@@ -239,9 +252,10 @@ rewordings:
   - ['(attacks?(?: me)?(?: directly)?) (?:with|for) (\d{3,4})(?: atk)?(?=<stop>| and)', '\1 with a \2 attacker']
   - ['((?:<whose>|an?) \d{3,4}) (attacks|swings|crashes)', '\1 attacker \2']
   # Verbs
+  - ['(priority|prio) on it', '\1']
   - ['called back', brought back]
-  - ['(<who>) (?:rams?|crash(?:es)?|swings?) (<noun>) into', '\1 attack with \2 into']
-  - ['(crash(?:es|ed)?|trades?|battles?|battled) with(?= an? | their | his )', '\1']
+  - ['(<who>) (?:rams?|crash(?:es)?|swings?) (<noun>|it) into', '\1 attack with \2 into']
+  - ['(?<!in )(?<!by )(?<!a )(?<!the )(crash(?:es|ed)?|trades?|battles?|battled) with(?= an? | their | his | (?:<card>))', '\1']
   - ['takes? it with (?:him|her|it)', destroys it]
   - ['blows? up(?= if| when)', die]
   - ['(switch(?:es|ed)? (?:it|<noun>) to attack)(?! position| mode)', '\1 position']
@@ -263,7 +277,7 @@ rewordings:
   - ['(<who>) (<card>) the (?:battle )?damage', '\1 use \2 in battle']
   - ['sen[dt]s? (<noun>) to (?:the )?(?:grave|graveyard|gy) (for a synchro)', 'use \1 \2']
   - ['switch(?:es|ed)? (<noun>|my attack target|it) to (defense|attack|def)(?: position| mode)? with (<card>)', 'use \3 on \1 to \2 position']
-  - ['targets? (<noun>|it) with (<card>) (?:and|to) switch', 'use \2 on \1 to switch']
+  - ['targets? (<noun>|it) with (<card>) (?:and|to) (?:switch|change)', 'use \2 on \1 to switch']
   - ['(?:does|will) (?:the atk|its atk|it|the monster) stay (?:halved|cut in half)', is the monster weakened]
   - ['^(?:does|is) (<card>) (?:halving|effect) (?:permanent|(?:stay|last)(?: after the turn ends| permanently| forever| next turn))', '\1 halves a monster . is the monster weakened next turn']
   - ['((?:works?|go|goes|search|resolves?|activates?|draw|float)(?: off)?) through (<card>)', '\1 under \2']

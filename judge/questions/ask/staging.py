@@ -8,7 +8,7 @@ from dataclasses import replace
 from judge.engine.definitions import Effect, Face
 from judge.questions.ask.abilities import able, activated, doing, lingers, procedures, summons_itself, targets
 from judge.questions.ask.draft import Draft, Move, phases_for
-from judge.questions.ask.occasions import battles, special_summoner, tool_for
+from judge.questions.ask.occasions import battles, special_summoner, tool_for, waits_for_battle
 from judge.questions.ask.placing import STRONG, USUAL, WEAK, extra, home, put, put_paid
 from judge.questions.ask.props import plainest, reach, understudies
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Misfit, Thing, Unread
@@ -88,6 +88,8 @@ def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, *
 def twice(draft: Draft, event: Event, asked: bool, again: Event) -> Iterator[Draft]:
     first = replace(event, flags=event.flags - {"twice"})
     is_done = any(check.event.verb == event.verb for check in draft.checks)
+    if event.verb == "use":
+        is_done = bool(draft.made("activate", by=event.agent))
     for done in [draft] if is_done else stage(draft, first):
         yield from stage(done, replace(again, flags=first.flags | {"again"}, turn="same"), asked)
 
@@ -323,7 +325,7 @@ def _is_mid_attack(draft: Draft) -> bool:
 
 def _returns_again(draft: Draft, event: Event, thing: Thing) -> Iterator[Draft]:
     """A card that summons itself can do so again only if the story has it summoned and then given up."""
-    if not draft.moves and not any(effect.limit for effect in activated(draft.face(thing))):
+    if not draft.moves and any(effect.data.get("repeatable") for effect in activated(draft.face(thing))):
         first = stage(draft, replace(event, flags=set(), turn=None))
         given_up = Event("tribute", None, thing, how="cost", times=event.times, flags={"later"})
         for ready in first:
@@ -457,7 +459,8 @@ def _foe(draft: Draft, thing: Thing) -> Thing | None:
     """The other player's fighter that is asked about and has no other part: it is the one that *thing* battles."""
     story = draft.story
     told = [each for event in story.events for each in event.things]
-    asked = (event.patient for event in story.asked if event.verb != "summon" and event.patient)
+    asked = [event.patient for event in story.asked if event.verb != "summon" and event.patient]
+    asked += [each.agent for each in story.asked if each.agent and waits_for_battle(draft.game, draft.face(each.agent))]
     free = (each for each in asked if each not in (*draft.spots, *told, *story.standing) and each.kind == FIGHTER)
     return next((each for each in free if each.side != thing.side and each.zone in (None, "field")), None)
 

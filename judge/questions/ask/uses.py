@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.engine.definitions import Effect, Face
 from judge.questions.ask.abilities import able, activated, face_of, pays_itself, targets
@@ -17,6 +18,8 @@ from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Thing
 def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     mentions, player = reader.mentions, reader.player
     event = Event("use", player=player, flags={clause.verb} & {"activate", "drop"})
+    pair = next((each for each in clause.objects[:1] if each.head == "card" and each.count == 2), None)
+    copies = mentions.several(pair)[1:] if pair and not clause.tool else []
     if clause.verb in ("chain", "respond"):
         event.flags.add("chained")
     phrase: Phrase | None
@@ -84,16 +87,13 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
             clause.zones.clear()
     if event.patient and able(face_of(reader.game, agent), "position") and clause.marks.get("position") != "face-up":
         event.aspect = "position" if clause.marks.pop("position", None) else event.aspect
-    is_told = any(each.verb == "use" for each in reader.story.events)
-    if "chained" in clause.flags and event.patient and event.patient.kind == SUPPORT and not (event.answers or is_told):
-        event.answers = event.patient if reader.story.events or reader.story.asked else None
     if clause.flag("battle"):
         event.flags.add("in-battle")
     if clause.flag("first"):
         event.flags.add("priority")
     if reader.subject and reader.subject.zone and clause.verb == "activate" and not clause.be:
         raise Unread.part(clause.text)
-    return [event]
+    return [event, *(replace(event, agent=each, flags=set(event.flags)) for each in copies)]
 
 
 def _only_pays_with_cards(face: Face | None) -> bool:
@@ -265,7 +265,14 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
         return ()
     if clause.flag("tribute"):
         return [Event("summon", None, mentions.new(), reader.player, "tribute", paid=victims)]
-    if phrase := clause.prep("for"):
+    phrase = clause.prep("for")
+    is_own = victims and any(map(pays_itself, activated(face_of(game, victims[0]))))
+    if phrase and is_own and not phrase.head and phrase.aspect == "effect" and phrase.side == "it":
+        phrase = None
+    elif phrase and is_own and phrase.value == victims[0].name and phrase.article == "another":
+        mentions.assign(victims[0], reader.player)
+        return [Event("summon", victims[0], mentions.thing(phrase), reader.player, "special")]
+    if phrase:
         buyer, aspect = reader.card(phrase, but=victims)
         mentions.assign(buyer, reader.player)
         costs = [

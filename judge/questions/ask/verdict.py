@@ -11,6 +11,7 @@ from judge.questions.ask.activating import STRAIGHT_AWAY
 from judge.questions.ask.draft import Move
 from judge.questions.ask.lines import Line, Unclear
 from judge.questions.ask.occasions import BATTLE, family
+from judge.questions.ask.props import reach
 from judge.questions.ask.search import LACKS, Attempt, Search, drafts, works_at_all
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, Event, Misfit, Story, Thing, Unread
 from judge.questions.ask.telling import refusal
@@ -129,6 +130,14 @@ def _is_bystander(story: Story, line: Line, event: Event) -> bool:
     )
 
 
+def _is_misplaced(line: Line, move: Move, thing: object) -> bool:
+    """Whether the search put a card where the effect never looks."""
+    if not (isinstance(thing, Thing) and move.effect) or thing.zone:
+        return False
+    zones = {prop.zone for prop in reach(line.draft.game, move.effect)}
+    return bool(zones) and line.draft.spots[thing].zone not in zones
+
+
 def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bool:
     """Whether the play fails for something that was filled in: whose turn it is, or a card that was not described."""
     events = [*story.events, *story.asked]
@@ -144,6 +153,8 @@ def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bo
     aims = [each for each in listed(move.keys.get("target")) if isinstance(each, Thing)]
     if why.kind in ("no-target", "pick-unfit") and move.verb == "attack":
         return any(each.tacit for each in aims) or any(each.tacit for event in story.asked for each in event.things)
+    if why.kind == "pick-unfit" and any(_is_misplaced(line, move, each) for each in listed(move.keys.get("choose"))):
+        return True
     return why.kind in ("no-target", "pick-unfit") and any(
         each.kind == ANY and each in story.things and not each.own for each in aims
     )
@@ -173,7 +184,9 @@ def _looks_on(game: Game, line: Line, move: Move | None) -> bool:
     attacks = line.draft.made("attack")
     if not (move and move.effect and attacks and family(game, move.effect) == BATTLE):
         return False
-    is_told = any(each.verb == "attack" or each.how == "battle" for each in line.draft.story.events)
+    is_told = not any(
+        isinstance(thing, Thing) and thing.tacit for each in attacks for thing in (each.thing, each.keys.get("target"))
+    )
     is_battler = any(move.thing in (each.thing, each.keys.get("target")) for each in attacks)
     return any(when.about_self for when in move.effect.when) and not (is_told or is_battler)
 

@@ -21,6 +21,7 @@ player:
     they, them, he, him, opp, my opp, the opp, opponent, my opponent, the opponent, your opponent, your opp, an opponent,
     my friend, oppo, the other player, the other guy
   attacker: the attacking player
+  controller: its controller, its owner, the controller
   first: the player going first, the first player, the starting player, the player who goes first, whoever goes first
 player-be: {A: "im, youre", B: "hes, theyre"}
 player-have: {A: "ive, ive got"}
