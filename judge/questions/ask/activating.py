@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from judge.engine.definitions import Effect, Node
-from judge.questions.ask.abilities import activated, lingers, targets
+from judge.questions.ask.abilities import activated, doing, lingers, targets
 from judge.questions.ask.draft import Draft, Move, phases_for
 from judge.questions.ask.occasions import (
     BATTLE,
@@ -249,6 +249,8 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
     assert agent is not None
     face = draft.face(agent)
     keys: dict[str, Any] = {"effect": effect.word or effect.number} if len(activated(face)) > 1 else {}
+    if event.position and not any("position" in step.data for step in doing(effect, "summon")):
+        keys["position"] = event.position
     if event.paid:
         draft, keys["cost"] = put_paid(draft, event.paid, effect, str(agent.side))
     if patient is None or event.verb in ("negate", "stop") and not targets(effect):

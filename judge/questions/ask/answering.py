@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from judge.engine.game import Game
@@ -17,7 +18,7 @@ from judge.questions.ask.sides import settle_sides
 from judge.questions.ask.story import SUPPORT, Misfit, Story, Unread
 from judge.questions.ask.telling import because, deciding_steps, understood
 from judge.questions.ask.tokens import Token, tokenize
-from judge.questions.ask.verdict import Verdict, decide
+from judge.questions.ask.verdict import Verdict, decide, is_idle
 from judge.questions.search import nearest_rulings
 from judge.rulebook.errors import InputError
 from judge.rulebook.names import fold
@@ -99,12 +100,13 @@ def _without_era(tokens: list[Token], game: Game) -> list[Token]:
     ]
 
 
-def read(question: str, game: Game, *, friendly: bool = False) -> Story:
+def read(question: str, game: Game, *, friendly: bool = False, rival: int = 0) -> Story:
     try:
         tokens = tokenize(question, lexicon(game))
     except Unread as unread:
         raise _OtherRuleset(str(unread)) from None
     reader = Reader(game, parse(_without_era(tokens, game)), _VERBS, still="still" in fold(question).split())
+    reader.mentions.rival = rival
     story = reader.read()
     settle_sides(game, story, reader.mentions.alone, friendly=friendly)
     add_implied(game, story)
@@ -139,19 +141,23 @@ def _decided(question: str, game: Game, story: Story) -> tuple[Story, Verdict]:
     try:
         verdict = decide(game, story)
     except Misfit as misfit:
-        if moved and (found := _if_decided(game, other)):
+        if moved and (found := _if_decided(game, lambda: other)):
             return other, found
         raise misfit from None
     in_force = [*story.standing, *(each.agent for each in story.events if "over" in each.flags and not each.patient)]
     unclear = next((each for each in moved if each.kind == SUPPORT and each in in_force), None)
-    if unclear and (found := _if_decided(game, other)) and found.answer != verdict.answer:
+    if unclear and (found := _if_decided(game, lambda: other)) and found.answer != verdict.answer:
         raise Unread(f'the answer turns on whose {unclear.name} it is. Say "my" or "their"')
+    if verdict.answer == "no" and any(map(is_idle, verdict.cases.values())):
+        for number, word in enumerate(story.rivals[:4], 1):
+            if (found := _if_decided(game, partial(read, question, game, rival=number))) and found.answer == "yes":
+                raise Unread(f'the answer turns on which card "{word}" is. Name it')
     return story, verdict
 
 
-def _if_decided(game: Game, story: Story) -> Verdict | None:
+def _if_decided(game: Game, story: Callable[[], Story]) -> Verdict | None:
     try:
-        return decide(game, story)
+        return decide(game, story())
     except Unread:
         return None
 

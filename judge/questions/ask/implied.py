@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, doing, face_of, targets
+from judge.questions.ask.abilities import able, activated, doing, face_of, targets
+from judge.questions.ask.occasions import SUMMON, family, whose_moment
 from judge.questions.ask.placing import extra
 from judge.questions.ask.props import plainest, reach
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Story, Thing, Unread
@@ -74,13 +75,38 @@ def _first_time(story: Story, event: Event) -> None:
 def _second_copy(story: Story, event: Event) -> None:
     """With two of a card in the story, "twice" asks whether the second does what the first has done."""
     fates = [each for each in story.events if event.agent and each.patient and each.patient.name == event.agent.name]
-    if len(fates) == 2 and fates[0].patient is not fates[1].patient and not event.patient:
+    copies = [each for each in story.standing if event.agent and each.name == event.agent.name]
+    if len(copies) == 2 and story.events and not event.patient:
+        event.agent, event.flags = copies[0], event.flags - {"twice"}
+        story.asked.append(replace(event, agent=copies[1]))
+    elif len(fates) == 2 and fates[0].patient is not fates[1].patient and not event.patient:
         event.agent, event.flags = fates[1].patient, event.flags - {"twice"}
+        for fate in (each for each in fates if each.verb == "destroy" and not each.agent):
+            fate.how = fate.how or "battle"
         fates[1].flags.add("later")
         story.events.insert(story.events.index(fates[1]), Event(event.verb, fates[0].patient))
 
 
+def _what_is_answered(game: Game, story: Story, event: Event) -> None:
+    """A card that waits for a summon is aimed at a fighter: the play that brought that fighter is meant."""
+    thing, effects = event.patient, activated(face_of(game, event.agent))
+    if not (thing and effects) or any(family(game, each) != SUMMON or whose_moment(each) == "self" for each in effects):
+        return
+    if any(each.patient is thing and each.verb in ("summon", "set") for each in story.events):
+        return
+    plays = [each for each in story.events if each.verb in ("use", "works") and each.patient in (None, thing)]
+    plays = [each for each in plays if able(face_of(game, each.agent), "summon")]
+    if thing.position == "set" and not story.events:
+        story.standing = [each for each in story.standing if each is not thing]
+        thing.position = None
+        story.events.append(Event("set", None, thing))
+    elif len(plays) == 1 and not thing.name and plays[0].agent:
+        plays[0].verb, plays[0].patient, thing.side = "summon", thing, plays[0].agent.side
+
+
 def add_implied(game: Game, story: Story) -> None:
+    for event in (each for each in story.asked if each.verb == "use"):
+        _what_is_answered(game, story, event)
     if any(each.verb in ("flip", "attack") for each in story.events):
         story.events.sort(key=lambda each: "beforehand" not in each.flags)
     fallen = [each.patient for each in story.events if each.verb == "destroy" and each.how == "battle"]

@@ -94,7 +94,8 @@ class Line:
     def results(self, thing: Thing | None) -> list[int]:
         """The steps that the effects of *thing* made."""
         steps = self.ruling.steps
-        made = (i for i, doer in enumerate(self.doers) if doer == self.uid(thing) and steps[i].kind not in _NO_RESULT)
+        doers = enumerate(self.doers[: len(steps)] if thing in self.cards else ())
+        made = (i for i, doer in doers if doer == self.uid(thing) and steps[i].kind not in _NO_RESULT)
         return [i for i in made if steps[i].facts.get("cause") not in ("rule", "cost")]
 
     def find(self, event: Event) -> list[int]:
@@ -192,6 +193,7 @@ def _done(line: Line, event: Event) -> Iterator[int]:
                 verb not in ("bounce", "spin", "leave") or facts["origin"] in game.field_zones or not patient
             )
             fits = fits and (event.amount is None or len(facts["cards"]) == event.amount)
+            fits = fits and ("to-hand" not in event.flags or facts["zone"] == game.hand)
             fits = fits and ("suffers" not in event.flags or event.player in {each.player for each in facts["cards"]})
             is_fallen = fits and facts["cause"] == "battle" and line.is_about(step, patient)
             fits = fits and not (is_fallen and _is_beside_the_point(line, event))
@@ -238,6 +240,7 @@ def _summon(line: Line, event: Event) -> Iterator[int]:
     negated = line.steps("negates-summon", about=event.patient)
     for index in line.steps("summoning", about=event.patient):
         is_theirs = event.agent is None or line.doers[index] == line.uid(event.agent)
+        is_theirs = is_theirs and event.position in (None, line.ruling.steps[index].facts.get("position"))
         if is_theirs and not ("succeeds" in event.flags and negated):
             yield index
 
@@ -281,6 +284,7 @@ def _negate(line: Line, event: Event) -> list[int]:
     )
     is_link = bool(line.steps("activated", about=patient)) and event.against != "attack"
     found = line.steps(*kinds, *(_NEGATED if is_link else ()), about=patient)
+    found += line.steps("effects-negated", about=patient) if not (is_link or event.against) else []
     stops = (
         line.steps("attack-stops", about=patient)
         if event.against == "attack" or (not event.against and not is_link)

@@ -30,6 +30,10 @@ class Mentions:
         self.alone: list[Thing] = []
         self.group: list[Thing] = []
         """The last cards that were counted together."""
+        self.rivals: list[str] = []
+        """Each pronoun, once for each other card that it could stand for."""
+        self.rival = 0
+        """Which of those to take, counted from 1."""
         self.now = 0
         self._early: dict[Phrase, Thing] = {}
         for phrase in (phrase for clause in clauses for phrase in clause.phrases):
@@ -124,11 +128,20 @@ class Mentions:
         if phrase.head == "player" and not is_person or (phrase.head == "pronoun" and phrase.value == "both"):
             raise Unread.part(phrase.text)
         found = self.recent(lambda thing: not thing.tacit and side in (None, thing.side or side), phrase.at, but)
+        fighters = [thing for thing in found if thing.name and is_fighter(thing)]
         for wish in wishes:
             found = list(filter(wish, found)) or found
         if not found:
             raise Unread(f'I could not tell which card "{phrase.text}" is')
-        return found[0]
+        return self.chosen(phrase, found[0], fighters)
+
+    def chosen(self, phrase: Phrase, best: Thing, others: Sequence[Thing]) -> Thing:
+        """The likeliest card for a pronoun, unless this reading is the one that tries another."""
+        for thing in (each for each in others if each is not best and is_fighter(best)):
+            self.rivals.append(phrase.text)
+            if len(self.rivals) == self.rival:
+                return thing
+        return best
 
     def _named(self, phrase: Phrase, side: str | None) -> Thing:
         is_stand_in = phrase.value not in self.game.ruleset.cards

@@ -30,7 +30,7 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.how = "special"
     elif verb == "get":
         event.how = "revive"
-    phrase = clause.object() or clause.prep("on") or (reader.gap(clause) if reader.player else None)
+    phrase = clause.object() or clause.prep("on") or (reader.gap(clause) if not clause.be else None)
     if (
         reader.subject
         and not clause.be
@@ -78,8 +78,10 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
             elif not own:
                 raise Unread.part(clause.text)
     clause.flag("material", "tribute")
-    if event.how in ("special", "revive", "synchro") and clause.marks.get("position") in ("attack", "defense"):
-        clause.marks.clear()  # whoever special summons may choose either
+    is_special = event.how in ("special", "revive", "synchro") or event.agent
+    if is_special and clause.marks.get("position") in ("attack", "defense") and (event.agent or not reader.asking):
+        position = clause.marks.pop("position")
+        event.position = position if reader.asking else None
     if clause.flag("free"):
         event.flags.add("free")
     if event.how == "synchro" and (ways := procedures(face_of(game, event.patient))):
@@ -116,7 +118,7 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 
 def _has_fallen(reader: Reader) -> bool:
-    fallen = [each.patient for each in reader.story.events if each.verb in ("destroy", "send")]
+    fallen = [each.patient for each in reader.story.events if each.verb not in ("summon", "set")]
     return any(able(face_of(reader.game, each), "summon") for each in fallen)
 
 
@@ -224,7 +226,7 @@ def change_position(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 def attack(reader: Reader, clause: Clause) -> Sequence[Event]:
     mentions, player = reader.mentions, reader.player
-    event = Event("attack", player=player)
+    event = Event("attack", player=player, flags={"head-on"} if "crash" in clause.text else set())
     attacker = clause.prep("by") if clause.be and clause.form != "ing" else reader.subject or clause.prep("with")
     defender = clause.object() or clause.prep("on") or reader.gap(clause)
     if clause.be and clause.form != "ing":
@@ -283,6 +285,8 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
         thing.side = thing.side or (phrases[0].side if phrases[0].side in OTHER else "A")
         sides = [thing.side] if phrases.pop(0).side in OTHER else list(OTHER)
         reader.story.closed |= {(side, role) for side in sides for role in roles}
+        if not any(thing in each.things for each in (*reader.story.events, *reader.story.asked)):
+            reader.story.standing.append(thing)
         return ()
     if clause.flag("berserk") and reader.player:
         reader.story.closed.add((reader.player, "fighter-deck"))

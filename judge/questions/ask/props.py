@@ -289,12 +289,14 @@ def payments(game: Game, effect: Effect, given: Sequence[Face]) -> tuple[Prop | 
 
 
 @lru_cache(maxsize=4096)
-def understudies(game: Game, effect: Effect) -> tuple[str, ...]:
+def understudies(game: Game, effect: Effect, *, on_field: bool = False) -> tuple[str, ...]:
     """For each thing that *effect* asks of a fighter, such as an attribute, the plainest that is so."""
     box, book = cupboard(game), game.book
     traits = {*book.properties, *book.stats, "archetype", "subtype", "name"}
     found: list[str] = []
     for _, value in mappings(effect.data):
+        if on_field and isinstance(value, dict) and game.fighters not in listed(value.get("from", game.fighters)):
+            continue
         if isinstance(value, dict) and (wanted := {key: value[key] for key in value if key in traits}):
             try:
                 test = card_test(Source(game, wanted, effect.data.place(), effect.data, set()))

@@ -87,7 +87,18 @@ class Reader:
             story.mode = "can"
         if not story.asked and story.mode not in _OPEN:
             raise Unread("I found no question in it")
+        self._check_parts()
+        story.rivals = self.mentions.rivals
         return story
+
+    def _check_parts(self) -> None:
+        """A card with no part was lost in the reading, unless it is only what the opponent would answer with."""
+        story = self.story
+        parts = {*story.standing, *(thing for each in (*story.events, *story.asked) for thing in each.things)}
+        answers = {phrase.value for each in self.clauses if each.link == "before" for phrase in each.said}
+        for thing in story.things:
+            if thing not in parts and not thing.tacit and thing.name not in answers:
+                raise Unread(f"I could not tell what part {thing.name or 'one of the cards'} has in it")
 
     def _join_price(self, clause: Clause, events: list[Event]) -> None:
         """In "tribute X to summon Y" the first is the price of the second."""
@@ -139,7 +150,7 @@ class Reader:
             story.mode = tags[0].asks
             return None
         told = [each for each in clauses[: clauses.index(tags[0]) if tags else None] if not each.remark]
-        claims = [each for each in told if any(flag.startswith("says-") for flag in each.flags)]
+        claims = [each for each in told if each.link != "that" and any(flag.startswith("says-") for flag in each.flags)]
         main = [each for each in told if each.link not in ("if", "after", "before", "to", "that", "")]
         is_asked = tags or len(main) == 1 or (told and told[-1].queried)
         question = next(iter(asking or claims[-1:] or (main[-1:] if is_asked else [])), None)
@@ -175,6 +186,11 @@ class Reader:
         if not self.asking and any(flag.startswith("says-") for flag in clause.flags):
             raise Unread.part(clause.text)
         if clause.asks and clause.be and clause.form == "ing" and not clause.subject:
+            raise Unread.part(clause.text)
+        is_run_on = (
+            self.before and not clause.link and clause.subject and not clause.asks and self.before.turn != "same"
+        )
+        if is_run_on and clause.be and clause.form == "ed" and self.before and "chain" in self.before.text:
             raise Unread.part(clause.text)
         self._find_subject(clause)
         if (
@@ -509,6 +525,8 @@ class Reader:
         found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), aspect)]
         if not found and aspect == "search":
             found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), "summon")]
+        elif not found and aspect == "damage":
+            found = [each.agent for each in self.story.events[-1:] if each.agent and each.verb == "attack"]
         elif not found and aspect == "negate":
             found = [each.agent for each in self.story.events[-1:] if each.agent and each.verb in ("use", "banish")]
         found = [thing for thing in found if thing not in self.story.standing] or found
@@ -516,6 +534,9 @@ class Reader:
         if is_nameless and found and all(any(each.agent is thing for each in self.story.asked) for thing in found):
             raise Unread(f'I could not tell which card "{phrase.text}" is')
         last = self.story.events[-1] if self.story.events else None
+        if len(found) > 1 and self.clause and (phrase.aspect or self.clause.verb in ("get", "trigger", "flip")):
+            spent = [each.agent for each in self.story.events if each.agent and each.agent.kind == SUPPORT]
+            found = [thing for thing in found if thing not in spent or self.story.events[-1].answers] or found
         if len(found) > 1 and last and self.asking:
             if self.still and last.verb != "attack" and last.agent in found:
                 found.remove(last.agent)
@@ -527,9 +548,9 @@ class Reader:
         """In "does X destroy Y when it attacks", and "even if it dies", "it" is X."""
         before, clause = self.before, self.clause
         main = before and before.asks and before.subject and before.subject.thing
-        if not (before and main and is_fighter(main) and clause and clause.link in ("if", "", "that")):
+        if not (before and main and is_fighter(main) and clause and clause.link in ("if", "after", "", "that")):
             return None
-        if clause.link != "if":
+        if clause.link in ("", "that"):
             is_relative = not clause.be and not clause.objects and len(before.said) > 1
             return main if is_relative or (before.turn == "same" and clause.verb in SUMMONS) else None
         is_loss = clause.verb in ("die", "lose") or (clause.verb == "destroy" and clause.be)
@@ -562,6 +583,9 @@ class Reader:
             lambda thing: thing not in self.story.standing,
             lambda thing: not thing.implied,
         ]
+        if self.clause and self.clause.verb in SUMMONS and self.story.asked and not self.asking:
+            waiting = self._waiting_for("summon")
+            wishes.append(lambda thing: thing is waiting)
         if self.player and self.clause and self.clause.verb in ("destroy", "banish", "bounce", "spin", "beat"):
             wishes.append(lambda thing: self.mentions.likely_side(thing) != self.player)
         if last and last.patient and (last.verb == "search" or (last.verb == "use" and phrase is self.subject)):

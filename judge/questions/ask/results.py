@@ -81,6 +81,8 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     )
     is_passive = is_passive or bool(reader.subject and not clause.objects and clause.text.endswith(("hand", "deck")))
     event = Event({"die": "destroy", "survive": "destroy", "beat": "destroy"}.get(verb, verb), player=reader.player)
+    if verb == "bounce" and clause.verb == "send" and reader.asking:
+        event.flags.add("to-hand")
     event.inverted, event.how = verb == "survive", "battle" if verb in ("beat", "lose") else None
     victims = _both(reader, clause.subject if is_passive else next(iter(clause.objects), None))
     if victims:
@@ -102,6 +104,8 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
         if reader.subject:
             event.agent, aspect = reader.actor(event.verb)
             event.how = event.how or ("battle" if aspect == "attack" else aspect and "effect")
+            if clause.reverses and able(face_of(reader.game, event.agent), event.verb):
+                event.how = "effect"
         phrase = clause.object() or (reader.gap(clause) if not victims else None)
         if phrase and phrase.value == "itself":
             victims = [event.agent] if event.agent else []
@@ -159,6 +163,8 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
         and (last := reader.latest[-1]).verb == "use"
         and not last.patient
     ):
+        if len(victims) > 1:
+            return [Event(verb, last.agent, each) for each in victims]
         last.patient = event.patient
         return ()
     last_told = reader.latest[-1] if reader.latest else None

@@ -11,7 +11,7 @@ classes:
   fine: ok|okay|fine|legal|allowed|possible|good
   a-card: (?:(?:my|his|their|your|the|an?) )?(?:<card>|monster|follower|attacker)|it|them|her
   side: my|his|their|your|opps|my opps|my opponents|the opponents|the|an?
-  noun: (?:(?:my|his|their|your|opps|my opps|my opponents|the|an?|another) )?(?:(?:set|facedown|face down|faceup|face up|\d+ atk|\d{3,4}|level \d+) )?(?:<card>|monsters?|follower|attacker|tuner|token)
+  noun: (?:(?:my own|my|his|their|your|opps|my opps|my opponents|the|an?|another) )?(?:(?:set|facedown|face down|faceup|face up|\d+ atk|\d{3,4}|level \d+) )?(?:<card>|monsters?|follower|attacker|tuner|token)
   dies: dies|died|die|gets destroyed|got destroyed|is destroyed|was destroyed|goes to (?:the )?(?:grave|graveyard|gy)
   harm: dying|being destroyed|getting destroyed|being killed|getting killed|destruction
   chain: '(?:start|starts|use|uses|create|creates|make|makes) (?:a|the) chain(?: link)?'
@@ -81,7 +81,16 @@ rewordings:
   - ['(banished|destroyed) (?:while )?(?:face up|faceup) from', '\1 from']
   - ['(summons?|gets?|floats into|brings out) another(?=<stop>)', '\1 another one']
   - ['(was|is) (?:the |a )?(synchro material) for', '\1 used as \2 for']
+  - ['(?:that|which) (?:was|is) properly \w+ summoned', '']
+  - ['very (start|beginning|end)', '\1']
+  - ['and does (damage|battle damage)', 'and deals \1']
+  - ['(have|has) set (backrow|cards|spells|traps)', '\1 a set backrow']
+  - ['(?:the|that) same (frog|attack|direct attack)', 'the \1']
   # Ways to ask
+  - ['(can (?:<who>) (?:still )?<card>) for (my <noun>)', '\1 \2']
+  - ['(does <card>) get around (<card>)', '\1 work under \2']
+  - ['(does (?:it|<noun>)(?: still)?) blow up<stop>', '\1 die']
+  - ['is the (discard|tribute) (?:for|of) (<card>) a cost', 'is \2s \1 a cost']
   - ['does a replay (?:happen|occur|trigger)', is there a replay]
   - ['can (<card>) (?:boost|pump|buff) (<noun>)', 'can i use \1 on \2']
   - ['can (<noun>) be (?:used as )?(?:the|a|my) (tuner|non tuner) for (<card>)', 'can i make \3 with \1 as the \2']
@@ -142,9 +151,10 @@ rewordings:
   - ['((?:saves?|protects?) (?:(?:<side>) )?(?:<card>|monster|attacker|it)) from (?:<harm>)', '\1']
   - ['(?:does|will) (<card>) make (<card>) (?:destroyable|killable) (?:by|in) battle', 'can \2 be destroyed by battle under \1']
   # Times
+  - ['before damage<stop>', with no calculation]
   - ['(before (?:the )?(?:<time>)|before (?:damage|dmg) calc(?:ulation)?) (?:starts|begins)', '\1']
   - ['right (before (?:damage|dmg) calc(?:ulation)?)', '\1']
-  - ['after (?:the )?(?:battle )?damage (?:has been|is|was) (?:already )?(?:dealt|applied|taken)', after damage calculation]
+  - ['after (?:the )?(?:battle )?damage (?:has (?:already )?been|is|was) (?:already )?(?:dealt|applied|taken)', after damage calculation]
   - ['^(?:the )?damage (?:has|is|was) already (?:been )?(?:dealt|applied|taken) , (.*?)(?: now)?<end>', '\1 after damage calculation']
   - ['after (?:seeing|i see) (?:his |their )?(<card>)', 'in response to their \1']
   - ['(?:as|at|on|in) (?:chain link |cl ?|link )(?:1|one)(?=<stop>)', '']
@@ -154,7 +164,7 @@ rewordings:
   - ['after (?:the|that) chain<stop>', after resolving]
   - ['(steals? (?:<noun>|it)) after (?:the )?battle', '\1']
   - ['^(?:does|will|can|is) (.+?) (?:gonna |about to |going to )?stop an attack (?:that|which|thats) (?:was |is |has )?(?:already )?(?:been )?declared', 'he attacks . does \1 stop the attack']
-  - ['(after|once|when) (?:the|an|his|their) attack (?:is|was|has been) (?:already )?declared', '\1 he attacks']
+  - ['(after|once|when) (?:the|an|his|their) attack (?:is|was|has (?:already )?been) (?:already )?declared', '\1 he attacks']
   - ['declar(e|es|ed|ing) a direct attack', 'attack directly']
   - ['(<who>) (?:already )?declare[sd]<stop>', '\1 attacks']
   - ['declaring (?:an attack|attacks)', attacking]
@@ -192,8 +202,6 @@ rewordings:
   - ['one of the (?:5|five|2|two)(?: targets|(?! \w))', one of the targets]
   - ['the target of ((?:(?:<whose>) )?<card>)', '\1s target']
   - ['(?:a|the) monster (?:that is|which is) not an? (\w+)', 'a non \1 monster']
-  - ['<start>i (<card>) ((?:his |their )?(?:2|two) (?:cards|monsters|backrow))', 'my \1 targets \2']
-  - ['<start>(?:he|they|opp) (<card>) ((?:my )?(?:2|two) (?:cards|monsters|backrow))', 'their \1 targets \2']
   - ['only (targets?|pops?|destroys?|hits?) (one|1) of (<whose>)', '\1 \3 \2']
   - ['^(?:the |a |my )?(?:second|2nd) (<card>) (?:of the turn )?(?:just )?(?:<dies>)(?: this turn)? [,.] do i (?:still )?(?:get another search|(?:get to )?search(?: again)?)', 'two \1 die in the same turn , do i search twice']
   - ['(?:do|can) (?:i (?:get both searches|search (?:off|for|with) both)|both(?: of mine| of them)? search)', do i search twice]
@@ -254,8 +262,8 @@ rewordings:
   # Verbs
   - ['(priority|prio) on it', '\1']
   - ['called back', brought back]
-  - ['(<who>) (?:rams?|crash(?:es)?|swings?) (<noun>|it) into', '\1 attack with \2 into']
-  - ['(?<!in )(?<!by )(?<!a )(?<!the )(crash(?:es|ed)?|trades?|battles?|battled) with(?= an? | their | his | (?:<card>))', '\1']
+  - ['(<who>) (?:rams?|crash(?:es)?|swings?) (<noun>|it) into', '\1 crash with \2 into']
+  - ['(?<!\bin )(?<!\bby )(?<!\ba )(?<!\bthe )(crash(?:es|ed)?|trades?|battles?|battled) with(?= an? | their | his | (?:<card>))(?! [a-z ]+ into)', '\1']
   - ['takes? it with (?:him|her|it)', destroys it]
   - ['blows? up(?= if| when)', die]
   - ['(switch(?:es|ed)? (?:it|<noun>) to attack)(?! position| mode)', '\1 position']

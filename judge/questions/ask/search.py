@@ -28,6 +28,7 @@ LACKS = frozenset(
 )
 LACKS |= {"not-triggered", "moment-not-now", "no-soul", "no-materials", "declined"}
 """The refusals that another card on the board might lift."""
+USED = "'s trigger is used"
 _IDLE = ("declined", "would-do-nothing", "no-target")
 
 
@@ -175,7 +176,7 @@ class Search:
                 and step.facts["why"].kind in _IDLE
                 and not draft.made("activate", by=thing)
             ):
-                used = draft.case(f"{thing.name} is used") if story.asked else draft
+                used = draft.case(f"{thing.name}{USED}") if story.asked else draft
                 for effect in (each for each in activated(draft.face(thing)) if each.kind == "trigger"):
                     move = Move("activate", thing, effect, {"effect": effect.word or effect.number})
                     yield from (used.play(move, at) for at in range(len(draft.moves), 0, -1))
@@ -348,15 +349,16 @@ def _recast(draft: Draft, move: Move) -> Iterator[Draft]:
     assert move.effect is not None
     played = {each.thing for each in draft.moves} | {each.keys.get("target") for each in draft.made("attack")}
     for thing, spot in draft.spots.items():
-        is_vague = (
-            thing.kind == FIGHTER and not (thing.name or thing.traits) and spot.name not in draft.game.ruleset.cards
-        )
+        is_vague = thing.kind == FIGHTER and not thing.name and spot.name not in draft.game.ruleset.cards
+        is_vague = is_vague and thing.traits.keys().isdisjoint(draft.game.book.stats)
         if (
             is_vague
             and (thing in played or thing in draft.story.things)
             and not (thing.size and thing in draft.story.things)
         ):
-            for name in understudies(draft.game, move.effect):
+            is_battler = thing.tacit and spot.zone == draft.game.fighters
+            faces = map(draft.game.face, understudies(draft.game, move.effect, on_field=is_battler))
+            for name in (each.name for each in faces if thing.traits.items() <= each.data.items()):
                 yield replace(draft.at(thing, spot._replace(name=name, traits=())), supplied=(*draft.supplied, name))
 
 

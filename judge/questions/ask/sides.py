@@ -70,7 +70,13 @@ def settle_sides(game: Game, story: Story, alone: list[Thing], *, friendly: bool
     if any(thing.kind == ANY and not thing.side for thing in alone):
         raise Unread("I could not tell whose the only card is, or what else is on the field")
     opening = events[0] if story.events else None
-    if opening and story.asked and opening.flags & {"chained", "link-two"} == {"chained"} and not opening.answers:
+    if (
+        opening
+        and story.asked
+        and opening.flags & {"chained", "link-two"} == {"chained"}
+        and not opening.answers
+        and not (opening.patient and opening.patient.kind == SUPPORT and opening.patient not in story.asked[0].things)
+    ):
         opening.answers = next((each for each in story.asked[0].things if each is not opening.agent), None)
     ties = [tie for event in events for tie in _firm_ties(event)]
     ties += [*_occasion_ties(game, events), *(tie for event in events for tie in _likely_ties(game, event))]

@@ -146,6 +146,7 @@ def _battlers(draft: Draft, event: Event, attacker: Thing, defender: Thing | Non
         return
     game = draft.game
     faces = [face for face in map(draft.face, (attacker, defender)) if face]
+    text = str([each.data for face in faces for each in face.effects if not doing(each, "summon")])
     positions: list[str | None] = [None]
     known = game.book.zones[game.fighters].positions
     if defender not in draft.spots and not defender.position and len(known) > 1:
@@ -156,7 +157,7 @@ def _battlers(draft: Draft, event: Event, attacker: Thing, defender: Thing | Non
             positions = ["set"]
         elif face and face.type.vanishes:
             positions = ["defense"]
-        elif any(word in str(each.data.get("effects")) for each in faces for word in (*_GUARDED, "down")):
+        elif "head-on" not in event.flags and any(word in text for word in (*_GUARDED, "down")):
             positions = list(known)
     vague = [
         each
@@ -289,6 +290,8 @@ def _summon(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         yield from STAGERS["destroy"](draft, event, asked)
         return
     is_under_way = any(check.event.verb == "summon" and check.event.patient is thing for check in draft.checks)
+    if is_under_way and asked and event.paid:
+        raise Unread("I could not tell which card was summoned before")
     if is_under_way and event.how not in ("flip", "revive"):
         yield draft.check(replace(event, flags={"succeeds"}), asked)
         return

@@ -74,6 +74,7 @@ class Event:
     answers: Thing | None = None
     paid: list[Thing] = field(default_factory=list)
     amount: int | None = None
+    position: str | None = None
     times: tuple[str, ...] = ()
     turn: str | None = None
     flags: set[str] = field(default_factory=set)
@@ -103,6 +104,8 @@ class Story:
     closed: set[tuple[str, str]] = field(default_factory=set)
     barred: list[tuple[str, str, dict[str, Any]]] = field(default_factory=list)
     """A side, a role and the traits that no card there has."""
+    rivals: list[str] = field(default_factory=list)
+    """Each pronoun, once for each other card that it could stand for."""
     first_turn: bool = False
     turn: str | None = None
     doubted: bool = False

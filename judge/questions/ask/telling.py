@@ -93,7 +93,8 @@ def _clause(game: Game, event: Event) -> tuple[str, str, str]:
         how = {"revive": "special", "position": ""}.get(event.how or "", event.how or "")
         return player, "change the position of" if verb == "position" else f"{how} {verb}".strip(), patient
     if verb == "summon":
-        return agent, "summon", patient or ("tokens" if event.aspect == "token" else "a card")
+        what = patient or ("tokens" if event.aspect == "token" else "a card")
+        return agent, "summon", what + (f" in {event.position} position" if event.position else "")
     if verb == "damage":
         what = " ".join(str(each) for each in (event.amount, event.how, "damage") if each)
         taker = _PLAYERS.get(event.player or "")

@@ -187,6 +187,8 @@ def _he_as_it(tokens: list[Token]) -> list[Token]:
 def _is_cards_verb(verb: Token, clause: list[Token], is_about_card: bool) -> bool:
     if verb.text.startswith(("come ", "comes ")) or verb.value in ("die", "survive", "trigger", "miss"):
         return True
+    if [each.text for each in clause[-2:]] == ["his", "effect"] and verb.value == "get":
+        return is_about_card
     is_tooled = any(each.kind == "card" or each.value == "with" for each in clause)
     is_fight = verb.value in ("destroy", "deal", "burn", "beat", "pierce") or (verb.value, verb.form) == (
         "attack",

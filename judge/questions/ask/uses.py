@@ -60,6 +60,9 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     if phrase := clause.prep("answering", "to") or (clause.object() if is_answer else None):
         event.answers, event.against = answered(reader, phrase, agent)
         event.flags.add("chained")
+    if clause.tool and clause.objects and clause.objects[0].count in (2, 3) and not (reader.asking or event.answers):
+        verb = "target" if able(face_of(reader.game, agent), "target") else "destroy"
+        return [Event(verb, agent, each, player) for each in mentions.several(clause.objects.pop(0))]
     if (
         phrase := (clause.object() if clause.tool else None)
         or clause.prep("on")
@@ -181,6 +184,12 @@ def answered(reader: Reader, phrase: Phrase, by: Thing | None) -> tuple[Thing, s
     thing, aspect = reader.card(phrase, *wishes, but=[by])
     if thing is by and phrase.head == "card" and phrase.article == "a":
         thing = phrase.thing = reader.mentions.new(name=thing.name)
+    waiting = [each for each in activated(face_of(game, thing)) if any(when.about_self for when in each.when)]
+    if thing.zone == "graveyard" and waiting:
+        thing.zone, aspect = None, aspect or "effect"  # that is where it activates, and not where it starts
+    is_held = any(each.kind == "quick" and game.hand in (each.zones or ()) for each in activated(face_of(game, thing)))
+    if is_held and not any(thing in each.things for each in events):
+        aspect = aspect or "effect"
     if aspect and thing.name is None:
         thing.name = game.ruleset.stand_in_named(_effect_fighter(reader))
     if aspect not in (None, "effect") and not able(face_of(game, thing), str(aspect)):
@@ -197,6 +206,8 @@ def _aimed_at(reader: Reader, phrase: Phrase, tool: Thing) -> tuple[Thing, str |
         return tool, None
     kinds = target_kinds(game, effects) or {FIGHTER}
     last = reader.story.events[-1] if reader.story.events else None
+    if phrase.text == "that" and last and last.verb == "attack" and last.agent and last.agent.tacit:
+        return last.agent, "attack"
     wishes: list[Fits] = [lambda thing: thing.kind in kinds]
     if last and last.verb == "summon":
         wishes.append(lambda thing: thing is last.patient)
@@ -274,6 +285,8 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
         return [Event("summon", victims[0], mentions.thing(phrase), reader.player, "special")]
     if phrase:
         buyer, aspect = reader.card(phrase, but=victims)
+        if aspect in ("attack", "direct-attack"):
+            raise Unread.part(clause.text)
         mentions.assign(buyer, reader.player)
         costs = [
             cost.word for effect in activated(face_of(game, buyer)) for cost in effect.costs if not pays_itself(effect)

@@ -12,7 +12,7 @@ from judge.questions.ask.draft import Move
 from judge.questions.ask.lines import Line, Unclear
 from judge.questions.ask.occasions import BATTLE, family
 from judge.questions.ask.props import reach
-from judge.questions.ask.search import LACKS, Attempt, Search, drafts, works_at_all
+from judge.questions.ask.search import LACKS, USED, Attempt, Search, drafts, works_at_all
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, Event, Misfit, Story, Thing, Unread
 from judge.questions.ask.telling import refusal
 from judge.rulebook.yamlfile import listed
@@ -112,6 +112,24 @@ def _settle(game: Game, story: Story) -> dict[tuple[str, ...], Attempt]:
     return cases
 
 
+def _with_triggers_used(cases: dict[tuple[str, ...], Attempt]) -> dict[tuple[str, ...], Attempt]:
+    """To ask whether something happens that an optional trigger would do is to ask what it does if it is used."""
+
+    def is_by_trigger(attempt: Attempt) -> bool:
+        line = attempt.line
+        event, user = line.draft.story.asked[0], line.draft.made("activate")[-1].thing
+        return attempt.holds and not event.inverted and bool({*line.find(event)} & {*line.results(user)})
+
+    unused = {key[:-1] for key, each in cases.items() if key and key[-1].endswith(USED) and is_by_trigger(each)}
+    return {key: each for key, each in cases.items() if key not in unused}
+
+
+def is_idle(attempt: Attempt) -> bool:
+    """Whether a "no" comes only from there being no occasion, and not from a rule that stands in the way."""
+    why = attempt.line.ruling.reason
+    return why is None or why.kind in LACKS
+
+
 def _obstacle(line: Line | None) -> str:
     why = line and not line.ruling.error and refusal(line.ruling)
     if why and line and line.ruling.reason and line.ruling.reason.kind not in _MISSTAGED:
@@ -153,6 +171,10 @@ def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bo
     aims = [each for each in listed(move.keys.get("target")) if isinstance(each, Thing)]
     if why.kind in ("no-target", "pick-unfit") and move.verb == "attack":
         return any(each.tacit for each in aims) or any(each.tacit for event in story.asked for each in event.things)
+    if why.kind in ("no-target", "pick-unfit") and move.effect and story.events and story.events[-1].verb == "summon":
+        is_buried = not any(prop.zone in line.draft.game.field_zones for prop in reach(line.draft.game, move.effect))
+        if is_buried and story.events[-1].patient in aims and not story.events[-1].agent:
+            return True
     if why.kind == "pick-unfit" and any(_is_misplaced(line, move, each) for each in listed(move.keys.get("choose"))):
         return True
     return why.kind in ("no-target", "pick-unfit") and any(
@@ -271,7 +293,8 @@ def _decide(game: Game, story: Story) -> Verdict:
         cases = _settle(game, opposite or story)
     except Unclear as unclear:
         raise Unread(str(unclear)) from None
-    verdict = Verdict("", cases, (opposite is not None) != story.reverses)
+    verdict = Verdict("", _with_triggers_used(cases), (opposite is not None) != story.reverses)
+    cases = verdict.cases
     for attempt in cases.values():
         if attempt.holds:
             _check_yes(story, attempt)
