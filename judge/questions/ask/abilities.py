@@ -26,6 +26,7 @@ _WORDS = {
     "damage": ("damage",),
     "heal": ("gain-life",),
     "summon": ("special-summon", "fusion-summon", "ritual-summon"),
+    "finish": ("end-battle-phase",),
     "counter": ("add-counter",),
     "token": ("special-summon",),
     "boost": ("apply",),

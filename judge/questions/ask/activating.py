@@ -168,11 +168,9 @@ def _has_occasion(draft: Draft, kind: str | None, event: Event, effect: Effect) 
         return bool(draft.made("attack"))
     if kind == SUMMON:
         return was_summoned(draft) or any(move.thing.kind == FIGHTER for move in draft.made("set"))
-    return (
-        bool(event.answers)
-        or not is_quiet(draft)
-        or bool(kind == LINK and draft.moves and "over" not in draft.checks[-1].event.flags)
-    )
+    if kind == LINK and draft.moves and not event.answers:
+        return "over" not in draft.checks[-1].event.flags
+    return bool(event.answers) or not is_quiet(draft)
 
 
 def _subject(draft: Draft, user: Thing, kind: str | None) -> Thing | None:
@@ -212,7 +210,10 @@ def _prepared(draft: Draft, event: Event, effect: Effect, asked: bool) -> Iterat
         return
     tracks = {track_of(game, node) for node in points(game, None, event.times)} if event.times else set()
     is_timed = tracks == {BATTLE} or "in-battle" in event.flags
-    if kind in (None, PHASE) or _has_occasion(draft, kind, event, effect) or event.answers:
+    notes = [each for each in activated(draft.face(agent)) if each.data.get("note") and each is not effect]
+    if notes and "noted" in str(effect.data.get("if")) and not draft.moves:
+        found = list(invent(draft, [Event("use", agent, aspect=notes[0].word or "effect")]))
+    elif kind in (None, PHASE) or _has_occasion(draft, kind, event, effect) or event.answers:
         found = [draft]
     else:
         if asked and not is_quiet(draft) and not event.times and event.turn is None:
@@ -427,7 +428,7 @@ def _next(draft: Draft, event: Event, move: Move, is_invented: bool) -> Iterator
         or "again" in event.flags
         or bool(last and "over" in last.flags and not draft.made("attack"))
     )
-    is_past = last and last.verb in ("flip", "damage") and draft.made("attack") and not is_invented
+    is_past = last and last.verb in ("flip", "damage", "replay") and draft.made("attack") and not is_invented
     if is_past and effect.when and family(draft.game, effect) == BATTLE:
         yield from _after(draft, move, last, within=True)
     elif last is None or previous is None or effect.when or effect.answers or is_invented:

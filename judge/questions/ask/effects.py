@@ -8,8 +8,8 @@ from dataclasses import replace
 from judge.engine.definitions import Effect
 from judge.questions.ask.abilities import able, activated, doing, harms, is_standing, negates, summons_itself, targets
 from judge.questions.ask.activating import activate, was_summoned
-from judge.questions.ask.draft import Draft
-from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family, whose_moment
+from judge.questions.ask.draft import Draft, Move
+from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family, tool_for, whose_moment
 from judge.questions.ask.placing import extra, put, put_victim
 from judge.questions.ask.props import target_kinds
 from judge.questions.ask.staging import causes, each_name, in_battle, invent, is_quiet, stage, stages, twice
@@ -254,7 +254,7 @@ def _fitting(draft: Draft, effects: list[Effect], event: Event) -> list[Effect]:
 @stages(
     "destroy", "banish", "bounce", "spin", "steal", "target", "discard", "tribute", "send", "mill", "search", "draw"
 )
-@stages("heal", "hit", "flip", "lose", "damage", "transform", "leave", "perish", "equip", "boost")
+@stages("finish", "heal", "hit", "flip", "lose", "damage", "transform", "leave", "perish", "equip", "boost")
 def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
     agent, patient, verb = event.agent, event.patient, event.verb
     if "twice" in event.flags and asked and draft.story.mode == "can" and not patient and able(draft.face(agent), verb):
@@ -388,6 +388,8 @@ def _by_nobody(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
             raise Unread("it does not say what is played first")
         yield put(draft, patient).check(event, asked)
         return
+    if is_play and asked and len(draft.story.asked) > 1:
+        raise Unread("I could not tell for what that card is given up")
     ways = list(causes(draft, event))
     for text, cause in ways:
         ready = draft.case(text) if len(ways) > 1 and not asked else draft
@@ -417,6 +419,15 @@ def _boosted(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
 
 @stages("replay", "connect")
 def _of_the_attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    answer = next((each.agent for each in draft.story.asked if each.verb == "use"), None)
+    if event.verb == "replay" and not (asked or draft.moves) and answer:
+        side = str(answer.side)
+        if tool := tool_for(draft.game, "summon", side, fast=True):
+            attacker, arrival = extra(OTHER[side]), extra(side)
+            for attacked in invent(draft, [Event("attack", attacker)]):
+                for each in invent(attacked, [Event("summon", tool, arrival, flags={"at-once"})]):
+                    yield each.play(Move("attack", attacker, keys={"target": arrival})).check(event, asked)
+            return
     if not draft.made("attack") or len(draft.moves) < 2:
         raise Unread("it does not say what happens during the attack")
     if draft.moves[-1].verb != "activate":

@@ -58,6 +58,7 @@ class Lexicon:
         """Each name of a card without its spaces."""
         for name in game.ruleset.cards:
             self._add_card(name, name)
+            self._add_card(name.removeprefix("The "), name)
         for kind, meanings in english().items():
             for value, phrases in meanings.items() if kind != "irregular" else ():
                 known = kind != "time" or value in (*game.spans, *game.point_names)

@@ -51,6 +51,7 @@ _KINDS = {
     "pierce": "piercing",
     "pierced": "piercing",
     "equip": "equipped",
+    "finish": "battle-ended",
     "boost": "stats-changed",
 }
 

@@ -190,6 +190,7 @@ class Mentions:
                     and (noun != "token" or face.type.vanishes)
                 )
                 is_placed = phrase.marks.get("position") in (None, thing.position)
+                is_placed = is_placed and not (thing.tacit and phrase.marks.keys() - {"position", "was"})
                 is_theirs = side in (None, self.likely_side(thing) or (side if not thing.name else None))
                 return bool(thing.kind == kind and is_it and is_placed and is_theirs and not self._is_held(thing))
 

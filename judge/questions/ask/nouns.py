@@ -157,7 +157,7 @@ class NounParser:
 
     def needs_no_noun(self, phrase: Phrase) -> bool:
         """ "A facedown" and "my 1900" are fighters."""
-        is_stat = (phrase.count or 0) >= 100 and (phrase.side or phrase.article == "another")
+        is_stat = (phrase.count or 0) >= 100 and (phrase.side or phrase.article in ("a", "another"))
         return bool(is_stat or (phrase.marks and not self.is_bare_mark(phrase)))
 
     def head(self, phrase: Phrase, is_subject: bool) -> None:

@@ -86,8 +86,9 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.flags.add("free")
     if event.how == "synchro" and (ways := procedures(face_of(game, event.patient))):
         event.how = event.how if any(each.data.get("procedure") == event.how for each in ways) else "special"
-    if clause.zones and clause.zones[0][0] == "from" and (event.patient or event.agent):
+    if clause.zones and clause.zones[0][0] == "from" and (event.patient or event.agent or clause.zones[0][2] == "deck"):
         zone = clause.zones.pop()[2]
+        event.how = event.how or (None if event.patient or event.agent else "special")
         if event.patient:
             event.patient.zone = zone
     if not event.agent and event.how in ("revive", "special") and (verb not in SUMMONS or not event.patient):
@@ -144,6 +145,7 @@ def _recruiter(reader: Reader, thing: Thing) -> Thing | None:
     if bringer := _able_to_bring(reader, thing):
         return bringer
     told = [each.agent if each.verb == "use" else each.patient for each in story.events if each.verb != "summon"]
+    told += [each for event in story.events for each in event.paid if each.name == thing.name]
     found = [
         each
         for each in dict.fromkeys(told)
@@ -276,7 +278,9 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
         return use(reader, clause)
     if clause.verb == "exist" and any(each.only and not each.side for each in phrases):
         raise Unread("I could not tell whose the only card is, or what else is on the field")
-    if reader.asking or (subject and clause.verb in ("have", "hold")):
+    if reader.asking or (
+        subject and (clause.verb in ("have", "hold") or (subject.head == "card" and subject.side == "it"))
+    ):
         raise Unread.part(clause.text)
     is_only = phrases and phrases[0].value in ("fighter", "card") and phrases[0].article == "only"
     if subject and is_only and not phrases[0].marks:
@@ -304,7 +308,8 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
         if phrase.head == "pronoun":
             reader.mentions.thing(phrase)
         else:
-            phrase.zone = phrase.zone or ("hand" if clause.verb == "hold" else None)
+            is_out = phrase.value == "card" and ("control" in clause.text or "standing" in clause.flags)
+            phrase.zone = phrase.zone or ("hand" if clause.verb == "hold" else "field" if is_out else None)
             reader.state(phrase, reader.player, none=clause.negated, anywhere=clause.verb not in ("have", "hold"))
         if phrase.thing:
             reader.mentions.mark(phrase.thing, clause.marks, clause.text)

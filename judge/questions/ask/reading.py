@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from judge.engine.definitions import Face
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, activated, face_of, is_standing, lingers, negates
+from judge.questions.ask.abilities import able, activated, face_of, is_standing, lingers, negates, pays_itself
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, Mentions, is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
@@ -260,7 +260,7 @@ class Reader:
         play, thing = self.story.asked[0], summons[0].patient
         face, side = face_of(self.game, thing), summons[0].player
         is_summoner = clause.subject.value in (side, "it", face and face.name)
-        is_act = clause.verb in ("use", "activate", "tribute", "pay") or bool(able(face, clause.verb))
+        is_act = clause.verb in ("use", "activate", "tribute", "discard", "pay") or bool(able(face, clause.verb))
         is_plain = able(face, "ignition") and not any(family(self.game, each) == SUMMON for each in activated(face))
         is_answer = play.verb == "use" and play.agent is not thing and play.player not in (side, None)
         return bool(is_summoner and is_act and is_plain and is_answer and not (clause.negated or clause.times))
@@ -328,7 +328,7 @@ class Reader:
             and not clause.objects
         ):
             clause.be = True
-        elif clause.link == "stop" or (clause.tool and self.player is None):
+        elif clause.link == "stop" or (clause.tool and self.player is None and not clause.be):
             self.player, self.subject = "A", None
         elif clause.link == "if" and clause.form == "ed" and self.subject:
             clause.be = True
@@ -468,6 +468,8 @@ class Reader:
             thing = self._waiting_for(verb)
         known = [each for each in story.events if each.verb == verb and thing in (None, getattr(each, role))]
         if known and phrase.article != "another":
+            if verb == "summon" and not (known[-1].patient or known[-1].aspect):
+                known[-1].patient = mentions.new()
             return known[-1]
         if verb == "summon":
             event = Event(verb, None, thing or mentions.new(side=side), how=how_summoned(aspect))
@@ -525,6 +527,10 @@ class Reader:
         found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), aspect)]
         if not found and aspect == "search":
             found = [thing for thing in dict.fromkeys(earlier) if able(face_of(self.game, thing), "summon")]
+        elif not found and aspect == "tribute":
+            found = [
+                thing for thing in dict.fromkeys(earlier) if any(map(pays_itself, activated(face_of(self.game, thing))))
+            ]
         elif not found and aspect == "damage":
             found = [each.agent for each in self.story.events[-1:] if each.agent and each.verb == "attack"]
         elif not found and aspect == "negate":

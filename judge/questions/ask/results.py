@@ -27,7 +27,7 @@ from judge.questions.ask.uses import answered, give_up, use
 
 _GOALS = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
 _PAYMENTS = ("discard", "tribute", "banish", "send")
-_WITHOUT_PATIENT = ("search", "draw", "mill", "heal")
+_WITHOUT_PATIENT = ("search", "draw", "mill", "heal", "finish")
 _LOOSE = {"steal": ("summon", "equip", "search"), "search": ("summon",), "weaken": ("boost",)}
 """What a verb may loosely mean, of a card that does not do just that."""
 _DAMAGE = {"damage": None, "life": None, None: None, "battle-damage": "battle", "effect-damage": "effect"}
@@ -72,16 +72,22 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     mentions, verb = reader.mentions, clause.verb
     if clause.zones and verb in ("bounce", "spin", "send", "search", "banish", "mill", "discard"):
         goal = _GOALS.get(clause.zones.pop()[2], "")
+        goal = (
+            "bounce" if goal == "spin" and "extra" in clause.text and reader.mentions.holder("bounce", None) else goal
+        )
         verb = goal if verb in ("bounce", "spin", "send") else verb
     elif verb == "send" and not (clause.objects or (clause.be and clause.preps)):
         raise Unread.part(clause.text)
+    if reader.asking and reader.story.mode == "does" and clause.times == ["before-damage-calculation"]:
+        clause.times.clear()
+        clause.flags.add("uncalculated")
     is_passive = (clause.be and clause.form != "ing") or verb in ("die", "survive", "lose", "leave")
     is_passive = is_passive or bool(
         reader.subject and not clause.objects and clause.verb in ("send", "flip", "transform")
     )
     is_passive = is_passive or bool(reader.subject and not clause.objects and clause.text.endswith(("hand", "deck")))
     event = Event({"die": "destroy", "survive": "destroy", "beat": "destroy"}.get(verb, verb), player=reader.player)
-    if verb == "bounce" and clause.verb == "send" and reader.asking:
+    if verb == "bounce" and clause.verb == "send" and reader.asking and "hand" in clause.text:
         event.flags.add("to-hand")
     event.inverted, event.how = verb == "survive", "battle" if verb in ("beat", "lose") else None
     victims = _both(reader, clause.subject if is_passive else next(iter(clause.objects), None))
@@ -220,6 +226,8 @@ def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
                 event.agent = doer
                 event.flags.add("suffers")
                 return
+    if verb == "weaken":
+        event.agent = event.agent or reader.mentions.holder("boost", reader.player, [event.patient])
     if (
         verb in ("steal", "search")
         and event.agent is None
@@ -267,7 +275,10 @@ def hit(reader: Reader, clause: Clause) -> Sequence[Event]:
     face = reader.game.face(doer.value) if doer and doer.head == "card" else None
     is_battle = face is None or (face.type.zone == reader.game.fighters and not reader.asking)
     is_battle = is_battle and not any(phrase.aspect == "effect" for _, phrase in clause.preps)
-    if subject and reader.asking and not clause.be and only_negates(face):
+    aim = clause.objects[0] if clause.objects else None
+    is_link = aim and aim.head == "card" and reader.game.face(aim.value).type.zone != reader.game.fighters
+    is_answer = only_negates(face) or (is_link and any(each.answers and negates(each) for each in activated(face)))
+    if subject and reader.asking and not clause.be and is_answer:
         clause.verb = "negate"
         return negate(reader, clause)
     occasion = clause.objects[0] if clause.objects and clause.objects[0].aspect else None
@@ -303,12 +314,17 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
         mentions.assign(event.agent, reader.player)
     if phrase and phrase.aspect in _DAMAGE.keys() - {None, "life"} | {"piercing"}:
         return _spared(reader, clause, event, phrase)
-    if phrase is None and reader.story.events:
+    is_bare = (
+        event.agent
+        and not reader.asking
+        and all(each.verb == "summon" or each.agent is event.agent for each in reader.story.events)
+    )
+    if phrase is None and reader.story.events and not is_bare:
         phrase = Phrase(mentions.now + 1, "pronoun", "it", text="it")
     if phrase is None:
         if not able(face_of(reader.game, event.agent), "negate"):
             raise Unread.part(clause.text)
-        event.aspect, event.verb = "negate", "works" if reader.story.mode == "does" else "use"
+        event.aspect, event.verb = "negate", "works" if reader.story.mode == "does" and reader.asking else "use"
         return [event]
     last = reader.story.events[-1] if reader.story.events else None
     if clause.be and phrase.head == "pronoun" and not event.agent:

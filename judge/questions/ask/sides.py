@@ -101,9 +101,12 @@ def settle_sides(game: Game, story: Story, alone: list[Thing], *, friendly: bool
             event.patient.side = OTHER[event.agent.side]
             ties = [each for each in ties if event.patient not in each[:2]]
     named = [thing for thing in story.things if thing.name in game.ruleset.cards]
-    if len(named) == 1 and story.asked and (story.asked[0].verb, story.asked[0].player) == ("damage", "B"):
+    dealers = (
+        named if len(named) == 1 else [each.agent for each in story.events if each.verb == "attack" and each.agent]
+    )
+    if len(dealers) == 1 and story.asked and (story.asked[0].verb, story.asked[0].player) == ("damage", "B"):
         _spread(ties)
-        named[0].side = named[0].side or "A"
+        dealers[0].side = dealers[0].side or "A"
     _spread(ties)
     asked = story.asked[0] if story.asked else None
     main = (asked.agent or asked.patient) if asked else None

@@ -88,8 +88,8 @@ def own_move(draft: Draft, event: Event, verb: str, thing: Thing, asked: bool, *
 def twice(draft: Draft, event: Event, asked: bool, again: Event) -> Iterator[Draft]:
     first = replace(event, flags=event.flags - {"twice"})
     is_done = any(check.event.verb == event.verb for check in draft.checks)
-    if event.verb == "use":
-        is_done = bool(draft.made("activate", by=event.agent))
+    if event.verb in ("use", "attack"):
+        is_done = bool(draft.made("activate" if event.verb == "use" else "attack", by=event.agent))
     for done in [draft] if is_done else stage(draft, first):
         yield from stage(done, replace(again, flags=first.flags | {"again"}, turn="same"), asked)
 

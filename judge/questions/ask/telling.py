@@ -42,6 +42,7 @@ _STATES = {
     "optional": "have an optional effect",
     "limited": "have a limit of once a turn",
     "costs": "have that as a cost",
+    "finish": "end the battle phase",
     "heal": "gain life",
     "pierce": "deal piercing damage",
     "connect": "go on with its attack",
@@ -112,7 +113,7 @@ def _clause(game: Game, event: Event) -> tuple[str, str, str]:
     if not agent and patient:
         return patient, "get", passive + cause
     first, _, rest = (active if patient else _STATES.get(verb, active)).partition(" ")
-    return agent or _PLAYERS.get(event.player or "A", "you"), first, f"{rest} {part}{patient}{cause}".strip()
+    return agent or _PLAYERS.get(event.player or "A", "you"), first, " ".join(f"{rest} {part}{patient}{cause}".split())
 
 
 def _sentence(game: Game, event: Event, mode: str | None) -> str:

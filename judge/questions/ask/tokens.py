@@ -60,7 +60,8 @@ def _matches(branch: Branch, words: Sequence[str], at: int, form: str = "") -> I
             if at + 2 < len(words) and words[at + 1] in SKIPPED and not (form and ending):
                 onward = Branch(onward=branch.onward[stem].onward)
                 found = _matches(onward, words, at + 2, form or ending)
-                yield from (each for each in found if each[2].kind in ("time", "verb", "card"))
+                kinds = ("time", "verb", "card") if words[at + 1] == "the" else ("time", "verb")
+                yield from (each for each in found if each[2].kind in kinds)
 
 
 def _is_slip(typed: str, word: str, *, loosely: bool) -> bool:

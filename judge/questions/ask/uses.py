@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.engine.definitions import Effect, Face
-from judge.questions.ask.abilities import able, activated, face_of, pays_itself, targets
+from judge.questions.ask.abilities import able, activated, face_of, is_made_of_others, pays_itself, targets
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
@@ -60,9 +60,11 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     if phrase := clause.prep("answering", "to") or (clause.object() if is_answer else None):
         event.answers, event.against = answered(reader, phrase, agent)
         event.flags.add("chained")
-    if clause.tool and clause.objects and clause.objects[0].count in (2, 3) and not (reader.asking or event.answers):
+    aims = clause.objects[:1] if clause.tool else [each for prep, each in clause.preps if prep == "on"]
+    if aims and aims[0].count in (2, 3) and not (reader.asking or event.answers):
         verb = "target" if able(face_of(reader.game, agent), "target") else "destroy"
-        return [Event(verb, agent, each, player) for each in mentions.several(clause.objects.pop(0))]
+        victims = mentions.several(clause.objects.pop(0) if clause.tool else clause.prep("on") or aims[0])
+        return [Event(verb, agent, each, player) for each in victims]
     if (
         phrase := (clause.object() if clause.tool else None)
         or clause.prep("on")
@@ -294,7 +296,9 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
         own_costs = [cost.word for effect in activated(face_of(game, buyer)) for cost in effect.costs]
         costs = costs if victims else own_costs
         if is_fighter(buyer) and clause.verb == "tribute" and not (aspect == "effect" or "tribute" in costs):
-            return [Event("summon", None, buyer, reader.player, "tribute", paid=victims)]
+            face = face_of(game, buyer)
+            is_special = face and is_made_of_others(face) and "no-normal-summon" in face.limits
+            return [Event("summon", None, buyer, reader.player, "special" if is_special else "tribute", paid=victims)]
         if not any(effect.costs for effect in activated(face_of(game, buyer))):
             if able(face_of(game, buyer), clause.verb):
                 for each in victims:

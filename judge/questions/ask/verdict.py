@@ -6,14 +6,24 @@ from dataclasses import dataclass, field, replace
 
 from judge.engine.acts import Refusal
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, activated, face_of, harms, is_standing, negates, procedures, targets
+from judge.questions.ask.abilities import (
+    able,
+    activated,
+    face_of,
+    harms,
+    is_standing,
+    lingers,
+    negates,
+    procedures,
+    targets,
+)
 from judge.questions.ask.activating import STRAIGHT_AWAY
 from judge.questions.ask.draft import Move
 from judge.questions.ask.lines import Line, Unclear
 from judge.questions.ask.occasions import BATTLE, family
 from judge.questions.ask.props import reach
 from judge.questions.ask.search import LACKS, USED, Attempt, Search, drafts, works_at_all
-from judge.questions.ask.story import ANY, FIGHTER, OTHER, Event, Misfit, Story, Thing, Unread
+from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Misfit, Story, Thing, Unread
 from judge.questions.ask.telling import refusal
 from judge.rulebook.yamlfile import listed
 
@@ -56,6 +66,10 @@ def _as_opposite(game: Game, story: Story) -> Story | None:
     answers = [effect for effect in activated(face) if negates(effect)]
     if event.verb == "stop" and event.against != "summon" and activated(victim) and not procedures(victim):
         answers = [effect for effect in answers if effect.answers or "negate-summon" not in effect.words]
+    is_there = event.patient.kind == SUPPORT and event.patient.position == "face-up" and is_standing(victim)
+    if is_there and not story.events and lingers(face) and "negated" in str([each.data for each in activated(face)]):
+        played = Event("use", event.agent, flags={"over"})
+        return replace(story, events=[played], asked=[Event("works", event.patient)], mode="does")
     if face is None or is_played or not is_standing(face) or answers:
         return None
     text = str([effect.data for effect in face.effects if effect.kind == "continuous"])
@@ -86,7 +100,7 @@ def _nearness(attempt: Attempt) -> tuple[bool, bool, int, bool]:
     return (
         is_sound,
         why is None,
-        (why.ground if why and why.kind != "declined" else 0),
+        (why.ground if why and why.kind not in ("declined", "no-chain-here") else 0),
         is_lapse and why is not None and why.kind not in LACKS,
     )
 
@@ -248,7 +262,9 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
         raise Unread("that does happen, though not by that card. Ask only whether it happens")
     if event and event.verb == "hit" and line.steps("effect-negated", about=event.agent) and story.mode == "can":
         raise Unread("it can be activated, but its effect is negated. Ask whether it works")
-    if event and _is_bystander(story, line, event):
+    battlers = [thing for each in line.draft.made("attack") for thing in (each.thing, each.keys.get("target"))]
+    is_made_up = battlers and all(each is None or each.tacit for each in battlers)
+    if event and (_is_bystander(story, line, event) or (event.verb == "hit" and is_made_up)):
         raise unsure
     thing = move.thing if move else event.agent if event else None
     if thing is None or thing.name is None or (event and (event.inverted or "fought" in event.flags)):
@@ -259,10 +275,11 @@ def _check_no(game: Game, story: Story, attempt: Attempt) -> None:
     if move and move.verb != "activate":
         control = Event("attack", thing) if move.verb == "attack" else Event("summon", None, thing)
     elif event and able(face, event.aspect or event.verb) and event.verb not in ("negate", "target", "trigger"):
-        control = Event(event.verb, thing, aspect=event.aspect)
+        control = Event(event.verb, thing, aspect=event.aspect, times=event.times if event.verb == "summon" else ())
     elif activated(face) and not (event and event.verb in ("applies", "attack", "pierce", "connect")):
         control = Event("works" if event and event.verb == "works" else "use", thing)
-        control.aspect = move.effect.word or None if move and move.effect else event.aspect if event else None
+        is_any = event is None and move and any(each.verb == "trigger" and not each.aspect for each in story.asked)
+        control.aspect = None if is_any else move.effect.word or None if move and move.effect else event.aspect if event else None
     else:
         return
     if not works_at_all(game, thing, control):

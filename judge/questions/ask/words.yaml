@@ -150,6 +150,7 @@ verb:
   leave: leave the field
   call: claim, retain, keep
   transform: transform
+  finish: end the battle phase
   peek: peek
   mean: mean
 noun:
