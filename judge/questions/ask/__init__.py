@@ -1,7 +1,10 @@
 """Questions in plain words.
 
-`tokens` and `clauses` read the English, and `reading` makes a story of it: what is played, and one thing asked.
-`staging` builds the smallest boards that fit, `search` fills in what was left unsaid, and `verdict` weighs the rulings.
+- The English: `rewording`, `tokens`, `nouns` and `clauses`.
+- The story, which is what is played and one thing asked: `reading`, with the verbs in `uses`, `plays`, `fates` and
+  `results`, and then `sides` and `implied`.
+- The smallest boards that fit: `staging`, with the stagers in `attacks`, `summons` and `effects`.
+- The answer: `search` fills in what was left unsaid, `verdict` weighs the rulings, and `doubts` may still decline.
 """
 
 from judge.questions.ask.answering import ask

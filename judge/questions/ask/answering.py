@@ -9,6 +9,7 @@ from typing import Any
 from judge.engine.game import Game
 from judge.questions.ask import plays, results
 from judge.questions.ask.clauses import parse
+from judge.questions.ask.doubts import is_idle
 from judge.questions.ask.facts import Fact, from_definition, meaning
 from judge.questions.ask.implied import add_implied
 from judge.questions.ask.lexicon import lexicon
@@ -18,7 +19,7 @@ from judge.questions.ask.sides import settle_sides
 from judge.questions.ask.story import SUPPORT, Misfit, Story, Unread
 from judge.questions.ask.telling import because, deciding_steps, understood
 from judge.questions.ask.tokens import Token, tokenize
-from judge.questions.ask.verdict import Verdict, decide, is_idle
+from judge.questions.ask.verdict import Verdict, decide
 from judge.questions.search import nearest_rulings
 from judge.rulebook.errors import InputError
 from judge.rulebook.names import fold

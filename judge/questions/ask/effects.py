@@ -8,11 +8,13 @@ from dataclasses import replace
 from judge.engine.definitions import Effect
 from judge.questions.ask.abilities import able, activated, doing, harms, is_standing, negates, summons_itself, targets
 from judge.questions.ask.activating import activate, was_summoned
+from judge.questions.ask.attacks import in_battle
+from judge.questions.ask.causes import causes
 from judge.questions.ask.draft import Draft, Move
 from judge.questions.ask.occasions import BATTLE, PHASE, SUMMON, family, tool_for, whose_moment
 from judge.questions.ask.placing import extra, put, put_victim
 from judge.questions.ask.props import target_kinds
-from judge.questions.ask.staging import causes, each_name, in_battle, invent, is_quiet, stage, stages, twice
+from judge.questions.ask.staging import each_name, invent, is_quiet, stage, stages, twice
 from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Misfit, Thing, Unread
 from judge.wording.cardtext import effect_label
 

@@ -76,11 +76,11 @@ def tool_for(game: Game, verb: str, side: str, *, sweeping: bool = False, fast: 
     """The simplest spell or trap that does *verb* to a fighter, for *side* to play."""
 
     def fits(face: Face, effect: Effect) -> bool:
-        if effect.kind != "activation" or effect.when or effect.answers or effect.condition:
+        if effect.kind != "activation" or effect.when or effect.answers:
             return False
         if verb == "mill":
             return any(each.word == verb for each in (*effect.costs[:1], *effect.steps[:1]))
-        if not doing(effect, verb):
+        if effect.condition or not doing(effect, verb):
             return False
         if fast and effect.speed < 2:
             return False

@@ -14,11 +14,13 @@ from judge.questions.ask.abilities import (
     procedures,
     summons_itself,
 )
+from judge.questions.ask.circumstances import state
 from judge.questions.ask.clauses import Clause
+from judge.questions.ask.context import how_summoned
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
 from judge.questions.ask.props import takes
-from judge.questions.ask.reading import Handler, Reader, how_summoned
+from judge.questions.ask.reading import Handler, Reader
 from judge.questions.ask.story import ANY, FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
 from judge.questions.ask.uses import pay, pay_all, use
 
@@ -310,7 +312,7 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
         else:
             is_out = phrase.value == "card" and ("control" in clause.text or "standing" in clause.flags)
             phrase.zone = phrase.zone or ("hand" if clause.verb == "hold" else "field" if is_out else None)
-            reader.state(phrase, reader.player, none=clause.negated, anywhere=clause.verb not in ("have", "hold"))
+            state(reader, phrase, reader.player, none=clause.negated, anywhere=clause.verb not in ("have", "hold"))
         if phrase.thing:
             reader.mentions.mark(phrase.thing, clause.marks, clause.text)
             clause.marks.clear()
@@ -322,10 +324,10 @@ def have(reader: Reader, clause: Clause) -> Sequence[Event]:
 
 def _using(reader: Reader, clause: Clause) -> Sequence[Event]:
     tool = clause.tool
-    if tool and not clause.objects and is_made_of_others(reader.game.face(tool.value)):
-        if any(prep == "with" for prep, _ in clause.preps):
-            clause.verb, clause.tool, clause.objects = "synchro-summon", None, [tool]
-            return summon(reader, clause)
+    has_materials = not clause.objects and any(prep == "with" for prep, _ in clause.preps)
+    if tool and has_materials and is_made_of_others(reader.game.face(tool.value)):
+        clause.verb, clause.tool, clause.objects = "synchro-summon", None, [tool]
+        return summon(reader, clause)
     return used_as_material(reader, clause) if clause.flags & {"material", "tribute"} else use(reader, clause)
 
 

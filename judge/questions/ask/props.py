@@ -149,97 +149,13 @@ def cupboard(game: Game) -> Cupboard:
     return Cupboard(game)
 
 
-def _least(chosen: Selector, act: Act) -> int:
+def least(chosen: Selector, act: Act) -> int:
     return max(chosen.bounds(act)[0], 1)
 
 
-def _selectors(steps: Sequence[Instruction]) -> Iterator[Selector]:
+def selectors_of(steps: Sequence[Instruction]) -> Iterator[Selector]:
     actions = (step.action for step in every(steps) if step.action)
     return (each.selector for each in actions if each.selector and not each.selector.is_reference)
-
-
-def _demands(data: Any) -> Iterator[tuple[Any, int]]:
-    """What the conditions and link filters in a definition ask to be there, and how many."""
-    for each in listed(data):
-        for key, value in each.items() if isinstance(each, dict) else ():
-            if key in ("exists", "destroys", "targets") and isinstance(value, dict) and "of" not in value:
-                wanted = {name: part for name, part in value.items() if name not in ("count", "only")}
-                yield wanted, value.get("count", 1)
-            elif key == "compare" and isinstance(value, dict) and isinstance(value.get("count"), dict):
-                yield value["count"], each.get("min", 1)
-            elif key not in ("none", "not"):
-                yield from _demands(value)
-
-
-@lru_cache(maxsize=4096)
-def needs(game: Game, effect: Effect) -> tuple[Need, ...]:
-    """What *effect* may need on the board, in the order in which it asks: conditions, costs, targets, then the rest."""
-    box = cupboard(game)
-    act = box.act(effect)
-    wanted = [
-        (box.compiled(effect, value), count)
-        for value, count in _demands([*listed(effect.data.get("if")), *listed(effect.data.get("answers"))])
-    ]
-    chosen = [*_selectors(effect.costs), target_selector(game, effect), *_selectors(effect.steps)]
-    wanted += [(each, _least(each, act)) for each in chosen if each]
-    weak = box.act(effect, 1000)
-    found = [
-        tuple(dict.fromkeys((*box.groups(each, act, count), *box.groups(each, weak, count))))
-        for each, count in wanted
-        if each and isinstance(count, int)
-    ]
-    return tuple(
-        dict.fromkeys(filter(None, [*found, *_distinct(box, effect), _materials(box, effect), _pair(box, effect)]))
-    )
-
-
-def _pair(box: Cupboard, effect: Effect) -> Need:
-    """A target, with what the steps ask for in terms of it, such as a card one level higher."""
-    target, act = target_selector(box.game, effect), box.act(effect)
-    unmet = [each for each in _selectors(effect.steps) if not box.groups(each, act, 1)]
-    for first in (next(props) for props in box.fitting(target, act, box.faces)) if target and unmet else ():
-        for card in (box.card(face, *first[1:]) for face in box.pool if box.belongs(face, first.zone)):
-            act.bound["target"] = [seen(card)]
-            if target and target.matches(act, card) and (groups := box.groups(unmet[0], act, 1)):
-                return ((first._replace(name=card.face.name), *groups[0]),)
-    return ()
-
-
-def _distinct(box: Cupboard, effect: Effect) -> Iterator[Need]:
-    """Cards with different names, for a condition that counts those."""
-    for each in listed(effect.data.get("if")):
-        counted = each.get("compare") if isinstance(each, dict) else None
-        if isinstance(counted, dict) and counted.get("distinct") and (chosen := box.compiled(effect, counted["count"])):
-            for first in (next(props) for props in box.fitting(chosen, box.act(effect), box.faces)):
-                faces = (face for face in box.pool if chosen.matches(box.act(effect), box.card(face, *first[1:])))
-                yield (tuple(first._replace(name=face.name) for face in islice(faces, each.get("min", 1))),)
-
-
-def _materials(box: Cupboard, effect: Effect) -> Need:
-    """For a card that is made of others, or an effect that makes one: it and a fighter for each that it names."""
-    game, found = box.game, []
-    own = game.face(effect.card) if effect.card and effect.kind == "procedure" else None
-    makes = any("materials" in step.data for step in every(effect.steps))
-    for face in [own] if own else box.pool if makes else ():
-        props = [] if own else [Prop(face.name, "A", str(face.type.deck))]
-        for wanted in listed(face.data.get("fusion")):
-            chosen = box.compiled(
-                effect,
-                {"name": wanted}
-                if isinstance(wanted, str)
-                else {key: wanted[key] for key in wanted if key not in ("count", "min", "max")},
-            )
-            fighters = (
-                each
-                for each in box.faces()
-                if box.belongs(each, game.fighters) and (each.type.deck or game.draw_deck) == game.draw_deck
-            )
-            act = box.act(effect)
-            fit = (each for each in fighters if chosen and chosen.matches(act, box.card(each, "A", game.fighters)))
-            props += [Prop(each.name, "A", game.fighters) for each in islice(fit, 1)]
-        if len(props) > 2 - bool(own):
-            found.append(tuple(props))
-    return tuple(found)
 
 
 @lru_cache(maxsize=4096)
@@ -256,14 +172,14 @@ def reach(game: Game, effect: Effect) -> tuple[Prop, ...]:
     """A card for each place from which *effect* takes its target, or else the cards of its steps."""
     box = cupboard(game)
     target = target_selector(game, effect)
-    chosen = [target] if target and not target.is_reference else list(_selectors(effect.steps))
+    chosen = [target] if target and not target.is_reference else list(selectors_of(effect.steps))
     return tuple(next(props) for each in chosen for props in box.fitting(each, box.act(effect), box.faces))
 
 
 def takes(game: Game, effect: Effect, face: Face) -> bool:
     """Whether the target or the steps of *effect* could be about such a card, somewhere."""
     box = cupboard(game)
-    chosen = [*filter(None, [target_selector(game, effect)]), *_selectors(effect.steps)]
+    chosen = [*filter(None, [target_selector(game, effect)]), *selectors_of(effect.steps)]
     return any(next(box.fitting(each, box.act(effect), lambda: iter([face])), None) for each in chosen)
 
 
@@ -281,9 +197,9 @@ def payments(game: Game, effect: Effect, given: Sequence[Face]) -> tuple[Prop | 
     """Where the cost of *effect* is taken from, and what makes it up beside the *given* cards, if anything can."""
     box = cupboard(game)
     act = box.act(effect)
-    for chosen in _selectors(effect.costs):
+    for chosen in selectors_of(effect.costs):
         first = next((next(props) for props in box.fitting(chosen, act, box.faces)), None)
-        groups = box.groups(chosen, act, _least(chosen, act), given)
+        groups = box.groups(chosen, act, least(chosen, act), given)
         return first, groups[0] if groups else None
     return None, None
 

@@ -1,4 +1,4 @@
-"""The verbs of what comes of plays: a card is destroyed, an effect is negated or works, a player takes damage."""
+"""The verbs of what comes of plays: an effect is negated or works, a card is saved, a player takes damage."""
 
 from __future__ import annotations
 
@@ -7,244 +7,22 @@ from collections.abc import Sequence
 from judge.questions.ask.abilities import (
     able,
     activated,
-    diverts,
-    doing,
     face_of,
-    mappings,
     negates,
     only_negates,
-    pays_itself,
-    procedures,
 )
 from judge.questions.ask.clauses import Clause
+from judge.questions.ask.context import ASPECTS
+from judge.questions.ask.fates import PAYMENTS, WITHOUT_PATIENT, done_to, take_cause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
 from judge.questions.ask.occasions import BATTLE, family
 from judge.questions.ask.plays import attack, summon
-from judge.questions.ask.reading import ASPECTS, Handler, Reader
-from judge.questions.ask.story import OTHER, SUPPORT, Event, Thing, Unread
-from judge.questions.ask.uses import answered, give_up, use
+from judge.questions.ask.reading import Handler, Reader
+from judge.questions.ask.story import OTHER, SUPPORT, Event, Unread
+from judge.questions.ask.uses import answered, use
 
-_GOALS = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
-_PAYMENTS = ("discard", "tribute", "banish", "send")
-_WITHOUT_PATIENT = ("search", "draw", "mill", "heal", "finish")
-_LOOSE = {"steal": ("summon", "equip", "search"), "search": ("summon",), "weaken": ("boost",)}
-"""What a verb may loosely mean, of a card that does not do just that."""
 _DAMAGE = {"damage": None, "life": None, None: None, "battle-damage": "battle", "effect-damage": "effect"}
-
-
-def _cause(reader: Reader, clause: Clause, event: Event) -> None:
-    """Take "by X", "with its effect" and "in battle"."""
-    if clause.flag("battle"):
-        event.how = "battle"
-    elif clause.flag("effect"):
-        event.how = "effect"
-    phrase = clause.prep("by", "with") or clause.prep("from") or (clause.prep("to") if clause.verb == "die" else None)
-    if phrase is None:
-        return
-    if phrase.aspect in ("attack", "direct-attack"):
-        battle = reader.situation(phrase)
-        if battle and battle.patient and battle.patient.tacit and event.patient not in (None, battle.agent):
-            battle.patient = event.patient
-        event.how = "battle"
-    elif phrase.head == "player":
-        event.player = phrase.value
-    elif not phrase.head and phrase.aspect in ("effect", event.verb) and (event.agent or phrase.side == "it"):
-        event.agent, event.how = event.agent or event.patient, "effect"
-    elif not phrase.head and phrase.aspect == "effect" and phrase.article == "a":
-        event.how = "effect"
-    elif event.agent is None:
-        event.agent, aspect = reader.card(phrase, but=[event.patient])
-        event.how = "effect" if aspect else event.how
-    else:
-        raise Unread.part(clause.text)
-
-
-def _both(reader: Reader, phrase: Phrase | None) -> list[Thing]:
-    """ "They" and "both", said of cards, are the two that battle."""
-    is_plural = phrase and (phrase.value == "both" or phrase.text in ("they", "them"))
-    battles = [each for each in reader.story.events if each.verb == "attack" and each.agent and each.patient]
-    return battles[-1].things if is_plural and battles else []
-
-
-def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
-    """A verb that is done to a card, by an effect or in a battle."""
-    mentions, verb = reader.mentions, clause.verb
-    if clause.zones and verb in ("bounce", "spin", "send", "search", "banish", "mill", "discard"):
-        goal = _GOALS.get(clause.zones.pop()[2], "")
-        goal = (
-            "bounce" if goal == "spin" and "extra" in clause.text and reader.mentions.holder("bounce", None) else goal
-        )
-        verb = goal if verb in ("bounce", "spin", "send") else verb
-    elif verb == "send" and not (clause.objects or (clause.be and clause.preps)):
-        raise Unread.part(clause.text)
-    if reader.asking and reader.story.mode == "does" and clause.times == ["before-damage-calculation"]:
-        clause.times.clear()
-        clause.flags.add("uncalculated")
-    is_passive = (clause.be and clause.form != "ing") or verb in ("die", "survive", "lose", "leave")
-    is_passive = is_passive or bool(
-        reader.subject and not clause.objects and clause.verb in ("send", "flip", "transform")
-    )
-    is_passive = is_passive or bool(reader.subject and not clause.objects and clause.text.endswith(("hand", "deck")))
-    event = Event({"die": "destroy", "survive": "destroy", "beat": "destroy"}.get(verb, verb), player=reader.player)
-    if verb == "bounce" and clause.verb == "send" and reader.asking and "hand" in clause.text:
-        event.flags.add("to-hand")
-    event.inverted, event.how = verb == "survive", "battle" if verb in ("beat", "lose") else None
-    victims = _both(reader, clause.subject if is_passive else next(iter(clause.objects), None))
-    if victims:
-        event.player = None if is_passive else event.player
-        clause.objects.clear()
-    elif is_passive and reader.subject and reader.subject.text == "anything" and reader.asking and not event.inverted:
-        victims = []
-    elif is_passive and reader.subject:
-        victims = mentions.several(reader.subject) if reader.subject.count == 2 else [reader.sufferer(reader.subject)]
-        is_definite = reader.subject.head == "noun" and (reader.subject.article == "the" or reader.subject.side == "it")
-        is_told = any(victims[0] in each.things for each in reader.story.events)
-        if is_definite and not is_told and reader.asking:
-            raise Unread(f'I could not tell which card "{reader.subject.text}" is')
-        if verb in ("survive", "lose") and clause.objects:
-            clause.preps.append(("by", clause.objects.pop()))
-    elif is_passive:
-        raise Unread.part(clause.text)
-    if not is_passive:
-        if reader.subject:
-            event.agent, aspect = reader.actor(event.verb)
-            event.how = event.how or ("battle" if aspect == "attack" else aspect and "effect")
-            if clause.reverses and able(face_of(reader.game, event.agent), event.verb):
-                event.how = "effect"
-        phrase = clause.object() or (reader.gap(clause) if not victims else None)
-        if phrase and phrase.value == "itself":
-            victims = [event.agent] if event.agent else []
-        elif phrase and (verb in ("draw", "mill", "discard") and phrase.value in ("card", "") and not phrase.aspect):
-            event.amount = phrase.count
-        elif phrase and not phrase.head and not phrase.aspect and phrase.count in (1, 2, 3):
-            phrase.head, phrase.value = "noun", "card"
-            victims = mentions.several(phrase)
-        elif phrase:
-            own = event.agent or (
-                mentions.holder(event.verb, reader.player)
-                if phrase.head == "pronoun" and verb not in _PAYMENTS[:2]
-                else None
-            )
-            victims = (
-                mentions.several(phrase) if phrase.count and not phrase.aspect else [reader.sufferer(phrase, [own])]
-            )
-        elif "self destruct" in clause.text and event.agent:
-            victims = [event.agent]
-    if verb in _PAYMENTS and not event.agent and (paid := give_up(reader, clause, victims)) is not None:
-        return paid
-    face = face_of(reader.game, event.agent)
-    costs = {cost.word for each in activated(face) for cost in each.costs}
-    if victims == [event.agent] and (verb in costs or (verb == "tribute" and "send" in costs)):
-        return [Event("use", event.agent, paid=[] if any(map(pays_itself, activated(face))) else victims)]
-    is_price = any(cost.word == verb for each in procedures(face) for cost in each.costs)
-    if (
-        victims
-        and is_price
-        and event.agent
-        and any(each.link == "to" and each.verb in SUMMONS for each in reader.clauses)
-    ):
-        return [Event(verb, None, each, event.agent.side or "A") for each in victims]
-    if victims and verb == "tribute" and verb in costs:
-        return [Event("use", event.agent, paid=victims)]
-    if not is_passive and not event.agent and verb in ("destroy", "beat") and not clause.subject and not clause.preps:
-        fight = reader.latest[-1] if reader.latest and reader.latest[-1].verb == "attack" else None
-        if fight and victims == [fight.patient]:
-            event.agent, event.how = fight.agent, "battle"
-    if verb == "beat" and not victims:
-        victims = [_beaten(reader, clause, event)]
-    if event.agent in victims and not any(word in clause.text for word in ("self", "both")):
-        raise Unread.part(clause.text)
-    event.patient = next(iter(victims), None)
-    _cause(reader, clause, event)
-    if clause.marks and event.patient and (verb != "flip" or clause.marks.get("position") != "set"):
-        mentions.mark(event.patient, {} if verb == "flip" else clause.marks, clause.text)
-        clause.marks.clear()
-    if (
-        verb == "target"
-        and clause.form == "ing"
-        and not clause.link
-        and reader.latest
-        and event.patient
-        and (last := reader.latest[-1]).verb == "use"
-        and not last.patient
-    ):
-        if len(victims) > 1:
-            return [Event(verb, last.agent, each) for each in victims]
-        last.patient = event.patient
-        return ()
-    last_told = reader.latest[-1] if reader.latest else None
-    if verb == "target" and clause.form == "ing" and not clause.link and last_told and last_told.verb == "negate":
-        aim = last_told.agent if clause.text.endswith(" it") else event.patient
-        reader.story.events.append(Event("target", last_told.patient, aim))
-        return ()
-    if clause.link == "to" and not event.agent and last_told and last_told.verb == "use":
-        event.agent = last_told.agent if verb == "send" and able(face_of(reader.game, last_told.agent), verb) else None
-    if event.agent is None and not is_passive and event.how != "battle":
-        event.patient = None if len(victims) > 1 and "both" in clause.text else event.patient
-        _find_agent(reader, clause, event)
-    if event.agent and "suffers" not in event.flags:
-        mentions.assign(event.agent, event.player)
-    face = face_of(reader.game, event.agent)
-    if not able(face, event.verb):
-        event.verb = next((each for each in _LOOSE.get(event.verb, ()) if able(face, each)), event.verb)
-    if event.agent and event.verb == "banish" and diverts(face):
-        reader.story.standing.append(event.agent)
-        event.agent.position, event.agent, event.flags = "face-up", None, {"diverted"}
-        if not reader.asking and not any(event.patient in each.things for each in reader.story.events):
-            return ()
-    if event.how == "battle" and verb != "flip" and not event.inverted:
-        event.flags.add("fought")
-    return [Event(**{**vars(event), "patient": each, "flags": set(event.flags)}) for each in victims] or [event]
-
-
-def _beaten(reader: Reader, clause: Clause, event: Event) -> Thing:
-    """Who loses the battle that a card or a player wins."""
-    battlers = next((each.things for each in reversed(reader.story.events) if each.verb == "attack"), [])
-    winners = [each for each in battlers if each is event.agent or (reader.player and each.side == reader.player)]
-    if len(battlers) != 2 or len(winners) != 1:
-        raise Unread.part(clause.text)
-    event.agent = winners[0]
-    return next(each for each in battlers if each is not event.agent)
-
-
-def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
-    """ "Do I still search?" is asked of the card that would."""
-    verb, story = event.verb, reader.story
-    used = [face_of(reader.game, each.agent) for each in story.events if each.verb in ("use", "negate")]
-    if verb in ("draw", "heal") and reader.asking and story.mode == "does" and any(able(each, verb) for each in used):
-        return
-    is_own = verb in ("discard", "tribute", "send") and event.patient
-    event.agent = None if is_own else reader.mentions.holder(verb, reader.player, [event.patient])
-    if verb in ("discard", "draw") and not is_own and reader.asking and story.mode == "does":
-        doer = event.agent or reader.mentions.holder(verb, None)
-        steps = [each for effect in activated(face_of(reader.game, doer)) for each in doing(effect, verb)]
-        whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
-        if doer and whose - {"you"}:
-            told = any(each.verb == "attack" and each.agent is doer for each in story.events)
-            if whose == {"both"} or doer.side or (told and reader.mentions.likely_side(doer)):
-                event.agent = doer
-                event.flags.add("suffers")
-                return
-    if verb == "weaken":
-        event.agent = event.agent or reader.mentions.holder("boost", reader.player, [event.patient])
-    if (
-        verb in ("steal", "search")
-        and event.agent is None
-        and (reviver := reader.mentions.holder("summon", reader.player))
-    ):
-        event.verb, event.agent = "summon", reviver
-    steps = [each for effect in activated(face_of(reader.game, event.agent)) for each in doing(effect, verb)]
-    whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
-    if event.agent and verb in ("discard", "mill", "draw") and whose - {"you"}:
-        raise Unread(f"I could not tell which player {event.agent.name} is meant to affect. Ask whether it works")
-    if is_own and event.patient:
-        if not reader.mentions.is_taken(event.patient):
-            reader.mentions.assign(event.patient, reader.player)
-    elif event.agent is None and event.patient and not reader.asking:
-        event.patient.side = event.patient.side or OTHER.get(reader.player or "")
-    elif event.agent is None and not (verb == "draw" and (story.first_turn or clause.turn == "first")):
-        raise Unread(f'I could not tell with which card to "{clause.text}"')
 
 
 def flip(reader: Reader, clause: Clause) -> Sequence[Event]:
@@ -500,7 +278,7 @@ def damage(reader: Reader, clause: Clause) -> Sequence[Event]:
         else OTHER.get(reader.player or "")
     )
     taker = event.player
-    _cause(reader, clause, event)
+    take_cause(reader, clause, event)
     event.player = taker
     if clause.flag("direct"):
         blow = reader.situation(Phrase(0, aspect="direct-attack", side=OTHER.get(taker or "")))
@@ -550,7 +328,7 @@ VERBS: dict[str, Handler] = {
     **dict.fromkeys(("destroy", "die", "survive", "beat", "lose", "bounce", "spin", "steal", "target"), done_to),
     "leave": done_to,
     "weaken": done_to,
-    **dict.fromkeys((*_PAYMENTS, *_WITHOUT_PATIENT, "transform"), done_to),
+    **dict.fromkeys((*PAYMENTS, *WITHOUT_PATIENT, "transform"), done_to),
     **dict.fromkeys(
         ("works", "trigger", "fizzle", "miss", "links", "mandatory", "optional", "limited", "costs"), works
     ),

@@ -8,26 +8,20 @@ from typing import Any
 
 from judge.engine.board import Mention
 from judge.engine.game import Game
-from judge.engine.instructions import every
-from judge.questions.ask import effects as _stagers  # noqa: F401
-from judge.questions.ask.abilities import activated, targets
+from judge.questions.ask import effects, summons  # noqa: F401 (they register the stagers)
+from judge.questions.ask.abilities import activated
 from judge.questions.ask.draft import Check, Draft, Move
 from judge.questions.ask.lines import Line, run
-from judge.questions.ask.placing import extra, put
-from judge.questions.ask.props import needs, reach, understudies
+from judge.questions.ask.placing import put
+from judge.questions.ask.repairs import repairs
 from judge.questions.ask.staging import stage
-from judge.questions.ask.story import FIGHTER, Event, Misfit, Story, Thing, Unread
+from judge.questions.ask.story import Event, Misfit, Story, Thing, Unread
 
 MAX_BOARDS = 1500
 """The bound on boards tried for one question under one ruleset."""
 _SEEN_AGAIN = 0.25
 """What a board counts for when it need not be run."""
 _MOST_SUPPLIED = 5
-LACKS = frozenset(
-    ("condition-unmet", "no-cost", "cannot-pay", "no-target", "would-do-nothing", "wrong-link", "pick-unfit")
-)
-LACKS |= {"not-triggered", "moment-not-now", "no-soul", "no-materials", "declined"}
-"""The refusals that another card on the board might lift."""
 USED = "'s trigger is used"
 _IDLE = ("declined", "would-do-nothing", "no-target")
 
@@ -134,9 +128,9 @@ class Search:
         if verdict != "legal":
             if self.obstacle is None or (line.ruling.stopped_at or 0) > (self.obstacle.ruling.stopped_at or 0):
                 self.obstacle = line
-            return None, list(_repairs(line, None))
+            return None, list(repairs(line, None))
         if unmet := next((check for check in draft.checks if not check.asked and not _is_told(line, check)), None):
-            return None, list(_repairs(line, unmet))
+            return None, list(repairs(line, unmet))
         if any(move.asked for move in draft.moves):
             self._count()
             line = run(draft)
@@ -157,9 +151,9 @@ class Search:
         if line.stopped and line.stopped.asked:
             if any(check.event.verb == "miss" for check in asked):
                 return Attempt(line, all(map(line.holds, asked))), []
-            return Attempt(line, False), list(_repairs(line, None))
+            return Attempt(line, False), list(repairs(line, None))
         failed = next((check for check in asked if not line.holds(check)), None)
-        others = list(_repairs(line, failed)) if failed and failed.event.agent else []
+        others = list(repairs(line, failed)) if failed and failed.event.agent else []
         return Attempt(line, failed is None, failed), others + list(self._optional(line))
 
     def _optional(self, line: Line) -> Iterator[Draft]:
@@ -293,73 +287,6 @@ def _likeliest(line: Line, chooser: Thing, options: list[list[Any]], is_told: bo
         isinstance(each, Mention) and line.thing(each) not in story.things for option in kept for each in option
     )
     return kept[:1] if is_idle else kept
-
-
-def _repairs(line: Line, unmet: Check | None) -> Iterator[Draft]:
-    """Drafts with one more thing that the play which failed, or the link that it answers, may lack."""
-    draft, why, move = line.draft, line.ruling.reason, line.stopped
-    if unmet is None and (move is None or why is None or why.kind not in LACKS):
-        return
-    if unmet:
-        moves = [
-            each
-            for each in draft.moves
-            if each.thing is unmet.event.agent
-            or (unmet.event.verb in ("negate", "stop") and each.thing is unmet.event.patient)
-        ]
-    else:
-        assert move is not None and why is not None
-        index = draft.moves.index(move)
-        moves = [move, *(draft.moves[index - 1 : index] if move.effect and move.effect.answers else ())]
-    for each in moves:
-        if each.verb == "attack" and unmet is None and not draft.supplied:
-            yield replace(put(draft, extra(each.thing.side)), supplied=(each.thing,))
-        if each.effect:
-            is_condition = each.asked and why is not None and why.kind in ("condition-unmet", "wrong-link")
-            for ready in _supplied(draft, each):
-                yield replace(ready, is_padded=True) if is_condition and _adds_to_told(draft, ready) else ready
-            yield from _recast(draft, each)
-
-
-def _adds_to_told(draft: Draft, ready: Draft) -> bool:
-    """Whether *ready* has a new card in a zone of which the question said what it holds."""
-    told = {(spot.side, spot.zone) for thing, spot in draft.spots.items() if thing in draft.story.standing}
-    return any((spot.side, spot.zone) in told for thing, spot in ready.spots.items() if thing not in draft.spots)
-
-
-def _supplied(draft: Draft, move: Move) -> Iterator[Draft]:
-    effect, side = move.effect, str(move.thing.side)
-    assert effect is not None
-    uses = sum(each.effect is effect for each in draft.moves)
-    for need in needs(draft.game, effect):
-        if draft.supplied.count((move.thing, need)) < uses:
-            for props in need:
-                ready, things = replace(draft, supplied=(*draft.supplied, (move.thing, need))).supply(props, side)
-                yield ready
-                if any(step.optional for step in every(effect.steps)) and "choose" not in move.keys:
-                    yield ready.amend(move, choose=things)
-    may_pass = targets(effect) and "'min': 0" in str(effect.data.get("target"))
-    for prop in reach(draft.game, effect) if may_pass and "target" not in move.keys else ():
-        ready, things = replace(draft, supplied=(*draft.supplied, prop)).supply((prop,), side)
-        yield ready.amend(move, target=things)
-
-
-def _recast(draft: Draft, move: Move) -> Iterator[Draft]:
-    """A fighter that the question does not describe may be one of the kind that the effect asks for."""
-    assert move.effect is not None
-    played = {each.thing for each in draft.moves} | {each.keys.get("target") for each in draft.made("attack")}
-    for thing, spot in draft.spots.items():
-        is_vague = thing.kind == FIGHTER and not thing.name and spot.name not in draft.game.ruleset.cards
-        is_vague = is_vague and thing.traits.keys().isdisjoint(draft.game.book.stats)
-        if (
-            is_vague
-            and (thing in played or thing in draft.story.things)
-            and not (thing.size and thing in draft.story.things)
-        ):
-            is_battler = thing.tacit and spot.zone == draft.game.fighters
-            faces = map(draft.game.face, understudies(draft.game, move.effect, on_field=is_battler))
-            for name in (each.name for each in faces if thing.traits.items() <= each.data.items()):
-                yield replace(draft.at(thing, spot._replace(name=name, traits=())), supplied=(*draft.supplied, name))
 
 
 def works_at_all(game: Game, thing: Thing, event: Event) -> bool:
