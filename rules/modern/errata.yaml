@@ -24,7 +24,7 @@ cards:
     erratum: It takes only a monster that could be normal summoned or set.
     revise: {1: {target: {side: opponent, kind: monster, face: up, normal-summonable: true}}}
   Treeborn Frog:
-    erratum: Each copy may try once in a turn.
+    erratum: Each copy may try once in a turn, for as long as it stays in the graveyard.
     revise: {1: {repeatable: false}}
   My Body as a Shield:
     erratum: It answers only a monster's effect or the activation of a spell or trap card.

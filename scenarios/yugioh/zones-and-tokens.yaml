@@ -73,3 +73,14 @@ play:
   - {activate: Compulsory Evacuation Device, target: Fluff Token}
 expect:
   B: {monsters: [], hand: []}
+---
+id: yugioh-sheep-token-no-tribute
+title: A Sheep Token from an earlier turn cannot be tributed for a summon
+question: I have had a Sheep Token since last turn, and Skill Drain is face-up. May I tribute it for Summoned Skull?
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/s/scapegoat.html
+A: {hand: [Summoned Skull], monsters: [{card: Sheep Token, position: defense}]}
+B: {spells: [{card: Skill Drain, position: face-up}]}
+play:
+  - {summon: Summoned Skull, tribute: Sheep Token}
+expect: {verdict: illegal}

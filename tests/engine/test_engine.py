@@ -117,6 +117,15 @@ def test_an_answer_that_the_engine_does_not_know_is_refused(judge, write):
     assert 'odd.yaml:3: no answer to "chain-order": "lastfirst". Did you mean "last-first"?' in result.err
 
 
+def test_a_promise_of_nothing_is_refused(judge, write):
+    card = "{kind: spell, subtype: normal, effects: [{do: {later: {when: {end-phase: any}}}}]}"
+    write("odd.yaml", f"extends: edison\ncards:\n  Promise: {card}\n")
+    write("duel.yaml", "ruleset: odd.yaml\nA: {hand: [Promise]}\nplay: [{activate: Promise}]\n")
+    result = judge("run", "duel.yaml")
+    assert result.code == 2
+    assert 'odd.yaml:3: "later" needs both "when" and "do"' in result.err
+
+
 @pytest.mark.parametrize(
     "effect",
     [

@@ -100,6 +100,8 @@ def bare_cost(source: Source) -> Effect:
 
 
 def promised_effect(source: Source) -> Effect:
+    if not (source["when"] and source["do"]):
+        raise source.error('"later" needs both "when" and "do".')
     return Effect("automatic", source.map, when=tuple(map(_when, source["when"])), steps=instructions(source["do"]))
 
 

@@ -116,6 +116,11 @@ def is_made_of_others(face: Face | None) -> bool:
     return any(effect.costs for effect in procedures(face))
 
 
+def is_shared(face: Face | None) -> bool:
+    """Whether either player may use it."""
+    return any(effect.data.get("either-player") for effect in activated(face))
+
+
 def takes_control(game: Game, event: Event) -> bool:
     return event.verb == "steal" or (event.verb == "use" and bool(able(face_of(game, event.agent), "steal")))
 

@@ -247,6 +247,8 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
     assert agent is not None
     face = draft.face(agent)
     keys: dict[str, Any] = {"effect": effect.word or effect.number} if len(activated(face)) > 1 else {}
+    if "borrowed" in event.flags:
+        keys["by"] = event.player
     if event.position and not any("position" in step.data for step in doing(effect, "summon")):
         keys["position"] = event.position
     if event.paid:

@@ -84,8 +84,16 @@ def state(context: Context, phrase: Phrase, side: str | None, *, none: bool = Fa
         return
     is_empty = none or phrase.article == "no" or (phrase.count == 0 and not phrase.marks)
     is_counted = phrase.count and phrase.count < 8
-    is_listed = phrase.value in ("fighter", "support")
-    if is_counted and phrase.value == "card" and phrase.zone is None and "position" not in phrase.marks:
+    is_listed = phrase.value in ("fighter", "support") or (phrase.value, phrase.zone) == ("card", "field")
+    if is_empty and phrase.head == "card" and phrase.value in context.game.ruleset.cards:
+        phrase.article = ""
+        context.mentions.forget(phrase)
+        sides = OTHER if anywhere and phrase.side not in OTHER else [str(side)]
+        role = "fighters" if phrase.zone in (None, "field") else str(phrase.zone)
+        story.barred += [(each, role, {"name": phrase.value}) for each in sides]
+        return
+    is_vague = phrase.zone is None or (phrase.zone == "field" and phrase.count == 1 and not phrase.only)
+    if is_counted and phrase.value == "card" and is_vague and "position" not in phrase.marks:
         raise Unread(f'I could not tell where the "{phrase.text}" are')
     if is_empty or (is_counted and side and (phrase.zone not in (None, "field") or is_listed)):
         if side is None and is_empty and phrase.zone == "field" and anywhere:
@@ -103,7 +111,8 @@ def state(context: Context, phrase: Phrase, side: str | None, *, none: bool = Fa
         context.mentions.assign(thing, side)
         face = face_of(context.game, thing)
         is_spent = face and thing.kind == SUPPORT and not (face.type.stays or thing.position or thing.zone)
-        if is_spent and anywhere:
+        is_in_force = context.clause and "standing" in context.clause.flags
+        if is_spent and (anywhere or is_in_force):
             story.events.append(Event("use", thing, flags={"past", "over"}))
         else:
             story.standing.append(thing)

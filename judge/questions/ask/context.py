@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, activated, face_of, pays_itself
+from judge.questions.ask.abilities import able, activated, face_of, pays_itself, summons_itself
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, Mentions, is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
@@ -135,6 +135,8 @@ class Context:
             found = [each.agent for each in self.story.events[-1:] if each.agent and each.verb == "attack"]
         elif not found and aspect == "negate":
             found = [each.agent for each in self.story.events[-1:] if each.agent and each.verb in ("use", "banish")]
+        elif not found and self.clause and any(each.value == "itself" for each in self.clause.said):
+            found = [thing for thing in dict.fromkeys(earlier) if is_fighter(thing)]
         found = [thing for thing in found if thing not in self.story.standing] or found
         is_nameless = earlier and not earlier[-1].name and not self.asking
         if is_nameless and found and all(any(each.agent is thing for each in self.story.asked) for thing in found):
@@ -189,6 +191,8 @@ class Context:
             lambda thing: thing not in self.story.standing,
             lambda thing: not thing.implied,
         ]
+        if self.clause and self.clause.verb == "revive":
+            wishes.append(lambda thing: any(map(summons_itself, activated(face_of(self.game, thing)))))
         if self.clause and self.clause.verb in SUMMONS and self.story.asked and not self.asking:
             waiting = self._waiting_for("summon")
             wishes.append(lambda thing: thing is waiting)

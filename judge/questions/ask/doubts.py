@@ -152,6 +152,9 @@ def check_no(game: Game, story: Story, attempt: Attempt) -> None:
         raise Unread("that does happen, though not by that card. Ask only whether it happens")
     if event and event.verb == "hit" and line.steps("effect-negated", about=event.agent) and story.mode == "can":
         raise Unread("it can be activated, but its effect is negated. Ask whether it works")
+    lapses = [line.ruling.steps[i] for i in line.steps("does-not-activate", about=event.patient)] if event else []
+    if event and event.verb in ("negate", "stop") and any(each.facts["why"].kind == "declined" for each in lapses):
+        raise unsure
     battlers = [thing for each in line.draft.made("attack") for thing in (each.thing, each.keys.get("target"))]
     is_made_up = battlers and all(each is None or each.tacit for each in battlers)
     if event and (_is_bystander(story, line, event) or (event.verb == "hit" and is_made_up)):

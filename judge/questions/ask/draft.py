@@ -141,7 +141,9 @@ class Draft:
     def _is_barred(self, spot: Spot) -> bool:
         return any(
             (side, role) == (spot.side, self.game.role[spot.zone])
-            and all(value in listed(self.game.face(spot.name).data.get(key)) for key, value in traits.items())
+            and all(
+                value in (spot.name, *listed(self.game.face(spot.name).data.get(key))) for key, value in traits.items()
+            )
             for side, role, traits in self.story.barred
         )
 

@@ -306,8 +306,9 @@ def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
         yield from (ready.check(fought, asked) for ready in in_battle(draft, event))
     if event.how == "battle" or (may_fight and not effects):
         return
-    if not effects and patient is agent and is_standing(face) and draft.moves:
-        yield draft.check(event, asked)
+    if not effects and patient is agent and is_standing(face) and (draft.moves or draft.story.barred):
+        there = [draft] if draft.moves else invent(draft, [Event("summon", None, agent)])
+        yield from (each.check(event, asked) for each in there)
         return
     if not effects and is_standing(face) and agent.name:
         raise Unread(f"I could not tell how {agent.name} would do that. Say what is played, in order")

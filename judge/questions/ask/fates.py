@@ -106,6 +106,8 @@ def _objects(reader: Reader, clause: Clause, event: Event) -> list[Thing]:
         event.amount = phrase.count
         return []
     if not phrase.head and not phrase.aspect and phrase.count in (1, 2, 3):
+        if mentions.group and event.verb in PAYMENTS:
+            return mentions.group[: phrase.count]
         phrase.head, phrase.value = "noun", "card"
     if phrase.count and not phrase.aspect:
         return mentions.several(phrase)
@@ -157,9 +159,6 @@ def _inherit_agent(reader: Reader, clause: Clause, event: Event, victims: list[T
 def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     """A verb that is done to a card, by an effect or in a battle."""
     mentions, verb = reader.mentions, _verb(reader, clause)
-    if reader.asking and reader.story.mode == "does" and clause.times == ["before-damage-calculation"]:
-        clause.times.clear()
-        clause.flags.add("uncalculated")
     is_passive = _is_passive(reader, clause, verb)
     event = Event({"die": "destroy", "survive": "destroy", "beat": "destroy"}.get(verb, verb), player=reader.player)
     event.inverted, event.how = verb == "survive", "battle" if verb in ("beat", "lose") else None

@@ -104,7 +104,22 @@ def _what_is_answered(game: Game, story: Story, event: Event) -> None:
         plays[0].verb, plays[0].patient, thing.side = "summon", thing, plays[0].agent.side
 
 
+def _equip(game: Game, story: Story) -> None:
+    """An equip that nobody plays is on the story's one fighter already."""
+    played = {each.agent for each in (*story.events, *story.asked)}
+    for thing in (each for each in story.things if each not in played and not (each.zone or each.position == "set")):
+        if (face := face_of(game, thing)) and face.type.attaches and story.events:
+            fighters = [each for each in story.things if each.kind == FIGHTER and not each.tacit]
+            if len(fighters) == 1:
+                story.standing = [each for each in story.standing if each is not thing]
+                story.events[0].flags.add("later")
+                story.events.insert(0, Event("use", thing, fighters[0], flags={"past", "over"}))
+            elif fighters:
+                raise Unread(f"I could not tell which card {thing.name} is equipped to")
+
+
 def add_implied(game: Game, story: Story) -> None:
+    _equip(game, story)
     for event in (each for each in story.asked if each.verb == "use"):
         _what_is_answered(game, story, event)
     if any(each.verb in ("flip", "attack") for each in story.events):

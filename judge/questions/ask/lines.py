@@ -27,6 +27,8 @@ _NO_RESULT = (
     "picked",
     "toss",
 )
+_EARLY = "before-damage-calculation"
+"""Said of a result, this is any time up to the calculation, and not just the point of that name."""
 _NEGATED = ("negates-activation", "negates-effect", "effect-negated", "link-negated")
 _MOVES: dict[str, Callable[[dict[str, Any], str], bool]] = {
     "destroy": lambda facts, _: bool(facts["how"] == "destroyed"),
@@ -103,6 +105,8 @@ class Line:
         """The steps that show *event*."""
         finder = _FINDERS.get(event.verb, _done)
         found = list(finder(self, event))
+        if event.times == (_EARLY,) and finder in (_done, _damage):
+            return [i for i in found if i < min(self.steps("compared"), default=len(self.ruling.steps))]
         if event.times and finder in (_done, _damage, _use):
             nodes = [self.draft.game.nodes.get(self.ruling.steps[i].point or "") for i in found]
             found = [
@@ -330,6 +334,24 @@ def _weakened(line: Line, event: Event) -> list[int]:
     return line.steps("stats-changed", about=event.patient) if is_weaker else []
 
 
+def _refund(line: Line, _: Event) -> list[int]:
+    """Life that comes back to whoever paid some, or a card that moves on after it was paid."""
+    steps = line.ruling.steps
+    payers = {(steps[i].facts["player"], steps[i].facts["amount"]) for i in line.steps("paid-life")}
+    spent = [i for i in line.steps("moved") if steps[i].facts["cause"] == "cost"]
+    if not (payers or spent):
+        raise Unclear("no cost is paid here")
+    cards = {card.uid for i in spent for card in steps[i].facts["cards"]}
+    back = [
+        i
+        for i in line.steps("moved")
+        if i > max(spent, default=0) and cards & {each.uid for each in steps[i].facts["cards"]}
+    ]
+    return back + [
+        i for i in line.steps("gained-life") if (steps[i].facts["player"], steps[i].facts["amount"]) in payers
+    ]
+
+
 def _miss(line: Line, event: Event) -> list[int]:
     lapses = line.steps("does-not-activate", about=event.agent)
     return [i for i in lapses if line.ruling.steps[i].facts["why"].kind == "missed-timing"]
@@ -350,6 +372,7 @@ _FINDERS: dict[str, Callable[[Line, Event], Any]] = {
     "attack": lambda line, event: line.steps("attack-declared", about=event.agent),
     "boosted": lambda line, event: [index for index, uid in line.raised if uid == line.uid(event.patient)],
     "weakened": _weakened,
+    "refund": _refund,
     "calculated": lambda line, _: line.steps("compared"),
     "replay": lambda line, _: line.steps("replay"),
     "connect": lambda line, event: line.steps("compared", "replay", about=event.agent),

@@ -98,7 +98,8 @@ def tool_for(game: Game, verb: str, side: str, *, sweeping: bool = False, fast: 
 def battles(user: Thing, is_battler: bool, partner: Thing | None) -> Iterator[Event]:
     """Attacks in which *user* battles, or else looks on."""
     side, other = str(user.side), OTHER[str(user.side)]
-    partner = partner if partner and partner.kind != SUPPORT and partner is not user else None
+    is_fit = partner and partner.kind != SUPPORT and partner is not user and partner.zone in (None, "field")
+    partner = partner if is_fit else None
     ours = user if is_battler else partner if partner and partner.side == side else None
     theirs = partner if partner and partner.side == other else None
     if not ours:

@@ -32,7 +32,7 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.how = "special"
     elif verb == "get":
         event.how = "revive"
-    phrase = clause.object() or clause.prep("on") or (reader.gap(clause) if not clause.be else None)
+    phrase = clause.object() or (None if clause.be else clause.prep("on") or reader.gap(clause))
     if (
         reader.subject
         and not clause.be
@@ -94,7 +94,8 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
         if event.patient:
             event.patient.zone = zone
     if not event.agent and event.how in ("revive", "special") and (verb not in SUMMONS or not event.patient):
-        others = [] if event.patient is None or event.patient.name else [event.patient]
+        is_other = event.patient and (not event.patient.name or (phrase and phrase.article == "another"))
+        others = [event.patient] if is_other else []
         event.agent = _able_to_bring(reader, event.patient) or mentions.holder(
             event.aspect or "summon", reader.player, others
         )
@@ -192,9 +193,10 @@ def set_card(reader: Reader, clause: Clause) -> Sequence[Event]:
     if thing.zone == "deck" and is_fighter(thing):
         agent = reader.actor("summon")[0] if reader.subject and phrase is not reader.subject else None
         return [Event("summon", agent or _recruiter(reader, thing), thing, reader.player, "special")]
+    is_occasion = clause.link == "if" and reader.story.asked and phrase.article == "a" and phrase is clause.subject
     if (
         clause.be
-        and not reader.asking
+        and not (reader.asking or is_occasion)
         and clause.turn != "same"
         and not (reader.before and reader.before.turn == "same")
     ):

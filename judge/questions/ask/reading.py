@@ -10,6 +10,7 @@ from judge.questions.ask.circumstances import take_circumstances, take_moment
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.context import Context
 from judge.questions.ask.joining import join
+from judge.questions.ask.nouns import HEADS
 from judge.questions.ask.occasions import SUMMON, family
 from judge.questions.ask.story import OTHER, Event, Story, Unread
 
@@ -66,7 +67,8 @@ class Reader(Context):
                     events[0].flags.add("later")
                 if clause.link == "after" and was_asking and events:
                     events[-1].flags.add("over")
-            start, self.before, self.latest = count, clause, list(events) or self.latest
+            start = start if clause.verb == "pay" and not events else count
+            self.before, self.latest = clause, list(events) or self.latest
         if any("priority" in event.flags for event in story.asked) and story.mode == "does":
             story.mode = "can"
         if not story.asked and story.mode not in _OPEN:
@@ -164,6 +166,8 @@ class Reader(Context):
             raise Unread.part(clause.text)
         events = [*handler(self, clause)]
         for event in events:
+            if event.player not in (None, *OTHER):
+                raise Unread('I could not tell which player is meant. Say "me" or "my opponent"')
             event.flags |= clause.flags.intersection(_KEPT)
             if clause.form == "ed" or "past" in clause.flags:
                 event.flags.add("past")
@@ -186,6 +190,15 @@ class Reader(Context):
             story.first_turn = True
         elif not events and clause.turn in OTHER:
             story.turn = clause.turn
+        if (
+            any(
+                each.head in HEADS
+                and not (each.thing or each.value in ("card", "token") or each.only or each.article == "no")
+                for each in clause.said
+            )
+            and not clause.negated
+        ):
+            raise Unread.part(clause.text)
         clause.flag(*_HARMLESS, *(_KEPT if events else ()))
         if (
             clause.objects
@@ -264,6 +277,8 @@ class Reader(Context):
             self.story.first_turn |= subject.value == "first"
             self.story.turn = "A" if subject.text.endswith("turn player") else self.story.turn
             self.player, self.subject = "A" if subject.value == "first" else subject.value, None
+        elif clause.verb == "exist" and not subject:
+            self.player, self.subject = self.player or "A", None
         elif subject:
             self.player, self.subject = None, subject
             is_told = clause.preps or clause.flags & {"cost", "battle", "tribute"}

@@ -41,7 +41,11 @@ def repairs(line: Line, unmet: Check | None) -> Iterator[Draft]:
         if each.verb == "attack" and unmet is None and not draft.supplied:
             yield replace(put(draft, extra(each.thing.side)), supplied=(each.thing,))
         if each.effect:
-            is_condition = each.asked and why is not None and why.kind in ("condition-unmet", "wrong-link")
+            is_condition = (
+                each.asked
+                and why is not None
+                and (why.kind in ("condition-unmet", "wrong-link") or each.verb == "special_summon")
+            )
             for ready in _supplied(draft, each):
                 yield replace(ready, is_padded=True) if is_condition and _adds_to_told(draft, ready) else ready
             yield from _recast(draft, each)

@@ -8,15 +8,17 @@ from judge.questions.ask.abilities import (
     able,
     activated,
     face_of,
+    harms,
     negates,
     only_negates,
+    targets,
 )
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.context import ASPECTS
 from judge.questions.ask.fates import PAYMENTS, WITHOUT_PATIENT, done_to, take_cause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
-from judge.questions.ask.occasions import BATTLE, family
+from judge.questions.ask.occasions import BATTLE, SUMMON, family
 from judge.questions.ask.plays import attack, summon
 from judge.questions.ask.reading import Handler, Reader
 from judge.questions.ask.story import OTHER, SUPPORT, Event, Unread
@@ -59,6 +61,10 @@ def hit(reader: Reader, clause: Clause) -> Sequence[Event]:
     if subject and reader.asking and not clause.be and is_answer:
         clause.verb = "negate"
         return negate(reader, clause)
+    if is_battle and any(
+        targets(each) and harms(each) and family(reader.game, each) == SUMMON for each in activated(face)
+    ):
+        raise Unread(f'I could not tell whether "{clause.text}" is an attack or an effect')
     occasion = clause.objects[0] if clause.objects and clause.objects[0].aspect else None
     if occasion and subject and reader.asking and occasion.aspect in (*SUMMONS, "attack", "direct-attack"):
         if any(map(negates, activated(face))):
@@ -109,6 +115,8 @@ def negate(reader: Reader, clause: Clause) -> Sequence[Event]:
         if last and last.answers and len(reader.story.events) == 1 and not last.patient and clause.link != "that":
             event.agent, event.patient, event.against = last.agent, last.answers, last.against
             return [event]
+        if last and last.verb == "use" and last.patient and last.patient.kind == SUPPORT and "chained" in last.flags:
+            return [Event(clause.verb, last.agent, last.patient)]
         raise Unread(f'I could not tell which card "{phrase.text}" is')
     event.patient, event.against = answered(reader, phrase, event.agent)
     if event.patient is event.agent:
@@ -210,9 +218,9 @@ def get(reader: Reader, clause: Clause) -> Sequence[Event]:
     aspect = ASPECTS.get(phrase.aspect or "", phrase.aspect) if phrase else None
     if phrase is None:
         raise Unread.part(clause.text)
-    if aspect == "replay":
+    if aspect in ("replay", "refund"):
         clause.objects.clear()
-        return [Event("replay")]
+        return [Event(aspect)]
     is_there = bool(clause.asks and not clause.subject)
     if is_there and aspect in _DAMAGE:
         reader.player = reader.subject = None
@@ -310,6 +318,7 @@ def _weakened(reader: Reader, clause: Clause) -> Sequence[Event]:
     aims = [each.patient for each in reader.story.events if each.agent and each.patient and each.verb != "attack"]
     if len(aims) != 1:
         raise Unread(f'I could not tell which card "{reader.subject.text}" is')
+    reader.subject.thing = aims[0]
     return [Event("weakened", None, aims[0])]
 
 

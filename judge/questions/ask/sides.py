@@ -85,6 +85,9 @@ def settle_sides(game: Game, story: Story, alone: list[Thing], *, friendly: bool
         doer = event.agent or (event.patient if event.verb in ("summon", "set", "position") else None)
         if doer and event.player and event.verb not in ("damage", "pierce") and "suffers" not in event.flags:
             doer.side = doer.side or event.player
+    for event in story.asked if not story.events else ():
+        if event.agent and event.patient and event.patient.side == "B" and not event.patient.own:
+            event.agent.side = event.agent.side or "A"  # "my opponent's" is said by whoever uses the card
     for earlier, later in zip(events, events[1:], strict=False):
         first = earlier.patient if earlier.verb == "summon" and not earlier.agent else earlier.agent
         if first and later.agent and first is not later.agent and "chained" in later.flags:

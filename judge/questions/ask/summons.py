@@ -203,10 +203,12 @@ def _summoned(draft: Draft, event: Event, thing: Thing, way: str, asked: bool) -
 def _materials(draft: Draft, event: Event, thing: Thing, effect: Effect) -> tuple[Draft, list[Thing]]:
     if not any(not pick.fixed for pick in effect.picks):
         return draft, []
-    if len(event.paid) > 1:
-        for each in event.paid:
+    listed = [each for each in draft.story.standing if each.side == thing.side and each.kind == FIGHTER]
+    listed = [each for each in listed if each.zone in (None, "field") and event.how == "synchro"]
+    if len(named := event.paid or listed) > 1:
+        for each in named:
             draft = put(draft, each)
-        return draft, event.paid
+        return draft, named if event.paid else []
     ready, paid = put_paid(draft, event.paid, effect, str(thing.side))
     face, given = draft.face(thing), draft.face(next(iter(event.paid), None))
     if (

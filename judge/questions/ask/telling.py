@@ -87,6 +87,7 @@ def _clause(game: Game, event: Event) -> tuple[str, str, str]:
     player = _PLAYERS.get(str(owner and owner.side), "you")
     part = f"the {event.against} of " if event.against else ""
     if verb == "use":
+        player = _PLAYERS[str(event.player)] if "borrowed" in event.flags else player
         return player, "activate", agent + (f" on {part}{patient}" if patient else "")
     if verb == "attack":
         return agent, "attack", "directly" if not event.patient else "" if event.patient.tacit else patient
@@ -106,6 +107,8 @@ def _clause(game: Game, event: Event) -> tuple[str, str, str]:
         return agent, "have", f"speed {event.amount}"
     if verb == "calculated":
         return "damage", "get", "calculated"
+    if verb == "refund":
+        return "the cost", "get", "paid back"
     if verb == "replay":
         return "the attack", "get", "replayed"
     active, passive = _VERBS.get(verb, (verb, f"{verb}ed"))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.engine.definitions import Effect, Face
-from judge.questions.ask.abilities import able, activated, face_of, is_made_of_others, pays_itself, targets
+from judge.questions.ask.abilities import able, activated, face_of, is_made_of_others, is_shared, pays_itself, targets
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
@@ -52,7 +52,12 @@ def use(reader: Reader, clause: Clause) -> Sequence[Event]:
     else:
         raise Unread.part(clause.text)
     agent = event.agent
-    mentions.assign(agent, player)
+    if player and agent.side == OTHER[player] and is_shared(face_of(reader.game, agent)):
+        event.flags.add("borrowed")
+        agent.position = "face-up"
+        reader.story.standing += [agent] * (agent not in reader.story.standing)
+    else:
+        mentions.assign(agent, player)
     is_bare = not (reader.story.events or clause.times or clause.turn or clause.preps or clause.flags - {"at-once"})
     if clause.verb == "legal" and is_bare and len(reader.clauses) == 1:
         raise Unread("it does not say when or against what. I do not answer on the forbidden list")
@@ -124,7 +129,13 @@ def _played(reader: Reader, phrase: Phrase, event: Event, *, again: bool) -> tup
         lambda thing: thing in asked,
     ]
     thing, aspect = reader.card(phrase, *wishes)
-    if thing.side not in (None, player) and phrase.head == "card" and not phrase.side and not phrase.aspect:
+    if (
+        thing.side not in (None, player)
+        and not is_shared(face_of(game, thing))
+        and phrase.head == "card"
+        and not phrase.side
+        and not phrase.aspect
+    ):
         thing = phrase.thing = reader.mentions.new(name=thing.name)
     if thing.name is None and thing.kind == FIGHTER:
         thing.name = game.ruleset.stand_in_named(_effect_fighter(reader))
@@ -162,6 +173,16 @@ def answered(reader: Reader, phrase: Phrase, by: Thing | None) -> tuple[Thing, s
     game, events = reader.game, reader.story.events
     if phrase.plural and phrase.aspect in SUMMONS:
         phrase.article = "a"
+    bringers = [each.agent for each in events if each.verb == "use" and able(face_of(game, each.agent), "summon")]
+    is_theirs = phrase.aspect == "summon" and phrase.article == "the" and not phrase.head
+    if (
+        is_theirs
+        and bringers
+        and bringers[0]
+        and bringers[0] is not by
+        and all(each.verb != "summon" for each in events)
+    ):
+        return bringers[0], "effect"
     if event := reader.situation(phrase):
         if thing := event.patient if event.verb == "summon" else event.agent:
             return thing, event.verb
@@ -240,6 +261,8 @@ def pay(reader: Reader, clause: Clause) -> Sequence[Event]:
                 cost.word == "pay-life" for each in activated(face_of(reader.game, thing)) for cost in each.costs
             )
         )
+        if len(payers) == 1 and is_shared(face_of(reader.game, payers[0])) and clause is not reader.clauses[-1]:
+            return ()
         if len(payers) != 1 or payers[0].side not in (None, reader.player):
             raise Unread.part(clause.text)
         phrase = Phrase(reader.mentions.now, "card", str(payers[0].name), thing=payers[0])
@@ -309,7 +332,8 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
     own = [effect for effect in activated(face_of(game, victims[0])) if pays_itself(effect)] if victims else []
     is_own_way = any(clause.verb in (cost.word, "send") or cost.word == "send" for each in own for cost in each.costs)
     is_meant = not clause.be or (reader.asking and reader.story.mode == "can" and not clause.preps[1:])
-    if is_own_way and is_meant and all(effect.kind != "trigger" for effect in own):
+    is_offered = reader.asking and reader.story.mode == "can" and bool(reader.story.events)
+    if is_own_way and is_meant and (is_offered or all(effect.kind != "trigger" for effect in own)):
         mentions.assign(victims[0], reader.player)
         return [Event("use", victims[0], player=reader.player)]
     if is_paid:

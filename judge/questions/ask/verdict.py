@@ -16,6 +16,7 @@ from judge.questions.ask.abilities import (
 from judge.questions.ask.activating import STRAIGHT_AWAY
 from judge.questions.ask.doubts import MISSTAGED, check_no, check_yes
 from judge.questions.ask.lines import Line, Unclear
+from judge.questions.ask.occasions import BATTLE, family
 from judge.questions.ask.repairs import LACKS
 from judge.questions.ask.search import USED, Attempt, Search, drafts
 from judge.questions.ask.story import SUPPORT, Event, Misfit, Story, Unread
@@ -67,6 +68,8 @@ def _as_opposite(game: Game, story: Story) -> Story | None:
     else:
         opposite = Event("works", event.patient, aspect=event.against, times=event.times)
     events = [each for each in story.events if each is not opposite]
+    if not events and any(each.kind == "automatic" and family(game, each) == BATTLE for each in face.effects):
+        events = [Event("destroy", event.agent, event.patient, how="battle", flags={"fought"})]
     return replace(story, standing=[*story.standing, event.agent], events=events, asked=[opposite], mode="does")
 
 

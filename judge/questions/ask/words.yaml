@@ -107,7 +107,7 @@ verb:
   beat: beat, run over, beat over, win the battle, win against, win the battle against
   lose: lose the battle, lose battle, lose the fight, lose to, lose the battle to
   destroy: destroy, pop, clear, blow away, kill, nuke, blow up, wipe, snipe, take out, take down, self destruct, smash
-  die: die, blow itself up
+  die: die
   survive: survive, stay on board, remain on the field, stay alive, escape, dodge, stay on the field, stay, stick around, safe
   save: save, protect, spare
   hit: hit, affect, catch, work on, work against, get rid of, apply to
@@ -172,6 +172,7 @@ aspect:
   quick: quick effect
   graveyard: graveyard effect
   counter: spell counter
+  refund: refund
   damage: damage, dmg
   battle-damage: battle damage, battle dmg, combat damage
   effect-damage: effect damage, burn damage

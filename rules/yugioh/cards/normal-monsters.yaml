@@ -108,6 +108,8 @@ cards:
     level: 1
     atk: 0
     def: 0
+    # Scapegoat lays this on the tokens that it makes. It is here too for one that a scenario starts with.
+    effects: [{always: true, continuous: {cannot: tribute-summon}}]
   Fluff Token:
     kind: monster
     subtype: [normal, token]

@@ -56,6 +56,58 @@ edison   yes  does rai-oh stop sangan
 edison   no   does rai-oh stop gorz
 edison   yes  does consecrated light stop caius from being summoned?
 edison   yes  does macro stop sangan from searching?
+edison   no   my set monster just got flipped by the attack, can i mirror force now?
+edison   yes  firedog runs over a tomato, can i get flamvell magician from the deck?
+edison   yes  is rush recklessly ok to flip at the start of the damage step?
+edison   yes  wulf got milled off charge of the light brigade, does he come out?
+edison   no   does goblin zombie search if its milled from the deck?
+edison   yes  if dandy gets milled by card trooper do i get the tokens?
+modern   yes  does junk synchron get its effect on normal summon if i have plaguespreader in grave?
+edison   yes  does oppression work on battle fader?
+edison   yes  can i use my opponents oppression?
+modern   no   i searched d.d. crow with sangan, can i use it this turn?
+edison   yes  i used sangan to search exiled force, can i use its effect this turn?
+edison   yes  two sangans die in the same turn, do i get both searches?
+modern   no   two sangans die in the same turn, do i get both searches?
+modern   yes  plaguespreader came back with its own effect and i synchro with it, is it banished?
+modern   yes  can i use enemy controller to tribute a sheep token and steal his monster?
+edison   no   i have two goat tokens from last turn. can i tribute one for caius?
+edison   yes  can i dprison a stardust dragon thats attacking?
+edison   yes  if jinzo gets booked can i use traps again?
+edison   no   does marshmallon burn if it was already face up when attacked?
+edison   no   can i flip needle ceiling with only 3 monsters on the field?
+edison   no   can i activate icarus attack with no winged beast on my field?
+edison   no   does airknight draw if i waboku the attack?
+modern   no   he attacks my reaper with airknight while i have waboku active. does he draw?
+edison   yes  does black whirlwind trigger when i normal summon shura?
+edison   no   can i DDV by tributing a 1800 atk shura?
+modern   no   if i dust tornado his sakuretsu in response is my attacker saved?
+edison   no   i summon stratos and use his search. do i also have priority to use an ignition effect before they respond?
+modern   yes  he summons DAD, can i bottomless before he gets to pop anything?
+edison   no   he summons DAD, can i bottomless before he gets to pop anything?
+modern   no   sim wont let me use kalut during damage calculation. should it be allowed?
+edison   yes  don zaloog attacks over a smaller attack position monster, do i get the discard?
+edison   yes  can i use vayu's effect under skill drain?
+edison   no   can i solemn a super poly?
+edison   no   compulsed my stardust, does it go to my hand?
+modern   yes  does skill drain stop catastor from destroying the monster it battles?
+edison   yes  skill drain is already up and he summons jinzo. is jinzo negated?
+edison   no   can solemn stop honest from the hand?
+edison   no   can i divine wrath jinzo's trap lock?
+edison   yes  can blizzard bring back shura when i normal summon it?
+edison   no   tomato gets hit by sakuretsu, do i get to summon?
+edison   yes  Goyo attacks my Catastor. Is Goyo destroyed before damage calculation?
+edison   no   can i use sakuretsu on a replayed attack?
+edison   no   can i attack again with the same monster after magic cylinder negates the attack?
+edison   no   can i flip torrential when a monster is set?
+edison   yes  does ha des stop mystic tomato from floating?
+modern   yes  does axe of despair go to the grave if the monster gets booked?
+modern   no   can call of the haunted revive a monster from my opponents grave?
+modern   no   can call of the haunted summon in defense position?
+edison   yes  he used gale on my monster and then i kill gale. is my monster still halved?
+edison   no   he jammers my brain control. do i get the 800 back?
+edison   yes  does mst stop a continuous trap like call of the haunted if i chain it?
+edison   yes  does battle fader end the battle phase?
 """
 
 
@@ -81,6 +133,12 @@ def test_a_wording_is_read_as_it_is_meant(line):
         ("he attacks my shura, can i respond with kalut?", "later in an attack"),
         ("can i activate bottomless in response to mst?", "turns on when"),
         ("i use solemn on heavy storm, do i lose life points?", "paid"),
+        ("is heavy storm legal right now?", "forbidden list"),
+        ("waboku is active and he attacks, can i summon tragoedia?", "whose Waboku"),
+        ("does absolute zero wipe their monsters if it gets compulsed?", 'which card "it" is'),
+        ("my sangan gets hit by caius. do i search?", "an attack or an effect"),
+        ("does a flip effect still activate if the monster was destroyed by the attack", "what part"),
+        ("does reflect bounder burn the attacker's controller before damage calc?", "which player"),
     ],
 )
 def test_what_could_be_misread_is_declined(question, missed):
