@@ -70,8 +70,12 @@ def play_out(
     game: Game,
     readings: dict[str, str] | None = None,
     observer: Callable[[Duel], None] | None = None,
+    listener: Callable[[Decision], None] | None = None,
 ) -> Ruling:
-    """One run of the engine, without `depends_on`. *observer* is called after each step."""
+    """One run of the engine, without `depends_on`.
+
+    *observer* is called after each step, and *listener* before each decision is answered.
+    """
     ruling = Ruling(scenario, game.name, game=game)
     try:
         setup = Setup(game, scenario.data, readings)
@@ -81,7 +85,7 @@ def play_out(
             if cause := impossibility(setup.duel):
                 raise InputError(scenario.place, cause)
         unknown = [*setup.warnings, *_unknown_history(setup.duel)]
-        _drive(ruling, setup.duel)
+        _drive(ruling, setup.duel, listener)
         ruling.warnings[:0] = unknown
         ruling.final = snapshot(setup.duel)
     except InputError as error:
@@ -97,7 +101,7 @@ def _unknown_history(duel: Duel) -> list[Refusal]:
     return [Refusal("needs-history", Ground.CONDITION, each) for each in facts]
 
 
-def _drive(ruling: Ruling, duel: Duel) -> None:
+def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | None) -> None:
     driver = Driver(duel, ruling.plays)
     by_default = any("life" not in (ruling.scenario.data.get(label) or ()) for label in "AB")
     duel.note(
@@ -112,6 +116,8 @@ def _drive(ruling: Ruling, duel: Duel) -> None:
         flow = walker.play(duel)
         answer = None
         while decision := _next_decision(flow, answer):
+            if listener:
+                listener(decision)
             answer = driver.answer(decision)
         if play := next((play for play in ruling.plays[driver.next :] if play.verb != "resolve"), None):
             raise Stop("illegal", Refusal("duel-over", Ground.TIMING), play)

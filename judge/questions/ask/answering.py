@@ -17,7 +17,7 @@ from judge.questions.ask.reading import Reader
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.sides import settle_sides
 from judge.questions.ask.story import SUPPORT, Misfit, Story, Unread
-from judge.questions.ask.telling import because, deciding_steps, understood
+from judge.questions.ask.telling import because, deciding_rules, understood
 from judge.questions.ask.tokens import Token, tokenize
 from judge.questions.ask.verdict import Verdict, decide
 from judge.questions.search import nearest_rulings
@@ -202,12 +202,7 @@ def _from_verdict(game: Game, story: Story, verdict: Verdict, question: str, sai
         }
         summary = " ".join([_LEADS[answer], *(f"If {case}: {text}" for case, text in list(parts.items())[:6])])
     lines = cases.values() if answer == "depends" else [shown]
-    rules = [
-        name
-        for each in lines
-        for i in deciding_steps(each)
-        for name in each.line.ruling.rules_of(each.line.ruling.steps[i])
-    ]
+    rules = [name for each in lines for name in deciding_rules(each)]
     data, ruling = _ruled(game, shown, question, said)
     for name in ruling.depends_on:
         reading = game.book.readings[name]

@@ -315,8 +315,8 @@ class _Parser(NounParser):
             clause.turn = side or turn.value
         elif not turn and (prep or self.peek().value == "empty-field") and (zone := self.take("zone")):
             self.locate(clause, prep.value if prep else "with", side, zone.value)
-            for phrase in clause.phrases if owner and owner.text.endswith(" own") else ():
-                phrase.own |= phrase.zone == zone.value
+            for each in clause.phrases if owner and owner.text.endswith(" own") else ():
+                each.own |= each.zone == zone.value
         elif prep and not turn:
             self.at = start + 1
             if self.peek().kind == "mark" and not self.leads_to_head(0) and self.peek().form != "s":

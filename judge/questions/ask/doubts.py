@@ -9,6 +9,7 @@ from judge.engine.game import Game
 from judge.questions.ask.abilities import (
     able,
     activated,
+    face_of,
     harms,
     targets,
 )
@@ -138,6 +139,10 @@ def check_no(game: Game, story: Story, attempt: Attempt) -> None:
         raise unsure
     if move and why and _is_staged_refusal(story, line, move, why):
         raise unsure
+    faces = (face_of(game, each) for each in story.standing)
+    is_choosy = any("only-one" in str(face.data.get("effects")) for face in faces if face)
+    if is_choosy and any(each not in story.things for each in line.draft.spots):
+        raise unsure  # the cards that were filled in need not have been of unlike kinds
     if move and why:
         start = line.draft.spots[move.thing]
         is_misplaced = why.kind in ("wrong-zone", "not-face-up") and not (move.thing.zone or move.thing.position)

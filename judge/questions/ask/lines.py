@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.engine.acts import Act, Step
@@ -281,6 +281,20 @@ def _applies(line: Line, event: Event) -> list[int]:
     return [0] if card and card.showing and not card.negated else []
 
 
+def _is_thwarted(line: Line, event: Event) -> bool:
+    """Whether a link that did nothing would have done something, but for the agent of *event*."""
+    draft, card = line.draft, line.cards.get(event.patient) if event.patient else None
+    if card and not any(move.effect and move.effect.steps for move in draft.made("activate", by=event.patient)):
+        return not card.on_field or bool(card.negated)
+    if not draft.made("activate", by=event.agent):
+        return True
+    alone = replace(
+        draft, moves=tuple(move for move in draft.moves if move.thing is not event.agent or move.verb != "activate")
+    )
+    undisturbed = run(alone)
+    return undisturbed.ruling.verdict == "incomplete" or bool(undisturbed.results(event.patient))
+
+
 def _negate(line: Line, event: Event) -> list[int]:
     """To stop is to leave without a result; to negate takes more, and what lies between is unclear."""
     patient, steps = event.patient, line.ruling.steps
@@ -304,6 +318,7 @@ def _negate(line: Line, event: Event) -> list[int]:
         and not line.results(patient)
         and line.steps("resolves", "must-remain", about=patient)
     )
+    is_empty = is_empty if is_empty and _is_thwarted(line, event) else []
     if event.against == "attack" and not stops and line.steps("compared", about=patient):
         return []
     is_undone = event.against == "summon" or (not is_link and not stops)

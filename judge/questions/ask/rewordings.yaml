@@ -105,6 +105,7 @@ rewordings:
   - ['is (<noun>|it) (?:still )?halved', 'is \1 weakened']
   - ['(?<!turn )(?<!and )later<stop>', after resolving]
   - ['(?:do|does) (?:i|he) (?:still )?get (?:the|my|his) (?:\d{3,4}|<life>|discard|discarded card|cost)(?: (?:<life>))? back', is there a refund]
+  - ['an? (?:[a-z]+ ){1,2}like (<card>)', '\1']
   # Ways to ask
   - ['can (<card>) (?:choose|decide|opt) (?:not to|to not) (?:negate|search|draw|activate)(?: a monster effect)?', 'is \1 optional']
   - ['do (?:my |his |their |the )?monsters (?:still )?keep their effects', does an effect monster work]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from judge.engine.game import Game
+from judge.questions.ask.barriers import barrier
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.story import ANY, Event, Story, Thing
 from judge.scenario.ruling import Ruling
@@ -189,6 +190,13 @@ def deciding_steps(attempt: Attempt) -> list[int]:
     return [len(steps) - 1] if not line.steps(*telling) else line.steps(*telling)[-2:]
 
 
+def deciding_rules(attempt: Attempt) -> list[str]:
+    ruling = attempt.line.ruling
+    if found := barrier(attempt):
+        return list(found[1])
+    return [name for index in deciding_steps(attempt) for name in ruling.rules_of(ruling.steps[index])]
+
+
 def refusal(ruling: Ruling) -> str:
     """Why a play is illegal, without its number in a scenario that the asker has not seen."""
     text = re.sub(r"\AIllegal at play \d+: ", "", reason(ruling) or "")
@@ -200,6 +208,8 @@ def because(attempt: Attempt) -> str:
     if ruling.reason:
         return refusal(ruling)
     assert ruling.game is not None
+    if found := barrier(attempt):
+        return found[0]
     if failed and failed.event.verb == "chain":
         return "It cannot be added to that chain, and can be activated only once the chain is over."
     narrator = Narrator(ruling.game, ruling.duel)

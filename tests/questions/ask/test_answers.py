@@ -109,6 +109,16 @@ def test_a_decline_says_what_was_missed(question, missed):
     assert missed in result["summary"]
 
 
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [("can i chain book of moon to solemn?", "speed of 2"), ("can i chain waboku to honest?", "admits only")],
+)
+def test_a_card_that_cannot_be_chained_gets_the_reason(question, cause):
+    result = asked(question, "edison")
+    assert result["answer"] == "no" and cause in result["summary"]
+    assert "chain.resolution" not in result["rules"]
+
+
 def test_what_was_left_unsaid_makes_it_depend():
     result = asked("can i activate a spell the turn i set it?", "edison")
     assert result["answer"] == "depends"

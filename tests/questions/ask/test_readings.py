@@ -82,7 +82,7 @@ modern   no   he attacks my reaper with airknight while i have waboku active. do
 edison   yes  does black whirlwind trigger when i normal summon shura?
 edison   no   can i DDV by tributing a 1800 atk shura?
 modern   no   if i dust tornado his sakuretsu in response is my attacker saved?
-edison   no   i summon stratos and use his search. do i also have priority to use an ignition effect before they respond?
+edison   no   i summon stratos and use his search. do i also have priority to use an ignition effect?
 modern   yes  he summons DAD, can i bottomless before he gets to pop anything?
 edison   no   he summons DAD, can i bottomless before he gets to pop anything?
 modern   no   sim wont let me use kalut during damage calculation. should it be allowed?
@@ -107,6 +107,9 @@ modern   no   can call of the haunted summon in defense position?
 edison   yes  he used gale on my monster and then i kill gale. is my monster still halved?
 edison   no   he jammers my brain control. do i get the 800 back?
 edison   yes  does mst stop a continuous trap like call of the haunted if i chain it?
+edison   no   does waboku stop sangan?
+edison   no   does waboku stop skill drain?
+edison   yes  does mst stop skill drain?
 edison   yes  does battle fader end the battle phase?
 """
 
@@ -134,6 +137,7 @@ def test_a_wording_is_read_as_it_is_meant(line):
         ("can i activate bottomless in response to mst?", "turns on when"),
         ("i use solemn on heavy storm, do i lose life points?", "paid"),
         ("is heavy storm legal right now?", "forbidden list"),
+        ("can i use junk synchron under gozen match?", "sure to be the one"),
         ("waboku is active and he attacks, can i summon tragoedia?", "whose Waboku"),
         ("does absolute zero wipe their monsters if it gets compulsed?", 'which card "it" is'),
         ("my sangan gets hit by caius. do i search?", "an attack or an effect"),
