@@ -145,6 +145,15 @@ class Context:
         if len(found) > 1 and self.clause and (phrase.aspect or self.clause.verb in ("get", "trigger", "flip")):
             spent = [each.agent for each in self.story.events if each.agent and each.agent.kind == SUPPORT]
             found = [thing for thing in found if thing not in spent or self.story.events[-1].answers] or found
+        if (
+            last
+            and last.verb in ("destroy", "banish")
+            and last.agent
+            and last.how != "battle"
+            and last.patient in found
+        ):
+            is_over = self.clause and (self.clause.verb == "activate" or "go off" in self.clause.text)
+            found = [last.patient] if is_over and last.patient else found
         if len(found) > 1 and last and self.asking:
             if self.still and last.verb != "attack" and last.agent in found:
                 found.remove(last.agent)

@@ -191,6 +191,10 @@ def done_to(reader: Reader, clause: Clause) -> Sequence[Event]:
     if event.agent is None and not is_passive and event.how != "battle":
         event.patient = None if len(victims) > 1 and "both" in clause.text else event.patient
         _find_agent(reader, clause, event)
+    is_theirs = event.player and event.agent and _whose(reader, event.agent, event.verb) == {"opponent"}
+    if is_theirs and event.agent and event.verb in ("draw", "discard") and "suffers" not in event.flags:
+        event.flags.add("suffers")
+        event.agent.side = event.agent.side or OTHER[str(event.player)]
     if event.agent and "suffers" not in event.flags:
         mentions.assign(event.agent, event.player)
     face = face_of(reader.game, event.agent)
@@ -216,6 +220,12 @@ def _beaten(reader: Reader, clause: Clause, event: Event) -> Thing:
     return next(each for each in battlers if each is not event.agent)
 
 
+def _whose(reader: Reader, thing: Thing | None, verb: str) -> set[str]:
+    """The players to whom the effects of *thing* do that, where they name any."""
+    steps = [each for effect in activated(face_of(reader.game, thing)) for each in doing(effect, verb)]
+    return {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
+
+
 def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
     """ "Do I still search?" is asked of the card that would."""
     verb, story = event.verb, reader.story
@@ -226,9 +236,10 @@ def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
     event.agent = None if is_own else reader.mentions.holder(verb, reader.player, [event.patient])
     if verb in ("discard", "draw") and not is_own and reader.asking and story.mode == "does":
         doer = event.agent or reader.mentions.holder(verb, None)
-        steps = [each for effect in activated(face_of(reader.game, doer)) for each in doing(effect, verb)]
-        whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
+        whose = _whose(reader, doer, verb)
         if doer and whose - {"you"}:
+            doer.side = doer.side or reader.mentions.likely_side(doer)
+            doer.side = doer.side or ("A" if (reader.player, whose) == ("B", {"opponent"}) else None)
             told = any(each.verb == "attack" and each.agent is doer for each in story.events)
             if whose == {"both"} or doer.side or (told and reader.mentions.likely_side(doer)):
                 event.agent = doer
@@ -242,9 +253,7 @@ def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
         and (reviver := reader.mentions.holder("summon", reader.player))
     ):
         event.verb, event.agent = "summon", reviver
-    steps = [each for effect in activated(face_of(reader.game, event.agent)) for each in doing(effect, verb)]
-    whose = {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
-    if event.agent and verb in ("discard", "mill", "draw") and whose - {"you"}:
+    if event.agent and verb in ("discard", "mill", "draw") and _whose(reader, event.agent, verb) - {"you"}:
         raise Unread(f"I could not tell which player {event.agent.name} is meant to affect. Ask whether it works")
     if is_own and event.patient:
         if not reader.mentions.is_taken(event.patient):

@@ -212,7 +212,9 @@ def change_position(reader: Reader, clause: Clause) -> Sequence[Event]:
     if phrase is None or not phrase.head:
         if phrase and phrase.aspect != "position":
             raise Unread.part(clause.text)
-        phrase = reader.subject or clause.prep("of") or Phrase(reader.mentions.now, "noun", "fighter", "the")
+        following = reader.clauses[reader.clauses.index(clause) + 1 :]
+        later = next((each.subject for each in following if each.subject and each.subject.value == "fighter"), None)
+        phrase = reader.subject or clause.prep("of") or later or Phrase(reader.mentions.now, "noun", "fighter", "the")
     if (
         clause.prep("with", "by")
         or phrase.aspect not in (None, "position")

@@ -18,7 +18,7 @@ from judge.questions.ask.context import ASPECTS
 from judge.questions.ask.fates import PAYMENTS, WITHOUT_PATIENT, done_to, take_cause
 from judge.questions.ask.mentions import is_fighter
 from judge.questions.ask.nouns import SUMMONS, Phrase
-from judge.questions.ask.occasions import BATTLE, SUMMON, family
+from judge.questions.ask.occasions import BATTLE, SUMMON, family, whose_moment
 from judge.questions.ask.plays import attack, summon
 from judge.questions.ask.reading import Handler, Reader
 from judge.questions.ask.story import OTHER, SUPPORT, Event, Unread
@@ -67,6 +67,10 @@ def hit(reader: Reader, clause: Clause) -> Sequence[Event]:
         raise Unread(f'I could not tell whether "{clause.text}" is an attack or an effect')
     occasion = clause.objects[0] if clause.objects and clause.objects[0].aspect else None
     if occasion and subject and reader.asking and occasion.aspect in (*SUMMONS, "attack", "direct-attack"):
+        if any(whose_moment(each) == "self" and family(reader.game, each) == SUMMON for each in activated(face)):
+            clause.verb = "trigger"
+            clause.preps.append(("on", clause.objects.pop(0)))
+            return works(reader, clause)
         if any(map(negates, activated(face))):
             clause.verb = "negate"
             return negate(reader, clause)

@@ -227,7 +227,7 @@ rewordings:
   - ['the target of ((?:(?:<whose>) )?<card>)', '\1s target']
   - ['(?:a|the) monster (?:that is|which is) not an? (\w+)', 'a non \1 monster']
   - ['only (targets?|pops?|destroys?|hits?) (one|1) of (<whose>)', '\1 \3 \2']
-  - ['^(?:the |a |my )?(?:second|2nd) (<card>) (?:of the turn )?(?:just )?(?:<dies>)(?: this turn)? [,.] do i (?:still )?(?:get another search|(?:get to )?search(?: again)?)', 'two \1 die in the same turn , do i search twice']
+  - ['^(?:the |a |my )?(?:second|2nd) (<card>) (?:of the turn )?(?:just )?(?:<dies>)(?: this turn| in the same turn)? [,.] do i (?:still )?(?:get another search|(?:get to )?search(?: again)?)', 'two \1 die in the same turn , do i search twice']
   - ['(?:do|can) (?:i (?:get both searches|search (?:off|for|with) both)|both(?: of mine| of them)? search)', do i search twice]
   - ['(?:by|from|in) the attack that flip(?:ped|s) it', by battle]
   - ['(is|are|was|hes|its|shes) the one (?:that is |thats )?(being|getting|attacking)', '\1 \2']

@@ -110,6 +110,8 @@ edison   yes  does mst stop a continuous trap like call of the haunted if i chai
 edison   no   does waboku stop sangan?
 edison   no   does waboku stop skill drain?
 edison   yes  does mst stop skill drain?
+modern   no   can i change battle position the turn a monster was summoned?
+edison   yes  does my opponent draw off dark bribe?
 edison   yes  does battle fader end the battle phase?
 """
 
