@@ -23,6 +23,9 @@ def take_circumstances(context: Context, clause: Clause) -> None:
             face and (is_standing(face) or lingers(face)) and not _could_answer(face, clause)
         ):
             raise Unread(f'I could not tell how "{phrase.text}" would get in the way. Say what is played, in order')
+        is_fighter = face and face.type.zone == context.game.fighters
+        if prep == "with" and is_fighter and phrase.zone == "field" and clause.verb == "synchro-summon":
+            raise Unread(f'I could not tell whether "{phrase.text}" is a material')
         if prep == "with" and phrase.aspect == "priority":
             clause.preps.remove((prep, phrase))
             clause.flags.add("priority")

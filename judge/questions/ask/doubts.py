@@ -64,7 +64,7 @@ def _is_misplaced(line: Line, move: Move, thing: object) -> bool:
 def _is_staged_refusal(story: Story, line: Line, move: Move, why: Refusal) -> bool:
     """Whether the play fails for something that was filled in: whose turn it is, or a card that was not described."""
     events = [*story.events, *story.asked]
-    if why.kind == "summon-used" and move.thing.tacit:
+    if why.kind == "summon-used" and move.thing.tacit and all(each.verb != "summon" for each in story.asked):
         return True
     if why.kind == "not-your-turn":
         is_told = story.turn or any(each.turn in OTHER or each.answers or "chained" in each.flags for each in events)

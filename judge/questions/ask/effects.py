@@ -42,6 +42,7 @@ def meant_effects(draft: Draft, event: Event) -> list[Effect]:
         ),
         lambda effect: not effect.mandatory or event.verb != "use" or "answered" in event.flags,
         lambda effect: not event.paid or any(not pick.fixed and pick.role == "cost" for pick in effect.picks),
+        lambda effect: any(cost.word == event.how for cost in effect.costs),
         lambda effect: not event.patient or targets(effect),
     ]
     for wish in wishes:
@@ -128,6 +129,8 @@ def _aimed(draft: Draft, event: Event, effects: Sequence[Effect]) -> Event:
     last = draft.moves[-1] if draft.moves else None
     if last and last.verb == "activate" and last.thing is event.patient and last.thing.kind == SUPPORT:
         return replace(event, flags=event.flags | {"at-once"})
+    if event.patient and event.against == "damage" and not event.answers:
+        return replace(event, answers=event.patient, patient=None, flags=event.flags | {"chained"})
     if event.patient and event.against in ("summon", "attack") and not event.answers:
         return replace(event, answers=event.patient, patient=event.patient if any(map(targets, effects)) else None)
     if (

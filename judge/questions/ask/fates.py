@@ -223,7 +223,8 @@ def _beaten(reader: Reader, clause: Clause, event: Event) -> Thing:
 def _whose(reader: Reader, thing: Thing | None, verb: str) -> set[str]:
     """The players to whom the effects of *thing* do that, where they name any."""
     steps = [each for effect in activated(face_of(reader.game, thing)) for each in doing(effect, verb)]
-    return {str(value) for step in steps for key, value in mappings(step.data) if key in ("side", "player")}
+    own = [{"player": step.data.get("player"), step.word: step.data[step.word]} for step in steps]
+    return {str(value) for key, value in mappings(own) if value and key in ("side", "player")}
 
 
 def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:

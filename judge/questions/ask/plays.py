@@ -93,6 +93,9 @@ def summon(reader: Reader, clause: Clause) -> Sequence[Event]:
         event.how = event.how or (None if event.patient or event.agent else "special")
         if event.patient:
             event.patient.zone = zone
+    tool = reader.latest[-1] if reader.latest and clause.link == "to" and not event.agent else None
+    if tool and tool.verb == "use" and event.how != "synchro" and able(face_of(game, tool.agent), "summon"):
+        event.agent = tool.agent
     if not event.agent and event.how in ("revive", "special") and (verb not in SUMMONS or not event.patient):
         is_other = event.patient and (not event.patient.name or (phrase and phrase.article == "another"))
         others = [event.patient] if is_other else []

@@ -59,8 +59,9 @@ class Thing:
 class Event:
     """A play, or something that happens. `agent` does it to `patient`; `player` makes the play, or is the one affected.
 
-    `how` is the kind of summon, or the cause (`battle`, `effect`, `cost`). `aspect` is which of the agent's effects is
-    meant, and `against` which part of the patient, or of the card that it `answers`: `summon`, `attack` or `effect`.
+    `how` is the kind of summon, the cause (`battle`, `effect`, `cost`), or the way of paying.
+    `aspect` is which of the agent's effects is meant, and `against` which part of the patient, or of the card that it
+    `answers`: `summon`, `attack` or `effect`.
     `times` are phases, steps or points that all hold. An `inverted` event is one that does not happen.
     """
 

@@ -173,7 +173,9 @@ def answered(reader: Reader, phrase: Phrase, by: Thing | None) -> tuple[Thing, s
     game, events = reader.game, reader.story.events
     if phrase.plural and phrase.aspect in SUMMONS:
         phrase.article = "a"
-    bringers = [each.agent for each in events if each.verb == "use" and able(face_of(game, each.agent), "summon")]
+    bringers = [
+        each.agent for each in events if each.verb in ("use", "target") and able(face_of(game, each.agent), "summon")
+    ]
     is_theirs = phrase.aspect == "summon" and phrase.article == "the" and not phrase.head
     if (
         is_theirs
@@ -328,7 +330,8 @@ def give_up(reader: Reader, clause: Clause, victims: list[Thing]) -> Sequence[Ev
                     mentions.assign(each, reader.player)
                 return [Event(clause.verb, buyer, each, reader.player) for each in victims]
             raise Unread.part(clause.text)
-        return [Event("use", buyer, player=reader.player, paid=[each for each in victims if each is not buyer])]
+        paid = [each for each in victims if each is not buyer]
+        return [Event("use", buyer, player=reader.player, how=clause.verb, paid=paid)]
     own = [effect for effect in activated(face_of(game, victims[0])) if pays_itself(effect)] if victims else []
     is_own_way = any(clause.verb in (cost.word, "send") or cost.word == "send" for each in own for cost in each.costs)
     is_meant = not clause.be or (reader.asking and reader.story.mode == "can" and not clause.preps[1:])

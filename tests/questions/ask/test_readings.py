@@ -112,6 +112,12 @@ edison   no   does waboku stop skill drain?
 edison   yes  does mst stop skill drain?
 modern   no   can i change battle position the turn a monster was summoned?
 edison   yes  does my opponent draw off dark bribe?
+modern   no   does thunder king stop me drawing off upstart goblin?
+edison   no   can i normal summon twice in one turn?
+edison   no   can i use kuriboh against magic cylinder damage?
+modern   no   can i tribute for enemy controller under mask of restrict
+modern   no   can i use one for one to summon sangan?
+edison   yes  he targets a monster with call of the haunted and i chain crow on it, does that stop the summon?
 edison   yes  does battle fader end the battle phase?
 """
 
@@ -139,6 +145,7 @@ def test_a_wording_is_read_as_it_is_meant(line):
         ("can i activate bottomless in response to mst?", "turns on when"),
         ("i use solemn on heavy storm, do i lose life points?", "paid"),
         ("is heavy storm legal right now?", "forbidden list"),
+        ("can i synchro normally with vayu on the field?", "is a material"),
         ("can i use junk synchron under gozen match?", "sure to be the one"),
         ("waboku is active and he attacks, can i summon tragoedia?", "whose Waboku"),
         ("does absolute zero wipe their monsters if it gets compulsed?", 'which card "it" is'),
