@@ -40,14 +40,16 @@ def ask(
         raise InputError(Place(str(save)), "it exists already. Give another name.")
     loaded = {game.name: game for game in map(games.load, ruleset or games.playable())}
     result = answer(" ".join(question), loaded.values(), _stored())
-    if as_json:
-        print_json(**result)
-    else:
-        _show(result)
-    if save:
-        _save(result, loaded, save)
-        if not as_json:
-            say(f"\nSaved as {save}.")
+    try:
+        if as_json:
+            print_json(**result)
+        else:
+            _show(result)
+    finally:  # a pager that is closed early must not lose the file
+        if save:
+            _save(result, loaded, save)
+    if save and not as_json:
+        say(f"\nSaved as {save}.")
 
 
 def _stored() -> Iterator[Scenario]:
