@@ -103,6 +103,10 @@ def summons_itself(effect: Effect) -> bool:
     )
 
 
+def cost_words(face: Face | None) -> set[str]:
+    return {cost.word for effect in activated(face) for cost in effect.costs}
+
+
 def pays_itself(effect: Effect) -> bool:
     return any(cost.action and cost.action.selector and cost.action.selector.is_self for cost in effect.costs)
 
@@ -118,7 +122,7 @@ def is_made_of_others(face: Face | None) -> bool:
 
 def is_shared(face: Face | None) -> bool:
     """Whether either player may use it."""
-    return any(effect.data.get("either-player") for effect in activated(face))
+    return any(effect.either_player for effect in activated(face))
 
 
 def takes_control(game: Game, event: Event) -> bool:

@@ -207,10 +207,7 @@ def _prepared(draft: Draft, event: Event, effect: Effect, asked: bool) -> Iterat
         return
     tracks = {track_of(game, node) for node in points(game, None, event.times)} if event.times else set()
     is_timed = tracks == {BATTLE} or "in-battle" in event.flags
-    notes = [each for each in activated(draft.face(agent)) if each.data.get("note") and each is not effect]
-    if notes and "noted" in str(effect.data.get("if")) and not draft.moves:
-        found = list(invent(draft, [Event("use", agent, aspect=notes[0].word or "effect")]))
-    elif kind in (None, PHASE) or _has_occasion(draft, kind, event, effect) or event.answers:
+    if kind in (None, PHASE) or _has_occasion(draft, kind, event, effect) or event.answers:
         found = [draft]
     else:
         if asked and not is_quiet(draft) and not event.times and event.turn is None:
@@ -266,11 +263,13 @@ def _keys(draft: Draft, event: Event, effect: Effect) -> tuple[Draft, dict[str, 
         fellows = [
             each.patient
             for each in (*draft.story.events, *draft.story.asked)
-            if (each.agent, each.verb) == (agent, event.verb) and each.patient and each.patient is not patient
+            if event.verb != "use"
+            and (each.agent, each.verb) == (agent, event.verb)
+            and each.patient
+            and each.patient is not patient
         ]
-        for each in fellows if event.verb != "use" else ():
+        for each in fellows:
             draft = put_victim(draft, each, effect, agent, event.verb)
-        fellows = fellows if event.verb != "use" else []
         if wanted > 1 and patient.single:
             raise Unread(f"{agent.name} takes {wanted} cards, and I could not tell whether there are others")
         draft, others = draft.supply(reach(game, effect)[:1] * (wanted - 1 - len(fellows)), str(agent.side))

@@ -17,7 +17,7 @@ from judge.questions.ask.reading import Reader
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.sides import settle_sides
 from judge.questions.ask.story import SUPPORT, Misfit, Story, Unread
-from judge.questions.ask.telling import because, deciding_rules, understood
+from judge.questions.ask.telling import deciding_rules, grounds, understood
 from judge.questions.ask.tokens import Token, tokenize
 from judge.questions.ask.verdict import Verdict, decide
 from judge.questions.search import nearest_rulings
@@ -186,11 +186,14 @@ def _outcome(story: Story, ruling: Ruling) -> str:
 def _from_verdict(game: Game, story: Story, verdict: Verdict, question: str, said: str) -> Result:
     answer, cases = verdict.answer, verdict.cases
     if story.asked:
-        told = {key: f"{_LEADS['yes' if verdict.holds(each) else 'no']} {because(each)}" for key, each in cases.items()}
+        found = {key: grounds(each) for key, each in cases.items()}
+        told = {key: f"{_LEADS['yes' if verdict.holds(each) else 'no']} {found[key][0]}" for key, each in cases.items()}
+        cited = [rules for _, rules in found.values()]
     else:
         if not story.events:
             raise Unread("it does not say what is played")
         told = {key: _outcome(story, each.line.ruling) for key, each in cases.items()}
+        cited = [deciding_rules(each) for each in cases.values()]
         answer = "depends" if len(set(told.values())) > 1 else "yes"
     shown = next(iter(cases.values()))
     summary = next(iter(told.values()))
@@ -201,8 +204,7 @@ def _from_verdict(game: Game, story: Story, verdict: Verdict, question: str, sai
             for key, text in told.items()
         }
         summary = " ".join([_LEADS[answer], *(f"If {case}: {text}" for case, text in list(parts.items())[:6])])
-    lines = cases.values() if answer == "depends" else [shown]
-    rules = [name for each in lines for name in deciding_rules(each)]
+    rules = [name for each in (cited if answer == "depends" else cited[:1]) for name in each]
     data, ruling = _ruled(game, shown, question, said)
     for name in ruling.depends_on:
         reading = game.book.readings[name]

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.questions.ask.abilities import able, activated, doing
-from judge.questions.ask.draft import Draft
-from judge.questions.ask.occasions import battles
-from judge.questions.ask.placing import STRONG, USUAL, WEAK, put
+from judge.questions.ask.draft import Draft, Move
+from judge.questions.ask.occasions import battles, tool_for
+from judge.questions.ask.placing import STRONG, USUAL, WEAK, extra, put
 from judge.questions.ask.staging import invent, own_move, soft_case, stage, stages, twice
-from judge.questions.ask.story import FIGHTER, SUPPORT, Event, Thing, Unread
+from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Misfit, Thing, Unread
 
 _GUARDED = ("defense", "set", "piercing")
 
@@ -102,9 +102,27 @@ def in_battle(draft: Draft, event: Event) -> Iterator[Draft]:
     """With an attack between the agent and the patient of *event*, unless there is one."""
     agent, patient = event.agent, event.patient
     assert agent is not None
-    if any(agent in (move.thing, move.keys.get("target")) for move in draft.made("attack")):
+    if agent in draft.battlers:
         yield draft
     elif patient:
         yield from stage(draft, Event("attack", agent, patient))
     else:
         yield from invent(draft, battles(agent, True, None))
+
+
+@stages("replay", "connect")
+def _of_the_attack(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
+    answer = next((each.agent for each in draft.story.asked if each.verb == "use"), None)
+    if event.verb == "replay" and not (asked or draft.moves) and answer:
+        side = str(answer.side)
+        if tool := tool_for(draft.game, "summon", side, fast=True):
+            attacker, arrival = extra(OTHER[side]), extra(side)
+            for attacked in invent(draft, [Event("attack", attacker)]):
+                for each in invent(attacked, [Event("summon", tool, arrival, flags={"at-once"})]):
+                    yield each.play(Move("attack", attacker, keys={"target": arrival})).check(event, asked)
+            return
+    if not draft.made("attack") or len(draft.moves) < 2:
+        raise Unread("it does not say what happens during the attack")
+    if draft.moves[-1].verb != "activate":
+        raise Misfit("it does not say how that is done during the attack")
+    yield draft.check(event, asked)

@@ -161,7 +161,7 @@ class Context:
                 raise Unread(f'I could not tell whether "{phrase.text}" is {found[0].name} or {found[1].name}')
         return found.__contains__
 
-    def _main_subject(self) -> Thing | None:
+    def main_subject(self) -> Thing | None:
         """In "does X destroy Y when it attacks", and "even if it dies", "it" is X."""
         before, clause = self.before, self.clause
         main = before and before.asks and before.subject and before.subject.thing

@@ -110,14 +110,10 @@ def _is_left_out(story: Story, move: Move | None, why: Refusal | None) -> bool:
 
 def _looks_on(game: Game, line: Line, move: Move | None) -> bool:
     """Whether a card that waits for a battle of its own is left out of one that the search made up."""
-    attacks = line.draft.made("attack")
-    if not (move and move.effect and attacks and family(game, move.effect) == BATTLE):
+    battlers = line.draft.battlers
+    if not (move and move.effect and family(game, move.effect) == BATTLE) or move.thing in battlers:
         return False
-    is_told = not any(
-        isinstance(thing, Thing) and thing.tacit for each in attacks for thing in (each.thing, each.keys.get("target"))
-    )
-    is_battler = any(move.thing in (each.thing, each.keys.get("target")) for each in attacks)
-    return any(when.about_self for when in move.effect.when) and not (is_told or is_battler)
+    return any(when.about_self for when in move.effect.when) and any(each.tacit for each in battlers)
 
 
 def _asks_of_nobody(story: Story, event: Event) -> bool:
@@ -162,8 +158,7 @@ def check_no(game: Game, story: Story, attempt: Attempt) -> None:
     lapses = [line.ruling.steps[i] for i in line.steps("does-not-activate", about=event.patient)] if event else []
     if event and event.verb in ("negate", "stop") and any(each.facts["why"].kind == "declined" for each in lapses):
         raise unsure
-    battlers = [thing for each in line.draft.made("attack") for thing in (each.thing, each.keys.get("target"))]
-    is_made_up = battlers and all(each is None or each.tacit for each in battlers)
+    is_made_up = line.draft.battlers and all(each.tacit for each in line.draft.battlers)
     if event and (_is_bystander(story, line, event) or (event.verb == "hit" and is_made_up)):
         raise unsure
     thing = move.thing if move else event.agent if event else None

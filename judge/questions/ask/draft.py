@@ -116,6 +116,11 @@ class Draft:
     def made(self, *verbs: str, by: Thing | None = None) -> list[Move]:
         return [move for move in self.moves if move.verb in verbs and by in (None, move.thing)]
 
+    @property
+    def battlers(self) -> list[Thing]:
+        """The attackers, and the cards that they attack."""
+        return [thing for move in self.made("attack") for thing in (move.thing, move.keys.get("target")) if thing]
+
     def controller(self, thing: Thing) -> str | None:
         """Its side, or that of the last effect that takes control of it."""
         takers = (

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from judge.questions.ask.abilities import (
     able,
     activated,
+    cost_words,
     diverts,
     doing,
     face_of,
@@ -121,7 +122,7 @@ def _as_price(reader: Reader, clause: Clause, event: Event, victims: list[Thing]
     if agent is None:
         return give_up(reader, clause, victims) if verb in PAYMENTS else None
     face = face_of(reader.game, agent)
-    costs = {cost.word for each in activated(face) for cost in each.costs}
+    costs = cost_words(face)
     if victims == [agent] and (verb in costs or (verb == "tribute" and "send" in costs)):
         return [Event("use", agent, paid=[] if any(map(pays_itself, activated(face))) else victims)]
     is_for_summon = any(each.link == "to" and each.verb in SUMMONS for each in reader.clauses)
@@ -241,8 +242,7 @@ def _find_agent(reader: Reader, clause: Clause, event: Event) -> None:
         if doer and whose - {"you"}:
             doer.side = doer.side or reader.mentions.likely_side(doer)
             doer.side = doer.side or ("A" if (reader.player, whose) == ("B", {"opponent"}) else None)
-            told = any(each.verb == "attack" and each.agent is doer for each in story.events)
-            if whose == {"both"} or doer.side or (told and reader.mentions.likely_side(doer)):
+            if whose == {"both"} or doer.side:
                 event.agent = doer
                 event.flags.add("suffers")
                 return

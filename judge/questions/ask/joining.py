@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.game import Game
-from judge.questions.ask.abilities import able, activated, face_of, is_standing
+from judge.questions.ask.abilities import able, cost_words, face_of, is_standing
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.context import Context
 from judge.questions.ask.story import Event
@@ -40,5 +40,5 @@ def join(context: Context, clause: Clause, events: list[Event]) -> None:
 
 
 def _is_price(game: Game, event: Event, play: Event) -> bool:
-    costs = {cost.word for effect in activated(face_of(game, play.agent)) for cost in effect.costs}
+    costs = cost_words(face_of(game, play.agent))
     return event.verb in costs and event.patient not in (None, play.agent) and not play.paid

@@ -127,6 +127,7 @@ def run(draft: Draft, *, asked: bool = True) -> Line:
     doers: list[int | None] = []
     links: list[Act | None] = []
     raised: list[tuple[int, int]] = []
+    asks_boost = any(check.event.verb == "boosted" for check in draft.checks)
 
     def watch(duel: Duel) -> None:
         step, link = duel.steps[-1], duel.link
@@ -142,7 +143,7 @@ def run(draft: Draft, *, asked: bool = True) -> Line:
                 link.source.uid if link and link.resolved else doers[-1] if is_automatic and not links[-1] else None
             )
         links.append(link)
-        for card in duel.field() if step.kind in ("compared", "stats-changed") else ():
+        for card in duel.field() if asks_boost and step.kind in ("compared", "stats-changed") else ():
             name = draft.game.book.stats[0]
             if (printed := card.printed.get(name)) is not None and stat(duel, card, name) > printed:
                 raised.append((len(links) - 1, card.uid))

@@ -150,12 +150,7 @@ class Reader(Context):
         if is_run_on and clause.be and clause.form == "ed" and self.before and "chain" in self.before.text:
             raise Unread.part(clause.text)
         self._find_subject(clause)
-        if (
-            self.subject
-            and self.subject.head == "pronoun"
-            and not self.subject.thing
-            and (main := self._main_subject())
-        ):
+        if self.subject and self.subject.head == "pronoun" and not self.subject.thing and (main := self.main_subject()):
             self.subject.thing = main
         clause.flag(*_HARMLESS[1:])
         if clause.verb == "activate" and any(prep == "despite" for prep, _ in clause.preps):

@@ -77,7 +77,7 @@ def _supplied(draft: Draft, move: Move) -> Iterator[Draft]:
 def _recast(draft: Draft, move: Move) -> Iterator[Draft]:
     """A fighter that the question does not describe may be one of the kind that the effect asks for."""
     assert move.effect is not None
-    played = {each.thing for each in draft.moves} | {each.keys.get("target") for each in draft.made("attack")}
+    played = {*(each.thing for each in draft.moves), *draft.battlers}
     for thing, spot in draft.spots.items():
         is_vague = thing.kind == FIGHTER and not thing.name and spot.name not in draft.game.ruleset.cards
         is_vague = is_vague and thing.traits.keys().isdisjoint(draft.game.book.stats)

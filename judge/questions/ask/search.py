@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.engine.board import Mention
 from judge.engine.game import Game
-from judge.questions.ask import effects, summons  # noqa: F401 (they register the stagers)
+from judge.questions.ask import deeds, negations, summons  # noqa: F401 (they register the stagers)
 from judge.questions.ask.abilities import activated
 from judge.questions.ask.draft import Check, Draft, Move
 from judge.questions.ask.lines import Line, run
@@ -205,7 +205,7 @@ class Search:
         taken = [
             move
             for move in taken
-            if (move.verb == "activate") == (key in ("target", "choose", "effect", "toss", "declare")) or key == "cost"
+            if (move.verb == "activate") == (key in ("target", "choose", "effect", "toss")) or key == "cost"
         ]
         is_free = self.story.mode == "can" or (
             self.story.mode == "does" and any(each.agent is thing for each in self.story.asked)

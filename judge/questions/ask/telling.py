@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from judge.engine.game import Game
 from judge.questions.ask.barriers import barrier
@@ -192,8 +193,6 @@ def deciding_steps(attempt: Attempt) -> list[int]:
 
 def deciding_rules(attempt: Attempt) -> list[str]:
     ruling = attempt.line.ruling
-    if found := barrier(attempt):
-        return list(found[1])
     return [name for index in deciding_steps(attempt) for name in ruling.rules_of(ruling.steps[index])]
 
 
@@ -203,13 +202,16 @@ def refusal(ruling: Ruling) -> str:
     return text[:1].upper() + text[1:]
 
 
-def because(attempt: Attempt) -> str:
+def grounds(attempt: Attempt) -> tuple[str, Sequence[str]]:
+    """Why the answer is what it is, and the rules that decide it."""
+    return barrier(attempt) or (_because(attempt), deciding_rules(attempt))
+
+
+def _because(attempt: Attempt) -> str:
     ruling, failed = attempt.line.ruling, attempt.failed
     if ruling.reason:
         return refusal(ruling)
     assert ruling.game is not None
-    if found := barrier(attempt):
-        return found[0]
     if failed and failed.event.verb == "chain":
         return "It cannot be added to that chain, and can be activated only once the chain is over."
     narrator = Narrator(ruling.game, ruling.duel)
