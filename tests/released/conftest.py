@@ -1,0 +1,53 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import judge as package
+
+HERE = Path(__file__).parent
+RELEASE = "f0462bb"
+
+
+@pytest.fixture
+def pinned():
+    """`pinned(name, facts)` fails if a line of `frozen/NAME.txt` is not among the facts."""
+
+    def hold(name, facts):
+        file, facts = HERE / "frozen" / f"{name}.txt", set(facts)
+        if os.environ.get("FREEZE"):
+            commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=package.__path__[0], text=True)
+            assert commit.startswith(RELEASE), f"freeze from a checkout of {RELEASE} only"
+            file.write_text("".join(f"{fact}\n" for fact in sorted(facts)), "utf-8")
+        released = set(file.read_text("utf-8").splitlines())
+        assert released
+        assert not released - facts, "released, and now gone or changed:\n" + "\n".join(sorted(released - facts))
+
+    return hold
+
+
+@pytest.fixture
+def shape():
+    """The key paths in some JSON, and the type of each value that is not null."""
+
+    def paths(value, path=""):
+        yield path or "."
+        if value is not None:
+            yield f"{path or '.'} is {type(value).__name__}"
+        if isinstance(value, dict):
+            for key, each in value.items():
+                yield from paths(each, f"{path}.{key}")
+        elif isinstance(value, list):
+            for each in value:
+                yield from paths(each, f"{path}[]")
+
+    return paths
+
+
+@pytest.fixture
+def files(judge, tmp_path):
+    """The command line's folder, with a copy of the frozen files."""
+    shutil.copytree(HERE / "files", tmp_path, dirs_exist_ok=True)
+    return tmp_path

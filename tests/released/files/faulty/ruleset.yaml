@@ -1,0 +1,3 @@
+extends: starlight
+timing:
+  island: {title: Island, track: turn, phase: main}
