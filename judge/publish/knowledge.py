@@ -10,15 +10,21 @@ from typing import Any
 from judge.engine.game import Game
 from judge.games import vocabulary
 from judge.rulebook.errors import Place, unknown
+from judge.rulebook.pool import Pool
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.yamlfile import located
 from judge.scenario.reader import Scenario, from_data
 
 
 def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario]) -> str:
-    rulesets = {name: {"lineage": game.ruleset.lineage, "data": game.ruleset.data} for name, game in games.items()}
+    """A table of cards is packed once, however many rulesets inherit it."""
+    tables = list(dict.fromkeys(game.ruleset.pool.text() for game in games.values()))
+    rulesets = {
+        name: {"lineage": ruleset.lineage, "data": ruleset.data, "table": tables.index(ruleset.pool.text())}
+        for name, ruleset in ((name, game.ruleset) for name, game in games.items())
+    }
     rulings = [scenario.data for scenario in scenarios if not scenario.error]
-    return json.dumps({"rulesets": rulesets, "scenarios": rulings}, separators=(",", ":"))
+    return json.dumps({"rulesets": rulesets, "tables": tables, "scenarios": rulings}, separators=(",", ":"))
 
 
 class Knowledge(Mapping[str, Game]):
@@ -41,6 +47,8 @@ class Knowledge(Mapping[str, Game]):
         if name not in self._games:
             entry = self._packed["rulesets"][name]
             ruleset = Ruleset(located(entry["data"], Place(name)), entry["lineage"])
+            if ruleset.book.pool:
+                ruleset.pool = Pool(ruleset.book, Place(name), self._packed["tables"][entry["table"]])
             self._games[name] = Game(ruleset, vocabulary(ruleset.book.game))
         return self._games[name]
 

@@ -13,6 +13,7 @@ from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import is_built_in, read_layers
 from judge.rulebook.graph import build_graph, points_in_order
 from judge.rulebook.names import fold, spelt, squeeze
+from judge.rulebook.pool import Pool
 from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
 from judge.rulebook.spelling import respelt
 from judge.rulebook.standins import Cards, StandIns
@@ -32,6 +33,7 @@ class Ruleset:
         self.stand_ins = StandIns(data.get("stand-ins") or Map(), book.stats)
         self.cards: Map = Cards(data["cards"], self.stand_ins)
         self.database = CardDatabase()
+        self.pool = Pool(book, data.place("pool"))
         self.options: dict[str, Setting] = {**book.settings, **book.readings}
         self.rules: dict[str, Rule] = {**generated_rules(book), **book.rules}
         self._check_references()

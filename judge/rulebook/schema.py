@@ -172,6 +172,13 @@ class DeckRules(Sourced):
     semi_limited: Texts = []
 
 
+class CardPool(Entry):
+    """`table` is a CSV file, relative to the file that names it. `rulings` holds `{page}`, and may hold `{initial}`."""
+
+    table: Text
+    rulings: Text = ""
+
+
 class Book(Entry):
     """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule."""
 
@@ -188,6 +195,7 @@ class Book(Entry):
     counter: str = "counter"
     unknowns: Texts = []
     deck: DeckRules | None = None
+    pool: CardPool | None = None
     printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
     zones: dict[str, Zone] = {}
     resources: dict[str, Resource] = {}

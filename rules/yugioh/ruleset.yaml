@@ -32,6 +32,7 @@ types:
   gemini: {}
   union: {}
   spirit: {}
+  toon: {}
   token: {vanishes: true}
   synchro: {deck: extra, limits: [no-normal-summon, own-way-first]}
   fusion: {deck: extra, limits: [no-normal-summon, own-way-first]}

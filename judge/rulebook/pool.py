@@ -1,0 +1,180 @@
+"""A ruleset's table of printed facts (CSV), for the cards that it does not define. It is read when first needed."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.files import MAX_RULESET
+from judge.rulebook.mending import decoded_lines
+from judge.rulebook.names import fold, spelt, squeeze
+from judge.rulebook.printed import Printed
+from judge.rulebook.schema import Book
+from judge.rulebook.yamlfile import numeric
+
+_COLUMNS = ("name", "kind", "subtype", "effects", "passcode", "other-passcodes", "archetypes", "aliases", "page")
+_NONE = "none"
+_PASSCODE = re.compile(r"[0-9]{1,18}")
+_NOT_IN_A_PAGE = re.compile(r"[^a-z0-9 -]")
+
+
+class _Index(NamedTuple):
+    """The cells of each row under its line, and that line under each spelling of its name and each passcode."""
+
+    columns: list[str]
+    rows: dict[int, list[str]]
+    lines: dict[str | int, int]
+
+
+class Pool:
+    """*place* is where the ruleset names its table. *text* is the table itself, for an engine that has no files."""
+
+    def __init__(self, book: Book, place: Place, text: str | None = None) -> None:
+        self._book, self._place, self._text = book, place, text
+        self.path = (Path(place.file).parent / book.pool.table).absolute() if book.pool else None
+
+    def names(self) -> list[str]:
+        index = self._index
+        return [cells[index.columns.index("name")] for cells in index.rows.values()]
+
+    def named(self, typed: str) -> Printed | None:
+        """The card with this full name, in any case and punctuation, or with this among its passcodes."""
+        line = self._line(typed)
+        return self._card(line) if line else None
+
+    def cards(self) -> Iterator[Printed]:
+        """Every card, each checked as it comes."""
+        return map(self._card, self._index.rows)
+
+    def rulings_address(self, name: str) -> str:
+        """The address of the card's public rulings. It is empty if the table lacks the card or its page."""
+        pattern = self._book.pool.rulings if self._book.pool else ""
+        if not (pattern and (line := self._line(name))):
+            return ""
+        row = self._row(line)
+        if row.get("page") == _NONE:
+            return ""
+        plain = _NOT_IN_A_PAGE.sub("", unicodedata.normalize("NFKD", row.get("page") or row["name"]).lower())
+        page = "-".join(plain.replace("-", " ").split())
+        return pattern.replace("{initial}", page[:1] if page[:1].isalpha() else "0-9").replace("{page}", page)
+
+    def text(self) -> str:
+        """The table as it was written, or nothing if the ruleset has none."""
+        if self._text is None:
+            self._text = _read(self.path, self._place) if self.path else ""
+        return self._text
+
+    @cached_property
+    def _file(self) -> str:
+        return str(Path(self._place.file).parent / self._book.pool.table) if self._book.pool else ""
+
+    @cached_property
+    def _index(self) -> _Index:
+        if self.path is None:
+            return _Index([], {}, {})
+        return _indexed(self.text(), self._file, (*_COLUMNS, *self._book.stats, *self._book.properties))
+
+    def _line(self, typed: str) -> int | None:
+        lines, typed = self._index.lines, typed.strip()
+        by_passcode = lines.get(int(typed)) if _PASSCODE.fullmatch(typed) else None
+        return by_passcode or lines.get(fold(typed)) or lines.get(squeeze(typed))
+
+    def _row(self, line: int) -> dict[str, str]:
+        return {column: cell for column, cell in zip(self._index.columns, self._index.rows[line], strict=True) if cell}
+
+    def _card(self, line: int) -> Printed:
+        book, row, place = self._book, self._row(line), Place(self._file, line)
+        kinds = [name for name, type_ in book.types.items() if type_.zone]
+        subtypes = [name for name in book.types if name not in kinds]
+        facts: dict[str, Any] = {"kind": _one_of("kind", row.get("kind", ""), kinds, place)}
+        for column, cell in row.items():
+            if column == "subtype":
+                facts[column] = [_one_of(column, each, subtypes, place) for each in _several(cell)]
+            elif column in book.stats:
+                facts[column] = numeric(cell)
+                if cell != "?" and type(facts[column]) is not int:
+                    raise InputError(place, f'"{column}" must be a whole number or "?", not "{cell[:40]}".')
+            elif column in ("archetypes", "aliases", *book.properties):
+                facts[column] = _several(cell)
+        is_effectless = "effects" in row and bool(_one_of('value of "effects":', row["effects"], [_NONE], place))
+        return Printed(row["name"], int(row["passcode"]) if "passcode" in row else None, facts, is_effectless)
+
+
+def _one_of(what: str, typed: str, known: list[str], place: Place) -> str:
+    if found := typed if typed in known else spelt(typed, known):
+        return found
+    raise unknown(what, typed, known, place)
+
+
+def _several(cell: str) -> list[str]:
+    return [each for part in cell.split(";") if (each := part.strip())]
+
+
+def _read(path: Path, named_at: Place) -> str:
+    if path.suffix.lower() != ".csv":
+        raise InputError(named_at, f'the table of cards must be a .csv file, and "{path.name}" is not.')
+    try:
+        if not path.is_file():
+            raise InputError(named_at, f'no table of cards "{path}".')
+        if path.stat().st_size > MAX_RULESET:
+            raise InputError(Place(str(path)), f"past the size limit of {MAX_RULESET:,} bytes a table.")
+        with path.open("rb") as stream:
+            return "".join(decoded_lines(stream, MAX_RULESET))
+    except OSError as error:
+        raise InputError(Place(str(path)), f"cannot be read: {(error.strerror or 'unknown fault').lower()}.") from None
+    except UnicodeError:
+        raise InputError(Place(str(path)), "not valid text: save it as UTF-8.") from None
+
+
+def _records(text: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows that hold anything, each with its line. The first row shows which sign parts the cells."""
+    delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            if any(cells := [cell.strip() for cell in cells]):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(Place(file, line), f"not valid CSV: {error}.") from None
+
+
+@lru_cache(maxsize=4)
+def _indexed(text: str, file: str, known: tuple[str, ...]) -> _Index:
+    """Rulesets that inherit one table share its index."""
+    records = _records(text, file)
+    first, header = next(records, (1, []))
+    columns = [cell and _one_of("column", cell, list(known), Place(file, first)) for cell in header]
+    if twice := next((column for column in columns if column and columns.count(column) > 1), None):
+        raise InputError(Place(file, first), f'the column "{twice}" is given twice.')
+    if not {"name", "kind"} <= set(columns):
+        raise InputError(Place(file, first), 'the first row must name the columns, "name" and "kind" among them.')
+    index = _Index(columns, {}, {})
+    for line, cells in records:
+        row = dict(zip(columns, cells, strict=False))
+        if len(cells) != len(columns) or row.get(""):
+            cause = f"the cells of this row do not match the {len(columns)} columns."
+            raise InputError(Place(file, line), f"{cause} Put a name that holds a comma in quotes.")
+        if not row["name"].replace("\xa0", " ").isprintable() or not row["name"]:
+            raise InputError(Place(file, line), "a card needs a name: one line of text, saved as UTF-8.")
+        codes = [*filter(None, [row.get("passcode")]), *_several(row.get("other-passcodes", ""))]
+        if odd := next((code for code in codes if not _PASSCODE.fullmatch(code)), None):
+            raise InputError(Place(file, line), f'a passcode is a whole number, not "{odd[:40]}".')
+        index.rows[line] = cells
+        keys: list[str | int] = [fold(row["name"]), *map(int, codes)]
+        for key in keys:
+            if index.lines.setdefault(key, line) != line:
+                what = f"the passcode {key}" if isinstance(key, int) else f'"{row["name"]}"'
+                raise InputError(Place(file, line), f"{what} is already at line {index.lines[key]}.")
+    for key, line in list(index.lines.items()):  # last, since two names may differ by a space alone
+        if isinstance(key, str):
+            index.lines.setdefault(key.replace(" ", ""), line)
+    return index
