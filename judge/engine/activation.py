@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.board import SET, Card, Player, mentions
-from judge.engine.continuous import applying, forbidder, in_force
+from judge.engine.board import SET, Card, Player
+from judge.engine.continuous import forbidder
 from judge.engine.decisions import Window
 from judge.engine.definitions import Effect, Instruction, Limit, Node, Pick
 from judge.engine.duel import Duel
 from judge.engine.events import heard_by, turn_fits
 from judge.engine.instructions import first_impossible
+from judge.engine.obstacles import futility, obstacle
 from judge.engine.vocabulary import GENERAL, Verb
 
 ACTIVATED = ("activation", "ignition", "quick", "trigger")
@@ -179,7 +180,7 @@ def cost_refusal(act: Act, effect: Effect) -> Refusal | None:
 
 
 def unpaid(act: Act, instruction: Instruction) -> Refusal:
-    by = _obstacle(act, instruction)
+    by = obstacle(act, instruction)
     kind = "no-materials" if instruction.word.endswith("-materials") else "cannot-pay"
     facts = {"instruction": instruction, "by": by and by[0].mention, "player": act.player.label}
     return Refusal(kind, Ground.COST, facts, (f"cost-{instruction.word}", *(by[1:] if by else ())))
@@ -188,47 +189,4 @@ def unpaid(act: Act, instruction: Instruction) -> Refusal:
 def effect_refusal(act: Act, effect: Effect) -> Refusal | None:
     """An effect that is used by choice must be able to do something; a mandatory one activates regardless."""
     futile = None if effect.mandatory else first_impossible(act, effect.steps)
-    if futile is None:
-        return None
-    by, action, fighters = _obstacle(act, futile), futile.action, act.duel.game.fighters
-    if by:
-        return Refusal("forbidden", Ground.EFFECT, {"by": by[0].mention})
-    if action and action.room and action.room(act) <= 0:
-        return Refusal("no-room", Ground.EFFECT, {"zone": fighters}, (f"no-room-{fighters}",))
-    targets = act.cards("target") if action and action.selector and action.selector.is_target else []
-    facts = {"instruction": futile, "targets": mentions(targets), "player": act.player.label}
-    limited = futile.word == "special-summon" and any(card.face.limits for card in targets)
-    return Refusal("would-do-nothing", Ground.EFFECT, facts, ("summon-limit",) * limited)
-
-
-_BANS = {
-    "banish": ("banish",),
-    "destroy": ("banish",),
-    "tribute": ("tribute",),
-    "to-hand": ("search",),
-    "special-summon": ("special-summon", "special-summon-face-up"),
-    "fusion-summon": ("special-summon", "special-summon-face-up"),
-    "ritual-summon": ("special-summon", "special-summon-face-up"),
-}
-
-
-def _obstacle(act: Act, instruction: Instruction) -> tuple[Card, str] | None:
-    """The card whose effect stands in the way of *instruction*, if one does, and the kind of rule by which it does."""
-    duel, action, word = act.duel, instruction.action, instruction.word
-    cards: Sequence[Card | None] = action.selector.cards(act) if action and action.selector else [None]
-    deeds = _BANS.get(word, ()) if word != "destroy" or "to" in instruction.data else ()
-    for card in cards:
-        for deed in deeds:
-            if (deed != "search" or (card and card.zone in duel.game.decks)) and (
-                by := forbidder(duel, deed, card, act.player)
-            ):
-                return by, "card-text"
-    is_cost = act.effect is not None and instruction in act.effect.costs
-    if is_cost and (word in ("send", "mill") or (word == "discard" and "to" in instruction.data)):
-        for modifier in duel.modifiers.get("banish-instead", ()):
-            reaches = word == "mill" or any(
-                card and modifier in applying(duel, "banish-instead", card) for card in cards
-            )
-            if reaches and in_force(duel, modifier):
-                return modifier.act.source, "diverted"
-    return None
+    return futility(act, futile) if futile else None

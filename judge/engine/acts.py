@@ -18,6 +18,7 @@ class Step(NamedTuple):
     """One thing that happened, or that a player would expect and did not. `cites` is as `Ruleset.cite` takes it.
 
     `point` is the timing point of the game; `within` that of the effect or summon under way there, if there is one.
+    `actor` is the act whose effect or cost is being carried out, if any is.
     """
 
     kind: str
@@ -25,6 +26,15 @@ class Step(NamedTuple):
     within: str | None
     facts: dict[str, Any]
     cites: tuple[str, ...]
+    actor: Act | None = None
+
+
+class Omission(NamedTuple):
+    """A part of a resolving effect that was not done, just before the step with the index `before`."""
+
+    before: int
+    actor: Act
+    why: Refusal
 
 
 class Ground(IntEnum):

@@ -104,7 +104,8 @@ def _place_card(duel: Duel) -> None:
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
     cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
     facts = {"player": link.player.label, "card": card.mention, "number": link.number, "origin": link.origin}
-    duel.note("activated", *cites, **facts, effect=effect, was_set=was_set)
+    after = duel.chain[-2].source.mention if link.number > 1 else None
+    duel.note("activated", *cites, **facts, effect=effect, was_set=was_set, link=link, after=after)
     settle_negation(duel)
 
 
@@ -153,7 +154,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
     link = _link(duel)
     card, effect = link.source, link.effect
     assert effect is not None
-    facts = {"card": card.mention, "number": link.number}
+    facts = {"card": card.mention, "number": link.number, "link": link}
     if link.activation_negated:
         for modifiers in duel.modifiers.values():
             modifiers[:] = [each for each in modifiers if not (each.pledged and each.act is link)]
@@ -180,7 +181,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         excused = "attacked" in effect.filters and any(each.attacks_negated for each in duel.field())
         duel.note("resolves", *(("negated-attack",) if excused else ()), **facts)
         if gone := [each.card for each in link.bound.get("target", ()) if each.here is None]:
-            duel.note("target-gone", targets=mentions(gone))
+            duel.note("target-gone", targets=mentions(gone), **facts)
         count = len(duel.steps)
         yield from carry_out(link, effect.steps)
         if len(duel.steps) == count and effect.steps and not gone:

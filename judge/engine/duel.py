@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from judge.engine.acts import Act, Attack, Endless, Event, Refusal, Step, Summon, Trigger
+from judge.engine.acts import Act, Attack, Endless, Event, Omission, Refusal, Step, Summon, Trigger
 from judge.engine.board import Card, Player
 from judge.engine.definitions import Duration, Effect, Face, Grant, Node
 from judge.rulebook.errors import InputError
@@ -88,6 +88,7 @@ class Duel:
         self.visit = 0
         self.chain: list[Act] = []
         self.link: Act | None = None
+        self.actor: Act | None = None  # the act whose instructions are being carried out
         self.asker: Act | None = None  # the act that a `cannot` is being asked about
         self.attack: Attack | None = None
         self.summon: Summon | None = None
@@ -112,6 +113,7 @@ class Duel:
         self.interrupters: list[tuple[Card, Effect]] = []
 
         self.steps: list[Step] = []
+        self.omissions: list[Omission] = []
         self.chains: list[list[str]] = []
         self.trail: list[tuple[Node, int, bool]] = []
         self.crossed: list[tuple[str, str, tuple[str, ...]]] = []
@@ -133,6 +135,7 @@ class Duel:
                 self.within.id if self.within else None,
                 facts,
                 (kind, *cites),
+                self.actor,
             )
         )
         if self.observer:

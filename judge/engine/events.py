@@ -123,4 +123,4 @@ def lapse(duel: Duel, card: Card, effect: Effect, refusal: Refusal) -> None:
     """An effect that a player would expect does not activate."""
     refusal.facts.setdefault("card", card.mention)
     duel.lapsed[card, effect] = refusal
-    duel.note("does-not-activate", refusal.kind, *refusal.cites, card=card.mention, why=refusal)
+    duel.note("does-not-activate", refusal.kind, *refusal.cites, card=card.mention, why=refusal, effect=effect)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from judge.engine.acts import Act
+from judge.engine.acts import Act, Ground, Omission, Refusal
 from judge.engine.board import Card
 from judge.engine.continuous import forbidder
 from judge.engine.decisions import Choice, distinct_groups
 from judge.engine.definitions import Action, Flow, Instruction
+from judge.engine.obstacles import futility
 
 
 def candidates(act: Act, action: Action) -> list[Card]:
@@ -109,12 +110,13 @@ def carry_out(act: Act, instructions: Sequence[Instruction]) -> Flow[bool]:
     from judge.engine.settle import run_due
 
     duel, anything = act.duel, False
+    outer, duel.actor = duel.actor, act
     for instruction in instructions:
         action = instruction.action
         if action is None:
             act.pausing = True
             continue
-        done = instruction.condition is None or instruction.condition(act)
+        done = met = instruction.condition is None or instruction.condition(act)
         if done and instruction.optional:
             about = candidates(act, action) if action.selector and action.selector.picks else ()
             done = is_possible(act, instruction)
@@ -144,6 +146,16 @@ def carry_out(act: Act, instructions: Sequence[Instruction]) -> Flow[bool]:
                 act.pausing = False
         elif instruction.otherwise:
             anything |= yield from carry_out(act, instruction.otherwise)
+        elif act is duel.link and not instruction.optional:
+            why = (
+                futility(act, instruction)
+                if met
+                else Refusal("part-unmet", Ground.EFFECT, {"instruction": instruction})
+            )
+            duel.omissions.append(Omission(len(duel.steps), act, why))
         if duel.due or duel.dirty:
+            duel.actor = None
             yield from run_due(duel)
+            duel.actor = act
+    duel.actor = outer
     return anything

@@ -53,6 +53,18 @@ def refusal(window: Window, act: Act, wishes: Wishes | None = None) -> Refusal |
     return None if next(iter(planner), None) else planner.refusal
 
 
+def fits_board(act: Act, wishes: Wishes | None = None) -> bool:
+    """Whether the conditions, cost and targets of *act* are there, whatever the window."""
+    verb, effect = act.duel.game.words.verbs[act.verb], act.effect
+    if effect and effect.answers:
+        act.answered = act.duel.chain[-1] if act.duel.chain else None
+        if not (act.answered and effect.answers(act, act.answered)):
+            return False
+    if (effect and effect.when) or verb.refusal(act):
+        return False
+    return any(Planner(act, verb.picks(act), verb.futile, wishes))
+
+
 def _window_refusal(window: Window, act: Act) -> Refusal | None:
     if not _is_theirs(act):
         return Refusal("not-yours", Ground.PLACE)

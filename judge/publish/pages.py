@@ -207,5 +207,6 @@ def _parting(case: Case) -> object:
 
 def board_link(scenario: Scenario, game: Game) -> str:
     """What the scenario says about its own result would be false of a changed board, so it is left out."""
-    kept = {key: value for key, value in scenario.data.items() if key not in ("expect", "note", "source", "id", "tags")}
+    about = ("asks", "expect", "note", "source", "id", "tags")
+    kept = {key: value for key, value in scenario.data.items() if key not in about}
     return fragment({**kept, "ruleset": game.name})

@@ -14,7 +14,7 @@ from judge.engine.language.source import PLAYERS
 from judge.engine.vocabulary import Words
 from judge.rulebook.files import FORMAT, SECTIONS
 from judge.rulebook.schema import Book
-from judge.scenario import board, expect, reader
+from judge.scenario import asks, board, expect, reader
 
 Schema = dict[str, Any]
 _DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
@@ -79,6 +79,7 @@ def scenario_schema(games: Sequence[Game]) -> Schema:
         for key, reading in game.book.readings.items()
     }
     expected: dict[str, Schema] = {
+        "answer": _any_of(_FLAG, _NULL),
         "verdict": {"enum": list(expect.VERDICTS)},
         "winner": {"enum": ["A", "B", "draw", None]},
         "chains": _some(_some(name)),
@@ -97,6 +98,7 @@ def scenario_schema(games: Sequence[Game]) -> Schema:
         A=_ref("side"),
         B=_ref("side"),
         play=_some(_any_of({"const": "resolve"}, _keys((*further, "resolve"), **play))),
+        asks=_any_of({"enum": [*asks.BARE_WORDS, None]}, _keys([*_all(games, asks.words), *asks.MODIFIERS])),
         expect=_keys(expect.KEYS, **expected, under=_map_of(_keys(expect.KEYS, **expected))),
     )
     definitions = {

@@ -195,8 +195,8 @@ class Session:
         return written + [plain(play.data) or RESOLVE for play in self._driver.plays[self._driver.next :]]
 
     def scenario(self) -> dict[str, Any]:
-        """The board and the line, without the `expect` that was written for other plays."""
-        kept = {key: value for key, value in plain(self.data).items() if key not in ("play", "expect")}
+        """The board and the line, without the `asks` and `expect` that were written for other plays."""
+        kept = {key: value for key, value in plain(self.data).items() if key not in ("play", "asks", "expect")}
         return kept | {"ruleset": self.game.name, "play": self.plays()}
 
     def ruling(self) -> Ruling:

@@ -9,6 +9,7 @@ from typing import Any
 from judge.engine.definitions import BLANK
 from judge.questions.session import plain
 from judge.rulebook.yamlfile import listed
+from judge.scenario.answers import answer
 from judge.scenario.board import Setup, snapshot
 from judge.scenario.expect import compare, expectation
 from judge.scenario.reader import from_data
@@ -26,7 +27,9 @@ def whole(ruling: Ruling) -> dict[str, Any]:
     """All of a ruling, but for the zones that are empty both before and after."""
     assert ruling.final and ruling.game
     stated = {"stopped_at": ruling.stopped_at, "winner": ruling.final["winner"], "depends_on": ruling.depends_on}
-    expect = {"verdict": ruling.verdict, **{key: value for key, value in stated.items() if value}}
+    found = answer(ruling)
+    answered = {key: value for key, value in (("answer", found.yes_or_no), ("value", found.value)) if value is not None}
+    expect = {**answered, "verdict": ruling.verdict, **{key: value for key, value in stated.items() if value}}
     before = snapshot(Setup(ruling.game, ruling.scenario.data).duel)
     for label in "AB":
         side = ruling.final[label].items()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -19,6 +20,8 @@ from judge.scenario.choices import MOST_OPTIONS, Stop, incomplete, likeness, sho
 from judge.scenario.plays import PHASE, RESOLVE, Play
 
 _MOST_PLANS = 200
+_BAD_TIMING = ("not-admitted", "too-slow", "wrong-stage")
+_LACKS = ("no-target", "pick-unfit", "no-cost", "condition-unmet", "would-do-nothing", "wrong-link")
 
 
 class Finished(Exception):  # noqa: N818
@@ -32,6 +35,7 @@ class Driver:
         self.duel, self.plays, self.next = duel, plays, 0
         self.route: Play | None = None
         self.refusal: Refusal | None = None
+        self._only_timing: Refusal | None = None
         self.warnings: list[Refusal] = []
         self.links: dict[Play, Act] = {}
         self._chains, self._watched = 0, -1
@@ -69,7 +73,8 @@ class Driver:
         self.duel.watch = waiting.at if waiting and waiting.verb != PHASE else None
 
     def _advance(self) -> Play:
-        self.next, self.refusal = self.next + 1, None
+        self.plays[self.next].taken_at = len(self.duel.steps)
+        self.next, self.refusal, self._only_timing = self.next + 1, None, None
         return self.plays[self.next - 1]
 
     def _skip_resolve(self, *, once: bool = False) -> None:
@@ -126,6 +131,8 @@ class Driver:
             if play.at
             else Refusal("not-yours", Ground.PLACE)
         )
+        if self._only_timing and self.refusal and self.refusal.kind in _LACKS:
+            return Stop("illegal", self._only_timing, play)
         return Stop("illegal", self.refusal or never, play)
 
     def _window(self, window: Window) -> Act | None:
@@ -187,9 +194,9 @@ class Driver:
                 if len(distinct) >= MOST_OPTIONS:
                     break
             found += distinct.values()
-            if not distinct and planner.refusal:
-                self._keep(planner.refusal, window, act, named=play is not None)
-                if play and act in window.forced:
+            if play and not distinct and planner.refusal:
+                self._keep(planner.refusal, window, act, play)
+                if act in window.forced:
                     raise self._illegal(play)
         if not found:
             return None
@@ -203,12 +210,22 @@ class Driver:
             self._hand_over(play, plan, left)
         return plan
 
-    def _keep(self, refusal: Refusal, window: Window, act: Act, *, named: bool) -> None:
-        """Of all the refusals that a play meets, a judge gives the one where it came nearest to being legal."""
-        lapsed = any(refusal is each for each in self.duel.lapsed.values()) and refusal is not self.refusal
-        if named and (self.refusal is None or refusal.ground + lapsed > self.refusal.ground):
-            refusal.facts.update(point=window.node.id, act=act)
+    def _keep(self, refusal: Refusal, window: Window, act: Act, play: Play) -> None:
+        """Of all the refusals that a play meets, a judge gives the one where it came nearest to being legal.
+
+        But if only its timing was wrong while its targets were there, the timing is why it is illegal.
+        """
+        duel, where = self.duel, {"point": window.node.id, "act": act}
+        lapsed = any(refusal is each for each in duel.lapsed.values()) and refusal is not self.refusal
+        if self.refusal is None or refusal.ground + lapsed > self.refusal.ground:
+            refusal.facts.update(where)
             self.refusal = refusal
+        if duel.chain and window.kind == "response" and (not play.unchained or refusal.ground > play.unchained.ground):
+            play.unchained = replace(refusal, facts={**refusal.facts, **where})
+        is_timing = refusal.kind in _BAD_TIMING and refusal.ground is Ground.TIMING
+        in_summon = any(card.arriving for card in duel.field())  # the board is half changed, so it shows nothing
+        if is_timing and not self._only_timing and not in_summon and legality.fits_board(act, _wishes(play, act)):
+            self._only_timing = replace(refusal, facts={**refusal.facts, **where})
 
     def _hand_over(self, play: Play, plan: Act, left: Wishes) -> None:
         """Keep for resolution what activation did not use. A target may turn out a pick, and the reverse."""

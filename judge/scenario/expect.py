@@ -13,12 +13,14 @@ from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import known_rulesets
 from judge.rulebook.names import spelt
 from judge.rulebook.yamlfile import Map, entries, listed, mapping, numeric
+from judge.scenario.answers import answer, is_value
+from judge.scenario.asks import read_value
 from judge.scenario.board import MAX_DECK, describe
 from judge.scenario.names import Named, Names
 from judge.scenario.ruling import Ruling
-from judge.scenario.values import one_of
+from judge.scenario.values import one_of, truth
 
-KEYS = ("verdict", "stopped_at", "winner", "chains", "depends_on", "A", "B")
+KEYS = ("answer", "value", "verdict", "stopped_at", "winner", "chains", "depends_on", "A", "B")
 VERDICTS = ("legal", "illegal", "incomplete")
 
 
@@ -88,9 +90,32 @@ def compare(ruling: Ruling) -> list[Mismatch]:
         ]
         if chains != ruling.chains:
             found.append(Mismatch(expected.place("chains"), "chains", chains, ruling.chains))
+    found += _answer(ruling, expected)
     for label in "AB":
         found += _side(ruling, label, mapping(expected.get(label), f'"{label}"', expected.place(label)))
     return found
+
+
+def _answer(ruling: Ruling, expected: Map) -> Iterator[Mismatch]:
+    for key in ("answer", "value"):
+        if key not in expected:
+            continue
+        assert ruling.names
+        asked, wanted = ruling.asked, expected[key]
+        if asked is None:
+            raise InputError(expected.place(key), f'"{key}" can be expected only of a scenario with "asks".')
+        found = answer(ruling)
+        actual = found.yes_or_no if key == "answer" else found.value
+        if wanted is None or actual is None:
+            agrees = wanted is actual
+        elif key == "answer":
+            if truth(wanted) is None:
+                raise unknown("answer", wanted, ("yes", "no"), expected.place(key))
+            agrees = truth(wanted) == (actual == "yes")
+        else:
+            agrees = is_value(ruling.names, asked, actual, read_value(ruling.names, asked.word, expected, key))
+        if not agrees:
+            yield Mismatch(expected.place(key), key, wanted, actual)
 
 
 def _named(names: Names, typed: Any, place: Place) -> Named:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+from judge.engine.acts import Refusal
 from judge.engine.board import Card
 from judge.engine.game import Game
 from judge.engine.instructions import every
@@ -22,7 +23,10 @@ _ROLES = {"target": "target", "cost": "cost", "tribute": "cost", "choose": "choo
 
 @dataclass(slots=True, eq=False)
 class Play:
-    """`wishes` is what it names, by role. Once it is taken they are what is left for its later choices."""
+    """`wishes` is what it names, by role. Once it is taken they are what is left for its later choices.
+
+    `taken_at` is then the index of its first step, and `unchained` why it was no link of the chain before it.
+    """
 
     number: int
     verb: str
@@ -36,6 +40,8 @@ class Play:
     wishes: dict[str, list[Wish]] = field(default_factory=dict)
     used: dict[str, int] = field(default_factory=dict)
     versions: dict[Card, int] = field(default_factory=dict)
+    taken_at: int | None = None
+    unchained: Refusal | None = None
 
 
 def read_plays(game: Game, data: Map, names: Names) -> list[Play]:

@@ -14,7 +14,10 @@ from judge.rulebook.yamlfile import Map, Seq, listed, mapping, numeric
 
 MAX_RULESETS = 32
 TEXTS = ("id", "title", "question", "note", "source")
-KEYS = (*TEXTS, "tags", "format", "ruleset", "readings", "turn", "turn_number", "phase", "A", "B", "play", "expect")
+KEYS = (
+    *(*TEXTS, "tags", "format", "ruleset", "readings"),
+    *("turn", "turn_number", "phase", "A", "B", "play", "asks", "expect"),
+)
 
 
 @dataclass(slots=True)

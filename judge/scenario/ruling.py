@@ -17,6 +17,7 @@ from judge.engine.duel import MAX_STEPS, Duel
 from judge.engine.game import Game
 from judge.engine.timetable import outer_points, timetable
 from judge.rulebook.errors import InputError, Place
+from judge.scenario.asks import Asked, read_asks
 from judge.scenario.board import Setup, board_key, snapshot
 from judge.scenario.choices import Stop
 from judge.scenario.driver import Driver, Finished
@@ -46,6 +47,7 @@ class Ruling:
     duel: Duel | None = None
     names: Names | None = None
     plays: list[Play] = field(default_factory=list)
+    asked: Asked | None = None
 
     @property
     def steps(self) -> list[Step]:
@@ -80,6 +82,7 @@ def play_out(
     try:
         setup = Setup(game, scenario.data, readings)
         ruling.plays = read_plays(game, scenario.data, setup.names)
+        ruling.asked = read_asks(scenario, setup.names, len(ruling.plays))
         ruling.duel, ruling.names, setup.duel.observer = setup.duel, setup.names, observer
         for impossibility in game.words.impossibilities.values():
             if cause := impossibility(setup.duel):
@@ -158,7 +161,7 @@ def _stop(ruling: Ruling, duel: Duel, stop: Stop) -> None:
         why.facts["legal_at"] = _legal_points(duel.game, act, why.facts.get("point", ""))
     point = why.facts.get("point") or (duel.node and duel.node.id)
     cites = (f"window {point}" if each == "window" else each for each in why.cites)
-    duel.ticks = 0
+    duel.ticks, duel.actor = 0, None
     duel.note(stop.verdict, why.kind, *cites, why=why, play=stop.play)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
+from judge.scenario.answers import answer
 from judge.scenario.board import Setup, snapshot
 from judge.scenario.ruling import Ruling
 from judge.wording import causes
@@ -37,10 +38,13 @@ def to_json(ruling: Ruling) -> dict[str, Any]:
         for step in ruling.steps
         if narrator
     ]
+    found = answer(ruling)
     return {
         "id": ruling.scenario.id,
         "title": ruling.scenario.title,
         "ruleset": ruling.ruleset,
+        "answer": found.yes_or_no,
+        "value": found.value,
         "verdict": ruling.verdict,
         "stopped_at": ruling.stopped_at,
         "reason": reason(ruling),
