@@ -43,8 +43,11 @@ def when(
     ruleset: Rulesets = None,
     cards: Cards = None,
     as_json: Json = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="A row for each timing point, with its rule and the reason.")
+    ] = False,
 ) -> None:
-    """The timing points at which a card can ever be activated, with the rule, and the rulesets side by side.
+    """When a card can be activated: a few lines for each effect, with the rulesets together where they agree.
 
     Example: judge when "Book of Moon"
     """
@@ -56,7 +59,7 @@ def when(
     if as_json:
         print_json(**result)
     else:
-        print(tables.when(result, terminal()), end="")
+        print(tables.when(result, terminal(), verbose=verbose), end="")
 
 
 @app.command()

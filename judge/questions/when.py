@@ -13,6 +13,7 @@ from judge.engine.timetable import Timing, timings
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import fold
 from judge.wording import cardtext
+from judge.wording.ranges import Ranges
 from judge.wording.sentences import Narrator
 
 PROVISOS = {
@@ -70,11 +71,15 @@ def _in_ruleset(game: Game, face: Face) -> dict[str, Any]:
 
 
 def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
-    rows = [_row(game, effect, point, timing) for point, timing in timings(game, face, effect).items()]
+    table = timings(game, face, effect)
+    rows = [_row(game, effect, point, timing) for point, timing in table.items()]
+    ranges = Ranges(game, face, effect, table).sentences()
     return {
         "effect": effect.number,
         "label": cardtext.effect_label(effect),
         "text": cardtext.effect_text(game, effect),
+        "summary": " ".join(filter(None, ranges)),
+        "ranges": dict(zip(("timing", "place", "condition", "setting"), ranges, strict=True)),
         "points": [row["point"] for row in rows if row["can"]],
         "timing": rows,
     }

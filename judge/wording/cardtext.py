@@ -10,8 +10,8 @@ from judge.wording.phrases import series, stat_name
 
 _LIMITS = {
     "no-normal-summon": "It cannot be normal summoned or set.",
-    "no-special-summon": "No other card's effect can special summon it.",
-    "own-way-first": "It must first be summoned in its own way.",
+    "no-special-summon": "No other card's effect can special summon it, even from the graveyard.",
+    "own-way-first": "It must first be summoned in its own way, or no other card can revive it.",
     "no-revival": "It cannot be special summoned from the graveyard.",
 }
 
@@ -26,6 +26,32 @@ def answers(game: Game, effect: Effect) -> str:
 
 def condition(game: Game, effect: Effect) -> str:
     return Phraser(game).condition(effect.data.get("if"))
+
+
+def stage(game: Game, name: str) -> str:
+    return Phraser(game).stage(name)
+
+
+def place(game: Game, effect: Effect) -> str:
+    """Where the card must be, or "" if that goes without saying."""
+    zones = effect.data.get("from")
+    if zones == "field":
+        return "while it is face-up" * (effect.kind in ("quick", "ignition"))
+    return f"from {Phraser(game).zones(zones)}" if zones else ""
+
+
+def limit(effect: Effect) -> str:
+    if not effect.limit:
+        return ""
+    return f"once per {effect.limit.per.replace('-', ' ')}{' for all copies' * (effect.limit.scope == 'name')}"
+
+
+def cost(game: Game, effect: Effect) -> str:
+    return Phraser(game).actions([each.data for each in effect.costs])
+
+
+def target(game: Game, effect: Effect) -> str:
+    return Phraser(game).cards(effect.data["target"], 1) if effect.data.get("target") else ""
 
 
 def instruction(game: Game, step: Instruction) -> str:
@@ -104,9 +130,15 @@ def effect_label(effect: Effect) -> str:
     return ", ".join([*number, *notes])
 
 
+def limits(face: Face) -> list[str]:
+    """A card that nothing else may special summon is not told how it could be revived."""
+    moot = {"own-way-first", "no-revival"} if "no-special-summon" in face.limits else set()
+    return [text for name, text in _LIMITS.items() if name in face.limits - moot]
+
+
 def card_text(game: Game, face: Face) -> list[str]:
     """A line for each limit, form and effect."""
-    lines = [_LIMITS[limit] for limit in _LIMITS if limit in face.limits]
+    lines = limits(face)
     say = Phraser(game)
     for key, extra in face.extras.items():
         if hasattr(extra, "stats"):

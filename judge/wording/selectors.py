@@ -27,6 +27,10 @@ def spaced(word: Any) -> str:
     return str(word).replace("-", " ").replace("_", " ")
 
 
+def sentence(text: str) -> str:
+    return text and f"{text[:1].upper()}{text[1:]}{'.' * (not text.endswith('.'))}"
+
+
 def either(value: Any) -> str:
     return series([str(each) for each in listed(value)], "or")
 

@@ -62,7 +62,25 @@ def _cell(row: dict[str, Any], notes: list[tuple[str, tuple[str, ...]]]) -> str:
     return f"{mark} ({notes.index(note) + 1})"
 
 
-def when(result: dict[str, Any], environment: Environment) -> str:
+def _brief(effects: dict[str, dict[str, Any]], rulesets: int) -> tuple[str, list[str]]:
+    """One effect's heading and lines. A line names its rulesets unless it holds in all *rulesets* of the game."""
+    lines = []
+    labels = list(dict.fromkeys(effect["label"] for effect in effects.values()))
+    for part in next(iter(effects.values()))["ranges"]:
+        said: dict[str, list[str]] = {}
+        for name, effect in effects.items():
+            said.setdefault(effect["ranges"][part], []).append(name)
+        lines += [
+            text if len(names) == rulesets else f"{', '.join(names)}: {text}" for text, names in said.items() if text
+        ]
+    if len(labels) > 1:
+        having = {label: [name for name, effect in effects.items() if effect["label"] == label] for label in labels}
+        labels = [f"{label} ({', '.join(names)})" for label, names in having.items()]
+    return f"Effect {'; '.join(labels)}", lines
+
+
+def when(result: dict[str, Any], environment: Environment, *, verbose: bool = False) -> str:
+    """A few lines for each effect, or with *verbose* a row for each timing point."""
     grouped: dict[tuple[str, int], dict[str, dict[str, Any]]] = {}
     others: dict[str, list[str]] = {}
     for name, ruleset in result["rulesets"].items():
@@ -71,6 +89,10 @@ def when(result: dict[str, Any], environment: Environment) -> str:
         for text in ruleset["not_activated"]:
             others.setdefault(text, []).append(name)
     types = list(dict.fromkeys(ruleset["type"] for ruleset in result["rulesets"].values()))
+    if not verbose:
+        games = [ruleset["game"] for ruleset in result["rulesets"].values()]
+        briefs = [_brief(effects, games.count(game)) for (game, _), effects in grouped.items()]
+        return environment.get_template("when-brief.txt").render(result, types=types, briefs=briefs, others=others)
     tables = [_table(effects) for effects in grouped.values()]
     return environment.get_template("when.txt").render(result, types=types, tables=tables, others=others)
 

@@ -87,3 +87,46 @@ def test_unknown_cards(typed, message):
 
 def test_card_names_complete():
     assert complete_card("mirror f") == ["Mirror Force"]
+
+
+@pytest.mark.parametrize(
+    ("card", "ruleset", "summary"),
+    [
+        ("Heavy Storm", "modern", "In your main phase 1 or 2. Not in the damage step."),
+        (
+            "Exiled Force",
+            "edison",
+            "In your main phase 1 or 2, or right after a summon in your turn. Not in the damage step.",
+        ),
+        ("D.D. Crow", "edison", "In any phase. Not in the damage step. From the hand."),
+        (
+            "Shrink",
+            "modern",
+            "In any phase. In the damage step too, but only from its start until just before damage calculation. "
+            "From the hand, only in your turn; not in the turn it was set.",
+        ),
+        (
+            "Mystic Tomato",
+            "edison",
+            "When this card is destroyed by battle: at the end of the damage step. From the graveyard.",
+        ),
+        ("Fire Bolt", "starlight", "In your main phase; if it was set, in any phase. Not in the turn it was set."),
+        ("Ambush", "starlight", "When an opposing follower declares an attack. Not in the turn it was set."),
+    ],
+)
+def test_summary(card, ruleset, summary):
+    assert when(card, ruleset)["rulesets"][ruleset]["effects"][0]["summary"] == summary
+
+
+def test_a_window_that_an_amendment_closes_is_named(write):
+    house = write("house.yaml", "{ruleset: house, extends: modern, timing: {battle-step: {admits: counter-trap}}}")
+    (effect,) = when("D.D. Crow", house)["rulesets"]["house"]["effects"]
+    assert effect["summary"].startswith("In any phase, but not at the battle step.")
+
+
+def test_the_answer_is_short_and_names_eras_only_where_they_differ(judge):
+    lines = judge("when", "Honest").out.splitlines()
+    assert len(lines) <= 16
+    assert "  edison, ygo-2009: Only in the damage step, from its start through damage calculation." in lines
+    assert "  From the hand." in lines
+    assert "window.damage-calculation" in judge("when", "Honest", "--verbose").out

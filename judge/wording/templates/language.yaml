@@ -148,3 +148,13 @@ attacks:
   attack: the attack's target began the battle in attack position
   defense: the attack's target began the battle face-up in defense position
   set: the attack's target began the battle face-down
+
+# A timing point in a sentence, by its title, where the title itself would not do.
+points:
+  Attack declaration: the attack's declaration
+  Answering the summon: right after a summon
+  A monster would be summoned: while a monster is being summoned
+  Flipping the target: the flip of the attacked monster
+  Damage calculation: during damage calculation
+  Resolving effects: after damage calculation, when flip effects resolve
+  Battle result: after damage calculation, when flip effects resolve

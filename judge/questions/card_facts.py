@@ -1,0 +1,77 @@
+"""What the engine can say of one card without a board."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from judge.engine.activation import ACTIVATED
+from judge.engine.definitions import Effect, Face
+from judge.engine.game import Game
+from judge.engine.timetable import timings
+from judge.questions.when import find_card
+from judge.wording import cardtext
+from judge.wording.phrases import series
+from judge.wording.ranges import Ranges
+from judge.wording.selectors import sentence
+
+_NEVER_ACTIVATED = {
+    "continuous": "It is continuous: it is never activated, and takes no chain link.",
+    "automatic": "It applies by itself: it is never activated, and takes no chain link.",
+    "procedure": "It is a way to summon the card: it is not activated, and takes no chain link.",
+}
+
+
+def card_facts(game: Game, name: str) -> dict[str, Any]:
+    """The `card`, its `type`, its `limits` as sentences, and its `effects`. *name* is read as `find_card` reads it.
+
+    Each effect has `effect` (its number, None if it is never activated), `label`, `text`, `when`, `targets`, `target`,
+    `cost` (None if it has none), `chain_link`, `speed`, `mandatory`, `can_miss_timing`, and a `summary` of them all.
+    """
+    face = find_card(name, [game])[game]
+    return {
+        "card": face.name,
+        "type": cardtext.type_line(game, face),
+        "limits": cardtext.limits(face),
+        "effects": [_effect(game, face, effect) for effect in face.effects],
+    }
+
+
+def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
+    activated = effect.kind in ACTIVATED
+    ranges = Ranges(game, face, effect, timings(game, face, effect)).sentences() if activated else []
+    facts = {
+        "effect": effect.number if activated else None,
+        "label": cardtext.effect_label(effect),
+        "text": cardtext.effect_text(game, effect),
+        "when": " ".join(filter(None, ranges)) or _NEVER_ACTIVATED[effect.kind],
+        "targets": bool(effect.data.get("target")),
+        "target": cardtext.target(game, effect) or None,
+        "cost": cardtext.cost(game, effect) or None,
+        "chain_link": activated,
+        "speed": effect.speed if activated else None,
+        "mandatory": effect.mandatory or effect.kind in ("continuous", "automatic"),
+        "can_miss_timing": activated and _can_miss(game, effect),
+    }
+    return facts | {"summary": f"{facts['when']} {_nature(face, effect, facts)}" if activated else facts["when"]}
+
+
+def _can_miss(game: Game, effect: Effect) -> bool:
+    """Only an event that can come in the middle of a chain or a payment can be followed by something else."""
+    moments = [(when.moment, game.book.moments[when.moment]) for when in effect.when]
+    if effect.kind != "trigger":
+        return not effect.mandatory and any(moment.lingers for _, moment in moments)
+    nested = {name for name, track in game.book.tracks.items() if set(track.called_by) - {"attack"}}
+    in_chains = {name for point in game.book.timing.values() if point.track in nested for name in point.announces}
+    return effect.can_miss and any(moment.about is None or name in in_chains for name, moment in moments)
+
+
+def _nature(face: Face, effect: Effect, facts: dict[str, Any]) -> str:
+    faster = effect.kind == "activation" and (face.type.set_speed or 0) > effect.speed
+    parts = [f"takes a chain link at spell speed {effect.speed}" + f" ({face.type.set_speed} if it was set)" * faster]
+    if effect.kind == "trigger" or effect.mandatory:
+        parts.append("is mandatory" if effect.mandatory else "is optional")
+    if effect.kind == "trigger" or facts["can_miss_timing"]:
+        parts.append(f"{'can' if facts['can_miss_timing'] else 'does not'} miss the timing")
+    parts.append(f"targets {facts['target']}" if facts["targets"] else "does not target")
+    cost = f"its cost is to {facts['cost'].removeprefix('you ')}" if facts["cost"] else "it has no cost"
+    return sentence(f"it {series(parts)}; {cost}")
