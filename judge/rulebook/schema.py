@@ -179,6 +179,15 @@ class CardPool(Entry):
     rulings: Text = ""
 
 
+class Spoken(Entry):
+    """How players name cards in questions. `unknown-cards` are names to pass over, not to take for other cards."""
+
+    abbreviations: dict[str, Text] = {}
+    nicknames: dict[str, Texts] = {}
+    unknown_cards: Texts = []
+    much_played: Texts = []
+
+
 class Book(Entry):
     """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule."""
 
@@ -197,6 +206,7 @@ class Book(Entry):
     deck: DeckRules | None = None
     pool: CardPool | None = None
     printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
+    spoken: Spoken = Field(default_factory=Spoken)
     zones: dict[str, Zone] = {}
     resources: dict[str, Resource] = {}
     types: dict[str, CardType] = {}

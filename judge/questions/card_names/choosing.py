@@ -1,0 +1,110 @@
+"""Chooses among the matches of a question, and the card that each means."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.engine.game import Game
+from judge.questions.card_names import english, evidence
+from judge.questions.card_names.english import Rarity
+from judge.questions.card_names.index import Card, Form, index_of
+from judge.questions.card_names.matching import Change, Match, matches
+
+_FEW = 4
+"""A part that more cards share is the name of their group."""
+
+
+@dataclass(frozen=True)
+class Mentioned:
+    """A card by its full name. Each of *spans* is the start and end of a mention, as offsets into the question."""
+
+    name: str
+    modelled: bool
+    spans: tuple[tuple[int, int], ...]
+
+
+def find_cards(question: str, games: Sequence[Game]) -> list[Mentioned]:
+    """The cards of *games*, and of their pools, that *question* names, each once and in order of first appearance.
+
+    A card is `modelled` if one of *games* defines it.
+    """
+    reader = _Reader(question, games)
+    sure = reader.choose({})
+    spans: dict[Card, list[tuple[int, int]]] = {}
+    for match, card in sorted(reader.choose(sure).items(), key=lambda each: each[0].first):
+        if card.known:
+            spans.setdefault(card, []).append((reader.words[match.first].start, reader.words[match.last].end))
+    return [Mentioned(card.name, card.rank == 0, tuple(found)) for card, found in spans.items()]
+
+
+class _Reader:
+    def __init__(self, question: str, games: Sequence[Game]) -> None:
+        self.words = words = english.split(question)
+        self.matches = sorted(matches(words, index_of(tuple(games))), key=_precedence)
+        capitals = evidence.capitals_count(words)
+        self.shown = {match: evidence.shown(match, words, capitals_count=capitals) for match in self.matches}
+
+    def choose(self, sure: dict[Match, Card]) -> dict[Match, Card]:
+        """The matches that are meant, no two on one word. *sure* is what an earlier pass chose, unaided."""
+        chosen: dict[Match, Card] = {}
+        taken: set[int] = set()
+        for match in self.matches:
+            if not taken.isdisjoint(match.places):
+                continue
+            others = {each: card for each, card in sure.items() if each.last < match.first or each.first > match.last}
+            if card := self._named_elsewhere(match, others) or self._meant(match, others):
+                chosen[match] = card
+            if card or self._names_no_one_card(match):
+                taken.update(match.places)
+        return chosen
+
+    def _names_no_one_card(self, match: Match) -> bool:
+        """An idiom or a group's name: its words are not to be read one by one."""
+        if match.form is Form.PART and len(match.read) > 1 and match.change <= Change.PLURAL:
+            return len(match.cards) > _FEW
+        return match.form is Form.IDIOM
+
+    def _named_elsewhere(self, match: Match, others: dict[Match, Card]) -> Card | None:
+        """The card whose longer mention holds the words of *match*, unless they now bring in a card of their own."""
+        if match.form in (Form.IDIOM, Form.INITIALS) or match.change > Change.PLURAL:
+            return None
+        if match.form is Form.PART:
+            rarity = evidence.rarity(match, self.words)
+            if not rarity or (len(match.cards) > _FEW and rarity > Rarity.RARE):
+                return None
+            named = [each for each, card in others.items() if card in match.cards]
+        else:
+            before = self.words[match.first - 1].text if match.first else ""
+            is_whole = match.form is Form.NAME and (len(match.read) > 1 or before not in english.word_list("definite"))
+            if is_whole or before in english.word_list("verbs-of-play") or not evidence.rarity(match, self.words):
+                return None
+            if any(card in match.cards and len(each.read) > len(match.read) for each, card in others.items()):
+                return None
+            named = [each for each in others if each.first < match.first and set(match.read) < set(each.read)]
+        nearest = min(named, key=lambda each: (each.first > match.first, abs(each.first - match.first)), default=None)
+        return others[nearest] if nearest else None
+
+    def _meant(self, match: Match, others: dict[Match, Card]) -> Card | None:
+        families = {card.family for card in others.values()}
+        cards = [card for card in match.cards if card.family in families] or list(match.cards)
+        played = sorted((card for card in cards if card.played), key=lambda card: card.rank or 0)
+        if not cards or (match.form >= Form.PART and len(cards) > 1 and not _stands_out(played, cards)):
+            return None
+        card = (played or cards)[0]
+        company = 1 if card.family in families else -1 if families else 0
+        needed = evidence.needed(match, card, self.words)
+        if match.form is not Form.NAME and len(match.read) == 1 and company < 0:
+            needed += 3 * (english.rarity(match.read[0]) < Rarity.NOT_ENGLISH)
+        return card if not needed or self.shown[match] + company >= needed else None
+
+
+def _stands_out(played: list[Card], cards: list[Card]) -> bool:
+    """Whether the first of *played* is the one that a part of all of *cards* means."""
+    return bool(played) and len(cards) <= _FEW and (len(played) == 1 or played[0].rank != played[1].rank)
+
+
+def _precedence(match: Match) -> tuple[int, bool, Form, Change, bool, int]:
+    """The longest first, then the one typed as it is spelt, then the fullest form."""
+    unplayed = not any(card.played for card in match.cards)
+    return -len(match.read), match.change > Change.VERB, match.form, match.change, unplayed, match.first

@@ -1,0 +1,138 @@
+"""Every way to write each card of some games: whole names, nicknames, and the parts derived from names."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+from judge.engine.game import Game
+from judge.questions.card_names import english
+from judge.rulebook.yamlfile import listed
+
+_LONGEST_PART = 5
+
+
+class Form(IntEnum):
+    """Where one spelling has several forms, the earliest counts."""
+
+    NAME = 0
+    NICKNAME = 1
+    IDIOM = 2
+    PART = 3
+    INITIALS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    """*rank* is 0 for a modelled card, then counts down the much-played ones, and is None for the rest.
+
+    *family* is the ruleset from which its own descends. A card that is not *known* is never reported.
+    """
+
+    name: str
+    family: str
+    rank: int | None
+    known: bool = True
+
+    @property
+    def played(self) -> bool:
+        return self.rank is not None
+
+
+class Index:
+    """A spelling is kept without its spaces, so that it is found however it is spaced or hyphenated."""
+
+    def __init__(self, games: Sequence[Game]) -> None:
+        self._spellings: dict[Form, dict[str, list[Card]]] = {form: defaultdict(list) for form in Form}
+        self._small = english.word_list("small")
+        self._cards: dict[str, Card] = {}
+        self.words: set[str] = set()
+        self.abbreviations: dict[str, str] = {}
+        for game in games:
+            self._add_defined(game)
+        for game in games:
+            self._add_others(game)
+        for idiom in english.idioms():
+            self._spellings[Form.IDIOM]["".join(english.name_words(idiom))] = []
+        self._sorted = sorted({key for spellings in self._spellings.values() for key in spellings})
+        self._sorted_words = sorted(self.words)
+
+    def look_up(self, key: str) -> Iterator[tuple[Form, list[Card]]]:
+        return ((form, spellings[key]) for form, spellings in self._spellings.items() if key in spellings)
+
+    def begins_a_spelling(self, key: str) -> bool:
+        at = bisect_left(self._sorted, key)
+        return at < len(self._sorted) and self._sorted[at].startswith(key)
+
+    def words_from(self, start: str) -> list[str]:
+        """The words of names that begin with *start*."""
+        words = self._sorted_words
+        return words[bisect_left(words, start) : bisect_left(words, start + "\U0010ffff")]
+
+    def _add_defined(self, game: Game) -> None:
+        tokens = {name for name, kind in game.book.types.items() if kind.vanishes}
+        for name, entry in game.ruleset.cards.items():
+            is_token = not tokens.isdisjoint(map(str, listed(entry.get("subtype"))))
+            card = self._card(Card(name, game.ruleset.lineage[0], 0), parts=not is_token)
+            for nickname in listed(entry.get("nicknames")):
+                self._add(Form.NICKNAME, english.name_words(str(nickname)), card)
+
+    def _add_others(self, game: Game) -> None:
+        spoken, family = game.book.spoken, game.ruleset.lineage[0]
+        ranks = {name: rank for rank, name in enumerate((*spoken.much_played, *spoken.nicknames), 1)}
+        ranks |= {name: rank for rank, name in enumerate(spoken.much_played, 1)}
+        for name in game.ruleset.pool.names():
+            if name not in self._cards:
+                self._card(Card(name, family, ranks.get(name)))
+        for name in spoken.unknown_cards:
+            self._card(Card(name, family, len(ranks) + 1, known=False), parts=False)
+        for name, nicknames in spoken.nicknames.items():
+            for nickname in nicknames if name in self._cards else ():
+                self._add(Form.NICKNAME, english.name_words(nickname), self._cards[name])
+        self.abbreviations |= {short: "".join(english.name_words(long)) for short, long in spoken.abbreviations.items()}
+
+    def _card(self, card: Card, *, parts: bool = True) -> Card:
+        if card.name in self._cards:
+            return self._cards[card.name]
+        self._cards[card.name] = card
+        words = english.name_words(card.name)
+        self._add(Form.NAME, words, card)
+        chief = [word for word in words if word not in self._small]
+        if len(chief) > 1 and len(chief) < len(words):
+            self._add(Form.PART, chief, card)
+        if parts and len(words) > 1:
+            self._add_parts(words, card)
+        if parts and card.played and len(words) > 2:
+            self._add(Form.INITIALS, ["".join(word[0] for word in words)], card)
+        return card
+
+    def _add(self, form: Form, words: list[str], card: Card) -> None:
+        if form is not Form.INITIALS:
+            self.words.update(words)
+        if words and card not in (cards := self._spellings[form]["".join(words)]):
+            cards.append(card)
+
+    def _add_parts(self, words: list[str], card: Card) -> None:
+        """Each run of words, also without its small words, and also with its first word cut to a letter."""
+        keys: set[str] = set()
+        for start, first in enumerate(words):
+            whole = chief = ""
+            for word in () if first in self._small else words[start : start + _LONGEST_PART]:
+                whole += word
+                if word not in self._small:
+                    chief += word
+                    keys.update((whole, chief))
+        if card.played and len(words) == 2:
+            keys.add(words[0][0] + words[1])
+        for key in keys:
+            if card not in (cards := self._spellings[Form.PART][key])[-1:]:
+                cards.append(card)
+
+
+@lru_cache(maxsize=8)
+def index_of(games: tuple[Game, ...]) -> Index:
+    return Index(games)
