@@ -44,6 +44,7 @@ nav:
   - For judges:
       - at-the-table.md
       - asking.md
+      - assistants.md
       - scenarios.md
       - input.md
       - serving.md
