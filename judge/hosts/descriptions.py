@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -13,7 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from judge import games
 from judge.engine.game import Game
 from judge.rulebook.errors import InputError
-from judge.rulebook.files import known_rulesets
+from judge.rulebook.files import built_in, known_rulesets
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -39,7 +40,15 @@ def _points(game: Game) -> Iterable[str]:
 
 
 def _stand_ins(game: Game) -> Iterable[str]:
-    return (name.replace("{", "<").replace("}", ">") for name in game.ruleset.cards.stand_ins.entries)
+    return (name.replace("{", "<").replace("}", ">") for name in game.ruleset.stand_ins.entries)
+
+
+def _manual(page: str, heading: str) -> str:
+    """A section of the manual, without its examples and the marks of its links."""
+    text = (built_in("site") / page).read_text("utf-8")
+    sections = dict(part.split("\n", 1) for part in text.split("\n## ")[1:])
+    prose = re.sub(r"^```.*?^```\n+", "", sections[heading], flags=re.MULTILINE | re.DOTALL)
+    return re.sub(r"\[([^][]+)\]\([^)]+\)", r"\1", prose).strip()
 
 
 _NAMES: dict[str, Callable[[Game], Iterable[str]]] = {
@@ -61,7 +70,7 @@ class Descriptions:
         self._environment = Environment(
             loader=FileSystemLoader(TEMPLATES), trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
         )
-        self._environment.globals.update(games=self._games, names=self._names, points=self._points)
+        self._environment.globals.update(games=self._games, names=self._names, points=self._points, manual=_manual)
 
     def text(self, name: str) -> str:
         """The template of that name, filled in; nothing if there is none."""

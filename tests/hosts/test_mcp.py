@@ -16,6 +16,7 @@ from mcp import Client, StdioServerParameters
 import judge as api
 from judge import games
 from judge.rulebook.files import built_in
+from judge.scenario import asks
 from judge.scenario.board import CARD_KEYS
 
 DUEL = {
@@ -130,11 +131,18 @@ def test_an_empty_scenario_gets_the_format(assistant, blank):
     assert text.startswith("# A scenario") and assistant.tools["run"].description.endswith(text)
 
 
+def test_the_example_in_the_description_is_answered(assistant):
+    (example,) = re.findall(r"```yaml\n(.*?)```", assistant.tools["run"].description, re.DOTALL)
+    (ruling,) = assistant.result("run", scenario=example)["rulings"]
+    assert (ruling["answer"], ruling["chains"], ruling["warnings"]) == ("no", [["Ryko, Lightsworn Hunter"]], [])
+
+
 def test_the_description_has_every_name_that_a_scenario_needs(assistant):
     words = set(re.findall(r"[\w-]+", assistant.tools["run"].description))
-    wanted = {*CARD_KEYS, "second-thoughts", "house"}
+    wanted = {*CARD_KEYS, *asks.MODIFIERS, "second-thoughts", "house"}
     for game in map(games.load, games.playable()):
         wanted |= {game.name, *game.book.phases, *game.book.zones, *game.book.stats, *game.words.verbs}
+        wanted |= set(asks.words(game))
         wanted |= {name for name, point in game.book.timing.items() if point.chains != "none"}
     assert wanted - words == set()
 

@@ -10,3 +10,4 @@ play:
   - {activate: Ryko, target: Shura}
   - {activate: Shura, choose: Gale}
 question: Does Shura still summon a Blackwing?
+asks: {activates: Shura}
