@@ -4,6 +4,7 @@
 id: edison-01
 title: Kalut may wait until damage calculation
 question: May Kalut be activated during damage calculation?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-kalut-the-moon-shadow.html
 phase: battle
@@ -13,6 +14,7 @@ play:
   - {attack: Shura, target: Warwolf}
   - {activate: Kalut, at: damage-calculation}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Blackwing - Kalut the Moon Shadow]]
   A: {life: 8000, monsters: [{card: Shura, atk: 3200}], graveyard: [Kalut]}
@@ -21,6 +23,7 @@ expect:
 id: edison-02
 title: Honest may be used at the start of the damage step
 question: May Honest be activated as the damage step starts?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/h/honest.html
 phase: battle
@@ -30,6 +33,7 @@ play:
   - {attack: Skull, target: Dunames}
   - {activate: Honest, at: damage-step-start}
 expect:
+  answer: yes
   verdict: legal
   A: {life: 6200, monsters: []}
   B: {life: 8000, monsters: [{card: Dunames, atk: 4300}], graveyard: [Honest]}
@@ -37,6 +41,7 @@ expect:
 id: edison-03
 title: Shrink cannot answer an Honest used in damage calculation
 question: May Shrink be chained to Honest during damage calculation?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/shrink.html
 phase: battle
@@ -47,12 +52,14 @@ play:
   - {activate: Honest, at: damage-calculation}
   - {activate: Shrink, target: Dunames, at: damage-calculation}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-04
 title: Damage calculation has room for one chain only
 question: May a second Kalut start a new chain in damage calculation after the first is negated?
+asks: legal
 ruleset: edison
 source: http://ygorulings.blogspot.com/2010/05/honest-numbers.html
 phase: battle
@@ -66,12 +73,14 @@ play:
   - resolve
   - {activate: a2, at: damage-calculation}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 6
 ---
 id: edison-05
 title: Before damage calculation a second chain may be started
 question: May Shrink start a new chain after Rush Recklessly has resolved before damage calculation?
+asks: legal
 ruleset: edison
 source: http://ygorulings.blogspot.com/2010/05/honest-numbers.html
 phase: battle
@@ -83,6 +92,7 @@ play:
   - resolve
   - {activate: Shrink, target: Luster, at: before-damage-calculation}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Rush Recklessly], [Shrink]]
   A: {life: 8000, monsters: [Warwolf]}
@@ -91,6 +101,7 @@ expect:
 id: edison-06
 title: Shrink halves the original ATK and the Honest gain is kept
 question: What is a monster's ATK after Honest and then Shrink?
+asks: {atk: Dunames}
 ruleset: edison
 source: https://edisonrul.ing/cards/h/honest.html
 phase: battle
@@ -102,6 +113,7 @@ play:
   - resolve
   - {activate: Shrink, target: Dunames, at: before-damage-calculation}
 expect:
+  value: 3400
   verdict: legal
   A: {life: 8000, monsters: [{card: Dunames, atk: 3400}]}
   B: {life: 7100, monsters: []}
@@ -109,6 +121,7 @@ expect:
 id: edison-07
 title: Honest cannot pay its cost under Dimensional Fissure
 question: May Honest be activated while Dimensional Fissure is face-up?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/h/honest.html
 phase: battle
@@ -118,12 +131,14 @@ play:
   - {attack: Warwolf, target: Dunames}
   - {activate: Honest}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-08
 title: Kuriboh is chained to Lily in damage calculation
 question: May Kuriboh answer Injection Fairy Lily's effect?
+asks: {chained: Kuriboh, to: Lily}
 ruleset: edison
 source: https://edisonrul.ing/cards/k/kuriboh.html
 phase: battle
@@ -134,6 +149,7 @@ play:
   - {activate: Lily, at: damage-calculation}
   - {activate: Kuriboh}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Injection Fairy Lily, Kuriboh]]
   A: {life: 6000}
@@ -142,6 +158,7 @@ expect:
 id: edison-53
 title: ATK halved by Gale stays fixed when the Axe is destroyed
 question: Does an ATK halved by Gale fall further when the monster loses its equip?
+asks: {not: {atk: Warwolf, is: 1500}}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-gale-the-whirlwind.html
 phase: main
@@ -154,6 +171,7 @@ play:
   - resolve
   - {activate: Typhoon, target: Axe of Despair}
 expect:
+  answer: no
   verdict: legal
   B: {monsters: [{card: Warwolf, atk: 1500}]}
   A: {spells: [], graveyard: [Axe of Despair, Typhoon]}

@@ -4,6 +4,7 @@
 id: edison-34
 title: Two attack position monsters with 0 ATK destroy each other
 question: What happens when two attack position monsters with 0 ATK battle?
+asks: outcome
 ruleset: edison
 source: https://www.edisonformat.com/edison-rule-differences.html
 phase: battle
@@ -19,6 +20,7 @@ expect:
 id: edison-35
 title: Only one chain answers an attack declaration
 question: May Magic Cylinder start a new chain after Mirror Force is negated?
+asks: legal
 ruleset: edison
 source: http://ygorulings.blogspot.com/2010/04/step-into-my-office.html
 phase: battle
@@ -31,12 +33,14 @@ play:
   - resolve
   - {activate: Magic Cylinder}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 5
 ---
 id: edison-36
 title: A replayed attack is not declared again
 question: May Mirror Force answer the new target of a replayed attack?
+asks: legal
 ruleset: edison
 source: https://edisonformat.net/rules/compendium/Battle-Phase
 phase: battle
@@ -48,12 +52,14 @@ play:
   - {attack: Warwolf, target: Celtic}
   - {activate: Mirror Force}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
 ---
 id: edison-37
 title: Book of Moon saves the attacker from Dimensional Prison
 question: Does Dimensional Prison banish an attacker that was turned face-down in answer?
+asks: {banished: Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-prison.html
 phase: battle
@@ -64,6 +70,7 @@ play:
   - {activate: Dimensional Prison}
   - {activate: Book of Moon, target: Warwolf}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: [{card: Warwolf, position: set}], banished: []}
   B: {life: 8000, graveyard: [Dimensional Prison]}
@@ -71,6 +78,7 @@ expect:
 id: edison-38
 title: Necro Gardna negates the attack under way in the battle step
 question: May Necro Gardna stop an attack after its declaration has gone by?
+asks: {works: Necro Gardna, at: battle-step}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/necro-gardna.html
 phase: battle
@@ -81,5 +89,6 @@ play:
   - {activate: Necro Gardna, at: battle-step}
   - {attack: Luster}
 expect:
+  answer: yes
   verdict: legal
   B: {life: 6100, graveyard: [], banished: [Necro Gardna]}

@@ -4,6 +4,7 @@
 id: edison-43
 title: A cost may not take the last life points
 question: May a player with exactly 800 life points activate Brain Control?
+asks: legal
 ruleset: edison
 source: https://www.edisonformat.com/edison-rule-differences.html
 phase: main
@@ -12,12 +13,14 @@ B: {monsters: [Luster Dragon]}
 play:
   - {activate: Brain Control, target: Luster}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-45
 title: Ryko targets, so nothing else is destroyed when the target leaves
 question: May Ryko destroy another card if its target leaves the field?
+asks: {destroyed: any, by: Ryko}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/ryko-lightsworn-hunter.html
 phase: main
@@ -28,6 +31,7 @@ play:
   - {activate: Ryko, target: Warwolf}
   - {activate: Compulsory, target: Warwolf}
 expect:
+  answer: no
   verdict: legal
   chains: [['Ryko, Lightsworn Hunter', Compulsory Evacuation Device]]
   A: {monsters: [Ryko], deck: 17}
@@ -36,6 +40,7 @@ expect:
 id: edison-46
 title: A monster found by Sangan may use its effect that turn
 question: May the Exiled Force that Sangan found use its effect in the same turn?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/sangan.html
 phase: battle
@@ -47,6 +52,7 @@ play:
   - {summon: Exiled Force}
   - {activate: Exiled Force, target: Warwolf}
 expect:
+  answer: yes
   verdict: legal
   A: {life: 7000, monsters: [], graveyard: [Sangan, Exiled Force]}
   B: {monsters: [], graveyard: [Warwolf]}
@@ -54,6 +60,7 @@ expect:
 id: edison-47
 title: Goyo Guardian takes a tuner of any attribute
 question: May a DARK tuner be material for Goyo Guardian?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/goyo-guardian.html
 phase: main
@@ -62,12 +69,14 @@ B: {}
 play:
   - {special_summon: Goyo, cost: [Gale, Giant Soldier of Stone]}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Goyo], graveyard: [Gale, Giant Soldier of Stone]}
 ---
 id: edison-48
 title: Brionac may be used twice in a turn and on its own side
 question: May Brionac be used a second time, on its controller's own monster?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/brionac-dragon-of-the-ice-barrier.html
 phase: main
@@ -78,6 +87,7 @@ play:
   - resolve
   - {activate: Brionac, cost: Kozaky, target: Mystical Elf}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Brionac], hand: [Mystical Elf], graveyard: [Celtic, Kozaky]}
   B: {monsters: [], hand: [Luster]}
@@ -85,6 +95,7 @@ expect:
 id: edison-49
 title: Brain Control takes a synchro monster
 question: May Brain Control target a synchro monster?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/brain-control.html
 phase: main
@@ -93,6 +104,7 @@ B: {monsters: [Goyo Guardian]}
 play:
   - {activate: Brain Control, target: Goyo}
 expect:
+  answer: yes
   verdict: legal
   A: {life: 7200, monsters: [Goyo]}
   B: {monsters: []}
@@ -100,6 +112,7 @@ expect:
 id: edison-50
 title: Treeborn Frog tries again after Divine Wrath
 question: May Treeborn Frog activate again in the standby phase in which it was negated?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/treeborn-frog.html
 phase: draw
@@ -112,6 +125,7 @@ play:
   - resolve
   - {activate: Treeborn}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Treeborn Frog, Divine Wrath], [Treeborn Frog]]
   A: {monsters: [Treeborn], graveyard: []}

@@ -4,6 +4,7 @@
 id: edison-09
 title: Book of Moon cannot be used in the damage step
 question: May Book of Moon be activated as the damage step starts?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/book-of-moon.html
 phase: battle
@@ -13,12 +14,14 @@ play:
   - {attack: Warwolf, target: Celtic}
   - {activate: Book of Moon, target: Warwolf, at: damage-step-start}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-26
 title: Royal Oppression cannot stop Mystic Tomato
 question: May Royal Oppression negate Mystic Tomato's effect?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mystic-tomato.html
 phase: battle
@@ -29,12 +32,14 @@ play:
   - {activate: Tomato, choose: Sangan}
   - {activate: Royal Oppression}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-27
 title: Bottomless Trap Hole cannot answer a summon in the damage step
 question: May Bottomless Trap Hole answer the monster that Pyramid Turtle summons?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pyramid-turtle.html
 phase: battle
@@ -45,12 +50,14 @@ play:
   - {activate: Turtle, choose: Ryu Kokki}
   - {activate: Bottomless}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-28
 title: My Body as a Shield cannot be used in the damage step
 question: May My Body as a Shield negate a flip effect in the damage step?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/my-body-as-a-shield.html
 phase: battle
@@ -61,12 +68,14 @@ play:
   - {activate: Man-Eater Bug, target: Warwolf}
   - {activate: My Body as a Shield}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-29
 title: Stardust Dragon negates a Ryko that has targeted, in the damage step
 question: May Stardust Dragon negate Ryko in the damage step?
+asks: {negated: Ryko, by: Stardust}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/stardust-dragon.html
 phase: battle
@@ -77,6 +86,7 @@ play:
   - {activate: Ryko, target: Warwolf}
   - {activate: Stardust}
 expect:
+  answer: yes
   verdict: legal
   chains: [['Ryko, Lightsworn Hunter', Stardust Dragon]]
   A: {monsters: [Warwolf], graveyard: [Stardust]}
@@ -85,6 +95,7 @@ expect:
 id: edison-30
 title: Stardust Dragon destroyed by battle cannot negate Red Dragon Archfiend
 question: May a Stardust Dragon that lost the battle still use its effect?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/stardust-dragon.html
 phase: battle
@@ -94,12 +105,14 @@ play:
   - {attack: Red Dragon Archfiend, target: Stardust}
   - {activate: Stardust}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-31
 title: Doomcaliber Knight destroyed by battle must still negate
 question: Does a Doomcaliber Knight that lost the battle negate Airknight's draw?
+asks: {negated: Airknight, by: Doomcaliber}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/doomcaliber-knight.html
 phase: battle
@@ -108,6 +121,7 @@ B: {monsters: [{card: Doomcaliber Knight, position: defense}]}
 play:
   - {attack: Airknight, target: Doomcaliber}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Airknight Parshath, Doomcaliber Knight]]
   A: {hand: [], deck: 20, monsters: [], graveyard: [Airknight]}

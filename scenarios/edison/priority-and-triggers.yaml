@@ -4,6 +4,7 @@
 id: edison-39
 title: Dark Armed Dragon uses its effect with priority and Bottomless is chained
 question: May Dark Armed Dragon use its effect before Bottomless Trap Hole answers its summon?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dark-armed-dragon.html
 phase: main
@@ -14,6 +15,7 @@ play:
   - {activate: Dark Armed Dragon, cost: Kozaky, target: Luster, at: summon-response}
   - {activate: Bottomless}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Dark Armed Dragon, Bottomless Trap Hole]]
   A: {monsters: [], banished: [Kozaky, Dark Armed Dragon]}
@@ -22,6 +24,7 @@ expect:
 id: edison-40
 title: Goblin Zombie as material takes away priority for Brionac
 question: Does Brionac have priority when Goblin Zombie was its material?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/goblin-zombie.html
 phase: main
@@ -31,12 +34,14 @@ play:
   - {special_summon: Brionac, cost: [Blizzard, Goblin Zombie]}
   - {activate: Brionac, cost: Celtic, target: Luster, at: summon-response}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-41
 title: Sangan tributed for Caius triggered earlier and is link 1
-question: Which is link 1 when Sangan is tributed for Caius?
+question: In what order do Sangan and Caius go on the chain when Sangan is tributed for Caius?
+asks: order
 ruleset: edison
 source: https://edisonformat.net/rules/compendium/SEGOC-And-Early-Trigger
 phase: main
@@ -46,6 +51,7 @@ play:
   - {summon: Caius, tribute: Sangan}
   - {activate: Caius, target: Luster}
 expect:
+  value: [Sangan, Caius the Shadow Monarch]
   verdict: legal
   chains: [[Sangan, Caius the Shadow Monarch]]
   A: {hand: [Kuriboh], monsters: [Caius]}
@@ -54,6 +60,7 @@ expect:
 id: edison-42
 title: Dandylion banished during the chain still makes its tokens
 question: Does Dandylion make tokens if D.D. Crow banishes it first?
+asks: {summoned: Fluff Token, by: Dandylion}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dandylion.html
 phase: main
@@ -63,6 +70,7 @@ play:
   - {activate: Raigeki Break, cost: Dandylion, target: Luster}
   - {activate: D.D. Crow, target: Dandylion}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Raigeki Break, D.D. Crow], [Dandylion]]
   A: {monsters: [{card: Fluff Token, position: defense}, {card: Fluff Token, position: defense}], banished: [Dandylion]}
@@ -71,6 +79,7 @@ expect:
 id: edison-44
 title: Peten discarded for the hand limit cannot activate
 question: May Peten activate when discarded for the hand limit?
+asks: legal
 ruleset: edison
 source: https://www.edisonformat.com/edison-rule-differences.html
 phase: main2
@@ -80,12 +89,14 @@ play:
   - {phase: draw, discard: [discarded]}
   - {activate: discarded, at: hand-limit}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-51
 title: Gorz answers the damage from Caius and sends it back
 question: May Gorz answer the damage that Caius deals for banishing its holder's only card?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/caius-the-shadow-monarch.html
 phase: main
@@ -96,6 +107,7 @@ play:
   - {activate: Caius, target: Archfiend Soldier}
   - {activate: Gorz}
 expect:
+  answer: yes
   verdict: legal
   A: {life: 7000}
   B: {life: 7000, monsters: [Gorz], banished: [Archfiend Soldier]}
@@ -103,6 +115,7 @@ expect:
 id: edison-52
 title: Torrential Tribute cannot answer a summon made at link 2
 question: May Torrential Tribute answer a monster summoned in the middle of a chain?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/torrential-tribute.html
 phase: main
@@ -114,5 +127,6 @@ play:
   - resolve
   - {activate: Torrential}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4

@@ -3,7 +3,8 @@
 # a pool card with the same kind of effect stands in for it.
 id: edison-panther-warrior-1
 title: Panther Warrior attacks by tributing another monster
-question: What must I pay before Panther Warrior attacks?
+question: May Panther Warrior attack if I tribute another monster?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/panther-warrior.html
 note: The page has no ruling on this point. The expectation follows from what the card does.
@@ -13,6 +14,7 @@ B: {}
 play:
   - {attack: Panther Warrior, cost: Kozaky}
 expect:
+  answer: yes
   verdict: legal
   chains: []
   A: {monsters: [Panther Warrior], graveyard: [Kozaky]}
@@ -21,6 +23,7 @@ expect:
 id: edison-panther-warrior-2
 title: Panther Warrior cannot attack alone
 question: Can Panther Warrior attack when it is my only monster?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/panther-warrior.html
 note: The page has no ruling on this point. The expectation follows from what the card does.
@@ -30,12 +33,14 @@ B: {}
 play:
   - {attack: Panther Warrior}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-mirror-force-1
 title: Mirror Force spares defense position monsters
-question: Which of the attacking player's monsters does Mirror Force destroy?
+question: Does Mirror Force destroy the attacking player's defense position Mystical Elf too?
+asks: {destroyed: Mystical Elf}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mirror-force.html
 note: The page has no ruling on this point. The expectation follows from what the card does.
@@ -46,6 +51,7 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Mirror Force}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: [Mystical Elf], graveyard: [Gene-Warped Warwolf, Luster Dragon]}
   B: {life: 8000}
@@ -53,6 +59,7 @@ expect:
 id: edison-sakuretsu-armor-1
 title: Book of Moon saves the attacker from Sakuretsu Armor
 question: Is the attacker destroyed if it is turned face-down in answer to Sakuretsu Armor?
+asks: {destroyed: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/sakuretsu-armor.html
 phase: battle
@@ -63,6 +70,7 @@ play:
   - {activate: Sakuretsu Armor}
   - {activate: Book of Moon, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   chains: [[Sakuretsu Armor, Book of Moon]]
   A: {monsters: [{card: Gene-Warped Warwolf, position: set}]}
@@ -70,7 +78,8 @@ expect:
 ---
 id: edison-dimensional-prison-1
 title: Dimensional Prison misses an attacker changed to defense position
-question: Is the attacker banished if Enemy Controller changes its position first?
+question: Does Dimensional Prison banish the attacker if Enemy Controller changes its position first?
+asks: {banished: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-prison.html
 phase: battle
@@ -81,6 +90,7 @@ play:
   - {activate: Dimensional Prison}
   - {activate: Enemy Controller, effect: 1, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: [{card: Gene-Warped Warwolf, position: defense}], banished: []}
   B: {life: 8000}
@@ -88,6 +98,7 @@ expect:
 id: edison-dimensional-prison-2
 title: Dimensional Prison misses a monster whose attack was negated
 question: If Magic Cylinder is chained to Dimensional Prison, do both work?
+asks: {all: [{works: Magic Cylinder}, {works: Dimensional Prison}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-prison.html
 phase: battle
@@ -98,6 +109,7 @@ play:
   - {activate: Dimensional Prison}
   - {activate: Magic Cylinder}
 expect:
+  answer: no
   verdict: legal
   chains: [[Dimensional Prison, Magic Cylinder]]
   A: {life: 6000, monsters: [Gene-Warped Warwolf], banished: []}
@@ -105,6 +117,7 @@ expect:
 id: edison-dimensional-prison-3
 title: Dimensional Prison banishes Sangan, which finds nothing
 question: Does an attacking Sangan search after Dimensional Prison?
+asks: {to-hand: any, by: Sangan}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-prison.html
 note: The page has no ruling on this point. The expectation follows from what the card does.
@@ -115,13 +128,15 @@ play:
   - {attack: Sangan}
   - {activate: Dimensional Prison}
 expect:
+  answer: no
   verdict: legal
   chains: [[Dimensional Prison]]
   A: {monsters: [], hand: [], banished: [Sangan]}
 ---
 id: edison-dimensional-prison-4
 title: Dimensional Prison misses an attacker that changed sides
-question: Is the attacker banished if I take it with a chained Enemy Controller?
+question: Does Dimensional Prison banish the attacker if I take it with a chained Enemy Controller?
+asks: {banished: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-prison.html
 phase: battle
@@ -132,6 +147,7 @@ play:
   - {activate: Dimensional Prison}
   - {activate: Enemy Controller, effect: 2, cost: Kozaky, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: [], banished: []}
   B: {life: 8000, monsters: [Gene-Warped Warwolf]}
@@ -139,6 +155,7 @@ expect:
 id: edison-magic-cylinder-1
 title: Magic Cylinder uses the attacker's ATK on resolution
 question: How much damage does Magic Cylinder deal if Shrink is chained to it?
+asks: {damage: A, by: Magic Cylinder}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/magic-cylinder.html
 phase: battle
@@ -149,6 +166,7 @@ play:
   - {activate: Magic Cylinder}
   - {activate: Shrink, target: Gene-Warped Warwolf}
 expect:
+  value: 1000
   verdict: legal
   A: {life: 7000}
   B: {life: 8000}
@@ -156,6 +174,7 @@ expect:
 id: edison-magic-cylinder-2
 title: Magic Cylinder deals no damage for an attacker turned face-down
 question: Can Book of Moon on my attacker spare me the damage of Magic Cylinder?
+asks: {not: {damaged: A}}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/magic-cylinder.html
 phase: battle
@@ -166,6 +185,7 @@ play:
   - {activate: Magic Cylinder}
   - {activate: Book of Moon, target: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   A: {life: 8000, monsters: [{card: Gene-Warped Warwolf, position: set}]}
   B: {life: 8000}
@@ -173,6 +193,7 @@ expect:
 id: edison-magic-cylinder-3
 title: A monster stopped by Magic Cylinder has used its attack
 question: May the monster attack again after Magic Cylinder?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/magic-cylinder.html
 phase: battle
@@ -184,12 +205,14 @@ play:
   - resolve
   - {attack: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
 ---
 id: edison-threatening-roar-1
 title: Threatening Roar does not stop an attack already declared
 question: Does the attack go on if Threatening Roar answers its declaration?
+asks: {damaged: B, by: battle}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/threatening-roar.html
 phase: battle
@@ -199,12 +222,14 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Threatening Roar}
 expect:
+  answer: yes
   verdict: legal
   B: {life: 6000, graveyard: [Threatening Roar]}
 ---
 id: edison-threatening-roar-2
 title: Threatening Roar forbids the next attack
 question: May a second monster attack after Threatening Roar answered the first?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/threatening-roar.html
 phase: battle
@@ -215,12 +240,14 @@ play:
   - {activate: Threatening Roar}
   - {attack: Luster Dragon}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-threatening-roar-3
 title: Threatening Roar cannot be activated in its controller's turn
 question: May I activate Threatening Roar in my own turn?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/threatening-roar.html
 A: {spells: [Threatening Roar]}
@@ -228,12 +255,14 @@ B: {}
 play:
   - {activate: Threatening Roar}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-battle-fader-1
 title: Battle Fader works under Skill Drain
 question: Does Skill Drain stop Battle Fader from ending the battle phase?
+asks: {not: {resolves: Battle Fader}}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/battle-fader.html
 phase: battle
@@ -243,6 +272,7 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Battle Fader}
 expect:
+  answer: no
   verdict: legal
   chains: [[Battle Fader]]
   B: {life: 8000, monsters: [Battle Fader], hand: []}
@@ -250,6 +280,7 @@ expect:
 id: edison-battle-fader-2
 title: Only one Battle Fader answers an attack
 question: May I chain a second Battle Fader to the first?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/battle-fader.html
 phase: battle
@@ -260,12 +291,14 @@ play:
   - {activate: first}
   - {activate: second}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-battle-fader-3
 title: Battle Fader cannot answer a replayed attack
 question: If a replay turns the attack into a direct one, may I use Battle Fader?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/battle-fader.html
 phase: battle
@@ -277,12 +310,14 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Battle Fader}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
 ---
 id: edison-battle-fader-4
 title: Battle Fader is banished when it leaves the field
 question: Where does a Battle Fader that summoned itself go when it is destroyed?
+asks: {where: Battle Fader}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/battle-fader.html
 phase: battle
@@ -294,12 +329,14 @@ play:
   - {phase: main2}
   - {activate: Smashing Ground}
 expect:
+  value: banished
   verdict: legal
   B: {monsters: [], graveyard: [], banished: [Battle Fader]}
 ---
 id: edison-necro-gardna-1
 title: Two Necro Gardna used together stop the same attack
-question: If I banish two Necro Gardna in advance, are two attacks negated?
+question: If I banish two Necro Gardna in advance, am I spared the damage of both attacks?
+asks: {not: {damaged: B, by: battle}}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/necro-gardna.html
 A: {monsters: [Gene-Warped Warwolf, Luster Dragon]}
@@ -311,12 +348,14 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {attack: Luster Dragon}
 expect:
+  answer: no
   verdict: legal
   B: {life: 6100, banished: [Necro Gardna, Necro Gardna]}
 ---
 id: edison-necro-gardna-2
 title: Necro Gardna cannot be used in main phase 2
 question: May Necro Gardna be activated once the battle phase is over?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/n/necro-gardna.html
 phase: main2
@@ -325,12 +364,14 @@ B: {graveyard: [Necro Gardna]}
 play:
   - {activate: Necro Gardna}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-dd-crow-1
 title: Necro Gardna may be chained to D.D. Crow
 question: Does Necro Gardna still stop an attack when it answers D.D. Crow?
+asks: {not: {damaged: B, by: battle}}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dd-crow.html
 A: {monsters: [Gene-Warped Warwolf], hand: [D.D. Crow]}
@@ -341,6 +382,7 @@ play:
   - {phase: battle}
   - {attack: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   chains: [[D.D. Crow, Necro Gardna]]
   B: {life: 8000, banished: [Necro Gardna]}
@@ -348,6 +390,7 @@ expect:
 id: edison-exodius-the-ultimate-forbidden-lord-1
 title: Exodius sends a monster when it attacks and grows at once
 question: Does the normal monster that Exodius sends count for that same attack?
+asks: {damage: B, is: 1000}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/exodius-the-ultimate-forbidden-lord.html
 phase: battle
@@ -356,6 +399,7 @@ B: {}
 play:
   - {attack: Exodius the Ultimate Forbidden Lord}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Exodius the Ultimate Forbidden Lord]]
   A: {monsters: [{card: Exodius the Ultimate Forbidden Lord, atk: 1000}], graveyard: [Celtic Guardian]}

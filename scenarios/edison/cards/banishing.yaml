@@ -4,6 +4,7 @@
 id: edison-banisher-of-the-light-1
 title: Kuriboh may be discarded under Banisher of the Light
 question: Does Kuriboh work when it would be banished?
+asks: {works: Kuriboh}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/banisher-of-the-light.html
 phase: battle
@@ -13,12 +14,14 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Kuriboh, at: damage-calculation}
 expect:
+  answer: yes
   verdict: legal
   B: {life: 8000, graveyard: [], banished: [Kuriboh]}
 ---
 id: edison-banisher-of-the-light-2
 title: Monsters destroyed with Banisher of the Light reach the graveyard
 question: Are monsters banished when they are destroyed together with Banisher of the Light?
+asks: {banished: any, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/banisher-of-the-light.html
 phase: battle
@@ -28,12 +31,14 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Mirror Force}
 expect:
+  answer: no
   verdict: legal
   A: {graveyard: [Gene-Warped Warwolf, Banisher of the Light], banished: []}
 ---
 id: edison-banisher-of-the-radiance-1
 title: Banisher of the Radiance itself goes to the graveyard
 question: Does Banisher of the Radiance banish itself when it is destroyed?
+asks: {banished: Banisher of the Radiance}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/banisher-of-the-radiance.html
 A: {hand: [Smashing Ground]}
@@ -41,12 +46,14 @@ B: {monsters: [Banisher of the Radiance]}
 play:
   - {activate: Smashing Ground}
 expect:
+  answer: no
   verdict: legal
   B: {graveyard: [Banisher of the Radiance], banished: []}
 ---
 id: edison-banisher-of-the-radiance-2
 title: Kalut cannot pay its cost under Banisher of the Radiance
 question: May I use Kalut against Banisher of the Radiance?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/banisher-of-the-radiance.html
 phase: battle
@@ -56,12 +63,14 @@ play:
   - {attack: Blackwing - Gale the Whirlwind, target: Banisher of the Radiance}
   - {activate: Blackwing - Kalut the Moon Shadow}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-dimensional-fissure-1
 title: Card Trooper cannot pay its cost under Dimensional Fissure
 question: May Card Trooper mill under Dimensional Fissure if the top card is a spell?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-fissure.html
 A: {monsters: [Card Trooper], deck: [Shrink, 10]}
@@ -69,12 +78,14 @@ B: {spells: [{card: Dimensional Fissure, position: face-up}]}
 play:
   - {activate: Card Trooper, choose: 1}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-dimensional-fissure-2
 title: Ryko mills under Dimensional Fissure, and only monsters are banished
 question: What happens to the cards that Ryko mills under Dimensional Fissure?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-fissure.html
 A: {monsters: [{card: 'Ryko, Lightsworn Hunter', position: set}], deck: [Celtic Guardian, Shrink, Mystical Elf, 10]}
@@ -90,6 +101,7 @@ expect:
 id: edison-sangan-4
 title: Sangan does not trigger under Dimensional Fissure
 question: Does Sangan search when it is banished in place of going to the graveyard?
+asks: {to-hand: any, by: Sangan}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/sangan.html
 A: {hand: [Smashing Ground], spells: [{card: Dimensional Fissure, position: face-up}]}
@@ -97,6 +109,7 @@ B: {monsters: [Sangan], deck: [Kuriboh, 10]}
 play:
   - {activate: Smashing Ground}
 expect:
+  answer: no
   verdict: legal
   chains: [[Smashing Ground]]
   B: {hand: [], banished: [Sangan]}
@@ -104,6 +117,7 @@ expect:
 id: edison-dd-crow-2
 title: D.D. Crow cannot pay its cost under Dimensional Fissure
 question: May I discard D.D. Crow while Dimensional Fissure applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dd-crow.html
 A: {hand: [D.D. Crow]}
@@ -111,12 +125,14 @@ B: {graveyard: [Gene-Warped Warwolf], spells: [{card: Dimensional Fissure, posit
 play:
   - {activate: D.D. Crow, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-herald-of-orange-light-2
 title: Herald of Orange Light cannot pay its cost under Macro Cosmos
 question: May I use Herald of Orange Light while Macro Cosmos applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/h/herald-of-orange-light.html
 A: {monsters: [Blackwing - Gale the Whirlwind], spells: [{card: Macro Cosmos, position: face-up}]}
@@ -125,12 +141,14 @@ play:
   - {activate: Blackwing - Gale the Whirlwind, target: Gene-Warped Warwolf}
   - {activate: Herald of Orange Light, cost: Dunames Dark Witch}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-brionac-dragon-of-the-ice-barrier-1
 title: Brionac cannot pay its cost under Macro Cosmos
 question: May Brionac discard while Macro Cosmos applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/brionac-dragon-of-the-ice-barrier.html
 A: {monsters: ['Brionac, Dragon of the Ice Barrier'], hand: [Kozaky]}
@@ -138,12 +156,14 @@ B: {spells: [{card: Macro Cosmos, position: face-up}]}
 play:
   - {activate: 'Brionac, Dragon of the Ice Barrier', cost: Kozaky, target: Macro Cosmos}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-phoenix-wing-wind-blast-3
 title: Wind Blast may discard under Macro Cosmos
 question: May I pay for Phoenix Wing Wind Blast while Macro Cosmos applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/phoenix-wing-wind-blast.html
 A: {hand: [Kozaky], spells: [Phoenix Wing Wind Blast]}
@@ -151,6 +171,7 @@ B: {monsters: [Gene-Warped Warwolf], spells: [{card: Macro Cosmos, position: fac
 play:
   - {activate: Phoenix Wing Wind Blast, cost: Kozaky, target: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   A: {graveyard: [], banished: [Kozaky, Phoenix Wing Wind Blast]}
   B: {monsters: [], deck: 21}
@@ -158,6 +179,7 @@ expect:
 id: edison-macro-cosmos-2
 title: The tribute for Jinzo is banished by Macro Cosmos
 question: Does Jinzo negate Macro Cosmos in time to save its own tribute?
+asks: {to-graveyard: Celtic Guardian}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/macro-cosmos.html
 A: {monsters: [Celtic Guardian], hand: [Jinzo]}
@@ -165,12 +187,14 @@ B: {spells: [{card: Macro Cosmos, position: face-up}]}
 play:
   - {summon: Jinzo, tribute: Celtic Guardian}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: [Jinzo], graveyard: [], banished: [Celtic Guardian]}
 ---
 id: edison-kycoo-the-ghost-destroyer-3
 title: Kycoo forbids Necro Gardna's cost
 question: May I banish Necro Gardna while my opponent controls Kycoo?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/k/kycoo-the-ghost-destroyer.html
 phase: battle
@@ -180,12 +204,14 @@ play:
   - {attack: Kycoo the Ghost Destroyer}
   - {activate: Necro Gardna}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-banisher-banishes-while-beaten
 title: Banisher of the Light goes on banishing after it has lost the battle
 question: Don Zaloog beats an attack position Banisher of the Light and makes my opponent discard. Is that card banished?
+asks: {banished: Celtic Guardian}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/banisher-of-the-light.html
 phase: battle
@@ -195,4 +221,5 @@ play:
   - {attack: Don Zaloog, target: Banisher of the Light}
   - {activate: Don Zaloog, effect: discard}
 expect:
+  answer: yes
   B: {banished: [Celtic Guardian], graveyard: [Banisher of the Light]}

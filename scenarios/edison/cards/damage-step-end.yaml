@@ -4,6 +4,7 @@
 id: edison-mystic-tomato-1
 title: A monster found by an attacking Mystic Tomato may attack
 question: If my Mystic Tomato dies attacking, may the monster it summons attack too?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mystic-tomato.html
 phase: battle
@@ -14,13 +15,15 @@ play:
   - {activate: Mystic Tomato, choose: Sangan}
   - {attack: Sangan, target: Kozaky}
 expect:
+  answer: yes
   verdict: legal
   A: {life: 7400, monsters: [Sangan]}
   B: {life: 7400, monsters: [Gene-Warped Warwolf]}
 ---
 id: edison-giant-rat-1
 title: Giant Rat triggers for its owner
-question: Who gets the effect when a Giant Rat that changed sides is destroyed by battle?
+question: Does the owner get the effect when a Giant Rat that changed sides is destroyed by battle?
+asks: {summons: A, by: Giant Rat}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/giant-rat.html
 phase: battle
@@ -30,6 +33,7 @@ play:
   - {attack: Gene-Warped Warwolf, target: Giant Rat}
   - {activate: Giant Rat, choose: Giant Soldier of Stone, by: A}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Gene-Warped Warwolf, {card: Giant Soldier of Stone, position: attack}], graveyard: [Giant Rat]}
   B: {life: 7400, monsters: []}
@@ -37,6 +41,7 @@ expect:
 id: edison-shining-angel-1
 title: Torrential Tribute cannot answer Shining Angel's summon
 question: May I use Torrential Tribute on the monster that Shining Angel summons?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/shining-angel.html
 phase: battle
@@ -47,12 +52,14 @@ play:
   - {activate: Shining Angel, choose: Honest}
   - {activate: Torrential Tribute}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-pyramid-turtle-1
 title: Pyramid Turtle may summon a high-level Zombie
 question: May Pyramid Turtle summon Ryu Kokki?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pyramid-turtle.html
 phase: battle
@@ -62,12 +69,14 @@ play:
   - {attack: Gene-Warped Warwolf, target: Pyramid Turtle}
   - {activate: Pyramid Turtle, choose: Ryu Kokki}
 expect:
+  answer: yes
   verdict: legal
   B: {life: 7200, monsters: [Ryu Kokki], graveyard: [Pyramid Turtle]}
 ---
 id: edison-yomi-ship-2
 title: Yomi Ship destroys the monster that beat it
 question: What happens to the monster that destroys Yomi Ship by battle?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/y/yomi-ship.html
 phase: battle
@@ -84,6 +93,7 @@ expect:
 id: edison-blackwing-shura-the-blue-flame-1
 title: The monster that Shura summons has its effects negated
 question: Does Gale halve a monster if Shura summoned it?
+asks: {atk: Gene-Warped Warwolf, is: 1000}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-shura-the-blue-flame.html
 phase: battle
@@ -95,6 +105,7 @@ play:
   - {phase: main2}
   - {activate: Blackwing - Gale the Whirlwind, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: [Blackwing - Shura the Blue Flame, Blackwing - Gale the Whirlwind]}
   B: {life: 7600, monsters: [{card: Gene-Warped Warwolf, atk: 2000}]}
@@ -102,6 +113,7 @@ expect:
 id: edison-blackwing-shura-the-blue-flame-2
 title: Shura does not trigger after a tie
 question: May Shura summon when both monsters are destroyed?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-shura-the-blue-flame.html
 phase: battle
@@ -111,12 +123,14 @@ play:
   - {attack: Blackwing - Shura the Blue Flame, target: Dunames Dark Witch}
   - {activate: Blackwing - Shura the Blue Flame, choose: Blackwing - Gale the Whirlwind}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-blackwing-shura-the-blue-flame-3
 title: Shura does not trigger when its victim is banished
 question: May Shura summon while Dimensional Fissure applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-shura-the-blue-flame.html
 phase: battle
@@ -126,12 +140,14 @@ play:
   - {attack: Blackwing - Shura the Blue Flame, target: Celtic Guardian}
   - {activate: Blackwing - Shura the Blue Flame, choose: Blackwing - Gale the Whirlwind}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-flamvell-firedog-1
 title: The monster that Firedog summons may attack
 question: May Flamvell Magician attack in the battle phase in which Firedog summons it?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/f/flamvell-firedog.html
 phase: battle
@@ -142,6 +158,7 @@ play:
   - {activate: Flamvell Firedog, choose: Flamvell Magician}
   - {attack: Flamvell Magician}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Flamvell Firedog, Flamvell Magician]}
   B: {life: 6100}
@@ -149,6 +166,7 @@ expect:
 id: edison-flamvell-firedog-2
 title: Firedog does not trigger after a tie
 question: May Flamvell Firedog summon when both monsters are destroyed?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/f/flamvell-firedog.html
 phase: battle
@@ -158,12 +176,14 @@ play:
   - {attack: Flamvell Firedog, target: Luster Dragon}
   - {activate: Flamvell Firedog, choose: Flamvell Magician}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-goyo-guardian-1
 title: Goyo Guardian shares a chain with Mystic Tomato
 question: Does Mystic Tomato still summon when Goyo Guardian takes it?
+asks: {summoned: any, by: Mystic Tomato}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/goyo-guardian.html
 phase: battle
@@ -174,6 +194,7 @@ play:
   - {activate: Goyo Guardian}
   - {activate: Mystic Tomato, choose: Sangan}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Goyo Guardian, Mystic Tomato]]
   A: {monsters: [Goyo Guardian, {card: Mystic Tomato, position: defense}]}
@@ -182,6 +203,7 @@ expect:
 id: edison-goyo-guardian-2
 title: Goyo Guardian returned by Penguin Soldier takes nothing
 question: May Goyo Guardian trigger after a flip effect has removed it?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/goyo-guardian.html
 phase: battle
@@ -192,12 +214,14 @@ play:
   - {activate: Penguin Soldier, target: Goyo Guardian}
   - {activate: Goyo Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-colossal-fighter-1
 title: Colossal Fighter destroyed by a flip effect does not trigger
 question: May Colossal Fighter come back after Man-Eater Bug destroys it?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/colossal-fighter.html
 phase: battle
@@ -208,12 +232,14 @@ play:
   - {activate: Man-Eater Bug, target: Colossal Fighter}
   - {activate: Colossal Fighter, target: Colossal Fighter}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-colossal-fighter-2
 title: Colossal Fighter may take a Warrior from the opponent's graveyard
-question: Whose graveyard may Colossal Fighter summon from?
+question: May Colossal Fighter summon a Warrior from the opponent's graveyard?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/colossal-fighter.html
 phase: battle
@@ -223,6 +249,7 @@ play:
   - {attack: Red Dragon Archfiend, target: Colossal Fighter}
   - {activate: Colossal Fighter, target: Celtic Guardian}
 expect:
+  answer: yes
   verdict: legal
   A: {graveyard: []}
   B: {life: 7900, monsters: [Celtic Guardian], graveyard: [Colossal Fighter]}
@@ -230,6 +257,7 @@ expect:
 id: edison-ryu-kokki-1
 title: Ryu Kokki destroys a Spellcaster that survived the battle
 question: Does Ryu Kokki's effect destroy a Spellcaster that Waboku protected?
+asks: {destroyed: Mystical Elf, by: Ryu Kokki}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/ryu-kokki.html
 phase: battle
@@ -239,6 +267,7 @@ play:
   - {attack: Ryu Kokki, target: Mystical Elf}
   - {activate: Waboku}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Waboku], [Ryu Kokki]]
   B: {monsters: [], graveyard: [Mystical Elf, Waboku]}
@@ -246,6 +275,7 @@ expect:
 id: edison-legendary-jujitsu-master-2
 title: Jujitsu Master returns its attacker even when destroyed
 question: Does Legendary Jujitsu Master trigger after losing the battle?
+asks: {activates: Legendary Jujitsu Master}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/legendary-jujitsu-master.html
 phase: battle
@@ -254,6 +284,7 @@ B: {monsters: [{card: Legendary Jujitsu Master, position: set}]}
 play:
   - {attack: Gene-Warped Warwolf, target: Legendary Jujitsu Master}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Legendary Jujitsu Master]]
   A: {monsters: [], deck: 21}
@@ -262,6 +293,7 @@ expect:
 id: edison-bes-crystal-core-1
 title: Crystal Core survives a battle at the price of a counter
 question: What happens when B.E.S. Crystal Core loses a battle with counters on it?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bes-crystal-core.html
 phase: battle
@@ -277,6 +309,7 @@ expect:
 id: edison-bes-crystal-core-2
 title: Crystal Core without counters is destroyed after it battles
 question: What happens when B.E.S. Crystal Core attacks with no counter?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bes-crystal-core.html
 phase: battle
@@ -292,6 +325,7 @@ expect:
 id: edison-blackwing-armor-master-1
 title: Armor Master survives its attack and leaves a counter
 question: What happens when Blackwing Armor Master attacks a stronger monster?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-armor-master.html
 phase: battle
@@ -308,6 +342,7 @@ expect:
 id: edison-blackwing-armor-master-2
 title: Armor Master removes its counters to take ATK and DEF to 0
 question: What does removing the Wedge Counter do in main phase 2?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-armor-master.html
 phase: battle
@@ -325,6 +360,7 @@ expect:
 id: edison-peten-the-dark-clown-1
 title: Peten destroyed by battle does not miss the timing
 question: May Peten the Dark Clown use its effect after losing a battle?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/peten-the-dark-clown.html
 phase: battle
@@ -334,12 +370,14 @@ play:
   - {attack: Gene-Warped Warwolf, target: fallen}
   - {activate: fallen}
 expect:
+  answer: yes
   verdict: legal
   B: {monsters: [Peten the Dark Clown], graveyard: [], banished: [Peten the Dark Clown], deck: 10}
 ---
 id: edison-goblin-zombie-2
 title: Goblin Zombie searches in the damage step
 question: Does Goblin Zombie search when it is destroyed by battle?
+asks: {to-hand: any, by: Goblin Zombie}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/goblin-zombie.html
 phase: battle
@@ -348,6 +386,7 @@ B: {monsters: [{card: Goblin Zombie, position: set}], deck: [Spirit Reaper, 10]}
 play:
   - {attack: Gene-Warped Warwolf, target: Goblin Zombie}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Goblin Zombie]]
   B: {hand: [Spirit Reaper], graveyard: [Goblin Zombie]}
@@ -355,6 +394,7 @@ expect:
 id: edison-card-trooper-1
 title: A set Card Trooper draws when destroyed
 question: Do I draw if Card Trooper is destroyed while face-down?
+asks: {draws: B, by: Card Trooper}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/card-trooper.html
 phase: battle
@@ -363,6 +403,7 @@ B: {monsters: [{card: Card Trooper, position: set}]}
 play:
   - {attack: Mystic Swordsman LV2, target: Card Trooper}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Mystic Swordsman LV2], [Card Trooper]]
   B: {graveyard: [Card Trooper], deck: 19}
