@@ -4,6 +4,7 @@
 id: edison-treeborn-frog-1
 title: Treeborn Frog cannot be activated beside a set trap
 question: May Treeborn Frog return while I control a set card in the spell and trap zone?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/treeborn-frog.html
 phase: standby
@@ -12,12 +13,14 @@ B: {}
 play:
   - {activate: Treeborn Frog}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-treeborn-frog-2
 title: Treeborn Frog may return twice in one standby phase
 question: May Treeborn Frog come back again after I tribute it for Enemy Controller?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/treeborn-frog.html
 phase: standby
@@ -30,6 +33,7 @@ play:
   - resolve
   - {activate: Treeborn Frog}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Treeborn Frog], [Enemy Controller], [Treeborn Frog]]
   A: {monsters: [Treeborn Frog, Gene-Warped Warwolf]}
@@ -37,6 +41,7 @@ expect:
 id: edison-jain-lightsworn-paladin-3
 title: Two Lightsworn mills are separate chains
 question: Do the end phase effects of Jain and Ehren form one chain?
+asks: {chained: any}
 ruleset: edison
 source: https://edisonrul.ing/cards/j/jain-lightsworn-paladin.html
 phase: main2
@@ -48,6 +53,7 @@ play:
   - resolve
   - {activate: 'Ehren, Lightsworn Monk'}
 expect:
+  answer: no
   verdict: legal
   chains: [['Jain, Lightsworn Paladin'], ['Ehren, Lightsworn Monk']]
   A: {deck: 15}
@@ -55,6 +61,7 @@ expect:
 id: edison-jain-lightsworn-paladin-4
 title: Jain turned face-down in answer mills nothing
 question: Do I mill if Book of Moon is chained to Jain's end phase effect?
+asks: {mills: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/j/jain-lightsworn-paladin.html
 phase: main2
@@ -65,6 +72,7 @@ play:
   - {activate: 'Jain, Lightsworn Paladin'}
   - {activate: Book of Moon, target: 'Jain, Lightsworn Paladin'}
 expect:
+  answer: no
   verdict: legal
   chains: [['Jain, Lightsworn Paladin', Book of Moon]]
   A: {monsters: [{card: 'Jain, Lightsworn Paladin', position: set}], deck: 20}
@@ -72,6 +80,7 @@ expect:
 id: edison-ehren-lightsworn-monk-2
 title: Ehren mills what is left of a short deck
 question: What happens when Ehren must mill three and my deck holds two?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/e/ehren-lightsworn-monk.html
 phase: main2
@@ -86,6 +95,7 @@ expect:
 id: edison-enemy-controller-2
 title: A Lightsworn given back in the end phase still mills
 question: Does my Jain mill if my opponent took it with Enemy Controller in my turn?
+asks: {mills: A, by: Jain}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/enemy-controller.html
 phase: main2
@@ -95,13 +105,15 @@ play:
   - {activate: Enemy Controller, effect: 2, cost: Kozaky, target: 'Jain, Lightsworn Paladin'}
   - {phase: draw}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Enemy Controller], ['Jain, Lightsworn Paladin']]
   A: {monsters: ['Jain, Lightsworn Paladin'], deck: 18}
 ---
 id: edison-red-dragon-archfiend-2
 title: Red Dragon Archfiend destroys only the monsters that did not attack
-question: Which of my monsters does Red Dragon Archfiend destroy in my end phase?
+question: In my end phase, does Red Dragon Archfiend destroy my set Mystical Elf and spare the Warwolf that attacked?
+asks: {all: [{destroyed: Mystical Elf}, {not: {destroyed: Gene-Warped Warwolf}}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html
 phase: battle
@@ -111,6 +123,7 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {phase: end}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Red Dragon Archfiend]]
   A: {monsters: [Red Dragon Archfiend, Gene-Warped Warwolf], graveyard: [Mystical Elf]}
@@ -118,6 +131,7 @@ expect:
 id: edison-red-dragon-archfiend-3
 title: Red Dragon Archfiend turned face-down in answer destroys nothing
 question: Does Book of Moon on Red Dragon Archfiend save my other monsters in the end phase?
+asks: {not: {destroyed: Gene-Warped Warwolf}}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html
 phase: main2
@@ -128,13 +142,15 @@ play:
   - {activate: Red Dragon Archfiend}
   - {activate: Book of Moon, target: Red Dragon Archfiend}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Red Dragon Archfiend, Book of Moon]]
   A: {monsters: [{card: Red Dragon Archfiend, position: set}, Gene-Warped Warwolf]}
 ---
 id: edison-brain-control-2
 title: A monster turned face-down still goes back after Brain Control
-question: May I keep the monster by turning it face-down?
+question: May I keep the monster that Brain Control took by turning it face-down?
+asks: {count: monsters, of: A, card: Gene-Warped Warwolf, is: 1}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/brain-control.html
 A: {hand: [Brain Control, Book of Moon]}
@@ -145,13 +161,15 @@ play:
   - {activate: Book of Moon, target: Gene-Warped Warwolf}
   - {phase: draw}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: []}
   B: {monsters: [{card: Gene-Warped Warwolf, position: set}]}
 ---
 id: edison-stardust-dragon-4
 title: Stardust Dragon returns to its owner
-question: Who gets Stardust Dragon in the end phase if the other player used its negation?
+question: Does Stardust Dragon return to its owner in the end phase if the other player used its negation?
+asks: {summoned: Stardust Dragon, of: B, at: end-phase}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/stardust-dragon.html
 A: {hand: [Brain Control, Gene-Warped Warwolf]}
@@ -165,6 +183,7 @@ play:
   - {phase: end}
   - {activate: Stardust Dragon, by: B}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Gene-Warped Warwolf]}
   B: {monsters: [Stardust Dragon]}

@@ -4,6 +4,7 @@
 id: edison-bottomless-trap-hole-1
 title: Bottomless Trap Hole misses a monster that has dropped below 1500 ATK
 question: Does a chained Shrink save my monster from Bottomless Trap Hole?
+asks: {where: Gene-Warped Warwolf, is: field}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bottomless-trap-hole.html
 A: {hand: [Gene-Warped Warwolf, Shrink]}
@@ -13,12 +14,14 @@ play:
   - {activate: Bottomless Trap Hole}
   - {activate: Shrink, target: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [{card: Gene-Warped Warwolf, atk: 1000}], banished: []}
 ---
 id: edison-bottomless-trap-hole-2
 title: Bottomless Trap Hole misses a monster turned face-down
 question: Does a chained Book of Moon save my monster from Bottomless Trap Hole?
+asks: {where: Gene-Warped Warwolf, is: field}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bottomless-trap-hole.html
 A: {hand: [Gene-Warped Warwolf, Book of Moon]}
@@ -28,12 +31,14 @@ play:
   - {activate: Bottomless Trap Hole}
   - {activate: Book of Moon, target: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [{card: Gene-Warped Warwolf, position: set}], banished: []}
 ---
 id: edison-bottomless-trap-hole-3
 title: Bottomless Trap Hole cannot answer the summon of Jinzo
 question: May I use Bottomless Trap Hole when Jinzo is summoned?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bottomless-trap-hole.html
 A: {monsters: [Celtic Guardian], hand: [Jinzo]}
@@ -42,12 +47,14 @@ play:
   - {summon: Jinzo, tribute: Celtic Guardian}
   - {activate: Bottomless Trap Hole}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-caius-the-shadow-monarch-2
 title: Caius still banishes after Bottomless Trap Hole
 question: Does Caius's effect resolve if Bottomless Trap Hole is chained to it?
+asks: {resolves: Caius}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/caius-the-shadow-monarch.html
 A: {monsters: [Celtic Guardian], hand: [Caius the Shadow Monarch]}
@@ -57,6 +64,7 @@ play:
   - {activate: Caius the Shadow Monarch, target: Archfiend Soldier}
   - {activate: Bottomless Trap Hole}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Caius the Shadow Monarch, Bottomless Trap Hole]]
   A: {banished: [Caius the Shadow Monarch]}
@@ -65,6 +73,7 @@ expect:
 id: edison-torrential-tribute-1
 title: Torrential Tribute is chained to a flip effect and does not stop it
 question: Does Gravekeeper's Spy still summon when Torrential Tribute answers its flip summon?
+asks: {summoned: any, by: Gravekeeper's Spy}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/torrential-tribute.html
 A: {monsters: [{card: Gravekeeper's Spy, position: set}], deck: [Gravekeeper's Descendant, 10]}
@@ -74,6 +83,7 @@ play:
   - {activate: Gravekeeper's Spy, choose: Gravekeeper's Descendant}
   - {activate: Torrential Tribute}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Gravekeeper's Spy, Torrential Tribute]]
   A: {monsters: [Gravekeeper's Descendant], graveyard: [Gravekeeper's Spy]}
@@ -81,6 +91,7 @@ expect:
 id: edison-torrential-tribute-2
 title: Torrential Tribute answers tokens summoned at link 1
 question: May I use Torrential Tribute after Scapegoat resolves?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/torrential-tribute.html
 A: {hand: [Scapegoat]}
@@ -90,6 +101,7 @@ play:
   - resolve
   - {activate: Torrential Tribute}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Scapegoat], [Torrential Tribute]]
   A: {monsters: [], graveyard: [Scapegoat]}
@@ -97,6 +109,7 @@ expect:
 id: edison-scapegoat-3
 title: Scapegoat needs four free zones
 question: May I activate Scapegoat while I control two monsters?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/scapegoat.html
 A: {monsters: [Celtic Guardian, Mystical Elf], hand: [Scapegoat]}
@@ -104,12 +117,14 @@ B: {}
 play:
   - {activate: Scapegoat}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-scapegoat-4
 title: A monster may be set in the turn of Scapegoat
 question: May I set a monster after activating Scapegoat?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/scapegoat.html
 A: {hand: [Scapegoat, Mystical Elf]}
@@ -119,12 +134,14 @@ play:
   - resolve
   - {set: Mystical Elf}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [{card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}, {card: Mystical Elf, position: set}]}
 ---
 id: edison-scapegoat-5
 title: Scapegoat cannot follow a summon
 question: May I activate Scapegoat in a turn in which I have summoned?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/scapegoat.html
 A: {hand: [Scapegoat, Mystical Elf]}
@@ -133,12 +150,14 @@ play:
   - {summon: Mystical Elf}
   - {activate: Scapegoat}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-cyber-dragon-1
 title: Cyber Dragon's summon starts no chain
 question: Is Cyber Dragon's summon an activated effect?
+asks: {activates: Cyber Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/cyber-dragon.html
 A: {hand: [Cyber Dragon]}
@@ -146,6 +165,7 @@ B: {monsters: [Celtic Guardian]}
 play:
   - {special_summon: Cyber Dragon}
 expect:
+  answer: no
   verdict: legal
   chains: []
   A: {monsters: [Cyber Dragon]}
@@ -153,6 +173,7 @@ expect:
 id: edison-blackwing-bora-the-spear-2
 title: Bora may be summoned beside another Bora and a different Blackwing
 question: May I special summon Bora while I control Sirocco and a Bora?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-bora-the-spear.html
 A: {monsters: [Blackwing - Sirocco the Dawn, Blackwing - Bora the Spear], hand: [{card: Blackwing - Bora the Spear, id: second}]}
@@ -160,6 +181,7 @@ B: {}
 play:
   - {special_summon: second}
 expect:
+  answer: yes
   verdict: legal
   chains: []
   A: {monsters: [Blackwing - Sirocco the Dawn, Blackwing - Bora the Spear, Blackwing - Bora the Spear]}
@@ -167,6 +189,7 @@ expect:
 id: edison-blackwing-gale-the-whirlwind-1
 title: Gale's summon starts no chain
 question: Is Gale's summon from the hand an activated effect?
+asks: {activates: Gale}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-gale-the-whirlwind.html
 A: {monsters: [Blackwing - Bora the Spear], hand: [Blackwing - Gale the Whirlwind]}
@@ -174,6 +197,7 @@ B: {}
 play:
   - {special_summon: Blackwing - Gale the Whirlwind}
 expect:
+  answer: no
   verdict: legal
   chains: []
   A: {monsters: [Blackwing - Bora the Spear, Blackwing - Gale the Whirlwind]}
@@ -181,6 +205,7 @@ expect:
 id: edison-blackwing-sirocco-the-dawn-2
 title: Sirocco needs no tribute when only the opponent has a monster
 question: May I summon Sirocco without a tribute?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-sirocco-the-dawn.html
 A: {hand: [Blackwing - Sirocco the Dawn]}
@@ -188,6 +213,7 @@ B: {monsters: [Celtic Guardian]}
 play:
   - {summon: Blackwing - Sirocco the Dawn}
 expect:
+  answer: yes
   verdict: legal
   chains: []
   A: {monsters: [Blackwing - Sirocco the Dawn]}
@@ -195,6 +221,7 @@ expect:
 id: edison-blackwing-blizzard-the-far-north-1
 title: Blizzard summons its target in defense position
 question: In which position does Blizzard bring a Blackwing back?
+asks: {position: Shura}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-blizzard-the-far-north.html
 A: {hand: [Blackwing - Blizzard the Far North], graveyard: [Blackwing - Shura the Blue Flame]}
@@ -203,12 +230,14 @@ play:
   - {summon: Blackwing - Blizzard the Far North}
   - {activate: Blackwing - Blizzard the Far North, target: Blackwing - Shura the Blue Flame}
 expect:
+  value: defense
   verdict: legal
   A: {monsters: [Blackwing - Blizzard the Far North, {card: Blackwing - Shura the Blue Flame, position: defense}], graveyard: []}
 ---
 id: edison-blackwing-blizzard-the-far-north-2
 title: Blizzard cannot be special summoned
 question: May Call of the Haunted target Blizzard?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-blizzard-the-far-north.html
 A: {spells: [Call of the Haunted], graveyard: [Blackwing - Blizzard the Far North]}
@@ -216,12 +245,14 @@ B: {}
 play:
   - {activate: Call of the Haunted, target: Blackwing - Blizzard the Far North}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-dark-armed-dragon-1
 title: Dark Armed Dragon ignores other attributes and may destroy twice
-question: May I summon Dark Armed Dragon with a fourth monster that is not DARK, and use it twice?
+question: May a Dark Armed Dragon summoned over three DARK monsters and one other use its effect twice in a turn?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dark-armed-dragon.html
 A: {hand: [Dark Armed Dragon], graveyard: [Kozaky, Summoned Skull, Archfiend Soldier, Celtic Guardian]}
@@ -232,6 +263,7 @@ play:
   - resolve
   - {activate: Dark Armed Dragon, cost: Summoned Skull, target: Luster Dragon}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Dark Armed Dragon], banished: [Kozaky, Summoned Skull]}
   B: {monsters: []}
@@ -239,6 +271,7 @@ expect:
 id: edison-dark-armed-dragon-2
 title: Dark Armed Dragon cannot be summoned from the graveyard
 question: May Call of the Haunted target a Dark Armed Dragon that was properly summoned?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dark-armed-dragon.html
 A: {spells: [Call of the Haunted], graveyard: [Dark Armed Dragon]}
@@ -246,12 +279,14 @@ B: {}
 play:
   - {activate: Call of the Haunted, target: Dark Armed Dragon}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-exodius-the-ultimate-forbidden-lord-3
 title: Exodius shuffles the graveyard's monsters away without a chain
-question: How is Exodius summoned?
+question: What happens when Exodius is special summoned from the hand?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/e/exodius-the-ultimate-forbidden-lord.html
 A: {hand: [Exodius the Ultimate Forbidden Lord], graveyard: [Celtic Guardian, Gene-Warped Warwolf]}
@@ -266,6 +301,7 @@ expect:
 id: edison-breaker-the-magical-warrior-1
 title: Breaker spends its counter to destroy
 question: What is Breaker's ATK after it destroys a trap?
+asks: {atk: Breaker}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/breaker-the-magical-warrior.html
 A: {hand: [Breaker the Magical Warrior]}
@@ -276,6 +312,7 @@ play:
   - resolve
   - {activate: Breaker the Magical Warrior, target: Mirror Force}
 expect:
+  value: 1600
   verdict: legal
   chains: [[Breaker the Magical Warrior], [Breaker the Magical Warrior]]
   A: {monsters: [{card: Breaker the Magical Warrior, atk: 1600, counters: 0}]}
@@ -284,6 +321,7 @@ expect:
 id: edison-breaker-the-magical-warrior-2
 title: Breaker cannot destroy before its counter is placed
 question: May Breaker use its effect in answer to a Bottomless Trap Hole chained to the counter?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/breaker-the-magical-warrior.html
 A: {hand: [Breaker the Magical Warrior]}
@@ -294,12 +332,14 @@ play:
   - {activate: Bottomless Trap Hole}
   - {activate: Breaker the Magical Warrior, target: Mirror Force}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
 ---
 id: edison-bes-crystal-core-6
 title: Crystal Core gets three counters in a chain
 question: Does placing the counters on B.E.S. Crystal Core use the chain?
+asks: {activates: B.E.S. Crystal Core}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bes-crystal-core.html
 A: {monsters: [Celtic Guardian], hand: [B.E.S. Crystal Core]}
@@ -307,6 +347,7 @@ B: {}
 play:
   - {summon: B.E.S. Crystal Core, tribute: Celtic Guardian}
 expect:
+  answer: yes
   verdict: legal
   chains: [[B.E.S. Crystal Core]]
   A: {monsters: [{card: B.E.S. Crystal Core, counters: 3}]}
@@ -314,6 +355,7 @@ expect:
 id: edison-black-rose-dragon-1
 title: Dandylion's tokens arrive after Black Rose Dragon clears the field
 question: Do the tokens survive when Dandylion is material for Black Rose Dragon?
+asks: {count: monsters, of: A, card: Fluff Token, is: 2}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/black-rose-dragon.html
 A: {monsters: [Flamvell Magician, Dandylion], extra: [Black Rose Dragon]}
@@ -322,6 +364,7 @@ play:
   - {special_summon: Black Rose Dragon, cost: [Flamvell Magician, Dandylion]}
   - {activate: Black Rose Dragon}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Dandylion, Black Rose Dragon]]
   A: {monsters: [Fluff Token, Fluff Token], graveyard: [Flamvell Magician, Dandylion, Black Rose Dragon]}
@@ -330,6 +373,7 @@ expect:
 id: edison-elemental-hero-stratos-2
 title: Stratos searches for a HERO
 question: May Stratos add Destiny HERO - Plasma?
+asks: {to-hand: Plasma, by: Stratos}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/elemental-hero-stratos.html
 A: {hand: [Elemental HERO Stratos], deck: [Destiny HERO - Plasma, 10]}
@@ -338,12 +382,14 @@ play:
   - {summon: Elemental HERO Stratos}
   - {activate: Elemental HERO Stratos, effect: 2, choose: Destiny HERO - Plasma}
 expect:
+  answer: yes
   verdict: legal
   A: {hand: [Destiny HERO - Plasma], deck: 10}
 ---
 id: edison-elemental-hero-stratos-3
 title: Stratos cannot choose to destroy without another HERO
 question: May a lone Stratos destroy a trap?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/e/elemental-hero-stratos.html
 A: {hand: [Elemental HERO Stratos]}
@@ -352,12 +398,14 @@ play:
   - {summon: Elemental HERO Stratos}
   - {activate: Elemental HERO Stratos, effect: 1, choose: Mirror Force}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-elemental-hero-stratos-4
 title: Stratos destroys one card for each other HERO
-question: What does Stratos destroy beside Destiny HERO - Plasma?
+question: How many cards does Stratos destroy beside Destiny HERO - Plasma?
+asks: {how-many: {destroyed: any, by: Stratos}}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/elemental-hero-stratos.html
 A: {monsters: [Destiny HERO - Plasma], hand: [Elemental HERO Stratos]}
@@ -366,12 +414,14 @@ play:
   - {summon: Elemental HERO Stratos}
   - {activate: Elemental HERO Stratos, effect: 1, choose: Mirror Force}
 expect:
+  value: 1
   verdict: legal
   B: {spells: [Sakuretsu Armor], graveyard: [Mirror Force]}
 ---
 id: edison-mind-control-2
 title: A monster taken by Mind Control may be synchro material
 question: May I synchro summon with the monster that Mind Control took?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mind-control.html
 A: {monsters: [Blackwing - Gale the Whirlwind], hand: [Mind Control], extra: [Black Rose Dragon]}
@@ -381,6 +431,7 @@ play:
   - resolve
   - {special_summon: Black Rose Dragon, cost: [Blackwing - Gale the Whirlwind, Gene-Warped Warwolf]}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Black Rose Dragon]}
   B: {monsters: [], graveyard: [Gene-Warped Warwolf]}
@@ -388,6 +439,7 @@ expect:
 id: edison-mind-control-3
 title: A monster taken by Mind Control cannot be tributed
 question: May I tribute summon with the monster that Mind Control took?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mind-control.html
 A: {hand: [Mind Control, Summoned Skull]}
@@ -397,12 +449,14 @@ play:
   - resolve
   - {summon: Summoned Skull, tribute: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-tragoedia-5
 title: Tragoedia may copy a level for a synchro summon
 question: May Tragoedia become level 4 and be material for Black Rose Dragon?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/tragoedia.html
 A: {monsters: [Tragoedia, Blackwing - Gale the Whirlwind], graveyard: [Celtic Guardian], extra: [Black Rose Dragon]}
@@ -412,12 +466,14 @@ play:
   - resolve
   - {special_summon: Black Rose Dragon, cost: [Blackwing - Gale the Whirlwind, Tragoedia]}
 expect:
+  answer: yes
   verdict: legal
   A: {monsters: [Black Rose Dragon], graveyard: [Celtic Guardian, Blackwing - Gale the Whirlwind, Tragoedia]}
 ---
 id: edison-dandylion-1
 title: Fluff Tokens cannot be tributed for a set in their first turn
 question: May I tribute set with a token that Dandylion made this turn?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dandylion.html
 A: {hand: [Dandylion, Summoned Skull], spells: [Raigeki Break]}
@@ -426,12 +482,14 @@ play:
   - {activate: Raigeki Break, cost: Dandylion, target: Gene-Warped Warwolf}
   - {set: Summoned Skull, tribute: Fluff Token}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-dandylion-2
 title: Dandylion makes two tokens or none
-question: Do I get one token if only one monster zone is free?
+question: Does Dandylion make one token if only one monster zone is free?
+asks: {summoned: any, by: Dandylion}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dandylion.html
 A: {monsters: [Celtic Guardian, Mystical Elf, Giant Soldier of Stone, Luster Dragon], hand: [Dandylion], spells: [Raigeki Break]}
@@ -439,6 +497,7 @@ B: {monsters: [Gene-Warped Warwolf]}
 play:
   - {activate: Raigeki Break, cost: Dandylion, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   chains: [[Raigeki Break], [Dandylion]]
   A: {monsters: [Celtic Guardian, Mystical Elf, Giant Soldier of Stone, Luster Dragon]}

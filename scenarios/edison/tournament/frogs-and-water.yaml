@@ -4,6 +4,7 @@
 id: edison-substitoad-1
 title: Substitoad may be used again with priority after each Frog arrives
 question: May Substitoad go again before my opponent answers the Frog's summon?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/substitoad.html
 phase: main
@@ -15,6 +16,7 @@ play:
 - {activate: Substitoad, cost: Unifrog, choose: Treeborn Frog, at: summon-response}
 - {activate: Torrential Tribute}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Substitoad], [Substitoad, Torrential Tribute]]
   A: {monsters: [Treeborn Frog], graveyard: [Celtic Guardian, Unifrog, Substitoad]}
@@ -22,6 +24,7 @@ expect:
 id: edison-substitoad-2
 title: Substitoad protects the opponent's Frogs in battle too
 question: My Substitoad is face-up and I attack a Treeborn Frog. Is the Frog destroyed?
+asks: {destroyed: Treeborn Frog}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/substitoad.html
 phase: battle
@@ -30,6 +33,7 @@ B: {monsters: [Treeborn Frog]}
 play:
 - {attack: Gene-Warped Warwolf, target: Treeborn Frog}
 expect:
+  answer: no
   verdict: legal
   chains: []
   B: {life: 6100, monsters: [Treeborn Frog]}
@@ -37,6 +41,7 @@ expect:
 id: edison-des-frog-1
 title: Des Frog is a Frog that Substitoad can summon
 question: May Substitoad fetch the level 5 Des Frog?
+asks: {summoned: Des Frog, by: Substitoad}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/substitoad.html
 phase: main
@@ -45,6 +50,7 @@ B: {}
 play:
 - {activate: Substitoad, choose: Des Frog}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Substitoad]]
   A: {monsters: [Des Frog], graveyard: [Substitoad]}
@@ -52,6 +58,7 @@ expect:
 id: edison-swap-frog-1
 title: Swap Frog summons itself without a chain and then sends a Frog from the deck
 question: Does Swap Frog get its send effect when it summons itself from the hand?
+asks: {activates: Swap Frog}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/swap-frog.html
 phase: main
@@ -61,6 +68,7 @@ play:
 - {special_summon: Swap Frog, cost: Yomi Ship}
 - {activate: Swap Frog, effect: 1, choose: Treeborn Frog}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Swap Frog]]
   A: {monsters: [Swap Frog], graveyard: [Yomi Ship, Treeborn Frog], deck: 10}
@@ -68,6 +76,7 @@ expect:
 id: edison-swap-frog-2
 title: Swap Frog's extra summon may come before the usual one
 question: May I use the extra Frog summon first and my normal summon afterwards?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/swap-frog.html
 phase: main
@@ -78,6 +87,7 @@ play:
 - {summon: Dupe Frog}
 - {summon: Celtic Guardian}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Swap Frog]]
   A: {monsters: [Dupe Frog, Celtic Guardian], hand: [Swap Frog]}
@@ -85,6 +95,7 @@ expect:
 id: edison-swap-frog-3
 title: Swap Frog's extra summon cannot be a set
 question: I have used my normal summon. May I set a Frog thanks to Swap Frog?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/swap-frog.html
 phase: main
@@ -95,12 +106,14 @@ play:
 - {activate: Swap Frog, effect: 2, cost: Celtic Guardian}
 - {set: Dupe Frog}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-dupe-frog-1
 title: Dupe Frog tributed for Substitoad misses the timing
 question: I tribute Dupe Frog for Substitoad. May I search?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dupe-frog.html
 phase: main
@@ -110,12 +123,14 @@ play:
 - {activate: Substitoad, cost: Dupe Frog, choose: Treeborn Frog}
 - {activate: Dupe Frog, choose: Unifrog}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-dupe-frog-2
 title: Dupe Frog destroyed by battle searches
 question: May Dupe Frog search when it is destroyed by battle?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dupe-frog.html
 phase: battle
@@ -125,6 +140,7 @@ play:
 - {attack: Summoned Skull, target: Dupe Frog}
 - {activate: Dupe Frog, choose: Swap Frog}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Dupe Frog]]
   B: {hand: [Swap Frog], graveyard: [Dupe Frog]}
@@ -132,6 +148,7 @@ expect:
 id: edison-dupe-frog-3
 title: Two Dupe Frogs leave no monster to attack
 question: My opponent has two face-up Dupe Frogs. May I attack either?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dupe-frog.html
 phase: battle
@@ -140,12 +157,14 @@ B: {monsters: [{card: Dupe Frog, position: defense}, {card: Dupe Frog, position:
 play:
 - {attack: Summoned Skull, target: Dupe Frog}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-unifrog-1
 title: Unifrog attacks past a monster and destroys a set card
 question: When does Unifrog destroy a spell or trap?
+asks: {when: {destroyed: any, by: Unifrog}}
 ruleset: edison
 source: https://edisonrul.ing/cards/u/unifrog.html
 phase: battle
@@ -155,6 +174,7 @@ play:
 - {attack: Unifrog}
 - {activate: Unifrog, target: Bottomless Trap Hole, at: after-damage-calculation}
 expect:
+  value: [after-damage-calculation]
   verdict: legal
   chains: [[Unifrog]]
   B: {life: 7600, monsters: [Gene-Warped Warwolf], spells: [], graveyard: [Bottomless Trap Hole]}
@@ -162,6 +182,7 @@ expect:
 id: edison-unifrog-2
 title: Unifrog does not trigger when Waboku stops the damage
 question: Waboku made the direct attack deal no damage. May Unifrog destroy a card?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/u/unifrog.html
 phase: battle
@@ -172,12 +193,14 @@ play:
 - {activate: Waboku}
 - {activate: Unifrog, target: Bottomless Trap Hole}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-flip-flop-frog-1
 title: Flip Flop Frog counts itself when the attack destroys it
 question: My lone set Flip Flop Frog loses a battle. May it return the attacker?
+asks: {to-hand: Gene-Warped Warwolf, by: Flip Flop Frog}
 ruleset: edison
 source: https://edisonrul.ing/cards/f/flip-flop-frog.html
 phase: battle
@@ -187,6 +210,7 @@ play:
 - {attack: Gene-Warped Warwolf, target: Flip Flop Frog}
 - {activate: Flip Flop Frog, effect: 2, choose: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Flip Flop Frog]]
   A: {monsters: [], hand: [Gene-Warped Warwolf]}
@@ -195,6 +219,7 @@ expect:
 id: edison-flip-flop-frog-2
 title: Flip Flop Frog sets itself only once a turn, even after flipping up again
 question: Flip Flop Frog set itself and was flip summoned. May it set itself again?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/f/flip-flop-frog.html
 phase: main
@@ -205,12 +230,14 @@ play:
 - {flip_summon: Flip Flop Frog}
 - {activate: Flip Flop Frog, effect: 1}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-fishborg-blaster-1
 title: Fishborg Blaster returns for a discard beside a small WATER monster
-question: What does Fishborg Blaster need to come back?
+question: May Fishborg Blaster come back for a discard while I control Treeborn Frog?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/f/fishborg-blaster.html
 phase: main
@@ -219,6 +246,7 @@ B: {}
 play:
 - {activate: Fishborg Blaster, cost: Celtic Guardian}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Fishborg Blaster]]
   A: {monsters: [Treeborn Frog, Fishborg Blaster], graveyard: [Celtic Guardian]}
@@ -226,6 +254,7 @@ expect:
 id: edison-fishborg-blaster-2
 title: Skill Drain does not lift Fishborg Blaster's limit on materials
 question: Under Skill Drain, may Fishborg Blaster tune with an EARTH monster?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/f/fishborg-blaster.html
 phase: main
@@ -234,12 +263,14 @@ B: {spells: [{card: Skill Drain, position: face-up}]}
 play:
 - {special_summon: Magical Android, cost: [Fishborg Blaster, Gene-Warped Warwolf]}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-deep-sea-diva-1
 title: The Deep Sea Diva fetched by another does not trigger
-question: May Deep Sea Diva summon another Deep Sea Diva, and does that one search too?
+question: May a Deep Sea Diva that another Deep Sea Diva summoned use its effect too?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/deep-sea-diva.html
 phase: main
@@ -250,13 +281,15 @@ play:
 - {activate: Deep Sea Diva, choose: Deep Sea Diva}
 - {activate: Deep Sea Diva, choose: Spined Gillman}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
   A: {monsters: [Deep Sea Diva, Deep Sea Diva]}
 ---
 id: edison-spined-gillman-1
 title: Spined Gillman raises itself and the Deep Sea Diva that fetched it
-question: Which monsters gain ATK from Spined Gillman?
+question: Do both Spined Gillman and the Deep Sea Diva that fetched it gain its 400 ATK?
+asks: {all: [{atk: Spined Gillman, is: 1700}, {atk: Deep Sea Diva, is: 600}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/spined-gillman.html
 note: The page has no ruling on this point. The expectation follows from what the card plainly does.
@@ -267,6 +300,7 @@ play:
 - {summon: Deep Sea Diva}
 - {activate: Deep Sea Diva, choose: Spined Gillman}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Deep Sea Diva]]
   A: {monsters: [{card: Deep Sea Diva, atk: 600}, {card: Spined Gillman, atk: 1700}]}
@@ -275,6 +309,7 @@ expect:
 id: edison-salvage-1
 title: Salvage returns the remaining target when one is banished
 question: D.D. Crow banishes one target of Salvage. Do I get the other?
+asks: {to-hand: Dupe Frog, by: Salvage}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/salvage.html
 phase: main
@@ -284,6 +319,7 @@ play:
 - {activate: Salvage, target: [Swap Frog, Dupe Frog]}
 - {activate: D.D. Crow, target: Swap Frog}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Salvage, D.D. Crow]]
   A: {hand: [Dupe Frog], banished: [Swap Frog]}
@@ -291,6 +327,7 @@ expect:
 id: edison-moray-of-greed-1
 title: Moray of Greed does nothing if fewer than two WATER monsters are left in the hand
 question: I discard one of my two WATER monsters in the chain. Does Moray of Greed draw?
+asks: {draws: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/moray-of-greed.html
 phase: main
@@ -300,6 +337,7 @@ play:
 - {activate: Moray of Greed}
 - {activate: Raigeki Break, cost: Swap Frog, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   chains: [[Moray of Greed, Raigeki Break]]
   A: {hand: [Dupe Frog], deck: 20}
@@ -307,6 +345,7 @@ expect:
 id: edison-moray-of-greed-2
 title: Moray of Greed returns two WATER monsters on resolution and draws three
 question: Are the two monsters for Moray of Greed a cost?
+asks: {to-deck: any, by: cost}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/moray-of-greed.html
 note: The three blank cards in `choose` are the random draws from the shuffled deck.
@@ -316,13 +355,15 @@ B: {}
 play:
 - {activate: Moray of Greed, choose: [Swap Frog, Dupe Frog, Unknown card, Unknown card, Unknown card]}
 expect:
+  answer: no
   verdict: legal
   chains: [[Moray of Greed]]
   A: {hand: [Unknown card, Unknown card, Unknown card], deck: 19, graveyard: [Moray of Greed]}
 ---
 id: edison-spiritual-water-art-aoi-1
 title: Aoi sends a card of its controller's choice from the opponent's hand
-question: Who picks the card for Aoi, and may it be a spell?
+question: May I pick a spell from my opponent's hand for Aoi?
+asks: {to-graveyard: Heavy Storm, by: Aoi}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/spiritual-water-art-aoi.html
 phase: main
@@ -331,6 +372,7 @@ B: {hand: [Heavy Storm, Celtic Guardian]}
 play:
 - {activate: Spiritual Water Art - Aoi, cost: Treeborn Frog, choose: Heavy Storm}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Spiritual Water Art - Aoi]]
   A: {graveyard: [Treeborn Frog, Spiritual Water Art - Aoi]}

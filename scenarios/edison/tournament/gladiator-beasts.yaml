@@ -4,6 +4,7 @@
 id: edison-gladiator-beast-laquari-1
 title: Laquari tags out under Skill Drain
 question: Does Skill Drain stop a Gladiator Beast from tagging out?
+asks: {not: {summoned: Hoplomus, by: Laquari}}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-laquari.html
 phase: battle
@@ -14,6 +15,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Laquari, at: end-step, choose: Gladiator Beast Hoplomus}
 expect:
+  answer: no
   verdict: legal
   chains: [[Gladiator Beast Laquari]]
   A: {monsters: [{card: Gladiator Beast Hoplomus, def: 2100}], deck: 11}
@@ -22,6 +24,7 @@ expect:
 id: edison-gladiator-beast-laquari-2
 title: A tag-out negated by Royal Oppression leaves Laquari in the deck
 question: Royal Oppression negates my tag-out. Is Laquari destroyed?
+asks: {destroyed: Laquari}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-laquari.html
 phase: battle
@@ -33,6 +36,7 @@ play:
 - {activate: Gladiator Beast Laquari, at: end-step}
 - {activate: Royal Oppression, at: end-step}
 expect:
+  answer: no
   verdict: legal
   chains: [[Gladiator Beast Laquari, Royal Oppression]]
   A: {monsters: [], graveyard: [], deck: 12}
@@ -41,6 +45,7 @@ expect:
 id: edison-gladiator-beast-laquari-3
 title: Laquari cannot tag out after its attack is negated
 question: My only attack was negated by Magic Cylinder. May I still tag out?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-laquari.html
 phase: battle
@@ -52,12 +57,14 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Laquari, at: end-step, choose: Gladiator Beast Hoplomus}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
 ---
 id: edison-gladiator-beast-hoplomus-1
 title: Hoplomus tags out after being attacked, and Laquari arrives with 2100 ATK
 question: May a Gladiator Beast tag out in the opponent's turn after defending?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-hoplomus.html
 turn: B
@@ -69,6 +76,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Hoplomus, at: end-step, choose: Gladiator Beast Laquari}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Gladiator Beast Hoplomus]]
   A: {monsters: [{card: Gladiator Beast Laquari, atk: 2100}], deck: 11}
@@ -77,6 +85,7 @@ expect:
 id: edison-gladiator-beast-hoplomus-2
 title: Hoplomus brought in by a tag-out has 2400 DEF
 question: What is the DEF of a Hoplomus that another Gladiator Beast summoned?
+asks: {def: Hoplomus}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-hoplomus.html
 phase: battle
@@ -87,6 +96,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Laquari, at: end-step, choose: Gladiator Beast Hoplomus, position: defense}
 expect:
+  value: 2400
   verdict: legal
   chains: [[Gladiator Beast Laquari]]
   A: {monsters: [{card: Gladiator Beast Hoplomus, position: defense, def: 2400}]}
@@ -94,6 +104,7 @@ expect:
 id: edison-gladiator-beast-bestiari-1
 title: Bestiari must destroy its controller's own card when there is no other
 question: Only I have a set card. Must the Bestiari that I tag in destroy it?
+asks: {destroyed: Sakuretsu Armor, by: Bestiari}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-bestiari.html
 phase: battle
@@ -104,6 +115,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Murmillo, effect: 2, at: end-step, choose: Gladiator Beast Bestiari}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Gladiator Beast Murmillo], [Gladiator Beast Bestiari]]
   A: {monsters: [Gladiator Beast Bestiari], spells: [], graveyard: [Sakuretsu Armor]}
@@ -111,6 +123,7 @@ expect:
 id: edison-gladiator-beast-bestiari-2
 title: Two Gladiator Beasts tag out in separate chains
 question: Two of my Gladiator Beasts battled. Do their tag-outs form one chain?
+asks: {chained: any}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-bestiari.html
 phase: battle
@@ -123,6 +136,7 @@ play:
 - {activate: Gladiator Beast Bestiari, effect: 2, at: end-step, choose: Gladiator Beast Laquari}
 - {activate: Gladiator Beast Equeste, effect: 2, at: end-step, choose: Gladiator Beast Hoplomus}
 expect:
+  answer: no
   verdict: legal
   chains: [[Gladiator Beast Bestiari], [Gladiator Beast Equeste]]
   A: {monsters: [Gladiator Beast Laquari, Gladiator Beast Hoplomus], deck: 12}
@@ -131,6 +145,7 @@ expect:
 id: edison-gladiator-beast-murmillo-1
 title: Murmillo destroys a face-up monster when it is tagged in
 question: When does the Murmillo that I tag in destroy a monster?
+asks: {when: {destroyed: any, by: Murmillo}}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-murmillo.html
 phase: battle
@@ -142,6 +157,7 @@ play:
 - {activate: Gladiator Beast Bestiari, effect: 2, at: end-step, choose: Gladiator Beast Murmillo}
 - {activate: Gladiator Beast Murmillo, effect: 1, at: end-step, target: Summoned Skull}
 expect:
+  value: [end-step]
   verdict: legal
   chains: [[Gladiator Beast Bestiari], [Gladiator Beast Murmillo]]
   A: {monsters: [Gladiator Beast Murmillo]}
@@ -150,6 +166,7 @@ expect:
 id: edison-gladiator-beast-murmillo-2
 title: Murmillo alone on the field must destroy itself
 question: Murmillo is the only face-up monster. May I skip its effect?
+asks: {not: {activates: Murmillo}}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-murmillo.html
 phase: battle
@@ -160,6 +177,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Laquari, at: end-step, choose: Gladiator Beast Murmillo}
 expect:
+  answer: no
   verdict: legal
   chains: [[Gladiator Beast Laquari], [Gladiator Beast Murmillo]]
   A: {monsters: [], graveyard: [Gladiator Beast Murmillo]}
@@ -167,6 +185,7 @@ expect:
 id: edison-gladiator-beast-murmillo-3
 title: Murmillo does not destroy a target that has been turned face-down
 question: Does Book of Moon save a monster from Murmillo?
+asks: {not: {destroyed: Summoned Skull}}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-murmillo.html
 phase: main
@@ -177,6 +196,7 @@ play:
 - {activate: Gladiator Beast Murmillo, effect: 1, target: Summoned Skull}
 - {activate: Book of Moon, target: Summoned Skull}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Test Tiger], [Gladiator Beast Murmillo, Book of Moon]]
   B: {monsters: [{card: Summoned Skull, position: set}]}
@@ -184,6 +204,7 @@ expect:
 id: edison-gladiator-beast-equeste-1
 title: Equeste takes back War Chariot
 question: May Equeste return a Gladiator Beast trap from the graveyard?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-equeste.html
 phase: battle
@@ -195,6 +216,7 @@ play:
 - {activate: Gladiator Beast Retiari, effect: 2, at: end-step, choose: Gladiator Beast Equeste}
 - {activate: Gladiator Beast Equeste, effect: 1, at: end-step, target: Gladiator Beast War Chariot}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Gladiator Beast Retiari], [Gladiator Beast Equeste]]
   A: {monsters: [Gladiator Beast Equeste], hand: [Gladiator Beast War Chariot], graveyard: []}
@@ -202,6 +224,7 @@ expect:
 id: edison-gladiator-beast-retiari-1
 title: Retiari banishes a card from the opponent's graveyard when it is tagged in
 question: May Retiari banish a spell from my opponent's graveyard?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-retiari.html
 phase: battle
@@ -213,6 +236,7 @@ play:
 - {activate: Gladiator Beast Equeste, effect: 2, at: end-step, choose: Gladiator Beast Retiari}
 - {activate: Gladiator Beast Retiari, effect: 1, at: end-step, target: Mystical Space Typhoon}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Gladiator Beast Equeste], [Gladiator Beast Retiari]]
   A: {monsters: [Gladiator Beast Retiari]}
@@ -221,6 +245,7 @@ expect:
 id: edison-gladiator-beast-darius-1
 title: The monster that Darius revives has its effects negated
 question: Does a Laquari revived by Darius have 2100 ATK?
+asks: {atk: Laquari, is: 2100}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-darius.html
 phase: battle
@@ -232,13 +257,15 @@ play:
 - {activate: Gladiator Beast Samnite, effect: 2, at: end-step, choose: Gladiator Beast Darius}
 - {activate: Gladiator Beast Darius, effect: 1, at: end-step, target: Gladiator Beast Laquari}
 expect:
+  answer: no
   verdict: legal
   chains: [[Gladiator Beast Samnite], [Gladiator Beast Darius]]
   A: {monsters: [Gladiator Beast Darius, {card: Gladiator Beast Laquari, atk: 1800}], graveyard: []}
 ---
 id: edison-gladiator-beast-darius-2
 title: When Darius tags out, the monster it revived goes into the deck
-question: What becomes of the revived monster when Darius leaves the field?
+question: Where does the monster that Darius revived go when Darius tags out?
+asks: {where: Laquari}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-darius.html
 phase: main
@@ -252,6 +279,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Darius, effect: 2, at: end-step, choose: Gladiator Beast Hoplomus}
 expect:
+  value: deck
   verdict: legal
   chains: [[Test Tiger], [Gladiator Beast Darius], [Gladiator Beast Darius]]
   A: {monsters: [Gladiator Beast Hoplomus], graveyard: [Test Tiger], deck: 12}
@@ -259,6 +287,7 @@ expect:
 id: edison-gladiator-beast-darius-3
 title: Book of Moon chained to Darius frees the revived monster
 question: Darius is turned face-down before it resolves. Is the revived monster negated?
+asks: {negated: Laquari}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-darius.html
 phase: main
@@ -269,6 +298,7 @@ play:
 - {activate: Gladiator Beast Darius, effect: 1, target: Gladiator Beast Laquari}
 - {activate: Book of Moon, target: Gladiator Beast Darius}
 expect:
+  answer: no
   verdict: legal
   chains: [[Test Tiger], [Gladiator Beast Darius, Book of Moon]]
   A: {monsters: [{card: Gladiator Beast Darius, position: set}, {card: Gladiator Beast Laquari, atk: 2100}]}
@@ -276,6 +306,7 @@ expect:
 id: edison-gladiator-beast-samnite-1
 title: Samnite summoned by Test Tiger searches after winning a battle
 question: May Samnite search for War Chariot when it destroys a monster?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-samnite.html
 phase: main
@@ -287,6 +318,7 @@ play:
 - {attack: Gladiator Beast Samnite, target: Celtic Guardian}
 - {activate: Gladiator Beast Samnite, effect: 1, at: damage-step-end, choose: Gladiator Beast War Chariot}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Test Tiger], [Gladiator Beast Samnite]]
   A: {hand: [Gladiator Beast War Chariot]}
@@ -295,6 +327,7 @@ expect:
 id: edison-gladiator-beast-samnite-2
 title: A Samnite that no Gladiator Beast summoned cannot search
 question: I normal summoned Samnite and it won a battle. May I search?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-samnite.html
 phase: main
@@ -306,12 +339,14 @@ play:
 - {attack: Gladiator Beast Samnite, target: Celtic Guardian}
 - {activate: Gladiator Beast Samnite, effect: 1, choose: Gladiator Beast War Chariot}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
 ---
 id: edison-gladiator-beast-secutor-1
 title: Secutor stays on the field and summons two Gladiator Beasts
 question: Does Secutor return to the deck when it uses its effect?
+asks: {to-deck: Secutor}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-secutor.html
 note: The revised page gives Secutor no cost. The older rulings repeat the tag-out cost of the other Gladiator Beasts.
@@ -325,6 +360,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Secutor, at: end-step, choose: [Gladiator Beast Laquari, Gladiator Beast Hoplomus]}
 expect:
+  answer: no
   verdict: legal
   chains: [[Test Tiger], [Gladiator Beast Secutor]]
   A: {monsters: [Gladiator Beast Secutor, {card: Gladiator Beast Laquari, atk: 2100}, {card: Gladiator Beast Hoplomus, def: 2400}], deck: 10}
@@ -333,6 +369,7 @@ expect:
 id: edison-gladiator-beast-secutor-2
 title: Secutor summons nothing when only one Gladiator Beast is left in the deck
 question: Only one Gladiator Beast is in my deck. Does Secutor summon it?
+asks: {summoned: any, by: Secutor}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-secutor.html
 phase: main
@@ -344,6 +381,7 @@ play:
 - {attack: Gladiator Beast Secutor}
 - {phase: main2}
 expect:
+  answer: no
   verdict: legal
   chains: [[Test Tiger], [Gladiator Beast Secutor]]
   A: {monsters: [Gladiator Beast Secutor], deck: 11}
@@ -351,6 +389,7 @@ expect:
 id: edison-gladiator-beast-gyzarus-1
 title: Gyzarus may be made with a set material, and destroys two cards
 question: May I use a face-down Bestiari for Gyzarus?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-gyzarus.html
 phase: main
@@ -360,6 +399,7 @@ play:
 - {special_summon: Gladiator Beast Gyzarus, cost: [Gladiator Beast Bestiari, Gladiator Beast Laquari]}
 - {activate: Gladiator Beast Gyzarus, effect: 1, target: [Gene-Warped Warwolf, Sakuretsu Armor]}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Gladiator Beast Gyzarus]]
   A: {monsters: [Gladiator Beast Gyzarus], deck: 22}
@@ -368,6 +408,7 @@ expect:
 id: edison-gladiator-beast-gyzarus-2
 title: Gyzarus revived at link 2 misses the timing
 question: I chain Call of the Haunted on Gyzarus to a spell. May it destroy cards?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-gyzarus.html
 turn: B
@@ -379,12 +420,14 @@ play:
 - {activate: Call of the Haunted, target: Gladiator Beast Gyzarus}
 - {activate: Gladiator Beast Gyzarus, effect: 1, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-gladiator-beast-gyzarus-3
 title: Gyzarus tags out to the extra deck for two Gladiator Beasts
-question: Where does Gyzarus go when it tags out, and what arrives?
+question: Where does Gyzarus go when it tags out?
+asks: {where: Gyzarus}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-gyzarus.html
 phase: battle
@@ -395,6 +438,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Gyzarus, effect: 2, at: end-step, choose: [Gladiator Beast Laquari, Gladiator Beast Hoplomus]}
 expect:
+  value: extra
   verdict: legal
   chains: [[Gladiator Beast Gyzarus]]
   A: {monsters: [{card: Gladiator Beast Laquari, atk: 2100}, {card: Gladiator Beast Hoplomus, def: 2400}], extra: [Gladiator Beast Gyzarus], deck: 10}
@@ -403,6 +447,7 @@ expect:
 id: edison-gladiator-beast-heraklinos-1
 title: Heraklinos negates the trap that answers its own summon
 question: May Heraklinos stop the Bottomless Trap Hole used on its summon?
+asks: {negated: Bottomless Trap Hole, by: Heraklinos}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-heraklinos.html
 phase: main
@@ -413,6 +458,7 @@ play:
 - {activate: Bottomless Trap Hole}
 - {activate: Gladiator Beast Heraklinos, cost: Celtic Guardian}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Bottomless Trap Hole, Gladiator Beast Heraklinos]]
   A: {monsters: [Gladiator Beast Heraklinos], graveyard: [Celtic Guardian], deck: 23}
@@ -421,6 +467,7 @@ expect:
 id: edison-gladiator-beast-heraklinos-2
 title: Heraklinos still negates after being turned face-down
 question: Book of Moon is chained to Heraklinos. Does the negation still work?
+asks: {negated: Upstart Goblin, by: Heraklinos}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-heraklinos.html
 note: The revised ruling is followed. The older one needs Heraklinos face-up on resolution.
@@ -433,6 +480,7 @@ play:
 - {activate: Gladiator Beast Heraklinos, cost: Celtic Guardian}
 - {activate: Book of Moon, target: Gladiator Beast Heraklinos}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Upstart Goblin, Gladiator Beast Heraklinos, Book of Moon]]
   A: {life: 8000, monsters: [{card: Gladiator Beast Heraklinos, position: set}]}
@@ -440,7 +488,8 @@ expect:
 ---
 id: edison-gladiator-beast-war-chariot-1
 title: War Chariot stops a flip effect in the damage step, and the attacker may still tag out
-question: May War Chariot answer Ryko in the damage step, and may I tag out afterwards?
+question: May Laquari tag out after War Chariot has answered Ryko in the damage step of its attack?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-war-chariot.html
 phase: battle
@@ -453,6 +502,7 @@ play:
 - {phase: main2}
 - {activate: Gladiator Beast Laquari, at: end-step, choose: Gladiator Beast Hoplomus}
 expect:
+  answer: yes
   verdict: legal
   chains: [['Ryko, Lightsworn Hunter', Gladiator Beast War Chariot], [Gladiator Beast Laquari]]
   A: {monsters: [Gladiator Beast Hoplomus]}
@@ -461,6 +511,7 @@ expect:
 id: edison-gladiator-beast-war-chariot-2
 title: War Chariot needs a face-up Gladiator Beast
 question: My only Gladiator Beast is set. May I use War Chariot?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-war-chariot.html
 turn: B
@@ -471,12 +522,14 @@ play:
 - {activate: Exiled Force, target: Gladiator Beast Laquari}
 - {activate: Gladiator Beast War Chariot}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-test-tiger-1
 title: Test Tiger summons itself without a chain and may bring back the monster it returned
 question: May Test Tiger summon the very monster that it sent to the deck?
+asks: {summoned: Laquari, by: Test Tiger}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/test-tiger.html
 phase: main
@@ -486,6 +539,7 @@ play:
 - {special_summon: Test Tiger}
 - {activate: Test Tiger, target: Gladiator Beast Laquari, choose: Gladiator Beast Laquari}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Test Tiger]]
   A: {monsters: [{card: Gladiator Beast Laquari, atk: 2100}], graveyard: [Test Tiger], deck: 11}
@@ -493,6 +547,7 @@ expect:
 id: edison-test-tiger-2
 title: Test Tiger summons nothing when its target is turned face-down
 question: Book of Moon hits the target of Test Tiger. Do I still summon?
+asks: {summoned: any, by: Test Tiger}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/test-tiger.html
 phase: main
@@ -502,6 +557,7 @@ play:
 - {activate: Test Tiger, target: Gladiator Beast Laquari}
 - {activate: Book of Moon, target: Gladiator Beast Laquari}
 expect:
+  answer: no
   verdict: legal
   chains: [[Test Tiger, Book of Moon]]
   A: {monsters: [{card: Gladiator Beast Laquari, position: set}], graveyard: [Test Tiger], deck: 11}

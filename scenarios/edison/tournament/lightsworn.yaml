@@ -4,6 +4,7 @@
 id: edison-lyla-lightsworn-sorceress-1
 title: Lyla cannot change position again until the end of her controller's next turn
 question: Lyla used her effect last turn. May I put her back in attack position now?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lyla-lightsworn-sorceress.html
 phase: main
@@ -15,6 +16,7 @@ play:
 - {phase: main}
 - {change_position: 'Lyla, Lightsworn Sorceress'}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
   B: {graveyard: [Sakuretsu Armor]}
@@ -22,6 +24,7 @@ expect:
 id: edison-lyla-lightsworn-sorceress-2
 title: Lyla destroys nothing if she is already in defense position on resolution
 question: Enemy Controller turns Lyla to defense in answer to her effect. Is the target destroyed?
+asks: {destroyed: Sakuretsu Armor}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lyla-lightsworn-sorceress.html
 phase: main
@@ -31,6 +34,7 @@ play:
 - {activate: 'Lyla, Lightsworn Sorceress', effect: 1, target: Sakuretsu Armor}
 - {activate: Enemy Controller, effect: 1, target: 'Lyla, Lightsworn Sorceress'}
 expect:
+  answer: no
   verdict: legal
   chains: [['Lyla, Lightsworn Sorceress', Enemy Controller]]
   A: {monsters: [{card: 'Lyla, Lightsworn Sorceress', position: defense}]}
@@ -39,6 +43,7 @@ expect:
 id: edison-lyla-lightsworn-sorceress-3
 title: Lyla's mill activates again each time Light and Darkness Dragon negates it
 question: Light and Darkness Dragon negates Lyla's mill. Does it come back in the same end phase?
+asks: {activates: Lyla, at: end-phase, times: 2}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lyla-lightsworn-sorceress.html
 phase: main
@@ -47,6 +52,7 @@ B: {monsters: [Light and Darkness Dragon]}
 play:
 - {phase: end}
 expect:
+  answer: yes
   verdict: legal
   chains: [['Lyla, Lightsworn Sorceress', Light and Darkness Dragon], ['Lyla, Lightsworn Sorceress', Light and Darkness Dragon], ['Lyla, Lightsworn Sorceress', Light and Darkness Dragon], ['Lyla, Lightsworn Sorceress', Light and Darkness Dragon], ['Lyla, Lightsworn Sorceress', Light and Darkness Dragon]]
   A: {deck: 17}
@@ -55,6 +61,7 @@ expect:
 id: edison-lumina-lightsworn-summoner-1
 title: Lumina may revive the monster discarded for her cost
 question: May Lumina target the Lightsworn that I have just discarded?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lumina-lightsworn-summoner.html
 phase: main
@@ -63,6 +70,7 @@ B: {}
 play:
 - {activate: 'Lumina, Lightsworn Summoner', effect: 1, cost: 'Garoth, Lightsworn Warrior', target: 'Garoth, Lightsworn Warrior'}
 expect:
+  answer: yes
   verdict: legal
   chains: [['Lumina, Lightsworn Summoner']]
   A: {monsters: ['Lumina, Lightsworn Summoner', 'Garoth, Lightsworn Warrior'], graveyard: ['Jain, Lightsworn Paladin'], hand: []}
@@ -70,6 +78,7 @@ expect:
 id: edison-lumina-lightsworn-summoner-2
 title: Lumina needs a target in the graveyard before she discards
 question: My graveyard is empty. May Lumina discard a Lightsworn and revive it?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lumina-lightsworn-summoner.html
 phase: main
@@ -78,12 +87,14 @@ B: {}
 play:
 - {activate: 'Lumina, Lightsworn Summoner', effect: 1, cost: 'Garoth, Lightsworn Warrior', target: 'Garoth, Lightsworn Warrior'}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-lumina-lightsworn-summoner-3
 title: Lumina does not mill if she leaves the field before the mill resolves
 question: Lumina is returned to the hand in answer to her end phase effect. Do I mill?
+asks: {mills: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lumina-lightsworn-summoner.html
 phase: main
@@ -94,13 +105,15 @@ play:
 - {activate: 'Lumina, Lightsworn Summoner', effect: 2}
 - {activate: Compulsory Evacuation Device, target: 'Lumina, Lightsworn Summoner'}
 expect:
+  answer: no
   verdict: legal
   chains: [['Lumina, Lightsworn Summoner', Compulsory Evacuation Device]]
   A: {hand: ['Lumina, Lightsworn Summoner'], deck: 20, graveyard: []}
 ---
 id: edison-garoth-lightsworn-warrior-1
 title: Garoth follows another Lightsworn's mill in a new chain and draws for a milled Lightsworn
-question: When does Garoth trigger, and how many cards do I draw?
+question: Garoth follows Lumina's mill and mills one Lightsworn. How many cards do I draw?
+asks: {how-many: {draws: A, by: Garoth}}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/garoth-lightsworn-warrior.html
 phase: main
@@ -109,6 +122,7 @@ B: {}
 play:
 - {phase: end}
 expect:
+  value: 1
   verdict: legal
   chains: [['Lumina, Lightsworn Summoner'], ['Garoth, Lightsworn Warrior']]
   A: {hand: [Celtic Guardian], graveyard: [Unknown card, Unknown card, Unknown card, Unknown card, 'Jain, Lightsworn Paladin'], deck: 5}
@@ -116,6 +130,7 @@ expect:
 id: edison-garoth-lightsworn-warrior-2
 title: Celestia's cost does not trigger Garoth
 question: Does Garoth trigger when Celestia sends four cards to the graveyard?
+asks: {activates: Garoth}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/garoth-lightsworn-warrior.html
 phase: main
@@ -125,6 +140,7 @@ play:
 - {summon: 'Celestia, Lightsworn Angel', tribute: 'Jain, Lightsworn Paladin'}
 - {activate: 'Celestia, Lightsworn Angel', target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   chains: [['Celestia, Lightsworn Angel']]
   A: {deck: 16, hand: []}
@@ -133,6 +149,7 @@ expect:
 id: edison-celestia-lightsworn-angel-1
 title: Celestia triggers when the tributed Lightsworn was face-down
 question: I tribute a set Ryko for Celestia. May I use her effect?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/celestia-lightsworn-angel.html
 phase: main
@@ -142,6 +159,7 @@ play:
 - {summon: 'Celestia, Lightsworn Angel', tribute: 'Ryko, Lightsworn Hunter'}
 - {activate: 'Celestia, Lightsworn Angel', target: [Gene-Warped Warwolf, Sakuretsu Armor]}
 expect:
+  answer: yes
   verdict: legal
   chains: [['Celestia, Lightsworn Angel']]
   A: {monsters: ['Celestia, Lightsworn Angel'], deck: 16}
@@ -150,6 +168,7 @@ expect:
 id: edison-celestia-lightsworn-angel-2
 title: Celestia's four cards stay milled when she is negated
 question: Pulling the Rug negates Celestia. Do I still send four cards?
+asks: {mills: A, by: Celestia, times: 4}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/celestia-lightsworn-angel.html
 phase: main
@@ -160,6 +179,7 @@ play:
 - {activate: 'Celestia, Lightsworn Angel', target: Gene-Warped Warwolf}
 - {activate: Pulling the Rug}
 expect:
+  answer: yes
   verdict: legal
   chains: [['Celestia, Lightsworn Angel', Pulling the Rug]]
   A: {monsters: [], deck: 16}
@@ -167,7 +187,8 @@ expect:
 ---
 id: edison-wulf-lightsworn-beast-1
 title: Wulf sent from the deck as a cost summons itself after the chain
-question: Charge of the Light Brigade mills Wulf. When is it summoned?
+question: The cost of Charge of the Light Brigade mills Wulf. Is Wulf summoned?
+asks: {summoned: Wulf}
 ruleset: edison
 source: https://edisonrul.ing/cards/w/wulf-lightsworn-beast.html
 phase: main
@@ -176,6 +197,7 @@ B: {}
 play:
 - {activate: Charge of the Light Brigade, choose: 'Jain, Lightsworn Paladin'}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Charge of the Light Brigade], ['Wulf, Lightsworn Beast']]
   A: {monsters: ['Wulf, Lightsworn Beast'], hand: ['Jain, Lightsworn Paladin'], deck: 5}
@@ -183,6 +205,7 @@ expect:
 id: edison-wulf-lightsworn-beast-2
 title: Wulf cannot be normal summoned
 question: May I normal summon Wulf from my hand?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/w/wulf-lightsworn-beast.html
 phase: main
@@ -191,12 +214,14 @@ B: {}
 play:
 - {summon: 'Wulf, Lightsworn Beast'}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-charge-of-the-light-brigade-1
 title: Charge of the Light Brigade finds nothing if its cost mills the last Lightsworn
-question: The cost milled my last Lightsworn. What happens?
+question: The cost of Charge of the Light Brigade milled my last Lightsworn. What happens?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/c/charge-of-the-light-brigade.html
 phase: main
@@ -212,6 +237,7 @@ expect:
 id: edison-charge-of-the-light-brigade-2
 title: Charge of the Light Brigade cannot be paid for under Macro Cosmos
 question: May I use Charge of the Light Brigade while Macro Cosmos applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/charge-of-the-light-brigade.html
 phase: main
@@ -220,12 +246,14 @@ B: {spells: [{card: Macro Cosmos, position: face-up}]}
 play:
 - {activate: Charge of the Light Brigade, choose: 'Jain, Lightsworn Paladin'}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-solar-recharge-1
 title: Solar Recharge draws first and mills afterwards
-question: Which cards does Solar Recharge draw, and which does it mill?
+question: Does Solar Recharge draw the top two cards, Celtic Guardian and Luster Dragon, rather than mill them?
+asks: {all: [{where: Celtic Guardian, is: hand}, {where: Luster Dragon, is: hand}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/solar-recharge.html
 phase: main
@@ -234,6 +262,7 @@ B: {}
 play:
 - {activate: Solar Recharge, cost: 'Jain, Lightsworn Paladin'}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Solar Recharge]]
   A: {hand: [Celtic Guardian, Luster Dragon], graveyard: [Solar Recharge, 'Jain, Lightsworn Paladin', Mystical Elf, Summoned Skull], deck: 5}
@@ -241,6 +270,7 @@ expect:
 id: edison-solar-recharge-2
 title: Solar Recharge needs four cards in the deck
 question: I have three cards in my deck. May I use Solar Recharge?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/solar-recharge.html
 phase: main
@@ -249,12 +279,14 @@ B: {}
 play:
 - {activate: Solar Recharge, cost: 'Jain, Lightsworn Paladin'}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-judgment-dragon-1
 title: Judgment Dragon clears the field with priority even when Book of Moon is chained
-question: Book of Moon is chained to Judgment Dragon. Does it destroy itself, or anything?
+question: Book of Moon is chained to Judgment Dragon's effect. Does the Dragon still destroy the opposing monster?
+asks: {destroyed: Gene-Warped Warwolf, by: Judgment Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/j/judgment-dragon.html
 phase: main
@@ -265,6 +297,7 @@ play:
 - {activate: Judgment Dragon, effect: 1, at: summon-response}
 - {activate: Book of Moon, target: Judgment Dragon}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Judgment Dragon, Book of Moon]]
   A: {life: 7000, monsters: [{card: Judgment Dragon, position: set}]}
@@ -273,6 +306,7 @@ expect:
 id: edison-judgment-dragon-2
 title: Judgment Dragon cannot be revived
 question: May Call of the Haunted bring back a properly summoned Judgment Dragon?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/j/judgment-dragon.html
 phase: main
@@ -281,12 +315,14 @@ B: {}
 play:
 - {activate: Call of the Haunted, target: Judgment Dragon}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-judgment-dragon-3
 title: Judgment Dragon mills four in its controller's end phase
 question: Is Judgment Dragon's mill a chain link?
+asks: {activates: Judgment Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/j/judgment-dragon.html
 phase: main
@@ -295,6 +331,7 @@ B: {}
 play:
 - {phase: end}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Judgment Dragon]]
   A: {deck: 16}

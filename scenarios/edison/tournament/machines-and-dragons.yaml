@@ -4,6 +4,7 @@
 id: edison-chimeratech-fortress-dragon-1
 title: Chimeratech Fortress Dragon takes the opponent's Cyber Dragon and a set Machine of its own side
 question: May I use my opponent's Cyber Dragon and my face-down Machine for Chimeratech?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/chimeratech-fortress-dragon.html
 phase: main
@@ -12,6 +13,7 @@ B: {monsters: [Cyber Dragon]}
 play:
 - {special_summon: Chimeratech Fortress Dragon, cost: [Cyber Dragon, UFO Turtle]}
 expect:
+  answer: yes
   verdict: legal
   chains: []
   A: {monsters: [{card: Chimeratech Fortress Dragon, atk: 2000}], graveyard: [UFO Turtle]}
@@ -20,6 +22,7 @@ expect:
 id: edison-chimeratech-fortress-dragon-2
 title: Chimeratech Fortress Dragon cannot take the opponent's set Machine
 question: May I use my opponent's face-down Machine for Chimeratech?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/chimeratech-fortress-dragon.html
 phase: main
@@ -28,12 +31,14 @@ B: {monsters: [{card: UFO Turtle, position: set}]}
 play:
 - {special_summon: Chimeratech Fortress Dragon, cost: [Cyber Dragon, UFO Turtle]}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-chimeratech-fortress-dragon-3
 title: Chimeratech Fortress Dragon stays at 0 ATK after Skill Drain has gone
 question: Does Chimeratech get its ATK back when Skill Drain is destroyed?
+asks: {atk: Chimeratech Fortress Dragon, is: 2000}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/chimeratech-fortress-dragon.html
 phase: main
@@ -45,6 +50,7 @@ play:
 - resolve
 - {activate: Mystical Space Typhoon, target: Skill Drain}
 expect:
+  answer: no
   verdict: legal
   chains: [[Skill Drain], [Mystical Space Typhoon]]
   A: {monsters: [{card: Chimeratech Fortress Dragon, atk: 0}]}
@@ -52,6 +58,7 @@ expect:
 id: edison-machina-fortress-1
 title: Machina Fortress may be one of its own discards
 question: May I discard Machina Fortress itself towards its summon?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-fortress.html
 phase: main
@@ -60,6 +67,7 @@ B: {}
 play:
 - {special_summon: Machina Fortress, cost: [Machina Fortress, Machina Gearframe]}
 expect:
+  answer: yes
   verdict: legal
   chains: []
   A: {monsters: [Machina Fortress], hand: [], graveyard: [Machina Gearframe]}
@@ -67,6 +75,7 @@ expect:
 id: edison-machina-fortress-2
 title: Machina Fortress destroyed by battle destroys a card
 question: When does Machina Fortress take a card with it?
+asks: {when: {destroyed: any, by: Machina Fortress}}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-fortress.html
 phase: battle
@@ -76,6 +85,7 @@ play:
 - {attack: Blue-Eyes White Dragon, target: Machina Fortress}
 - {activate: Machina Fortress, target: Blue-Eyes White Dragon, at: damage-step-end}
 expect:
+  value: [damage-step-end]
   verdict: legal
   chains: [[Machina Fortress]]
   A: {monsters: [], graveyard: [Blue-Eyes White Dragon]}
@@ -84,6 +94,7 @@ expect:
 id: edison-machina-fortress-3
 title: Machina Fortress discards without a chain link before a monster effect that targets it resolves
 question: Chaos Sorcerer targets Machina Fortress. Is the discard a chain link?
+asks: {activates: Machina Fortress}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-fortress.html
 phase: main
@@ -92,6 +103,7 @@ B: {monsters: [Machina Fortress]}
 play:
 - {activate: Chaos Sorcerer, target: Machina Fortress}
 expect:
+  answer: no
   verdict: legal
   chains: [[Chaos Sorcerer]]
   A: {hand: [], graveyard: [Heavy Storm]}
@@ -100,6 +112,7 @@ expect:
 id: edison-machina-gearframe-1
 title: Machina Gearframe finds Machina Fortress when normal summoned
 question: May Gearframe search for Machina Fortress?
+asks: {to-hand: Machina Fortress, by: Machina Gearframe}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-gearframe.html
 phase: main
@@ -109,13 +122,15 @@ play:
 - {summon: Machina Gearframe}
 - {activate: Machina Gearframe, effect: 1, choose: Machina Fortress}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Machina Gearframe]]
   A: {monsters: [Machina Gearframe], hand: [Machina Fortress]}
 ---
 id: edison-machina-gearframe-2
 title: An equipped Machina Gearframe is destroyed in place of its Machine
-question: Sakuretsu Armor hits a Machine that carries Gearframe. Which is destroyed?
+question: Sakuretsu Armor hits a Cyber Dragon that carries Gearframe. Is Gearframe destroyed in its place?
+asks: {all: [{destroyed: Machina Gearframe}, {not: {destroyed: Cyber Dragon}}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-gearframe.html
 phase: main
@@ -127,13 +142,15 @@ play:
 - {attack: Cyber Dragon}
 - {activate: Sakuretsu Armor}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Machina Gearframe], [Sakuretsu Armor]]
   A: {monsters: [Cyber Dragon], spells: [], graveyard: [Machina Gearframe]}
 ---
 id: edison-machina-gearframe-3
 title: Machina Gearframe may unequip in a later turn
-question: How does an equipped Gearframe become a monster again?
+question: May an equipped Gearframe become a monster again in a later turn?
+asks: {summoned: Machina Gearframe}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-gearframe.html
 phase: main
@@ -145,6 +162,7 @@ play:
 - {phase: main}
 - {activate: Machina Gearframe, effect: 3}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Machina Gearframe], [Machina Gearframe]]
   A: {monsters: [Cyber Dragon, {card: Machina Gearframe, position: attack}], spells: []}
@@ -152,6 +170,7 @@ expect:
 id: edison-machina-force-1
 title: Machina Force alone pays for Machina Fortress
 question: Is one Machina Force enough to bring Machina Fortress back?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-fortress.html
 phase: main
@@ -160,6 +179,7 @@ B: {}
 play:
 - {special_summon: Machina Fortress, cost: Machina Force}
 expect:
+  answer: yes
   verdict: legal
   chains: []
   A: {monsters: [Machina Fortress], graveyard: [Machina Force]}
@@ -167,6 +187,7 @@ expect:
 id: edison-machina-force-2
 title: Machina Force cannot be revived
 question: May Call of the Haunted summon Machina Force?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-force.html
 phase: main
@@ -175,12 +196,14 @@ B: {}
 play:
 - {activate: Call of the Haunted, target: Machina Force}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-machina-force-3
 title: Machina Force pays 1000 to attack
-question: What does an attack with Machina Force cost?
+question: How many of my 8000 life points are left after I attack with Machina Force?
+asks: {life: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/machina-force.html
 phase: battle
@@ -189,6 +212,7 @@ B: {}
 play:
 - {attack: Machina Force}
 expect:
+  value: 7000
   verdict: legal
   chains: []
   A: {life: 7000}
@@ -197,6 +221,7 @@ expect:
 id: edison-system-down-1
 title: System Down banishes face-up Machines and those in the graveyard, but not set ones
 question: Does System Down reach a face-down Machine?
+asks: {banished: UFO Turtle}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/system-down.html
 phase: main
@@ -205,6 +230,7 @@ B: {monsters: [Cyber Dragon, {card: UFO Turtle, position: set}], graveyard: [Mac
 play:
 - {activate: System Down}
 expect:
+  answer: no
   verdict: legal
   chains: [[System Down]]
   A: {life: 7000}
@@ -212,7 +238,8 @@ expect:
 ---
 id: edison-system-down-2
 title: Kycoo shields only the graveyard from System Down
-question: My opponent controls Kycoo. What does System Down banish?
+question: My opponent controls Kycoo. Does System Down banish only the Machine on the field, and not the one in the graveyard?
+asks: {all: [{banished: Cyber Dragon}, {not: {banished: Machina Fortress}}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/system-down.html
 phase: main
@@ -221,6 +248,7 @@ B: {monsters: [Cyber Dragon, Kycoo the Ghost Destroyer], graveyard: [Machina For
 play:
 - {activate: System Down}
 expect:
+  answer: yes
   verdict: legal
   chains: [[System Down]]
   B: {monsters: [Kycoo the Ghost Destroyer], graveyard: [Machina Fortress], banished: [Cyber Dragon]}
@@ -228,6 +256,7 @@ expect:
 id: edison-ufo-turtle-1
 title: The monster that UFO Turtle summons may attack in the same battle phase
 question: My UFO Turtle attacked and was destroyed. May its replacement attack?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/u/ufo-turtle.html
 phase: battle
@@ -238,6 +267,7 @@ play:
 - {activate: UFO Turtle, choose: Flamvell Magician}
 - {attack: Flamvell Magician, target: Kozaky}
 expect:
+  answer: yes
   verdict: legal
   chains: [[UFO Turtle]]
   A: {life: 7400, monsters: [Flamvell Magician]}
@@ -246,6 +276,7 @@ expect:
 id: edison-ufo-turtle-2
 title: Torrential Tribute cannot answer the summon of UFO Turtle
 question: May Torrential Tribute be used on the monster from UFO Turtle?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/u/ufo-turtle.html
 phase: battle
@@ -256,12 +287,14 @@ play:
 - {activate: UFO Turtle, choose: Lonefire Blossom}
 - {activate: Torrential Tribute}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-red-eyes-darkness-metal-dragon-1
 title: Two Darkness Metal Dragons may each summon themselves and use their effects in one turn
 question: Is Red-Eyes Darkness Metal Dragon limited to once a turn by name?
+asks: {not: legal}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/red-eyes-darkness-metal-dragon.html
 phase: main
@@ -273,6 +306,7 @@ play:
 - {special_summon: second, cost: Blue-Eyes White Dragon}
 - {activate: second, choose: Stardust Dragon}
 expect:
+  answer: no
   verdict: legal
   chains: [[Red-Eyes Darkness Metal Dragon], [Red-Eyes Darkness Metal Dragon]]
   A: {monsters: [Red-Eyes Darkness Metal Dragon, Red-Eyes Darkness Metal Dragon, Stardust Dragon], banished: [Luster Dragon, Blue-Eyes White Dragon], graveyard: []}
@@ -280,6 +314,7 @@ expect:
 id: edison-red-eyes-darkness-metal-dragon-2
 title: Darkness Metal Dragon revives under Necrovalley
 question: Does Necrovalley negate Red-Eyes Darkness Metal Dragon?
+asks: {negated: Red-Eyes Darkness Metal Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/red-eyes-darkness-metal-dragon.html
 phase: main
@@ -288,6 +323,7 @@ B: {spells: [{card: Necrovalley, position: face-up}]}
 play:
 - {activate: Red-Eyes Darkness Metal Dragon, choose: Blue-Eyes White Dragon}
 expect:
+  answer: no
   verdict: legal
   chains: [[Red-Eyes Darkness Metal Dragon]]
   A: {monsters: [Red-Eyes Darkness Metal Dragon, Blue-Eyes White Dragon], graveyard: []}
@@ -295,6 +331,7 @@ expect:
 id: edison-the-white-stone-of-legend-1
 title: The White Stone of Legend searches after being discarded as a cost
 question: Does the White Stone miss the timing when discarded for Cards of Consonance?
+asks: {misses-timing: The White Stone of Legend}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/the-white-stone-of-legend.html
 phase: main
@@ -303,6 +340,7 @@ B: {}
 play:
 - {activate: Cards of Consonance, cost: The White Stone of Legend}
 expect:
+  answer: no
   verdict: legal
   chains: [[Cards of Consonance], [The White Stone of Legend]]
   A: {hand: [Unknown card, Unknown card, Blue-Eyes White Dragon], deck: 3}
@@ -310,6 +348,7 @@ expect:
 id: edison-the-white-stone-of-legend-2
 title: The White Stone of Legend activates at the hand limit, even with nothing to find
 question: I discard the White Stone for the hand limit and have no Blue-Eyes left. Does it activate?
+asks: {activates: The White Stone of Legend}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/the-white-stone-of-legend.html
 phase: main2
@@ -318,6 +357,7 @@ B: {}
 play:
 - {phase: draw, discard: [The White Stone of Legend]}
 expect:
+  answer: yes
   verdict: legal
   chains: [[The White Stone of Legend]]
   A: {graveyard: [The White Stone of Legend], deck: 20}
@@ -325,6 +365,7 @@ expect:
 id: edison-cards-of-consonance-1
 title: The discard for Cards of Consonance is lost when the spell is negated
 question: Cards of Consonance is negated. Do I keep the tuner?
+asks: {where: Debris Dragon, is: hand}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/cards-of-consonance.html
 phase: main
@@ -334,6 +375,7 @@ play:
 - {activate: Cards of Consonance, cost: Debris Dragon}
 - {activate: Solemn Judgment}
 expect:
+  answer: no
   verdict: legal
   chains: [[Cards of Consonance, Solemn Judgment]]
   A: {hand: [], graveyard: [Cards of Consonance, Debris Dragon], deck: 20}
@@ -342,6 +384,7 @@ expect:
 id: edison-trade-in-1
 title: Trade-In may be used under Macro Cosmos
 question: May I discard for Trade-In while Macro Cosmos applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/trade-in.html
 phase: main
@@ -350,6 +393,7 @@ B: {spells: [{card: Macro Cosmos, position: face-up}]}
 play:
 - {activate: Trade-In, cost: Blue-Eyes White Dragon}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Trade-In]]
   A: {hand: [Unknown card, Unknown card], banished: [Blue-Eyes White Dragon, Trade-In], graveyard: []}
@@ -357,6 +401,7 @@ expect:
 id: edison-super-rejuvenation-1
 title: Two Super Rejuvenations each draw in the end phase, without a chain
 question: Do two copies of Super Rejuvenation add up?
+asks: {draws: A, by: Super Rejuvenation, times: 2}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/super-rejuvenation.html
 phase: main
@@ -370,6 +415,7 @@ play:
 - {activate: Super Rejuvenation}
 - {phase: draw}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Trade-In], [Super Rejuvenation], [Super Rejuvenation]]
   A: {hand: [Unknown card, Unknown card, Unknown card, Unknown card], deck: 16}
@@ -377,6 +423,7 @@ expect:
 id: edison-super-rejuvenation-2
 title: Super Rejuvenation counts a Dragon tributed after it resolved
 question: Does Super Rejuvenation count a Dragon that I tribute later in the turn?
+asks: {draws: A, by: Super Rejuvenation}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/super-rejuvenation.html
 phase: main
@@ -387,13 +434,15 @@ play:
 - {summon: Summoned Skull, tribute: Luster Dragon}
 - {phase: draw}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Super Rejuvenation]]
   A: {hand: [Unknown card], deck: 19}
 ---
 id: edison-debris-dragon-1
 title: The monster that Debris Dragon revives can pay its cost, but its effect is negated
-question: May a Lonefire Blossom revived by Debris Dragon tribute itself to summon a Plant?
+question: Does a Lonefire Blossom revived by Debris Dragon summon a Plant if it tributes itself?
+asks: {summoned: any, by: Lonefire Blossom}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/debris-dragon.html
 phase: main
@@ -404,6 +453,7 @@ play:
 - {activate: Debris Dragon, target: Lonefire Blossom}
 - {activate: Lonefire Blossom}
 expect:
+  answer: no
   verdict: legal
   chains: [[Debris Dragon], [Lonefire Blossom]]
   A: {monsters: [Debris Dragon], graveyard: [Lonefire Blossom], deck: 11}
@@ -411,6 +461,7 @@ expect:
 id: edison-debris-dragon-2
 title: Debris Dragon cannot tune with a level 4 monster
 question: May Debris Dragon and a level 4 monster make Stardust Dragon?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/debris-dragon.html
 phase: main
@@ -419,12 +470,14 @@ B: {}
 play:
 - {special_summon: Stardust Dragon, cost: [Debris Dragon, Gene-Warped Warwolf]}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-debris-dragon-3
 title: Debris Dragon makes only Dragons, even under Skill Drain
 question: Under Skill Drain, may Debris Dragon be material for Catastor?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/d/debris-dragon.html
 phase: main
@@ -433,12 +486,14 @@ B: {spells: [{card: Skill Drain, position: face-up}]}
 play:
 - {special_summon: Ally of Justice Catastor, cost: [Debris Dragon, Kozaky]}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-light-and-darkness-dragon-1
 title: Light and Darkness Dragon negates four times and then no more
 question: Can Treeborn Frog wear down Light and Darkness Dragon in one standby phase?
+asks: {summoned: Treeborn Frog, at: standby-phase}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/light-and-darkness-dragon.html
 phase: draw
@@ -456,6 +511,7 @@ play:
 - resolve
 - {activate: Treeborn Frog}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Treeborn Frog, Light and Darkness Dragon], [Treeborn Frog, Light and Darkness Dragon], [Treeborn Frog, Light and Darkness Dragon], [Treeborn Frog, Light and Darkness Dragon], [Treeborn Frog, Light and Darkness Dragon]]
   A: {monsters: [Treeborn Frog]}
@@ -464,6 +520,7 @@ expect:
 id: edison-light-and-darkness-dragon-2
 title: Light and Darkness Dragon activates once in a chain, and negates nothing from face-down
 question: I chain Book of Moon to Light and Darkness Dragon. Does my first spell resolve?
+asks: {resolves: Upstart Goblin}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/light-and-darkness-dragon.html
 phase: main
@@ -474,6 +531,7 @@ play:
 - {activate: Light and Darkness Dragon, effect: 1}
 - {activate: Book of Moon, target: Light and Darkness Dragon}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Upstart Goblin, Light and Darkness Dragon, Book of Moon]]
   A: {hand: [Unknown card]}
@@ -482,6 +540,7 @@ expect:
 id: edison-light-and-darkness-dragon-3
 title: A destroyed Light and Darkness Dragon clears its own side and then revives
 question: Light and Darkness Dragon is destroyed by battle. Does the revived monster survive the wipe?
+asks: {where: Gene-Warped Warwolf, is: field}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/light-and-darkness-dragon.html
 phase: battle
@@ -491,6 +550,7 @@ play:
 - {attack: Blue-Eyes White Dragon, target: Light and Darkness Dragon}
 - {activate: Light and Darkness Dragon, effect: 2, target: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Light and Darkness Dragon]]
   B: {life: 7800, monsters: [Gene-Warped Warwolf], spells: [], graveyard: [Light and Darkness Dragon, Celtic Guardian, Bottomless Trap Hole]}

@@ -3,7 +3,8 @@
 # Where a ruling names a card outside the pool, a pool card with the same kind of effect stands in for it.
 id: edison-allure-of-darkness-1
 title: Allure of Darkness may banish a DARK monster that it has just drawn
-question: Must I hold a DARK monster before I play Allure of Darkness?
+question: May I play Allure of Darkness without a DARK monster in my hand?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/a/allure-of-darkness.html
 phase: main
@@ -12,13 +13,15 @@ B: {}
 play:
 - {activate: Allure of Darkness}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Allure of Darkness]]
   A: {hand: [Celtic Guardian], banished: [Summoned Skull]}
 ---
 id: edison-allure-of-darkness-2
 title: Allure of Darkness without a DARK monster sends the whole hand
-question: I have no DARK monster after drawing. What happens?
+question: I have no DARK monster after drawing for Allure of Darkness. What happens?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/a/allure-of-darkness.html
 phase: main
@@ -34,6 +37,7 @@ expect:
 id: edison-allure-of-darkness-3
 title: Allure of Darkness keeps the hand when Imperial Iron Wall is chained
 question: Imperial Iron Wall is chained to Allure of Darkness and I hold a DARK monster. Do I lose my hand?
+asks: {count: hand, of: A, is: 0}
 ruleset: edison
 source: https://edisonrul.ing/cards/a/allure-of-darkness.html
 phase: main
@@ -43,6 +47,7 @@ play:
 - {activate: Allure of Darkness}
 - {activate: Imperial Iron Wall}
 expect:
+  answer: no
   verdict: legal
   chains: [[Allure of Darkness, Imperial Iron Wall]]
   A: {hand: [Summoned Skull, Unknown card, Unknown card], banished: []}
@@ -50,6 +55,7 @@ expect:
 id: edison-pot-of-avarice-1
 title: Pot of Avarice draws after returning five synchros to the extra deck
 question: Does Pot of Avarice draw if all five monsters go to the extra deck?
+asks: {draws: A, by: Pot of Avarice}
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pot-of-avarice.html
 phase: main
@@ -58,13 +64,15 @@ B: {}
 play:
 - {activate: Pot of Avarice, target: [Goyo Guardian, Stardust Dragon, 'Brionac, Dragon of the Ice Barrier', Ally of Justice Catastor, Magical Android]}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Pot of Avarice]]
   A: {hand: [Unknown card, Unknown card], graveyard: [Pot of Avarice], extra: [Goyo Guardian, Stardust Dragon, 'Brionac, Dragon of the Ice Barrier', Ally of Justice Catastor, Magical Android], deck: 18}
 ---
 id: edison-pot-of-avarice-2
 title: Pot of Avarice does nothing when one target is banished
-question: D.D. Crow banishes one of the five. Are the other four returned?
+question: D.D. Crow banishes one of the five targets of Pot of Avarice. Are the other four returned?
+asks: {to-deck: any, by: Pot of Avarice}
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pot-of-avarice.html
 phase: main
@@ -74,6 +82,7 @@ play:
 - {activate: Pot of Avarice, target: [Celtic Guardian, Luster Dragon, Mystical Elf, Summoned Skull, Gene-Warped Warwolf]}
 - {activate: D.D. Crow, target: Summoned Skull}
 expect:
+  answer: no
   verdict: legal
   chains: [[Pot of Avarice, D.D. Crow]]
   A: {hand: [], graveyard: [Pot of Avarice, Celtic Guardian, Luster Dragon, Mystical Elf, Gene-Warped Warwolf], banished: [Summoned Skull], deck: 20}
@@ -81,6 +90,7 @@ expect:
 id: edison-pot-of-avarice-3
 title: Pot of Avarice needs two cards in the deck
 question: I have one card in my deck. May I play Pot of Avarice?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pot-of-avarice.html
 phase: main
@@ -89,12 +99,14 @@ B: {}
 play:
 - {activate: Pot of Avarice, target: [Celtic Guardian, Luster Dragon, Mystical Elf, Summoned Skull, Gene-Warped Warwolf]}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-reinforcement-of-the-army-1
 title: Reinforcement of the Army finds a small Warrior
 question: May Reinforcement of the Army add Stratos?
+asks: {to-hand: Stratos, by: Reinforcement of the Army}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/reinforcement-of-the-army.html
 phase: main
@@ -103,6 +115,7 @@ B: {}
 play:
 - {activate: Reinforcement of the Army, choose: Elemental HERO Stratos}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Reinforcement of the Army]]
   A: {hand: [Elemental HERO Stratos], deck: 10}
@@ -110,6 +123,7 @@ expect:
 id: edison-reinforcement-of-the-army-2
 title: Reinforcement of the Army needs a Warrior to find
 question: My only Warrior in the deck is level 6. May I play Reinforcement of the Army?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/r/reinforcement-of-the-army.html
 phase: main
@@ -118,12 +132,14 @@ B: {}
 play:
 - {activate: Reinforcement of the Army}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-upstart-goblin-1
 title: Upstart Goblin draws a card and gives the opponent 1000
-question: Who gains the life from Upstart Goblin?
+question: Is it my opponent who gains the life from my Upstart Goblin?
+asks: {gains-life: B, by: Upstart Goblin}
 ruleset: edison
 source: https://edisonrul.ing/cards/u/upstart-goblin.html
 phase: main
@@ -132,6 +148,7 @@ B: {}
 play:
 - {activate: Upstart Goblin}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Upstart Goblin]]
   A: {life: 8000, hand: [Unknown card]}
@@ -139,7 +156,8 @@ expect:
 ---
 id: edison-burial-from-a-different-dimension-1
 title: Burial from a Different Dimension returns monsters of both players to their owners' graveyards
-question: May I return my opponent's banished monster along with mine?
+question: May Burial from a Different Dimension return my opponent's banished monster along with mine?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/burial-from-a-different-dimension.html
 phase: main
@@ -148,6 +166,7 @@ B: {banished: [Gene-Warped Warwolf]}
 play:
 - {activate: Burial from a Different Dimension, target: [Necro Gardna, Destiny HERO - Malicious, Gene-Warped Warwolf]}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Burial from a Different Dimension]]
   A: {banished: [], graveyard: [Burial from a Different Dimension, Necro Gardna, Destiny HERO - Malicious]}
@@ -156,6 +175,7 @@ expect:
 id: edison-foolish-burial-1
 title: Foolish Burial may be used under Macro Cosmos
 question: May I play Foolish Burial while Macro Cosmos applies?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/f/foolish-burial.html
 phase: main
@@ -164,6 +184,7 @@ B: {spells: [{card: Macro Cosmos, position: face-up}]}
 play:
 - {activate: Foolish Burial, choose: Treeborn Frog}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Foolish Burial]]
   A: {graveyard: [], banished: [Foolish Burial, Treeborn Frog], deck: 10}
@@ -171,6 +192,7 @@ expect:
 id: edison-nobleman-of-crossout-1
 title: Nobleman of Crossout banishes a flip monster and its copies in both decks
 question: Nobleman of Crossout hits Ryko. Do I lose the Ryko in my own deck?
+asks: {banished: Ryko, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/nobleman-of-crossout.html
 phase: main
@@ -179,6 +201,7 @@ B: {monsters: [{card: 'Ryko, Lightsworn Hunter', position: set, id: victim}], de
 play:
 - {activate: Nobleman of Crossout, target: victim}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Nobleman of Crossout]]
   A: {banished: ['Ryko, Lightsworn Hunter'], deck: 10}
@@ -186,7 +209,8 @@ expect:
 ---
 id: edison-nobleman-of-crossout-2
 title: Nobleman of Crossout only destroys when Imperial Iron Wall is chained
-question: Imperial Iron Wall is chained to Nobleman of Crossout. What happens to the target?
+question: Imperial Iron Wall is chained to Nobleman of Crossout. Where does the target go?
+asks: {where: victim}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/nobleman-of-crossout.html
 phase: main
@@ -196,6 +220,7 @@ play:
 - {activate: Nobleman of Crossout, target: victim}
 - {activate: Imperial Iron Wall}
 expect:
+  value: graveyard
   verdict: legal
   chains: [[Nobleman of Crossout, Imperial Iron Wall]]
   B: {monsters: [], graveyard: ['Ryko, Lightsworn Hunter'], banished: [], deck: 11}
@@ -203,6 +228,7 @@ expect:
 id: edison-soul-release-1
 title: Soul Release banishes the targets that remain, from both graveyards
 question: One target of Soul Release is revived in the chain. Are the others banished?
+asks: {all: [{banished: Celtic Guardian}, {banished: Luster Dragon}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/soul-release.html
 phase: main
@@ -212,6 +238,7 @@ play:
 - {activate: Soul Release, target: [Celtic Guardian, Gene-Warped Warwolf, Luster Dragon]}
 - {activate: Call of the Haunted, target: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Soul Release, Call of the Haunted]]
   A: {banished: [Celtic Guardian]}
@@ -220,6 +247,7 @@ expect:
 id: edison-soul-exchange-1
 title: The target of Soul Exchange may be tributed after it is turned face-down
 question: Does Book of Moon keep my monster from being tributed through Soul Exchange?
+asks: {not: {tributed: Gene-Warped Warwolf}}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/soul-exchange.html
 phase: main
@@ -230,6 +258,7 @@ play:
 - {activate: Book of Moon, target: Gene-Warped Warwolf}
 - {summon: Summoned Skull, tribute: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: legal
   chains: [[Soul Exchange, Book of Moon]]
   A: {monsters: [Summoned Skull]}
@@ -238,6 +267,7 @@ expect:
 id: edison-soul-exchange-2
 title: Soul Exchange does not force its target to be the tribute
 question: After Soul Exchange, may I tribute my own monster instead?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/soul-exchange.html
 phase: main
@@ -247,6 +277,7 @@ play:
 - {activate: Soul Exchange, target: Gene-Warped Warwolf}
 - {summon: Summoned Skull, tribute: Celtic Guardian}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Soul Exchange]]
   A: {monsters: [Summoned Skull], graveyard: [Soul Exchange, Celtic Guardian]}
@@ -255,6 +286,7 @@ expect:
 id: edison-soul-exchange-3
 title: Soul Exchange cannot be used in main phase 2
 question: May I play Soul Exchange after my battle phase?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/s/soul-exchange.html
 phase: battle
@@ -264,12 +296,14 @@ play:
 - {phase: main2}
 - {activate: Soul Exchange, target: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-gold-sarcophagus-1
 title: Gold Sarcophagus works under Thunder King Rai-Oh and delivers in the second standby phase
 question: Does Rai-Oh stop Gold Sarcophagus?
+asks: {not: {to-hand: Heavy Storm}}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gold-sarcophagus.html
 phase: main
@@ -282,6 +316,7 @@ play:
 - {phase: main}
 - {phase: main}
 expect:
+  answer: no
   verdict: legal
   chains: [[Gold Sarcophagus]]
   A: {hand: [Heavy Storm, Unknown card, Unknown card], banished: []}
@@ -289,6 +324,7 @@ expect:
 id: edison-gold-sarcophagus-2
 title: Gold Sarcophagus delivers nothing if the card has stopped being banished
 question: The monster from Gold Sarcophagus was returned to the graveyard. Do I still get it?
+asks: {to-hand: Summoned Skull}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gold-sarcophagus.html
 phase: main
@@ -303,13 +339,15 @@ play:
 - {phase: main}
 - {phase: main}
 expect:
+  answer: no
   verdict: legal
   chains: [[Gold Sarcophagus], [Burial from a Different Dimension]]
   A: {hand: [Unknown card, Unknown card], graveyard: [Gold Sarcophagus, Summoned Skull]}
 ---
 id: edison-one-for-one-1
 title: One for One sends a monster from the hand to summon a level 1 from the deck
-question: What does One for One cost?
+question: Is the monster that I send from my hand for One for One a cost?
+asks: {to-graveyard: Celtic Guardian, by: cost}
 ruleset: edison
 source: https://edisonrul.ing/cards/o/one-for-one.html
 phase: main
@@ -318,13 +356,15 @@ B: {}
 play:
 - {activate: One for One, cost: Celtic Guardian, choose: Substitoad}
 expect:
+  answer: yes
   verdict: legal
   chains: [[One for One]]
   A: {monsters: [Substitoad], graveyard: [One for One, Celtic Guardian]}
 ---
 id: edison-fissure-1
 title: Fissure picks its monster on resolution
-question: My weakest monster is turned face-down in answer to Fissure. What is destroyed?
+question: My weakest monster is turned face-down in answer to Fissure. Is my Warwolf destroyed instead?
+asks: {destroyed: Gene-Warped Warwolf, by: Fissure}
 ruleset: edison
 source: https://edisonrul.ing/cards/f/fissure.html
 phase: main
@@ -334,6 +374,7 @@ play:
 - {activate: Fissure}
 - {activate: Book of Moon, target: Celtic Guardian}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Fissure, Book of Moon]]
   B: {monsters: [{card: Celtic Guardian, position: set}], graveyard: [Book of Moon, Gene-Warped Warwolf]}
@@ -341,6 +382,7 @@ expect:
 id: edison-fissure-2
 title: Future Fusion goes with its monster when Fissure destroys it
 question: The monster from Future Fusion is destroyed. Does the spell stay?
+asks: {where: Future Fusion, is: field}
 ruleset: edison
 source: https://edisonrul.ing/cards/f/future-fusion.html
 phase: main
@@ -355,12 +397,14 @@ play:
 - {phase: main}
 - {activate: Fissure}
 expect:
+  answer: no
   verdict: legal
   A: {monsters: [], spells: [], graveyard: [Elemental HERO Stratos, Yomi Ship, Elemental HERO Absolute Zero, Future Fusion]}
 ---
 id: edison-creature-swap-1
 title: Creature Swap exchanges monsters for good
 question: Do the monsters from Creature Swap go back at the end of the turn?
+asks: {changes-sides: Summoned Skull, times: 2}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/creature-swap.html
 phase: main
@@ -370,6 +414,7 @@ play:
 - {activate: Creature Swap, choose: [Treeborn Frog, Summoned Skull]}
 - {phase: draw}
 expect:
+  answer: no
   verdict: legal
   chains: [[Creature Swap]]
   A: {monsters: [Summoned Skull]}
@@ -378,6 +423,7 @@ expect:
 id: edison-creature-swap-2
 title: Creature Swap does nothing when one side has no monster left
 question: My opponent's only monster leaves in answer to Creature Swap. Do I give mine away?
+asks: {changes-sides: Treeborn Frog}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/creature-swap.html
 phase: main
@@ -387,6 +433,7 @@ play:
 - {activate: Creature Swap}
 - {activate: Compulsory Evacuation Device, target: Summoned Skull}
 expect:
+  answer: no
   verdict: legal
   chains: [[Creature Swap, Compulsory Evacuation Device]]
   A: {monsters: [Treeborn Frog]}
@@ -395,6 +442,7 @@ expect:
 id: edison-creature-swap-3
 title: A monster received by Creature Swap cannot change position that turn
 question: May I turn the monster that I got from Creature Swap to attack position?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/c/creature-swap.html
 phase: main
@@ -404,5 +452,6 @@ play:
 - {activate: Creature Swap, choose: [Treeborn Frog, Summoned Skull]}
 - {change_position: Summoned Skull}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2

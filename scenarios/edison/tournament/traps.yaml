@@ -3,7 +3,8 @@
 # Where a ruling names a card outside the pool, a pool card with the same kind of effect stands in for it.
 id: edison-deck-devastation-virus-1
 title: Deck Devastation Virus reaches a set monster and a Tragoedia that is being held
-question: Does Deck Devastation Virus destroy a set monster, and a Tragoedia in the hand?
+question: Does Deck Devastation Virus reach both a set monster and a Tragoedia in the hand?
+asks: {all: [{destroyed: Celtic Guardian}, {destroyed: Tragoedia}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/deck-devastation-virus.html
 phase: main
@@ -12,6 +13,7 @@ B: {monsters: [{card: Celtic Guardian, position: set}, Gene-Warped Warwolf], han
 play:
 - {activate: Deck Devastation Virus, cost: Summoned Skull}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Deck Devastation Virus]]
   B: {monsters: [Gene-Warped Warwolf], hand: [Luster Dragon], graveyard: [Celtic Guardian, Tragoedia]}
@@ -19,6 +21,7 @@ expect:
 id: edison-deck-devastation-virus-2
 title: Deck Devastation Virus destroys a drawn monster without a chain
 question: I draw D.D. Crow under Deck Devastation Virus. Is there a chain that I could answer?
+asks: {activates: any, from-play: 2}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/deck-devastation-virus.html
 phase: main
@@ -28,6 +31,7 @@ play:
 - {activate: Deck Devastation Virus, cost: Summoned Skull}
 - {phase: main}
 expect:
+  answer: no
   verdict: legal
   chains: [[Deck Devastation Virus]]
   B: {hand: [Luster Dragon], graveyard: [D.D. Crow]}
@@ -35,6 +39,7 @@ expect:
 id: edison-deck-devastation-virus-3
 title: Deck Devastation Virus ignores a monster that is searched for
 question: Under Deck Devastation Virus, is the monster that I add with Reinforcement of the Army destroyed?
+asks: {destroyed: Celtic Guardian}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/deck-devastation-virus.html
 turn: B
@@ -45,13 +50,15 @@ play:
 - {activate: Deck Devastation Virus, cost: Summoned Skull}
 - {activate: Reinforcement of the Army, choose: Celtic Guardian}
 expect:
+  answer: no
   verdict: legal
   chains: [[Deck Devastation Virus], [Reinforcement of the Army]]
   B: {hand: [Celtic Guardian], graveyard: [Reinforcement of the Army]}
 ---
 id: edison-eradicator-epidemic-virus-1
 title: Eradicator Epidemic Virus destroys the declared kind, now and when drawn
-question: I name spells with Eradicator Epidemic Virus. What does my opponent lose?
+question: I name spells with Eradicator Epidemic Virus. What happens?
+asks: outcome
 ruleset: edison
 source: https://edisonrul.ing/cards/e/eradicator-epidemic-virus.html
 phase: main
@@ -68,6 +75,7 @@ expect:
 id: edison-eradicator-epidemic-virus-2
 title: Starlight Road cannot answer Eradicator Epidemic Virus for set cards
 question: My traps are all set. May Starlight Road stop Eradicator Epidemic Virus?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/e/eradicator-epidemic-virus.html
 phase: main
@@ -77,12 +85,14 @@ play:
 - {activate: Eradicator Epidemic Virus, cost: Summoned Skull, choose: trap}
 - {activate: Starlight Road}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-trap-dustshoot-1
 title: Trap Dustshoot returns a monster from a hand of four
-question: Who picks the monster for Trap Dustshoot, and where does it go?
+question: Where does the monster that I pick for Trap Dustshoot go?
+asks: {where: Gorz the Emissary of Darkness}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/trap-dustshoot.html
 phase: main
@@ -91,6 +101,7 @@ B: {hand: [Gorz the Emissary of Darkness, Celtic Guardian, Heavy Storm, Mystical
 play:
 - {activate: Trap Dustshoot, choose: Gorz the Emissary of Darkness}
 expect:
+  value: deck
   verdict: legal
   chains: [[Trap Dustshoot]]
   B: {hand: [Celtic Guardian, Heavy Storm, Mystical Space Typhoon], deck: 21}
@@ -98,6 +109,7 @@ expect:
 id: edison-trap-dustshoot-2
 title: Trap Dustshoot needs four cards in the opponent's hand
 question: My opponent holds three cards. May I use Trap Dustshoot?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/trap-dustshoot.html
 phase: main
@@ -106,12 +118,14 @@ B: {hand: [Gorz the Emissary of Darkness, Celtic Guardian, Heavy Storm]}
 play:
 - {activate: Trap Dustshoot, choose: Gorz the Emissary of Darkness}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: edison-pulling-the-rug-1
 title: Pulling the Rug negates and destroys Caius
 question: Does Pulling the Rug work on a tribute summoned Monarch?
+asks: {negated: Caius, by: Pulling the Rug}
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pulling-the-rug.html
 phase: main
@@ -122,6 +136,7 @@ play:
 - {activate: Caius the Shadow Monarch, target: Gene-Warped Warwolf}
 - {activate: Pulling the Rug}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Caius the Shadow Monarch, Pulling the Rug]]
   A: {monsters: [], graveyard: [Celtic Guardian, Caius the Shadow Monarch]}
@@ -130,6 +145,7 @@ expect:
 id: edison-pulling-the-rug-2
 title: Pulling the Rug cannot answer an ignition effect used with priority
 question: Lonefire Blossom is summoned and used at once. May I use Pulling the Rug?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pulling-the-rug.html
 phase: main
@@ -140,12 +156,14 @@ play:
 - {activate: Lonefire Blossom, choose: 'Tytannial, Princess of Camellias', at: summon-response}
 - {activate: Pulling the Rug}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-pulling-the-rug-3
 title: Pulling the Rug cannot answer a trigger on a special summon
 question: Armageddon Knight is revived and triggers. May I use Pulling the Rug?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/p/pulling-the-rug.html
 phase: main
@@ -156,12 +174,14 @@ play:
 - {activate: Armageddon Knight, choose: Plaguespreader Zombie}
 - {activate: Pulling the Rug}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: edison-legacy-of-yata-garasu-1
 title: Legacy of Yata-Garasu draws one card without a Spirit monster
 question: May I use Legacy of Yata-Garasu when my opponent has no Spirit monster?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/l/legacy-of-yata-garasu.html
 note: The page has no ruling on this point. The expectation follows from what the card plainly does.
@@ -171,6 +191,7 @@ B: {}
 play:
 - {activate: Legacy of Yata-Garasu}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Legacy of Yata-Garasu]]
   A: {hand: [Unknown card], graveyard: [Legacy of Yata-Garasu]}
@@ -178,6 +199,7 @@ expect:
 id: edison-jar-of-greed-1
 title: Jar of Greed chained to its own destruction still draws
 question: Mystical Space Typhoon targets my Jar of Greed. May I chain it and draw?
+asks: {all: [{chained: Jar of Greed, to: Mystical Space Typhoon}, {draws: B, by: Jar of Greed}]}
 ruleset: edison
 source: https://edisonrul.ing/cards/j/jar-of-greed.html
 note: The page has no ruling on this point. The expectation follows from what the card plainly does.
@@ -188,13 +210,15 @@ play:
 - {activate: Mystical Space Typhoon, target: Jar of Greed}
 - {activate: Jar of Greed}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Mystical Space Typhoon, Jar of Greed]]
   B: {hand: [Unknown card], graveyard: [Jar of Greed]}
 ---
 id: edison-reckless-greed-1
 title: Two Reckless Greeds skip only two draw phases
-question: I use two Reckless Greeds together. How many draw phases do I skip?
+question: I use two Reckless Greeds together. In how many of my next three draw phases do I draw?
+asks: {how-many: {draws: A, at: draw-phase}}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/reckless-greed.html
 phase: main
@@ -210,6 +234,7 @@ play:
 - {phase: main}
 - {phase: main}
 expect:
+  value: 1
   verdict: legal
   chains: [[Reckless Greed, Reckless Greed]]
   A: {hand: [Unknown card, Unknown card, Unknown card, Unknown card, Unknown card], deck: 15}
@@ -217,6 +242,7 @@ expect:
 id: edison-reckless-greed-2
 title: A negated Reckless Greed skips nothing
 question: Reckless Greed is negated. Do I still skip my draws?
+asks: {not: {draws: A, at: draw-phase}}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/reckless-greed.html
 phase: main
@@ -228,13 +254,15 @@ play:
 - {phase: main}
 - {phase: main}
 expect:
+  answer: no
   verdict: legal
   chains: [[Reckless Greed, Seven Tools of the Bandit]]
   A: {hand: [Unknown card], deck: 19}
 ---
 id: edison-return-from-the-different-dimension-1
 title: Return from the Different Dimension banishes again only what stayed face-up
-question: One returned monster was turned face-down. Is it banished in the end phase?
+question: A monster from Return from the Different Dimension was turned face-down. Is it banished in the end phase?
+asks: {banished: Luster Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/return-from-the-different-dimension.html
 phase: main
@@ -246,6 +274,7 @@ play:
 - {activate: Book of Moon, target: Luster Dragon}
 - {phase: draw}
 expect:
+  answer: no
   verdict: legal
   chains: [[Return from the Different Dimension], [Book of Moon]]
   A: {life: 4000, monsters: [{card: Luster Dragon, position: set}], banished: [Gene-Warped Warwolf]}
@@ -253,6 +282,7 @@ expect:
 id: edison-return-from-the-different-dimension-2
 title: A synchro that Vayu summoned cannot come back by Return from the Different Dimension
 question: The Armed Wing from Vayu was banished. Does Return from the Different Dimension summon it?
+asks: {summoned: Blackwing Armed Wing, by: Return from the Different Dimension}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blackwing-vayu-the-emblem-of-honor.html
 phase: main
@@ -264,6 +294,7 @@ play:
 - resolve
 - {activate: Return from the Different Dimension}
 expect:
+  answer: no
   verdict: legal
   chains: [[Blackwing - Vayu the Emblem of Honor], [Bottomless Trap Hole], [Return from the Different Dimension]]
   A: {life: 4000, monsters: [Blackwing - Vayu the Emblem of Honor, Blackwing - Sirocco the Dawn], banished: [Blackwing Armed Wing]}
@@ -271,6 +302,7 @@ expect:
 id: edison-trap-hole-1
 title: Trap Hole answers a flip summon
 question: May Trap Hole be used on a flip summon?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/trap-hole.html
 phase: main
@@ -280,6 +312,7 @@ play:
 - {flip_summon: Gene-Warped Warwolf}
 - {activate: Trap Hole}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Trap Hole]]
   A: {monsters: [], graveyard: [Gene-Warped Warwolf]}
@@ -287,6 +320,7 @@ expect:
 id: edison-trap-hole-2
 title: Trap Hole spares a monster that has dropped below 1000 ATK
 question: I chain Shrink to Trap Hole and my monster has 700 ATK. Is it destroyed?
+asks: {destroyed: Celtic Guardian}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/trap-hole.html
 phase: main
@@ -297,6 +331,7 @@ play:
 - {activate: Trap Hole}
 - {activate: Shrink, target: Celtic Guardian}
 expect:
+  answer: no
   verdict: legal
   chains: [[Trap Hole, Shrink]]
   A: {monsters: [{card: Celtic Guardian, atk: 700}]}
@@ -304,6 +339,7 @@ expect:
 id: edison-karma-cut-1
 title: Karma Cut banishes the copies in the graveyard too
 question: Does Karma Cut also take copies from my opponent's graveyard?
+asks: {banished: Malicious, by: Karma Cut, times: 2}
 ruleset: edison
 source: https://edisonrul.ing/cards/k/karma-cut.html
 phase: main
@@ -312,6 +348,7 @@ B: {monsters: [{card: Destiny HERO - Malicious, id: victim}], graveyard: [Destin
 play:
 - {activate: Karma Cut, cost: Celtic Guardian, target: victim}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Karma Cut]]
   B: {monsters: [], graveyard: [], banished: [Destiny HERO - Malicious, Destiny HERO - Malicious]}
@@ -319,6 +356,7 @@ expect:
 id: edison-karma-cut-2
 title: Karma Cut banishes nothing when its target is turned face-down
 question: Book of Moon is chained to Karma Cut. Is the copy in the graveyard banished?
+asks: {banished: Malicious}
 ruleset: edison
 source: https://edisonrul.ing/cards/k/karma-cut.html
 phase: main
@@ -328,6 +366,7 @@ play:
 - {activate: Karma Cut, cost: Celtic Guardian, target: victim}
 - {activate: Book of Moon, target: victim}
 expect:
+  answer: no
   verdict: legal
   chains: [[Karma Cut, Book of Moon]]
   B: {monsters: [{card: Destiny HERO - Malicious, position: set}], graveyard: [Destiny HERO - Malicious, Book of Moon], banished: []}
@@ -335,6 +374,7 @@ expect:
 id: edison-karma-cut-3
 title: Karma Cut on Dupe Frog leaves Des Frog in the graveyard
 question: Dupe Frog is called Des Frog on the field. Does Karma Cut take the Des Frog in the graveyard?
+asks: {banished: Des Frog}
 ruleset: edison
 source: https://edisonrul.ing/cards/k/karma-cut.html
 note: Dupe Frog stands in for the ruling's Proto-Cyber Dragon.
@@ -344,13 +384,15 @@ B: {monsters: [Dupe Frog], graveyard: [Des Frog]}
 play:
 - {activate: Karma Cut, cost: Celtic Guardian, target: Dupe Frog}
 expect:
+  answer: no
   verdict: legal
   chains: [[Karma Cut]]
   B: {graveyard: [Des Frog], banished: [Dupe Frog]}
 ---
 id: edison-the-transmigration-prophecy-1
 title: The Transmigration Prophecy may take one card from each graveyard
-question: May the two targets be in different graveyards?
+question: May the two targets of The Transmigration Prophecy be in different graveyards?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/t/the-transmigration-prophecy.html
 phase: main
@@ -359,6 +401,7 @@ B: {graveyard: [Treeborn Frog]}
 play:
 - {activate: The Transmigration Prophecy, target: [Heavy Storm, Treeborn Frog]}
 expect:
+  answer: yes
   verdict: legal
   chains: [[The Transmigration Prophecy]]
   A: {graveyard: [The Transmigration Prophecy], deck: 21}
@@ -367,6 +410,7 @@ expect:
 id: edison-needle-ceiling-1
 title: Needle Ceiling counts set monsters but destroys only face-up ones
 question: Does a face-down monster count towards the four for Needle Ceiling?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/n/needle-ceiling.html
 phase: main
@@ -375,6 +419,7 @@ B: {monsters: [Gene-Warped Warwolf, Luster Dragon, Summoned Skull]}
 play:
 - {activate: Needle Ceiling}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Needle Ceiling]]
   A: {monsters: [{card: Celtic Guardian, position: set}]}
@@ -383,6 +428,7 @@ expect:
 id: edison-needle-ceiling-2
 title: Needle Ceiling resolves after the count drops below four
 question: A monster leaves in answer to Needle Ceiling. Does it still resolve?
+asks: {works: Needle Ceiling}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/needle-ceiling.html
 phase: main
@@ -392,6 +438,7 @@ play:
 - {activate: Needle Ceiling}
 - {activate: Compulsory Evacuation Device, target: Summoned Skull}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Needle Ceiling, Compulsory Evacuation Device]]
   A: {monsters: []}
@@ -400,6 +447,7 @@ expect:
 id: edison-ultimate-offering-1
 title: Solemn Judgment cannot negate a summon by Ultimate Offering
 question: May Solemn Judgment stop the monster that Ultimate Offering summons?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/u/ultimate-offering.html
 phase: main
@@ -409,12 +457,14 @@ play:
 - {activate: Ultimate Offering, choose: Gene-Warped Warwolf}
 - {activate: Solemn Judgment, at: summon-negation}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: edison-ultimate-offering-2
 title: Torrential Tribute may answer a summon by Ultimate Offering at link 1
 question: May Torrential Tribute be used on the summon from Ultimate Offering?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/u/ultimate-offering.html
 phase: main
@@ -424,6 +474,7 @@ play:
 - {activate: Ultimate Offering, choose: Gene-Warped Warwolf}
 - {activate: Torrential Tribute}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Ultimate Offering], [Torrential Tribute]]
   A: {life: 7500, monsters: [], graveyard: [Gene-Warped Warwolf]}
@@ -431,6 +482,7 @@ expect:
 id: edison-ultimate-offering-3
 title: Ultimate Offering summons in the opponent's battle phase
 question: May I use Ultimate Offering while my opponent attacks?
+asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/u/ultimate-offering.html
 phase: battle
@@ -440,6 +492,7 @@ play:
 - {attack: Celtic Guardian}
 - {activate: Ultimate Offering, choose: Gene-Warped Warwolf}
 expect:
+  answer: yes
   verdict: legal
   chains: [[Ultimate Offering]]
   A: {monsters: [Celtic Guardian]}
