@@ -4,6 +4,7 @@
 id: eras-declaration-one-chain
 title: Mirror Force cannot start a second chain in any era
 question: May Mirror Force be used after the chain on the declaration has resolved?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Answering an attack declaration"
 phase: battle
@@ -15,12 +16,14 @@ play:
   - resolve
   - {activate: Mirror Force}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
 ---
 id: eras-declaration-then-free-chain
 title: A free-timing card may follow in a new chain in every era
 question: May Book of Moon be used after the chain on the declaration has resolved?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Answering an attack declaration"
 phase: battle
@@ -32,6 +35,7 @@ play:
   - resolve
   - {activate: Book of Moon, target: Gene-Warped Warwolf, at: battle-step}
 expect:
+  answer: yes
   chains: [[Rush Recklessly], [Book of Moon]]
   A: {monsters: [{card: Gene-Warped Warwolf, position: set}]}
   B: {life: 8000}
@@ -39,6 +43,7 @@ expect:
 id: eras-replay-no-second-cost
 title: A replayed attack costs nothing more in any era
 question: Does Panther Warrior tribute again when its attack is replayed?
+asks: {tributed: any, of: A, times: 2}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Replay"
 phase: battle
@@ -49,12 +54,14 @@ play:
   - {activate: Call of the Haunted, target: Celtic Guardian}
   - {attack: Panther Warrior, target: Celtic Guardian}
 expect:
+  answer: no
   A: {monsters: [Panther Warrior, Mystical Elf]}
   B: {life: 7400, monsters: []}
 ---
 id: eras-replay-equal-count
 title: An attack is replayed even if the number of defenders ends the same
 question: One defender leaves and another arrives. May the attacker pick a new target?
+asks: {legal: 4}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Replay"
 phase: battle
@@ -66,11 +73,13 @@ play:
   - {activate: Call of the Haunted, target: Celtic Guardian}
   - {attack: Gene-Warped Warwolf, target: Celtic Guardian}
 expect:
+  answer: yes
   B: {life: 7400, monsters: [Mystical Elf], hand: [Kozaky]}
 ---
 id: eras-zero-atk-tie
 title: A tie at 0 ATK destroys both monsters only in Edison
 question: What happens when two attack position monsters with 0 ATK battle?
+asks: outcome
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "0 ATK against 0 ATK"
 phase: battle
@@ -87,6 +96,7 @@ expect:
 id: eras-zero-atk-zero-def
 title: 0 ATK does not beat 0 DEF in any era
 question: Does a 0 ATK attacker destroy a 0 DEF defender?
+asks: {destroyed: Battle Fader}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "0 ATK against 0 ATK"
 phase: battle
@@ -95,5 +105,6 @@ B: {monsters: [{card: Battle Fader, position: defense}]}
 play:
   - {attack: Snowman Eater, target: Battle Fader}
 expect:
+  answer: no
   A: {monsters: [Snowman Eater]}
   B: {monsters: [Battle Fader]}

@@ -4,6 +4,7 @@
 id: eras-kalut-in-calculation
 title: Kalut could wait for damage calculation, and cannot today
 question: May Kalut be used during damage calculation?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Honest, Kalut
 phase: battle
@@ -13,13 +14,15 @@ play:
   - {attack: Blackwing - Bora the Spear, target: Summoned Skull}
   - {activate: Blackwing - Kalut the Moon Shadow, at: damage-calculation}
 expect:
+  answer: yes
   B: {life: 7400, graveyard: [Summoned Skull]}
   under:
-    modern: {verdict: illegal, stopped_at: 2}
+    modern: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: eras-honest-before-calculation
 title: Honest may be used before damage calculation in every era
 question: May Honest be used just before damage calculation?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Honest, Kalut
 phase: battle
@@ -29,11 +32,13 @@ play:
   - {attack: Dunames Dark Witch, target: Summoned Skull}
   - {activate: Honest, at: before-damage-calculation}
 expect:
+  answer: yes
   B: {life: 6200, graveyard: [Summoned Skull]}
 ---
 id: eras-my-body-in-damage-step
 title: My Body as a Shield works in the damage step only today
 question: May My Body as a Shield negate a Man-Eater Bug flipped by an attack?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, My Body as a Shield
 phase: battle
@@ -44,14 +49,16 @@ play:
   - {activate: Man-Eater Bug, target: Gene-Warped Warwolf}
   - {activate: My Body as a Shield}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
   under:
-    modern: {A: {life: 6500, monsters: [Gene-Warped Warwolf]}, B: {graveyard: [Man-Eater Bug]}}
+    modern: {answer: yes, A: {life: 6500, monsters: [Gene-Warped Warwolf]}, B: {graveyard: [Man-Eater Bug]}}
 ---
 id: eras-archfiend-and-flip
 title: Red Dragon Archfiend resolved before flip effects, and shares their chain today
 question: Are Red Dragon Archfiend and a flipped Man-Eater Bug on one chain?
+asks: {chained: Man-Eater Bug, to: Red Dragon Archfiend}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Red Dragon Archfiend
 phase: battle
@@ -61,14 +68,16 @@ play:
   - {attack: Red Dragon Archfiend, target: Man-Eater Bug}
   - {activate: Man-Eater Bug, target: Red Dragon Archfiend}
 expect:
+  answer: no
   chains: [[Red Dragon Archfiend], [Man-Eater Bug]]
   A: {graveyard: [Red Dragon Archfiend]}
   under:
-    modern: {chains: [[Red Dragon Archfiend, Man-Eater Bug]], A: {graveyard: [Red Dragon Archfiend]}}
+    modern: {answer: yes, chains: [[Red Dragon Archfiend, Man-Eater Bug]], A: {graveyard: [Red Dragon Archfiend]}}
 ---
 id: eras-archfiend-negated-attack
 title: Red Dragon Archfiend destroyed a monster whose attack was negated, and spares it today
 question: Does a monster whose attack Necro Gardna negated survive Red Dragon Archfiend's end phase?
+asks: {not: {destroyed: Celtic Guardian}}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Red Dragon Archfiend
 note: The old eras follow the ruling of 2010. The revised wording suggests that the monster is spared.
@@ -80,13 +89,15 @@ play:
   - {activate: Necro Gardna}
   - {phase: draw}
 expect:
+  answer: no
   A: {monsters: [Red Dragon Archfiend], graveyard: [Celtic Guardian]}
   under:
-    modern: {A: {monsters: [Red Dragon Archfiend, Celtic Guardian]}}
+    modern: {answer: yes, A: {monsters: [Red Dragon Archfiend, Celtic Guardian]}}
 ---
 id: eras-ehren-and-flip
 title: A monster shuffled away by Ehren had its flip effect, and has none today
 question: Does Man-Eater Bug destroy the Ehren that shuffled it into the deck?
+asks: {destroyed: Ehren, by: Man-Eater Bug}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Ehren
 phase: battle
@@ -95,14 +106,16 @@ B: {monsters: [{card: Man-Eater Bug, position: set}]}
 play:
   - {attack: 'Ehren, Lightsworn Monk', target: Man-Eater Bug}
 expect:
+  answer: yes
   chains: [['Ehren, Lightsworn Monk'], [Man-Eater Bug]]
   A: {graveyard: ['Ehren, Lightsworn Monk']}
   under:
-    modern: {chains: [['Ehren, Lightsworn Monk']], A: {monsters: ['Ehren, Lightsworn Monk']}}
+    modern: {answer: no, chains: [['Ehren, Lightsworn Monk']], A: {monsters: ['Ehren, Lightsworn Monk']}}
 ---
 id: eras-airknight-and-flip
 title: Damage triggers resolved before flip effects, and share their chain today
 question: Are Airknight's draw and a flipped Man-Eater Bug on one chain?
+asks: {chained: Man-Eater Bug, to: Airknight Parshath}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Airknight and the other damage triggers
 phase: battle
@@ -112,14 +125,16 @@ play:
   - {attack: Airknight Parshath, target: Man-Eater Bug}
   - {activate: Man-Eater Bug, target: Airknight Parshath}
 expect:
+  answer: no
   chains: [[Airknight Parshath], [Man-Eater Bug]]
   A: {deck: 19}
   under:
-    modern: {chains: [[Airknight Parshath, Man-Eater Bug]], A: {deck: 19}}
+    modern: {answer: yes, chains: [[Airknight Parshath, Man-Eater Bug]], A: {deck: 19}}
 ---
 id: eras-marshmallon-and-lady
 title: Marshmallon resolved before D.D. Warrior Lady, and shares her chain today
 question: Are Marshmallon's damage and D.D. Warrior Lady on one chain?
+asks: {chained: D.D. Warrior Lady, to: Marshmallon}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Airknight and the other damage triggers
 phase: battle
@@ -129,15 +144,17 @@ play:
   - {attack: D.D. Warrior Lady, target: Marshmallon}
   - {activate: D.D. Warrior Lady}
 expect:
+  answer: no
   chains: [[Marshmallon], [D.D. Warrior Lady]]
   A: {life: 7000}
   B: {banished: [Marshmallon]}
   under:
-    modern: {chains: [[Marshmallon, D.D. Warrior Lady]], A: {life: 7000}, B: {banished: [Marshmallon]}}
+    modern: {answer: yes, chains: [[Marshmallon, D.D. Warrior Lady]], A: {life: 7000}, B: {banished: [Marshmallon]}}
 ---
 id: eras-bounder-and-lady
 title: D.D. Warrior Lady banishes Reflect Bounder only today
 question: Can an attacking D.D. Warrior Lady banish Reflect Bounder?
+asks: {banished: Reflect Bounder, by: D.D. Warrior Lady}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Reflect Bounder
 phase: battle
@@ -147,14 +164,16 @@ play:
   - {attack: D.D. Warrior Lady, target: Reflect Bounder}
   - {activate: D.D. Warrior Lady}
 expect:
+  answer: no
   A: {life: 6300}
   B: {graveyard: [Reflect Bounder], banished: []}
   under:
-    modern: {A: {life: 6300, banished: [D.D. Warrior Lady]}, B: {graveyard: [], banished: [Reflect Bounder]}}
+    modern: {answer: yes, A: {life: 6300, banished: [D.D. Warrior Lady]}, B: {graveyard: [], banished: [Reflect Bounder]}}
 ---
 id: eras-set-giant-kozaky
 title: A set Giant Kozaky destroyed by battle deals its damage only today
 question: Does its controller take 2500 when a set Giant Kozaky loses a battle?
+asks: {damage: B, by: Giant Kozaky, is: 2500}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Giant Kozaky
 phase: battle
@@ -163,13 +182,15 @@ B: {monsters: [{card: Giant Kozaky, position: set}]}
 play:
   - {attack: Summoned Skull, target: Giant Kozaky}
 expect:
+  answer: no
   B: {life: 8000, graveyard: [Giant Kozaky]}
   under:
-    modern: {B: {life: 5500, graveyard: [Giant Kozaky]}}
+    modern: {answer: yes, B: {life: 5500, graveyard: [Giant Kozaky]}}
 ---
 id: eras-two-gardnas
 title: Two Necro Gardnas used together stop one attack in every era
 question: Do two Necro Gardnas in one chain stop two attacks?
+asks: {all: [{not: {battles: Gene-Warped Warwolf}}, {not: {battles: Luster Dragon}}]}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Necro Gardna
 phase: battle
@@ -181,11 +202,13 @@ play:
   - {activate: Necro Gardna}
   - {attack: Luster Dragon}
 expect:
+  answer: no
   B: {life: 6100, banished: [Necro Gardna, Necro Gardna]}
 ---
 id: eras-gardna-in-damage-step
 title: Necro Gardna is barred from the damage step in every era
 question: May Necro Gardna be used as the damage step starts?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, cards that differ, Necro Gardna
 phase: battle
@@ -195,5 +218,6 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Necro Gardna, at: damage-step-start}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2

@@ -3,7 +3,8 @@
 # the 2009 battle text and today's rules and card scripts. Where 2009 is unsourced, it follows Edison.
 id: eras-order-within-groups
 title: By default the earlier of a player's mandatory triggers is link 1
-question: Sangan is tributed for Caius. Which is link 1?
+question: Sangan is tributed for Caius. In what order do they go on the chain?
+asks: order
 ruleset: edison
 source: Era comparison, "Earlier trigger first"; reading trigger-order, answer within-groups
 readings: {trigger-order: within-groups}
@@ -13,11 +14,13 @@ play:
   - {summon: Caius the Shadow Monarch, tribute: Sangan}
   - {activate: Caius the Shadow Monarch, target: Luster Dragon}
 expect:
+  value: [Sangan, Caius the Shadow Monarch]
   chains: [[Sangan, Caius the Shadow Monarch]]
 ---
 id: eras-order-not-across-groups
 title: By default the turn player's trigger precedes the opponent's earlier one
-question: The opponent's Sangan is tributed for Caius. Which is link 1?
+question: The opponent's Sangan is tributed for Caius. In what order do they go on the chain?
+asks: order
 ruleset: edison
 source: Era comparison, "Earlier trigger first"; reading trigger-order, answer within-groups
 A: {monsters: [{card: Sangan, owner: B}], hand: [Caius the Shadow Monarch]}
@@ -26,12 +29,14 @@ play:
   - {summon: Caius the Shadow Monarch, tribute: Sangan}
   - {activate: Caius the Shadow Monarch, target: Luster Dragon}
 expect:
+  value: [Caius the Shadow Monarch, Sangan]
   chains: [[Caius the Shadow Monarch, Sangan]]
   B: {hand: [Kuriboh], banished: [Luster Dragon]}
 ---
 id: eras-order-across-groups
 title: Read across groups, the opponent's earlier trigger is link 1
-question: If the earlier trigger always went first, where would the opponent's tributed Sangan go?
+question: If the earlier trigger always went first, in what order would Caius and the opponent's tributed Sangan go on the chain?
+asks: order
 ruleset: edison
 source: Era comparison, "Earlier trigger first"; reading trigger-order, answer across-groups
 readings: {trigger-order: across-groups}
@@ -41,12 +46,14 @@ play:
   - {summon: Caius the Shadow Monarch, tribute: Sangan}
   - {activate: Caius the Shadow Monarch, target: Luster Dragon}
 expect:
+  value: [Sangan, Caius the Shadow Monarch]
   chains: [[Sangan, Caius the Shadow Monarch]]
   B: {hand: [Kuriboh], banished: [Luster Dragon]}
 ---
 id: eras-order-never
 title: Read as never, the player may put the later trigger first
 question: If it did not matter which triggered first, could Caius be link 1 and Sangan link 2?
+asks: legal
 ruleset: edison
 source: Era comparison, "Earlier trigger first"; reading trigger-order, answer never
 readings: {trigger-order: never}
@@ -57,5 +64,6 @@ play:
   - {activate: Caius the Shadow Monarch, target: Luster Dragon}
   - {activate: Sangan}
 expect:
+  answer: yes
   depends_on: [trigger-order]
   chains: [[Caius the Shadow Monarch, Sangan]]

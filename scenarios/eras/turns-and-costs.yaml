@@ -4,6 +4,7 @@
 id: eras-last-life-points
 title: The last life points can be paid only today, and that loses
 question: May a player with exactly 800 life points activate Brain Control?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Paying the last life points"
 A: {life: 800, hand: [Brain Control]}
@@ -11,14 +12,16 @@ B: {monsters: [Luster Dragon]}
 play:
   - {activate: Brain Control, target: Luster Dragon}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
   under:
-    modern: {winner: B, A: {life: 0}}
+    modern: {answer: yes, winner: B, A: {life: 0}}
 ---
 id: eras-first-turn-draw
 title: The first player drew on turn 1, and does not today
 question: Does the player who goes first draw in the first draw phase?
+asks: {draws: A}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "First player draws on turn 1"
 note: Turn 0 stands for the moment before the duel so that the first draw phase is played out.
@@ -29,13 +32,15 @@ A: {deck: [Celtic Guardian, 10]}
 play:
   - {phase: draw}
 expect:
+  answer: yes
   A: {hand: [Celtic Guardian], deck: 10}
   under:
-    modern: {A: {hand: [], deck: 11}}
+    modern: {answer: no, A: {hand: [], deck: 11}}
 ---
 id: eras-hand-limit-optional
 title: An optional trigger follows a hand-limit discard only today
 question: May Peten activate when discarded for the hand limit?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Hand-limit discard"
 phase: main2
@@ -44,14 +49,16 @@ play:
   - {phase: draw, discard: [discarded]}
   - {activate: discarded, at: hand-limit}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
   under:
-    modern: {A: {monsters: [Peten the Dark Clown], banished: [Peten the Dark Clown]}}
+    modern: {answer: yes, A: {monsters: [Peten the Dark Clown], banished: [Peten the Dark Clown]}}
 ---
 id: eras-hand-limit-mandatory
 title: A mandatory trigger follows a hand-limit discard in every era
 question: Does Dandylion make tokens when discarded for the hand limit?
+asks: {summoned: Fluff Token, by: Dandylion}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Hand-limit discard"
 phase: main2
@@ -59,12 +66,14 @@ A: {hand: [Dandylion, Mystical Elf, Mystical Elf, Mystical Elf, Celtic Guardian,
 play:
   - {phase: draw, discard: [Dandylion]}
 expect:
+  answer: yes
   chains: [[Dandylion]]
   A: {monsters: [Fluff Token, Fluff Token]}
 ---
 id: eras-hand-limit-answer
 title: Only today may any quick effect answer a trigger at the hand limit
 question: May D.D. Crow be chained to a Dandylion discarded for the hand limit?
+asks: {chained: D.D. Crow, to: Dandylion}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Hand-limit discard"
 phase: main2
@@ -75,14 +84,16 @@ play:
   - {activate: Dandylion, at: hand-limit}
   - {activate: D.D. Crow, target: Dandylion, at: hand-limit}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
   under:
-    modern: {chains: [[Dandylion, D.D. Crow]], A: {monsters: [Fluff Token, Fluff Token], banished: [Dandylion]}}
+    modern: {answer: yes, chains: [[Dandylion, D.D. Crow]], A: {monsters: [Fluff Token, Fluff Token], banished: [Dandylion]}}
 ---
 id: eras-phase-trigger-activation-negated
 title: A phase trigger whose activation was negated came again, and does not today
 question: Does Jain mill after Light and Darkness Dragon negates the activation?
+asks: {mills: A, by: Jain}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Mandatory phase trigger"
 note: In the old eras Jain activates until the Dragon has too little DEF left to negate it.
@@ -92,14 +103,16 @@ B: {monsters: [Light and Darkness Dragon]}
 play:
   - {phase: draw}
 expect:
+  answer: yes
   A: {deck: 18}
   B: {monsters: [{card: Light and Darkness Dragon, atk: 800, def: 400}]}
   under:
-    modern: {chains: [['Jain, Lightsworn Paladin', Light and Darkness Dragon]], A: {deck: 20}, B: {monsters: [{card: Light and Darkness Dragon, atk: 2300, def: 1900}]}}
+    modern: {answer: no, chains: [['Jain, Lightsworn Paladin', Light and Darkness Dragon]], A: {deck: 20}, B: {monsters: [{card: Light and Darkness Dragon, atk: 2300, def: 1900}]}}
 ---
 id: eras-phase-trigger-effect-negated
 title: A phase trigger whose effect was negated does not come again in any era
 question: Does Jain activate a second time under Skill Drain?
+asks: {activates: Jain, times: 2}
 ruleset: [ygo-2009, edison, modern]
 source: Era comparison, outside the damage step, "Mandatory phase trigger"
 phase: main2
@@ -108,5 +121,6 @@ B: {spells: [{card: Skill Drain, position: face-up}]}
 play:
   - {phase: draw}
 expect:
+  answer: no
   chains: [['Jain, Lightsworn Paladin']]
   A: {deck: 20}

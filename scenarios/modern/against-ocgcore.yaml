@@ -2,6 +2,7 @@
 id: modern-giant-kozaky-cut-short
 title: Giant Kozaky deals its damage even when the damage step is cut short
 question: Grand Mole returns Kozaky to the hand as the damage step starts. Does Giant Kozaky's damage still happen?
+asks: {damaged: B, by: Giant Kozaky}
 ruleset: modern
 source: https://edisonrul.ing/cards/g/giant-kozaky.html
 note: ocgcore destroys Giant Kozaky only after the last window of the damage step, and holds its trigger back until the next play.
@@ -12,12 +13,14 @@ play:
   - {attack: Grand Mole, target: Kozaky}
   - {activate: Grand Mole}
 expect:
+  answer: yes
   chains: [[Grand Mole], [Giant Kozaky]]
   B: {life: 5500, hand: [Kozaky], graveyard: [Giant Kozaky]}
 ---
 id: modern-cylinder-after-control
 title: Magic Cylinder deals no damage once the attacker has changed sides
 question: Enemy Controller, chained to Magic Cylinder, takes the attacker. Is there any damage?
+asks: {damaged: any}
 ruleset: modern
 source: https://edisonrul.ing/cards/m/magic-cylinder.html
 phase: battle
@@ -28,11 +31,13 @@ play:
   - {activate: Magic Cylinder}
   - {activate: Enemy Controller, effect: control}
 expect:
+  answer: no
   A: {life: 8000, monsters: []}
 ---
 id: modern-assailant-under-iron-wall
 title: D.D. Assailant's mandatory effect activates though nothing can be banished
 question: Does D.D. Assailant start a chain when it loses a battle under Imperial Iron Wall?
+asks: {activates: D.D. Assailant}
 ruleset: modern
 source: https://edisonrul.ing/cards/s/sangan.html
 note: That page gives the general rule, that a mandatory effect activates even when it can do nothing.
@@ -42,6 +47,7 @@ B: {monsters: [D.D. Assailant]}
 play:
   - {attack: Luster Dragon, target: D.D. Assailant}
 expect:
+  answer: yes
   chains: [[D.D. Assailant]]
   A: {monsters: [Luster Dragon]}
   B: {graveyard: [D.D. Assailant]}
@@ -49,6 +55,7 @@ expect:
 id: modern-jujitsu-without-calculation
 title: Legendary Jujitsu Master does not trigger without damage calculation
 question: The attacker is destroyed before damage calculation. Does Legendary Jujitsu Master still activate?
+asks: {activates: Legendary Jujitsu Master}
 ruleset: modern
 source: https://edisonrul.ing/cards/l/legendary-jujitsu-master.html
 phase: battle
@@ -57,11 +64,13 @@ B: {monsters: [{card: Legendary Jujitsu Master, position: defense}, Doomcaliber 
 play:
   - {attack: Ehren, target: Jujitsu Master}
 expect:
+  answer: no
   chains: [[Ehren, Doomcaliber Knight]]
 ---
 id: modern-honest-without-opponent
 title: Honest cannot be used once the opposing monster is gone
 question: Ninja Grandmaster Sasuke has destroyed its target as the damage step starts. Can Honest still be dropped?
+asks: legal
 ruleset: modern
 source: https://edisonrul.ing/cards/h/honest.html
 note: Honest needs a monster that is being battled. ocgcore still sees the destroyed one in that role.
@@ -73,11 +82,12 @@ play:
   - {activate: Sasuke}
   - resolve
   - {activate: Honest, at: damage-step-start}
-expect: {verdict: illegal, stopped_at: 4}
+expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: modern-laquari-forgets-shrink
 title: A Laquari that Test Tiger returns and summons again has forgotten Shrink
 question: Shrink halved my Laquari, and Test Tiger brought the same copy back. Does it have 2100 ATK?
+asks: {atk: Laquari, is: 2100}
 ruleset: modern
 source: https://edisonrul.ing/cards/t/test-tiger.html
 note: That page allows the same copy, which is a new card after its stay in the deck. ocgcore gives 1800, but 2100 without Shrink.
@@ -88,4 +98,5 @@ play:
   - resolve
   - {activate: Test Tiger, target: Laquari, choose: Laquari}
 expect:
+  answer: yes
   A: {monsters: [{card: Laquari, atk: 2100}]}

@@ -4,6 +4,7 @@
 id: ygo-2009-16
 title: Piercing is applied when damage is determined
 question: Does Bora's piercing use the chain?
+asks: {activates: Bora}
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 4
 phase: battle
@@ -12,12 +13,14 @@ B: {monsters: [{card: Celtic Guardian, position: defense}]}
 play:
   - {attack: Blackwing - Bora the Spear, target: Celtic Guardian}
 expect:
+  answer: no
   chains: []
   B: {life: 7500, graveyard: [Celtic Guardian]}
 ---
 id: ygo-2009-17
 title: Kuriboh turns the damage to 0 but saves no monster
 question: Does Kuriboh keep the attacked monster from being destroyed?
+asks: {not: {destroyed: Celtic Guardian}}
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 4
 phase: battle
@@ -27,11 +30,13 @@ play:
   - {attack: Summoned Skull, target: Celtic Guardian}
   - {activate: Kuriboh, at: damage-calculation}
 expect:
+  answer: no
   B: {life: 8000, graveyard: [Celtic Guardian, Kuriboh]}
 ---
 id: ygo-2009-18
 title: A doomed Banisher no longer banishes
 question: Is a Banisher of the Light destroyed by battle banished by its own effect?
+asks: {banished: Banisher of the Light}
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 5, with a gap filled from the Edison rules
 phase: battle
@@ -40,11 +45,13 @@ B: {monsters: [{card: Banisher of the Light, position: defense}]}
 play:
   - {attack: Summoned Skull, target: Banisher of the Light}
 expect:
+  answer: no
   B: {graveyard: [Banisher of the Light], banished: []}
 ---
 id: ygo-2009-waboku-stops-piercing
 title: An effect that makes damage 0 beats piercing
 question: Does Bora pierce through Waboku?
+asks: {damaged: B}
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 4
 phase: battle
@@ -54,11 +61,13 @@ play:
   - {attack: Blackwing - Bora the Spear, target: Celtic Guardian}
   - {activate: Waboku}
 expect:
+  answer: no
   B: {life: 8000, monsters: [{card: Celtic Guardian, position: defense}]}
 ---
 id: ygo-2009-no-piercing
 title: Without piercing a defender's controller takes nothing
 question: Does Shura deal damage through a defense position monster?
+asks: {damaged: B}
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 4
 phase: battle
@@ -67,11 +76,13 @@ B: {monsters: [{card: Celtic Guardian, position: defense}]}
 play:
   - {attack: Blackwing - Shura the Blue Flame, target: Celtic Guardian}
 expect:
+  answer: no
   B: {life: 8000, graveyard: [Celtic Guardian]}
 ---
 id: ygo-2009-no-window-at-determination
 title: No card is activated while damage is determined
 question: May Kuriboh wait until the damage has been determined?
+asks: legal
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 4
 phase: battle
@@ -81,12 +92,14 @@ play:
   - {attack: Summoned Skull}
   - {activate: Kuriboh, at: damage-determination}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: ygo-2009-no-window-at-damage
 title: No card is activated while life is lost
 question: May Gorz be activated at the very point where life is lost?
+asks: legal
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 5
 phase: battle
@@ -96,12 +109,14 @@ play:
   - {attack: Gene-Warped Warwolf}
   - {activate: Gorz the Emissary of Darkness, at: battle-damage}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: ygo-2009-lethal-before-triggers
 title: Lethal battle damage ends the duel before any trigger
 question: Does Spirit Reaper's discard happen when its attack takes the last life points?
+asks: {discards: B}
 ruleset: ygo-2009
 source: 2009 battle text, damage step items 5 and 7
 phase: battle
@@ -110,6 +125,7 @@ B: {life: 300, hand: [Mystical Elf]}
 play:
   - {attack: Spirit Reaper}
 expect:
+  answer: no
   winner: A
   chains: []
   B: {hand: [Mystical Elf]}
@@ -117,6 +133,7 @@ expect:
 id: ygo-2009-doomed-plasma
 title: A doomed Plasma no longer negates
 question: Does Ishzark banish a Plasma that it has destroyed by battle?
+asks: {banished: Plasma, by: Ishzark}
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 5, with a gap filled from the Edison rules
 phase: battle
@@ -125,12 +142,14 @@ B: {monsters: [Destiny HERO - Plasma]}
 play:
   - {attack: Divine Knight Ishzark, target: Destiny HERO - Plasma}
 expect:
+  answer: yes
   chains: [[Divine Knight Ishzark]]
   B: {life: 7600, graveyard: [], banished: [Destiny HERO - Plasma]}
 ---
 id: ygo-2009-reaper-not-marked
 title: Spirit Reaper takes the damage but is not destroyed
 question: Is an attack position Spirit Reaper destroyed by a stronger attacker?
+asks: {destroyed: Spirit Reaper}
 ruleset: ygo-2009
 source: 2009 battle text, damage step item 5; the card text of Spirit Reaper
 phase: battle
@@ -139,4 +158,5 @@ B: {monsters: [Spirit Reaper]}
 play:
   - {attack: Gene-Warped Warwolf, target: Spirit Reaper}
 expect:
+  answer: no
   B: {life: 6300, monsters: [Spirit Reaper]}

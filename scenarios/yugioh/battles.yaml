@@ -3,6 +3,7 @@
 id: yugioh-stronger-attacker
 title: The stronger attacker destroys its target and deals the difference
 question: What happens when 2000 ATK attacks 1400 ATK?
+asks: outcome
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -17,6 +18,7 @@ expect:
 id: yugioh-weaker-attacker
 title: The weaker attacker is destroyed and its controller takes the difference
 question: What happens when 1400 ATK attacks 2000 ATK?
+asks: outcome
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -31,6 +33,7 @@ expect:
 id: yugioh-equal-atk
 title: Equal ATK destroys both monsters
 question: What happens when 1900 ATK attacks 1900 ATK?
+asks: outcome
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -45,6 +48,7 @@ expect:
 id: yugioh-atk-above-def
 title: ATK above DEF destroys the defender and deals no damage
 question: What happens when 2500 ATK attacks 2000 DEF?
+asks: outcome
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -58,6 +62,7 @@ expect:
 id: yugioh-atk-equals-def
 title: ATK equal to DEF does nothing
 question: What happens when 2000 ATK attacks 2000 DEF?
+asks: outcome
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -72,6 +77,7 @@ expect:
 id: yugioh-atk-below-def
 title: ATK below DEF costs the attacker's controller the difference
 question: What happens when 1400 ATK attacks a set monster with 2000 DEF?
+asks: outcome
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -86,6 +92,7 @@ expect:
 id: yugioh-direct-attack-once
 title: A direct attack deals the whole ATK, once a turn
 question: May a monster attack directly twice?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -94,6 +101,7 @@ play:
   - {attack: Celtic Guardian}
   - {attack: Celtic Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
   B: {life: 6600}
@@ -101,6 +109,7 @@ expect:
 id: yugioh-direct-attack-blocked
 title: No direct attack passes a monster
 question: May a monster attack directly while the opponent has a set monster?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -109,12 +118,14 @@ B: {monsters: [{card: Mystical Elf, position: set}]}
 play:
   - {attack: Celtic Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: yugioh-defender-cannot-attack
 title: A defense position monster cannot attack
 question: May a monster attack from defense position?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on battle results
 phase: battle
@@ -122,5 +133,6 @@ A: {monsters: [{card: Celtic Guardian, position: defense}]}
 play:
   - {attack: Celtic Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1

@@ -3,6 +3,7 @@
 id: yugioh-change-once
 title: A monster changes position once a turn
 question: May a monster go to defense position and back in one turn?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on changes of position
 A: {monsters: [Celtic Guardian]}
@@ -10,6 +11,7 @@ play:
   - {change_position: Celtic Guardian}
   - {change_position: Celtic Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
   A: {monsters: [{card: Celtic Guardian, position: defense}]}
@@ -17,6 +19,7 @@ expect:
 id: yugioh-change-on-arrival
 title: A monster keeps its position in the turn it is summoned
 question: May a monster be turned to defense position just after its summon?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on changes of position
 A: {hand: [Celtic Guardian]}
@@ -24,12 +27,14 @@ play:
   - {summon: Celtic Guardian}
   - {change_position: Celtic Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: yugioh-change-after-attack
 title: A monster that attacked keeps its position
 question: May an attacker go to defense position in main phase 2?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on changes of position
 phase: battle
@@ -39,12 +44,14 @@ play:
   - {phase: main2}
   - {change_position: Celtic Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 3
 ---
 id: yugioh-flip-summon-and-attack
 title: A flip summoned monster may attack
 question: May a monster set in an earlier turn be flip summoned and attack?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on flip summons
 A: {monsters: [{card: Celtic Guardian, position: set}]}
@@ -53,12 +60,14 @@ play:
   - {phase: battle}
   - {attack: Celtic Guardian}
 expect:
+  answer: yes
   A: {monsters: [{card: Celtic Guardian, position: attack}]}
   B: {life: 6600}
 ---
 id: yugioh-flip-summon-same-turn
 title: A monster cannot be flip summoned in the turn it was set
 question: May a monster be set and flip summoned in one turn?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on flip summons
 A: {hand: [Celtic Guardian]}
@@ -66,5 +75,6 @@ play:
   - {set: Celtic Guardian}
   - {flip_summon: Celtic Guardian}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2

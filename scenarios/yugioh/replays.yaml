@@ -3,6 +3,7 @@
 id: yugioh-replay-direct
 title: An attacker whose target left may attack directly
 question: The only defender returns to the hand. May the attack go on directly?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on replays
 phase: battle
@@ -13,11 +14,13 @@ play:
   - {activate: Compulsory Evacuation Device, target: Celtic Guardian}
   - {attack: Gene-Warped Warwolf}
 expect:
+  answer: yes
   B: {life: 6000, hand: [Celtic Guardian]}
 ---
 id: yugioh-replay-called-off
 title: An attack called off at a replay is spent
 question: May a monster that stopped at a replay attack later in the turn?
+asks: legal
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on replays
 phase: battle
@@ -29,6 +32,7 @@ play:
   - {attack: Luster Dragon, target: Celtic Guardian}
   - {attack: Gene-Warped Warwolf}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 4
   B: {life: 7500}
@@ -36,6 +40,7 @@ expect:
 id: yugioh-no-replay-for-position
 title: A change of the target's position is no replay
 question: Does the attack go on when Book of Moon sets its target?
+asks: {battles: Luster Dragon}
 ruleset: [ygo-2009, edison, modern]
 source: The rules that all eras share, on replays
 phase: battle
@@ -45,5 +50,6 @@ play:
   - {attack: Luster Dragon, target: Mystical Elf}
   - {activate: Book of Moon, target: Mystical Elf}
 expect:
+  answer: yes
   A: {life: 7900}
   B: {life: 8000, monsters: [{card: Mystical Elf, position: defense}]}
