@@ -4,6 +4,7 @@
 id: starlight-01
 title: A won battle deals no damage while the winner has a follower deck
 question: Does the loser's controller take damage when the winner's controller is not berserk?
+asks: {damaged: B}
 ruleset: starlight
 source: Starlight rulebook, section 8
 phase: battle
@@ -12,6 +13,7 @@ B: {followers: [Iron Sentinel]}
 play:
   - {attack: Dusk Colossus, target: Iron Sentinel}
 expect:
+  answer: no
   depends_on: []
   A: {life: 4000, followers: [Dusk Colossus]}
   B: {life: 4000, followers: [], graveyard: [Iron Sentinel]}
@@ -19,6 +21,7 @@ expect:
 id: starlight-02
 title: A berserk winner deals the difference
 question: How much damage does a berserk duelist's winning follower deal?
+asks: {damage: B}
 ruleset: starlight
 source: Starlight rulebook, section 8
 phase: battle
@@ -27,11 +30,13 @@ B: {followers: [Iron Sentinel]}
 play:
   - {attack: Dusk Colossus, target: Iron Sentinel}
 expect:
+  value: 900
   B: {life: 3100, graveyard: [Iron Sentinel]}
 ---
 id: starlight-03
 title: A berserk attacker who loses takes no damage from a calm defender
 question: Does a berserk duelist take damage for attacking a stronger follower?
+asks: {damaged: A}
 ruleset: starlight
 source: Starlight rulebook, section 8
 phase: battle
@@ -40,12 +45,14 @@ B: {followers: [Iron Sentinel]}
 play:
   - {attack: Lantern Page, target: Iron Sentinel}
 expect:
+  answer: no
   A: {life: 4000, graveyard: [Lantern Page]}
   B: {life: 4000, followers: [Iron Sentinel]}
 ---
 id: starlight-07
 title: A direct attack needs no berserk state
 question: Does a direct attack deal damage when the attacker's controller is not berserk?
+asks: {damaged: B}
 ruleset: starlight
 source: Starlight rulebook, section 5
 phase: battle
@@ -54,11 +61,13 @@ B: {}
 play:
   - {attack: Iron Sentinel}
 expect:
+  answer: yes
   B: {life: 2500}
 ---
 id: starlight-08
 title: Followers must be attacked first
 question: May a follower attack directly while the opponent has a follower?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 4
 phase: battle
@@ -67,12 +76,14 @@ B: {followers: [Lantern Page]}
 play:
   - {attack: Iron Sentinel}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: starlight-09
 title: Card text lets Sky Lancer pass a follower
 question: May Sky Lancer attack directly past a follower?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 10; the project's example card Sky Lancer
 phase: battle
@@ -81,11 +92,13 @@ B: {followers: [Dusk Colossus]}
 play:
   - {attack: Sky Lancer}
 expect:
+  answer: yes
   B: {life: 3000}
 ---
 id: starlight-10
 title: A follower attacks once
 question: May a follower attack twice in one battle phase?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 4
 phase: battle
@@ -95,12 +108,14 @@ play:
   - {attack: Lantern Page}
   - {attack: Lantern Page}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: starlight-12
 title: Summoning the last follower makes its controller berserk
-question: Is a duelist berserk in the turn they summon their last follower?
+question: Does a won battle deal berserk damage in the turn a duelist summons their last follower?
+asks: {damaged: B, by: battle}
 ruleset: starlight
 source: Starlight rulebook, sections 3 and 8
 A: {follower_deck: [Dusk Colossus]}
@@ -110,12 +125,14 @@ play:
   - {phase: battle}
   - {attack: Dusk Colossus, target: Lantern Page}
 expect:
+  answer: yes
   A: {soul: 2, follower_deck: 0}
   B: {life: 2400}
 ---
 id: starlight-31
 title: Thorn Knight strikes back before it leaves the field
 question: Does Thorn Knight destroy the follower that defeated it?
+asks: {destroyed: Dusk Colossus, by: Thorn Knight}
 ruleset: starlight
 source: Starlight rulebook, section 6; the project's example card Thorn Knight
 phase: battle
@@ -124,24 +141,28 @@ B: {followers: [Thorn Knight]}
 play:
   - {attack: Dusk Colossus, target: Thorn}
 expect:
+  answer: yes
   A: {graveyard: [Dusk Colossus]}
   B: {graveyard: [Thorn Knight]}
 ---
 id: starlight-attack-in-main
 title: A follower attacks only in the battle phase
 question: May a follower attack in the main phase?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 4
 A: {followers: [Iron Sentinel]}
 play:
   - {attack: Iron Sentinel}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: starlight-attack-in-opposing-turn
 title: A follower attacks only in its controller's turn
 question: May a follower attack in the opponent's battle phase?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 4
 phase: battle
@@ -149,12 +170,14 @@ B: {followers: [Iron Sentinel]}
 play:
   - {attack: Iron Sentinel}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1
 ---
 id: starlight-each-follower-attacks
 title: Each follower has an attack of its own
 question: Once the last defender is destroyed, may a second follower attack directly?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, sections 4 and 8
 phase: battle
@@ -164,12 +187,14 @@ play:
   - {attack: Dusk Colossus, target: Lantern Page}
   - {attack: Iron Sentinel}
 expect:
+  answer: yes
   depends_on: []
   B: {life: 2500, graveyard: [Lantern Page]}
 ---
 id: starlight-attack-on-arrival
 title: A new follower may attack directly for its whole spirit
-question: May a follower attack in the turn it was summoned, and for how much?
+question: May a follower attack directly in the turn it was summoned?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, sections 4 and 5, with a gap filled by interpretation
 A: {follower_deck: [Iron Sentinel, 2]}
@@ -178,12 +203,14 @@ play:
   - {phase: battle}
   - {attack: Iron Sentinel}
 expect:
+  answer: yes
   depends_on: []
   B: {life: 2500}
 ---
 id: starlight-berserk-loser
 title: Being berserk does not expose a duelist to damage
 question: Does a berserk duelist take damage when a calm attacker destroys their follower?
+asks: {damaged: B}
 ruleset: starlight
 source: Starlight rulebook, section 8
 phase: battle
@@ -192,12 +219,14 @@ B: {followers: [Lantern Page], follower_deck: []}
 play:
   - {attack: Dusk Colossus, target: Lantern Page}
 expect:
+  answer: no
   depends_on: []
   B: {life: 4000, graveyard: [Lantern Page]}
 ---
 id: starlight-recall-ends-berserk
 title: A follower returned to the deck ends the berserk state
-question: Is a duelist still berserk after Recall puts a follower into their empty deck?
+question: Does a won battle still deal berserk damage after Recall puts a follower into the winner's empty deck?
+asks: {damaged: B}
 ruleset: starlight
 source: Starlight rulebook, sections 3 and 8; the project's example card Recall
 phase: battle
@@ -207,12 +236,14 @@ play:
   - {attack: Dusk Colossus, target: Lantern Page}
   - {activate: Recall, target: Iron Sentinel, at: during-combat}
 expect:
+  answer: no
   A: {follower_deck: 1}
   B: {life: 4000, graveyard: [Lantern Page]}
 ---
 id: starlight-siege-ram
 title: Siege Ram deals the difference without being berserk
 question: Does Siege Ram deal battle damage while its controller has a follower deck?
+asks: {damaged: B}
 ruleset: starlight
 source: Starlight rulebook, section 10; the project's example card Siege Ram
 phase: battle
@@ -221,12 +252,14 @@ B: {followers: [Lantern Page]}
 play:
   - {attack: Siege Ram, target: Lantern Page}
 expect:
+  answer: yes
   depends_on: []
   B: {life: 3000, graveyard: [Lantern Page]}
 ---
 id: starlight-siege-ram-thorn-knight
 title: Siege Ram's effect applies until it leaves the field
 question: Does Siege Ram still deal its damage if Thorn Knight takes it along?
+asks: {damaged: B}
 ruleset: starlight
 source: Starlight rulebook, section 8, with a gap filled by interpretation; the project's example cards Siege Ram and Thorn Knight
 phase: battle
@@ -235,12 +268,14 @@ B: {followers: [Thorn Knight]}
 play:
   - {attack: Siege Ram, target: Thorn Knight}
 expect:
+  answer: yes
   A: {graveyard: [Siege Ram]}
   B: {life: 3600, graveyard: [Thorn Knight]}
 ---
 id: starlight-pain-scribe-loses
 title: A destroyed follower's effect lasts while it is on the field
 question: Pain Scribe loses to a berserk attacker. Does its controller draw?
+asks: {draws: B, by: Pain Scribe}
 ruleset: starlight
 source: Starlight rulebook, section 8, with a gap filled by interpretation; the project's example card Pain Scribe
 phase: battle
@@ -249,12 +284,14 @@ B: {followers: [Pain Scribe]}
 play:
   - {attack: Iron Sentinel, target: Pain Scribe}
 expect:
+  answer: yes
   chains: [[Pain Scribe]]
   B: {life: 3500, spell_deck: 19, graveyard: [Pain Scribe]}
 ---
 id: starlight-pain-scribe-gone
 title: A destroyed follower's effect stops once it has left
 question: Does Pain Scribe draw for damage taken after it reached the graveyard?
+asks: {draws: B}
 ruleset: starlight
 source: Starlight rulebook, section 8, with a gap filled by interpretation; the project's example card Pain Scribe
 phase: battle
@@ -264,12 +301,14 @@ play:
   - {attack: Iron Sentinel, target: Pain Scribe}
   - {attack: Lantern Page}
 expect:
+  answer: no
   chains: []
   B: {life: 3200, spell_deck: 20}
 ---
 id: starlight-martyr-by-effect
 title: Ember Martyr destroyed by a spell deals no damage
 question: Does Ember Martyr trigger when Shatter destroys it?
+asks: {activates: Ember Martyr}
 ruleset: starlight
 source: The project's example card Ember Martyr
 A: {hand: [Shatter]}
@@ -277,6 +316,7 @@ B: {followers: [Ember Martyr]}
 play:
   - {activate: Shatter, target: Ember Martyr}
 expect:
+  answer: no
   chains: [[Shatter]]
   A: {life: 4000}
   B: {graveyard: [Ember Martyr]}
@@ -284,6 +324,7 @@ expect:
 id: starlight-thorn-knight-wins
 title: Thorn Knight does not trigger when it wins
 question: Does Thorn Knight's effect happen when it destroys another follower?
+asks: {activates: Thorn Knight}
 ruleset: starlight
 source: The project's example card Thorn Knight
 phase: battle
@@ -292,6 +333,7 @@ B: {followers: [Lantern Page]}
 play:
   - {attack: Thorn Knight, target: Lantern Page}
 expect:
+  answer: no
   chains: []
   A: {followers: [Thorn Knight]}
   B: {graveyard: [Lantern Page]}

@@ -4,6 +4,7 @@
 id: starlight-attacker-leaves-during-combat
 title: An attack ends if its attacker is banished during combat
 question: Is the target still destroyed after Exile on the attacker during combat?
+asks: {destroyed: Lantern Page}
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -13,12 +14,14 @@ play:
   - {attack: Iron Sentinel, target: Lantern Page}
   - {activate: Exile, target: Iron Sentinel, at: during-combat}
 expect:
+  answer: no
   A: {banished: [Iron Sentinel]}
   B: {followers: [Lantern Page]}
 ---
 id: starlight-replay-during-combat
 title: With replays, an attacker whose target leaves during combat picks again
 question: May the attack go on directly after Exile on its target during combat?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 readings: {lost-target: replay}
@@ -31,12 +34,14 @@ play:
   - resolve
   - {attack: Iron Sentinel}
 expect:
+  answer: yes
   depends_on: [lost-target]
   B: {life: 2500}
 ---
 id: starlight-attacker-leaves-damage-calculation
 title: An attack ends if its attacker is banished at damage calculation
 question: Is the target still destroyed after Exile on the attacker at damage calculation?
+asks: {destroyed: Lantern Page}
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -46,12 +51,14 @@ play:
   - {attack: Iron Sentinel, target: Lantern Page}
   - {activate: Exile, target: Iron Sentinel, at: damage-calculation}
 expect:
+  answer: no
   A: {banished: [Iron Sentinel]}
   B: {followers: [Lantern Page]}
 ---
 id: starlight-replay-damage-calculation
 title: With replays, an attacker whose target leaves at damage calculation picks again
 question: May the attack go on directly after Exile on its target at damage calculation?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 readings: {lost-target: replay}
@@ -64,12 +71,14 @@ play:
   - resolve
   - {attack: Iron Sentinel}
 expect:
+  answer: yes
   depends_on: [lost-target]
   B: {life: 2500}
 ---
 id: starlight-late-defender
 title: A direct attack goes on though a follower arrives to defend
 question: Does Rekindle stop a direct attack that has been declared?
+asks: {not: {damaged: B, by: battle}}
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -79,5 +88,6 @@ play:
   - {attack: Iron Sentinel}
   - {activate: Rekindle, at: during-combat}
 expect:
+  answer: no
   A: {followers: [Iron Sentinel]}
   B: {life: 2500, followers: [Dusk Colossus]}

@@ -4,6 +4,7 @@
 id: starlight-two-chains-draw-start
 title: One chain may follow another as the draw phase starts
 question: May a second set spell wait for the first to resolve as the draw phase starts?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: discard
@@ -14,6 +15,7 @@ play:
   - resolve
   - {activate: Gleaning, at: draw-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -21,6 +23,7 @@ expect:
 id: starlight-two-chains-draw-during
 title: One chain may follow another during the draw phase
 question: May a second set spell wait for the first to resolve during the draw phase?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: draw
@@ -30,6 +33,7 @@ play:
   - resolve
   - {activate: Gleaning, at: draw-during}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -37,6 +41,7 @@ expect:
 id: starlight-two-chains-draw-end
 title: One chain may follow another as the draw phase ends
 question: May a second set spell wait for the first to resolve as the draw phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: draw
@@ -47,6 +52,7 @@ play:
   - resolve
   - {activate: Gleaning, at: draw-end}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -54,6 +60,7 @@ expect:
 id: starlight-two-chains-main-start
 title: One chain may follow another as the main phase starts
 question: May a second set spell wait for the first to resolve as the main phase starts?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: draw
@@ -64,6 +71,7 @@ play:
   - resolve
   - {activate: Gleaning, at: main-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -71,6 +79,7 @@ expect:
 id: starlight-two-chains-main-end
 title: One chain may follow another as the main phase ends
 question: May a second set spell wait for the first to resolve as the main phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 B: {spells: [Fire Bolt, Gleaning]}
@@ -80,6 +89,7 @@ play:
   - resolve
   - {activate: Gleaning, at: main-end}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -87,6 +97,7 @@ expect:
 id: starlight-two-chains-battle-start
 title: One chain may follow another as the battle phase starts
 question: May a second set spell wait for the first to resolve as the battle phase starts?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 B: {spells: [Fire Bolt, Gleaning]}
@@ -96,6 +107,7 @@ play:
   - resolve
   - {activate: Gleaning, at: battle-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -103,6 +115,7 @@ expect:
 id: starlight-two-chains-battle-during
 title: One chain may follow another during the battle phase
 question: May a second set spell wait for the first to resolve during the battle phase?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -112,6 +125,7 @@ play:
   - resolve
   - {activate: Gleaning, at: battle-during}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -119,6 +133,7 @@ expect:
 id: starlight-two-chains-battle-end
 title: One chain may follow another as the battle phase ends
 question: May a second set spell wait for the first to resolve as the battle phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -129,6 +144,7 @@ play:
   - resolve
   - {activate: Gleaning, at: battle-end}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -136,6 +152,7 @@ expect:
 id: starlight-two-chains-main2-start
 title: One chain may follow another as a second main phase starts
 question: May a second set spell wait for the first to resolve as a second main phase starts?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 readings: {second-main: after-battle}
@@ -147,6 +164,7 @@ play:
   - resolve
   - {activate: Gleaning, at: main2-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -154,6 +172,7 @@ expect:
 id: starlight-two-chains-main2-during
 title: One chain may follow another during a second main phase
 question: May a second set spell wait for the first to resolve during a second main phase?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 readings: {second-main: after-battle}
@@ -164,6 +183,7 @@ play:
   - resolve
   - {activate: Gleaning, at: main2-during}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -171,6 +191,7 @@ expect:
 id: starlight-two-chains-main2-end
 title: One chain may follow another as a second main phase ends
 question: May a second set spell wait for the first to resolve as a second main phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 readings: {second-main: after-battle}
@@ -182,6 +203,7 @@ play:
   - resolve
   - {activate: Gleaning, at: main2-end}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -189,6 +211,7 @@ expect:
 id: starlight-two-chains-discard-start
 title: One chain may follow another as the discard phase starts
 question: May a second set spell wait for the first to resolve as the discard phase starts?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -199,6 +222,7 @@ play:
   - resolve
   - {activate: Gleaning, at: discard-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -206,6 +230,7 @@ expect:
 id: starlight-two-chains-discard-during
 title: One chain may follow another during the discard phase
 question: May a second set spell wait for the first to resolve during the discard phase?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: discard
@@ -215,6 +240,7 @@ play:
   - resolve
   - {activate: Gleaning, at: discard-during}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -222,6 +248,7 @@ expect:
 id: starlight-two-chains-discard-end
 title: One chain may follow another as the discard phase ends
 question: May a second set spell wait for the first to resolve as the discard phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: discard
@@ -232,6 +259,7 @@ play:
   - resolve
   - {activate: Gleaning, at: discard-end}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -239,6 +267,7 @@ expect:
 id: starlight-two-chains-attack-target
 title: One chain may follow another as an attack's target is chosen
 question: May a second set spell wait for the first to resolve as an attack's target is chosen?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -250,6 +279,7 @@ play:
   - resolve
   - {activate: Gleaning, at: attack-target}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -257,6 +287,7 @@ expect:
 id: starlight-two-chains-during-combat
 title: One chain may follow another during combat
 question: May a second set spell wait for the first to resolve during combat?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -268,6 +299,7 @@ play:
   - resolve
   - {activate: Gleaning, at: during-combat}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -275,6 +307,7 @@ expect:
 id: starlight-two-chains-battle-destruction
 title: One chain may follow another as a follower is destroyed by battle
 question: May a second set spell wait for the first to resolve as a follower is destroyed by battle?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -286,6 +319,7 @@ play:
   - resolve
   - {activate: Gleaning, at: battle-destruction}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -293,6 +327,7 @@ expect:
 id: starlight-two-chains-entering-graveyard
 title: One chain may follow another as the loser enters the graveyard
 question: May a second set spell wait for the first to resolve as the loser enters the graveyard?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -304,6 +339,7 @@ play:
   - resolve
   - {activate: Gleaning, at: entering-graveyard}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -311,6 +347,7 @@ expect:
 id: starlight-two-chains-after-graveyard
 title: One chain may follow another after the loser has entered the graveyard
 question: May a second set spell wait for the first to resolve after the loser has entered the graveyard?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -322,6 +359,7 @@ play:
   - resolve
   - {activate: Gleaning, at: after-graveyard}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -329,6 +367,7 @@ expect:
 id: starlight-two-chains-summoning
 title: One chain may follow another while a follower is being summoned
 question: May a second set spell wait for the first to resolve while a follower is being summoned?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {follower_deck: [Iron Sentinel, 5]}
@@ -339,6 +378,7 @@ play:
   - resolve
   - {activate: Gleaning, at: summoning}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -346,6 +386,7 @@ expect:
 id: starlight-two-chains-summon-success
 title: One chain may follow another as a summon succeeds
 question: May a second set spell wait for the first to resolve as a summon succeeds?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {follower_deck: [Iron Sentinel, 5]}
@@ -356,6 +397,7 @@ play:
   - resolve
   - {activate: Gleaning, at: summon-success}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -363,6 +405,7 @@ expect:
 id: starlight-two-chains-after-summon
 title: One chain may follow another after a summon
 question: May a second set spell wait for the first to resolve after a summon?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {follower_deck: [Iron Sentinel, 5]}
@@ -373,6 +416,7 @@ play:
   - resolve
   - {activate: Gleaning, at: after-summon}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -380,6 +424,7 @@ expect:
 id: starlight-order-draw-end
 title: The draw phase ends before the main phase starts
 question: May a spell be used as the main phase starts, after one as the draw phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: draw
@@ -390,6 +435,7 @@ play:
   - resolve
   - {activate: Gleaning, at: main-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -397,6 +443,7 @@ expect:
 id: starlight-order-main-end
 title: The main phase ends before the battle phase starts
 question: May a spell be used as the battle phase starts, after one as the main phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 B: {spells: [Fire Bolt, Gleaning]}
@@ -406,6 +453,7 @@ play:
   - resolve
   - {activate: Gleaning, at: battle-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -413,6 +461,7 @@ expect:
 id: starlight-order-main2-end
 title: A second main phase ends before the discard phase starts
 question: May a spell be used as the discard phase starts, after one as a second main phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 readings: {second-main: after-battle}
@@ -424,6 +473,7 @@ play:
   - resolve
   - {activate: Gleaning, at: discard-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -431,6 +481,7 @@ expect:
 id: starlight-order-discard-end
 title: The discard phase ends before the next draw phase starts
 question: May a spell be used as the draw phase starts, after one as the discard phase ends?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: discard
@@ -441,6 +492,7 @@ play:
   - resolve
   - {activate: Gleaning, at: draw-start}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -448,6 +500,7 @@ expect:
 id: starlight-order-attack-target
 title: The target is chosen before the combat itself
 question: May a spell be used during combat, after one as an attack's target is chosen?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 phase: battle
@@ -459,6 +512,7 @@ play:
   - resolve
   - {activate: Gleaning, at: during-combat}
 expect:
+  answer: yes
   chains: [[Fire Bolt], [Gleaning]]
   A: {life: 3200}
   B: {life: 4200}
@@ -466,6 +520,7 @@ expect:
 id: starlight-at-after-transformation
 title: No card is played by choice just after a transformation
 question: May a set Fire Bolt be activated as Star Squire has transformed?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 note: Silence Field keeps the Squire from starting a chain that Fire Bolt could join.
@@ -475,5 +530,6 @@ B: {life: 2000, followers: [Star Squire], spells: [Fire Bolt]}
 play:
   - {activate: Fire Bolt, at: after-transformation}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 1

@@ -3,7 +3,8 @@
 # project's own examples.
 id: starlight-answer-after-targeting
 title: A link is answered once its target is chosen, at the point where its chain began
-question: When may the opponent answer Shatter?
+question: At which timing point does the opponent's Fire Bolt answer Shatter?
+asks: {when: {chained: Fire Bolt, to: Shatter}}
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Shatter]}
@@ -12,6 +13,7 @@ play:
   - {activate: Shatter, target: Lantern Page}
   - {activate: Fire Bolt, at: main-during}
 expect:
+  value: [main-during]
   chains: [[Shatter, Fire Bolt]]
   A: {life: 3200}
   B: {followers: []}
@@ -19,6 +21,7 @@ expect:
 id: starlight-at-card-use
 title: No card is played by choice as Shatter is played
 question: May a set Fire Bolt be activated as Shatter is played?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Shatter]}
@@ -27,12 +30,14 @@ play:
   - {activate: Shatter, target: Lantern Page}
   - {activate: Fire Bolt, at: card-use}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: starlight-at-cost
 title: No card is played by choice while a cost is paid
 question: May a set Fire Bolt be activated while a cost is paid?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Blood Pact]}
@@ -41,12 +46,14 @@ play:
   - {activate: Blood Pact}
   - {activate: Fire Bolt, at: cost}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: starlight-at-activation
 title: No card is played by choice at the moment Shatter's effect is activated
 question: May a set Fire Bolt be activated at the moment Shatter's effect is activated?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Shatter]}
@@ -55,12 +62,14 @@ play:
   - {activate: Shatter, target: Lantern Page}
   - {activate: Fire Bolt, at: activation}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: starlight-at-targeting
 title: No card is played by choice while Shatter's target is chosen
 question: May a set Fire Bolt be activated while Shatter's target is chosen?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Shatter]}
@@ -69,12 +78,14 @@ play:
   - {activate: Shatter, target: Lantern Page}
   - {activate: Fire Bolt, at: targeting}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: starlight-at-resolution
 title: No card is played by choice while Shatter resolves
 question: May a set Fire Bolt be activated while Shatter resolves?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Shatter]}
@@ -83,12 +94,14 @@ play:
   - {activate: Shatter, target: Lantern Page}
   - {activate: Fire Bolt, at: resolution}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: starlight-at-after-resolution
 title: No card is played by choice just after Shatter has resolved
 question: May a set Fire Bolt be activated just after Shatter has resolved?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Shatter]}
@@ -97,12 +110,14 @@ play:
   - {activate: Shatter, target: Lantern Page}
   - {activate: Fire Bolt, at: after-resolution}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2
 ---
 id: starlight-at-spell-to-graveyard
 title: No card is played by choice as Shatter goes to the graveyard
 question: May a set Fire Bolt be activated as Shatter goes to the graveyard?
+asks: legal
 ruleset: starlight
 source: Starlight rulebook, section 6, as interpreted
 A: {hand: [Shatter]}
@@ -111,5 +126,6 @@ play:
   - {activate: Shatter, target: Lantern Page}
   - {activate: Fire Bolt, at: spell-to-graveyard}
 expect:
+  answer: no
   verdict: illegal
   stopped_at: 2

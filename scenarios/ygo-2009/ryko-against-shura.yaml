@@ -2,7 +2,7 @@
 id: ryko-against-shura
 title: Ryko destroys Shura before Shura can trigger
 question: Shura destroys a set Ryko, and Ryko's effect destroys Shura. Does Shura still summon a Blackwing?
-asks: {summons: A, by: Shura}
+asks: {activates: Shura}
 source: 2009 battle text, damage step items 8 and 9
 ruleset: ygo-2009            # or a list: the scenario is ruled once under each
 turn: A                      # the turn player; default A
