@@ -9,7 +9,7 @@ from pathlib import Path
 from judge.engine.game import Game
 from judge.engine.vocabulary import Vocabulary
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import built_in, data_files, find, known_rulesets, read_layer
+from judge.rulebook.files import built_in, find, known_rulesets, read_layer
 from judge.rulebook.ruleset import Ruleset
 
 _BUILT_IN = ("plain", "starlight", "yugioh")
@@ -70,7 +70,7 @@ def _load(path: Path, _resolved: Path) -> tuple[Game, object]:
 
 
 def _signature(game: Game) -> object:
-    files = (file for path in game.ruleset.paths for file in data_files(path))
+    files = game.ruleset.files()
     return [(file, status.st_mtime_ns, status.st_size) for file in files if file.exists() and (status := file.stat())]
 
 

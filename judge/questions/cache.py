@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from judge.engine.game import Game
-from judge.rulebook.files import data_files
 
 
 def remembered(label: str, games: Sequence[Game], files: Sequence[Path], work: Callable[[], list[Any]]) -> list[Any]:
@@ -22,7 +21,8 @@ def remembered(label: str, games: Sequence[Game], files: Sequence[Path], work: C
 
     rulesets = [path.resolve() for game in games for path in game.ruleset.paths]
     code = sorted(Path(__file__).parents[1].rglob("*.py"))
-    sources = [*(file for path in dict.fromkeys(rulesets) for file in data_files(path)), *files, *code]
+    rules = dict.fromkeys(file.resolve() for game in games for file in game.ruleset.files() if file.exists())
+    sources = [*rules, *files, *code]
     state = _digest([(file, status.st_mtime_ns, status.st_size) for file in sources if (status := file.stat())])
     path = user_cache_path("tcg-judge", appauthor=False) / f"{label}-{_digest([rulesets, files[:1]])}.json"
     with suppress(OSError, ValueError, TypeError, KeyError):

@@ -11,6 +11,7 @@ from judge.questions.decklist import DeckList, parse
 from judge.questions.sheet import timing_sheet
 from judge.rulebook.errors import InputError
 from judge.rulebook.names import squeeze
+from judge.rulebook.printed import Printed
 from judge.rulebook.schema import DeckRules
 from judge.wording.phrases import series
 
@@ -22,7 +23,10 @@ def deck_sheet(text: str, game: Game, source: str = "deck", others: Iterable[Gam
 
     If the text holds several `ydke://` strings, the reports on the later ones are under `more`.
     """
-    if not any("passcode" in card for card in game.ruleset.cards.values()):
+    ruleset = game.ruleset
+    if not any("passcode" in card for card in ruleset.cards.values()) and not any(
+        card.passcode for card in ruleset.pool.cards()
+    ):
         raise InputError(None, f"the cards of {game.name} have no passcodes, so it cannot read a deck list.")
     eras = list({each.name: each for each in (game, *others) if each.book.game == game.book.game}.values())
     first, *more = (_Deck(deck, game).report(eras) for deck in parse(text, source))
@@ -35,8 +39,16 @@ class _Deck:
         self.printings = {code: name for name, codes in game.book.printings.items() for code in codes}
 
     def name(self, passcode: int) -> str | None:
-        printed = self.ruleset.database.card(passcode)
-        return self.ruleset.card_named(str(passcode)) or self.printings.get(passcode) or (printed and printed.name)
+        name = self.ruleset.card_named(str(passcode)) or self.printings.get(passcode)
+        return name or (printed.name if (printed := self.printed(passcode)) else None)
+
+    def printed(self, passcode: int) -> Printed | None:
+        """The facts of a card that is not defined. A number is never read as a name."""
+        ruleset = self.ruleset
+        if ruleset.card_named(str(passcode)):
+            return None
+        printed = ruleset.printed(str(passcode)) or ruleset.printed(self.printings.get(passcode, ""))
+        return None if printed and printed.name == str(passcode) else printed
 
     def report(self, eras: list[Game]) -> dict[str, Any]:
         sections = {
@@ -65,10 +77,14 @@ class _Deck:
         }
 
     def _entry(self, passcode: int, count: int) -> dict[str, Any]:
-        name, printed = self.name(passcode), self.ruleset.database.card(passcode)
+        name, printed = self.name(passcode), self.printed(passcode)
         card = self.ruleset.cards.get(name or "")
-        ruled = not card.get("unmodelled") if card else bool(printed and printed.is_normal)
-        return {"passcode": passcode, "name": name, "count": count, "ruled": ruled}
+        ruled = not card.get("unmodelled") if card else bool(printed and printed.is_effectless)
+        entry = {"passcode": passcode, "name": name, "count": count, "ruled": ruled}
+        if printed and not ruled:
+            entry["stand_in"] = self.ruleset.stand_ins.nearest(printed.facts) or ""
+            entry["address"] = self.ruleset.pool.rulings_address(printed.name)
+        return entry
 
     def _warnings(self) -> Iterator[str]:
         if empty := self.deck.empty:
@@ -105,15 +121,19 @@ class _Deck:
                 yield f"The deck has {count} copies of {name}, and may have at most {rules.copies}."
 
     def _counted_as(self, passcode: int) -> str:
-        """A card whose name is always treated as another's counts as that one."""
+        """A card whose name is always treated as another's counts as that one. The list has the table's names."""
+        row = None if self.ruleset.card_named(str(passcode)) else self.ruleset.pool.named(str(passcode))
+        if row and row.name != str(passcode):
+            return str(row.facts.get("aliases", [row.name])[0])
         printed = self.ruleset.database.card(passcode)
         original = printed.alias if printed and printed.alias else passcode
-        return self.name(original) or self.name(passcode) or f"the card {passcode}"
+        row = self.ruleset.pool.named(str(original)) if original != passcode else None
+        return (row and row.name) or self.name(original) or self.name(passcode) or f"the card {passcode}"
 
     def _misplaced(self) -> Iterator[str]:
         for section in ("main", "extra"):
             for passcode in dict.fromkeys(self.deck.sections[section]):
-                name, printed = self.name(passcode), self.ruleset.database.card(passcode)
+                name, printed = self.name(passcode), self.printed(passcode)
                 known = name is not None and name in self.ruleset.cards
                 types = self.game.face(name).types if name and known else printed.types if printed else None
                 if types and (home := "extra" if _EXTRA_TYPES.intersection(types) else "main") != section:

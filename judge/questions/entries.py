@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from judge.engine.game import Game
+from judge.rulebook.errors import unknown
 from judge.rulebook.schema import END, Reading, Sourced
 from judge.rulebook.statements import option_id, window_id
 from judge.rulebook.yamlfile import listed
+from judge.scenario import unmodelled
 from judge.wording import cardtext
 
 Facts = dict[str, Any]
@@ -84,6 +86,36 @@ def _card(game: Game, name: str) -> Facts:
         "nicknames": _nicknames(game, name),
         "text": cardtext.card_text(game, face),
         **{key: " ".join(map(str, listed(face.data.get(key)))) for key in ("erratum", "unmodelled", "note", "source")},
+    }
+
+
+def unmodelled_card(game: Game, name: str) -> Facts:
+    """A card that is known only by its printed facts, with the keys that `show` has for any card.
+
+    `address` is that of its public rulings, and `stand_in` the nearest one; either may be empty. `playable` says that
+    it has no effect, and so needs no stand-in. `unmodelled` says what is missing, and what to do about it.
+    """
+    ruleset = game.ruleset
+    printed = ruleset.printed(name)
+    if printed is None:
+        raise unknown("card", name, ruleset.pool.near(name), None)
+    face = unmodelled.printed_face(game, printed)
+    if not printed.is_effectless:
+        gap = f"its effects. {unmodelled.ways_out(game, printed)}"
+    else:
+        gap = "its materials. It can be put on a board." * unmodelled.lacks_materials(game, face)
+    return {
+        "name": printed.name,
+        "type": cardtext.type_line(game, face),
+        "passcode": printed.passcode,
+        "nicknames": [],
+        "text": cardtext.card_text(game, face) if printed.is_effectless else [],
+        **dict.fromkeys(("erratum", "note", "source"), ""),
+        "unmodelled": gap,
+        "playable": printed.is_effectless,
+        "archetypes": printed.facts.get("archetypes", []),
+        "address": ruleset.pool.rulings_address(printed.name),
+        "stand_in": "" if printed.is_effectless else ruleset.stand_ins.nearest(printed.facts) or "",
     }
 
 

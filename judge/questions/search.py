@@ -8,12 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, takewhile
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from judge.engine.game import Game
 from judge.questions.cache import remembered
-from judge.questions.entries import KINDS, RULING, Facts
+from judge.questions.entries import KINDS, RULING, Facts, unmodelled_card
 from judge.questions.references import GENERATED, cards_in, name_of, scenario_files, stored, written_for
 from judge.rulebook.names import fold
 from judge.scenario.reader import Scenario
@@ -163,6 +164,7 @@ class Index:
         self, games: Iterable[Game], scenarios: Iterable[Scenario] | None = None, kinds: Collection[str] = _ALL
     ) -> None:
         known = list(games)
+        self._tabled = [game for game in known if game.book.pool and "card" in kinds]
         if scenarios is None:
             files = scenario_files()
             kept = remembered("search", known, files, lambda: list(map(vars, _hits(known, stored(files), _ALL))))
@@ -185,8 +187,13 @@ class Index:
             self.engine = _Scan(rows)
 
     def search(self, query: str, limit: int = 10) -> Found:
-        """The entry that *query* names, then those with all its words, then those with some."""
-        groups, corrected = self._groups(query)
+        """The entry that *query* names, then those with all its words, then those with some.
+
+        A card that is only in a table comes after the entries that fit as well as it does.
+        """
+        rows = ((game.ruleset, game.ruleset.pool.named(query)) for game in self._tabled)
+        exact = [row.name for ruleset, row in rows if row and row.name not in ruleset.cards]
+        groups, corrected = self._groups(query, mend=not exact)
         total: dict[int, float] = {}
         matched = Counter[int]()
         for group in groups:
@@ -204,28 +211,53 @@ class Index:
             score = total[number] * matched[number] * (_RULING_WEIGHT if hit.kind == RULING else 1)
             return number not in named, matched[number] < len(groups), -score, number
 
+        holding = [name for game in self._tabled for name in game.ruleset.pool.containing(query)]
+        ranked = sorted(total, key=rank)
+        tiers: tuple[Iterable[Hit], ...] = (
+            (self.hits[number] for number in ranked if number in named),
+            self._from_table(exact),
+            (self.hits[number] for number in ranked if matched[number] == len(groups)),
+            self._from_table(holding),
+            (self.hits[number] for number in ranked),
+        )
         distinct: dict[object, Hit] = {}  # a setting and its rule say the same
-        for hit in (self.hits[number] for number in sorted(total, key=rank)):
+        for hit in takewhile(lambda _: len(distinct) < limit, chain(*tiers)):
             key = ("rule", f"setting.{hit.name}") if hit.kind == "setting" else (hit.kind, hit.name)
             distinct.setdefault(key, hit)
-        return Found(list(distinct.values())[:limit], len(groups) in matched.values(), corrected)
+        return Found(list(distinct.values()), bool(exact or holding) or len(groups) in matched.values(), corrected)
 
-    def _groups(self, query: str) -> tuple[list[Group], dict[str, str]]:
+    def _from_table(self, names: Iterable[str]) -> Iterator[Hit]:
+        for name in dict.fromkeys(names):
+            games = [each for each in self._tabled if name not in each.ruleset.cards and each.ruleset.pool.named(name)]
+            if games:
+                card = unmodelled_card(games[0], name)
+                nearest = f" Nearest stand-in: {card['stand_in']}." if card["stand_in"] else ""
+                summary = card["type"] if card["playable"] else f"{card['type']}. Not modelled.{nearest}"
+                yield Hit("card", name, summary, [game.name for game in games])
+
+    def _groups(self, query: str, *, mend: bool) -> tuple[list[Group], dict[str, str]]:
         words, groups, corrected = _words(query)[:MAX_WORDS], list[Group](), {}
         while words:
             size = next((size for size in range(len(words), 1, -1) if " ".join(words[:size]) in self.synonyms), 1)
             phrase, words = " ".join(words[:size]), words[size:]
-            if phrase not in self.synonyms and not self.engine.scores(phrase) and (meant := self._meant(phrase)):
+            if (
+                mend
+                and phrase not in self.synonyms
+                and not self.engine.scores(phrase)
+                and (meant := self._meant(phrase))
+            ):
                 corrected[phrase], phrase = meant, meant
             groups.append((phrase, *sorted(self.synonyms.get(phrase, set()) - {phrase})))
         telling = [group for group in groups if not _FILLER.fullmatch(group[0])]
         return list(dict.fromkeys(telling or groups)), corrected
 
     def _meant(self, word: str) -> str | None:
-        """The commonest word that begins with *word*, or else the nearest in spelling."""
+        """The commonest word that begins with *word*, or else the nearest in spelling, if no table has *word*."""
         if len(word) < 4 or word.isdigit():
             return None
         longer = [each for each, _ in self.vocabulary.most_common() if each.startswith(word)]
+        if not longer and any(game.ruleset.pool.containing(word) for game in self._tabled):
+            return None
         return next(iter(longer or difflib.get_close_matches(word[:60], self.vocabulary, 1, 0.8)), None)
 
 

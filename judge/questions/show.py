@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from judge.engine.game import Game
 from judge.questions import references
-from judge.questions.entries import KINDS, RULING, Facts
+from judge.questions.entries import KINDS, RULING, Facts, unmodelled_card
 from judge.rulebook.errors import InputError, nearest
 from judge.rulebook.names import fold
 from judge.scenario.reader import Scenario
@@ -44,7 +45,10 @@ class Reference:
         return references.stored(self.files)
 
     def look_up(self, typed: str, kinds: Sequence[str] = ()) -> list[Entry]:
-        """Every entry of that name, nickname or former id. Failing those, the one card with *typed* in its name."""
+        """Every entry of that name, nickname or former id. Failing those, the one card with *typed* in its name.
+
+        A card that is only in the table of cards comes after all of them.
+        """
         wanted, folded = kinds or [*KINDS, RULING], fold(typed)
         found: dict[tuple[str, str], Entry] = {}
         for kind in (each for each in KINDS if each in wanted):
@@ -56,15 +60,33 @@ class Reference:
             return rulings
         cards = dict.fromkeys(name for game in self.games for name in game.ruleset.cards if "card" in wanted)
         fitting = [name for name in cards if f" {folded}" in f" {fold(name)}"]
+        tabled = self._in_table(typed) if "card" in wanted else []
         if len(fitting) == 1:
-            return self.look_up(fitting[0], ["card"])
+            entries = self.look_up(fitting[0], ["card"])
+            for namesake, (_, facts) in product(tabled, entries[0].facts):
+                facts["namesake"] = {"name": namesake.name, "passcode": namesake.facts[0][1]["passcode"]}
+            return entries
+        if tabled:
+            return tabled
+        if not fitting:
+            generated = references.scenario_files(generated=True) if RULING in wanted else []
+            if rulings := _rulings_named(references.stored(generated), folded):
+                return rulings
+            pools = [game.ruleset.pool for game in self.games if "card" in wanted]
+            fitting = list(dict.fromkeys(name for pool in pools for name in pool.containing(typed)))
+            if len(fitting) == 1:
+                return self._in_table(fitting[0])
         if fitting and typed.strip():
             shown = "; ".join(fitting[:10]) + "; and more" * (len(fitting) > 10)
             raise InputError(None, f'"{typed}" fits several cards: {shown}. Give more of the name.')
-        generated = references.scenario_files(generated=True) if RULING in wanted else []
-        if rulings := _rulings_named(references.stored(generated), folded):
-            return rulings
         raise self._unknown(typed, wanted)
+
+    def _in_table(self, typed: str) -> list[Entry]:
+        found: dict[str, Entry] = {}
+        for game in self.games:
+            if row := game.ruleset.pool.named(typed):
+                found.setdefault(row.name, Entry("card", row.name)).facts.append((game, unmodelled_card(game, typed)))
+        return list(found.values())
 
     def _named(self, kind: str, typed: str) -> Iterator[tuple[Game, str]]:
         folded = fold(typed)
@@ -79,6 +101,7 @@ class Reference:
 
     def _unknown(self, typed: str, kinds: Sequence[str]) -> InputError:
         names = [name for kind in KINDS if kind in kinds for game in self.games for name, _ in KINDS[kind].names(game)]
+        names += [name for game in self.games if "card" in kinds for name in game.ruleset.pool.near(typed)]
         close = nearest(typed, [*names, *(each.id for each in self.scenarios if each.id and RULING in kinds)])
         hint = f'Did you mean "{close}"?' if close else 'Try "judge search", or name its ruleset with --ruleset.'
         under = ", ".join(game.name for game in self.games)

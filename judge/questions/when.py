@@ -12,6 +12,7 @@ from judge.engine.game import Game
 from judge.engine.timetable import Timing, timings
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import fold
+from judge.scenario import unmodelled
 from judge.wording import cardtext
 from judge.wording.ranges import Ranges
 from judge.wording.sentences import Narrator
@@ -25,22 +26,31 @@ PROVISOS = {
 
 
 def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
-    """The card in each of *games* that has it, by name, nickname, passcode, or a part that fits just one name."""
+    """The card in each of *games* that has it, by name, nickname, passcode, or a part that fits just one name.
+
+    A card that is only in the table of cards comes last: after a stand-in, and after a part of one defined name.
+    """
     games = list(games)
     names = {game: game.ruleset.card_named(typed) for game in games}
     if not any(names.values()):
-        for game in games:
-            if printed := game.ruleset.database.named(typed):
-                raise InputError(None, f'"{printed.name}" cannot be ruled: its effects are not modelled.')
+        if any(game.ruleset.database.named(typed) for game in games):
+            return _from_facts(typed, games)
         names = {game: game.ruleset.stand_in_named(typed) for game in games}
     if not any(names.values()):
         known = list(dict.fromkeys(name for game in games for name in game.ruleset.cards))
         fitting = [name for name in known if fold(typed) and fold(typed) in fold(name)]
+        if len(fitting) != 1 and (printed := _from_facts(typed, games)):
+            return printed
+        fitting = fitting or list(dict.fromkeys(name for game in games for name in game.ruleset.pool.containing(typed)))
         if not fitting:
-            raise unknown("card", typed, known, None)
+            raise unknown(
+                "card", typed, [*known, *(name for game in games for name in game.ruleset.pool.near(typed))], None
+            )
         if len(fitting) > 1:
             listed = "; ".join(fitting[:8]) + "; and more" * (len(fitting) > 8)
             raise InputError(None, f'"{typed}" fits several cards: {listed}. Give more of the name.')
+        if fitting[0] not in known:
+            return _from_facts(fitting[0], games)
         names = {game: fitting[0] for game in games if fitting[0] in game.ruleset.cards}
     faces = {game: game.face(name) for game, name in names.items() if name}
     if len(different := dict.fromkeys(face.name for face in faces.values())) > 1:
@@ -49,6 +59,14 @@ def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
         if face.data.get("unmodelled"):
             raise InputError(None, f'"{face.name}" cannot be ruled: {face.data["unmodelled"]}')
     return faces
+
+
+def _from_facts(typed: str, games: list[Game]) -> dict[Game, Face]:
+    rows = {game: printed for game in games if (printed := game.ruleset.printed(typed))}
+    for game, printed in rows.items():
+        if not printed.is_effectless:
+            raise unmodelled.refusal(game, printed)
+    return {game: unmodelled.printed_face(game, printed) for game, printed in rows.items()}
 
 
 def when(card: str, games: Iterable[Game]) -> dict[str, Any]:

@@ -63,6 +63,7 @@ def lint(path: Path) -> list[Fault]:
         return [*faults, _fault("undefined", error)]
     faults += _guards(ruleset, game)
     faults += _sources(ruleset)
+    faults += _table(ruleset)
     faults += (Fault("stale", place, message) for place, message in stale_statements(ruleset, layers))
     if not ruleset.book.abstract:  # what is there to be extended may well be unfinished
         flow = _flow(ruleset)
@@ -119,6 +120,15 @@ def _guards(ruleset: Ruleset, game: Game) -> Iterator[Fault]:
         for key, words in (("holds", point.holds), ("releases", point.releases)):
             for word in (word for word in words if word not in holdable):
                 yield _fault("undefined", unknown("moment", word, holdable, ruleset.place("timing", name, key)))
+
+
+def _table(ruleset: Ruleset) -> list[Fault]:
+    """The first fault in the table of cards. Other commands read only the rows that they need."""
+    try:
+        list(ruleset.pool.cards())
+    except InputError as error:
+        return [_fault("undefined", error)]
+    return []
 
 
 def _sources(ruleset: Ruleset) -> Iterator[Fault]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.names import fold
+from judge.rulebook.printed import Printed
 
 MAX_ROWS = 200_000
 
@@ -55,8 +56,8 @@ _QUERY = (
 )
 
 
-class Printed(NamedTuple):
-    """One row. `type`, `race` and `attribute` are sets of bits."""
+class _Row(NamedTuple):
+    """`type`, `race` and `attribute` are sets of bits."""
 
     passcode: int
     name: str
@@ -69,26 +70,22 @@ class Printed(NamedTuple):
     attribute: int
 
     @property
-    def types(self) -> list[str]:
-        return [name for name, bit in _TYPES.items() if self.type & bit]
+    def proper_name(self) -> str:
+        """An era's version, such as "(Pre-Errata)", has the name of the real card."""
+        return _ERA.sub("", self.name) if self.alias else self.name
 
-    @property
-    def is_normal(self) -> bool:
-        """A monster with no effect and no way of its own to be summoned, so that its row says all there is."""
-        return {"monster", "normal"} <= set(self.types) <= {"monster", "normal", "tuner", "token"}
-
-    def definition(self, archetypes: Collection[str] = ()) -> dict[str, Any]:
-        """The card as a rule file would give it, without effects. It is of those *archetypes* that its name holds."""
-        kind = next((kind for kind in _KINDS if kind in self.types), "card")
-        subtypes = [each for each in self.types if each not in (*_KINDS, "toon", "pendulum")]
-        card: dict[str, Any] = {"kind": kind, "subtype": subtypes or ["normal"] * (kind != "monster")}
-        card["archetypes"] = [each for each in archetypes if f" {fold(each)} " in f" {fold(self.name)} "]
+    def printed(self) -> Printed:
+        types = [name for name, bit in _TYPES.items() if self.type & bit]
+        kind = next((kind for kind in _KINDS if kind in types), "card")
+        subtypes = [each for each in types if each not in (*_KINDS, "toon", "pendulum")]
+        facts: dict[str, Any] = {"kind": kind, "subtype": subtypes or ["normal"] * (kind != "monster")}
         if kind == "monster":
-            card |= {name: "?" if value < 0 else value for name, value in (("atk", self.atk), ("def", self.def_))}
-            card["level"] = self.level & 0xFF
-            card["race"] = [name for bit, name in enumerate(_RACES) if self.race >> bit & 1]
-            card["attribute"] = [name for bit, name in enumerate(_ATTRIBUTES) if self.attribute >> bit & 1]
-        return card
+            facts |= {name: "?" if value < 0 else value for name, value in (("atk", self.atk), ("def", self.def_))}
+            facts["level"] = self.level & 0xFF
+            facts["race"] = [name for bit, name in enumerate(_RACES) if self.race >> bit & 1]
+            facts["attribute"] = [name for bit, name in enumerate(_ATTRIBUTES) if self.attribute >> bit & 1]
+        is_normal = {"monster", "normal"} <= set(types) <= {"monster", "normal", "tuner", "token"}
+        return Printed(self.proper_name, self.passcode, facts, is_normal, self.alias)
 
 
 class CardDatabase:
@@ -101,29 +98,28 @@ class CardDatabase:
         return len(self._rows)
 
     def card(self, passcode: int) -> Printed | None:
-        """The card with this id. An era's version, such as "(Pre-Errata)", has the name of the real card."""
         row = self._rows.get(passcode)
-        return row._replace(name=_ERA.sub("", row.name)) if row and row.alias else row
+        return row.printed() if row else None
 
     @cached_property
-    def _by_name(self) -> dict[str, Printed]:
-        found: dict[str, Printed] = {}
+    def _by_name(self) -> dict[str, _Row]:
+        found: dict[str, _Row] = {}
         for row in sorted(self._rows.values(), key=lambda row: not row.alias):
-            card = self.card(row.passcode) or row
-            found[fold(row.name)] = found[fold(card.name)] = card
+            found[fold(row.name)] = found[fold(row.proper_name)] = row
         return found
 
     def named(self, typed: str) -> Printed | None:
         """The card with this name or passcode."""
         if typed.isascii() and typed.isdigit() and len(typed) < 20:
             return self.card(int(typed))
-        return self._by_name.get(fold(typed))
+        row = self._by_name.get(fold(typed))
+        return row.printed() if row else None
 
     def names(self) -> list[str]:
-        return [row.name for row in self._by_name.values()]
+        return [row.proper_name for row in self._by_name.values()]
 
 
-def _read(path: Path) -> list[Printed]:
+def _read(path: Path) -> list[_Row]:
     import sqlite3  # a browser's Python comes without it
 
     place = Place(str(path))
@@ -138,7 +134,7 @@ def _read(path: Path) -> list[Printed]:
             }
             if not {"datas", "texts"} <= tables:
                 raise InputError(place, 'not a card database: it needs the tables "datas" and "texts".')
-            rows = [Printed(*row) for row in connection.execute(_QUERY)]
+            rows = [_Row(*row) for row in connection.execute(_QUERY)]
     except sqlite3.Error as error:
         raise InputError(place, f"cannot be read as a card database: {error}.") from None
     if len(rows) > MAX_ROWS:

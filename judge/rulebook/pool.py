@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import difflib
 import io
 import re
 import unicodedata
@@ -48,6 +49,17 @@ class Pool:
         """The card with this full name, in any case and punctuation, or with this among its passcodes."""
         line = self._line(typed)
         return self._card(line) if line else None
+
+    def containing(self, typed: str) -> list[str]:
+        """The names that hold *typed* as whole words."""
+        part = f" {fold(typed)} "
+        return [name for name in self.names() if part in f" {fold(name)} "]
+
+    def near(self, typed: str) -> list[str]:
+        """The few names that *typed* may be a slip for, or a part of. So many names need a close likeness."""
+        names = {fold(name): name for name in self.names()}
+        close = [names[each] for each in difflib.get_close_matches(fold(typed[:200]), names, cutoff=0.8)]
+        return close + (holding if len(holding := self.containing(typed)) == 1 else [])
 
     def cards(self) -> Iterator[Printed]:
         """Every card, each checked as it comes."""
@@ -99,8 +111,8 @@ class Pool:
                 facts[column] = [_one_of(column, each, subtypes, place) for each in _several(cell)]
             elif column in book.stats:
                 facts[column] = numeric(cell)
-                if cell != "?" and type(facts[column]) is not int:
-                    raise InputError(place, f'"{column}" must be a whole number or "?", not "{cell[:40]}".')
+                if cell != "?" and (type(facts[column]) is not int or facts[column] < 0):
+                    raise InputError(place, f'"{column}" must be a whole number from 0 up, or "?", not "{cell[:40]}".')
             elif column in ("archetypes", "aliases", *book.properties):
                 facts[column] = _several(cell)
         is_effectless = "effects" in row and bool(_one_of('value of "effects":', row["effects"], [_NONE], place))

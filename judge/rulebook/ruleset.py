@@ -10,15 +10,19 @@ from typing import Any
 from judge.rulebook.amend import amend
 from judge.rulebook.database import CardDatabase
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import is_built_in, read_layers
+from judge.rulebook.files import data_files, is_built_in, read_layers
 from judge.rulebook.graph import build_graph, points_in_order
 from judge.rulebook.names import fold, spelt, squeeze
 from judge.rulebook.pool import Pool
+from judge.rulebook.printed import Printed
 from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
 from judge.rulebook.spelling import respelt
 from judge.rulebook.standins import Cards, StandIns
 from judge.rulebook.statements import generated_rules, option_id, window_id
 from judge.rulebook.yamlfile import Map, listed
+
+_PASSCODE_DIGITS = 5
+"""A shorter number on a board is a count, or life."""
 
 
 class Ruleset:
@@ -48,6 +52,10 @@ class Ruleset:
             data = amend(data, layer if is_built_in(source) else respelt(layer, data))
         return cls(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])
 
+    def files(self) -> list[Path]:
+        """All that it was read from, and its table of cards."""
+        return [*(file for path in self.paths for file in data_files(path)), *filter(None, [self.pool.path])]
+
     def place(self, section: str, name: str, key: str | None = None) -> Place:
         """Where an entry, or one of its keys, was last written."""
         entries: Map = self.data[section]
@@ -75,23 +83,42 @@ class Ruleset:
     def card_named(self, typed: str) -> str | None:
         """The proper name of a card, or of a stand-in that is given with its "a" or "an".
 
-        The full name of a card in the user's database is never taken as a nickname for another.
+        The full name of a card in the user's database is never taken as a nickname for another. The table of
+        cards only adds passcodes: it takes no name from a defined card.
         """
         if typed in self.cards:
             return typed
         key = fold(typed)
         name = self.card_names.get(key.lstrip("0") if key.isdigit() else key)
+        if not name and key.isdigit() and len(key) >= _PASSCODE_DIGITS and (row := self.pool.named(key)):
+            name = self._squeezed_names.get(squeeze(row.name))
         if not (name and key.isdigit()) and (printed := self.database.named(typed)):
             return self._squeezed_names.get(squeeze(printed.name))
         name = name or self._squeezed_names.get(squeeze(typed))
         return name or (self.stand_in_named(typed) if key.startswith(("a ", "an ")) else None)
+
+    def printed(self, typed: str) -> Printed | None:
+        """The facts of a card by full name or passcode, from the user's database or else from the table.
+
+        A database has no archetypes, so its card has those in the table and those that its name holds.
+        """
+        own, row = self.database.named(typed), self.pool.named(typed)
+        if own is None:
+            return row
+        known = {str(each) for card in self.cards.values() for each in listed(card.get("archetypes"))}
+        archetypes = {each for each in known if f" {fold(each)} " in f" {fold(own.name)} "}
+        if row is None or row.passcode not in (own.passcode, own.alias):
+            return own._replace(facts=own.facts | {"archetypes": sorted(archetypes)})
+        facts = own.facts | {"archetypes": sorted(archetypes.union(row.facts.get("archetypes", ())))}
+        is_effectless = own.is_effectless or (row.is_effectless and set(own.types) < set(row.types))
+        return own._replace(facts=facts, is_effectless=is_effectless)
 
     @cached_property
     def _with_commas(self) -> set[str]:
         return {fold(name) for name in self.cards if "," in name}
 
     def is_one_name(self, typed: str) -> bool:
-        """Whether *typed*, commas and all, is the full name of one card."""
+        """Whether *typed*, commas and all, is the full name of one card that is defined or in the user's database."""
         if fold(typed) in self._with_commas:
             return True
         printed = self.database.named(typed) if self.database else None

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import fold
@@ -47,6 +49,23 @@ class StandIns:
         definition.pop("nicknames", None)
         definition.update(values)
         return _TAKES_AN.sub("an ", _BLANK.sub(lambda blank: str(values.get(blank[1], 0)), name)), definition
+
+    def nearest(self, card: Mapping[str, Any]) -> str | None:
+        """The first stand-in of the kind of *card* that shares most of its subtypes, and adds fewest."""
+        subtypes = set(listed(card.get("subtype")))
+
+        def distance(name: str) -> tuple[int, int]:
+            own = set(listed(self.entries[name].get("subtype")))
+            return -len(own & subtypes), len(own - subtypes)
+
+        fitting = [
+            name
+            for name, entry in self.entries.items()
+            if entry.get("kind") == card["kind"] and all(type(card.get(each)) is int for each in _BLANK.findall(name))
+        ]
+        if not fitting:
+            return None
+        return _TAKES_AN.sub("an ", _BLANK.sub(lambda blank: str(card[blank[1]]), min(fitting, key=distance)))
 
     def examples(self) -> list[str]:
         """Each stand-in's name, with 1000 in its blanks."""

@@ -16,6 +16,7 @@ from judge.rulebook.names import rejoined
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
 from judge.scenario.faces import Faces
 from judge.scenario.names import Names
+from judge.scenario.unmodelled import lacks_materials, reading_materials
 from judge.scenario.values import one_of, truth, whole_number
 
 MAX_DECK = 1000
@@ -57,6 +58,19 @@ class Setup:
             duel.turn.done.append("battle")
         settle_negation(duel)
         self.warnings = [Refusal("effects-ignored", Ground.EFFECT, {"name": name}) for name in self._faces.ignored]
+        self.warnings += self._unknown_materials()
+
+    def _unknown_materials(self) -> list[Refusal]:
+        """A table gives no materials. A board on which another card could ask for them is refused, not guessed at."""
+        game, cards, places = self.game, self.duel.cards, self._faces.from_facts
+        waiting = {card.name: card.face for card in cards if card.name in places and game.role[card.zone] == "reserve"}
+        lacking = [face for face in waiting.values() if lacks_materials(game, face)]
+        for face in lacking:
+            if reader := reading_materials(face, self.names.faces.values()):
+                cause = f'"{face.name}" cannot be ruled with "{reader.name}": its materials are not known.'
+                way_out = f'To play it as if nothing could make it, write {{card: "{face.name}", effects: ignored}}.'
+                raise InputError(places[face.name], f"{cause} {way_out}")
+        return [Refusal("materials-unknown", Ground.EFFECT, {"name": face.name}) for face in lacking]
 
     def _side(self, player: Player, side: Map) -> None:
         game, duel = self.game, self.duel
@@ -81,6 +95,7 @@ class Setup:
                 items = [(DEFAULT_DECK, side.place())]
             elif len(items) > 1:
                 items = rejoined(items[: 4 * MAX_DECK + 1], self._faces.is_one_name)
+                items = rejoined(items, self._faces.is_one_name_in_table)
             for item, place in items:
                 self._entry(player, zone, item, place)
             if duel.room(player, zone) < 0:
@@ -102,7 +117,7 @@ class Setup:
                 raise InputError(place, f'"{zone}" cannot hold {blanks} blank cards.')
             duel.add_blanks(player, zone, blanks)
             return
-        if type(item) is int and not (game.ruleset.card_named(str(item)) or game.ruleset.database.card(item)):
+        if type(item) is int and not (game.ruleset.card_named(str(item)) or game.ruleset.printed(str(item))):
             limit = f"as a number of blank cards it is past the deck limit of {MAX_DECK:,}"
             raise InputError(place, f"no card has the passcode {item}, and {limit}.")
         if not isinstance(item, dict):

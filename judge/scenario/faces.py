@@ -1,27 +1,40 @@
-"""The card that an entry on a scenario's board means: a known one, one from a database, a stand-in, or a new one."""
+"""The card that an entry on a scenario's board means: a known one, a stand-in, a new one, or one from a table."""
 
 from __future__ import annotations
 
 from judge.engine.definitions import BLANK, Face
 from judge.engine.game import Game
 from judge.engine.language.cards import compile_card
-from judge.rulebook.database import Printed
-from judge.rulebook.errors import InputError, unknown
-from judge.rulebook.names import fold
-from judge.rulebook.yamlfile import Map, listed, located, numeric
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.names import fold, rejoined
+from judge.rulebook.printed import Printed
+from judge.rulebook.yamlfile import Map, numeric
+from judge.scenario import unmodelled
 from judge.scenario.values import one_of
 
 
 class Faces:
-    """`ignored` lists the cards that are played without their effects."""
+    """`ignored` lists the cards that are played without their effects, and `from_facts` those that never had any."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.ignored: list[str] = []
+        self.from_facts: dict[str, Place] = {}
         self._own: dict[str, Face] = {}
 
     def is_one_name(self, typed: str) -> bool:
         return self.game.ruleset.is_one_name(typed) or fold(typed) in self._own
+
+    def is_one_name_in_table(self, typed: str) -> bool:
+        """The table is not asked about a list of names that each mean something without it."""
+        pieces = rejoined([(piece, None) for piece in typed.split(", ")], self.is_one_name)
+        row = None if all(self._is_known(piece) for piece, _ in pieces) else self.game.ruleset.pool.named(typed)
+        return row is not None and "," in row.name
+
+    def _is_known(self, typed: str) -> bool:
+        ruleset = self.game.ruleset
+        is_plain = fold(typed) in self._own or fold(typed) == fold(BLANK)
+        return is_plain or bool(ruleset.card_named(typed) or ruleset.stand_in_named(typed))
 
     def of(self, entry: Map) -> Face:
         game, typed = self.game, entry.get("card")
@@ -49,14 +62,15 @@ class Faces:
             return self._own[fold(typed)]
         if name:
             return game.face(name)
-        if printed := ruleset.database.named(typed):
-            return self._printed(printed, entry, ignoring=ignoring)
-        if fold(typed) == fold(BLANK):
-            return game.blank
-        if name := ruleset.stand_in_named(typed):
-            return game.face(name)
+        if not ruleset.database.named(typed):
+            if fold(typed) == fold(BLANK):
+                return game.blank
+            if name := ruleset.stand_in_named(typed):
+                return game.face(name)
+        if printed := ruleset.printed(typed):
+            return self._printed(printed, entry.place("card"), ignoring=ignoring)
         known = [*ruleset.cards, *self._own, *ruleset.stand_ins.examples(), *ruleset.database.names()]
-        error = unknown("card", typed, known, entry.place("card"))
+        error = unknown("card", typed, [*known, *ruleset.pool.near(typed)], entry.place("card"))
         if " #" in typed:
             error.cause += " To begin a comment, put a space after the #."
         elif "," in typed and all(map(ruleset.card_named, typed.split(",")[:20])):
@@ -84,13 +98,10 @@ class Faces:
             self._own[fold(typed)] = face
         return face
 
-    def _printed(self, printed: Printed, entry: Map, *, ignoring: bool) -> Face:
-        game, place, name = self.game, entry.place("card"), printed.name
-        archetypes = {str(each) for card in game.ruleset.cards.values() for each in listed(card.get("archetypes"))}
-        data = printed.definition(sorted(archetypes))
-        if lacking := [each for each in (data["kind"], *data["subtype"]) if each not in game.book.types]:
-            raise InputError(place, f'"{name}" cannot be ruled: {game.name} has no card type "{lacking[0]}".')
-        if not printed.is_normal and not ignoring:
-            way_out = f'To play it without them, write {{card: "{name}", effects: ignored}}.'
-            raise InputError(place, f'"{name}" cannot be ruled: its effects are not modelled. {way_out}')
-        return compile_card(game, name, located(data, place), place)
+    def _printed(self, printed: Printed, place: Place, *, ignoring: bool) -> Face:
+        face = unmodelled.printed_face(self.game, printed, place)
+        if not ignoring:
+            if not printed.is_effectless:
+                raise unmodelled.refusal(self.game, printed, place)
+            self.from_facts.setdefault(face.name, place)
+        return face

@@ -75,12 +75,20 @@ class Names:
 
     def real(self, typed: str) -> str | None:
         """The card that *typed* names, whether or not it is on this board."""
+        return self._defined(typed) or self._in_table(typed)
+
+    def _defined(self, typed: str) -> str | None:
         ruleset = self.duel.game.ruleset
         printed = ruleset.database.named(typed) if ruleset.database else None
         return ruleset.card_named(typed) or (printed.name if printed else None)
 
+    def _in_table(self, typed: str) -> str | None:
+        row = self.duel.game.ruleset.pool.named(typed)
+        return row.name if row else None
+
     def _search(self, typed: str, place: Place) -> Named:
-        folded, real = fold(typed), self.real(typed)
+        """The table of cards is asked last, so that it takes no name from a card on the board."""
+        folded, real = fold(typed), self._defined(typed)
         for label, name in self.labels.items():
             if fold(label) == folded:
                 return Named(name, label)
@@ -93,11 +101,13 @@ class Names:
             raise InputError(place, f'"{typed}" fits several cards: {"; ".join(fitting[:20])}. Give more of the name.')
         if fitting:
             return Named(fitting[0])
+        name, is_numbered, _ = typed.partition(" #")
+        if is_numbered and not real and not any(f"{fold(name)} " in fold(each) for each in self.known if "#" in each):
+            return self.resolve(name, place)  # the number was a comment after all
+        if (real := real or self._in_table(typed)) and real in self.faces:
+            return Named(real)
         if real:
             raise InputError(place, f'"{real}" is not on this board.')
-        name, is_numbered, _ = typed.partition(" #")
-        if is_numbered and not any(f"{fold(name)} " in fold(each) for each in self.known if "#" in each):
-            return self.resolve(name, place)  # the number was a comment after all
         known = [name for name in (*self.known, *self.labels) if name != BLANK]
         raise unknown("card on this board is called", typed, known, place)
 

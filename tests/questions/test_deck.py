@@ -175,7 +175,7 @@ def test_a_card_that_is_not_modelled_is_not_ruled(judge, write):
 def test_every_restricted_card_has_a_passcode_and_no_passcode_two_cards():
     game = games.load("edison")
     rules, cards, printings = game.book.deck, game.ruleset.cards, game.book.printings
-    assert {*rules.forbidden, *rules.limited, *rules.semi_limited} <= {*cards, *printings}
+    assert {*rules.forbidden, *rules.limited, *rules.semi_limited} <= set(game.ruleset.pool.names())
     codes = [card["passcode"] for card in cards.values() if "passcode" in card]
     codes += [code for each in printings.values() for code in each]
     assert len(codes) == len(set(codes))

@@ -144,7 +144,8 @@ def test_the_nth_copy(rule):
     ("lines", "line", "cause"),
     [
         ("A:\n  hand: [Shrnk]", 3, 'Did you mean "Shrink"?'),
-        ("A:\n  hand:\n  - Jinzo #7", 4, "put a space after the #"),
+        ("A:\n  hand:\n  - Jinzo #8", 4, "put a space after the #"),
+        ("A:\n  hand:\n  - Jinzo #7", 4, '"Jinzo #7" cannot be ruled'),
         ("A:\n  hand: Sangan, Shrink", 3, "Put a list of cards in [ ]"),
         ("A:\n  life: 8.000", 3, "whole number"),
         ("A:\n  life: 1\n  Life: 2", 4, "given twice"),

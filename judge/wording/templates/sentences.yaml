@@ -243,6 +243,7 @@ warnings:
   really-a-target: "Play {{ number }}: {{ card.name }} targets on activation, so its choice was taken as its target."
   really-a-pick: "Play {{ number }}: {{ card.name }} does not target. It picks on resolution, and the target was taken as that pick."
   effects-ignored: The effects of {{ name }} are ignored, as the scenario asks, so the ruling may differ with them.
+  materials-unknown: The materials of {{ name }} are not known, so the ruling never summons it with any.
   needs-history: "{{ card.name }} starts face-up, so the ruling does not know {{ what }}. Activate it in a play."
   before-return: "{{ card | the | sentence }} used its effect before its control returned. The turn player may choose the other order."
   order-assumed: No play orders the effects of {{ cards | the }}, so they were taken as listed.

@@ -1,0 +1,57 @@
+"""What is said of a card that is known only by its printed facts: why it is refused, and what to play in its place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from judge.engine.definitions import Face, Instruction
+from judge.engine.game import Game
+from judge.engine.instructions import every
+from judge.engine.language.cards import compile_card
+from judge.rulebook.errors import InputError, Place
+from judge.rulebook.printed import Printed
+from judge.rulebook.yamlfile import located
+
+
+def printed_face(game: Game, printed: Printed, place: Place | None = None) -> Face:
+    """The card without effects, whether or not it has any."""
+    if lacking := [each for each in printed.types if each not in game.book.types]:
+        raise InputError(place, f'"{printed.name}" cannot be ruled: {game.name} has no card type "{lacking[0]}".')
+    data, at = printed.definition(), place or Place(game.name)
+    data |= {key: game.ruleset.trait(key, data[key]) for key in (*game.book.properties, "archetypes") if key in data}
+    return compile_card(game, printed.name, located(data, at), at)
+
+
+def stand_in_entry(game: Game, printed: Printed) -> str:
+    """The nearest stand-in as a board would hold it, with the card's own stats. It is empty if there is none."""
+    name = game.ruleset.stand_ins.nearest(printed.facts)
+    stats = [f"{stat}: {value}" for stat in game.book.stats if type(value := printed.facts.get(stat)) is int]
+    return f"{{card: {name}, {', '.join(stats)}}}" if name and stats else name or ""
+
+
+def ways_out(game: Game, printed: Printed) -> str:
+    entry = stand_in_entry(game, printed)
+    nearest = f"For the general rule, the nearest stand-in is {entry}. " if entry else ""
+    return f'{nearest}To play it without its effects, write {{card: "{printed.name}", effects: ignored}}.'
+
+
+def refusal(game: Game, printed: Printed, place: Place | None = None) -> InputError:
+    address = game.ruleset.pool.rulings_address(printed.name)
+    cause = f'"{printed.name}" cannot be ruled: its effects are not modelled. {ways_out(game, printed)}'
+    return InputError(place, cause + f" Its rulings: {address}" * bool(address))
+
+
+def lacks_materials(game: Game, face: Face) -> bool:
+    """Whether it is of a subtype whose materials a definition gives, under a key of that name, and has no such key."""
+    return any(each in game.words.card_keys and each not in face.data for each in face.types)
+
+
+def reading_materials(wanted: Face, faces: Iterable[Face]) -> Face | None:
+    """The first of *faces* with an effect that depends on what the materials of *wanted* are."""
+
+    def reads(step: Instruction) -> bool:
+        given = step.data.get(step.word)
+        words = [step.word, *(given if isinstance(given, dict) else ())]
+        return any("material" in word or word in (f"{each}-summon" for each in wanted.types) for word in words)
+
+    return next((face for face in faces for effect in face.effects if any(map(reads, every(effect.steps)))), None)
