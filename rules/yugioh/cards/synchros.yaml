@@ -36,7 +36,7 @@ cards:
     synchro: true
     effects:
       - when: {battle-begins: self}
-        if: {exists: {of: opposing-battler, face: up, not: {attribute: DARK}}}
+        if: {exists: {of: opposing-battler, face: up, attribute: [LIGHT, EARTH, WATER, FIRE, WIND, DIVINE]}}
         do: {destroy: opposing-battler}
   Goyo Guardian:
     kind: monster
