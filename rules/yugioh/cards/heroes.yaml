@@ -130,7 +130,18 @@ cards:
         when: {tributed: self, cause: summon}
         if: {exists: {of: being-summoned, archetype: HERO}}
         do: {apply: {note: tributed-for-a-hero, until: turn, anywhere: true}}
-      - {when: end-phase, from: [graveyard, banished], if: {is: {noted: tributed-for-a-hero}}, do: {draw: 1}}
+      - when: end-phase
+        from: [graveyard, banished]
+        if: {any: [{is: {noted: unmoved-since-the-summon}}, {exists: {of: self, from: banished, noted: hero-summoned}}]}
+        do: {draw: 1}
+      - automatic: true
+        always: true
+        from: [graveyard, banished]
+        when: {summoned: {archetype: HERO}, how: tribute}
+        if: {is: {noted: tributed-for-a-hero, not: {noted: hero-summoned}}}
+        do:
+          - apply: {note: hero-summoned, until: turn, anywhere: true}
+          - apply: {note: unmoved-since-the-summon, until: turn}
   E - Emergency Call:
     kind: spell
     subtype: normal
