@@ -100,7 +100,7 @@ spoken:
     Malevolent Catastrophe: [mal cat, malevolent]
     Marauding Captain: [marauding]
     Messenger of Peace: [messenger]
-    Metamorphosis: [morph]
+    Metamorphosis: [meta, morph]
     Mind Control: [mc]
     Mind Crush: [m crush]
     Monster Reborn: [reborn]
@@ -135,6 +135,7 @@ spoken:
     Solemn Judgment: [sj]
     Stardust Dragon/Assault Mode: [stardust assault, sdam]
     Stardust Dragon: [dusty]
+    Starlight Road: [starlight]
     Summoner Monk: [monk]
     Swords of Revealing Light: [swords, sorl]
     Thousand-Eyes Restrict: [ter, thousand eyes, restrict, 1000 eyes]
@@ -162,6 +163,7 @@ spoken:
     - Called by the Grave
     - Cyber Dragon Infinity
     - Cyber Dragon Nova
+    - Darksoul
     - Droll & Lock Bird
     - Drowning Mirror Force
     - Effect Veiler

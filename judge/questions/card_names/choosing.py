@@ -88,15 +88,27 @@ class _Reader:
     def _meant(self, match: Match, others: dict[Match, Card]) -> Card | None:
         families = {card.family for card in others.values()}
         cards = [card for card in match.cards if card.family in families] or list(match.cards)
+        if match.form is Form.PART and (card := self._of_a_named_group(match, others)):
+            return card
+        if match.form is Form.NAME and len(cards) > 1:  # names that differ by a space alone
+            cards = [card for card in cards if tuple(english.name_words(card.name)) == match.read] or cards
         played = sorted((card for card in cards if card.played), key=lambda card: card.rank or 0)
         if not cards or (match.form >= Form.PART and len(cards) > 1 and not _stands_out(played, cards)):
             return None
         card = (played or cards)[0]
-        company = 1 if card.family in families else -1 if families else 0
-        needed = evidence.needed(match, card, self.words)
-        if match.form is not Form.NAME and len(match.read) == 1 and company < 0:
-            needed += 3 * (english.rarity(match.read[0]) < Rarity.NOT_ENGLISH)
+        needed, company = evidence.needed(match, card, self.words), card.family in families
+        if families and not company and len(match.read) == 1 and english.rarity(match.read[0]) < Rarity.NOT_ENGLISH:
+            needed += 3  # an English word, beside the cards of another game
         return card if not needed or self.shown[match] + company >= needed else None
+
+    def _of_a_named_group(self, match: Match, others: dict[Match, Card]) -> Card | None:
+        """The one card whose name is *match* after the distinctive first word of another card that is named."""
+        if match.change > Change.PLURAL or not evidence.rarity(match, self.words):
+            return None
+        groups = {english.name_words(card.name)[0] for card in others.values()}
+        names = {(group, *match.read) for group in groups if english.rarity(group) >= Rarity.RARE}
+        found = [card for card in match.cards if tuple(english.name_words(card.name)) in names]
+        return found[0] if len(found) == 1 else None
 
 
 def _stands_out(played: list[Card], cards: list[Card]) -> bool:

@@ -19,11 +19,12 @@ _WORD = re.compile(
     rf"|[^\W_]+(?:[{_APOSTROPHES}{_HIDDEN}]+[^\W_]+)*|&"
 )
 _DROPPED = re.compile(f"[{_APOSTROPHES}{_HIDDEN}]")
+_SHORT_PAST = re.compile(f"(?<=..)[{_APOSTROPHES}][dD]$")
 _PLAIN_WORD = re.compile("[a-z0-9]+")
 _SENTENCE_END = re.compile(r"[.?!:;\n]")
 _ENDINGS = (
-    *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f")),
-    *(("ed", ""), ("d", ""), ("ied", "y"), ("ing", ""), ("ing", "e")),
+    *(("s", ""), ("es", ""), ("ies", "y")),
+    *(("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e")),
 )
 
 
@@ -68,7 +69,8 @@ def name_words(name: str) -> list[str]:
 
 
 def _folded(typed: str) -> str:
-    return "and" if typed == "&" else _DROPPED.sub("", unicodedata.normalize("NFKD", typed.replace("´", "")).casefold())
+    plain = unicodedata.normalize("NFKD", _SHORT_PAST.sub("ed", typed).replace("´", "")).casefold()
+    return "and" if typed == "&" else _DROPPED.sub("", plain)
 
 
 def stems(word: str) -> Iterator[str]:
@@ -93,8 +95,10 @@ def word_list(name: str) -> frozenset[str]:
     return frozenset(_lists()[name].split())
 
 
-def idioms() -> list[str]:
-    return _lists()["idioms"].split(",")
+@cache
+def phrases(name: str) -> frozenset[str]:
+    """One of the lists in `rules_talk.yaml` that are parted by commas."""
+    return frozenset(" ".join(phrase.split()) for phrase in _lists()[name].split(","))
 
 
 @cache
@@ -111,7 +115,7 @@ def _dictionary() -> tuple[frozenset[str], frozenset[str]]:
 @lru_cache(maxsize=8192)
 def rarity(word: str) -> Rarity:
     forms = (word, *stems(word))
-    if len(word) == 1 or word.isdigit() or not rules_talk().isdisjoint(forms):
+    if len(word) == 1 or word.isdigit() or word in word_list("formats") or not rules_talk().isdisjoint(forms):
         return Rarity.RULES_TALK
     common, rare = _dictionary()
     if not common.isdisjoint(forms):

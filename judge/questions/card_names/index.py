@@ -56,7 +56,7 @@ class Index:
             self._add_defined(game)
         for game in games:
             self._add_others(game)
-        for idiom in english.idioms():
+        for idiom in english.phrases("idioms"):
             self._spellings[Form.IDIOM]["".join(english.name_words(idiom))] = []
         self._sorted = sorted({key for spellings in self._spellings.values() for key in spellings})
         self._sorted_words = sorted(self.words)
@@ -106,6 +106,8 @@ class Index:
             self._add(Form.PART, chief, card)
         if parts and len(words) > 1:
             self._add_parts(words, card)
+        if parts and card.played and len(words) > 1 and words[0][0] not in english.word_list("letters"):
+            self._add(Form.PART if len(words) == 2 else Form.NICKNAME, [words[0][0], *words[1:]], card)
         if parts and card.played and len(words) > 2:
             self._add(Form.INITIALS, ["".join(word[0] for word in words)], card)
         return card
@@ -117,7 +119,7 @@ class Index:
             cards.append(card)
 
     def _add_parts(self, words: list[str], card: Card) -> None:
-        """Each run of words, also without its small words, and also with its first word cut to a letter."""
+        """Each run of words, with and without its small words."""
         keys: set[str] = set()
         for start, first in enumerate(words):
             whole = chief = ""
@@ -126,8 +128,6 @@ class Index:
                 if word not in self._small:
                     chief += word
                     keys.update((whole, chief))
-        if card.played and len(words) == 2:
-            keys.add(words[0][0] + words[1])
         for key in keys:
             if card not in (cards := self._spellings[Form.PART][key])[-1:]:
                 cards.append(card)

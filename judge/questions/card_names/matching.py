@@ -13,7 +13,7 @@ from judge.questions.card_names.english import Rarity, Word
 from judge.questions.card_names.index import Card, Form, Index
 
 _LONGEST_WORD = 30
-_INSIDE_A_NAME = re.compile(r"[\s\-–—.,'’\"“”#*_/!]*")
+_INSIDE_A_NAME = re.compile(r"[\s\-–—.,'’\"“”#*_/!:=・]*")
 
 
 class Change(IntEnum):
@@ -76,8 +76,9 @@ def _is_possible(match: Match, words: list[Word]) -> bool:
         return False
     if Change.OTHER_WORD in match.changes and (match.form is not Form.NAME or Change.NONE not in match.changes):
         return False
-    # A comma or a full stop is inside a name only if the name has one.
-    marks = {mark for at in match.places[1:] if len(words[at - 1].text) > 1 for mark in words[at].gap if mark in ",./!"}
+    # A comma or the like is inside a name only if the name has one. A full stop may follow any initial.
+    gaps = (words[at].gap.removeprefix("." if len(words[at - 1].text) == 1 else "") for at in match.places[1:])
+    marks = set("".join(gaps)) & set(",./!:=")
     return not marks or any(marks <= set(card.name) for card in match.cards)
 
 

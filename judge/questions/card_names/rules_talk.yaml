@@ -4,13 +4,16 @@
 # Words that people leave out of a name.
 small: a an and at by for from in into of on the to with
 
+# Letters that are words, and so do not stand for the first word of a name.
+letters: a i u w
+
 grammar: >-
   about above after again against all almost already also although always am another any anybody anyone anything
   anyway are arent around as away back be because been before behind being below between both but can cannot cant could
   couldnt did didnt do does doesnt done dont down during each either else enough even ever every everyone everything
   few had has have having he her here hers herself hes him himself his how however i id if ill im instead is isnt it
   its itself ive just least less let many may maybe me might mine more most much must my myself neither never no none
-  nor not nothing now off once one only onto or other our out over own per same shall she should since so some someone
+  non nor not nothing now off once one only onto or other our out over own per same shall she should since so some someone
   something still such than that their theirs them then there these they theyre this those though through thru till too
   under unless until up upon us very versus vs was wasnt we were what whats when where whether which while who whos whose
   why will within without wont would yes yet you your two three four five six seven eight nine ten hundred thousand zero
@@ -38,11 +41,15 @@ terms: >-
   speed spell spellcaster spirit stack standby start state stats stay steal step stop strong substep summon supply survive
   swing switch synchro table tag take taken target tell text thing think thunder tie time timing token told took top total
   tournament trade trap trib tribute trigger try tuner turn type union use value wait want warrior water way weak win
+  mark nomi offer restrict survivor swap
   wind window wing wipe word work wrong xyz zombie zone
+
+# Games and formats, which have capitals without being cards.
+formats: edison goat modern starlight
 
 # Chat spellings, and first names that are one slip from a word of a card's name.
 chat: >-
-  afaik aka alright asap bc bro bruh btw coz cuz discord dude dunno edison eff edopro etc faq fyi gg gonna gotta guys haha
+  afaik aka alright asap bc bro bruh btw coz cuz diff discord dude dunno eff edopro etc faq fyi gg gonna gotta guys haha
   hello hey hi hmm idk iirc imho imo irl kinda konami lmao locals lol meta mtg nah ngl nope ns nvm ocg ok okay omg op opp
   oppo otk pls plz ppl psct rfg rfp rn shud smh sorry ss st tbh tcg thanks tho thx tia tldr ty um ur wanna wat wtf ya yall
   ycs yeah yep ygo yo yugioh duelingbook reddit youtube
@@ -62,27 +69,37 @@ before-a-card: >-
   negate negates negated destroy destroys destroyed target targets discard discards discarded banish banishes revive
   search tribute tributes pitch
 
-before-a-verb: i he she we they you opp opponent to can and then get gets got
+before-a-name-or-verb: i he she we they you opp opponent to can and or then get gets got for into off
 
 verbs-of-cards: >-
-  activates attacks destroys dies interaction negates resolves ruling rulings targets targeting triggers vs
+  activates attacks destroys dies interaction mills negates resolves ruling rulings targets targeting triggers vs work
+  works
 
 after-a-card: >-
-  on it him my his her their in during effect eff is was up out set faceup active work works negate stop target
+  on it him my his her their in during effect eff is was up out set faceup active negate stop target
   destroy attack
 
 definite: the that this his her their my its
 
+# Names of cards that are also things said of the rules. They mean a card only where they are played or have capitals.
+plain-phrases: >-
+  against the wind, aqua dragon, aqua spirit, big burn, block attack, card destruction, card shuffle, chain destruction,
+  chain material, chain summoning, contact out, cost down, counter counter, dark fusion, double attack, double spell,
+  double summon, dragon zombie, drop off, fairy dragon, forced back, give and take, hand destruction, infinite cards,
+  last turn, last will, level down, level up, level warrior, level limit, negate attack, over limit, penalty game,
+  remove trap, return zombie, stop defense, summon limit, synchro change, synchro control, triggered summon, union attack,
+  water dragon, water spirit, trade in, last resort, back to square one, end of the world, after the struggle,
+  the beginning of the end, simultaneous loss, combination attack, lucky chance
+
 # Phrases that hold a card's name or nickname, and mean no card.
 idioms: >-
   be honest, being honest, honest question, honest mistake, honest answer, honest opinion, an honest player, honest truth,
-  in goat, goat format, goat game, goat rules, goat rule, goat ruling, goat rulings, goat era, goat deck, goat player,
-  goat tournament, goat event, goat control, goat locals, goat and edison, goat or edison, edison and goat, edison or goat,
-  edison vs goat, goat vs edison, play goat, playing goat, from goat, under goat, goat question, goat match, goat legal,
+  in goat, goat format, goat rules, goat ruling, goat rulings, goat deck, goat control, play goat, playing goat, under goat,
+  in starlight, starlight rules, starlight deck, play starlight, playing starlight, under starlight, the meta, meta deck,
   mirror match, mirror matches, the mirror match, plant mirror, frog mirror, blackwing mirror, lightsworn mirror,
   zombie mirror, hero mirror, in the mirror, in a mirror,
   rule book, rules book, by the book, in the book, book says, book say, a book about, good book, my book bag, dueling book,
-  judge call, call a judge, call the judge, call judge, judges call, my call, your call, his call, right call, wrong call,
+  a call, judge call, call a judge, call the judge, call judge, judges call, my call, your call, his call, right call, wrong call,
   bad call, good call, close call, call it, call that, call heads, call tails,
   zero atk, zero attack, zero def, zero defense, zero damage, zero life, zero lp, zero cards, zero monsters, zero counters,
   zero idea, to zero, at zero, is zero, as zero,
@@ -91,7 +108,7 @@ idioms: >-
   reasoning behind, my brain, brain fart, no brainer, in a rush, to rush, my dad, his dad, her dad, my cat, good lad,
   is compulsory, it compulsory, not compulsory, or compulsory, effect compulsory, compulsory effect, compulsory trigger,
   a miracle, down the road, dust settles, down the drain, trap heavy, monster heavy, spell heavy, backrow heavy,
-  legacy format, legacy support, stun deck, macro deck, life swap, swap control, swap it, swap them, swap places,
+  legacy format, legacy support, stun deck, macro deck, life swap,
   rose token, rose tokens, one for one trade, a one for one, a 1 for 1, trade in my, trade in his,
   light and dark, a light and a dark, light or dark, chain question, timing question, rules question, quick question,
-  starlight form, was malicious, not malicious, malicious intent, offering a, offering to, offering me
+  time wizard format, sea serpent, sea serpents, serpent type, starlight form, was malicious, not malicious, malicious intent
