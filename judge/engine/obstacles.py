@@ -50,5 +50,6 @@ def futility(act: Act, futile: Instruction) -> Refusal:
         return Refusal("no-room", Ground.EFFECT, {"zone": fighters, "instruction": futile}, (f"no-room-{fighters}",))
     targets = act.cards("target") if action and action.selector and action.selector.is_target else []
     facts = {"instruction": futile, "targets": mentions(targets), "player": act.player.label}
-    limited = futile.word == "special-summon" and any(card.face.limits for card in targets)
-    return Refusal("would-do-nothing", Ground.EFFECT, facts, ("summon-limit",) * limited)
+    summoned = action.selector.cards(act) if action and action.selector and futile.word == "special-summon" else []
+    limited = next((card.mention for card in summoned if card.face.limits), None)
+    return Refusal("would-do-nothing", Ground.EFFECT, {**facts, "limited": limited}, ("summon-limit",) * bool(limited))

@@ -193,6 +193,7 @@ def _told(ruling: Ruling) -> dict[str, Any]:
     return {
         "verdict": "error" if ruling.error else ruling.verdict,
         "answer": ruling.error.cause if ruling.error else told.answer,
+        "because": told.headline.to_json()["because"],
         "groups": [asdict(group) for group in told.groups if group.lines],
         "changes": told.changes,
         "depends_on": told.depends_on,

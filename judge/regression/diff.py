@@ -16,8 +16,9 @@ from judge.rulebook.errors import InputError
 from judge.scenario.board import board_key
 from judge.scenario.reader import Scenario
 from judge.scenario.ruling import Library, Ruling, play_out, rule
+from judge.wording.changes import card_line
 from judge.wording.phrases import series, zone_name
-from judge.wording.rulings import Account, account, card_line, parting, to_json
+from judge.wording.rulings import Account, account, parting, to_json
 
 _MOST_BLENDS = 256
 

@@ -96,7 +96,9 @@ HAPPENINGS = {
     "discarded": Happening("is discarded", "is not discarded", _moved("discarded")),
     "banished": Happening("is banished", "is not banished", _reaches("banished")),
     "to-graveyard": Happening("goes to the graveyard", "does not go to the graveyard", _reaches("graveyard")),
-    "to-hand": Happening("goes to the hand", "does not go to the hand", _reaches("hand")),
+    "to-hand": Happening(
+        "goes to the hand", "does not go to the hand", _either(_reaches("hand"), _fact("cards", "drew"))
+    ),
     "to-deck": Happening("goes to the deck", "does not go to the deck", _reaches("deck", "reserve")),
     "turned": Happening("changes position", "does not change position", _fact("card", "turned")),
     "changes-sides": Happening("changes sides", "does not change sides", _fact("card", "control")),

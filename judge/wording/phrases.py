@@ -22,6 +22,10 @@ def series(items: Sequence[str], joiner: str = "and") -> str:
     return f"{f'{mark} '.join(items[:-1])}{mark * (mark == ';')} {joiner} {items[-1]}"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def zone_name(zone: str) -> str:
     return "banishment" if zone == "banished" else _ZONES.get(zone) or f"the {zone.replace('_', ' ')}"
 

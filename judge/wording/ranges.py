@@ -23,17 +23,20 @@ def _name(node: Node) -> str:
         return str(phrases()["points"][title])
     if lower.startswith(("start of ", "end of ")) or lower.endswith((" phase", " step")):
         return f"the {lower}"
-    return lower if lower.startswith(("before ", "after ", "during ")) else f'"{title}"'
+    return lower if re.match(r"(before|after|during|[a-z]+ phase) ", lower) else f'"{title}"'
 
 
-def _at(node: Node) -> str:
+def at_point(node: Node) -> str:
+    """`at the start of the damage step`, `in the battle step`"""
     name = _name(node)
-    return name if name.startswith(("before ", "after ", "during ", "right ", "while ")) else f"at {name}"
+    if name.startswith(("before ", "after ", "during ", "right ", "while ")):
+        return name
+    return f"{'in' if re.fullmatch(r'(?!the (start|end) of).+ (phase|step)( [0-9])?', name) else 'at'} {name}"
 
 
 def _run(nodes: Sequence[Node]) -> str:
     if len(nodes) == 1:
-        return _at(nodes[0])
+        return at_point(nodes[0])
     first, last = (_name(node).removeprefix("during ") for node in (nodes[0], nodes[-1]))
     return f"from {first} {'until just' if last.startswith('before ') else 'through'} {last}"
 
@@ -80,7 +83,7 @@ class Ranges:
         text += f" in {whose} turn" * bool(whose)
         text += f", in answer to {cardtext.answers(self.game, effect)}" if effect.answers else ""
         for step, nodes in self.steps.items():
-            usual = [_at(node) for node in nodes if node in self._only(None)]
+            usual = [at_point(node) for node in nodes if node in self._only(None)]
             if usual:
                 where = series(usual, "or")
                 battle_only = not self.can & set(self.plain)

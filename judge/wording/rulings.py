@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
 from judge.scenario.answers import answer
-from judge.scenario.board import Setup, snapshot
 from judge.scenario.ruling import Ruling
 from judge.wording import causes
-from judge.wording.phrases import series, stat_name, zone_name
-from judge.wording.sentences import Narrator, counted
+from judge.wording.changes import changes
+from judge.wording.headline import Headline, headline
+from judge.wording.sentences import Narrator
 
 START = "start"
 
@@ -38,13 +37,11 @@ def to_json(ruling: Ruling) -> dict[str, Any]:
         for step in ruling.steps
         if narrator
     ]
-    found = answer(ruling)
     return {
         "id": ruling.scenario.id,
         "title": ruling.scenario.title,
         "ruleset": ruling.ruleset,
-        "answer": found.yes_or_no,
-        "value": found.value,
+        **headline(ruling).to_json(),
         "verdict": ruling.verdict,
         "stopped_at": ruling.stopped_at,
         "reason": reason(ruling),
@@ -78,7 +75,7 @@ class Account:
 
     ruling: Ruling
     rulesets: list[str]
-    answer: str
+    headline: Headline
     groups: list[Group] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)
     depends_on: list[str] = field(default_factory=list)
@@ -87,6 +84,15 @@ class Account:
     """Where it parts from other rulesets, the rules behind its next step."""
     errata: list[str] = field(default_factory=list)
     """Where it parts from them because a card differs, how that card does."""
+
+    @property
+    def answer(self) -> str:
+        return self.headline.text
+
+    @property
+    def tone(self) -> str:
+        """The verdict whose colour it takes. A no is shown as an illegal play is, though every play was legal."""
+        return {"yes": "legal", "no": "illegal"}.get(self.headline.answer or "", self.ruling.verdict)
 
     @property
     def lines(self) -> list[Line]:
@@ -102,14 +108,9 @@ class Account:
 def account(ruling: Ruling) -> Account:
     game, duel = ruling.game, ruling.duel
     if ruling.error or not game or not duel or not ruling.final:
-        return Account(ruling, [ruling.ruleset or "no ruleset"], f"Error. {ruling.error}")
+        return Account(ruling, [ruling.ruleset or "no ruleset"], headline(ruling))
     narrator = Narrator(game, duel)
-    told = Account(ruling, [game.name], "", _groups(ruling, narrator))
-    before = snapshot(Setup(game, ruling.scenario.data, dict(duel.readings)).duel)
-    told.changes = [
-        f"{label}: {change}" for label in "AB" for change in side_changes(before[label], ruling.final[label])
-    ]
-    told.answer = _answer(ruling, narrator, before)
+    told = Account(ruling, [game.name], headline(ruling), _groups(ruling, narrator), changes(ruling))
     told.warnings = [narrator.warning(warning) for warning in ruling.warnings]
     for name in ruling.depends_on:
         reading = game.book.readings[name]
@@ -132,68 +133,6 @@ def _groups(ruling: Ruling, narrator: Narrator) -> list[Group]:
     return groups + [Group(point, timing[point].title) for point, _ in visits]
 
 
-def _answer(ruling: Ruling, narrator: Narrator, before: dict[str, Any]) -> str:
-    """The verdict and, in a few sentences, what a player would ask next."""
-    if ruling.reason:
-        return narrator.step(ruling.steps[-1])
-    assert ruling.final
-    parts = ["Legal."]
-    if ruling.chains:
-        chains = [series(list(dict.fromkeys(chain))) for chain in ruling.chains]
-        shown = list(dict.fromkeys(chains))
-        parts.append(f"Activated: {', then '.join(shown[:4])}{', and more' if len(shown) > 4 else ''}.")
-    fates: dict[str, list[Any]] = {}
-    for step in ruling.steps:
-        if step.kind == "moved" and step.facts["how"] in ("destroyed", "banished"):
-            fates.setdefault(step.facts["how"], []).extend(step.facts["cards"])
-    parts += [
-        f"{narrator.the(cards)} {'is' if len(cards) == 1 else 'are'} {how}."
-        for how, cards in fates.items()
-        if len(cards) < 6
-    ]
-    parts += [
-        f"{label} goes to {life} life."
-        for label in "AB"
-        if (life := ruling.final[label]["life"]) != before[label]["life"]
-    ]
-    notable = [
-        step
-        for step in ruling.steps
-        if step.kind in ("link-negated", "effect-negated", "won")
-        or (step.kind == "does-not-activate" and step.facts["why"].kind != "declined")
-    ]
-    return " ".join([*parts, *(narrator.step(step) for step in notable[-3:])])
-
-
-def card_line(card: Any) -> str:
-    """A card of a board, such as `Some Monster (attack, 1000 ATK, 600 DEF)`."""
-    if not isinstance(card, dict):
-        return str(card)
-    details = [
-        f"{value} {stat_name(key)}" if isinstance(value, int) else f"{value} form" if key == "form" else value
-        for key, value in card.items()
-        if key != "card" and value != "base" and (key, value) != ("counters", 0)
-    ]
-    return f"{card['card']} ({', '.join(details)})" if details else str(card["card"])
-
-
-def side_changes(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
-    found = []
-    for key, now in after.items():
-        name, was = zone_name(key).removeprefix("the "), before[key]
-        if isinstance(now, int):
-            found += [f"{name} {was} → {now}"] if now != was else []
-            continue
-        old, new = Counter(map(card_line, was)), Counter(map(card_line, now))
-        parts = [
-            f"{verb} {series([counted(each, count) for each, count in cards.items()])}"
-            for verb, cards in (("loses", old - new), ("gains", new - old))
-            if cards
-        ]
-        found += [f"{name} {'; '.join(parts)}"] if parts else []
-    return found
-
-
 @dataclass
 class Parting:
     """Where the rulings of one board first go different ways: for each, its next step and the rules behind that."""
@@ -206,7 +145,13 @@ def accounts(rulings: Sequence[Ruling]) -> tuple[list[Account], Parting | None]:
     """One account for each distinct ruling of a scenario, and where they part."""
     distinct: dict[object, Account] = {}
     for ruling in rulings:
-        key = ruling.outcome(), str(ruling.error)
+        found = answer(ruling)
+        key = (
+            ruling.outcome(),
+            str(ruling.error),
+            found.holds,
+            ruling.asked and ruling.asked.kind != "when" and repr(found.value),
+        )
         if key in distinct:
             distinct[key].rulesets.append(ruling.ruleset or "")
             distinct[key].depends_on += [
@@ -242,9 +187,7 @@ def parting(told: Sequence[Account]) -> Parting | None:
 def _explain(told: Sequence[Account], shared: Line | None, lines: Sequence[Line | None]) -> None:
     rulings = [each.ruling for each in told]
     options = causes.deciding_options(rulings)
-    said = " ".join(
-        [line.text for line in (shared, *lines) if line] + [each.answer for each in told if each.ruling.reason]
-    )
+    said = " ".join([line.text for line in (shared, *lines) if line] + [reason(each.ruling) or "" for each in told])
     for each in told:
         each.errata = [] if options else causes.errata(each.ruling, rulings, said)
     for each, line in zip(told, lines, strict=True):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -21,7 +21,7 @@ from judge.engine.game import Game
 from judge.rulebook import yamlfile
 from judge.scenario.plays import Play
 from judge.wording import cardtext
-from judge.wording.phrases import series, stat_name, zone_name
+from judge.wording.phrases import capital, series, stat_name, zone_name
 
 TEMPLATES = Path(__file__).parent / "templates"
 _DEEDS = {
@@ -39,7 +39,7 @@ class Narrator:
     """Words what happens in one duel. A card is named with its player only where both players have one of that name."""
 
     def __init__(self, game: Game, duel: Duel | None = None) -> None:
-        self.game = game
+        self.game, self.duel = game, duel
         sides = (
             Counter(name for name, _ in {(card.name, card.owner.label) for card in duel.cards}) if duel else Counter()
         )
@@ -64,10 +64,10 @@ class Narrator:
         because, point = self.because(why), why.facts.get("point") or play.at
         placed = play.at or (why.facts.get("last") and point)
         where = f" at {self.point(point)}" if placed and self.point(point) not in because else ""
-        refused = f"{self._attempt(why, play)}{where}, because {because}."
+        refused = f"{self.attempt(why, play)}{where}, because {because}."
         return f"Illegal at play {play.number}: {refused}{self._where_legal(why)}"
 
-    def _attempt(self, why: Refusal, play: Play) -> str:
+    def attempt(self, why: Refusal, play: Play) -> str:
         if play.card:
             return f"{self.plain(play.card)} cannot {_DEEDS.get(play.verb, 'be played')}"
         if play.verb == "phase":
@@ -155,8 +155,9 @@ class Narrator:
         return re.sub(r" (?=[.,:](?:\s|$))", "", " ".join(text.split()))
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def summon_kind(how: Sequence[str]) -> str:
+    kinds = ("tribute", "synchro", "fusion", "ritual", *how)
+    return next(each for each in kinds if each in how and each not in ("own", "own-way", "contact"))
 
 
 def counted(name: str, count: int) -> str:
@@ -216,14 +217,10 @@ def _environment() -> Environment:
         "period": lambda label: (
             label.replace("-", " ") if label == "damage-calculation" else f"the {label.replace('-', ' ')}"
         ),
-        "sentence": lambda text: _capital(text) if text.startswith(("an unknown", "the ")) else text,
-        "capital": _capital,
+        "sentence": lambda text: capital(text) if text.startswith(("an unknown", "the ")) else text,
+        "capital": capital,
         "is_are": lambda cards: "is" if len(cards) == 1 else "are",
         "is_flip": lambda effect: any(when.moment == "flipped" for when in effect.when),
-        "summon_kind": lambda how: next(
-            each
-            for each in ("tribute", "synchro", "fusion", "ritual", *how)
-            if each in how and each not in ("own", "own-way", "contact")
-        ),
+        "summon_kind": summon_kind,
     }
     return environment

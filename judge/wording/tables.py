@@ -8,8 +8,8 @@ from typing import Any
 
 from jinja2 import Environment
 
+from judge.wording.changes import card_line, side_changes
 from judge.wording.phrases import printable, series, zone_name
-from judge.wording.rulings import card_line, side_changes
 
 _MARKS = {None: "yes", "chained": "chain", "set": "if set", "caused": "if", "raised": "raised"}
 

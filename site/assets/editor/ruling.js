@@ -51,10 +51,17 @@ export function eras(ruleset, found, switchTo) {
   return found.length > 1 && h("div", { class: "ed-row ed-eras", role: "group", "aria-label": "Era" }, found.map(button));
 }
 
+export function because(grounds) {
+  const ground = ({ statement, source, basis }, index) =>
+    h("p", { class: "because" }, h("b", {}, index ? "And: " : "Because: "), statement, " ", h("i", {}, `(${source}; ${basis})`));
+  return grounds.map(ground);
+}
+
 export function steps(book, ruling) {
   const line = ({ number, text, rules }) => h("li", { value: number }, text, " ", cited(book, rules));
   return [
     h("p", { class: "answer", "data-verdict": ruling.verdict }, sentence(ruling.answer)),
+    because(ruling.because),
     ruling.depends_on.map((text) => h("p", {}, `This depends on a reading, ${text}`)),
     ruling.warnings.map((text) => h("p", {}, `Note: ${text}`)),
     ruling.groups.map((group) => [h("h3", {}, group.title), h("ol", {}, group.lines.map(line))]),

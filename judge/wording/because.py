@@ -1,0 +1,148 @@
+"""The rules, or the words of a card, that decide a step. They are found from what the engine did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from judge.engine.acts import Act, Refusal, Step
+from judge.engine.board import Card
+from judge.engine.definitions import Effect, Face
+from judge.engine.game import Game
+from judge.scenario.ruling import Ruling
+from judge.wording import cardtext
+
+MOST = 3
+_BY_OWN_TEXT = (
+    *("condition-unmet", "limit-reached", "wrong-turn", "wrong-stage", "moment-not-now", "not-triggered"),
+    *("wrong-link", "nothing-to-answer", "pick-unfit", "pick-count", "no-target", "no-cost", "cannot-pay"),
+    *("no-materials", "would-do-nothing", "part-unmet", "wrong-zone"),
+)
+_RULE_BEFORE_TEXT = (
+    *("target-gone", "must-remain", "effect-negated", "negates-summon", "replay", "attack-stops", "won"),
+    "substituted",
+)
+
+
+class Ground(NamedTuple):
+    rule: str
+    statement: str
+    basis: str
+    source: str
+
+
+def of_rule(game: Game, name: str) -> Ground:
+    rule = game.ruleset.rules[name]
+    return Ground(name, rule.statement, rule.basis, rule.source or f"The ruleset {game.name}")
+
+
+def of_text(game: Game, face: Face, text: str) -> Ground:
+    """It is cited under the rule that lets a card's text decide."""
+    source = face.data.get("source") or game.ruleset.pool.rulings_address(face.name)
+    source = "; ".join(map(str, source)) if isinstance(source, list) else str(source or "")
+    (rule, *_) = game.ruleset.cite(("card-text",), None, None, {})
+    return Ground(rule, f"{face.name}: {text}", "stated", source or f"The cards of {game.ruleset.title}")
+
+
+def of_effect(game: Game, face: Face, effect: Effect) -> Ground:
+    return of_text(game, face, cardtext.effect_text(game, effect))
+
+
+def first(game: Game, grounds: Iterable[Ground]) -> list[Ground]:
+    """The rule that lets a card's text decide is left out once such a text stands under its id."""
+    found: list[Ground] = []
+    for ground in grounds:
+        is_bare = ground.statement == game.ruleset.rules[ground.rule].statement
+        if ground not in found and not (is_bare and any(each.rule == ground.rule for each in found)):
+            found.append(ground)
+        if len(found) == MOST:
+            break
+    return found
+
+
+class Grounds:
+    """Each method gives the most decisive first."""
+
+    def __init__(self, ruling: Ruling) -> None:
+        assert ruling.game and ruling.duel
+        self.ruling, self.game, self.duel = ruling, ruling.game, ruling.duel
+
+    def cited(self, kinds: Iterable[str], point: str | None = None, within: str | None = None) -> Iterator[Ground]:
+        """A setting or a reading goes first, since it is what another ruleset would change."""
+        names = self.game.ruleset.cite(list(kinds), point, within, self.duel.readings)
+        options = [name for name in names if name not in self.game.book.rules and "window." not in name]
+        return (of_rule(self.game, name) for name in dict.fromkeys((*options, *names)))
+
+    def of_act(self, act: Act | None) -> Iterator[Ground]:
+        """The text of the effect, unless it is a stand-in's, which nobody could be shown."""
+        if act and act.card and act.effect and act.source.name in self.game.ruleset.cards:
+            known = act.effect in act.source.face.effects
+            yield from [of_effect(self.game, act.source.face, act.effect)] if known else self.of_card(act.source)
+
+    def of_card(self, card: Card, *, lasting: bool = False) -> Iterator[Ground]:
+        """The effects that a card used in this duel. With *lasting*, rather those that stay in force."""
+        effects = [each for each in card.face.effects if each.steps or each.grants or each.kind == "procedure"]
+        used = [each for each in effects if each in self.duel.exercised] or effects
+        used = [each for each in used if lasting and (each.grants or each.pledges or "apply" in each.words)] or used
+        if card.name in self.game.ruleset.cards:
+            yield from (of_effect(self.game, card.face, each) for each in used[:2])
+
+    def _of_cause(self, facts: dict[str, object]) -> Iterator[Ground]:
+        for key in ("by", "instead"):
+            if (uid := getattr(facts.get(key), "uid", None)) is not None:
+                yield from self.of_card(self.duel.cards[uid], lasting=True)
+
+    def of_refusal(self, why: Refusal, card: Card | None, effect: Effect | None, point: str | None) -> Iterator[Ground]:
+        yield from self._of_cause(why.facts)
+        limited = self.duel.cards[why.facts["limited"].uid] if why.facts.get("limited") else None
+        for each in filter(None, [card if why.kind == "summon-limit" else limited]):
+            if texts := cardtext.limits(each.face):
+                yield of_text(self.game, each.face, " ".join(texts))
+        if any(each in self.game.ruleset.options for each in why.cites):
+            yield next(self.cited(why.cites, point))
+        if card and effect and why.kind in _BY_OWN_TEXT and card.name in self.game.ruleset.cards:
+            yield of_effect(self.game, card.face, effect)
+        windows = [each for each in why.cites if each.startswith("window")]
+        yield from self.cited([*windows, why.kind, *why.cites], why.facts.get("point") or point)
+
+    def of_step(self, step: Step) -> Iterator[Ground]:
+        facts, why = step.facts, step.facts.get("why")
+        if isinstance(why, Refusal):
+            act: Act | None = why.facts.get("act")
+            card = act.card if act else self.duel.cards[facts["card"].uid] if "card" in facts else None
+            yield from self.of_refusal(why, card, act.effect if act else facts.get("effect"), step.point)
+            return
+        link: Act | None = facts.get("link") or step.actor
+        specific = [each for each in step.cites[1:] if each not in ("point", "outer", "window")]
+        rules = list(self.cited([*specific, step.kind, *step.cites], step.point, step.within))
+        yield from self._of_cause(facts)
+        if facts.get("cause") == "battle":
+            yield from self._of_battle(step)
+        if step.kind == "activated":
+            yield from self._of_activation(step)
+        if step.kind in _RULE_BEFORE_TEXT or any(each in self.game.ruleset.options for each in specific):
+            yield rules[0]
+        yield from self.of_act(link)
+        yield from rules
+
+    def _of_battle(self, result: Step) -> Iterator[Ground]:
+        """The rule by which the battle was worked out, after any that turned it into damage."""
+        before = list(takewhile(lambda step: step is not result, self.ruling.steps))
+        for step in reversed(before):
+            if step.kind == "compared" or (step.kind in ("piercing", "berserk") and result.kind == "damage"):
+                yield next(self.of_step(step))
+            if step.kind == "compared":
+                return
+
+    def _of_activation(self, step: Step) -> Iterator[Ground]:
+        """Where few things may be activated, or this one only by a privilege, it is the window that decides."""
+        node, effect = self.game.nodes.get(step.point or ""), step.facts["effect"]
+        if any(each in self.game.ruleset.options for each in step.cites):
+            return
+        if node and effect.kind != "trigger" and not effect.when:
+            is_privileged = node.admits & effect.classes and not node.point.rests
+            if is_privileged or (step.facts["after"] is None and not effect.answers):
+                yield from self.cited(["window"], step.point)
+            elif not effect.answers:
+                yield next(self.cited(["too-slow"], step.point))

@@ -1,0 +1,129 @@
+"""A refusal as a judge says it aloud: one reason, and the nearest chance. The steps keep the fuller wording."""
+
+from __future__ import annotations
+
+from judge.engine.acts import Refusal
+from judge.engine.board import Card
+from judge.engine.definitions import Effect, Node
+from judge.scenario.plays import Play
+from judge.wording import cardtext
+from judge.wording.phrases import series
+from judge.wording.ranges import at_point
+from judge.wording.selectors import spaced
+from judge.wording.sentences import Narrator
+
+_LONGEST_TARGET = 18
+_REASONS = {
+    "no-chain-here": "no chain may be started then",
+    "window-closed": "the chance to start a chain there has gone by",
+}
+_CHOICES = {"target": "a target", "cost": "the cost", "tribute": "the tributes", "effect": "which effect is used"}
+
+
+def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> str:
+    """A clause that can follow "since". *effect* is the one refused, if *why* does not hold its act."""
+    game, facts = narrator.game, why.facts
+    node, act = game.nodes.get(facts.get("point") or ""), facts.get("act")
+    effect = act.effect if act else effect
+    if why.kind == "not-admitted" and node and effect:
+        return _not_admitted(narrator, _barred_from(narrator, node, why), effect, facts["speed"])
+    if why.kind in _REASONS:
+        return _REASONS[why.kind]
+    if why.kind == "no-longer-there":
+        return narrator.because(why).partition(":")[0]
+    if why.kind == "wrong-link" and facts["last"]:
+        last = narrator.the(facts["last"])
+        return narrator.because(why).replace(f"the effect of {last} is", f"the last link, {last}, is")
+    limited = act.card if why.kind == "summon-limit" and act else facts.get("limited")
+    if limited and narrator.duel and (limit := _limit(narrator.duel.cards[limited.uid], act.verb if act else "")):
+        return f"{'it' if act and act.card and limited.uid == act.card.uid else narrator.plain(limited)} {limit}"
+    wanted = cardtext.target(game, effect) if effect and facts.get("role") == "target" else ""
+    if wanted and why.kind in ("no-target", "pick-unfit") and len(wanted.split()) <= _LONGEST_TARGET:
+        lack = (
+            f"{facts['named']} does not fit"
+            if facts["named"]
+            else "the board has too few"
+            if facts["low"] > 1
+            else "there is none"
+        )
+        return f"it must target {narrator.seen_by(wanted, act.player.label if act else None, None)}, and {lack}"
+    return narrator.because(why)
+
+
+def _limit(card: Card, verb: str) -> str | None:
+    """Which of its limits keeps *card* from being summoned."""
+    limits = card.face.limits
+    if verb in ("summon", "set"):
+        return "cannot be normal summoned or set"
+    if "no-special-summon" in limits:
+        return "can be special summoned only in its own way, if at all"
+    if "no-revival" in limits:
+        return "cannot be special summoned from the graveyard"
+    return "was never properly summoned" if "own-way-first" in limits and not card.proper else None
+
+
+def _barred_from(narrator: Narrator, node: Node, why: Refusal) -> list[Node]:
+    """All the points of a step such as the damage step, if the card is in time at none; else just this one."""
+    nodes, legal = narrator.game.nodes.values(), why.facts.get("legal_at")
+    step = [each for each in nodes if set(each.point.within) & set(node.point.within)]
+    return step if step and legal is not None and not any(each.id in legal for each in step) else [node]
+
+
+def _not_admitted(narrator: Narrator, nodes: list[Node], effect: Effect, speed: int) -> str:
+    """The classes that a point admits are worded as "cards that DO SOMETHING", so the card is told what it does not."""
+    admitted = [name for node in nodes for name in (*node.point.admits, *(node.point.answers or ()))]
+    worded = {name: text.partition(" that ") for name, text in narrator.game.book.classes.items()}
+    deeds = {worded[name][2]: worded[name][0] for name in admitted if name not in narrator.game.words.verbs}
+    own = {worded[name][2] for name in effect.classes if name in worded} - {""}
+    if speed < 2:
+        return "it has speed 1"
+    if shared := next((deed for deed in deeds if deed in own), None):
+        return f"only {deeds[shared]} may {shared} then"
+    if lacking := [deed for deed in deeds if deed]:
+        return f"it does not {series(lacking, 'or')}"
+    return f"only {narrator.admitted(nodes[0].id)} may be used then"
+
+
+def refused(narrator: Narrator, why: Refusal, play: Play | None) -> str:
+    """One sentence, with no full stop."""
+    if play is None:
+        return f"this duel cannot be played, since {narrator.because(why)}"
+    node = narrator.game.nodes.get(why.facts.get("point") or "")
+    placed = why.kind in ("not-admitted", "no-chain-here", "window-closed", "trigger-waits") or play.at
+    where = f" {_where(narrator, node, why)}" if node and placed and why.kind != "point-never-came" else ""
+    return f"{narrator.attempt(why, play)}{where}, since {reason(narrator, why)}"
+
+
+def _where(narrator: Narrator, node: Node, why: Refusal) -> str:
+    is_whole = why.kind == "not-admitted" and len(_barred_from(narrator, node, why)) > 1
+    return f"in the {spaced(node.point.within[0])}" if is_whole else at_point(node)
+
+
+def chance(narrator: Narrator, why: Refusal) -> str:
+    """The last point of the same attack or summon at which the play was in time, or else the first at which it is."""
+    game, legal = narrator.game, why.facts.get("legal_at", ())
+    node = game.nodes.get(why.facts.get("point") or "")
+    if not node or node.id in legal or not game.book.tracks[node.point.track].called_by:
+        return ""
+    order = game.ruleset.order[node.point.track]
+    earlier, later = (
+        [game.nodes[each] for each in part if each in legal]
+        for part in (order[: order.index(node.id)], order[order.index(node.id) :])
+    )
+    if earlier:
+        return f"the last chance was {at_point(earlier[-1])}"
+    return f"its first chance is {at_point(later[0])}" if later else ""
+
+
+def unsettled(narrator: Narrator, why: Refusal) -> str:
+    """What an incomplete ruling waits for."""
+    facts = why.facts
+    if why.kind != "choice-needed":
+        return narrator.because(why)
+    options = [narrator.the(each) for each in facts["options"]]
+    if facts["key"] == "order":
+        return f"{facts['player']} must still put {series(options)} in order"
+    chooser = "chance must still decide" if facts["random"] else f"{facts['player']} must still choose"
+    what = f" {_CHOICES[facts['key']]}" if facts["key"] in _CHOICES else ""
+    source = f" for {narrator.the(facts['card'])}" if facts["card"] else ""
+    return f"{chooser}{what}{source}" + (f" ({series(options, 'or')})" if len(options) < 4 else "")
