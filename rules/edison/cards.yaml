@@ -14,3 +14,14 @@ cards:
   Banisher of the Light:
     note: Beaten in battle, it goes on banishing until it leaves the field.
     revise: {1: {outlasts: [after-battle-damage, resolve-effects]}}
+  Power Tool Dragon:
+    note: If searching is forbidden only after the activation, the card that is picked goes to the graveyard.
+    revise:
+      1:
+        if: {compare: {count: {from: deck, subtype: equip, searchable: true}}, min: 3}
+        do:
+          pick: {from: deck, subtype: equip, count: 3}
+          as: shown
+          and:
+            to-hand: {of: shown, searchable: true, count: 1, random: true}
+            else: {send: {of: shown, count: 1, random: true}}
