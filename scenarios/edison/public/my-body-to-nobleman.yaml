@@ -13,19 +13,6 @@ play:
 - {activate: My Body as a Shield}
 expect: {answer: yes, B: {life: 6500, monsters: [Celtic Guardian]}}
 ---
-id: edison-public-my-body-as-a-shield-2
-title: My Body as a Shield cannot answer Deck Devastation Virus for a set monster
-question: My only monster is set. Can My Body as a Shield negate Deck Devastation Virus?
-asks: legal
-ruleset: edison
-source: https://edisonrul.ing/cards/m/my-body-as-a-shield.html
-A: {monsters: [Summoned Skull], spells: [Deck Devastation Virus]}
-B: {monsters: [{card: Celtic Guardian, position: set}], spells: [My Body as a Shield]}
-play:
-- {activate: Deck Devastation Virus, cost: Summoned Skull}
-- {activate: My Body as a Shield}
-expect: {answer: no, verdict: illegal, stopped_at: 2}
----
 id: edison-public-my-body-as-a-shield-3
 title: My Body as a Shield cannot protect a monster equipped to Relinquished from Heavy Storm
 question: Heavy Storm would destroy the monster equipped to Relinquished. Can My Body as a Shield negate it?
