@@ -135,6 +135,8 @@ def test_the_example_in_the_description_is_answered(assistant):
     (example,) = re.findall(r"```yaml\n(.*?)```", assistant.tools["run"].description, re.DOTALL)
     (ruling,) = assistant.result("run", scenario=example)["rulings"]
     assert (ruling["answer"], ruling["chains"], ruling["warnings"]) == ("no", [["Ryko, Lightsworn Hunter"]], [])
+    assert ruling["headline"].startswith("No.")
+    assert all(ruling["because"][0][key] for key in ("statement", "source", "basis"))
 
 
 def test_the_description_has_every_name_that_a_scenario_needs(assistant):
