@@ -11,8 +11,9 @@ from judge.games import playable
 from judge.questions import explore as _explore
 from judge.questions import options as _options
 from judge.questions import when as _when
-from judge.questions.ask import ask as _ask
 from judge.questions.references import scenario_files, stored
+from judge.questions.replies import reply
+from judge.questions.replies.stored import Collection
 from judge.questions.search import Index
 from judge.questions.session import Session, plain
 from judge.questions.show import Reference
@@ -93,9 +94,9 @@ def play(scenario: Source, ruleset: Rulesets = None, *, id: str | None = None) -
 
 
 def ask(question: str, ruleset: Rulesets = None) -> Result:
-    """The `answer` to a question in plain words, with how it was `understood` and the `rules`; or a decline."""
-    nearest = (scenario for file in scenario_files() for scenario in stored([file]))  # read only for a decline
-    return _result(**_ask(question, _games(ruleset), nearest))
+    """The `answer` to a question in plain words, or a decline; with its `cards`, and the `rulings` that fit it best."""
+    games = _games(ruleset)
+    return _result(**reply(question, games, lambda: Collection.around(games)))
 
 
 def search(words: str, ruleset: Rulesets = None, *, limit: int = 10) -> Result:

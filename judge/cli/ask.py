@@ -12,10 +12,7 @@ from judge.cli.app import Json, Rulesets, app, print_json, say, terminal
 from judge.rulebook.errors import InputError, Place
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from judge.engine.game import Game
-    from judge.scenario.reader import Scenario
 
 
 @app.command()
@@ -27,19 +24,20 @@ def ask(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Answer a question in plain words, by building a board and running it. It declines what it does not understand.
+    """Answer a question in plain words, by building a board and running it, or offer the rulings that fit it best.
 
     With no --ruleset it answers under each that has the cards.
 
     Example: judge ask "can i book of moon in the dmg step?" --ruleset edison
     """
     from judge import games
-    from judge.questions.ask import ask as answer
+    from judge.questions.replies import reply
+    from judge.questions.replies.stored import Collection
 
     if save and os.path.lexists(save):
         raise InputError(Place(str(save)), "it exists already. Give another name.")
     loaded = {game.name: game for game in map(games.load, ruleset or games.playable())}
-    result = answer(" ".join(question), loaded.values(), _stored())
+    result = reply(" ".join(question), loaded.values(), lambda: Collection.around(list(loaded.values())))
     try:
         if as_json:
             print_json(**result)
@@ -52,38 +50,12 @@ def ask(
         say(f"\nSaved as {save}.")
 
 
-def _stored() -> Iterator[Scenario]:
-    """They are read only if a decline asks for them."""
-    from judge.questions.references import scenario_files, stored
-
-    yield from stored(scenario_files())
-
-
 def _show(result: dict[str, Any]) -> None:
-    filters = terminal().filters
-    wrap, bold, cited = filters["wrap"], filters["bold"], filters["cited"]
-    groups: dict[str, list[str]] = {}
+    names: dict[str, list[str]] = {}
     for name, each in result["rulesets"].items():
-        groups.setdefault(each["answer"], []).append(name)
-    print(wrap(result["summary"]))
-    if result["understood"]:
-        print(f"\n{bold('Understood as')}\n{wrap(result['understood'], 2)}")
-    for names in groups.values():
-        each = result["rulesets"][names[0]]
-        if len(groups) == 1 and not each["rules"]:
-            break
-        told_as = f", told as under {names[0]}" if len(names) > 1 else ""
-        print(f"\n{bold('Under ' + filters['series'](names) + told_as)}")
-        if len(groups) > 1:
-            print(wrap(each["summary"], 2))
-        if each["rules"]:
-            print(cited(each["rules"], 2))
-        for number, step in enumerate(each["steps"], 1):
-            print(wrap(f"{number:3}. {step['text']}", 0, 5))
-    if result["nearest"]:
-        print(f"\n{bold('The nearest rulings (judge show NAME)')}")
-    for hit in result["nearest"]:
-        print(wrap(": ".join(dict.fromkeys((hit["name"], hit["summary"]))), 2, 4))
+        names.setdefault(each["answer"], []).append(name)
+    groups = [(alike, result["rulesets"][alike[0]]) for alike in names.values()]
+    print(terminal().get_template("ask.txt").render(result, groups=groups), end="")
 
 
 def _save(result: dict[str, Any], loaded: dict[str, Game], path: Path) -> None:

@@ -6,13 +6,14 @@ import gc
 import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from judge.publish import editor
 from judge.publish.knowledge import Knowledge
-from judge.questions.ask import ask
 from judge.questions.deck import deck_sheet
-from judge.questions.references import name_of
+from judge.questions.replies import reply
+from judge.questions.replies.stored import Collection
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.yamlfile import Map, mapping
 from judge.scenario.reader import from_text
@@ -89,10 +90,13 @@ class Service:
 
     def _ask(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "question"])
-        scenarios = self._knowledge.scenarios
-        found = ask(_given(asked, "question", str, ""), self._knowledge.values(), scenarios)
-        stored = {name_of(scenario): scenario.data for scenario in scenarios}
+        found = reply(_given(asked, "question", str, ""), self._knowledge.values(), lambda: self._collection)
+        stored = {entry.name: entry.data for entry in self._collection.entries} if found["nearest"] else {}
         return found | {"nearest": [hit | {"scenario": stored[hit["name"]]} for hit in found["nearest"]]}
+
+    @cached_property
+    def _collection(self) -> Collection:
+        return Collection(list(self._knowledge.values()), self._knowledge.scenarios)
 
     def _deck(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "ruleset", "text"])

@@ -20,7 +20,7 @@ def remembered(label: str, games: Sequence[Game], files: Sequence[Path], work: C
     from platformdirs import user_cache_path  # a browser has no use for it
 
     rulesets = [path.resolve() for game in games for path in game.ruleset.paths]
-    code = sorted(Path(__file__).parents[1].rglob("*.py"))
+    code = sorted(file for ending in ("py", "yaml") for file in Path(__file__).parents[1].glob(f"[!_]*/**/*.{ending}"))
     rules = dict.fromkeys(file.resolve() for game in games for file in game.ruleset.files() if file.exists())
     sources = [*rules, *files, *code]
     state = _digest([(file, status.st_mtime_ns, status.st_size) for file in sources if (status := file.stat())])

@@ -73,6 +73,13 @@ class Names:
             self._found[typed] = self._search(typed, place)
         return self._found[typed]
 
+    def means(self, typed: str, name: str) -> bool:
+        """Whether *typed* is a name, and no label, of the card *name* on this board."""
+        try:
+            return self.resolve(typed, Place("")) == Named(name)
+        except InputError:
+            return False
+
     def real(self, typed: str) -> str | None:
         """The card that *typed* names, whether or not it is on this board."""
         return self._defined(typed) or self._in_table(typed)

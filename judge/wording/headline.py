@@ -55,6 +55,11 @@ def headline(ruling: Ruling) -> Headline:
     return _Writer(ruling).write()
 
 
+def told(ruling: Ruling, steps: list[int]) -> str:
+    """The steps with these indexes as a headline would tell them."""
+    return _Writer(ruling).about(steps)
+
+
 class _Writer:
     """`told` are the clauses picked so far, and `grounds` what decides them. `ending` is a sentence of its own."""
 
@@ -94,6 +99,13 @@ class _Writer:
             found.value,
             shortened(self.lead, self.short),
         )
+
+    def about(self, steps: list[int]) -> str:
+        for clause in self.clauses:
+            if set(clause.indexes) & set(steps):
+                self._tell(clause)
+        self._follow_up()
+        return self._within_bounds() if self.told else " ".join(self.narrator.step(self.steps[each]) for each in steps)
 
     def _refusal(self) -> None:
         step = self.steps[-1]

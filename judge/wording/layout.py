@@ -47,6 +47,7 @@ def terminal(width: int = 100, colour: bool = False) -> Environment:
         "wrap": wrap,
         "bold": styled("1"),
         "dim": styled("2"),
+        "bold_lines": lambda text: paint("1", text),
         "dim_lines": lambda text: paint("2", text),
         "verdict": lambda text, verdict: paint(_COLOURS[verdict], text),
         "cited": lambda rules, indent=0: paint("2", wrap(f"[{', '.join(rules)}]", indent, indent + 1)),

@@ -8,6 +8,6 @@
 - The answer: `search` fills in what was left unsaid, `verdict` weighs the rulings, and `doubts` may still decline.
 """
 
-from judge.questions.ask.answering import ask
+from judge.questions.ask.answering import ask, declined
 
-__all__ = ["ask"]
+__all__ = ["ask", "declined"]

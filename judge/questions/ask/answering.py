@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from judge.engine.game import Game
 from judge.questions.ask import plays, results
+from judge.questions.ask.barriers import barrier
 from judge.questions.ask.clauses import parse
 from judge.questions.ask.doubts import is_idle
 from judge.questions.ask.facts import Fact, from_definition, meaning
@@ -17,18 +18,19 @@ from judge.questions.ask.reading import Reader
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.sides import settle_sides
 from judge.questions.ask.story import SUPPORT, Misfit, Story, Unread
-from judge.questions.ask.telling import deciding_rules, grounds, understood
+from judge.questions.ask.telling import deciding_rules, deciding_steps, grounds, understood
 from judge.questions.ask.tokens import Token, tokenize
 from judge.questions.ask.verdict import Verdict, decide
-from judge.questions.search import nearest_rulings
-from judge.rulebook.errors import InputError
 from judge.rulebook.names import fold
-from judge.scenario.reader import Scenario, from_data
+from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, rule
+from judge.wording import because
+from judge.wording.headline import headline
 from judge.wording.phrases import series
-from judge.wording.rulings import account, to_json
+from judge.wording.rulings import to_json
 
 MAX_LENGTH = 400
+_SHARED = ("answer", "summary", "understood", "rules", "because")
 _LEADS = {"yes": "Yes.", "no": "No.", "depends": "It depends."}
 _VERBS = {**plays.VERBS, **results.VERBS}
 Result = dict[str, Any]
@@ -38,29 +40,29 @@ class _OtherRuleset(Unread):
     """The question is not about this ruleset, so its decline does not count against the others' answers."""
 
 
-def ask(question: str, games: Iterable[Game], scenarios: Iterable[Scenario] = ()) -> Result:
-    """Answer *question* under each of *games* that has its cards, as plain data. No file of rules is read.
+def ask(question: str, games: Iterable[Game], cards: Collection[str] = ()) -> Result:
+    """Answer *question* under each of *games* that has its words, as plain data. No file of rules is read.
 
     `answer` is `yes`, `no`, `depends` or `decline`. A question with no yes or no, such as "what happens", gets `yes`
-    when it is answered. *scenarios* are searched for the nearest rulings on a decline, and never for an answer.
+    when it is answered. It is declined unless each of *cards*, which it is known to name, has a part in the answer.
     """
-    known = list(games)
-    if not question.strip():
-        raise InputError(None, 'the question is empty. Ask one such as "can I activate a trap the turn I set it?".')
     if len(question) > MAX_LENGTH:
-        raise InputError(None, f"the question has {len(question):,} characters, past the limit of {MAX_LENGTH}.")
+        return declined(f"I read no more than {MAX_LENGTH} characters as a whole.")
+    known = list(games)
     answers: dict[str, Result] = {}
     strangers: list[str] = []
-    for game in known:
+    for game in [game for game in known if meaning(game, question)] or known:
         try:
-            answers[game.name] = _answer(question, game)
+            answers[game.name] = _answer(question, game, cards)
         except _OtherRuleset as other:
             strangers.append(str(other))
     result = _together(answers) if answers else _declined(min(strangers, key=_how_far, default="no ruleset was given"))
-    asked = [game for game in known if game.name in answers] or known
-    hits = nearest_rulings(question, asked, scenarios) if result["answer"] == "decline" else []
-    fields = {key: result[key] for key in ("answer", "summary", "understood", "rules")}
-    return {"question": question, **fields, "nearest": [hit.to_json() for hit in hits], "rulesets": answers}
+    return {key: result[key] for key in _SHARED} | {"rulesets": answers}
+
+
+def declined(summary: str) -> Result:
+    result = _result("decline", summary)
+    return {key: result[key] for key in _SHARED} | {"rulesets": {}}
 
 
 def _how_far(why: str) -> tuple[bool, int]:
@@ -69,7 +71,7 @@ def _how_far(why: str) -> tuple[bool, int]:
 
 def _result(answer: str, summary: str, said: str = "", rules: Sequence[str] = ()) -> Result:
     shown = {"answer": answer, "summary": summary, "understood": said, "rules": list(dict.fromkeys(rules))}
-    return shown | {"depends_on": [], "steps": [], "scenario": None}
+    return shown | {"because": [], "depends_on": [], "steps": [], "scenario": None}
 
 
 def _declined(why: object, said: str = "") -> Result:
@@ -88,7 +90,9 @@ def _together(answers: dict[str, Result]) -> Result:
     rules = [each for result in answers.values() for each in result["rules"]]
     if "decline" in groups:
         return _declined(f"not under every ruleset ({told})", first["understood"])
-    return _result("depends", f"It depends on the ruleset: {told}.", first["understood"], rules)
+    grounds = [answers[names[0]]["because"][:1] for names in groups.values()]
+    result = _result("depends", f"It depends on the ruleset: {told}.", first["understood"], rules)
+    return result | {"because": [each for some in grounds for each in some]}
 
 
 def _without_era(tokens: list[Token], game: Game) -> list[Token]:
@@ -114,13 +118,21 @@ def read(question: str, game: Game, *, friendly: bool = False, rival: int = 0) -
     return story
 
 
-def _answer(question: str, game: Game) -> Result:
+def _answer(question: str, game: Game, cards: Collection[str]) -> Result:
+    result = _read_and_ruled(question, game, cards)
+    by_id = [because.of_rule(game, name) for name in result["rules"]]
+    return result | {"because": [each._asdict() for each in because.first(game, [*result["because"], *by_id])]}
+
+
+def _read_and_ruled(question: str, game: Game, cards: Collection[str]) -> Result:
     if term := meaning(game, question):
         return _result("yes", term[1].text, f'What does "{term[0]}" mean?', term[1].rules)
     said = ""
     try:
         story = read(question, game)
         said = understood(game, story)
+        if unused := next((card for card in cards if all(each.name != card for each in story.things)), None):
+            raise Unread(f"I could not tell what part {unused} plays")
         if fact := from_definition(game, story):
             return _from_fact(fact, said)
         story, verdict = _decided(question, game, story)
@@ -176,7 +188,7 @@ def _ruled(game: Game, attempt: Attempt, question: str, said: str) -> tuple[dict
 
 def _outcome(story: Story, ruling: Ruling) -> str:
     if story.mode == "outcome":
-        return account(ruling).answer.removeprefix("Legal.").strip() or "Nothing changes."
+        return headline(ruling).text
     names = list(dict.fromkeys(step.facts["card"].name for step in ruling.steps if step.kind == "resolves"))
     if len(names) < 2 or any(thing.name not in names for thing in story.standing[-2:] if story.mode == "order"):
         raise Unread("I found no board on which two such effects resolve")
@@ -210,4 +222,7 @@ def _from_verdict(game: Game, story: Story, verdict: Verdict, question: str, sai
         reading = game.book.readings[name]
         summary += f" The ruling rests on a reading, {name}: {reading.question} It is taken as {reading.value}."
     steps = [{key: step[key] for key in ("point", "text", "rules")} for step in to_json(ruling)["steps"]]
-    return _result(answer, summary, said, rules) | {"depends_on": ruling.depends_on, "steps": steps, "scenario": data}
+    deciding = [shown.line.ruling.steps[index] for index in deciding_steps(shown)] if not barrier(shown) else []
+    why = [each for step in deciding[::-1] for each in because.Grounds(shown.line.ruling).of_step(step)]
+    more = {"because": why, "depends_on": ruling.depends_on, "steps": steps, "scenario": data}
+    return _result(answer, summary, said, rules) | more

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from judge.engine.game import Game
@@ -10,8 +9,8 @@ from judge.questions.ask.barriers import barrier
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.story import ANY, Event, Story, Thing
 from judge.scenario.ruling import Ruling
+from judge.wording.headline import headline, told
 from judge.wording.phrases import series, stat_name
-from judge.wording.rulings import reason
 from judge.wording.sentences import Narrator
 
 _PLAYERS = {"A": "you", "B": "your opponent"}
@@ -198,8 +197,7 @@ def deciding_rules(attempt: Attempt) -> list[str]:
 
 def refusal(ruling: Ruling) -> str:
     """Why a play is illegal, without its number in a scenario that the asker has not seen."""
-    text = re.sub(r"\AIllegal at play \d+: ", "", reason(ruling) or "")
-    return text[:1].upper() + text[1:]
+    return headline(ruling).text if ruling.reason else ""
 
 
 def grounds(attempt: Attempt) -> tuple[str, Sequence[str]]:
@@ -214,6 +212,5 @@ def _because(attempt: Attempt) -> str:
     assert ruling.game is not None
     if failed and failed.event.verb == "chain":
         return "It cannot be added to that chain, and can be activated only once the chain is over."
-    narrator = Narrator(ruling.game, ruling.duel)
     lead = "On this board that does not happen. " if failed and not failed.event.inverted else ""
-    return lead + " ".join(narrator.step(ruling.steps[index]) for index in deciding_steps(attempt))
+    return lead + told(ruling, deciding_steps(attempt))

@@ -1,0 +1,56 @@
+"""What can be told of a question without reading it as a whole."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.engine.game import Game
+from judge.questions.card_names import Mentioned, find_cards
+from judge.questions.replies.words import kind_of, not_rules, terms
+from judge.rulebook.names import fold
+
+_HANDLE = re.compile(r"<@!?\w+>|(?<!\w)@\w+[,:]?")
+
+
+@dataclass
+class Question:
+    """`text` is without what a chat adds. `games` are those that it can be about."""
+
+    text: str
+    mentions: list[Mentioned]
+    games: list[Game]
+    terms: set[str]
+    kind: str | None
+    not_rules: str | None
+
+    @property
+    def cards(self) -> list[str]:
+        return [each.name for each in self.mentions]
+
+
+def without_cards(text: str, mentions: Sequence[Mentioned]) -> str:
+    letters = list(text)
+    for start, end in (span for each in mentions for span in each.spans):
+        letters[start:end] = " " * (end - start)
+    return "".join(letters)
+
+
+def read(typed: str, games: Sequence[Game]) -> Question:
+    is_picture = ("So", "Sk", "Cf", "Cs", "Me")
+    kept = (each for each in _HANDLE.sub(" ", typed) if each.isascii() or unicodedata.category(each) not in is_picture)
+    text = " ".join("".join(kept).replace("\ufe0f", "").split())
+    named = [game for game in games if f" {fold(game.name)} " in f" {fold(text)} "]
+    mentions = find_cards(text, named or games)
+    rest = without_cards(text, mentions)
+
+    def known(game: Game) -> int:
+        return sum(
+            2 if each.name in game.ruleset.cards else bool(game.ruleset.pool.named(each.name)) for each in mentions
+        )
+
+    most = max(map(known, named or games), default=0)
+    fitting = [game for game in named or games if known(game) == most]
+    return Question(text, mentions, fitting, terms(rest), kind_of(rest), not_rules(rest))

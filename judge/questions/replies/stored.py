@@ -1,0 +1,83 @@
+"""The stored rulings, each with the cards and words by which a question can find it."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from judge.engine.game import Game
+from judge.games import load, playable
+from judge.questions.cache import remembered
+from judge.questions.card_names import find_cards
+from judge.questions.references import GENERATED, cards_in, name_of, scenario_files, stored, written_for
+from judge.questions.replies.question import without_cards
+from judge.questions.replies.words import terms
+from judge.questions.session import plain
+from judge.rulebook.errors import Place
+from judge.rulebook.files import built_in, rulesets_in
+from judge.scenario.reader import Scenario, from_data
+
+
+class Stored(NamedTuple):
+    """`cards` are those on its board, and `named` those in its title and question. JSON can hold it.
+
+    `rulesets` are those that it was written for, of the ones asked about. A `generated` one was made by a program.
+    """
+
+    name: str
+    data: dict[str, Any]
+    rulesets: list[str]
+    cards: list[str]
+    named: list[str]
+    terms: list[str]
+    generated: bool
+
+    def scenario(self) -> Scenario:
+        return from_data(self.data, Place(self.name))
+
+
+class Collection:
+    """Without *scenarios* it holds those of `./scenarios` and the built-in ones, and is cached."""
+
+    def __init__(self, games: Sequence[Game], scenarios: Iterable[Scenario] | None = None) -> None:
+        if scenarios is None:
+            files = [*scenario_files(), *scenario_files(generated=True)]
+            self.entries = [
+                Stored(*each) for each in remembered("rulings", games, files, lambda: _index(games, stored(files)))
+            ]
+        else:
+            self.entries = _index(games, scenarios)
+        counts = Counter(term for entry in self.entries for term in entry.terms)
+        self._weights = {term: math.log(1 + len(self.entries) / count) for term, count in counts.items()}
+
+    @classmethod
+    def around(cls, games: Sequence[Game]) -> Collection:
+        """The rulings of *games* and of the built-in rulesets, since one era's boards can be run under another."""
+        every = {game.name: game for game in (*map(load, playable(rulesets_in(built_in("rules")))), *games)}
+        return cls(list(every.values()))
+
+    def weight(self, term: str) -> float:
+        """A term weighs more the fewer rulings have it, and nothing if none does."""
+        return min(self._weights.get(term, 0), 6)
+
+
+def _index(games: Sequence[Game], scenarios: Iterable[Scenario]) -> list[Stored]:
+    found = []
+    for scenario in scenarios:
+        own = [game for game in games if written_for(scenario, game)]
+        if own and not scenario.error:
+            cards = cards_in(scenario, own[0])
+            text = " ".join(filter(None, (scenario.title, scenario.text("question"))))
+            mentions = find_cards(text, own[:1]) if cards else []
+            generated = GENERATED in PurePath(scenario.place.file).parts[-2:] or scenario.text("source") == "ocgcore"
+            named = [each.name for each in mentions if each.name in cards]
+            words = [] if generated else sorted(terms(without_cards(text, mentions)))
+            found.append(
+                Stored(
+                    name_of(scenario), plain(scenario.data), [game.name for game in own], cards, named, words, generated
+                )
+            )
+    return found

@@ -1,0 +1,122 @@
+"""A scenario's board and plays in a few sentences, so that its headline is true read after them alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judge.engine.board import DEFENSE, SET, Card
+from judge.engine.duel import Duel
+from judge.rulebook.errors import InputError
+from judge.rulebook.yamlfile import entries
+from judge.scenario.board import Setup
+from judge.scenario.plays import PHASE, RESOLVE, Play
+from judge.scenario.ruling import Ruling
+from judge.wording.phrases import capital, series, zone_name
+from judge.wording.ranges import at_point
+from judge.wording.sentences import Narrator, counted
+from judge.wording.short_names import short_names, shortened
+
+_VERBS = {
+    "summon": "summon",
+    "special_summon": "special summon",
+    "flip_summon": "flip summon",
+    "change_position": "change the position of",
+    "attack": "attack with",
+}
+_ROLES = {"target": "on", "cost": "using", "tribute": "tributing", "choose": "choosing", "discard": "discarding"}
+
+
+def situation(ruling: Ruling) -> str:
+    """It ends with the scenario's `question`, if the headline answers that."""
+    assert ruling.game and ruling.duel
+    game, data = ruling.game, ruling.scenario.data
+    start = Setup(game, data, dict(ruling.duel.readings)).duel
+    narrator = Narrator(game, start)
+    last = ruling.stopped_at or len(ruling.plays)
+    plays = [text for play in ruling.plays[:last] if (text := _play(ruling, start, narrator, play))]
+    readings = [game.book.readings[name].answers[value] for name, value in start.readings.items()]
+    turn = "the first turn" if start.turn_number == 1 else f"{start.turn.label}'s turn"
+    board = "; ".join(_sides(ruling, start, narrator)) or "an empty board"
+    sentences = [f"in {turn}, in {narrator.the_phase(start.phase)}: {board}", "; ".join(plays)]
+    told = " ".join([*readings, *(f"{capital(each)}." for each in sentences if each)])
+    question = ruling.scenario.text("question") if ruling.asked else None
+    return f"{shortened(told, short_names(game, start.copies))} {question or ''}".strip()
+
+
+def _sides(ruling: Ruling, start: Duel, narrator: Narrator) -> Iterator[str]:
+    game = start.game
+    for player in start.players:
+        given = ruling.scenario.data.get(player.label) or {}
+        held = [f"{player.life} life"] * ("life" in given)
+        held += [f"{count} {name}" for name, count in player.resources.items() if name in given]
+        for zone, cards in player.zones.items():
+            known = [card for card in cards if card.face.kind or zone not in game.decks]
+            names = [_card(narrator, card) for card in known]
+            listed = series([counted(name, names.count(name)) for name in dict.fromkeys(names)])
+            if zone in game.decks and zone in given and len(cards) < 6:
+                held.append(
+                    f"{len(cards) or 'no'} card{'s' * (len(cards) != 1)} in {zone_name(zone)}"
+                    + f" ({listed})" * bool(known)
+                )
+            elif known:
+                held.append(
+                    listed
+                    if zone in game.field_zones
+                    else f"{listed} {'banished' if zone == game.banished else f'in {zone_name(zone)}'}"
+                )
+        if held:
+            yield f"{player.label} has {', '.join(held)}"
+
+
+def _card(narrator: Narrator, card: Card) -> str:
+    game = narrator.game
+    if card.host:
+        return f"{card.name} on {card.host.name}"
+    is_support = card.zone == game.supports
+    state = (
+        "set" if card.position == SET else "face-up" if is_support else "defending" if card.position == DEFENSE else ""
+    )
+    notes = [f"owned by {card.owner.label}"] * (card.owner is not card.controller) + ["new this turn"] * card.fresh
+    notes += [f"{count} counter{'s' * (count != 1)}" for count in card.counters.values()]
+    notes += [f"{card.form} form"] * (card.form != "base")
+    name = f"{state} {narrator.bare(card)}" if state and card.on_field else card.name
+    return name + f" ({', '.join(notes)})" * bool(notes)
+
+
+def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
+    assert ruling.duel and ruling.names
+    if play.verb == RESOLVE:
+        return ""
+    if play.verb == PHASE:
+        return f"play goes on to {narrator.the_phase(play.mode or '')}"
+    steps = ruling.steps[play.taken_at :][:1] if play.taken_at is not None else []
+    link = next((step.facts for step in steps if step.kind == "activated"), None)
+    holders = [card.controller.label for card in start.cards if play.card and play.card.fits(card)]
+    turn = [step.facts["player"] for step in ruling.steps[: play.taken_at] if step.kind in ("start", "turn-begins")]
+    player = play.by or (
+        link["player"] if link else holders[0] if len(set(holders)) == 1 and play.verb == "activate" else turn[-1]
+    )
+    verb, _, rest = ("chain" if link and link["after"] else _VERBS.get(play.verb, play.verb)).partition(" ")
+    if rest.startswith("summon"):
+        verb, rest = f"{verb} {rest}", ""
+    words = [player, f"{verb}s" if play.taken_at is not None else f"wants to {verb}", rest]
+    words.append(narrator.plain(play.card) if play.card else play.mode or "")
+    for key, preposition in _ROLES.items():
+        if named := [_name(ruling, item) for item, _ in ruling.names.listed(entries(play.data, key))]:
+            words.append(f"{'into' if (play.verb, key) == ('attack', 'target') else preposition} {series(named)}")
+    words += ["directly"] * (play.verb == "attack" and "target" not in play.data)
+    words += [at_point(node) for node in start.game.nodes.values() if play.at in node.names][:1]
+    return " ".join(filter(None, words))
+
+
+def _name(ruling: Ruling, typed: object) -> str:
+    """A card's full name; a number or a declared word as it is."""
+    assert ruling.names
+    try:
+        return (
+            str(typed)
+            if isinstance(typed, int) or typed in ("yes", "no")
+            else ruling.names.resolve(typed, ruling.scenario.place).name
+        )
+    except InputError:
+        return str(typed)
