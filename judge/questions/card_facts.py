@@ -10,9 +10,9 @@ from judge.engine.game import Game
 from judge.engine.timetable import timings
 from judge.questions.when import find_card
 from judge.wording import cardtext
+from judge.wording.grammar import sentence
 from judge.wording.phrases import series
 from judge.wording.ranges import Ranges
-from judge.wording.selectors import sentence
 
 _NEVER_ACTIVATED = {
     "continuous": "It is continuous: it is never activated, and takes no chain link.",
@@ -32,7 +32,7 @@ def card_facts(game: Game, name: str) -> dict[str, Any]:
         "card": face.name,
         "type": cardtext.type_line(game, face),
         "limits": cardtext.limits(face),
-        "effects": [_effect(game, face, effect) for effect in face.effects],
+        "effects": [_effect(game, face, effect) for effect in cardtext.told(face)],
     }
 
 

@@ -84,7 +84,9 @@ def _in_ruleset(game: Game, face: Face) -> dict[str, Any]:
         "type": cardtext.type_line(game, face),
         "points": [point for points in game.ruleset.order.values() for point in points if point in allowed],
         "effects": effects,
-        "not_activated": [cardtext.effect_text(game, each) for each in face.effects if each.kind not in ACTIVATED],
+        "not_activated": [
+            cardtext.effect_text(game, each) for each in cardtext.told(face) if each.kind not in ACTIVATED
+        ],
     }
 
 

@@ -11,8 +11,8 @@ from judge.engine.game import Game
 from judge.engine.timetable import Timing, outer_points
 from judge.rulebook.yamlfile import listed
 from judge.wording import cardtext
+from judge.wording.grammar import phrases, sentence, spaced
 from judge.wording.phrases import series
-from judge.wording.selectors import phrases, sentence, spaced
 
 
 def _name(node: Node) -> str:

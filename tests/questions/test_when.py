@@ -121,7 +121,7 @@ def test_summary(card, ruleset, summary):
 def test_a_window_that_an_amendment_closes_is_named(write):
     house = write("house.yaml", "{ruleset: house, extends: modern, timing: {battle-step: {admits: counter-trap}}}")
     (effect,) = when("D.D. Crow", house)["rulesets"]["house"]["effects"]
-    assert effect["summary"].startswith("In any phase, but not at the battle step.")
+    assert effect["summary"].startswith("In any phase, but not in the battle step.")
 
 
 def test_the_answer_is_short_and_names_eras_only_where_they_differ(judge):

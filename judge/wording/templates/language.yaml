@@ -1,20 +1,20 @@
-# English for the words of the effect language. In a phrase, {} is what the word is given.
+# English for the words of the effect language. In a phrase, {} is what the word is given, or else the game's kind of fighter.
 references:
   self: this card
   target: the target
-  host: the card that this is attached to
+  host: the attached {}
   answered: that card
-  paid: what was paid
+  paid: the cards paid
   subject: that card
-  victim: the beaten card
-  materials: its materials
-  being-summoned: the monster being summoned
+  victim: the beaten {}
+  materials: the cards used for its summon
+  being-summoned: the {} being summoned
   attacker: the attacker
-  attack-target: the attack's target
-  battlers: both battling cards
-  opposing-battler: the card that it battles
-  your-battler: your battling card
-  their-battler: the opponent's battling card
+  attack-target: the attacked {}
+  battlers: the two battling cards
+  opposing-battler: the {} it battles
+  your-battler: your battling {}
+  their-battler: the opponent's battling {}
   it: it
 
 players:
@@ -25,26 +25,33 @@ players:
   that-player: that player
   any: a player
 
-# A flag of a selector: its phrase when true, and when false.
+# A flag of a selector, as what a card is or does.
 flags:
-  attacked: [that has attacked in this turn, that has not attacked in this turn]
-  attacked-unnegated: [that has declared an attack that was not negated, that has declared no attack that stood]
-  being-tributed: [that is being tributed for the summon, that is not being tributed for the summon]
-  banishes-itself: [that is banished whenever it leaves the field, that leaves the field as usual]
-  attacking: [that is still attacking, that is not attacking]
-  battled: [that has battled in this turn, that has not battled in this turn]
-  doomed: [that has lost the battle, that has not lost a battle]
-  equipped: [that is an equip, that is not an equip]
-  negated: [whose effects are negated, whose effects are not negated]
-  spent: [that is about to go to the graveyard, that will stay on the field]
-  yours: [of yours, of the opponent's]
-  summonable: [that can be special summoned, that cannot be special summoned]
-  normal-summonable: [that could be normal summoned, that could not be normal summoned]
-  transformable: [that can still transform, that cannot transform]
-  sendable: [that can go to the graveyard, that cannot go to the graveyard]
-  banishable: [that can be banished, that cannot be banished]
-  searchable: [that can be added to the hand, that cannot be added to the hand]
-  gemini-status: [that has gained its effects, that has not gained its effects]
+  attacked: has attacked this turn
+  attacked-unnegated: has declared an attack that was not negated
+  being-tributed: is being tributed for the summon
+  banishes-itself: would have been banished anyway on leaving the field
+  attacking: is still attacking
+  battled: has battled this turn
+  doomed: has lost the battle
+  equipped: is an equip card
+  negated: has its effects negated
+  spent: is about to go to the graveyard
+  yours: is under your control
+  summonable: can be special summoned
+  normal-summonable: could be normal summoned
+  transformable: can still transform
+  sendable: can go to the graveyard
+  banishable: can be banished
+  searchable: can be added to the hand
+  gemini-status: has gained its effects
+
+opposites:  # where "not" would not do
+  attacking: is no longer attacking
+  doomed: has not lost a battle
+  negated: is not negated
+  spent: will stay on the field
+  transformable: cannot transform
 
 # Actions whose value is a selector, with the zone that it defaults to.
 on-cards:
@@ -54,13 +61,13 @@ on-cards:
   return-to-graveyard: ["return {} to the graveyard", banished]
   discard: ["discard {}", hand]
   tribute: ["tribute {}", field]
-  to-hand: ["put {} into the hand", field]
+  to-hand: ["return {} to the hand", field]
   to-deck: ["return {} to the deck", field]
   special-summon: ["special summon {}", graveyard]
   normal-summon: ["normal summon or set {}", hand]
   fusion-summon: ["fusion summon {}", extra]
   send-materials: ["show {} and send its materials to the graveyard", extra]
-  ritual-summon: ["tribute monsters from your hand or field that reach its level, and ritual summon {}", hand]
+  ritual-summon: ["ritual summon {}, tributing monsters from your hand or field that reach its level", hand]
   set-card: ["set {}", hand]
   change-position: ["change the position of {}", field]
   take-control: ["take control of {}", field]
@@ -81,7 +88,7 @@ plain-actions:
   negate-attack: negate the attack
   end-battle-phase: end the battle phase
   toss: call a coin
-  win: you win the duel
+  win: win the duel
 
 grants:
   negated: "{} has its effects negated"
@@ -97,35 +104,38 @@ grants:
   extra-summon: "{} may be normal summoned once, besides the turn's normal summon"
   survives-battle: "{} cannot be destroyed by battle"
   survives-one-battle: "once per turn, {} is not destroyed by battle"
-  no-battle-damage: "you take no damage from battles of {}"
+  no-battle-damage: "you take no damage from {}'s battles"
 
 player-grants:
-  survives-battle: "monsters controlled by {} cannot be destroyed by battle"
+  survives-battle: "no {fighter} controlled by {} can be destroyed by battle"
   no-battle-damage: "no battle damage is dealt to {}"
 
-# What a player cannot do, and what a card then cannot.
+# What a player cannot do; what a card then cannot; and to what, if the effect names no cards.
 deeds:
-  activate: [activate, be activated]
-  activate-card: [activate, be activated]
-  attack: [attack with, attack]
-  declare-attack: [declare an attack with, declare an attack]
-  be-attacked: [attack, be attacked]
-  battle: [enter the battle phase, battle]
-  banish: [banish, be banished]
-  change-position: [change the position of, change position]
-  normal-summon: [normal summon, be normal summoned]
-  flip-summon: [flip summon, be flip summoned]
-  special-summon: [special summon, be special summoned]
-  special-summon-face-up: [special summon face-up, be special summoned face-up]
-  set-fighter: [set as a monster, be set]
-  set-card: [set as a spell or trap, be set]
-  search: ["add from the deck to the hand, draws aside,", be searched for]
-  tribute: [tribute, be tributed]
-  tribute-summon: [tribute for a summon, be tributed for a summon]
-  draw-for-turn: [draw in the draw phase, be drawn]
-  be-material: [use as synchro material, be a synchro material]
-  be-fusion-material: [use as fusion material, be a fusion material]
-  leave-graveyard: [move out of the graveyard by an effect, be moved out of the graveyard by an effect]
+  activate: [activate, be activated, cards or effects]
+  activate-card: [activate, be activated, cards]
+  attack: [attack with, attack, "any {}"]
+  declare-attack: [declare an attack with, declare an attack, "any {}"]
+  be-attacked: [attack, be attacked, "any {}"]
+  battle: [enter the battle phase, battle, ""]
+  banish: [banish, be banished, cards]
+  change-position: [change the position of, change position, "any {}"]
+  normal-summon: [normal summon, be normal summoned, "{}s"]
+  flip-summon: [flip summon, be flip summoned, "{}s"]
+  special-summon: [special summon, be special summoned, "{}s"]
+  special-summon-face-up: [special summon face-up, be special summoned face-up, "{}s"]
+  set-fighter: [set, be set, "{}s"]
+  set-card: [set, be set, spells or traps]
+  search: ["add {} from the deck to the hand, except by drawing", be searched for, cards]
+  tribute: [tribute, be tributed, cards]
+  tribute-summon: ["tribute {} for a summon", be tributed for a summon, "{}s"]
+  draw-for-turn: [make the normal draw, be drawn, ""]
+  be-material: ["use {} as synchro material", be a synchro material, "{}s"]
+  be-fusion-material: ["use {} as fusion material", be a fusion material, "{}s"]
+  leave-graveyard: ["move {} out of the graveyard by an effect", be moved out of the graveyard by an effect, cards]
+
+periods:  # what an "until" counts, where that is no span of time
+  skipped-draw: draw phase
 
 done:
   normal-summon: normal summoned
@@ -134,20 +144,33 @@ done:
   special-summon: special summoned
   battle: entered the battle phase
 
-guards:
-  not-first-turn: it is not the first turn
-  not-battle-forbidden: a battle phase is possible
-  battle-lost: a card has lost the battle
-  would-take-battle-damage: you would take battle damage
-  phase-start: nothing has yet been done in this phase
-  attack-made: an attack has been declared in this turn
+guards:  # when it holds, and when it does not
+  first-turn: [it is the first turn, it is not the first turn]
+  battle-forbidden: [no battle phase is possible, a battle phase is possible]
+  battle-lost: ["a {} has lost the battle", "no {} has lost the battle"]
+  would-take-battle-damage: [you would take battle damage, you would take no battle damage]
+  phase-start: [nothing has yet been done in this phase, something has been done in this phase]
+  attack-made: [an attack has been declared this turn, no attack has been declared this turn]
 
 attacks:
-  direct: the attack is direct
-  on-a-card: the attack is on a monster
-  attack: the attack's target began the battle in attack position
-  defense: the attack's target began the battle face-up in defense position
-  set: the attack's target began the battle face-down
+  direct: direct
+  on-a-card: on a {}
+
+attacked-while:
+  attack: in attack position
+  defense: face-up in defense position
+  set: face-down
+
+causes:
+  effect: by an effect
+  cost: as a cost
+  summon: for a summon
+  substitute: as a substitute
+
+moments:  # a ruleset's words for a moment, where a card's text has plainer ones
+  is about to have damage calculated: battles and damage is about to be calculated
+  is having damage calculated: battles and damage is being calculated
+  has had damage calculated: battles and damage has been calculated
 
 # A timing point in a sentence, by its title, where the title itself would not do.
 points:

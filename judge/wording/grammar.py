@@ -1,0 +1,92 @@
+"""Articles, plurals and agreement for generated card text, and the table of its phrases."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from judge.rulebook import yamlfile
+from judge.rulebook.yamlfile import listed
+from judge.wording.phrases import series
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ORDINALS = {2: "second", 3: "third"}
+_PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do", "counts": "count", "leaves": "leave"}
+
+
+@cache
+def phrases() -> dict[str, dict[str, Any]]:
+    path = Path(__file__).parent / "templates" / "language.yaml"
+    table: dict[str, dict[str, Any]] = yamlfile.parse(path.read_text("utf-8"), str(path))
+    return table
+
+
+def spaced(word: Any) -> str:
+    return str(word).replace("-", " ").replace("_", " ")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return text and capital(text) + "." * (not text.endswith("."))
+
+
+def either(value: Any) -> str:
+    return series([str(each) for each in listed(value)], "or")
+
+
+def article(text: str) -> str:
+    word = text.lower()
+    vowel = word.startswith(("a", "e", "i", "o", "u", "x-")) and not word.startswith(("uni", "use", "eu", "one"))
+    return f"{'an' if vowel else 'a'} {text}"
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+
+def ordinal(count: int) -> str:
+    return _ORDINALS.get(count, f"{count}th")
+
+
+def counted(count: int, noun: str) -> str:
+    return article(noun) if count == 1 else f"{number(count)} {noun}s"
+
+
+def agreeing(predicate: str, *, plural: bool) -> str:
+    verb, _, rest = predicate.partition(" ")
+    return f"{_PLURAL.get(verb, verb)} {rest}" if plural else predicate
+
+
+def denied(predicate: str) -> str:
+    """The opposite of *predicate*, which starts with its verb."""
+    verb, _, rest = predicate.partition(" ")
+    if rest.startswith("not "):
+        return f"{verb} {rest[4:]}"
+    if verb in ("can", "cannot"):
+        return f"{'cannot' if verb == 'can' else 'can'} {rest}"
+    if verb in ("is", "was", "will", "could", "would") or (
+        verb == "has" and re.match(r"(\w+ed|lost|been|dealt)\b", rest)
+    ):
+        return f"{verb} not {rest}"
+    return f"does not {_PLURAL.get(verb, verb.removesuffix('s'))} {rest}"
+
+
+def joined(clauses: Sequence[str], joiner: str = "and") -> str:
+    """A series in which a subject that is one card is said once: `this card is face-up and has battled`."""
+    subject = next((each for each in ("this card ", "it ") if all(c.startswith(each) for c in clauses)), "")
+    if subject and not any(c.startswith(("it is the ", "it is your ")) for c in clauses):
+        clauses = [*clauses[:1], *(clause.removeprefix(subject) for clause in clauses[1:])]
+    return series(clauses, joiner)
+
+
+def once(text: str, name: str, pronoun: str = "it") -> str:
+    """*text* with *name* said in full only the first time."""
+    head, found, tail = text.partition(name)
+    tail = tail.replace(f"{name}'s", "its" if pronoun == "it" else "their")
+    return head + found + re.sub(rf"{re.escape(name)}\b", pronoun, tail)
