@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.games import playable
 from judge.questions import explore as _explore
 from judge.questions import options as _options

@@ -12,7 +12,7 @@ from judge.cli.app import Json, Rulesets, app, print_json, say, terminal
 from judge.rulebook.errors import InputError, Place
 
 if TYPE_CHECKING:
-    from judge.engine.game import Game
+    from judge.engine.state.game import Game
 
 
 @app.command()

@@ -12,7 +12,7 @@ import typer
 from judge.cli.app import Json, Rulesets, app, print_json, say, terminal
 
 if TYPE_CHECKING:
-    from judge.engine.game import Game
+    from judge.engine.state.game import Game
     from judge.questions.show import Entry
     from judge.scenario.ruling import Ruling
 

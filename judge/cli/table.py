@@ -15,7 +15,7 @@ from judge.cli.completion import complete_card
 from judge.wording.phrases import printable
 
 if TYPE_CHECKING:
-    from judge.engine.game import Game
+    from judge.engine.state.game import Game
     from judge.scenario.reader import Scenario
 
 LISTED = 20

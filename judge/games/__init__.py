@@ -6,8 +6,9 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 
-from judge.engine.game import Game
-from judge.engine.vocabulary import Vocabulary
+from judge.engine.compile.game import CompiledGame
+from judge.engine.state.game import Game
+from judge.engine.state.vocabulary import Vocabulary
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import built_in, find, known_rulesets, read_layer
 from judge.rulebook.ruleset import Ruleset
@@ -38,7 +39,7 @@ def vocabulary(name: str, place: Place | None = None) -> Vocabulary:
 
 def prepare(ruleset: Ruleset) -> Game:
     """Built-in cards are compiled when first used. A user's are compiled now, so that a fault shows at once."""
-    game = Game(ruleset, vocabulary(ruleset.book.game, ruleset.data.place("game")))
+    game = CompiledGame(ruleset, vocabulary(ruleset.book.game, ruleset.data.place("game")))
     if "compare-stats" in game.words.procedures:  # the plain words, or a package's copy of them
         from judge.games.plain.words import check_settings
 

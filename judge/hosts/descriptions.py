@@ -12,7 +12,7 @@ import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge import games
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import built_in, known_rulesets
 

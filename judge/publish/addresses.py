@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.publish.markup import Slugs, anchor, escaped, relative
 from judge.publish.project import family_of
 

@@ -11,7 +11,7 @@ import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.publish import pyodide as runtime
 from judge.publish.knowledge import pack
 from judge.scenario.reader import Scenario

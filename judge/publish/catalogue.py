@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.publish.markup import Slugs
 from judge.publish.project import CONFORMANCE, Project, family_of
 from judge.publish.replay import Replay, replay

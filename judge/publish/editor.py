@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from judge.engine.decisions import Window
-from judge.engine.game import Game
+from judge.engine.state.decisions import Window
+from judge.engine.state.game import Game
 from judge.publish.markup import Slugs
 from judge.publish.replay import frame
 from judge.questions.moves import Move, Refused, exact_name

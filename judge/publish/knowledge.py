@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.compile.game import CompiledGame
+from judge.engine.state.game import Game
 from judge.games import vocabulary
 from judge.rulebook.errors import Place, unknown
 from judge.rulebook.pool import Pool
@@ -49,7 +50,7 @@ class Knowledge(Mapping[str, Game]):
             ruleset = Ruleset(located(entry["data"], Place(name)), entry["lineage"])
             if ruleset.book.pool:
                 ruleset.pool = Pool(ruleset.book, Place(name), self._packed["tables"][entry["table"]])
-            self._games[name] = Game(ruleset, vocabulary(ruleset.book.game))
+            self._games[name] = CompiledGame(ruleset, vocabulary(ruleset.book.game))
         return self._games[name]
 
     def game(self, name: object) -> Game:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.publish import diagrams, tables
 from judge.publish.addresses import Addresses
 from judge.publish.catalogue import Case, Catalogue

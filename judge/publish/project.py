@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from judge import games
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, read_layer, rulesets_in
 from judge.scenario.reader import Scenario, read

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from judge.engine.board import SET, Card, Player
-from judge.engine.duel import Duel
-from judge.engine.game import Game
+from judge.engine.state.board import SET, Card, Player
+from judge.engine.state.duel import Duel
+from judge.engine.state.game import Game
 from judge.scenario.board import describe
 from judge.scenario.reader import Scenario
 from judge.scenario.ruling import play_out, rule

@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from judge.engine.game import Game
-from judge.engine.language import cards, effects
-from judge.engine.language.source import PLAYERS
-from judge.engine.vocabulary import Words
+from judge.engine.compile import cards, effects
+from judge.engine.compile.source import PLAYERS
+from judge.engine.state.game import Game
+from judge.engine.state.vocabulary import Words
 from judge.rulebook.files import FORMAT, SECTIONS
 from judge.rulebook.schema import Book
 from judge.scenario import asks, board, expect, reader

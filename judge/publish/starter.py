@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Template
 
 from judge import __version__, games
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, rulesets_in
 

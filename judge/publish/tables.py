@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from judge.engine.definitions import Effect
-from judge.engine.game import Game
-from judge.engine.timetable import outer_points, timetable
+from judge.engine.compile.timetable import outer_points, timetable
+from judge.engine.state.definitions import Effect
+from judge.engine.state.game import Game
 from judge.rulebook.schema import Rule
 from judge.rulebook.statements import option_id, window_id
 from judge.wording.cardtext import effect_label

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 
 
 def remembered(label: str, games: Sequence[Game], files: Sequence[Path], work: Callable[[], list[Any]]) -> list[Any]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.engine.activation import ACTIVATED
-from judge.engine.definitions import Effect, Face
-from judge.engine.game import Game
-from judge.engine.timetable import timings
+from judge.engine.compile.timetable import timings
+from judge.engine.flow.activation import ACTIVATED
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
 from judge.questions.when import find_card
 from judge.wording import cardtext
 from judge.wording.grammar import sentence

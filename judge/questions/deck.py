@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.decklist import DeckList, parse
 from judge.questions.sheet import timing_sheet
 from judge.rulebook.errors import InputError

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import unknown
 from judge.rulebook.schema import END, Reading, Sourced
 from judge.rulebook.statements import option_id, window_id

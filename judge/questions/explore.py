@@ -7,8 +7,8 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.engine.decisions import Choice, Window
-from judge.engine.game import Game
+from judge.engine.state.decisions import Choice, Window
+from judge.engine.state.game import Game
 from judge.questions.moves import MAX_MOVES, Move
 from judge.questions.session import Session
 from judge.scenario.board import board_key

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from judge.engine import legality
-from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.board import Card
-from judge.engine.decisions import Choice, Rest, Window
-from judge.engine.duel import Duel
-from judge.engine.turns import phase_refusal
+from judge.engine.flow import legality
+from judge.engine.mechanics.turns import phase_refusal
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import Card
+from judge.engine.state.decisions import Choice, Rest, Window
+from judge.engine.state.duel import Duel
 from judge.scenario.plays import PHASE
 from judge.wording import plays as wording
 

@@ -6,10 +6,10 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.engine.acts import Ground
-from judge.engine.decisions import Window
-from judge.engine.definitions import Node
-from judge.engine.game import Game
+from judge.engine.state.acts import Ground
+from judge.engine.state.decisions import Window
+from judge.engine.state.definitions import Node
+from judge.engine.state.game import Game
 from judge.questions.moves import Move, Refused
 from judge.questions.session import Session
 from judge.rulebook.errors import InputError, unknown

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.cache import remembered
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import built_in, data_files, find

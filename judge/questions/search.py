@@ -12,7 +12,7 @@ from itertools import chain, takewhile
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.cache import remembered
 from judge.questions.entries import KINDS, RULING, Facts, unmodelled_card
 from judge.questions.references import GENERATED, cards_in, name_of, scenario_files, stored, written_for

@@ -7,11 +7,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.engine import walker
-from judge.engine.acts import Act, Endless, Ground, Refusal
-from judge.engine.decisions import Choice, Decision, Rest, Window
-from judge.engine.duel import MAX_STEPS, Duel
-from judge.engine.game import Game
+from judge.engine.flow.play import play as play_duel
+from judge.engine.state.acts import Act, Endless, Ground, Refusal
+from judge.engine.state.decisions import Choice, Decision, Rest, Window
+from judge.engine.state.duel import MAX_STEPS, Duel
+from judge.engine.state.game import Game
+from judge.engine.state.key import key as duel_key
 from judge.questions import moves as listing
 from judge.questions.moves import Declined, Move, Refused, one_or_many
 from judge.rulebook.errors import InputError, Place
@@ -181,7 +182,7 @@ class Session:
         self._driver = _GivenPlays(
             self.duel, read_plays(self.game, self.data, setup.names), self._line, self.on_the_way
         )
-        self._flow = walker.play(self.duel)
+        self._flow = play_duel(self.duel)
         self.duel.note("start", player=self.duel.turn.label, phase=self.duel.phase)
         self._run(position)
         self._marks = [index for index, move in enumerate(position) if move.chosen]
@@ -235,7 +236,7 @@ class Session:
             return None
         events = tuple((event.moment, event.card and event.card.card.uid) for event in decision.events)
         moves = tuple((move.verb, move.uid, move.address, move.late) for move in self.moves)
-        return self.duel.key(), decision.player.label, decision.kind, events, moves, self._passes()
+        return duel_key(self.duel), decision.player.label, decision.kind, events, moves, self._passes()
 
     def _passes(self) -> tuple[str, ...]:
         """Who has passed in a row at this point: the engine keeps that in its flow."""

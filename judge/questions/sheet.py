@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from judge.engine.activation import ACTIVATED
-from judge.engine.definitions import Effect, Face, Node
-from judge.engine.duel import Duel
-from judge.engine.game import Game
-from judge.engine.timetable import outer_points, timetable
+from judge.engine.compile.timetable import outer_points, timetable
+from judge.engine.flow.activation import ACTIVATED
+from judge.engine.state.definitions import Effect, Face, Node
+from judge.engine.state.duel import Duel
+from judge.engine.state.game import Game
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import play_out
 from judge.wording.cardtext import effect_text

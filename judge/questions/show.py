@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions import references
 from judge.questions.entries import KINDS, RULING, Facts, unmodelled_card
 from judge.rulebook.errors import InputError, nearest

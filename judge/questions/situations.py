@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.scenario.reader import Scenario
 from judge.scenario.ruling import Library

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from judge.engine.activation import ACTIVATED
-from judge.engine.acts import Refusal
-from judge.engine.definitions import Effect, Face
-from judge.engine.game import Game
-from judge.engine.timetable import Timing, timings
+from judge.engine.compile.timetable import Timing, timings
+from judge.engine.flow.activation import ACTIVATED
+from judge.engine.state.acts import Refusal
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import fold
 from judge.scenario import unmodelled

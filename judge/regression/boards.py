@@ -9,8 +9,8 @@ from itertools import accumulate
 from random import Random
 from typing import Any
 
-from judge.engine.definitions import Effect, Face
-from judge.engine.game import Game
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
 from judge.regression.changes import Cause
 from judge.rulebook.yamlfile import listed
 

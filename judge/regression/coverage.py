@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.engine.definitions import Effect
-from judge.engine.game import Game
-from judge.engine.timetable import outer_points
+from judge.engine.compile.timetable import outer_points
+from judge.engine.state.definitions import Effect
+from judge.engine.state.game import Game
 from judge.regression.suite import Suite
 from judge.regression.summaries import edge_name
 from judge.rulebook.errors import InputError

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from judge import games
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.regression import summaries
 from judge.regression.changes import Cause, blend, causes, changes
 from judge.regression.suite import written_for

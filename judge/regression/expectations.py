@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from judge.engine.definitions import BLANK
+from judge.engine.state.definitions import BLANK
 from judge.questions.session import plain
 from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import answer

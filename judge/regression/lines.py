@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from judge.engine.decisions import Window
+from judge.engine.state.decisions import Window
 from judge.questions.moves import Move
 from judge.questions.session import Session
 from judge.regression.changes import Cause

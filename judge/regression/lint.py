@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from judge import games
-from judge.engine.activation import ACTIVATED
-from judge.engine.game import Game
-from judge.engine.timetable import timetable
+from judge.engine.compile.game import CompiledGame
+from judge.engine.compile.timetable import timetable
+from judge.engine.flow.activation import ACTIVATED
+from judge.engine.state.game import Game
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name
 from judge.regression.stale import stale_statements
@@ -102,7 +103,7 @@ def _unguarded(ruleset: Ruleset) -> Game:
                 edges = edges_of(entry, key)
                 bare[key] = [edge["to"] for edge in edges] + ["end"] * all(edge.get("if") for edge in edges)
     bare_ruleset = Ruleset(data, ruleset.lineage, ruleset.paths)
-    return Game(bare_ruleset, games.vocabulary(ruleset.book.game, data.place("game")))
+    return CompiledGame(bare_ruleset, games.vocabulary(ruleset.book.game, data.place("game")))
 
 
 def _guards(ruleset: Ruleset, game: Game) -> Iterator[Fault]:

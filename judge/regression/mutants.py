@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from judge import games
-from judge.engine.activation import ACTIVATED, timing_refusal
-from judge.engine.definitions import Effect, Node
-from judge.engine.game import Game
-from judge.engine.instructions import every
-from judge.engine.timetable import outer_points
+from judge.engine.compile.timetable import outer_points
+from judge.engine.flow.activation import ACTIVATED, timing_refusal
+from judge.engine.flow.instructions import every
+from judge.engine.state.definitions import Effect, Node
+from judge.engine.state.game import Game
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name, pool_effects
 from judge.rulebook.ruleset import Ruleset

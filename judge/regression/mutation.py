@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.regression.coverage import percent
 from judge.regression.mutants import KINDS, Mutant
 from judge.regression.suite import Suite

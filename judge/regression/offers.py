@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.regression import yamltext
 from judge.regression.diff import Comparison, Overturned
 from judge.regression.expectations import whole

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from judge import games
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError
 from judge.rulebook.ruleset import Ruleset
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from judge import games
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import SUFFIXES
 from judge.rulebook.yamlfile import MAX_DOCUMENT

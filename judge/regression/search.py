@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from random import Random
 from typing import NamedTuple
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.session import Session
 from judge.regression.boards import Dealer
 from judge.regression.changes import Cause

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge import games
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import built_in, known_rulesets, read_layer, rulesets_in
 from judge.scenario.reader import Scenario, read

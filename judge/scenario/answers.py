@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from judge.engine.acts import Step
-from judge.engine.board import SET, Card, Mention
-from judge.engine.continuous import stat
+from judge.engine.state.acts import Step
+from judge.engine.state.board import SET, Card, Mention
+from judge.engine.state.modifiers import stat
 from judge.scenario.asks import NOWHERE, Asked
 from judge.scenario.happenings import HAPPENINGS
 from judge.scenario.names import Named, Names

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import spelt
 from judge.rulebook.yamlfile import Map, entries, mapping

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.board import FACE_UP, SET, Card, Player
-from judge.engine.continuous import settle_negation, stat
-from judge.engine.definitions import Face, Grant
-from judge.engine.duel import Duel
-from judge.engine.game import Game
-from judge.engine.language.lasting import assume_attached, bestow
+from judge.engine.compile.lasting import assume_attached
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import FACE_UP, SET, Card, Player, seen
+from judge.engine.state.definitions import Face, Grant
+from judge.engine.state.duel import Duel
+from judge.engine.state.game import Game
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import grant_to, settle_negation, stat
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.names import rejoined
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
@@ -42,7 +43,7 @@ class Setup:
         self._attachments: list[tuple[Card, Map]] = []
         sides = {player.label: player for player in duel.players}
         duel.turn = sides[one_of(data, "turn", "player", sides, "A")]
-        duel.turn_number = whole_number(data, "turn_number", duel.turn_number)
+        duel.log.turn = whole_number(data, "turn_number", duel.turn_number)
         phases = game.book.phases
         duel.phase = one_of(data, "phase", "phase", phases, "main" if "main" in phases else next(iter(phases)))
         for label in sorted(sides, key=lambda label: list(data).index(label) if label in data else len(data)):
@@ -55,7 +56,7 @@ class Setup:
             card.stamp = duel.stamp()
         order = list(phases)
         if "battle" in order and order.index(duel.phase) >= order.index("battle"):
-            duel.turn.done.append("battle")
+            duel.record("enters-battle-phase", None, duel.turn)
         settle_negation(duel)
         self.warnings = [Refusal("effects-ignored", Ground.EFFECT, {"name": name}) for name in self._faces.ignored]
         self.warnings += self._unknown_materials()
@@ -165,11 +166,11 @@ class Setup:
         card.position = one_of(
             entry, "position", "position", positions, FACE_UP if "attached_to" in entry else positions[0]
         )
-        if entry.get("this_turn") is not None:
-            if (fresh := truth(entry["this_turn"])) is None:
-                raise InputError(entry.place("this_turn"), '"this_turn" must be true or false.')
-            card.fresh = fresh
-        card.summoned_by = frozenset({"special"} if "no-normal-summon" in face.limits or face.type.vanishes else ())
+        if (is_new := entry.get("this_turn") is not None and truth(entry["this_turn"])) is None:
+            raise InputError(entry.place("this_turn"), '"this_turn" must be true or false.')
+        how = ("special",) if "no-normal-summon" in face.limits or face.type.vanishes else ()
+        if is_new or how:
+            self.duel.log.add(Event("arrived", seen(card), card.controller, facts={"how": how}), earlier=not is_new)
         if count := whole_number(entry, "counters", 0):
             card.counters = {face.counter or game.book.counter: count}
         forms = ["base", *(key for key, extra in face.extras.items() if hasattr(extra, "stats"))]
@@ -186,7 +187,7 @@ class Setup:
             if name in entry:
                 value = whole_number(entry, name, 0)
                 act = Act(self.duel, card.controller, None)
-                bestow(act, [Grant(f"fix {name}", lambda _, value=value: value)], card)  # type: ignore[misc]
+                grant_to(act, [Grant(f"fix {name}", lambda _, value=value: value)], card)  # type: ignore[misc]
 
     def _attach(self, card: Card, entry: Map) -> None:
         game, place = self.game, entry.place("attached_to")

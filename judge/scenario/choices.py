@@ -6,10 +6,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from judge.engine.acts import Ground, Refusal
-from judge.engine.board import Card
-from judge.engine.decisions import Choice
-from judge.engine.picks import Wish
+from judge.engine.flow.picks import Wish
+from judge.engine.state.acts import Ground, Refusal
+from judge.engine.state.board import Card
+from judge.engine.state.decisions import Choice
 from judge.scenario.plays import Play
 
 MOST_OPTIONS = 12

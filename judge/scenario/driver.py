@@ -7,14 +7,14 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from judge.engine import legality
-from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.board import Card
-from judge.engine.decisions import Choice, Decision, Passed, Rest, Window
-from judge.engine.definitions import Effect
-from judge.engine.duel import Duel
-from judge.engine.picks import Wish, Wishes
-from judge.engine.turns import phase_refusal
+from judge.engine.flow import legality
+from judge.engine.flow.picks import Wish, Wishes
+from judge.engine.mechanics.turns import phase_refusal
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import Card
+from judge.engine.state.decisions import Choice, Decision, Passed, Rest, Window
+from judge.engine.state.definitions import Effect
+from judge.engine.state.duel import Duel
 from judge.scenario import choices
 from judge.scenario.choices import MOST_OPTIONS, Stop, incomplete, likeness, shown
 from judge.scenario.plays import PHASE, RESOLVE, Play

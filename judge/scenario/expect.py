@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from judge.engine.board import Card
-from judge.engine.continuous import stat
-from judge.engine.duel import Duel
+from judge.engine.state.board import Card
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import stat
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import known_rulesets
 from judge.rulebook.names import spelt

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from judge.engine.definitions import BLANK, Face
-from judge.engine.game import Game
-from judge.engine.language.cards import compile_card
+from judge.engine.state.definitions import BLANK, Face
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, rejoined
 from judge.rulebook.printed import Printed
@@ -46,7 +45,7 @@ class Faces:
             data = face.data.copy()
             for key in ("effects", "unmodelled", *game.words.card_keys):
                 data.pop(key, None)
-            face = compile_card(game, face.name, data, entry.place()) if face.kind else face
+            face = game.compile(face.name, data, entry.place()) if face.kind else face
             self.ignored += [face.name] * (face.name not in self.ignored)
         if face.data.get("unmodelled"):
             raise InputError(entry.place("card"), f'"{face.name}" cannot be ruled: {face.data["unmodelled"]}')
@@ -93,7 +92,7 @@ class Faces:
         for key in given:
             value = numeric(entry[key]) if key in book.stats else game.ruleset.trait(key, entry[key])
             data.put(key, value, entry.place(key))
-        face = compile_card(game, typed, data, entry.place())
+        face = game.compile(typed, data, entry.place())
         if typed != name:
             self._own[fold(typed)] = face
         return face

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from judge.engine.duel import Duel
-from judge.engine.game import Game
+from judge.engine.state.duel import Duel
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from judge.engine.acts import Step
-from judge.engine.board import Mention
-from judge.engine.game import Game
+from judge.engine.state.acts import Step
+from judge.engine.state.board import Mention
+from judge.engine.state.game import Game
 
 Subjects: TypeAlias = Sequence[Mention | str]
 

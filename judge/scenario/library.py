@@ -5,7 +5,8 @@ from __future__ import annotations
 from copy import copy
 from pathlib import Path
 
-from judge.engine.game import Game
+from judge.engine.compile.game import CompiledGame
+from judge.engine.state.game import Game
 from judge.rulebook.database import CardDatabase
 from judge.rulebook.errors import Place
 from judge.scenario.ruling import Library
@@ -17,7 +18,7 @@ def with_database(game: Game, database: CardDatabase) -> Game:
         return game
     ruleset = copy(game.ruleset)
     ruleset.database = database
-    return Game(ruleset, game.words)
+    return CompiledGame(ruleset, game.words)
 
 
 class CardLibrary(Library):

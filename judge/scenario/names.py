@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from judge.engine.board import Card
-from judge.engine.definitions import BLANK
-from judge.engine.duel import Duel
-from judge.engine.instructions import every
+from judge.engine.flow.instructions import every
+from judge.engine.state.board import Card
+from judge.engine.state.definitions import BLANK
+from judge.engine.state.duel import Duel
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, rejoined, squeeze
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.engine.acts import Refusal
-from judge.engine.board import Card
-from judge.engine.game import Game
-from judge.engine.instructions import every
-from judge.engine.picks import Wish
+from judge.engine.flow.instructions import every
+from judge.engine.flow.picks import Wish
+from judge.engine.state.acts import Refusal
+from judge.engine.state.board import Card
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, spelt
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from judge import games
-from judge.engine import walker
-from judge.engine.activation import timing_refusal
-from judge.engine.acts import Act, Endless, Ground, Refusal, Step
-from judge.engine.decisions import Decision
-from judge.engine.definitions import Flow
-from judge.engine.duel import MAX_STEPS, Duel
-from judge.engine.game import Game
-from judge.engine.timetable import outer_points, timetable
+from judge.engine.compile.timetable import outer_points, timetable
+from judge.engine.flow.activation import timing_refusal
+from judge.engine.flow.play import play as play_duel
+from judge.engine.state.acts import Act, Endless, Ground, Refusal, Step
+from judge.engine.state.decisions import Decision
+from judge.engine.state.definitions import Flow
+from judge.engine.state.duel import MAX_STEPS, Duel
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.scenario.asks import Asked, read_asks
 from judge.scenario.board import Setup, board_key, snapshot
@@ -116,7 +116,7 @@ def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | No
     )
     try:
         check_opening(duel)
-        flow = walker.play(duel)
+        flow = play_duel(duel)
         answer = None
         while decision := _next_decision(flow, answer):
             if listener:

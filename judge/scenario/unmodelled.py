@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from judge.engine.definitions import Face, Instruction
-from judge.engine.game import Game
-from judge.engine.instructions import every
-from judge.engine.language.cards import compile_card
+from judge.engine.flow.instructions import every
+from judge.engine.state.definitions import Face, Instruction
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.printed import Printed
 from judge.rulebook.yamlfile import located
@@ -19,7 +18,7 @@ def printed_face(game: Game, printed: Printed, place: Place | None = None) -> Fa
         raise InputError(place, f'"{printed.name}" cannot be ruled: {game.name} has no card type "{lacking[0]}".')
     data, at = printed.definition(), place or Place(game.name)
     data |= {key: game.ruleset.trait(key, data[key]) for key in (*game.book.properties, "archetypes") if key in data}
-    return compile_card(game, printed.name, located(data, at), at)
+    return game.compile(printed.name, located(data, at), at)
 
 
 def stand_in_entry(game: Game, printed: Printed) -> str:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from judge.engine.acts import Act, Refusal, Step
-from judge.engine.board import Card
-from judge.engine.definitions import Effect, Face
-from judge.engine.game import Game
+from judge.engine.state.acts import Act, Refusal, Step
+from judge.engine.state.board import Card
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
 from judge.scenario.ruling import Ruling
 from judge.wording import cardtext
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from judge.engine.definitions import Effect, Face, Instruction
-from judge.engine.game import Game
+from judge.engine.state.definitions import Effect, Face, Instruction
+from judge.engine.state.game import Game
 from judge.rulebook.yamlfile import Map, listed
 from judge.wording import notes
 from judge.wording.grammar import capital, sentence

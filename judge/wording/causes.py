@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.acts import Step
+from judge.engine.state.acts import Step
 from judge.scenario.ruling import Ruling, play_out
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from judge.engine.board import Card
-from judge.engine.duel import Duel
+from judge.engine.state.board import Card
+from judge.engine.state.duel import Duel
 from judge.scenario.board import Setup, describe, snapshot
 from judge.scenario.ruling import Ruling
 from judge.wording.phrases import series, stat_name, zone_name

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
-from judge.engine.acts import Act, Omission, Refusal, Step
-from judge.engine.board import Mention
-from judge.engine.definitions import BLANK
+from judge.engine.state.acts import Act, Omission, Refusal, Step
+from judge.engine.state.board import Mention
+from judge.engine.state.definitions import BLANK
 from judge.scenario.answers import mentioned
 from judge.scenario.ruling import Ruling
 from judge.wording import cardtext, refusals

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from judge.engine.acts import Step
-from judge.engine.board import Card
-from judge.engine.continuous import applying
+from judge.engine.state.acts import Step
+from judge.engine.state.board import Card
+from judge.engine.state.modifiers import applying
 from judge.scenario.answers import Answer, answer
 from judge.scenario.asks import NOWHERE, Asked
 from judge.scenario.happenings import HAPPENINGS

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from judge.engine.definitions import Effect
+from judge.engine.state.definitions import Effect
 from judge.rulebook.yamlfile import listed
 from judge.wording.grammar import phrases
 from judge.wording.phrases import series

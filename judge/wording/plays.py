@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from judge.engine.acts import Act
-from judge.engine.board import Card
-from judge.engine.decisions import Choice, Window
-from judge.engine.duel import Duel
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card
+from judge.engine.state.decisions import Choice, Window
+from judge.engine.state.duel import Duel
 from judge.wording.phrases import series, zone_name
 
 _DEEDS = {

@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from judge.engine.definitions import Effect, Face, Node
-from judge.engine.game import Game
-from judge.engine.timetable import Timing, outer_points
+from judge.engine.compile.timetable import Timing, outer_points
+from judge.engine.state.definitions import Effect, Face, Node
+from judge.engine.state.game import Game
 from judge.rulebook.yamlfile import listed
 from judge.wording import cardtext
 from judge.wording.grammar import phrases, sentence, spaced

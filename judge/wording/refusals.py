@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from judge.engine.acts import Refusal
-from judge.engine.board import Card
-from judge.engine.definitions import Effect, Node
+from judge.engine.state.acts import Refusal
+from judge.engine.state.board import Card
+from judge.engine.state.definitions import Effect, Node
 from judge.scenario.plays import Play
 from judge.wording import cardtext
 from judge.wording.phrases import series

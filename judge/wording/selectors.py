@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from judge.engine.definitions import Effect
-from judge.engine.game import Game
+from judge.engine.state.definitions import Effect
+from judge.engine.state.game import Game
 from judge.rulebook.yamlfile import listed
 from judge.wording import notes
 from judge.wording.grammar import agreeing, article, denied, either, number, phrases, spaced

@@ -13,11 +13,11 @@ from typing import Any
 from jinja2 import Environment, Template, pass_context
 from jinja2.runtime import Context
 
-from judge.engine.acts import Refusal, Step
-from judge.engine.board import Mention
-from judge.engine.definitions import BLANK
-from judge.engine.duel import Duel
-from judge.engine.game import Game
+from judge.engine.state.acts import Refusal, Step
+from judge.engine.state.board import Mention
+from judge.engine.state.definitions import BLANK
+from judge.engine.state.duel import Duel
+from judge.engine.state.game import Game
 from judge.rulebook import yamlfile
 from judge.scenario.plays import Play
 from judge.wording import cardtext

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import listed
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.engine.board import DEFENSE, SET, Card
-from judge.engine.duel import Duel
+from judge.engine.state.board import DEFENSE, SET, Card
+from judge.engine.state.duel import Duel
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import entries
 from judge.scenario.board import Setup
@@ -76,7 +76,9 @@ def _card(narrator: Narrator, card: Card) -> str:
     state = (
         "set" if card.position == SET else "face-up" if is_support else "defending" if card.position == DEFENSE else ""
     )
-    notes = [f"owned by {card.owner.label}"] * (card.owner is not card.controller) + ["new this turn"] * card.fresh
+    notes = [f"owned by {card.owner.label}"] * (card.owner is not card.controller) + ["new this turn"] * bool(
+        narrator.duel and narrator.duel.log.is_new(card)
+    )
     notes += [f"{count} counter{'s' * (count != 1)}" for count in card.counters.values()]
     notes += [f"{card.form} form"] * (card.form != "base")
     name = f"{state} {narrator.bare(card)}" if state and card.on_field else card.name

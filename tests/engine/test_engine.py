@@ -3,8 +3,10 @@
 import pytest
 
 from judge import games
-from judge.engine import legality, walker
-from judge.engine.decisions import Rest, distinct_groups
+from judge.engine.flow import legality
+from judge.engine.flow.play import play as play_duel
+from judge.engine.state.decisions import Rest, distinct_groups
+from judge.engine.state.key import key
 from judge.scenario.board import Setup, snapshot
 from judge.scenario.reader import from_text
 from judge.wording.cardtext import card_text
@@ -40,16 +42,16 @@ def test_asking_what_is_legal_changes_nothing():
           graveyard: ["Ehren, Lightsworn Monk"]
     """)
     duel = Setup(games.load("edison"), scenario.data).duel
-    window = next(walker.play(duel))
-    before = duel.key(), snapshot(duel), len(duel.steps)
+    window = next(play_duel(duel))
+    before = key(duel), snapshot(duel), len(duel.steps)
     plans = [plan for act in legality.every_offer(window) for plan, _ in legality.plans(window, act)]
     assert {plan.verb for plan in plans} == {"activate", "summon", "set", "change_position"}
-    assert (duel.key(), snapshot(duel), len(duel.steps)) == before
+    assert (key(duel), snapshot(duel), len(duel.steps)) == before
 
 
 def test_passing_brings_the_game_to_rest():
     (scenario,) = from_text("{ruleset: starlight}")
-    flow = walker.play(Setup(games.load("starlight"), scenario.data).duel)
+    flow = play_duel(Setup(games.load("starlight"), scenario.data).duel)
     first, second, third = next(flow), flow.send(None), flow.send(None)
     assert (first.player.label, second.player.label, type(third)) == ("A", "B", Rest)
 
@@ -119,8 +121,8 @@ def test_an_answer_that_the_engine_does_not_know_is_refused(judge, write):
 
 def test_a_promise_of_nothing_is_refused(judge, write):
     card = "{kind: spell, subtype: normal, effects: [{do: {later: {when: {end-phase: any}}}}]}"
-    write("odd.yaml", f"extends: edison\ncards:\n  Promise: {card}\n")
-    write("duel.yaml", "ruleset: odd.yaml\nA: {hand: [Promise]}\nplay: [{activate: Promise}]\n")
+    write("odd.yaml", f"extends: edison\ncards:\n  Delayed: {card}\n")
+    write("duel.yaml", "ruleset: odd.yaml\nA: {hand: [Delayed]}\nplay: [{activate: Delayed}]\n")
     result = judge("run", "duel.yaml")
     assert result.code == 2
     assert 'odd.yaml:3: "later" needs both "when" and "do"' in result.err

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from judge import games
-from judge.engine.game import DEFAULTS
-from judge.engine.language import cards, effects, lasting
+from judge.engine.compile import cards, effects, lasting
+from judge.engine.state.game import DEFAULTS
 from judge.games.plain.words import CHOICES
 from judge.rulebook import schema
 from judge.rulebook.errors import InputError

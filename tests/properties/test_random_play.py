@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
 from judge import games
-from judge.engine.definitions import BLANK
+from judge.engine.state.definitions import BLANK
 from judge.publish.starter import create
 from judge.questions.session import Session
 from judge.rulebook.errors import InputError

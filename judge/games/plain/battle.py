@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.board import Card, Player
-from judge.engine.combat import DeclareAttack, conclude, current, stop, target_gone
-from judge.engine.continuous import stat
-from judge.engine.definitions import Flow, Pick
-from judge.engine.duel import Duel
-from judge.engine.vocabulary import GENERAL
+from judge.engine.mechanics.combat import DeclareAttack, conclude, current, stop, target_gone
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import Card, Player
+from judge.engine.state.definitions import Flow, Pick
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import stat
+from judge.engine.state.vocabulary import GENERAL
 from judge.games.plain.words import STAT_SETTINGS, WORDS, battle_stats, choice
 
 WORDS.sentences.update({
@@ -30,7 +30,7 @@ class Attack(DeclareAttack):
     def refusal(self, act: Act) -> Refusal | None:
         if found := super().refusal(act):
             return found
-        if act.source.fresh and choice(act.duel, "fresh-attackers") == "forbidden":
+        if act.duel.log.is_new(act.source) and choice(act.duel, "fresh-attackers") == "forbidden":
             return Refusal("just-arrived", Ground.CONDITION, cites=("fresh-attackers",))
         return None
 
@@ -44,7 +44,7 @@ def _watch_attack(duel: Duel) -> bool:
     """Where a direct attack is always open, defenders do not disturb one."""
     GENERAL.checks["attack"](duel)
     if duel.attack and duel.attack.target is None and choice(duel, "direct-attacks") == "always":
-        duel.attack.disturbed = False
+        duel.attack.defenders_changed = False
     return False
 
 

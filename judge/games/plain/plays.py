@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from judge.engine.activation import Activate
-from judge.engine.acts import Act, Ground, Refusal, Summon
-from judge.engine.board import SET
-from judge.engine.continuous import forbidder
-from judge.engine.definitions import Flow
-from judge.engine.duel import Duel
-from judge.engine.summons import SetCard, pick_position, room_refusal, summon
-from judge.engine.vocabulary import GENERAL, Verb
+from judge.engine.flow.activation import Activate
+from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon
+from judge.engine.state.acts import Act, Ground, Refusal, Summon
+from judge.engine.state.board import SET
+from judge.engine.state.definitions import Flow
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import forbidder
+from judge.engine.state.vocabulary import GENERAL, Verb
 from judge.games.plain.resources import pay_price, price, price_refusal
 from judge.games.plain.words import SUMMON_LIMIT, WORDS, number
 
@@ -38,13 +38,13 @@ class SummonFromHand(Verb):
         if by := forbidder(duel, "normal-summon", card, act.player):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
         limit = number(duel, SUMMON_LIMIT)
-        if limit is not None and act.player.done.count("turn-summon") >= limit:
+        if limit is not None and duel.log.times(act.player, "uses-normal-summon") >= limit:
             return Refusal("summon-used", Ground.CONDITION, cites=(SUMMON_LIMIT,))
         return price_refusal(act) or room_refusal(act, duel.game.fighters)
 
     def perform(self, plan: Act) -> Flow[None]:
         def pay(_: Summon) -> Flow[None]:
-            plan.player.done.append("turn-summon")
+            plan.duel.record("uses-normal-summon", None, plan.player, how="own")
             pay_price(plan)
             yield from ()
 

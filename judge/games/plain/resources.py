@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from judge.engine.acts import Act, Ground, Refusal
-from judge.engine.continuous import applying, value_of
-from judge.engine.definitions import Amount
-from judge.engine.duel import Duel
-from judge.engine.language.source import Source
-from judge.engine.primitives import change_resource
+from judge.engine.compile.source import Source
+from judge.engine.flow.primitives import change_resource
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.definitions import Amount
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import applying, value_of
 from judge.games.plain.words import WORDS, income_setting, number
 
 WORDS.sentences["refusals.cannot-afford"] = "it costs {{ needed }} {{ resource }}, and {{ player }} has {{ has }}"

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from difflib import get_close_matches
 
-from judge.engine.duel import Duel
-from judge.engine.game import DEFAULTS, check_answers
-from judge.engine.vocabulary import GENERAL
+from judge.engine.compile import game  # noqa: F401  (it defines the general words)
+from judge.engine.state.duel import Duel
+from judge.engine.state.game import DEFAULTS, check_answers
+from judge.engine.state.vocabulary import GENERAL
 from judge.rulebook.errors import InputError
 from judge.rulebook.ruleset import Ruleset
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from judge.engine.board import Card
-from judge.engine.combat import conclude, current, stop, target_gone
-from judge.engine.continuous import has, stat
-from judge.engine.definitions import Flow
-from judge.engine.duel import Duel
-from judge.engine.language.lasting import define_flag
+from judge.engine.compile.lasting import define_flag
+from judge.engine.mechanics.combat import conclude, current, stop, target_gone
+from judge.engine.state.board import Card
+from judge.engine.state.definitions import Flow
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import has, stat
 from judge.games.starlight.words import FOLLOWER_DECK, WORDS
 
 define_flag(WORDS.grants, "as-if-berserk")
@@ -40,7 +40,7 @@ def _compare_spirit(duel: Duel) -> Flow[None]:
     attacker, target = attack.attacker.card, attack.target.card if attack.target else None
     power, against = stat(duel, attacker, "spirit"), stat(duel, target, "spirit") if target else 0
     rule = "direct-attack" if target is None else "equal-spirit" if power == against else "spirit-against-spirit"
-    late = ("late-arrival",) if target is None and attack.disturbed else ()
+    late = ("late-arrival",) if target is None and attack.defenders_changed else ()
     duel.note(
         "compared", rule, *late, "point",
         card=attacker.mention, power=power, target=target and target.mention, against=against, stat="spirit",

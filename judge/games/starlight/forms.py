@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from judge.engine.acts import Act, Event, Ground, Refusal
-from judge.engine.board import Card, seen
-from judge.engine.definitions import Action, Condition, Face, Flow, Test
-from judge.engine.duel import Duel
-from judge.engine.language.conditions import condition
-from judge.engine.language.selectors import selector
-from judge.engine.language.source import Source
-from judge.engine.vocabulary import Verb
-from judge.engine.walker import call
+from judge.engine.compile.conditions import condition
+from judge.engine.compile.selectors import selector
+from judge.engine.compile.source import Source
+from judge.engine.flow.play import call
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import Card, seen
+from judge.engine.state.definitions import Action, Condition, Face, Flow, Test
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
+from judge.engine.state.vocabulary import Verb
 from judge.games.starlight.words import WORDS
 
 FORM = "starlight"

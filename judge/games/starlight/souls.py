@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.acts import Act, Event, Ground, Refusal, Summon
-from judge.engine.board import FACE_UP
-from judge.engine.definitions import Flow, Pick
-from judge.engine.duel import Duel
-from judge.engine.primitives import change_resource, move, shuffle, top_cards
-from judge.engine.summons import room_refusal, summon, under_way
-from judge.engine.vocabulary import Verb
+from judge.engine.flow.primitives import change_resource, move, shuffle, top_cards
+from judge.engine.mechanics.summons import room_refusal, summon, under_way
+from judge.engine.state.acts import Act, Ground, Refusal, Summon
+from judge.engine.state.board import FACE_UP
+from judge.engine.state.definitions import Flow, Pick
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
+from judge.engine.state.vocabulary import Verb
 from judge.games.starlight.words import FOLLOWER_DECK, WORDS
 
 
@@ -33,7 +34,7 @@ class Peek(Verb):
     def refusal(self, act: Act) -> Refusal | None:
         duel, player = act.duel, act.player
         deck = player.zones[FOLLOWER_DECK]
-        if player.done.count("peek") >= duel.option("peeks-per-turn"):
+        if duel.log.times(player, "uses-normal-summon") >= duel.option("peeks-per-turn"):
             return Refusal("peek-used", Ground.CONDITION, cites=("peeks-per-turn",))
         if not deck:
             return Refusal("nothing-to-peek", Ground.CONDITION)
@@ -50,7 +51,7 @@ class Peek(Verb):
         duel, player = plan.duel, plan.player
 
         def pay(what: Summon) -> Flow[None]:
-            player.done.append("peek")
+            duel.record("uses-normal-summon", None, player, how="own")
             change_resource(duel, player, "soul", -duel.option("peek-cost"), "peek-cost")
             if plan.mode == "summon":
                 what.cards = yield from top_cards(player, FOLLOWER_DECK, 1, plan)

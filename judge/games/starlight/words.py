@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from judge.engine import game  # noqa: F401  (it defines the general words)
-from judge.engine.acts import Ground, Refusal
-from judge.engine.duel import Duel
-from judge.engine.vocabulary import GENERAL
+from judge.engine.compile import game  # noqa: F401  (it defines the general words)
+from judge.engine.state.acts import Ground, Refusal
+from judge.engine.state.duel import Duel
+from judge.engine.state.vocabulary import GENERAL
 
 WORDS = GENERAL.copy()
 del WORDS.verbs["special_summon"]

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from judge.engine.acts import Act
-from judge.engine.board import ATTACK, DEFENSE, SET, Card, Player
-from judge.engine.combat import conclude, current
-from judge.engine.continuous import applying, has, settle_negation, stat, value_of
-from judge.engine.definitions import Condition, Flow
-from judge.engine.duel import Duel, Modifier
-from judge.engine.language.lasting import Granted, define_flag
-from judge.engine.language.selectors import card_test
-from judge.engine.language.source import Source
-from judge.engine.primitives import turn_to
+from judge.engine.compile.lasting import Granted, define_flag
+from judge.engine.compile.selectors import card_test
+from judge.engine.compile.source import Source
+from judge.engine.flow.primitives import turn_to
+from judge.engine.mechanics.combat import conclude, current
+from judge.engine.state.acts import Act
+from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, Player
+from judge.engine.state.definitions import Condition, Flow
+from judge.engine.state.duel import Duel, Modifier
+from judge.engine.state.modifiers import applying, has, settle_negation, stat, value_of
 from judge.games.yugioh.words import WORDS
 
 define_flag(WORDS.grants, "piercing")
@@ -91,14 +91,14 @@ def _spare(duel: Duel, result: Outcome, card: Card, foe: Card | None) -> None:
 
 
 def _use_of(shield: Modifier) -> tuple[int, int, str]:
-    return shield.act.source.uid, shield.act.source.stint, shield.grant.key
+    return shield.act.source.uid, shield.act.source.face_up_epoch, shield.grant.key
 
 
 @WORDS.procedures.word("begin-damage-step")
 def _begin_damage_step(duel: Duel) -> None:
     attack = current(duel)
-    attack.joined, attack.target_was = True, attack.target.card.position if attack.target else None
-    duel.pause()
+    attack.in_damage_step, attack.target_was = True, attack.target.card.position if attack.target else None
+    duel.break_timing()
 
 
 @WORDS.procedures.word("flip-target")
@@ -125,7 +125,7 @@ def _deal_battle_damage(duel: Duel) -> Flow[None]:
         if "outcome" not in attack.plan.bound:
             _determine_damage(duel)
         result: Outcome = attack.plan.bound.pop("outcome")
-        duel.pause()
+        duel.break_timing()
         yield from conclude(duel, result.damage, result.losers)
         settle_negation(duel)
 

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from judge.engine.acts import Act, Summon
-from judge.engine.board import SET, Card, mentions
-from judge.engine.continuous import forbidder, stat, traits
-from judge.engine.decisions import Choice
-from judge.engine.definitions import Action, Face, Flow, Test
-from judge.engine.language.moves import can_go, can_tribute
-from judge.engine.language.selectors import MANY, card_test, reference, selector
-from judge.engine.language.source import Source
-from judge.engine.primitives import move
-from judge.engine.summons import pick_position, special_summon_refusal, summon
+from judge.engine.compile.moves import can_go, can_tribute
+from judge.engine.compile.selectors import MANY, card_test, reference, selector
+from judge.engine.compile.source import Source
+from judge.engine.flow.primitives import move
+from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon
+from judge.engine.state.acts import Act, Summon
+from judge.engine.state.board import SET, Card, mentions
+from judge.engine.state.decisions import Choice
+from judge.engine.state.definitions import Action, Face, Flow, Test
+from judge.engine.state.modifiers import forbidder, stat, traits
 from judge.games.yugioh.words import WORDS
 
 
@@ -143,7 +143,7 @@ def _summon_with(
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         duel, used = act.duel, (yield from materials(act, cards[0]).pick(act))
         move(duel, used, zone, kind, "effect", act, f"{how}-summon")
-        duel.pause()
+        duel.break_timing()
         position = yield from pick_position(act)
         return (
             yield from summon(

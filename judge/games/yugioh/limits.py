@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from judge.engine.acts import Act
-from judge.engine.board import Card, Player
-from judge.engine.continuous import applying, traits, value_of
-from judge.engine.decisions import Choice
-from judge.engine.definitions import Flow, Test
-from judge.engine.duel import Duel, Modifier
-from judge.engine.language.lasting import Granted
-from judge.engine.language.source import Source
-from judge.engine.primitives import move
+from judge.engine.compile.lasting import Granted
+from judge.engine.compile.source import Source
+from judge.engine.flow.primitives import move
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card, Player
+from judge.engine.state.decisions import Choice
+from judge.engine.state.definitions import Flow, Test
+from judge.engine.state.duel import Duel, Modifier
+from judge.engine.state.modifiers import applying, traits, value_of
 from judge.games.yugioh.words import WORDS
 
 
@@ -46,9 +46,9 @@ def _unlike_field(source: Source, *, after_tributes: bool) -> Test:
     name = source.choice("property", source.game.book.properties)
 
     def test(act: Act, card: Card) -> bool:
-        duel, asker = act.duel, act.duel.asker
-        gone = asker.leaving if asker and after_tributes and asker.verb == "summon" else ()
-        there = [each for each in _showing(duel, asker.player if asker else card.controller) if each not in gone]
+        duel, judged = act.duel, act.duel.judged
+        gone = judged.leaving if judged and after_tributes and judged.verb == "summon" else ()
+        there = [each for each in _showing(duel, judged.player if judged else card.controller) if each not in gone]
         return bool(there) and _values(duel, there, name) != _values(duel, [card], name)
 
     return test
@@ -73,7 +73,7 @@ def _keep_one(duel: Duel) -> Flow[bool] | bool:
 
 
 def _memory_of(modifier: Modifier, player: Player) -> tuple[int, int, str]:
-    return modifier.act.source.uid, modifier.act.source.stint, player.label
+    return modifier.act.source.uid, modifier.act.source.face_up_epoch, player.label
 
 
 def _thin_out(duel: Duel, player: Player, modifier: Modifier, values: set[str]) -> Flow[bool]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from judge.engine.acts import Act, Ground, Refusal, Summon
-from judge.engine.board import ATTACK, DEFENSE, SET
-from judge.engine.continuous import forbidder
-from judge.engine.definitions import Flow
-from judge.engine.primitives import turn_to
-from judge.engine.summons import summon
-from judge.engine.vocabulary import Verb
+from judge.engine.flow.primitives import turn_to
+from judge.engine.mechanics.summons import summon
+from judge.engine.state.acts import Act, Ground, Refusal, Summon
+from judge.engine.state.board import ATTACK, DEFENSE, SET
+from judge.engine.state.definitions import Flow
+from judge.engine.state.modifiers import forbidder
+from judge.engine.state.vocabulary import Verb
 from judge.games.yugioh.words import WORDS
 
 
@@ -18,8 +18,9 @@ def _turning_refusal(act: Act, *, face_down: bool) -> Refusal | None:
         return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("position-change",))
     if (card.position == SET) != face_down:
         return Refusal("not-face-down" if face_down else "needs-flip-summon", Ground.CONDITION)
-    if card.fresh or card.turned or card.attacks:
-        why = "arrived" if card.fresh else "turned" if card.turned else "attacked"
+    by_hand = any(each.has("cause", "rule") for each in duel.log.of_card(card, "changes-position", "turn"))
+    done = {"arrived": duel.log.is_new(card), "turned": by_hand, "attacked": duel.log.count(card, "attack-declared")}
+    if why := next((each for each in done if done[each]), None):
         return Refusal("position-fixed", Ground.CONDITION, {"why": why})
     by = forbidder(duel, "change-position", card, act.player)
     if by := by or (forbidder(duel, "flip-summon", card, act.player, act) if face_down else None):
@@ -47,6 +48,4 @@ class ChangePosition(Verb):
 
     def perform(self, plan: Act) -> None:
         card = plan.source
-        card.turned = True
-        plan.player.done.append("change-position")
         turn_to(plan.duel, [card], [DEFENSE if card.position == ATTACK else ATTACK], "position-change")

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.acts import Act, Ground, Refusal, Summon
-from judge.engine.board import ATTACK, SET, Card
-from judge.engine.continuous import applying, forbidder, has
-from judge.engine.decisions import Choice, distinct_groups
-from judge.engine.definitions import Action, Effect, Face, Flow, Grant, Pick, Test
-from judge.engine.duel import Modifier
-from judge.engine.language.effects import compile_effect
-from judge.engine.language.lasting import bestow, define_flag
-from judge.engine.language.moves import can_tribute, slighted
-from judge.engine.language.selectors import selector
-from judge.engine.language.source import Source
-from judge.engine.primitives import move, put
-from judge.engine.summons import SetCard, pick_position, room_refusal, summon
-from judge.engine.vocabulary import Verb
+from judge.engine.compile.effects import compile_effect
+from judge.engine.compile.lasting import define_flag
+from judge.engine.compile.moves import can_tribute, missing_required_tribute
+from judge.engine.compile.selectors import selector
+from judge.engine.compile.source import Source
+from judge.engine.flow.events import raise_events
+from judge.engine.flow.primitives import move, put
+from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon
+from judge.engine.state.acts import Act, Ground, Refusal, Summon
+from judge.engine.state.board import ATTACK, SET, Card, seen
+from judge.engine.state.decisions import Choice, distinct_groups
+from judge.engine.state.definitions import Action, Effect, Face, Flow, Grant, Pick, Test
+from judge.engine.state.duel import Modifier
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import applying, forbidder, grant_to, has
+from judge.engine.state.vocabulary import Verb
 from judge.games.yugioh.words import WORDS
 
 for _name in ("needs-no-tribute", "tribute-as-yours", "must-tribute", "gemini-status", "extra-summon"):
@@ -58,7 +60,7 @@ def _needed(act: Act, card: Card) -> tuple[int, int]:
 
 
 def _tributes_refusal(act: Act, tributes: list[Card]) -> Refusal | None:
-    owed = slighted(act, _tributes(act), tributes)
+    owed = missing_required_tribute(act, _tributes(act), tributes)
     return Refusal("must-tribute", Ground.COST, {"card": owed.mention}, ("card-text",)) if owed else None
 
 
@@ -98,19 +100,19 @@ def _field_refusal(act: Act, card: Card, deed: str) -> Refusal | None:
 
 def _extra_summon(act: Act, deed: str) -> Modifier | None:
     """A player has at most one extra normal summon in a turn, and it cannot be a set."""
-    unused = deed == "normal-summon" and "extra-summon" not in act.player.done
+    unused = deed == "normal-summon" and not act.duel.log.times(act.player, "uses-normal-summon", "extra")
     return next(iter(applying(act.duel, "extra-summon", act.card, act.player)), None) if unused else None
 
 
 def _refusal(act: Act, deed: str) -> Refusal | None:
-    spent = act.player.done.count("turn-summon") - act.player.done.count("extra-summon")
+    spent = act.duel.log.times(act.player, "uses-normal-summon", "own")
     used = spent >= act.duel.option("normal-summons") and not _extra_summon(act, deed)
     too_many = Refusal("summon-used", Ground.CONDITION, cites=("normal-summons",)) if used else None
     return _card_refusal(act, act.source, deed) or too_many
 
 
 def _use_summon(plan: Act, deed: str) -> None:
-    plan.player.done += ["turn-summon", *(["extra-summon"] if _extra_summon(plan, deed) else [])]
+    plan.duel.record("uses-normal-summon", None, plan.player, how="extra" if _extra_summon(plan, deed) else "own")
 
 
 def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow[None]:
@@ -121,21 +123,21 @@ def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow
     def pay(_: Summon | None) -> Flow[None]:
         move(duel, tributes, duel.game.graveyard, "tributed", "summon", act, "tributes")
         if by_effect and tributes:
-            duel.pause()
+            duel.break_timing()
         yield from ()
 
     if deed == "set-fighter":
         yield from pay(None)
-        duel.pause()
+        duel.break_timing()
         put(duel, card, act.player, duel.game.fighters, SET)
-        card.fresh, card.summoned_by = True, how
-        act.player.done.append(deed)
+        duel.record("arrived", card, how=how | {"set"}).cards = tributes
         duel.note("card-set", deed, player=act.player.label, card=card.mention)
+        raise_events(duel, [Event("is-set", seen(card), act.player, act.player, facts={"how": ("fighter",)})])
         return
     what = Summon(act, [card], how, [ATTACK], by_effect, pay=pay)
     if card.on_field:
         what.how, what.in_place, what.positions = how | {"gemini"}, True, [card.position]
-        what.on_arrival = lambda _: bestow(act, _AWAKENED, card)
+        what.on_arrival = lambda _: grant_to(act, _AWAKENED, card)
     yield from summon(duel, what)
 
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from judge.engine.acts import Act
-from judge.engine.board import Card
-from judge.engine.continuous import applying, forbidder, stat, value_of
-from judge.engine.definitions import Action, Effect, Face
-from judge.engine.language.effects import compile_effect
-from judge.engine.language.lasting import Granted
-from judge.engine.language.selectors import MANY, card_test, selector
-from judge.engine.language.source import Source
-from judge.engine.primitives import move
+from judge.engine.compile.effects import compile_effect
+from judge.engine.compile.lasting import Granted
+from judge.engine.compile.selectors import MANY, card_test, selector
+from judge.engine.compile.source import Source
+from judge.engine.flow.primitives import move
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card
+from judge.engine.state.definitions import Action, Effect, Face
+from judge.engine.state.modifiers import applying, forbidder, stat, value_of
 from judge.games.yugioh.words import WORDS
 
 

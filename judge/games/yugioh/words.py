@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from judge.engine import game  # noqa: F401  (it defines the general words)
-from judge.engine.definitions import Effect, Face
-from judge.engine.instructions import every
-from judge.engine.vocabulary import GENERAL
+from judge.engine.compile import game  # noqa: F401  (it defines the general words)
+from judge.engine.flow.instructions import every
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.vocabulary import GENERAL
 from judge.rulebook.yamlfile import Map
 
 WORDS = GENERAL.copy()

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.engine.activation import ACTIVATED
-from judge.engine.definitions import Effect, Face, Instruction
-from judge.engine.game import Game
-from judge.engine.instructions import every
+from judge.engine.flow.activation import ACTIVATED
+from judge.engine.flow.instructions import every
+from judge.engine.state.definitions import Effect, Face, Instruction
+from judge.engine.state.game import Game
 from judge.questions.ask.story import Event, Thing
 from judge.rulebook.yamlfile import listed
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from judge.engine.definitions import Effect
+from judge.engine.state.definitions import Effect
 from judge.questions.ask.abilities import activated, doing, targets
 from judge.questions.ask.draft import Draft, Move
 from judge.questions.ask.moments import SUMMONS, URGENT, timed

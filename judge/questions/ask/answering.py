@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask import plays, results
 from judge.questions.ask.barriers import barrier
 from judge.questions.ask.clauses import parse

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.engine.decisions import Decision, Window
-from judge.engine.legality import offers, refusal
+from judge.engine.flow.legality import offers, refusal
+from judge.engine.state.decisions import Decision, Window
 from judge.questions.ask.search import Attempt
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import play_out

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.engine.definitions import Face
+from judge.engine.state.definitions import Face
 from judge.questions.ask.abilities import able, activated, face_of, is_standing, lingers, negates
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.context import Context

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import able, activated, face_of, pays_itself, summons_itself
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, Mentions, is_fighter

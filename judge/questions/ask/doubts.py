@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.engine.acts import Refusal
-from judge.engine.game import Game
+from judge.engine.state.acts import Refusal
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import (
     able,
     activated,
@@ -145,7 +145,9 @@ def check_no(game: Game, story: Story, attempt: Attempt) -> None:
         start = line.draft.spots[move.thing]
         is_misplaced = why.kind in ("wrong-zone", "not-face-up") and not (move.thing.zone or move.thing.position)
         card = line.cards[move.thing]
-        if why.kind in MISSTAGED or (is_misplaced and card.zone == start.zone and not card.stint and not card.version):
+        if why.kind in MISSTAGED or (
+            is_misplaced and card.zone == start.zone and not card.face_up_epoch and not card.version
+        ):
             raise unsure
         if why.kind not in LACKS:
             return

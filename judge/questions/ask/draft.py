@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from judge.engine.definitions import Effect, Face
-from judge.engine.game import Game
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
 from judge.questions.ask.props import Prop
 from judge.questions.ask.story import ANY, OTHER, Event, Story, Thing
 from judge.rulebook.yamlfile import listed

@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.engine.definitions import Effect, Face
-from judge.engine.game import Game
-from judge.engine.instructions import every
+from judge.engine.flow.instructions import every
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import (
     able,
     activated,

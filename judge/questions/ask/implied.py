@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import able, activated, doing, face_of, targets
 from judge.questions.ask.occasions import SUMMON, family, whose_moment
 from judge.questions.ask.placing import extra

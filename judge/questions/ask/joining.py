@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import able, cost_words, face_of, is_standing
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.context import Context

@@ -10,8 +10,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judge.engine.game import Game
-from judge.engine.timetable import outer_points
+from judge.engine.compile.timetable import outer_points
+from judge.engine.state.game import Game
 from judge.rulebook import yamlfile
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import listed

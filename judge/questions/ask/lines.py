@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from judge.engine.acts import Act, Step
-from judge.engine.board import Card, Mention
-from judge.engine.continuous import stat
-from judge.engine.duel import Duel
+from judge.engine.state.acts import Act, Step
+from judge.engine.state.board import Card, Mention
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import stat
 from judge.questions.ask.abilities import activated, face_of, harms
 from judge.questions.ask.draft import Check, Draft, Move
 from judge.questions.ask.story import SUPPORT, Event, Thing

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import able, activated, face_of, takes_control
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.nouns import SUMMONS, Phrase

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from judge.engine.definitions import Effect, Node
+from judge.engine.state.definitions import Effect, Node
 from judge.questions.ask.abilities import lingers
 from judge.questions.ask.draft import Draft, Move, phases_for
 from judge.questions.ask.occasions import (

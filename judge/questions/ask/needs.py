@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from judge.engine.board import seen
-from judge.engine.definitions import Effect
-from judge.engine.game import Game
-from judge.engine.instructions import every
+from judge.engine.flow.instructions import every
+from judge.engine.state.board import seen
+from judge.engine.state.definitions import Effect
+from judge.engine.state.game import Game
 from judge.questions.ask.props import Cupboard, Need, Prop, cupboard, least, selectors_of, target_selector
 from judge.rulebook.yamlfile import listed
 

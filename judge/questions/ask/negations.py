@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.engine.definitions import Effect
+from judge.engine.state.definitions import Effect
 from judge.questions.ask.abilities import able, activated, negates, targets
 from judge.questions.ask.activating import activate, was_summoned
 from judge.questions.ask.draft import Draft

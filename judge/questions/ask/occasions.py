@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.engine.definitions import Effect, Face, Node
-from judge.engine.game import Game
-from judge.engine.timetable import outer_points
+from judge.engine.compile.timetable import outer_points
+from judge.engine.state.definitions import Effect, Face, Node
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import activated, doing, mappings, procedures, targets
 from judge.questions.ask.placing import extra
 from judge.questions.ask.props import plainest, reach

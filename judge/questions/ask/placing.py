@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.engine.definitions import Effect
-from judge.engine.game import Game
+from judge.engine.state.definitions import Effect
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import doing, targets
 from judge.questions.ask.draft import Draft, Spot
 from judge.questions.ask.props import cupboard, payments, reach

@@ -8,14 +8,15 @@ from functools import lru_cache
 from itertools import combinations, islice
 from typing import Any, NamedTuple
 
-from judge.engine.acts import Act, Event
-from judge.engine.board import Card, seen
-from judge.engine.definitions import Effect, Face, Instruction
-from judge.engine.duel import Duel
-from judge.engine.game import Game
-from judge.engine.instructions import every
-from judge.engine.language.selectors import Selector, card_test, selector
-from judge.engine.language.source import Source
+from judge.engine.compile.selectors import card_test, selector
+from judge.engine.compile.source import Source
+from judge.engine.flow.instructions import every
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card, seen
+from judge.engine.state.definitions import Effect, Face, Instruction, Selector
+from judge.engine.state.duel import Duel
+from judge.engine.state.game import Game
+from judge.engine.state.log import Event
 from judge.questions.ask.abilities import activated, is_standing, mappings, targets
 from judge.questions.ask.story import FIGHTER, SUPPORT
 from judge.rulebook.errors import InputError

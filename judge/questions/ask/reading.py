@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import able, activated, face_of
 from judge.questions.ask.circumstances import take_circumstances, take_moment
 from judge.questions.ask.clauses import Clause

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.engine.instructions import every
+from judge.engine.flow.instructions import every
 from judge.questions.ask.abilities import targets
 from judge.questions.ask.draft import Check, Draft, Move
 from judge.questions.ask.lines import Line

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from judge.engine.board import Mention
-from judge.engine.game import Game
+from judge.engine.state.board import Mention
+from judge.engine.state.game import Game
 from judge.questions.ask import deeds, negations, summons  # noqa: F401 (they register the stagers)
 from judge.questions.ask.abilities import activated
 from judge.questions.ask.draft import Check, Draft, Move

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import activated, face_of, negates, takes_control
 from judge.questions.ask.occasions import BATTLE, family, whose_moment
 from judge.questions.ask.props import reach, target_sides

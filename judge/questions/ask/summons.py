@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.engine.definitions import Effect, Face
+from judge.engine.state.definitions import Effect, Face
 from judge.questions.ask.abilities import activated, doing, procedures, summons_itself, targets
 from judge.questions.ask.causes import causes
 from judge.questions.ask.draft import Draft

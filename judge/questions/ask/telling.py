@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.barriers import barrier
 from judge.questions.ask.search import Attempt
 from judge.questions.ask.story import ANY, Event, Story, Thing

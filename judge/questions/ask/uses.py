@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.engine.definitions import Effect, Face
+from judge.engine.state.definitions import Effect, Face
 from judge.questions.ask.abilities import able, activated, face_of, is_made_of_others, is_shared, pays_itself, targets
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.mentions import Fits, is_fighter

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask.abilities import (
     activated,
     face_of,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.card_names import english, evidence
 from judge.questions.card_names.english import Rarity
 from judge.questions.card_names.index import Card, Form, index_of

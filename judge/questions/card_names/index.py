@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.card_names import english
 from judge.rulebook.yamlfile import listed
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.card_names import Mentioned, find_cards
 from judge.questions.replies.words import kind_of, not_rules, terms
 from judge.rulebook.names import fold

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.replies.question import Question
 from judge.questions.replies.stored import Collection, Stored
 from judge.questions.replies.variations import variations

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.ask import ask, declined
 from judge.questions.card_facts import card_facts
 from judge.questions.entries import unmodelled_card

@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.questions.replies.question import Question
 from judge.questions.replies.words import terms
 from judge.rulebook.names import fold

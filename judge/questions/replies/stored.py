@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from judge.engine.game import Game
+from judge.engine.state.game import Game
 from judge.games import load, playable
 from judge.questions.cache import remembered
 from judge.questions.card_names import find_cards

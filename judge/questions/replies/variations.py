@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
-from judge.engine.definitions import Face
-from judge.engine.game import Game
+from judge.engine.state.definitions import Face
+from judge.engine.state.game import Game
 from judge.questions.replies.stored import Stored
 from judge.scenario.board import Setup
 

@@ -1,0 +1,1 @@
+"""The walker, windows, chains, triggers, legality and the primitives."""

@@ -1,0 +1,241 @@
+"""Builds and resolves chains. Each link walks the effect track: up to the point that `pauses`, and later the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.flow.activation import count_use
+from judge.engine.flow.instructions import carry_out
+from judge.engine.flow.legality import refusal
+from judge.engine.flow.primitives import move, present, put
+from judge.engine.flow.settle import settle
+from judge.engine.flow.walker import walk, walk_track
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import FACE_UP, SET, Card, mentions, seen
+from judge.engine.state.decisions import Window
+from judge.engine.state.definitions import Flow, Instruction, Node
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import applying, has, settle_negation, value_of
+from judge.engine.state.vocabulary import GENERAL
+
+
+def add_link(duel: Duel, plan: Act) -> Flow[None]:
+    if not duel.chain:
+        duel.chains.append([])
+    duel.chain.append(plan)
+    duel.chains[-1].append(plan.source.name)
+    duel.link, plan.number, plan.origin = plan, len(duel.chain), plan.source.zone
+    plan.resumes = yield from walk_track(duel, "activate")
+    duel.link = None
+
+
+def build_and_resolve(duel: Duel, node: Node, events: Sequence[Event]) -> Flow[None]:
+    """The other player may answer each link first. When both have passed, the chain resolves."""
+    answered, passes = 0, 0
+    player = duel.chain[-1].player.other
+    while passes < 2:
+        if duel.interrupters and answered < len(duel.chain):
+            links, answered = duel.chain[answered:], len(duel.chain)
+            yield from _interrupt(duel, node, links)
+            player = duel.chain[-1].player.other
+            continue
+        plan = yield Window(duel, node, player, "response", events)
+        if plan:
+            yield from add_link(duel, plan)
+        passes, player = 0 if plan else passes + 1, player.other
+    yield from _resolve(duel)
+
+
+def _interrupt(duel: Duel, node: Node, links: list[Act]) -> Flow[None]:
+    """Mandatory answers are added at once, each to the last of *links* that it can answer."""
+    for player in duel.in_turn_order:
+        for card, effect in duel.interrupters:
+            if card.controller is player and card.showing and effect.answers:
+                act = Act(duel, player, card, effect)
+                act.answered = next((link for link in reversed(links) if effect.answers(act, link)), None)
+                last = duel.chain[-1].effect
+                if act.answered and last and last.speed <= effect.speed and not last.data.get("unanswerable"):
+                    window = Window(duel, node, player, "triggers", (), [act], [act])
+                    if refusal(window, act) is None:
+                        yield from add_link(duel, (yield window))
+
+
+def _resolve(duel: Duel) -> Flow[None]:
+    last_first = len(duel.chain) == 1 or duel.option("chain-order") == "last-first"
+    if len(duel.chain) > 1:
+        duel.note(
+            "chain-resolves", "chain-order", links=mentions(link.source for link in duel.chain), last_first=last_first
+        )
+    for link in duel.chain[::-1] if last_first else list(duel.chain):
+        duel.link, link.resolved = link, True
+        yield from walk(duel, link.resumes)
+    duel.chain, duel.link, duel.dirty = [], None, True
+    duel.used = {key: until for key, until in duel.used.items() if until != "chain"}
+
+
+def _link(duel: Duel) -> Act:
+    return duel.link or duel.misplaced("a chain link", "activate")
+
+
+@GENERAL.procedures.word("place-card")
+def _place_card(duel: Duel) -> None:
+    """A spell or trap is put or turned face-up. The link counts against the effect's limit from now on."""
+    link = _link(duel)
+    card, effect = link.source, link.effect
+    assert effect is not None
+    was_set = card.position == SET
+    if effect.kind == "activation":
+        if not card.on_field:
+            clear_slot(duel, card)
+            put(duel, card, link.player, duel.game.supports)
+        card.position, card.live, card.spent, card.stamp = FACE_UP, False, not card.face.type.stays, duel.stamp()
+        link.version, duel.dirty = card.version, True
+    count_use(link, effect)
+    if effect.kind == "trigger":
+        duel.lapsed[card, effect] = Refusal(
+            "already-activated", Ground.TRIGGER, {"number": link.number}, ("simultaneous",)
+        )
+    # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
+    link.effect_negated = any(each.card for each in applying(duel, "negated", card))
+    duel.record("activated", card, link.player, how=effect.kind, source=card.face.types).act = link
+    cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
+    cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
+    facts = {"player": link.player.label, "card": card.mention, "number": link.number, "origin": link.origin}
+    after = duel.chain[-2].source.mention if link.number > 1 else None
+    duel.note("activated", *cites, **facts, effect=effect, was_set=was_set, link=link, after=after)
+    settle_negation(duel)
+
+
+def clear_slot(duel: Duel, card: Card) -> None:
+    """A card that takes no slot has a place of its own, which holds one."""
+    if card.face.type.takes_no_slot:
+        held = [each for each in card.controller.zones[duel.game.supports] if each.face.type.takes_no_slot]
+        move(duel, held, duel.game.graveyard, "sent", "rule", None, "replaced")
+
+
+@GENERAL.procedures.word("pay-costs")
+def _pay_costs(duel: Duel) -> Flow[None]:
+    link = _link(duel)
+    assert link.effect is not None
+    return pay(link, link.effect.costs)
+
+
+def pay(act: Act, costs: Sequence[Instruction]) -> Flow[None]:
+    if costs:
+        act.paying = True
+        yield from carry_out(act, costs)
+        act.paying = False
+        act.bind("paid", act.cards("paid"))
+
+
+@GENERAL.procedures.word("take-targets")
+def _take_targets(duel: Duel) -> Flow[None]:
+    link = _link(duel)
+    assert link.effect is not None
+    if targets := link.cards("target"):
+        paid = link.cards("paid")
+        link.bound["target"] = [seen(each.card) if each.card in paid else each for each in link.bound["target"]]
+        duel.note("targeted", card=link.source.mention, targets=mentions(targets))
+    for pick in link.effect.picks:
+        if not pick.of_cards:
+            duel.note("declared", player=link.player.label, value=link.bound[pick.name])
+    if link.effect.pledges:
+        link.pledging = True
+        yield from carry_out(link, link.effect.pledges)
+        link.pledging = False
+    duel.break_timing()
+
+
+@GENERAL.procedures.word("resolve-link")
+def _resolve_link(duel: Duel) -> Flow[None]:
+    link = _link(duel)
+    card, effect = link.source, link.effect
+    assert effect is not None
+    facts = {"card": card.mention, "number": link.number, "link": link}
+    if link.activation_negated:
+        for modifiers in duel.modifiers.values():
+            modifiers[:] = [each for each in modifiers if not (each.pledged and each.act is link)]
+        duel.note("link-negated", **facts)
+        return
+    duel.break_timing()
+    stays = (
+        card.face.type.stays
+        and link.origin in (duel.game.supports, duel.game.hand)
+        and card.face.type.zone == duel.game.supports
+    )
+    if stays and not link.here and (effect.kind == "activation" or link.origin == duel.game.supports):
+        duel.note("must-remain", **facts)
+        return
+    if effect.kind == "activation" and link.here:
+        card.live, card.stamp, duel.dirty = True, duel.stamp(), True
+        settle_negation(duel)
+    by = _silencer(duel, link)
+    if by or link.effect_negated:
+        duel.note("effect-negated", by=by and by.mention, **facts)
+        if card.face.type.attaches and effect.kind == "activation" and effect.steps[0].word == "equip":
+            yield from carry_out(link, effect.steps[:1])  # being attached is no effect
+    else:
+        excused = "attacked" in effect.filters and any(duel.log.count(each, "attack-negated") for each in duel.field())
+        duel.note("resolves", *(("negated-attack",) if excused else ()), **facts)
+        if gone := [each.card for each in link.bound.get("target", ()) if each.here is None]:
+            duel.note("target-gone", targets=mentions(gone), **facts)
+        count = len(duel.steps)
+        yield from carry_out(link, effect.steps)
+        if len(duel.steps) == count and effect.steps and not gone:
+            duel.note("no-result", **facts)
+    if card.face.type.attaches and effect.kind == "activation" and link.here and card.host is None:
+        card.spent = True
+
+
+GENERAL.procedures["settle"] = settle
+
+
+def _silencer(duel: Duel, link: Act) -> Card | None:
+    if link.here and link.source.negated:
+        return has(duel, "negated", link.source)
+    return next((each.act.card for each in applying(duel, "silence") if value_of(each)(each.act, link)), None)
+
+
+def _spent(duel: Duel) -> list[Card]:
+    done = [link for link in duel.chain if link.resolved]
+    return [
+        link.source
+        for link in done
+        if link.here and link.source.spent and link.effect and link.effect.kind == "activation"
+    ]
+
+
+@GENERAL.procedures.word("clear-spent-cards")
+def _clear_spent_cards(duel: Duel) -> None:
+    """Spells and traps whose links are over, and which do not stay, go to the graveyard."""
+    if spent := _spent(duel):
+        _link(duel).bind("cleared", move(duel, spent, duel.game.graveyard, "sent", "rule", None, "spent"))
+
+
+GENERAL.guards["cards-spent"] = lambda duel: bool(_spent(duel))
+GENERAL.guards["last-link"] = lambda duel: all(link.resolved for link in duel.chain)
+
+
+@GENERAL.subjects.word("link")
+def _about_link(duel: Duel, moment: str) -> list[Event]:
+    link = _link(duel)
+    return [Event(moment, seen(link.source), link.player, link.player)]
+
+
+@GENERAL.subjects.word("resolved-link")
+def _about_resolved_link(duel: Duel, moment: str) -> Sequence[Event]:
+    return [] if _link(duel).activation_negated else _about_link(duel, moment)
+
+
+@GENERAL.subjects.word("link-targets")
+def _about_targets(duel: Duel, moment: str) -> list[Event]:
+    link = _link(duel)
+    targets = [] if link.activation_negated else present(link.bound.get("target", ()))
+    facts = {"source": link.source.face.types}
+    return [Event(moment, seen(card), card.controller, link.player, facts=facts, act=link) for card in targets]
+
+
+@GENERAL.subjects.word("cleared-cards")
+def _about_cleared(duel: Duel, moment: str) -> list[Event]:
+    return [Event(moment, each, each.card.owner) for each in _link(duel).bound.get("cleared", ())]

@@ -1,0 +1,137 @@
+"""Raises events, and finds the effects that were waiting for them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.state.acts import Act, Ground, Refusal, Trigger
+from judge.engine.state.board import SET, Card
+from judge.engine.state.definitions import Effect
+from judge.engine.state.duel import Delayed, Duel
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import is_active
+
+
+def is_awaited(duel: Duel, moment: str) -> bool:
+    """False if no effect waits for *moment*."""
+    return moment in duel.listeners or bool(duel.delayed)
+
+
+def raise_events(duel: Duel, events: Sequence[Event]) -> None:
+    """*events* have happened, all at once. They are logged, and those that an effect waits for can be answered."""
+    for event in events:
+        if not is_awaited(duel, event.moment):
+            duel.log.add(event)
+    emit(duel, [event for event in events if is_awaited(duel, event.moment)])
+
+
+def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True, logged: bool = False) -> None:
+    """The same for events that open a window whoever waits. Triggers start to wait, and automatic effects fall due."""
+    if not events:
+        return
+    for event in () if logged else events:
+        duel.log.add(event)
+    if answerable:
+        duel.recent += events
+    for moment in dict.fromkeys(event.moment for event in events):
+        batch = [event for event in events if event.moment == moment]
+        unmet: list[tuple[Card, Effect]] = []
+        met: set[Card] = set()
+        for card, effect in duel.listeners.get(moment, ()):
+            if effect.kind in ("trigger", "automatic"):
+                outcome = _hear(duel, card, effect, batch)
+                if outcome:
+                    met.add(card)
+                elif outcome is False:
+                    unmet.append((card, effect))
+        for card, effect in unmet:
+            if card not in met:
+                met.add(card)
+                lapse(duel, card, effect, Refusal("condition-unmet", Ground.CONDITION, {"effect": effect}))
+        for later in list(duel.delayed):
+            fall_due(duel, later, batch)
+
+
+def heard_by(act: Act, effect: Effect, events: Sequence[Event]) -> list[Event]:
+    """Those of *events* that *effect* waits for."""
+    return [event for event in events for when in effect.when if when.moment == event.moment and when.fits(act, event)]
+
+
+def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event]) -> bool | None:
+    """True if the effect is set off, False if only its condition fails, and None if the events are not its concern."""
+    act = Act(duel, card.controller, card, effect)
+    act.events = events = heard_by(act, effect, batch)
+    if not events:
+        return None
+    about_self = any(when.about_self for when in effect.when if when.moment == batch[0].moment)
+    if effect.kind == "automatic":
+        was = events[0].facts.get("was")
+        left = about_self and was is not None
+        if not (effect.always or "active" in (was or ()) if left else is_active(duel, card, effect)):
+            return None
+    elif (effect.zones is not None and card.zone not in effect.zones) or (
+        card.on_field and (card.position == SET or card.arriving or not card.live)
+    ):
+        subject = events[0].card
+        if about_self and subject and subject.here is None:
+            lapse(
+                duel, card, effect, Refusal("no-longer-there", Ground.CONDITION, {"zone": card.zone, "effect": effect})
+            )
+        return None
+    if not turn_fits(act, effect) or (effect.condition and not effect.condition(act)):
+        return False if effect.kind == "trigger" and (about_self or not card.on_field) else None
+    if effect.kind == "automatic":
+        duel.due.append(act)
+    else:
+        _wait(duel, Trigger(card, card.version, [effect], events, duel.timing_group, about_self))
+    return True
+
+
+def turn_fits(act: Act, effect: Effect) -> bool:
+    return effect.turn is None or (act.duel.turn is act.player) == (effect.turn == "you")
+
+
+def _wait(duel: Duel, trigger: Trigger) -> None:
+    effect, is_held = trigger.effects[0], trigger.events[0].moment in duel.holding
+    queue = duel.held if is_held else duel.triggers
+    for other in queue:
+        if other.card is trigger.card and other.events == trigger.events and other.effects[0].index == effect.index:
+            other.effects.append(effect)  # another option of the same "choose one"
+            return
+    queue.append(trigger)
+    duel.lapsed.pop((trigger.card, effect), None)
+    if is_held:
+        duel.note("trigger-held", card=trigger.card.mention, moment=trigger.events[0].moment)
+
+
+def fall_due(duel: Duel, later: Delayed, events: Sequence[Event]) -> bool:
+    """Make *later* fall due if *events* are what it was waiting for."""
+    heard = heard_by(later.act, later.effect, events)
+    if not heard:
+        return False
+    if later.wait:
+        later.wait -= 1
+        return False
+    act = later.act.copy()
+    act.effect, act.events, act.ticket = later.effect, heard, None
+    duel.due.append(act)
+    if not later.repeats:
+        duel.delayed.remove(later)
+    return True
+
+
+def release(duel: Duel, names: Sequence[str]) -> None:
+    """What was held back under *names* happens now."""
+    duel.holding.difference_update(names)
+    duel.dirty = True
+    for trigger in [each for each in duel.held if each.events[0].moment in names]:
+        duel.held.remove(trigger)
+        trigger.timing_group = duel.timing_group
+        duel.triggers.append(trigger)
+
+
+def lapse(duel: Duel, card: Card, effect: Effect, refusal: Refusal) -> None:
+    """An effect that a player would expect does not activate."""
+    refusal.facts.setdefault("card", card.mention)
+    duel.lapsed[card, effect] = refusal
+    duel.note("does-not-activate", refusal.kind, *refusal.cites, card=card.mention, why=refusal, effect=effect)

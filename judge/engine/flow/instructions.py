@@ -1,0 +1,198 @@
+"""Runs the instructions of an effect, and the automatic effects that fall due between them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from judge.engine.flow.obstacles import futility
+from judge.engine.flow.primitives import check_losses, move
+from judge.engine.state.acts import Act, Ground, Omission, Refusal
+from judge.engine.state.board import Card
+from judge.engine.state.decisions import Choice, distinct_groups
+from judge.engine.state.definitions import Action, Effect, Flow, Instruction
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import forbidder, is_active
+
+
+def candidates(act: Act, action: Action) -> list[Card]:
+    """The cards that *action* could now be done to."""
+    assert action.selector is not None
+    cards = action.selector.cards(act)
+    if act.resolved and "cannot leave-graveyard" in act.duel.modifiers:
+        cards = [card for card in cards if not forbidder(act.duel, "leave-graveyard", card, act.player)]
+    return [card for card in cards if action.able(act, card)] if action.able else cards
+
+
+def bounds(act: Act, action: Action, available: int) -> tuple[int, int]:
+    assert action.selector is not None
+    room = action.room(act) if action.room else available
+    if action.selector.as_many:
+        return max(1, min(room, available)), min(room, available)
+    low, high = action.selector.bounds(act)
+    return low, min(high, room, available)
+
+
+def is_possible(act: Act, instruction: Instruction) -> bool:
+    action = instruction.action
+    if action is None:
+        return True
+    if action.possible and not action.possible(act):
+        return False
+    selector = action.selector
+    if selector is None or instruction.picked:
+        return True
+    cards = candidates(act, action)
+    if not selector.picks:
+        everything = not selector.is_target or len(cards) == len(act.bound.get("target", ()))
+        empty_by_choice = selector.is_target and not act.bound.get("target")
+        return empty_by_choice or (bool(cards) and everything and (not action.room or action.room(act) >= len(cards)))
+    low, high = bounds(act, action, len(cards))
+    if selector.accepts:
+        return any(selector.accepts(act, group) for group in distinct_groups(cards, low, high))
+    return low <= high
+
+
+def first_impossible(act: Act, instructions: Sequence[Instruction], *, nested: bool = False) -> Instruction | None:
+    """The first instruction that an effect needs and could not carry out.
+
+    It needs those that depend on nothing: not the optional or conditional ones, nor those that follow from another.
+    """
+    for instruction in instructions:
+        needed = instruction.required
+        if needed is None:
+            needed = not (nested or instruction.optional or instruction.condition)
+        if needed and not is_possible(act, instruction):
+            return instruction
+        if found := first_impossible(act, (*instruction.also, *instruction.then), nested=True):
+            return found
+    return None
+
+
+def certain(instructions: Sequence[Instruction]) -> Iterator[Instruction]:
+    """The instructions that will be tried whatever anybody chooses."""
+    for instruction in instructions:
+        if not instruction.optional:
+            yield instruction
+            yield from certain((*instruction.also, *instruction.then))
+
+
+def every(instructions: Sequence[Instruction]) -> Iterator[Instruction]:
+    for each in instructions:
+        yield each
+        yield from every((*each.also, *each.then, *each.otherwise, *(each.action.inner if each.action else ())))
+
+
+def _select(act: Act, instruction: Instruction, action: Action) -> Flow[list[Card]]:
+    selector = action.selector
+    if instruction.picked:
+        return act.cards(instruction.picked)
+    if selector is None:
+        return []
+    cards = candidates(act, action)
+    if not selector.picks:
+        return cards
+    low, high = bounds(act, action, len(cards))
+    if low > high or high == 0:
+        return []
+    accepts = selector.accepts
+    choice = Choice(
+        "random" if selector.random else "cards",
+        selector.chooser(act)[0] if selector.chooser else act.player,
+        *(act, cards, low, high, (lambda group: accepts(act, group)) if accepts else None),
+        purpose=instruction.word,
+    )
+    if accepts and next(choice.answers(), None) is None:
+        return []
+    picked: list[Card] = yield choice
+    return picked
+
+
+def carry_out(act: Act, instructions: Sequence[Instruction]) -> Flow[bool]:
+    """Say whether anything was done. A `then` breaks the timing only if something does follow it."""
+    duel, anything = act.duel, False
+    outer, duel.actor = duel.actor, act
+    for instruction in instructions:
+        action = instruction.action
+        if action is None:
+            act.breaks_timing = True
+            continue
+        done = met = instruction.condition is None or instruction.condition(act)
+        if done and instruction.optional:
+            about = candidates(act, action) if action.selector and action.selector.picks else ()
+            done = is_possible(act, instruction)
+            done = (
+                done
+                and (yield Choice("agree", act.player, act, (True, False), about=about, purpose=instruction.word))[0]
+            )
+        if done:
+            cards = yield from _select(act, instruction, action)
+            done = action.selector is None or bool(cards)
+        if done:
+            if act.breaks_timing:
+                act.breaks_timing = False
+                duel.break_timing()
+            act.affected = cards
+            outcome = action.run(act, cards)
+            done = outcome if isinstance(outcome, bool) else (yield from outcome)
+        if instruction.name and (action.selector or instruction.name not in act.bound):
+            act.bind(instruction.name, act.affected if done else ())
+        if done:
+            anything = True
+            if instruction.also:
+                yield from carry_out(act, instruction.also)
+            if instruction.then:
+                act.breaks_timing = True
+                yield from carry_out(act, instruction.then)
+                act.breaks_timing = False
+        elif instruction.otherwise:
+            anything |= yield from carry_out(act, instruction.otherwise)
+        elif act is duel.link and not instruction.optional:
+            why = (
+                futility(act, instruction)
+                if met
+                else Refusal("part-unmet", Ground.EFFECT, {"instruction": instruction})
+            )
+            duel.omissions.append(Omission(len(duel.steps), act, why))
+        if duel.due or duel.dirty:
+            duel.actor = None
+            yield from run_due(duel)
+            duel.actor = act
+    duel.actor = outer
+    return anything
+
+
+def is_held(duel: Duel, effect: Effect | None) -> bool:
+    return bool(effect and duel.holding & effect.classes)
+
+
+def run_due(duel: Duel) -> Flow[None]:
+    """Carry out the automatic effects that have destroyed due, and destroy what is attached to nothing."""
+    check_losses(duel)
+    while duel.due and (act := next((each for each in duel.due if not is_held(duel, each.effect)), None)):
+        duel.due.remove(act)
+        assert act.effect is not None
+        if "self-destruction" in act.effect.classes and not (act.here and is_active(duel, act.source, act.effect)):
+            continue
+        yield from _apply(duel, act, act.effect)
+    if duel.dirty and (loose := [card for card in duel.field() if card.equipped and card.host is None]):
+        move(duel, loose, duel.game.graveyard, "destroyed", "rule", None, "equip-lost")
+        yield from run_due(duel)
+
+
+def _apply(duel: Duel, act: Act, effect: Effect) -> Flow[None]:
+    """The step that announces an automatic effect is withdrawn if nothing comes of it."""
+    duel.exercised.add(effect)
+    late = (
+        ("held-self-destruction",)
+        if "self-destruction" in effect.classes
+        and duel.node
+        and "self-destruction" in duel.node.point.releases
+        and not duel.chain
+        and not (act.events and act.events[0].attached)
+        else ()
+    )
+    duel.note("applies", *late, "point", card=act.source.mention, effect=effect)
+    count = len(duel.steps)
+    yield from carry_out(act, effect.steps)
+    if len(duel.steps) == count:
+        duel.steps.pop()

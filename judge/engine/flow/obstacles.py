@@ -1,0 +1,55 @@
+"""Why an instruction cannot be carried out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import Card, mentions
+from judge.engine.state.definitions import Instruction
+from judge.engine.state.modifiers import applying, forbidder, in_force
+
+_BANS = {
+    "banish": ("banish",),
+    "destroy": ("banish",),
+    "tribute": ("tribute",),
+    "to-hand": ("search",),
+    "special-summon": ("special-summon", "special-summon-face-up"),
+    "fusion-summon": ("special-summon", "special-summon-face-up"),
+    "ritual-summon": ("special-summon", "special-summon-face-up"),
+}
+
+
+def obstacle(act: Act, instruction: Instruction) -> tuple[Card, str] | None:
+    """The card whose effect stands in the way of *instruction*, if one does, and the kind of rule by which it does."""
+    duel, action, word = act.duel, instruction.action, instruction.word
+    cards: Sequence[Card | None] = action.selector.cards(act) if action and action.selector else [None]
+    deeds = _BANS.get(word, ()) if word != "destroy" or "to" in instruction.data else ()
+    for card in cards:
+        for deed in deeds:
+            if (deed != "search" or (card and card.zone in duel.game.decks)) and (
+                by := forbidder(duel, deed, card, act.player)
+            ):
+                return by, "card-text"
+    is_cost = act.effect is not None and instruction in act.effect.costs
+    if is_cost and (word in ("send", "mill") or (word == "discard" and "to" in instruction.data)):
+        for modifier in duel.modifiers.get("banish-instead", ()):
+            reaches = word == "mill" or any(
+                card and modifier in applying(duel, "banish-instead", card) for card in cards
+            )
+            if reaches and in_force(duel, modifier):
+                return modifier.act.source, "diverted"
+    return None
+
+
+def futility(act: Act, futile: Instruction) -> Refusal:
+    by, action, fighters = obstacle(act, futile), futile.action, act.duel.game.fighters
+    if by:
+        return Refusal("forbidden", Ground.EFFECT, {"by": by[0].mention, "instruction": futile})
+    if action and action.room and action.room(act) <= 0:
+        return Refusal("no-room", Ground.EFFECT, {"zone": fighters, "instruction": futile}, (f"no-room-{fighters}",))
+    targets = act.cards("target") if action and action.selector and action.selector.is_target else []
+    facts = {"instruction": futile, "targets": mentions(targets), "player": act.player.label}
+    summoned = action.selector.cards(act) if action and action.selector and futile.word == "special-summon" else []
+    limited = next((card.mention for card in summoned if card.face.limits), None)
+    return Refusal("would-do-nothing", Ground.EFFECT, {**facts, "limited": limited}, ("summon-limit",) * bool(limited))

@@ -1,0 +1,137 @@
+"""Fills in what a play must pick before it is taken: every way to do so, or those that fit what a player named."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, product
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias
+
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import Card, seen
+from judge.engine.state.decisions import distinct_groups
+from judge.engine.state.definitions import Pick
+
+
+class Wish(NamedTuple):
+    """One thing that a player named. A `firm` wish must be used if the play picks anything in its role."""
+
+    text: str
+    fits: Callable[[Any], bool]
+    firm: bool = True
+
+
+Wishes: TypeAlias = Mapping[str, Sequence[Wish]]
+
+
+class Planner:
+    """Iterates over the complete plans for an act. If there are none, `refusal` is that of the line that got furthest.
+
+    With `wishes` of None every plan is given. Otherwise a pick that may be empty is left so unless something is named.
+    """
+
+    def __init__(
+        self, act: Act, picks: Sequence[Pick], futile: Callable[[Act], Refusal | None], wishes: Wishes | None
+    ) -> None:
+        self.act, self.picks, self.futile, self.wishes = act, picks, futile, wishes
+        self.refusal: Refusal | None = None
+
+    def __iter__(self) -> Iterator[tuple[Act, Wishes]]:
+        """Each plan, with the wishes that it did not use."""
+        return self._fill(self.act.copy(), 0, self.wishes or {})
+
+    def _refuse(self, refusal: Refusal) -> None:
+        if self.refusal is None or refusal.ground > self.refusal.ground:
+            self.refusal = refusal
+
+    def _fill(self, act: Act, index: int, wishes: Wishes) -> Iterator[tuple[Act, Wishes]]:
+        if index == len(self.picks):
+            if refusal := self.futile(act):
+                self._refuse(refusal)
+            else:
+                act.leaving = frozenset()
+                yield act, wishes
+            return
+        pick = self.picks[index]
+        is_last = not pick.fixed and all(
+            later.role != pick.role for later in self.picks[index + 1 :] if not later.fixed
+        )
+        act.paying = pick.role == "cost"
+        options, (low, high) = pick.options(act), pick.bounds(act)
+        if pick.of_cards and len(options) > 1:
+            options = sorted(options, key=attrgetter("uid"))  # of several copies, the first listed is meant
+        named = wishes.get(pick.role, ())
+        offered = False
+        if pick.fixed:
+            # Naming the card itself is harmless, but another copy of it may be meant for a later pick.
+            later = any(each.role == pick.role and not each.fixed for each in self.picks[index + 1 :])
+            rest = named if later else [wish for wish in named if not any(map(wish.fits, options))]
+            groups: Iterable[tuple[list[Any], Sequence[Wish]]] = [(list(options), rest)]
+        else:
+            groups = self._groups(options, low, high, named)
+        for group, unused in groups:
+            if is_last and any(wish.firm for wish in unused):
+                continue
+            offered = True
+            if pick.refuses and (refusal := pick.refuses(act, group)):
+                self._refuse(refusal)
+                continue
+            yield from self._fill(
+                _with(act, pick, group), index + 1, {**wishes, pick.role: unused} if named else wishes
+            )
+        if not offered:
+            self._refuse(_unfilled(act, pick, options, low, high, named))
+
+    def _groups(
+        self, options: Sequence[Any], low: int, high: int, named: Sequence[Wish]
+    ) -> Iterator[tuple[list[Any], Sequence[Wish]]]:
+        fitting = [[option for option in options if wish.fits(option)] for wish in named]
+        usable = [index for index, found in enumerate(fitting) if found]
+        if not usable:
+            if not any(wish.firm for wish in named) or low == 0:
+                most = high if self.wishes is None or low else 0
+                yield from ((group, named) for group in distinct_groups(options, low, most))
+            return
+        for size in range(min(high, len(usable)), low - 1, -1):
+            for chosen in combinations(usable, size):
+                unused = [wish for index, wish in enumerate(named) if index not in chosen]
+                given: set[frozenset[Any]] = set()
+                for group in product(*(fitting[index][: size + 4] for index in chosen)):
+                    members = frozenset(group)
+                    if len(members) == size and members not in given:
+                        given.add(members)
+                        yield list(group), unused
+
+
+def _with(act: Act, pick: Pick, group: list[Any]) -> Act:
+    act = act.copy()
+    act.paying = False
+    if not pick.fixed:
+        act.picked = (*act.picked, (pick.role, tuple(group)))
+    if not pick.of_cards:
+        act.bound[pick.name] = group[0]
+        return act
+    act.bound[pick.name] = known = [seen(card) for card in group]
+    if pick.role == "cost":
+        act.bound["paid"] = [*act.bound.get("paid", ()), *known]
+    if pick.leaves:
+        equips = [card for card in act.duel.field() if card.equipped and card.host in group]
+        act.leaving = act.leaving.union(group, equips)
+    return act
+
+
+def _unfilled(act: Act, pick: Pick, options: Sequence[Any], low: int, high: int, named: Sequence[Wish]) -> Refusal:
+    ground = Ground.COST if pick.role == "cost" else Ground.TARGET
+    firm = [wish for wish in named if wish.firm]
+    unfit = next((wish for wish in firm if not any(map(wish.fits, options))), None)
+    facts = {"role": pick.role, "low": low, "high": high, "named": unfit and unfit.text}
+    if unfit and pick.role == "target" and any(card.doomed and unfit.fits(card) for card in act.duel.field()):
+        return Refusal("target-doomed", ground, facts)
+    if len(options) < low or low > high:
+        return (
+            pick.lacking(act)
+            if pick.lacking
+            else Refusal("no-cost" if ground is Ground.COST else "no-target", ground, facts)
+        )
+    facts["options"] = [option.mention if isinstance(option, Card) else option for option in options]
+    return Refusal("pick-unfit" if unfit else "pick-count", ground, facts, (pick.name,))

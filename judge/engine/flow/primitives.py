@@ -1,0 +1,271 @@
+"""Every change to the board. Each applies replacement effects, records its step and raises its events."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.flow.events import emit, heard_by, lapse, raise_events
+from judge.engine.state.acts import Act, DuelOver, Ground, Refusal
+from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
+from judge.engine.state.decisions import Choice
+from judge.engine.state.definitions import FIELD, NO_ZONE, End, Flow
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import RULES_RECALL, Event
+from judge.engine.state.modifiers import applying, forbidder, has, settle_negation, traits
+
+_ARRIVALS = {"graveyard": "sent-to-graveyard", "banished": "banished", "hand": "added-to-hand"}
+
+
+def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_UP, *, on_top: bool = False) -> None:
+    """Take *card* from where it is to a zone of *player*, as a new object. No step, no events."""
+    game = duel.game
+    if card.zone:
+        pile = card.controller.zones[card.zone]
+        known = card.controller.known.get(card.zone, 0)
+        if pile.index(card) < known:
+            card.controller.known[card.zone] = known - 1
+        pile.remove(card)
+    if card.on_field:
+        _unbind(duel, card)
+    lingering = (each for some in duel.modifiers.values() for each in some if each.card is card)
+    carried = [each for each in lingering if End.IN_GRAVEYARD not in each.ends_when and each.holds]
+    was_on_field = card.on_field
+    card.renew()
+    card.zone, card.controller, card.base_controller, card.position = zone, player, player, position
+    card.on_field, card.stamp = zone in game.field_zones, duel.stamp()
+    if zone and on_top:
+        player.zones[zone].insert(0, card)
+        if zone in player.known:
+            player.known[zone] += 1
+    elif zone:
+        player.zones[zone].append(card)
+    if game.role.get(zone) in ("hand", "deck", "reserve"):
+        card.proper = False
+    for modifier in carried if was_on_field and zone == game.graveyard else ():
+        modifier.mark = modifier.marking(card)
+    duel.dirty = True
+
+
+def _unbind(duel: Duel, host: Card) -> None:
+    for card in duel.field():
+        if card.host is host:
+            card.host = None
+
+
+def destination(duel: Duel, card: Card, zone: str, player: Player) -> tuple[str, Card | None]:
+    """Where *card* would really end up if *player* sent it to *zone*, and the card that diverts it, if any."""
+    game = duel.game
+    if card.face.type.vanishes:
+        return "", None
+    by = has(duel, "banish-on-leaving", card) if card.on_field else None
+    if by is None and zone == game.graveyard:
+        by = has(duel, "banish-instead", card)
+    if by and game.banished not in (zone, NO_ZONE) and not forbidder(duel, "banish", card, player):
+        return game.banished, by
+    home = card.face.type.deck or game.draw_deck
+    if game.role[zone] == "deck" or (game.role[zone] == "hand" and game.role[home] == "reserve"):
+        return home, None
+    return zone, None
+
+
+def move(
+    duel: Duel,
+    cards: Sequence[Card],
+    zone: str,
+    kind: str,
+    cause: str,
+    act: Act | None = None,
+    *cites: str,
+    on_top: bool = False,
+) -> list[Card]:
+    """Send *cards*, all at once, to their owners' *zone*. *kind* is how they go, and a moment too.
+
+    *cause* is `effect`, `cost`, `battle` or `rule`.
+    """
+    game, by = duel.game, act.player if act else None
+    pasts = [_last_known(duel, card, cause, by) for card in cards]
+    plans = _destinations(duel, {card: by or card.controller for card in cards}, zone)
+    events: list[Event] = []
+    groups: dict[tuple[str, str, Card | None], list[Card]] = {}
+    named = {card: card.mention for card in cards}
+    for (card, to, diverter), past in zip(plans, pasts, strict=True):
+        groups.setdefault((card.zone, to, diverter), []).append(card)
+        put(duel, card, card.owner, to, on_top=on_top and game.role.get(to) == "deck")
+        past.card, past.act = seen(card), act
+        past.facts = {**past.facts, "how": (kind,), "to": (to,)}
+        moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]
+        moments += ["leaves-field"] if FIELD in past.facts["from"] else []
+        events += [_as(past, moment) for moment in dict.fromkeys(moments) if moment]
+    for player, deck in {(card.owner, to) for card, to, _ in plans if game.role.get(to) == "deck" and not on_top}:
+        shuffle(player, deck)
+    for (origin, to, diverter), group in groups.items():
+        stolen = any(named[card].player != card.owner.label for card in group)
+        extra = ("diverted",) * bool(diverter) + ("vanished",) * (not to) + ("to-owner",) * stolen
+        duel.note(
+            "moved", kind, *cites, *extra, how=kind, cause=cause, cards=[named[card] for card in group], origin=origin,
+            zone=to, on_top=on_top, instead=diverter and diverter.mention,
+        )  # fmt: skip
+    for (card, _, diverter), past in zip(plans, pasts, strict=True):
+        if diverter and zone == game.graveyard:
+            _never_arrives(duel, card, _as(past, "sent-to-graveyard"), diverter)
+    for past in pasts if kind != "milled" else ():
+        for origin in past.facts["from"]:
+            if past.player and origin in game.decks:
+                shuffle(past.player, origin)
+    settle_negation(duel)
+    raise_events(duel, events)
+    return list(cards)
+
+
+def _destinations(duel: Duel, movers: dict[Card, Player], zone: str) -> list[tuple[Card, str, Card | None]]:
+    """Cards that leave the field no longer divert, negate or forbid as they go, though each may divert itself."""
+    leaving = [card for card in movers if card.on_field]
+    own = {
+        card: destination(duel, card, zone, movers[card]) for card in leaving if has(duel, "banish-on-leaving", card)
+    }
+    for card in leaving:
+        card.live = False
+    if leaving and "banish-instead" in duel.modifiers:
+        settle_negation(duel)
+    return [(card, *(own.get(card) or destination(duel, card, zone, player))) for card, player in movers.items()]
+
+
+def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
+    on_field = card.on_field and not card.arriving
+    was = [card.position, *(["face-up"] if card.showing else []), *(["doomed"] if card.doomed else [])]
+    if card.showing and card.live and not card.negated:
+        was.append("active")
+    origin = (card.zone, FIELD) if on_field else () if card.on_field else (card.zone,)
+    event = Event("", None, card.controller, by, facts={"from": origin, "cause": (cause,), "was": was})
+    if not duel.log.recalled <= RULES_RECALL:
+        had = frozenset(value for name in duel.game.book.properties for value in traits(duel, card, name))
+        event.facts = {**event.facts, "had": had}
+    if card.on_field:
+        event.host = seen(card.host) if card.host else None
+        event.attached = [each for each in duel.field() if each.host is card]
+    return event
+
+
+def _as(past: Event, moment: str) -> Event:
+    return Event(moment, past.card, past.player, past.by, 0, None, past.facts, past.host, past.attached, past.act)
+
+
+def _never_arrives(duel: Duel, card: Card, event: Event, diverter: Card) -> None:
+    for effect in card.face.effects:
+        if effect.kind == "trigger" and heard_by(Act(duel, card.owner, card, effect), effect, [event]):
+            lapse(duel, card, effect, Refusal("diverted", Ground.CONDITION, {"by": diverter.mention}))
+
+
+def shuffle(player: Player, deck: str) -> None:
+    """The engine draws no lots: it forgets the order, and asks which card it is when one is taken."""
+    player.known[deck] = 0
+
+
+def top_cards(player: Player, deck: str, count: int, act: Act | None) -> Flow[list[Card]]:
+    """The top *count* cards of a deck, or as many as it has."""
+    pile = player.zones[deck]
+    known = min(count, player.known.get(deck, count))
+    rest = pile[known:]
+    if count >= len(pile) or known == count or all(card.name == rest[0].name for card in rest):
+        return pile[:count]
+    drawn: list[Card] = yield Choice("random", player, act, rest, count - known, count - known, purpose="top")
+    pile[known:] = drawn + [card for card in rest if card not in drawn]
+    player.known[deck] = count
+    return pile[:count]
+
+
+def draw(duel: Duel, player: Player, count: int, act: Act | None, *cites: str) -> Flow[list[Card]]:
+    """Draw what there is. Whether falling short loses the duel is for the caller to say."""
+    cards = yield from top_cards(player, duel.game.draw_deck, count, act)
+    for card in cards:
+        put(duel, card, player, duel.game.hand)
+    if cards:
+        duel.note("drew", *cites, player=player.label, cards=mentions(cards))
+        raise_events(duel, [Event("drawn", seen(card), player) for card in cards])
+    return cards
+
+
+def damage(duel: Duel, player: Player, amount: int, cause: str, by: Player | None, *cites: str) -> bool:
+    if amount <= 0:
+        return False
+    player.life = max(0, player.life - amount)
+    duel.dirty = True
+    duel.note("damage", f"{cause}-damage", *cites, player=player.label, amount=amount, cause=cause, life=player.life)
+    emit(duel, [Event("takes-damage", None, player, by, amount, facts={"cause": (cause,)})])
+    return True
+
+
+def change_life(duel: Duel, player: Player, amount: int) -> None:
+    """Gain life, or pay it. Neither is damage."""
+    player.life = max(0, player.life + amount)
+    duel.dirty = True
+    duel.note("gained-life" if amount > 0 else "paid-life", player=player.label, amount=abs(amount), life=player.life)
+    raise_events(duel, [Event("gains-life" if amount > 0 else "pays-life", None, player, player, abs(amount))])
+
+
+def change_resource(duel: Duel, player: Player, name: str, amount: int, *cites: str) -> None:
+    most = duel.game.book.resources[name].most
+    total = player.resources[name] + amount
+    if most is not None:
+        total = min(total, duel.option(most) if isinstance(most, str) else most)
+    change, player.resources[name] = total - player.resources[name], total
+    limited = (most,) if isinstance(most, str) and change != amount else ()
+    duel.note("resource", *cites, *limited, player=player.label, resource=name, amount=change, total=total)
+
+
+def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites: str, quiet: str | None = None) -> None:
+    """Change positions. A card that is turned face-up is flipped, unheard if it has the subtype *quiet*."""
+    events, turned = [], []
+    cause = "effect" if duel.actor else "rule" if "position-change" in cites else "battle"
+    for card, position in zip(cards, positions, strict=True):
+        if position == SET and any(claim.effect for claim in applying(duel, "control", card)):
+            card.base_controller = card.controller  # what held it can no longer see it, and so cannot give it back
+        before, card.position = card.position, position
+        if position == SET:
+            _unbind(duel, card)
+            card.forget()
+        elif before == SET:
+            card.stamp = duel.stamp()
+            events += [Event("flipped", seen(card), card.controller)] * (quiet not in card.face.types)
+        duel.note("turned", *cites, card=card.mention, position=position, before=before)
+        facts = {"cause": (cause,), "was": (before,), "to": (position,)}
+        turned.append(Event("changes-position", seen(card), card.controller, facts=facts, act=duel.actor))
+    duel.dirty = True
+    settle_negation(duel)
+    raise_events(duel, turned)
+    emit(duel, events)
+
+
+def hand_over(duel: Duel, card: Card, player: Player) -> None:
+    """Put *card* under *player*'s control. It stays the same object."""
+    card.controller.zones[card.zone].remove(card)
+    player.zones[card.zone].append(card)
+    card.controller, duel.dirty = player, True
+    duel.note("control", card=card.mention, player=player.label)
+    settle_negation(duel)
+    raise_events(duel, [Event("changes-control", seen(card), player, player, act=duel.actor)])
+
+
+def change_counters(duel: Duel, card: Card, kind: str, amount: int) -> None:
+    total = card.counters.get(kind, 0) + amount
+    card.counters = {each: count for each, count in {**card.counters, kind: total}.items() if count > 0}
+    duel.dirty = True
+    duel.note("counters", card=card.mention, counter=kind, amount=amount, total=total)
+
+
+def end_duel(duel: Duel, winner: Player | None, why: str) -> None:
+    duel.winner = winner.label if winner else "draw"
+    duel.note("won", why, *(() if winner else ("draw-game",)), winner=duel.winner, why=why)
+    raise DuelOver
+
+
+def check_losses(duel: Duel) -> None:
+    first, second = duel.players
+    if first.life <= 0 or second.life <= 0 or first.lost or second.lost:
+        losers = [player for player in duel.players if player.life <= 0 or player.lost]
+        end_duel(duel, losers[0].other if len(losers) == 1 else None, losers[0].lost or "no-life")
+
+
+def present(known: Sequence[Seen]) -> list[Card]:
+    """Those of *known* that have not changed zone since."""
+    return [card for card, version in known if card.version == version]

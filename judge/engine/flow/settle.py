@@ -1,0 +1,70 @@
+"""What happens by itself between one thing and the next: automatic effects, the rules' own checks, and winning."""
+
+from __future__ import annotations
+
+from judge.engine.flow.instructions import is_held, run_due
+from judge.engine.flow.primitives import hand_over, move
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card, Player
+from judge.engine.state.definitions import Flow
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import applying, in_force, is_active, value_of
+from judge.engine.state.vocabulary import GENERAL
+
+
+def settle(duel: Duel) -> Flow[None]:
+    """Go on until nothing more happens by itself."""
+    while duel.dirty or duel.due:
+        yield from run_due(duel)
+        duel.dirty = False
+        for check in duel.game.checks:
+            changed = check(duel)
+            if changed is True or (changed is not False and (yield from changed)):
+                duel.dirty = True
+                break
+        if not duel.dirty:
+            return
+        duel.tick()
+
+
+@GENERAL.checks.word("states")
+def _states(duel: Duel) -> bool:
+    """An automatic effect that waits for no moment happens whenever its condition holds."""
+    for card, effect in duel.watchers:
+        if is_active(duel, card, effect) and not is_held(duel, effect):
+            act = Act(duel, card.controller, card, effect)
+            if effect.condition is None or effect.condition(act):
+                duel.due.append(act)
+                return True
+    return False
+
+
+@GENERAL.checks.word("conditions")
+def _stamp_conditions(duel: Duel) -> bool:
+    """A change of a stat that holds only on a condition dates from when that became true."""
+    for modifier in duel.conditional:
+        modifier.since = (modifier.since or duel.stamp()) if in_force(duel, modifier) else None
+    return False
+
+
+def rightful_controller(duel: Duel, card: Card) -> Player:
+    claims = applying(duel, "control", card)
+    controller: Player = value_of(max(claims, key=lambda claim: claim.stamp)) if claims else card.base_controller
+    return controller
+
+
+@GENERAL.checks.word("control")
+def _control(duel: Duel) -> bool:
+    if "control" not in duel.modifiers:
+        return False
+    zone = duel.game.fighters
+    astray = [
+        card for card in duel.field() if card.zone == zone and rightful_controller(duel, card) is not card.controller
+    ]
+    for card in astray:
+        leaving = frozenset(each for each in astray if each.controller is not card.controller)
+        if duel.room(card.controller.other, zone, leaving) > 0:
+            hand_over(duel, card, card.controller.other)
+        else:
+            move(duel, [card], duel.game.graveyard, "destroyed", "rule", None, "control-no-room")
+    return bool(astray)

@@ -1,0 +1,109 @@
+"""Walks the timing graph. This is the only place that knows what comes next, and it asks the graph."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from judge.engine.flow.events import emit, is_awaited, release
+from judge.engine.flow.instructions import run_due
+from judge.engine.flow.settle import settle
+from judge.engine.state.decisions import Passed
+from judge.engine.state.definitions import Flow, Node, Procedure, Way
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import RULES_RECALL, Event
+from judge.engine.state.modifiers import expire
+
+Windows: TypeAlias = Callable[[Duel, Node, Sequence[Event]], Flow[None]]
+"""What the players may do at a point. A walk that stays inside a chain needs none."""
+
+
+def walk_track(duel: Duel, play: str, windows: Windows | None = None) -> Flow[Node | None]:
+    """Walk the track that *play* calls, and come back. If it pauses on the way, give the point to resume at."""
+    caller, inner = duel.node, duel.within
+    paused = yield from walk(duel, next_point(duel, duel.game.called(play)), windows)
+    duel.node, duel.within = caller, inner
+    return paused
+
+
+def next_point(duel: Duel, ways: Sequence[Way]) -> Node | None:
+    for way in ways:
+        if way.guard is None or way.guard(duel):
+            duel.crossed.append(way.edge)
+            return way.to
+    return None
+
+
+def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun: bool = False) -> Flow[Node | None]:
+    """Inside a chain no point opens a window, and steps stay under the point where the chain began."""
+    nested = bool(duel.chain)
+    while node:
+        point = node.point
+        duel.tick()
+        duel.trail.append((node, len(duel.steps), nested))
+        if nested:
+            duel.within = node
+        else:
+            duel.node, duel.within = node, None
+            duel.visit += point.phase is not None
+        announced: list[Event] = []
+        if point.phase and not nested:
+            _enter_phase(duel, point.phase)
+        if not begun:
+            duel.holding.update(point.holds)
+            if node.do:
+                yield from _run(duel, node.do)
+            if point.releases:
+                release(duel, point.releases)
+            if node.announces:
+                announced = _announce(duel, node)
+        if point.phase and duel.heading == point.phase and duel.game.book.phases[point.phase].begins == node.id:
+            duel.heading = None
+        begun = False
+        if nested:
+            if duel.due or duel.dirty:
+                yield from run_due(duel)
+        else:
+            assert windows is not None
+            yield from windows(duel, node, announced)
+        if node.last:
+            yield from _run(duel, node.last)
+        for label in point.expires:
+            expire(duel, label)
+        if not nested and (duel.dirty or duel.due):
+            yield from settle(duel)
+        following = next_point(duel, node.ways)
+        if not nested and duel.watch in node.names and not (following and duel.watch in following.names):
+            yield Passed(node)
+        if point.pauses:
+            return following
+        node = following
+    duel.within = None
+    return None
+
+
+def _enter_phase(duel: Duel, phase: str) -> None:
+    if phase != duel.phase:
+        duel.phase, duel.log.phase = phase, duel.log.phase + 1
+        options = (text.partition("=")[0] for text, _ in duel.game.phase_guards[phase] if "=" in text)
+        duel.note("phase", "point", *options, phase=phase, player=duel.turn.label)
+
+
+def _run(duel: Duel, procedures: Sequence[Procedure]) -> Flow[None]:
+    for procedure in procedures:
+        if flow := procedure(duel):
+            yield from flow
+
+
+def _announce(duel: Duel, node: Node) -> list[Event]:
+    """Moments that linger can still be answered at the next window; the others only here."""
+    here: list[Event] = []
+    for each in node.announces:
+        is_wanted = each.lingers or is_awaited(duel, each.moment) or each.moment in duel.log.recalled - RULES_RECALL
+        if is_wanted and (each.guard is None or each.guard(duel)):
+            events = each.events(duel)
+            for event in events:
+                event.point = node.id
+            emit(duel, events, answerable=each.lingers, logged=each.moment in RULES_RECALL)
+            here += events
+    return here

@@ -1,0 +1,116 @@
+"""What the players may do at one timing point: triggers first, then priority, for as many chains as it allows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.flow.chains import add_link, build_and_resolve
+from judge.engine.flow.events import fall_due
+from judge.engine.flow.settle import settle
+from judge.engine.flow.triggers import phase_effects, phase_key, place_triggers
+from judge.engine.state.acts import Act
+from judge.engine.state.decisions import Rest, Window
+from judge.engine.state.definitions import Flow, Node
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import expire
+
+
+def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[None]:
+    point = node.point
+    lasting = [event for each in node.lasting if not each.guard or each.guard(duel) for event in each.events(duel)]
+    done: set[object] = set()
+    may_start, has_happened = point.chains != "none", bool(duel.recent)
+    while True:
+        if duel.dirty or duel.due:
+            yield from settle(duel)
+        if node.until and node.until(duel):
+            return
+        events = tuple(dict.fromkeys((*announced, *duel.recent)) if announced else duel.recent)
+        if duel.triggers and point.triggers != "wait":
+            yield from place_triggers(duel, node)
+        if not duel.chain:
+            plan = None
+            if may_start and has_happened and (point.rests or lasting):
+                plan = yield from _priority(duel, node, events)
+            if plan is None and (point.rests or lasting):
+                duel.recent, events = [], tuple(announced)
+                plan = yield from _open_state(duel, node, events, lasting, done, may_start)
+            elif plan is None and may_start:
+                plan = yield from _priority(duel, node, events)
+                duel.recent = duel.recent if plan else []
+            if plan is None:
+                if lasting and _wind_up(duel, node, lasting):
+                    has_happened = True
+                    continue
+                if point.rests and duel.heading is None:
+                    duel.heading = (yield Rest(duel, node)) or None
+                    if duel.heading is None:
+                        continue
+                return
+            yield from _take(duel, node, plan, done)
+            may_start = may_start and (point.chains == "any" or plan.verb != "activate")
+        if duel.chain:
+            first = duel.chain[0]
+            yield from build_and_resolve(duel, node, events)
+            _allow_again(duel, first, done)
+            if point.follow_ups == "next" and point.chains != "any":
+                yield from settle(duel)
+                return
+        has_happened = True
+
+
+def _priority(duel: Duel, node: Node, events: Sequence[Event]) -> Flow[Act | None]:
+    plan: Act | None = yield Window(duel, node, duel.turn, "response", events)
+    return plan or (yield Window(duel, node, duel.turn.other, "response", events))
+
+
+def _open_state(
+    duel: Duel, node: Node, events: Sequence[Event], lasting: Sequence[Event], done: set[object], may_start: bool
+) -> Flow[Act | None]:
+    for player in duel.in_turn_order:
+        offered = phase_effects(duel, node, player, lasting, done) if lasting else ()
+        forced = [act for act in offered if act.effect and act.effect.mandatory]
+        kind = "open" if node.point.rests and player is duel.turn else "response" if may_start else "triggers"
+        if (offered or kind != "triggers") and (
+            plan := (yield Window(duel, node, player, kind, events, offered, forced))
+        ):
+            assert isinstance(plan, Act)
+            return plan
+    return None
+
+
+def _take(duel: Duel, node: Node, plan: Act, done: set[object]) -> Flow[None]:
+    duel.record("plays", plan.card, plan.player, how=plan.verb)
+    if plan.verb == "activate":
+        if plan.effect and plan.effect.lasting and not plan.effect.data.get("repeatable"):
+            plan.occasion = phase_key(plan)
+            done.add(plan.occasion)
+        yield from add_link(duel, plan)
+        return
+    if flow := duel.game.words.verbs[plan.verb].perform(plan):
+        yield from flow
+    duel.node = node
+
+
+def _allow_again(duel: Duel, link: Act, done: set[object]) -> None:
+    """In some rulesets a mandatory phase effect whose activation was negated has not been used."""
+    mandatory = (
+        link.occasion and link.activation_negated and link.effect and link.effect.mandatory and not link.effect.limit
+    )
+    if mandatory and duel.option("negated-phase-trigger") == "activates-again":
+        done.discard(link.occasion)
+        duel.note("activates-again", "negated-phase-trigger", card=link.source.mention)
+
+
+def _wind_up(duel: Duel, node: Node, lasting: Sequence[Event]) -> bool:
+    """When nobody has more to do in a phase, what was promised for it happens, and what lasted until it ends."""
+    for later in list(duel.delayed):
+        if later.visit != duel.visit:
+            later.visit = duel.visit
+            if fall_due(duel, later, lasting):
+                return True
+    count = len(duel.steps)
+    for moment in node.lasting:
+        expire(duel, moment.moment)
+    return len(duel.steps) > count

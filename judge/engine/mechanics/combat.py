@@ -1,0 +1,262 @@
+"""Attacks: who may attack what, when an attack stops or is replayed, and what becomes of the losers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.flow.activation import unpaid
+from judge.engine.flow.chains import pay
+from judge.engine.flow.events import heard_by, lapse
+from judge.engine.flow.instructions import first_impossible
+from judge.engine.flow.play import call
+from judge.engine.flow.primitives import damage, move, present
+from judge.engine.flow.replacement import unspared
+from judge.engine.state.acts import Act, Attack, Ground, Refusal
+from judge.engine.state.board import DEFENSE, SET, Card, Player, Seen, mentions, seen
+from judge.engine.state.decisions import Window
+from judge.engine.state.definitions import Effect, Flow, Pick
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import applying, forbidder, has, stat, value_of
+from judge.engine.state.vocabulary import GENERAL, Verb
+
+
+def _targets(act: Act) -> list[Card]:
+    duel = act.duel
+    return [card for card in duel.fighters(act.player.other) if not forbidder(duel, "be-attacked", card, act.player)]
+
+
+def _direct_refusal(act: Act, targets: list[Card]) -> Refusal | None:
+    if targets or not act.duel.fighters(act.player.other) or has(act.duel, "direct-attack", act.card):
+        return None
+    return Refusal("no-direct-attack", Ground.TARGET)
+
+
+_TARGET = Pick("target", "attack-target", _targets, lambda _: (0, 1), _direct_refusal)
+
+
+def _costs(act: Act) -> list[Effect]:
+    replayed = act.duel.attack is not None
+    return [] if replayed else [value_of(each) for each in applying(act.duel, "attack-cost", act.card)]
+
+
+@GENERAL.verb
+class DeclareAttack(Verb):
+    name = "attack"
+    keys = ("target", "cost", "choose")
+
+    def refusal(self, act: Act) -> Refusal | None:
+        duel, card = act.duel, act.source
+        if duel.attack:
+            return None  # a replay
+        if card.zone != duel.game.fighters:
+            return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("attack-declared",))
+        if duel.turn_number == 1 and duel.option("first-turn-attack") == "forbidden":
+            return Refusal("first-turn", Ground.CONDITION, cites=("first-turn-attack",))
+        if card.position in (SET, DEFENSE):
+            return Refusal("not-attack-position", Ground.CONDITION)
+        if duel.log.count(card, "attack-declared"):
+            return Refusal("already-attacked", Ground.CONDITION)
+        if by := forbidder(duel, "attack", card, act.player) or forbidder(duel, "declare-attack", card, act.player):
+            return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+        return None
+
+    def picks(self, act: Act) -> Sequence[Pick]:
+        return (*(pick for cost in _costs(act) for pick in cost.picks), _TARGET)
+
+    def futile(self, act: Act) -> Refusal | None:
+        for cost in _costs(act):
+            if instruction := first_impossible(act, cost.costs):
+                return unpaid(act, instruction)
+        return None
+
+    def perform(self, plan: Act) -> Flow[None]:
+        duel = plan.duel
+        plan.bound["costs"] = _costs(plan)
+        duel.attack = Attack(plan, seen(plan.source), next(iter(plan.bound["attack-target"]), None))
+        _note_defenders(duel, duel.attack)
+        duel.log.battle = duel.stamp()
+        yield from call(duel, "attack")
+        duel.attack, duel.log.battle = None, 0
+        for card in duel.field():
+            card.doomed = False
+        duel.dirty = True
+
+
+def current(duel: Duel) -> Attack:
+    return duel.attack or duel.misplaced("an attack", "attack")
+
+
+def _note_defenders(duel: Duel, attack: Attack) -> None:
+    attack.defenders, attack.defenders_changed = frozenset(map(seen, duel.fighters(attack.plan.player.other))), False
+
+
+@GENERAL.procedures.word("pay-attack-cost")
+def _pay_attack_cost(duel: Duel) -> Flow[None]:
+    plan = current(duel).plan
+    for cost in plan.bound.pop("costs", ()):
+        duel.note("attack-cost", "point", card=plan.source.mention)
+        yield from pay(plan, cost.costs)
+
+
+@GENERAL.procedures.word("declare-attack")
+def _declare_attack(duel: Duel) -> None:
+    attack = current(duel)
+    attacker, target = attack.attacker.card, attack.target and attack.target.card
+    duel.record("attack-declared", attacker).other = attack.target
+    attack.declared = True
+    passes = has(duel, "direct-attack", attacker) if target is None and attack.defenders else None
+    cites = ("point",) + ("card-text",) * bool(passes) + ("fresh-attacker",) * duel.log.is_new(attacker)
+    cites += ("first-turn-attack",) * (duel.turn_number == 1)
+    hidden = bool(target and target.position == SET)
+    duel.note("attack-declared", *cites, card=attacker.mention, target=target and target.mention, face_down=hidden)
+
+
+@GENERAL.procedures.word("replay-attack")
+def _replay_attack(duel: Duel) -> Flow[None]:
+    """The attacker picks a target again, or calls the attack off."""
+    attack = current(duel)
+    assert duel.node is not None
+    duel.note("replay", "point", card=attack.attacker.card.mention)
+    offer = Act(duel, attack.plan.player, attack.attacker.card)
+    offer.verb = "attack"
+    plan: Act | None = yield Window(duel, duel.node, offer.player, "replay", offered=[offer])
+    if plan is None:
+        stop(duel, "called-off")
+        return
+    attack.target = next(iter(plan.bound["attack-target"]), None)
+    _note_defenders(duel, attack)
+    target = attack.target and attack.target.card
+    duel.note("attack-continues", "replay", card=plan.source.mention, target=target and target.mention)
+
+
+def stop(duel: Duel, why: str, *cites: str) -> None:
+    attack = current(duel)
+    attack.stopped = True
+    duel.note("attack-stops", why, *cites, card=attack.attacker.card.mention, why=why)
+
+
+def target_gone(duel: Duel) -> bool:
+    attack = current(duel)
+    target = attack.target
+    return target is not None and (target.here is None or target.card.controller is attack.plan.player)
+
+
+@GENERAL.checks.word("attack")
+def _watch_attack(duel: Duel) -> bool:
+    """An attack stops for good when its attacker can no longer make it; any change among the defenders disturbs it."""
+    attack = duel.attack
+    if attack is None or attack.stopped or attack.calculated:
+        return False
+    card, player = attack.attacker.here, attack.plan.player
+    if card is None or card.controller is not player:
+        stop(duel, "attacker-gone")
+    elif card.position in (SET, DEFENSE) or (not attack.in_damage_step and forbidder(duel, "attack", card, player)):
+        stop(duel, "attacker-unable")
+    elif attack.in_damage_step and target_gone(duel):
+        stop(duel, "battler-gone")
+    elif not attack.defenders_changed:
+        target = attack.target and attack.target.card
+        barred = forbidder(duel, "be-attacked", target, player) if target else _direct_refusal(attack.plan, [])
+        attack.defenders_changed = bool(barred) or attack.defenders != frozenset(map(seen, duel.fighters(player.other)))
+    return False
+
+
+def conclude(duel: Duel, losses: dict[Player, int], losers: Sequence[Card]) -> Flow[None]:
+    """Deal the battle damage, and mark the losers, which stay on the field for now."""
+    attack = current(duel)
+    attack.calculated, attack.damage = True, losses
+    for card in present(attack.battlers):
+        duel.record("battled", card).other = attack.facing(card)
+    for player, amount in losses.items():
+        damage(duel, player, amount, "battle", player.other)
+    losers = yield from unspared(attack.plan, losers, "battle")
+    attack.losers = [seen(card) for card in losers]
+    attack.strength = {card: stat(duel, card, duel.game.book.stats[0]) for card in losers}
+    for card in losers:
+        card.doomed = True
+    if losers:
+        duel.dirty = True
+        duel.note("doomed", "doomed-effects", cards=mentions(losers))
+
+
+@GENERAL.procedures.word("remove-losers")
+def _remove_losers(duel: Duel) -> None:
+    """The losers that are still there are destroyed by battle. One that an effect took away was not."""
+    attack = current(duel)
+    for loser in attack.losers:
+        if loser.here is None:
+            _not_by_battle(duel, attack, loser)
+    if losers := present(attack.losers):
+        attack.destroyed = move(duel, losers, duel.game.graveyard, "destroyed", "battle", None, "point", "battle-loser")
+
+
+def _not_by_battle(duel: Duel, attack: Attack, loser: Seen) -> None:
+    winner = attack.facing(loser.card)
+    for known, moment in ((loser, "destroyed-by-battle"), (winner, "destroys-by-battle")):
+        for effect in known.card.face.effects if known else ():
+            if known and effect.kind == "trigger" and any(when.moment == moment for when in effect.when):
+                lapse(
+                    duel, known.card, effect, Refusal("not-by-battle", Ground.CONDITION, {"loser": loser.card.mention})
+                )
+
+
+def _event(attack: Attack, moment: str, known: Seen, amount: int = 0) -> Event:
+    return Event(moment, known, known.card.controller, attack.plan.player, amount, attack.facing(known.card))
+
+
+def _about_fallen(duel: Duel, moment: str, *, winners: bool) -> list[Event]:
+    attack, events = current(duel), []
+    for card in attack.destroyed:
+        victim, winner = seen(card), attack.facing(card)
+        subject, other = (winner, victim) if winners else (victim, winner)
+        if subject:
+            events.append(
+                Event(
+                    moment, subject, subject.card.controller, None, attack.strength[card], other, {"to": (card.zone,)}
+                )
+            )
+            for effect in subject.card.face.effects if card.zone != duel.game.graveyard else ():
+                _note_diverted(duel, subject.card, effect, events[-1], card)
+    return events
+
+
+def _note_diverted(duel: Duel, card: Card, effect: Effect, event: Event, victim: Card) -> None:
+    act = Act(duel, card.controller, card, effect)
+    usual = Event(event.moment, event.card, event.player, other=event.other, facts={"to": (duel.game.graveyard,)})
+    elsewhere = effect.zones is not None and card is victim and card.zone not in effect.zones
+    if (
+        effect.kind == "trigger"
+        and heard_by(act, effect, [usual])
+        and (elsewhere or not heard_by(act, effect, [event]))
+    ):
+        lapse(duel, card, effect, Refusal("not-in-graveyard", Ground.CONDITION, {"loser": victim.mention}))
+
+
+def _about_dealers(duel: Duel, moment: str) -> list[Event]:
+    attack = current(duel)
+    sides = ((attack.attacker, attack.plan.player.other), (attack.target, attack.plan.player))
+    return [
+        _event(attack, moment, known, attack.damage[hurt]) for known, hurt in sides if known and attack.damage.get(hurt)
+    ]
+
+
+GENERAL.subjects.update({
+    "attacker": lambda duel, moment: [_event(current(duel), moment, current(duel).attacker)],
+    "attack-target": lambda duel, moment: [_event(current(duel), moment, each) for each in current(duel).battlers[1:]],
+    "battlers": lambda duel, moment: [_event(current(duel), moment, each) for each in current(duel).battlers],
+    "losers": lambda duel, moment: [_event(current(duel), moment, each) for each in current(duel).losers],
+    "fallen": lambda duel, moment: _about_fallen(duel, moment, winners=False),
+    "victors": lambda duel, moment: _about_fallen(duel, moment, winners=True),
+    "damage-dealers": _about_dealers,
+    "damaged-players": lambda duel, moment: [
+        Event(moment, None, player, player.other, amount) for player, amount in current(duel).damage.items() if amount
+    ],
+})  # fmt: skip
+GENERAL.guards.update({
+    "attack-stopped": lambda duel: duel.attack is None or duel.attack.stopped,
+    "defenders-changed": lambda duel: bool(duel.attack and duel.attack.defenders_changed),
+    "target-gone": lambda duel: duel.attack is not None and target_gone(duel),
+    "damage-calculated": lambda duel: bool(duel.attack and duel.attack.calculated),
+    "battle-lost": lambda duel: bool(duel.attack and duel.attack.losers),
+})  # fmt: skip

@@ -1,0 +1,232 @@
+"""Summons and sets, as far as every game has them. All summons walk the summon track."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.flow.activation import cost_refusal, count_use, limit_refusal
+from judge.engine.flow.chains import clear_slot, pay
+from judge.engine.flow.events import emit, raise_events
+from judge.engine.flow.play import call
+from judge.engine.flow.primitives import put, shuffle
+from judge.engine.state.acts import Act, Ground, Refusal, Summon
+from judge.engine.state.board import ATTACK, SET, Card, Player, mentions, seen
+from judge.engine.state.decisions import Choice
+from judge.engine.state.definitions import USUAL_ENDS, End, Flow, Pick
+from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import forbidder, grant_to, settle_negation
+from judge.engine.state.vocabulary import GENERAL, Verb
+
+
+def special_summon_refusal(act: Act, card: Card, *, own_way: bool = False, face_up: bool = True) -> Refusal | None:
+    """Why *card* cannot be special summoned, room aside. A card's `limits` do not bind its *own_way* of arriving."""
+    duel, limits = act.duel, card.face.limits
+    role = duel.game.role.get(card.zone)
+    if card.face.type.zone != duel.game.fighters:
+        return Refusal("not-a-fighter", Ground.PLACE)
+    by = forbidder(duel, "special-summon", card, act.player, act)
+    if by := by or (forbidder(duel, "special-summon-face-up", card, act.player, act) if face_up else None):
+        return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+    barred = (
+        "no-special-summon" in limits
+        or ("own-way-first" in limits and not card.proper and role != "reserve")
+        or ("no-revival" in limits and role == "graveyard")
+    )
+    return Refusal("summon-limit", Ground.CONDITION) if barred and not own_way else None
+
+
+def summon(duel: Duel, what: Summon) -> Flow[bool]:
+    """Say whether the summon succeeded."""
+    outer, duel.summon = duel.summon, what
+    yield from call(duel, "summon")
+    duel.summon = outer
+    return not what.failed
+
+
+def pick_position(act: Act, allowed: Sequence[str] | None = None) -> Flow[str]:
+    game = act.duel.game
+    options = allowed or [position for position in game.book.zones[game.fighters].positions if position != SET]
+    if len(options) == 1:
+        return options[0]
+    answer: list[str] = yield Choice("position", act.player, act, options)
+    return answer[0]
+
+
+def under_way(duel: Duel) -> Summon:
+    return duel.summon or duel.misplaced("a summon", "summon")
+
+
+def _paid_for(duel: Duel) -> Flow[None]:
+    what = under_way(duel)
+    payment, what.pay = what.pay, None
+    if payment:
+        yield from payment(what)
+
+
+GENERAL.procedures["pay-for-summon"] = _paid_for
+
+
+@GENERAL.procedures.word("place-summoned")
+def _place_summoned(duel: Duel) -> Flow[None]:
+    """The cards take their places, but are not on the field until the summon has succeeded."""
+    yield from _paid_for(duel)
+    what = under_way(duel)
+    if what.failed:
+        return
+    player = what.act.player
+    if not what.by_effect:
+        duel.break_timing()
+    origins = list(dict.fromkeys(card.zone for card in what.cards))
+    for card, position in zip(what.cards, what.positions, strict=True):
+        if what.in_place:
+            if card.position == SET:
+                duel.record("changes-position", card, cause="rule", was=SET, to=position)
+            card.position, card.stamp = position, duel.stamp()
+        else:
+            holder, origin = card.controller, card.zone
+            put(duel, card, player, duel.game.fighters, position)
+            arrival = duel.record("arrived", card, player, how=what.how, **{"from": origin})
+            arrival.act, arrival.cards = what.act, what.act.cards("tributes" if what.by_effect else "paid")
+            if origin in duel.game.decks and what.by_effect:
+                shuffle(holder, origin)
+        card.arriving = True
+    how = sorted(what.how)
+    cites = [*(f"{each}-summon" for each in how), "summon-in-chain" if what.by_effect else "summon-outside-chain"]
+    facts = {"player": player.label, "cards": mentions(what.cards), "position": what.positions[0], "origins": origins}
+    duel.note("summoning", *cites, **facts, how=how)
+
+
+@GENERAL.procedures.word("complete-summon")
+def _complete_summon(duel: Duel) -> None:
+    what = under_way(duel)
+    for card in what.cards:
+        card.arriving = False
+        card.proper = card.proper or "own-way" in what.how
+        if what.on_arrival:
+            what.on_arrival(card)
+    for event in _events(what, "summoned"):
+        duel.log.add(event)
+    duel.dirty = True
+    if not what.by_effect:
+        duel.note("summoned", "point", cards=mentions(what.cards))
+    settle_negation(duel)
+    if "flip" in what.how:
+        emit(duel, [Event("flipped", seen(card), card.controller) for card in what.cards])
+
+
+@GENERAL.subjects.word("summoned-cards")
+def _about_summoned(duel: Duel, moment: str) -> list[Event]:
+    return [event for event in _events(under_way(duel), moment) if event.card and event.card.card.position != SET]
+
+
+def _events(what: Summon, moment: str) -> list[Event]:
+    """Each also says where its card came from, and by whose effect."""
+    player, log = what.act.player, what.act.duel.log
+    arrivals = {card: None if what.in_place else log.arrival(card) for card in what.cards}
+    return [
+        Event(
+            moment,
+            seen(card),
+            player,
+            player,
+            facts={**(arrival.facts if arrival else {}), "how": what.how},
+            act=what.act,
+        )
+        for card, arrival in arrivals.items()
+    ]
+
+
+GENERAL.guards.update({
+    "summon-failed": lambda duel: duel.summon is not None and duel.summon.failed,
+    "normal-summon": lambda duel: duel.summon is not None and "normal" in duel.summon.how,
+    "by-effect": lambda duel: duel.summon is not None and duel.summon.by_effect,
+})  # fmt: skip
+
+
+def room_refusal(act: Act, zone: str) -> Refusal | None:
+    return (
+        Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",))
+        if act.duel.room(act.player, zone, act.leaving) <= 0
+        else None
+    )
+
+
+@GENERAL.verb
+class SpecialSummon(Verb):
+    """A card's own way of arriving, which starts no chain."""
+
+    name = "special_summon"
+    keys = ("cost", "position")
+
+    def offers(self, duel: Duel, player: Player, card: Card | None) -> list[Act]:
+        assert card is not None
+        found = [Act(duel, player, card, effect) for effect in card.face.effects if effect.kind == "procedure"]
+        for act in (found := found or [Act(duel, player, card)]):
+            act.verb = self.name
+        return found
+
+    def refusal(self, act: Act) -> Refusal | None:
+        effect, card = act.effect, act.source
+        if effect is None:
+            return Refusal("no-own-way", Ground.PLACE)
+        if effect.zones is not None and card.zone not in effect.zones:
+            return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone})
+        if effect.condition and not effect.condition(act):
+            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect})
+        if card.zone == act.duel.game.graveyard and (by := forbidder(act.duel, "leave-graveyard", card, act.player)):
+            return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+        return limit_refusal(act, effect) or special_summon_refusal(act, card, own_way=True)
+
+    def picks(self, act: Act) -> Sequence[Pick]:
+        return act.effect.picks if act.effect else ()
+
+    def futile(self, act: Act) -> Refusal | None:
+        assert act.effect is not None
+        return cost_refusal(act, act.effect) or room_refusal(act, act.duel.game.fighters)
+
+    def perform(self, plan: Act) -> Flow[None]:
+        effect = plan.effect
+        assert effect is not None
+        count_use(plan, effect)
+        fixed = effect.data.get("position")
+        position = yield from pick_position(plan, fixed and [fixed])
+        how = frozenset({"special", "own-way", str(effect.data["procedure"])})
+        what = Summon(plan, [plan.source], how, [position or ATTACK], pay=lambda _: pay(plan, effect.costs))
+        what.on_arrival = lambda card: grant_to(plan, effect.on_arrival, card, None, USUAL_ENDS | {End.NEGATED})
+        yield from summon(plan.duel, what)
+
+
+@GENERAL.verb
+class SetCard(Verb):
+    """Put a spell or trap face-down."""
+
+    name = "set"
+
+    def refusal(self, act: Act) -> Refusal | None:
+        duel, card = act.duel, act.source
+        if card.zone != duel.game.hand:
+            return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("card-set", "set-card"))
+        return set_refusal(act, card)
+
+    def perform(self, plan: Act) -> Flow[None] | None:
+        set_card(plan, plan.source)
+        return None
+
+
+def set_refusal(act: Act, card: Card) -> Refusal | None:
+    duel = act.duel
+    if card.face.type.zone != duel.game.supports:
+        return Refusal("cannot-be-set", Ground.CONDITION)
+    if by := forbidder(duel, "set-card", card, act.player):
+        return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+    return None if card.face.type.takes_no_slot else room_refusal(act, duel.game.supports)
+
+
+def set_card(act: Act, card: Card) -> None:
+    duel = act.duel
+    clear_slot(duel, card)
+    put(duel, card, act.player, duel.game.supports, SET)
+    duel.record("arrived", card, how="set")
+    raise_events(duel, [Event("is-set", seen(card), act.player, act.player, facts={"how": ("card",)})])
+    duel.note("card-set", "set-card", player=act.player.label, card=card.mention)

@@ -1,0 +1,197 @@
+"""What happens in a duel: plays and chain links, events, refusals, and the steps that record them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from judge.engine.state.board import Card, Player, Seen, seen
+from judge.engine.state.definitions import Effect, Flow, Node
+from judge.engine.state.log import Event
+
+if TYPE_CHECKING:
+    from judge.engine.state.duel import Duel
+
+
+class Step(NamedTuple):
+    """One thing that happened, or that a player would expect and did not. `cites` is as `Ruleset.cite` takes it.
+
+    `point` is the timing point of the game; `within` that of the effect or summon under way there, if there is one.
+    `actor` is the act whose effect or cost is being carried out, if any is.
+    """
+
+    kind: str
+    point: str | None
+    within: str | None
+    facts: dict[str, Any]
+    cites: tuple[str, ...]
+    actor: Act | None = None
+
+
+class Omission(NamedTuple):
+    """A part of a resolving effect that was not done, just before the step with the index `before`."""
+
+    before: int
+    actor: Act
+    why: Refusal
+
+
+class Ground(IntEnum):
+    """The grounds for a refusal, in the order in which they are checked."""
+
+    PLACE = 0
+    TRIGGER = 1
+    WINDOW = 2
+    TIMING = 3
+    CONDITION = 4
+    COST = 5
+    TARGET = 6
+    EFFECT = 7
+
+
+@dataclass(slots=True)
+class Refusal:
+    """Why a play cannot be made. Rules name the `kind` in `explains`."""
+
+    kind: str
+    ground: Ground
+    facts: dict[str, Any] = field(default_factory=dict)
+    cites: tuple[str, ...] = ()
+
+
+class Act:
+    """A play on offer, then its plan, then its chain link: who uses which effect of which card, and with what.
+
+    `bound` holds the cards and values that have been picked or named with `as`. `ticket` belongs to whoever answers the
+    decisions, and comes back with each choice that this act raises.
+    """
+
+    UNKEYED = ("duel", "ticket", "version", "picked", "affected", "resumes", "occasion", "leaving")
+
+    verb = "activate"
+    mode: str | None = None
+    events: Sequence[Event] = ()
+    answered: Act | None = None
+    ticket: Any = None
+    number = 0
+    origin = ""
+    activation_negated = False
+    effect_negated = False
+    resumes: Node | None = None
+    resolved = False
+    occasion: object = None
+    paying = False
+    pledging = False
+    breaks_timing = False
+    leaving: frozenset[Card] = frozenset()
+    picked: tuple[tuple[str, tuple[Any, ...]], ...] = ()
+    affected: Sequence[Card] = ()
+
+    def __init__(self, duel: Duel, player: Player, card: Card | None, effect: Effect | None = None) -> None:
+        self.duel: Duel = duel
+        self.player: Player = player
+        self.card, self.effect = card, effect
+        self.version = card.version if card else 0
+        self.bound: dict[str, Any] = {}
+
+    def relative(self, _: Duel) -> object:
+        return self.here is None
+
+    def copy(self) -> Act:
+        twin = Act.__new__(Act)
+        twin.__dict__.update(self.__dict__)
+        twin.bound = dict(self.bound)
+        return twin
+
+    @property
+    def source(self) -> Card:
+        assert self.card is not None, f"{self.verb} has no card"
+        return self.card
+
+    @property
+    def here(self) -> Card | None:
+        """The card, if it is still where it was when the act began."""
+        return self.card if self.card and self.card.version == self.version else None
+
+    @property
+    def cause(self) -> str:
+        return "cost" if self.paying else "effect"
+
+    def bind(self, name: str, cards: Sequence[Card]) -> None:
+        self.bound[name] = [seen(card) for card in cards]
+
+    def cards(self, name: str) -> list[Card]:
+        """The cards bound to *name*, wherever they are now."""
+        return [each.card for each in self.bound.get(name, ())]
+
+
+@dataclass(slots=True, eq=False)
+class Trigger:
+    """Effects whose moment has come, waiting for a chain. Of several `effects`, the controller picks one."""
+
+    card: Card
+    version: int
+    effects: list[Effect]
+    events: list[Event]
+    timing_group: int
+    about_self: bool
+
+    UNKEYED: ClassVar = ("version", "timing_group")
+
+    def relative(self, duel: Duel) -> object:
+        return self.version == self.card.version, self.timing_group == duel.timing_group
+
+
+@dataclass(slots=True, eq=False)
+class Attack:
+    """The attack under way. `defenders` is what the defender controlled when its target was picked."""
+
+    plan: Act
+    attacker: Seen
+    target: Seen | None
+    defenders: frozenset[Seen] = frozenset()
+    declared: bool = False
+    stopped: bool = False
+    defenders_changed: bool = False
+    in_damage_step: bool = False
+    target_was: str | None = None
+    calculated: bool = False
+    damage: dict[Player, int] = field(default_factory=dict)
+    losers: list[Seen] = field(default_factory=list)
+    strength: dict[Card, int] = field(default_factory=dict)
+    destroyed: list[Card] = field(default_factory=list)
+
+    @property
+    def battlers(self) -> list[Seen]:
+        return [self.attacker, self.target] if self.target else [self.attacker]
+
+    def facing(self, card: Card | None) -> Seen | None:
+        """What *card* is battling, whether or not either is still there."""
+        if card is self.attacker.card:
+            return self.target
+        return self.attacker if self.target and card is self.target.card else None
+
+
+@dataclass(slots=True, eq=False)
+class Summon:
+    """The summon under way. `how` holds `normal`, `flip` or `special`, and whatever more a card may ask about."""
+
+    act: Act
+    cards: list[Card]
+    how: frozenset[str]
+    positions: list[str]
+    by_effect: bool = False
+    failed: bool = False
+    in_place: bool = False
+    pay: Callable[[Summon], Flow[None]] | None = None
+    on_arrival: Callable[[Card], None] | None = None
+
+
+class DuelOver(Exception):  # noqa: N818
+    """Somebody has won, or it is a draw."""
+
+
+class Endless(Exception):  # noqa: N818
+    """The ruling has passed its bound on steps."""

@@ -1,0 +1,135 @@
+"""Cards and players as they are during a duel."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple, cast
+
+from judge.engine.state.definitions import Face
+
+FACE_UP, SET, ATTACK, DEFENSE = "face-up", "set", "attack", "defense"
+
+
+class Player:
+    """`known` is, for each deck that has been shuffled, how many of its top cards are still certain."""
+
+    UNKEYED = ("other", "zones")
+    other: Player
+
+    def __init__(self, label: str, zones: Iterable[str]) -> None:
+        self.label = label
+        self.life = 0
+        self.zones: dict[str, list[Card]] = {zone: [] for zone in zones}
+        self.resources: dict[str, int] = {}
+        self.known: dict[str, int] = {}
+        self.lost: str | None = None
+
+
+class Mention(NamedTuple):
+    """A card as a step names it."""
+
+    name: str
+    player: str
+    uid: int
+
+
+class _WhileFaceUp:
+    """What a card loses on being turned face-down, or on changing zone. Each field is reset to its default here."""
+
+    negated: bool = False
+    counters: Mapping[str, int] = MappingProxyType({})
+
+
+class _WhileInZone:
+    """What a card loses on changing zone."""
+
+    position: str = FACE_UP
+    on_field: bool = False
+    live: bool = True  # False for a continuous card whose activation has yet to resolve
+    arriving: bool = False  # its summon, or its activation, may still fail or has: it does not count as on the field
+    spent: bool = False  # it goes to the graveyard when its chain is over
+    doomed: bool = False  # it has lost a battle, and is still on the field
+    host: Card | None = None
+    equipped: bool = False
+    form: str = "base"
+
+
+_FACE_UP_FIELDS, _ZONE_FIELDS = tuple(_WhileFaceUp.__annotations__), tuple(_WhileInZone.__annotations__)
+
+
+class Card(_WhileFaceUp, _WhileInZone):
+    """One card. `version` counts its changes of zone, after each of which it is a new object to every effect.
+
+    `face_up_epoch` also counts each time that it is turned face-down, which makes it forget what was done to it.
+    Its past is in the duel's log.
+    """
+
+    version = 0
+    face_up_epoch = 0
+    stamp = 0
+    label: str | None = None
+    proper = False  # it has been summoned in its own way, since it was last in a hand or a deck
+
+    def __init__(self, uid: int, face: Face, owner: Player, controller: Player, zone: str) -> None:
+        self.uid, self.face, self.name = uid, face, face.name
+        self.owner, self.controller, self.base_controller, self.zone = owner, controller, controller, zone
+        self.printed = face.stats
+
+    def __repr__(self) -> str:
+        return f"<{self.controller.label}'s {self.name} in {self.zone}>"
+
+    @property
+    def mention(self) -> Mention:
+        return Mention(self.name, self.controller.label, self.uid)
+
+    @property
+    def showing(self) -> bool:
+        """Face-up on the field."""
+        return self.on_field and self.position != SET and not self.arriving
+
+    def forget(self) -> None:
+        """Lose what a card loses on being turned face-down."""
+        self.face_up_epoch += 1
+        for name in _FACE_UP_FIELDS:
+            vars(self).pop(name, None)
+
+    def renew(self) -> None:
+        """Lose what a card loses on changing zone."""
+        self.forget()
+        self.version, self.printed = self.version + 1, self.face.stats
+        for name in _ZONE_FIELDS:
+            vars(self).pop(name, None)
+
+    def state(self) -> Hashable:
+        """All that the card itself holds, apart from which copy it is."""
+        place = (self.name, self.controller.label, self.zone, self.proper)
+        if not self.on_field:
+            return place
+        held = (_plain(getattr(self, name)) for name in (*_FACE_UP_FIELDS, *_ZONE_FIELDS))
+        return place, self.owner.label, self.base_controller.label, *held
+
+
+def _plain(value: Any) -> Hashable:
+    if isinstance(value, Card):
+        return value.uid
+    return frozenset(value.items()) if isinstance(value, dict | MappingProxyType) else cast(Hashable, value)
+
+
+class Seen(NamedTuple):
+    """A card as an effect knows it: only for as long as it stays in that zone."""
+
+    card: Card
+    version: int
+
+    @property
+    def here(self) -> Card | None:
+        return self.card if self.card.version == self.version else None
+
+
+def seen(card: Card) -> Seen:
+    return Seen(card, card.version)
+
+
+def mentions(cards: Iterable[Card]) -> list[Mention]:
+    return [card.mention for card in cards]

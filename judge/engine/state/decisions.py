@@ -1,0 +1,101 @@
+"""The questions that the engine yields. A scenario, a search and an editor are three ways of answering them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card, Player
+from judge.engine.state.definitions import Node
+from judge.engine.state.log import Event
+
+if TYPE_CHECKING:
+    from judge.engine.state.duel import Duel
+
+
+@dataclass(slots=True, eq=False)
+class Window:
+    """`player` may act. The answer is a plan from `legality.plans`, or None to pass.
+
+    `kind` is `open` (nothing is pending: the turn player may do anything that the point admits), `response` (fast
+    effects only), `triggers` (only what is `offered`) or `replay` (only the attack that is `offered`).
+    A player may not pass while `forced` holds anything; it is a part of `offered`.
+    """
+
+    duel: Duel
+    node: Node
+    player: Player
+    kind: str
+    events: Sequence[Event] = ()
+    offered: Sequence[Act] = ()
+    forced: Sequence[Act] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Choice:
+    """A choice inside something that is already under way. The answer is a list of `low` to `high` of the `options`.
+
+    `kind` is `cards`, `random` (cards, picked by chance), `discard`, `agree` (True or False; `about` holds the cards
+    that a yes would pick from), `value`, `position` or `toss`. `act` is None for what the rules ask, such as a draw.
+    """
+
+    kind: str
+    player: Player
+    act: Act | None
+    options: Sequence[Any]
+    low: int = 1
+    high: int = 1
+    accepts: Callable[[list[Any]], bool] | None = None
+    about: Sequence[Card] = field(default_factory=tuple)
+    purpose: str = ""
+
+    def answers(self) -> Iterator[list[Any]]:
+        """Every answer, leaving out those that differ only in which of two like copies they take."""
+        for answer in distinct_groups(self.options, self.low, self.high):
+            if self.accepts is None or self.accepts(answer):
+                yield answer
+
+
+@dataclass(slots=True, eq=False)
+class Rest:
+    """Both players have passed with nothing pending. The answer is the phase to go on to, or None to stay."""
+
+    duel: Duel
+    node: Node
+
+
+@dataclass(slots=True, eq=False)
+class Passed:
+    """The point named by `Duel.watch` has just gone by. It takes no answer."""
+
+    node: Node
+
+
+Decision: TypeAlias = Window | Choice | Rest | Passed
+
+
+def distinct_groups(options: Sequence[Any], low: int, high: int) -> Iterator[list[Any]]:
+    """Groups of *low* to *high* options. Like cards off the field are interchangeable, so the first ones are taken."""
+    piles: dict[Any, list[Any]] = {}
+    for option in options:
+        piles.setdefault(option.state() if isinstance(option, Card) and not option.on_field else option, []).append(
+            option
+        )
+    if len(piles) == len(options):
+        for size in range(low, min(high, len(options)) + 1):
+            yield from map(list, combinations(options, size))
+        return
+    for size in range(low, min(high, len(options)) + 1):
+        yield from _from_piles(list(piles.values()), size)
+
+
+def _from_piles(piles: list[list[Any]], size: int) -> Iterator[list[Any]]:
+    if size == 0:
+        yield []
+    elif sum(map(len, piles)) >= size:
+        for taken in range(min(size, len(piles[0])), -1, -1):
+            for rest in _from_piles(piles[1:], size - taken):
+                yield piles[0][:taken] + rest

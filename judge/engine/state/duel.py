@@ -1,0 +1,241 @@
+"""The whole state of one duel, and its record."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+
+from judge.engine.state.acts import Act, Attack, Endless, Omission, Refusal, Step, Summon, Trigger
+from judge.engine.state.board import Card, Player, seen
+from judge.engine.state.definitions import USUAL_ENDS, Duration, Effect, End, Face, Grant, Node
+from judge.engine.state.log import Event, Log
+from judge.rulebook.errors import InputError
+
+if TYPE_CHECKING:
+    from judge.engine.state.game import Game
+
+MAX_STEPS = 20_000
+"""The bound on steps and timing points in one ruling."""
+
+
+@dataclass(slots=True, eq=False)
+class Modifier:
+    """A grant in force. A continuous one has its `effect`; a lingering one a fixed `value`, and maybe one `card`.
+
+    On that card it lasts until one of `ends_when` befalls it. `mark` is the card's count of those that did before.
+    """
+
+    UNKEYED: ClassVar = ("stamp", "mark", "since")
+
+    grant: Grant
+    act: Act
+    effect: Effect | None = None
+    value: Any = None
+    stamp: int = 0
+    card: Card | None = None
+    mark: int = 0
+    ends_when: frozenset[End] = USUAL_ENDS
+    until: Duration | None = None
+    left: int = 0
+    pledged: bool = False
+    since: int | None = None  # when its condition last became true
+
+    def marking(self, card: Card) -> int:
+        return card.face_up_epoch if End.FACE_DOWN in self.ends_when else card.version
+
+    @property
+    def holds(self) -> bool:
+        return self.card is None or End.MOVED not in self.ends_when or self.mark == self.marking(self.card)
+
+
+@dataclass(slots=True, eq=False)
+class Delayed:
+    """Something that a resolved effect will do later, without a chain, after `wait` more occasions."""
+
+    act: Act
+    effect: Effect
+    repeats: bool
+    wait: int
+    until: Duration | None
+    left: int
+    visit: int = -1
+
+    UNKEYED: ClassVar = ("visit",)
+
+    def relative(self, duel: Duel) -> object:
+        return self.visit == duel.visit
+
+
+class Duel:
+    """`timing_group` counts the breaks in timing: events of the present one are "the last thing that happened".
+
+    `used` holds the limits that have been reached, and `memory` what a game's own checks need to remember.
+    """
+
+    UNKEYED = (
+        *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
+        *("copies", "listeners", "conditional", "watchers", "interrupters"),  # indexes of the cards
+        *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
+        *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
+    )
+
+    def __init__(self, game: Game, readings: Mapping[str, str] | None = None) -> None:
+        self.game = game
+        self.readings = readings or {}
+        self.consulted: set[str] = set()
+        self.players = a, b = Player("A", game.book.zones), Player("B", game.book.zones)
+        a.other, b.other = b, a
+        self.turn: Player = a
+        self.log = Log(3)
+        self.phase = ""
+        self.heading: str | None = None
+        self.watch: str | None = None
+        self.winner: str | None = None
+        self.cards: list[Card] = []
+        self.copies: dict[str, list[Card]] = {}  # by name, but for blanks
+
+        self.node: Node | None = None
+        self.within: Node | None = None
+        self.visit = 0
+        self.chain: list[Act] = []
+        self.link: Act | None = None
+        self.actor: Act | None = None  # the act whose instructions are being carried out
+        self.judged: Act | None = None  # the act that a `cannot` is being asked about
+        self.attack: Attack | None = None
+        self.summon: Summon | None = None
+        self.subject: Card | None = None
+
+        self.timing_group = self.clock = self.ticks = 0
+        self.recent: list[Event] = []
+        self.triggers: list[Trigger] = []
+        self.due: list[Act] = []
+        self.holding: set[str] = set()
+        self.held: list[Trigger] = []
+        self.delayed: list[Delayed] = []
+        self.used: dict[Hashable, str] = {}
+        self.memory: dict[Hashable, Hashable] = {}
+        self.dirty = True
+
+        self.listeners: dict[str, list[tuple[Card, Effect]]] = {}
+        self.modifiers: dict[str, list[Modifier]] = {}
+        self.conditional: list[Modifier] = []
+        self.watchers: list[tuple[Card, Effect]] = []
+        self.interrupters: list[tuple[Card, Effect]] = []
+
+        self.steps: list[Step] = []
+        self.omissions: list[Omission] = []
+        self.chains: list[list[str]] = []
+        self.trail: list[tuple[Node, int, bool]] = []
+        self.crossed: list[tuple[str, str, tuple[str, ...]]] = []
+        self.exercised: set[Effect] = set()
+        self.lapsed: dict[tuple[Card, Effect], Refusal] = {}
+        self.observer: Callable[[Duel], None] | None = None
+
+    @property
+    def turn_number(self) -> int:
+        return self.log.turn
+
+    def record(self, moment: str, card: Card | None = None, player: Player | None = None, **facts: Any) -> Event:
+        """Log what no effect can be set off by. Each of *facts* is a word, or several."""
+        known = {name: (value,) if isinstance(value, str) else value for name, value in facts.items()}
+        player = player or (card.controller if card else None)
+        return self.log.add(Event(moment, seen(card) if card else None, player, player, facts=known))
+
+    def option(self, name: str) -> Any:
+        """The value of a setting or reading. Readings that are consulted are those that a ruling might depend on."""
+        self.consulted.add(name)
+        return self.readings.get(name) or self.game.value(name)
+
+    def note(self, kind: str, /, *cites: str, **facts: Any) -> None:
+        """Record a step. It cites the rules that explain its *kind*, and those that explain any of *cites*."""
+        self.steps.append(
+            Step(
+                kind,
+                self.node.id if self.node else None,
+                self.within.id if self.within else None,
+                facts,
+                (kind, *cites),
+                self.actor,
+            )
+        )
+        if self.observer:
+            self.observer(self)
+        self.tick()
+
+    def misplaced(self, needed: str, play: str) -> NoReturn:
+        """The ruleset has put a procedure or a moment on a track where what it works on does not exist."""
+        point = self.trail[-1][0].id
+        cause = f'the point "{point}" needs {needed} under way. Put it on the track that "{play}" calls.'
+        raise InputError(self.game.ruleset.place("timing", point), cause)
+
+    def tick(self) -> None:
+        self.ticks += 1
+        if self.ticks > MAX_STEPS:
+            raise Endless
+
+    def stamp(self) -> int:
+        self.clock += 1
+        return self.clock
+
+    def break_timing(self) -> None:
+        """Break the timing: whatever has happened so far is no longer the last thing that happened."""
+        self.timing_group += 1
+        self.recent = []
+
+    def add(self, face: Face, owner: Player, controller: Player, zone: str) -> Card:
+        """A new card at the end of *zone*, with its effects indexed by what they wait for."""
+        card = Card(len(self.cards), face, owner, controller, zone)
+        self.cards.append(card)
+        if face.kind:
+            self.copies.setdefault(card.name, []).append(card)
+        if zone:
+            controller.zones[zone].append(card)
+        self.log.recalled |= face.recalls
+        for effect in face.effects:
+            for moment in {when.moment for when in effect.when}:
+                self.listeners.setdefault(moment, []).append((card, effect))
+            for grant in effect.grants:
+                modifier = Modifier(grant, Act(self, controller, card, effect), effect)
+                self.modifiers.setdefault(grant.key, []).append(modifier)
+                if effect.condition and grant.key.startswith(("gain ", "fix ")):
+                    self.conditional.append(modifier)
+            if effect.kind == "automatic" and not effect.when:
+                self.watchers.append((card, effect))
+            elif effect.answers and effect.mandatory:
+                self.interrupters.append((card, effect))
+        return card
+
+    def add_blanks(self, player: Player, zone: str, count: int) -> None:
+        face, first = self.game.blank, len(self.cards)
+        cards = [Card(uid, face, player, player, zone) for uid in range(first, first + count)]
+        self.cards += cards
+        player.zones[zone] += cards
+
+    @property
+    def in_turn_order(self) -> tuple[Player, Player]:
+        return self.turn, self.turn.other
+
+    def field(self) -> list[Card]:
+        """The cards on the field, the turn player's first."""
+        cards: list[Card] = []
+        for zones in (self.turn.zones, self.turn.other.zones):
+            for zone in self.game.field_zones:
+                cards += zones[zone]
+        return cards
+
+    def fighters(self, player: Player) -> list[Card]:
+        return player.zones[self.game.fighters]
+
+    def room(self, player: Player, zone: str, leaving: frozenset[Card] = frozenset()) -> int:
+        """The free slots of a zone, once *leaving* have left."""
+        size = self.game.book.zones[zone].size
+        if size is None:
+            return MAX_STEPS
+        held = sum(card not in leaving and not card.face.type.takes_no_slot for card in player.zones[zone])
+        return int(self.option(size) if isinstance(size, str) else size) - held
+
+    def relative(self, _: Duel) -> object:
+        """The lingering effects in the order of their timestamps. The continuous ones follow from the cards."""
+        lingering = (each for some in self.modifiers.values() for each in some if each.effect is None and each.holds)
+        return sorted(lingering, key=lambda each: each.stamp)

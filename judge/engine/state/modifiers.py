@@ -1,0 +1,209 @@
+"""Continuous and lingering effects. Current values are derived from them each time, never written over the printed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from judge.engine.state.acts import Act
+from judge.engine.state.board import SET, Card, Player
+from judge.engine.state.definitions import USUAL_ENDS, Duration, Effect, End, Grant
+from judge.engine.state.duel import Duel, Modifier
+
+SKIPPED_DRAW = "skipped-draw"
+"""The one duration that no timing point ends: it counts down each time that a draw for the turn is skipped."""
+
+_PASSES = 6
+"""Negations that depend on one another settle within this many rounds, or stay as the last round left them."""
+
+
+def is_active(duel: Duel, card: Card, effect: Effect) -> bool:
+    """Whether a continuous or automatic effect of *card* works where the card now is."""
+    if effect.zones is not None and card.zone not in effect.zones:
+        return False
+    if not card.on_field:
+        return effect.always or not card.negated
+    if card.position == SET or card.arriving or not card.live:
+        return False
+    return effect.always or not (card.negated or (card.doomed and _stops_when_doomed(duel, effect)))
+
+
+def _stops_when_doomed(duel: Duel, effect: Effect) -> bool:
+    outlasts = duel.node is not None and duel.node.id in effect.outlasts
+    return not outlasts and duel.option("doomed-effects") == "stop"
+
+
+def in_force(duel: Duel, modifier: Modifier) -> bool:
+    effect, act = modifier.effect, modifier.act
+    if effect is None:
+        return modifier.holds
+    card = act.source
+    if not is_active(duel, card, effect):
+        return False
+    act.player, act.version, modifier.stamp = card.controller, card.version, card.stamp
+    if effect.condition is None:
+        return True
+    modifier.stamp = max(card.stamp, modifier.since or duel.clock + 1)
+    return effect.condition(act)
+
+
+def applying(duel: Duel, key: str, card: Card | None = None, player: Player | None = None) -> list[Modifier]:
+    """The modifiers under *key* that are in force and reach *card* and *player*.
+
+    One that names cards and no player reaches whoever acts on those cards, and the other way round.
+    """
+    found = []
+    for modifier in duel.modifiers.get(key, ()):
+        grant = modifier.grant
+        if (modifier.card is not None and modifier.card is not card) or not in_force(duel, modifier):
+            continue
+        if grant.players is not None and player not in grant.players(modifier.act):
+            continue
+        if modifier.card is None and grant.to is not None and not (card and grant.to.matches(modifier.act, card)):
+            continue
+        found.append(modifier)
+        if modifier.effect:
+            duel.exercised.add(modifier.effect)
+    return found
+
+
+def value_of(modifier: Modifier) -> Any:
+    return modifier.value if modifier.effect is None else modifier.grant.value(modifier.act)
+
+
+def has(duel: Duel, key: str, card: Card | None = None, player: Player | None = None) -> Card | None:
+    """The card whose effect gives *key* to *card* or *player*, if there is one."""
+    found = applying(duel, key, card, player) if key in duel.modifiers else ()
+    return found[0].act.card if found else None
+
+
+def forbidder(duel: Duel, deed: str, card: Card | None, player: Player, act: Act | None = None) -> Card | None:
+    """The card that forbids *player* to do *deed* to *card*. What a link pledges does not bind that link itself."""
+    key = f"cannot {deed}"
+    if key not in duel.modifiers:
+        return None
+    duel.judged = act
+    found = (each for each in applying(duel, key, card, player) if not (each.pledged and each.act is act))
+    return next((each.act.card for each in found), None)
+
+
+def grant_to(
+    act: Act,
+    given: Sequence[Grant],
+    card: Card | None,
+    until: Duration | None = None,
+    ends: frozenset[End] = USUAL_ENDS,
+) -> None:
+    """Put grants in force, on one *card* or at large. Their values are worked out now, once."""
+    duel = act.duel
+    if card:
+        act.bind("it", [card])
+    values = [grant.value(act) for grant in given]
+    for grant, value in zip(given, values, strict=True):
+        modifier = Modifier(grant, act, None, value, duel.stamp(), card, 0, ends, until, pledged=act.pledging)
+        modifier.left, modifier.mark = until.times if until else 0, modifier.marking(card) if card else 0
+        duel.modifiers.setdefault(grant.key, []).append(modifier)
+    duel.dirty = True
+
+
+def _by_time(modifiers: list[Modifier]) -> list[Modifier]:
+    return sorted(modifiers, key=lambda modifier: modifier.stamp)
+
+
+def original(duel: Duel, card: Card, stat: str) -> int:
+    """What is printed, or what the card's own effect makes of it."""
+    setters = [each for each in applying(duel, f"original {stat}", card) if card.showing and each.act.card is card]
+    return max(0, value_of(_by_time(setters)[-1])) if setters else card.printed.get(stat) or 0
+
+
+def stat(duel: Duel, card: Card, name: str) -> int:
+    """The current value, in layers: the original, then gains and fixed values in the order of their timestamps."""
+    value = card.printed.get(name) or 0
+    keys = [key for key in duel.game.layers[name] if key in duel.modifiers]
+    if not keys or not card.showing or card.zone != duel.game.fighters:
+        return value
+    fixed, gained = None, 0
+    for modifier in _by_time([each for key in keys for each in applying(duel, key, card)]):
+        layer, amount = modifier.grant.key[0], value_of(modifier)
+        if layer == "g":
+            gained += amount
+        elif layer == "f":
+            fixed, gained = amount, 0
+        else:
+            value, fixed = amount, fixed if modifier.effect else None
+    return max(0, (value if fixed is None else fixed) + gained)
+
+
+def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
+    """The current values of a property such as the name: the last replacement, with every addition."""
+    values = card.face.traits.get(name, frozenset())
+    if f"becomes {name}" in duel.modifiers or f"also {name}" in duel.modifiers:
+        for modifier in _by_time(applying(duel, f"becomes {name}", card)):
+            values = value_of(modifier) or (values if modifier.effect else frozenset())
+        for modifier in applying(duel, f"also {name}", card):
+            values |= value_of(modifier)
+    return values
+
+
+def noted(duel: Duel, card: Card | None, name: str) -> Any:
+    """What an effect last noted on *card* under *name*, or None."""
+    notes = applying(duel, f"note {name}", card) if card else ()
+    return value_of(notes[-1]) if notes else None
+
+
+def settle_negation(duel: Duel) -> None:
+    """Work out which cards are negated. The newest is judged first, so that what was already in force prevails."""
+    if "negated" not in duel.modifiers:
+        return
+    cards = {*duel.field(), *(each.card for each in duel.modifiers["negated"] if each.card)}
+    ordered = sorted(cards, key=lambda card: (-card.stamp, card.uid))
+    before = [card.negated for card in ordered]
+    for _ in range(_PASSES):
+        changed = False
+        for card in ordered:
+            negated = card.position != SET and not card.arriving and has(duel, "negated", card) is not None
+            changed, card.negated = changed or negated != card.negated, negated
+        if not changed:
+            break
+    for card, was in zip(ordered, before, strict=True):
+        if card.negated and not was:
+            _lose_own_gains(duel, card)
+        elif was and not card.negated:
+            card.stamp = duel.stamp()
+
+
+def _lose_own_gains(duel: Duel, card: Card) -> None:
+    """A negated card loses for good the counters that only its effect lets it hold, and what it gave itself."""
+    if card.face.effects and duel.node:
+        by = has(duel, "negated", card)
+        duel.note("effects-negated", card=card.mention, by=by and by.mention)
+    if card.face.counter in card.counters:
+        card.counters = {kind: count for kind, count in card.counters.items() if kind != card.face.counter}
+    for modifiers in duel.modifiers.values():
+        modifiers[:] = [each for each in modifiers if not (End.NEGATED in each.ends_when and each.card is card)]
+
+
+def expire(duel: Duel, label: str) -> None:
+    """End whatever lasts until *label*."""
+
+    def goes_on(each: Any) -> bool:
+        until = each.until
+        if until and until.label == label and (until.whose is None or duel.turn in until.whose(each.act)):
+            each.left -= 1
+            return bool(each.left > 0)
+        return True
+
+    ended: list[Modifier] = []
+    for modifiers in duel.modifiers.values():
+        if over := [each for each in modifiers if not goes_on(each)]:
+            modifiers[:] = [each for each in modifiers if each not in over]
+            ended += over
+    duel.delayed = [later for later in duel.delayed if goes_on(later)]
+    if duel.used:
+        duel.used = {key: until for key, until in duel.used.items() if until != label}
+    if ended:
+        shown = (each for each in ended if in_force(duel, each) and not each.grant.key.startswith("note "))
+        for source in dict.fromkeys(each.act.card for each in shown if each.act.card):
+            duel.note("expired", card=source.mention)
+        duel.dirty = True
+        settle_negation(duel)
