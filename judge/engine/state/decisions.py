@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement, permutations
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from judge.engine.state.acts import Act
@@ -39,7 +39,9 @@ class Choice:
     """A choice inside something that is already under way. The answer is a list of `low` to `high` of the `options`.
 
     `kind` is `cards`, `random` (cards, picked by chance), `discard`, `agree` (True or False; `about` holds the cards
-    that a yes would pick from), `value`, `position` or `toss`. `act` is None for what the rules ask, such as a draw.
+    that a yes would pick from), `value` (words, numbers or the names of cards), `position`, `toss`, `die` (see `roll`)
+    or `order` (see `ordering`). `act` is None for what the rules ask, such as a draw.
+    With `repeats`, an answer may hold an option several times, as when counters are shared out.
     """
 
     kind: str
@@ -51,12 +53,29 @@ class Choice:
     accepts: Callable[[list[Any]], bool] | None = None
     about: Sequence[Card] = field(default_factory=tuple)
     purpose: str = ""
+    repeats: bool = False
 
     def answers(self) -> Iterator[list[Any]]:
         """Every answer, leaving out those that differ only in which of two like copies they take."""
-        for answer in distinct_groups(self.options, self.low, self.high):
-            if self.accepts is None or self.accepts(answer):
-                yield answer
+        groups: Iterable[Sequence[Any]]
+        if self.kind == "order":
+            groups = permutations(self.options)
+        elif self.repeats:
+            sizes = range(self.low, self.high + 1)
+            groups = (group for size in sizes for group in combinations_with_replacement(self.options, size))
+        else:
+            groups = distinct_groups(self.options, self.low, self.high)
+        return filter(self.accepts, map(list, groups)) if self.accepts else map(list, groups)
+
+
+def roll(player: Player, act: Act | None, sides: int = 6) -> Choice:
+    """One roll of a die. The answer is a list of one number."""
+    return Choice("die", player, act, range(1, sides + 1))
+
+
+def ordering(player: Player, act: Act | None, cards: Sequence[Card], purpose: str = "") -> Choice:
+    """The answer is all of *cards* in the player's order, the first or topmost first."""
+    return Choice("order", player, act, list(cards), len(cards), len(cards), purpose=purpose)
 
 
 @dataclass(slots=True, eq=False)
