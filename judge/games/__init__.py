@@ -10,7 +10,7 @@ from judge.engine.compile.game import CompiledGame
 from judge.engine.state.game import Game
 from judge.engine.state.vocabulary import Vocabulary
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import built_in, find, known_rulesets, read_layer
+from judge.rulebook.files import find, is_built_in, known_rulesets, read_layer
 from judge.rulebook.ruleset import Ruleset
 
 _BUILT_IN = ("plain", "starlight", "yugioh")
@@ -38,14 +38,15 @@ def vocabulary(name: str, place: Place | None = None) -> Vocabulary:
 
 
 def prepare(ruleset: Ruleset) -> Game:
-    """Built-in cards are compiled when first used. A user's are compiled now, so that a fault shows at once."""
+    """A card is compiled when first used, but those in a user's `cards` now, so that a fault shows at once."""
     game = CompiledGame(ruleset, vocabulary(ruleset.book.game, ruleset.data.place("game")))
     if "compare-stats" in game.words.procedures:  # the plain words, or a package's copy of them
         from judge.games.plain.words import check_settings
 
         check_settings(ruleset)
-    files = {name: ruleset.cards.place(name).file for name in ruleset.cards}
-    shipped = {file for file in set(files.values()) if Path(file).resolve().is_relative_to(built_in("rules"))}
+    cards = ruleset.cards
+    files = {name: cards.place(name).file for name in cards.written}
+    shipped = {file for file in set(files.values()) if is_built_in(Path(file))}
     for name, file in files.items():
         if file not in shipped:
             game.face(name)
@@ -56,7 +57,8 @@ def load(name: str, beside: Path | None = None, place: Place | None = None) -> G
     """The ruleset with this name or path, ready to run. It is read again only if one of its files has changed."""
     path = find(name, beside, place)
     game, read_as = _load(path, path.resolve())
-    if read_as != _signature(game):
+    folder = game.ruleset.cards.folder
+    if read_as != _signature(game) or (folder and not folder.is_current()):
         _load.cache_clear()
         game, _ = _load(path, path.resolve())
     if game.book.abstract:

@@ -10,6 +10,7 @@ from typing import Any
 from judge.engine.compile.game import CompiledGame
 from judge.engine.state.game import Game
 from judge.games import vocabulary
+from judge.rulebook.card_folder import CardFolder
 from judge.rulebook.errors import Place, unknown
 from judge.rulebook.pool import Pool
 from judge.rulebook.ruleset import Ruleset
@@ -18,14 +19,23 @@ from judge.scenario.reader import Scenario, from_data
 
 
 def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario]) -> str:
-    """A table of cards is packed once, however many rulesets inherit it."""
+    """A table or a folder of cards is packed once, however many rulesets inherit it."""
     tables = list(dict.fromkeys(game.ruleset.pool.text() for game in games.values()))
+    folders = list(dict.fromkeys(game.ruleset.cards.folder for game in games.values()))
     rulesets = {
-        name: {"lineage": ruleset.lineage, "data": ruleset.data, "table": tables.index(ruleset.pool.text())}
+        name: {
+            "lineage": ruleset.lineage,
+            "data": ruleset.data,
+            "table": tables.index(ruleset.pool.text()),
+            "folder": folders.index(ruleset.cards.folder),
+        }
         for name, ruleset in ((name, game.ruleset) for name, game in games.items())
     }
     rulings = [scenario.data for scenario in scenarios if not scenario.error]
-    return json.dumps({"rulesets": rulesets, "tables": tables, "scenarios": rulings}, separators=(",", ":"))
+    cards = [folder and folder.pack() for folder in folders]
+    return json.dumps(
+        {"rulesets": rulesets, "tables": tables, "folders": cards, "scenarios": rulings}, separators=(",", ":")
+    )
 
 
 class Knowledge(Mapping[str, Game]):
@@ -47,7 +57,8 @@ class Knowledge(Mapping[str, Game]):
     def __getitem__(self, name: str) -> Game:
         if name not in self._games:
             entry = self._packed["rulesets"][name]
-            ruleset = Ruleset(located(entry["data"], Place(name)), entry["lineage"])
+            data, cards = located(entry["data"], Place(name)), self._packed["folders"][entry["folder"]]
+            ruleset = Ruleset(data, entry["lineage"], folder=CardFolder(data["card-files"], cards) if cards else None)
             if ruleset.book.pool:
                 ruleset.pool = Pool(ruleset.book, Place(name), self._packed["tables"][entry["table"]])
             self._games[name] = CompiledGame(ruleset, vocabulary(ruleset.book.game))

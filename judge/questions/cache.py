@@ -23,7 +23,10 @@ def remembered(label: str, games: Sequence[Game], files: Sequence[Path], work: C
     code = sorted(file for ending in ("py", "yaml") for file in Path(__file__).parents[1].glob(f"[!_]*/**/*.{ending}"))
     rules = dict.fromkeys(file.resolve() for game in games for file in game.ruleset.files() if file.exists())
     sources = [*rules, *files, *code]
-    state = _digest([(file, status.st_mtime_ns, status.st_size) for file in sources if (status := file.stat())])
+    cards = [folder.version for game in games if (folder := game.ruleset.cards.folder)]
+    state = _digest(
+        [cards, [(file, status.st_mtime_ns, status.st_size) for file in sources if (status := file.stat())]]
+    )
     path = user_cache_path("tcg-judge", appauthor=False) / f"{label}-{_digest([rulesets, files[:1]])}.json"
     with suppress(OSError, ValueError, TypeError, KeyError):
         return list(json.loads(path.read_text("utf-8"))[state])

@@ -120,7 +120,7 @@ def unmodelled_card(game: Game, name: str) -> Facts:
 
 
 def _nicknames(game: Game, name: str) -> list[str]:
-    return [str(each) for each in listed(game.ruleset.cards[name].get("nicknames"))]
+    return game.ruleset.cards.nicknames(name)
 
 
 def _ruleset(game: Game, _name: str) -> Facts:

@@ -58,7 +58,7 @@ class Reference:
             return list(found.values())
         if RULING in wanted and (rulings := _rulings_named(self.scenarios, folded)):
             return rulings
-        cards = dict.fromkeys(name for game in self.games for name in game.ruleset.cards if "card" in wanted)
+        cards = dict.fromkeys(name for game in self.games for name in game.ruleset.cards.familiar if "card" in wanted)
         fitting = [name for name in cards if f" {folded}" in f" {fold(name)}"]
         tabled = self._in_table(typed) if "card" in wanted else []
         if len(fitting) == 1:
@@ -72,10 +72,14 @@ class Reference:
             generated = references.scenario_files(generated=True) if RULING in wanted else []
             if rulings := _rulings_named(references.stored(generated), folded):
                 return rulings
-            pools = [game.ruleset.pool for game in self.games if "card" in wanted]
-            fitting = list(dict.fromkeys(name for pool in pools for name in pool.containing(typed)))
+            rulesets = [game.ruleset for game in self.games if "card" in wanted]
+            fitting = list(dict.fromkeys(name for ruleset in rulesets for name in ruleset.containing(typed)))
             if len(fitting) == 1:
-                return self._in_table(fitting[0])
+                return (
+                    self.look_up(fitting[0], ["card"])
+                    if any(fitting[0] in each.cards for each in rulesets)
+                    else self._in_table(fitting[0])
+                )
         if fitting and typed.strip():
             shown = "; ".join(fitting[:10]) + "; and more" * (len(fitting) > 10)
             raise InputError(None, f'"{typed}" fits several cards: {shown}. Give more of the name.')

@@ -37,11 +37,11 @@ def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
             return _from_facts(typed, games)
         names = {game: game.ruleset.stand_in_named(typed) for game in games}
     if not any(names.values()):
-        known = list(dict.fromkeys(name for game in games for name in game.ruleset.cards))
+        known = list(dict.fromkeys(name for game in games for name in game.ruleset.cards.familiar))
         fitting = [name for name in known if fold(typed) and fold(typed) in fold(name)]
         if len(fitting) != 1 and (printed := _from_facts(typed, games)):
             return printed
-        fitting = fitting or list(dict.fromkeys(name for game in games for name in game.ruleset.pool.containing(typed)))
+        fitting = fitting or list(dict.fromkeys(name for game in games for name in game.ruleset.containing(typed)))
         if not fitting:
             raise unknown(
                 "card", typed, [*known, *(name for game in games for name in game.ruleset.pool.near(typed))], None
@@ -49,7 +49,7 @@ def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
         if len(fitting) > 1:
             listed = "; ".join(fitting[:8]) + "; and more" * (len(fitting) > 8)
             raise InputError(None, f'"{typed}" fits several cards: {listed}. Give more of the name.')
-        if fitting[0] not in known:
+        if not any(fitting[0] in game.ruleset.cards for game in games):
             return _from_facts(fitting[0], games)
         names = {game: fitting[0] for game in games if fitting[0] in game.ruleset.cards}
     faces = {game: game.face(name) for game, name in names.items() if name}

@@ -59,7 +59,14 @@ Cause = tuple[Change, ...]
 def changes(old: Ruleset, new: Ruleset) -> list[Change]:
     before, after = (each.book.model_dump(by_alias=True, warnings=False) for each in (old, new))
     found = [Change("game", key, "value", before[key], after[key]) for key in _GAME_KEYS if before[key] != after[key]]
-    for book in (before, after):
+    is_same_base = old.cards.folder is new.cards.folder and old.book.cards_as_of == new.book.cards_as_of
+    rivals = [
+        name
+        for each in (old, new)
+        for name in ((*each.cards.written, *each.book.removed_cards) if is_same_base else each.cards)
+    ]
+    for book, ruleset in ((before, old), (after, new)):
+        book["cards"] = {name: dict(ruleset.cards[name]) for name in rivals if name in ruleset.cards}
         for name, option in book.pop("readings").items():
             book["settings"][name] = {**option, "open": True}
     for section in SECTIONS:
@@ -150,7 +157,10 @@ def blend(old: Ruleset, new: Ruleset, applied: Iterable[Cause]) -> Ruleset:
             if name not in data[section]:
                 data[section].put(name, entry, new.data[section].place(name))
     for change in (change for cause in applied for change in cause):
-        _apply(data, new.data, change)
+        if change.section == "cards":
+            _apply_to_card(data, old, new, change)
+        else:
+            _apply(data, new.data, change)
     _mend_edges(data["timing"], {**old.book.timing, **new.book.timing})
     return Ruleset(data, old.lineage, old.paths)
 
@@ -182,6 +192,18 @@ def editable(ruleset: Ruleset) -> Map:
     data = ruleset.data.copy()
     data.update({section: data[section].copy() for section in SECTIONS})
     return data
+
+
+def _apply_to_card(data: Map, old: Ruleset, new: Ruleset, change: Change) -> None:
+    name, cards = change.name, data["cards"]
+    if change.key:
+        entry = cards[name] = (cards.get(name) or old.cards[name]).copy()
+        _take(entry, new.cards[name], change.key)
+    elif name in new.cards:
+        cards[name] = new.cards[name]
+    else:
+        cards.pop(name, None)
+        data["removed-cards"] = [*data.get("removed-cards", ()), name]
 
 
 def _apply(data: Map, source: Map, change: Change) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from judge.rulebook.card_file import amended
+from judge.rulebook.cards import Cards
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import SECTIONS
 from judge.rulebook.points import Timing, overlay
@@ -24,10 +26,14 @@ def amend(base: Map, layer: Map) -> Map:
     for section in SECTIONS:
         merged[section] = base[section].copy() if section in base else Map(layer.file, layer.line)
     author, completes = str(layer["ruleset"]) if base else "", bool(base.get("abstract"))
+    if "cards-as-of" in layer:
+        merged["cards-dated-by"] = str(layer["ruleset"])
     timing = Timing(merged, author, completes=completes)
     for section in SECTIONS:
         given = layer.get(section) or Map()
-        for name, entry in given.items() if section != "timing" else ():
+        if section == "cards" and given:
+            _cards(merged, given, author, completes=completes)
+        for name, entry in given.items() if section not in ("timing", "cards") else ():
             if section in ("settings", "readings"):
                 _option(merged, section, name, entry, given.place(name), author)
             else:
@@ -70,8 +76,6 @@ def _supersede(book: Map, old: str, changes: list[str], parent: str, author: str
 
 def _entry(target: Map, section: str, name: str, entry: Any, place: Place, author: str, *, completes: bool) -> None:
     old = target.get(name)
-    if section == "cards" and author and old is None and isinstance(entry, dict) and "kind" not in entry:
-        raise InputError(place, f'{unknown("card", name, target, place).cause} A new card needs a "kind".')
     if entry is None:
         if name not in target:
             raise unknown(f'entry of "{section}" to remove:', name, target, place)
@@ -90,28 +94,27 @@ def _entry(target: Map, section: str, name: str, entry: Any, place: Place, autho
             merged.pop(key, None)
         if "source" not in given:
             merged["source"] = f"The ruleset {author}"
-    if section == "cards" and old is not None:
-        _erratum(merged, old, given, author, completes=completes)
     target.put(name, merged, place)
 
 
-def _erratum(card: Map, old: Map, given: Map, author: str, *, completes: bool) -> None:
-    """Keys within a key are kept too, but new `effects` replace the old ones and whatever revised them."""
-    card["amended-by"] = author
-    for key, value in given.items() if not completes else ():
-        if key != "effects" and isinstance(value, Map) and isinstance(old.get(key), Map):
-            card[key] = overlay(old[key], value)
-    earlier, later = old.get("revise"), given.get("revise")
-    if "effects" in given:
-        card.pop("revise", None)
-        card.update({} if later is None else {"revise": later})
-    elif isinstance(earlier, Map) and isinstance(later, Map):
-        card["revise"] = revisions = overlay(earlier, later)
-        for effect, keys in later.items():
-            if isinstance(keys, Map) and isinstance(earlier.get(effect), Map):
-                revisions[effect] = earlier[effect].copy()
-                for key, value in keys.items():  # a null is kept, since it removes that key from the effect
-                    revisions[effect].put(key, value, keys.place(key))
+def _cards(book: Map, given: Map, author: str, *, completes: bool) -> None:
+    """A card from a file that is amended joins the `cards` section. A `kind` defines anew one that is not familiar."""
+    cards, target = Cards(book), book["cards"]
+    for name, entry in given.items():
+        place, is_whole = given.place(name), isinstance(entry, dict) and "kind" in entry
+        old = None if is_whole and name not in cards.familiar else cards.get(name)
+        if author and old is None and isinstance(entry, dict) and not is_whole:
+            raise InputError(place, f'{unknown("card", name, cards, place).cause} A new card needs a "kind".')
+        if entry is None:
+            if old is None:
+                raise unknown('entry of "cards" to remove:', name, cards, place)
+            target.pop(name, None)
+            target.lines[name] = place
+            book["removed-cards"] = [*book.get("removed-cards", ()), name]
+        else:
+            new = mapping(entry, f'"{name}"', place)
+            card = overlay(None, new) if old is None else amended(old, new, author, whole_keys=completes)
+            target.put(name, card, place)
 
 
 def _option(book: Map, section: str, name: str, entry: Any, place: Place, author: str) -> None:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
 from judge.rulebook import yamlfile
+from judge.rulebook.card_file import TODAY, check_day
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import spelt
-from judge.rulebook.schema import Book, keys_of
+from judge.rulebook.schema import Book, CardFiles, keys_of, validate
 from judge.rulebook.yamlfile import Map, mapping, numeric
 
 FORMAT = 1
@@ -21,7 +23,9 @@ SECTIONS = (
     *("zones", "resources", "types", "classes", "phases", "tracks", "moments", "timing"),
     *("settings", "readings", "rules", "glossary", "cards", "stand-ins"),
 )
-_KEYS = (*keys_of(Book), "extends", "format")
+DERIVED = ("cards-dated-by", "removed-cards")
+"""Keys that `amend` works out, and no file gives."""
+_KEYS = (*(key for key in keys_of(Book) if key not in DERIVED), "extends", "format")
 
 
 @cache
@@ -35,14 +39,39 @@ def is_built_in(path: Path) -> bool:
     return path.resolve().is_relative_to(built_in("rules"))
 
 
+def is_installed(path: Path) -> bool:
+    """Whether *path* came in a wheel, and so never changes."""
+    return built_in("rules").parent.name == "_data" and is_built_in(path)
+
+
 def data_files(path: Path) -> list[Path]:
     """*path* itself, or the YAML and JSON files under it, in order."""
     return sorted(_files_under(path)) if path.is_dir() else [path]
 
 
-def _files_under(folder: Path) -> Iterator[Path]:
-    found = (file for file in folder.rglob("*") if file.suffix.lower() in SUFFIXES and not file.name.startswith("."))
-    return (file for file in found if file.is_file())
+def _files_under(folder: Path, but: Path | None = None) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if Path(parent, name) != but]
+        found = (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
+        yield from (file for file in found if file.is_file())
+
+
+def rule_files(path: Path) -> list[Path]:
+    """The files of the ruleset at *path*, but for those of single cards."""
+    if not path.is_dir():
+        return [path]
+    cards = None
+    for file in (file for file in path.iterdir() if file.suffix.lower() in SUFFIXES and file.is_file()):
+        with suppress(OSError, InputError):  # the fault is reported when the file is read
+            if file.stat().st_size <= MAX_RULESET and b"card-files" in (content := file.read_bytes()):
+                cards = _card_folder(file, content) or cards
+    return sorted(_files_under(path, cards))
+
+
+@lru_cache(maxsize=16)
+def _card_folder(file: Path, _content: bytes) -> Path | None:
+    specs = (part.get("card-files") for part in _documents([file], file))
+    return next((file.parent / str(spec.get("folder")) for spec in specs if isinstance(spec, dict)), None)
 
 
 def rulesets_in(folder: Path) -> dict[str, Path]:
@@ -58,7 +87,7 @@ def rulesets_in(folder: Path) -> dict[str, Path]:
 
 def _declared_name(path: Path) -> str | None:
     try:
-        return next((str(part["ruleset"]) for part in _documents(path) if part.get("ruleset")), None)
+        return next((str(part["ruleset"]) for part in _documents([path], path) if part.get("ruleset")), None)
     except InputError:
         return None  # the fault is reported when this ruleset is asked for
 
@@ -91,8 +120,7 @@ def find(name: str, beside: Path | None = None, place: Place | None = None, *, o
     raise unknown("ruleset", name, known_rulesets(), place)
 
 
-def _documents(path: Path) -> Iterator[Map]:
-    files = data_files(path)
+def _documents(files: list[Path], path: Path) -> Iterator[Map]:
     if sum(file.stat().st_size for file in files if file.is_file()) > MAX_RULESET:
         raise InputError(Place(str(path)), f"past the size limit of {MAX_RULESET:,} bytes a ruleset.")
     for file in files:
@@ -106,7 +134,7 @@ def read_layer(path: Path) -> Map:
     """All that one ruleset says itself, from however many files. A built-in one is shared, so do not change it."""
     if not is_built_in(path):
         return _read_layer(path)
-    return _kept_layer(path, tuple((file, file.stat().st_mtime_ns) for file in data_files(path)))
+    return _kept_layer(path, tuple((file, file.stat().st_mtime_ns) for file in rule_files(path)))
 
 
 @lru_cache(maxsize=16)
@@ -116,7 +144,7 @@ def _kept_layer(path: Path, _as_of: object) -> Map:
 
 def _read_layer(path: Path) -> Map:
     layer = Map(str(path), None if path.is_dir() else 1)
-    for part in _documents(path):
+    for part in _documents(rule_files(path), path):
         part.allow(_KEYS)
         if numeric(part.pop("format", FORMAT)) != FORMAT:
             raise InputError(part.place("format"), f"this version of judge reads format {FORMAT} only; upgrade it.")
@@ -130,6 +158,9 @@ def _read_layer(path: Path) -> Map:
                 _add(layer, key, value, part.place(key))
     if layer.get("ruleset") is None:
         layer["ruleset"] = path.resolve().name if path.is_dir() else path.stem
+    if layer.get("card-files") is not None:
+        validate(CardFiles, mapping(layer["card-files"], '"card-files"', layer.place("card-files")))
+    check_day(layer, "cards-as-of", TODAY)
     for key in ("ruleset", "extends"):
         if isinstance(layer.get(key), list | dict | bool):
             raise InputError(layer.place(key), f'"{key}" takes one name.')

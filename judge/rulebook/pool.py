@@ -67,15 +67,8 @@ class Pool:
 
     def rulings_address(self, name: str) -> str:
         """The address of the card's public rulings. It is empty if the table lacks the card or its page."""
-        pattern = self._book.pool.rulings if self._book.pool else ""
-        if not (pattern and (line := self._line(name))):
-            return ""
-        row = self._row(line)
-        if row.get("page") == _NONE:
-            return ""
-        plain = _NOT_IN_A_PAGE.sub("", unicodedata.normalize("NFKD", row.get("page") or row["name"]).lower())
-        page = "-".join(plain.replace("-", " ").split())
-        return pattern.replace("{initial}", page[:1] if page[:1].isalpha() else "0-9").replace("{page}", page)
+        line = self._line(name)
+        return rulings_address(self._book.pool.rulings, self._row(line)) if self._book.pool and line else ""
 
     def text(self) -> str:
         """The table as it was written, or nothing if the ruleset has none."""
@@ -119,6 +112,20 @@ class Pool:
         return Printed(row["name"], int(row["passcode"]) if "passcode" in row else None, facts, is_effectless)
 
 
+def rulings_address(pattern: str, row: dict[str, str]) -> str:
+    if row.get("page") == _NONE:
+        return ""
+    plain = _NOT_IN_A_PAGE.sub("", unicodedata.normalize("NFKD", row.get("page") or row["name"]).lower())
+    page = "-".join(plain.replace("-", " ").split())
+    return pattern.replace("{initial}", page[:1] if page[:1].isalpha() else "0-9").replace("{page}", page)
+
+
+def read_rows(path: Path, named_at: Place) -> tuple[list[str], dict[int, list[str]]]:
+    """The columns of a table, whatever they are, and the cells of each line."""
+    index = _indexed(_read(path, named_at), str(path), None)
+    return index.columns, index.rows
+
+
 def _one_of(what: str, typed: str, known: list[str], place: Place) -> str:
     if found := typed if typed in known else spelt(typed, known):
         return found
@@ -160,11 +167,11 @@ def _records(text: str, file: str) -> Iterator[tuple[int, list[str]]]:
 
 
 @lru_cache(maxsize=4)
-def _indexed(text: str, file: str, known: tuple[str, ...]) -> _Index:
+def _indexed(text: str, file: str, known: tuple[str, ...] | None) -> _Index:
     """Rulesets that inherit one table share its index."""
     records = _records(text, file)
     first, header = next(records, (1, []))
-    columns = [cell and _one_of("column", cell, list(known), Place(file, first)) for cell in header]
+    columns = [cell and _one_of("column", cell, list(known or header), Place(file, first)) for cell in header]
     if twice := next((column for column in columns if column and columns.count(column) > 1), None):
         raise InputError(Place(file, first), f'the column "{twice}" is given twice.')
     if not {"name", "kind"} <= set(columns):

@@ -8,16 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from judge.rulebook.amend import amend
+from judge.rulebook.card_folder import CardFolder
+from judge.rulebook.cards import Cards
 from judge.rulebook.database import CardDatabase
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import data_files, is_built_in, read_layers
+from judge.rulebook.files import is_built_in, read_layers, rule_files
 from judge.rulebook.graph import build_graph, points_in_order
 from judge.rulebook.names import fold, spelt, squeeze
 from judge.rulebook.pool import Pool
 from judge.rulebook.printed import Printed
 from judge.rulebook.schema import END, Book, Edge, Rule, Setting, validate
 from judge.rulebook.spelling import respelt
-from judge.rulebook.standins import Cards, StandIns
+from judge.rulebook.standins import StandIns
 from judge.rulebook.statements import generated_rules, option_id, window_id
 from judge.rulebook.yamlfile import Map, listed
 
@@ -28,14 +30,16 @@ _PASSCODE_DIGITS = 5
 class Ruleset:
     """*data* is the ruleset with `extends` applied; *lineage* names what it extends, the base first, and itself."""
 
-    def __init__(self, data: Map, lineage: Sequence[str] = (), paths: Sequence[Path] = ()) -> None:
+    def __init__(
+        self, data: Map, lineage: Sequence[str] = (), paths: Sequence[Path] = (), folder: CardFolder | None = None
+    ) -> None:
         self.data, self.paths = data, tuple(paths)
         self.book = book = validate(Book, data)
         self.name = book.ruleset
         self.title = book.title or book.ruleset
         self.lineage = tuple(lineage) or (self.name,)
         self.stand_ins = StandIns(data.get("stand-ins") or Map(), book.stats)
-        self.cards: Map = Cards(data["cards"], self.stand_ins)
+        self.cards = Cards(data, self.stand_ins, folder)
         self.database = CardDatabase()
         self.pool = Pool(book, data.place("pool"))
         self.options: dict[str, Setting] = {**book.settings, **book.readings}
@@ -53,12 +57,12 @@ class Ruleset:
         return cls(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])
 
     def files(self) -> list[Path]:
-        """All that it was read from, and its table of cards."""
-        return [*(file for path in self.paths for file in data_files(path)), *filter(None, [self.pool.path])]
+        """All that it was read from, and its table of cards. The files of single cards are left to `cards.folder`."""
+        return [*(file for path in self.paths for file in rule_files(path)), *filter(None, [self.pool.path])]
 
     def place(self, section: str, name: str, key: str | None = None) -> Place:
         """Where an entry, or one of its keys, was last written."""
-        entries: Map = self.data[section]
+        entries: Map | Cards = self.cards if section == "cards" else self.data[section]
         entry = entries.get(name)
         return entry.place(key) if key and isinstance(entry, Map) and key in entry else entries.place(name)
 
@@ -69,16 +73,14 @@ class Ruleset:
 
     @cached_property
     def card_names(self) -> dict[str, str]:
-        """Each card under its folded name, its nicknames and its passcode."""
-        names = {fold(str(nick)): name for name, card in self.cards.items() for nick in listed(card.get("nicknames"))}
-        printings = self.book.printings
-        names |= {str(code): name for name in printings if name in self.cards for code in printings[name]}
-        names |= {str(card["passcode"]).lstrip("0"): name for name, card in self.cards.items() if "passcode" in card}
-        return names | {fold(name): name for name in self.cards}
+        """Each familiar card under its folded name and its nicknames."""
+        cards = self.cards
+        names = {fold(nickname): name for name in cards.familiar for nickname in cards.nicknames(name)}
+        return names | {fold(name): name for name in cards.familiar}
 
     @cached_property
-    def _squeezed_names(self) -> dict[str, str]:
-        return {squeeze(name): name for name in self.cards}
+    def _printings(self) -> dict[str, str]:
+        return {str(code): name for name, codes in self.book.printings.items() if name in self.cards for code in codes}
 
     def card_named(self, typed: str) -> str | None:
         """The proper name of a card, or of a stand-in that is given with its "a" or "an".
@@ -86,16 +88,22 @@ class Ruleset:
         The full name of a card in the user's database is never taken as a nickname for another. The table of
         cards only adds passcodes: it takes no name from a defined card.
         """
-        if typed in self.cards:
+        if typed in self.cards.familiar:
             return typed
         key = fold(typed)
-        name = self.card_names.get(key.lstrip("0") if key.isdigit() else key)
+        name = self.cards.named(key.lstrip("0") if key.isdigit() else key) or self._printings.get(key.lstrip("0"))
+        if typed in self.cards and name not in self.cards.written:
+            return typed
         if not name and key.isdigit() and len(key) >= _PASSCODE_DIGITS and (row := self.pool.named(key)):
-            name = self._squeezed_names.get(squeeze(row.name))
+            name = self.cards.squeezed(squeeze(row.name))
         if not (name and key.isdigit()) and (printed := self.database.named(typed)):
-            return self._squeezed_names.get(squeeze(printed.name))
-        name = name or self._squeezed_names.get(squeeze(typed))
+            return self.cards.squeezed(squeeze(printed.name))
+        name = name or self.cards.squeezed(squeeze(typed))
         return name or (self.stand_in_named(typed) if key.startswith(("a ", "an ")) else None)
+
+    def containing(self, typed: str) -> list[str]:
+        """The cards of the table whose names hold *typed* as whole words, or the one of them that has a nickname."""
+        return self.cards.preferred(self.pool.containing(typed))
 
     def printed(self, typed: str) -> Printed | None:
         """The facts of a card by full name or passcode, from the user's database or else from the table.
@@ -105,7 +113,7 @@ class Ruleset:
         own, row = self.database.named(typed), self.pool.named(typed)
         if own is None:
             return row
-        known = {str(each) for card in self.cards.values() for each in listed(card.get("archetypes"))}
+        known = self.cards.traits("archetypes")
         archetypes = {each for each in known if f" {fold(each)} " in f" {fold(own.name)} "}
         if row is None or row.passcode not in (own.passcode, own.alias):
             return own._replace(facts=own.facts | {"archetypes": sorted(archetypes)})
@@ -113,20 +121,16 @@ class Ruleset:
         is_effectless = own.is_effectless or (row.is_effectless and set(own.types) < set(row.types))
         return own._replace(facts=facts, is_effectless=is_effectless)
 
-    @cached_property
-    def _with_commas(self) -> set[str]:
-        return {fold(name) for name in self.cards if "," in name}
-
     def is_one_name(self, typed: str) -> bool:
         """Whether *typed*, commas and all, is the full name of one card that is defined or in the user's database."""
-        if fold(typed) in self._with_commas:
+        if (name := self.cards.squeezed(squeeze(typed))) and "," in name and fold(name) == fold(typed):
             return True
         printed = self.database.named(typed) if self.database else None
         return printed is not None and "," in printed.name
 
     def trait(self, key: str, typed: Any) -> list[Any]:
         """The values of a property such as `attribute`, spelt as the cards spell them."""
-        known = {str(each) for card in self.cards.values() for each in listed(card.get(key))}
+        known = self.cards.traits(key)
         return [spelt(each, known) or each for each in listed(typed)]
 
     def stand_in_named(self, typed: str) -> str | None:

@@ -179,6 +179,18 @@ class CardPool(Entry):
     rulings: Text = ""
 
 
+class CardFiles(Entry):
+    """A `folder` with a file for each card. The first of `tables` has their facts; any row of a later one is a card.
+
+    A part of a name is tried first on the `familiar` cards, so that a new file never changes what it means.
+    """
+
+    folder: Text
+    tables: Texts = []
+    rulings: Text = ""
+    familiar: Texts = []
+
+
 class Spoken(Entry):
     """How players name cards in questions. `unknown-cards` are names to pass over, not to take for other cards."""
 
@@ -205,6 +217,10 @@ class Book(Entry):
     unknowns: Texts = []
     deck: DeckRules | None = None
     pool: CardPool | None = None
+    card_files: CardFiles | None = None
+    cards_as_of: Text = ""
+    cards_dated_by: Text = ""
+    removed_cards: Texts = []
     printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
     spoken: Spoken = Field(default_factory=Spoken)
     zones: dict[str, Zone] = {}

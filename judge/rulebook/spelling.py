@@ -10,9 +10,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from judge.rulebook import schema
+from judge.rulebook.cards import Cards
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import SECTIONS
-from judge.rulebook.names import rejoined, spelt, squeeze
+from judge.rulebook.names import fold, rejoined, spelt, squeeze
 from judge.rulebook.schema import keys_of
 from judge.rulebook.yamlfile import Map, Seq, entries, listed, located, numeric
 
@@ -74,6 +75,7 @@ def _index(names: Iterable[Any]) -> dict[str, str]:
 class _Speller:
     def __init__(self, layer: Map, base: Map) -> None:
         self.layer, self.base = layer.copy(), base
+        self.base_cards = Cards(base)
         self.ids: set[str] = set()
         self.squeezed: dict[str, str] = {}
         for key in ("game", "stats", "properties", "shown"):
@@ -87,9 +89,9 @@ class _Speller:
                 self.layer[section] = self._with_proper_names(section)
         ids = [name for section in SECTIONS if section not in (*_CARDS, "glossary") for name in self._names(section)]
         self.ids, self.squeezed = set(ids), _index(ids)
-        self.cards = _index(self._names("cards"))
+        self.cards = _index([*self.base_cards.familiar, *self.layer.get("cards", ())])
         traits = (*self.properties, "archetypes", "counter")
-        self.traits = {key: _index(self._values(base, key) + self._values(layer, key)) for key in traits}
+        self.traits = {key: _index(self.base_cards.traits(key) + self._values(layer, key)) for key in traits}
         self.traits["archetype"] = self.traits["archetypes"]
         self.traits |= dict.fromkeys(("add-counter", "remove-counter"), self.traits["counter"])
 
@@ -114,24 +116,24 @@ class _Speller:
         base = self.base
         options = ("settings", "readings")
         old = [name for each in (options if section in options else (section,)) for name in base.get(each, ())]
+        old = list(self.base_cards.familiar) if section == "cards" else old
         exact, known = set(old), _index(old)
-        nicknames = self._nicknames() if section == "cards" else {}
 
         def proper(name: str, entry: Any) -> tuple[str, Any]:
             if name in exact:
                 return name, entry
             is_new_card = isinstance(entry, dict) and any(squeeze(key) == "kind" for key in entry)
-            found = known.get(squeeze(name)) or (None if is_new_card else nicknames.get(squeeze(name).lstrip("0")))
+            found = known.get(squeeze(name)) or (
+                self._card_meant(name) if section == "cards" and not is_new_card else None
+            )
             return found or (name if section in (*_CARDS, "glossary", "rules") else str(self.word(name))), entry
 
         return _rebuilt(self.layer[section], proper)
 
-    def _nicknames(self) -> dict[str, str]:
-        return {
-            squeeze(str(each)).lstrip("0"): name
-            for name, card in self.base.get("cards", {}).items()
-            for each in (*listed(card.get("nicknames")), *listed(card.get("passcode")))
-        }
+    def _card_meant(self, typed: str) -> str | None:
+        cards, key = self.base_cards, squeeze(typed)
+        nicknamed = (name for name in cards.familiar if key in map(squeeze, cards.nicknames(name)))
+        return cards.named(fold(typed).lstrip("0")) or next(nicknamed, None) or cards.squeezed(key)
 
     def tidy(self) -> Map:
         layer = self.layer

@@ -70,20 +70,3 @@ class StandIns:
     def examples(self) -> list[str]:
         """Each stand-in's name, with 1000 in its blanks."""
         return [_BLANK.sub("1000", name) for name in self.entries]
-
-
-class Cards(Map):
-    """A ruleset's cards. A stand-in can be looked up by its proper name, but is not listed among them."""
-
-    __slots__ = ("stand_ins",)
-
-    def __init__(self, cards: Map, stand_ins: StandIns) -> None:
-        super().__init__(cards.file, cards.line)
-        self.update(cards)
-        self.lines, self.stand_ins = cards.lines, stand_ins
-
-    def __missing__(self, name: str) -> Map:
-        found = self.stand_ins.find(name)
-        if found is None or found[0] != name:
-            raise KeyError(name)
-        return found[1]

@@ -56,8 +56,9 @@ class Faces:
         name = ruleset.card_named(typed)
         given = [key for key in entry if key in game.book.stats or key in game.book.properties]
         if given:
-            return self._defined(typed, name, entry, given)
-        if typed not in ruleset.cards and fold(typed) in self._own:
+            is_new = name in ruleset.cards and name not in ruleset.cards.familiar
+            return self._defined(typed, None if is_new else name, entry, given)
+        if typed not in ruleset.cards.familiar and fold(typed) in self._own:
             return self._own[fold(typed)]
         if name:
             return game.face(name)

@@ -5,6 +5,7 @@ title: Yu-Gi-Oh! Edison
 description: The TCG of April 2010, as the revised rulings of edisonformat.net give it. The damage step has seven sub-steps.
 version: "1"
 date: April 2010
+cards-as-of: 2010-04-24
 
 readings:
   trigger-order:

@@ -5,6 +5,7 @@ title: Yu-Gi-Oh! today
 description: Today's rules and card wordings. The damage step has five timings. Where the TCG and the OCG differ on triggers in the hand, this follows the TCG.
 version: "1"
 date: Master Rule of April 2020
+cards-as-of: today
 
 settings:
   first-turn-draw: {value: no-draw, source: "https://www.edisonformat.com/edison-rule-differences.html (rule 1)"}

@@ -5,6 +5,7 @@ title: Yu-Gi-Oh! OCG 2009
 description: The OCG of 2009. Battles follow a description of that year's damage step, in nine points; the rest follows Edison where no source says otherwise.
 version: "1"
 date: "2009"
+cards-as-of: 2009-12-31
 unknowns:
   - Columns, the extra monster zone, and Xyz, Pendulum and Link monsters are not modelled.
   - 'Three names in the 2009 text are not identified: "Dead ball Lalinde", "March Order" (perhaps Marshmallon) and "the power of mind".'

@@ -1,4 +1,282 @@
-# The printed facts of every card in the Edison pool. A card that is defined in `cards` never comes from this table.
+# The printed facts of every card in the Edison pool.
 pool:
   table: cards/pool.csv
-  rulings: https://edisonrul.ing/cards/{initial}/{page}.html
+  rulings: &rulings https://edisonrul.ing/cards/{initial}/{page}.html
+
+# A card's file, such as cards/s/sangan.yaml, holds what the tables do not. A token needs none.
+card-files:
+  folder: cards
+  tables: [cards/pool.csv, cards/tokens.csv]
+  rulings: *rulings
+  # A part of a name is tried on these first. Adding one can make a short name ambiguous: give it a nickname instead.
+  familiar:
+    - Panther Warrior
+    - 'Sasuke Samurai #4'
+    - Ninja Grandmaster Sasuke
+    - Neo-Spacian Grand Mole
+    - Mystic Swordsman LV2
+    - Dark Ruler Ha Des
+    - Spirit Reaper
+    - Giant Kozaky
+    - Reflect Bounder
+    - D.D. Warrior Lady
+    - Divine Knight Ishzark
+    - D.D. Assailant
+    - Ryu Kokki
+    - B.E.S. Crystal Core
+    - Exodius the Ultimate Forbidden Lord
+    - Marshmallon
+    - Yomi Ship
+    - Legendary Jujitsu Master
+    - Don Zaloog
+    - Airknight Parshath
+    - Injection Fairy Lily
+    - Kycoo the Ghost Destroyer
+    - Flamvell Firedog
+    - Blackwing - Kalut the Moon Shadow
+    - Blackwing - Shura the Blue Flame
+    - Blackwing - Bora the Spear
+    - Blackwing - Gale the Whirlwind
+    - Blackwing - Sirocco the Dawn
+    - Blackwing - Blizzard the Far North
+    - Blackwing Armor Master
+    - Black Whirlwind
+    - Solemn Judgment
+    - Divine Wrath
+    - Seven Tools of the Bandit
+    - Magic Jammer
+    - Dark Bribe
+    - Destiny HERO - Plasma
+    - Banisher of the Light
+    - Banisher of the Radiance
+    - Gravekeeper's Descendant
+    - Doomcaliber Knight
+    - Thunder King Rai-Oh
+    - Caius the Shadow Monarch
+    - Raiza the Storm Monarch
+    - Mobius the Frost Monarch
+    - Cyber Dragon
+    - Breaker the Magical Warrior
+    - Flamvell Magician
+    - Jain, Lightsworn Paladin
+    - Ehren, Lightsworn Monk
+    - Jinzo
+    - Exiled Force
+    - Dark Armed Dragon
+    - Card Trooper
+    - Elemental HERO Stratos
+    - Ryko, Lightsworn Hunter
+    - Gravekeeper's Spy
+    - Snowman Eater
+    - Man-Eater Bug
+    - Penguin Soldier
+    - Morphing Jar
+    - Super-Nimble Mega Hamster
+    - Gladiator Beast Laquari
+    - Gladiator Beast Hoplomus
+    - Gladiator Beast Bestiari
+    - Gladiator Beast Murmillo
+    - Gladiator Beast Equeste
+    - Gladiator Beast Retiari
+    - Gladiator Beast Darius
+    - Gladiator Beast Samnite
+    - Gladiator Beast Secutor
+    - Gladiator Beast Gyzarus
+    - Gladiator Beast Heraklinos
+    - Test Tiger
+    - Gladiator Beast War Chariot
+    - Gorz the Emissary of Darkness
+    - Kuriboh
+    - Honest
+    - Battle Fader
+    - Necro Gardna
+    - Tragoedia
+    - D.D. Crow
+    - Herald of Orange Light
+    - Treeborn Frog
+    - Peten the Dark Clown
+    - Dandylion
+    - Sangan
+    - Goblin Zombie
+    - Elemental HERO Absolute Zero
+    - Elemental HERO Gaia
+    - Elemental HERO Prisma
+    - Elemental HERO Neos Alius
+    - Elemental HERO Ocean
+    - Destiny HERO - Malicious
+    - Evil HERO Infernal Prodigy
+    - E - Emergency Call
+    - Miracle Fusion
+    - Wrath of Neos
+    - Lyla, Lightsworn Sorceress
+    - Lumina, Lightsworn Summoner
+    - Garoth, Lightsworn Warrior
+    - Wulf, Lightsworn Beast
+    - Celestia, Lightsworn Angel
+    - Judgment Dragon
+    - Charge of the Light Brigade
+    - Solar Recharge
+    - Chimeratech Fortress Dragon
+    - Machina Gearframe
+    - Machina Fortress
+    - Machina Force
+    - UFO Turtle
+    - System Down
+    - Blackwing - Vayu the Emblem of Honor
+    - Fossil Dyna Pachycephalo
+    - Vanity's Fiend
+    - Consecrated Light
+    - Dark Grepher
+    - Armageddon Knight
+    - Plaguespreader Zombie
+    - Chaos Sorcerer
+    - Debris Dragon
+    - Junk Synchron
+    - Rescue Cat
+    - X-Saber Airbellum
+    - Thestalos the Firestorm Monarch
+    - Blue-Eyes White Dragon
+    - The White Stone of Legend
+    - Red-Eyes Darkness Metal Dragon
+    - Light and Darkness Dragon
+    - Relinquished
+    - Allure of Darkness
+    - Pot of Avarice
+    - Reinforcement of the Army
+    - Upstart Goblin
+    - Burial from a Different Dimension
+    - Foolish Burial
+    - Hidden Armory
+    - Nobleman of Crossout
+    - Soul Release
+    - Soul Exchange
+    - Gold Sarcophagus
+    - One for One
+    - Trade-In
+    - Cards of Consonance
+    - Super Rejuvenation
+    - D.D.R. - Different Dimension Reincarnation
+    - Cold Wave
+    - Fissure
+    - Creature Swap
+    - Polymerization
+    - Super Polymerization
+    - Future Fusion
+    - Black Illusion Ritual
+    - Ancient Forest
+    - Necrovalley
+    - Blackwing Armed Wing
+    - Blackwing - Silverwind the Ascendant
+    - Armory Arm
+    - Thought Ruler Archfiend
+    - Dark End Dragon
+    - Magical Android
+    - Mist Wurm
+    - Flamvell Uruquizas
+    - XX-Saber Gottoms
+    - Power Tool Dragon
+    - Tempest Magician
+    - Ancient Fairy Dragon
+    - Black Brutdrago
+    - Gaia Knight, the Force of Earth
+    - Junk Warrior
+    - Iron Chain Dragon
+    - Deck Devastation Virus
+    - Eradicator Epidemic Virus
+    - Trap Dustshoot
+    - Pulling the Rug
+    - Legacy of Yata-Garasu
+    - Jar of Greed
+    - Reckless Greed
+    - Return from the Different Dimension
+    - Trap Hole
+    - Karma Cut
+    - The Transmigration Prophecy
+    - Needle Ceiling
+    - Mask of Restrict
+    - Imperial Iron Wall
+    - Light-Imprisoning Mirror
+    - Ultimate Offering
+    - Gozen Match
+    - Rivalry of Warlords
+    - DNA Surgery
+    - Kozaky
+    - Gene-Warped Warwolf
+    - Luster Dragon
+    - Summoned Skull
+    - Mystical Elf
+    - Giant Soldier of Stone
+    - Dunames Dark Witch
+    - Archfiend Soldier
+    - Celtic Guardian
+    - Sheep Token
+    - Fluff Token
+    - Emissary of Darkness Token
+    - Lonefire Blossom
+    - Tytannial, Princess of Camellias
+    - Gigaplant
+    - Miracle Fertilizer
+    - Super Solar Nutrient
+    - Mark of the Rose
+    - Supervise
+    - Gemini Spark
+    - Mystic Tomato
+    - Giant Rat
+    - Shining Angel
+    - Pyramid Turtle
+    - Dimensional Fissure
+    - Shrink
+    - Rush Recklessly
+    - Book of Moon
+    - Enemy Controller
+    - Mystical Space Typhoon
+    - Heavy Storm
+    - Giant Trunade
+    - Smashing Ground
+    - Lightning Vortex
+    - Brain Control
+    - Mind Control
+    - My Body as a Shield
+    - Scapegoat
+    - Axe of Despair
+    - Mage Power
+    - Red Dragon Archfiend
+    - Ally of Justice Catastor
+    - Goyo Guardian
+    - Stardust Dragon
+    - Black Rose Dragon
+    - Brionac, Dragon of the Ice Barrier
+    - Colossal Fighter
+    - Mirror Force
+    - Sakuretsu Armor
+    - Dimensional Prison
+    - Magic Cylinder
+    - Treacherous Trap Hole
+    - Waboku
+    - Threatening Roar
+    - Bottomless Trap Hole
+    - Torrential Tribute
+    - Compulsory Evacuation Device
+    - Dust Tornado
+    - Icarus Attack
+    - Raigeki Break
+    - Phoenix Wing Wind Blast
+    - Trap Stun
+    - Starlight Road
+    - Skill Drain
+    - Call of the Haunted
+    - Royal Decree
+    - Royal Oppression
+    - Macro Cosmos
+    - Substitoad
+    - Swap Frog
+    - Dupe Frog
+    - Des Frog
+    - Unifrog
+    - Flip Flop Frog
+    - Fishborg Blaster
+    - Deep Sea Diva
+    - Spined Gillman
+    - Salvage
+    - Moray of Greed
+    - Spiritual Water Art - Aoi

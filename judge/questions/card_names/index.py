@@ -28,7 +28,7 @@ class Form(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Card:
-    """*rank* is 0 for a modelled card, then counts down the much-played ones, and is None for the rest.
+    """*rank* is 0 for a familiar card, then counts down the much-played ones, and is None for the rest.
 
     *family* is the ruleset from which its own descends. A card that is not *known* is never reported.
     """
@@ -75,11 +75,12 @@ class Index:
 
     def _add_defined(self, game: Game) -> None:
         tokens = {name for name, kind in game.book.types.items() if kind.vanishes}
-        for name, entry in game.ruleset.cards.items():
-            is_token = not tokens.isdisjoint(map(str, listed(entry.get("subtype"))))
+        cards = game.ruleset.cards
+        for name in cards.familiar:
+            is_token = not tokens.isdisjoint(map(str, listed(cards.facts(name).get("subtype"))))
             card = self._card(Card(name, game.ruleset.lineage[0], 0), parts=not is_token)
-            for nickname in listed(entry.get("nicknames")):
-                self._add(Form.NICKNAME, english.name_words(str(nickname)), card)
+            for nickname in cards.nicknames(name):
+                self._add(Form.NICKNAME, english.name_words(nickname), card)
 
     def _add_others(self, game: Game) -> None:
         spoken, family = game.book.spoken, game.ruleset.lineage[0]
@@ -88,6 +89,11 @@ class Index:
         for name in game.ruleset.pool.names():
             if name not in self._cards:
                 self._card(Card(name, family, ranks.get(name)))
+        for name in game.ruleset.cards:
+            card = self._card(Card(name, family, ranks.get(name)), parts=False)
+            for words in map(english.name_words, game.ruleset.cards.nicknames(name)):
+                if not any(card not in cards for _, cards in self.look_up("".join(words))):
+                    self._add(Form.NICKNAME, words, card)
         for name in spoken.unknown_cards:
             self._card(Card(name, family, len(ranks) + 1, known=False), parts=False)
         for name, nicknames in spoken.nicknames.items():

@@ -1,0 +1,157 @@
+"""The index of a folder of card files: which cards there are, what they are called, and their printed facts.
+
+It holds nothing of what a card does, so that is always read from the card's own file.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypedDict
+
+from judge.rulebook import cache
+from judge.rulebook.card_file import file_of, read_card
+from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.names import fold, squeeze
+from judge.rulebook.pool import read_rows
+from judge.rulebook.yamlfile import Map, entries, listed
+
+SHIPPED = "index.json"
+"""The index that a wheel has in each folder of cards."""
+
+_VERSION = 1
+_SETTLED_NS = 2_000_000_000
+"""A file that is younger may change again within one tick of its clock, so its time proves nothing."""
+_NOT_TRAITS = ("name", "passcode", "other-passcodes", "page", "effects")
+
+
+class Index(TypedDict):
+    """`rows` has the table, line and cells of each card; `names` and `squeezed` lead from spellings to cards."""
+
+    files: dict[str, str]
+    columns: list[list[str]]
+    rows: dict[str, str]
+    nicknames: dict[str, list[str]]
+    names: dict[str, str]
+    squeezed: dict[str, str]
+    traits: dict[str, list[str]]
+
+
+def _entries(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    pending = [("", str(folder))]
+    while pending:
+        prefix, path = pending.pop()
+        with os.scandir(path) as found:
+            for entry in found:
+                if entry.name.lower().endswith((".yaml", ".yml")) and entry.name[0] != ".":
+                    yield prefix + entry.name, entry
+                elif entry.is_dir(follow_symlinks=False) and entry.name[0] != ".":
+                    pending.append((f"{prefix}{entry.name}/", entry.path))
+
+
+def stamps(folder: Path) -> dict[str, int]:
+    """For each card file, a number that changes when it does: no program can set a file's change time back."""
+    try:
+        found = ((name, entry.stat()) for name, entry in _entries(folder))
+        return {name: max(each.st_ctime_ns, each.st_mtime_ns) + each.st_size for name, each in found}
+    except OSError as error:
+        cause = f"cannot be read: {(error.strerror or 'unknown fault').lower()}."
+        raise InputError(Place(str(error.filename or folder)), cause) from None
+
+
+def cached_index(folder: Path, tables: list[Path], spec: Map, stamped: dict[str, int]) -> Index:
+    """Only the files that have changed since the last run are read."""
+    label, began = f"cards-{cache.digest(str(folder.resolve()))}", time.time_ns()
+    contents = [cache.digest(table.read_bytes()) if table.is_file() else "" for table in tables]
+    key = cache.digest([_VERSION, contents, spec.get("familiar"), list(stamped), sum(stamped.values())])
+    if (kept := cache.recall(label)) and kept["key"] == key:
+        index: Index = kept["index"]
+        return index
+    earlier = cache.recall(f"{label}-{_VERSION}") or {}
+    heads: dict[str, list[Any]] = {
+        file: earlier[file] if earlier.get(file, [None])[0] == stamp else [stamp, _head(folder, file)]
+        for file, stamp in sorted(stamped.items())
+    }
+    index = _build(folder, tables, spec, {file: head for file, (_, head) in heads.items()})
+    settled = {file: head for file, head in heads.items() if head[0] < began - _SETTLED_NS}
+    cache.keep(f"{label}-{_VERSION}", settled)
+    if len(settled) == len(heads):
+        cache.keep(label, {"key": key, "index": index})
+    return index
+
+
+def fresh_index(folder: Path, tables: list[Path], spec: Map) -> Index:
+    return _build(folder, tables, spec, {file: _head(folder, file) for file in sorted(stamps(folder))})
+
+
+def _head(folder: Path, file: str) -> dict[str, Any]:
+    card = read_card(folder / file)
+    name = str(card["name"])
+    if file != file_of(name):
+        raise InputError(card.place("name"), f'the file of "{name}" must be {folder.name}/{file_of(name)}.')
+    nicknames = [[str(each), place.line] for each, place in entries(card, "nicknames")]
+    passcodes = [str(each).lstrip("0") for each in listed(card.get("passcode"))]
+    return {"name": name, "line": card.place("name").line, "kind": "kind" in card} | {
+        "nicknames": nicknames,
+        "passcodes": passcodes,
+    }
+
+
+def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[str, Any]]) -> Index:
+    index = Index(files={}, columns=[], rows={}, nicknames={}, names={}, squeezed={}, traits={})
+    rows: dict[str, tuple[int, int, dict[str, str]]] = {}
+    for number, table in enumerate(tables):
+        columns, lines = read_rows(table, spec.place("tables"))
+        index["columns"].append(columns)
+        for line, cells in lines.items():
+            row = dict(zip(columns, cells, strict=True))
+            rows.setdefault(row["name"], (number, line, row))
+    files = {head["name"]: file for file, head in heads.items()}
+    for file, head in heads.items():
+        if head["name"] not in rows and not head["kind"]:
+            error = unknown("card in the table is called", head["name"], rows, Place(str(folder / file), head["line"]))
+            raise InputError(error.place, f'{error.cause} A card that it lacks gives its own "kind" and other facts.')
+    for name, place in entries(spec, "familiar"):
+        if name not in files and (name not in rows or rows[name][2].get("effects") != "none"):
+            raise InputError(place, f'"{name}" needs a file, or a row in the table that says it has no effect.')
+    tokens = [name for name, (number, _, _) in rows.items() if number]
+    traits: dict[str, set[str]] = {}
+    for name in (*listed(spec.get("familiar")), *files, *tokens):
+        index["files"][name] = files.get(name, "")
+        index["names"].setdefault(fold(name), name)
+        index["squeezed"].setdefault(squeeze(name), name)
+        if name in files:
+            index["names"].update(dict.fromkeys(heads[files[name]]["passcodes"], name))
+        if name in rows:
+            number, line, row = rows[name]
+            index["rows"][name] = "\t".join((str(number), str(line), *row.values()))
+            if code := row.get("passcode", "").lstrip("0"):
+                index["names"].setdefault(code, name)
+            for column in row.keys() - _NOT_TRAITS:
+                traits.setdefault(column, set()).update(filter(None, map(str.strip, row[column].split(";"))))
+    index["traits"] = {column: sorted(values) for column, values in sorted(traits.items())}
+    _add_nicknames(index, folder, heads, listed(spec.get("familiar")), {fold(name): name for name in (*rows, *files)})
+    return index
+
+
+def _add_nicknames(
+    index: Index, folder: Path, heads: dict[str, dict[str, Any]], familiar: list[str], full: dict[str, str]
+) -> None:
+    """A nickname has one card. A card that is not familiar cannot take a word that already means another."""
+    claimed: dict[str, tuple[str, Place]] = {}
+    folded = {name: fold(name) for name in familiar}
+    for name, file in index["files"].items():
+        for nickname, line in heads[file]["nicknames"] if file else ():
+            key, place = fold(nickname), Place(str(folder / file), line)
+            other, first = claimed.setdefault(key, (name, place))
+            if other != name:
+                raise InputError(place, f'the nickname "{nickname}" is already that of "{other}" ({first}).')
+            if name not in folded and key != fold(name):
+                fitting = [each for each, text in folded.items() if key in text]
+                if meant := full.get(key) or (fitting[0] if len(fitting) == 1 else None):
+                    raise InputError(place, f'the nickname "{nickname}" already means "{meant}". Choose another.')
+            if index["names"].get(key) not in folded:
+                index["names"][key] = name
+            index["nicknames"].setdefault(name, []).append(nickname)

@@ -1,0 +1,8 @@
+name: Banisher of the Light
+effects:
+  - continuous: {to: {from: anywhere}, banish-instead: true}
+errata:
+  - from: 2010-03-01
+    until: 2010-08-31
+    note: Beaten in battle, it goes on banishing until it leaves the field.
+    revise: {1: {outlasts: [after-battle-damage, resolve-effects]}}

@@ -1,0 +1,15 @@
+name: B.E.S. Crystal Core
+nicknames: crystal core
+counter: B.E.S.
+effects:
+  - {name: counters, when: {summoned: self, how: normal}, do: {add-counter: B.E.S., count: 3}}
+  - continuous: {survives-battle: true}
+  - {name: wear, when: {battle-ends: self}, do: {remove-counter: B.E.S., else: {destroy: {of: self, face: up}}}}
+  - name: position
+    limit: turn
+    target: {side: opponent, position: attack}
+    do: {change-position: {of: target, side: opponent, position: attack}, to: defense}
+errata:
+  - from: unknown
+    erratum: It changes its target's position even if that has changed sides.
+    revise: {position: {do: {change-position: {of: target, position: attack}, to: defense}}}

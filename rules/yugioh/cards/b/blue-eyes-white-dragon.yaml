@@ -1,0 +1,2 @@
+name: Blue-Eyes White Dragon
+nicknames: [bewd, blue-eyes, blue eyes]

@@ -1,0 +1,2 @@
+name: Celtic Guardian
+nicknames: celtic

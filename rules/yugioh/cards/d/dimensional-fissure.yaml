@@ -1,0 +1,4 @@
+name: Dimensional Fissure
+nicknames: [d fissure, d-fissure, d.fissure, dfissure, d-fiss]
+effects:
+  - continuous: {to: {from: anywhere, kind: monster}, banish-instead: true}

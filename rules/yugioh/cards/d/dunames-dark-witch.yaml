@@ -1,0 +1,2 @@
+name: Dunames Dark Witch
+nicknames: dunames

@@ -1,0 +1,22 @@
+name: Elemental HERO Prisma
+nicknames: prisma
+effects:
+  - limit: turn
+    do:
+      pick: {from: extra, names-a-material-in: deck}
+      if: {is: {face: up}}
+      required: true
+      as: shown
+      and:
+        send: {from: deck, material-of: shown}
+        as: sent
+        and: {apply: {becomes: {name: {of: sent}, archetype: {of: sent}}, until: turn}}
+errata:
+  - from: unknown
+    erratum: Showing the fusion and sending the card are its cost.
+    effects:
+      - limit: turn
+        cost:
+          - {pick: {from: extra, names-a-material-in: deck}, as: shown}
+          - {send: {from: deck, material-of: shown}, as: sent}
+        do: {apply: {to: {of: self, face: up}, becomes: {name: {of: sent}, archetype: {of: sent}}, until: turn}}

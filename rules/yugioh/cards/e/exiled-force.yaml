@@ -1,0 +1,4 @@
+name: Exiled Force
+nicknames: exiled
+effects:
+  - {cost: {tribute: self}, target: {kind: monster}, do: {destroy: target}}

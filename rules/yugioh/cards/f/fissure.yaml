@@ -1,0 +1,3 @@
+name: Fissure
+effects:
+  - do: {destroy: {side: opponent, kind: monster, lowest: atk}}

@@ -1,0 +1,12 @@
+name: Flip Flop Frog
+nicknames: flip flop
+effects:
+  - {name: hide, limit: {per: turn, even-face-down: true}, do: {change-position: self, to: set}}
+  - name: return
+    when: {flipped: self}
+    optional: true
+    do: {to-hand: {kind: monster, count: {max: {count: {side: you, archetype: Frog}}}}}
+errata:
+  - from: unknown
+    erratum: It returns only the opponent's monsters.
+    revise: {return: {do: {to-hand: {side: opponent, kind: monster, count: {max: {count: {side: you, archetype: Frog}}}}}}}

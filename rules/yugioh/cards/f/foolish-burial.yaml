@@ -1,0 +1,4 @@
+name: Foolish Burial
+nicknames: foolish
+effects:
+  - do: {send: {from: deck, kind: monster}}

@@ -1,0 +1,3 @@
+name: Gaia Knight, the Force of Earth
+nicknames: gaia knight
+synchro: true

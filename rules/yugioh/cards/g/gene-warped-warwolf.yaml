@@ -1,0 +1,2 @@
+name: Gene-Warped Warwolf
+nicknames: [warwolf, gene-warped]

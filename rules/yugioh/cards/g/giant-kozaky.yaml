@@ -1,0 +1,11 @@
+name: Giant Kozaky
+effects:
+  - {automatic: true, if: {none: {name: Kozaky}}, do: {destroy: self}}
+  - when: {destroyed: self, was: face-up}
+    from: [graveyard, banished]
+    if: {not: [{battling-as: attack-target}, {attack: set}, battle-lost]}
+    do: {damage: 2500, player: that-player}
+errata:
+  - from: unknown
+    erratum: It deals its damage also when it was attacked face-down and lost that battle.
+    revise: {2: {if: null}}

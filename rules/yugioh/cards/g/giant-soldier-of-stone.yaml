@@ -1,0 +1,2 @@
+name: Giant Soldier of Stone
+nicknames: [giant soldier, soldier of stone]

@@ -1,0 +1,4 @@
+name: Heavy Storm
+nicknames: [heavy, storm]
+effects:
+  - do: {destroy: {kind: [spell, trap], except: self, count: all}}

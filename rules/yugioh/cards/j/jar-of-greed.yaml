@@ -1,0 +1,4 @@
+name: Jar of Greed
+nicknames: jog
+effects:
+  - do: {draw: 1}

@@ -1,0 +1,6 @@
+name: Jinzo
+effects:
+  - continuous:
+      - {to: {from: [hand, spells], kind: trap}, cannot: activate}
+      - {to: {kind: trap}, negated: true}
+      - silence: {kind: trap, from: field}

@@ -1,0 +1,2 @@
+name: Luster Dragon
+nicknames: luster

@@ -1,0 +1,3 @@
+name: Mage Power
+effects:
+  - continuous: {to: host, gain: {atk: &per-card {count: {side: you, kind: [spell, trap]}, times: 500}, def: *per-card}}

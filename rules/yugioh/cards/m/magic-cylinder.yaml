@@ -1,0 +1,6 @@
+name: Magic Cylinder
+nicknames: cylinder
+effects:
+  - when: {attack-declared: opponent}
+    target: attacker
+    do: {negate-attack: true, and: {damage: {atk: target}}}

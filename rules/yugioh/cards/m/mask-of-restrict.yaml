@@ -1,0 +1,4 @@
+name: Mask of Restrict
+nicknames: mask
+effects:
+  - continuous: {player: both, cannot: tribute}

@@ -1,0 +1,4 @@
+name: Miracle Fusion
+nicknames: miracle
+effects:
+  - do: {fusion-summon: {archetype: Elemental HERO}, materials: {from: [monsters, graveyard]}, banishing: true}

@@ -1,0 +1,2 @@
+name: Mystical Elf
+nicknames: elf

@@ -1,0 +1,15 @@
+name: Necrovalley
+nicknames: valley
+effects:
+  - continuous:
+      - {to: {archetype: Gravekeeper's}, gain: {atk: 500, def: 500}}
+      - {player: both, cannot: banish, to: {from: graveyard, side: both}}
+      - silence: {targets: {from: graveyard, side: both}}
+errata:
+  - from: 2017-03-30
+    erratum: It stops every effect that would move a card out of a graveyard, not just those that target there.
+    effects:
+      - continuous:
+          - {to: {archetype: Gravekeeper's}, gain: {atk: 500, def: 500}}
+          - {player: both, cannot: [banish, leave-graveyard], to: {from: graveyard, side: both}}
+          - silence: {moves-from: graveyard}

@@ -1,0 +1,4 @@
+name: Panther Warrior
+nicknames: panther
+effects:
+  - continuous: {attack-cost: {tribute: {except: self}}}

@@ -1,0 +1,6 @@
+name: Plaguespreader Zombie
+nicknames: [plague, psz, plaguespreader]
+effects:
+  - from: graveyard
+    cost: {to-deck: {from: hand}, place: top}
+    do: {special-summon: self, with: {banish-on-leaving: true}}

@@ -1,0 +1,4 @@
+name: Polymerization
+nicknames: poly
+effects:
+  - do: {fusion-summon: {kind: monster}, materials: {from: [hand, monsters]}}

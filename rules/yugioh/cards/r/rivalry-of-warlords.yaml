@@ -1,0 +1,15 @@
+name: Rivalry of Warlords
+nicknames: rivalry
+effects:
+  - continuous:
+      - {player: both, only-one: race}
+      - player: both
+        cannot: [normal-summon, flip-summon, special-summon-face-up]
+        to: {from: anywhere, unlike-field-after-tributes: race}
+errata:
+  - from: unknown
+    erratum: A monster must fit those that are face-up before its tributes are taken.
+    effects:
+      - continuous:
+          - {player: both, only-one: race}
+          - {player: both, cannot: [normal-summon, flip-summon, special-summon-face-up], to: {from: anywhere, unlike-field: race}}

@@ -1,0 +1,6 @@
+name: Royal Decree
+nicknames: decree
+effects:
+  - continuous:
+      - {to: {kind: trap, except: self}, negated: true}
+      - silence: {kind: trap, from: field, other: true}

@@ -1,0 +1,6 @@
+name: Scapegoat
+nicknames: [goats, goat]
+effects:
+  - if: {not-done: [normal-summon, flip-summon, special-summon]}
+    pledge: {apply: {player: you, cannot: [normal-summon, flip-summon, special-summon], until: turn}}
+    do: {special-summon: Sheep Token, tokens: 4, position: defense, with: {cannot: tribute-summon}}

@@ -1,0 +1,9 @@
+name: Spirit Reaper
+nicknames: reaper
+effects:
+  - continuous: {survives-battle: true}
+  - {automatic: true, when: {targeted: self}, do: {destroy: self}}
+  - {automatic: true, if: {exists: {attached-to: self}}, do: {destroy: self}}
+  - when: {deals-battle-damage: self}
+    if: {attack: direct}
+    do: {discard: {side: opponent, random: true}}

@@ -1,0 +1,5 @@
+name: Substitoad
+nicknames: [toad, substi]
+effects:
+  - {cost: {tribute: {kind: monster}}, do: {special-summon: {from: deck, archetype: Frog}}}
+  - continuous: {to: {archetype: Frog}, survives-battle: true}

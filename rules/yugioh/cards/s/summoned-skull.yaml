@@ -1,0 +1,2 @@
+name: Summoned Skull
+nicknames: skull
