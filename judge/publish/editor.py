@@ -15,7 +15,7 @@ from judge.questions.moves import Move, Refused, exact_name
 from judge.questions.session import Session, plain
 from judge.regression.yamltext import document
 from judge.rulebook.errors import InputError
-from judge.rulebook.yamlfile import Map, listed
+from judge.rulebook.yamlfile import Map
 from judge.scenario.board import Setup
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out, rule
@@ -45,7 +45,7 @@ def catalogue(game: Game) -> dict[str, Any]:
         "title": ruleset.title,
         "folder": Slugs().of(game.name),
         "family": ruleset.lineage[0],
-        "has_passcodes": any("passcode" in card for card in ruleset.cards.values()),
+        "has_passcodes": ruleset.cards.have_passcodes(),
         "phases": [(name, phase.title) for name, phase in book.phases.items()],
         "zones": zones,
         "resources": [(name, _title(name)) for name in book.resources],
@@ -61,9 +61,9 @@ def _title(key: str) -> str:
 
 def _card(game: Game, name: str) -> dict[str, Any]:
     """`zone` is where the editor offers to put it. The definition is only read: compiling every card takes too long."""
-    data = game.ruleset.cards[name]
-    kind = game.book.types.get(data.get("kind"))
-    nicknames = [str(each) for each in listed(data.get("nicknames"))]
+    data = game.ruleset.cards.facts(name)
+    kind = game.book.types.get(data.get("kind", ""))
+    nicknames = game.ruleset.cards.nicknames(name)
     forms = [
         key for key, form in data.items() if isinstance(form, dict) and not form.keys().isdisjoint(game.book.stats)
     ]

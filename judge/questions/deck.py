@@ -24,9 +24,7 @@ def deck_sheet(text: str, game: Game, source: str = "deck", others: Iterable[Gam
     If the text holds several `ydke://` strings, the reports on the later ones are under `more`.
     """
     ruleset = game.ruleset
-    if not any("passcode" in card for card in ruleset.cards.values()) and not any(
-        card.passcode for card in ruleset.pool.cards()
-    ):
+    if not ruleset.cards.have_passcodes() and not any(card.passcode for card in ruleset.pool.cards()):
         raise InputError(None, f"the cards of {game.name} have no passcodes, so it cannot read a deck list.")
     eras = list({each.name: each for each in (game, *others) if each.book.game == game.book.game}.values())
     first, *more = (_Deck(deck, game).report(eras) for deck in parse(text, source))

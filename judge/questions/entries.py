@@ -138,7 +138,7 @@ def _ruleset(game: Game, _name: str) -> Facts:
             {"id": name, "question": each.question, "value": each.value} for name, each in book.readings.items()
         ],
         "unknowns": book.unknowns,
-        "unmodelled": {name: card["unmodelled"] for name, card in ruleset.cards.items() if card.get("unmodelled")},
+        "unmodelled": ruleset.cards.unmodelled(),
     }
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from judge.rulebook import cache
 from judge.rulebook.card_file import read_card
-from judge.rulebook.card_index import SHIPPED, Index, cached_index, stamps
+from judge.rulebook.card_index import Index, cached_index, shipped_index, stamps
 from judge.rulebook.errors import Place
 from judge.rulebook.files import is_built_in, is_installed
 from judge.rulebook.points import overlay
@@ -26,7 +26,7 @@ class CardFolder:
 
     def __init__(self, spec: Map, packed: dict[str, Any] | None = None) -> None:
         self.spec, self._packed = spec, packed
-        base = Path(spec.file).parent
+        base = Path(spec.file).parent.absolute()
         self.path = base / str(spec["folder"])
         self.tables = [base / str(table) for table in listed(spec.get("tables"))]
         self.familiar: list[str] = listed(spec.get("familiar"))
@@ -57,11 +57,8 @@ class CardFolder:
     @cached_property
     def index(self) -> Index:
         found: Index | None = self._packed["index"] if self._packed else None
-        if found is None and self._is_fixed:
-            found = cache.read(self.path / SHIPPED)
-        if found is None:
-            found = cached_index(self.path, self.tables, self.spec, self._stamps[0] or stamps(self.path))
-        return found
+        found = found or shipped_index(self.path, self.tables, self.spec)
+        return found or cached_index(self.path, self.tables, self.spec, self._stamps[0] or stamps(self.path))
 
     def card(self, name: str) -> Map:
         """The card's file over its printed facts, with its `errata` not yet applied. Do not change it."""

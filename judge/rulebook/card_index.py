@@ -14,14 +14,11 @@ from typing import Any, TypedDict
 from judge.rulebook import cache
 from judge.rulebook.card_file import file_of, read_card
 from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.files import is_installed
 from judge.rulebook.names import fold, squeeze
 from judge.rulebook.pool import read_rows
 from judge.rulebook.yamlfile import Map, entries, listed
 
-SHIPPED = "index.json"
-"""The index that a wheel has in each folder of cards."""
-
-_VERSION = 1
 _SETTLED_NS = 2_000_000_000
 """A file that is younger may change again within one tick of its clock, so its time proves nothing."""
 _NOT_TRAITS = ("name", "passcode", "other-passcodes", "page", "effects")
@@ -37,6 +34,7 @@ class Index(TypedDict):
     names: dict[str, str]
     squeezed: dict[str, str]
     traits: dict[str, list[str]]
+    unmodelled: list[str]
 
 
 def _entries(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
@@ -61,29 +59,37 @@ def stamps(folder: Path) -> dict[str, int]:
         raise InputError(Place(str(error.filename or folder)), cause) from None
 
 
+def _key(tables: list[Path], spec: Map) -> list[Any]:
+    return [list(map(cache.content, tables)), listed(spec.get("familiar"))]
+
+
+def shipped_index(folder: Path, tables: list[Path], spec: Map) -> Index | None:
+    """The index of an installed package's cards, for which no card's file is looked at."""
+    if cache.is_shipping():
+        heads = {file: _head(folder, file) for file in sorted(stamps(folder))}
+        cache.keep("cards", folder, _key(tables, spec), index := _build(folder, tables, spec, heads))
+        return index
+    found: Index | None = cache.shipped("cards", folder, _key(tables, spec)) if is_installed(folder) else None
+    return found
+
+
 def cached_index(folder: Path, tables: list[Path], spec: Map, stamped: dict[str, int]) -> Index:
     """Only the files that have changed since the last run are read."""
-    label, began = f"cards-{cache.digest(str(folder.resolve()))}", time.time_ns()
-    contents = [cache.digest(table.read_bytes()) if table.is_file() else "" for table in tables]
-    key = cache.digest([_VERSION, contents, spec.get("familiar"), list(stamped), sum(stamped.values())])
-    if (kept := cache.recall(label)) and kept["key"] == key:
-        index: Index = kept["index"]
+    began, key = time.time_ns(), [_key(tables, spec), cache.digest(stamped)]
+    index: Index | None = cache.recall("cards", folder, key)
+    if index:
         return index
-    earlier = cache.recall(f"{label}-{_VERSION}") or {}
+    earlier = cache.recall("card-names", folder, None) or {}
     heads: dict[str, list[Any]] = {
         file: earlier[file] if earlier.get(file, [None])[0] == stamp else [stamp, _head(folder, file)]
         for file, stamp in sorted(stamped.items())
     }
     index = _build(folder, tables, spec, {file: head for file, (_, head) in heads.items()})
     settled = {file: head for file, head in heads.items() if head[0] < began - _SETTLED_NS}
-    cache.keep(f"{label}-{_VERSION}", settled)
+    cache.keep("card-names", folder, None, settled)
     if len(settled) == len(heads):
-        cache.keep(label, {"key": key, "index": index})
+        cache.keep("cards", folder, key, index)
     return index
-
-
-def fresh_index(folder: Path, tables: list[Path], spec: Map) -> Index:
-    return _build(folder, tables, spec, {file: _head(folder, file) for file in sorted(stamps(folder))})
 
 
 def _head(folder: Path, file: str) -> dict[str, Any]:
@@ -93,14 +99,13 @@ def _head(folder: Path, file: str) -> dict[str, Any]:
         raise InputError(card.place("name"), f'the file of "{name}" must be {folder.name}/{file_of(name)}.')
     nicknames = [[str(each), place.line] for each, place in entries(card, "nicknames")]
     passcodes = [str(each).lstrip("0") for each in listed(card.get("passcode"))]
-    return {"name": name, "line": card.place("name").line, "kind": "kind" in card} | {
-        "nicknames": nicknames,
-        "passcodes": passcodes,
-    }
+    head = {"name": name, "line": card.place("name").line, "nicknames": nicknames, "passcodes": passcodes}
+    versions = [card, *listed(card.get("errata"))]
+    return head | {"kind": "kind" in card, "unmodelled": any("unmodelled" in each for each in versions)}
 
 
 def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[str, Any]]) -> Index:
-    index = Index(files={}, columns=[], rows={}, nicknames={}, names={}, squeezed={}, traits={})
+    index = Index(files={}, columns=[], rows={}, nicknames={}, names={}, squeezed={}, traits={}, unmodelled=[])
     rows: dict[str, tuple[int, int, dict[str, str]]] = {}
     for number, table in enumerate(tables):
         columns, lines = read_rows(table, spec.place("tables"))
@@ -116,6 +121,7 @@ def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[st
     for name, place in entries(spec, "familiar"):
         if name not in files and (name not in rows or rows[name][2].get("effects") != "none"):
             raise InputError(place, f'"{name}" needs a file, or a row in the table that says it has no effect.')
+    index["unmodelled"] = [head["name"] for head in heads.values() if head["unmodelled"]]
     tokens = [name for name, (number, _, _) in rows.items() if number]
     traits: dict[str, set[str]] = {}
     for name in (*listed(spec.get("familiar")), *files, *tokens):

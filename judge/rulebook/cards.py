@@ -84,9 +84,17 @@ class Cards(Mapping[str, Any]):
 
     def nicknames(self, name: str) -> list[str]:
         """They are known without reading the card's file."""
-        if name in self.written or not self._index:
+        if name in self.written or not self._index or name not in self:
             return [str(each) for each in listed(self[name].get("nicknames"))]
         return self._index["nicknames"].get(name, [])
+
+    def unmodelled(self) -> dict[str, str]:
+        """The cards that say why they cannot be ruled, each with that reason."""
+        names = (*(self._index["unmodelled"] if self._index else ()), *self.written)
+        return {name: self[name]["unmodelled"] for name in names if name in self and self[name].get("unmodelled")}
+
+    def have_passcodes(self) -> bool:
+        return any("passcode" in self.facts(name) for name in self)
 
     def preferred(self, names: list[str]) -> list[str]:
         """Of the cards that a part of a name fits, the one that has a nickname, if just one has. Or else all."""

@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judge.rulebook import cache
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import MAX_RULESET
 from judge.rulebook.mending import decoded_lines
@@ -39,6 +40,7 @@ class Pool:
 
     def __init__(self, book: Book, place: Place, text: str | None = None) -> None:
         self._book, self._place, self._text = book, place, text
+        self._is_packed = text is not None
         self.path = (Path(place.file).parent / book.pool.table).absolute() if book.pool else None
 
     def names(self) -> list[str]:
@@ -84,7 +86,12 @@ class Pool:
     def _index(self) -> _Index:
         if self.path is None:
             return _Index([], {}, {})
-        return _indexed(self.text(), self._file, (*_COLUMNS, *self._book.stats, *self._book.properties))
+        known = (*_COLUMNS, *self._book.stats, *self._book.properties)
+        return (
+            _indexed(self.text(), self._file, known)
+            if self._is_packed
+            else _kept(self.path, self.text(), self._file, known)
+        )
 
     def _line(self, typed: str) -> int | None:
         lines, typed = self._index.lines, typed.strip()
@@ -164,6 +171,16 @@ def _records(text: str, file: str) -> Iterator[tuple[int, list[str]]]:
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(Place(file, line), f"not valid CSV: {error}.") from None
+
+
+@lru_cache(maxsize=4)
+def _kept(path: Path, text: str, file: str, known: tuple[str, ...]) -> _Index:
+    key = cache.digest(text.encode(errors="replace")), known
+    if kept := cache.recall("table", path, key):
+        return _Index(kept[0], dict(kept[1]), dict(kept[2]))
+    index = _indexed(text, file, known)
+    cache.keep("table", path, key, [index.columns, list(index.rows.items()), list(index.lines.items())])
+    return index
 
 
 @lru_cache(maxsize=4)

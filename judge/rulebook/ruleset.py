@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from judge.rulebook import cache, snapshot
 from judge.rulebook.amend import amend
 from judge.rulebook.card_folder import CardFolder
 from judge.rulebook.cards import Cards
 from judge.rulebook.database import CardDatabase
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import is_built_in, read_layers, rule_files
-from judge.rulebook.graph import build_graph, points_in_order
+from judge.rulebook.files import built_in, is_built_in, read_layers, rule_files, rulesets_in
+from judge.rulebook.graph import build_graph, next_edges, points_in_order
 from judge.rulebook.names import fold, spelt, squeeze
 from judge.rulebook.pool import Pool
 from judge.rulebook.printed import Printed
@@ -23,6 +24,9 @@ from judge.rulebook.standins import StandIns
 from judge.rulebook.statements import generated_rules, option_id, window_id
 from judge.rulebook.yamlfile import Map, listed
 
+if TYPE_CHECKING:
+    from judge.rulebook.graph import Graph
+
 _PASSCODE_DIGITS = 5
 """A shorter number on a board is a count, or life."""
 
@@ -31,10 +35,15 @@ class Ruleset:
     """*data* is the ruleset with `extends` applied; *lineage* names what it extends, the base first, and itself."""
 
     def __init__(
-        self, data: Map, lineage: Sequence[str] = (), paths: Sequence[Path] = (), folder: CardFolder | None = None
+        self,
+        data: Map,
+        lineage: Sequence[str] = (),
+        paths: Sequence[Path] = (),
+        folder: CardFolder | None = None,
+        checked: Book | None = None,
     ) -> None:
         self.data, self.paths = data, tuple(paths)
-        self.book = book = validate(Book, data)
+        self.book = book = checked or validate(Book, data)
         self.name = book.ruleset
         self.title = book.title or book.ruleset
         self.lineage = tuple(lineage) or (self.name,)
@@ -44,17 +53,28 @@ class Ruleset:
         self.pool = Pool(book, data.place("pool"))
         self.options: dict[str, Setting] = {**book.settings, **book.readings}
         self.rules: dict[str, Rule] = {**generated_rules(book), **book.rules}
-        self._check_references()
-        self._check_options()
-        self.graph = build_graph(book)
+        if not checked:
+            self._check_references()
+            self._check_options()
+        self.ways = next_edges(book)
+
+    @cached_property
+    def graph(self) -> Graph:
+        return build_graph(self.book)
 
     @classmethod
     def read(cls, path: Path) -> Ruleset:
+        if kept := snapshot.recall(path):
+            return cls(kept.data, kept.lineage, kept.paths, checked=kept.book)
+        before = snapshot.contents_now(path)
         layers = read_layers(path)
         data = Map()
         for source, layer in layers:
             data = amend(data, layer if is_built_in(source) else respelt(layer, data))
-        return cls(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])
+        lineage, paths = [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers]
+        ruleset = cls(data, lineage, paths)
+        snapshot.keep(path, snapshot.Snapshot(data, ruleset.book, lineage, paths), before)
+        return ruleset
 
     def files(self) -> list[Path]:
         """All that it was read from, and its table of cards. The files of single cards are left to `cards.folder`."""
@@ -69,7 +89,7 @@ class Ruleset:
     @cached_property
     def order(self) -> dict[str, list[str]]:
         """The points of each track, in reading order."""
-        return {track: points_in_order(self.graph, track) for track in self.book.tracks}
+        return {track: points_in_order(self.book, self.ways, track) for track in self.book.tracks}
 
     @cached_property
     def card_names(self) -> dict[str, str]:
@@ -235,6 +255,13 @@ class Ruleset:
             least = 1 if name == "starting-life" else 0
             if not all(type(each) is int and each >= least for each in (value.values() if by_level else [value])):
                 raise InputError(place, f'the setting "{name}" must be a whole number from {least} up.')
+
+
+def write_shipped_cache(folder: Path) -> None:
+    """Check the built-in rulesets and index their cards, for a wheel."""
+    with cache.shipping(folder):
+        for path in rulesets_in(built_in("rules")).values():
+            Ruleset.read(path).pool.names()
 
 
 def _is_level(key: str) -> bool:

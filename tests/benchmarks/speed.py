@@ -2,8 +2,10 @@
 
 import argparse
 import compileall
+import os
 import re
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,6 +17,7 @@ from pathlib import Path
 import yaml
 
 from judge import games
+from judge.rulebook.card_file import file_of
 from judge.rulebook.files import built_in
 from judge.scenario.reader import read
 from judge.scenario.ruling import play_out
@@ -25,9 +28,11 @@ LAUNCHER = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_maxrss / 1024, used.ru_utime + used.ru_stime)
 """
 """A child's peak memory is never less than its parent's at the fork, so a small process starts it."""
+SHIP = "import judge.rulebook.ruleset as r; r.write_shipped_cache(r.built_in('cache'))"
 
 
 def engine_times(*rulesets):
@@ -43,10 +48,10 @@ def engine_times(*rulesets):
     return [statistics.median(found) * 1000 for found in times]
 
 
-def measure(command):
-    """The seconds that a process takes, and its peak memory in megabytes."""
+def measure(command, **where):
+    """The seconds that a process takes, its peak memory in megabytes, and its CPU seconds."""
     words = list(map(str, command))
-    done = subprocess.run([sys.executable, "-c", LAUNCHER, *words], stdout=subprocess.PIPE, text=True)
+    done = subprocess.run([sys.executable, "-c", LAUNCHER, *words], stdout=subprocess.PIPE, text=True, **where)
     if done.returncode:
         sys.exit(f"{shlex.join(words)} failed")
     return tuple(map(float, done.stdout.split()))
@@ -60,22 +65,41 @@ def many(folder, count):
     return path
 
 
-def larger_pool(folder):
-    """`modern` with nine more copies of each card, under other names."""
-    from judge.questions.session import plain
+def padded_install(folder, size=3700):
+    """Lays the package out in *folder* as its wheel does, with card files added until there are *size* of them."""
+    package = folder / "judge"
+    shutil.copytree(Path(games.__file__).parents[1], package, ignore=shutil.ignore_patterns("_data"))
+    cards = shutil.copytree(built_in("rules"), package / "_data" / "rules") / "yugioh" / "cards"
+    models = [file.read_text("utf-8") for file in sorted(cards.glob("*/*.yaml"))]
+    bodies = cycle(re.sub(r"(?m)^(name|nicknames):.*\n( +- .*\n)*", "", text) for text in models)
+    names = [*games.load("modern").ruleset.pool.names(), *(f"Padding {number}" for number in range(size))]
+    for name in islice((name for name in names if not (cards / file_of(name)).exists()), max(0, size - len(models))):
+        head = {"name": name} | ({"kind": "monster"} if name.startswith("Padding ") else {})
+        (cards / file_of(name)).parent.mkdir(exist_ok=True)
+        (cards / file_of(name)).write_text(yaml.safe_dump(head) + next(bodies), "utf-8")
+    compileall.compile_dir(package, quiet=1)
+    subprocess.run([sys.executable, "-c", SHIP], cwd=folder, check=True)
+    return package / "_data"
 
-    own = ("passcode", "nicknames", "amended-by")
-    cards = {
-        f"{name} copy {copy}": {key: plain(value) for key, value in card.items() if key not in own}
-        for name, card in games.load("modern").ruleset.cards.items()
-        for copy in range(9)
-    }
-    (folder / "larger").mkdir()
-    (folder / "larger" / "ruleset.yaml").write_text("extends: modern\n")
-    for index, (name, card) in enumerate(cards.items()):
-        with (folder / "larger" / f"cards-{index // 200}.yaml").open("a", encoding="utf-8") as file:
-            file.write("---\n" + yaml.safe_dump({"cards": {name: card}}, sort_keys=False))
-    return str(folder / "larger")
+
+def start_times(folder, *, is_first):
+    """The median CPU seconds of `judge run` and of the imports. With *is_first*, no run finds a user's cache."""
+    one = [*JUDGE, "run", built_in("scenarios") / "ygo-2009" / "ryko-against-shura.yaml"]
+    imports = [sys.executable, "-c", "import typer, networkx, jinja2, yaml, pydantic"]
+    pairs = []
+    for run in range(21):
+        env = os.environ | {"XDG_CACHE_HOME": str(folder / f"cache-{run if is_first else 'kept'}")}
+        pairs.append([measure(command, cwd=folder, env=env)[2] for command in (one, imports)])
+    return map(statistics.median, zip(*pairs, strict=True))
+
+
+def start_up(folder):
+    data = padded_install(folder)
+    report("judge run, installed, first run, against its imports", *start_times(folder, is_first=True), "s", 1.2)
+    rules = (data / "rules").rename(folder / "rules")
+    shutil.rmtree(data)
+    report("judge run, in a checkout, against its imports", *start_times(folder, is_first=False), "s", 1.2)
+    return str(rules / "modern")
 
 
 def report(what, ours, theirs, unit, bar):
@@ -91,32 +115,30 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", help="a command that is given the case files and prints its median as 'N ms'")
     parser.add_argument("--scenarios", type=int, default=50_000, help="the size of the large file")
+    parser.add_argument("--start-only", action="store_true", help="measure only how long judge run takes")
     arguments = parser.parse_args()
     # pip compiles what it installs, the peer libraries too, but not a checkout that is installed for editing.
     compileall.compile_dir(Path(games.__file__).parents[1], quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder, count = Path(name), arguments.scenarios
-        usual, larger = engine_times("modern", larger_pool(folder))
+        padded = start_up(folder)
+        if arguments.start_only:
+            return
+        usual, larger = engine_times("modern", padded)
         small, large = (measure([*JUDGE, "check", many(folder, size)]) for size in (count // 10, count))
         further = (large[0] - small[0]) / (count - count // 10) * 1000
         if arguments.peer:
             printed = subprocess.run([*shlex.split(arguments.peer), *CASES], capture_output=True, text=True, check=True)
             peer = float(re.search(r"([\d.]+) ms", printed.stdout)[1])
-            report("the engine, against the peer", usual, peer, "ms", 0.5)
+            report("the engine, against the peer", larger, peer, "ms", 0.3)
             report("judge check for each further scenario, against the peer", further, peer, "ms", 1)
         else:
             print(f"the engine: {usual:.2f} ms; judge check for each further scenario: {further:.2f} ms")
-        one = [*JUDGE, "run", built_in("scenarios") / "ygo-2009" / "ryko-against-shura.yaml"]
-        imports = [sys.executable, "-c", "import typer, networkx, jinja2, yaml, pydantic"]
-        pairs = [(measure(one)[0], measure(imports)[0]) for _ in range(41)]
-        report(
-            "judge run, against importing its libraries", *map(statistics.median, zip(*pairs, strict=True)), "s", 1.5
-        )
         report("ten times the scenarios, time", large[0], small[0], "s", 11)
         report("ten times the scenarios, memory", large[1], small[1], "MB", 1.5)
         parallel = measure([*JUDGE, "check", "--jobs", 2, folder / f"{count}.yaml"])
         report("one job against two", large[0], parallel[0], "s", -1.6)
-        report("ten times the cards", larger, usual, "ms", 1.1)
+        report("3,700 card files, against those there are", larger, usual, "ms", 1.1)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from judge.engine.state.definitions import Announcement, Face, Guard, Node, Way
 from judge.engine.state.game import Game
 from judge.engine.state.vocabulary import Vocabulary
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.graph import entry_of, ways_on
+from judge.rulebook.graph import calling_plays, entry_of
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import Point
 from judge.rulebook.yamlfile import Map
@@ -71,7 +71,7 @@ class CompiledGame(Game):
     def _ways(self, node: str, place: Place) -> tuple[Way, ...]:
         return tuple(
             Way(self.nodes.get(target), self._all_of(guards, place), (node, target, guards))
-            for target, guards in ways_on(self.ruleset.graph, node)
+            for target, guards in self.ruleset.ways[node]
         )
 
     def _node(self, name: str, point: Point) -> Node:
@@ -93,8 +93,8 @@ class CompiledGame(Game):
         )
 
     def _calling_phases(self, track: str) -> list[str]:
-        callers = self.ruleset.graph.predecessors(entry_of(track))
-        return [phase for caller in callers if (phase := self.book.timing[caller].phase)]
+        called = self.book.tracks[track]
+        return [point.phase for point in self.book.timing.values() if point.phase and calling_plays(point, called)]
 
     def _announcement(self, name: str) -> Announcement:
         moment, ruleset = self.book.moments[name], self.ruleset

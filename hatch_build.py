@@ -1,0 +1,23 @@
+"""Puts the checked built-in rulesets and the index of their cards into the wheel, so that a first run is fast."""
+
+import subprocess
+import sys
+import tempfile
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+_WRITE = "import sys, pathlib, judge.rulebook.ruleset as r; r.write_shipped_cache(pathlib.Path(sys.argv[1]))"
+
+
+class CacheHook(BuildHookInterface):
+    folder = None
+
+    def initialize(self, version, build_data):
+        if version != "editable":
+            self.folder = tempfile.TemporaryDirectory()
+            subprocess.run([sys.executable, "-B", "-c", _WRITE, self.folder.name], cwd=self.root, check=True)
+            build_data["force_include"][self.folder.name] = "judge/_data/cache"
+
+    def finalize(self, version, build_data, artifact_path):
+        if self.folder:
+            self.folder.cleanup()
