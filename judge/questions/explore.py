@@ -9,10 +9,10 @@ from typing import Any
 
 from judge.engine.state.decisions import Choice, Window
 from judge.engine.state.game import Game
-from judge.questions.moves import MAX_MOVES, Move
+from judge.questions.moves import Move
 from judge.questions.session import Session
 from judge.scenario.board import board_key
-from judge.scenario.choices import Stop
+from judge.scenario.choices import BY_CHANCE, Stop
 from judge.wording.sentences import Narrator
 
 MAX_LINES = 5000
@@ -123,7 +123,7 @@ class _Search:
                 return
             moves = self._moves()
             decision = session.decision
-            by_chance = type(decision) is Choice and decision.kind in ("random", "toss")
+            by_chance = type(decision) is Choice and decision.kind in BY_CHANCE
             self.forks.append(_Fork(_CHANCE if by_chance else moves[0].player, [None] * len(moves)))
             fork.ways[index] = self.forks[-1]
             fork = self.forks[-1]
@@ -136,9 +136,8 @@ class _Search:
 
     def _moves(self) -> list[Move]:
         session, decision = self.session, self.session.decision
-        if len(session.moves) >= MAX_MOVES:
-            self.gap = f"One decision has over {MAX_MOVES:,} answers, and not all were tried."
-        if self.pending_only and type(decision) is Window and self._is_settled(decision):
+        may_pass = session.moves[-1].kind == "pass"
+        if self.pending_only and may_pass and type(decision) is Window and self._is_settled(decision):
             return session.moves[-1:]
         return [move for move in session.moves if not move.late] or session.moves
 

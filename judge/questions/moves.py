@@ -9,16 +9,17 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from judge.engine.flow import legality
+from judge.engine.flow.picks import MOST_REFUSED, Planner
 from judge.engine.mechanics.turns import phase_refusal
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card
-from judge.engine.state.decisions import Choice, Rest, Window
+from judge.engine.state.decisions import Choice, Rest, Window, alike
 from judge.engine.state.duel import Duel
 from judge.scenario.plays import PHASE
 from judge.wording import plays as wording
 
-MAX_MOVES = 2000
-"""The bound on the ways to make one play or one choice."""
+MAX_MOVES = 100
+"""A play or a choice that can be made in more ways than this has its picks made one at a time."""
 _OTHER_VERB = ("not-face-down", "needs-flip-summon", "cannot-be-set", "transformation-automatic")
 
 
@@ -38,8 +39,9 @@ class Move:
 
     `kind` is `play` or `phase` (`play` is then its entry in a scenario), `pass`, or `choice` (`names` is the answer as
     a play gives it). `card` is the card that is played, or whose effect asks. A move is `late` if its player has just
-    passed it up at this very point: a scenario takes a play as soon as it can, so cannot tell the two apart.
-    The fields after it are the session's own.
+    passed it up at this very point, so that a scenario needs `window` to tell the two apart. After an `unfinished` move
+    the decision stays, and its moves each add one pick; the `play` of such a move is one of the ways to finish it.
+    The fields after that are the session's own.
     """
 
     kind: str
@@ -54,6 +56,8 @@ class Move:
     names: tuple[Any, ...] = ()
     point: str | None = None
     late: bool = False
+    unfinished: bool = False
+    begun: tuple[tuple[int, ...], ...] = ()
     after_chain: bool = False
     declines: tuple[Declined, ...] = ()
     address: tuple[int, ...] = ()
@@ -112,9 +116,8 @@ def _plans(window: Window) -> Iterator[tuple[Act, list[Act]]]:
     given: set[Hashable] = set()
     for act in legality.every_offer(window):
         card = act.card
-        alike = card.state() if card and not card.on_field and act not in window.offered else card
-        key = _what(act), act.effect, alike
-        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), MAX_MOVES)]):
+        key = _what(act), act.effect, card if act in window.offered else alike(card)
+        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), MAX_MOVES + 1)]):
             given.add(key)
             yield act, found
 
@@ -136,7 +139,8 @@ def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
         late = any(window.node.id in each.points for each in waited)
         offer = _offer_index(window, act)
         spelt: set[Hashable] = set()
-        for index, plan in enumerate(plans):
+        too_many = len(plans) > MAX_MOVES
+        for index, plan in enumerate(plans[:1] if too_many else plans):
             names = tuple((role, _by_name(group)) for role, group in plan.picked)
             play = head | picks_of(plan, exact=names in spelt) | tail
             spelt.add(names)
@@ -145,6 +149,8 @@ def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
             )
             move.effect, move.address = act.effect.number if act.effect else None, (offer, index)
             move.mode, move.late, move.after_chain = act.mode, late, any(each.in_chain for each in own)
+            if too_many:
+                move.text, move.unfinished, move.begun = wording.many_ways(act, MAX_MOVES), True, ((),)
             moves.append(move)
         here.append(mine)
     if not (window.forced and moves):
@@ -176,12 +182,46 @@ def _offer_index(window: Window, act: Act) -> int:
     return next(index for index, each in enumerate(offers) if each.effect is act.effect and each.mode == act.mode)
 
 
+def _planner(window: Window, move: Move, begun: Sequence[Sequence[int]]) -> Planner:
+    assert move.verb is not None
+    card = None if move.uid is None else window.duel.cards[move.uid]
+    planner = legality.plans(window, legality.offers(window, move.verb, card)[move.address[0]])
+    planner.begun = begun
+    return planner
+
+
 def plan_of(window: Window, move: Move) -> Act:
     """The plan for *move*, in a window like the one where it was listed."""
-    assert move.verb is not None
-    offer, index = move.address
-    act = legality.offers(window, move.verb, None if move.uid is None else window.duel.cards[move.uid])[offer]
-    return next(islice(legality.plans(window, act), index, None))[0]
+    return next(islice(_planner(window, move, move.begun), move.address[1], None))[0]
+
+
+def _unlike(options: Sequence[Any], taken: Sequence[int]) -> list[int]:
+    """The index of each option that is not *taken*, and not just another copy of an earlier one."""
+    firsts: dict[Hashable, int] = {}
+    for index, option in enumerate(options):
+        if index not in taken:
+            firsts.setdefault(alike(option), index)
+    return list(firsts.values())
+
+
+def pick_moves(window: Window, draft: Move) -> list[Move]:
+    """After the unfinished play *draft*: ending the pick in hand, and each further option that can lead to a plan."""
+    planner = _planner(window, draft, draft.begun)
+    old = picks_of(next(iter(planner))[0], exact=False).keys() | {"target", "cost", "tribute", "choose"}
+    assert planner.open is not None
+    (pick, options), (*done, taken) = planner.open, draft.begun
+    ways = [((*draft.begun, ()), wording.no_more(draft.player))]
+    ways += [
+        ((*done, (*taken, index)), wording.one_more(window.duel, draft.player, options[index], pick.role))
+        for index in _unlike(options, taken)
+    ]
+    moves = []
+    for begun, text in ways:
+        for plan, _ in islice(_planner(window, draft, begun), 1):
+            play = {key: value for key, value in draft.play.items() if key not in old} | picks_of(plan, exact=True)
+            unfinished = len(begun) <= len(plan.picked)
+            moves.append(replace(draft, kind="choice", text=text, play=play, begun=begun, unfinished=unfinished))
+    return moves
 
 
 def refusals(window: Window) -> list[Refused]:
@@ -215,24 +255,46 @@ def _is_conceivable(act: Act) -> bool:
     return why is None or (why.ground > Ground.PLACE and why.kind not in _OTHER_VERB)
 
 
-def choice_moves(duel: Duel, choice: Choice) -> list[Move]:
-    """Every answer. Among copies a scenario takes the first listed, so these come first and go by their plain names."""
-    options = list(choice.options)
-    ordered = sorted(options, key=lambda card: card.uid) if options and isinstance(options[0], Card) else options
-    card = choice.act.card if choice.act else None
-    moves, spelt = [], Counter[Hashable]()
-    for answer in islice(replace(choice, options=ordered).answers(), MAX_MOVES):
-        names = _named(duel, answer, exact=bool(spelt[_by_name(answer)]))
-        spelt[_by_name(answer)] += 1
-        move = Move("choice", choice.player.label, wording.choice(duel, choice, answer))
-        move.card, move.uid = (card.name, card.uid) if card else (None, None)
-        move.names, move.address = tuple(names), tuple(map(options.index, answer))
-        moves.append(move)
+def choice_moves(duel: Duel, choice: Choice, draft: Move | None = None) -> list[Move]:
+    """Every answer, or if there are too many, every way to add one pick to *draft*.
+
+    Among copies a scenario takes the first listed, so these come first and go by their plain names.
+    """
+    options, player = list(choice.options), choice.player.label
+    if all(isinstance(option, Card) for option in options) and choice.kind != "order":
+        choice = replace(choice, options=sorted(options, key=lambda card: card.uid))
+    places = {option: index for index, option in enumerate(options)}
+
+    def move(answer: Sequence[Any], text: str, names: Sequence[Any] = (), *, unfinished: bool = False) -> Move:
+        made = Move("choice", player, text, names=tuple(names), unfinished=unfinished)
+        made.card, made.uid = (choice.card.name, choice.card.uid) if choice.card else (None, None)
+        made.address = tuple(places[each] for each in answer)
+        return made
+
+    answers = [] if draft else list(islice(choice.answers(), MAX_MOVES + 1 if choice.high > 1 else None))
+    if not draft and (choice.high == 1 or len(answers) <= MAX_MOVES):
+        moves, spelt = [], Counter[Hashable]()
+        for answer in answers:
+            is_exact = spelt[_by_name(answer)] or choice.kind == "order" or choice.repeats
+            names = spell_out(duel, choice, answer) if is_exact else _named(duel, answer, exact=False)
+            spelt[_by_name(answer)] += 1
+            moves.append(move(answer, wording.choice(duel, choice, answer), names))
+        return moves
+    taken = draft.address if draft else ()
+    begun = [options[index] for index in taken]
+    moves = [move(begun, wording.no_more(player), spell_out(duel, choice, begun))] if choice.allows(begun) else []
+    for index in _unlike(options, () if choice.repeats else taken) if len(begun) < choice.high else ():
+        longer = [*begun, options[index]]
+        if any(map(choice.allows, islice(choice.groups(longer), MOST_REFUSED))):
+            moves.append(move(longer, wording.one_more(duel, player, options[index]), unfinished=True))
+    if not moves:  # legal answers are too rare for the search above
+        answer = next(filter(choice.allows, choice.groups(begun)))
+        moves.append(move(answer, wording.choice(duel, choice, answer), spell_out(duel, choice, answer)))
     return moves
 
 
 def spell_out(duel: Duel, choice: Choice, answer: Sequence[Any]) -> tuple[Any, ...]:
-    """The names for an answer that a scenario's own play gave."""
+    """The names for an answer, which say which copy is meant wherever there are several."""
     names = [option.name for option in choice.options if isinstance(option, Card)]
     return tuple(_named(duel, answer, exact=any(names.count(getattr(each, "name", "")) > 1 for each in answer)))
 

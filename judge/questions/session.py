@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import random
+from collections import deque
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from judge.engine.flow.play import play as play_duel
@@ -14,17 +14,21 @@ from judge.engine.state.duel import MAX_STEPS, Duel
 from judge.engine.state.game import Game
 from judge.engine.state.key import key as duel_key
 from judge.questions import moves as listing
-from judge.questions.moves import Declined, Move, Refused, one_or_many
+from judge.questions.line import Entry, own_play, plain, write
+from judge.questions.moves import Declined, Move, Refused
 from judge.rulebook.errors import InputError, Place
-from judge.rulebook.yamlfile import listed, mapping
+from judge.rulebook.yamlfile import mapping
 from judge.scenario import choices
+from judge.scenario.answering import ticket_of
 from judge.scenario.board import Setup, snapshot
 from judge.scenario.choices import Stop
 from judge.scenario.driver import Driver
 from judge.scenario.faults import blame
-from judge.scenario.plays import PHASE, RESOLVE, Play, read_plays
+from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play, read_plays
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, check_opening, play_out
+
+__all__ = ["Session", "plain"]
 
 _ASK: Any = object()
 
@@ -33,45 +37,20 @@ class _Won(Exception):  # noqa: N818
     """The duel has no more decisions."""
 
 
-@dataclass(slots=True, eq=False)
-class _Entry:
-    """A play of the line. `answers` are those to its later choices, which are written only if one was `decided`.
-
-    One of the scenario's own has its `given` play. A `quiet` one would happen unnamed, and is written only if decided.
-    """
-
-    data: Any
-    given: Play | None = None
-    picks: dict[str, Any] = field(default_factory=dict)
-    answers: dict[str, list[Any]] = field(default_factory=dict)
-    decided: bool = False
-    quiet: bool = False
-    may_target: bool = False
-
-    def written(self) -> Any:
-        if not self.decided:
-            return plain(self.data)
-        play: dict[str, Any] = plain(self.data)
-        if self.given:
-            play = {key: value for key, value in play.items() if key not in ("target", "choose", "discard")}
-            play |= {key: value for key, value in self.picks.items() if key in ("target", "choose")}
-        for key, names in self.answers.items():
-            if key in ("position", "toss"):
-                play[key] = list(names) if len(set(names)) > 1 else names[0]
-            elif names:
-                play[key] = one_or_many([*listed(play.get(key)), *names])
-        if self.may_target and "choose" in play:
-            play.setdefault("target", [])  # or what is chosen would be taken for the target
-        return play
-
-
 class _GivenPlays(Driver):
     """Takes the scenario's own plays, and answers `_ASK` where they leave a decision open."""
 
-    def __init__(self, duel: Duel, plays: Sequence[Play], line: list[_Entry], on_the_way: bool) -> None:
+    def __init__(self, duel: Duel, plays: Sequence[Play], line: list[Entry], on_the_way: bool) -> None:
         super().__init__(duel, plays)
         self.line, self.on_the_way = line, on_the_way
-        self.entries: dict[Play, _Entry] = {}
+        self.entries = {play: Entry(play.data or RESOLVE, play) for play in plays}
+        self.windows: list[tuple[str, str]] = []
+        self.unwritten = deque(plays)
+        self._write_choices()
+
+    def _write_choices(self) -> None:
+        while self.unwritten and self.unwritten[0].verb == CHOOSE:
+            self.line.append(self.entries[self.unwritten.popleft()])
 
     @property
     def busy(self) -> bool:
@@ -79,11 +58,13 @@ class _GivenPlays(Driver):
 
     def _advance(self) -> Play:
         play = super()._advance()
-        self.entries[play] = _Entry(play.data or RESOLVE, play)
-        self.line.append(self.entries[play])
+        self.line.append(self.entries[self.unwritten.popleft()])
+        self.line[-1].windows = None if play.verb == RESOLVE else len(self.windows)
+        self._write_choices()
         return play
 
     def _window(self, window: Window) -> Any:
+        self.windows.append((window.node.id, window.player.label))
         if not self.duel.chain and not window.forced:
             self._skip_resolve()
         return super()._window(window) if self.busy else _ASK
@@ -94,6 +75,8 @@ class _GivenPlays(Driver):
     def _rest(self) -> Any:
         self._skip_resolve()
         self.route = None
+        if not self.pending:
+            self.answering.check_words()
         return super()._rest() if self.pending else _ASK
 
 
@@ -173,12 +156,13 @@ class Session:
         self.decision: Decision | None = None
         self.moves: list[Move] = []
         self.stop: Stop | None = None
-        self._line: list[_Entry] = []
+        self._line: list[Entry] = []
         self._script: list[Move] = []
         self._marks: list[int] = []
         self._declined: list[Declined] = []
-        self._route: _Entry | None = None
+        self._route: Entry | None = None
         self._waiting_from = 0
+        self._draft: Move | None = None
         self._driver = _GivenPlays(
             self.duel, read_plays(self.game, self.data, setup.names), self._line, self.on_the_way
         )
@@ -190,10 +174,11 @@ class Session:
     def plays(self) -> list[Any]:
         """The line so far, the scenario's own plays included, as the `play` of a scenario.
 
-        `run` passes from there on, as `finish` does. A `late` move is written as if it had been made at once.
+        `run` passes from there on, as `finish` does.
         """
-        written = [entry.written() for entry in self._line if entry.decided or not entry.quiet]
-        return written + [plain(play.data) or RESOLVE for play in self._driver.plays[self._driver.next :]]
+        return write(self._line, self._driver.windows) + [
+            plain(play.data) or RESOLVE for play in self._driver.unwritten
+        ]
 
     def scenario(self) -> dict[str, Any]:
         """The board and the line, without the `asks` and `expect` that were written for other plays."""
@@ -213,7 +198,7 @@ class Session:
         """Make up to *plays* plays by chance, in later phases too if *phases*. It ends at rest, or with a winner."""
         chance = seed if isinstance(seed, random.Random) else random.Random(seed)
         while self.moves:
-            moves = [move for move in self.moves if not move.late]
+            moves = self.moves
             passing = [move for move in moves if move.kind == "pass"]
             if self.at_rest:
                 if plays <= 0 or not phases or len(moves) < 2:
@@ -232,6 +217,11 @@ class Session:
     def key(self) -> Hashable | None:
         """Equal for sessions that will go on alike. None inside an effect, whose progress the duel does not hold."""
         decision = self.decision
+        if draft := self._draft:  # the order in which the picks were made is of no account, except in an ordering
+            before = tuple(move for move in self._script if not move.unfinished)
+            is_ordered = type(decision) is Choice and decision.kind == "order"
+            address = tuple(sorted(draft.address)) if not (draft.begun or is_ordered) else draft.address
+            return before, draft.verb, draft.uid, address, tuple(map(frozenset, draft.begun))
         if type(decision) is not Window or self._driver.pending:
             return None
         events = tuple((event.moment, event.card and event.card.card.uid) for event in decision.events)
@@ -265,12 +255,14 @@ class Session:
                         self.decision = decision
                         return
                     answer = self._apply(decision, move)
-                decision, answer = self._send(answer)
+                else:
+                    decision, answer = self._send(answer)
         except _Won:
             left = (play for play in self._driver.plays[self._driver.next :] if play.verb != RESOLVE)
             play = next(left, None)
             self.stop = Stop("illegal", Refusal("duel-over", Ground.TIMING), play) if play else None
         except Stop as stop:
+            self._driver.answering.check_words()
             self.stop = stop
         except (Endless, RecursionError):
             self.stop = Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS}))
@@ -293,7 +285,7 @@ class Session:
         if len(self._line) > taken:
             self._wait_anew(decision)
             if isinstance(given, Act):
-                self._line[-1].picks = listing.picks_of(given, exact=True)
+                self._driver.entries[given.ticket].picks = listing.picks_of(given, exact=True)
             elif self._driver.route:
                 self._route = self._driver.entries[self._driver.route]
         return decision, given
@@ -304,27 +296,36 @@ class Session:
         begun = (index for index in reversed(range(len(trail))) if trail[index][0].point.phase)
         self._declined, self._waiting_from = [], len(trail) if type(decision) is Rest else next(begun, 0)
 
-    def _asker(self, choice: Choice) -> _Entry | None:
-        ticket = choice.act.ticket if choice.act else self._route
-        entry: _Entry | None = self._driver.entries[ticket] if isinstance(ticket, Play) else ticket
+    def _asker(self, choice: Choice) -> Entry | None:
+        ticket = ticket_of(self.duel, choice, self._route)
+        entry: Entry | None = self._driver.entries[ticket] if isinstance(ticket, Play) else ticket
         return entry
 
     def _given_choice(self, choice: Choice) -> Any:
-        entry = self._asker(choice)
-        if entry and not entry.given and not (entry.quiet and choice.kind in ("agree", "position")):
+        """While the scenario's own plays last, a choice that they leave to its default is not asked."""
+        entry, answering = self._asker(choice), self._driver.answering
+        if entry and not entry.given and not (entry.quiet and choice.kind in ("agree", "position", "order")):
+            return _ASK
+        play = answering.play_for(choice, entry.given if entry else None)
+        if not (play or entry or self._driver.busy):
             return _ASK
         try:
-            answer = choices.answer(choice, entry.given if entry else None)
+            answer = answering.answer(choice, play)
         except Stop as stop:
-            if stop.verdict == "incomplete" and entry:
+            if stop.verdict == "incomplete":
                 return _ASK
             raise
-        if entry:
-            entry.answers.setdefault(_key_of(choice), []).extend(listing.spell_out(self.duel, choice, answer))
+        names = listing.spell_out(self.duel, choice, answer)
+        if entry := self._driver.entries[play] if play else entry:
+            entry.add(choice, answer, names)
+        elif len(choices.distinct_answers(choice, 2)) > 1:
+            self._line.append(own_play(self.duel, choice, names))
         return answer
 
     def _only_move(self, decision: Decision) -> Move | None:
-        if type(decision) is Window:
+        if type(decision) is Window and self._draft:
+            self.moves = listing.pick_moves(decision, self._draft)
+        elif type(decision) is Window:
             self.moves = listing.window_moves(decision, self._declined)
             if (
                 self.duel.heading
@@ -333,7 +334,7 @@ class Session:
                 for move in self.moves:  # `at` would mean this point in the turn before
                     move.late = move.late or "at" in move.play
         elif type(decision) is Choice:
-            self.moves = listing.choice_moves(self.duel, decision)
+            self.moves = listing.choice_moves(self.duel, decision, self._draft)
         elif type(decision) is Rest:
             self.moves = listing.rest_moves(decision)
         shown = type(decision) is Rest or (self.every_window and self.moves[0].kind == "pass")
@@ -344,18 +345,28 @@ class Session:
 
     def _apply(self, decision: Decision, move: Move) -> Any:
         self._script.append(move)
+        is_decided = move.chosen or self._draft is not None
+        self._draft = move if move.unfinished else None
+        if move.unfinished:
+            return _ASK
         if type(decision) is Choice:
+            answer = [decision.options[index] for index in move.address]
             if entry := self._asker(decision):
-                entry.answers.setdefault(_key_of(decision), []).extend(move.names)
+                entry.add(decision, answer, move.names)
                 is_default = decision.kind == "position" and move.address == (0,)
-                entry.decided = entry.decided or (move.chosen and not is_default)
-            return [decision.options[index] for index in move.address]
+                entry.decided = entry.decided or (is_decided and not is_default)
+            elif is_decided:
+                self._line.append(own_play(self.duel, decision, move.names))
+            return answer
         if move.kind == "pass":
             self._declined += move.declines
             return None
         if move.after_chain:
-            self._line.append(_Entry(RESOLVE))
-        entry = _Entry(move.play, quiet=self._driver.busy and not move.chosen)
+            self._line.append(Entry(RESOLVE))
+        entry = Entry(move.play, quiet=self._driver.busy and not is_decided, late=move.late)
+        entry.windows = len(self._driver.windows)
+        if not entry.quiet:
+            self._driver.answering.latest = None
         self._line.append(entry)
         self._wait_anew(decision)
         if type(decision) is not Window:
@@ -366,16 +377,5 @@ class Session:
         return plan
 
 
-def _key_of(choice: Choice) -> str:
-    return choice.kind if choice.kind in ("position", "toss", "discard") else "choose"
-
-
 def _passing_odds(decision: Decision | None) -> float:
     return 0.15 if type(decision) is Window and decision.kind != "response" else 0.6
-
-
-def plain(value: Any) -> Any:
-    """A copy made of plain dicts and lists, which YAML and JSON writers take."""
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -83,7 +83,7 @@ class _Work:
 
     def _legal(self, asked: Asked) -> Answer:
         ruling = self.ruling
-        made = [play for play in ruling.plays if play.verb != "resolve"]
+        made = [play for play in ruling.plays if play.verb not in ("resolve", "choose")]
         play = ruling.plays[asked.number - 1] if asked.number else next(reversed(made), None)
         if ruling.verdict == "illegal" and asked.number in (None, ruling.stopped_at):
             return Answer(False, steps=[len(ruling.steps) - 1])
@@ -94,7 +94,9 @@ class _Work:
     def _is_refused(self, asked: Asked) -> bool:
         """Whether the play that was illegal, and the last, is the one that would have brought it about."""
         ruling = self.ruling
-        if not ruling.stopped_at or any(each.verb != "resolve" for each in ruling.plays[ruling.stopped_at :]):
+        if not ruling.stopped_at or any(
+            each.verb not in ("resolve", "choose") for each in ruling.plays[ruling.stopped_at :]
+        ):
             return False
         card = ruling.plays[ruling.stopped_at - 1].card
         doers = [asked.by, asked.card if HAPPENINGS[asked.word].is_play else None]

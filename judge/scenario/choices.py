@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -10,10 +11,11 @@ from judge.engine.flow.picks import Wish
 from judge.engine.state.acts import Ground, Refusal
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice
-from judge.scenario.plays import Play
+from judge.scenario.plays import CHOOSE, VALUE_KEYS, Play
 
 MOST_OPTIONS = 12
 _MOST_TRIED = 5000
+BY_CHANCE = ("random", "toss", "die")
 
 
 class Stop(Exception):  # noqa: N818
@@ -47,37 +49,85 @@ def incomplete(key: str, player: str, card: Card | None, options: list[Any], *, 
     return Stop("incomplete", Refusal("choice-needed", Ground.EFFECT, facts, ("shuffled-deck",) * random))
 
 
+def key_of(choice: Choice) -> str:
+    """The key of a play that answers *choice*."""
+    return choice.kind if choice.kind in (*VALUE_KEYS, "discard", "order") else CHOOSE
+
+
+def distinct_answers(choice: Choice, most: int) -> list[list[Any]]:
+    """Up to *most* answers, of which no two count as one."""
+    found: dict[Hashable, list[Any]] = {}
+    for each in islice(choice.answers(), _MOST_TRIED):
+        found.setdefault(tuple(likeness([card]) for card in each) if choice.kind == "order" else likeness(each), each)
+        if len(found) == most:
+            break
+    return list(found.values())
+
+
+def has_default(choice: Choice) -> bool:
+    return choice.kind in ("agree", "position", "order") or choice.low == 0
+
+
+def speaks_to(choice: Choice, play: Play) -> bool:
+    """Whether something that *play* has left unused is among the options."""
+    key = key_of(choice)
+    if key in play.values:
+        return play.used.get(key, 0) < len(play.values[key])
+    queue = play.wishes.get(CHOOSE if key == "die" else key, [])
+    options = (*choice.options, *choice.about) if choice.kind == "agree" else choice.options
+    if queue and queue[0].parts is not None and choice.kind != "agree":
+        return _whole(choice, queue[0].parts) is not None
+    return any(wish.fits(option) for wish in queue for option in options)
+
+
 def answer(choice: Choice, play: Play | None) -> list[Any]:
-    if choice.kind in ("position", "toss"):
+    """What *play* says to *choice*, which is then used up; or else the default, or the only answer."""
+    key = key_of(choice)
+    if key in VALUE_KEYS and not (key == "die" and play and key not in play.values):
         return [_value(choice, play)]
-    queue = play.wishes.setdefault("discard" if choice.kind == "discard" else "choose", []) if play else []
+    queue = play.wishes.setdefault(CHOOSE if key == "die" else key, []) if play else []
     if choice.kind == "agree":
         return [_agrees(choice, play, queue)]
-    picked = _named(choice, queue)
-    if picked is not None:
+    if choice.kind == "order":
+        first = _take(choice, queue, use=True)[0]
+        return [*first, *(card for card in choice.options if card not in first)]
+    if queue and queue[0].parts is not None:
+        if (whole := _whole(choice, queue[0].parts)) is not None:
+            del queue[0]
+            return whole
+        if len(only := distinct_answers(choice, 2)) == 1:
+            return only[0]
+        raise _unfit(choice, play, queue[0].text)
+    if (picked := _named(choice, queue)) is not None:
         return picked
     stray = next((wish for wish in queue if wish.firm and not _has_moved(wish, play)), None)
-    distinct = {likeness(each): each for each in reversed(list(islice(choice.answers(), _MOST_TRIED)))}
+    distinct = distinct_answers(choice, MOST_OPTIONS)
     named_some = any(wish.fits(option) for wish in queue for option in choice.options)
-    if stray and play and (named_some or len(distinct) > 1 or not _picks_again(choice)):
-        facts: dict[str, Any] = {
-            "role": "choose",
-            "named": None if named_some else stray.text,
-            "options": shown(choice.options),
-        }
-        facts |= {"low": choice.low, "high": choice.high}
-        raise Stop("illegal", Refusal("pick-count" if named_some else "pick-unfit", Ground.EFFECT, facts), play)
+    is_own = is_asked_by(choice, play) and key != "die"
+    if stray and (named_some or (is_own and (len(distinct) > 1 or not _picks_again(choice)))):
+        raise _unfit(choice, play, None if named_some else stray.text)
     if choice.low == 0:
         return []
     if len(distinct) == 1:
-        return list(distinct.popitem()[1])
-    options = [shown(each) for each in reversed(distinct.values())][:MOST_OPTIONS]
-    key = "discard" if choice.kind == "discard" else "choose"
-    raise incomplete(key, choice.player.label, _card_of(choice), options, random=choice.kind == "random")
+        return distinct[0]
+    raise _unsaid(choice, distinct)
 
 
-def _card_of(choice: Choice) -> Card | None:
-    return choice.act.card if choice.act else None
+def is_asked_by(choice: Choice, play: Play | None) -> bool:
+    """Whether *choice* is a part of *play*, and not something that another card asks while that is under way."""
+    if play and play.verb == CHOOSE:
+        return True
+    return play is not None and choice.source is None and (choice.act is None or choice.act.ticket is play)
+
+
+def _unsaid(choice: Choice, answers: list[list[Any]]) -> Stop:
+    options = [shown(each) for each in answers]
+    return incomplete(key_of(choice), choice.player.label, choice.card, options, random=choice.kind in BY_CHANCE)
+
+
+def _unfit(choice: Choice, play: Play | None, named: str | None) -> Stop:
+    facts = {"role": CHOOSE, "named": named, "options": shown(choice.options), "low": choice.low, "high": choice.high}
+    return Stop("illegal", Refusal("pick-unfit" if named else "pick-count", Ground.EFFECT, facts), play)
 
 
 def _picks_again(choice: Choice) -> bool:
@@ -86,18 +136,18 @@ def _picks_again(choice: Choice) -> bool:
     return choice.act is None or bool(effect and effect.choices > 1)
 
 
-def _value(choice: Choice, play: Play | None) -> str:
-    """The values that a play lists are used in order, and the last of them for any further choice."""
-    if play and (values := play.values.get(choice.kind)):
-        used = play.used.get(choice.kind, 0)
+def _value(choice: Choice, play: Play | None) -> Any:
+    """The values that a play lists are used in order, and but for dice the last of them for any further choice."""
+    values, used = (play.values.get(choice.kind, []), play.used.get(choice.kind, 0)) if play else ([], 0)
+    if play and values and (used < len(values) or choice.kind != "die"):
         given, play.used[choice.kind] = values[min(used, len(values) - 1)], used + 1
         if given not in choice.options:
             facts = {"role": choice.kind, "named": given, "options": list(choice.options)}
             raise Stop("illegal", Refusal("pick-unfit", Ground.EFFECT, facts), play)
         return given
-    if choice.kind == "toss":
-        raise incomplete("toss", choice.player.label, _card_of(choice), [["won"], ["lost"]], random=True)
-    return str(choice.options[0])
+    if choice.kind in BY_CHANCE:
+        raise _unsaid(choice, distinct_answers(choice, MOST_OPTIONS))
+    return choice.options[0]
 
 
 def _has_moved(wish: Wish, play: Play | None) -> bool:
@@ -107,32 +157,56 @@ def _has_moved(wish: Wish, play: Play | None) -> bool:
 
 def _agrees(choice: Choice, play: Play | None, queue: list[Wish]) -> bool:
     for wish in queue:
-        if not wish.firm:
+        if not wish.firm and wish.parts is None:
             queue.remove(wish)
             return wish.fits(True)
     if any(wish.fits(card) for wish in queue for card in choice.about):
         return True
-    return any(not _has_moved(wish, play) for wish in queue)
+    return is_asked_by(choice, play) and any(not _has_moved(wish, play) for wish in queue)
+
+
+def _take(choice: Choice, queue: list[Wish], *, use: bool = False) -> tuple[list[Any], list[Wish]]:
+    """An option for each wish that fits one, as far as there is room, and those wishes."""
+    of_cards = all(isinstance(option, Card) for option in choice.options)
+    options = sorted(choice.options, key=lambda option: option.uid) if of_cards else choice.options
+    picked: list[Any] = []
+    taken: list[Wish] = []
+    for wish in queue:
+        if len(picked) == choice.high or wish.parts is not None:
+            break
+        for option in islice(
+            (each for each in options if wish.fits(each) and (choice.repeats or each not in picked)), 1
+        ):
+            picked.append(option)
+            taken.append(wish)
+    for wish in taken if use else ():
+        queue.remove(wish)
+    return picked, taken
+
+
+def _other_copies(choice: Choice, picked: list[Any], taken: list[Wish]) -> list[Any]:
+    """A legal answer that goes by the same names as *picked*, or else an empty list."""
+    named = [option for option in choice.options if any(wish.fits(option) for wish in taken)]
+    narrow, wanted = replace(choice, options=named, low=len(picked), high=len(picked)), likeness(picked, taken)
+    groups = islice(narrow.groups(), _MOST_TRIED)
+    return next((each for each in groups if likeness(each, taken) == wanted and choice.allows(each)), [])
+
+
+def _whole(choice: Choice, parts: Sequence[Wish]) -> list[Any] | None:
+    """The answer that is just *parts*, if that is a legal one."""
+    picked, taken = _take(choice, list(parts))
+    if len(picked) < len(parts):
+        return None
+    return picked if choice.allows(picked) else _other_copies(choice, picked, taken) or None
 
 
 def _named(choice: Choice, queue: list[Wish]) -> list[Any] | None:
     """The largest legal answer made of what the play named, which is then used up."""
-    options = sorted(choice.options, key=lambda option: option.uid) if choice.kind != "value" else choice.options
-    picked: list[Any] = []
-    taken: list[Wish] = []
-    for wish in queue:
-        option = next((each for each in options if each not in picked and wish.fits(each)), None)
-        if option is not None and len(picked) < choice.high:
-            picked.append(option)
-            taken.append(wish)
+    picked, taken = _take(choice, queue)
+    if picked and not choice.allows(picked):
+        picked = _other_copies(choice, picked, taken) or _completed(choice, picked)
     if not picked:
         return None
-    if len(picked) < choice.low or (choice.accepts and not choice.accepts(picked)):
-        wanted = likeness(picked, taken)
-        rivals = (each for each in islice(choice.answers(), _MOST_TRIED) if likeness(each, taken) == wanted)
-        picked = next(rivals, []) or _completed(choice, picked)
-        if not picked:
-            return None
     for wish in taken:
         queue.remove(wish)
     return picked

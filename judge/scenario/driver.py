@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
@@ -15,9 +16,9 @@ from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, Decision, Passed, Rest, Window
 from judge.engine.state.definitions import Effect
 from judge.engine.state.duel import Duel
-from judge.scenario import choices
+from judge.scenario.answering import Answering, ticket_of
 from judge.scenario.choices import MOST_OPTIONS, Stop, incomplete, likeness, shown
-from judge.scenario.plays import PHASE, RESOLVE, Play
+from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play
 
 _MOST_PLANS = 200
 _BAD_TIMING = ("not-admitted", "too-slow", "wrong-stage")
@@ -29,14 +30,19 @@ class Finished(Exception):  # noqa: N818
 
 
 class Driver:
-    """`answer` is given each decision in turn, and raises `Finished` or `Stop` when the ruling is complete."""
+    """`answer` is given each decision in turn, and raises `Finished` or `Stop` when the ruling is complete.
+
+    `plays` are those that are taken in turn, which a `choose` of its own is not.
+    """
 
     def __init__(self, duel: Duel, plays: Sequence[Play]) -> None:
-        self.duel, self.plays, self.next = duel, plays, 0
+        self.duel, self.plays, self.next = duel, [play for play in plays if play.verb != CHOOSE], 0
         self.route: Play | None = None
         self.refusal: Refusal | None = None
         self._only_timing: Refusal | None = None
         self.warnings: list[Refusal] = []
+        self.answering = Answering(duel, plays, self.warnings)
+        self._windows: Counter[tuple[str, str]] = Counter()
         self.links: dict[Play, Act] = {}
         self._chains, self._watched = 0, -1
         self._phase = duel.phase
@@ -48,15 +54,14 @@ class Driver:
     def answer(self, decision: Decision) -> Any:
         duel = self.duel
         if type(decision) is Choice:
-            act = (
-                decision.act
-            )  # what has no play of its own, such as an automatic effect, is answered by the link under way
-            return choices.answer(decision, (act.ticket or (duel.link or act).ticket) if act else self.route)
+            play = self.answering.play_for(decision, ticket_of(duel, decision, self.route))
+            return self.answering.answer(decision, play)
         if len(duel.chains) > self._chains and not duel.chain:
             self._chains = len(duel.chains)
             self._skip_resolve(once=True)
         answer: Any = None
         if type(decision) is Window:
+            self._windows.update((name, decision.player.label) for name in decision.node.names)
             answer = self._window(decision)
         elif type(decision) is Passed:
             self._went_by(decision)
@@ -70,12 +75,16 @@ class Driver:
         """A `resolve` is over as soon as its chain is, so the point that the play after it names can go by unseen."""
         waiting = next((play for play in self.plays[self.next : self.next + 2] if play.verb != RESOLVE), None)
         self._watched = self.next
-        self.duel.watch = waiting.at if waiting and waiting.verb != PHASE else None
+        self.duel.watch = waiting.at if waiting and waiting.verb != PHASE and not waiting.window else None
 
     def _advance(self) -> Play:
-        self.plays[self.next].taken_at = len(self.duel.steps)
+        play = self.plays[self.next]
+        play.taken_at = len(self.duel.steps)
+        if play.verb != RESOLVE:
+            self.answering.latest = play
+            self._windows.clear()
         self.next, self.refusal, self._only_timing = self.next + 1, None, None
-        return self.plays[self.next - 1]
+        return play
 
     def _skip_resolve(self, *, once: bool = False) -> None:
         while (play := self.pending) and play.verb == RESOLVE:
@@ -153,6 +162,8 @@ class Driver:
         return self._unnamed(window) if window.forced else None
 
     def _is_at(self, play: Play, window: Window) -> bool:
+        if play.at and play.window:
+            return play.at in window.node.names and self._windows[play.at, window.player.label] == play.window
         if play.at in window.node.names:
             return True
         events = [*window.events, *(event for act in window.offered for event in act.events)]
@@ -194,6 +205,8 @@ class Driver:
                 if len(distinct) >= MOST_OPTIONS:
                     break
             found += distinct.values()
+            if len(distinct) < 2 and planner.refusal and planner.refusal.kind == "too-many-ways":
+                raise Stop("incomplete", planner.refusal)
             if play and not distinct and planner.refusal:
                 self._keep(planner.refusal, window, act, play)
                 if act in window.forced:
@@ -234,13 +247,13 @@ class Driver:
         taken = [
             wish
             for wish in play.wishes.get("choose", ())
-            if both_ways and all(wish.fits is not each.fits for each in left.get("target", ()))
+            if both_ways and wish.firm and all(wish.fits is not each.fits for each in left.get("target", ()))
         ]
         play.wishes = {
             role: [wish for wish in wishes if wish.fits in unused and wish not in taken]
             for role, wishes in play.wishes.items()
         }
-        if any(wish.firm for wish in taken):
+        if taken:
             self.warnings.append(
                 Refusal("really-a-target", Ground.TARGET, {"number": play.number, "card": plan.source.mention})
             )
@@ -274,7 +287,7 @@ class Driver:
     def leftovers(self) -> list[Refusal]:
         """Whatever a play that was taken gave and nothing asked for."""
         found = []
-        for play in self.plays[: self.next]:
+        for play in (play for play in self.answering.plays if play.taken_at is not None or play.verb == CHOOSE):
             unused = [(role, wish.text) for role, wishes in play.wishes.items() for wish in wishes]
             unused += [(key, each) for key, given in play.values.items() for each in given[play.used.get(key, 0) :]]
             unused += [("at", play.at)] if play.at and play.verb in (PHASE, RESOLVE) else []

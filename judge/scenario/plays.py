@@ -14,11 +14,16 @@ from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, spelt
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
 from judge.scenario.names import Named, Names
-from judge.scenario.values import one_of, truth, word_of
+from judge.scenario.values import one_of, truth, whole_number, word_of
 
 MAX_PLAYS = 2000
-RESOLVE, PHASE = "resolve", "phase"
-_ROLES = {"target": "target", "cost": "cost", "tribute": "cost", "choose": "choose", "discard": "discard"}
+RESOLVE, PHASE, CHOOSE = "resolve", "phase", "choose"
+ANSWER_KEYS = (CHOOSE, "discard", "order", "position", "toss", "die")
+"""The keys that answer choices. Any play may have them, and with no verb they are a play of their own."""
+VALUE_KEYS = ANSWER_KEYS[3:]
+TOSSES = ("won", "lost", "heads", "tails")
+_ROLES = {"target": "target", "cost": "cost", "tribute": "cost"} | {key: key for key in ANSWER_KEYS[:3]}
+_FURTHER = (*_ROLES, *VALUE_KEYS, "at", "by", "for", "window")
 
 
 @dataclass(slots=True, eq=False)
@@ -26,6 +31,8 @@ class Play:
     """`wishes` is what it names, by role. Once it is taken they are what is left for its later choices.
 
     `taken_at` is then the index of its first step, and `unchained` why it was no link of the chain before it.
+    A play with the verb `choose` only answers choices: those for `subject`, if it names one. `strange` holds the words
+    that name nothing on the board, each with the error that it is unless some choice turns out to offer it.
     """
 
     number: int
@@ -36,7 +43,10 @@ class Play:
     by: str | None = None
     at: str | None = None
     effect: int | str | None = None
-    values: dict[str, list[str]] = field(default_factory=dict)
+    subject: Named | None = None
+    window: int = 0
+    strange: list[tuple[Wish, InputError]] = field(default_factory=list)
+    values: dict[str, list[Any]] = field(default_factory=dict)
     wishes: dict[str, list[Wish]] = field(default_factory=dict)
     used: dict[str, int] = field(default_factory=dict)
     versions: dict[Card, int] = field(default_factory=dict)
@@ -62,17 +72,22 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
         return Play(number, RESOLVE, Map(*place))
     data = mapping(item, "a play", place)
     if not any(key in verbs for key in data):
-        data.respell([*verbs, *_ROLES, "at", "by"])
+        data.respell([*verbs, *_FURTHER])
     given = [key for key in data if key in verbs]
     if len(given) > 1:
         raise InputError(place, f'one entry holds two plays, "{given[0]}" and "{given[1]}". Give each its own.')
-    if not given:
-        raise unknown("play", next((key for key in data if key not in (*_ROLES, "at", "by")), ""), verbs, place)
-    play = Play(number, given[0], data)
+    if not given and not (data.keys() & ANSWER_KEYS and data.keys() <= {*ANSWER_KEYS, "at", "by", "for"}):
+        raise unknown("play", next((key for key in data if key not in _FURTHER), ""), verbs, place)
+    play = Play(number, given[0] if given else CHOOSE, data)
     verb = game.words.verbs.get(play.verb)
-    keys = verb.keys if verb else ("discard", "choose") if play.verb == PHASE else ()
+    keys = (*verb.keys, "window") if verb else () if given else ("for",)
     synonyms = ("cost", "tribute") if {"cost", "tribute"} & set(keys) else ()
-    data.allow([play.verb, *keys, *synonyms, "by", "at"], f'key of "{play.verb}":')
+    answers = () if play.verb == RESOLVE else ANSWER_KEYS
+    data.allow(list(dict.fromkeys([play.verb, *keys, *synonyms, *answers, "by", "at"])), f'key of "{play.verb}":')
+    play.subject = _card(data, "for", names) if "for" in data else None
+    play.window = whole_number(data, "window", 0, 1)
+    if play.window and data.get("at") is None:
+        raise InputError(data.place("window"), '"window" counts the windows at one point, so it needs "at".')
     play.by = one_of(data, "by", "player", ("A", "B"))
     play.at = one_of(data, "at", f"timing point of {game.name}:", game.point_names)
     if play.verb == PHASE:
@@ -83,14 +98,22 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
         play.card = _card(data, play.verb, names)
     for key in data:
         if role := _ROLES.get(key) or (verb.lists if verb and key == play.verb else None):
-            wishes = (_wish(each, at, role, names) for each, at in names.listed(entries(data, key)))
+            wishes = (_wish(each, at, role, names, play) for each, at in names.listed(entries(data, key)))
             play.wishes.setdefault(role, []).extend(wishes)
-    for key, known in (("position", game.book.zones[game.fighters].positions), ("toss", ("won", "lost"))):
+    for key, known in (("position", game.book.zones[game.fighters].positions), ("toss", TOSSES)):
         if words := [word_of(item, key, known, place) for item, place in entries(data, key)]:
             play.values[key] = words
+    if rolls := [_roll(item, place) for item, place in entries(data, "die")]:
+        play.values["die"] = rolls
     if data.get("effect") is not None and play.card:
         play.effect = _effect(game, data, play.card, names)
     return play
+
+
+def _roll(item: Any, place: Place) -> int:
+    if type(roll := numeric(item)) is not int:
+        raise InputError(place, f'"die" takes the number that was rolled, not "{item!s:.200}".')
+    return roll
 
 
 def _card(data: Map, key: str, names: Names) -> Named:
@@ -118,24 +141,34 @@ def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:
     )
 
 
-def _wish(value: Any, place: Place, role: str, names: Names) -> Wish:
-    if role != "choose":
+def _wish(value: Any, place: Place, role: str, names: Names, play: Play) -> Wish:
+    if role != CHOOSE:
         return Wish(str(value), names.resolve(value, place).fits)
+    if isinstance(value, list) and not any(isinstance(each, list) for each in value):
+        items = names.listed([(each, place) for each in value])
+        parts = tuple(_wish(each, place, role, names, play) for each, _ in items)
+        return Wish(f"[{', '.join(part.text for part in parts)}]", lambda _: False, firm=False, parts=parts)
     if (answer := truth(value)) is not None:
         return Wish("yes" if answer else "no", lambda option: option is answer, firm=False)
     value = numeric(value)
     if type(value) is int and str(value) not in names.labels and value < 100_000:
         return Wish(str(value), lambda option: type(option) is int and option == value)
+    named, words, fault = None, {fold(str(value))}, None
     try:
-        fits = names.resolve(value, place).fits
-    except InputError:
-        if not isinstance(value, str) or fold(value) not in _declarable(names):
+        named = names.resolve(value, place)
+        words.add(fold(named.name))
+    except InputError as error:
+        if not isinstance(value, str):
             raise
-        fits = None
-    folded = fold(str(value))
-    return Wish(
-        str(value), lambda option: fold(option) == folded if isinstance(option, str) else bool(fits and fits(option))
-    )
+        words.add(fold(names.real(value) or value))
+        fault = None if fold(value) in _declarable(names) else error
+
+    def fits(option: Any) -> bool:
+        return fold(option) in words if isinstance(option, str) else bool(named and named.fits(option))
+
+    if fault:
+        play.strange.append((Wish(value, fits), fault))
+    return Wish(str(value), fits)
 
 
 def _declarable(names: Names) -> set[str]:

@@ -122,7 +122,7 @@ def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | No
             if listener:
                 listener(decision)
             answer = driver.answer(decision)
-        if play := next((play for play in ruling.plays[driver.next :] if play.verb != "resolve"), None):
+        if play := next((play for play in driver.plays[driver.next :] if play.verb != "resolve"), None):
             raise Stop("illegal", Refusal("duel-over", Ground.TIMING), play)
     except Finished:
         pass
@@ -130,6 +130,7 @@ def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | No
         _stop(ruling, duel, stop)
     except (Endless, RecursionError):
         _stop(ruling, duel, Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS})))
+    driver.answering.check_words()
     ruling.warnings = driver.warnings + (driver.leftovers() if ruling.verdict == "legal" else [])
 
 

@@ -92,6 +92,20 @@ def play(plan: Act) -> str:
     return (", " if plan.verb == "activate" else " ").join(parts) + "."
 
 
+def many_ways(act: Act, limit: int) -> str:
+    return f"{attempt(act)}, in one of over {limit} ways."
+
+
+def one_more(duel: Duel, player: str, option: Any, role: str | None = None) -> str:
+    """One pick of several. *role* is what it is for, in a play."""
+    purpose = {"target": " as a target", "cost": " for the cost"}.get(role or "", "")
+    return f"{player} picks {_group(duel, [option])}{purpose}."
+
+
+def no_more(player: str) -> str:
+    return f"{player} picks no more."
+
+
 def passing(window: Window) -> str:
     if window.kind == "triggers" and window.offered:
         cards = list(dict.fromkeys(act.source for act in window.offered))
@@ -100,16 +114,19 @@ def passing(window: Window) -> str:
 
 
 def choice(duel: Duel, asked: Choice, answer: Sequence[Any]) -> str:
-    player, card = asked.player.label, asked.act and asked.act.card
+    player, card = asked.player.label, asked.card
     source = f" for {card.name}" if card else ""
     if asked.kind == "agree":
-        return (
-            f"{player} {'takes' if answer[0] else 'declines'} the option{source} ({asked.purpose.replace('-', ' ')})."
-        )
+        purpose = f" ({asked.purpose.replace('-', ' ')})" if asked.purpose else ""
+        return f"{player} {'takes' if answer[0] else 'declines'} the option{source}{purpose}."
     if asked.kind == "toss":
         return f"The coin toss{source} is {answer[0]}."
+    if asked.kind == "die":
+        return f"The die{source} shows {answer[0]}."
+    if asked.kind == "order":
+        return f"{player} orders the cards{source}: {', then '.join(card_name(duel, each) for each in answer)}."
     if asked.kind == "position":
-        if card and asked.act and asked.act.verb == "activate":
+        if card and asked.act and asked.act.verb == "activate" and not asked.purpose:
             source = f" for what {card.name} summons"
         return f"{player} chooses {answer[0]} position{source}."
     if asked.kind == "random":

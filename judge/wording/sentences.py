@@ -57,7 +57,7 @@ class Narrator:
 
     def stopped(self, why: Refusal, play: Play | None) -> str:
         """Why a ruling ends early, and where the play would have been legal."""
-        if why.kind in ("choice-needed", "endless"):
+        if why.kind in ("choice-needed", "endless", "too-many-ways"):
             return f"Incomplete: {self.because(why)}."
         if play is None:
             return f"Illegal: this duel cannot be played, because {self.because(why)}."
@@ -70,6 +70,8 @@ class Narrator:
     def attempt(self, why: Refusal, play: Play) -> str:
         if play.card:
             return f"{self.plain(play.card)} cannot {_DEEDS.get(play.verb, 'be played')}"
+        if play.verb == "choose":
+            return "that cannot be chosen"
         if play.verb == "phase":
             return f"play cannot go on to {self.the_phase(play.mode or '')}"
         act = why.facts.get("act")

@@ -9,7 +9,7 @@ from judge.engine.state.duel import Duel
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import entries
 from judge.scenario.board import Setup
-from judge.scenario.plays import PHASE, RESOLVE, Play
+from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play
 from judge.scenario.ruling import Ruling
 from judge.wording.phrases import capital, series, zone_name
 from judge.wording.ranges import at_point
@@ -87,7 +87,7 @@ def _card(narrator: Narrator, card: Card) -> str:
 
 def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
     assert ruling.duel and ruling.names
-    if play.verb == RESOLVE:
+    if play.verb in (RESOLVE, CHOOSE):
         return ""
     if play.verb == PHASE:
         return f"play goes on to {narrator.the_phase(play.mode or '')}"

@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card, seen
-from judge.engine.state.decisions import distinct_groups
+from judge.engine.state.decisions import completions
 from judge.engine.state.definitions import Pick
+
+MOST_REFUSED = 5000
+"""The groups that a search for plans may try in vain, before it gives up and says so."""
+_PATIENCE = 200
 
 
 class Wish(NamedTuple):
-    """One thing that a player named. A `firm` wish must be used if the play picks anything in its role."""
+    """One thing that a player named. A `firm` wish must be used if the play picks anything in its role.
+
+    One with `parts` is a list that was given as the whole answer to one choice.
+    """
 
     text: str
     fits: Callable[[Any], bool]
     firm: bool = True
+    parts: tuple[Wish, ...] | None = None
 
 
 Wishes: TypeAlias = Mapping[str, Sequence[Wish]]
@@ -28,6 +37,9 @@ class Planner:
     """Iterates over the complete plans for an act. If there are none, `refusal` is that of the line that got furthest.
 
     With `wishes` of None every plan is given. Otherwise a pick that may be empty is left so unless something is named.
+
+    For picks that are made one at a time, `begun` holds the indexes of the options taken for each so far. The last may
+    still grow, and `open` is then that pick with its options. `refused` counts the groups that were tried in vain.
     """
 
     def __init__(
@@ -35,13 +47,19 @@ class Planner:
     ) -> None:
         self.act, self.picks, self.futile, self.wishes = act, picks, futile, wishes
         self.refusal: Refusal | None = None
+        self.begun: Sequence[Sequence[int]] = ()
+        self.open: tuple[Pick, Sequence[Any]] | None = None
+        self.refused = 0
 
     def __iter__(self) -> Iterator[tuple[Act, Wishes]]:
         """Each plan, with the wishes that it did not use."""
         return self._fill(self.act.copy(), 0, self.wishes or {})
 
     def _refuse(self, refusal: Refusal) -> None:
-        if self.refusal is None or refusal.ground > self.refusal.ground:
+        self.refused += 1
+        if self.refused > MOST_REFUSED:
+            self.refusal = Refusal("too-many-ways", Ground.EFFECT, {"limit": MOST_REFUSED})
+        elif self.refusal is None or refusal.ground > self.refusal.ground:
             self.refusal = refusal
 
     def _fill(self, act: Act, index: int, wishes: Wishes) -> Iterator[tuple[Act, Wishes]]:
@@ -67,10 +85,19 @@ class Planner:
             later = any(each.role == pick.role and not each.fixed for each in self.picks[index + 1 :])
             rest = named if later else [wish for wish in named if not any(map(wish.fits, options))]
             groups: Iterable[tuple[list[Any], Sequence[Wish]]] = [(list(options), rest)]
+        elif any(wish.fits(option) for wish in named for option in options):
+            groups = _named_groups(pick, options, low, high, named)
+        elif low and any(wish.firm for wish in named):
+            groups = ()
         else:
-            groups = self._groups(options, low, high, named)
+            most = high if self.wishes is None or low else 0
+            groups = ((group, named) for group in self._groups(act, index, options, low, most))
         for group, unused in groups:
-            if is_last and any(wish.firm for wish in unused):
+            if self.refused > MOST_REFUSED:
+                return
+            if is_last and pick.of_cards and any(wish.firm for wish in unused):
+                if len(unused) > sum(not wish.firm for wish in named) + 1:
+                    break  # the groups only get smaller, so each of the rest leaves out a firm wish too
                 continue
             offered = True
             if pick.refuses and (refusal := pick.refuses(act, group)):
@@ -82,25 +109,46 @@ class Planner:
         if not offered:
             self._refuse(_unfilled(act, pick, options, low, high, named))
 
-    def _groups(
-        self, options: Sequence[Any], low: int, high: int, named: Sequence[Wish]
-    ) -> Iterator[tuple[list[Any], Sequence[Wish]]]:
-        fitting = [[option for option in options if wish.fits(option)] for wish in named]
-        usable = [index for index, found in enumerate(fitting) if found]
-        if not usable:
-            if not any(wish.firm for wish in named) or low == 0:
-                most = high if self.wishes is None or low else 0
-                yield from ((group, named) for group in distinct_groups(options, low, most))
+    def _groups(self, act: Act, index: int, options: Sequence[Any], low: int, high: int) -> Iterator[list[Any]]:
+        """Where many groups of targets have come to nothing, those that come to nothing alone are left out."""
+        pick, number = self.picks[index], len(act.picked)
+        begun = [options[each] for each in self.begun[number]] if number < len(self.begun) else []
+        if number + 1 < len(self.begun):
+            yield from [begun] if low <= len(begun) <= high else []
             return
-        for size in range(min(high, len(usable)), low - 1, -1):
-            for chosen in combinations(usable, size):
-                unused = [wish for index, wish in enumerate(named) if index not in chosen]
-                given: set[frozenset[Any]] = set()
-                for group in product(*(fitting[index][: size + 4] for index in chosen)):
-                    members = frozenset(group)
-                    if len(members) == size and members not in given:
-                        given.add(members)
-                        yield list(group), unused
+        if number + 1 == len(self.begun):
+            self.open = pick, options
+        may_narrow = pick.role == "target" and high > 1 and index + 1 == len(self.picks)
+        before, tried = self.refused, set()
+        for group in completions(begun, options, low, high):
+            yield group
+            if may_narrow:
+                tried.add(frozenset(group))
+                if self.refused - before > _PATIENCE:
+                    break
+        else:
+            return
+        useful = [option for option in options if not self.futile(_with(act, pick, [option]))]
+        if all(each in useful for each in begun):
+            yield from (group for group in completions(begun, useful, low, high) if frozenset(group) not in tried)
+
+
+def _named_groups(
+    pick: Pick, options: Sequence[Any], low: int, high: int, named: Sequence[Wish]
+) -> Iterator[tuple[list[Any], Sequence[Wish]]]:
+    """The groups that can be made of what was *named*, the largest first. Of several values the first is meant."""
+    fitting = [tuple(option for option in options if wish.fits(option)) for wish in named]
+    usable = [index for index, found in enumerate(fitting) if found][: None if pick.of_cards else high]
+    for size in range(min(high, len(usable)), low - 1, -1):
+        for chosen in combinations(usable, size):
+            unused = [wish for index, wish in enumerate(named) if index not in chosen]
+            wanted = Counter(fitting[index] for index in chosen)
+            given: set[frozenset[Any]] = set()
+            for parts in product(*(combinations(copies[: count + 4], count) for copies, count in wanted.items())):
+                members = frozenset(chain(*parts))
+                if len(members) == size and members not in given:
+                    given.add(members)
+                    yield list(chain(*parts)), unused
 
 
 def _with(act: Act, pick: Pick, group: list[Any]) -> Act:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, combinations_with_replacement, permutations
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -42,6 +42,7 @@ class Choice:
     that a yes would pick from), `value` (words, numbers or the names of cards), `position`, `toss`, `die` (see `roll`)
     or `order` (see `ordering`). `act` is None for what the rules ask, such as a draw.
     With `repeats`, an answer may hold an option several times, as when counters are shared out.
+    `source` is the card that gives the choice, where that is not the card of `act`, as with a replacement.
     """
 
     kind: str
@@ -54,18 +55,28 @@ class Choice:
     about: Sequence[Card] = field(default_factory=tuple)
     purpose: str = ""
     repeats: bool = False
+    source: Card | None = None
+
+    @property
+    def card(self) -> Card | None:
+        """The card that the choice is made for."""
+        return self.source or (self.act.card if self.act else None)
+
+    def allows(self, answer: list[Any]) -> bool:
+        return self.low <= len(answer) <= self.high and (self.accepts is None or self.accepts(answer))
+
+    def groups(self, begun: Sequence[Any] = ()) -> Iterator[list[Any]]:
+        """The groups of the right size that start with *begun*, one at a time, whether or not they are accepted."""
+        if self.repeats:
+            sizes = range(max(0, self.low - len(begun)), self.high - len(begun) + 1)
+            return ([*begun, *rest] for size in sizes for rest in combinations_with_replacement(self.options, size))
+        if self.kind == "order":
+            return ([*begun, *rest] for rest in permutations([each for each in self.options if each not in begun]))
+        return completions(begun, self.options, self.low, self.high)
 
     def answers(self) -> Iterator[list[Any]]:
         """Every answer, leaving out those that differ only in which of two like copies they take."""
-        groups: Iterable[Sequence[Any]]
-        if self.kind == "order":
-            groups = permutations(self.options)
-        elif self.repeats:
-            sizes = range(self.low, self.high + 1)
-            groups = (group for size in sizes for group in combinations_with_replacement(self.options, size))
-        else:
-            groups = distinct_groups(self.options, self.low, self.high)
-        return filter(self.accepts, map(list, groups)) if self.accepts else map(list, groups)
+        return filter(self.accepts, self.groups()) if self.accepts else self.groups()
 
 
 def roll(player: Player, act: Act | None, sides: int = 6) -> Choice:
@@ -96,13 +107,24 @@ class Passed:
 Decision: TypeAlias = Window | Choice | Rest | Passed
 
 
+def alike(option: Any) -> Any:
+    """Equal for options that are interchangeable, as like cards off the field are."""
+    return option.state() if isinstance(option, Card) and not option.on_field else option
+
+
+def completions(begun: Sequence[Any], options: Sequence[Any], low: int, high: int) -> Iterator[list[Any]]:
+    """The distinct groups of *low* to *high* options that start with *begun*."""
+    if not begun:
+        return distinct_groups(options, low, high)
+    rest = [option for option in options if option not in begun] if len(begun) < high else []
+    return ([*begun, *more] for more in distinct_groups(rest, max(0, low - len(begun)), high - len(begun)))
+
+
 def distinct_groups(options: Sequence[Any], low: int, high: int) -> Iterator[list[Any]]:
-    """Groups of *low* to *high* options. Like cards off the field are interchangeable, so the first ones are taken."""
+    """Groups of *low* to *high* options, the smallest first. Of interchangeable options the first ones are taken."""
     piles: dict[Any, list[Any]] = {}
     for option in options:
-        piles.setdefault(option.state() if isinstance(option, Card) and not option.on_field else option, []).append(
-            option
-        )
+        piles.setdefault(alike(option), []).append(option)
     if len(piles) == len(options):
         for size in range(low, min(high, len(options)) + 1):
             yield from map(list, combinations(options, size))

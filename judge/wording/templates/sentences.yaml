@@ -236,7 +236,9 @@ refusals:
   choice-needed: >-
     {% if key == 'order' %}{{ player }} must put several mandatory triggers in order. Add a play for each: {{ options | options }}
     {% else %}{{ 'chance decides' if random else player ~ ' must choose' }}{% if card %} for {{ card | the }}{% endif %}
-    and no play says what. Give "{{ key }}", one of: {{ options | options }}{% endif %}
+    and no play says what. Give "{{ key }}"{% if after is defined %} in a play of its own {{ 'after play %d' % after if after else 'at the start' }},
+    as in {{ '{' ~ key }}: ..., by: {{ player }}{% if card %}, for: "{{ card.name }}"{% endif %}{{ '}' }}{% endif %}, one of: {{ options | options }}{% endif %}
+  too-many-ways: the search for its picks gave up at the limit of {{ limit }} tries, so name them in a play
 
 warnings:
   unused: Play {{ number }} gives {{ key }} "{{ value }}", which nothing asked for.
@@ -246,4 +248,8 @@ warnings:
   materials-unknown: The materials of {{ name }} are not known, so the ruling never summons it with any.
   needs-history: "{{ card.name }} starts face-up, so the ruling does not know {{ what }}. Activate it in a play."
   before-return: "{{ card | the | sentence }} used its effect before its control returned. The turn player may choose the other order."
+  left-in-order: 'No play gives "order" for {{ cards | the }}, so they were left in that order.'
+  option-declined: >-
+    No play says whether {{ player }} takes the option{% if card %} of {{ card | the }}{% endif %}, so it was declined. To take it, add
+    {choose: yes, by: {{ player }}{% if card %}, for: "{{ card.name }}"{% endif %}{{ '}' }} {{ 'after play %d' % after if after else 'at the start' }}.
   order-assumed: No play orders the effects of {{ cards | the }}, so they were taken as listed.
