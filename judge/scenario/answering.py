@@ -60,7 +60,7 @@ class Answering:
     def answer(self, choice: Choice, play: Play | None) -> list[Any]:
         """Where *play* says nothing to a choice that is no part of it, the ruling says how to state that."""
         is_foreign = not choices.is_asked_by(choice, play)
-        facts = {"player": choice.player.label, "card": choice.card and choice.card.mention}
+        facts: dict[str, Any] = {"player": choice.player.label, "card": choice.card and choice.card.mention}
         facts |= {"after": self.latest.number if self.latest else 0}
         if choice.kind in ("agree", "order") and not (play and choices.speaks_to(choice, play)):
             if choice.kind == "order" and len(choices.distinct_answers(choice, 2)) > 1:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from judge.engine.flow.primitives import move
@@ -39,9 +40,10 @@ def _spare(act: Act, card: Card, victims: Sequence[Card], cause: str) -> Flow[bo
             continue
         player = modifier.act.player
         if offer.optional:
-            if not (yield Choice("agree", player, act, (True, False), about=others, purpose="substitute"))[0]:
+            asked = partial(Choice, player=player, act=act, purpose="substitute", source=modifier.act.card)
+            if not (yield asked("agree", options=(True, False), about=others))[0]:
                 continue
-            others = yield Choice("cards", player, act, others, purpose="substitute")
+            others = yield asked("cards", options=others)
         duel.note("substituted", card=card.mention, instead=others[0].mention)
         move(
             duel, others[:1], duel.game.graveyard, "sent" if offer.optional else "destroyed", "substitute", modifier.act
