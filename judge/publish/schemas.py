@@ -6,12 +6,11 @@ They describe the usual spelling. The readers forgive more, and `judge lint` che
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from typing import Any
 
-from judge.engine.compile import cards, effects
-from judge.engine.compile.source import PLAYERS
 from judge.engine.state.game import Game
-from judge.engine.state.vocabulary import Words
+from judge.language.schema import card_definitions
 from judge.rulebook.files import FORMAT, SECTIONS
 from judge.rulebook.schema import Book
 from judge.scenario import asks, board, expect, reader
@@ -159,51 +158,24 @@ def _loosened(schema: Schema) -> Schema:
 
 
 def _card_definitions(games: Sequence[Game]) -> dict[str, Schema]:
-    def table(name: str) -> list[str]:
-        tables: list[Words[Any]] = [getattr(game.words, name) for game in games]
-        return sorted({key for each in tables for word in each for key in (word, *each.options.get(word, ()))})
+    """What fits the cards of any of *games*."""
+    found = [card_definitions(game.scope(game.ruleset.data.place())) for game in games]
+    return {name: reduce(_merged, (each[name] for each in found)) for name in found[0]}
 
-    def open_to(keys: Iterable[str]) -> Schema:
-        return {"type": "object", "properties": dict.fromkeys(keys, _ref("argument"))}
 
-    stats = _all(games, lambda game: game.book.stats)
-    printed = _all(games, lambda game: (*game.book.stats, *game.book.properties))
-    inner = [*table("filters"), *table("amounts"), *table("grants"), *table("conditions"), *printed]
-    steps, moments = _ref("instructions"), _all(games, lambda game: game.book.moments)
-    when = _some(_any_of(_suggest(moments), open_to(moments)))
-    effect = _keys(
-        effects.KEYS,
-        when=when,
-        whenever=when,
-        cost=steps,
-        do=steps,
-        pledge=steps,
-        optional=_FLAG,
-        **{"target": _ref("argument"), "if": _ref("argument"), "continuous": _ref("argument")},
-        **{"answers": _some(open_to(table("link_filters"))), "one-of": _some(_ref("effect"))},
-        **{"from": _some(_suggest(_all(games, lambda game: game.book.zones)))},
+def _merged(first: Any, second: Any) -> Any:
+    if isinstance(first, dict) and isinstance(second, dict):
+        merged = {key: _merged(first[key], second[key]) for key in first.keys() & second.keys() - {"anyOf"}}
+        if "anyOf" in first and "anyOf" in second and len(first["anyOf"]) == len(second["anyOf"]):
+            merged["anyOf"] = list(map(_merged, first["anyOf"], second["anyOf"]))
+        elif ("anyOf" in first or "anyOf" in second) and first != second:
+            return _any_of(first, second)
+        return first | second | merged
+    return (
+        [*first, *(each for each in second if each not in first)]
+        if isinstance(first, list) and isinstance(second, list)
+        else first
     )
-    instruction = open_to((*table("actions"), "as", "if", "optional", "required"))
-    instruction["properties"] |= dict.fromkeys(("and", "then", "else", "do"), steps)
-    types = _suggest(_all(games, lambda game: game.book.types))
-    card = _keys(
-        (*cards.KEYS, *printed, *table("card_keys")),
-        **dict.fromkeys(stats, _any_of(_NUMBER, {"const": "?"}, _NULL)),
-        kind=types,
-        subtype=_some(types),
-        effects=_some(_ref("effect")),
-        limits=_some({"enum": list(cards.LIMITS)}),
-    )
-    word = _suggest([*table("references"), *PLAYERS])
-    return {
-        "card": card,
-        "effect": effect,
-        "instructions": _some(_any_of(_suggest(table("actions")), {**instruction, "additionalProperties": False})),
-        "argument": _any_of(
-            open_to([*inner, "of", "from", "side", "to", "until"]),
-            *(word, {"type": "array", "items": _ref("argument")}, {"type": ["boolean", "null"]}),
-        ),
-    }
 
 
 def either(schemas: dict[str, Schema]) -> Schema:

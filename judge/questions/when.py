@@ -56,8 +56,8 @@ def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
     if len(different := dict.fromkeys(face.name for face in faces.values())) > 1:
         raise InputError(None, f'"{typed}" fits several cards: {"; ".join(different)}. Give the name or a ruleset.')
     for face in faces.values():
-        if face.data.get("unmodelled"):
-            raise InputError(None, f'"{face.name}" cannot be ruled: {face.data["unmodelled"]}')
+        if face.about("unmodelled"):
+            raise InputError(None, f'"{face.name}" cannot be ruled: {face.about("unmodelled")}')
     return faces
 
 

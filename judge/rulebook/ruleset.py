@@ -153,6 +153,24 @@ class Ruleset:
         known = self.cards.traits(key)
         return [spelt(each, known) or each for each in listed(typed)]
 
+    def printed_values(self, keys: Sequence[str]) -> set[str]:
+        """What any card has under those keys, such as `archetypes`. It reads them all."""
+        cards = [*self.cards.values(), *(each.facts for each in self.pool.cards())]
+        return {str(value) for card in cards for key in keys for value in listed(card.get(key))}
+
+    def all_names(self) -> list[str]:
+        return [*self.cards, *self.pool.names()]
+
+    @cached_property
+    def summoners(self) -> list[str]:
+        """Those that the ruleset names, and a user's own cards, any of which may be one."""
+        own = (
+            (name for name in self.cards if self.is_own(self.cards.place(name)))
+            if self.is_own(self.data.place())
+            else ()
+        )
+        return [*(name for name in self.book.summoners if name in self.cards), *own]
+
     def stand_in_named(self, typed: str) -> str | None:
         """The proper name of a stand-in, with or without its article."""
         found = self.stand_ins.find(typed)

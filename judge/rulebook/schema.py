@@ -201,7 +201,11 @@ class Spoken(Entry):
 
 
 class Book(Entry):
-    """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule."""
+    """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule.
+
+    `values` lists what a property may be, and the counters and notes that several cards share. `summoners` are cards
+    that show at which times an effect can make a summon other than a special one.
+    """
 
     ruleset: Text
     title: Text = ""
@@ -215,6 +219,8 @@ class Book(Entry):
     shown: Words = []
     counter: str = "counter"
     unknowns: Texts = []
+    values: dict[str, Texts] = {}
+    summoners: Texts = []
     deck: DeckRules | None = None
     pool: CardPool | None = None
     card_files: CardFiles | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.engine.compile.lasting import assume_attached
+from judge.engine.mechanics.equips import assume_attached
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, seen
 from judge.engine.state.definitions import Face, Grant

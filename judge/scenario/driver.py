@@ -331,7 +331,7 @@ def _misfit(found: tuple[Act, Wishes]) -> tuple[int, int]:
 
 def _reluctance(effect: Effect | None) -> int:
     """Turning a card face-up uses its effect at once if it can, unless the effect is one that must be asked for."""
-    return 2 if effect and effect.data.get("on-request") else 0 if effect and effect.steps else 1
+    return 2 if effect and effect.node and effect.node.on_request else 0 if effect and effect.steps else 1
 
 
 def _undecided(plans: list[Act]) -> Stop:

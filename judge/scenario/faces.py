@@ -47,8 +47,8 @@ class Faces:
                 data.pop(key, None)
             face = game.compile(face.name, data, entry.place()) if face.kind else face
             self.ignored += [face.name] * (face.name not in self.ignored)
-        if face.data.get("unmodelled"):
-            raise InputError(entry.place("card"), f'"{face.name}" cannot be ruled: {face.data["unmodelled"]}')
+        if face.about("unmodelled"):
+            raise InputError(entry.place("card"), f'"{face.name}" cannot be ruled: {face.about("unmodelled")}')
         return face
 
     def _face(self, typed: str, entry: Map, *, ignoring: bool) -> Face:

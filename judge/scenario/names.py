@@ -46,7 +46,7 @@ class Names:
     def known(self) -> list[str]:
         """The names on the board, and those of the tokens that its cards can make."""
         steps = (step for face in self.faces.values() for effect in face.effects for step in every(effect.steps))
-        tokens = [str(step.data[step.word]) for step in steps if step.data.get("tokens")]
+        tokens = [step.node.action.value for step in steps if step.node.action and step.word == "summon-token"]
         return list(dict.fromkeys([*self.faces, *tokens, BLANK]))
 
     @cached_property

@@ -99,8 +99,8 @@ def play_out(
 
 
 def _unknown_history(duel: Duel) -> list[Refusal]:
-    cards = [card for card in duel.field() if card.showing and "needs-history" in card.face.data]
-    facts = ({"card": card.mention, "what": card.face.data["needs-history"]} for card in cards)
+    cards = [card for card in duel.field() if card.showing and card.face.about("needs-history")]
+    facts = ({"card": card.mention, "what": card.face.about("needs-history")} for card in cards)
     return [Refusal("needs-history", Ground.CONDITION, each) for each in facts]
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
-from judge.rulebook.yamlfile import Map, listed
+from judge.rulebook.yamlfile import listed
 from judge.wording import notes
 from judge.wording.grammar import capital, sentence
 from judge.wording.language import Phraser
@@ -92,12 +93,12 @@ def instruction(game: Game, step: Instruction) -> str:
     return _clause(Phraser(game).action(step.data))
 
 
-def lingering(game: Game, grant: Map, subject: str | None) -> str:
-    return "; ".join(Phraser(game).grants(grant, subject or None))
+def lingering(game: Game, grant: Any, subject: str | None) -> str:
+    return "; ".join(Phraser(game).grants(grant.written, subject or None))
 
 
-def promise(game: Game, later: Map) -> str:
-    return Phraser(game).action({"later": later}).replace("if you do", "if so")
+def promise(game: Game, later: Any) -> str:
+    return Phraser(game).action({"later": later.written}).replace("if you do", "if so")
 
 
 def type_line(game: Game, face: Face) -> str:

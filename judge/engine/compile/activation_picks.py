@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from judge.engine.compile.selectors import selector
-from judge.engine.compile.source import Source
 from judge.engine.flow.activation import unpaid
 from judge.engine.flow.instructions import candidates
 from judge.engine.flow.primitives import destination
@@ -53,12 +51,11 @@ def _pick(name: str, action: Action, instruction: Instruction) -> Pick:
     )
 
 
-def target_pick(source: Source, costs: Sequence[Instruction], *, mandatory: bool) -> Pick:
+def target_pick(chosen: Selector, costs: Sequence[Instruction], *, mandatory: bool) -> Pick:
     """A mandatory effect activates without a target if it has none.
 
     A card that is paid as the cost may be targeted where it lands, provided that there was a target without it.
     """
-    chosen = selector(source, count=1)
     payments = [
         (each.picked, each.action.sends_to) for each in costs if each.picked and each.action and each.action.sends_to
     ]

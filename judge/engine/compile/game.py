@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from judge.engine.compile import actions, amounts, conditions, filters, lasting, links, moves, references  # noqa: F401
-from judge.engine.compile.cards import compile_card
+from judge.engine.compile import words as _general_words  # noqa: F401
+from judge.engine.compile.compiler import Compiler
 from judge.engine.mechanics import (
     combat,  # noqa: F401  (they define the general words)
     summons,  # noqa: F401  (they define the general words)
@@ -16,11 +16,13 @@ from judge.engine.mechanics import (
 from judge.engine.state.definitions import Announcement, Face, Guard, Node, Way
 from judge.engine.state.game import Game
 from judge.engine.state.vocabulary import Vocabulary
+from judge.language.parser import parse_card
+from judge.language.upgrade import upgraded
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.graph import calling_plays, entry_of
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import Point
-from judge.rulebook.yamlfile import Map
+from judge.rulebook.yamlfile import Map, located
 
 
 class CompiledGame(Game):
@@ -41,7 +43,9 @@ class CompiledGame(Game):
         }
 
     def compile(self, name: str, data: Map, place: Place) -> Face:
-        return compile_card(self, name, data, place)
+        scope = self.scope(place)
+        written = upgraded(located(data, place), self.book.values) if scope.lenient else data
+        return Compiler(self).card(parse_card(name, written, place, scope))
 
     def guard(self, text: str, place: Place) -> Guard:
         """`NAME`, `not-NAME`, `heading=PHASE` or `OPTION=VALUE`."""

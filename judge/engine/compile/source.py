@@ -1,4 +1,4 @@
-"""A piece of a card's definition, with its place, and the ways to read it."""
+"""What a package's word is given if it declares no shape: what was written under it, and the ways to read that."""
 
 from __future__ import annotations
 
@@ -7,22 +7,15 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from judge.engine.state.definitions import FIELD, NO_ZONE, Players
+from judge.language.shapes import NOTHING
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.yamlfile import Map, Seq, mapping
 
 if TYPE_CHECKING:
     from judge.engine.state.game import Game
-    from judge.engine.state.vocabulary import Words
+    from judge.language.words import Words
 
 _T = TypeVar("_T")
-
-PLAYERS: dict[str, Players] = {
-    "you": lambda act: (act.player,),
-    "opponent": lambda act: (act.player.other,),
-    "both": lambda act: (act.player, act.player.other),
-    "turn-player": lambda act: (act.duel.turn,),
-    "that-player": lambda act: [event.player for event in act.events[:1] if event.player],
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +100,9 @@ class Source:
         return zone
 
     def players(self, default: str = "you") -> Players:
-        return PLAYERS[self.choice("player", PLAYERS) if self else default]
+        plain = {name: word for name, word in self.game.words.players.declared.items() if word.value is NOTHING}
+        players: Players = self.game.words.players[self.choice("player", plain) if self else default](None, None)
+        return players
 
     def word(self, what: str, table: Words[_T], shared: Collection[str] = ()) -> tuple[str, _T, Source]:
         """The one key of this mapping that *table* defines, its meaning and its value. A bare word counts as one."""

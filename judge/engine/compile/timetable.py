@@ -6,14 +6,13 @@ Whether a cost can be paid, a condition met, or a target or a link to answer fou
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from judge.engine.flow.activation import timing_refusal
-from judge.engine.flow.instructions import every
 from judge.engine.state.acts import Ground, Refusal
 from judge.engine.state.definitions import Effect, Face, Node, Way, When
 from judge.engine.state.game import Game
-from judge.rulebook.yamlfile import listed
+from judge.language import tree
 
 _IN_A_CHAIN = {"by-effect": True, "in-chain": True, "normal-summon": False}
 """The guards whose answer is known while an effect is resolving."""
@@ -50,9 +49,9 @@ def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
     graph = _Graph(game)
     own: set[Node] = set()
     caused: set[Node] = set()
-    for when, written in zip(effect.when, listed(effect.data.get("when") or effect.data.get("whenever")), strict=True):
+    for when, pattern in zip(effect.when, effect.node.when if effect.node else (), strict=True):
         own |= graph.homes(effect, when)
-        caused |= graph.side_homes(effect, when) & graph.summoned_at(face, when, written)
+        caused |= graph.side_homes(effect, when) & graph.summoned_at(face, pattern)
     held, moments = graph.held(effect), tuple(when.moment for when in effect.when)
     tracks = {node.point.track for node in game.nodes.values() if set(moments) & set(node.point.announces)}
     usual = {node for node in own if node.point.track in tracks or not tracks}
@@ -76,18 +75,20 @@ def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
     return table
 
 
-def _stages(condition: Any) -> frozenset[str]:
-    """The phases and steps outside which *condition*, as it is written, cannot hold. Empty if it may hold anywhere."""
-    if isinstance(condition, list):
-        return min(filter(None, map(_stages, condition)), key=len, default=frozenset())
-    if isinstance(condition, dict) and "any" in condition:
-        each = [_stages(part) for part in listed(condition["any"])]
-        return frozenset[str]().union(*each) if all(each) else frozenset()
-    return frozenset(listed(condition.get("during"))) if isinstance(condition, dict) else frozenset()
+def _stages(condition: tree.Condition) -> frozenset[str]:
+    """The phases and steps outside which *condition* cannot hold. Empty if it may hold anywhere."""
+
+    def of(term: tree.Term) -> frozenset[str]:
+        if term.word == "any":
+            each = [_stages(part) for part in term.value]
+            return frozenset[str]().union(*each) if all(each) else frozenset()
+        return frozenset(term.value if term.word == "during" else ())
+
+    return min(filter(None, map(of, condition)), key=len, default=frozenset())
 
 
 def _stage_refusal(node: Node, effect: Effect) -> Refusal | None:
-    for stages in (effect.during, _stages(effect.data.get("if"))):
+    for stages in (effect.during, _stages(effect.node.condition if effect.node else ())):
         if stages and not stages & node.spans:
             return Refusal("wrong-stage", Ground.TIMING, {"during": sorted(stages)})
     return None
@@ -130,10 +131,14 @@ def _has_chains(node: Node) -> bool:
 def _summoners(game: Game, kinds: set[str]) -> Iterator[tuple[Face, Effect]]:
     """The effects that make a summon of one of *kinds*, none of which is `special`."""
     wanted = kinds | ({"normal"} if "tribute" in kinds else set())
-    for face in (game.face(name) for name, card in game.ruleset.cards.items() if "-summon" in str(card)):
+    for face in map(game.face, game.ruleset.summoners):
         for effect in face.effects:
-            steps = [step for step in every(effect.steps) if step.word.endswith("-summon")]
-            made = {step.data.get("as-its-own-way") or step.word.removesuffix("-summon") for step in steps}
+            terms = [step.action for step in (effect.node.steps if effect.node else ()) if step.action]
+            made = {
+                each.keys.get("as-its-own-way") or each.word.removesuffix("-summon")
+                for each in terms
+                if each.word.endswith("-summon")
+            }
             if made & wanted or ("own-way" in kinds and made - {"normal", "special"}):
                 yield face, effect
 
@@ -207,19 +212,19 @@ class _Graph:
 
     def side_homes(self, effect: Effect, when: When) -> set[Node]:
         """Where it is acted on when an effect, a cost or a rule brings it about. No cost turns a card face-up."""
-        moment = self.game.book.moments[when.moment]
-        if moment.about is None:
+        moment = self.game.book.moments.get(when.moment)
+        if moment is None or moment.about is None:
             return self.after_chains if when.moment == "flipped" else self._placed(self.outer & self.reachable)
         nested = any(when.moment in node.point.announces for node in self.in_chains)
         heard = effect.kind == "trigger" or moment.lingers
         return self.after_chains if nested and heard and _is_open(moment.if_, _IN_A_CHAIN.get) else set()
 
-    def summoned_at(self, face: Face, when: When, written: Any) -> set[Node]:
+    def summoned_at(self, face: Face, when: tree.When) -> set[Node]:
         """If *when* waits for a kind of summon that few effects make, only the points that follow their chains."""
-        kinds = set(listed(written.get("how"))) if isinstance(written, dict) else set()
+        kinds = set(when.facts.get("how", ()))
         if when.moment != "summoned":
             return self.outer
-        if when.about_self and "no-special-summon" in face.limits:
+        if when.is_about_self and "no-special-summon" in face.limits:
             kinds = (kinds or {"normal"}) - {"special"}
         elif not kinds or "special" in kinds:
             return self.outer

@@ -55,7 +55,7 @@ def _interrupt(duel: Duel, node: Node, links: list[Act]) -> Flow[None]:
                 act = Act(duel, player, card, effect)
                 act.answered = next((link for link in reversed(links) if effect.answers(act, link)), None)
                 last = duel.chain[-1].effect
-                if act.answered and last and last.speed <= effect.speed and not last.data.get("unanswerable"):
+                if act.answered and last and last.speed <= effect.speed and not (last.node and last.node.unanswerable):
                     window = Window(duel, node, player, "triggers", (), [act], [act])
                     if refusal(window, act) is None:
                         yield from add_link(duel, (yield window))

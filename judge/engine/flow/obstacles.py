@@ -24,7 +24,8 @@ def obstacle(act: Act, instruction: Instruction) -> tuple[Card, str] | None:
     """The card whose effect stands in the way of *instruction*, if one does, and the kind of rule by which it does."""
     duel, action, word = act.duel, instruction.action, instruction.word
     cards: Sequence[Card | None] = action.selector.cards(act) if action and action.selector else [None]
-    deeds = _BANS.get(word, ()) if word != "destroy" or "to" in instruction.data else ()
+    has_zone = bool(instruction.node.action and instruction.node.action.keys.get("to"))
+    deeds = _BANS.get(word, ()) if word != "destroy" or has_zone else ()
     for card in cards:
         for deed in deeds:
             if (deed != "search" or (card and card.zone in duel.game.decks)) and (
@@ -32,7 +33,7 @@ def obstacle(act: Act, instruction: Instruction) -> tuple[Card, str] | None:
             ):
                 return by, "card-text"
     is_cost = act.effect is not None and instruction in act.effect.costs
-    if is_cost and (word in ("send", "mill") or (word == "discard" and "to" in instruction.data)):
+    if is_cost and (word in ("send", "mill") or (word == "discard" and has_zone)):
         for modifier in duel.modifiers.get("banish-instead", ()):
             reaches = word == "mill" or any(
                 card and modifier in applying(duel, "banish-instead", card) for card in cards

@@ -138,8 +138,7 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
     origin = (card.zone, FIELD) if on_field else () if card.on_field else (card.zone,)
     event = Event("", None, card.controller, by, facts={"from": origin, "cause": (cause,), "was": was})
     if not duel.log.recalled <= RULES_RECALL:
-        had = frozenset(value for name in duel.game.book.properties for value in traits(duel, card, name))
-        event.facts = {**event.facts, "had": had}
+        event.facts = {**event.facts, **{name: traits(duel, card, name) for name in duel.game.book.properties}}
     if card.on_field:
         event.host = seen(card.host) if card.host else None
         event.attached = [each for each in duel.field() if each.host is card]

@@ -83,7 +83,7 @@ def _open_state(
 def _take(duel: Duel, node: Node, plan: Act, done: set[object]) -> Flow[None]:
     duel.record("plays", plan.card, plan.player, how=plan.verb)
     if plan.verb == "activate":
-        if plan.effect and plan.effect.lasting and not plan.effect.data.get("repeatable"):
+        if plan.effect and plan.effect.lasting and not (plan.effect.node and plan.effect.node.repeatable):
             plan.occasion = phase_key(plan)
             done.add(plan.occasion)
         yield from add_link(duel, plan)

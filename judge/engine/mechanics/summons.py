@@ -187,11 +187,11 @@ class SpecialSummon(Verb):
 
     def perform(self, plan: Act) -> Flow[None]:
         effect = plan.effect
-        assert effect is not None
+        assert effect and effect.node
         count_use(plan, effect)
-        fixed = effect.data.get("position")
-        position = yield from pick_position(plan, fixed and [fixed])
-        how = frozenset({"special", "own-way", str(effect.data["procedure"])})
+        fixed = effect.node.position
+        position = yield from pick_position(plan, [fixed] if fixed else None)
+        how = frozenset({"special", "own-way", effect.node.procedure or "own"})
         what = Summon(plan, [plan.source], how, [position or ATTACK], pay=lambda _: pay(plan, effect.costs))
         what.on_arrival = lambda card: grant_to(plan, effect.on_arrival, card, None, USUAL_ENDS | {End.NEGATED})
         yield from summon(plan.duel, what)

@@ -8,8 +8,9 @@ from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Flow
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import SKIPPED_DRAW, applying, expire, forbidder
+from judge.engine.state.modifiers import applying, expire, forbidder
 from judge.engine.state.vocabulary import GENERAL
+from judge.language.grammar import SKIPPED_DRAW
 
 
 @GENERAL.procedures.word("begin-turn")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
+from judge.language import tree
 from judge.rulebook.schema import CardType, Point
 from judge.rulebook.yamlfile import Map
 
@@ -96,7 +97,7 @@ class Instruction:
     """An action with the words around it. Without an action it is a bare `then`."""
 
     word: str
-    data: Map
+    node: tree.Step
     action: Action | None = None
     name: str | None = None
     condition: Condition | None = None
@@ -106,6 +107,10 @@ class Instruction:
     then: tuple[Instruction, ...] = ()
     otherwise: tuple[Instruction, ...] = ()
     picked: str | None = None
+
+    @property
+    def data(self) -> Any:  # TODO(text): remove
+        return (self.node and self.node.written) or Map()
 
 
 class When(NamedTuple):
@@ -153,7 +158,7 @@ class Limit(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Effect:
-    """One effect of a card.
+    """One effect of a card. It has no `node` if it is a part of one, such as what is left for later.
 
     `kind` is `activation` (of a spell or trap card itself), `ignition`, `quick`, `trigger`, `automatic` (it starts no
     chain), `continuous`, or `procedure` (a way to summon the card without a chain). `choices` is how many of its
@@ -161,7 +166,7 @@ class Effect:
     """
 
     kind: str
-    data: Map
+    node: tree.Effect | None
     card: str = ""
     index: int = 0
     number: int | None = None
@@ -192,6 +197,10 @@ class Effect:
     options: tuple[str, ...] = ()  # the settings and readings that its condition consults
     classes: frozenset[str] = frozenset()
 
+    @property
+    def data(self) -> Any:  # TODO(text): remove
+        return (self.node and self.node.written) or Map()
+
 
 @dataclass(slots=True, eq=False)
 class Face:
@@ -201,7 +210,7 @@ class Face:
     kind: str | None
     types: frozenset[str]
     type: CardType
-    data: Map
+    node: tree.Card | None
     stats: dict[str, int | None] = field(default_factory=dict)
     traits: dict[str, frozenset[str]] = field(default_factory=dict)
     limits: frozenset[str] = frozenset()
@@ -210,6 +219,14 @@ class Face:
     effects: tuple[Effect, ...] = ()
     recalls: frozenset[str] = frozenset()  # the moments that its effects ask the log about
     extras: dict[str, Any] = field(default_factory=dict)
+
+    def about(self, key: str) -> str:
+        """One of the texts that are for readers, such as `note` or `unmodelled`; empty if it has none."""
+        return self.node.about.get(key, "") if self.node else ""
+
+    @property
+    def data(self) -> Any:  # TODO(text): remove
+        return (self.node and self.node.written) or Map()
 
 
 class Announcement(NamedTuple):

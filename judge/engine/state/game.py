@@ -9,6 +9,7 @@ from typing import Any
 
 from judge.engine.state.definitions import BLANK, NO_ZONE, Face, Guard, Node, Way
 from judge.engine.state.vocabulary import Vocabulary
+from judge.language.scope import Scope
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import CardType
@@ -65,7 +66,7 @@ class Game(ABC):
         self.layers = {stat: (f"original {stat}", f"gain {stat}", f"fix {stat}") for stat in self.book.stats}
         self.checks = tuple(words.checks.values())
         self.card_type = cache(self._card_type)
-        self.blank = Face(BLANK, None, frozenset(), CardType(), Map())
+        self.blank = Face(BLANK, None, frozenset(), CardType(), None)
         self._faces: dict[str, Face] = {BLANK: self.blank}
 
     def value(self, name: str) -> Any:
@@ -98,6 +99,11 @@ class Game(ABC):
     @abstractmethod
     def compile(self, name: str, data: Map, place: Place) -> Face:
         """The card that *data* defines."""
+
+    def scope(self, place: Place) -> Scope:
+        """For parsing the card that is written at *place*."""
+        is_own = self.ruleset.is_own(place)
+        return Scope(self.ruleset, self.words, self.spans, self.guard, trusted=not is_own, lenient=is_own)
 
     @abstractmethod
     def guard(self, text: str, place: Place) -> Guard:

@@ -47,7 +47,7 @@ class _Freezer:
             Player: lambda player: player.label,
             Node: lambda node: node.id,
             Grant: lambda grant: grant.key,
-            Effect: lambda effect: (effect.card, effect.index, effect.number, effect.kind),
+            Effect: lambda effect: (effect.card, effect.index, effect.number, *(each.moment for each in effect.when)),
             Event: self._event,
             Log: self._log,
         }

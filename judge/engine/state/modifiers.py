@@ -10,9 +10,6 @@ from judge.engine.state.board import SET, Card, Player
 from judge.engine.state.definitions import USUAL_ENDS, Duration, Effect, End, Grant
 from judge.engine.state.duel import Duel, Modifier
 
-SKIPPED_DRAW = "skipped-draw"
-"""The one duration that no timing point ends: it counts down each time that a draw for the turn is skipped."""
-
 _PASSES = 6
 """Negations that depend on one another settle within this many rounds, or stay as the last round left them."""
 

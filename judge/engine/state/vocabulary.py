@@ -2,39 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TypeAlias
 
 from judge.engine.state.acts import Act, Refusal
-from judge.engine.state.definitions import Action, Amount, Condition, Effect, Face, Flow, Guard, Pick, Procedure, Test
+from judge.engine.state.board import Card, Player
+from judge.engine.state.definitions import Effect, Face, Flow, Guard, Pick, Procedure
+from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
+from judge.language.words import Lexicon, Words
 
-if TYPE_CHECKING:
-    from judge.engine.compile.source import Source
-    from judge.engine.state.board import Card, Player, Seen
-    from judge.engine.state.duel import Duel
-
-_T = TypeVar("_T")
-GrantWord: TypeAlias = Callable[["Source"], Iterable[tuple[str, Callable[["Act"], Any]]]]
-LinkTest: TypeAlias = Callable[["Act", "Act"], bool]
-
-
-class Words(dict[str, _T]):
-    """A table of words. `@table.word("name", "key", ...)` defines one, with the keys that may stand beside it."""
-
-    def __init__(self, *others: Words[_T]) -> None:
-        self.options: dict[str, tuple[str, ...]] = {}
-        for other in others:
-            self.update(other)
-            self.options.update(other.options)
-
-    def word(self, name: str, *options: str) -> Callable[[_T], _T]:
-        def define(meaning: _T) -> _T:
-            self[name], self.options[name] = meaning, options
-            return meaning
-
-        return define
+LinkTest: TypeAlias = Callable[[Act, Act], bool]
 
 
 class Verb:
@@ -77,20 +56,13 @@ class Verb:
 
 
 @dataclass
-class Vocabulary:
-    procedures: Words[Procedure] = field(default_factory=Words)
+class Vocabulary(Lexicon):
+    """The words of cards, and those of the timing graph and the plays."""
+
     guards: Words[Guard] = field(default_factory=Words)
+    procedures: Words[Procedure] = field(default_factory=Words)
     subjects: Words[Callable[[Duel, str], Sequence[Event]]] = field(default_factory=Words)
-    actions: Words[Callable[[Source], Action]] = field(default_factory=Words)
-    conditions: Words[Callable[[Source], Condition]] = field(default_factory=Words)
-    amounts: Words[Callable[[Source], Amount]] = field(default_factory=Words)
-    filters: Words[Callable[[Source], Test]] = field(default_factory=Words)
-    references: Words[Callable[[Act], Sequence[Seen]]] = field(default_factory=Words)
-    link_filters: Words[Callable[[Source], LinkTest]] = field(default_factory=Words)
-    grants: Words[GrantWord] = field(default_factory=Words)
     verbs: Words[Verb] = field(default_factory=Words)
-    card_keys: Words[Callable[[Source, Face], Any]] = field(default_factory=Words)
-    """Further keys of a card. What they return is kept in `Face.extras`; effects among it are added to the card."""
     classes: Words[Callable[[Face, Effect], bool]] = field(default_factory=Words)
     """The classes of activation that a point may admit, beyond those of the card's types."""
     checks: Words[Callable[[Duel], Flow[bool] | bool]] = field(default_factory=Words)
@@ -111,4 +83,4 @@ class Vocabulary:
 
 
 GENERAL = Vocabulary()
-"""Filled as the engine's modules are imported; `engine.game` imports them all."""
+"""Filled as the engine's modules are imported; `compile.game` imports them all."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judge.engine.compile.lasting import define_flag
+from judge.engine.compile.words.grants import flag
 from judge.engine.mechanics.combat import conclude, current, stop, target_gone
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Flow
@@ -10,7 +10,7 @@ from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import has, stat
 from judge.games.starlight.words import FOLLOWER_DECK, WORDS
 
-define_flag(WORDS.grants, "as-if-berserk")
+flag(WORDS.grants, "as-if-berserk", "deals battle damage as if berserk", "It deals damage as a berserk duelist's does.")
 
 
 @WORDS.procedures.word("select-target")

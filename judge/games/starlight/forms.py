@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from judge.engine.compile.conditions import condition
-from judge.engine.compile.selectors import selector
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.filters import flag
 from judge.engine.flow.play import call
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card, seen
-from judge.engine.state.definitions import Action, Condition, Face, Flow, Test
+from judge.engine.state.definitions import Action, Condition, Flow
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
 from judge.engine.state.vocabulary import Verb
 from judge.games.starlight.words import WORDS
+from judge.language import grammar as g
+from judge.language.shapes import NUMBER, Keys
+from judge.language.tree import Term
 
 FORM = "starlight"
 
@@ -24,11 +26,13 @@ class Form(NamedTuple):
     condition: Condition | None
 
 
-@WORDS.card_keys.word(FORM)
-def _form(source: Source, _: Face) -> Form:
-    """`{spirit: N, if: CONDITION}`. Without a condition, only an effect can transform the follower."""
-    source.map.allow(("spirit", "if"))
-    return Form({"spirit": source["spirit"].number()}, condition(source["if"]))
+WORDS.values["form"] += (FORM,)
+
+
+@WORDS.card_keys.define(FORM, Keys({"spirit": NUMBER, "if": g.CONDITION}, required=("spirit",)))
+def _form(term: Term, c: Compiler) -> Form:
+    """Its form. Without a condition, only an effect can transform the follower."""
+    return Form({"spirit": term.value["spirit"]}, c.condition(term.value["if"]))
 
 
 def _can_transform(card: Card) -> bool:
@@ -74,20 +78,19 @@ def _by_condition(duel: Duel) -> Flow[bool] | bool:
     return transform_all()
 
 
-@WORDS.filters.word("transformable")
-def _transformable(source: Source) -> Test:
-    wanted = source.flag()
-    return lambda _, card: _can_transform(card) == wanted
+flag(WORDS.filters, "transformable", "can still transform", lambda _, card: _can_transform(card))
 
 
-@WORDS.actions.word("transform")
-def _transform_action(source: Source) -> Action:
+@WORDS.actions.define("transform", g.ONE_CARD, "transform {}")
+def _transform_action(term: Term, c: Compiler) -> Action:
+    """The followers take their form."""
+
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         for card in cards:
             yield from _transform(act.duel, card, "transformed-by-effect")
         return True
 
-    return Action(run, selector(source, count=1), lambda _, card: _can_transform(card))
+    return Action(run, c.cards(term.value), lambda _, card: _can_transform(card))
 
 
 @WORDS.verb

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from judge.engine.compile.lasting import Granted, define_flag
-from judge.engine.compile.selectors import card_test
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted, flag
 from judge.engine.flow.primitives import turn_to
 from judge.engine.mechanics.combat import conclude, current
 from judge.engine.state.acts import Act
@@ -15,22 +14,24 @@ from judge.engine.state.definitions import Condition, Flow
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.modifiers import applying, has, settle_negation, stat, value_of
 from judge.games.yugioh.words import WORDS
+from judge.language import grammar as g
+from judge.language.shapes import NOTHING, OrBare
+from judge.language.tree import Term
 
-define_flag(WORDS.grants, "piercing")
-
-
-def _against(name: str) -> None:
-    """`true`, or the filters that the opposing monster must fit."""
-
-    def build(source: Source) -> Granted:
-        test = card_test(source) if isinstance(source.value, dict) else None
-        yield name, lambda _: test
-
-    WORDS.grants[name] = build
+flag(WORDS.grants, "piercing", "deals piercing damage", "It deals damage through a defense position monster.")
 
 
-for _name in ("survives-battle", "survives-one-battle", "no-battle-damage"):
-    _against(_name)
+def _against(term: Term, c: Compiler) -> Granted:
+    test = None if term.value is True else c.filters(term.value)
+    yield term.word, lambda _: test
+
+
+for _name, _doc in (
+    ("survives-battle", "It cannot be destroyed by battle"),
+    ("survives-one-battle", "Once in a turn it is not destroyed by battle"),
+    ("no-battle-damage", "Its battles, or that player's, bring no damage"),
+):
+    WORDS.grants.define(_name, OrBare(g.FILTERS), doc=f"{_doc}; with filters, only against such a monster.")(_against)
 
 
 @dataclass
@@ -130,8 +131,10 @@ def _deal_battle_damage(duel: Duel) -> Flow[None]:
         settle_negation(duel)
 
 
-@WORDS.conditions.word("would-take-battle-damage")
-def _would_take_battle_damage(_: Source) -> Condition:
+@WORDS.conditions.define("would-take-battle-damage", NOTHING, "you would take battle damage")
+def _would_take_battle_damage(_: Term, __: Compiler) -> Condition:
+    """You would, as things stand."""
+
     def holds(act: Act) -> bool:
         attack = act.duel.attack
         return bool(attack and not attack.stopped and act.player in outcome(act.duel).damage)

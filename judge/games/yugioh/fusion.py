@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from judge.engine.compile.moves import can_go, can_tribute
-from judge.engine.compile.selectors import MANY, card_test, reference, selector
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.expressions import MANY
+from judge.engine.compile.words.moves import can_go, can_tribute
 from judge.engine.flow.primitives import move
 from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.decisions import Choice
-from judge.engine.state.definitions import Action, Face, Flow, Test
+from judge.engine.state.definitions import Action, Flow, Test
 from judge.engine.state.modifiers import forbidder, stat, traits
 from judge.games.yugioh.words import WORDS
+from judge.language import grammar as g
+from judge.language.shapes import FLAG, Default, Many, OneOf
+from judge.language.tree import Cards, Span, Term
+from judge.rulebook.errors import InputError
 
 
 class Recipe(NamedTuple):
@@ -43,21 +48,23 @@ def _fill(act: Act, tests: Sequence[Test], cards: Sequence[Card]) -> bool:
     return any(_fill(act, tests[1:], [each for each in cards if each is not card]) for card in tried)
 
 
-@WORDS.card_keys.word("fusion")
-def _fusion(source: Source, _: Face) -> Recipe:
-    """A list of filters, each with a `count` if it is not 1. The last may have `count: {min: N}`."""
-    tests: list[Test] = []
-    more = False
-    for each in source:
-        more = isinstance(each["count"].value, dict)
-        count = (each["count"]["min"] if more else each["count"]).number(1)
-        tests += [card_test(each.of({**each.map, "hidden": True}), ("count", "hidden"))] * count
-    return Recipe(tuple(tests), more, frozenset(name for each in source for name in each["name"].texts()))
+@WORDS.card_keys.define("fusion", Many(g.CardsOf("anywhere", 1)))
+def _fusion(term: Term, c: Compiler) -> Recipe:
+    """Its materials, each with a `count` if that is not 1. The last may have `count: {min: N}`."""
+    parts: tuple[Cards, ...] = term.value
+    counts = [each.count for each in parts if isinstance(each.count, Span)]
+    if len(counts) < len(parts) or any(type(each.min) is not int for each in counts):
+        raise InputError(term.place, 'the "count" of a material is a number, or {min: N}.')
+    tests = [c.filters(replace(each.filters, hidden=True)) for each in parts]
+    repeated = [test for test, count in zip(tests, counts, strict=True) for _ in range(cast(int, count.min))]
+    names = frozenset(name for each in parts for name in each.filters.get("name") or ())
+    return Recipe(tuple(repeated), bool(counts) and not counts[-1].is_exact, names)
 
 
-@WORDS.filters.word("material-of")
-def _material_of(source: Source) -> Test:
-    known = reference(source)
+@WORDS.filters.define("material-of", g.REFERENCE, "is named as a material by {}")
+def _material_of(term: Term, c: Compiler) -> Test:
+    """One of those names it as a material."""
+    known = c.reference(term.value)
 
     def test(act: Act, card: Card) -> bool:
         recipes = [each.card.face.extras.get("fusion") for each in known(act)]
@@ -71,12 +78,12 @@ def _at_hand(act: Act, cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.controller is act.player or card.position != SET]
 
 
-@WORDS.actions.word("contact-materials")
-def _contact_materials(source: Source) -> Action:
+@WORDS.actions.define("contact-materials", OneOf("way", ("to-deck", "send")))
+def _contact_materials(term: Term, c: Compiler) -> Action:
     """`to-deck` returns your own to the deck; `send` sends them from either field to the graveyard."""
-    sends, game = source.choice("way", ("to-deck", "send")) == "send", source.game
+    sends, game = term.value == "send", c.game
     zone = game.graveyard if sends else game.draw_deck
-    chosen = selector(source.of({"side": "both" if sends else "you", "count": {"min": 2, "max": MANY}}))
+    chosen = c.cards(c.implied(g.CARDS, {"side": "both" if sends else "you", "count": {"min": 2}}, term))
     chosen.accepts = lambda act, group: act.source.face.extras["fusion"].is_made_by(act, group)
 
     def able(act: Act, card: Card) -> bool:
@@ -110,12 +117,16 @@ class Materials(NamedTuple):
         return picked
 
 
+def _is_monster(card: Card) -> bool:
+    return card.face.kind == "monster" and (not card.on_field or card.zone == card.face.type.zone)
+
+
 def _leaves_room(act: Act, group: Sequence[Card]) -> bool:
     return act.duel.room(act.player, act.duel.game.fighters, act.leaving.union(group)) > 0
 
 
-def _fusion_materials(source: Source, zone: str, *, summons: bool) -> Callable[[Act, Card], Materials]:
-    pool = selector(source.beside("materials").of({"kind": "monster", "side": "you", **source.beside("materials").map}))
+def _fusion_materials(term: Term, c: Compiler, zone: str, *, summons: bool) -> Callable[[Act, Card], Materials]:
+    pool = c.cards(term["materials"])
 
     def materials(act: Act, monster: Card) -> Materials:
         recipe: Recipe | None = monster.face.extras.get("fusion")
@@ -123,7 +134,7 @@ def _fusion_materials(source: Source, zone: str, *, summons: bool) -> Callable[[
             return Materials([], 1, 0, bool)  # one that has a contact fusion comes in no other way
         # The opponent's hand and deck are never open to a fusion.
         cards = [card for card in _at_hand(act, pool.cards(act)) if card.on_field or card.controller is act.player]
-        cards = [card for card in recipe.usable(act, cards) if can_go(act, card, zone)]
+        cards = [card for card in recipe.usable(act, cards) if _is_monster(card) and can_go(act, card, zone)]
         size = len(recipe.tests)
 
         def accepts(group: list[Card]) -> bool:
@@ -135,7 +146,7 @@ def _fusion_materials(source: Source, zone: str, *, summons: bool) -> Callable[[
 
 
 def _summon_with(
-    source: Source, origin: str, how: str, materials: Callable[[Act, Card], Materials], zone: str, kind: str
+    term: Term, c: Compiler, how: str, materials: Callable[[Act, Card], Materials], zone: str, kind: str
 ) -> Action:
     def able(act: Act, card: Card) -> bool:
         return not special_summon_refusal(act, card, own_way=True) and any(materials(act, card).groups())
@@ -151,28 +162,24 @@ def _summon_with(
             )
         )
 
-    return Action(run, selector(source, zone=origin, count=1), able, asks=1)
+    return Action(run, c.cards(term.value), able, asks=1)
 
 
-@WORDS.actions.word("fusion-summon", "materials", "banishing")
-def _fusion_summon(source: Source) -> Action:
-    game, banishing = source.game, source.beside("banishing").flag()
-    zone = game.banished if banishing else game.graveyard
-    return _summon_with(
-        source,
-        "extra",
-        "fusion",
-        _fusion_materials(source, zone, summons=True),
-        zone,
-        "banished" if banishing else "sent",
-    )
+_FUSION, _MATERIALS = g.CardsOf("reserve", 1), Default(g.CardsOf(side="you"), {})
 
 
-@WORDS.actions.word("send-materials", "materials")
-def _send_materials(source: Source) -> Action:
+@WORDS.actions.define("fusion-summon", _FUSION, keys={"materials": _MATERIALS, "banishing": FLAG})
+def _fusion_summon(term: Term, c: Compiler) -> Action:
+    """With `materials` that fit; `banishing` them, or else sending them to the graveyard."""
+    zone, kind = (c.game.banished, "banished") if term["banishing"] else (c.game.graveyard, "sent")
+    return _summon_with(term, c, "fusion", _fusion_materials(term, c, zone, summons=True), zone, kind)
+
+
+@WORDS.actions.define("send-materials", _FUSION, keys={"materials": _MATERIALS})
+def _send_materials(term: Term, c: Compiler) -> Action:
     """Show a fusion monster and send its materials to the graveyard, without summoning it yet."""
-    graveyard = source.game.graveyard
-    materials = _fusion_materials(source, graveyard, summons=False)
+    graveyard = c.game.graveyard
+    materials = _fusion_materials(term, c, graveyard, summons=False)
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         act.duel.note("picked", player=act.player.label, cards=mentions(cards))
@@ -181,16 +188,14 @@ def _send_materials(source: Source) -> Action:
         )
         return True
 
-    return Action(
-        run, selector(source, zone="extra", count=1), lambda act, card: any(materials(act, card).groups()), asks=1
-    )
+    return Action(run, c.cards(term.value), lambda act, card: any(materials(act, card).groups()), asks=1)
 
 
-@WORDS.actions.word("ritual-summon")
-def _ritual_summon(source: Source) -> Action:
+@WORDS.actions.define("ritual-summon", g.CardsOf("hand", 1))
+def _ritual_summon(term: Term, c: Compiler) -> Action:
     """Monsters from your hand or field whose levels reach its own, with none to spare."""
-    game = source.game
-    pool = selector(source.of({"kind": "monster", "side": "you", "from": [game.hand, game.fighters]}))
+    game = c.game
+    pool = c.cards(c.implied(g.CARDS, {"kind": "monster", "side": "you", "from": [game.hand, game.fighters]}, term))
 
     def materials(act: Act, monster: Card) -> Materials:
         duel, wanted = act.duel, monster.printed.get("level") or 0
@@ -207,12 +212,13 @@ def _ritual_summon(source: Source) -> Action:
 
         return Materials(cards, 1, max(wanted, 1), accepts)
 
-    return _summon_with(source, game.hand, "ritual", materials, game.graveyard, "tributed")
+    return _summon_with(term, c, "ritual", materials, game.graveyard, "tributed")
 
 
-@WORDS.filters.word("names-a-material-in")
-def _names_a_material_in(source: Source) -> Test:
-    zone = source.choice("zone", source.game.book.zones)
+@WORDS.filters.define("names-a-material-in", g.ZONE, "has one of its named materials in your {}")
+def _names_a_material_in(term: Term, c: Compiler) -> Test:
+    """It names as a material a card in that zone of yours."""
+    zone = term.value
 
     def test(act: Act, card: Card) -> bool:
         recipe = card.face.extras.get("fusion")

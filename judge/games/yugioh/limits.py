@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from judge.engine.compile.lasting import Granted
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted
 from judge.engine.flow.primitives import move
-from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player
 from judge.engine.state.decisions import Choice
-from judge.engine.state.definitions import Flow, Test
+from judge.engine.state.definitions import Flow
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.modifiers import applying, traits, value_of
 from judge.games.yugioh.words import WORDS
+from judge.language import grammar as g
+from judge.language.tree import Term
 
 
 @WORDS.checks.word("field-spells")
@@ -28,10 +29,10 @@ def _one_field_spell(duel: Duel) -> bool:
     return True
 
 
-@WORDS.grants.word("only-one")
-def _only_one(source: Source) -> Granted:
-    name = source.choice("property", source.game.book.properties)
-    yield "only-one", lambda _: name
+@WORDS.grants.define("only-one", g.PROPERTY)
+def _only_one(term: Term, c: Compiler) -> Granted:
+    """The player's face-up monsters must share that property."""
+    yield "only-one", lambda _: term.value
 
 
 def _values(duel: Duel, cards: list[Card], name: str) -> set[str]:
@@ -40,22 +41,6 @@ def _values(duel: Duel, cards: list[Card], name: str) -> set[str]:
 
 def _showing(duel: Duel, player: Player) -> list[Card]:
     return [card for card in duel.fighters(player) if card.showing]
-
-
-def _unlike_field(source: Source, *, after_tributes: bool) -> Test:
-    name = source.choice("property", source.game.book.properties)
-
-    def test(act: Act, card: Card) -> bool:
-        duel, judged = act.duel, act.duel.judged
-        gone = judged.leaving if judged and after_tributes and judged.verb == "summon" else ()
-        there = [each for each in _showing(duel, judged.player if judged else card.controller) if each not in gone]
-        return bool(there) and _values(duel, there, name) != _values(duel, [card], name)
-
-    return test
-
-
-WORDS.filters["unlike-field"] = lambda source: _unlike_field(source, after_tributes=False)
-WORDS.filters["unlike-field-after-tributes"] = lambda source: _unlike_field(source, after_tributes=True)
 
 
 @WORDS.checks.word("only-one")

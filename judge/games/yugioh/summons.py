@@ -4,41 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.compile.effects import compile_effect
-from judge.engine.compile.lasting import define_flag
-from judge.engine.compile.moves import can_tribute, missing_required_tribute
-from judge.engine.compile.selectors import selector
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words import filters, grants
+from judge.engine.compile.words.moves import can_tribute, missing_required_tribute
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.primitives import move, put
 from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
 from judge.engine.state.board import ATTACK, SET, Card, seen
 from judge.engine.state.decisions import Choice, distinct_groups
-from judge.engine.state.definitions import Action, Effect, Face, Flow, Grant, Pick, Test
+from judge.engine.state.definitions import Action, Flow, Grant, Pick
 from judge.engine.state.duel import Modifier
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, forbidder, grant_to, has
 from judge.engine.state.vocabulary import Verb
 from judge.games.yugioh.words import WORDS
+from judge.language import grammar as g
+from judge.language.shapes import NOTHING
+from judge.language.tree import Term
 
-for _name in ("needs-no-tribute", "tribute-as-yours", "must-tribute", "gemini-status", "extra-summon"):
-    define_flag(WORDS.grants, _name)
+grants.flag(WORDS.grants, "needs-no-tribute", "needs no tribute", "It may be normal summoned without tributes.")
+grants.flag(WORDS.grants, "tribute-as-yours", "may be tributed as if it were yours", "You may tribute it as your own.")
+grants.flag(WORDS.grants, "must-tribute", "must be among any tributes", "It must be among any tributes.")
+grants.flag(WORDS.grants, "gemini-status", "has gained its effects", "It counts as summoned a second time.")
+grants.flag(
+    WORDS.grants, "extra-summon", "may be normal summoned as well", "It may be normal summoned besides the turn's own."
+)
+filters.flag(
+    WORDS.filters,
+    "gemini-status",
+    "has gained its effects",
+    lambda act, card: card.showing and has(act.duel, "gemini-status", card),
+)
 
 _AWAKENED = [Grant("gemini-status", lambda _: True)]
+_DORMANT = {"from": ["monsters", "graveyard"], "always": True, "if": {"is": {"gemini-status": False}}}
 
 
-@WORDS.filters.word("gemini-status")
-def _gemini_status(source: Source) -> Test:
-    wanted = source.flag()
-    return lambda act, card: bool(card.showing and has(act.duel, "gemini-status", card)) == wanted
-
-
-@WORDS.card_keys.word("gemini")
-def _gemini(source: Source, face: Face) -> Effect:
+@WORDS.card_keys.define("gemini", NOTHING, adds=lambda _: {**_DORMANT, "continuous": {"also": {"subtype": "normal"}}})
+def _gemini(_: Term, __: Compiler) -> None:
     """On the field until its second summon, and in the graveyard, it is a normal monster."""
-    dormant = {"from": ["monsters", "graveyard"], "always": True, "if": {"is": {"gemini-status": False}}}
-    return compile_effect(source.of({**dormant, "continuous": {"also": {"subtype": "normal"}}}), face)[0]
 
 
 def _is_second_summon(act: Act, card: Card) -> bool:
@@ -190,8 +195,8 @@ def _ways(act: Act, card: Card, deed: str) -> list[list[Card]]:
     return found
 
 
-@WORDS.actions.word("normal-summon")
-def _normal_summon(source: Source) -> Action:
+@WORDS.actions.define("normal-summon", g.CardsOf("hand", 1), "normal summon or set {}")
+def _normal_summon(term: Term, c: Compiler) -> Action:
     """A normal summon or set that does not use the turn's own."""
     deeds = {ATTACK: "normal-summon", SET: "set-fighter"}
 
@@ -216,5 +221,5 @@ def _normal_summon(source: Source) -> Action:
         yield from _arrive(act, card, deeds[position], by_effect=True)
         return True
 
-    chosen = selector(source, zone=source.game.hand, count=1)
+    chosen = c.cards(term.value)
     return Action(run, chosen, lambda act, card: any(_ways(act, card, deed) for deed in deeds.values()), asks=1)

@@ -2,43 +2,45 @@
 
 from __future__ import annotations
 
-from judge.engine.compile.effects import compile_effect
-from judge.engine.compile.lasting import Granted
-from judge.engine.compile.selectors import MANY, card_test, selector
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted
 from judge.engine.flow.primitives import move
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
-from judge.engine.state.definitions import Action, Effect, Face
+from judge.engine.state.definitions import Action
 from judge.engine.state.modifiers import applying, forbidder, stat, value_of
 from judge.games.yugioh.words import WORDS
+from judge.language import grammar as g
+from judge.language.shapes import FLAG, NUMBER, Default, Keys, OrBare
+from judge.language.tree import Term
+
+_NEEDS = Keys({"tuner": g.FILTERS, "others": g.FILTERS, "min": Default(NUMBER, 1), "more-tuners": FLAG})
 
 
-@WORDS.card_keys.word("synchro")
-def _synchro(source: Source, face: Face) -> Effect:
-    """`true`, or `{tuner: FILTERS, others: FILTERS, min: N}` where the materials are limited."""
-    effect = {"procedure": "synchro", "from": "extra", "cost": {"synchro-materials": source.value}}
-    return compile_effect(source.of(effect), face)[0]
+def _procedure(needs: object) -> dict[str, object]:
+    return {"procedure": "synchro", "from": "extra", "cost": {"synchro-materials": needs}}
 
 
-@WORDS.grants.word("synchro-only")
-def _synchro_only(source: Source) -> Granted:
+@WORDS.card_keys.define("synchro", OrBare(_NEEDS), adds=_procedure)
+def _synchro(_: Term, __: Compiler) -> None:
+    """It can be synchro summoned: with such a `tuner`, and at least `min` such `others`."""
+
+
+@WORDS.grants.define("synchro-only", Keys({"for": g.FILTERS, "with": g.FILTERS}))
+def _synchro_only(term: Term, c: Compiler) -> Granted:
     """As a material, it limits the monster that is summoned (`for`) and the other materials (`with`)."""
-    source.map.allow(("for", "with"))
-    tests = tuple(card_test(source[key]) if source[key] else None for key in ("for", "with"))
+    tests = tuple(term.value[key] and c.filters(term.value[key]) for key in ("for", "with"))
     yield "synchro-only", lambda _: tests
 
 
-@WORDS.actions.word("synchro-materials")
-def _synchro_materials(source: Source) -> Action:
-    """One face-up tuner of yours and other face-up monsters, whose levels add up to this card's."""
-    needs = source if isinstance(source.value, dict) else source.of({})
-    needs.map.allow(("tuner", "others", "min", "more-tuners"))
-    more_tuners = needs["more-tuners"].flag()
-    is_tuner = card_test(source.of({"subtype": "tuner"}))
-    tuner_fits, other_fits = (card_test(needs[key]) for key in ("tuner", "others"))
-    count = {"min": needs["min"].number(1) + 1, "max": MANY}
-    chosen = selector(source.of({"from": "monsters", "side": "you", "face": "up", "count": count}))
+@WORDS.actions.define("synchro-materials", OrBare(_NEEDS))
+def _synchro_materials(term: Term, c: Compiler) -> Action:
+    """The cost of a synchro summon: a face-up tuner and other face-up monsters, whose levels add up to this card's."""
+    needs = c.implied(_NEEDS, {}, term) if term.value is True else term.value
+    more_tuners, is_tuner = needs["more-tuners"], c.filters(c.implied(g.FILTERS, {"subtype": "tuner"}, term))
+    tuner_fits, other_fits = (c.filters(needs[key] or c.implied(g.FILTERS, {}, term)) for key in ("tuner", "others"))
+    own = {"from": "monsters", "side": "you", "face": "up", "count": {"min": needs["min"] + 1}}
+    chosen = c.cards(c.implied(g.CARDS, own, term))
 
     def accepts(act: Act, group: list[Card]) -> bool:
         duel, tuners = act.duel, [card for card in group if is_tuner(act, card)]
@@ -68,5 +70,5 @@ def _synchro_materials(source: Source) -> Action:
         run,
         chosen,
         lambda act, card: not forbidder(act.duel, "be-material", card, act.player),
-        sends_to=source.game.graveyard,
+        sends_to=c.game.graveyard,
     )

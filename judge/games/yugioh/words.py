@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from judge.engine.compile import game  # noqa: F401  (it defines the general words)
-from judge.engine.flow.instructions import every
+from judge.engine.compile.words.grants import stats_changed
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.vocabulary import GENERAL
-from judge.rulebook.yamlfile import Map
 
 WORDS = GENERAL.copy()
+WORDS.values["how"] += ("flip", "tribute", "synchro", "fusion", "ritual", "contact", "gemini")
 
 
 def _changes_stats(effect: Effect) -> bool:
     """It does nothing but change ATK or DEF."""
-    grants: list[Map] = [each.data["apply"] if each.word == "apply" else Map() for each in every(effect.steps)]
-    layers = [[grant.get(layer) or {} for layer in ("gain", "original", "fix")] for grant in grants]
-    return bool(layers) and all(any({"atk", "def"} & set(stats) for stats in each) for each in layers)
+    steps = effect.node.steps if effect.node else ()
+    changed = (stats_changed(each.action.value) if each.action and each.word == "apply" else () for each in steps)
+    return bool(steps) and all({"atk", "def"}.intersection(each) for each in changed)
 
 
 def _is_monster(face: Face, effect: Effect) -> bool:

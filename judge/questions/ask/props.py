@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import combinations, islice
 from typing import Any, NamedTuple
 
-from judge.engine.compile.selectors import card_test, selector
 from judge.engine.compile.source import Source
+from judge.engine.compile.unshaped import card_test, selector
 from judge.engine.flow.instructions import every
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, seen

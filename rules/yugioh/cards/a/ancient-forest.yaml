@@ -5,7 +5,7 @@ effects:
   - when: battle-phase-ends
     from: field
     if: attack-made
-    do: {destroy: {kind: monster, attacked-unnegated: true, count: all}}
+    do: {destroy: {kind: monster, past: attack-declared, not: {past: attack-negated}, count: all}}
 errata:
   - from: unknown
     erratum: It destroys only monsters whose attack reached the damage step.

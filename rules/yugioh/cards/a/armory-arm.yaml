@@ -21,7 +21,7 @@ effects:
     when: {destroys-by-battle: host, to: graveyard}
     from: spells
     if: *armed
-    do: {damage: last-strength, if: {exists: self}}
+    do: {damage: that-much, if: {exists: self}}
 errata:
   - from: unknown
     erratum: The damage is the beaten monster's ATK in the graveyard, and none if it has left.

@@ -3,4 +3,4 @@ nicknames: dandy
 effects:
   - when: {sent-to-graveyard: self}
     from: graveyard
-    do: {special-summon: Fluff Token, tokens: 2, position: defense, with: {cannot: tribute-summon, until: turn}}
+    do: {summon-token: Fluff Token, count: 2, position: defense, with: {cannot: tribute-summon, until: turn}}

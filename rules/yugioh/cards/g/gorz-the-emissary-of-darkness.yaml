@@ -15,8 +15,7 @@ effects:
     when: {summoned: self}
     if: {is: {noted: battle-damage}}
     do:
-      special-summon: Emissary of Darkness Token
-      tokens: 1
+      summon-token: Emissary of Darkness Token
       with: {fix: {atk: {noted: battle-damage}, def: {noted: battle-damage}}}
   - name: damage
     when: {summoned: self}

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from judge.engine.compile.amounts import amount
-from judge.engine.compile.selectors import selector
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
 from judge.engine.flow.replacement import unspared
@@ -13,8 +11,11 @@ from judge.engine.state.board import Card, mentions
 from judge.engine.state.definitions import Action, Flow, Test
 from judge.engine.state.modifiers import applying, forbidder, has, in_force
 from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.shapes import FLAG, OneOf
+from judge.language.tree import Term
 
-word = GENERAL.actions.word
+word = GENERAL.actions.define
 
 
 def can_go(act: Act, card: Card, zone: str) -> bool:
@@ -33,36 +34,37 @@ def can_go(act: Act, card: Card, zone: str) -> bool:
     return True
 
 
-def _able_to_go(name: str, role: str) -> None:
-    def build(source: Source) -> Test:
-        wanted, zone = source.flag(), source.needs(getattr(source.game, role), role)
-        return lambda act, card: can_go(act, card, zone) == wanted
+def _able_to_go(name: str, role: str, text: str) -> None:
+    def build(term: Term, c: Compiler) -> Test:
+        zone = c.zone(role, term)
+        return lambda act, card: can_go(act, card, zone) == bool(term.value)
 
-    GENERAL.filters[name] = build
-
-
-for _name, _role in (("sendable", "graveyard"), ("searchable", "hand"), ("banishable", "banished")):
-    _able_to_go(_name, _role)
+    GENERAL.filters.define(name, FLAG, text, doc=f"It {text}.")(build)
 
 
-def _mover(source: Source, zone: str, kind: str, able: Test | None = None, origin: str = "field") -> Action:
-    on_top = source.beside("place").choice("place", ("top", "shuffled")) == "top" if source.beside("place") else False
+_able_to_go("sendable", "graveyard", "can go to the graveyard")
+_able_to_go("searchable", "hand", "can be added to the hand")
+_able_to_go("banishable", "banished", "can be banished")
+
+
+def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = None) -> Action:
+    on_top = term.keys.get("place") == "top"
 
     def run(act: Act, cards: list[Card]) -> bool:
         move(act.duel, cards, zone, kind, act.cause, act, on_top=on_top)
         return True
 
-    chosen = selector(source, zone=origin, count=1)
-    return Action(run, chosen, able or (lambda act, card: can_go(act, card, zone)), sends_to=zone)
+    return Action(run, c.cards(term.value), able or (lambda act, card: can_go(act, card, zone)), sends_to=zone)
 
 
-@word("destroy", "to")
-def _destroy(source: Source) -> Action:
+_PILE = OneOf("zone", lambda scope: [each for each in map(scope.zone, ("graveyard", "banished")) if each])
+
+
+@word("destroy", g.ONE_CARD, "destroy {}", {"to": _PILE})
+def _destroy(term: Term, c: Compiler) -> Action:
     """With `to: banished` the cards never reach the graveyard, unless by then they cannot be banished."""
-    game = source.game
-    zone = (
-        source.beside("to").choice("zone", (game.graveyard, game.banished)) if source.beside("to") else game.graveyard
-    )
+    game = c.game
+    zone = term["to"] or game.graveyard
 
     def able(act: Act, card: Card) -> bool:
         return game.role[card.zone] not in ("graveyard", "banished") and (
@@ -74,22 +76,26 @@ def _destroy(source: Source) -> Action:
         barred = zone != game.graveyard and not all(can_go(act, card, zone) for card in cards)
         return bool(move(act.duel, cards, game.graveyard if barred else zone, "destroyed", act.cause, act))
 
-    return Action(run, selector(source, count=1), able, sends_to=zone)
+    return Action(run, c.cards(term.value), able, sends_to=zone)
 
 
-@word("banish")
-def _banish(source: Source) -> Action:
-    zone = source.needs(source.game.banished, "banished")
-    return _mover(source, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
+@word("banish", g.ONE_CARD, "banish {}")
+def _banish(term: Term, c: Compiler) -> Action:
+    """Banishes the cards."""
+    zone = c.zone("banished", term)
+    return _mover(term, c, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
 
 
-@word("send")
-def _send(source: Source) -> Action:
-    return _mover(source, source.game.graveyard, "sent")
+@word("send", g.ONE_CARD, "send {} to the graveyard")
+def _send(term: Term, c: Compiler) -> Action:
+    """Sends them to the graveyard."""
+    return _mover(term, c, c.game.graveyard, "sent")
 
 
-@word("return-to-graveyard")
-def _return_to_graveyard(source: Source) -> Action:
+@word("return-to-graveyard", g.CardsOf("banished", 1), "return {} to the graveyard")
+def _return_to_graveyard(term: Term, c: Compiler) -> Action:
+    """Banished cards go back there, without being sent."""
+
     def run(act: Act, cards: list[Card]) -> bool:
         duel = act.duel
         for card in cards:
@@ -97,34 +103,34 @@ def _return_to_graveyard(source: Source) -> Action:
         duel.note("returned-to-graveyard", cards=mentions(cards))
         return True
 
-    return Action(run, selector(source, zone=source.game.banished, count=1))
+    return Action(run, c.cards(term.value))
 
 
-@word("discard", "to")
-def _discard(source: Source) -> Action:
+@word("discard", g.CardsOf("hand", 1), "discard {}", {"to": _PILE})
+def _discard(term: Term, c: Compiler) -> Action:
     """With `to: graveyard` it is no cost to a card that would be banished instead."""
-    game, strict = source.game, bool(source.beside("to"))
+    game, strict = c.game, bool(term["to"])
 
     def able(act: Act, card: Card) -> bool:
         played = card is act.card and act.effect is not None and act.effect.kind == "activation"
         return card.zone == game.hand and not played and (not strict or can_go(act, card, game.graveyard))
 
-    return _mover(source, game.graveyard, "discarded", able, game.hand)
+    return _mover(term, c, game.graveyard, "discarded", able)
 
 
 def can_tribute(act: Act, card: Card) -> bool:
     return card.zone == act.duel.game.fighters and not forbidder(act.duel, "tribute", card, act.player)
 
 
-@word("tribute")
-def _tribute(source: Source) -> Action:
+@word("tribute", g.CardsOf("fighters", 1), "tribute {}")
+def _tribute(term: Term, c: Compiler) -> Action:
     """Your own fighters, and any of the opponent's that an effect lets you tribute."""
 
     def able(act: Act, card: Card) -> bool:
         yours = card.controller is act.player or bool(applying(act.duel, "tribute-as-yours", card, act.player))
         return yours and can_tribute(act, card)
 
-    action = _mover(source, source.game.graveyard, "tributed", able, source.game.fighters)
+    action = _mover(term, c, c.game.graveyard, "tributed", able)
     chosen = action.selector
     if chosen and chosen.picks:
         chosen.accepts = lambda act, group: (
@@ -139,19 +145,22 @@ def missing_required_tribute(act: Act, available: list[Card], tributes: list[Car
     return next((card for card in owed if card not in tributes), None)
 
 
-@word("to-hand")
-def _to_hand(source: Source) -> Action:
-    return _mover(source, source.game.hand, "returned")
+@word("to-hand", g.ONE_CARD, "add {} to the hand")
+def _to_hand(term: Term, c: Compiler) -> Action:
+    """They go to their owners' hands."""
+    return _mover(term, c, c.game.hand, "returned")
 
 
-@word("to-deck", "place")
-def _to_deck(source: Source) -> Action:
-    return _mover(source, source.game.draw_deck, "returned")
+@word("to-deck", g.ONE_CARD, "return {} to the deck", {"place": OneOf("place", ("top", "shuffled"))})
+def _to_deck(term: Term, c: Compiler) -> Action:
+    """They go to their owners' decks, which are shuffled unless they are put on top."""
+    return _mover(term, c, c.game.draw_deck, "returned")
 
 
-@word("draw", "player")
-def _draw(source: Source) -> Action:
-    count, players = amount(source), source.beside("player").players()
+@word("draw", g.AMOUNT, keys={"player": g.YOU})
+def _draw(term: Term, c: Compiler) -> Action:
+    """That player draws so many."""
+    count, players = c.amount(term.value), c.players(term["player"])
 
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         duel, wanted, drawn = act.duel, count(act), []
@@ -171,10 +180,10 @@ def _draw(source: Source) -> Action:
     return Action(run, possible=possible, asks=1)
 
 
-@word("mill", "player")
-def _mill(source: Source) -> Action:
+@word("mill", g.AMOUNT, keys={"player": g.YOU})
+def _mill(term: Term, c: Compiler) -> Action:
     """The top of a deck goes to the graveyard. As a cost all of it must; as an effect, as much as there is."""
-    count, players, game = amount(source), source.beside("player").players(), source.game
+    count, players, game = c.amount(term.value), c.players(term["player"]), c.game
 
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         cards: list[Card] = []

@@ -2,81 +2,75 @@
 
 from __future__ import annotations
 
-from judge.engine.compile.selectors import card_test, selector
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.expressions import MANY
+from judge.engine.compile.words.filters import kind_in
 from judge.engine.flow.instructions import candidates, certain
 from judge.engine.flow.primitives import present
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
-from judge.engine.state.definitions import Action
+from judge.engine.state.definitions import Action, Effect
 from judge.engine.state.vocabulary import GENERAL, LinkTest
+from judge.language import grammar as g
+from judge.language.shapes import FLAG, NOTHING, Each, Many, OneOf, Value
+from judge.language.tree import Term
 
-word = GENERAL.link_filters.word
-
-
-def link_test(source: Source) -> LinkTest:
-    """A mapping must hold in all its keys; of a list, any one mapping."""
-    table = source.game.words.link_filters
-    alternatives = []
-    for each in source:
-        each.map.allow(table)
-        alternatives.append([table[key](each[key]) for key in each.map])
-    return lambda act, link: any(all(test(act, link) for test in tests) for tests in alternatives)
+word = GENERAL.link_filters.define
 
 
-@word("kind")
-def _kind(source: Source) -> LinkTest:
+@word("kind", Many(g.KIND))
+def _kind(term: Term, c: Compiler) -> LinkTest:
     """The kind of card that it was as it was activated: a fighter used as an equip acts as a spell."""
-    game = source.game
-    kinds = source.choices("kind", [name for name, kind in game.book.types.items() if kind.zone])
-    as_equip = next((name for name, kind in game.book.types.items() if kind.zone == game.supports), None)
-    return lambda _, link: (
-        (as_equip if link.origin == game.supports != link.source.face.type.zone else link.source.face.kind) in kinds
-    )
+    kind = kind_in(c.game)
+    return lambda _, link: kind(link.source, link.origin) in term.value
 
 
-@word("card")
-def _card(source: Source) -> LinkTest:
-    test = card_test(source.of({**source.map, "hidden": True}), ("hidden",))
+@word("card", g.HIDDEN_FILTERS, "of {}")
+def _card(term: Term, c: Compiler) -> LinkTest:
+    """Its card fits."""
+    test = c.filters(term.value)
     return lambda act, link: test(act, link.source)
 
 
-@word("card-activation")
-def _card_activation(source: Source) -> LinkTest:
-    wanted = source.flag()
+@word("card-activation", FLAG)
+def _card_activation(term: Term, c: Compiler) -> LinkTest:
+    """It is the activation of a card itself."""
+    wanted: bool = term.value
     return lambda _, link: (link.effect is not None and link.effect.kind == "activation") == wanted
 
 
-@word("by")
-def _by(source: Source) -> LinkTest:
-    players = source.players()
+@word("by", g.YOU, "by {}")
+def _by(term: Term, c: Compiler) -> LinkTest:
+    """It is that player's."""
+    players = c.players(term.value)
     return lambda act, link: link.player in players(act)
 
 
-@word("from")
-def _from(source: Source) -> LinkTest:
-    """A spell or trap card is activated on the field, even out of the hand."""
-    zones, supports = source.zones(), source.game.supports
+@word("from", g.ZONES)
+def _from(term: Term, c: Compiler) -> LinkTest:
+    """It was activated there. A support itself is activated on the field, even out of the hand."""
+    zones, supports = term.value, c.game.supports
     return lambda _, link: (supports if link.effect and link.effect.kind == "activation" else link.origin) in zones
 
 
-@word("other")
-def _other(_: Source) -> LinkTest:
+@word("other", NOTHING)
+def _other(_: Term, __: Compiler) -> LinkTest:
+    """It is another card's."""
     return lambda act, link: link.card is not act.card
 
 
-@word("could")
-def _could(source: Source) -> LinkTest:
+@word("could", Many(OneOf("action", lambda scope: scope.words.actions)), "that could {}")
+def _could(term: Term, c: Compiler) -> LinkTest:
     """The effect has one of these action words anywhere in it."""
-    words = source.choices("action", source.game.words.actions)
+    words = {*term.value, *(["summon-token"] if "special-summon" in term.value else [])}
     return lambda _, link: link.effect is not None and not words.isdisjoint(link.effect.words)
 
 
-@word("moves-from")
-def _moves_from(source: Source) -> LinkTest:
+@word("moves-from", g.ZONES, "that would move a card out of {}")
+def _moves_from(term: Term, c: Compiler) -> LinkTest:
     """Whatever is picked, it will take a card out of these zones."""
-    zones = source.zones()
+    zones = term.value
 
     def test(_: Act, link: Act) -> bool:
         for instruction in certain(link.effect.steps if link.effect else ()):
@@ -90,34 +84,34 @@ def _moves_from(source: Source) -> LinkTest:
     return test
 
 
-@word("triggered-by")
-def _triggered_by(source: Source) -> LinkTest:
-    """`{MOMENT: HOW}`: it is a trigger of that moment."""
-    source.map.allow(source.game.book.moments)
-    wanted = {moment: source[moment].texts() for moment in source.map}
+@word("triggered-by", Each(OneOf("moment", lambda scope: scope.book.moments), Many(Value("how"))))
+def _triggered_by(term: Term, c: Compiler) -> LinkTest:
+    """It is a trigger of that moment, which came about in that way."""
+    wanted = {moment: frozenset(how) for moment, how in term.value.items()}
     return lambda _, link: any(
         wanted.get(each.moment, frozenset()) & set(each.facts.get("how", ())) for each in link.events
     )
 
 
-@word("targets")
-def _targets(source: Source) -> LinkTest:
-    """`only: true` asks that it targets exactly one card."""
-    only = source["only"].flag()
-    matches = selector(source.of({key: value for key, value in source.map.items() if key != "only"})).matches
-
-    def test(act: Act, link: Act) -> bool:
-        targets = present(link.bound.get("target", ()))
-        return any(matches(act, card) for card in targets) and not (only and len(link.bound["target"]) > 1)
-
-    return test
+@word("targets", g.CARDS, "that targets {}")
+def _targets(term: Term, c: Compiler) -> LinkTest:
+    """It targets a card that fits."""
+    matches = c.cards(term.value).matches
+    return lambda act, link: any(matches(act, card) for card in present(link.bound.get("target", ())))
 
 
-@word("destroys")
-def _destroys(source: Source) -> LinkTest:
+@word("target-count", g.SPAN, "with {} targets")
+def _target_count(term: Term, c: Compiler) -> LinkTest:
+    """It targets so many cards."""
+    bounds = c.span(term.value, 0, MANY)
+    return lambda act, link: bounds(act)[0] <= len(link.bound.get("target", ())) <= bounds(act)[1]
+
+
+@word("destroys", g.ONE_CARD, "that is certain to destroy {}")
+def _destroys(term: Term, c: Compiler) -> LinkTest:
     """As things stand it is certain to destroy `count` such cards, whatever its controller then picks."""
-    needed = source["count"].number(1)
-    matches = selector(source.of({key: value for key, value in source.map.items() if key != "count"})).matches
+    chosen = c.cards(term.value)
+    matches = chosen.matches
 
     def test(act: Act, link: Act) -> bool:
         total = 0
@@ -129,7 +123,7 @@ def _destroys(source: Source) -> LinkTest:
                 ]
                 taken = min(action.selector.bounds(link)[0], len(cards)) if action.selector.picks else len(cards)
                 total += max(0, taken - sum(not matches(act, card) for card in cards))
-        return total >= needed
+        return total >= chosen.bounds(act)[0]
 
     return test
 
@@ -156,12 +150,17 @@ def _negation(*, whole: bool) -> Action:
     return Action(run)
 
 
-GENERAL.actions["negate-activation"] = lambda _: _negation(whole=True)
-GENERAL.actions["negate-effect"] = lambda _: _negation(whole=False)
+for _name, _what in (("negate-activation", "activation"), ("negate-effect", "effect")):
+    _define = GENERAL.actions.define(
+        _name, NOTHING, f"negate that {_what}", doc=f"Negates the answered link's {_what}."
+    )
+    _define(lambda term, _: _negation(whole=term.word == "negate-activation"))
 
 
-@GENERAL.actions.word("negate-summon")
-def _negate_summon(_: Source) -> Action:
+@GENERAL.actions.define("negate-summon", NOTHING, "negate the summon")
+def _negate_summon(_: Term, __: Compiler) -> Action:
+    """Of the one under way."""
+
     def run(act: Act, _: list[Card]) -> bool:
         summon = act.duel.summon
         if summon is None or summon.failed:
@@ -173,8 +172,10 @@ def _negate_summon(_: Source) -> Action:
     return Action(run)
 
 
-@GENERAL.actions.word("negate-attack")
-def _negate_attack(_: Source) -> Action:
+@GENERAL.actions.define("negate-attack", NOTHING, "negate the attack")
+def _negate_attack(_: Term, __: Compiler) -> Action:
+    """Of the one under way."""
+
     def run(act: Act, _: list[Card]) -> bool:
         attack = act.duel.attack
         if attack is None or attack.stopped or attack.in_damage_step or attack.calculated:
@@ -186,8 +187,10 @@ def _negate_attack(_: Source) -> Action:
     return Action(run)
 
 
-@GENERAL.actions.word("end-battle-phase")
-def _end_battle_phase(_: Source) -> Action:
+@GENERAL.actions.define("end-battle-phase", NOTHING, "end the battle phase")
+def _end_battle_phase(_: Term, __: Compiler) -> Action:
+    """Of the one under way."""
+
     def run(act: Act, _: list[Card]) -> bool:
         duel = act.duel
         duel.record("ends-battle-phase", None, duel.turn)
@@ -197,3 +200,14 @@ def _end_battle_phase(_: Source) -> Action:
         return True
 
     return Action(run)
+
+
+def _acts_on_itself(effect: Effect, word: str) -> bool:
+    return any(each.word == word and each.node.cards and each.node.cards.is_self for each in effect.steps)
+
+
+GENERAL.classes.update({
+    "ignition": lambda _, effect: effect.kind == "ignition",
+    "summons-itself": lambda _, effect: effect.kind == "trigger" and _acts_on_itself(effect, "special-summon"),
+    "self-destruction": lambda _, effect: effect.kind == "automatic" and _acts_on_itself(effect, "destroy"),
+})  # fmt: skip

@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
-from judge.engine.compile.amounts import amount, span
-from judge.engine.compile.lasting import duration, grants, manner
-from judge.engine.compile.selectors import MANY, selector
-from judge.engine.compile.source import Source
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.expressions import MANY
 from judge.engine.flow import primitives
 from judge.engine.flow.instructions import carry_out
-from judge.engine.flow.primitives import move, put
+from judge.engine.flow.primitives import move
+from judge.engine.mechanics.equips import equip
 from judge.engine.mechanics.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
 from judge.engine.state.acts import Act, Endless, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, mentions
 from judge.engine.state.decisions import Choice
-from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Pick
+from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant, Pick
 from judge.engine.state.duel import MAX_STEPS
 from judge.engine.state.modifiers import grant_to, settle_negation
 from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.shapes import NOTHING, NUMBER, TEXT, Default, Each, Either, Many, OneOf, Value
+from judge.language.tree import Term
+from judge.rulebook.errors import InputError
 
-word = GENERAL.actions.word
+word = GENERAL.actions.define
 
 
-def _to_players(source: Source, default: str, deed: Callable[..., object]) -> Action:
-    value, players = amount(source), source.beside("player").players(default)
+def _to_players(term: Term, c: Compiler, deed: Callable[..., object]) -> Action:
+    value, players = c.amount(term.value), c.players(term["player"])
 
     def run(act: Act, _: list[Card]) -> bool:
         total = value(act)
@@ -35,22 +39,22 @@ def _to_players(source: Source, default: str, deed: Callable[..., object]) -> Ac
     return Action(run)
 
 
-@word("damage", "player")
-def _damage(source: Source) -> Action:
-    return _to_players(
-        source, "opponent", lambda act, player, n: primitives.damage(act.duel, player, n, "effect", act.player)
-    )
+@word("damage", g.AMOUNT, keys={"player": g.OPPONENT})
+def _damage(term: Term, c: Compiler) -> Action:
+    """That player takes so much damage."""
+    return _to_players(term, c, lambda act, player, n: primitives.damage(act.duel, player, n, "effect", act.player))
 
 
-@word("gain-life", "player")
-def _gain_life(source: Source) -> Action:
-    return _to_players(source, "you", lambda act, player, n: primitives.change_life(act.duel, player, n))
+@word("gain-life", g.AMOUNT, keys={"player": g.YOU})
+def _gain_life(term: Term, c: Compiler) -> Action:
+    """That player gains so much life."""
+    return _to_players(term, c, lambda act, player, n: primitives.change_life(act.duel, player, n))
 
 
-@word("pay-life")
-def _pay_life(source: Source) -> Action:
-    """`half` leaves the larger half."""
-    price = (lambda act: act.player.life // 2) if source.value == "half" else amount(source)
+@word("pay-life", Either(g.AMOUNT, words=("half",)))
+def _pay_life(term: Term, c: Compiler) -> Action:
+    """You pay so much life. `half` leaves the larger half."""
+    price = (lambda act: act.player.life // 2) if term.value == "half" else c.amount(term.value)
 
     def run(act: Act, _: list[Card]) -> bool:
         primitives.change_life(act.duel, act.player, -price(act))
@@ -63,10 +67,9 @@ def _pay_life(source: Source) -> Action:
     return Action(run, possible=possible)
 
 
-def _resources(source: Source, sign: int) -> Action:
-    source.map.allow(source.game.book.resources, "resource")
-    prices = {name: amount(source[name]) for name in source.map}
-    cites = [str(each["setting"]) for each in source.map.values() if isinstance(each, dict) and "setting" in each]
+def _resources(term: Term, c: Compiler) -> Action:
+    sign, prices = -1 if term.word == "spend" else 1, {name: c.amount(each) for name, each in term.value.items()}
+    cites = [each.value for each in term.terms("amounts", "setting")]
 
     def run(act: Act, _: list[Card]) -> bool:
         for name, price in prices.items():
@@ -79,12 +82,14 @@ def _resources(source: Source, sign: int) -> Action:
     )
 
 
-GENERAL.actions["spend"] = lambda source: _resources(source, -1)
-GENERAL.actions["receive"] = lambda source: _resources(source, 1)
+word("spend", Each(g.RESOURCE, g.AMOUNT), doc="You pay so much of each resource.")(_resources)
+word("receive", Each(g.RESOURCE, g.AMOUNT), doc="You gain so much of each.")(_resources)
 
 
-@word("win")
-def _win(_: Source) -> Action:
+@word("win", NOTHING, "you win the duel")
+def _win(_: Term, __: Compiler) -> Action:
+    """You win the duel."""
+
     def run(act: Act, _: list[Card]) -> bool:
         primitives.end_duel(act.duel, act.player, "card-wins")
         return True
@@ -92,23 +97,23 @@ def _win(_: Source) -> Action:
     return Action(run)
 
 
-@word("special-summon", "position", "with", "tokens", "as-its-own-way", "surplus")
-def _special_summon(source: Source) -> Action:
-    """`with` is what the cards have from their arrival. With `tokens: N`, the value is the token's name.
+def _summoning(more: dict[str, Any]) -> dict[str, Any]:
+    return {"position": g.POSITION, "with": Many(g.GRANTS), **more}
 
-    With `surplus: destroyed`, picked cards for which there turns out to be no room are destroyed.
-    """
-    game, position = source.game, source.beside("position")
-    allowed = [position.choice("position", game.book.zones[game.fighters].positions)] if position else None
-    source.names.add("it")
-    extras = [(grants(each), duration(each["until"]), manner(each)) for each in source.beside("with")]
-    own_way = source.beside("as-its-own-way")
-    how = frozenset({"special", *(("own-way", own_way.text()) if own_way else ())})
+
+_ANY_WAY = {"as-its-own-way": Value("how", defines=True), "surplus": OneOf("fate", ("destroyed",))}
+
+
+@word("special-summon", g.CardsOf("graveyard", 1), keys=_summoning(_ANY_WAY), binds=("it",))
+def _special_summon(term: Term, c: Compiler) -> Action:
+    """`with` is what they have from their arrival. With `surplus`, picked cards that find no room are destroyed."""
+    game, spills, own_way = c.game, bool(term.keys.get("surplus")), term.keys.get("as-its-own-way")
+    allowed = [term["position"]] if term["position"] else None
+    extras = [(c.grants(each), c.duration(each.until), c.ends(each)) for each in term["with"]]
+    how = frozenset({"special", *(("own-way", own_way) if own_way else ())})
 
     def room(act: Act) -> int:
         return act.duel.room(act.player, game.fighters, act.leaving)
-
-    spills = bool(source.beside("surplus") and source.beside("surplus").choice("fate", ("destroyed",)))
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         free = max(room(act), 0)
@@ -128,15 +133,14 @@ def _special_summon(source: Source) -> Action:
 
         return (yield from summon(act.duel, Summon(act, cards, how, positions, by_effect=True, on_arrival=arrive)))
 
-    if not source.beside("tokens"):
-        chosen = selector(source, zone=game.graveyard, count=1)
+    if term.word == "special-summon":
         return Action(
             run,
-            chosen,
+            c.cards(term.value),
             lambda act, card: not special_summon_refusal(act, card, own_way=bool(own_way), face_up=allowed != [SET]),
             room=lambda act: MANY if spills and act.resolved else room(act),
         )
-    name, count = source.choice("token", game.ruleset.cards), source.beside("tokens").number()
+    name, count = term.value, term["count"]
 
     def possible(act: Act) -> bool:
         sample = Card(-1, game.face(name), act.player, act.player, "")
@@ -151,22 +155,31 @@ def _special_summon(source: Source) -> Action:
     return Action(make, possible=possible)
 
 
-@word("set-card")
-def _set_card(source: Source) -> Action:
+word(
+    "summon-token",
+    OneOf("token", lambda scope: scope.ruleset.cards),
+    keys=_summoning({"count": Default(NUMBER, 1)}),
+    binds=("it",),
+    doc="Special summons so many tokens of that name, if there is room for them all.",
+)(_special_summon)
+
+
+@word("set-card", g.CardsOf("hand", 1), "set {}")
+def _set_card(term: Term, c: Compiler) -> Action:
+    """Sets supports."""
+
     def run(act: Act, cards: list[Card]) -> bool:
         for card in cards:
             set_card(act, card)
         return True
 
-    return Action(run, selector(source, zone=source.game.hand, count=1), lambda act, card: not set_refusal(act, card))
+    return Action(run, c.cards(term.value), lambda act, card: not set_refusal(act, card))
 
 
-@word("change-position", "to", "quietly")
-def _change_position(source: Source) -> Action:
+@word("change-position", g.ONE_CARD, keys={"to": g.POSITION, "quietly": g.SUBTYPE})
+def _change_position(term: Term, c: Compiler) -> Action:
     """Without `to`, attack and defense swap. `quietly: SUBTYPE` sets off no effect of such cards."""
-    game, to = source.game, source.beside("to")
-    wanted = to.choice("position", game.book.zones[game.fighters].positions) if to else None
-    quiet = source.beside("quietly").choice("subtype", game.book.types) if source.beside("quietly") else None
+    game, wanted, quiet = c.game, term["to"], term["quietly"]
 
     def able(_: Act, card: Card) -> bool:
         return (
@@ -178,13 +191,14 @@ def _change_position(source: Source) -> Action:
         primitives.turn_to(act.duel, cards, positions, "point", quiet=quiet)
         return True
 
-    return Action(run, selector(source, count=1), able)
+    return Action(run, c.cards(term.value), able)
 
 
-@word("take-control", "until")
-def _take_control(source: Source) -> Action:
-    game, until = source.game, duration(source.beside("until"))
-    claim = grants(source.of({"control": "you"}))
+@word("take-control", g.CardsOf(count=1, side="opponent"), "take control of {}[ {until}]", {"until": g.DURATION})
+def _take_control(term: Term, c: Compiler) -> Action:
+    """You take control of them, for good unless it says otherwise."""
+    game, until = c.game, c.duration(term["until"])
+    claim = [Grant("control", lambda act: act.player)]
 
     def room(act: Act) -> int:
         return act.duel.room(act.player, game.fighters, act.leaving)
@@ -202,13 +216,16 @@ def _take_control(source: Source) -> Action:
     def able(act: Act, card: Card) -> bool:
         return card.zone == game.fighters and card.controller is not act.player
 
-    return Action(run, selector(source, side="opponent", count=1), able, room=room)
+    return Action(run, c.cards(term.value), able, room=room)
 
 
-@word("swap-control")
-def _swap_control(source: Source) -> Action:
+@word("swap-control", g.CARDS, "swap control of {}")
+def _swap_control(term: Term, c: Compiler) -> Action:
     """Each card goes to the other player for good. Neither needs a free slot."""
-    claims = {side: grants(source.of({"control": side})) for side in ("you", "opponent")}
+    claims = {
+        "you": [Grant("control", lambda act: act.player)],
+        "opponent": [Grant("control", lambda act: act.player.other)],
+    }
 
     def run(act: Act, cards: list[Card]) -> bool:
         if len({card.controller for card in cards}) < 2:
@@ -224,41 +241,28 @@ def _swap_control(source: Source) -> Action:
             primitives.hand_over(act.duel, card, card.controller.other)
         return True
 
-    return Action(run, selector(source))
+    return Action(run, c.cards(term.value))
 
 
-@word("equip", "to")
-def _equip(source: Source) -> Action:
+@word("equip", g.ONE_CARD, "equip {} to {to}", {"to": Default(g.CARDS, "self")})
+def _equip(term: Term, c: Compiler) -> Action:
     """The cards go to your spell zone, attached to `to`. If that is gone or face-down, they go to the graveyard."""
-    game, hosts = source.game, selector(source.beside("to"))
-    source.needs(game.supports, "supports")
+    game, hosts = c.game, c.cards(term["to"])
+    c.zone("supports", term)
 
     def run(act: Act, cards: list[Card]) -> bool:
-        duel = act.duel
-        host = next((card for card in hosts.cards(act) if card.showing and card.zone == game.fighters), None)
-        for card in cards:
-            is_placed = card.zone == game.supports
-            if host is None or not (is_placed or duel.room(act.player, game.supports) > 0):
-                if not is_placed:
-                    move(duel, [card], game.graveyard, "sent", "rule", None, "equip-lost")
-                return False
-            if not is_placed:
-                face_down = card.position == SET
-                put(duel, card, act.player, game.supports)
-                card.printed = {} if face_down else card.printed
-            card.host, card.equipped, card.stamp, duel.dirty = host, True, duel.stamp(), True
-            duel.note("equipped", card=card.mention, host=host.mention)
-        settle_negation(duel)
-        return True
+        return equip(
+            act, cards, next((card for card in hosts.cards(act) if card.showing and card.zone == game.fighters), None)
+        )
 
     def able(act: Act, card: Card) -> bool:
         return card.zone == game.supports or act.duel.link is act or act.duel.room(act.player, game.supports) > 0
 
-    return Action(run, selector(source, count=1), able)
+    return Action(run, c.cards(term.value), able)
 
 
-@word("bind")
-def _bind(source: Source) -> Action:
+@word("bind", g.ONE_CARD, "attach this card to {}")
+def _bind(term: Term, c: Compiler) -> Action:
     """This card and that one are tied together, so that `host` means it, until either leaves or is set."""
 
     def run(act: Act, cards: list[Card]) -> bool:
@@ -267,19 +271,19 @@ def _bind(source: Source) -> Action:
             settle_negation(act.duel)
         return act.here is not None
 
-    return Action(run, selector(source, count=1))
+    return Action(run, c.cards(term.value))
 
 
-def _counters(source: Source, sign: int) -> Action:
-    kind, given = source.text(), source.beside("count")
-    count = None if given.value == "all" else amount(given or source.of(1))
+def _counters(term: Term, c: Compiler) -> Action:
+    kind, sign = term.value, 1 if term.word == "add-counter" else -1
+    count = None if term["count"] == "all" else c.amount(term["count"])
 
     def able(act: Act, card: Card) -> bool:
         if sign < 0:
             return card.counters.get(kind, 0) >= (count(act) if count else 1)
         if kind == card.face.counter:
             return card.showing and not card.negated and card.counters.get(kind, 0) < card.face.most_counters
-        return card.showing and kind == source.game.book.counter
+        return card.showing and kind == c.game.book.counter
 
     def run(act: Act, cards: list[Card]) -> bool:
         act.bound["removed"] = 0
@@ -289,31 +293,35 @@ def _counters(source: Source, sign: int) -> Action:
             act.bound["removed"] += change
         return True
 
-    source.names.add("removed")
-    return Action(run, selector(source.beside("on") or source.of("self"), count=1), able)
+    return Action(run, c.cards(term["on"]), able)
 
 
-word("add-counter", "on", "count")(lambda source: _counters(source, 1))
-word("remove-counter", "on", "count")(lambda source: _counters(source, -1))
+_COUNTED = {"on": Default(g.ONE_CARD, "self"), "count": Default(Either(g.AMOUNT, words=("all",)), 1)}
+word("add-counter", Value("counter"), keys=_COUNTED, binds=("removed",), doc="Puts counters on the cards.")(_counters)
+word("remove-counter", Value("counter"), keys=_COUNTED, binds=("removed",), doc="`removed` is then their number.")(
+    _counters
+)
 
 
-@word("pick")
-def _pick(source: Source) -> Action:
+@word("pick", g.ONE_CARD, "pick {}")
+def _pick(term: Term, c: Compiler) -> Action:
     """Only names cards with `as`, or shows them."""
 
     def run(act: Act, cards: list[Card]) -> bool:
         act.duel.note("picked", player=act.player.label, cards=mentions(cards))
         return True
 
-    return Action(run, selector(source, count=1))
+    return Action(run, c.cards(term.value))
 
 
-@word("declare")
-def _declare(source: Source) -> Action:
+@word("declare", Either(Many(TEXT), g.SPAN))
+def _declare(term: Term, c: Compiler) -> Action:
     """In `cost`: one of a list of words, or a number of `{min, max}`. `as` names it."""
-    name = source.beside("as").text()
-    if isinstance(source.value, dict):
-        bounds = span(source, least=1, most=1)
+    name = c.step.name
+    if name is None:
+        raise InputError(term.place, '"declare" needs "as", to name what is declared.')
+    if not isinstance(term.value, tuple):
+        bounds = c.span(term.value, 1, 1)
 
         def numbers(act: Act) -> range:
             low, high = bounds(act)
@@ -323,13 +331,13 @@ def _declare(source: Source) -> Action:
 
         pick = Pick("choose", name, numbers, of_cards=False)
     else:
-        words = [each.text() for each in source]
+        words = list(term.value)
         pick = Pick("choose", name, lambda _: words, of_cards=False)
     return Action(lambda *_: True, picks=(pick,))
 
 
-@word("toss")
-def _toss(_: Source) -> Action:
+@word("toss", NOTHING, "call a coin")
+def _toss(_: Term, __: Compiler) -> Action:
     """Call a coin. It counts as done if the call was right."""
 
     def run(act: Act, _: list[Card]) -> Flow[bool]:
@@ -340,12 +348,10 @@ def _toss(_: Source) -> Action:
     return Action(run)
 
 
-@word("do", "times")
-def _do(source: Source) -> Action:
+@word("do", g.STEPS, keys={"times": g.AMOUNT})
+def _do(term: Term, c: Compiler) -> Action:
     """Several instructions under one `if` or `optional`, or so many `times` over."""
-    from judge.engine.compile.effects import instructions
-
-    inner, times = instructions(source), amount(source.beside("times") or source.of(1))
+    inner, times = c.steps(term.value), c.amount(1 if term["times"] is None else term["times"])
 
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         done = False
@@ -354,4 +360,4 @@ def _do(source: Source) -> Action:
             done |= yield from carry_out(act, inner)
         return done
 
-    return Action(run, inner=inner, asks=bool(source.beside("times")))
+    return Action(run, inner=inner, asks=term["times"] is not None)

@@ -1,0 +1,120 @@
+"""Compiles a card's tree: its instructions, its grants and its effects."""
+
+from __future__ import annotations
+
+from judge.engine.compile.activation_picks import cost_picks, target_pick
+from judge.engine.compile.expressions import MANY, Expressions
+from judge.engine.flow.instructions import every
+from judge.engine.state.definitions import Duration, Effect, End, Face, Grant, Instruction, Limit
+from judge.language import tree
+from judge.language.terms import Unread
+
+
+class Compiler(Expressions):
+    """`face` is the card being compiled, and `step` the instruction whose action is."""
+
+    face: Face
+    step: tree.Step
+
+    def card(self, node: tree.Card) -> Face:
+        types = (node.kind, *node.subtypes)
+        self.face = face = Face(
+            node.name, node.kind, frozenset(types), self.game.card_type(types), node, dict(node.stats)
+        )
+        named = {"name": [node.name], "kind": [node.kind], "subtype": node.subtypes, "archetype": node.archetypes}
+        face.traits = {name: frozenset(values) for name, values in (*node.properties.items(), *named.items())}
+        face.limits = frozenset((*node.limits, *face.type.limits))
+        face.counter, face.most_counters = node.counter, MANY if node.most_counters is None else node.most_counters
+        face.effects = tuple(map(self.effect, node.effects))
+        for key, term in node.extras.items():
+            face.extras[key] = self._extra(term)
+        face.recalls = frozenset(self.recalls)
+        return face
+
+    def _extra(self, term: tree.Term) -> object:
+        """A card key with no shape is also given the face, and an effect that it makes is added to that."""
+        if not isinstance(term.value, Unread):
+            return self.term(term)
+        made = self.game.words.card_keys[term.word](self.source(term), self.face)
+        if isinstance(made, Effect):
+            made.index, numbers = len(self.face.effects), [each.number or 0 for each in self.face.effects]
+            made.number = max(numbers, default=0) + 1 if made.kind in tree.ACTIVATED else None
+            self.face.effects += (made,)
+        return made
+
+    def effect(self, node: tree.Effect) -> Effect:
+        game, face, kind = self.game, self.face, node.kind
+        effect = Effect(kind, node, face.name, node.index, node.number, node.name or "")
+        effect.zones = None if node.zones is None else frozenset(node.zones)
+        effect.when, effect.answers = (
+            tuple(map(self.when, node.when)),
+            self.link(node.answers) if node.answers else None,
+        )
+        moments = [game.book.moments.get(each.moment) for each in node.when]
+        effect.lasting = kind == "trigger" and any(moment and moment.lasting for moment in moments)
+        effect.speed = (face.type.speed or 1) if kind == "activation" else 2 if kind == "quick" else 1
+        effect.mandatory, effect.can_miss, effect.turn = node.mandatory, node.can_miss, node.turn
+        effect.always, effect.either_player = node.always, node.either_player
+        effect.during, effect.outlasts = frozenset(node.during), frozenset(node.outlasts)
+        if limit := node.limit:
+            scope = "name" if limit.by_name else "version" if limit.even_face_down else "face_up_epoch"
+            effect.limit = Limit(limit.per, scope, limit.shared or "")
+        effect.costs = self.steps(node.cost)
+        effect.picks = tuple(cost_picks(effect.costs))
+        if node.target:
+            effect.picks += (target_pick(self.cards(node.target), effect.costs, mandatory=node.mandatory),)
+        effect.condition = self.condition(node.condition)
+        guards = [each.value for term in node.condition for each in term.terms("conditions", "guard")]
+        effect.options = tuple(
+            name for name in game.ruleset.options if any(each.startswith(f"{name}=") for each in guards)
+        )
+        effect.pledges, effect.steps = self.steps(node.pledge), self.steps(node.do)
+        effect.grants, effect.on_arrival = self.grants(*node.continuous), self.grants(*node.on_arrival)
+        self._summarise(effect)
+        effect.classes = frozenset(name for name, test in game.words.classes.items() if test(face, effect))
+        effect.classes |= frozenset(face.type.classes if kind == "activation" else ())
+        return effect
+
+    def _summarise(self, effect: Effect) -> None:
+        instructions = list(every(effect.steps))
+        effect.words = frozenset(each.word for each in instructions)
+        selectors = [each.node.cards for each in instructions if each.node.cards]
+        effect.filters = frozenset(term.word for each in selectors for term in each.filters.all)
+        actions = [each.action for each in instructions if each.action]
+        effect.choices = sum(action.asks + bool(action.selector and action.selector.picks) for action in actions)
+
+    def cost(self, steps: tuple[tree.Step, ...]) -> Effect:
+        """A cost that belongs to no effect, such as that of an attack."""
+        costs = self.steps(steps)
+        return Effect("cost", None, costs=costs, picks=tuple(cost_picks(costs)))
+
+    def steps(self, nodes: tuple[tree.Step, ...]) -> tuple[Instruction, ...]:
+        return tuple(map(self._instruction, nodes))
+
+    def _instruction(self, node: tree.Step) -> Instruction:
+        self.step = node
+        action = self.term(node.action) if node.action else None
+        made = Instruction(
+            node.word, node, action, node.name, self.condition(node.condition), node.optional, node.required
+        )
+        made.also, made.then, made.otherwise = map(self.steps, (node.also, node.then, node.otherwise))
+        return made
+
+    def grants(self, *nodes: tree.Grants) -> tuple[Grant, ...]:
+        found = []
+        for node in nodes:
+            to, players = self.cards(node.to) if node.to else None, self.players(node.player) if node.player else None
+            found += [Grant(key, value, to, players) for term in node.all for key, value in self.term(term)]
+        return tuple(found)
+
+    def duration(self, node: tree.Duration | None) -> Duration | None:
+        return Duration(node.label, self.players(node.turn) if node.turn else None, node.count) if node else None
+
+    def ends(self, node: tree.Grants) -> frozenset[End]:
+        """What ends the grants on a card."""
+        outlasted = {
+            End.FACE_DOWN: node.even_face_down,
+            End.IN_GRAVEYARD: node.into_graveyard,
+            End.MOVED: node.anywhere,
+        }
+        return frozenset(end for end in End if not outlasted.get(end, not node.lost_if_negated))

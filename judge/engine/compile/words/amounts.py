@@ -1,0 +1,78 @@
+"""The words for numbers that an effect works out."""
+
+from __future__ import annotations
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.state.acts import Act
+from judge.engine.state.definitions import Amount
+from judge.engine.state.modifiers import original, stat
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.shapes import FLAG, Default, OneOf, Value
+from judge.language.tree import Term
+
+word = GENERAL.amounts.define
+_WHICH = Default(OneOf("value", ("current", "original", "printed")), "current")
+
+
+@word("stat", g.CARDS, keys={"value": _WHICH}, family=lambda book: book.stats)
+def _stat(term: Term, c: Compiler) -> Amount:
+    """The sum of that stat over the cards."""
+    cards, name = c.counted(term.value), term.name
+    if term["value"] == "printed":
+        return lambda act: sum(card.printed.get(name) or 0 for card in cards(act))
+    measure = stat if term["value"] == "current" else original
+    return lambda act: sum(measure(act.duel, card, name) for card in cards(act))
+
+
+@word("count", g.CARDS, "the number of {}", {"distinct": FLAG})
+def _count(term: Term, c: Compiler) -> Amount:
+    """How many there are; with `distinct`, how many names."""
+    cards = c.counted(term.value)
+    if term["distinct"]:
+        return lambda act: len({card.name for card in cards(act)})
+    return lambda act: len(cards(act))
+
+
+@word("counters", Value("counter"), "the number of {} counters on {on}", {"on": Default(g.CARDS, "self")})
+def _counters(term: Term, c: Compiler) -> Amount:
+    """How many counters of that kind are on the cards."""
+    cards = c.counted(term["on"])
+    return lambda act: sum(card.counters.get(term.value, 0) for card in cards(act))
+
+
+@word("life", g.YOU, "the life of {}")
+def _life(term: Term, c: Compiler) -> Amount:
+    """That player's life."""
+    players = c.players(term.value)
+    return lambda act: sum(player.life for player in players(act))
+
+
+@word("noted", Value("note"), "the noted {}")
+def _noted(term: Term, _: Compiler) -> Amount:
+    """What was noted on this card, as last known."""
+
+    def value(act: Act) -> int:
+        notes = [each for each in act.duel.modifiers.get(f"note {term.value}", ()) if each.card is act.card]
+        return int(notes[-1].value) if notes else 0
+
+    return value
+
+
+@word("setting", OneOf("setting", lambda scope: scope.ruleset.options), "the ruleset's {}")
+def _setting(term: Term, _: Compiler) -> Amount:
+    """That setting's value."""
+    return lambda act: int(act.duel.option(term.value))
+
+
+@word("number", g.AMOUNT, "{}")
+def _number(term: Term, c: Compiler) -> Amount:
+    """That amount itself, for `times`, `plus` and `half` to work on."""
+    return c.amount(term.value)
+
+
+@word("battle-damage", g.YOU, "the battle damage that {} took")
+def _battle_damage(term: Term, c: Compiler) -> Amount:
+    """What that player took in this battle."""
+    players = c.players(term.value)
+    return lambda act: sum(act.duel.attack.damage.get(player, 0) for player in players(act)) if act.duel.attack else 0

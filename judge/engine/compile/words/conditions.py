@@ -1,0 +1,113 @@
+"""The words for conditions."""
+
+from __future__ import annotations
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import DEED
+from judge.engine.state.acts import Act
+from judge.engine.state.definitions import Condition
+from judge.engine.state.modifiers import forbidder
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.shapes import Many, OneOf
+from judge.language.tree import Term
+
+word = GENERAL.conditions.define
+
+
+@word("guard", g.GUARD)
+def _guard(term: Term, c: Compiler) -> Condition:
+    """That guard of the timing graph holds. It may be written bare, without this word."""
+    guard = c.game.guard(term.value, term.place)
+    return lambda act: guard(act.duel)
+
+
+@word("exists", g.CARDS, "there is {}")
+def _exists(term: Term, c: Compiler) -> Condition:
+    """There is such a card."""
+    cards = c.cards(term.value).cards
+    return lambda act: bool(cards(act))
+
+
+@word("none", g.CARDS, "there is no {}")
+def _none(term: Term, c: Compiler) -> Condition:
+    """There is no such card."""
+    cards = c.cards(term.value).cards
+    return lambda act: not cards(act)
+
+
+word("is", g.CardsOf(of="self"), doc="This card is still where it was, and fits.")(_exists)
+
+
+@word("compare", g.AMOUNT, keys={"min": g.AMOUNT, "max": g.AMOUNT})
+def _compare(term: Term, c: Compiler) -> Condition:
+    """The amount is within those bounds."""
+    value = c.amount(term.value)
+    low, high = (None if term[key] is None else c.amount(term[key]) for key in ("min", "max"))
+    return lambda act: (low is None or value(act) >= low(act)) and (high is None or value(act) <= high(act))
+
+
+@word("not", g.CONDITION)
+def _not(term: Term, c: Compiler) -> Condition:
+    """The condition does not hold."""
+    inner = c.condition(term.value) or (lambda _: True)
+    return lambda act: not inner(act)
+
+
+@word("any", Many(g.CONDITION))
+def _any(term: Term, c: Compiler) -> Condition:
+    """One of the conditions holds."""
+    parts = [part for each in term.value if (part := c.condition(each))]
+    return lambda act: any(part(act) for part in parts)
+
+
+@word("turn", g.YOU, "it is the turn of {}")
+def _turn(term: Term, c: Compiler) -> Condition:
+    """It is that player's turn."""
+    players = c.players(term.value)
+    return lambda act: act.duel.turn in players(act)
+
+
+@word("during", Many(g.STAGE), "it is the {}")
+def _during(term: Term, _: Compiler) -> Condition:
+    """It is that phase or step."""
+    spans = frozenset(term.value)
+    return lambda act: act.duel.phase in spans or bool(act.duel.node and spans & set(act.duel.node.point.within))
+
+
+@word("attack", Many(OneOf("kind of attack", lambda scope: ["direct", "on-a-card", *g.POSITION.among(scope)])))
+def _attack(term: Term, _: Compiler) -> Condition:
+    """The attack is `direct`, `on-a-card`, or on one that began the battle in that position."""
+
+    def holds(act: Act) -> bool:
+        attack = act.duel.attack
+        return bool(attack and set(term.value) & ({"on-a-card", attack.target_was} if attack.target else {"direct"}))
+
+    return holds
+
+
+@word("battling-as", OneOf("part in a battle", ("attacker", "attack-target")), "this card is the {}")
+def _battling_as(term: Term, c: Compiler) -> Condition:
+    """This card has, or had, that part in the present battle."""
+    known = c.reference([term.value])
+    return lambda act: any(each.card is act.card for each in known(act))
+
+
+@word("room", g.ZONE, "you have a free slot in {}")
+def _room(term: Term, _: Compiler) -> Condition:
+    """You have a free slot there."""
+    return lambda act: act.duel.room(act.player, term.value, act.leaving) > 0
+
+
+@word("may", DEED, "you are able to {}")
+def _may(term: Term, _: Compiler) -> Condition:
+    """Nothing forbids you that deed outright."""
+    return lambda act: forbidder(act.duel, term.value, None, act.player) is None
+
+
+@word("granted", OneOf("grant", lambda scope: scope.words.grants), "you have been granted {}")
+def _granted(term: Term, _: Compiler) -> Condition:
+    """A lingering effect of yours with that grant is in force."""
+    return lambda act: any(
+        each.effect is None and each.act.player is act.player for each in act.duel.modifiers.get(term.value, ())
+    )

@@ -1,0 +1,224 @@
+"""The words that narrow a selector. Each one's English is a predicate, verb first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.mechanics.summons import special_summon_refusal
+from judge.engine.state.acts import Act
+from judge.engine.state.board import DEFENSE, SET, Card
+from judge.engine.state.definitions import Test
+from judge.engine.state.game import Game
+from judge.engine.state.modifiers import applying, has, noted, stat, traits
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.shapes import FLAG, Each, Many, OneOf, Value
+from judge.language.terms import OfFamily
+from judge.language.tree import Term
+from judge.language.words import Words
+
+word = GENERAL.filters.define
+_HUGE = 10**9
+
+
+def flag(table: Words[object], name: str, text: str, holds: Callable[[Act, Card], object]) -> None:
+    """A filter that is `true` or `false`."""
+
+    def build(term: Term, _: Compiler) -> Test:
+        return lambda act, card: bool(holds(act, card)) == bool(term.value)
+
+    table.define(name, FLAG, text, doc=f"It {text}.")(build)
+
+
+def _is_attacking(act: Act, card: Card) -> bool:
+    attack = act.duel.attack
+    return bool(attack and not attack.stopped and attack.attacker.here is card)
+
+
+def _is_tribute(act: Act, card: Card) -> bool:
+    play = act.duel.judged
+    return bool(play and play.verb == "summon" and card in play.leaving)
+
+
+_FLAGS: dict[str, tuple[str, Callable[[Act, Card], object]]] = {
+    "attacking": ("is attacking", _is_attacking),
+    "being-tributed": ("is being tributed for the summon", _is_tribute),
+    "doomed": ("has lost the battle", lambda _, card: card.doomed),
+    "equipped": ("is an equip", lambda _, card: card.equipped),
+    "negated": ("has its effects negated", lambda _, card: card.negated),
+    "spent": ("is about to go to the graveyard", lambda _, card: card.spent),
+    "yours": ("is yours", lambda act, card: card.controller is act.player),
+    "summonable": ("can be special summoned", lambda act, card: special_summon_refusal(act, card) is None),
+    "normal-summonable": (
+        "can be normal summoned",
+        lambda _, card: "no-normal-summon" not in card.face.limits and not card.face.type.vanishes,
+    ),
+}
+for _name, (_text, _holds) in _FLAGS.items():
+    flag(GENERAL.filters, _name, _text, _holds)
+
+
+def kind_in(game: Game) -> Callable[[Card, str], str | None]:
+    """The kind that a card counts as in a zone: a fighter that is used as an equip is of the supports' first kind."""
+    as_equip = next((name for name, kind in game.book.types.items() if kind.zone == game.supports), None)
+    return lambda card, zone: as_equip if zone == game.supports != card.face.type.zone else card.face.kind
+
+
+@word("kind", Many(g.KIND), "is a {}")
+def _kind(term: Term, c: Compiler) -> Test:
+    """It is of one of these kinds."""
+    kind = kind_in(c.game)
+    return lambda _, card: kind(card, card.zone) in term.value
+
+
+def declared_or_written(values: Sequence[str]) -> Callable[[Act], frozenset[str]]:
+    """A value that the effect has bound with `as` stands for what was declared."""
+    written = frozenset(values)
+    return lambda act: (
+        frozenset(each if not isinstance(said := act.bound.get(each), str) else said for each in written)
+        if act.bound
+        else written
+    )
+
+
+def _trait(name: str | None) -> Callable[[Term, Compiler], Test]:
+    def build(term: Term, _: Compiler) -> Test:
+        values, trait = declared_or_written(term.value), name or term.name
+        return lambda act, card: not values(act).isdisjoint(traits(act.duel, card, trait))
+
+    return build
+
+
+word("subtype", Many(g.SUBTYPE), "is a {} card", doc="It has one of these subtypes.")(_trait(None))
+word("name", Many(Value("name")), "is {}", doc="It has one of these names.")(_trait(None))
+word("archetype", Many(Value("archetype")), "is a {} card", doc="It is of one of these archetypes.")(_trait(None))
+word("property", OfFamily(), "is {}", doc="It has one of these values.", family=lambda book: book.properties)(
+    _trait(None)
+)
+word(
+    "declared-kind",
+    Many(OneOf("kind", g.KIND.among, or_bound=True)),
+    "is of the declared kind",
+    doc="It is printed with that kind, or with the one that was declared.",
+)(_trait("kind"))
+
+
+@word("stat", g.SPAN, family=lambda book: book.stats)
+def _stat(term: Term, c: Compiler) -> Test:
+    """Its current value is in that range. A "?" is no number, except on the field."""
+    name, bounds = term.name, c.span(term.value, 0, _HUGE)
+
+    def test(act: Act, card: Card) -> bool:
+        if name not in card.printed or (card.printed[name] is None and not card.showing):
+            return False
+        low, high = bounds(act)
+        return low <= stat(act.duel, card, name) <= high
+
+    return test
+
+
+@word("face", OneOf("face", ("up", "down")), "is face-{}")
+def _face(term: Term, _: Compiler) -> Test:
+    """It is face-up or face-down."""
+    return lambda _, card: (card.position == SET) == (term.value == "down")
+
+
+@word("position", Many(g.POSITION), "is in {} position")
+def _position(term: Term, c: Compiler) -> Test:
+    """It is in that position. `defense` includes a set fighter; add `face: up` to leave it out."""
+    wanted, fighters = {*term.value, *([SET] if DEFENSE in term.value else [])}, c.game.fighters
+    return lambda _, card: card.zone == fighters and card.position in wanted
+
+
+@word("form", Many(Value("form")), "is in its {} form")
+def _form(term: Term, _: Compiler) -> Test:
+    """It is in that form."""
+    return lambda _, card: card.form in term.value
+
+
+@word("counters", Value("counter"), "has a {} counter")
+def _counters(term: Term, _: Compiler) -> Test:
+    """It has a counter of that kind."""
+    return lambda _, card: term.value in card.counters
+
+
+@word("noted", Value("note"), "counts as {}")
+def _noted(term: Term, _: Compiler) -> Test:
+    """An effect has put that note on it."""
+    return lambda act, card: bool(noted(act.duel, card, term.value))
+
+
+@word("noted-here", Value("note"), "counts as {} by this effect")
+def _noted_here(term: Term, _: Compiler) -> Test:
+    """This very link has put that note on it."""
+    return lambda act, card: any(each.act is act for each in applying(act.duel, f"note {term.value}", card))
+
+
+@word("granted", OneOf("grant", lambda scope: scope.words.grants), "has {}")
+def _granted(term: Term, _: Compiler) -> Test:
+    """An effect gives it that grant."""
+    return lambda act, card: has(act.duel, term.value, card) is not None
+
+
+@word("attached-to", g.REFERENCE, "is attached to {}")
+def _attached_to(term: Term, c: Compiler) -> Test:
+    """It is attached to one of those."""
+    hosts = c.reference(term.value)
+    return lambda act, card: card.host is not None and any(each.here is card.host for each in hosts(act))
+
+
+@word("equipped-with", g.HIDDEN_FILTERS, "is equipped with {}")
+def _equipped_with(term: Term, c: Compiler) -> Test:
+    """It has such an equip."""
+    test = c.filters(term.value)
+    return lambda act, card: any(each.host is card and each.equipped and test(act, each) for each in act.duel.field())
+
+
+@word("except", g.REFERENCE, "is not {}")
+def _except(term: Term, c: Compiler) -> Test:
+    """It is none of those."""
+    known = c.reference(term.value)
+    return lambda act, card: (card, card.version) not in known(act)
+
+
+_COMPARED = OneOf("key", lambda scope: ["name", *scope.book.stats, *scope.book.properties])
+
+
+@word("same", Each(_COMPARED, g.CARDS))
+def _same(term: Term, c: Compiler) -> Test:
+    """It shares that name, stat or property with one of those cards; with a reference, wherever they now are."""
+    pairs = [(name, c.counted(cards)) for name, cards in term.value.items()]
+
+    def shares(act: Act, card: Card, name: str, other: Card) -> bool:
+        if name in act.duel.game.book.stats:
+            return name in card.printed and stat(act.duel, card, name) == stat(act.duel, other, name)
+        return bool(traits(act.duel, card, name) & traits(act.duel, other, name))
+
+    return lambda act, card: all(any(shares(act, card, name, each) for each in cards(act)) for name, cards in pairs)
+
+
+@word("differs", Each(g.PROPERTY, g.CARDS))
+def _differs(term: Term, c: Compiler) -> Test:
+    """There are such cards, and its values of that property are not just those that they have between them."""
+    pairs = [(name, c.counted(cards)) for name, cards in term.value.items()]
+
+    def differs(act: Act, card: Card, name: str, others: list[Card]) -> bool:
+        theirs = {value for each in others for value in traits(act.duel, each, name)}
+        return bool(others) and theirs != traits(act.duel, card, name)
+
+    return lambda act, card: all(differs(act, card, name, cards(act)) for name, cards in pairs)
+
+
+@word("not", Many(g.HIDDEN_FILTERS))
+def _not(term: Term, c: Compiler) -> Test:
+    """It fits none of these."""
+    tests = [c.filters(each) for each in term.value]
+    return lambda act, card: not any(test(act, card) for test in tests)
+
+
+@word("any", Many(g.FILTERS))
+def _any(term: Term, c: Compiler) -> Test:
+    """It fits one of these."""
+    tests = [c.filters(each) for each in term.value]
+    return lambda act, card: any(test(act, card) for test in tests)

@@ -1,0 +1,176 @@
+"""Words for what lasts: the grants of continuous and lingering effects, and what an effect leaves for later."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.filters import declared_or_written
+from judge.engine.flow.replacement import Substitute
+from judge.engine.state.acts import Act
+from judge.engine.state.board import SET, Card, mentions
+from judge.engine.state.definitions import Action, Effect, End
+from judge.engine.state.duel import Delayed
+from judge.engine.state.modifiers import grant_to, noted, settle_negation, stat
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.shapes import FLAG, NOTHING, NUMBER, Default, Each, Either, Keys, Many, OneOf, Shape, Value
+from judge.language.tree import Grants, Term
+from judge.language.words import Words
+
+word = GENERAL.grants.define
+Granted = Iterator[tuple[str, Callable[[Act], Any]]]
+"""What a grant compiles to: the keys that the engine looks it up by, each with how to work out its value."""
+
+GENERAL.values["deed"] = (
+    *("activate", "activate-card", "attack", "declare-attack", "be-attacked", "battle", "banish", "change-position"),
+    *("normal-summon", "flip-summon", "special-summon", "special-summon-face-up", "set-fighter", "set-card", "search"),
+    *("tribute", "tribute-summon", "draw-for-turn", "be-material", "be-fusion-material", "leave-graveyard"),
+)
+DEED = OneOf("deed", lambda scope: scope.words.values["deed"])
+LAYERS = ("gain", "original", "fix")
+
+
+def flag(table: Words[object], name: str, text: str, doc: str) -> None:
+    """A grant that is simply there or not. The rule that it bears on asks for it by its name."""
+    table.define(name, NOTHING, text, doc=doc)(lambda *_: [(name, lambda _: True)])
+
+
+flag(GENERAL.grants, "negated", "has its effects negated", "Its effects are negated.")
+flag(GENERAL.grants, "direct-attack", "may attack directly", "It may attack directly.")
+flag(
+    GENERAL.grants, "banish-instead", "is banished instead of going to the graveyard", "It never reaches the graveyard."
+)
+flag(
+    GENERAL.grants,
+    "banish-on-leaving",
+    "is banished when it leaves the field",
+    "It is banished when it leaves the field.",
+)
+
+
+def _per_stat(term: Term, c: Compiler) -> Granted:
+    return ((f"{term.word} {name}", c.amount(amount)) for name, amount in term.value.items())
+
+
+word("gain", Each(g.STAT, g.AMOUNT), doc="Adds to the stat.")(_per_stat)
+word("original", Each(g.STAT, g.AMOUNT), doc="Replaces its original value.")(_per_stat)
+word("fix", Each(g.STAT, g.AMOUNT), doc="Sets its current value.")(_per_stat)
+
+
+def _trait_shape(name: str) -> Shape:
+    written = g.SUBTYPE if name == "subtype" else Value(name)
+    return Either(Many(written), Keys({"of": g.REFERENCE, "noted": Value("note")}))
+
+
+def _per_property(term: Term, c: Compiler) -> Granted:
+    def value(name: str, given: Any) -> Callable[[Act], frozenset[str]]:
+        if isinstance(given, tuple):
+            return declared_or_written(given)
+        if given["noted"]:
+            return lambda act: frozenset(filter(None, [noted(act.duel, act.card, given["noted"])]))
+        known = c.reference(given["of"])
+        return lambda act: frozenset(each for seen in known(act) for each in seen.card.face.traits.get(name, ()))
+
+    return ((f"{term.word} {name}", value(name, given)) for name, given in term.value.items())
+
+
+word("becomes", Each(g.TRAIT, _trait_shape), doc="Replaces that property. `of` and `noted` copy one.")(_per_property)
+word("also", Each(g.TRAIT, _trait_shape), doc="Adds to it.")(_per_property)
+
+
+@word("cannot", Many(DEED))
+def _cannot(term: Term, _: Compiler) -> Granted:
+    """Forbids these deeds: of the cards, or by the players to the cards."""
+    return ((f"cannot {deed}", lambda _: True) for deed in sorted(term.value))
+
+
+@word("control", g.YOU, "is controlled by {}")
+def _control(term: Term, c: Compiler) -> Granted:
+    """That player controls it."""
+    players = c.players(term.value)
+    yield "control", lambda act: players(act)[0]
+
+
+@word("silence", g.LINK)
+def _silence(term: Term, c: Compiler) -> Granted:
+    """Links that fit resolve without effect, wherever their cards are by then."""
+    test = c.link(term.value)
+    yield "silence", lambda _: test
+
+
+@word("note", Either(Many(Value("note", defines=True)), Each(Value("note", defines=True), g.AMOUNT)))
+def _note(term: Term, c: Compiler) -> Granted:
+    """A name, or names with amounts or declared words, that effects can ask for with `noted`."""
+
+    def value(given: Any) -> Callable[[Act], Any]:
+        return (lambda act: act.bound[given]) if isinstance(given, str) else c.amount(given)
+
+    notes = dict.fromkeys(term.value, 1) if isinstance(term.value, tuple) else term.value
+    return ((f"note {name}", value(given)) for name, given in notes.items())
+
+
+@word(
+    "substitute",
+    Keys({"with": g.CARDS, "cause": Many(OneOf("cause", ("battle", "effect"))), "optional": FLAG}, ("with",)),
+)
+def _substitute(term: Term, c: Compiler) -> Granted:
+    """One of those cards is destroyed in its place; if that is optional, it is sent to the graveyard."""
+    causes = frozenset(term.value["cause"] or ("battle", "effect"))
+    offer = Substitute(c.cards(term.value["with"]).cards, causes, term.value["optional"])
+    yield "substitute", lambda _: offer
+
+
+@word("attack-cost", g.STEPS)
+def _attack_cost(term: Term, c: Compiler) -> Granted:
+    """This must be paid to attack with it."""
+    cost = c.cost(term.value)
+    yield "attack-cost", lambda _: cost
+
+
+def stats_changed(node: Grants) -> list[str]:
+    return list(dict.fromkeys(name for term in node.all if term.word in LAYERS for name in term.value))
+
+
+@GENERAL.actions.define("apply", g.GRANTS, binds=("it",))
+def _apply(term: Term, c: Compiler) -> Action:
+    """A lingering effect. Given a reference or a `count` it stays with those cards; else it covers all that fit."""
+    node: Grants = term.value
+    given, until, stats = c.grants(node), c.duration(node.until), stats_changed(node)
+    to = c.cards(node.to) if node.to else None
+    ends = c.ends(node) | ({End.NEGATED} if stats and to and to.is_self else set())  # what a card gives itself
+    shown = any(each.word != "note" for each in node.all)
+    at_large = to is None or not (to.is_reference or to.picks or stats)
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        duel = act.duel
+        for card in [None] if at_large else cards:
+            grant_to(act, given, card, until, ends)
+        for card in cards if stats else ():
+            values = {name: stat(duel, card, name) for name in stats}
+            duel.note("stats-changed", card=card.mention, values=values, until=until and until.label)
+        if shown and not stats:
+            duel.note("lingers", cards=mentions(cards), card=act.source.mention, player=act.player.label, grant=node)
+        settle_negation(duel)
+        return True
+
+    return Action(run) if at_large else Action(run, to, lambda _, card: card.position != SET or not stats)
+
+
+_LATER = {"when": Many(g.EVENT), "do": g.STEPS, "until": g.DURATION, "repeat": FLAG, "count": Default(NUMBER, 1)}
+
+
+@GENERAL.actions.define("later", Keys(_LATER, required=("when", "do")))
+def _later(term: Term, c: Compiler) -> Action:
+    """It happens once, without a chain, on the `count`-th occasion; with `repeat`, on each `until` that ends."""
+    keys, until = term.value, c.duration(term.value["until"])
+    effect = Effect("automatic", None, when=tuple(map(c.when, keys["when"])), steps=c.steps(keys["do"]))
+
+    def run(act: Act, _: list[Card]) -> bool:
+        waiting = Delayed(act, effect, keys["repeat"], keys["count"] - 1, until, until.times if until else 0)
+        act.duel.delayed.append(waiting)
+        act.duel.note("promised", card=act.source.mention, later=term)
+        return True
+
+    return Action(run, inner=effect.steps)

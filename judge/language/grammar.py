@@ -1,0 +1,410 @@
+"""The shapes of the tree's nodes, which words are declared with. They read YAML into `tree`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
+
+from judge.language import tree
+from judge.language.scope import ANYWHERE, FIELD, Scope
+from judge.language.shapes import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    Default,
+    Either,
+    Keys,
+    Many,
+    OneOf,
+    Schema,
+    Shape,
+    Value,
+    Written,
+    object_schema,
+    parse_keys,
+)
+from judge.language.terms import Named, all_terms, declared_word, one_term, term, terms_schema, word_or_terms
+
+PERIODS = ("turn", "last-turn", "earlier-turn", "phase", "battle", "stay", "face-up", "duel")
+SKIPPED_DRAW = "skipped-draw"
+"""The one duration that no timing point ends: it counts down each time that a draw for the turn is skipped."""
+
+
+def _positions(scope: Scope) -> Collection[str]:
+    return scope.book.zones[scope.zone("fighters") or ""].positions
+
+
+def _labels(scope: Scope) -> list[str]:
+    labels = {label for point in scope.book.timing.values() for label in point.expires}
+    return sorted(labels | {SKIPPED_DRAW} | {name for name, moment in scope.book.moments.items() if moment.lasting})
+
+
+STAT = OneOf("stat", lambda scope: scope.book.stats)
+PROPERTY = OneOf("property", lambda scope: scope.book.properties)
+TRAIT = OneOf("property", lambda scope: ["name", "archetype", "subtype", *scope.book.properties])
+KIND = OneOf("kind", lambda scope: [name for name, kind in scope.book.types.items() if kind.zone])
+SUBTYPE = OneOf("subtype", lambda scope: scope.book.types)
+ZONE = OneOf("zone", lambda scope: scope.book.zones)
+POSITION = OneOf("position", _positions)
+STAGE = OneOf("phase or step", lambda scope: scope.spans)
+POINT = OneOf("timing point", lambda scope: scope.book.timing)
+RESOURCE = OneOf("resource", lambda scope: scope.book.resources)
+CAUSE = OneOf("cause", lambda scope: scope.declared("cause"))
+REFERENCE = Many(OneOf("card reference", lambda scope: scope.words.references, or_bound=True))
+
+
+class _Zones(Shape):
+    """Zones by name, with `field` and `anywhere` spelt out, in the ruleset's order."""
+
+    label, absent = "ZONE", ()
+    _given = Many(OneOf("zone", lambda scope: [*scope.book.zones, FIELD, ANYWHERE]))
+
+    def parse(self, written: Written, scope: Scope) -> tuple[str, ...]:
+        given = self._given.parse(written, scope)
+        given += tuple(scope.field_zones) if FIELD in given else ()
+        return tuple(zone for zone in scope.book.zones if zone in given or ANYWHERE in given)
+
+    def schema(self, scope: Scope) -> Schema:
+        return self._given.schema(scope)
+
+
+ZONES = _Zones()
+
+
+class _Player(Named):
+    label = "PLAYER"
+
+    def parse(self, written: Written, scope: Scope) -> tree.Term:
+        data, word, name = one_term("players", "player", written, scope)
+        return term("players", word, name, data, scope)
+
+    def definition(self, scope: Scope) -> Schema:
+        return word_or_terms("players", scope, {})
+
+
+PLAYER = _Player()
+YOU, OPPONENT = Default(PLAYER, "you"), Default(PLAYER, "opponent")
+
+
+class _Amount(Named):
+    label = "N"
+
+    @property
+    def around(self) -> dict[str, Shape]:
+        return {"half": FLAG, "times": Default(self, 1), "plus": Default(self, 0)}
+
+    def parse(self, written: Written, scope: Scope) -> tree.Amount:
+        value = written.value
+        if type(value) is int or (isinstance(value, str) and value in scope.names):
+            return value
+        data, word, name = one_term("amounts", "amount", written, scope, self.around)
+        measured = term("amounts", word, name, data, scope)
+        return tree.Formula(place=written.place, term=measured, **parse_keys(self.around, data, scope))
+
+    def definition(self, scope: Scope) -> Schema:
+        return {"anyOf": [{"type": "integer"}, word_or_terms("amounts", scope, self.around)]}
+
+
+AMOUNT = _Amount()
+
+
+class _Span(Named):
+    label = "RANGE"
+    _ends = Keys({"min": AMOUNT, "max": AMOUNT})
+
+    def parse(self, written: Written, scope: Scope) -> tree.Span:
+        if isinstance(written.value, dict) and written.value.keys() & {"min", "max"}:
+            return tree.Span(place=written.place, **self._ends.parse(written, scope))
+        exact = AMOUNT.parse(written, scope)
+        return tree.Span(place=written.place, min=exact, max=exact)
+
+    def definition(self, scope: Scope) -> Schema:
+        return {"anyOf": [AMOUNT.schema(scope), self._ends.schema(scope)]}
+
+
+SPAN = _Span()
+
+
+@dataclass
+class FiltersOf(Named):
+    """If `hidden`, the filters see what a face-down card does not show, without being told to."""
+
+    hidden: bool = False
+    label = "FILTERS"
+
+    def parse(self, written: Written, scope: Scope, around: Collection[str] = ()) -> tree.Filters:
+        terms = all_terms("filters", written.map(), scope, ("hidden", *around))
+        hidden = self.hidden or FLAG.parse(written.under("hidden"), scope)
+        return tree.Filters(place=written.place, all=terms, hidden=hidden)
+
+    def definition(self, scope: Scope) -> Schema:
+        return terms_schema("filters", scope, {"hidden": FLAG})
+
+
+FILTERS, HIDDEN_FILTERS = FiltersOf(), FiltersOf(hidden=True)
+
+
+class _Total(Shape):
+    label = "{STAT: N, at-least: true}"
+
+    def parse(self, written: Written, scope: Scope) -> Mapping[str, Any]:
+        given = Keys({**dict.fromkeys(scope.book.stats, AMOUNT), "at-least": FLAG}).parse(written, scope)
+        stat = next((each for each in scope.book.stats if given[each] is not None), None)
+        if stat is None:
+            raise written.error("this needs the stat that is added up, as in {level: 8}.")
+        return MappingProxyType({"stat": stat, "amount": given[stat], "at-least": given["at-least"]})
+
+
+SELECTOR_KEYS: dict[str, Shape] = {
+    "of": REFERENCE,
+    "from": ZONES,
+    "side": PLAYER,
+    "count": Either(SPAN, words=("all", "as-many")),
+    "chooser": PLAYER,
+    "random": FLAG,
+    "highest": STAT,
+    "lowest": STAT,
+    "total": _Total(),
+}
+
+
+@dataclass
+class CardsOf(Named):
+    """A selector. `zone` (a role, or `field`), `side` and `count` hold where it does not say.
+
+    Off the field the side is yours. With `of`, it is of that reference unless it names another.
+    """
+
+    zone: str = FIELD
+    count: Any = "all"
+    side: str | None = None
+    of: str | None = None
+    label = "CARDS"
+
+    def parse(self, written: Written, scope: Scope) -> tree.Cards:
+        if written.value is None:
+            raise written.error("this needs to say which cards, such as self, target or {kind: monster}.")
+        written = written if isinstance(written.value, dict) else written._replace(value={"of": written.value})
+        written = written._replace(value=written.map())
+        filters = FILTERS.parse(written, scope, SELECTOR_KEYS)
+        keys = dict(parse_keys(SELECTOR_KEYS, written.value, scope))
+        zones, side, count = keys.pop("from"), keys.pop("side"), keys.pop("count")
+        keys["of"] = keys["of"] or ((self.of,) if self.of else ())
+        if not keys["of"]:
+            zones = zones or ZONES.parse(written._replace(value=scope.zone(self.zone) or self.zone), scope)
+            usual = self.side or ("both" if set(zones) & set(scope.field_zones) else "you")
+            side = side or PLAYER.parse(written._replace(value=usual), scope)
+        count = count or SELECTOR_KEYS["count"].parse(
+            written._replace(value="all" if keys["of"] else self.count), scope
+        )
+        is_anywhere = len(zones) == len(scope.book.zones)
+        return tree.Cards(
+            place=written.place, zones=zones, is_anywhere=is_anywhere, side=side, count=count, filters=filters, **keys
+        )
+
+    def definition(self, scope: Scope) -> Schema:
+        return {"anyOf": [REFERENCE.schema(scope), terms_schema("filters", scope, {**SELECTOR_KEYS, "hidden": FLAG})]}
+
+
+CARDS, ONE_CARD = CardsOf(), CardsOf(count=1)
+
+
+class _Condition(Named):
+    """A bare word that is no condition is one of the timing graph's guards."""
+
+    label, absent = "CONDITION", ()
+
+    def parse(self, written: Written, scope: Scope) -> tree.Condition:
+        return tuple(self._one(each, scope) for each in written.items())
+
+    def _one(self, written: Written, scope: Scope) -> tree.Term:
+        if isinstance(written.value, str) and written.value not in scope.words.conditions:
+            written = written._replace(value={"guard": written.value})
+        data, word, name = one_term("conditions", "condition", written, scope)
+        return term("conditions", word, name, data, scope)
+
+    def definition(self, scope: Scope) -> Schema:
+        one = word_or_terms("conditions", scope, {})
+        return {"anyOf": [one, {"type": "array", "items": self.schema(scope)}]}
+
+
+class _Guard(Shape):
+    label = "GUARD"
+
+    def parse(self, written: Written, scope: Scope) -> str:
+        scope.check_guard(text := TEXT.parse(written, scope), written.place)
+        return text
+
+
+class _Link(Named):
+    label, absent = "LINK", ()
+
+    def parse(self, written: Written, scope: Scope) -> tree.LinkFilter:
+        return tuple(all_terms("link_filters", each.map(), scope) for each in written.items())
+
+    def definition(self, scope: Scope) -> Schema:
+        one = terms_schema("link_filters", scope, {})
+        return {"anyOf": [one, {"type": "array", "items": one}]}
+
+
+CONDITION, GUARD, LINK = _Condition(), _Guard(), _Link()
+_PLACES = Many(OneOf("zone", lambda scope: [*scope.book.zones, FIELD, *_positions(scope)]))
+EVENT_FACTS: dict[str, Shape] = {
+    "from": _PLACES,
+    "to": _PLACES,
+    "cause": Many(CAUSE),
+    "how": Many(Value("how")),
+    "was": Many(OneOf("state", lambda scope: [*_positions(scope), *scope.declared("was")])),
+    "source": Many(SUBTYPE),
+}
+
+
+@dataclass
+class EventOf(Named):
+    """`{MOMENT: WHO}`, with what else is asked of the event. With a `period` it asks the log, by default of that."""
+
+    period: str | None = None
+
+    def __post_init__(self) -> None:
+        self.label = "PAST" if self.period else "EVENT"
+
+    def _moments(self, scope: Scope) -> list[str]:
+        return [*scope.book.moments, *scope.words.moments, *(scope.words.logged if self.period else ())]
+
+    def _around(self) -> dict[str, Shape]:
+        around: dict[str, Shape] = {
+            "by": PLAYER,
+            "player": PLAYER,
+            "by-card": LINK,
+            "other": CardsOf(ANYWHERE, side="both"),
+        }
+        return around | ({"within": Default(Many(OneOf("period", PERIODS)), self.period)} if self.period else {})
+
+    def parse(self, written: Written, scope: Scope) -> tree.When:
+        data = (written._replace(value={written.value: "any"}) if isinstance(written.value, str) else written).map()
+        moments = self._moments(scope)
+        data.allow([*moments, *EVENT_FACTS, *self._around(), *scope.book.properties], "moment")
+        moment = next((key for key in data if key in moments), None)
+        if moment is None:
+            raise written.error("this names no moment.")
+        shapes = EVENT_FACTS | {name: Many(Value(name)) for name in scope.book.properties}
+        facts = {key: value for key, value in parse_keys(shapes, data, scope).items() if value}
+        keys = {key.replace("-", "_"): value for key, value in parse_keys(self._around(), data, scope).items()}
+        who = self._who(Written(data[moment], data.place(moment)), scope)
+        return tree.When(place=written.place, moment=moment, who=who, facts=facts, **{"within": (), **keys})
+
+    def _who(self, written: Written, scope: Scope) -> str | tree.Term | tree.Filters:
+        if isinstance(written.value, dict):
+            is_player = len(written.value) == 1 and next(iter(written.value)) in scope.words.players
+            return PLAYER.parse(written, scope) if is_player else FILTERS.parse(written, scope)
+        who = OneOf("subject", ("self", "host", "any", *scope.words.players), or_bound=True).parse(written, scope)
+        return PLAYER.parse(written, scope) if who in scope.words.players and who not in scope.names else who
+
+    def definition(self, scope: Scope) -> Schema:
+        who = {"anyOf": [{"type": "string"}, FILTERS.schema(scope), PLAYER.schema(scope)]}
+        keys = {key: shape.schema(scope) for key, shape in (EVENT_FACTS | self._around()).items()}
+        keys |= {name: Many(Value(name)).schema(scope) for name in scope.book.properties}
+        known = {**object_schema(keys | dict.fromkeys(self._moments(scope), who)), "additionalProperties": who}
+        return {"anyOf": [{"type": "string", "examples": self._moments(scope)}, known]}
+
+
+EVENT, PAST = EventOf(), EventOf("turn")
+
+
+class _Duration(Named):
+    label = "DURATION"
+    _label = OneOf("duration", _labels)
+    _whole = Keys({"end-of": _label, "turn": PLAYER, "count": Default(NUMBER, 1)}, required=("end-of",))
+
+    def parse(self, written: Written, scope: Scope) -> tree.Duration:
+        keys = self._whole.parse(
+            written if isinstance(written.value, dict) else written._replace(value={"end-of": written.value}), scope
+        )
+        return tree.Duration(place=written.place, label=keys["end-of"], turn=keys["turn"], count=keys["count"])
+
+    def definition(self, scope: Scope) -> Schema:
+        return Either(self._label, self._whole).schema(scope)
+
+
+DURATION = _Duration()
+GRANT_KEYS: dict[str, Shape] = {
+    "to": CARDS,
+    "player": PLAYER,
+    "until": DURATION,
+    **dict.fromkeys(("even-face-down", "into-graveyard", "lost-if-negated", "anywhere"), FLAG),
+}
+
+
+class _Grants(Named):
+    """With neither `to` nor `player` they are for this card, unless a word among them is about links."""
+
+    label = "GRANTS"
+
+    def parse(self, written: Written, scope: Scope) -> tree.Grants:
+        data = written.map()
+        terms = all_terms("grants", data, scope, GRANT_KEYS)
+        if not terms:
+            raise written.error("this grants nothing: add a word such as gain, fix or cannot.")
+        keys = {key.replace("-", "_"): value for key, value in parse_keys(GRANT_KEYS, data, scope).items()}
+        words = [declared_word("grants", each.word, scope) for each in terms]
+        if not (keys["to"] or keys["player"] or any(word and word.value is LINK for word in words)):
+            keys["to"] = CARDS.parse(written._replace(value="self"), scope)
+        return tree.Grants(place=written.place, all=terms, written=data, **keys)
+
+    def definition(self, scope: Scope) -> Schema:
+        return terms_schema("grants", scope, GRANT_KEYS)
+
+
+GRANTS = _Grants()
+
+
+class _Steps(Named):
+    label, absent = "ACTIONS", ()
+
+    @property
+    def around(self) -> dict[str, Shape]:
+        return {
+            "as": TEXT,
+            "if": CONDITION,
+            "optional": FLAG,
+            "required": FLAG,
+            "and": self,
+            "then": self,
+            "else": self,
+        }
+
+    def parse(self, written: Written, scope: Scope) -> tuple[tree.Step, ...]:
+        return tuple(self._one(each, scope) for each in written.items())
+
+    def _one(self, written: Written, scope: Scope) -> tree.Step:
+        if written.value == "then":
+            return tree.Step(place=written.place, action=None)
+        data, word, name = one_term("actions", "action", written, scope, self.around)
+
+        def read(key: str) -> Any:
+            return self.around[key].optional(Written(data.get(key), data.place(key)), scope)
+
+        condition, action, bound = read("if"), term("actions", word, name, data, scope), read("as")
+        scope.names.update([bound] if bound else [])
+        return tree.Step(
+            place=data.place(name),
+            action=action,
+            written=data,
+            name=bound,
+            condition=condition,
+            optional=read("optional"),
+            required=None if data.get("required") is None else read("required"),
+            also=read("and"),
+            then=read("then"),
+            otherwise=read("else"),
+        )
+
+    def definition(self, scope: Scope) -> Schema:
+        one = word_or_terms("actions", scope, self.around)
+        return {"anyOf": [one, {"type": "array", "items": one}]}
+
+
+STEPS = _Steps()
+NAMED: tuple[Named, ...] = (STEPS, CARDS, FILTERS, PLAYER, AMOUNT, SPAN, CONDITION, LINK, EVENT, PAST, DURATION, GRANTS)

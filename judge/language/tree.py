@@ -1,0 +1,283 @@
+"""The nodes of a card. Every default is filled in, so whoever walks the tree need not know how it was written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from judge.rulebook.errors import Place
+
+_N = TypeVar("_N", bound="Node")
+ACTIVATED = ("activation", "ignition", "quick", "trigger")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Node:
+    place: Place = field(repr=False)
+
+    @cached_property
+    def nodes(self) -> tuple[Node, ...]:
+        """This node and all below it, in the order in which they are written."""
+        return self, *(
+            each for spec in fields(self) if spec.name != "written" for each in nodes_in(getattr(self, spec.name))
+        )
+
+    def find(self, kind: type[_N]) -> Iterator[_N]:
+        return (each for each in self.nodes if isinstance(each, kind))
+
+    def terms(self, table: str, *words: str) -> Iterator[Term]:
+        """The uses of those words of *table*, or of any of its words, at any depth."""
+        return (each for each in self.find(Term) if each.table == table and (not words or each.word in words))
+
+
+def nodes_in(value: Any) -> Iterator[Node]:
+    if isinstance(value, Node):
+        yield from value.nodes
+    elif isinstance(value, Mapping) or type(value) is tuple:
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from nodes_in(each)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Term(Node):
+    """One use of a word of a `table`. `value` and `keys` have the shapes that the word declares.
+
+    `name` is the key as written: the word itself, or for a word with a family the stat or property.
+    """
+
+    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    table: str
+    word: str
+    name: str
+    value: Any
+    keys: Mapping[str, Any]
+
+    def __getitem__(self, key: str) -> Any:
+        return self.keys[key]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Formula(Node):
+    """A measured amount: halved (rounding up), then multiplied by `times`, and then `plus` is added."""
+
+    term: Term
+    half: bool
+    times: Amount
+    plus: Amount
+
+
+Amount: TypeAlias = int | str | Formula
+"""A number, a name that was bound with `as`, or a formula."""
+Condition: TypeAlias = tuple[Term, ...]
+"""All of the terms must hold."""
+LinkFilter: TypeAlias = tuple[tuple[Term, ...], ...]
+"""All the terms of any one alternative must hold."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Span(Node):
+    """From `min` to `max`, either of which may be open. For one amount, both are that."""
+
+    min: Amount | None
+    max: Amount | None
+
+    @property
+    def is_exact(self) -> bool:
+        return self.min is self.max or (type(self.min) is int and self.min == self.max)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Filters(Node):
+    """What a card must be, wherever it is. Unless `hidden`, a face-down card fits by nothing that it does not show."""
+
+    all: tuple[Term, ...]
+    hidden: bool
+
+    def get(self, name: str) -> Any:
+        """What stands under that word, stat or property, or None."""
+        return next((each.value for each in self.all if each.name == name), None)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Cards(Node):
+    """A selector: the cards `of` some references, or else those in the `zones` of a `side`, that fit the `filters`.
+
+    With `of`, `zones` and `side` are empty unless they were given. `is_anywhere` says that the zones are all of them.
+    """
+
+    of: tuple[str, ...]
+    zones: tuple[str, ...]
+    is_anywhere: bool
+    side: Term | None
+    filters: Filters
+    count: Span | Literal["all", "as-many"]
+    chooser: Term | None
+    random: bool
+    highest: str | None
+    lowest: str | None
+    total: Mapping[str, Any] | None
+
+    @property
+    def picks(self) -> bool:
+        """Whether somebody picks among the cards that fit."""
+        return self.count != "all"
+
+    @property
+    def is_bare(self) -> bool:
+        """References, with nothing asked of them."""
+        return bool(self.of) and not (self.filters.all or self.zones or self.side or self.picks)
+
+    @property
+    def is_self(self) -> bool:
+        return self.of == ("self",)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class When(Node):
+    """A pattern of events: the `moment`, `who` it is about, and what else must be so of it.
+
+    `who` is `self`, `host`, `any`, a bound name, a player or filters. Each of `facts` lists values of which the event
+    must have one. `within` is for the log alone: the periods in all of which it must have happened.
+    """
+
+    moment: str
+    who: str | Term | Filters
+    facts: Mapping[str, tuple[str, ...]]
+    by: Term | None
+    player: Term | None
+    by_card: LinkFilter
+    other: Cards | None
+    within: tuple[str, ...]
+
+    @property
+    def is_about_self(self) -> bool:
+        return self.who == "self"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Duration(Node):
+    """Until a point that expires the `label` has been passed `count` times, in the turns of `turn` if that is given."""
+
+    label: str
+    turn: Term | None
+    count: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Grants(Node):
+    """Words that hold for the cards `to` and the players `player`. The flags say what a lingering one outlasts."""
+
+    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    all: tuple[Term, ...]
+    to: Cards | None
+    player: Term | None
+    until: Duration | None
+    even_face_down: bool
+    into_graveyard: bool
+    lost_if_negated: bool
+    anywhere: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Step(Node):
+    """One instruction. With no `action` it is a bare `then`. `name` is what `as` calls its cards."""
+
+    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    action: Term | None
+    name: str | None = None
+    condition: Condition = ()
+    optional: bool = False
+    required: bool | None = None
+    also: tuple[Step, ...] = ()
+    then: tuple[Step, ...] = ()
+    otherwise: tuple[Step, ...] = ()
+
+    @property
+    def word(self) -> str:
+        return self.action.word if self.action else "then"
+
+    @property
+    def cards(self) -> Cards | None:
+        """The cards that its action is done to."""
+        return self.action.value if self.action and isinstance(self.action.value, Cards) else None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Limit(Node):
+    per: str
+    by_name: bool
+    even_face_down: bool
+    shared: str | None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Effect(Node):
+    """One effect, or one option of a `one-of`; options share their `index`. `number` counts the activated ones from 1.
+
+    `kind` is `activation` (of a support itself), `ignition`, `quick`, `trigger`, `automatic` (it starts no chain),
+    `continuous`, or `procedure` (a way to summon the card without a chain). `zones` is None for an activation.
+    """
+
+    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    kind: str
+    index: int = 0
+    number: int | None = None
+    name: str | None
+    zones: tuple[str, ...] | None
+    zones_given: bool
+    when: tuple[When, ...]
+    can_miss: bool
+    answers: LinkFilter
+    during: tuple[str, ...]
+    turn: str | None
+    mandatory: bool
+    limit: Limit | None
+    cost: tuple[Step, ...]
+    target: Cards | None
+    condition: Condition
+    pledge: tuple[Step, ...]
+    do: tuple[Step, ...]
+    continuous: tuple[Grants, ...]
+    procedure: str | None
+    position: str | None
+    on_arrival: tuple[Grants, ...]
+    always: bool
+    repeatable: bool
+    either_player: bool
+    unanswerable: bool
+    on_request: bool
+    outlasts: tuple[str, ...]
+    note: str | None
+
+    @property
+    def is_activated(self) -> bool:
+        return self.kind in ACTIVATED
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """Every instruction that it may carry out on resolving, at any depth."""
+        return tuple(each for each in nodes_in(self.do) if isinstance(each, Step))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Card(Node):
+    """A stat of "?" is None. `extras` holds the game's own keys. `about` has the texts that are for readers only."""
+
+    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    name: str
+    kind: str
+    subtypes: tuple[str, ...]
+    stats: Mapping[str, int | None]
+    properties: Mapping[str, tuple[str, ...]]
+    archetypes: tuple[str, ...]
+    aliases: tuple[str, ...]
+    nicknames: tuple[str, ...]
+    passcode: int | str | None
+    limits: tuple[str, ...]
+    counter: str | None
+    most_counters: int | None
+    effects: tuple[Effect, ...]
+    extras: Mapping[str, Term]
+    about: Mapping[str, str]

@@ -1,0 +1,74 @@
+"""Rewrites the words of format 1 that format 2 has replaced with general ones."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from judge.rulebook.yamlfile import Map, Seq, listed, located
+
+_YES = (True, "yes")
+Keys = dict[str, Any]
+
+
+def _filter_if(flag: Any, filters: Keys) -> Keys:
+    return filters if flag in _YES else {"not": filters}
+
+
+def _this_turn(data: Map, properties: dict[str, list[str]]) -> Keys:
+    had = {
+        name: value for value in listed(data.pop("that-were", None)) for name in properties if value in properties[name]
+    }
+    deeds = listed(data["this-turn"])
+    return {"how-often": [{deed: "any", "by" if deed == "tributed" else "player": "you", **had} for deed in deeds]}
+
+
+def _unlike_field(name: Any, **more: Any) -> Keys:
+    return {"differs": {name: {"kind": "monster", "side": "acting-player", "face": "up", **more}}}
+
+
+def _tokens(data: Map) -> Keys:
+    return {"summon-token": data.pop("special-summon", None), "count": data["tokens"]}
+
+
+RETIRED: dict[str, Callable[[Map, dict[str, list[str]]], Keys]] = {
+    "attacked-unnegated": lambda data, _: _filter_if(
+        data["attacked-unnegated"], {"past": "attack-declared", "not": {"past": "attack-negated"}}
+    ),
+    "banishes-itself": lambda data, _: _filter_if(data["banishes-itself"], {"granted": "banish-on-leaving"}),
+    "last-strength": lambda data, _: {"that-much": data["last-strength"]},
+    "this-turn": _this_turn,
+    "tokens": lambda data, _: _tokens(data),
+    "unlike-field": lambda data, _: _unlike_field(data["unlike-field"]),
+    "unlike-field-after-tributes": lambda data, _: _unlike_field(
+        data["unlike-field-after-tributes"], **{"being-tributed": False}
+    ),
+}
+"""For each retired key, what takes its place in the mapping that holds it."""
+_BARE = {"last-strength": "that-much"}
+_TEXTS = ("name", "note", "source", "erratum", "nicknames", "as", "noted")
+
+
+def upgraded(value: Any, properties: dict[str, list[str]]) -> Any:
+    """A card, or any part of one, in format 2. *properties* has each property's values. Places are kept."""
+    if isinstance(value, list):
+        items = Seq(value.file, value.line) if isinstance(value, Seq) else Seq()
+        items.extend(upgraded(each, properties) for each in value)
+        items.lines = list(value.lines) if isinstance(value, Seq) else []
+        return items
+    if not isinstance(value, Map):
+        return _BARE.get(value, value) if isinstance(value, str) else value
+    data = value.copy()
+    for key, item in value.items():
+        data[key] = item if key in _TEXTS else upgraded(item, properties)
+    if isinstance(targets := data.get("targets"), Map) and "only" in targets and targets.pop("only") in _YES:
+        data.put("target-count", 1, data.place("targets"))
+    for key in [key for key in data if key in RETIRED]:
+        place, keys = data.place(key), RETIRED[key](data, properties)
+        del data[key]
+        if any(each in data for each in keys):  # both must hold, and a mapping has a key only once
+            others = listed(data.get("not"))
+            keys = {"not": [*others, {"not": keys}]}
+        for name, item in keys.items():
+            data.put(name, located(item, place), place)
+    return data
