@@ -51,6 +51,8 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
         waiting = any(each.card is card and effect in each.effects for each in (*duel.held, *duel.triggers))
         if waiting:
             return Refusal("trigger-waits", Ground.TIMING, {"effect": effect})
+        if effect.answers and duel.chain and (top := duel.chain[-1]).effect and top.effect.data.get("unanswerable"):
+            return Refusal("unanswerable", Ground.CONDITION, {"last": top.source.mention})
         return Refusal("not-triggered", Ground.TRIGGER, {"effect": effect})
     if found := _place_refusal(duel, act, card, effect):
         return found
@@ -92,7 +94,7 @@ def _place_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal 
     elif effect.zones is None or card.zone in effect.zones:
         if not card.on_field or (card.showing and card.live):
             return None
-        return Refusal("not-face-up", Ground.PLACE)
+        return Refusal("not-face-up", Ground.PLACE, {"arriving": card.arriving and card.zone == duel.game.fighters})
     return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, (duel.game.role.get(card.zone, "") + "-zone",))
 
 

@@ -259,8 +259,3 @@ class Index:
         if not longer and any(game.ruleset.pool.containing(word) for game in self._tabled):
             return None
         return next(iter(longer or difflib.get_close_matches(word[:60], self.vocabulary, 1, 0.8)), None)
-
-
-def nearest_rulings(question: str, games: Iterable[Game], scenarios: Iterable[Scenario], limit: int = 3) -> list[Hit]:
-    """The stored rulings that share most with *question*, best first. It reads no file."""
-    return Index(games, scenarios, [RULING]).search(question, limit).hits

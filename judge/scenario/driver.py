@@ -36,6 +36,7 @@ class Driver:
         self.route: Play | None = None
         self.refusal: Refusal | None = None
         self._only_timing: Refusal | None = None
+        self._nearness = False, 0.0
         self.warnings: list[Refusal] = []
         self.links: dict[Play, Act] = {}
         self._chains, self._watched = 0, -1
@@ -217,13 +218,15 @@ class Driver:
         """
         duel, where = self.duel, {"point": window.node.id, "act": act}
         lapsed = any(refusal is each for each in duel.lapsed.values()) and refusal is not self.refusal
-        if self.refusal is None or refusal.ground + lapsed > self.refusal.ground:
+        in_summon = any(card.arriving for card in duel.field())  # the board is half changed, so it shows nothing
+        lean = (refusal.kind == "forbidden") - (in_summon and refusal.kind == "not-admitted")
+        nearness = _takes_target(play, act), refusal.ground + lean / 2
+        if self.refusal is None or (nearness[0], nearness[1] + lapsed) > self._nearness:
             refusal.facts.update(where)
-            self.refusal = refusal
+            self.refusal, self._nearness = refusal, nearness
         if duel.chain and window.kind == "response" and (not play.unchained or refusal.ground > play.unchained.ground):
             play.unchained = replace(refusal, facts={**refusal.facts, **where})
-        is_timing = refusal.kind in _BAD_TIMING and refusal.ground is Ground.TIMING
-        in_summon = any(card.arriving for card in duel.field())  # the board is half changed, so it shows nothing
+        is_timing = (refusal.kind in _BAD_TIMING and refusal.ground is Ground.TIMING) or refusal.kind == "unanswerable"
         if is_timing and not self._only_timing and not in_summon and legality.fits_board(act, _wishes(play, act)):
             self._only_timing = replace(refusal, facts={**refusal.facts, **where})
 
@@ -289,6 +292,14 @@ def _is_meant(play: Play, act: Act) -> bool:
     effect = act.effect
     return act.mode == play.mode and (
         play.effect is None or bool(effect and play.effect in (effect.number, effect.word))
+    )
+
+
+def _takes_target(play: Play, act: Act) -> bool:
+    """A play that names a target is meant for an effect that has a use for one."""
+    effect = act.effect
+    return "target" in play.wishes and bool(
+        effect and (effect.choices or any(p.role == "target" for p in effect.picks))
     )
 
 

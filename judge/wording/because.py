@@ -103,6 +103,8 @@ class Grounds:
             yield next(self.cited(why.cites, point))
         if card and effect and why.kind in _BY_OWN_TEXT and card.name in self.game.ruleset.cards:
             yield of_effect(self.game, card.face, effect)
+        if why.facts.get("arriving"):
+            yield from self.cited(["negates-summon"])
         windows = [each for each in why.cites if each.startswith("window")]
         yield from self.cited([*windows, why.kind, *why.cites], why.facts.get("point") or point)
 
@@ -142,7 +144,7 @@ class Grounds:
             return
         if node and effect.kind != "trigger" and not effect.when:
             is_privileged = node.admits & effect.classes and not node.point.rests
-            if is_privileged or (step.facts["after"] is None and not effect.answers):
+            if is_privileged or (step.facts["after"] is None and not effect.answers and not node.point.rests):
                 yield from self.cited(["window"], step.point)
-            elif not effect.answers:
+            elif step.facts["after"] and not effect.answers:
                 yield next(self.cited(["too-slow"], step.point))

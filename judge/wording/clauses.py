@@ -18,7 +18,7 @@ from judge.wording.sentences import Narrator, summon_kind
 
 ASIDE, DETAIL, RESULT, SURPRISE = 0, 10, 20, 30
 """The weights. An aside is told only if it is asked about. A surprise is what a player would expect, not happening."""
-_BRIEF = 9
+_BRIEF = 11
 """The most words of a card's text that a clause quotes."""
 _TIMES = {2: "twice", 3: "three times", 4: "four times", 5: "five times"}
 _SILENT = ("start", "chain-resolves", "resolves", "link-negated", "summoned", "doomed", "illegal", "incomplete")
@@ -50,7 +50,8 @@ _DEEDS = {
 class Clause:
     """It tells the steps `indexes`, or the omission `why`. `actor` is the link or effect that it is about.
 
-    It `displaces` the cards that it moves, turns or takes, and `hinges` on those whose displacement explains it.
+    It `displaces` the cards that it moves, turns or takes, and `hinges` on those whose displacement, from the step
+    `since` on, explains it.
     """
 
     subject: str
@@ -64,6 +65,7 @@ class Clause:
     why: Refusal | None = None
     displaces: set[int] = field(default_factory=set)
     hinges: set[int] = field(default_factory=set)
+    since: int = 0
 
     @property
     def text(self) -> str:
@@ -84,7 +86,8 @@ def clauses(ruling: Ruling, narrator: Narrator) -> list[Clause]:
         else:
             found[key] = clause
     for clause in found.values():
-        clause.predicate += f" {_TIMES.get(clause.times, f'{clause.times} times')}" * (clause.times > 1)
+        times = _TIMES.get(clause.times, f"{clause.times} times")
+        clause.predicate += (f" ({times})" if "," in clause.predicate else f" {times}") * (clause.times > 1)
     return list(found.values())
 
 
@@ -101,6 +104,7 @@ class _Teller:
         self.ruling, self.narrator, self.the, self.game = ruling, narrator, narrator.the, narrator.game
         self.steps = ruling.steps
         self.explained = {step.facts["link"] for step in self.steps if step.kind == "target-gone"}
+        self.began = {step.facts["link"]: i for i, step in enumerate(self.steps) if step.kind == "activated"}
         self.beaten = dict(self._beaten())
         self.idle = {step.facts["link"] for step in self.steps if step.kind == "no-result"}
 
@@ -121,6 +125,7 @@ class _Teller:
             if step.kind not in _SILENT and (clause := tell(step)):
                 clause.indexes, clause.position = [index, *clause.indexes], index
                 clause.actor = clause.actor or step.facts.get("link") or step.actor
+                clause.since = clause.since or self.began.get(step.facts.get("link"), 0)
                 clause.cards |= _uids(mentioned(step))
                 clause.cards |= {clause.actor.source.uid} if clause.actor and clause.actor.card else set()
                 yield clause
@@ -136,18 +141,25 @@ class _Teller:
             predicate, weight = f"cannot {deed or 'do that'}, {cause}", SURPRISE
             self.idle.discard(link)
         elif deed and link not in self.explained | self.idle:
-            predicate, weight = f"does not {deed}", RESULT if why.kind != "part-unmet" else DETAIL
+            predicate, weight = f"does not {deed}", RESULT if self._is_disturbed(link) else DETAIL
         else:
             return None
         cards = {link.source.uid, *_uids(link.cards("target")), *_uids(filter(None, [why.facts.get("by")]))}
         subject, hinges = self.the(_mention(link)), self._pointed_at(link)
-        return Clause(
-            subject, predicate, weight, cards, position=omission.before - 0.5, actor=link, why=why, hinges=hinges
-        )
+        clause = Clause(subject, predicate, weight, cards, position=omission.before - 0.5, actor=link, why=why)
+        clause.hinges, clause.since = set() if weight == SURPRISE else hinges, self.began.get(link, 0)
+        return clause
+
+    def _is_disturbed(self, link: Act) -> bool:
+        """Whether another effect has moved or turned a card that *link* points at, since it was activated."""
+        later = (step for step in self.steps[self.began.get(link, 0) :] if step.kind in ("moved", "turned", "control"))
+        by_others = (step for step in later if step.actor and step.actor is not link)
+        return any(_uids(mentioned(step)) & self._pointed_at(link) for step in by_others)
 
     def _deed(self, omission: Omission) -> str | None:
         instruction, player = omission.why.facts["instruction"], omission.actor.player.label
         text = self.narrator.seen_by(cardtext.instruction(self.game, instruction), player, None)
+        text = text.partition(" (")[0].partition(" if ")[0]
         is_command = text.split()[0] == _DEEDS.get(instruction.word, instruction.word).split("-")[0].split()[0]
         return text if is_command and len(text.split()) <= _BRIEF else _DEEDS.get(instruction.word)
 
@@ -180,11 +192,17 @@ class _Teller:
         text = self.narrator.step(step).rstrip(".")
         first, _, rest = text.partition(" ")
         is_name = any(text.startswith(each.name) for each in mentioned(step)) or first.removesuffix("'s") in "AB"
-        weight, hinges = (
-            _AS_NARRATED.get(step.kind, ASIDE),
-            _uids(mentioned(step)) if step.kind == "attack-stops" else set(),
-        )
-        return Clause("", f"{first if is_name else first.lower()} {rest}", weight, hinges=hinges)
+        return Clause("", f"{first if is_name else first.lower()} {rest}", _AS_NARRATED.get(step.kind, ASIDE))
+
+    def _attack_stops(self, step: Step) -> Clause:
+        clause, why = self._narrated(step), step.facts["why"]
+        if why == "attack-negated" and (doer := self._doer(step)):
+            return Clause(self.the(doer), f"negates the attack of {self.the(step.facts['card'])}", SURPRISE)
+        before = takewhile(lambda each: each[1] is not step, enumerate(self.steps))
+        for index, declared in [each for each in before if each[1].kind == "attack-declared"][-1:]:
+            if why in ("attacker-gone", "attacker-unable", "battler-gone"):
+                clause.hinges, clause.since = _uids(mentioned(declared if why == "battler-gone" else step)), index
+        return clause
 
     def _moved(self, step: Step) -> Clause | None:
         facts, doer = step.facts, self._doer(step)
@@ -199,10 +217,13 @@ class _Teller:
                 how, how
             )
             cause = {"battle": " by battle", "cost": " as a cost"}.get(facts["cause"], "")
-            cause = " with its monster" if "equip-lost" in step.cites else cause
-            weight = SURPRISE if by else RESULT if how == "destroyed" else ASIDE if "spent" in step.cites else DETAIL
+            cause = " with its monster" if "equip-lost" in step.cites and how == "destroyed" else cause
+            weight = (SURPRISE if by else RESULT) if how == "destroyed" else RESULT - 3 if by else DETAIL
+            weight = (DETAIL if by else ASIDE) if "spent" in step.cites else weight
             verb = "is" if len(cards) == 1 else "are"
-            return Clause(named, f"{verb} {done}{cause}{instead}", weight, displaces=_uids(cards))
+            return Clause(
+                self.the(cards) if doer else named, f"{verb} {done}{cause}{instead}", weight, displaces=_uids(cards)
+            )
         searched = role == "hand" and facts["origin"] not in self.game.field_zones
         predicate = {
             "destroyed": f"destroys {'and banishes ' * (role == 'banished' and not instead)}{named}",
@@ -283,7 +304,16 @@ class _Teller:
         mine = f"{self.the(facts['card'])} ({own})"
         theirs = f"{self.the(facts['target'])} ({facts['against']} {stat_name(facts['stat'])})"
         if index not in self.beaten:
-            return Clause(mine, f"battles {theirs}", RESULT + 2 if changed else DETAIL)
+            later = takewhile(lambda each: each.kind != "compared", self.steps[index + 1 :])
+            is_lost = any(
+                each.kind in ("doomed", "survives-battle") or each.facts.get("cause") == "battle" for each in later
+            )
+            is_tie = facts["power"] == facts["against"] and not is_lost
+            return Clause(
+                mine,
+                f"battles {theirs}" + ", and neither is destroyed" * is_tie,
+                RESULT + 2 if changed or is_tie else DETAIL,
+            )
         winner, loser = (mine, theirs) if facts["power"] > facts["against"] else (theirs, mine)
         weight = RESULT + 2 if changed else RESULT - 1
         return Clause(winner, f"destroys {loser} by battle", weight, indexes=[self.beaten[index]])
@@ -338,6 +368,13 @@ class _Teller:
         if any(each.why.kind in ("forbidden", "no-room") for each in omitted):
             return None
         deed = next((self._deed(each) for each in omitted if each.why.kind == "would-do-nothing"), None)
+        if (
+            not link.cards("target")
+            and link.effect
+            and link.effect.kind == "activation"
+            and any(each.grants for each in link.source.face.effects)
+        ):
+            return Clause(self.the(step.facts["card"]), "comes into force", DETAIL)
         hinges = self._pointed_at(link) | {link.source.uid}
         predicate = f"resolves but cannot {deed}" if deed else "resolves without effect"
         return Clause(self.the(step.facts["card"]), predicate, SURPRISE, set(hinges), hinges=hinges)

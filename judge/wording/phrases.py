@@ -44,3 +44,8 @@ def markdown(text: object) -> str:
     flat = " ".join(printable(str(text)).split())
     escaped = re.sub(r"[&<>|{}~\"`]", lambda found: f"&#{ord(found[0])};", re.sub(r"([\\*_\[\]#])", r"\\\1", flat))
     return re.sub(r"^(\d+)([.)])|^([-+=:!])", lambda found: f"{found[1] or ''}&#{ord(found[2] or found[3])};", escaped)
+
+
+def full_stop(text: str) -> str:
+    """*text* as a sentence. A name that ends in a full stop does not get a second."""
+    return capital(text).removesuffix(".") + "."

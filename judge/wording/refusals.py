@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from judge.engine.acts import Refusal
 from judge.engine.board import Card
 from judge.engine.definitions import Effect, Node
@@ -27,6 +29,8 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     effect = act.effect if act else effect
     if why.kind == "not-admitted" and node and effect:
         return _not_admitted(narrator, _barred_from(narrator, node, why), effect, facts["speed"])
+    if why.kind == "too-slow" and not facts.get("last"):
+        return "it has speed 1, too slow to be chained"
     if why.kind in _REASONS:
         return _REASONS[why.kind]
     if why.kind == "no-longer-there":
@@ -47,7 +51,8 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
             else "there is none"
         )
         return f"it must target {narrator.seen_by(wanted, act.player.label if act else None, None)}, and {lack}"
-    return narrator.because(why)
+    said = narrator.because(why).removeprefix("it would do nothing: ")
+    return re.sub(r"it could not ([^(]+?) if ", r"it can \1 only if ", said) if why.kind == "would-do-nothing" else said
 
 
 def _limit(card: Card, verb: str) -> str | None:
@@ -56,7 +61,8 @@ def _limit(card: Card, verb: str) -> str | None:
     if verb in ("summon", "set"):
         return "cannot be normal summoned or set"
     if "no-special-summon" in limits:
-        return "can be special summoned only in its own way, if at all"
+        has_way = "fusion" in card.face.data or any(each.kind == "procedure" for each in card.face.effects)
+        return "can be special summoned only in its own way" if has_way else "cannot be special summoned"
     if "no-revival" in limits:
         return "cannot be special summoned from the graveyard"
     return "was never properly summoned" if "own-way-first" in limits and not card.proper else None
@@ -84,14 +90,14 @@ def _not_admitted(narrator: Narrator, nodes: list[Node], effect: Effect, speed: 
     return f"only {narrator.admitted(nodes[0].id)} may be used then"
 
 
-def refused(narrator: Narrator, why: Refusal, play: Play | None) -> str:
-    """One sentence, with no full stop."""
+def refused(narrator: Narrator, why: Refusal, play: Play | None, cause: str | None = None) -> str:
+    """One sentence, with no full stop. *cause* stands in place of the refusal's own."""
     if play is None:
         return f"this duel cannot be played, since {narrator.because(why)}"
     node = narrator.game.nodes.get(why.facts.get("point") or "")
     placed = why.kind in ("not-admitted", "no-chain-here", "window-closed", "trigger-waits") or play.at
     where = f" {_where(narrator, node, why)}" if node and placed and why.kind != "point-never-came" else ""
-    return f"{narrator.attempt(why, play)}{where}, since {reason(narrator, why)}"
+    return f"{narrator.attempt(why, play)}{where}, since {cause or reason(narrator, why)}"
 
 
 def _where(narrator: Narrator, node: Node, why: Refusal) -> str:

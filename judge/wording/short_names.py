@@ -28,7 +28,12 @@ def _parts(game: Game, name: str) -> list[str]:
     words = [word.rstrip(",") for word in name.split()]
     if name not in game.ruleset.cards or len(words) < 3:
         return []
-    runs = {fold(run): run for end in range(len(words) + 1) for at in range(end) if (run := " ".join(words[at:end]))}
+    runs = {
+        fold(run): run
+        for end in range(len(words) + 1)
+        for at in range(end)
+        if (run := " ".join(words[at:end]).strip(" -"))
+    }
     nicknames = map(fold, map(str, listed(game.ruleset.cards[name].get("nicknames"))))
     found = [runs[each] for each in nicknames if each in runs and not any(map(str.isdigit, each))]
     if game.face(name).type.zone != game.fighters:

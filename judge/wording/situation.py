@@ -11,7 +11,8 @@ from judge.rulebook.yamlfile import entries
 from judge.scenario.board import Setup
 from judge.scenario.plays import PHASE, RESOLVE, Play
 from judge.scenario.ruling import Ruling
-from judge.wording.phrases import capital, series, zone_name
+from judge.wording.asked import question
+from judge.wording.phrases import full_stop, series, zone_name
 from judge.wording.ranges import at_point
 from judge.wording.sentences import Narrator, counted
 from judge.wording.short_names import short_names, shortened
@@ -36,11 +37,13 @@ def situation(ruling: Ruling) -> str:
     plays = [text for play in ruling.plays[:last] if (text := _play(ruling, start, narrator, play))]
     readings = [game.book.readings[name].answers[value] for name, value in start.readings.items()]
     turn = "the first turn" if start.turn_number == 1 else f"{start.turn.label}'s turn"
-    board = "; ".join(_sides(ruling, start, narrator)) or "an empty board"
-    sentences = [f"in {turn}, in {narrator.the_phase(start.phase)}: {board}", "; ".join(plays)]
-    told = " ".join([*readings, *(f"{capital(each)}." for each in sentences if each)])
-    question = ruling.scenario.text("question") if ruling.asked else None
-    return f"{shortened(told, short_names(game, start.copies))} {question or ''}".strip()
+    phase = f", in {narrator.the_phase(start.phase)}" * ("phase" in data)
+    board = "; ".join(_sides(ruling, start, narrator)) or "the field is empty"
+    sentences = [f"in {turn}{phase}: {board}", "; ".join(plays)]
+    told = " ".join([*readings, *map(full_stop, filter(None, sentences))])
+    written = ruling.scenario.text("question") if ruling.asked else None
+    told += f" {question(narrator, ruling.asked) or ''}" if ruling.asked and not written else ""
+    return f"{shortened(told.strip(), short_names(game, start.copies))} {written or ''}".strip()
 
 
 def _sides(ruling: Ruling, start: Duel, narrator: Narrator) -> Iterator[str]:
@@ -51,6 +54,7 @@ def _sides(ruling: Ruling, start: Duel, narrator: Narrator) -> Iterator[str]:
         held += [f"{count} {name}" for name, count in player.resources.items() if name in given]
         for zone, cards in player.zones.items():
             known = [card for card in cards if card.face.kind or zone not in game.decks]
+            known = [card for card in known if not _goes_without_saying(ruling, start, card)]
             names = [_card(narrator, card) for card in known]
             listed = series([counted(name, names.count(name)) for name in dict.fromkeys(names)])
             if zone in game.decks and zone in given and len(cards) < 6:
@@ -66,6 +70,15 @@ def _sides(ruling: Ruling, start: Duel, narrator: Narrator) -> Iterator[str]:
                 )
         if held:
             yield f"{player.label} has {', '.join(held)}"
+
+
+def _goes_without_saying(ruling: Ruling, start: Duel, card: Card) -> bool:
+    """The play that summons or sets a card tells that it was in the hand, or in the deck that such cards come from."""
+    role = start.game.role.get(card.zone or "")
+    verbs = ("summon", "set") if role == "hand" else ("special_summon",) if role == "reserve" else ()
+    plays = ruling.plays[: ruling.stopped_at or None]
+    is_played = any(play.verb in verbs and play.card and play.card.fits(card) for play in plays)
+    return is_played and len(start.copies.get(card.name, ())) == 1
 
 
 def _card(narrator: Narrator, card: Card) -> str:

@@ -24,5 +24,5 @@ def test_a_decline_lists_the_nearest_rulings_and_saves_nothing(judge, tmp_path):
 
 def test_a_question_that_is_empty_or_too_long_is_refused(judge):
     assert "empty" in judge("ask", " ").err
-    result = judge("ask", "can i " * 100)
-    assert result.code == 2 and "limit of 400" in result.err
+    result = judge("ask", "can i " * 400)
+    assert result.code == 2 and "limit of 2,000" in result.err

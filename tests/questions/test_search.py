@@ -4,7 +4,7 @@ import pytest
 
 from judge import games
 from judge.questions.references import scenario_files, stored
-from judge.questions.search import Index, nearest_rulings
+from judge.questions.search import Index
 from judge.scenario.reader import from_text
 
 
@@ -92,14 +92,14 @@ def test_a_query_without_known_words_finds_nothing(index, query):
 def test_generated_cases_stay_out(known):
     text = "id: {}\ntitle: Zebra attacks\nruleset: modern"
     given = [*from_text(text.format("made"), "conformance/a.yaml"), *from_text(text.format("written"), "a.yaml")]
-    assert [hit.name for hit in nearest_rulings("zebra", known, given)] == ["written"]
+    assert [hit.name for hit in Index(known, given, ["ruling"]).search("zebra").hits] == ["written"]
 
 
 @pytest.mark.parametrize("sqlite", [True, False])
 def test_the_nearest_rulings_to_a_question(known, scenarios, monkeypatch, sqlite):
     if not sqlite:
         monkeypatch.setitem(sys.modules, "sqlite3", None)
-    hits = nearest_rulings("can i use bom in the damage step?", known, scenarios)
+    hits = Index(known, scenarios, ["ruling"]).search("can i use bom in the damage step?", 3).hits
     assert len(hits) == 3
     assert "edison-09" in [hit.name for hit in hits]
 

@@ -10,6 +10,7 @@ from judge.engine.game import Game
 from judge.questions.ask import plays, results
 from judge.questions.ask.barriers import barrier
 from judge.questions.ask.clauses import parse
+from judge.questions.ask.decline_checks import check_board
 from judge.questions.ask.doubts import is_idle
 from judge.questions.ask.facts import Fact, from_definition, meaning
 from judge.questions.ask.implied import add_implied
@@ -137,6 +138,8 @@ def _read_and_ruled(question: str, game: Game, cards: Collection[str]) -> Result
             return _from_fact(fact, said)
         story, verdict = _decided(question, game, story)
         said = understood(game, story)
+        for attempt in verdict.cases.values():
+            check_board(story, attempt)
         return _from_verdict(game, story, verdict, question, said)
     except _OtherRuleset:
         raise

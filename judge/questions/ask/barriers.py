@@ -9,6 +9,8 @@ from judge.engine.legality import offers, refusal
 from judge.questions.ask.search import Attempt
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import play_out
+from judge.wording.ranges import at_point
+from judge.wording.refusals import reason
 from judge.wording.sentences import Narrator
 
 
@@ -30,9 +32,10 @@ def barrier(attempt: Attempt) -> tuple[str, tuple[str, ...]] | None:
         card = next(card for card in duel.cards if card.uid == line.uid(thing))
         for act in (each for each in offers(window, "activate", card) if each.effect in meant):
             if why := refusal(window, act):
-                cause = Narrator(game, duel).because(replace(why, facts={"point": point, **why.facts}))
+                cause = reason(Narrator(game, duel), replace(why, facts={"point": point, "act": act, **why.facts}))
                 rules = game.ruleset.cite((why.kind, *why.cites), point, None, duel.readings)
-                found.append((f"{card.name} cannot be added to that chain, because {cause}.", rules))
+                where = f" {at_point(window.node)}" * (why.kind == "not-admitted")
+                found.append((f"{card.name} cannot be added to that chain{where}, since {cause}.", rules))
 
     play_out(from_data(line.draft.scenario()[0]), game, listener=listen)
     return next(iter(found), None)

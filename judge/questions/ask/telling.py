@@ -212,5 +212,4 @@ def _because(attempt: Attempt) -> str:
     assert ruling.game is not None
     if failed and failed.event.verb == "chain":
         return "It cannot be added to that chain, and can be activated only once the chain is over."
-    lead = "On this board that does not happen. " if failed and not failed.event.inverted else ""
-    return lead + told(ruling, deciding_steps(attempt))
+    return told(ruling, deciding_steps(attempt))

@@ -14,6 +14,7 @@ from judge.questions.ask.abilities import (
     procedures,
 )
 from judge.questions.ask.activating import STRAIGHT_AWAY
+from judge.questions.ask.decline_checks import lacks_hidden_cards
 from judge.questions.ask.doubts import MISSTAGED, check_no, check_yes
 from judge.questions.ask.lines import Line, Unclear
 from judge.questions.ask.occasions import BATTLE, family
@@ -81,7 +82,7 @@ def _nearness(attempt: Attempt) -> tuple[bool, bool, int, bool]:
     )
     is_sound = why.kind not in MISSTAGED if why else not (attempt.failed and attempt.failed.after)
     return (
-        is_sound,
+        is_sound and not lacks_hidden_cards(attempt),
         why is None,
         (why.ground if why and why.kind not in ("declined", "no-chain-here") else 0),
         is_lapse and why is not None and why.kind not in LACKS,

@@ -2,71 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations, islice
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
+from judge.engine.definitions import Face
 from judge.engine.game import Game
+from judge.questions.replies.offers import Offer, active, meeting
 from judge.questions.replies.question import Question
 from judge.questions.replies.stored import Collection, Stored
-from judge.questions.replies.variations import variations
+from judge.questions.replies.variations import Data, board_of, likeness, swapped, with_in_force
 from judge.questions.replies.words import terms
 from judge.rulebook.errors import InputError
-from judge.scenario.answers import answer, mentioned
+from judge.scenario import unmodelled
+from judge.scenario.answers import answer
 from judge.scenario.reader import from_data
-from judge.scenario.ruling import Ruling, play_out, rule
-from judge.wording.headline import Headline, headline
-from judge.wording.phrases import series
-from judge.wording.situation import situation
+from judge.scenario.ruling import Ruling, play_out
+from judge.wording.asked import question as question_for
+from judge.wording.headline import headline
+from judge.wording.root_causes import card_in_the_way
+from judge.wording.sentences import Narrator
 
 MOST = 3
 _RUN = 40
 """How many stored rulings are run for one question."""
-_VARIED, _VARIATIONS = 14, 70
+_VARIED, _VARIATIONS = 14, 80
 """How many of them are varied for each card that they lack, and how many such boards are run in all."""
-_KINDS = {"number": ("number",), "order": ("order",), "when": ("when",)}
-
-
-@dataclass
-class Offer:
-    """`entry` is the stored ruling that it is, or, if `varied`, that it was made from."""
-
-    entry: Stored
-    ruling: Ruling
-    said: Headline
-    varied: bool = False
-    rank: tuple[int, float] = (0, 0)
-
-    def to_json(self, games: Sequence[Game]) -> dict[str, Any]:
-        """Its situation names those of *games* under which it holds, unless there is just the one."""
-        ruling, scenario = self.ruling, self.ruling.scenario
-        assert ruling.game is not None
-        rivals = (play_out(scenario, game) for game in games if game.book.game == ruling.game.book.game)
-        alike = [
-            each.ruleset or ""
-            for each in rivals
-            if _result(each) == _result(ruling) and headline(each).text == self.said.text
-        ]
-        under = f"Under {series(alike)}. " * (len(games) > 1)
-        readings = (ruling.game.book.readings[name].question for name in rule(scenario, ruling.game).depends_on)
-        data = {
-            key: value
-            for key, value in scenario.data.items()
-            if key != "expect" or ruling.ruleset in self.entry.rulesets
-        }
-        return {
-            "id": None if self.varied else self.entry.name,
-            "situation": under + situation(ruling),
-            **self.said.to_json(),
-            "disputed": list(readings),
-            "rulesets": alike,
-            "scenario": {**data, "ruleset": ruling.ruleset},
-        }
-
-
-def _result(ruling: Ruling) -> object:
-    return ruling.outcome(), answer(ruling).holds
+_LEAST_SHARE = 0.4
+"""How much of the question's words a ruling on none of its cards must have."""
 
 
 def best(question: Question, collection: Collection, rules: Sequence[str] = ()) -> list[Offer]:
@@ -74,38 +36,58 @@ def best(question: Question, collection: Collection, rules: Sequence[str] = ()) 
     ranker = _Ranker(question, collection, rules)
     entries = sorted(filter(ranker.promise, collection.entries), key=ranker.promise, reverse=True)
     offers = [offer for entry in entries[:_RUN] if (offer := ranker.stored(entry))]
-    offers += islice(ranker.varied([each for each in entries if not each.generated]), _VARIATIONS)
+    offers += filter(None, islice(ranker.varied([each for each in entries if not each.generated]), _VARIATIONS))
+    if question.kind == "order":
+        offers += [each for offer in offers if (each := ranker.as_order(offer))]
     picked: list[Offer] = []
-    for offer in sorted(offers, key=lambda each: each.rank, reverse=True):
-        is_new = all(each.said.text != offer.said.text for each in picked)
-        if offer.rank[1] > 0 and is_new and sum(each.varied for each in picked) + offer.varied < MOST:
-            picked.append(offer)
-    return picked[:MOST]
+    while len(picked) < MOST and (offers := [each for each in offers if each.score > 0 and _is_new(each, picked)]):
+        picked.append(max(offers, key=lambda each: ranker.gain(each, picked)))
+    return picked
+
+
+def _is_new(offer: Offer, picked: list[Offer]) -> bool:
+    told = offer.said.text.removeprefix(offer.said.lead).strip()
+    is_repeat = any(each.said.text.removeprefix(each.said.lead).strip() == told for each in picked)
+    return not is_repeat and sum(each.varied for each in picked) + offer.varied < MOST
 
 
 class _Ranker:
+    """`cards` are those of the question that can be played, and `faces` all of them."""
+
     def __init__(self, question: Question, collection: Collection, rules: Sequence[str]) -> None:
         self.question, self.collection, self.rules = question, collection, rules
-        self.cards = question.cards
-        self.total = sum(map(collection.weight, question.terms)) + 4
-        self.families = {game.book.game for game in question.games}
+        self.faces = {name: face for name in question.cards if (face := _face(question.games, name))}
+        stored = {card for entry in collection.entries for card in entry.cards}
+        self.cards = [card for card in question.cards if card in stored or self._is_playable(card)]
+        self.total = self._weight(question.terms) + 4
+
+    def _is_playable(self, card: str) -> bool:
+        printed = (game.ruleset.printed(card) for game in self.question.games)
+        return any(card in game.ruleset.cards for game in self.question.games) or any(
+            each.is_effectless for each in printed if each
+        )
 
     def game_for(self, entry: Stored) -> Game | None:
         """A ruling that was written for another era of the same game is run under the one that is asked about."""
         games = self.question.games
         own = [game for name in entry.rulesets for game in games if game.name == name]
-        kin = [game for game in games if entry.cards and all(card in game.ruleset.cards for card in entry.named)]
-        return min(own, key=games.index, default=None) or next((game for game in kin if self.cards), None)
+        kin = (game for game in games if entry.named and all(card in game.ruleset.cards for card in entry.named))
+        return min(own, key=games.index, default=None) or (next(kin, None) if self.cards else None)
 
-    def _shared(self, words: set[str] | list[str]) -> float:
-        return sum(map(self.collection.weight, self.question.terms.intersection(words))) / self.total
+    def _weight(self, words: Iterable[str]) -> float:
+        return sum(map(self.collection.weight, words))
+
+    def _shared(self, words: Iterable[str]) -> float:
+        return self._weight(self.question.terms.intersection(words)) / self.total
 
     def promise(self, entry: Stored) -> float:
         """What can be told without running it."""
         held = sum(1 + (card in entry.named) for card in self.cards if card in entry.cards)
-        if self.cards and not held:
+        is_order = self.question.kind == "order" and "order" in str(entry.data.get("asks"))
+        if self.cards and not held and not is_order:
             return 0
-        return (held * (0.6 if entry.generated else 1) + 2 * self._shared(entry.terms)) * bool(self.game_for(entry))
+        fit = held * (0.6 if entry.generated else 1) + 2 * self._shared(entry.terms) + is_order
+        return fit * bool(self.game_for(entry))
 
     def stored(self, entry: Stored) -> Offer | None:
         game = self.game_for(entry)
@@ -113,83 +95,142 @@ class _Ranker:
         ruling = play_out(entry.scenario(), game)
         expected = (entry.data.get("expect") or {}).get("verdict", "legal")
         is_whole = ruling.verdict == "legal" or (ruling.verdict == expected and ruling.stopped_at == len(ruling.plays))
-        return (
-            self._ranked(Offer(entry, ruling, headline(ruling)))
-            if not ruling.error and (is_whole or game.name in entry.rulesets)
-            else None
-        )
+        if ruling.error or not (is_whole or game.name in entry.rulesets):
+            return None
+        return self._scored(Offer(entry, ruling, headline(ruling)))
 
-    def varied(self, entries: list[Stored]) -> Iterator[Offer]:
-        """Each stays only if it is ruled to the end, and its headline is about the card that was brought in."""
-        lacking = {
-            card: [each for each in entries if card not in each.cards and set(each.named) & set(self.cards)]
-            for card in self.cards[:3]
-        }
-        tries = [(rank, card, each) for card, some in lacking.items() for rank, each in enumerate(some[:_VARIED])]
-        for _, card, entry in sorted(tries, key=lambda each: each[0]):
+    def as_order(self, offer: Offer) -> Offer | None:
+        """The same board, asked for the order of the chain that holds most of the question's cards."""
+        ruling = offer.ruling
+        counts = [len(set(each) & set(self.cards)) * (len(each) > 1) for each in ruling.chains]
+        if not any(counts) or ruling.verdict != "legal" or (ruling.asked and ruling.asked.kind == "order"):
+            return None
+        assert ruling.game is not None
+        data = board_of(ruling.scenario.data) | {"asks": {"order": counts.index(max(counts)) + 1}}
+        asked = play_out(from_data(data), ruling.game)
+        return None if asked.error else self._scored(Offer(offer.entry, asked, headline(asked), varied=True))
+
+    def varied(self, entries: list[Stored]) -> Iterator[Offer | None]:
+        """One item for each board that is run: the most promising first, with a card of the question brought in."""
+        lacking = [[card] for card in self.cards[:3]] + [self.cards[:2]] * (len(self.cards) > 1)
+        tries = []
+        for cards in lacking:
+            fitting = (each for each in entries if set(cards).isdisjoint(each.cards) and len(self.cards) > 1)
+            fitting = (each for each in fitting if bool(set(each.named) & set(self.cards)) or len(cards) > 1)
+            tries += [(rank, cards, each) for rank, each in enumerate(islice(fitting, _VARIED))]
+        for _, cards, entry in sorted(tries, key=lambda each: each[0]):
             game = self.game_for(entry)
-            if game is None or card not in game.ruleset.cards:
+            if game is None or not all(card in game.ruleset.cards or game.ruleset.printed(card) for card in cards):
                 continue
             try:
-                boards = list(variations(game, entry, card, self.cards))
+                boards = list(swapped(game, entry, cards, self.cards))
+                beside = list(with_in_force(game, entry, cards[0])) if len(cards) == 1 else []
             except InputError:
                 continue
-            for data in boards:
-                ruling = play_out(from_data(data), game)
-                if ruling.verdict == "legal" and not ruling.warnings or _is_telling_refusal(ruling, card):
-                    offer = Offer(entry, ruling, headline(ruling), varied=True)
-                    yield self._ranked(offer) if card in offer.said.text else offer
+            yield from (self._ruled(game, entry, data, cards) for data in chain(boards, beside))
+            yield from [self._undisturbed(game, entry, beside, cards[0])] if beside else []
 
-    def _ranked(self, offer: Offer) -> Offer:
+    def _ruled(self, game: Game, entry: Stored, data: Data, cards: list[str]) -> Offer | None:
+        """It stays only if it is ruled to the end, and its headline is about the cards that were brought in."""
+        ruling = _asked_if_possible(game, data)
+        if not ((ruling.verdict == "legal" and not ruling.warnings) or _is_telling_refusal(ruling, cards)):
+            return None
+        offer = Offer(entry, ruling, headline(ruling), varied=True)
+        is_about = all(card in offer.said.text for card in cards)
+        is_chained = self.question.kind == "order" and any(set(cards) <= set(each) for each in ruling.chains)
+        return self._scored(offer) if is_about or is_chained else None
+
+    def _undisturbed(self, game: Game, entry: Stored, boards: list[Data], card: str) -> Offer | None:
+        """That a card in force changes nothing, on whichever side it is, is a ruling too."""
+        if not any(effect.grants for effect in game.face(card).effects):
+            return None
+        plain, *rulings = (_asked_if_possible(game, data) for data in (board_of(entry.data), *boards))
+        if any(each.verdict != "legal" or headline(each).text != headline(plain).text for each in (plain, *rulings)):
+            return None
+        offer = self._scored(Offer(entry, rulings[0], headline(rulings[0]), varied=True))
+        offer.score += 0.3 * bool(offer.score)
+        return offer
+
+    def _scored(self, offer: Offer) -> Offer:
         entry, ruling, said = offer.entry, offer.ruling, offer.said
+        assert ruling.duel and ruling.game
         is_written = not (entry.generated or offer.varied)
         told = " ".join([said.text, *(each.statement.partition(":")[0] for each in said.because[:1])])
         named = [card for card in self.cards if card in told or (is_written and card in entry.named)]
-        involved = named if is_written else _meeting(ruling, named)
-        if is_written:
-            involved = list(dict.fromkeys([*named, *(card for card in self.cards if card in _active(ruling))]))
-        words = terms(said.text) | set(entry.terms)
-        strangers = len(set(entry.named) - set(self.cards)) if is_written else 0
-        score = (
-            0.5 * (len(named) + len(involved))
-            + 2.2 * self._shared(words)
-            + 0.8 * self._shared(entry.terms) * is_written
+        taking_part = [card for card in self.cards if card in named or card in active(ruling)]
+        offer.cards = taking_part if is_written else meeting(ruling, named)
+        if ruling.asked and ruling.asked.kind == "order" and isinstance(said.value, list):
+            offer.cards = [card for card in self.cards if card in said.value]
+        offer.words = self.question.terms & (terms(said.text) | set(entry.terms))
+        faces = {card.name: card.face for card in ruling.duel.cards if card.name not in self.cards}
+        strangers = [face for name, face in faces.items() if face.effects and (name in told or name in entry.named)]
+        absent = [face for name, face in self.faces.items() if name not in offer.cards]
+        kin = sum(max((_kinship(face, each) for each in strangers), default=0) for face in absent)
+        on_topic = self._weight(self.question.terms.intersection(entry.terms)) / (self._weight(entry.terms) + 3)
+        offer.score = 1 + sum(
+            (
+                0.5 * (len(named) + len(offer.cards)),
+                2.2 * self._shared(offer.words) + 0.8 * self._shared(entry.terms) + 0.8 * on_topic,
+                0.6 * is_written + 0.15 * (ruling.ruleset in entry.rulesets),
+                0.5 * kin - 0.18 * len(strangers) - 0.03 * len(ruling.plays),
+                self._is_of_kind(ruling) * (1.2 if self.question.kind == "order" else 0.5),
+                0.5 * any(each.rule in self.rules for each in said.because[:2]),
+                -0.8 * (ruling.verdict == "incomplete"),
+            )
         )
-        score += (
-            0.5 * is_written - 0.12 * strangers - 0.03 * len(ruling.plays) + 0.15 * (ruling.ruleset in entry.rulesets)
-        )
-        score += 0.5 * bool(ruling.asked and ruling.asked.kind in _KINDS.get(self.question.kind or "", ()))
-        score += 0.25 * any(each.rule in self.rules for each in said.because[:2])
-        offer.rank = min(len(involved), 2), max(score, 0.01) * bool(involved or not self.cards)
+        is_near = self._shared(entry.terms) >= _LEAST_SHARE and kin >= 0.5 if self.faces else True
+        offer.score = max(offer.score, 0.01) * bool(offer.cards if self.cards else is_near)
         return offer
 
+    def gain(self, offer: Offer, picked: list[Offer]) -> tuple[int, float]:
+        """What *offer* adds to those picked. On two cards, written ones go first, and then just one that was made."""
+        is_written = not (offer.varied or offer.entry.generated)
+        is_wanted = self._is_of_kind(offer.ruling) if self.question.kind == "order" else is_written
+        has_pair = any(len(each.cards) > 1 for each in picked)
+        tier = (2 if is_wanted else is_written or not has_pair) * (len(offer.cards) > 1)
+        new = offer.words.difference(*(each.words for each in picked))
+        again = sum(0.3 * (each.entry is offer.entry) + 0.3 * each.varied for each in picked) * offer.varied
+        again += 0.15 * any(each.said.because[:1] == offer.said.because[:1] for each in picked)
+        return tier, offer.score + 0.7 * self._shared(new) - again
 
-def _active(ruling: Ruling) -> set[str]:
-    assert ruling.duel is not None
-    return {card.name for step in ruling.steps for card in mentioned(step)} | {
-        each.card for each in ruling.duel.exercised
-    }
-
-
-def _meeting(ruling: Ruling, cards: list[str]) -> list[str]:
-    """Of *cards*, those that share a step or a chain with another; failing that, the first."""
-    assert ruling.duel is not None
-    groups = [set(chain) for chain in ruling.chains]
-    for step in ruling.steps:
-        acts = [step.actor, step.facts.get("link"), getattr(step.facts.get("why"), "facts", {}).get("act")]
-        play = step.facts.get("play")
-        named = [*(play.data.values() if play else ()), *(act.card.name for act in acts if act and act.card)]
-        groups.append({*(card.name for card in mentioned(step)), *map(str, named)})
-    groups += [{each.actor.source.name, by.name} for each in ruling.duel.omissions if (by := each.why.facts.get("by"))]
-    met = {card for pair in combinations(cards, 2) if any(group.issuperset(pair) for group in groups) for card in pair}
-    return [card for card in cards if card in met] or cards[:1]
+    def _is_of_kind(self, ruling: Ruling) -> bool:
+        return bool(ruling.asked and ruling.asked.kind == self.question.kind != "yes-no")
 
 
-def _is_telling_refusal(ruling: Ruling, card: str) -> bool:
+def _face(games: Sequence[Game], name: str) -> Face | None:
+    for game in games:
+        if name in game.ruleset.cards:
+            return game.face(name)
+        if printed := game.ruleset.printed(name):
+            return unmodelled.printed_face(game, printed)
+    return None
+
+
+def _kinship(face: Face, other: Face) -> float:
+    """Of a card that is not modelled, only the type is known."""
+    if face.effects:
+        return likeness(face, other)
+    return (face.kind == other.kind) * (0.5 + 0.5 * (face.types == other.types))
+
+
+def _asked_if_possible(game: Game, data: Data) -> Ruling:
+    """What a varied board asks is dropped unless it can be put in words and is settled."""
+    ruling = play_out(from_data(data), game)
+    if "asks" not in data or ruling.error:
+        return ruling
+    found = answer(ruling)
+    is_settled = found.holds is not None or found.value is not None
+    if is_settled and ruling.asked and question_for(Narrator(game), ruling.asked):
+        return ruling
+    return play_out(from_data({key: value for key, value in data.items() if key != "asks"}), game)
+
+
+def _is_telling_refusal(ruling: Ruling, cards: list[str]) -> bool:
     """A play that fails only because it was written for another card shows nothing."""
     why = ruling.reason
     if why is None or ruling.verdict != "illegal":
         return False
     causes = [why.facts.get("by"), why.facts.get("limited"), why.facts.get("last")]
     is_own = why.kind in ("not-admitted", "too-slow", "wrong-link", "summon-limit", "missed-timing")
-    return any(each and each.name == card for each in causes) or is_own or why.facts.get("named") == card
+    is_own |= why.kind == "would-do-nothing" and bool(why.facts.get("targets"))
+    return is_own or any(each and each.name in cards for each in causes) or bool(card_in_the_way(ruling))

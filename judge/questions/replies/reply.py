@@ -11,8 +11,9 @@ from judge.questions.card_facts import card_facts
 from judge.questions.entries import unmodelled_card
 from judge.questions.replies import ranking
 from judge.questions.replies.question import Question, read
-from judge.questions.replies.rules import rules_for
+from judge.questions.replies.rules import rules_for, shown_by
 from judge.questions.replies.stored import Collection, Stored
+from judge.questions.replies.words import terms
 from judge.rulebook.errors import InputError
 from judge.wording import because
 from judge.wording.phrases import series
@@ -49,11 +50,12 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     result["rulings"] = [each.to_json(question.games if len(known) == 1 else known) for each in offers]
     if is_declined:
         result["nearest"] = [_nearest(each.entry) for each in offers if not each.varied]
-        has_pair = any(each.rank[0] > 1 and not each.varied for each in offers)
+        has_pair = any(len(each.cards) > 1 and not each.varied for each in offers)
+        rules = shown_by(game, rules, [each.said.because for each in offers]) if game else []
         result["facts"] = cards if lacking or not has_pair else []
         result |= {
             "unread": result["summary"],
-            "summary": _summary(result, lacking, game if len(known) > 1 else None, rules),
+            "summary": _summary(question, result, lacking, game if len(known) > 1 else None, rules),
         }
         result |= {
             "because": [each._asdict() for each in rules] or _texts(question, cards),
@@ -79,6 +81,7 @@ def _facts(question: Question, name: str) -> Result:
     if having:
         first, *rest = (card_facts(game, name) for game in having)
         alike = [game.name for game, facts in zip(having, (first, *rest), strict=True) if facts == first]
+        first["effects"].sort(key=lambda each: -len(question.terms & terms(f"{each['text']} {each['when']}")))
         return first | {"modelled": True, "rulesets": alike, "everywhere": len(alike) == len(having)}
     game = next(
         (game for game in question.games if game.ruleset.printed(name) and name not in game.ruleset.cards), None
@@ -106,14 +109,32 @@ def _texts(question: Question, cards: list[Result]) -> list[Result]:
     )
 
 
-def _summary(result: Result, lacking: list[str], game: Game | None, rules: list[because.Ground]) -> str:
+def _summary(
+    question: Question, result: Result, lacking: list[str], game: Game | None, rules: list[because.Ground]
+) -> str:
     parts = ["I cannot answer that directly."]
     if lacking:
         parts = [f"I cannot answer that: {series(lacking)} {'is' if len(lacking) == 1 else 'are'} not modelled yet."]
     if rules:
         parts.append(f"The nearest rule{f' of {game.name}' if game else ''}: {rules[0].statement}")
-    if result["rulings"]:
+        parts += [f"Also: {each.statement}" for each in rules[1:2]]
+    if len(question.cards) == 1 and not lacking:
+        parts.append(_told(result["facts"][0]))
+    others = [card for card in question.cards if card not in lacking]
+    if result["rulings"] and lacking:
+        parts.append(
+            f"The rulings below are on {series(others, 'or') or 'cards of the same kind'}, and may differ from yours."
+        )
+    elif result["rulings"]:
         parts.append("Each ruling below holds for the situation that it states: check that it is yours.")
     elif not result["facts"] and not rules:
         parts.append('I found no card and no rule in it. Name a card, or a term such as "chain" or "cost".')
     return " ".join(parts)
+
+
+def _told(card: Result) -> str:
+    """The effect that fits the question best comes first."""
+    under = "" if card["everywhere"] else f", under {series(card['rulesets'])}"
+    effects = [f"{each['text']} {each['summary']}" for each in card["effects"]]
+    said = " Also: ".join([*effects, *filter(None, [" ".join(card["limits"])])]) or "It has no effect."
+    return f"{card['card']}{under}: {said}"

@@ -27,6 +27,15 @@ def rules_for(question: Question) -> tuple[Game | None, list[Ground]]:
     return game, [because.of_rule(game, name) for name in best if game]
 
 
+def shown_by(game: Game, rules: list[Ground], deciding: list[list[Ground]]) -> list[Ground]:
+    """*rules* again, now that it is known what decides the rulings that fit best. One that both agree on goes first."""
+    cited = [each for grounds in deciding for each in grounds[:2] if each.rule in game.ruleset.rules]
+    cited = [each for each in cited if each == because.of_rule(game, each.rule)]
+    return list(dict.fromkeys([*(each for each in rules if each in cited), *rules[:1], *cited[:1], *rules]))[
+        : because.MOST
+    ]
+
+
 def _in_force(game: Game) -> Iterator[tuple[str, str]]:
     """Each rule with the words that lead to it. Of a reading, only the answer that is taken."""
     readings = {name: each for name, each in game.ruleset.options.items() if isinstance(each, Reading)}

@@ -135,7 +135,7 @@ refusals:
   not-yours: that player does not hold or control it
   no-effect: it has no effect that can be activated
   wrong-zone: it cannot be used that way from {{ zone | zone }}
-  not-face-up: it is not face-up on the field
+  not-face-up: "{{ 'its summon has not succeeded, so it is not yet' if arriving else 'it is not face-up' }} on the field"
   not-your-turn: only the turn player may do that
   not-open: that can be done only when nothing is pending
   play-not-admitted: that kind of play cannot be made at {{ point | point }}

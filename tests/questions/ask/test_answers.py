@@ -111,12 +111,58 @@ def test_a_decline_says_what_was_missed(question, missed):
 
 @pytest.mark.parametrize(
     ("question", "cause"),
-    [("can i chain book of moon to solemn?", "speed of 2"), ("can i chain waboku to honest?", "admits only")],
+    [
+        ("can i chain book of moon to solemn?", "speed of 2"),
+        ("can i chain waboku to honest?", "does not change ATK or DEF"),
+    ],
 )
 def test_a_card_that_cannot_be_chained_gets_the_reason(question, cause):
     result = asked(question, "edison")
     assert result["answer"] == "no" and cause in result["summary"]
     assert "chain.resolution" not in result["rules"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Can I use Bottomless after Caius resolves?",
+        "3 cards left in deck, can i solar recharge",
+        "What happens if Morphing Jar resolves when I have only 3 cards in my deck and my opponent has 20?",
+        "i tribute for caius and banish their battle fader, do they take damage?",
+        "does plaguespreader get banished when it leaves the field?",
+        "can royal oppression negate giant rat?",
+        "Synchro Brionac using Goblin Zombie and Plague. Opponent has Bottomless. Do I have priority to bounce his "
+        "backrow before he can flip it?",
+        "my shura attacks a set ryko, what happens?",
+        "Can I activate Kalut twice in the same damage step?",
+        "does wulf trigger off ryko mill?",
+        "shura attacks directly, do i get to summon?",
+        "Opp drops Gorz after my direct attack. I have Solemn set. Can I Solemn the Gorz?",
+        "Armageddon Knight revived by Call of the Haunted that I chained to his Pot of Avarice. "
+        "Do I get to dump a DARK?",
+    ],
+)
+def test_a_question_whose_board_is_not_the_one_told_is_declined(question):
+    result = asked(question, "edison")
+    assert result["answer"] == "decline", result["summary"]
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("ddwl attacks mystic tomato and banishes it, does tomato trigger?", "an effect removed it"),
+        ("tomato gets hit by sakuretsu, do i get to summon?", "only when it is destroyed by battle"),
+        ("can i trap hole cyber dragon?", "normal"),
+        ("ladd on his side, i super poly. does ladd negate", "nothing can be chained to Super Polymerization"),
+        (
+            "I synchro for Stardust and he flips Oppression. Can I tribute Stardust to negate it?",
+            "not yet on the field",
+        ),
+    ],
+)
+def test_a_no_has_the_reason_that_decides(question, cause):
+    result = asked(question, "edison")
+    assert result["answer"] == "no" and cause in result["summary"]
 
 
 def test_what_was_left_unsaid_makes_it_depend():
@@ -135,7 +181,7 @@ def test_each_era_that_has_the_cards_answers_unless_one_is_named():
 
 
 def test_open_questions_are_told():
-    assert "Ryko" in asked("what happens when shura attacks a set ryko?", "edison")["summary"]
+    assert "destroys Sangan" in asked("what happens when shura attacks sangan?", "edison")["summary"]
     order = asked("i tribute sangan for caius, which resolves first?", "edison")
     assert order["summary"].startswith("Caius the Shadow Monarch resolves first, then Sangan")
     assert "right to act next" in asked("what is prio?", "edison")["summary"]

@@ -1,0 +1,81 @@
+"""A ruling that is offered for a question, and which of the question's cards it is about."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Any
+
+from judge.engine.game import Game
+from judge.questions.replies.stored import Stored
+from judge.scenario.answers import answer, mentioned
+from judge.scenario.ruling import Ruling, play_out, rule
+from judge.wording.headline import Headline, headline
+from judge.wording.phrases import series
+from judge.wording.situation import situation
+
+
+@dataclass
+class Offer:
+    """`entry` is the stored ruling that it is, or, if `varied`, that it was made from.
+
+    `cards` and `words` are those of the question that it speaks to.
+    """
+
+    entry: Stored
+    ruling: Ruling
+    said: Headline
+    varied: bool = False
+    cards: list[str] = field(default_factory=list)
+    words: set[str] = field(default_factory=set)
+    score: float = 0
+
+    def to_json(self, games: Sequence[Game]) -> dict[str, Any]:
+        """Its situation names those of *games* under which it holds, unless there is just the one."""
+        ruling, scenario = self.ruling, self.ruling.scenario
+        assert ruling.game is not None
+        rivals = (play_out(scenario, game) for game in games if game.book.game == ruling.game.book.game)
+        alike = [
+            each.ruleset or ""
+            for each in rivals
+            if _result(each) == _result(ruling) and headline(each).text == self.said.text
+        ]
+        under = f"Under {series(alike)}. " * (len(games) > 1)
+        readings = (ruling.game.book.readings[name].question for name in rule(scenario, ruling.game).depends_on)
+        is_own = ruling.ruleset in self.entry.rulesets
+        data = {key: value for key, value in scenario.data.items() if key != "expect" or is_own}
+        return {
+            "id": None if self.varied else self.entry.name,
+            "situation": under + situation(ruling),
+            **self.said.to_json(),
+            "disputed": list(readings),
+            "rulesets": alike,
+            "scenario": {**data, "ruleset": ruling.ruleset},
+        }
+
+
+def _result(ruling: Ruling) -> object:
+    return ruling.outcome(), answer(ruling).holds
+
+
+def active(ruling: Ruling) -> set[str]:
+    """The cards that a step names, or whose effect was used."""
+    assert ruling.duel is not None
+    return {card.name for step in ruling.steps for card in mentioned(step)} | {
+        each.card for each in ruling.duel.exercised
+    }
+
+
+def meeting(ruling: Ruling, cards: list[str]) -> list[str]:
+    """Of *cards*, those that share a step or a chain with another; failing that, the first."""
+    assert ruling.duel is not None
+    groups = [set(chain) for chain in ruling.chains]
+    for step in ruling.steps:
+        acts = [step.actor, step.facts.get("link"), getattr(step.facts.get("why"), "facts", {}).get("act")]
+        play = step.facts.get("play")
+        named = [*(play.data.values() if play else ()), *(act.card.name for act in acts if act and act.card)]
+        groups.append({*(card.name for card in mentioned(step)), *map(str, named)})
+    groups += [{each.actor.source.name, by.name} for each in ruling.duel.omissions if (by := each.why.facts.get("by"))]
+    met = {card for pair in combinations(cards, 2) if any(group.issuperset(pair) for group in groups) for card in pair}
+    return [card for card in cards if card in met] or cards[:1]

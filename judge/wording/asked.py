@@ -1,0 +1,73 @@
+"""What a scenario asks, and the value that answers it, in words."""
+
+from __future__ import annotations
+
+from judge.scenario.asks import NOWHERE, Asked
+from judge.scenario.happenings import HAPPENINGS
+from judge.scenario.names import Named
+from judge.wording.phrases import series, stat_name, zone_name
+from judge.wording.ranges import at_point
+from judge.wording.sentences import Narrator
+
+
+def subject(narrator: Narrator, asked: Asked) -> str:
+    if asked.card:
+        return (f"{asked.player}'s " if asked.player else "") + narrator.plain(asked.card)
+    return asked.player or ("a player" if asked.word in HAPPENINGS and HAPPENINGS[asked.word].of_player else "a card")
+
+
+def circumstances(narrator: Narrator, asked: Asked) -> str:
+    """By what, when and how often a happening is asked about, to follow its verb."""
+    by = narrator.plain(asked.by) if isinstance(asked.by, Named) else "battle" * (asked.by == "battle")
+    said = f" {'by' if HAPPENINGS[asked.word].did.startswith('is ') else 'through'} {by}" * bool(by)
+    node = next((each for each in narrator.game.nodes.values() if asked.at in each.names), None)
+    said += f" {at_point(node)}" if node else f" in the {narrator.phase(asked.at)}" if asked.at else ""
+    return said + " again" * (asked.times > 1) + " after that" * bool(asked.from_play and asked.times == 1)
+
+
+def question(narrator: Narrator, asked: Asked) -> str | None:
+    """A plain question, if what is asked is simple enough to be put in one."""
+    word, who = asked.word, subject(narrator, asked)
+    if asked.equals is not None or asked.from_play or asked.times > 1 or asked.to or asked.by in ("effect", "cost"):
+        return None
+    if word in HAPPENINGS:
+        verb, is_plain, rest = HAPPENINGS[word].did_not.partition(" not ")
+        return f"{verb.capitalize()} {who} {rest}{circumstances(narrator, asked)}?" if is_plain else None
+    if word in narrator.game.book.stats:
+        return f"What is the {stat_name(word)} of {who} in the end?"
+    return {
+        "legal": None if asked.number else "Is that legal?",
+        "order": "In what order is the chain built?",
+        "where": f"Where does {who} end up?",
+        "damage": None if asked.by else f"How much damage does {who} take?",
+    }.get(word)
+
+
+def value(narrator: Narrator, asked: Asked, found: object) -> str:
+    word, game = asked.word, narrator.game
+    if isinstance(found, list) and word == "order":
+        return series([f"{name} is link {number}" for number, name in enumerate(found, 1)])
+    if isinstance(found, list):
+        return series([at_point(game.nodes[each]) for each in found[:3]]) or "never"
+    if word == "where":
+        role = game.role.get(str(found))
+        said = "gone" if found == NOWHERE else "banished" if role == "banished" else f"in {zone_name(str(found))}"
+        return "on the field" if found in game.field_zones else said
+    if word == "position":
+        return "face-down" if found == "set" else f"in {found} position"
+    units = {"how-many": "", "count": "", "battles-with": "", "counters": "counter" + "s" * (found != 1)}
+    return f"level {found}" if word == "level" else f"{found} {units.get(word, stat_name(word))}".strip()
+
+
+def measured(narrator: Narrator, asked: Asked, found: object) -> str:
+    """What a value that was compared comes to."""
+    said = value(narrator, asked, found)
+    if asked.zone:
+        what = narrator.plain(asked.card) if asked.card else "card" + "s" * (found != 1)
+        holder = f"{asked.player} has" if asked.player else "the players have"
+        number = "no" if not found else f"{found} ×" if asked.card else found
+        return f"{holder} {number} {what} in {zone_name(asked.zone)}"
+    if asked.inner:
+        return f"it happens {said}" if asked.word == "when" else f"the number is {said}"
+    verb = {"where": "is", "position": "is", "damage": "takes", "battles-with": "battles with"}
+    return f"{subject(narrator, asked)} {verb.get(asked.word, 'has')} {said}"

@@ -1,0 +1,87 @@
+"""The cause behind a refusal or a silence, where the engine says only that something is lacking."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+
+from judge.engine.activation import ACTIVATED
+from judge.engine.acts import Act, Refusal, Step
+from judge.engine.board import Card
+from judge.rulebook.yamlfile import listed
+from judge.scenario.asks import Asked
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import Ruling, play_out
+from judge.wording import cardtext
+from judge.wording.sentences import Narrator
+
+_LACKS = ("would-do-nothing", "no-materials", "no-target", "no-cost", "cannot-pay", "pick-unfit")
+_LONGEST_MOMENT = 28
+_NOT_NOW = ("moment-not-now", "wrong-link", "nothing-to-answer", "point-never-came")
+
+
+def card_in_the_way(ruling: Ruling) -> Card | None:
+    """The card in force without which the refused play is legal. It is found by ruling again with each one left out."""
+    why, game, names = ruling.reason, ruling.game, ruling.names
+    assert why and game and names and ruling.duel
+    if why.kind not in _LACKS or why.facts.get("by") or why.facts.get("limited"):
+        return None
+    data = {key: value for key, value in ruling.scenario.data.items() if key not in ("asks", "expect")}
+    data["play"] = listed(data.get("play"))[: ruling.stopped_at]
+    for card in ruling.duel.field():
+        side, zone = data.get(card.controller.label) or {}, card.zone or ""
+        if card.showing and any(effect.grants for effect in card.face.effects):
+            given = listed(side.get(zone))
+            kept = [each for each in given if not names.means(_name(each), card.name)]
+            without = {**data, card.controller.label: {**side, zone: kept}}
+            if len(kept) < len(given) and play_out(from_data(without), game).verdict in ("legal", "incomplete"):
+                return card
+    return None
+
+
+def _name(entry: object) -> str:
+    return str(entry.get("card") if isinstance(entry, dict) else entry)
+
+
+def missed_summon(narrator: Narrator, steps: list[Step], why: Refusal) -> tuple[str, str] | None:
+    """Why a card that answers summons cannot answer the latest one, and the kind of step whose rule says so."""
+    act: Act | None = why.facts.get("act")
+    if why.kind not in _NOT_NOW:
+        return None
+    recent = list(takewhile(lambda step: step.kind not in ("phase", "attack-declared", "card-set"), reversed(steps)))
+    summon = next((step for step in recent if step.kind == "summoning"), None)
+    if not (summon and summon.actor and summon.actor.card and summon.actor.verb == "activate"):
+        return None
+    doer, last = summon.actor.source, why.facts.get("last")
+    by_effect = f"the effect of {narrator.the(doer.mention)} makes the summon, which leaves no moment to negate it"
+    if not (act and act.card and act.effect):
+        node = narrator.game.nodes.get(why.facts.get("at") or "")
+        return (by_effect, "summon-outside-chain") if node and "summoning" in node.point.announces else None
+    moments = {when.moment for effect in act.card.face.effects for when in effect.when if not when.about_self}
+    is_used = any(step.kind == "activated" and step.facts["card"].uid == act.card.uid for step in recent)
+    if "summoning" in moments and not is_used and (not last or last.uid == doer.uid):
+        return by_effect, "summon-outside-chain"
+    later = [step for step in takewhile(lambda step: step is not summon, recent) if step.kind == "resolves"]
+    if later and any(when.moment == "summoned" for when in act.effect.when):
+        said = f"the summon was not the last thing to happen: {narrator.the(later[0].facts['card'])} resolved after it"
+        return said, "missed-timing"
+    return None
+
+
+def no_occasion(narrator: Narrator, steps: list[Step], asked: Asked, cards: list[Card]) -> str | None:
+    """Why the first of *cards* never activated, where no step says so."""
+    if not cards or asked.at or asked.from_play or asked.times > 1:
+        return None
+    card, links = cards[0], [step for step in steps if step.kind == "activated"]
+    if any(step.facts["card"].name == card.name for step in links) and (asked.by or asked.word != "negated"):
+        return None
+    if asked.word in ("activates", "negated") and len(links) == 1 and links[0].facts["effect"].data.get("unanswerable"):
+        return f"nothing can be chained to {narrator.the(links[0].facts['card'])}"
+    if asked.word != "activates":
+        return None
+    if any(step.kind == "negates-summon" and card.uid in [each.uid for each in step.facts["cards"]] for step in steps):
+        return "it was never on the field"
+    effects = [each for each in card.face.effects if each.kind in ACTIVATED]
+    if len(effects) != 1 or effects[0].kind != "trigger" or effects[0].condition:
+        return None
+    moment = narrator.seen_by(cardtext.when(narrator.game, effects[0]), card.controller.label, None)
+    return f"it triggers only {moment}" if len(moment.split()) <= _LONGEST_MOMENT else None
