@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from judge.engine.acts import Refusal
-from judge.engine.board import Card
+from judge.engine.board import SET, Card
 from judge.engine.definitions import Effect, Node
 from judge.scenario.plays import Play
 from judge.wording import cardtext
@@ -31,6 +31,9 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
         return _not_admitted(narrator, _barred_from(narrator, node, why), effect, facts["speed"])
     if why.kind == "too-slow" and not facts.get("last"):
         return "it has speed 1, too slow to be chained"
+    card = act.card if act else None
+    if why.kind == "not-triggered" and card and effect and card.position == SET and card.zone in (effect.zones or ()):
+        return narrator.because(why) if any(when.about_self for when in effect.when) else "it is face-down"
     if why.kind in _REASONS:
         return _REASONS[why.kind]
     if why.kind == "no-longer-there":

@@ -50,7 +50,8 @@ class Narrator:
 
     def because(self, refusal: Refusal) -> str:
         """A clause with no capital and no full stop."""
-        return self._render("refusals", refusal.kind, refusal.facts)
+        said = self._render("refusals", refusal.kind, refusal.facts)
+        return re.sub(r"it could not ([AB]) (\w+)s\b", r"\1 could not \2", said)  # an instruction for a player
 
     def warning(self, warning: Refusal) -> str:
         return self._render("warnings", warning.kind, warning.facts)

@@ -24,7 +24,7 @@ def test_a_board_is_built_and_ruled_by_touch(editor, rule):
     editor.tap(f"attacks with {SHURA}")
     editor.tap(f"activates {RYKO}, targeting {SHURA}")
 
-    assert editor.answer.startswith(f"Legal. Activated: {RYKO}.")
+    assert editor.answer.startswith(f"{RYKO} destroys {SHURA}")
     expect(editor.page.locator("#ed-now [data-player=A] .piles")).to_contain_text(SHURA)
     with editor.page.expect_download() as download:
         editor.tap("Download the YAML")
@@ -60,7 +60,7 @@ def test_a_board_is_built_and_ruled_by_keyboard(editor):
     press("ArrowDown")
     tab_to("attacks with")
     press("Enter")
-    assert "B goes to 6200 life" in editor.answer
+    assert "B takes 1800 battle damage" in editor.answer
     expect(page.locator("#ed-prompt")).to_be_focused()
     tab_to("Undo", "Shift+Tab")
     press("Space")
@@ -70,9 +70,10 @@ def test_a_board_is_built_and_ruled_by_keyboard(editor):
 def test_the_era_is_switched_and_a_move_undone(editor):
     editor.load(TIE)
     editor.tap("attacks with Left")
-    assert "destroyed" in editor.answer
+    assert "are destroyed" in editor.answer
     editor.tap("modern legal, differs")
-    assert (editor.answer, editor.scenario["ruleset"], editor.scenario["play"]) == ("Legal.", "modern", [ATTACK])
+    assert "neither is destroyed" in editor.answer
+    assert (editor.scenario["ruleset"], editor.scenario["play"]) == ("modern", [ATTACK])
     editor.tap("Undo")
     editor.tap("Undo")
     assert (editor.scenario["ruleset"], editor.scenario.get("play")) == ("edison", None)
@@ -86,7 +87,7 @@ def test_why_not_gives_the_reason_and_then_the_ruling(editor):
     assert "/rulesets/edison/rules.html#" in refusal.get_by_role("link").first.get_attribute("href")
     refusal.get_by_role("button", name="Rule this play").tap()
     editor.settle()
-    assert editor.answer.startswith("Illegal") and "Heavy Storm cannot be activated" in editor.answer
+    assert editor.answer.startswith("Heavy Storm cannot be activated")
 
 
 def test_a_card_that_cannot_be_added_is_refused_and_nothing_is_lost(editor):
@@ -104,7 +105,7 @@ def test_a_starlight_board_has_its_own_zones_and_cards(editor):
     editor.choose("Phase", "battle")
     editor.tap("attacks with Iron Sentinel")
     assert editor.scenario["A"] == {"followers": ["Iron Sentinel"]}
-    assert editor.answer.startswith("Legal.") and "B goes to" in editor.answer
+    assert "B takes 1500 battle damage" in editor.answer
 
 
 def test_the_link_holds_the_whole_scenario(editor, phone, served, editor_on):
@@ -118,7 +119,7 @@ def test_the_link_holds_the_whole_scenario(editor, phone, served, editor_on):
 def test_a_link_that_is_cut_short_says_so(page, served, editor_on):
     editor = editor_on(page).open(f"{served}editor.html#{fragment(TIE)[:40]}")
     expect(page.locator("#ed-alert")).to_contain_text("cut short")
-    assert editor.answer == "Legal."
+    assert editor.answer == "Nothing happens."
 
 
 def test_a_ruling_page_opens_its_board_in_the_editor(page, served, editor_on):

@@ -14,9 +14,9 @@ def test_after_one_visit_the_whole_site_works_without_its_host(page, passing_hos
     page.get_by_role("tabpanel").get_by_role("link", name="Change this board").tap()
     editor = editor_on(page)
     editor.settle()
-    assert "destroyed" in editor.answer
+    assert "are destroyed" in editor.answer
     editor.tap("modern")
-    assert editor.answer == "Legal."
+    assert "neither is destroyed" in editor.answer
 
     page.goto(f"{address}/judge/rulesets/starlight/rules.html")
     expect(page.locator("article")).to_contain_text("soul point")

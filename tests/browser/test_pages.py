@@ -49,9 +49,9 @@ def test_the_stepper_moves_by_buttons_and_arrow_keys(page, site):
 
 def test_eras_are_tabs(page, site):
     page.goto(f"{site}rulings/tie.html")
-    expect(page.get_by_role("tabpanel").locator(".answer")).to_contain_text("destroyed")
+    expect(page.get_by_role("tabpanel").locator(".answer")).to_contain_text("are destroyed")
     page.get_by_role("tab", name="modern").tap()
-    expect(page.get_by_role("tabpanel").locator(".answer")).to_have_text("Legal.")
+    expect(page.get_by_role("tabpanel").locator(".answer")).to_contain_text("neither is destroyed")
 
 
 def test_without_javascript_the_steps_are_a_numbered_list(phone, site):

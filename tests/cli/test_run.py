@@ -50,7 +50,7 @@ def test_text_gives_the_answer_and_then_numbered_steps_under_their_points(judge,
     (ruling,) = judge("run", "duel.yaml", "--json").json["rulings"]
     assert (result.code, result.err) == (0, "")
     assert result.out.startswith("Ryko against Shura\nDoes Shura trigger?\n")
-    assert result.out.index("Legal") < result.out.index("  1. ") < result.out.index("(battle-result)")
+    assert result.out.index("Because: ") < result.out.index("  1. ") < result.out.index("(battle-result)")
     for number, step in enumerate(ruling["steps"], 1):
         assert f"{number}. {step['text']} [{', '.join(step['rules'])}]" in flat(result.out)
     assert "deck 20 → 17" in result.out

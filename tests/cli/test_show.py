@@ -57,7 +57,7 @@ def citing(judge, name):
         ("normal-summons", "setting", "normal-summons", "Value: 1"),
         ("edison", "ruleset", "edison", "Xyz"),
         ("my-tie", "ruling", "my-tie", "{attack: Sentinel, target: Twin}"),
-        ("a tie at my table", "ruling", "my-tie", "Legal"),
+        ("a tie at my table", "ruling", "my-tie", "neither is destroyed"),
         ("made-001", "ruling", "made-001", "A tie at random"),
     ],
 )

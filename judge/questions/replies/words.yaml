@@ -82,7 +82,7 @@ not-rules:
   "Penalties and conduct are for the event's policy and its head judge.": >-
     \b(penalt\w+|game loss|match loss|disqualif\w+|dq|slow ?play\w*|stall(ing|ed)|cheat\w*|marked (cards?|sleeves?)|sleeves?|tardy|tardiness
     |(give|get|issue|deserves?|gets) (\w+ )?(an? )?warning|(minutes?|mins?|showed up|arrived?|shows up) late|deck ?lists? (error|was|is|has)|prox(y|ies)
-    |time (is |was )?called|end of round|overtime|unsporting|rule ?shark\w*|top cut|tie ?breakers?|entry fee|take ?backs?|take (it|that) back)\b
+    |time (is |was )?called|end of round|overtime|unsporting|rule ?shark\w*|top cut|tie ?breakers?|entry fee|takebacks?|take backs|take back (a|my|his|her|their|the) (play|move|attack))\b
   "The tool knows no prices.": >-
     \b(prices?|priced|worth (right now|now|these days|buying|money|anything)|how much (is|are) .* worth|dollars?|usd|euros?|bucks|buy|buying|sell|selling
     |(secret|ultra|ultimate|ghost|super) rares?|(1st|first) ed\w*|rarity|reprint\w*|cheap(er|est)?|expensive|tcgplayer|cardmarket|fake|psa|graded)\b

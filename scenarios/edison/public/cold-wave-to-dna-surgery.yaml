@@ -2,7 +2,7 @@
 # The cases are model-labelled from the cited public rulings: no human judge has checked them.
 id: edison-public-cold-wave-1
 title: A continuous trap goes on applying under Cold Wave
-question: Skill Drain is face-up and I activate Cold Wave. Is Gale's effect still negated?
+question: Skill Drain is face-up and I activate Cold Wave. Does Gale's effect work now?
 asks: {works: Blackwing - Gale the Whirlwind}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/cold-wave.html

@@ -1,0 +1,123 @@
+"""A question always gets something true: its cards, rulings on them, their facts, or the rule."""
+
+from pathlib import Path
+
+import pytest
+
+import judge
+from judge.questions.replies.words import kind_of, not_rules
+from judge.scenario.reader import read
+
+CROW = "Book of Life, opp chains Crow on my zombie. What happens?"
+
+
+def told(result):
+    return " ".join(f"{each['situation']} {each['headline']}" for each in result["rulings"])
+
+
+def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered():
+    result = judge.ask(CROW, "edison")
+    assert (result["answer"], result["cards"]) == ("decline", ["Book of Life", "D.D. Crow"])
+    assert "Book of Life is not modelled" in result["summary"]
+    assert "D.D. Crow banishes" in told(result) and "as a target" in told(result)
+    assert result["facts"][0]["address"].startswith("https://")
+
+
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("can i chain it?", "yes-no"),
+        ("How much damage goes through?", "number"),
+        ("which one is chain link 1?", "order"),
+        ("he attacks. what happens", "outcome"),
+        ("when can i use it", "when"),
+        ("Why not??", "why"),
+        ("explain priority", "rule"),
+    ],
+)
+def test_the_kind(question, kind):
+    assert kind_of(question) == kind
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        CROW,
+        "Thestalos rips Gorz out of his hand. How much burn?",
+        "normal stratos w/ search, he bottomlesses. whats link 1",
+        "What exactly causes a replay?",
+    ],
+)
+def test_each_ruling_replays_to_its_headline(question):
+    rulings = judge.ask(question, "edison")["rulings"]
+    assert 0 < len(rulings) <= 3 and len({each["headline"] for each in rulings}) == len(rulings)
+    for each in rulings:
+        (again,) = judge.run(each["scenario"])["rulings"]
+        assert (again["headline"], again["because"]) == (each["headline"], each["because"])
+
+
+def test_a_ruling_on_both_cards_comes_first():
+    first = judge.ask("Yomi Ship / Dark Ruler Ha Des interaction?", "edison")["rulings"][0]
+    assert first["id"] and "Yomi Ship activates but is negated by Dark Ruler Ha Des" in first["headline"]
+
+
+def test_a_board_is_made_for_cards_that_no_stored_one_has_together():
+    result = judge.ask("Thestalos rips Gorz out of his hand. How much burn?", "edison")
+    assert any(each["id"] is None and "700 damage" in each["headline"] for each in result["rulings"])
+
+
+def test_a_question_on_order_gets_the_order():
+    first = judge.ask("normal stratos w/ search, he bottomlesses. whats link 1", "edison")["rulings"][0]
+    assert first["value"] == ["Elemental HERO Stratos", "Bottomless Trap Hole"]
+    assert first["situation"].endswith("?")
+
+
+def test_one_card_gets_its_facts_in_the_summary_with_the_fitting_effect_first():
+    summary = judge.ask("when exactly is honest usable in the damage step, roughly speaking", "edison")["summary"]
+    assert summary.index("damage calculation") < summary.index("main phase") and "does not target" in summary
+
+
+@pytest.mark.parametrize(
+    ("question", "ruleset", "said"),
+    [
+        ("what is priority?", None, "right to act next"),
+        ("What exactly causes a replay, and do attack traps get another chance?", "edison", "picks a target again"),
+        ("In which moment I must discard if I have too many cards in the hand?", "starlight", "down to 5"),
+    ],
+)
+def test_a_question_on_a_rule_gets_the_rule_and_rulings(question, ruleset, said):
+    result = judge.ask(question, ruleset)
+    assert said in result["summary"] and result["because"][0]["source"] and result["rulings"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["He showed up 12 minutes late. What penalty?", "where can i buy a cheap brionac", "what shud i side vs frogs"],
+)
+def test_what_is_no_rules_question_is_told_so(question):
+    result = judge.ask(question, "edison")
+    assert (result["answer"], result["kind"], result["rulings"]) == ("decline", None, [])
+    assert "not a rules question" in result["summary"]
+
+
+def test_no_stored_question_is_taken_for_one_that_is_not_about_rules():
+    questions = [each.text("question") for each in read([str(Path(__file__).parents[2] / "scenarios")])]
+    assert len(questions) > 2000 and [each for each in filter(None, questions) if not_rules(each)] == []
+
+
+def test_a_long_paste_is_taken_up_to_the_limit():
+    question = ("we were at locals last night and it got loud. " * 50)[:1950] + " Necrovalley vs Debris Dragon?"
+    assert "negated by Necrovalley" in told(judge.ask(question, "edison"))
+    with pytest.raises(judge.InputError, match="limit of 2,000"):
+        judge.ask(question * 2, "edison")
+
+
+def test_what_a_chat_adds_is_ignored():
+    result = judge.ask("@judge Can I chain Book to my opp's Honest??? 😭", "edison")
+    assert (result["answer"], result["cards"]) == ("no", ["Book of Moon", "Honest"])
+
+
+def test_with_no_ruleset_a_game_that_lacks_the_cards_drops_out():
+    result = judge.ask("necrovalley + debris dragon interaction?")
+    assert "starlight" not in result["rulesets"] and "negated by Necrovalley" in told(result)
+    assert all(each["situation"].startswith("Under ") for each in result["rulings"])
