@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from judge.engine.board import DEFENSE, SET, Card
 from judge.engine.duel import Duel
 from judge.rulebook.errors import InputError
-from judge.rulebook.yamlfile import entries
+from judge.rulebook.yamlfile import Map, entries
 from judge.scenario.board import Setup
 from judge.scenario.plays import PHASE, RESOLVE, Play
 from judge.scenario.ruling import Ruling
@@ -37,7 +37,7 @@ def situation(ruling: Ruling) -> str:
     plays = [text for play in ruling.plays[:last] if (text := _play(ruling, start, narrator, play))]
     readings = [game.book.readings[name].answers[value] for name, value in start.readings.items()]
     turn = "the first turn" if start.turn_number == 1 else f"{start.turn.label}'s turn"
-    phase = f", in {narrator.the_phase(start.phase)}" * ("phase" in data)
+    phase = f", in {narrator.the_phase(start.phase)}" * (start.phase != Setup(game, Map()).duel.phase)
     board = "; ".join(_sides(ruling, start, narrator)) or "the field is empty"
     sentences = [f"in {turn}{phase}: {board}", "; ".join(plays)]
     told = " ".join([*readings, *map(full_stop, filter(None, sentences))])
@@ -52,24 +52,21 @@ def _sides(ruling: Ruling, start: Duel, narrator: Narrator) -> Iterator[str]:
         given = ruling.scenario.data.get(player.label) or {}
         held = [f"{player.life} life"] * ("life" in given)
         held += [f"{count} {name}" for name, count in player.resources.items() if name in given]
+        controlled: list[str] = []
         for zone, cards in player.zones.items():
             known = [card for card in cards if card.face.kind or zone not in game.decks]
-            known = [card for card in known if not _goes_without_saying(ruling, start, card)]
-            names = [_card(narrator, card) for card in known]
-            listed = series([counted(name, names.count(name)) for name in dict.fromkeys(names)])
-            if zone in game.decks and zone in given and len(cards) < 6:
-                held.append(
-                    f"{len(cards) or 'no'} card{'s' * (len(cards) != 1)} in {zone_name(zone)}"
-                    + f" ({listed})" * bool(known)
-                )
-            elif known:
-                held.append(
-                    listed
-                    if zone in game.field_zones
-                    else f"{listed} {'banished' if zone == game.banished else f'in {zone_name(zone)}'}"
-                )
-        if held:
-            yield f"{player.label} has {', '.join(held)}"
+            names = [_card(narrator, card) for card in known if not _goes_without_saying(ruling, start, card)]
+            listed = [counted(name, names.count(name)) for name in dict.fromkeys(names)]
+            if zone in game.field_zones:
+                controlled += listed
+            elif zone in game.decks and zone in given and len(cards) < 6:
+                number = f"{len(cards) or 'no'} card{'s' * (len(cards) != 1)}"
+                held.append(f"{number} in {zone_name(zone)}" + f" ({series(listed)})" * bool(listed))
+            elif listed:
+                held.append(f"{series(listed)} {'banished' if zone == game.banished else f'in {zone_name(zone)}'}")
+        parts = [f"controls {series(controlled)}"] * bool(controlled) + [f"has {', '.join(held)}"] * bool(held)
+        if parts:
+            yield f"{player.label} {', and '.join(parts)}"
 
 
 def _goes_without_saying(ruling: Ruling, start: Duel, card: Card) -> bool:

@@ -73,7 +73,7 @@ def test_a_question_on_order_gets_the_order():
 
 
 def test_one_card_gets_its_facts_in_the_summary_with_the_fitting_effect_first():
-    summary = judge.ask("when exactly is honest usable in the damage step, roughly speaking", "edison")["summary"]
+    summary = judge.ask("when exactly is Honest usable in the damage step, roughly speaking", "edison")["summary"]
     assert summary.index("damage calculation") < summary.index("main phase") and "does not target" in summary
 
 

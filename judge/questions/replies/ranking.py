@@ -161,18 +161,24 @@ class _Ranker:
         offer.cards = taking_part if is_written else meeting(ruling, named)
         if ruling.asked and ruling.asked.kind == "order" and isinstance(said.value, list):
             offer.cards = [card for card in self.cards if card in said.value]
-        offer.words = self.question.terms & (terms(said.text) | set(entry.terms))
+        plain = said.text
+        for name in ruling.duel.copies:
+            plain = plain.replace(name, " ")
+        offer.words = self.question.terms & (terms(plain) | set(entry.terms))
         faces = {card.name: card.face for card in ruling.duel.cards if card.name not in self.cards}
         strangers = [face for name, face in faces.items() if face.effects and (name in told or name in entry.named)]
         absent = [face for name, face in self.faces.items() if name not in offer.cards]
-        kin = sum(max((_kinship(face, each) for each in strangers), default=0) for face in absent)
+        chained = {name for each in ruling.chains if set(each) & set(self.cards) for name in each}
+        closeness = [(each, 1 + (each.name in chained)) for each in strangers]
+        kin = sum(max((_kinship(face, each) * near for each, near in closeness), default=0) for face in absent)
+        in_force = sum(any(effect.grants for effect in each.effects) for each in strangers)
         on_topic = self._weight(self.question.terms.intersection(entry.terms)) / (self._weight(entry.terms) + 3)
         offer.score = 1 + sum(
             (
                 0.5 * (len(named) + len(offer.cards)),
                 2.2 * self._shared(offer.words) + 0.8 * self._shared(entry.terms) + 0.8 * on_topic,
                 0.6 * is_written + 0.15 * (ruling.ruleset in entry.rulesets),
-                0.5 * kin - 0.18 * len(strangers) - 0.03 * len(ruling.plays),
+                0.4 * kin - 0.18 * len(strangers) - 0.45 * in_force - 0.03 * len(ruling.plays),
                 self._is_of_kind(ruling) * (1.2 if self.question.kind == "order" else 0.5),
                 0.5 * any(each.rule in self.rules for each in said.because[:2]),
                 -0.8 * (ruling.verdict == "incomplete"),
