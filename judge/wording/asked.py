@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from judge.scenario.asks import NOWHERE, Asked
 from judge.scenario.happenings import HAPPENINGS
 from judge.scenario.names import Named
@@ -39,7 +41,7 @@ def question(narrator: Narrator, asked: Asked) -> str | None:
         "legal": None if asked.number else "Is that legal?",
         "order": "In what order is the chain built?",
         "where": f"Where does {who} end up?",
-        "damage": None if asked.by else f"How much damage does {who} take?",
+        "damage": f"How much damage does {who} take{circumstances(narrator, replace(asked, word='damaged'))}?",
     }.get(word)
 
 

@@ -87,7 +87,12 @@ class _Ranker:
         if self.cards and not held and not is_order:
             return 0
         fit = held * (0.6 if entry.generated else 1) + 2 * self._shared(entry.terms) + is_order
-        return fit * bool(self.game_for(entry))
+        game = self.game_for(entry) if fit else None
+        lacking = [face for name, face in self.faces.items() if name not in self.cards]
+        others = (
+            [game.face(name) for name in entry.named if name not in self.cards] if game and lacking and held else []
+        )
+        return (fit + max((_kinship(face, each) for face in lacking for each in others), default=0)) * bool(game)
 
     def stored(self, entry: Stored) -> Offer | None:
         game = self.game_for(entry)
@@ -169,7 +174,7 @@ class _Ranker:
         strangers = [face for name, face in faces.items() if face.effects and (name in told or name in entry.named)]
         absent = [face for name, face in self.faces.items() if name not in offer.cards]
         chained = {name for each in ruling.chains if set(each) & set(self.cards) for name in each}
-        closeness = [(each, 1 + (each.name in chained)) for each in strangers]
+        closeness = [(each, 0.5 + 2 * (each.name in chained)) for each in strangers]
         kin = sum(max((_kinship(face, each) * near for each, near in closeness), default=0) for face in absent)
         in_force = sum(any(effect.grants for effect in each.effects) for each in strangers)
         on_topic = self._weight(self.question.terms.intersection(entry.terms)) / (self._weight(entry.terms) + 3)
@@ -178,13 +183,13 @@ class _Ranker:
                 0.5 * (len(named) + len(offer.cards)),
                 2.2 * self._shared(offer.words) + 0.8 * self._shared(entry.terms) + 0.8 * on_topic,
                 0.6 * is_written + 0.15 * (ruling.ruleset in entry.rulesets),
-                0.4 * kin - 0.18 * len(strangers) - 0.45 * in_force - 0.03 * len(ruling.plays),
+                0.35 * kin - 0.18 * len(strangers) - 0.45 * in_force - 0.03 * len(ruling.plays),
                 self._is_of_kind(ruling) * (1.2 if self.question.kind == "order" else 0.5),
                 0.5 * any(each.rule in self.rules for each in said.because[:2]),
                 -0.8 * (ruling.verdict == "incomplete"),
             )
         )
-        is_near = self._shared(entry.terms) >= _LEAST_SHARE and kin >= 0.5 if self.faces else True
+        is_near = self._shared(entry.terms) >= _LEAST_SHARE and kin >= 0.25 if self.faces else True
         offer.score = max(offer.score, 0.01) * bool(offer.cards if self.cards else is_near)
         return offer
 

@@ -81,7 +81,9 @@ def _facts(question: Question, name: str) -> Result:
     if having:
         first, *rest = (card_facts(game, name) for game in having)
         alike = [game.name for game, facts in zip(having, (first, *rest), strict=True) if facts == first]
-        first["effects"].sort(key=lambda each: -len(question.terms & terms(f"{each['text']} {each['when']}")))
+        first["effects"].sort(
+            key=lambda each: -len(question.terms & terms(f"{each['text']} {each['when'].split('. ')[0]}"))
+        )
         return first | {"modelled": True, "rulesets": alike, "everywhere": len(alike) == len(having)}
     game = next(
         (game for game in question.games if game.ruleset.printed(name) and name not in game.ruleset.cards), None
