@@ -93,7 +93,8 @@ class _Amount(Named):
 
     @property
     def around(self) -> dict[str, Shape]:
-        return {"half": FLAG, "times": Default(self, 1), "plus": Default(self, 0)}
+        further = dict.fromkeys(("over", "minus", "at-least", "at-most"), self)
+        return {"half": FLAG, "times": Default(self, 1), "plus": Default(self, 0), **further}
 
     def parse(self, written: Written, scope: Scope) -> tree.Amount:
         value = written.value
@@ -101,7 +102,8 @@ class _Amount(Named):
             return value
         data, word, name = one_term("amounts", "amount", written, scope, self.around)
         measured = term("amounts", word, name, data, scope)
-        return tree.Formula(place=written.place, term=measured, **parse_keys(self.around, data, scope))
+        keys = {key.replace("-", "_"): value for key, value in parse_keys(self.around, data, scope).items()}
+        return tree.Formula(place=written.place, term=measured, **keys)
 
     def definition(self, scope: Scope) -> Schema:
         return {"anyOf": [{"type": "integer"}, word_or_terms("amounts", scope, self.around)]}
@@ -209,6 +211,27 @@ class CardsOf(Named):
 
 
 CARDS, ONE_CARD = CardsOf(), CardsOf(count=1)
+
+
+class _NamedCards(Shape):
+    """Selectors, each under a name that those after it, and the rest of the effect, may refer to."""
+
+    label, absent = "{NAME: CARDS}", MappingProxyType[str, tree.Cards]({})
+
+    def parse(self, written: Written, scope: Scope) -> Mapping[str, tree.Cards]:
+        found = {}
+        for name in written.map():
+            if name in scope.words.references:
+                raise written.under(name).error(f'"{name}" already means something. Give these cards another name.')
+            found[name] = ONE_CARD.parse(written.under(name), scope)
+            scope.names.add(name)
+        return MappingProxyType(found)
+
+    def schema(self, scope: Scope) -> Schema:
+        return {"type": "object", "additionalProperties": ONE_CARD.schema(scope)}
+
+
+NAMED_CARDS = _NamedCards()
 
 
 class _Condition(Named):
@@ -367,6 +390,7 @@ class _Steps(Named):
     def around(self) -> dict[str, Shape]:
         return {
             "as": TEXT,
+            "who": PLAYER,
             "if": CONDITION,
             "optional": FLAG,
             "required": FLAG,
@@ -393,6 +417,7 @@ class _Steps(Named):
             action=action,
             written=data,
             name=bound,
+            who=read("who"),
             condition=condition,
             optional=read("optional"),
             required=None if data.get("required") is None else read("required"),

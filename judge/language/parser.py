@@ -42,6 +42,7 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "outlasts": (Many(g.POINT), "The timing points at which it still applies though its card has lost a battle."),
     "cost": (g.STEPS, "What is paid on activation."),
     "target": (g.ONE_CARD, "What it targets on activation."),
+    "targets": (g.NAMED_CARDS, "In its place, several kinds of target, each with a name. `target` then means all."),
     "if": (g.CONDITION, "It works only on this condition."),
     "pledge": (g.STEPS, "What is done on activation and is no cost."),
     "do": (g.STEPS, "What is done on resolution."),
@@ -176,12 +177,14 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
     kind = _kind(data, keys, zone == scope.zone("supports"))
     if not keys["do"] and kind not in ("continuous", "procedure", "activation"):
         raise Written(data, place).error('this effect does nothing: it needs "do".')
+    if keys["target"] and keys["targets"]:
+        raise Written(data, data.place("targets")).error('give "target" or "targets", not both.')
     zones = (
         None if kind == "activation" else keys["from"] or (scope.zone("hand") or "" if kind == "procedure" else zone,)
     )
     tolls = [cost for each in zones or () for cost in scope.book.zones[each].cost] if kind in tree.ACTIVATED else []
     limit = {"per": keys["limit"]} if isinstance(keys["limit"], str) else keys["limit"]
-    alike = ("name", "answers", "during", "turn", "target", "pledge", "do", "continuous", "procedure", "position")
+    alike = ("name", "answers", "during", "turn", "targets", "pledge", "do", "continuous", "procedure", "position")
     flags = ("always", "repeatable", "either-player", "unanswerable", "on-request", "outlasts", "note")
     return tree.Effect(
         place=data.place(),
@@ -194,6 +197,7 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
         mandatory=(kind == "trigger" and not keys["optional"]) or keys["mandatory"],
         limit=_limit(limit, data.place("limit")) if limit else None,
         cost=g.STEPS.parse(Written(tolls, place), scope) + keys["cost"],
+        target=keys["target"] or next(iter(keys["targets"].values()), None),
         condition=keys["if"],
         on_arrival=keys["with"],
         **{key.replace("-", "_"): keys[key] for key in (*alike, *flags)},

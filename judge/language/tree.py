@@ -60,12 +60,17 @@ class Term(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Formula(Node):
-    """A measured amount: halved (rounding up), then multiplied by `times`, and then `plus` is added."""
+    """A measured amount: halved (rounding up), divided by `over` (rounding down), multiplied by `times`, with `plus`
+    added and `minus` taken away, and last of all held to `at_least` and `at_most`."""
 
     term: Term
     half: bool
     times: Amount
     plus: Amount
+    over: Amount | None = None
+    minus: Amount | None = None
+    at_least: Amount | None = None
+    at_most: Amount | None = None
 
 
 Amount: TypeAlias = int | str | Formula
@@ -182,7 +187,10 @@ class Grants(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Step(Node):
-    """One instruction. With no `action` it is a bare `then`. `name` is what `as` calls its cards."""
+    """One instruction. With no `action` it is a bare `then`. `name` is what `as` calls its cards.
+
+    With `who`, each of those players carries it out, and is `you` in it and in what follows from it.
+    """
 
     written: Any = field(default=None, repr=False)  # TODO(text): remove
     action: Term | None
@@ -193,6 +201,7 @@ class Step(Node):
     also: tuple[Step, ...] = ()
     then: tuple[Step, ...] = ()
     otherwise: tuple[Step, ...] = ()
+    who: Term | None = None
 
     @property
     def word(self) -> str:
@@ -218,6 +227,7 @@ class Effect(Node):
 
     `kind` is `activation` (of a support itself), `ignition`, `quick`, `trigger`, `automatic` (it starts no chain),
     `continuous`, or `procedure` (a way to summon the card without a chain). `zones` is None for an activation.
+    `target` is its first kind of target. If it has several kinds, `targets` holds them all, by their names.
     """
 
     written: Any = field(default=None, repr=False)  # TODO(text): remove
@@ -236,6 +246,7 @@ class Effect(Node):
     limit: Limit | None
     cost: tuple[Step, ...]
     target: Cards | None
+    targets: Mapping[str, Cards] = field(default_factory=dict)
     condition: Condition
     pledge: tuple[Step, ...]
     do: tuple[Step, ...]

@@ -8,7 +8,7 @@ from functools import partial
 from judge.engine.flow.activation import unpaid
 from judge.engine.flow.instructions import candidates
 from judge.engine.flow.primitives import destination
-from judge.engine.state.acts import Act, Refusal
+from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, Card
 from judge.engine.state.definitions import Action, Instruction, Pick, Selector
 
@@ -21,7 +21,7 @@ def cost_picks(costs: tuple[Instruction, ...]) -> list[Pick]:
         if action is None:
             continue
         picks += action.picks
-        if action.selector and not instruction.condition:
+        if action.selector and not (instruction.condition or instruction.who):
             instruction.picked = instruction.name or f"cost {index}"
             picks.append(_pick(instruction.picked, action, instruction))
     return picks
@@ -51,7 +51,7 @@ def _pick(name: str, action: Action, instruction: Instruction) -> Pick:
     )
 
 
-def target_pick(chosen: Selector, costs: Sequence[Instruction], *, mandatory: bool) -> Pick:
+def target_pick(chosen: Selector, costs: Sequence[Instruction], *, mandatory: bool, name: str = "target") -> Pick:
     """A mandatory effect activates without a target if it has none.
 
     A card that is paid as the cost may be targeted where it lands, provided that there was a target without it.
@@ -65,14 +65,21 @@ def target_pick(chosen: Selector, costs: Sequence[Instruction], *, mandatory: bo
         shielded = act.duel.attack is not None and act.duel.option("doomed-effects") == "stop"
         cards = [card for card in chosen.cards(act) if card is not played and card not in act.leaving]
         cards = [card for card in cards if not (card.doomed and shielded)]
-        paid = [card for name, zone in payments for card in act.cards(name) if _fits_in(act, chosen, card, zone)]
+        if name != "target":
+            cards = [card for card in cards if card not in act.cards("target")]
+        paid = [card for cost, zone in payments for card in act.cards(cost) if _fits_in(act, chosen, card, zone)]
         return cards + paid if cards else cards
 
     def bounds(act: Act) -> tuple[int, int]:
         low, high = chosen.bounds(act) if chosen.picks else (max(1, len(options(act))),) * 2
         return (0, 0) if mandatory and len(options(act)) < low else (low, high)
 
-    return Pick("target", "target", options, bounds)
+    def refuses(act: Act, group: list[Card]) -> Refusal | None:
+        if not group or chosen.accepts is None or chosen.accepts(act, group):
+            return None
+        return Refusal("no-target", Ground.TARGET, {"role": "target", "low": len(group), "high": 0, "named": None})
+
+    return Pick("target", name, options, bounds, refuses if chosen.accepts else None)
 
 
 def _fits_in(act: Act, chosen: Selector, card: Card, zone: str) -> bool:

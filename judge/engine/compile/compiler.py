@@ -61,8 +61,8 @@ class Compiler(Expressions):
             effect.limit = Limit(limit.per, scope, limit.shared or "")
         effect.costs = self.steps(node.cost)
         effect.picks = tuple(cost_picks(effect.costs))
-        if node.target:
-            effect.picks += (target_pick(self.cards(node.target), effect.costs, mandatory=node.mandatory),)
+        for name, cards in (node.targets or ({"target": node.target} if node.target else {})).items():
+            effect.picks += (target_pick(self.cards(cards), effect.costs, mandatory=node.mandatory, name=name),)
         effect.condition = self.condition(node.condition)
         guards = [each.value for term in node.condition for each in term.terms("conditions", "guard")]
         effect.options = tuple(
@@ -97,6 +97,7 @@ class Compiler(Expressions):
         made = Instruction(
             node.word, node, action, node.name, self.condition(node.condition), node.optional, node.required
         )
+        made.who = self.players(node.who) if node.who else None
         made.also, made.then, made.otherwise = map(self.steps, (node.also, node.then, node.otherwise))
         return made
 

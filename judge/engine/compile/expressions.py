@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import add, mul, sub
 from typing import Any
 
 from judge.engine.compile.source import Source
@@ -78,10 +79,19 @@ class Expressions:
         if isinstance(node, str):
             return lambda act: int(act.bound.get(node) or 0)
         base: Amount = self.term(node.term)
-        if not node.half and node.times == 1 and node.plus == 0:
-            return base
-        times, plus = self.amount(node.times), self.amount(node.plus)
-        return lambda act: ((base(act) + 1) // 2 if node.half else base(act)) * times(act) + plus(act)
+        operations: list[tuple[Callable[[int, int], int], tree.Amount | None]] = [
+            (lambda value, by: -(-value // by), 2 if node.half else None),
+            (lambda value, by: value // by if by else 0, node.over),
+            (mul, None if node.times == 1 else node.times),
+            (add, node.plus or None),
+            (sub, node.minus),
+            (max, node.at_least),
+            (min, node.at_most),
+        ]
+        for operation, operand in operations:
+            if operand is not None:
+                base = partial(_worked_out, operation, base, self.amount(operand))
+        return base
 
     def span(self, node: tree.Span, least: int, most: int) -> Callable[[Act], tuple[int, int]]:
         """*least* and *most* close the ends that it leaves open."""
@@ -206,6 +216,10 @@ class Expressions:
             return lambda *_: True
         # A named card, or the new object that it has become by this very move.
         return lambda act, event: any(event.card in (each, (each.card, each.version + 1)) for each in _bound(who, act))
+
+
+def _worked_out(operation: Callable[[int, int], int], first: Amount, second: Amount, act: Act) -> int:
+    return operation(first(act), second(act))
 
 
 def _bound(name: str, act: Act) -> Sequence[Seen]:

@@ -135,7 +135,8 @@ def _take_targets(duel: Duel) -> Flow[None]:
     assert link.effect is not None
     if targets := link.cards("target"):
         paid = link.cards("paid")
-        link.bound["target"] = [seen(each.card) if each.card in paid else each for each in link.bound["target"]]
+        for name in {"target", *(pick.name for pick in link.effect.picks if pick.role == "target")}:
+            link.bound[name] = [seen(each.card) if each.card in paid else each for each in link.bound[name]]
         duel.note("targeted", card=link.source.mention, targets=mentions(targets))
     for pick in link.effect.picks:
         if not pick.of_cards:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from judge.engine.flow.obstacles import futility
 from judge.engine.flow.primitives import check_losses, move
@@ -33,6 +34,13 @@ def bounds(act: Act, action: Action, available: int) -> tuple[int, int]:
 
 
 def is_possible(act: Act, instruction: Instruction) -> bool:
+    """One that several players carry out is possible if it is for any of them."""
+    if instruction.who:
+        return any(_can_do(part, instruction) for part in doers(act, instruction))
+    return _can_do(act, instruction)
+
+
+def _can_do(act: Act, instruction: Instruction) -> bool:
     action = instruction.action
     if action is None:
         return True
@@ -63,8 +71,9 @@ def first_impossible(act: Act, instructions: Sequence[Instruction], *, nested: b
             needed = not (nested or instruction.optional or instruction.condition)
         if needed and not is_possible(act, instruction):
             return instruction
-        if found := first_impossible(act, (*instruction.also, *instruction.then), nested=True):
-            return found
+        for part in doers(act, instruction) if instruction.also or instruction.then else ():
+            if found := first_impossible(part, (*instruction.also, *instruction.then), nested=True):
+                return found
     return None
 
 
@@ -107,57 +116,92 @@ def _select(act: Act, instruction: Instruction, action: Action) -> Flow[list[Car
     return picked
 
 
+def doers(act: Act, instruction: Instruction) -> Sequence[Act]:
+    """The act as each player has it who is to carry out *instruction*, the turn player's first."""
+    if instruction.who is None:
+        return (act,)
+    players = instruction.who(act)
+    return [act.done_by(player) for player in act.duel.in_turn_order if player in players]
+
+
 def carry_out(act: Act, instructions: Sequence[Instruction]) -> Flow[bool]:
     """Say whether anything was done. A `then` breaks the timing only if something does follow it."""
     duel, anything = act.duel, False
-    outer, duel.actor = duel.actor, act
+    outer, duel.actor = duel.actor, act.whole
     for instruction in instructions:
-        action = instruction.action
-        if action is None:
+        if instruction.action is None:
             act.breaks_timing = True
             continue
-        done = met = instruction.condition is None or instruction.condition(act)
-        if done and instruction.optional:
-            about = candidates(act, action) if action.selector and action.selector.picks else ()
-            done = is_possible(act, instruction)
-            done = (
-                done
-                and (yield Choice("agree", act.player, act, (True, False), about=about, purpose=instruction.word))[0]
-            )
-        if done:
-            cards = yield from _select(act, instruction, action)
-            done = action.selector is None or bool(cards)
-        if done:
-            if act.breaks_timing:
-                act.breaks_timing = False
-                duel.break_timing()
-            act.affected = cards
-            outcome = action.run(act, cards)
-            done = outcome if isinstance(outcome, bool) else (yield from outcome)
-        if instruction.name and (action.selector or instruction.name not in act.bound):
-            act.bind(instruction.name, act.affected if done else ())
-        if done:
-            anything = True
-            if instruction.also:
-                yield from carry_out(act, instruction.also)
-            if instruction.then:
-                act.breaks_timing = True
-                yield from carry_out(act, instruction.then)
-                act.breaks_timing = False
-        elif instruction.otherwise:
-            anything |= yield from carry_out(act, instruction.otherwise)
-        elif act is duel.link and not instruction.optional:
-            why = (
-                futility(act, instruction)
-                if met
-                else Refusal("part-unmet", Ground.EFFECT, {"instruction": instruction})
-            )
-            duel.omissions.append(Omission(len(duel.steps), act, why))
+        if instruction.who:
+            anything |= yield from _by_each(act, instruction, instruction.action)
+        else:
+            done = yield from _attempt(act, instruction, instruction.action)
+            anything |= yield from _follow(act, instruction, done=done)
         if duel.due or duel.dirty:
             duel.actor = None
             yield from run_due(duel)
-            duel.actor = act
+            duel.actor = act.whole
     duel.actor = outer
+    return anything
+
+
+def _attempt(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
+    """The action itself, without what follows from it."""
+    duel = act.duel
+    done = met = instruction.condition is None or instruction.condition(act)
+    if done and instruction.optional:
+        about = candidates(act, action) if action.selector and action.selector.picks else ()
+        done = _can_do(act, instruction)
+        done = (
+            done and (yield Choice("agree", act.player, act, (True, False), about=about, purpose=instruction.word))[0]
+        )
+    if done:
+        cards = yield from _select(act, instruction, action)
+        done = action.selector is None or bool(cards)
+    if done:
+        if act.breaks_timing:
+            act.breaks_timing = False
+            duel.break_timing()
+        act.affected = cards
+        outcome = action.run(act, cards)
+        done = outcome if isinstance(outcome, bool) else (yield from outcome)
+    if instruction.name and (action.selector or instruction.name not in act.bound):
+        act.bind(instruction.name, act.affected if done else ())
+    if not done and act is duel.link and not (instruction.optional or instruction.otherwise):
+        why = futility(act, instruction) if met else Refusal("part-unmet", Ground.EFFECT, {"instruction": instruction})
+        duel.omissions.append(Omission(len(duel.steps), act, why))
+    return done
+
+
+def _follow(act: Act, instruction: Instruction, *, done: bool, breaks: bool = True) -> Flow[bool]:
+    if not done:
+        return bool(instruction.otherwise) and (yield from carry_out(act, instruction.otherwise))
+    if instruction.also:
+        yield from carry_out(act, instruction.also)
+    if instruction.then:
+        act.breaks_timing = breaks
+        yield from carry_out(act, instruction.then)
+        act.breaks_timing = False
+    return True
+
+
+def _by_each(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
+    """The players act at the same time. Each has their own names meanwhile; afterwards a name means both's cards."""
+    parts, outcomes, anything = doers(act, instruction), [], False
+    for part in parts:
+        part.breaks_timing = act.breaks_timing
+        outcomes.append((yield from _attempt(part, instruction, action)))
+        act.breaks_timing = part.breaks_timing
+    timing = act.duel.timing_group
+    for part, done in zip(parts, outcomes, strict=True):
+        anything |= yield from _follow(part, instruction, done=done, breaks=act.duel.timing_group == timing)
+    named: dict[str, Any] = {}
+    for part in parts:
+        for name, value in part.bound.items():
+            if value is not act.bound.get(name):
+                are_cards = isinstance(value, list) and isinstance(named.get(name), list)
+                named[name] = named[name] + value if are_cards else value
+    act.bound.update(named)
     return anything
 
 

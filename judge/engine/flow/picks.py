@@ -162,6 +162,8 @@ def _with(act: Act, pick: Pick, group: list[Any]) -> Act:
     act.bound[pick.name] = known = [seen(card) for card in group]
     if pick.role == "cost":
         act.bound["paid"] = [*act.bound.get("paid", ()), *known]
+    elif pick.role == "target" and act.effect and pick.name != "target" and pick in act.effect.picks:
+        act.bound["target"] = [*act.bound.get("target", ()), *known]
     if pick.leaves:
         equips = [card for card in act.duel.field() if card.equipped and card.host in group]
         act.leaving = act.leaving.union(group, equips)

@@ -82,6 +82,7 @@ def move(
 
     *cause* is `effect`, `cost`, `battle` or `rule`.
     """
+    act = act.whole if act else None
     game, by = duel.game, act.player if act else None
     pasts = [_last_known(duel, card, cause, by) for card in cards]
     plans = _destinations(duel, {card: by or card.controller for card in cards}, zone)

@@ -88,6 +88,7 @@ class Act:
     leaving: frozenset[Card] = frozenset()
     picked: tuple[tuple[str, tuple[Any, ...]], ...] = ()
     affected: Sequence[Card] = ()
+    principal: Act | None = None  # the act that it is a part of, if that has another player carry this part out
 
     def __init__(self, duel: Duel, player: Player, card: Card | None, effect: Effect | None = None) -> None:
         self.duel: Duel = duel
@@ -104,6 +105,16 @@ class Act:
         twin.__dict__.update(self.__dict__)
         twin.bound = dict(self.bound)
         return twin
+
+    def done_by(self, player: Player) -> Act:
+        """A part of this act that *player* carries out. It is still an effect of the `whole` act's player."""
+        part = self.copy()
+        part.player, part.principal = player, self.whole
+        return part
+
+    @property
+    def whole(self) -> Act:
+        return self.principal or self
 
     @property
     def source(self) -> Card:

@@ -107,6 +107,7 @@ class Instruction:
     then: tuple[Instruction, ...] = ()
     otherwise: tuple[Instruction, ...] = ()
     picked: str | None = None
+    who: Players | None = None
 
     @property
     def data(self) -> Any:  # TODO(text): remove

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import eq, ge, gt, le, lt
+
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import DEED
 from judge.engine.state.acts import Act
@@ -13,6 +15,7 @@ from judge.language.shapes import Many, OneOf
 from judge.language.tree import Term
 
 word = GENERAL.conditions.define
+_COMPARISONS = {"min": ge, "max": le, "above": gt, "below": lt, "equals": eq}
 
 
 @word("guard", g.GUARD)
@@ -39,12 +42,12 @@ def _none(term: Term, c: Compiler) -> Condition:
 word("is", g.CardsOf(of="self"), doc="This card is still where it was, and fits.")(_exists)
 
 
-@word("compare", g.AMOUNT, keys={"min": g.AMOUNT, "max": g.AMOUNT})
+@word("compare", g.AMOUNT, keys=dict.fromkeys(_COMPARISONS, g.AMOUNT))
 def _compare(term: Term, c: Compiler) -> Condition:
-    """The amount is within those bounds."""
+    """The amount is within those bounds. `min` and `max` are within them, and `above` and `below` are not."""
     value = c.amount(term.value)
-    low, high = (None if term[key] is None else c.amount(term[key]) for key in ("min", "max"))
-    return lambda act: (low is None or value(act) >= low(act)) and (high is None or value(act) <= high(act))
+    bounds = [(holds, c.amount(term[key])) for key, holds in _COMPARISONS.items() if term[key] is not None]
+    return lambda act: all(holds(value(act), bound(act)) for holds, bound in bounds)
 
 
 @word("not", g.CONDITION)
