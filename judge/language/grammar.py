@@ -38,7 +38,9 @@ def _positions(scope: Scope) -> Collection[str]:
 
 def _labels(scope: Scope) -> list[str]:
     labels = {label for point in scope.book.timing.values() for label in point.expires}
-    return sorted(labels | {SKIPPED_DRAW} | {name for name, moment in scope.book.moments.items() if moment.lasting})
+    return sorted(
+        labels | {SKIPPED_DRAW, "duel"} | {name for name, moment in scope.book.moments.items() if moment.lasting}
+    )
 
 
 STAT = OneOf("stat", lambda scope: scope.book.stats)
@@ -337,15 +339,24 @@ EVENT, PAST = EventOf(), EventOf("turn")
 
 
 class _Duration(Named):
+    """`{end-of: turn, turn: opponent, next: true}` lasts until the end of the opponent's next turn, and with
+    `only-then: true` holds only in it. `{no-longer: CONDITION}` lasts while that has held without a break."""
+
     label = "DURATION"
     _label = OneOf("duration", _labels)
-    _whole = Keys({"end-of": _label, "turn": PLAYER, "count": Default(NUMBER, 1)}, required=("end-of",))
+    _whole = Keys({
+        "end-of": Default(_label, "duel"), "turn": PLAYER, "count": Default(NUMBER, 1),
+        "next": FLAG, "only-then": FLAG, "no-longer": CONDITION,
+    })  # fmt: skip
 
     def parse(self, written: Written, scope: Scope) -> tree.Duration:
         keys = self._whole.parse(
             written if isinstance(written.value, dict) else written._replace(value={"end-of": written.value}), scope
         )
-        return tree.Duration(place=written.place, label=keys["end-of"], turn=keys["turn"], count=keys["count"])
+        if keys["end-of"] == "duel" and (keys["turn"] or keys["next"] or keys["only-then"] or keys["count"] != 1):
+            raise written.error('this needs "end-of", such as turn.')
+        others = {key.replace("-", "_"): value for key, value in keys.items() if key != "end-of"}
+        return tree.Duration(place=written.place, label=keys["end-of"], **others)
 
     def definition(self, scope: Scope) -> Schema:
         return Either(self._label, self._whole).schema(scope)

@@ -16,8 +16,10 @@ from judge.rulebook.errors import Place
 from judge.rulebook.yamlfile import Map, listed, mapping
 
 LIMITS = ("no-normal-summon", "no-special-summon", "own-way-first", "no-revival")
-_PERIOD = OneOf("period", ("turn", "chain", "damage-step"))
-_LIMIT = Keys({"per": _PERIOD, "by-name": FLAG, "even-face-down": FLAG, "shared": TEXT}, required=("per",))
+_PERIOD = OneOf("period", ("turn", "phase", "chain", "damage-step", "stay", "duel"))
+_LIMIT = Keys(
+    {"per": _PERIOD, "times": NUMBER, "by-name": FLAG, "even-face-down": FLAG, "shared": TEXT}, required=("per",)
+)
 
 EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "name": (TEXT, "A word for `effect` in a play, and for `revise`."),
@@ -33,7 +35,7 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "automatic": (FLAG, "It starts no chain. Without `when`, it happens whenever `if` holds."),
     "procedure": (Value("how", defines=True), "A way to summon the card without a chain: `own`, or a kind of summon."),
     "position": (g.POSITION, "The position that a `procedure` summons it in."),
-    "limit": (Either(_PERIOD, _LIMIT), "Once in each period. Effects that share a word under `shared` share it."),
+    "limit": (Either(_PERIOD, _LIMIT), "Once, or so many `times`, in each. Effects with one `shared` word share it."),
     "repeatable": (FLAG, "A trigger of a phase may be used again in it."),
     "always": (FLAG, "It cannot be negated."),
     "unanswerable": (FLAG, "Nothing can be chained to it."),
@@ -206,4 +208,4 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
 
 def _limit(keys: Any, place: Place) -> tree.Limit:
     flags = {key.replace("-", "_"): bool(keys.get(key)) for key in ("by-name", "even-face-down")}
-    return tree.Limit(place=place, per=keys["per"], shared=keys.get("shared"), **flags)
+    return tree.Limit(place=place, per=keys["per"], shared=keys.get("shared"), times=keys.get("times") or 1, **flags)

@@ -163,11 +163,18 @@ class When(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Duration(Node):
-    """Until a point that expires the `label` has been passed `count` times, in the turns of `turn` if that is given."""
+    """Until a point that expires the `label` has been passed `count` times, in the turns of `turn` if that is given.
+
+    With `next` the present turn is not counted, and with `only_then` it holds only in the turns that are.
+    It also ends, for good, when the condition `no_longer` first fails.
+    """
 
     label: str
     turn: Term | None
     count: int
+    next: bool = False
+    only_then: bool = False
+    no_longer: Condition = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -219,6 +226,7 @@ class Limit(Node):
     by_name: bool
     even_face_down: bool
     shared: str | None
+    times: int = 1
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -57,8 +57,8 @@ class Compiler(Expressions):
         effect.always, effect.either_player = node.always, node.either_player
         effect.during, effect.outlasts = frozenset(node.during), frozenset(node.outlasts)
         if limit := node.limit:
-            scope = "name" if limit.by_name else "version" if limit.even_face_down else "face_up_epoch"
-            effect.limit = Limit(limit.per, scope, limit.shared or "")
+            scope = "uid" if limit.per == "duel" else "version" if limit.even_face_down else "face_up_epoch"
+            effect.limit = Limit(limit.per, "name" if limit.by_name else scope, limit.shared or "", limit.times)
         effect.costs = self.steps(node.cost)
         effect.picks = tuple(cost_picks(effect.costs))
         for name, cards in (node.targets or ({"target": node.target} if node.target else {})).items():
@@ -109,7 +109,10 @@ class Compiler(Expressions):
         return tuple(found)
 
     def duration(self, node: tree.Duration | None) -> Duration | None:
-        return Duration(node.label, self.players(node.turn) if node.turn else None, node.count) if node else None
+        if node is None:
+            return None
+        whose = self.players(node.turn) if node.turn else None
+        return Duration(node.label, whose, node.count, node.next, node.only_then, self.condition(node.no_longer))
 
     def ends(self, node: tree.Grants) -> frozenset[End]:
         """What ends the grants on a card."""

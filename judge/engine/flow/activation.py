@@ -117,23 +117,24 @@ def _card_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal |
     return None
 
 
-def _limit_key(act: Act, effect: Effect, limit: Limit) -> Hashable:
+def _free_use(act: Act, effect: Effect, limit: Limit) -> Hashable | None:
+    """The key in `Duel.used` of the next use that the limit allows, if it allows one."""
     card, which = act.source, limit.shared or effect.index
-    if limit.scope == "name":
-        return act.player.label, card.name, which
-    return card.uid, card.version if limit.scope == "version" else card.face_up_epoch, which
+    whose = (act.player.label, card.name) if limit.scope == "name" else (card.uid, getattr(card, limit.scope))
+    uses = ((whose, which, limit.per == "phase" and act.duel.phase, use) for use in range(limit.times))
+    return next((use for use in uses if use not in act.duel.used), None)
 
 
 def limit_refusal(act: Act, effect: Effect) -> Refusal | None:
-    if effect.limit and _limit_key(act, effect, effect.limit) in act.duel.used:
-        return Refusal("limit-reached", Ground.CONDITION, {"per": effect.limit.per})
+    if effect.limit and _free_use(act, effect, effect.limit) is None:
+        return Refusal("limit-reached", Ground.CONDITION, {"per": effect.limit.per, "times": effect.limit.times})
     return None
 
 
 def count_use(act: Act, effect: Effect) -> None:
     act.duel.exercised.add(effect)
-    if effect.limit:
-        act.duel.used[_limit_key(act, effect, effect.limit)] = effect.limit.per
+    if effect.limit and (use := _free_use(act, effect, effect.limit)):
+        act.duel.used[use] = "turn" if effect.limit.per == "phase" else effect.limit.per
 
 
 @GENERAL.verb

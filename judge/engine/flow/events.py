@@ -107,7 +107,10 @@ def _wait(duel: Duel, trigger: Trigger) -> None:
 def fall_due(duel: Duel, later: Delayed, events: Sequence[Event]) -> bool:
     """Make *later* fall due if *events* are what it was waiting for."""
     heard = heard_by(later.act, later.effect, events)
-    if not heard:
+    until = later.until
+    if not heard or (later.waits_a_turn and later.made == duel.turn_number):
+        return False
+    if until and until.only_then and not until.counts(later.act, later.made):
         return False
     if later.wait:
         later.wait -= 1

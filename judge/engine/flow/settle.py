@@ -8,7 +8,7 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Flow
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import applying, in_force, is_active, value_of
+from judge.engine.state.modifiers import applying, expire_failed, in_force, is_active, value_of
 from judge.engine.state.vocabulary import GENERAL
 
 
@@ -25,6 +25,9 @@ def settle(duel: Duel) -> Flow[None]:
         if not duel.dirty:
             return
         duel.tick()
+
+
+GENERAL.checks["durations"] = expire_failed
 
 
 @GENERAL.checks.word("states")

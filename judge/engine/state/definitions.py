@@ -135,6 +135,14 @@ class Duration(NamedTuple):
     label: str
     whose: Players | None = None
     times: int = 1
+    next: bool = False  # the turn in which it is made does not count
+    only_then: bool = False  # it holds only in the turns that count
+    no_longer: Condition | None = None
+
+    def counts(self, act: Act, made: int) -> bool:
+        """Whether the present turn counts, for what *act* made in the turn *made*."""
+        duel = act.duel
+        return (self.whose is None or duel.turn in self.whose(act)) and not (self.next and made == duel.turn_number)
 
 
 class End(StrEnum):
@@ -150,11 +158,12 @@ USUAL_ENDS = frozenset({End.FACE_DOWN, End.MOVED, End.IN_GRAVEYARD})
 
 
 class Limit(NamedTuple):
-    """Once in each `per`, for each `scope`: the card's `face_up_epoch`, `version` or `name`. Effects may share one."""
+    """So many `times` in each `per`, for each `scope`: the card's `face_up_epoch`, `version`, `uid` or `name`."""
 
     per: str
     scope: str = "face_up_epoch"
     shared: str = ""
+    times: int = 1
 
 
 @dataclass(slots=True, eq=False)

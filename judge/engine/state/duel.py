@@ -40,9 +40,14 @@ class Modifier:
     left: int = 0
     pledged: bool = False
     since: int | None = None  # when its condition last became true
+    made: int = 0  # the turn in which it was made, if its duration asks
 
     def marking(self, card: Card) -> int:
         return card.face_up_epoch if End.FACE_DOWN in self.ends_when else card.version
+
+    @property
+    def is_dormant(self) -> bool:
+        return self.until is not None and self.until.only_then and not self.until.counts(self.act, self.made)
 
     @property
     def holds(self) -> bool:
@@ -60,6 +65,8 @@ class Delayed:
     until: Duration | None
     left: int
     visit: int = -1
+    made: int = 0  # the turn in which it was made, if it or its duration asks
+    waits_a_turn: bool = False
 
     UNKEYED: ClassVar = ("visit",)
 
@@ -75,7 +82,7 @@ class Duel:
 
     UNKEYED = (
         *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
-        *("copies", "listeners", "conditional", "watchers", "interrupters"),  # indexes of the cards
+        *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
     )
@@ -119,6 +126,7 @@ class Duel:
 
         self.listeners: dict[str, list[tuple[Card, Effect]]] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
+        self.has_provisos = False  # something has been made to last only while a condition holds
         self.conditional: list[Modifier] = []
         self.watchers: list[tuple[Card, Effect]] = []
         self.interrupters: list[tuple[Card, Effect]] = []

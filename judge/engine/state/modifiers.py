@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from judge.engine.state.acts import Act
@@ -33,7 +33,7 @@ def _stops_when_doomed(duel: Duel, effect: Effect) -> bool:
 def in_force(duel: Duel, modifier: Modifier) -> bool:
     effect, act = modifier.effect, modifier.act
     if effect is None:
-        return modifier.holds
+        return modifier.holds and not (modifier.until and modifier.is_dormant)
     card = act.source
     if not is_active(duel, card, effect):
         return False
@@ -99,8 +99,15 @@ def grant_to(
     for grant, value in zip(given, values, strict=True):
         modifier = Modifier(grant, act, None, value, duel.stamp(), card, 0, ends, until, pledged=act.pledging)
         modifier.left, modifier.mark = until.times if until else 0, modifier.marking(card) if card else 0
+        modifier.made = begin(duel, until)
         duel.modifiers.setdefault(grant.key, []).append(modifier)
     duel.dirty = True
+
+
+def begin(duel: Duel, until: Duration | None) -> int:
+    """Start a duration, and give what its holder keeps as `made`."""
+    duel.has_provisos |= bool(until and until.no_longer)
+    return duel.turn_number if until and until.next else 0
 
 
 def _by_time(modifiers: list[Modifier]) -> list[Modifier]:
@@ -185,22 +192,40 @@ def expire(duel: Duel, label: str) -> None:
 
     def goes_on(each: Any) -> bool:
         until = each.until
-        if until and until.label == label and (until.whose is None or duel.turn in until.whose(each.act)):
+        if until and until.label == label and until.counts(each.act, each.made):
             each.left -= 1
             return bool(each.left > 0)
         return True
 
+    if duel.used:
+        duel.used = {key: until for key, until in duel.used.items() if until != label}
+    _keep_only(duel, goes_on)
+
+
+def expire_failed(duel: Duel) -> bool:
+    """End whatever lasts only while a condition holds that now fails. In the condition, `it` is the card reached."""
+
+    def goes_on(each: Any) -> bool:
+        if not (each.until and each.until.no_longer):
+            return True
+        if card := getattr(each, "card", None):
+            each.act.bind("it", [card])
+        return bool(each.until.no_longer(each.act))
+
+    return duel.has_provisos and _keep_only(duel, goes_on)
+
+
+def _keep_only(duel: Duel, goes_on: Callable[[Any], bool]) -> bool:
     ended: list[Modifier] = []
     for modifiers in duel.modifiers.values():
         if over := [each for each in modifiers if not goes_on(each)]:
             modifiers[:] = [each for each in modifiers if each not in over]
             ended += over
     duel.delayed = [later for later in duel.delayed if goes_on(later)]
-    if duel.used:
-        duel.used = {key: until for key, until in duel.used.items() if until != label}
     if ended:
         shown = (each for each in ended if in_force(duel, each) and not each.grant.key.startswith("note "))
         for source in dict.fromkeys(each.act.card for each in shown if each.act.card):
             duel.note("expired", card=source.mention)
         duel.dirty = True
         settle_negation(duel)
+    return bool(ended)

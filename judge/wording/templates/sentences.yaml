@@ -168,7 +168,8 @@ refusals:
   no-room: there is no free slot in {{ zone | zone }}
   doomed: it has lost the battle and is marked as destroyed
   limit-reached: >-
-    it may be used only once per {{ per | replace('-', ' ') }}
+    it may be used only {{ {1: 'once', 2: 'twice'}.get(times | default(1)) or times ~ ' times' }}
+    {{ 'while it stays face-up' if per == 'stay' else 'per ' ~ per | replace('-', ' ') }}
   forbidden: >-
     {{ 'its own effect' if act and act.card and by.uid == act.card.uid else by | the }} forbids it
   condition-unmet: >-

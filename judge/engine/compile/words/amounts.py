@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.state.acts import Act
 from judge.engine.state.definitions import Amount
-from judge.engine.state.modifiers import original, stat
+from judge.engine.state.modifiers import applying, original, stat, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.shapes import FLAG, Default, OneOf, Value
@@ -48,9 +48,22 @@ def _life(term: Term, c: Compiler) -> Amount:
     return lambda act: sum(player.life for player in players(act))
 
 
-@word("noted", Value("note"), "the noted {}")
-def _noted(term: Term, _: Compiler) -> Amount:
-    """What was noted on this card, as last known."""
+def _is_same_use(one: Act, other: Act) -> bool:
+    return one.card is other.card and one.version == other.version
+
+
+@word("noted", Value("note"), "the noted {}[ of {player}]", {"player": g.PLAYER, "own": FLAG})
+def _noted(term: Term, c: Compiler) -> Amount:
+    """What was noted on this card, as last known; or on that `player`, and with `own` only by this use of the card."""
+    if term["player"]:
+        players = c.players(term["player"])
+
+        def of_player(act: Act) -> int:
+            notes = applying(act.duel, f"note {term.value}", None, players(act)[0])
+            notes = [each for each in notes if not term["own"] or _is_same_use(each.act, act)]
+            return int(value_of(notes[-1])) if notes else 0
+
+        return of_player
 
     def value(act: Act) -> int:
         notes = [each for each in act.duel.modifiers.get(f"note {term.value}", ()) if each.card is act.card]

@@ -12,7 +12,7 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Effect, End
 from judge.engine.state.duel import Delayed
-from judge.engine.state.modifiers import grant_to, noted, settle_negation, stat
+from judge.engine.state.modifiers import begin, grant_to, noted, settle_negation, stat
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.shapes import FLAG, NOTHING, NUMBER, Default, Each, Either, Keys, Many, OneOf, Shape, Value
@@ -159,16 +159,20 @@ def _apply(term: Term, c: Compiler) -> Action:
 
 
 _LATER = {"when": Many(g.EVENT), "do": g.STEPS, "until": g.DURATION, "repeat": FLAG, "count": Default(NUMBER, 1)}
+_LATER["next"] = FLAG
 
 
 @GENERAL.actions.define("later", Keys(_LATER, required=("when", "do")))
 def _later(term: Term, c: Compiler) -> Action:
-    """It happens once, without a chain, on the `count`-th occasion; with `repeat`, on each `until` that ends."""
+    """It happens once, without a chain, on the `count`-th occasion; with `repeat`, on each `until` that ends.
+    With `next`, no occasion of this turn counts."""
     keys, until = term.value, c.duration(term.value["until"])
     effect = Effect("automatic", None, when=tuple(map(c.when, keys["when"])), steps=c.steps(keys["do"]))
 
     def run(act: Act, _: list[Card]) -> bool:
         waiting = Delayed(act, effect, keys["repeat"], keys["count"] - 1, until, until.times if until else 0)
+        waiting.made = begin(act.duel, until) or act.duel.turn_number * keys["next"]
+        waiting.waits_a_turn = keys["next"]
         act.duel.delayed.append(waiting)
         act.duel.note("promised", card=act.source.mention, later=term)
         return True
