@@ -13,7 +13,7 @@ from judge.engine.state.game import Game
 from judge.language.schema import card_definitions
 from judge.rulebook.files import FORMAT, SECTIONS
 from judge.rulebook.schema import Book
-from judge.scenario import asks, board, expect, reader
+from judge.scenario import asks, board, expect, past, plays, reader
 
 Schema = dict[str, Any]
 _DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
@@ -61,16 +61,22 @@ def scenario_schema(games: Sequence[Game]) -> Schema:
     name, phase = _ref("card-name"), {"enum": _all(games, lambda game: game.book.phases)}
     position = {"enum": _all(games, lambda game: (p for zone in game.book.zones.values() for p in zone.positions))}
     printed = _all(games, lambda game: (*game.book.stats, *game.book.properties))
-    card = _keys((*board.CARD_KEYS, *printed), card=name, position=position, owner=_PLAYER, this_turn=_FLAG)
+    moment = {"enum": _all(games, past.moments)}
+    happened = _some(_any_of(moment, _keys((*moment["enum"], *past.DETAILS), by=_PLAYER)))
+    known = dict.fromkeys(("this_turn", "proper", "attacked"), _FLAG)
+    known |= {"summoned": {"enum": past.STATED_SUMMONS}, "past": happened}
+    card = _keys((*board.CARD_KEYS, *printed), card=name, position=position, owner=_PLAYER, **known)
     side = dict.fromkeys(_all(games, lambda game: game.book.zones), _some(_any_of(name, _ref("board-card"))))
     side |= dict.fromkeys(["life", *_all(games, lambda game: game.book.resources)], _NUMBER)
+    side["past"] = happened
 
     verbs = {word: verb for game in games for word, verb in game.words.verbs.items()}
     play = {word: {"enum": list(verb.modes)} if verb.modes else _some(name) for word, verb in verbs.items()}
     further = _all(games, lambda game: (key for verb in game.words.verbs.values() for key in verb.keys))
-    play |= dict.fromkeys(("target", "cost", "tribute", "discard"), _some(name))
-    play |= {"phase": phase, "position": _some(position), "by": _PLAYER, "toss": _some({"enum": ["won", "lost"]})}
-    play |= {"choose": _some(_any_of(name, _FLAG)), "at": {"enum": _all(games, lambda game: game.point_names)}}
+    play |= dict.fromkeys(("target", "cost", "tribute", "discard", "order"), _some(name))
+    play |= {"for": name, "die": _some(_NUMBER), "window": _NUMBER}
+    play |= {"phase": phase, "position": _some(position), "by": _PLAYER, "toss": _some({"enum": list(plays.TOSSES)})}
+    play |= {"choose": _some(_some(_any_of(name, _FLAG))), "at": {"enum": _all(games, lambda game: game.point_names)}}
 
     readings = {
         key: {"enum": _all(games, lambda game, key=key: _answers(game, key)), "description": reading.question}  # type: ignore[misc]

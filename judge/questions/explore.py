@@ -17,6 +17,8 @@ from judge.wording.sentences import Narrator
 
 MAX_LINES = 5000
 """The lines that a search tries unless it is told otherwise."""
+_MOST_WAYS = 3
+"""Most windows of a line are passed, so the ways to make a play are listed only once it is made."""
 _CHANCE = "chance"
 _OTHER = {"A": "B", "B": "A"}
 
@@ -76,7 +78,7 @@ def explore(
     With *pending_only* a line ends as soon as no chain, summon or attack is under way. Lines that meet in the same
     state are followed once if *merge*. *progress* is told how many lines have been tried and how many are waiting.
     """
-    return _Search(Session(game, data, on_the_way=True), limit, pending_only, merge).run(progress)
+    return _Search(Session(game, data, on_the_way=True, most_ways=_MOST_WAYS), limit, pending_only, merge).run(progress)
 
 
 class _Search:
@@ -158,7 +160,10 @@ class _Search:
         if key not in self.found:
             ruling = session.ruling()
             if ruling.verdict == "legal" and ruling.final and board_key(ruling.final) == key:
-                moves = [{"point": move.point, "text": move.text} for move in session.taken if move.kind != "pass"]
+                made = (move for move in session.position if (move.chosen or move.summary) and not move.unfinished)
+                moves = [
+                    {"point": each.point, "text": each.summary or each.text} for each in made if each.kind != "pass"
+                ]
                 self.found[key] = Outcome(session.plays(), ruling.final, moves)
             else:
                 self.unwritten.add(key)

@@ -41,7 +41,7 @@ class Move:
     a play gives it). `card` is the card that is played, or whose effect asks. A move is `late` if its player has just
     passed it up at this very point, so that a scenario needs `window` to tell the two apart. After an `unfinished` move
     the decision stays, and its moves each add one pick; the `play` of such a move is one of the ways to finish it.
-    The fields after that are the session's own.
+    The move that finishes it has the whole in `summary`. The fields after that are the session's own.
     """
 
     kind: str
@@ -58,6 +58,7 @@ class Move:
     late: bool = False
     unfinished: bool = False
     begun: tuple[tuple[int, ...], ...] = ()
+    summary: str = ""
     after_chain: bool = False
     declines: tuple[Declined, ...] = ()
     address: tuple[int, ...] = ()
@@ -111,23 +112,26 @@ def _what(act: Act) -> Hashable:
     return act.verb, act.mode, act.card and act.card.name, act.effect and act.effect.number
 
 
-def _plans(window: Window) -> Iterator[tuple[Act, list[Act]]]:
+def _plans(window: Window, most: int) -> Iterator[tuple[Act, list[Act]]]:
     """Each legal offer with its plans. Like copies off the field count once, as does a card that is triggered twice."""
     given: set[Hashable] = set()
     for act in legality.every_offer(window):
         card = act.card
         key = _what(act), act.effect, card if act in window.offered else alike(card)
-        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), MAX_MOVES + 1)]):
+        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), most + 1)]):
             given.add(key)
             yield act, found
 
 
-def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
-    """Every play, and then the pass if there is one. *declined* is what has been passed up since the last play."""
+def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_MOVES) -> list[Move]:
+    """Every play, and then the pass if there is one. *declined* is what has been passed up since the last play.
+
+    A play that can be made in more than *most* ways is one unfinished move.
+    """
     duel, player = window.duel, window.player.label
     moves: list[Move] = []
     here: list[Declined] = []
-    for act, plans in _plans(window):
+    for act, plans in _plans(window, most):
         mine = Declined(_what(act), player, act.card.uid if act.card else None, window.node.names, bool(duel.chain))
         earlier = [each for each in declined if each.what == mine.what]
         rivals = [each for each in (*earlier, *here) if each.what == mine.what]
@@ -139,7 +143,7 @@ def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
         late = any(window.node.id in each.points for each in waited)
         offer = _offer_index(window, act)
         spelt: set[Hashable] = set()
-        too_many = len(plans) > MAX_MOVES
+        too_many = len(plans) > most
         for index, plan in enumerate(plans[:1] if too_many else plans):
             names = tuple((role, _by_name(group)) for role, group in plan.picked)
             play = head | picks_of(plan, exact=names in spelt) | tail
@@ -150,7 +154,7 @@ def window_moves(window: Window, declined: Sequence[Declined]) -> list[Move]:
             move.effect, move.address = act.effect.number if act.effect else None, (offer, index)
             move.mode, move.late, move.after_chain = act.mode, late, any(each.in_chain for each in own)
             if too_many:
-                move.text, move.unfinished, move.begun = wording.many_ways(act, MAX_MOVES), True, ((),)
+                move.text, move.unfinished, move.begun = wording.many_ways(act, most), True, ((),)
             moves.append(move)
         here.append(mine)
     if not (window.forced and moves):
@@ -221,6 +225,7 @@ def pick_moves(window: Window, draft: Move) -> list[Move]:
             play = {key: value for key, value in draft.play.items() if key not in old} | picks_of(plan, exact=True)
             unfinished = len(begun) <= len(plan.picked)
             moves.append(replace(draft, kind="choice", text=text, play=play, begun=begun, unfinished=unfinished))
+            moves[-1].summary = "" if unfinished else wording.play(plan)
     return moves
 
 
@@ -282,7 +287,10 @@ def choice_moves(duel: Duel, choice: Choice, draft: Move | None = None) -> list[
         return moves
     taken = draft.address if draft else ()
     begun = [options[index] for index in taken]
-    moves = [move(begun, wording.no_more(player), spell_out(duel, choice, begun))] if choice.allows(begun) else []
+    moves = []
+    if choice.allows(begun):
+        moves.append(move(begun, wording.no_more(player), spell_out(duel, choice, begun)))
+        moves[0].summary = wording.choice(duel, choice, begun)
     for index in _unlike(options, () if choice.repeats else taken) if len(begun) < choice.high else ():
         longer = [*begun, options[index]]
         if any(map(choice.allows, islice(choice.groups(longer), MOST_REFUSED))):

@@ -90,13 +90,21 @@ class Session:
 
     If the last play is a `phase`, the session takes over once that has begun, or with *on_the_way* at once.
 
+    A play that can be made in more than *most_ways* ways has its picks made one at a time.
+
     `duel` is replaced by `undo` and `go_to`, which play the line again from the start.
     """
 
     def __init__(
-        self, game: Game, data: Mapping[str, Any], *, every_window: bool = False, on_the_way: bool = False
+        self,
+        game: Game,
+        data: Mapping[str, Any],
+        *,
+        every_window: bool = False,
+        on_the_way: bool = False,
+        most_ways: int = listing.MAX_MOVES,
     ) -> None:
-        self.game, self.every_window, self.on_the_way = game, every_window, on_the_way
+        self.game, self.every_window, self.on_the_way, self.most_ways = game, every_window, on_the_way, most_ways
         self.data = mapping(data, "a scenario", Place("scenario"))
         self.go_to(())
 
@@ -326,7 +334,7 @@ class Session:
         if type(decision) is Window and self._draft:
             self.moves = listing.pick_moves(decision, self._draft)
         elif type(decision) is Window:
-            self.moves = listing.window_moves(decision, self._declined)
+            self.moves = listing.window_moves(decision, self._declined, self.most_ways)
             if (
                 self.duel.heading
                 and [node for node, *_ in self.duel.trail[self._waiting_from :]].count(decision.node) > 1

@@ -6,23 +6,24 @@ from typing import Any
 
 from judge.engine.mechanics.equips import assume_attached
 from judge.engine.state.acts import Act, Ground, Refusal
-from judge.engine.state.board import FACE_UP, SET, Card, Player, seen
+from judge.engine.state.board import FACE_UP, SET, Card, Player
 from judge.engine.state.definitions import Face, Grant
 from judge.engine.state.duel import Duel
 from judge.engine.state.game import Game
-from judge.engine.state.log import Event
 from judge.engine.state.modifiers import grant_to, settle_negation, stat
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.names import rejoined
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
+from judge.scenario import past
 from judge.scenario.faces import Faces
 from judge.scenario.names import Names
 from judge.scenario.unmodelled import lacks_materials, reading_materials
-from judge.scenario.values import one_of, truth, whole_number
+from judge.scenario.values import one_of, whole_number
 
 MAX_DECK = 1000
 DEFAULT_DECK = 20
-CARD_KEYS = ("card", "id", "position", "this_turn", "owner", "counters", "form", "attached_to")
+_FIELD_KEYS = ("position", "this_turn", "owner", "counters", "form", "attached_to")
+CARD_KEYS = ("card", "id", *_FIELD_KEYS, *past.KEYS)
 _PASSCODE = 100_000
 
 
@@ -41,6 +42,7 @@ class Setup:
         self._faces = Faces(game)
         self._labels: set[str] = set()
         self._attachments: list[tuple[Card, Map]] = []
+        self._with_past: list[tuple[Card, Map]] = []
         sides = {player.label: player for player in duel.players}
         duel.turn = sides[one_of(data, "turn", "player", sides, "A")]
         duel.log.turn = whole_number(data, "turn_number", duel.turn_number)
@@ -49,6 +51,10 @@ class Setup:
         for label in sorted(sides, key=lambda label: list(data).index(label) if label in data else len(data)):
             self._side(sides[label], mapping(data.get(label), f'"{label}"', data.place(label)))
         self.names = Names(duel)
+        for card, entry in self._with_past:
+            past.read_card_past(self.names, card, entry)
+        for label, player in sides.items():
+            past.read_player_past(self.names, player, mapping(data.get(label), f'"{label}"', data.place(label)))
         for card, entry in self._attachments:
             self._attach(card, entry)
         # Spells count as older than fighters, since a fighter that forbids them could not have come first.
@@ -75,7 +81,7 @@ class Setup:
 
     def _side(self, player: Player, side: Map) -> None:
         game, duel = self.game, self.duel
-        side.allow(["life", *game.book.resources, *game.book.zones])
+        side.allow(["life", "past", *game.book.resources, *game.book.zones])
         for name, resource in game.book.resources.items():
             start: int = duel.option(resource.start) if isinstance(resource.start, str) else resource.start
             most: int | None = duel.option(resource.most) if isinstance(resource.most, str) else resource.most
@@ -138,10 +144,12 @@ class Setup:
             if card.label in self._labels:
                 raise InputError(entry.place("id"), f'the id "{card.label}" is given to two cards.')
             self._labels.add(card.label)
+        if card.on_field or len(entry) > 1:
+            self._with_past.append((card, entry))
         if card.on_field:
             self._place(card, entry)
         elif stray := next(
-            (key for key in CARD_KEYS[2:] if key in entry and (key != "owner" or owner is not player)), None
+            (key for key in _FIELD_KEYS if key in entry and (key != "owner" or owner is not player)), None
         ):
             raise InputError(entry.place(stray), f'"{stray}" is only for cards on the field.')
 
@@ -166,11 +174,6 @@ class Setup:
         card.position = one_of(
             entry, "position", "position", positions, FACE_UP if "attached_to" in entry else positions[0]
         )
-        if (is_new := entry.get("this_turn") is not None and truth(entry["this_turn"])) is None:
-            raise InputError(entry.place("this_turn"), '"this_turn" must be true or false.')
-        how = ("special",) if "no-normal-summon" in face.limits or face.type.vanishes else ()
-        if is_new or how:
-            self.duel.log.add(Event("arrived", seen(card), card.controller, facts={"how": how}), earlier=not is_new)
         if count := whole_number(entry, "counters", 0):
             card.counters = {face.counter or game.book.counter: count}
         forms = ["base", *(key for key, extra in face.extras.items() if hasattr(extra, "stats"))]
@@ -213,6 +216,8 @@ def describe(duel: Duel, card: Card) -> dict[str, Any]:
             shown |= {name: stat(duel, card, name) for name in game.book.shown if name in game.book.stats}
         extras = {"form": card.form, "counters": sum(card.counters.values())}
         shown |= {name: extras[name] for name in game.book.shown if name in extras}
+    elif count := sum(card.counters.values()):
+        shown["counters"] = count
     return shown
 
 

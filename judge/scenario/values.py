@@ -35,6 +35,12 @@ def word_of(value: Any, what: str, known: Collection[str], place: Place) -> str:
     raise unknown(what, value, known, place)
 
 
+def flag(data: Map, key: str, *, default: bool = False) -> bool:
+    if (value := default if data.get(key) is None else truth(data[key])) is None:
+        raise InputError(data.place(key), f'"{key}" must be true or false.')
+    return value
+
+
 def truth(value: Any) -> bool | None:
     """True or false for a word that says so, and otherwise None."""
     if isinstance(value, bool):
