@@ -112,15 +112,20 @@ def _what(act: Act) -> Hashable:
     return act.verb, act.mode, act.card and act.card.name, act.effect and act.effect.number
 
 
-def _plans(window: Window, most: int) -> Iterator[tuple[Act, list[Act]]]:
-    """Each legal offer with its plans. Like copies off the field count once, as does a card that is triggered twice."""
+def _plans(window: Window, most: int) -> Iterator[tuple[Act, list[Act], bool]]:
+    """Each legal offer with up to *most* plans, and whether there may be more.
+
+    Like copies off the field count once, as does a card that is triggered twice.
+    """
     given: set[Hashable] = set()
     for act in legality.every_offer(window):
         card = act.card
         key = _what(act), act.effect, card if act in window.offered else alike(card)
-        if key not in given and (found := [plan for plan, _ in islice(legality.plans(window, act), most + 1)]):
-            given.add(key)
-            yield act, found
+        if key not in given:
+            planner = legality.plans(window, act)
+            if found := [plan for plan, _ in islice(planner, most + 1)]:
+                given.add(key)
+                yield act, found, len(found) > most or planner.refused > MOST_REFUSED
 
 
 def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_MOVES) -> list[Move]:
@@ -131,7 +136,7 @@ def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_M
     duel, player = window.duel, window.player.label
     moves: list[Move] = []
     here: list[Declined] = []
-    for act, plans in _plans(window, most):
+    for act, plans, too_many in _plans(window, most):
         mine = Declined(_what(act), player, act.card.uid if act.card else None, window.node.names, bool(duel.chain))
         earlier = [each for each in declined if each.what == mine.what]
         rivals = [each for each in (*earlier, *here) if each.what == mine.what]
@@ -143,7 +148,6 @@ def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_M
         late = any(window.node.id in each.points for each in waited)
         offer = _offer_index(window, act)
         spelt: set[Hashable] = set()
-        too_many = len(plans) > most
         for index, plan in enumerate(plans[:1] if too_many else plans):
             names = tuple((role, _by_name(group)) for role, group in plan.picked)
             play = head | picks_of(plan, exact=names in spelt) | tail
@@ -154,7 +158,7 @@ def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_M
             move.effect, move.address = act.effect.number if act.effect else None, (offer, index)
             move.mode, move.late, move.after_chain = act.mode, late, any(each.in_chain for each in own)
             if too_many:
-                move.text, move.unfinished, move.begun = wording.many_ways(act, most), True, ((),)
+                move.text, move.unfinished, move.begun = wording.many_ways(act), True, ((),)
             moves.append(move)
         here.append(mine)
     if not (window.forced and moves):

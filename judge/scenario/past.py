@@ -22,7 +22,6 @@ SUMMONS = {
     "own-way": ("special", "own-way", "own"),
 }
 """Each way to be summoned, with all that it counts as."""
-CAUSES = ("battle", "effect", "cost", "summon", "rule")
 DETAILS = ("how", "cause", "from", "to", "by", "this_turn", "last_turn")
 STATED_SUMMONS = [how for how in SUMMONS if how != "gemini"]
 
@@ -104,7 +103,8 @@ def _log(names: Names, item: Any, place: Place, player: Player, card: Card | Non
 
 def _facts(game: Game, data: Map) -> dict[str, tuple[str, ...]]:
     places = [*game.book.zones, FIELD, *(each for zone in game.book.zones.values() for each in zone.positions)]
-    words = {"how": [*SUMMONS, "set", "activation", *game.words.verbs], "cause": CAUSES, "from": places, "to": places}
+    declared = game.scope(data.place()).declared
+    words = {"how": [*SUMMONS, *declared("how")], "cause": declared("cause"), "from": places, "to": places}
     facts = {}
     for key, known in words.items():
         given = [word_of(item, f'word for "{key}":', known, place) for item, place in entries(data, key)]

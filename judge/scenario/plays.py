@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.engine.flow.instructions import every
 from judge.engine.flow.picks import Wish
 from judge.engine.state.acts import Refusal
 from judge.engine.state.board import Card
@@ -172,12 +171,10 @@ def _wish(value: Any, place: Place, role: str, names: Names, play: Play) -> Wish
 
 
 def _declarable(names: Names) -> set[str]:
-    """The words that a card on this board might ask a player for."""
+    """The words that are known to be no slip, whether or not a card asks for them."""
     game, properties = names.duel.game, names.duel.game.book.properties
     tokens = [game.face(name) for name in names.known if name not in names.faces and name in game.ruleset.cards]
     faces = [*names.faces.values(), *tokens]
     words = {word for face in faces for name in properties for word in face.traits.get(name, ())}
-    for step in (step for face in faces for effect in face.effects for step in every((*effect.costs, *effect.steps))):
-        if step.word == "declare" and isinstance(step.data["declare"], list):
-            words.update(map(str, step.data["declare"]))
+    words.update(game.book.types, *(game.book.values.get(name, ()) for name in properties))
     return {fold(word) for word in words}

@@ -92,8 +92,8 @@ def play(plan: Act) -> str:
     return (", " if plan.verb == "activate" else " ").join(parts) + "."
 
 
-def many_ways(act: Act, limit: int) -> str:
-    return f"{attempt(act)}, in one of over {limit} ways."
+def many_ways(act: Act) -> str:
+    return f"{attempt(act)}, in one of too many ways to list."
 
 
 def one_more(duel: Duel, player: str, option: Any, role: str | None = None) -> str:

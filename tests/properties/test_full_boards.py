@@ -1,13 +1,16 @@
 """A share of the games that tests/benchmarks/random_games.py plays."""
 
+import runpy
+from pathlib import Path
+
 import pytest
 
 from judge import games
 
-from .full_boards import ERAS, fault_of
+GAMES = runpy.run_path(str(Path(__file__).with_name("full_boards.py")))
 
 
-@pytest.mark.parametrize("era", ERAS)
+@pytest.mark.parametrize("era", GAMES["ERAS"])
 def test_random_games_on_full_boards_end_and_replay(era):
     game = games.load(era)
-    assert {seed: fault for seed in range(15) if (fault := fault_of(game, seed))} == {}
+    assert {seed: fault for seed in range(15) if (fault := GAMES["fault_of"](game, seed))} == {}

@@ -43,7 +43,7 @@ def test_the_opponent_picks_for_an_effect_that_no_play_names():
 
 def test_a_number_and_the_cards_off_a_shuffled_deck_share_one_choose():
     assert ruled(board("trooper-saved-line"))["final"]["A"]["deck"] == 1
-    (found,) = api.explore(board("trooper-after-shuffle"))["explorations"]
+    found = api.explore(board("trooper-after-shuffle"))
     assert (found["complete"], len(found["outcomes"])) == (True, 138)
 
 
@@ -63,8 +63,7 @@ def test_choose_settles_which_race_stays(last):
 
 
 def side_a(scenario):
-    (found,) = api.options(scenario)["options"]
-    return found["players"]["A"]
+    return api.options(scenario)["players"]["A"]
 
 
 def test_targets_that_are_all_in_vain_are_not_tried_in_every_group(tried):
@@ -100,6 +99,6 @@ def test_a_search_that_gives_up_names_its_limit(monkeypatch):
 
 
 def test_exploring_a_full_board_lists_few_picks_for_each_line(tried):
-    (found,) = api.explore(board("full-board"), limit=50)["explorations"]
+    found = api.explore(board("full-board"), limit=50)
     assert len(found["outcomes"]) > 30
     assert len(tried) < 50 * 400

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from operator import add, mul, sub
 from typing import Any
 
@@ -130,9 +131,9 @@ class Expressions:
         if isinstance(node.count, tree.Span):
             made.bounds = self.span(node.count, 1, MANY)
         if node.picks and node.total:
-            made.accepts = partial(
-                _adds_up, node.total["stat"], self.amount(node.total["amount"]), node.total["at-least"]
-            )
+            name, wanted = node.total["stat"], self.amount(node.total["amount"])
+            made.accepts = partial(_adds_up, name, wanted, node.total["at-least"])
+            made.bounds = partial(_enough, made.bounds, made.cards, name, wanted)
         return made
 
     def counted(self, node: tree.Cards) -> Callable[[Act], list[Card]]:
@@ -230,6 +231,15 @@ def _bound(name: str, act: Act) -> Sequence[Seen]:
 def _extreme(cards: Callable[[Act], list[Card]], name: str, best: Callable[..., int], act: Act) -> list[Card]:
     values = {card: stat(act.duel, card, name) for card in cards(act) if card.position != SET}
     return [card for card, value in values.items() if value == best(values.values())]
+
+
+def _enough(
+    bounds: Callable[[Act], tuple[int, int]], cards: Callable[[Act], list[Card]], name: str, wanted: Amount, act: Act
+) -> tuple[int, int]:
+    """No group that adds up has more cards than the smallest ones need, so larger groups are never tried."""
+    (low, high), total = bounds(act), max(1, wanted(act))
+    sums = accumulate(sorted(stat(act.duel, card, name) for card in cards(act)))
+    return low, min(high, max(low, 1 + sum(each < total for each in sums)))
 
 
 def _adds_up(name: str, wanted: Amount, at_least: bool, act: Act, group: list[Card]) -> bool:

@@ -64,7 +64,8 @@ def _memory_of(modifier: Modifier, player: Player) -> tuple[int, int, str]:
 def _thin_out(duel: Duel, player: Player, modifier: Modifier, values: set[str]) -> Flow[bool]:
     name, kept = value_of(modifier), duel.memory.get(_memory_of(modifier, player))
     if kept not in values:
-        (kept,) = yield Choice("value", player, duel.link or modifier.act, sorted(values), purpose="keep")
+        act = duel.link or modifier.act
+        (kept,) = yield Choice("value", player, act, sorted(values), purpose="keep", source=modifier.act.card)
     duel.note("keeps-one", "card-text", player=player.label, card=modifier.act.source.mention, value=kept)
     misfits = [card for card in _showing(duel, player) if traits(duel, card, name) != {kept}]
     move(duel, misfits, duel.game.graveyard, "sent", "rule", None, "card-text")
