@@ -38,7 +38,9 @@ def _positions(scope: Scope) -> Collection[str]:
 
 def _labels(scope: Scope) -> list[str]:
     labels = {label for point in scope.book.timing.values() for label in point.expires}
-    return sorted(labels | {SKIPPED_DRAW} | {name for name, moment in scope.book.moments.items() if moment.lasting})
+    return sorted(
+        labels | {SKIPPED_DRAW, "duel"} | {name for name, moment in scope.book.moments.items() if moment.lasting}
+    )
 
 
 STAT = OneOf("stat", lambda scope: scope.book.stats)
@@ -93,7 +95,8 @@ class _Amount(Named):
 
     @property
     def around(self) -> dict[str, Shape]:
-        return {"half": FLAG, "times": Default(self, 1), "plus": Default(self, 0)}
+        further = dict.fromkeys(("over", "minus", "at-least", "at-most"), self)
+        return {"half": FLAG, "times": Default(self, 1), "plus": Default(self, 0), **further}
 
     def parse(self, written: Written, scope: Scope) -> tree.Amount:
         value = written.value
@@ -101,7 +104,8 @@ class _Amount(Named):
             return value
         data, word, name = one_term("amounts", "amount", written, scope, self.around)
         measured = term("amounts", word, name, data, scope)
-        return tree.Formula(place=written.place, term=measured, **parse_keys(self.around, data, scope))
+        keys = {key.replace("-", "_"): value for key, value in parse_keys(self.around, data, scope).items()}
+        return tree.Formula(place=written.place, term=measured, **keys)
 
     def definition(self, scope: Scope) -> Schema:
         return {"anyOf": [{"type": "integer"}, word_or_terms("amounts", scope, self.around)]}
@@ -211,6 +215,27 @@ class CardsOf(Named):
 CARDS, ONE_CARD = CardsOf(), CardsOf(count=1)
 
 
+class _NamedCards(Shape):
+    """Selectors, each under a name that those after it, and the rest of the effect, may refer to."""
+
+    label, absent = "{NAME: CARDS}", MappingProxyType[str, tree.Cards]({})
+
+    def parse(self, written: Written, scope: Scope) -> Mapping[str, tree.Cards]:
+        found = {}
+        for name in written.map():
+            if name in scope.words.references:
+                raise written.under(name).error(f'"{name}" already means something. Give these cards another name.')
+            found[name] = ONE_CARD.parse(written.under(name), scope)
+            scope.names.add(name)
+        return MappingProxyType(found)
+
+    def schema(self, scope: Scope) -> Schema:
+        return {"type": "object", "additionalProperties": ONE_CARD.schema(scope)}
+
+
+NAMED_CARDS = _NamedCards()
+
+
 class _Condition(Named):
     """A bare word that is no condition is one of the timing graph's guards."""
 
@@ -314,15 +339,24 @@ EVENT, PAST = EventOf(), EventOf("turn")
 
 
 class _Duration(Named):
+    """`{end-of: turn, turn: opponent, next: true}` lasts until the end of the opponent's next turn, and with
+    `only-then: true` holds only in it. `{no-longer: CONDITION}` lasts while that has held without a break."""
+
     label = "DURATION"
     _label = OneOf("duration", _labels)
-    _whole = Keys({"end-of": _label, "turn": PLAYER, "count": Default(NUMBER, 1)}, required=("end-of",))
+    _whole = Keys({
+        "end-of": Default(_label, "duel"), "turn": PLAYER, "count": Default(NUMBER, 1),
+        "next": FLAG, "only-then": FLAG, "no-longer": CONDITION,
+    })  # fmt: skip
 
     def parse(self, written: Written, scope: Scope) -> tree.Duration:
         keys = self._whole.parse(
             written if isinstance(written.value, dict) else written._replace(value={"end-of": written.value}), scope
         )
-        return tree.Duration(place=written.place, label=keys["end-of"], turn=keys["turn"], count=keys["count"])
+        if keys["end-of"] == "duel" and (keys["turn"] or keys["next"] or keys["only-then"] or keys["count"] != 1):
+            raise written.error('this needs "end-of", such as turn.')
+        others = {key.replace("-", "_"): value for key, value in keys.items() if key != "end-of"}
+        return tree.Duration(place=written.place, label=keys["end-of"], **others)
 
     def definition(self, scope: Scope) -> Schema:
         return Either(self._label, self._whole).schema(scope)
@@ -367,6 +401,7 @@ class _Steps(Named):
     def around(self) -> dict[str, Shape]:
         return {
             "as": TEXT,
+            "who": PLAYER,
             "if": CONDITION,
             "optional": FLAG,
             "required": FLAG,
@@ -393,6 +428,7 @@ class _Steps(Named):
             action=action,
             written=data,
             name=bound,
+            who=read("who"),
             condition=condition,
             optional=read("optional"),
             required=None if data.get("required") is None else read("required"),

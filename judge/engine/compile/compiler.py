@@ -57,12 +57,12 @@ class Compiler(Expressions):
         effect.always, effect.either_player = node.always, node.either_player
         effect.during, effect.outlasts = frozenset(node.during), frozenset(node.outlasts)
         if limit := node.limit:
-            scope = "name" if limit.by_name else "version" if limit.even_face_down else "face_up_epoch"
-            effect.limit = Limit(limit.per, scope, limit.shared or "")
+            scope = "uid" if limit.per == "duel" else "version" if limit.even_face_down else "face_up_epoch"
+            effect.limit = Limit(limit.per, "name" if limit.by_name else scope, limit.shared or "", limit.times)
         effect.costs = self.steps(node.cost)
         effect.picks = tuple(cost_picks(effect.costs))
-        if node.target:
-            effect.picks += (target_pick(self.cards(node.target), effect.costs, mandatory=node.mandatory),)
+        for name, cards in (node.targets or ({"target": node.target} if node.target else {})).items():
+            effect.picks += (target_pick(self.cards(cards), effect.costs, mandatory=node.mandatory, name=name),)
         effect.condition = self.condition(node.condition)
         guards = [each.value for term in node.condition for each in term.terms("conditions", "guard")]
         effect.options = tuple(
@@ -97,6 +97,7 @@ class Compiler(Expressions):
         made = Instruction(
             node.word, node, action, node.name, self.condition(node.condition), node.optional, node.required
         )
+        made.who = self.players(node.who) if node.who else None
         made.also, made.then, made.otherwise = map(self.steps, (node.also, node.then, node.otherwise))
         return made
 
@@ -108,7 +109,10 @@ class Compiler(Expressions):
         return tuple(found)
 
     def duration(self, node: tree.Duration | None) -> Duration | None:
-        return Duration(node.label, self.players(node.turn) if node.turn else None, node.count) if node else None
+        if node is None:
+            return None
+        whose = self.players(node.turn) if node.turn else None
+        return Duration(node.label, whose, node.count, node.next, node.only_then, self.condition(node.no_longer))
 
     def ends(self, node: tree.Grants) -> frozenset[End]:
         """What ends the grants on a card."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
+from operator import add, mul, sub
 from typing import Any
 
 from judge.engine.compile.source import Source
@@ -78,10 +80,19 @@ class Expressions:
         if isinstance(node, str):
             return lambda act: int(act.bound.get(node) or 0)
         base: Amount = self.term(node.term)
-        if not node.half and node.times == 1 and node.plus == 0:
-            return base
-        times, plus = self.amount(node.times), self.amount(node.plus)
-        return lambda act: ((base(act) + 1) // 2 if node.half else base(act)) * times(act) + plus(act)
+        operations: list[tuple[Callable[[int, int], int], tree.Amount | None]] = [
+            (lambda value, by: -(-value // by), 2 if node.half else None),
+            (lambda value, by: value // by if by else 0, node.over),
+            (mul, None if node.times == 1 else node.times),
+            (add, node.plus or None),
+            (sub, node.minus),
+            (max, node.at_least),
+            (min, node.at_most),
+        ]
+        for operation, operand in operations:
+            if operand is not None:
+                base = partial(_worked_out, operation, base, self.amount(operand))
+        return base
 
     def span(self, node: tree.Span, least: int, most: int) -> Callable[[Act], tuple[int, int]]:
         """*least* and *most* close the ends that it leaves open."""
@@ -120,9 +131,9 @@ class Expressions:
         if isinstance(node.count, tree.Span):
             made.bounds = self.span(node.count, 1, MANY)
         if node.picks and node.total:
-            made.accepts = partial(
-                _adds_up, node.total["stat"], self.amount(node.total["amount"]), node.total["at-least"]
-            )
+            name, wanted = node.total["stat"], self.amount(node.total["amount"])
+            made.accepts = partial(_adds_up, name, wanted, node.total["at-least"])
+            made.bounds = partial(_enough, made.bounds, made.cards, name, wanted)
         return made
 
     def counted(self, node: tree.Cards) -> Callable[[Act], list[Card]]:
@@ -208,6 +219,10 @@ class Expressions:
         return lambda act, event: any(event.card in (each, (each.card, each.version + 1)) for each in _bound(who, act))
 
 
+def _worked_out(operation: Callable[[int, int], int], first: Amount, second: Amount, act: Act) -> int:
+    return operation(first(act), second(act))
+
+
 def _bound(name: str, act: Act) -> Sequence[Seen]:
     known: Sequence[Seen] = act.bound.get(name, ())
     return known
@@ -216,6 +231,15 @@ def _bound(name: str, act: Act) -> Sequence[Seen]:
 def _extreme(cards: Callable[[Act], list[Card]], name: str, best: Callable[..., int], act: Act) -> list[Card]:
     values = {card: stat(act.duel, card, name) for card in cards(act) if card.position != SET}
     return [card for card, value in values.items() if value == best(values.values())]
+
+
+def _enough(
+    bounds: Callable[[Act], tuple[int, int]], cards: Callable[[Act], list[Card]], name: str, wanted: Amount, act: Act
+) -> tuple[int, int]:
+    """No group that adds up has more cards than the smallest ones need, so larger groups are never tried."""
+    (low, high), total = bounds(act), max(1, wanted(act))
+    sums = accumulate(sorted(stat(act.duel, card, name) for card in cards(act)))
+    return low, min(high, max(low, 1 + sum(each < total for each in sums)))
 
 
 def _adds_up(name: str, wanted: Amount, at_least: bool, act: Act, group: list[Card]) -> bool:
