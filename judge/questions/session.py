@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import deque
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 from judge.engine.flow.play import play as play_duel
@@ -46,6 +46,7 @@ class _GivenPlays(Driver):
         self.entries = {play: Entry(play.data or RESOLVE, play) for play in plays}
         self.windows: list[tuple[str, str]] = []
         self.unwritten = deque(plays)
+        self.stops_at: Callable[[Window], bool] | None = None
         self._write_choices()
 
     def _write_choices(self) -> None:
@@ -67,7 +68,8 @@ class _GivenPlays(Driver):
         self.windows.append((window.node.id, window.player.label))
         if not self.duel.chain and not window.forced:
             self._skip_resolve()
-        return super()._window(window) if self.busy else _ASK
+        plan = super()._window(window) if self.busy else _ASK
+        return _ASK if plan is None and self.stops_at and self.stops_at(window) else plan
 
     def _unnamed(self, window: Window) -> Any:
         return _ASK
@@ -89,6 +91,7 @@ class Session:
     `InputError`.
 
     If the last play is a `phase`, the session takes over once that has begun, or with *on_the_way* at once.
+    Among the scenario's plays it also stops at a window which they pass, if *stops_at* that one.
 
     A play that can be made in more than *most_ways* ways has its picks made one at a time.
 
@@ -102,9 +105,11 @@ class Session:
         *,
         every_window: bool = False,
         on_the_way: bool = False,
+        stops_at: Callable[[Window], bool] | None = None,
         most_ways: int = listing.MAX_MOVES,
     ) -> None:
         self.game, self.every_window, self.on_the_way, self.most_ways = game, every_window, on_the_way, most_ways
+        self._stops_at = stops_at
         self.data = mapping(data, "a scenario", Place("scenario"))
         self.go_to(())
 
@@ -116,6 +121,11 @@ class Session:
     @property
     def at_rest(self) -> bool:
         return type(self.decision) is Rest
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether some of the scenario's own plays are still to be taken."""
+        return self._driver.busy
 
     @property
     def over(self) -> bool:
@@ -174,6 +184,7 @@ class Session:
         self._driver = _GivenPlays(
             self.duel, read_plays(self.game, self.data, setup.names), self._line, self.on_the_way
         )
+        self._driver.stops_at = self._stops_at
         self._flow = play_duel(self.duel)
         self.duel.note("start", player=self.duel.turn.label, phase=self.duel.phase)
         self._run(position)

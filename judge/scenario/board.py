@@ -132,7 +132,7 @@ class Setup:
             entry["card"] = item
         else:
             entry = mapping(item, "a card", place)
-            entry.allow([*CARD_KEYS, "effects", *game.book.stats, *game.book.properties])
+            entry.allow([*CARD_KEYS, "effects", "define", *game.book.stats, *game.book.properties])
         face = self._faces.of(entry)
         self._check_zone(face, zone, entry)
         owner = duel.players["AB".index(one_of(entry, "owner", "player", ("A", "B"), player.label))]

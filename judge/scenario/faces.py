@@ -7,7 +7,7 @@ from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, rejoined
 from judge.rulebook.printed import Printed
-from judge.rulebook.yamlfile import Map, numeric
+from judge.rulebook.yamlfile import Map, mapping, numeric
 from judge.scenario import unmodelled
 from judge.scenario.values import one_of
 
@@ -53,6 +53,10 @@ class Faces:
 
     def _face(self, typed: str, entry: Map, *, ignoring: bool) -> Face:
         game, ruleset = self.game, self.game.ruleset
+        if "define" in entry:
+            definition = mapping(entry["define"], '"define"', entry.place("define"))
+            self._own[fold(typed)] = game.defined(typed, definition, entry.place("define"))
+            return self._own[fold(typed)]
         name = ruleset.card_named(typed)
         given = [key for key in entry if key in game.book.stats or key in game.book.properties]
         if given:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property
@@ -13,8 +14,9 @@ from judge.language.scope import Scope
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import CardType
-from judge.rulebook.yamlfile import Map
+from judge.rulebook.yamlfile import Map, located
 
+_ON_THE_SPOT, _MOST_DEFINED = Place("scenario"), 2000
 ANSWERS = {
     "chain-order": ("last-first", "first-first"),
     "trigger-order": ("never", "within-groups", "across-groups"),
@@ -67,6 +69,7 @@ class Game(ABC):
         self.checks = tuple(words.checks.values())
         self.card_type = cache(self._card_type)
         self.blank = Face(BLANK, None, frozenset(), CardType(), None)
+        self._defined: dict[tuple[str, str], Face] = {}
         self._faces: dict[str, Face] = {BLANK: self.blank}
 
     def value(self, name: str) -> Any:
@@ -99,6 +102,15 @@ class Game(ABC):
     @abstractmethod
     def compile(self, name: str, data: Map, place: Place) -> Face:
         """The card that *data* defines."""
+
+    def defined(self, name: str, definition: Mapping[str, Any], place: Place = _ON_THE_SPOT) -> Face:
+        """A card that a board defines in full. Searches put the same few on thousands of boards, so they are kept."""
+        key = name, json.dumps(definition, default=str)
+        if key not in self._defined:
+            if len(self._defined) >= _MOST_DEFINED:
+                self._defined.clear()
+            self._defined[key] = self.compile(name, located(dict(definition), place), place)
+        return self._defined[key]
 
     def scope(self, place: Place) -> Scope:
         """For parsing the card that is written at *place*."""

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
-from typing import TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from judge.engine.state.acts import Act, Refusal
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Effect, Face, Flow, Guard, Pick, Procedure
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
+from judge.language import tree
 from judge.language.words import Lexicon, Words
+
+if TYPE_CHECKING:
+    from judge.engine.state.game import Game
 
 LinkTest: TypeAlias = Callable[[Act, Act], bool]
 
@@ -28,6 +32,7 @@ class Verb:
     modes: tuple[str, ...] = ()
     lists: str | None = None
     at_any_window = False
+    summons = False  # it is the usual way to summon a fighter
 
     def offers(self, duel: Duel, player: Player, card: Card | None) -> list[Act]:
         """The ways in which *card* might be played so, legal or not. A verb with no card is asked with None."""
@@ -39,6 +44,10 @@ class Verb:
     @property
     def takes_card(self) -> bool:
         return not (self.modes or self.lists)
+
+    def fighters_needed(self, game: Game, face: Face) -> int:
+        """How many fighters of one's own it takes to play such a card so."""
+        return 0
 
     def refusal(self, act: Act) -> Refusal | None:
         """Why not, the window and the picks aside."""
@@ -63,6 +72,10 @@ class Vocabulary(Lexicon):
     procedures: Words[Procedure] = field(default_factory=Words)
     subjects: Words[Callable[[Duel, str], Sequence[Event]]] = field(default_factory=Words)
     verbs: Words[Verb] = field(default_factory=Words)
+    needs: Words[Callable[[tree.Term, tree.Card], list[dict[str, Any]]]] = field(default_factory=Words)
+    """For an action that takes cards which its term does not name, such as materials: selectors for a set of them."""
+    fillers: Words[dict[str, Any]] = field(default_factory=Words)
+    """For a subtype, the further keys that a plain card of it must have to be played."""
     classes: Words[Callable[[Face, Effect], bool]] = field(default_factory=Words)
     """The classes of activation that a point may admit, beyond those of the card's types."""
     checks: Words[Callable[[Duel], Flow[bool] | bool]] = field(default_factory=Words)

@@ -26,6 +26,7 @@ WORDS.sentences.update({
 class SummonFromHand(Verb):
     name = "summon"
     keys = ("position",)
+    summons = True
 
     def refusal(self, act: Act) -> Refusal | None:
         duel, card = act.duel, act.source

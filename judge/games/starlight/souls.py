@@ -30,6 +30,7 @@ class Peek(Verb):
     name = "peek"
     modes = ("summon", "decline")
     keys = ("choose",)
+    summons = True
 
     def refusal(self, act: Act) -> Refusal | None:
         duel, player = act.duel, act.player

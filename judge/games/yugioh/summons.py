@@ -13,8 +13,9 @@ from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal,
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
 from judge.engine.state.board import ATTACK, SET, Card, seen
 from judge.engine.state.decisions import Choice, distinct_groups
-from judge.engine.state.definitions import Action, Flow, Grant, Pick
+from judge.engine.state.definitions import Action, Face, Flow, Grant, Pick
 from judge.engine.state.duel import Modifier
+from judge.engine.state.game import Game
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, forbidder, grant_to, has
 from judge.engine.state.vocabulary import Verb
@@ -150,6 +151,10 @@ def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow
 class NormalSummon(Verb):
     name = "summon"
     keys = ("tribute",)
+    summons = True
+
+    def fighters_needed(self, game: Game, face: Face) -> int:
+        return sum((face.stats.get("level") or 0) >= game.value(f"{each}-tribute-level") for each in ("one", "two"))
 
     def refusal(self, act: Act) -> Refusal | None:
         return _refusal(act, "normal-summon")

@@ -1,0 +1,111 @@
+"""Plays a sketch out, making the choices that it leaves open, and takes off the board what makes no difference."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+
+from judge.engine.state.decisions import Window
+from judge.questions.moves import Move
+from judge.questions.session import Session
+from judge.questions.staging.sketch import Data, Sketch
+from judge.rulebook.errors import InputError
+from judge.scenario.answers import mentioned
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import Ruling, play_out
+
+_MOST_MOVES = 40
+_UNTOLD = ("start", "phase", "turn-begins", "chain-resolves", "simultaneous", "trigger-held", "expired", "summoned")
+
+
+@dataclass
+class Staged:
+    """`data` is the whole scenario, which `run` accepts, and `ruling` what it makes of it."""
+
+    sketch: Sketch
+    data: Data
+    ruling: Ruling
+
+    @cached_property
+    def cards(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.sketch.named())
+
+    @cached_property
+    def story(self) -> Hashable:
+        """What befalls the named cards. It is equal for boards that differ only in fillers, figures or sides."""
+        told = []
+        for step in (each for each in self.ruling.steps if each.kind not in _UNTOLD):
+            why, actor = step.facts.get("why"), step.actor and step.actor.card
+            names = {each.name for each in mentioned(step)} & self.cards
+            doer = actor.name if actor and actor.name in self.cards else None
+            detail = (
+                getattr(why, "kind", why),
+                step.facts.get("zone"),
+                step.facts.get("number"),
+                step.facts.get("cause"),
+            )
+            told += (
+                [(step.kind, frozenset(names), doer, *detail)]
+                if names or doer or step.kind == self.ruling.verdict
+                else []
+            )
+        return self.ruling.verdict, tuple(told)
+
+
+def play(sketch: Sketch) -> Staged:
+    """A named card uses each trigger that it gets, and a pick falls on a named card where it can."""
+    data, game = sketch.data(), sketch.game
+    cards = {each.name for each in sketch.named()}
+    ruling = play_out(from_data(data), game)
+    declined = (step.facts for step in ruling.steps if step.kind == "does-not-activate")
+    if ruling.verdict == "incomplete" or any(
+        each["why"].kind == "declined" and each["card"].name in cards for each in declined
+    ):
+        try:
+            data = _completed(sketch, data, cards)
+        except InputError:
+            return Staged(sketch, data, ruling)
+        ruling = play_out(from_data(data), game)
+    for warning in (each.facts for each in ruling.warnings if each.kind == "unused" and each.facts["value"] == "yes"):
+        entry = data["play"][warning["number"] - 1]
+        entry.pop("choose") if entry.get("choose") == "yes" else entry["choose"].remove("yes")
+    return Staged(sketch, data, ruling)
+
+
+def _completed(sketch: Sketch, data: Data, cards: set[str]) -> Data:
+    def offers_a_trigger(window: Window) -> bool:
+        return window.kind == "triggers" and any(act.source.name in cards for act in window.offered)
+
+    session = Session(sketch.game, data, stops_at=offers_a_trigger)
+    for _ in range(_MOST_MOVES):
+        if not session.moves or session.at_rest:
+            break
+        decision = session.decision
+        is_open = isinstance(decision, Window) and not (
+            offers_a_trigger(decision) or decision.forced or session.is_busy
+        )
+        passes = [move for move in session.moves if move.kind == "pass"] if is_open else []
+        session.take(passes[0] if passes else max(session.moves, key=lambda move: _liking(move, cards)))
+    return session.scenario()
+
+
+def _liking(move: Move, cards: set[str]) -> tuple[bool, int, bool]:
+    picks = [*move.names, *(value for key, value in move.play.items() if key in ("target", "choose"))]
+    others = sum(card in str(pick) for pick in picks for card in cards if card != move.card)
+    return (
+        move.kind != "pass" and "no" not in move.names,
+        others - sum(move.card == pick for pick in picks),
+        bool(picks),
+    )
+
+
+def smallest(staged: Staged, holds: Callable[[Staged], bool] | None = None) -> Staged:
+    """The same story, or else what *holds*, with every filler gone that it can do without."""
+    story = staged.story
+    for piece in reversed([each for each in staged.sketch.pieces if each.is_filler]):
+        if any(each.key == piece.key for each in staged.sketch.pieces):
+            smaller = play(staged.sketch.without(piece))
+            is_sound = not smaller.ruling.error and (holds(smaller) if holds else smaller.story == story)
+            staged = smaller if is_sound else staged
+    return staged

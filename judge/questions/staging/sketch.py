@@ -1,0 +1,160 @@
+"""A board and its plays in the making. Nothing changes one: each step gives a new sketch."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeAlias
+
+from judge.engine.state.game import Game
+
+Data: TypeAlias = dict[str, Any]
+BLANKS = 10
+"""The unknown cards on top of a deck that has known ones in it."""
+
+
+def other(side: str) -> str:
+    return "B" if side == "A" else "A"
+
+
+class Ref(NamedTuple):
+    """A piece, where a play names it."""
+
+    key: int
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One card. A filler has a `definition`, and a `role` that says why it is there, such as `target` or `foe`.
+
+    `state` holds further keys of its entry on the board, such as `position`.
+    """
+
+    key: int
+    name: str
+    side: str
+    zone: str
+    definition: Mapping[str, Any] | None = None
+    role: str = ""
+    state: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.key)
+
+    @property
+    def is_filler(self) -> bool:
+        return bool(self.role)
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """`sides` holds what is stated of a player beside their cards, such as `life` or the size of a deck."""
+
+    game: Game
+    turn: str = "A"
+    phase: str | None = None
+    pieces: tuple[Piece, ...] = ()
+    plays: tuple[Mapping[str, Any] | str, ...] = ()
+    sides: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    more: Mapping[str, Any] = field(default_factory=dict)
+
+    def put(
+        self, name: str, side: str, zone: str, definition: Mapping[str, Any] | None = None, role: str = "", **state: Any
+    ) -> tuple[Sketch, Piece]:
+        piece = Piece(max((each.key for each in self.pieces), default=0) + 1, name, side, zone, definition, role, state)
+        return replace(self, pieces=(*self.pieces, piece)), piece
+
+    def __getitem__(self, ref: Ref | Piece) -> Piece:
+        return next(each for each in self.pieces if each.key == ref.key)
+
+    def changed(self, piece: Piece, **changes: Any) -> Sketch:
+        return replace(
+            self, pieces=tuple(replace(each, **changes) if each.key == piece.key else each for each in self.pieces)
+        )
+
+    def stated(self, piece: Piece, **state: Any) -> Sketch:
+        return self.changed(piece, state={**self[piece].state, **state})
+
+    def without(self, piece: Piece) -> Sketch:
+        """A play that is made with it goes too; one that only picks it no longer does."""
+        plays = [
+            play
+            if isinstance(play, str)
+            else {key: kept for key, value in play.items() if (kept := _dropped(value, piece.ref))}
+            for play in self.plays
+            if isinstance(play, str) or next(iter(play.values())) != piece.ref
+        ]
+        pieces = [each for each in self.pieces if piece.ref not in (each.ref, each.state.get("attached_to"))]
+        return replace(self, pieces=tuple(pieces), plays=tuple(plays))
+
+    def then(self, *plays: Mapping[str, Any] | str) -> Sketch:
+        return replace(self, plays=(*self.plays, *plays))
+
+    def in_phase(self, phase: str | None, turn: str | None = None) -> Sketch | None:
+        """Play starts there or, after earlier plays, goes on to there. None if it would have to be another's turn."""
+        if not self.plays:
+            return replace(self, phase=phase or self.phase, turn=turn or self.turn)
+        now = next(
+            (play["phase"] for play in reversed(self.plays) if isinstance(play, Mapping) and "phase" in play), None
+        )
+        order, now = list(self.game.book.phases), now or self.phase or main_phase(self.game)
+        if turn not in (None, self.turn):
+            return None
+        if phase is None or phase == now:
+            return self
+        return self.then({"phase": phase}) if order.index(phase) > order.index(now) else None
+
+    def with_side(self, side: str, **stated: Any) -> Sketch:
+        return replace(self, sides={**self.sides, side: {**self.sides.get(side, {}), **stated}})
+
+    def named(self) -> Iterator[Piece]:
+        return (each for each in self.pieces if not each.is_filler)
+
+    def data(self) -> Data:
+        """The scenario. A card has an `id` only where its name would not tell it from another."""
+        copies = Counter(each.name for each in self.pieces)
+        called = {each.key: each.name if copies[each.name] == 1 else f"c{each.key}" for each in self.pieces}
+        data: Data = {"ruleset": self.game.name, **self.more}
+        data |= {"turn": self.turn} if self.turn != "A" else {}
+        data |= {"phase": self.phase} if self.phase not in (None, main_phase(self.game)) else {}
+        for side in "AB":
+            zones: Data = {}
+            for piece in (each for each in self.pieces if each.side == side):
+                entry = {"card": piece.name, **_written(piece.state, called)}
+                entry |= {"id": called[piece.key]} if copies[piece.name] > 1 else {}
+                entry |= {"define": dict(piece.definition)} if piece.definition else {}
+                zones.setdefault(piece.zone, []).append(entry if len(entry) > 1 else piece.name)
+            stated = dict(self.sides.get(side, {}))
+            for deck in zones.keys() & set(self.game.decks):
+                blanks = max(0, stated.pop(deck) - len(zones[deck])) if deck in stated else BLANKS
+                on_top = not self.game.book.zones[deck].draws  # such a deck is taken from, and not searched
+                zones[deck] = [*zones[deck], blanks] if on_top else [blanks, *zones[deck]]
+            data |= {side: stated | zones} if stated or zones else {}
+        return data | {"play": [_written(play, called) for play in self.plays]}
+
+
+def main_phase(game: Game) -> str:
+    """The first phase in which slow cards are played."""
+    points = (node.point for node in game.nodes.values() if "slow" in node.admits)
+    return next((point.phase for point in points if point.phase), next(iter(game.book.phases)))
+
+
+def attack_phase(game: Game) -> str | None:
+    return next((node.point.phase for node in game.nodes.values() if "attack" in node.admits), None)
+
+
+def _dropped(value: Any, ref: Ref) -> Any:
+    return [each for each in value if each != ref] if isinstance(value, list) else None if value == ref else value
+
+
+def _written(value: Any, called: Mapping[int, str]) -> Any:
+    if isinstance(value, Ref):
+        return called[value.key]
+    if isinstance(value, Mapping):
+        return {key: _written(item, called) for key, item in value.items()}
+    if isinstance(value, list):
+        items = [_written(each, called) for each in value]
+        return items[0] if len(items) == 1 else items
+    return value

@@ -1,0 +1,243 @@
+"""The plays that bring an event about: a battle, a summon, a card's effect, a phase. The engine tells which do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from judge.engine.state.definitions import Face
+from judge.engine.state.game import Game
+from judge.language import tree
+from judge.questions.staging.filler_cards import STRONG, WEAK, Wanted, fill, strength, tool, wanted_by
+from judge.questions.staging.needs import supply
+from judge.questions.staging.sketch import Piece, Sketch, attack_phase, main_phase, other
+
+_BY_EFFECT: dict[str, tuple[tuple[str, str], ...]] = {
+    "destroyed": (("destroy", "field"),),
+    "leaves-field": (("destroy", "field"), ("to-hand", "field")),
+    "sent-to-graveyard": (("destroy", "field"), ("discard", "hand"), ("send", "deck"), ("send", "field")),
+    "tributed": (("tribute", "field"),),
+    "discarded": (("discard", "hand"),),
+    "milled": (("send", "deck"),),
+    "banished": (("banish", "field"), ("banish", "graveyard")),
+    "returned": (("to-hand", "field"), ("to-deck", "field")),
+    "added-to-hand": (("to-hand", "deck"), ("to-hand", "field")),
+    "changes-position": (("change-position", "field"),),
+    "changes-control": (("take-control", "field"),),
+}
+"""For a moment that the engine raises, the actions that bring it about and where their card must be."""
+_TO_A_PLAYER = {"takes-damage": "damage", "gains-life": "gain-life", "drawn": "draw"}
+_IN_BATTLE = ("destroyed", "leaves-field", "sent-to-graveyard", "flipped", "takes-damage")
+_DEEDS = {
+    "destroy": "destroys",
+    "to-hand": "returns to the hand",
+    "to-deck": "returns to the deck",
+    "send": "sends to the graveyard",
+    "change-position": "changes a position",
+    "take-control": "takes control",
+    "gain-life": "gains life",
+    "special-summon": "special summons",
+    "damage": "deals damage",
+}
+
+
+def face_of(game: Game, piece: Piece) -> Face:
+    return game.defined(piece.name, piece.definition) if piece.definition else game.face(piece.name)
+
+
+def use_tool(
+    sketch: Sketch, side: str, action: str, effect: Mapping[str, Any], play: Mapping[str, Any], **manner: Any
+) -> Sketch:
+    """*side* uses a card that has *effect*. In the other player's turn it is a fast one."""
+    fast = manner.pop("fast", False) or side != sketch.turn
+    wanted, zone = tool(sketch.game, _DEEDS.get(action, f"{action}s"), effect, fast=fast, **manner)
+    sketch, piece = fill(sketch, wanted, side, zone, "tool")
+    return sketch.then({"activate": piece.ref, **play})
+
+
+def affect(sketch: Sketch, action: str, subject: Piece, side: str | None = None, **manner: Any) -> Sketch:
+    """A card's effect does *action* to *subject*, where it is: a card of the other player's, if that is in play."""
+    subject, game = sketch[subject], sketch.game
+    on_field = subject.zone in game.field_zones
+    side = side or (other(subject.side) if on_field and action != "tribute" else subject.side)
+    chosen = {"from": "field" if on_field else subject.zone, "side": "you" if side == subject.side else "opponent"}
+    if action == "tribute" or game.role[subject.zone] in ("hand", "deck"):
+        return use_tool(sketch, side, action, {"do": {action: chosen}}, {"choose": subject.ref}, **manner)
+    return use_tool(
+        sketch, side, action, {"target": chosen, "do": {action: "target"}}, {"target": subject.ref}, **manner
+    )
+
+
+def attack(sketch: Sketch, attacker: Piece, target: Piece | None) -> Sketch | None:
+    ready = sketch.in_phase(attack_phase(sketch.game), attacker.side)
+    return ready and ready.then({"attack": attacker.ref, **({"target": target.ref} if target else {})})
+
+
+def battles(sketch: Sketch, card: Piece, foe: Wanted, *, face_down: bool = False) -> Iterator[Sketch]:
+    """*card* wins and loses, as the attacker and as the target, attacks directly, and attacks a defender."""
+    game = sketch.game
+    positions = game.book.zones[game.fighters].positions
+    if face_down and "set" in positions:
+        sketch = sketch.stated(card, position="set")
+    guards = [{"position": each} for each in positions[1:]]
+    ways: list[tuple[int, bool, Wanted]] = (
+        [(STRONG, False, {}), (WEAK, False, {})]
+        if face_down
+        else [(WEAK, True, {}), (STRONG, False, {}), (WEAK, False, {}), (STRONG, True, {})]
+    )
+    for value, attacks, state in [*ways, *((WEAK, True, each) for each in guards if not face_down)]:
+        board, rival = fill(sketch, strength(game, value) | foe | state, other(card.side), game.fighters, "foe")
+        yield from filter(None, [attack(board, card, rival) if attacks else attack(board, rival, card)])
+    yield from filter(None, [None if face_down else attack(sketch, card, None)])
+    if len(positions) > 1 and not face_down:
+        board, rival = fill(
+            sketch.stated(card, position=positions[1]),
+            strength(game, WEAK) | foe,
+            other(card.side),
+            game.fighters,
+            "foe",
+        )
+        yield from filter(None, [attack(board, rival, card)])
+
+
+def direct_attack(sketch: Sketch, side: str, wanted: Wanted | None = None) -> Sketch | None:
+    board, attacker = fill(sketch, wanted or {}, side, sketch.game.fighters, "foe")
+    return attack(board, attacker, None)
+
+
+def summons(sketch: Sketch, card: Piece, how: tuple[str, ...] = ()) -> Iterator[Sketch]:
+    """*card* is summoned in each way that it has and that *how* allows, from wherever that needs it to be."""
+    game, face = sketch.game, face_of(sketch.game, card)
+    ready, verbs = sketch.in_phase(None if sketch.plays else main_phase(game), card.side), game.words.verbs
+    if ready is None:
+        return
+    procedures = [each.node for each in face.effects if each.node and each.kind == "procedure"]
+    if "no-normal-summon" not in face.limits and (not how or {"normal", "tribute"} & set(how)):
+        yield _normal_summon(ready, card, face)
+    for procedure in (each for each in procedures if not how or {"special", "own-way", each.procedure} & set(how)):
+        board = ready.changed(card, zone=(procedure.zones or (game.hand,))[0], state={})
+        yield supply(board, board[card], procedure)[0].then({"special_summon": card.ref})
+    if "flip_summon" in verbs and "flip" in how:
+        yield ready.changed(card, zone=game.fighters, state={"position": "set"}).then({"flip_summon": card.ref})
+    if "no-special-summon" not in face.limits and (not how or set(how) - {"normal", "tribute", "flip"}):
+        yield affect(ready.changed(card, zone=game.graveyard, state={}), "special-summon", card)
+
+
+def _normal_summon(sketch: Sketch, card: Piece, face: Face) -> Sketch:
+    game = sketch.game
+    verb = next(verb for name, verb in game.words.verbs.items() if verb.summons)
+    if verb.modes:  # it takes the top of a deck
+        return sketch.changed(card, zone=face.type.deck or game.draw_deck, state={}).then({verb.name: verb.modes[0]})
+    sketch, tributes = sketch.changed(card, zone=game.hand, state={}), []
+    wanted = (
+        next((wanted_by(game, each.filters) for each in face.node.find(tree.Cards) if each.of == ("materials",)), {})
+        if face.node
+        else {}
+    )
+    for _ in range(verb.fighters_needed(game, face)):
+        sketch, piece = fill(sketch, wanted, card.side, game.fighters, "tribute")
+        tributes.append(piece.ref)
+    return sketch.then({verb.name: card.ref, **({"tribute": tributes} if tributes else {})})
+
+
+def first_links(sketch: Sketch, side: str, victim: Piece | None) -> Iterator[Sketch]:
+    """*side* starts a chain, with each kind of card and each of the deeds that cards answer."""
+    game = sketch.game
+    ready = sketch.in_phase(None if sketch.plays else main_phase(game), side) or sketch
+    for kind in (name for name, each in game.book.types.items() if each.zone):
+        board, target = (ready, victim) if victim else fill(ready, {}, other(side), game.fighters, "affected")
+        yield affect(board, "destroy", target, side, kind=kind)
+        yield use_tool(ready, side, "gain-life", {"do": {"gain-life": WEAK}}, {}, kind=kind)
+    board = fill(
+        fill(ready, {}, other(side), game.fighters, "affected")[0], {}, other(side), game.fighters, "affected"
+    )[0]
+    yield use_tool(board, side, "destroy", {"do": {"destroy": {"side": "opponent", "count": "all"}}}, {})
+    yield use_tool(ready, side, "damage", {"do": {"damage": 500}}, {})
+    board, buried = fill(ready, {}, side, game.graveyard, "affected")
+    yield affect(board, "special-summon", buried, side)
+    for moment in [name for name, each in game.book.moments.items() if each.about == "summoned-cards"][-1:]:
+        wanted = {
+            "effects": {"when": {moment: "self"}, "do": {"gain-life": WEAK}},
+            "called": "a card with a summon trigger",
+        }
+        board, piece = fill(ready, wanted, side, game.hand, "tool")
+        yield from (each.then({"activate": piece.ref}) for each in summons(board, piece, ("normal",)))
+
+
+def occasions(
+    sketch: Sketch, user: Piece, when: tree.When, foe: Wanted, subject: Wanted
+) -> Iterator[tuple[Sketch, str | None]]:
+    """Boards on which *when* may come about for *user*, each with the timing point that a play must then wait for."""
+    _game, moment = sketch.game, sketch.game.book.moments.get(when.moment)
+    about = moment.about if moment else None
+    is_theirs = isinstance(when.who, tree.Term) and when.who.word == "opponent"
+    if about == "turn-player":
+        yield from _phases(sketch, when.moment, other(user.side) if is_theirs else user.side)
+        return
+    if about in ("damaged-players", "summoner") or when.moment in _TO_A_PLAYER:
+        side = other(user.side) if is_theirs else user.side
+        boards = [direct_attack(sketch, other(side), foe)] if when.moment not in ("gains-life", "drawn") else []
+        if action := _TO_A_PLAYER.get(when.moment):
+            effect = {"do": {action: 1 if action == "draw" else 500, "player": "opponent"}}
+            boards.append(use_tool(sketch.in_phase(None, other(side)) or sketch, other(side), action, effect, {}))
+        yield from ((each, None) for each in boards if each)
+    for board, card in _subjects(sketch, user, when, subject):
+        yield from ((each, None) for each in _to_a_card(board, card, when, about, foe))
+
+
+def _phases(sketch: Sketch, moment: str, side: str) -> Iterator[tuple[Sketch, str | None]]:
+    game, order = sketch.game, list(sketch.game.book.phases)
+    for node in (each for each in game.nodes.values() if moment in each.point.announces and each.point.phase):
+        phase = node.point.phase or ""
+        if game.book.phases[phase].begins == node.id and (board := sketch.in_phase(phase, side)):
+            yield board, None
+            continue
+        for start in (phase, order[order.index(phase) - 1]):
+            if board := sketch.in_phase(start, side if order.index(start) <= order.index(phase) else other(side)):
+                yield board.then({"phase": order[(order.index(start) + 1) % len(order)]}), node.id
+
+
+def _subjects(sketch: Sketch, user: Piece, when: tree.When, wanted: Wanted) -> Iterator[tuple[Sketch, Piece]]:
+    game, who = sketch.game, when.who
+    if who == "self" or (who == "host" and "attached_to" in sketch[user].state):
+        yield sketch, sketch[user] if who == "self" else sketch[sketch[user].state["attached_to"]]
+        return
+    wanted = wanted | (wanted_by(game, who) if isinstance(who, tree.Filters) else {})
+    player = who if isinstance(who, tree.Term) else when.player
+    is_yours = who.get("yours") if isinstance(who, tree.Filters) else None
+    sides = {"you": [user.side], "opponent": [other(user.side)]}.get(player.word if player else "")
+    for side in sides or ([user.side] if is_yours else [other(user.side), user.side]):
+        kind = game.book.types.get(wanted.get("kind", ""))
+        yield fill(sketch, wanted, side, kind.zone if kind and kind.zone else game.fighters, "subject")
+
+
+def _to_a_card(sketch: Sketch, card: Piece, when: tree.When, about: str | None, foe: Wanted) -> Iterator[Sketch]:
+    game, face = sketch.game, face_of(sketch.game, card)
+    on_field = sketch.changed(card, zone=face.type.zone) if card.zone not in game.field_zones else sketch
+    if about == "summoned-cards":
+        yield from summons(sketch, card, when.facts.get("how", ()))
+    elif about in ("link-targets",):
+        yield affect(on_field, "change-position" if len(game.book.zones[game.fighters].positions) > 1 else "pick", card)
+    elif about in ("link", "resolved-link", "cleared-cards"):
+        yield from first_links(sketch, card.side, None) if card.is_filler else ()
+    elif about == "transforming-card":
+        yield affect(on_field, "transform", card, card.side)
+    elif about and face.type.zone == game.fighters:
+        yield from battles(on_field, on_field[card], foe)
+        yield from battles(on_field, on_field[card], foe, face_down=True)
+    if about is None:
+        if when.moment == "flipped":
+            yield from summons(on_field, card, ("flip",))
+        for action, origin in _BY_EFFECT.get(when.moment, ()):
+            zone = (
+                face.type.zone
+                if origin == "field"
+                else (face.type.deck or game.draw_deck)
+                if origin == "deck"
+                else origin
+            )
+            board = on_field if origin == "field" else sketch.changed(card, zone=zone, state={})
+            sides = [None, other(card.side)] if origin != "field" else [None]
+            yield from (affect(board, action, card, side) for side in sides)
+        if when.moment in _IN_BATTLE and face.type.zone == game.fighters:
+            yield from battles(on_field, on_field[card], foe, face_down=when.moment == "flipped")

@@ -1,0 +1,173 @@
+"""Stages one effect of one card: the card in its place, what it needs, what sets it off, and the play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
+from judge.questions.staging import trigger_setups as setups
+from judge.questions.staging.filler_cards import fill, wanted_by
+from judge.questions.staging.needs import asked_of, needs_of, supply
+from judge.questions.staging.playing import Staged, play
+from judge.questions.staging.sketch import Piece, Sketch, main_phase, other
+
+_MOST_TRIED = 60
+"""How many boards are tried for one effect."""
+
+
+class Use(NamedTuple):
+    """A board on which the `effect` of `card` happens."""
+
+    staged: Staged
+    card: Piece
+    effect: Effect
+
+
+def place(sketch: Sketch, name: str, effect: Effect | None, side: str, *, ready: bool = False) -> tuple[Sketch, Piece]:
+    """The card where *effect* works, or else where it is played to. If *ready*, a support can answer in any turn."""
+    game, face = sketch.game, sketch.game.face(name)
+    zones = effect.node.zones if effect and effect.node else None
+    zone = face.type.zone or game.fighters
+    state: dict[str, Any] = {}
+    if effect and effect.kind == "activation":
+        is_fast = max(effect.speed, face.type.set_speed or 0) > 1
+        is_set = face.type.from_hand == "never" or (ready and is_fast) or bool(effect.when and is_fast)
+        return sketch.put(name, side, zone if is_set and "set" in game.book.zones[zone].positions else game.hand)
+    if zones and zone not in zones:
+        zone = next((each for each in zones if each != game.supports), zones[0])
+        zone = (face.type.deck or game.draw_deck) if zone in game.decks else zone
+    if zone == game.supports and not (face.type.stays or face.type.zone == game.fighters):
+        return sketch.put(name, side, zone)
+    if zone == game.supports:
+        state["position"] = "face-up"
+        if (
+            face.type.attaches
+            or face.type.zone == game.fighters
+            or "bind" in {w for e in face.effects for w in e.words}
+        ):
+            target = next((each.node.target for each in face.effects if each.node and each.node.target), None)
+            sketch, host = fill(sketch, wanted_by(game, target.filters) if target else {}, side, game.fighters, "host")
+            state["attached_to"] = host.ref
+    return sketch.put(name, side, zone, **state)
+
+
+def activation(
+    sketch: Sketch, card: Piece, effect: Effect, targets: list[Piece], at: str | None = None
+) -> dict[str, Any]:
+    """The play that uses *effect*. A "you can" in it is taken up."""
+    node, face = effect.node, setups.face_of(sketch.game, card)
+    made: dict[str, Any] = {"special_summon" if effect.kind == "procedure" else "activate": card.ref}
+    made |= (
+        {"effect": effect.word or effect.number}
+        if effect.number and sum(bool(e.number) for e in face.effects) > 1
+        else {}
+    )
+    made |= {"target": [each.ref for each in targets]} if targets else {}
+    made |= {"choose": "yes"} if node and any(step.optional for step in node.steps) else {}
+    return made | ({"at": at} if at else {})
+
+
+def attempts(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:
+    """Boards that go on from *sketch* with a use of *effect*, the plainest first. On many it cannot be used."""
+    game, node, tree = sketch.game, effect.node, setups.face_of(sketch.game, card).node
+    assert node is not None and tree is not None
+    needs = needs_of(game, tree, node)
+    foe = asked_of(game, needs, "opposing-battler", "their-battler", "victim", "attack-target")
+    supplied, targets = supply(sketch, card, node)
+    is_played = effect.kind not in ("automatic", "continuous")
+    for board, at in _occasions(supplied, card, effect, foe, needs):
+        aimed = _aimed(board, effect, targets)
+        yield board.then(activation(board, card, effect, aimed, at)) if is_played else board
+
+
+def _aimed(board: Sketch, effect: Effect, targets: list[Piece]) -> list[Piece]:
+    """A target that is a reference, such as the attacker, needs no naming."""
+    return [each for each in targets if any(each.key == piece.key for piece in board.pieces)]
+
+
+def _occasions(
+    sketch: Sketch, card: Piece, effect: Effect, foe: Any, needs: Any
+) -> Iterator[tuple[Sketch, str | None]]:
+    game, node = sketch.game, effect.node
+    assert node is not None
+    turn = other(card.side) if effect.turn == "opponent" else card.side
+    if node.when:
+        subject = asked_of(game, needs, "subject", "attacker", "being-summoned", "your-battler")
+        for when in node.when:
+            yield from setups.occasions(sketch, card, when, foe, subject)
+        return
+    if node.answers:
+        victim = card if card.zone in game.field_zones and card.zone == game.fighters else None
+        yield from ((each, None) for each in setups.first_links(sketch, other(card.side), victim))
+        return
+    phases = [main_phase(game), *(each for each in game.book.phases if each in effect.during)]
+    if not effect.during or effect.during & set(game.book.phases):
+        yield from ((board, None) for phase in phases[::-1] if (board := sketch.in_phase(phase, turn)))
+    fighter = card if card.zone == game.fighters else None
+    board, ally = (
+        (sketch, fighter)
+        if fighter
+        else fill(sketch, asked_of(game, needs, "your-battler"), card.side, game.fighters, "ally")
+    )
+    fights = [*islice(setups.battles(board, ally, foe), 4), setups.direct_attack(sketch, other(card.side))]
+    yield from ((each, None) for each in fights if each)
+
+
+def _histories(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:
+    """What may have to come first: the card's summon, a battle of its own, or another of its effects."""
+    game, face = sketch.game, sketch.game.face(card.name)
+    if card.zone == game.fighters:
+        yield from (each.then("resolve") for each in islice(setups.battles(sketch, card, {}), 1))
+        yield from (each.then("resolve") for each in setups.summons(sketch, card))
+        if "summon" in game.words.verbs:
+            yield sketch.then({"summon": card.ref})
+    for earlier in (each for each in face.effects if each.number and each.index != effect.index):
+        board, moved = place(sketch.without(card), card.name, earlier, card.side)
+        board = board.changed(moved, key=card.key)
+        yield from (each.then("resolve") for each in islice(attempts(board, board[card], earlier), 3))
+
+
+def happens(staged: Staged, card: Piece, effect: Effect) -> bool:
+    """Whether every play is legal, and *effect* is used or applies."""
+    duel = staged.ruling.duel
+    return (
+        staged.ruling.verdict == "legal"
+        and duel is not None
+        and (effect in duel.exercised or effect.kind == "continuous")
+    )
+
+
+def uses(game: Game, name: str, effect: Effect, most: int = 1) -> list[Use]:
+    """Up to *most* boards on which player A's card has *effect*, each by another kind of play. There may be none."""
+    sketch, card = place(Sketch(game), name, effect, "A")
+    later = (
+        each for board in _histories(sketch, card, effect) for each in islice(attempts(board, board[card], effect), 6)
+    )
+    found: dict[object, Use] = {}
+    plain = attempts(sketch, card, effect)
+    for boards in (plain, later):
+        for board in islice(chain(boards), _MOST_TRIED):
+            way = (
+                tuple(next(iter(each)) for each in board.plays if not isinstance(each, str)),
+                board.turn if most > 2 else None,
+            )
+            if way not in found and happens(staged := play(board), card, effect):
+                found[way] = Use(staged, board[card], effect)
+            if len(found) >= most:
+                break
+        if found:
+            break
+    return list(found.values())
+
+
+def own_effects(face: Face) -> list[Effect]:
+    """Those that can be staged, less what only keeps a note for the others."""
+
+    def is_only_a_note(effect: Effect) -> bool:
+        grants = [term.word for term in effect.node.terms("grants")] if effect.node else []
+        return effect.kind == "automatic" and effect.words == {"apply"} and set(grants) == {"note"}
+
+    return [each for each in face.effects if each.node and not is_only_a_note(each)]
