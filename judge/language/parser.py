@@ -11,8 +11,9 @@ from judge.language import grammar as g
 from judge.language import tree
 from judge.language.scope import Scope
 from judge.language.shapes import FLAG, NUMBER, TEXT, Either, Keys, Many, OneOf, Shape, Value, Written, parse_keys
+from judge.language.templates import blamed, expanded, overlaid
 from judge.language.terms import term
-from judge.rulebook.errors import Place
+from judge.rulebook.errors import InputError, Place
 from judge.rulebook.yamlfile import Map, listed, mapping
 
 LIMITS = ("no-normal-summon", "no-special-summon", "own-way-first", "no-revival")
@@ -81,8 +82,8 @@ def parse_card(name: str, written: Any, place: Place, scope: Scope) -> tree.Card
     extras = {key: term("card_keys", key, key, data, scope) for key in scope.words.card_keys if key in data}
     types = [book.types[each] for each in (keys["kind"], *keys["subtype"])]
     zone = [each.zone for each in types if each.zone][-1]
-    effects = _revised(card.under("effects"), card.under("revise"))
-    groups = [list(_options(each, zone, scope)) for each in effects]
+    effects = _revised(expanded(card.under("effects"), [*EFFECT_KEYS, "one-of"], scope), card.under("revise"))
+    groups = [_group(each, zone, scope) for each in effects]
     if zone == scope.zone("supports") and not any(group[0].kind == "activation" for group in groups):
         equips = {"target": {"from": scope.zone("fighters"), "face": "up"}, "do": {"equip": "self", "to": "target"}}
         plain = equips if any(each.attaches for each in types) else {}
@@ -124,19 +125,12 @@ def _numbered(groups: list[list[tree.Effect]]) -> Iterator[tree.Effect]:
             yield replace(effect, index=index, number=number if effect.is_activated else None)
 
 
-def _overlaid(data: Map, changes: Map) -> Map:
-    merged = data.copy()
-    for key, value in changes.items():
-        merged.put(key, value, changes.place(key))
-    return merged
-
-
-def _revised(effects: Written, revisions: Written) -> list[Written]:
+def _revised(effects: list[Written], revisions: Written) -> list[Written]:
     """An erratum names an effect by its `name`, or by its place in the list from 1, and gives the keys that change.
 
     `null` removes a key or the effect. A new name adds an effect.
     """
-    found = {str(number): each for number, each in enumerate(effects.items(), 1)}
+    found = {str(number): each for number, each in enumerate(effects, 1)}
     for name in revisions.map():
         change = revisions.under(name)
         number = next((number for number, each in found.items() if name in (number, each.map().get("name"))), None)
@@ -145,9 +139,16 @@ def _revised(effects: Written, revisions: Written) -> list[Written]:
         if change.value is None and number:
             del found[number]
         else:
-            data = _overlaid(found[number].map() if number else Map(*change.place), change.map())
+            data = overlaid(found[number].map() if number else Map(*change.place), change.map())
             found[number or name] = change._replace(value=data)
     return list(found.values())
+
+
+def _group(written: Written, zone: str, scope: Scope) -> list[tree.Effect]:
+    try:
+        return list(_options(written, zone, scope))
+    except InputError as error:
+        raise blamed(error, written) from None
 
 
 def _options(written: Written, zone: str, scope: Scope) -> Iterator[tree.Effect]:
@@ -159,7 +160,7 @@ def _options(written: Written, zone: str, scope: Scope) -> Iterator[tree.Effect]
     for option in written.under("one-of").items():
         shared = data.copy()
         del shared["one-of"]
-        yield from _options(written._replace(value=_overlaid(shared, option.map())), zone, scope)
+        yield from _options(written._replace(value=overlaid(shared, option.map())), zone, scope)
 
 
 def _kind(data: Map, keys: dict[str, Any], is_support: bool) -> str:

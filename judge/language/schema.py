@@ -6,6 +6,7 @@ from judge.language.grammar import NAMED
 from judge.language.parser import CARD_KEYS, EFFECT_KEYS, OTHER_KEYS
 from judge.language.scope import Scope
 from judge.language.shapes import Many, Schema, Value, object_schema
+from judge.language.templates import TEMPLATE, USE
 from judge.language.terms import terms_schema
 
 
@@ -21,4 +22,6 @@ def card_definitions(scope: Scope) -> dict[str, Schema]:
     stats = dict.fromkeys(scope.book.stats, {"anyOf": [{"type": "integer"}, {"const": "?"}]})
     card["properties"] |= object_schema({**dict.fromkeys(OTHER_KEYS, {}), **stats, "effects": effects})["properties"]
     named = {shape.label.lower(): shape.definition(scope) for shape in NAMED}
-    return {"card": card, "effect": object_schema(effect | {"one-of": effects}), **named}
+    use = {"type": "object", "properties": {USE: TEMPLATE.schema(scope)}, "required": [USE]}
+    plain = object_schema(effect | {"one-of": effects})
+    return {"card": card, "effect": {"if": {"required": [USE]}, "then": use, "else": plain}, **named}

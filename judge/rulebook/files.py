@@ -21,7 +21,7 @@ MAX_RULESET = 10_000_000
 SUFFIXES = (".yaml", ".yml", ".json")
 SECTIONS = (
     *("zones", "resources", "types", "classes", "phases", "tracks", "moments", "timing"),
-    *("settings", "readings", "rules", "glossary", "cards", "stand-ins"),
+    *("settings", "readings", "rules", "glossary", "templates", "cards", "stand-ins"),
 )
 DERIVED = ("cards-dated-by", "removed-cards")
 """Keys that `amend` works out, and no file gives."""

@@ -200,6 +200,15 @@ class Spoken(Entry):
     much_played: Texts = []
 
 
+class Template(Entry):
+    """Effects that cards share. A card gives each parameter that it `needs`, and may give those with `defaults`."""
+
+    note: Text = ""
+    needs: Words = []
+    defaults: dict[str, Any] = {}
+    effects: Any
+
+
 class Book(Entry):
     """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule.
 
@@ -241,6 +250,7 @@ class Book(Entry):
     readings: dict[str, Reading] = {}
     rules: dict[str, Rule] = {}
     glossary: dict[str, Term] = {}
+    templates: dict[str, Template] = {}
     cards: dict[str, Any] = {}
     stand_ins: dict[str, Any] = {}
 

@@ -30,7 +30,7 @@ _MODELS: dict[str, type[BaseModel]] = {
     "rules": schema.Rule,
     "glossary": schema.Term,
 }
-_CARDS = ("cards", "stand-ins")
+_CARDS = ("cards", "stand-ins", "templates")
 _KEPT = {
     *("title", "statement", "wording", "source", "note", "question", "reason", "meaning", "text", "formerly"),
     *("nicknames", "erratum", "unmodelled", "needs-history", "declare"),

@@ -92,10 +92,11 @@ class Seq(list[Any]):
 
     def __init__(self, file: str = "", line: int | None = None) -> None:
         self.file, self.line = file, line
-        self.lines: list[int | None] = []
+        self.lines: list[int | Place | None] = []
 
     def place(self, index: int | None = None) -> Place:
-        return Place(self.file, self.lines[index] if index is not None and index < len(self.lines) else self.line)
+        found = self.lines[index] if index is not None and index < len(self.lines) else self.line
+        return found if isinstance(found, Place) else Place(self.file, found)
 
 
 def located(value: Any, place: Place, depth: int = 0) -> Any:

@@ -4,7 +4,7 @@ values:
          Plant, Psychic, Pyro, Reptile, Rock, Sea Serpent, Spellcaster, Thunder, Warrior, Winged Beast, Wyrm, Zombie]
   # Counters and notes that one card puts and another asks for.
   counter: [spell, wedge]
-  note: [tagged-in]
+  note: [tagged-in, warmed-up]
 
 # Between them, these make a normal, fusion or ritual summon at every time at which an effect can.
 summoners: [Ultimate Offering, Polymerization, Super Polymerization, Future Fusion, Black Illusion Ritual]

@@ -1,14 +1,13 @@
 name: Gladiator Beast Darius
 nicknames: darius
-# A Gladiator Beast that another has summoned is marked "tagged in".
 effects:
-  - <<: {name: arrival, when: {summoned: self}, if: {is: {noted: tagged-in}}, target: {kind: [spell, trap]}, do: {destroy: target}}
+  - use: tagged-in
     optional: true
     target: {from: graveyard, kind: monster, archetype: Gladiator Beast}
-    do: {special-summon: target, with: [{note: tagged-in}, {note: warmed-up, lost-if-negated: true}], as: revived, and: {bind: revived, if: {is: {face: up}}}}
+    do: {special-summon: target, with: {note: warmed-up, lost-if-negated: true}, as: revived, and: {bind: revived, if: {is: {face: up}}}}
   - continuous: {to: host, negated: true}
   - {automatic: true, when: {leaves-field: self}, do: {to-deck: host}}
-  - {name: tag-out, when: battle-phase-ends, if: {is: {battled: true}}, optional: true, cost: {to-deck: self}, do: {special-summon: {from: deck, archetype: Gladiator Beast, not: {same: {name: self}}}, with: [{note: tagged-in}, {note: warmed-up, lost-if-negated: true}]}}
+  - {use: tag-out}
 errata:
   - from: unknown
     erratum: What it revives stays negated, whatever becomes of Darius.
@@ -16,7 +15,7 @@ errata:
       arrival:
         do:
           special-summon: target
-          with: {note: tagged-in, negated: true}
+          with: {negated: true}
           as: revived
           and: {bind: revived, if: {is: {face: up}}}
       2: null
