@@ -147,6 +147,7 @@ class Point(Entry):
     answers: Words | None = None
     rests: bool = False
     until: Words = []
+    stays_while: Words = []
     finally_: Words = []
     expires: Words = []
     pauses: bool = False

@@ -24,6 +24,8 @@ _TIMES = {2: "twice", 3: "three times", 4: "four times", 5: "five times"}
 _SILENT = ("start", "chain-resolves", "resolves", "link-negated", "summoned", "doomed", "illegal", "incomplete")
 _AS_NARRATED = {
     **dict.fromkeys(("won", "substituted", "no-battle-damage", "survives-battle", "no-draw"), SURPRISE),
+    **dict.fromkeys(("skipped", "turn-ended", "stays-in-phase"), SURPRISE),
+    **dict.fromkeys(("will-skip", "may-attack-again"), RESULT),
     **dict.fromkeys(("replay", "attack-stops", "activates-again", "keeps-one"), SURPRISE),
     **dict.fromkeys(("transformed", "battle-ended", "attack-continues", "equipped", "tie", "berserk"), RESULT),
     **dict.fromkeys(("counters", "returned-to-graveyard", "piercing", "expired"), DETAIL),

@@ -16,6 +16,11 @@ tracks:
   effect: {title: A chain link, starts: activation, called-by: activate}
 
 moments:
+  turn-begins: {text: begins a turn, about: turn-player}
+  draw-phase: {text: it is the draw phase, about: turn-player, lasting: true}
+  main-phase-begins: {text: begins main phase 1, about: turn-player}
+  battle-phase-begins: {text: begins the battle phase, about: turn-player}
+  turn-ends: {text: ends a turn, about: turn-player}
   standby-phase: {text: it is the standby phase, about: turn-player, lasting: true}
   battle-phase-ends: {text: the battle phase ends, about: turn-player, lasting: true}
   end-phase: {text: it is the end phase, about: turn-player, lasting: true}
@@ -23,6 +28,7 @@ moments:
   summoned: {text: is summoned, about: summoned-cards, lingers: true}
   flipped: {text: is flipped face-up}
   attack-declared: {text: declares an attack, about: attacker}
+  attacked: {text: becomes the target of an attack, about: attack-target}
   battle-begins: {text: begins a battle, about: battlers}
   battle-revealed: {text: is about to have damage calculated, about: battlers, if: not-attack-stopped}
   damage-calculation: {text: is having damage calculated, about: battlers}
@@ -52,6 +58,7 @@ timing:
     track: turn
     phase: draw
     do: begin-turn
+    announces: turn-begins
     triggers: wait
     rules: turn.order
     window: &rulebook {source: "Official Rulebook 10, turn structure"}
@@ -61,6 +68,7 @@ timing:
     track: turn
     phase: draw
     do: draw-for-turn
+    announces: draw-phase
     chains: any
     admits: fast
     rests: true
@@ -82,6 +90,8 @@ timing:
     title: Main phase 1
     track: turn
     phase: main
+    announces: main-phase-begins
+    stays-while: attack-owed
     chains: any
     admits: [slow, fast, summon, set, special_summon, flip_summon, change_position]
     rests: true
@@ -96,6 +106,8 @@ timing:
     track: turn
     phase: battle
     do: begin-battle
+    announces: battle-phase-begins
+    stays-while: attack-owed
     chains: any
     admits: [fast, attack]
     rests: true
@@ -149,6 +161,7 @@ timing:
     track: turn
     phase: end
     triggers: wait
+    announces: turn-ends
     expires: turn
     rules: turn.order
     window: *rulebook
@@ -166,7 +179,7 @@ timing:
     title: Attack declaration
     track: combat
     do: declare-attack
-    announces: attack-declared
+    announces: [attack-declared, attacked]
     chains: one
     follow-ups: next
     admits: fast

@@ -94,6 +94,9 @@ class CompiledGame(Game):
             announces=tuple(each for each, lasts in announces if not lasts),
             lasting=tuple(each for each, lasts in announces if lasts),
             until=(lambda duel: any(guard(duel) for guard in until)) if until else None,
+            stays=tuple(
+                (text, self.guard(text, ruleset.place("timing", name, "stays-while"))) for text in point.stays_while
+            ),
         )
 
     def _calling_phases(self, track: str) -> list[str]:

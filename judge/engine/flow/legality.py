@@ -70,6 +70,8 @@ def _window_refusal(window: Window, act: Act) -> Refusal | None:
         return Refusal("not-yours", Ground.PLACE)
     if act in window.offered:
         return None
+    if by := window.duel.skipped_by:
+        return Refusal("phase-skipped", Ground.TIMING, {"by": by.mention, "phase": window.duel.phase})
     if act.verb == "activate":
         return activation_refusal(window, act)
     duel = window.duel

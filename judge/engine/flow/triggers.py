@@ -8,11 +8,12 @@ from judge.engine.flow.chains import add_link
 from judge.engine.flow.events import heard_by, lapse, turn_fits
 from judge.engine.flow.legality import refusal
 from judge.engine.state.acts import Act, Ground, Refusal, Trigger
-from judge.engine.state.board import SET, Player
-from judge.engine.state.decisions import Window
+from judge.engine.state.board import SET, Card, Player
+from judge.engine.state.decisions import Window, ordering
 from judge.engine.state.definitions import Effect, Flow, Node
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
+from judge.engine.state.modifiers import is_active
 
 
 def place_triggers(duel: Duel, node: Node) -> Flow[None]:
@@ -129,6 +130,27 @@ def phase_effects(duel: Duel, node: Node, player: Player, events: Sequence[Event
                 else:
                     found.append(act)
     return found
+
+
+def automatic_phase_effects(duel: Duel, events: Sequence[Event], done: set[object]) -> Flow[bool]:
+    """Make one player's effects of a phase that start no chain, such as upkeep costs, fall due in their order."""
+    for player in duel.in_turn_order:
+        found: dict[Card, list[Act]] = {}
+        for card, effect in (each for event in events for each in duel.listeners.get(event.moment, ())):
+            if effect.kind == "automatic" and card.controller is player and is_active(duel, card, effect):
+                act = Act(duel, player, card, effect)
+                act.events = heard_by(act, effect, events)
+                is_due = act.events and phase_key(act) not in done and turn_fits(act, effect)
+                if is_due and (effect.condition is None or effect.condition(act)):
+                    done.add(phase_key(act))
+                    found.setdefault(card, []).append(act)
+        if found:
+            cards = list(found)
+            if len({card.name for card in cards}) > 1:
+                cards = yield ordering(player, None, cards, "upkeep")
+            duel.due += [act for card in cards for act in found[card]]
+            return True
+    return False
 
 
 def phase_key(act: Act) -> object:

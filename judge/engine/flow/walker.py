@@ -12,7 +12,7 @@ from judge.engine.state.decisions import Passed
 from judge.engine.state.definitions import Flow, Node, Procedure, Way
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import RULES_RECALL, Event
-from judge.engine.state.modifiers import expire
+from judge.engine.state.modifiers import expire, has
 
 Windows: TypeAlias = Callable[[Duel, Node, Sequence[Event]], Flow[None]]
 """What the players may do at a point. A walk that stays inside a chain needs none."""
@@ -49,7 +49,9 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
         announced: list[Event] = []
         if point.phase and not nested:
             _enter_phase(duel, point.phase)
-        if not begun:
+            if duel.modifiers and not begun and duel.game.book.phases[point.phase].begins == node.id:
+                _skip_if_due(duel, point.phase)
+        if not begun and not (duel.skipped_by and point.phase and not nested):
             duel.holding.update(point.holds)
             if node.do:
                 yield from _run(duel, node.do)
@@ -84,9 +86,17 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
 
 def _enter_phase(duel: Duel, phase: str) -> None:
     if phase != duel.phase:
-        duel.phase, duel.log.phase = phase, duel.log.phase + 1
+        duel.phase, duel.log.phase, duel.skipped_by = phase, duel.log.phase + 1, None
         options = (text.partition("=")[0] for text, _ in duel.game.phase_guards[phase] if "=" in text)
         duel.note("phase", "point", *options, phase=phase, player=duel.turn.label)
+
+
+def _skip_if_due(duel: Duel, phase: str) -> None:
+    """A skipped phase is walked, but nothing happens in it and nothing can be played."""
+    if by := has(duel, f"skip {phase}", None, duel.turn):
+        duel.skipped_by = by
+        duel.note("skipped", part=phase, player=duel.turn.label, by=by.mention)
+        expire(duel, f"skipped {phase}")
 
 
 def _run(duel: Duel, procedures: Sequence[Procedure]) -> Flow[None]:

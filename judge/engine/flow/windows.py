@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from judge.engine.flow.chains import add_link, build_and_resolve
 from judge.engine.flow.events import fall_due
 from judge.engine.flow.settle import settle
-from judge.engine.flow.triggers import phase_effects, phase_key, place_triggers
+from judge.engine.flow.triggers import automatic_phase_effects, phase_effects, phase_key, place_triggers
 from judge.engine.state.acts import Act
 from judge.engine.state.decisions import Rest, Window
 from judge.engine.state.definitions import Flow, Node
@@ -19,6 +19,7 @@ from judge.engine.state.modifiers import expire
 def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[None]:
     point = node.point
     lasting = [event for each in node.lasting if not each.guard or each.guard(duel) for event in each.events(duel)]
+    lasting = [] if duel.skipped_by else lasting
     done: set[object] = set()
     may_start, has_happened = point.chains != "none", bool(duel.recent)
     while True:
@@ -40,8 +41,14 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
                 plan = yield from _priority(duel, node, events)
                 duel.recent = duel.recent if plan else []
             if plan is None:
-                if lasting and _wind_up(duel, node, lasting):
+                if lasting and (
+                    (yield from automatic_phase_effects(duel, lasting, done)) or _wind_up(duel, node, lasting)
+                ):
                     has_happened = True
+                    continue
+                if duel.heading and (why := next((text for text, holds in node.stays if holds(duel)), None)):
+                    duel.note("stays-in-phase", why, phase=duel.phase, why=why)
+                    duel.heading = None
                     continue
                 if point.rests and duel.heading is None:
                     duel.heading = (yield Rest(duel, node)) or None

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from judge.engine.flow.activation import unpaid
 from judge.engine.flow.chains import pay
-from judge.engine.flow.events import heard_by, lapse
+from judge.engine.flow.events import emit, heard_by, is_awaited, lapse
 from judge.engine.flow.instructions import first_impossible
 from judge.engine.flow.play import call
-from judge.engine.flow.primitives import damage, move, present
+from judge.engine.flow.primitives import damage, move, present, turn_to
 from judge.engine.flow.replacement import unspared
+from judge.engine.mechanics import attack_rights as rights
 from judge.engine.state.acts import Act, Attack, Ground, Refusal
 from judge.engine.state.board import DEFENSE, SET, Card, Player, Seen, mentions, seen
 from judge.engine.state.decisions import Window
@@ -21,18 +22,11 @@ from judge.engine.state.modifiers import applying, forbidder, has, stat, value_o
 from judge.engine.state.vocabulary import GENERAL, Verb
 
 
-def _targets(act: Act) -> list[Card]:
-    duel = act.duel
-    return [card for card in duel.fighters(act.player.other) if not forbidder(duel, "be-attacked", card, act.player)]
+def _direct_refusal(act: Act, picked: list[Card]) -> Refusal | None:
+    return None if picked else rights.direct_refusal(act)
 
 
-def _direct_refusal(act: Act, targets: list[Card]) -> Refusal | None:
-    if targets or not act.duel.fighters(act.player.other) or has(act.duel, "direct-attack", act.card):
-        return None
-    return Refusal("no-direct-attack", Ground.TARGET)
-
-
-_TARGET = Pick("target", "attack-target", _targets, lambda _: (0, 1), _direct_refusal)
+_TARGET = Pick("target", "attack-target", rights.targets, lambda _: (0, 1), _direct_refusal)
 
 
 def _costs(act: Act) -> list[Effect]:
@@ -53,9 +47,10 @@ class DeclareAttack(Verb):
             return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("attack-declared",))
         if duel.turn_number == 1 and duel.option("first-turn-attack") == "forbidden":
             return Refusal("first-turn", Ground.CONDITION, cites=("first-turn-attack",))
-        if card.position in (SET, DEFENSE):
+        if not rights.is_in_position(duel, card):
             return Refusal("not-attack-position", Ground.CONDITION)
-        if duel.log.count(card, "attack-declared"):
+        aims = (None, *duel.fighters(act.player.other))
+        if duel.log.count(card, "attack-declared") and not any(rights.further_attack(act, each) for each in aims):
             return Refusal("already-attacked", Ground.CONDITION)
         if by := forbidder(duel, "attack", card, act.player) or forbidder(duel, "declare-attack", card, act.player):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
@@ -107,6 +102,8 @@ def _declare_attack(duel: Duel) -> None:
     attack.declared = True
     passes = has(duel, "direct-attack", attacker) if target is None and attack.defenders else None
     cites = ("point",) + ("card-text",) * bool(passes) + ("fresh-attacker",) * duel.log.is_new(attacker)
+    cites += ("further-attack",) * (duel.log.count(attacker, "attack-declared") > 1)
+    cites += ("attack-in-defense",) * (attacker.position == DEFENSE)
     cites += ("first-turn-attack",) * (duel.turn_number == 1)
     hidden = bool(target and target.position == SET)
     duel.note("attack-declared", *cites, card=attacker.mention, target=target and target.mention, face_down=hidden)
@@ -124,10 +121,19 @@ def _replay_attack(duel: Duel) -> Flow[None]:
     if plan is None:
         stop(duel, "called-off")
         return
-    attack.target = next(iter(plan.bound["attack-target"]), None)
+    retarget(duel, next(iter(plan.cards("attack-target")), None), "replay")
+
+
+def retarget(duel: Duel, target: Card | None, why: str) -> None:
+    """The attack goes on against *target*, or directly, without a new declaration."""
+    attack = current(duel)
+    attack.target, attack.is_redirected = seen(target) if target else None, why != "replay"
+    for declared in duel.log.of_card(attack.attacker.card, "attack-declared", "battle"):
+        declared.other = attack.target
     _note_defenders(duel, attack)
-    target = attack.target and attack.target.card
-    duel.note("attack-continues", "replay", card=plan.source.mention, target=target and target.mention)
+    duel.note("attack-continues", why, card=attack.attacker.card.mention, target=target and target.mention)
+    if attack.target and is_awaited(duel, "attacked"):
+        emit(duel, [_event(attack, "attacked", attack.target)])
 
 
 def stop(duel: Duel, why: str, *cites: str) -> None:
@@ -139,7 +145,9 @@ def stop(duel: Duel, why: str, *cites: str) -> None:
 def target_gone(duel: Duel) -> bool:
     attack = current(duel)
     target = attack.target
-    return target is not None and (target.here is None or target.card.controller is attack.plan.player)
+    return target is not None and (
+        target.here is None or (target.card.controller is attack.plan.player and not attack.is_redirected)
+    )
 
 
 @GENERAL.checks.word("attack")
@@ -151,14 +159,29 @@ def _watch_attack(duel: Duel) -> bool:
     card, player = attack.attacker.here, attack.plan.player
     if card is None or card.controller is not player:
         stop(duel, "attacker-gone")
-    elif card.position in (SET, DEFENSE) or (not attack.in_damage_step and forbidder(duel, "attack", card, player)):
+    elif not rights.is_in_position(duel, card) or (
+        not attack.in_damage_step and forbidder(duel, "attack", card, player)
+    ):
         stop(duel, "attacker-unable")
     elif attack.in_damage_step and target_gone(duel):
         stop(duel, "battler-gone")
     elif not attack.defenders_changed:
         target = attack.target and attack.target.card
-        barred = forbidder(duel, "be-attacked", target, player) if target else _direct_refusal(attack.plan, [])
+        is_blocked = target is None and rights.is_blocked(attack.plan)
+        barred = not attack.is_redirected and (is_blocked or rights.barred_by(attack.plan, target))
         attack.defenders_changed = bool(barred) or attack.defenders != frozenset(map(seen, duel.fighters(player.other)))
+    return False
+
+
+@GENERAL.checks.word("positions")
+def _keep_positions(duel: Duel) -> bool:
+    """A fighter that an effect keeps in a position is turned to it."""
+    for card in duel.field() if "kept-in" in duel.modifiers else ():
+        if card.zone == duel.game.fighters and not card.arriving and (claims := applying(duel, "kept-in", card)):
+            position, quiet = value_of(max(claims, key=lambda claim: claim.stamp))
+            if card.position != position:
+                turn_to(duel, [card], [position], "kept-in", quiet=quiet)
+                return True
     return False
 
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from judge.engine.flow.primitives import draw, end_duel, move
-from judge.engine.state.acts import Ground, Refusal
+from judge.engine.mechanics.attack_rights import owed_attack
+from judge.engine.mechanics.combat import stop
+from judge.engine.state.acts import Act, Ground, Refusal
+from judge.engine.state.board import Player
 from judge.engine.state.decisions import Choice
-from judge.engine.state.definitions import Flow
+from judge.engine.state.definitions import Duration, Flow, Grant
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import applying, expire, forbidder
+from judge.engine.state.modifiers import applying, expire, forbidder, grant_to, has, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language.grammar import SKIPPED_DRAW
 
@@ -16,8 +19,55 @@ from judge.language.grammar import SKIPPED_DRAW
 @GENERAL.procedures.word("begin-turn")
 def _begin_turn(duel: Duel) -> None:
     duel.turn, duel.log.turn = duel.turn.other, duel.turn_number + 1
+    while by := has(duel, "skip turn", None, duel.turn):
+        duel.note("skipped", part="turn", player=duel.turn.label, by=by.mention)
+        expire(duel, "skipped turn")
+        duel.turn = duel.turn.other
+    duel.record("turn-taken", None, duel.turn)
     duel.lapsed.clear()
     duel.note("turn-begins", "point", player=duel.turn.label)
+
+
+def _battle_phase(duel: Duel) -> str | None:
+    return next((node.point.phase for node in duel.game.nodes.values() if "attack" in node.admits), None)
+
+
+def _is_before(duel: Duel, one: str, other: str) -> bool:
+    order = list(duel.game.book.phases)
+    return order.index(one) < order.index(other)
+
+
+def _is_ahead(duel: Duel, phase: str) -> bool:
+    return _is_before(duel, duel.phase, phase)
+
+
+def skip(act: Act, player: Player, part: str, count: int) -> None:
+    """*player* skips the next *count* turns, or phases called *part*. A skipped battle phase cannot be entered."""
+    duel = act.duel
+
+    def whose(_: Act) -> tuple[Player]:
+        return (player,)
+
+    if part == _battle_phase(duel):
+        key, until = "cannot battle", Duration("turn", whose, count, not _is_ahead(duel, part), only_then=True)
+    else:
+        key, until = f"skip {part}", Duration(f"skipped {part}", whose, count)
+    grant_to(act, [Grant(key, lambda _: player, None, whose)], None, until)
+    duel.note("will-skip", part=part, player=player.label, count=count, card=act.source.mention)
+
+
+def end_turn(act: Act) -> bool:
+    """Skip what is left before the last phase, and go there."""
+    duel, (*earlier, last) = act.duel, act.duel.game.book.phases
+    if duel.phase == last:
+        return False
+    duel.note("turn-ended", card=act.source.mention, phase=last)
+    if duel.attack and not duel.attack.stopped and not duel.attack.calculated:
+        stop(duel, "battle-ended")
+    ahead = [Grant(f"skip {phase}", lambda _: True) for phase in earlier if _is_ahead(duel, phase)]
+    grant_to(act, ahead, None, Duration("turn"))
+    duel.skipped_by, duel.heading = act.source, last
+    return True
 
 
 @GENERAL.procedures.word("begin-battle")
@@ -39,7 +89,9 @@ def _draw_for_turn(duel: Duel) -> Flow[None]:
 
 
 def _excess(duel: Duel) -> int:
-    return len(duel.turn.zones[duel.game.hand]) - int(duel.option("hand-limit"))
+    limits = applying(duel, "hand-limit", None, duel.turn)
+    limit = value_of(max(limits, key=lambda each: each.stamp)) if limits else duel.option("hand-limit")
+    return len(duel.turn.zones[duel.game.hand]) - int(limit)
 
 
 @GENERAL.procedures.word("discard-to-limit")
@@ -62,14 +114,28 @@ GENERAL.guards["attack-made"] = lambda duel: duel.log.times(duel.turn, "attack-d
 GENERAL.subjects["turn-player"] = lambda duel, moment: [Event(moment, None, duel.turn)]
 
 
+def _attack_refusal(duel: Duel, heading: str | None) -> Refusal | None:
+    """Why play cannot leave or pass the battle phase on its way to *heading*."""
+    if "must-attack" not in duel.modifiers or duel.skipped_by or (battle := _battle_phase(duel)) is None:
+        return None
+    is_open = all(guard(duel) for _, guard in duel.game.phase_guards[battle])
+    passes = duel.phase == battle or (_is_ahead(duel, battle) and is_open and heading != battle)
+    stops_short = heading and _is_ahead(duel, heading) and _is_before(duel, heading, battle)
+    if passes and not stops_short and (owed := owed_attack(duel)):
+        return Refusal("must-attack", Ground.CONDITION, {"card": owed[0].mention, "by": owed[1].mention})
+    return None
+
+
+GENERAL.guards["attack-owed"] = lambda duel: _attack_refusal(duel, duel.heading) is not None
+
+
 def phase_refusal(duel: Duel, phase: str) -> Refusal | None:
     """Why play cannot go on to the next *phase*. A ban that holds for this turn alone does not bind the next."""
-    order = list(duel.game.book.phases)
-    this_turn = order.index(phase) > order.index(duel.phase)
+    this_turn = _is_ahead(duel, phase)
     for text, guard in duel.game.phase_guards[phase]:
         option = text.partition("=")[0] if "=" in text else None
         if (option or this_turn) and not guard(duel):
             by = forbidder(duel, "battle", None, duel.turn)
             facts = {"phase": phase, "by": by and by.mention, "guard": text}
             return Refusal("no-such-phase", Ground.CONDITION, facts, (option or text,))
-    return None
+    return _attack_refusal(duel, phase)

@@ -166,6 +166,7 @@ class Attack:
     declared: bool = False
     stopped: bool = False
     defenders_changed: bool = False
+    is_redirected: bool = False
     in_damage_step: bool = False
     target_was: str | None = None
     calculated: bool = False

@@ -261,6 +261,7 @@ class Node:
     announces: tuple[Announcement, ...]
     lasting: tuple[Announcement, ...]
     until: Guard | None
+    stays: tuple[tuple[str, Guard], ...] = ()
     ways: tuple[Way, ...] = ()
 
 

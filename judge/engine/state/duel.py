@@ -97,6 +97,7 @@ class Duel:
         self.log = Log(3)
         self.phase = ""
         self.heading: str | None = None
+        self.skipped_by: Card | None = None  # the card that has this phase skipped
         self.watch: str | None = None
         self.winner: str | None = None
         self.cards: list[Card] = []

@@ -223,7 +223,7 @@ def _keep_only(duel: Duel, goes_on: Callable[[Any], bool]) -> bool:
             ended += over
     duel.delayed = [later for later in duel.delayed if goes_on(later)]
     if ended:
-        shown = (each for each in ended if in_force(duel, each) and not each.grant.key.startswith("note "))
+        shown = (each for each in ended if in_force(duel, each) and not each.grant.key.startswith(("note ", "skip ")))
         for source in dict.fromkeys(each.act.card for each in shown if each.act.card):
             duel.note("expired", card=source.mention)
         duel.dirty = True

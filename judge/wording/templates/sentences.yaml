@@ -7,6 +7,11 @@ steps:
     {{ phase | the_phase | capital }} begins.
   turn-begins: "{{ player }}'s turn begins."
   no-draw: "{{ player }} does not draw{% if by %}, because of {{ by | the }}{% else %} in the first turn{% endif %}."
+  will-skip: >-
+    {{ player }} will skip the next {{ count ~ ' ' if count > 1 }}{{ part if part == 'turn' else part | phase }}{{ 's' if count > 1 }}.
+  skipped: "{{ player }} skips {{ 'a turn' if part == 'turn' else part | the_phase }}, because of {{ by | the }}."
+  turn-ended: Play goes straight to {{ phase | the_phase }}, because of {{ card | the }}.
+  stays-in-phase: Play cannot go on from {{ phase | the_phase }} yet{{ ', since a card must attack' if why == 'attack-owed' }}.
   drew: "{{ player }} draws {{ cards | the }}."
   moved: >-
     {% set one = cards | length == 1 %}{% set verb = 'is' if one else 'are' %}{{ cards | the | sentence }}
@@ -54,7 +59,7 @@ steps:
   declared: "{{ player }} declares {{ value }}."
   toss: "{{ player }} tosses a coin and calls it {{ 'right' if result == 'won' else 'wrong' }}."
   won: >-
-    {% if winner == 'draw' %}Both players lose at once, so the duel is a draw.{% else %}{{ winner }} wins the duel
+    {% if winner == 'draw' and why == 'card-wins' %}The duel is a draw, by a card's effect.{% elif winner == 'draw' %}Both players lose at once, so the duel is a draw.{% else %}{{ winner }} wins the duel
     {% if why == 'no-life' %}: the opponent has no life left{% elif why == 'deck-out' %}: the opponent cannot draw
     {% else %}by a card's effect{% endif %}.{% endif %}
 
@@ -107,6 +112,7 @@ steps:
     {{ {'attacker-gone': 'stops, since it has left its side of the field', 'attacker-unable': 'stops, since it can no longer attack',
     'battler-gone': 'ends without damage calculation, since its target has gone', 'attack-negated': 'is negated',
     'called-off': 'is called off', 'battle-ended': 'stops'}[why] }}.
+  may-attack-again: "{{ card | the | sentence }} may attack again, if it does so next."
   battle-ended: The battle phase ends.
   compared: >-
     {{ card | the | sentence }}, with {{ power }} {{ ('atk' if stat == 'def' else stat) | stat }},
@@ -211,6 +217,9 @@ refusals:
   no-direct-attack: the opponent controls a card that must be attacked first
   not-attack-position: it is not in attack position
   already-attacked: it has already attacked in this turn
+  no-further-direct-attack: it has already attacked in this turn, and a further attack cannot be a direct one
+  must-attack: "{{ card | the }} must attack first{% if by != card %}, because of {{ by | the }}{% endif %}"
+  phase-skipped: "{{ phase | the_phase }} is skipped, because of {{ by | the }}"
   first-turn: nobody may attack in the first turn
   no-such-phase: >-
     {% if by %}{{ by | the }} forbids the battle phase in this turn{% elif '=' in guard %}there is no {{ phase | phase }} under this reading

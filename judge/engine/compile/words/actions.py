@@ -20,7 +20,7 @@ from judge.engine.state.duel import MAX_STEPS
 from judge.engine.state.modifiers import grant_to, settle_negation
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
-from judge.language.shapes import NOTHING, NUMBER, TEXT, Default, Each, Either, Many, OneOf, Value
+from judge.language.shapes import NOTHING, NUMBER, TEXT, Default, Each, Either, Many, OneOf, OrBare, Value
 from judge.language.tree import Term
 from judge.rulebook.errors import InputError
 
@@ -86,12 +86,14 @@ word("spend", Each(g.RESOURCE, g.AMOUNT), doc="You pay so much of each resource.
 word("receive", Each(g.RESOURCE, g.AMOUNT), doc="You gain so much of each.")(_resources)
 
 
-@word("win", NOTHING, "you win the duel")
-def _win(_: Term, __: Compiler) -> Action:
-    """You win the duel."""
+@word("win", OrBare(Either(g.PLAYER, words=("nobody",))), "end the duel, with {} as its winner")
+def _win(term: Term, c: Compiler) -> Action:
+    """That player wins the duel, by default you. With `nobody` it is a draw."""
+    players = c.players(term.value) if isinstance(term.value, Term) else None
 
     def run(act: Act, _: list[Card]) -> bool:
-        primitives.end_duel(act.duel, act.player, "card-wins")
+        winner = players(act)[0] if players else None if term.value == "nobody" else act.player
+        primitives.end_duel(act.duel, winner, "card-wins")
         return True
 
     return Action(run)

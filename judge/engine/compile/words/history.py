@@ -51,7 +51,7 @@ GENERAL.values.update({
     ),
 })  # fmt: skip
 
-_DEEDS: dict[str, tuple[str, str | None]] = {
+DEEDS: dict[str, tuple[str, str | None]] = {
     **{
         f"{how}-summon": ("summoned", how)
         for how in ("normal", "flip", "special", "tribute", "synchro", "fusion", "ritual")
@@ -76,10 +76,10 @@ def _happened(term: Term, c: Compiler) -> Condition:
     return lambda act: bool(events(act))
 
 
-@GENERAL.conditions.define("not-done", Many(OneOf("deed", tuple(_DEEDS))), recalls=("activated",))
+@GENERAL.conditions.define("not-done", Many(OneOf("deed", tuple(DEEDS))), recalls=("activated",))
 def _not_done(term: Term, _: Compiler) -> Condition:
     """You have done none of these in this turn."""
-    return lambda act: not any(act.duel.log.times(act.player, *_DEEDS[deed]) for deed in term.value)
+    return lambda act: not any(act.duel.log.times(act.player, *DEEDS[deed]) for deed in term.value)
 
 
 @GENERAL.filters.define("past", Many(PAST), "{}")
@@ -114,7 +114,8 @@ def _own_turns(_: Term, __: Compiler) -> Amount:
 
     def count(act: Act) -> int:
         played = (each for each in act.duel.log.of_card(act.source, "activated") if each.has("how", "activation"))
-        return sum((act.duel.turn_number - each.turn) // 2 for each in played)
+        begun = list(act.duel.log.of_player(act.player, "turn-taken", "duel"))
+        return sum(each.turn < turn.turn for each in played for turn in begun)
 
     return count
 

@@ -1,0 +1,116 @@
+"""Words that change attacks: how many, on what, from which position, and whether they must be made."""
+
+from __future__ import annotations
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted, flag
+from judge.engine.mechanics.attack_rights import Attacks, Targets
+from judge.engine.mechanics.combat import retarget
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card
+from judge.engine.state.definitions import Action, Duration, Grant, Test
+from judge.engine.state.modifiers import grant_to
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.shapes import Either, Keys, OneOf, OrBare
+from judge.language.tree import Cards, Term
+
+word = GENERAL.grants.define
+_DEFENDERS = g.CardsOf("fighters", side="both")
+
+flag(GENERAL.grants, "must-attack", "must attack if it can", "Play cannot pass the battle phase while it could attack.")
+flag(GENERAL.grants, "attack-in-defense", "may attack from defense position", "It attacks as if in attack position.")
+flag(GENERAL.grants, "does-not-block", "does not prevent direct attacks", "It is no obstacle to a direct attack.")
+
+
+def _matches(c: Compiler, node: Cards | None) -> Test | None:
+    return c.cards(node).matches if node else None
+
+
+@word(
+    "attacks", Either(g.AMOUNT, words=("each",)), "can attack {} times[, after the first only {on}]", {"on": _DEFENDERS}
+)
+def _attacks(term: Term, c: Compiler) -> Granted:
+    """So many attacks in a turn, or one on `each` defender. Those after the first must be `on` such a card. Several
+    of these do not add up."""
+    times, on = None if term.value == "each" else c.amount(term.value), _matches(c, term["on"])
+    yield "attacks", lambda act: Attacks(times(act) if times else None, on)
+
+
+@word(
+    "attack-targets",
+    Keys({"only": _DEFENDERS, "not": _DEFENDERS, "direct": OneOf("rule", ("never", "only"))}),
+    "is limited in what it attacks: {}",
+)
+def _attack_targets(term: Term, c: Compiler) -> Granted:
+    """It may attack `only` such cards, and so not directly; or `not` such cards; and `direct`ly `never` or `only`."""
+    rule = Targets(_matches(c, term.value["only"]), _matches(c, term.value["not"]), term.value["direct"])
+    yield "attack-targets", lambda _: rule
+
+
+@GENERAL.actions.define("attack-again", g.CARDS, "let {} attack again at once[, on {on}]", {"on": _DEFENDERS})
+def _attack_again(term: Term, c: Compiler) -> Action:
+    """The attacker may make one more attack, if it is the next that its controller declares."""
+    on = _matches(c, term["on"])
+
+    def able(act: Act, card: Card) -> bool:
+        return act.duel.attack is not None and act.duel.attack.attacker.here is card
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        log, card = act.duel.log, cards[0]
+        right = Attacks(log.count(card, "attack-declared") + 1, on, log.times(card.controller, "attack-declared"))
+        grant_to(act, [Grant("attacks", lambda _: right)], card, Duration("turn"))
+        act.duel.note("may-attack-again", card=card.mention)
+        return True
+
+    return Action(run, c.cards(term.value), able)
+
+
+@GENERAL.actions.define("redirect-attack", Either(g.ONE_CARD, words=("direct",)), "change the attack's target to {}")
+def _redirect_attack(term: Term, c: Compiler) -> Action:
+    """The attack under way goes to that card, or becomes `direct`. There is no replay."""
+
+    def is_open(act: Act, card: Card | None) -> bool:
+        attack = act.duel.attack
+        if attack is None or attack.stopped or attack.in_damage_step:
+            return False
+        is_fighter = card is None or (card.zone == c.game.fighters and card is not attack.attacker.card)
+        return is_fighter and (attack.target and attack.target.here) is not card
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        target = cards[0] if cards else None
+        if done := is_open(act, target):
+            retarget(act.duel, target, "redirected")
+        return done
+
+    if term.value == "direct":
+        return Action(run, possible=lambda act: is_open(act, None))
+    return Action(run, c.cards(term.value), is_open)
+
+
+@GENERAL.filters.define(
+    "battling",
+    OrBare(Keys({"as": OneOf("part in a battle", ("attacker", "attack-target")), "with": _DEFENDERS})),
+    "is battling",
+)
+def _battling(term: Term, c: Compiler) -> Test:
+    """It is in the attack under way, `as` that part, `with` such a card."""
+    keys = {} if term.value is True else term.value
+    part, foes = keys.get("as"), _matches(c, keys.get("with"))
+
+    def test(act: Act, card: Card) -> bool:
+        attack = act.duel.attack
+        if attack is None or attack.stopped or (card, card.version) not in attack.battlers:
+            return False
+        foe = attack.facing(card)
+        plays_part = part is None or (part == "attacker") == (card is attack.attacker.card)
+        return plays_part and (foes is None or bool(foe and foe.here and foes(act, foe.card)))
+
+    return test
+
+
+@word("kept-in", g.POSITION, "is changed to {} position, and kept there", {"quietly": g.SUBTYPE})
+def _kept_in(term: Term, _: Compiler) -> Granted:
+    """It is turned to that position whenever it is in another; of two such effects the later holds. `quietly` is as
+    for `change-position`."""
+    yield "kept-in", lambda _: (term.value, term["quietly"])
