@@ -46,6 +46,7 @@ def _labels(scope: Scope) -> list[str]:
 STAT = OneOf("stat", lambda scope: scope.book.stats)
 PROPERTY = OneOf("property", lambda scope: scope.book.properties)
 TRAIT = OneOf("property", lambda scope: ["name", "archetype", "subtype", *scope.book.properties])
+COMPARED = OneOf("key", lambda scope: ["name", *scope.book.stats, *scope.book.properties])
 KIND = OneOf("kind", lambda scope: [name for name, kind in scope.book.types.items() if kind.zone])
 SUBTYPE = OneOf("subtype", lambda scope: scope.book.types)
 ZONE = OneOf("zone", lambda scope: scope.book.zones)
@@ -171,6 +172,10 @@ SELECTOR_KEYS: dict[str, Shape] = {
     "highest": STAT,
     "lowest": STAT,
     "total": _Total(),
+    "top": AMOUNT,
+    "until": FILTERS,
+    "distinct": COMPARED,
+    "alike": COMPARED,
 }
 
 
@@ -196,12 +201,17 @@ class CardsOf(Named):
         keys = dict(parse_keys(SELECTOR_KEYS, written.value, scope))
         zones, side, count = keys.pop("from"), keys.pop("side"), keys.pop("count")
         keys["of"] = keys["of"] or ((self.of,) if self.of else ())
+        if is_of_top := keys["top"] is not None or keys["until"] is not None:
+            if keys["of"] or zones not in ((), (scope.zone("deck"),)) or None not in (keys["top"], keys["until"]):
+                raise written.error('"top" and "until" each mean the top of the deck. Give one, and no other place.')
+            zones = ZONES.parse(written._replace(value=scope.zone("deck")), scope)
+            side = side or PLAYER.parse(written._replace(value="you"), scope)
         if not keys["of"]:
             zones = zones or ZONES.parse(written._replace(value=scope.zone(self.zone) or self.zone), scope)
             usual = self.side or ("both" if set(zones) & set(scope.field_zones) else "you")
             side = side or PLAYER.parse(written._replace(value=usual), scope)
         count = count or SELECTOR_KEYS["count"].parse(
-            written._replace(value="all" if keys["of"] else self.count), scope
+            written._replace(value="all" if keys["of"] or is_of_top else self.count), scope
         )
         is_anywhere = len(zones) == len(scope.book.zones)
         return tree.Cards(

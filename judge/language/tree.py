@@ -110,6 +110,8 @@ class Cards(Node):
     """A selector: the cards `of` some references, or else those in the `zones` of a `side`, that fit the `filters`.
 
     With `of`, `zones` and `side` are empty unless they were given. `is_anywhere` says that the zones are all of them.
+    They may be only the `top` so many of a deck, or its top cards `until` one fits. Those that are picked must all be
+    `distinct` in a stat or property, or all `alike`.
     """
 
     of: tuple[str, ...]
@@ -123,6 +125,10 @@ class Cards(Node):
     highest: str | None
     lowest: str | None
     total: Mapping[str, Any] | None
+    top: Amount | None = None
+    until: Filters | None = None
+    distinct: str | None = None
+    alike: str | None = None
 
     @property
     def picks(self) -> bool:

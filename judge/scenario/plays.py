@@ -8,6 +8,7 @@ from typing import Any
 from judge.engine.flow.picks import Wish
 from judge.engine.state.acts import Refusal
 from judge.engine.state.board import Card
+from judge.engine.state.decisions import ABSENT_NAME
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, spelt
@@ -162,7 +163,11 @@ def _wish(value: Any, place: Place, role: str, names: Names, play: Play) -> Wish
         words.add(fold(names.real(value) or value))
         fault = None if fold(value) in _declarable(names) else error
 
+    is_absent = named is None and names.real(value) is not None
+
     def fits(option: Any) -> bool:
+        if option == ABSENT_NAME and is_absent:
+            return True
         return fold(option) in words if isinstance(option, str) else bool(named and named.fits(option))
 
     if fault:

@@ -29,6 +29,8 @@ _AS_NARRATED = {
     **dict.fromkeys(("replay", "attack-stops", "activates-again", "keeps-one"), SURPRISE),
     **dict.fromkeys(("transformed", "battle-ended", "attack-continues", "equipped", "tie", "berserk"), RESULT),
     **dict.fromkeys(("counters", "returned-to-graveyard", "piercing", "expired"), DETAIL),
+    **dict.fromkeys(("life-set", "brought-back"), RESULT),
+    **dict.fromkeys(("rolled", "revealed", "looked", "stacked"), DETAIL),
 }
 _DEEDS = {
     "damage": "deal damage",

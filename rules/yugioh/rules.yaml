@@ -60,7 +60,7 @@ rules:
       Where an effect or a rule leaves a choice or a chance, the game cannot go on until it is settled, and only what
       fits the effect may be picked.
     source: https://github.com/laaners/yugioh_comprehensive_rulebook (Effect Resolution)
-    explains: [choice-needed, pick-unfit, pick-count, toss, picked, declared]
+    explains: [choice-needed, pick-unfit, pick-count, toss, rolled, chose, picked, declared]
   duel.loops:
     statement: >-
       A line of play that never comes to rest cannot be ruled step by step, and is for the head judge to settle.

@@ -21,7 +21,9 @@ def cost_picks(costs: tuple[Instruction, ...]) -> list[Pick]:
         if action is None:
             continue
         picks += action.picks
-        if action.selector and not (instruction.condition or instruction.who):
+        if action.selector and not (
+            instruction.condition or instruction.who or action.selector.uncover or action.selector.random
+        ):
             instruction.picked = instruction.name or f"cost {index}"
             picks.append(_pick(instruction.picked, action, instruction))
     return picks

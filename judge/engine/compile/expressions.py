@@ -8,13 +8,14 @@ from itertools import accumulate
 from operator import add, mul, sub
 from typing import Any
 
+from judge.engine.compile.deck_tops import of_top
 from judge.engine.compile.source import Source
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, Seen
 from judge.engine.state.definitions import NO_ZONE, Amount, Condition, Players, Selector, Test, When
 from judge.engine.state.game import Game
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import stat
+from judge.engine.state.modifiers import stat, traits
 from judge.engine.state.vocabulary import LinkTest
 from judge.language import tree
 from judge.language.shapes import Shape, Written
@@ -134,6 +135,9 @@ class Expressions:
             name, wanted = node.total["stat"], self.amount(node.total["amount"])
             made.accepts = partial(_adds_up, name, wanted, node.total["at-least"])
             made.bounds = partial(_enough, made.bounds, made.cards, name, wanted)
+        for name, is_alike in ((node.distinct, False), (node.alike, True)):
+            if name and node.picks:
+                made.accepts = _all([*filter(None, [made.accepts]), partial(_agree, name, is_alike)])
         return made
 
     def counted(self, node: tree.Cards) -> Callable[[Act], list[Card]]:
@@ -164,6 +168,12 @@ class Expressions:
     def _of_zones(self, node: tree.Cards) -> Selector:
         assert node.side is not None
         zones, players, test = node.zones, self.players(node.side), self.filters(node.filters)
+        if node.top is not None or node.until:
+            depth = None if node.top is None else self.amount(node.top)
+            until = self.filters(node.until) if node.until else None
+            return of_top(zones[0], players, test, depth=depth, until=until)
+        if self.game.banished in zones and any(each.word != "face" for each in node.filters.all):
+            test = _all([lambda _, card: card.on_field or card.position != SET, test])  # not even its kind is known
 
         def cards(act: Act) -> list[Card]:
             sides, leaving = players(act), act.leaving
@@ -240,6 +250,16 @@ def _enough(
     (low, high), total = bounds(act), max(1, wanted(act))
     sums = accumulate(sorted(stat(act.duel, card, name) for card in cards(act)))
     return low, min(high, max(low, 1 + sum(each < total for each in sums)))
+
+
+def trait_or_stat(act: Act, card: Card, name: str) -> object:
+    duel = act.duel
+    return stat(duel, card, name) if name in duel.game.book.stats else traits(duel, card, name)
+
+
+def _agree(name: str, is_alike: bool, act: Act, group: list[Card]) -> bool:
+    values = {trait_or_stat(act, card, name) for card in group}
+    return len(values) <= 1 if is_alike else len(values) == len(group)
 
 
 def _adds_up(name: str, wanted: Amount, at_least: bool, act: Act, group: list[Card]) -> bool:

@@ -49,6 +49,8 @@ def _can_do(act: Act, instruction: Instruction) -> bool:
     selector = action.selector
     if selector is None or instruction.picked:
         return True
+    if selector.is_deep_enough and not selector.is_deep_enough(act):
+        return False
     cards = candidates(act, action)
     if not selector.picks:
         everything = not selector.is_target or len(cards) == len(act.bound.get("target", ()))
@@ -97,6 +99,8 @@ def _select(act: Act, instruction: Instruction, action: Action) -> Flow[list[Car
         return act.cards(instruction.picked)
     if selector is None:
         return []
+    if selector.uncover:
+        yield from selector.uncover(act)
     cards = candidates(act, action)
     if not selector.picks:
         return cards

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from judge.engine.flow.decks import put_in, take_out
+from judge.engine.flow.decks import shuffle as shuffle  # noqa: PLC0414
+from judge.engine.flow.decks import top_cards as top_cards  # noqa: PLC0414
 from judge.engine.flow.events import emit, heard_by, lapse, raise_events
 from judge.engine.state.acts import Act, DuelOver, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
-from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import FIELD, NO_ZONE, End, Flow
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import RULES_RECALL, Event
-from judge.engine.state.modifiers import applying, forbidder, has, settle_negation, traits
+from judge.engine.state.modifiers import applying, forbidder, has, settle_negation, stat, traits
 
 _ARRIVALS = {"graveyard": "sent-to-graveyard", "banished": "banished", "hand": "added-to-hand"}
 
@@ -20,11 +22,7 @@ def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_
     """Take *card* from where it is to a zone of *player*, as a new object. No step, no events."""
     game = duel.game
     if card.zone:
-        pile = card.controller.zones[card.zone]
-        known = card.controller.known.get(card.zone, 0)
-        if pile.index(card) < known:
-            card.controller.known[card.zone] = known - 1
-        pile.remove(card)
+        take_out(card)
     if card.on_field:
         _unbind(duel, card)
     lingering = (each for some in duel.modifiers.values() for each in some if each.card is card)
@@ -33,12 +31,8 @@ def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_
     card.renew()
     card.zone, card.controller, card.base_controller, card.position = zone, player, player, position
     card.on_field, card.stamp = zone in game.field_zones, duel.stamp()
-    if zone and on_top:
-        player.zones[zone].insert(0, card)
-        if zone in player.known:
-            player.known[zone] += 1
-    elif zone:
-        player.zones[zone].append(card)
+    if zone:
+        put_in(card, on_top=on_top)
     if game.role.get(zone) in ("hand", "deck", "reserve"):
         card.proper = False
     for modifier in carried if was_on_field and zone == game.graveyard else ():
@@ -77,6 +71,7 @@ def move(
     act: Act | None = None,
     *cites: str,
     on_top: bool = False,
+    below: bool = False,
 ) -> list[Card]:
     """Send *cards*, all at once, to their owners' *zone*. *kind* is how they go, and a moment too.
 
@@ -97,20 +92,21 @@ def move(
         moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]
         moments += ["leaves-field"] if FIELD in past.facts["from"] else []
         events += [_as(past, moment) for moment in dict.fromkeys(moments) if moment]
-    for player, deck in {(card.owner, to) for card, to, _ in plans if game.role.get(to) == "deck" and not on_top}:
-        shuffle(player, deck)
+    for player, deck in {(card.owner, to) for card, to, _ in plans if game.role.get(to) == "deck"}:
+        if not (on_top or below):
+            shuffle(player, deck)
     for (origin, to, diverter), group in groups.items():
         stolen = any(named[card].player != card.owner.label for card in group)
         extra = ("diverted",) * bool(diverter) + ("vanished",) * (not to) + ("to-owner",) * stolen
         duel.note(
             "moved", kind, *cites, *extra, how=kind, cause=cause, cards=[named[card] for card in group], origin=origin,
-            zone=to, on_top=on_top, instead=diverter and diverter.mention,
+            zone=to, on_top=on_top, below=below, instead=diverter and diverter.mention,
         )  # fmt: skip
     for (card, _, diverter), past in zip(plans, pasts, strict=True):
         if diverter and zone == game.graveyard:
             _never_arrives(duel, card, _as(past, "sent-to-graveyard"), diverter)
-    for past in pasts if kind != "milled" else ():
-        for origin in past.facts["from"]:
+    for card, past in zip(named, pasts, strict=True) if kind != "milled" else ():
+        for origin in () if act and card in act.uncovered else past.facts["from"]:
             if past.player and origin in game.decks:
                 shuffle(past.player, origin)
     settle_negation(duel)
@@ -140,6 +136,8 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
     event = Event("", None, card.controller, by, facts={"from": origin, "cause": (cause,), "was": was})
     if not duel.log.recalled <= RULES_RECALL:
         event.facts = {**event.facts, **{name: traits(duel, card, name) for name in duel.game.book.properties}}
+        if on_field:
+            event.numbers = {name: stat(duel, card, name) for name in card.printed} | dict(card.counters)
     if card.on_field:
         event.host = seen(card.host) if card.host else None
         event.attached = [each for each in duel.field() if each.host is card]
@@ -147,31 +145,15 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
 
 
 def _as(past: Event, moment: str) -> Event:
-    return Event(moment, past.card, past.player, past.by, 0, None, past.facts, past.host, past.attached, past.act)
+    event = Event(moment, past.card, past.player, past.by, 0, None, past.facts, past.host, past.attached, past.act)
+    event.numbers = past.numbers
+    return event
 
 
 def _never_arrives(duel: Duel, card: Card, event: Event, diverter: Card) -> None:
     for effect in card.face.effects:
         if effect.kind == "trigger" and heard_by(Act(duel, card.owner, card, effect), effect, [event]):
             lapse(duel, card, effect, Refusal("diverted", Ground.CONDITION, {"by": diverter.mention}))
-
-
-def shuffle(player: Player, deck: str) -> None:
-    """The engine draws no lots: it forgets the order, and asks which card it is when one is taken."""
-    player.known[deck] = 0
-
-
-def top_cards(player: Player, deck: str, count: int, act: Act | None) -> Flow[list[Card]]:
-    """The top *count* cards of a deck, or as many as it has."""
-    pile = player.zones[deck]
-    known = min(count, player.known.get(deck, count))
-    rest = pile[known:]
-    if count >= len(pile) or known == count or all(card.name == rest[0].name for card in rest):
-        return pile[:count]
-    drawn: list[Card] = yield Choice("random", player, act, rest, count - known, count - known, purpose="top")
-    pile[known:] = drawn + [card for card in rest if card not in drawn]
-    player.known[deck] = count
-    return pile[:count]
 
 
 def draw(duel: Duel, player: Player, count: int, act: Act | None, *cites: str) -> Flow[list[Card]]:

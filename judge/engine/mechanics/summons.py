@@ -88,7 +88,7 @@ def _place_summoned(duel: Duel) -> Flow[None]:
             put(duel, card, player, duel.game.fighters, position)
             arrival = duel.record("arrived", card, player, how=what.how, **{"from": origin})
             arrival.act, arrival.cards = what.act, what.act.cards("tributes" if what.by_effect else "paid")
-            if origin in duel.game.decks and what.by_effect:
+            if origin in duel.game.decks and what.by_effect and card not in what.act.whole.uncovered:
                 shuffle(holder, origin)
         card.arriving = True
     how = sorted(what.how)

@@ -88,6 +88,7 @@ class Act:
     leaving: frozenset[Card] = frozenset()
     picked: tuple[tuple[str, tuple[Any, ...]], ...] = ()
     affected: Sequence[Card] = ()
+    uncovered: frozenset[Card] = frozenset()  # met at the top of a deck, so that taking them is no search
     principal: Act | None = None  # the act that it is a part of, if that has another player carry this part out
 
     def __init__(self, duel: Duel, player: Player, card: Card | None, effect: Effect | None = None) -> None:

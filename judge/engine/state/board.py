@@ -23,6 +23,7 @@ class Player:
         self.zones: dict[str, list[Card]] = {zone: [] for zone in zones}
         self.resources: dict[str, int] = {}
         self.known: dict[str, int] = {}
+        self.known_below: dict[str, int] = {}  # the same for its bottom cards
         self.lost: str | None = None
 
 
@@ -105,7 +106,7 @@ class Card(_WhileFaceUp, _WhileInZone):
         """All that the card itself holds, apart from which copy it is."""
         place = (self.name, self.controller.label, self.zone, self.proper)
         if not self.on_field:
-            return place
+            return (*place, SET) if self.position == SET else place
         held = (_plain(getattr(self, name)) for name in (*_FACE_UP_FIELDS, *_ZONE_FIELDS))
         return place, self.owner.label, self.base_controller.label, *held
 

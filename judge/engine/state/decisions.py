@@ -15,6 +15,9 @@ from judge.engine.state.log import Event
 if TYPE_CHECKING:
     from judge.engine.state.duel import Duel
 
+ABSENT_NAME = "a card that is not in this duel"
+"""Where a name is declared, the one option that stands for all the names which no card of the duel has."""
+
 
 @dataclass(slots=True, eq=False)
 class Window:

@@ -56,7 +56,10 @@ class Pick:
 
 @dataclass(slots=True)
 class Selector:
-    """`cards` lists those that fit now; `matches` tests one. If it `picks`, a player takes `bounds` of them."""
+    """`cards` lists those that fit now; `matches` tests one. If it `picks`, a player takes `bounds` of them.
+
+    One of the top of a deck must `uncover` it first, since the order of a shuffled deck is not known until it matters.
+    """
 
     cards: Callable[[Act], list[Card]]
     matches: Test
@@ -71,6 +74,8 @@ class Selector:
     is_reference: bool = False
     is_self: bool = False
     is_target: bool = False
+    uncover: Callable[[Act], Flow[None]] | None = None
+    is_deep_enough: Condition | None = None
 
 
 @dataclass(slots=True)

@@ -45,6 +45,7 @@ class Event:
     phase: int = 0
     battle: int = 0
     face_up_epoch: int = 0
+    numbers: Mapping[str, int] | None = None  # the stats and counters that a card had as it left the field
 
     def has(self, fact: str, value: str) -> bool:
         return value in self.facts.get(fact, ())

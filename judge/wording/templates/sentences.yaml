@@ -22,7 +22,7 @@ steps:
     {% if how == 'milled' %}from the top of {{ origin | zone }}{% elif origin not in field %}from {{ origin | zone }}{% endif %}
     {% elif how == 'milled' %}{{ verb }} sent from the top of {{ origin | zone }} to {{ zone | zone }}
     {% elif how == 'returned' and roles[zone] == 'hand' and origin not in field %}{{ verb }} added to the hand from {{ origin | zone }}
-    {% elif how == 'returned' %}{{ verb }} {{ 'put on top of' if on_top and roles[zone] == 'deck' else 'returned to' }} {{ zone | zone }}
+    {% elif how == 'returned' %}{{ verb }} {{ 'put on top of' if on_top and roles[zone] == 'deck' else 'put on the bottom of' if below and roles[zone] == 'deck' else 'returned to' }} {{ zone | zone }}
     {% else %}{{ verb }} sent{% if origin not in field %} from {{ origin | zone }}{% endif %} to {{ zone | zone }}{% endif %}
     {% if cause == 'cost' %}as a cost{% endif %}
     {% if not zone %}and, being {{ 'a token, vanishes' if one else 'tokens, vanish' }}
@@ -57,7 +57,18 @@ steps:
   effects-negated: The effects of {{ card | the }} are negated{% if by %} by {{ by | the }}{% endif %}.
   picked: "{{ player }} picks {{ cards | the }}."
   declared: "{{ player }} declares {{ value }}."
-  toss: "{{ player }} tosses a coin and calls it {{ 'right' if result == 'won' else 'wrong' }}."
+  toss: "{{ player }} tosses a coin and {{ {'won': 'calls it right', 'lost': 'calls it wrong'}.get(result, 'gets ' ~ result) }}."
+  rolled: "{{ player }} rolls a {{ result }}."
+  chose: '{{ player }} chooses the option "{{ option }}".'
+  revealed: "{{ player }} reveals {{ cards | the }}."
+  looked: "{{ player }} looks at {{ cards | the }}."
+  shuffled: "{{ player }}'s deck is shuffled."
+  stacked: >-
+    {{ cards | the | sentence }} {{ cards | is_are }}
+    {% if place == 'shuffled' %}shuffled back into{% else %}put on {{ 'top' if place == 'top' else 'the bottom' }} of{% endif %}
+    {{ player }}'s deck{% if place != 'shuffled' and cards | length > 1 %}, the first of them topmost{% endif %}.
+  life-set: "{{ player }}'s life becomes {{ life }}."
+  brought-back: "{{ card | the | sentence }} returns to the field{{ ' face-down' if position == 'set' else ' in ' ~ position ~ ' position' }}."
   won: >-
     {% if winner == 'draw' and why == 'card-wins' %}The duel is a draw, by a card's effect.{% elif winner == 'draw' %}Both players lose at once, so the duel is a draw.{% else %}{{ winner }} wins the duel
     {% if why == 'no-life' %}: the opponent has no life left{% elif why == 'deck-out' %}: the opponent cannot draw

@@ -12,17 +12,14 @@ from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.primitives import move
 from judge.engine.mechanics.equips import equip
 from judge.engine.mechanics.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
-from judge.engine.state.acts import Act, Endless, Summon
+from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, mentions
-from judge.engine.state.decisions import Choice
-from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant, Pick
-from judge.engine.state.duel import MAX_STEPS
+from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant
 from judge.engine.state.modifiers import grant_to, settle_negation
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
-from judge.language.shapes import NOTHING, NUMBER, TEXT, Default, Each, Either, Many, OneOf, OrBare, Value
+from judge.language.shapes import NOTHING, NUMBER, Default, Each, Either, Many, OneOf, OrBare, Value
 from judge.language.tree import Term
-from judge.rulebook.errors import InputError
 
 word = GENERAL.actions.define
 
@@ -314,40 +311,6 @@ def _pick(term: Term, c: Compiler) -> Action:
         return True
 
     return Action(run, c.cards(term.value))
-
-
-@word("declare", Either(Many(TEXT), g.SPAN))
-def _declare(term: Term, c: Compiler) -> Action:
-    """In `cost`: one of a list of words, or a number of `{min, max}`. `as` names it."""
-    name = c.step.name
-    if name is None:
-        raise InputError(term.place, '"declare" needs "as", to name what is declared.')
-    if not isinstance(term.value, tuple):
-        bounds = c.span(term.value, 1, 1)
-
-        def numbers(act: Act) -> range:
-            low, high = bounds(act)
-            if high - low > MAX_STEPS:
-                raise Endless
-            return range(low, high + 1)
-
-        pick = Pick("choose", name, numbers, of_cards=False)
-    else:
-        words = list(term.value)
-        pick = Pick("choose", name, lambda _: words, of_cards=False)
-    return Action(lambda *_: True, picks=(pick,))
-
-
-@word("toss", NOTHING, "call a coin")
-def _toss(_: Term, __: Compiler) -> Action:
-    """Call a coin. It counts as done if the call was right."""
-
-    def run(act: Act, _: list[Card]) -> Flow[bool]:
-        (result,) = yield Choice("toss", act.player, act, ("won", "lost"))
-        act.duel.note("toss", player=act.player.label, result=result)
-        return bool(result == "won")
-
-    return Action(run)
 
 
 @word("do", g.STEPS, keys={"times": g.AMOUNT})

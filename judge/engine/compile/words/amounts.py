@@ -2,22 +2,53 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.expressions import trait_or_stat
+from judge.engine.compile.words.each_card import departure
 from judge.engine.state.acts import Act
+from judge.engine.state.board import Card, Seen
 from judge.engine.state.definitions import Amount
 from judge.engine.state.modifiers import applying, original, stat, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
-from judge.language.shapes import FLAG, Default, OneOf, Value
-from judge.language.tree import Term
+from judge.language.scope import Scope
+from judge.language.shapes import FLAG, Default, OneOf, Shape, Value, Written
+from judge.language.tree import Cards, Term
+from judge.rulebook.errors import InputError
 
 word = GENERAL.amounts.define
-_WHICH = Default(OneOf("value", ("current", "original", "printed")), "current")
+_WHICH = Default(OneOf("value", ("current", "original", "printed", "last")), "current")
+
+
+class _Distinct(Shape):
+    label = f"`true` (names), or {g.COMPARED.label}"
+
+    def parse(self, written: Written, scope: Scope) -> str | None:
+        if written.value in (True, False, "yes", "no"):
+            return "name" if written.value in (True, "yes") else None
+        return g.COMPARED.parse(written, scope)
+
+
+def _as_last_known(node: Cards, c: Compiler, name: str, now: Callable[[Act, Card], int]) -> Amount:
+    known = c.cards(node).known
+    if known is None:
+        raise InputError(node.place, '"value: last" needs particular cards, such as target or paid, with no filter.')
+    c.recalls.add("leaves-field")
+
+    def last(act: Act, each: Seen) -> int:
+        left = departure(act, each)
+        return left.numbers.get(name, 0) if left and left.numbers else now(act, each.card)
+
+    return lambda act: sum(last(act, each) for each in known(act))
 
 
 @word("stat", g.CARDS, keys={"value": _WHICH}, family=lambda book: book.stats)
 def _stat(term: Term, c: Compiler) -> Amount:
-    """The sum of that stat over the cards."""
+    """The sum of that stat over the cards. With `value: last`, one that has left the field counts as it was there."""
+    if term["value"] == "last":
+        return _as_last_known(term.value, c, term.name, lambda act, card: stat(act.duel, card, term.name))
     cards, name = c.counted(term.value), term.name
     if term["value"] == "printed":
         return lambda act: sum(card.printed.get(name) or 0 for card in cards(act))
@@ -25,18 +56,25 @@ def _stat(term: Term, c: Compiler) -> Amount:
     return lambda act: sum(measure(act.duel, card, name) for card in cards(act))
 
 
-@word("count", g.CARDS, "the number of {}", {"distinct": FLAG})
+@word("count", g.CARDS, "the number of {}", {"distinct": _Distinct()})
 def _count(term: Term, c: Compiler) -> Amount:
-    """How many there are; with `distinct`, how many names."""
+    """How many there are; with `distinct`, how many different names, or values of that stat or property."""
     cards = c.counted(term.value)
     if term["distinct"]:
-        return lambda act: len({card.name for card in cards(act)})
+        return lambda act: len({trait_or_stat(act, card, term["distinct"]) for card in cards(act)})
     return lambda act: len(cards(act))
 
 
-@word("counters", Value("counter"), "the number of {} counters on {on}", {"on": Default(g.CARDS, "self")})
+@word(
+    "counters",
+    Value("counter"),
+    "the number of {} counters on {on}",
+    {"on": Default(g.CARDS, "self"), "value": OneOf("value", ("last",))},
+)
 def _counters(term: Term, c: Compiler) -> Amount:
-    """How many counters of that kind are on the cards."""
+    """How many counters of that kind are on the cards; with `value: last`, or were as they left the field."""
+    if term["value"]:
+        return _as_last_known(term["on"], c, term.value, lambda _, card: card.counters.get(term.value, 0))
     cards = c.counted(term["on"])
     return lambda act: sum(card.counters.get(term.value, 0) for card in cards(act))
 

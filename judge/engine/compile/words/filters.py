@@ -182,10 +182,7 @@ def _except(term: Term, c: Compiler) -> Test:
     return lambda act, card: (card, card.version) not in known(act)
 
 
-_COMPARED = OneOf("key", lambda scope: ["name", *scope.book.stats, *scope.book.properties])
-
-
-@word("same", Each(_COMPARED, g.CARDS))
+@word("same", Each(g.COMPARED, g.CARDS))
 def _same(term: Term, c: Compiler) -> Test:
     """It shares that name, stat or property with one of those cards; with a reference, wherever they now are."""
     pairs = [(name, c.counted(cards)) for name, cards in term.value.items()]

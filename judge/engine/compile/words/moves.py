@@ -7,7 +7,7 @@ from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
 from judge.engine.flow.replacement import unspared
 from judge.engine.state.acts import Act
-from judge.engine.state.board import Card, mentions
+from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Flow, Test
 from judge.engine.state.modifiers import applying, forbidder, has, in_force
 from judge.engine.state.vocabulary import GENERAL
@@ -48,10 +48,12 @@ _able_to_go("banishable", "banished", "can be banished")
 
 
 def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = None) -> Action:
-    on_top = term.keys.get("place") == "top"
+    is_face_down = term.keys.get("face") == "down"
 
     def run(act: Act, cards: list[Card]) -> bool:
-        move(act.duel, cards, zone, kind, act.cause, act, on_top=on_top)
+        move(act.duel, cards, zone, kind, act.cause, act)
+        for card in cards if is_face_down else ():
+            card.position = SET if card.zone == zone else card.position
         return True
 
     return Action(run, c.cards(term.value), able or (lambda act, card: can_go(act, card, zone)), sends_to=zone)
@@ -79,9 +81,9 @@ def _destroy(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), able, sends_to=zone)
 
 
-@word("banish", g.ONE_CARD, "banish {}")
+@word("banish", g.ONE_CARD, "banish {}[ face-{face}]", {"face": OneOf("face", ("down",))})
 def _banish(term: Term, c: Compiler) -> Action:
-    """Banishes the cards."""
+    """Banishes the cards. One that is banished face-down fits no filter but `face`."""
     zone = c.zone("banished", term)
     return _mover(term, c, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
 
@@ -133,8 +135,10 @@ def _tribute(term: Term, c: Compiler) -> Action:
     action = _mover(term, c, c.game.graveyard, "tributed", able)
     chosen = action.selector
     if chosen and chosen.picks:
+        fits = chosen.accepts or (lambda *_: True)
         chosen.accepts = lambda act, group: (
-            not missing_required_tribute(act, [card for card in chosen.cards(act) if able(act, card)], group)
+            fits(act, group)
+            and (not missing_required_tribute(act, [card for card in chosen.cards(act) if able(act, card)], group))
         )
     return action
 
@@ -149,12 +153,6 @@ def missing_required_tribute(act: Act, available: list[Card], tributes: list[Car
 def _to_hand(term: Term, c: Compiler) -> Action:
     """They go to their owners' hands."""
     return _mover(term, c, c.game.hand, "returned")
-
-
-@word("to-deck", g.ONE_CARD, "return {} to the deck", {"place": OneOf("place", ("top", "shuffled"))})
-def _to_deck(term: Term, c: Compiler) -> Action:
-    """They go to their owners' decks, which are shuffled unless they are put on top."""
-    return _mover(term, c, c.game.draw_deck, "returned")
 
 
 @word("draw", g.AMOUNT, keys={"player": g.YOU})

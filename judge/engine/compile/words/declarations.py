@@ -1,0 +1,95 @@
+"""The words for declaring a name, a property or a number, and for asking what was declared."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.state.acts import Act, Endless
+from judge.engine.state.board import Card
+from judge.engine.state.decisions import ABSENT_NAME, Choice
+from judge.engine.state.definitions import Action, Flow, Pick, Test
+from judge.engine.state.duel import MAX_STEPS
+from judge.engine.state.modifiers import noted, traits
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.scope import Scope
+from judge.language.shapes import NUMBER, TEXT, Each, Many, OneOf, Schema, Shape, Value, Written
+from judge.language.tree import Span, Term
+from judge.rulebook.errors import InputError
+
+_TRAIT = OneOf("thing to declare", lambda scope: ["name", "kind", *scope.book.properties])
+Options = Callable[[Act], Sequence[Any]]
+
+
+class _Declarable(Shape):
+    label = "`name`, `kind`, a PROPERTY, a list of words, or {min: N, max: N}"
+
+    def parse(self, written: Written, scope: Scope) -> str | tuple[str, ...] | Span:
+        shape = {True: g.SPAN, False: _TRAIT}[isinstance(written.value, dict)]
+        found: str | tuple[str, ...] | Span = (Many(TEXT) if isinstance(written.value, list) else shape).parse(
+            written, scope
+        )
+        return found
+
+    def schema(self, scope: Scope) -> Schema:
+        return {"anyOf": [Many(TEXT).schema(scope), g.SPAN.schema(scope)]}
+
+
+def _numbers(term: Term, c: Compiler) -> Options:
+    bounds, step = c.span(term.value, 1, 1), max(1, term["step"] or 1)
+
+    def numbers(act: Act) -> range:
+        low, high = bounds(act)
+        if (high - low) // step > MAX_STEPS:
+            raise Endless
+        return range(low, high + 1, step)
+
+    return numbers
+
+
+def _options(term: Term, c: Compiler) -> Options:
+    book, what = c.game.book, term.value
+    if isinstance(what, Span):
+        return _numbers(term, c)
+    if what == "name":
+        return lambda act: [
+            *(name for name, copies in act.duel.copies.items() if term["kind"] in (None, copies[0].face.kind)),
+            ABSENT_NAME,
+        ]
+    if what == "kind":
+        what = [name for name, kind in book.types.items() if kind.zone]
+    elif isinstance(what, str):
+        what = book.values.get(what) or sorted(c.game.ruleset.printed_values([what]))
+    return lambda _: list(what)
+
+
+@GENERAL.actions.define("declare", _Declarable(), "declare {}[ in steps of {step}]", {"step": NUMBER, "kind": g.KIND})
+def _declare(term: Term, c: Compiler) -> Action:
+    """Declare a card's name (of that `kind`, if one is given), a kind, a value of a property, one of some words, or a
+    number. `as` names it, for use as an amount or in a filter. In `cost` it is declared on activation."""
+    name, options = c.step.name, _options(term, c)
+    if name is None:
+        raise InputError(term.place, '"declare" needs "as", to name what is declared.')
+
+    def run(act: Act, _: list[Card]) -> Flow[bool]:
+        if act.paying:
+            return True
+        if not options(act):
+            act.bound[name] = 0
+            return False
+        (act.bound[name],) = yield Choice("value", act.player, act, options(act), purpose="declare")
+        act.duel.note("declared", player=act.player.label, value=act.bound[name])
+        return True
+
+    pick = Pick("choose", name, options, of_cards=False)
+    return Action(run, possible=lambda act: act.paying or bool(options(act)), picks=(pick,), asks=1)
+
+
+@GENERAL.filters.define("as-noted", Each(_TRAIT, Value("note")), "is as this card has noted: {}")
+def _as_noted(term: Term, _: Compiler) -> Test:
+    """Its name, kind or property is the word that an effect has declared and put in that note on this card."""
+    return lambda act, card: all(
+        noted(act.duel, act.card, note) in traits(act.duel, card, trait) for trait, note in term.value.items()
+    )
