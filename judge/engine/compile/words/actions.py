@@ -18,7 +18,7 @@ from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant
 from judge.engine.state.modifiers import grant_to, settle_negation
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
-from judge.language.shapes import NOTHING, NUMBER, Default, Each, Either, Many, OneOf, OrBare, Value
+from judge.language.shapes import NUMBER, Default, Each, Either, Many, OneOf, OrBare, Value
 from judge.language.tree import Term
 
 word = GENERAL.actions.define
