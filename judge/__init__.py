@@ -8,11 +8,15 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from judge import _released
+
 if TYPE_CHECKING:
     from judge._api import InputError, ask, explore, options, play, run, search, show, when
 
 __version__ = "0.1.0"
 __all__ = ["InputError", "ask", "explore", "options", "play", "run", "search", "show", "when"]
+
+_released.install()
 
 
 def __getattr__(name: str) -> Any:

@@ -11,7 +11,7 @@ from typing import Any
 
 from judge.engine.state.game import Game
 from judge.language.schema import card_definitions
-from judge.rulebook.files import FORMAT, SECTIONS
+from judge.rulebook.files import DERIVED, FORMAT, RULES_FORMAT, SECTIONS
 from judge.rulebook.schema import Book
 from judge.scenario import asks, board, expect, past, plays, reader
 
@@ -138,10 +138,12 @@ def ruleset_schema(games: Sequence[Game]) -> Schema:
     for section in SECTIONS:
         entry = _any_of(top[section]["additionalProperties"], *bare.get(section, ()), _NULL)
         definitions[f"{section}-entry"] = entry
-        names = _all(games, lambda game, section=section: game.ruleset.data[section])  # type: ignore[misc]
+        names = list(dict.fromkeys(name for game in games for name in game.ruleset.section(section)))
         each = _ref(f"{section}-entry")
         top[section] = _any_of({**_map_of(each), "properties": dict.fromkeys(names, each)}, _NULL)
-    top |= {"format": {"const": FORMAT}, "extends": _suggest(game.name for game in games)}
+    for key in DERIVED:
+        del top[key]
+    top |= {"format": {"enum": [1, RULES_FORMAT]}, "extends": _suggest(game.name for game in games)}
     return {**_DIALECT, **book, "title": "A judge ruleset", "definitions": definitions | _card_definitions(games)}
 
 

@@ -26,6 +26,8 @@ def amend(base: Map, layer: Map) -> Map:
     for section in SECTIONS:
         merged[section] = base[section].copy() if section in base else Map(layer.file, layer.line)
     author, completes = str(layer["ruleset"]) if base else "", bool(base.get("abstract"))
+    if "format-2-files" in layer:
+        merged["format-2-files"] = [*base.get("format-2-files", ()), *layer["format-2-files"]]
     if "cards-as-of" in layer:
         merged["cards-dated-by"] = str(layer["ruleset"])
     timing = Timing(merged, author, completes=completes)

@@ -16,6 +16,8 @@ from judge.rulebook.schema import Book, CardFiles, keys_of, validate
 from judge.rulebook.yamlfile import Map, mapping, numeric
 
 FORMAT = 1
+"""Of scenarios and of JSON results."""
+RULES_FORMAT = 2
 MAX_EXTENDS = 32
 MAX_RULESET = 10_000_000
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -23,7 +25,7 @@ SECTIONS = (
     *("zones", "resources", "types", "classes", "phases", "tracks", "moments", "timing"),
     *("settings", "readings", "rules", "glossary", "templates", "cards", "stand-ins"),
 )
-DERIVED = ("cards-dated-by", "removed-cards")
+DERIVED = ("cards-dated-by", "removed-cards", "format-2-files")
 """Keys that `amend` works out, and no file gives."""
 _KEYS = (*(key for key in keys_of(Book) if key not in DERIVED), "extends", "format")
 
@@ -146,8 +148,10 @@ def _read_layer(path: Path) -> Map:
     layer = Map(str(path), None if path.is_dir() else 1)
     for part in _documents(rule_files(path), path):
         part.allow(_KEYS)
-        if numeric(part.pop("format", FORMAT)) != FORMAT:
-            raise InputError(part.place("format"), f"this version of judge reads format {FORMAT} only; upgrade it.")
+        if (stated := numeric(part.pop("format", 1))) not in (1, RULES_FORMAT):
+            raise InputError(part.place("format"), "this version of judge reads formats 1 and 2 only; upgrade it.")
+        if stated == RULES_FORMAT and not is_built_in(path):
+            layer.setdefault("format-2-files", []).append(part.file)
         for key, value in part.items():
             if key in SECTIONS:
                 section = layer.setdefault(key, Map(*part.place(key)))

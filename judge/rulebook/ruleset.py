@@ -80,9 +80,13 @@ class Ruleset:
         """All that it was read from, and its table of cards. The files of single cards are left to `cards.folder`."""
         return [*(file for path in self.paths for file in rule_files(path)), *filter(None, [self.pool.path])]
 
+    def section(self, name: str) -> Map | Cards:
+        entries: Map | Cards = self.cards if name == "cards" else self.data[name]
+        return entries
+
     def place(self, section: str, name: str, key: str | None = None) -> Place:
         """Where an entry, or one of its keys, was last written."""
-        entries: Map | Cards = self.cards if section == "cards" else self.data[section]
+        entries = self.section(section)
         entry = entries.get(name)
         return entry.place(key) if key and isinstance(entry, Map) and key in entry else entries.place(name)
 

@@ -237,6 +237,7 @@ class Book(Entry):
     cards_as_of: Text = ""
     cards_dated_by: Text = ""
     removed_cards: Texts = []
+    format_2_files: Texts = []
     printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
     spoken: Spoken = Field(default_factory=Spoken)
     zones: dict[str, Zone] = {}

@@ -1,3 +1,4 @@
+format: 2
 deck:
   title: the March 2010 TCG list
   source: >-

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 ruleset: edison
 extends: yugioh
 title: Yu-Gi-Oh! Edison

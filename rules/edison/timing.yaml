@@ -1,3 +1,4 @@
+format: 2
 timing:
   battle-step:
     window: {source: "https://edisonformat.net/rules/compendium/Battle-Phase"}

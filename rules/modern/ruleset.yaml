@@ -1,4 +1,4 @@
-format: 1
+format: 2
 ruleset: modern
 extends: yugioh
 title: Yu-Gi-Oh! today

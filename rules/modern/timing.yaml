@@ -1,3 +1,4 @@
+format: 2
 timing:
   attack-declaration: {window: {source: "https://yugipedia.com/wiki/Card_Rulings:Mirror_Force"}}
   battle-step:

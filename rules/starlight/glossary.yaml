@@ -1,3 +1,4 @@
+format: 2
 glossary:
   banish:
     meaning: To put a card where it cannot be used.

@@ -1,3 +1,4 @@
+format: 2
 readings:
   chain-order:
     question: Which link of a chain resolves first?

@@ -1,3 +1,4 @@
+format: 2
 rules:
   duel.life:
     statement: A duelist whose life reaches 0 loses, and nothing is played after that.

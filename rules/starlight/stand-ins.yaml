@@ -1,5 +1,6 @@
 # Stand-ins for cards that the pool lacks. Where one has an effect, it gains 100 life: that is always possible, and it
 # shows in the ruling whether the effect resolved.
+format: 2
 stand-ins:
   a follower: &follower {kind: follower, spirit: 1000}
   a {spirit} follower:

@@ -1,3 +1,4 @@
+format: 2
 phases:
   draw: {title: Draw phase, begins: draw-during}
   main: {title: Main phase, begins: main-during}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 ruleset: ygo-2009
 extends: yugioh
 title: Yu-Gi-Oh! OCG 2009

@@ -1,3 +1,4 @@
+format: 2
 timing:
   attacker-selection: {window: {source: "2009 battle text, battle step item 1"}}
   attack-declaration: {window: {source: "2009 battle text, battle step item 2"}}

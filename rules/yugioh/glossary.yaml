@@ -1,3 +1,4 @@
+format: 2
 glossary:
   activation:
     meaning: Declaring a card or an effect, paying its cost and picking its targets. It adds a link to the chain.

@@ -1,5 +1,6 @@
 # How players name cards in questions. Parts of names and initials are derived, and need no entry here.
 # Unlike a card's own `nicknames`, these are for questions only: a scenario cannot use them.
+format: 2
 spoken:
   # Short for a word or two at the start of many names.
   abbreviations:

@@ -1,4 +1,5 @@
 # The printed facts of every card in the Edison pool.
+format: 2
 pool:
   table: cards/pool.csv
   rulings: &rulings https://edisonrul.ing/cards/{initial}/{page}.html

@@ -1,6 +1,7 @@
 # Passcodes that deck lists use, and that cards/pool.csv lacks.
 # Sources: ProjectIgnis/BabelCDB at 503822ee (cards-unofficial.cdb, goat-entries.cdb); SantiagoRivera92/TimeWizard at
 # d0f91f29 (artworks, to February 2024); diangogav/evolution-assets at 020c6865 (lflist/edison.lflist.conf).
+format: 2
 printings:
   Black Rose Dragon: [73580472]
   Mind Master: [511003019]

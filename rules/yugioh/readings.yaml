@@ -1,3 +1,4 @@
+format: 2
 readings:
   empty-gain:
     question: Can Sirocco use its effect when no other Blackwing is there to add any ATK?

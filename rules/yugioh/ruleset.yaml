@@ -1,4 +1,4 @@
-format: 1
+format: 2
 ruleset: yugioh
 title: Yu-Gi-Oh!
 description: What all eras share. Each era adds its damage step. Cards have their 2010 wording unless an era gives an erratum.

@@ -1,4 +1,5 @@
 # Where the eras differ, these are the values of April 2010. The other eras override them.
+format: 2
 settings:
   starting-life:
     value: 8000

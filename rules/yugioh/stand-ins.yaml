@@ -1,5 +1,6 @@
 # Stand-ins for cards that the pool lacks. Where one has an effect, it gains 100 life: that is always possible, and it
 # shows in the ruling whether the effect resolved.
+format: 2
 stand-ins:
   a monster: &monster {kind: monster, subtype: normal, level: 4, atk: 1000, def: 1000}
   a normal monster: {<<: *monster, nicknames: [a vanilla, a vanilla monster]}

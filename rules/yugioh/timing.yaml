@@ -1,3 +1,4 @@
+format: 2
 phases:
   draw: {title: Draw phase, begins: draw-phase}
   standby: {title: Standby phase, begins: standby-phase}

@@ -15,7 +15,7 @@ from judge.engine.state.game import DEFAULTS
 from judge.games.plain.words import CHOICES
 from judge.rulebook import schema
 from judge.rulebook.errors import InputError
-from judge.rulebook.files import built_in
+from judge.rulebook.files import DERIVED, built_in
 from judge.wording.rulings import to_json
 
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)
@@ -119,7 +119,7 @@ def test_the_ruleset_format_has_every_key_and_setting():
     models += [schema.Moment, schema.Rule, schema.Term, schema.Reading]
     wanted = {key for model in models for key in schema.keys_of(model)} | {*cards.KEYS, *cards.LIMITS, *DEFAULTS}
     wanted |= {word for name, answers in CHOICES.items() for word in (name, *answers)}
-    assert wanted - quoted(page("rules-and-cards.md")) == {"amended-by"}  # which only judge itself writes
+    assert wanted - quoted(page("rules-and-cards.md")) == {"amended-by", *DERIVED}  # which only judge itself writes
 
 
 @pytest.mark.parametrize("game", ["plain", "starlight", "yugioh"])

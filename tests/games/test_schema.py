@@ -20,8 +20,18 @@ def documents(folder):
             yield f"{file}:{line}", yamlfile.parse(text, str(file), line)
 
 
+def as_rule_file(data):
+    """A card's file as the `cards` of a rule file, with an entry for each of its versions."""
+    if "name" not in data:
+        return data
+    versions = enumerate([data, *data.get("errata", ())])
+    own = ("name", "errata", "from", "until")
+    return {"cards": {str(number): {key: each[key] for key in each if key not in own} for number, each in versions}}
+
+
 def test_every_shipped_rule_file_fits(validators):
-    assert [place for place, data in documents(built_in("rules")) if not validators["ruleset"].is_valid(data)] == []
+    found = documents(built_in("rules"))
+    assert [place for place, data in found if not validators["ruleset"].is_valid(as_rule_file(data))] == []
 
 
 def test_shipped_scenarios_fit(validators):

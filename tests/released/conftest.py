@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,14 @@ def files(judge, tmp_path):
     """The command line's folder, with a copy of the frozen files."""
     shutil.copytree(HERE / "files", tmp_path, dirs_exist_ok=True)
     return tmp_path
+
+
+@pytest.fixture
+def release(judge, tmp_path):
+    """The command line's folder, with the release's `rules/`, `scenarios/` and `judge/games/plain/` under `old/`."""
+    with tarfile.open(HERE / f"{RELEASE}.tar.xz") as archive:
+        for member in (each for each in archive if each.isfile()):
+            path = tmp_path / "old" / member.name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(archive.extractfile(member).read())
+    return tmp_path / "old"

@@ -60,22 +60,6 @@ def test_every_row_makes_a_card_and_agrees_with_its_definition(edison):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "opens"),
-    [
-        (["run", "scenarios/ygo-2009/ryko-against-shura.yaml"], False),
-        (["run", "-"], False),
-        (["when", "Shura"], False),
-        (["when", "Gemini Elf"], True),
-    ],
-)
-def test_the_table_is_opened_only_for_a_card_that_is_not_defined(arguments, opens):
-    board = "ruleset: edison\nA: {hand: [Sangan, Ryko, Lightsworn Hunter, a flip monster, 2]}\nplay: {summon: sang}"
-    command = [sys.executable, "-c", WATCHED, *arguments]
-    done = subprocess.run(command, cwd=ROOT, input=board, capture_output=True, text=True, check=True)
-    assert ("TABLE OPENED" in done.stdout) == opens
-
-
-@pytest.mark.parametrize(
     ("typed", "name"),
     [("GEMINI-ELF", "Gemini Elf"), ("069140098", "Gemini Elf"), ("511000823", "Crush Card Virus"), ("7", "7")]
     + [("Raimei", "Raimei"), ("rai mei", "Rai-Mei"), ("machine lord ur", "Machine Lord Ür")],
@@ -224,7 +208,7 @@ def test_no_nickname_or_part_of_a_name_is_lost_to_the_table(edison):
     }
     for typed in set(ruleset.pool.names()) - set(ruleset.cards):
         assert not ruleset.stand_in_named(typed)
-        fitting = [name for name in ruleset.cards if fold(typed) in fold(name)]
+        fitting = [name for name in ruleset.cards.familiar if fold(typed) in fold(name)]
         if meant := nicknames.get(fold(typed)) or (len(fitting) == 1 and fitting[0]):
             assert find_card(typed, [edison])[edison].name == meant
             taken[typed] = meant

@@ -14,8 +14,9 @@ FACE_UP, SET, ATTACK, DEFENSE = "face-up", "set", "attack", "defense"
 class Player:
     """`known` is, for each deck that has been shuffled, how many of its top cards are still certain."""
 
-    UNKEYED = ("other", "zones")
+    UNKEYED = ("other", "zones", "log")
     other: Player
+    log: Any  # the duel's, for words that were written for the first release
 
     def __init__(self, label: str, zones: Iterable[str]) -> None:
         self.label = label

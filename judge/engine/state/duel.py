@@ -94,7 +94,7 @@ class Duel:
         self.players = a, b = Player("A", game.book.zones), Player("B", game.book.zones)
         a.other, b.other = b, a
         self.turn: Player = a
-        self.log = Log(3)
+        self.log = a.log = b.log = Log(3)
         self.phase = ""
         self.heading: str | None = None
         self.skipped_by: Card | None = None  # the card that has this phase skipped

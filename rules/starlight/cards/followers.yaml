@@ -1,4 +1,5 @@
 # This project's own example cards. The rulebook prints none.
+format: 2
 cards:
   Lantern Page: {kind: follower, spirit: 800}
   Iron Sentinel: {kind: follower, spirit: 1500}

@@ -1,4 +1,5 @@
 # This project's own example cards. The rulebook prints none.
+format: 2
 cards:
   Fire Bolt: {kind: spell, subtype: ordinary, effects: {do: {damage: 800}}}
   Shatter: {kind: spell, subtype: ordinary, effects: {target: {kind: follower}, do: {destroy: target}}}

@@ -1,5 +1,5 @@
 # Only what differs from $base is written here. `judge diff` shows what that overturns.
-format: 1
+format: 2
 ruleset: "$name"
 title: "$title"
 extends: $extends

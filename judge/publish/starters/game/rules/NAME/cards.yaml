@@ -1,4 +1,5 @@
 # A card's text is generated from its definition: try `judge show Scout --ruleset $name`.
+format: 2
 cards:
   Pikeman: {kind: unit, power: 2, energy: 1}
   Giant: {kind: unit, power: 5, energy: 4}

@@ -1,4 +1,5 @@
 # One idea to a rule. A step cites the rules of its timing point, and those that name its kind under `explains`.
+format: 2
 rules:
   duel.winning:
     statement: A player loses when they have no life left, or must draw for their turn from an empty deck.

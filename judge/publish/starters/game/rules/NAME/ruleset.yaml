@@ -1,5 +1,5 @@
 # The board and the numbers. All the files in this folder make up one ruleset; how they are split is up to you.
-format: 1
+format: 2
 ruleset: "$name"
 title: "$title"
 description: A small duel of units and tactics, paid for with energy.

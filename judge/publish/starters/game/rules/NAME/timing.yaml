@@ -1,4 +1,5 @@
 # The timing graph, which the engine walks. `judge graph $name` draws it.
+format: 2
 phases:
   start: {title: Start phase, begins: turn-start}
   main: {title: Main phase, begins: main-phase}
