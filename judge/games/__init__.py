@@ -9,6 +9,7 @@ from pathlib import Path
 from judge.engine.compile.game import CompiledGame
 from judge.engine.state.game import Game
 from judge.engine.state.vocabulary import Vocabulary
+from judge.language.upgrade import upgraded_layer
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import find, is_built_in, known_rulesets, read_layer
 from judge.rulebook.ruleset import Ruleset
@@ -68,7 +69,7 @@ def load(name: str, beside: Path | None = None, place: Place | None = None) -> G
 
 @lru_cache(maxsize=64)
 def _load(path: Path, _resolved: Path) -> tuple[Game, object]:
-    game = prepare(Ruleset.read(path))
+    game = prepare(Ruleset.read(path, upgraded_layer))
     return game, _signature(game)
 
 

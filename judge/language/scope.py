@@ -70,7 +70,7 @@ class Scope:
             known += self._printed(use.kind)
             if use.value in known:
                 continue
-            if not self.lenient or get_close_matches(
+            if not (self.lenient or self.ruleset.is_format_1(use.place)) or get_close_matches(
                 use.value.casefold(), [each.casefold() for each in known], 1, _SLIP
             ):
                 raise self._unknown(use, known)

@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from judge.rulebook.amend import with_values
+from judge.rulebook.cards import Cards
 from judge.rulebook.yamlfile import Map, Seq, listed, located
 
+UPGRADED_SECTIONS = ("cards", "stand-ins", "zones")
 _YES = (True, "yes")
 Keys = dict[str, Any]
 
@@ -72,3 +75,24 @@ def upgraded(value: Any, properties: dict[str, list[str]]) -> Any:
         for name, item in keys.items():
             data.put(name, located(item, place), place)
     return data
+
+
+def upgraded_layer(layer: Map, base: Map) -> Map:
+    """The one step by which format 1 is read: *layer*, which amends *base*, with its files of format 1 upgraded."""
+    layer, inherited = layer.copy(), Cards(base)
+    cards = [card for card in layer.get("cards", {}).values() if isinstance(card, dict)]
+    declared = with_values(base.get("values"), layer.get("values"))
+    properties = {
+        key: [
+            *declared.get(key, ()),
+            *inherited.traits(key),
+            *(each for card in cards for each in listed(card.get(key))),
+        ]
+        for key in map(str, listed(layer.get("properties", base.get("properties"))))
+    }
+    for section in (section for section in UPGRADED_SECTIONS if section in layer):
+        entries = layer[section] = layer[section].copy()
+        for name, entry in entries.items():
+            if entries.place(name).file not in layer.get("format-2-files", ()):
+                entries[name] = upgraded(entry, properties)
+    return layer

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,14 +13,14 @@ from judge.engine.compile.game import CompiledGame
 from judge.engine.compile.timetable import timetable
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.game import Game
+from judge.language.upgrade import upgraded_layer
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name
 from judge.regression.stale import stale_statements
-from judge.rulebook.amend import amend
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import read_layers
 from judge.rulebook.graph import entry_of, exit_of, ways_on
-from judge.rulebook.ruleset import Ruleset
+from judge.rulebook.ruleset import Ruleset, merged
 from judge.rulebook.schema import Book, validate
 from judge.rulebook.statements import generated_rules
 from judge.rulebook.yamlfile import Map, listed
@@ -55,7 +54,7 @@ def _fault(kind: str, error: InputError) -> Fault:
 def lint(path: Path) -> list[Fault]:
     """Loading stops at the first undefined name; this goes on. An unreadable file raises `InputError`."""
     layers = read_layers(path)
-    data = reduce(amend, (layer for _, layer in layers), Map())
+    data = merged(layers, upgraded_layer)
     faults = list(_remove_undefined(data, validate(Book, data)))
     try:
         ruleset = Ruleset(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])

@@ -26,6 +26,8 @@ def amend(base: Map, layer: Map) -> Map:
     for section in SECTIONS:
         merged[section] = base[section].copy() if section in base else Map(layer.file, layer.line)
     author, completes = str(layer["ruleset"]) if base else "", bool(base.get("abstract"))
+    if layer.get("values"):
+        merged["values"] = with_values(base.get("values"), layer["values"])
     if "format-2-files" in layer:
         merged["format-2-files"] = [*base.get("format-2-files", ()), *layer["format-2-files"]]
     if "cards-as-of" in layer:
@@ -49,6 +51,15 @@ def amend(base: Map, layer: Map) -> Map:
             _supersede(merged, rule, changes, str(base["ruleset"]), author, layer.place("timing"))
     _reword_generated(merged)
     return merged
+
+
+def with_values(old: Any, new: Any) -> dict[str, list[Any]]:
+    """Declared values only ever add to those that there are."""
+    old, new = old or {}, new or {}
+    return {
+        kind: [*listed(old.get(kind)), *(each for each in listed(new.get(kind)) if each not in listed(old.get(kind)))]
+        for kind in {**old, **new}
+    }
 
 
 def _has_statement(entry: Any) -> bool:

@@ -99,8 +99,14 @@ def _head(folder: Path, file: str) -> dict[str, Any]:
         raise InputError(card.place("name"), f'the file of "{name}" must be {folder.name}/{file_of(name)}.')
     nicknames = [[str(each), place.line] for each, place in entries(card, "nicknames")]
     passcodes = [str(each).lstrip("0") for each in listed(card.get("passcode"))]
-    head = {"name": name, "line": card.place("name").line, "nicknames": nicknames, "passcodes": passcodes}
+    head: dict[str, Any] = {
+        "name": name,
+        "line": card.place("name").line,
+        "nicknames": nicknames,
+        "passcodes": passcodes,
+    }
     versions = [card, *listed(card.get("errata"))]
+    head["archetypes"] = [str(each) for each in listed(card.get("archetypes"))]
     return head | {"kind": "kind" in card, "unmodelled": any("unmodelled" in each for each in versions)}
 
 
@@ -130,6 +136,7 @@ def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[st
         index["squeezed"].setdefault(squeeze(name), name)
         if name in files:
             index["names"].update(dict.fromkeys(heads[files[name]]["passcodes"], name))
+            traits.setdefault("archetypes", set()).update(heads[files[name]]["archetypes"])
         if name in rows:
             number, line, row = rows[name]
             index["rows"][name] = "\t".join((str(number), str(line), *row.values()))

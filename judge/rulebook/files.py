@@ -13,7 +13,7 @@ from judge.rulebook.card_file import TODAY, check_day
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import spelt
 from judge.rulebook.schema import Book, CardFiles, keys_of, validate
-from judge.rulebook.yamlfile import Map, mapping, numeric
+from judge.rulebook.yamlfile import Map, listed, mapping, numeric
 
 FORMAT = 1
 """Of scenarios and of JSON results."""
@@ -158,6 +158,11 @@ def _read_layer(path: Path) -> Map:
                 given = mapping(value, f'"{key}"', part.place(key))
                 for name, entry in given.items():
                     _add(section, name, entry, given.place(name))
+            elif key == "values":  # each file may declare those that it needs
+                values = layer.setdefault(key, Map(*part.place(key)))
+                for kind, given_values in mapping(value, '"values"', part.place(key)).items():
+                    values.put(kind, [*values.get(kind, ()), *listed(given_values)], part.place(key))
+                layer.lines.setdefault(key, part.place(key))
             else:
                 _add(layer, key, value, part.place(key))
     if layer.get("ruleset") is None:

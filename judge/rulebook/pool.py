@@ -63,6 +63,13 @@ class Pool:
         close = [names[each] for each in difflib.get_close_matches(fold(typed[:200]), names, cutoff=0.8)]
         return close + (holding if len(holding := self.containing(typed)) == 1 else [])
 
+    def values(self, column: str) -> set[str]:
+        """All that the cards have in that column."""
+        index = self._index
+        at = index.columns.index(column) if column in index.columns else None
+        cells = set() if at is None else {row[at] for row in index.rows.values()}
+        return {value for cell in cells for value in _several(cell)}
+
     def cards(self) -> Iterator[Printed]:
         """Every card, each checked as it comes."""
         return map(self._card, self._index.rows)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -29,6 +29,20 @@ if TYPE_CHECKING:
 
 _PASSCODE_DIGITS = 5
 """A shorter number on a board is a count, or life."""
+
+
+Upgrade = Callable[[Map, Map], Map]
+
+
+def merged(layers: Sequence[tuple[Path, Map]], upgrade: Upgrade | None) -> Map:
+    """Each layer over the one before it. A user's is respelt and upgraded first."""
+    data = Map()
+    for path, layer in layers:
+        if not is_built_in(path):
+            layer = respelt(layer, data)
+            layer = upgrade(layer, data) if upgrade else layer
+        data = amend(data, layer)
+    return data
 
 
 class Ruleset:
@@ -63,14 +77,13 @@ class Ruleset:
         return build_graph(self.book)
 
     @classmethod
-    def read(cls, path: Path) -> Ruleset:
+    def read(cls, path: Path, upgrade: Upgrade | None = None) -> Ruleset:
+        """*upgrade* rewrites the words of format 1, which only the effect language knows."""
         if kept := snapshot.recall(path):
             return cls(kept.data, kept.lineage, kept.paths, checked=kept.book)
         before = snapshot.contents_now(path)
         layers = read_layers(path)
-        data = Map()
-        for source, layer in layers:
-            data = amend(data, layer if is_built_in(source) else respelt(layer, data))
+        data = merged(layers, upgrade)
         lineage, paths = [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers]
         ruleset = cls(data, lineage, paths)
         snapshot.keep(path, snapshot.Snapshot(data, ruleset.book, lineage, paths), before)
@@ -158,9 +171,8 @@ class Ruleset:
         return [spelt(each, known) or each for each in listed(typed)]
 
     def printed_values(self, keys: Sequence[str]) -> set[str]:
-        """What any card has under those keys, such as `archetypes`. It reads them all."""
-        cards = [*self.cards.values(), *(each.facts for each in self.pool.cards())]
-        return {str(value) for card in cards for key in keys for value in listed(card.get(key))}
+        """What any card has under those keys, such as `archetypes`. No card's file is read."""
+        return {value for key in keys for value in (*self.cards.traits(key), *self.pool.values(key))}
 
     def all_names(self) -> list[str]:
         return [*self.cards, *self.pool.names()]
@@ -168,11 +180,7 @@ class Ruleset:
     @cached_property
     def summoners(self) -> list[str]:
         """Those that the ruleset names, and a user's own cards, any of which may be one."""
-        own = (
-            (name for name in self.cards if self.is_own(self.cards.place(name)))
-            if self.is_own(self.data.place())
-            else ()
-        )
+        own = (name for name in self.cards.written if self.is_own(self.cards.place(name)))
         return [*(name for name in self.book.summoners if name in self.cards), *own]
 
     def stand_in_named(self, typed: str) -> str | None:
@@ -224,6 +232,18 @@ class Ruleset:
     def is_own(self, place: Place) -> bool:
         """Whether *place* is in a user's file."""
         return not is_built_in(Path(place.file))
+
+    def is_trusted(self, place: Place) -> bool:
+        """Whether what is written at *place* was checked before it came here: it is built in, or was packed."""
+        is_packed = not self.paths and (place.file == self.data.file or self._is_card_file(place))
+        return is_packed or not self.is_own(place)
+
+    def is_format_1(self, place: Place) -> bool:
+        """Whether *place* is in a user's rule file of format 1, or in a scenario."""
+        return self.is_own(place) and place.file not in self.book.format_2_files and not self._is_card_file(place)
+
+    def _is_card_file(self, place: Place) -> bool:
+        return self.cards.folder is not None and Path(place.file).is_relative_to(self.cards.folder.path)
 
     def _removal(self, name: str) -> Place:
         sections = (section for section in self.data.values() if isinstance(section, Map))

@@ -2,8 +2,6 @@
 
 import json
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -20,12 +18,6 @@ from judge.scenario.unmodelled import printed_face
 
 ROOT = Path(__file__).parents[2]
 ELF, KREBONS, RAIGEKI, SWORDSMAN = 69140098, 59575539, 12580477, 45231177
-WATCHED = """
-import sys
-from judge.cli import main
-sys.addaudithook(lambda event, args: event == "open" and str(args[0]).endswith(".csv") and print("TABLE OPENED"))
-main()
-"""
 
 
 @pytest.fixture

@@ -17,12 +17,11 @@ from judge.engine.state.definitions import Announcement, Face, Guard, Node, Way
 from judge.engine.state.game import Game
 from judge.engine.state.vocabulary import Vocabulary
 from judge.language.parser import parse_card
-from judge.language.upgrade import upgraded
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.graph import calling_plays, entry_of
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import Point
-from judge.rulebook.yamlfile import Map, located
+from judge.rulebook.yamlfile import Map
 
 
 class CompiledGame(Game):
@@ -43,9 +42,7 @@ class CompiledGame(Game):
         }
 
     def compile(self, name: str, data: Map, place: Place) -> Face:
-        scope = self.scope(place)
-        written = upgraded(located(data, place), self.book.values) if scope.lenient else data
-        return Compiler(self).card(parse_card(name, written, place, scope))
+        return Compiler(self).card(parse_card(name, data, place, self.scope(place)))
 
     def guard(self, text: str, place: Place) -> Guard:
         """`NAME`, `not-NAME`, `heading=PHASE` or `OPTION=VALUE`."""

@@ -102,8 +102,8 @@ class Game(ABC):
 
     def scope(self, place: Place) -> Scope:
         """For parsing the card that is written at *place*."""
-        is_own = self.ruleset.is_own(place)
-        return Scope(self.ruleset, self.words, self.spans, self.guard, trusted=not is_own, lenient=is_own)
+        trusted, lenient = self.ruleset.is_trusted(place), self.ruleset.is_format_1(place)
+        return Scope(self.ruleset, self.words, self.spans, self.guard, trusted=trusted, lenient=lenient)
 
     @abstractmethod
     def guard(self, text: str, place: Place) -> Guard:

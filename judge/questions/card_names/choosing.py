@@ -35,7 +35,8 @@ def find_cards(question: str, games: Sequence[Game]) -> list[Mentioned]:
     for match, card in sorted(reader.choose(sure).items(), key=lambda each: each[0].first):
         if card.known:
             spans.setdefault(card, []).append((reader.words[match.first].start, reader.words[match.last].end))
-    return [Mentioned(card.name, card.rank == 0, tuple(found)) for card, found in spans.items()]
+    defined = {card for card in spans if any(card.name in game.ruleset.cards for game in games)}
+    return [Mentioned(card.name, card in defined, tuple(found)) for card, found in spans.items()]
 
 
 class _Reader:
