@@ -30,9 +30,9 @@ class Scope:
     """`spans` are the phases and steps. `check_guard` refuses a word that is no guard of the timing graph.
 
     An open value, such as a name or a kind of counter, is checked when its card has been read: it must be `defined` by
-    that card or known to the ruleset. A `trusted` card, which is a built-in one outside `lint`, is not checked so,
-    since that reads the whole pool. A `lenient` one, from a file of format 1, may use values that nothing declares
-    unless they are a slip for one that is known; these are then `undeclared`.
+    that card or known to the ruleset. A `trusted` card, which is a built-in one outside `lint`, is not checked so.
+    A `lenient` one, from a file of format 1, may use values that nothing declares, which are then `undeclared`.
+    One that is close to a known value is refused if it is a property's, and otherwise left among the `slips` for `lint`.
     """
 
     ruleset: Ruleset
@@ -45,6 +45,7 @@ class Scope:
     used: list[Use] = field(default_factory=list)
     defined: set[tuple[str, str]] = field(default_factory=set)
     undeclared: list[Use] = field(default_factory=list)
+    slips: list[InputError] = field(default_factory=list)
 
     @property
     def book(self) -> Book:
@@ -70,10 +71,11 @@ class Scope:
             known += self._printed(use.kind)
             if use.value in known:
                 continue
-            if not (self.lenient or self.ruleset.is_format_1(use.place)) or get_close_matches(
-                use.value.casefold(), [each.casefold() for each in known], 1, _SLIP
-            ):
+            is_slip = get_close_matches(use.value.casefold(), [each.casefold() for each in known], 1, _SLIP)
+            is_closed = use.kind in self.book.properties and use.kind in self.book.values
+            if not (self.lenient or self.ruleset.is_format_1(use.place)) or (is_slip and is_closed):
                 raise self._unknown(use, known)
+            self.slips += [self._unknown(use, known)] if is_slip else []
             self.undeclared.append(use)
 
     def _printed(self, kind: str) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from judge.engine.compile.game import CompiledGame
 from judge.engine.compile.timetable import timetable
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.game import Game
+from judge.language.parser import parse_card
 from judge.language.upgrade import upgraded_layer
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name
@@ -244,10 +246,13 @@ def _cards(game: Game, reached: set[str]) -> Iterator[Fault]:
     announced = {moment for name, point in game.book.timing.items() if name in reached for moment in point.announces}
     for name, card in game.ruleset.cards.items():
         try:
+            scope = replace(game.scope(place := game.ruleset.cards.place(name)), trusted=False)
+            parse_card(name, card, place, scope)
             face = game.face(name)
         except InputError as error:
             yield _fault("card", error)
             continue
+        yield from (_fault("card", slip) for slip in scope.slips)
         for effect in () if card.get("unmodelled") else face.effects:
             moments = [when.moment for when in effect.when]
             if moments and all(game.book.moments[each].about and each not in announced for each in moments):
