@@ -32,7 +32,7 @@ class Scope:
     An open value, such as a name or a kind of counter, is checked when its card has been read: it must be `defined` by
     that card or known to the ruleset. A `trusted` card, which is a built-in one outside `lint`, is not checked so.
     A `lenient` one, from a file of format 1, may use values that nothing declares, which are then `undeclared`.
-    One that is close to a known value is refused if it is a property's, and otherwise left among the `slips` for `lint`.
+    One that is close to a known value is refused if it is a property's, and else left in `slips` for `lint`.
     """
 
     ruleset: Ruleset

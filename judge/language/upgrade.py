@@ -66,6 +66,8 @@ def upgraded(value: Any, properties: dict[str, list[str]]) -> Any:
         data[key] = item if key in _TEXTS else upgraded(item, properties)
     if isinstance(targets := data.get("targets"), Map) and "only" in targets and targets.pop("only") in _YES:
         data.put("target-count", 1, data.place("targets"))
+    if data.get("toss") == "coin":  # format 1 passed over what stood there
+        data["toss"] = True
     for key in [key for key in data if key in RETIRED]:
         place, keys = data.place(key), RETIRED[key](data, properties)
         del data[key]

@@ -69,14 +69,14 @@ def test_the_releases_errata_keep_their_meaning_over_the_built_in_cards(release,
 
 
 def test_an_effect_keeps_the_name_and_place_by_which_an_amendment_may_revise_it(release):
-    def names(card):
-        return [effect.get("name") for effect in listed(card.get("effects"))]
+    def named(game, card):
+        return {(effect.index, effect.data["name"]) for effect in game.face(card).effects if "name" in effect.data}
 
     for era in ("edison", "modern"):
-        old, new = (games.load(path).ruleset.cards for path in (str(release / "rules" / era), era))
-        for name, card in old.items():
-            was, now = names(card), names(new[name])
-            assert len(now) >= len(was) and all(a in (None, b) for a, b in zip(was, now, strict=False)), name
+        old, new = games.load(str(release / "rules" / era)), games.load(era)
+        for name, card in old.ruleset.cards.items():
+            assert len(listed(new.ruleset.cards[name].get("effects"))) >= len(listed(card.get("effects"))), name
+            assert named(old, name) <= named(new, name), name
 
 
 OLD = """
@@ -132,7 +132,7 @@ CARD = "cards: {Herder: {kind: spell, effects: {do: {special-summon: Sheep Token
         ("a.yaml", f"---\nextends: edison\n--- # more\n{CARD}\n...\n"),
         ("a.yaml", f"Format: '1'\r\nextends: edison\r\n{CARD}"),
         ("a.yaml", f"\ufeff--- {{extends: edison, {CARD}}}"),
-        ("a.yaml", f"# mine\nextends: edison\ncards:\n\t{CARD[8:-1]}"),
+        ("a.yaml", f"# mine\nextends:\xa0edison\n{CARD}"),
         ("a.yaml", "extends: edison\n" + CARD.replace("tokens: 2", "<<: {tokens: 2}")),
         ("a.json", '{"extends": "edison",\n"cards": {"Herder": {"kind": "spell", "effects": {"do":\n'
          '{"special-summon": "Sheep Token", "tokens": 2}}}}}'),

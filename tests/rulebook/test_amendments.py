@@ -262,7 +262,7 @@ def test_a_copy_of_a_built_in_ruleset_rules_alike(rule, tmp_path):
         ("cards: {Iron Sentinel: {spirit: high}}", "whole number"),
         ("cards: {Fire Bolt: {effects: {do: {damge: 1}}}}", 'Did you mean "damage"?'),
         ("stand-ins: {'a {power} one': {kind: follower}}", "spirit"),
-        ("format: 2", "format 1"),
+        ("format: 3", "formats 1 and 2"),
         ("timing: {attack-declaration: {do: resolve-link}}", "needs a chain link"),
     ],
 )
