@@ -38,9 +38,9 @@ rules:
   turn.skipping:
     statement: >-
       Nothing happens in a skipped phase or turn, and nothing can be activated in it. Two effects that skip the next
-      such phase skip the same one.
+      such phase skip the same one. A battle phase is skipped only when its player tries to enter it.
     basis: interpretation
-    source: https://edisonrul.ing/cards/r/reckless-greed.html
+    source: https://edisonrul.ing/cards/f/frozen-soul.html
     explains: [will-skip, skipped, phase-skipped, turn-ended]
   cards.upkeep:
     statement: >-

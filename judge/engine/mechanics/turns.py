@@ -42,18 +42,15 @@ def _is_ahead(duel: Duel, phase: str) -> bool:
 
 
 def skip(act: Act, player: Player, part: str, count: int) -> None:
-    """*player* skips the next *count* turns, or phases called *part*. A skipped battle phase cannot be entered."""
-    duel = act.duel
+    """*player* skips the next *count* turns, or phases called *part*. A phase that is left out anyway does not count."""
 
     def whose(_: Act) -> tuple[Player]:
         return (player,)
 
-    if part == _battle_phase(duel):
-        key, until = "cannot battle", Duration("turn", whose, count, not _is_ahead(duel, part), only_then=True)
-    else:
-        key, until = f"skip {part}", Duration(f"skipped {part}", whose, count)
-    grant_to(act, [Grant(key, lambda _: player, None, whose)], None, until)
-    duel.note("will-skip", part=part, player=player.label, count=count, card=act.source.mention)
+    grant_to(
+        act, [Grant(f"skip {part}", lambda _: player, None, whose)], None, Duration(f"skipped {part}", whose, count)
+    )
+    act.duel.note("will-skip", part=part, player=player.label, count=count, card=act.source.mention)
 
 
 def end_turn(act: Act) -> bool:
@@ -116,7 +113,9 @@ GENERAL.subjects["turn-player"] = lambda duel, moment: [Event(moment, None, duel
 
 def _attack_refusal(duel: Duel, heading: str | None) -> Refusal | None:
     """Why play cannot leave or pass the battle phase on its way to *heading*."""
-    if "must-attack" not in duel.modifiers or duel.skipped_by or (battle := _battle_phase(duel)) is None:
+    if "must-attack" not in duel.modifiers or (battle := _battle_phase(duel)) is None:
+        return None
+    if duel.skipped_by and (duel.phase == battle or has(duel, f"skip {battle}", None, duel.turn)):
         return None
     is_open = all(guard(duel) for _, guard in duel.game.phase_guards[battle])
     passes = duel.phase == battle or (_is_ahead(duel, battle) and is_open and heading != battle)
