@@ -442,3 +442,19 @@ play:
   - {phase: main}
   - {flip_summon: Chimeratech Fortress Dragon}
 expect: {value: 0}
+---
+id: edison-public-chaos-sorcerer-3
+title: Chaos Sorcerer cannot use its effect after a negated attack
+question: Necro Gardna negated Chaos Sorcerer's attack. Can it banish a monster in main phase 2?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/c/chaos-sorcerer.html
+phase: battle
+A: {monsters: [Chaos Sorcerer]}
+B: {monsters: [Celtic Guardian], graveyard: [Necro Gardna]}
+play:
+  - {attack: Chaos Sorcerer, target: Celtic Guardian}
+  - {activate: Necro Gardna}
+  - {phase: main2}
+  - {activate: Chaos Sorcerer, target: Celtic Guardian}
+expect: {answer: no, verdict: illegal, stopped_at: 4}

@@ -1,0 +1,7 @@
+name: Aegis of Gaia
+effects:
+  - do: {gain-life: 3000}
+  - name: backlash
+    when: {leaves-field: self, was: face-up}
+    from: [graveyard, banished, hand]
+    do: {damage: 3000, player: that-player}

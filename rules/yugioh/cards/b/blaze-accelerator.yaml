@@ -1,0 +1,6 @@
+name: Blaze Accelerator
+effects:
+  - from: field
+    cost: {forgo: attack}
+    target: {side: opponent, kind: monster}
+    do: {send: {from: hand, race: Pyro, atk: {max: 500}, sendable: true}, and: {destroy: target}}

@@ -1,0 +1,3 @@
+name: Doriado's Blessing
+effects:
+  - do: {ritual-summon: {name: Elemental Mistress Doriado}}

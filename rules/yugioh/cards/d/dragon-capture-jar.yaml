@@ -1,0 +1,3 @@
+name: Dragon Capture Jar
+effects:
+  - continuous: {to: {kind: monster, race: Dragon}, kept-in: defense, cannot: change-position}

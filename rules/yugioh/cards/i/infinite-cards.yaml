@@ -1,0 +1,3 @@
+name: Infinite Cards
+effects:
+  - continuous: {player: both, hand-limit: none}

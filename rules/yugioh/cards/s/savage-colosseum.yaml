@@ -1,0 +1,12 @@
+name: Savage Colosseum
+effects:
+  - name: reward
+    when: battle-ends
+    from: field
+    if: {exists: attacker}
+    do: {gain-life: 300, player: {controller: attacker}}
+  - continuous: {to: {kind: monster}, must-attack: true}
+  - name: punish
+    when: end-phase
+    from: field
+    do: {destroy: {side: turn-player, position: attack, attacked: false, count: all}}

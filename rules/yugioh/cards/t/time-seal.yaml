@@ -1,0 +1,3 @@
+name: Time Seal
+effects:
+  - do: {skip: draw, player: opponent}

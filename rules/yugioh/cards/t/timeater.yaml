@@ -1,0 +1,3 @@
+name: Timeater
+effects:
+  - {when: {destroys-by-battle: self}, from: [field, graveyard, banished], do: {skip: main, player: opponent}}

@@ -1,0 +1,3 @@
+name: Wasteland
+effects:
+  - continuous: {to: {kind: monster, race: [Dinosaur, Zombie, Rock]}, gain: {atk: 200, def: 200}}

@@ -1,0 +1,114 @@
+# Effects that add, force, limit or redirect attacks. Model-labelled.
+id: attacks-each-once
+title: A monster that attacks every monster cannot attack the same one twice
+question: Wildedge has attacked Marshmallon. Can it attack Marshmallon again?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/a/asura-priest.html
+phase: battle
+A: {monsters: [Elemental HERO Wildedge]}
+B: {monsters: [{card: Marshmallon, position: defense}, Celtic Guardian, Mystical Elf]}
+play:
+  - {attack: Wildedge, target: Marshmallon}
+  - {attack: Wildedge, target: Celtic Guardian}
+  - {attack: Wildedge, target: Marshmallon}
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: attacks-each-not-direct
+title: After attacking every monster it cannot attack directly
+question: Wildedge has destroyed the only monster. Can it attack directly?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/a/asura-priest.html
+phase: battle
+A: {monsters: [Elemental HERO Wildedge]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {attack: Wildedge, target: Celtic Guardian}
+  - {attack: Wildedge}
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: attacks-in-a-row
+title: Ruin goes on attacking for as long as it destroys monsters
+question: Ruin has destroyed two monsters in a row. Can it attack a third time?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/r/ruin-queen-of-oblivion.html
+phase: battle
+A: {monsters: ["Ruin, Queen of Oblivion"]}
+B: {monsters: [{card: Celtic Guardian, position: defense}, {card: Mystical Elf, position: defense}]}
+play:
+  - {attack: Ruin, target: Celtic Guardian}
+  - {activate: Ruin}
+  - {attack: Ruin, target: Mystical Elf}
+  - {activate: Ruin}
+  - {attack: Ruin}
+expect: {answer: yes, B: {life: 5700}}
+---
+id: attacks-forced-battle-phase
+title: Berserk Gorilla's controller cannot leave out the battle phase
+question: I control Berserk Gorilla. Can I go from main phase 1 to the end phase?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/berserk-gorilla.html
+A: {monsters: [Berserk Gorilla]}
+play: [{phase: end}]
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: attacks-forced-any-order
+title: Another monster may attack before Berserk Gorilla
+question: Can Celtic Guardian attack first, if Berserk Gorilla attacks afterwards?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/berserk-gorilla.html
+A: {monsters: [Berserk Gorilla, Celtic Guardian]}
+play: [{phase: battle}, {attack: Celtic Guardian}, {attack: Berserk Gorilla}, {phase: main2}]
+expect: {answer: yes, B: {life: 4600}}
+---
+id: attacks-redirected
+title: White Night Dragon takes the attack, with no replay
+question: Jinzo attacks my other monster and I use White Night Dragon. Is there a replay?
+asks: {replays: any}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/w/white-night-dragon.html
+phase: battle
+A: {monsters: [Jinzo]}
+B: {monsters: [White Night Dragon, Celtic Guardian], spells: [Smashing Ground]}
+play:
+  - {attack: Jinzo, target: Celtic Guardian}
+  - {activate: White Night Dragon, cost: Smashing Ground}
+expect: {answer: no, A: {life: 7400, monsters: []}}
+---
+id: attacks-from-defense
+title: Total Defense Shogun attacks from defense position with its ATK
+question: My defense position Shogun attacks a monster with 1900 ATK. Is it destroyed?
+asks: {destroyed: Total Defense Shogun}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/t/total-defense-shogun.html
+phase: battle
+A: {monsters: [{card: Total Defense Shogun, position: defense}]}
+B: {monsters: [a 1900 attacker]}
+play: [{attack: Total Defense Shogun, target: a 1900 attacker}]
+expect: {answer: yes, A: {life: 7650}}
+---
+id: attacks-spider-web-next-turn
+title: Spider Web keeps an attacker in defense position through its controller's next turn
+question: My monster attacked under Spider Web. Can I change it to attack position in my next turn?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/s/spider-web.html
+phase: battle
+A: {monsters: [Celtic Guardian], spells: [{card: Spider Web, position: face-up}]}
+play: [{attack: Celtic Guardian}, {phase: main}, {phase: main}, {change_position: Celtic Guardian}]
+expect: {answer: no, verdict: illegal, stopped_at: 4}
+---
+id: attacks-spider-web-gone
+title: It can change position once Spider Web has left the field
+question: My monster attacked under Spider Web, which I then destroy. Can it change position in my next turn?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/s/spider-web.html
+phase: battle
+A: {monsters: [Celtic Guardian], spells: [{card: Spider Web, position: face-up}], hand: [Heavy Storm]}
+play: [{attack: Celtic Guardian}, {phase: main}, {phase: main}, {activate: Heavy Storm}, {change_position: Celtic Guardian}]
+expect: {answer: yes}

@@ -1,0 +1,121 @@
+# Skipped phases, upkeep costs, limits for a duel, notes on a player, and winning by an effect. Model-labelled.
+id: turn-effects-skipped-main
+title: Nothing can be summoned in a main phase that Timeater has had skipped
+question: Timeater destroyed my monster. Can I summon in my next main phase 1?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/t/timeater.html
+phase: battle
+A: {monsters: [Timeater]}
+B: {monsters: [Celtic Guardian], hand: [Mystical Elf]}
+play: [{attack: Timeater, target: Celtic Guardian}, {phase: main}, {summon: Mystical Elf}]
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: turn-effects-after-skipped-main
+title: Main phase 2 can still be reached through the battle phase
+question: Timeater destroyed my monster. Can I summon in my next main phase 2?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/t/timeater.html
+phase: battle
+A: {monsters: [Timeater]}
+B: {monsters: [Celtic Guardian], hand: [Mystical Elf]}
+play: [{attack: Timeater, target: Celtic Guardian}, {phase: main}, {phase: main2}, {summon: Mystical Elf}]
+expect: {answer: yes}
+---
+id: turn-effects-skipped-battle-waits
+title: Frozen Soul waits until its victim enters a battle phase
+question: I let a turn go by without a battle phase after Frozen Soul. Can I attack in the next one?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/f/frozen-soul.html
+A: {monsters: [Celtic Guardian]}
+B: {life: 5000, spells: [Frozen Soul]}
+play: [{activate: Frozen Soul}, {phase: main}, {phase: main}, {phase: battle}, {attack: Celtic Guardian}]
+expect: {answer: no, verdict: illegal, stopped_at: 5}
+---
+id: turn-effects-skips-overlap
+title: Two skips of the next draw phase skip one
+question: I activate two Time Seals. How many cards does my opponent hold after two turns of theirs?
+asks: {count: hand, of: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/r/reckless-greed.html
+A: {spells: [Time Seal, Time Seal]}
+play: [{activate: Time Seal}, {activate: Time Seal}, {phase: main}, {phase: main}, {phase: main}]
+expect: {value: 1}
+---
+id: turn-effects-upkeep-paid
+title: Messenger of Peace stays if its upkeep is paid
+question: I pay for Messenger of Peace. Is it destroyed?
+asks: {destroyed: Messenger of Peace}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/m/messenger-of-peace.html
+phase: draw
+A: {spells: [{card: Messenger of Peace, position: face-up}]}
+play: [{phase: main}, {choose: yes, by: A, for: Messenger of Peace}]
+expect: {answer: no, chains: [], A: {life: 7900}}
+---
+id: turn-effects-upkeep-declined
+title: It is destroyed if its controller chooses not to pay
+question: I do not pay for Messenger of Peace. Is it destroyed?
+asks: {destroyed: Messenger of Peace}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/m/messenger-of-peace.html
+phase: draw
+A: {spells: [{card: Messenger of Peace, position: face-up}]}
+play: [{phase: main}, {choose: no, by: A, for: Messenger of Peace}]
+expect: {answer: yes, chains: [], A: {life: 8000}}
+---
+id: turn-effects-once-per-duel
+title: Twin-Headed Behemoth comes back only once in a duel
+question: Behemoth has come back once and is destroyed again in a later turn. Where does it end up?
+asks: {where: Twin-Headed Behemoth}
+ruleset: edison
+source: https://edisonrul.ing/cards/t/twin-headed-behemoth.html
+A: {monsters: [Twin-Headed Behemoth], hand: [Celtic Guardian], spells: [Torrential Tribute]}
+B: {hand: [Smashing Ground]}
+play: [{summon: Celtic Guardian}, {activate: Torrential Tribute}, {phase: main}, {activate: Smashing Ground}, {phase: main}]
+expect: {value: graveyard, chains: [[Torrential Tribute], [Twin-Headed Behemoth], [Smashing Ground]]}
+---
+id: turn-effects-note-outlasts-its-card
+title: Dora of Fate remembers the level after its target has gone
+question: The monster that Dora of Fate targeted is destroyed before I summon. How much damage does my opponent take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/dora-of-fate.html
+A: {monsters: [Celtic Guardian]}
+B: {spells: [Dora of Fate], hand: [Smashing Ground, Sangan]}
+play: [{activate: Dora of Fate, target: Celtic Guardian}, {phase: main}, {activate: Smashing Ground}, {summon: Sangan}]
+expect: {value: 2000}
+---
+id: turn-effects-countdown-19
+title: Final Countdown has not won while its 20th turn is under way
+question: It is the 20th turn of Final Countdown. Have I won?
+asks: {wins: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/f/final-countdown.html
+A: {hand: [Final Countdown], spells: [{card: Infinite Cards, position: face-up}]}
+play: [{activate: Final Countdown}, &next {phase: main}, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next]
+expect: {answer: no}
+---
+id: turn-effects-countdown-20
+title: It wins as that turn ends, before the next draw
+question: The 20th turn of Final Countdown ends. Do I win?
+asks: {wins: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/f/final-countdown.html
+A: {hand: [Final Countdown], spells: [{card: Infinite Cards, position: face-up}]}
+play: [{activate: Final Countdown}, &next {phase: main}, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next, *next]
+expect: {answer: yes, winner: A, A: {deck: 11}}
+---
+id: turn-effects-exodia
+title: The fifth piece of Exodia wins as it is drawn
+question: I draw the last piece of Exodia. Do I win before Drop Off could discard it?
+asks: {wins: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/drop-off.html
+B:
+  hand: [Exodia the Forbidden One, Left Arm of the Forbidden One, Right Arm of the Forbidden One, Left Leg of the Forbidden One]
+  deck: [Right Leg of the Forbidden One, 5]
+play: [{phase: draw}]
+expect: {answer: yes, winner: B}
