@@ -7,20 +7,30 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
+from judge.language.say import Say
+from judge.language.tree import Term
+
 if TYPE_CHECKING:
     from judge.language.shapes import Shape
     from judge.rulebook.schema import Book
 
 _T = TypeVar("_T")
-Text: TypeAlias = str | Callable[..., str]
+Text: TypeAlias = str | Callable[[Term, Say], str]
 
 
 @dataclass(frozen=True)
 class Word:
     """`value` is the shape of what stands under the word, and `keys` the shapes of what may stand beside it.
 
-    `text` is its English: a pattern in which `{}` is its value, `{KEY}` a key, and `[...]` a part that is left out if
-    a key in it is not given; or else a function of the term and the phraser. It `binds` names for the words after it.
+    `text` is its English: a pattern, or else a function of the term and a `Say`. An action is an order, a condition a
+    clause, and a filter or a grant a predicate, verb first; a grant that starts otherwise places `{subject}` itself.
+    In a pattern `{}` is the value, `{KEY}` a key beside it or in it, `{fighter}` the game's word for one, and `[...]` a
+    part that is left out unless its keys are given. A key that the pattern does not name is added at its end.
+    A style may follow a colon: `{:damage}` or `{:card(s)}` for an amount's unit; `{player:draw}` for a verb that agrees
+    and `{player:'s}` for whose; `{:from}`, `{:each}` or `{:plural}` for cards; `{:and}` for a list that is no choice;
+    `{:past}` for an event as a predicate; `{KEY:?}` to say nothing of it.
+    `opposite` is the pattern for a filter or condition that does not hold, where adding "not" would not do.
+    `done` is an action's participle, for "the banished card". It `binds` names for the words after it.
     A word with a `family` is not written itself: it stands for each of those names, such as the ruleset's stats.
     A card key `adds` an effect, made from what is written under it. A word that asks the log `recalls` its moments.
     """
@@ -34,6 +44,8 @@ class Word:
     family: Callable[[Book], Collection[str]] | None = None
     adds: Callable[[Any], dict[str, Any]] | None = None
     recalls: tuple[str, ...] = ()
+    opposite: str = ""
+    done: str = ""
 
 
 class Words(dict[str, _T]):

@@ -32,7 +32,7 @@ def card_facts(game: Game, name: str) -> dict[str, Any]:
         "card": face.name,
         "type": cardtext.type_line(game, face),
         "limits": cardtext.limits(face),
-        "effects": [_effect(game, face, effect) for effect in cardtext.told(face)],
+        "effects": [_effect(game, face, effect) for effect in cardtext.told(game, face)],
     }
 
 

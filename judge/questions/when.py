@@ -85,7 +85,7 @@ def _in_ruleset(game: Game, face: Face) -> dict[str, Any]:
         "points": [point for points in game.ruleset.order.values() for point in points if point in allowed],
         "effects": effects,
         "not_activated": [
-            cardtext.effect_text(game, each) for each in cardtext.told(face) if each.kind not in ACTIVATED
+            cardtext.effect_text(game, each) for each in cardtext.told(game, face) if each.kind not in ACTIVATED
         ],
     }
 

@@ -2,96 +2,86 @@
 
 from __future__ import annotations
 
-from typing import Any
+from dataclasses import replace
 
-from judge.rulebook.yamlfile import listed
-from judge.wording.grammar import either, spaced
+from judge.language.tree import Amount, Formula, Step, Term
+from judge.wording.grammar import article, counted, spaced
 from judge.wording.phrases import stat_name
-from judge.wording.selectors import SIDES, Nouns
+from judge.wording.selectors import Nouns, is_narrowed
 
-_ARITHMETIC = ("times", "plus", "half", "value")
+
+def measured(value: Amount | None) -> Term | None:
+    """The word of an amount that has no arithmetic."""
+    is_plain = isinstance(value, Formula) and not value.half and value.times == 1 and value.plus == 0
+    return value.term if is_plain and isinstance(value, Formula) else None
 
 
 class Amounts(Nouns):
-    def amount(self, value: Any) -> str:
-        if value == "last-strength":
-            stat = stat_name(self.game.book.stats[0])
-            return f"the {stat} that {self.reference('victim')} last had on the field"
-        if value == "that-much":
-            return "that amount"
-        if type(value) is str:
-            is_word = value in self.game.words.amounts
-            return self._measure({value: None}) if is_word else self.named.get("#", "the declared number")
-        if not isinstance(value, dict):
+    def amount(self, value: Amount) -> str:
+        if isinstance(value, str):
+            return self._bound(value)
+        if not isinstance(value, Formula):
             return str(value)
-        text = self._measure(value)
-        text = f"half {text}" if value.get("half") else text
-        text = f"{value['times']} times {text}" if "times" in value else text
-        return text + self._plus(value.get("plus"))
+        text = "half " * value.half + self._measure(value.term)
+        text = f"{self.amount(value.times)} times {text}" if value.times != 1 else text
+        return text + self._plus(value.plus)
 
-    def _plus(self, plus: Any) -> str:
-        if plus is None:
+    def _bound(self, name: str) -> str:
+        steps = [step for effect in self.effects for step in effect.find(Step) if step.name == name]
+        word = self.word("actions", steps[0].word) if steps else None
+        return self.named.get(name) or (f"the {word.done} number" if word and word.done else "that number")
+
+    def _plus(self, plus: Amount) -> str:
+        if plus == 0:
             return ""
         return f" minus {-plus}" if type(plus) is int and plus < 0 else f" plus {self.amount(plus)}"
 
-    def quantity(self, value: Any, unit: str) -> str:
-        """`500 ATK`, `500 ATK for each spell you control`, `ATK equal to ...`"""
+    def quantity(self, value: Amount, unit: str) -> str:
+        """`500 ATK`, `500 ATK for each spell you control`, `ATK equal to ...`; with a unit `card(s)`, `two cards`"""
+        if unit.endswith("(s)"):
+            return self._counted(value, unit.removesuffix("(s)"))
         if type(value) is int:
             return f"{value} {unit}"
-        if isinstance(value, dict) and type(value.get("times")) is int:
-            bare = {key: item for key, item in value.items() if key not in ("times", "plus")}
-            if per := self.each(bare):
-                return f"{value['times']} {unit} {per}" + ("," * ("plus" in value) + self._plus(value.get("plus")))
+        is_multiple = isinstance(value, Formula) and type(value.times) is int and value.times != 1
+        if is_multiple and isinstance(value, Formula) and (per := self.each(replace(value, times=1, plus=0))):
+            return f"{value.times} {unit} {per}" + "," * (value.plus != 0) + self._plus(value.plus)
         return f"{unit} equal to {self.amount(value)}"
 
-    def each(self, value: Any) -> str | None:
+    def _counted(self, value: Amount, noun: str) -> str:
+        if type(value) is int:
+            return counted(value, noun)
+        if per := self.each(value):
+            return f"{article(noun)} {per}"
+        return f"that many {noun}s" if isinstance(value, str) else f"as many {noun}s as {self.amount(value)}"
+
+    def each(self, value: Amount | None) -> str | None:
         """`for each spell you control`, if *value* does nothing but count things."""
-        if not isinstance(value, dict) or value.keys() & {*_ARITHMETIC, "distinct"}:
+        term = measured(value)
+        if term is None or term.keys.get("distinct"):
             return None
-        if "counters" in value:
-            return f"for each {value['counters']} counter on {self.cards(value.get('on', 'self'), None)}"
-        if "this-turn" in value:
-            return f"for each {self._done_this_turn(value, 'card')}"
-        if type(value.get("number")) is str and "#" in self.named:
-            return "for each counter removed"
-        if "count" not in value:
-            return None
-        given = value["count"]
-        if isinstance(given, dict) and "of" not in given:
-            return f"for {self.cards({**given, 'count': 'all'})}"
-        rest, name = self.filters(given), given["of"] if isinstance(given, dict) else given
-        return f"for each of {self.reference(name)}" + (f" that {self.predicate(rest)}" if rest else "")
+        if term.word == "count":
+            cards = term.value
+            if not cards.of:
+                return f"for {self.cards(replace(cards, count='all'), 'each')}"
+            return f"for each of {self.reference(cards.of)}" + f" that {self.predicate(cards)}" * is_narrowed(cards)
+        text = self._measure(term)
+        for things in ("counter", "time"):
+            if text.startswith("the number of ") and f" {things}s " in text and "turns" not in text:
+                return text.replace("the number of", "for each", 1).replace(f" {things}s ", f" {things} ", 1)
+        return None
 
-    def _done_this_turn(self, value: dict[str, Any], noun: str) -> str:
-        return f"{' '.join([*listed(value.get('that-were')), noun])} you {either(value['this-turn'])} this turn"
-
-    def _measure(self, value: dict[str, Any]) -> str:
-        word, given = next((key, item) for key, item in value.items() if key not in _ARITHMETIC)
-        if word in self.game.book.stats:
-            summed = isinstance(given, dict) and ("of" not in given or self.is_several(given))
-            words = ("the", "total" * summed, value.get("value"), stat_name(word), "of", self.cards(given, None))
-            return " ".join(filter(None, words))
-        match word:
-            case "count":
-                return f"the number of {'different names among ' * ('distinct' in value)}{self.cards(given, None)}"
-            case "counters":
-                return f"the number of {given} counters on {self.cards(value.get('on', 'self'), None)}"
-            case "life":
-                return f"{SIDES.get(given, 'that')} life"
+    def _measure(self, term: Term) -> str:
+        given = term.value
+        match term.word:
+            case "stat":
+                total, which = "total" * self.is_several(given), term["value"].replace("current", "")
+                return " ".join(filter(None, ("the", total, which, stat_name(term.name), "of", self.cards(given, "")))) + self.untold(term, "value")
             case "that-much":
-                return f"that {given} damage" if given else "that amount"
-            case "noted":
-                notes = [each.grant["note"] for each in self.notes.get(given, ())]
-                kept = notes[0][given] if len(notes) == 1 and isinstance(notes[0], dict) else None
-                return self.amount(kept) if isinstance(kept, dict) and "that-much" in kept else f"the {spaced(given)}"
+                return f"that {given} damage" if isinstance(given, str) else self.named.get("that-much", "that amount")
+            case "noted" if not term["player"]:
+                kept = [each.value for each in self.notes.get(given, ())]
+                is_echo = len(kept) == 1 and isinstance(kept[0], Formula) and kept[0].term.word == "that-much"
+                return self.amount(kept[0] or 0) if is_echo else f"the {spaced(given)}"
             case "setting":
                 return str(self.game.value(given))
-            case "number":
-                return self.amount(given)
-            case "this-turn":
-                return f"the number of {self._done_this_turn(value, 'cards')}"
-            case "own-turns":
-                return "the number of your turns begun since this card was activated"
-            case "battle-damage":
-                return f"the battle damage that {self.player(given)} took"
-        return f"{spaced(word)} {either(given)}"
+        return self.declared(term, "the ")

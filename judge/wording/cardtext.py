@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
-from judge.rulebook.yamlfile import listed
+from judge.language import tree
 from judge.wording import notes
 from judge.wording.grammar import capital, sentence
 from judge.wording.language import Phraser
-from judge.wording.phrases import series, stat_name
+from judge.wording.phrases import stat_name
 from judge.wording.selectors import SIDES
 
 _LIMITS = {
@@ -28,19 +27,24 @@ def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
     """A phraser that knows the card's other effects, and what to call its target, its host and what it paid."""
     if face is None and effect.card in game.ruleset.cards and effect in game.face(effect.card).effects:
         face = game.face(effect.card)
-    effects = face.effects if face else (effect,)
-    say = Phraser(game, effects)
-    say.required, say.target = effect.data.get("if"), effect.data.get("target")
-    if say.is_several(say.target or "self"):
-        say.named["target"] = "the targets"
-        say.several.add("target")
+    effects, node = face.effects if face else (effect,), effect.node
+    say = Phraser(game, [each.node for each in effects if each.node])
     words = {word for each in effects for word in each.words}
     if "bind" not in words and ("equip" in words or (face and face.type.attaches)):
         say.named["host"] = f"the equipped {say.fighter}"
-    if effect.when and all(each.about_self and not game.book.moments[each.moment].about for each in effect.when):
+    if node is None:
+        return say
+    say.required, say.target = node.condition, node.target
+    if node.target and say.is_several(node.target):
+        say.call("target", "the targets", several=True)
+    moments = [game.book.moments.get(each.moment) for each in node.when]
+    if node.when and all(each.is_about_self for each in node.when) and not any(each and each.about for each in moments):
         say.named["that-player"] = "the player who controlled it"
-    if len(effect.costs) == 1:
-        say.name_result("paid", effect.costs[0].data)
+    if node.when and all(each.moment == "destroys-by-battle" for each in node.when):
+        stat = stat_name(game.book.stats[0])
+        say.named["that-much"] = f"the {stat} that {say.reference(['victim'])} last had on the field"
+    if len(node.cost) == 1:
+        say.name_result("paid", node.cost[0])
     return say
 
 
@@ -52,25 +56,30 @@ def _clause(text: str) -> str:
 def when(game: Game, effect: Effect) -> str:
     if not effect.when and effect.answers:
         return f"in answer to {answers(game, effect)}"
-    return _clause(_phraser(game, effect).when(effect.data.get("when") or effect.data.get("whenever")))
+    return _clause(_phraser(game, effect).when(effect.node.when if effect.node else ()))
 
 
 def answers(game: Game, effect: Effect) -> str:
-    return _clause(_phraser(game, effect).link(effect.data.get("answers")))
+    return _clause(_phraser(game, effect).link(effect.node.answers if effect.node else ()))
 
 
 def condition(game: Game, effect: Effect) -> str:
-    return _clause(_phraser(game, effect).condition(effect.data.get("if")))
+    return _clause(_phraser(game, effect).condition(effect.node.condition if effect.node else ()))
 
 
 def stage(game: Game, name: str) -> str:
     return Phraser(game).stage(name)
 
 
+def _stated_zones(effect: Effect) -> tuple[str, ...]:
+    node = effect.node
+    return node.zones if node and node.zones and node.zones_given else ()
+
+
 def place(game: Game, effect: Effect) -> str:
     """Where the card must be, or "" if that goes without saying."""
-    zones = effect.data.get("from")
-    if zones == "field":
+    zones = _stated_zones(effect)
+    if set(zones) == set(game.field_zones):
         return "while this card is face-up" * (effect.kind in ("quick", "ignition"))
     return f"from {Phraser(game).zones(zones)}" if zones else ""
 
@@ -82,30 +91,31 @@ def limit(effect: Effect) -> str:
 
 
 def cost(game: Game, effect: Effect) -> str:
-    return _phraser(game, effect).actions([each.data for each in effect.costs])
+    return _phraser(game, effect).actions([each.node for each in effect.costs])
 
 
 def target(game: Game, effect: Effect) -> str:
-    return _phraser(game, effect).cards(effect.data["target"], 1).rstrip(",") if effect.data.get("target") else ""
+    cards = effect.node and effect.node.target
+    return _phraser(game, effect).cards(cards).rstrip(",") if cards else ""
 
 
 def instruction(game: Game, step: Instruction) -> str:
-    return _clause(Phraser(game).action(step.data))
+    return _clause(Phraser(game).action(step.node))
 
 
-def lingering(game: Game, grant: Any, subject: str | None) -> str:
-    return "; ".join(Phraser(game).grants(grant.written, subject or None))
+def lingering(game: Game, grant: tree.Grants, subject: str | None) -> str:
+    return "; ".join(Phraser(game).grants([grant], subject or None))
 
 
-def promise(game: Game, later: Any) -> str:
-    return Phraser(game).action({"later": later.written}).replace("if you do", "if so")
+def promise(game: Game, later: tree.Term) -> str:
+    return Phraser(game).later(later).replace("if you do", "if so")
 
 
 def type_line(game: Game, face: Face) -> str:
     """`LIGHT Beast flip effect monster, level 2, ATK 200, DEF 100`"""
     words = [
         *(value for name in game.book.properties for value in sorted(face.traits[name])),
-        *listed(face.data.get("subtype")),
+        *(face.node.subtypes if face.node else ()),
     ]
     stats = [f"{stat_name(name)} {'?' if value is None else value}" for name, value in face.stats.items()]
     return ", ".join([" ".join([*words, face.kind or "blank card"]), *stats])
@@ -113,46 +123,48 @@ def type_line(game: Game, face: Face) -> str:
 
 def effect_text(game: Game, effect: Effect, face: Face | None = None) -> str:
     """One effect, in the order in which a judge asks: when, from where, on what condition, at what cost, and what."""
-    say, data = _phraser(game, effect, face), effect.data
-    lead, cost = _lead(say, effect), say.actions([each.data for each in effect.costs])
+    say, node = _phraser(game, effect, face), effect.node
+    if node is None:
+        return sentence(say.sentences([each.node for each in (*effect.costs, *effect.steps)]))
+    lead, cost = _lead(say, effect, node), say.actions(node.cost)
     if effect.kind == "continuous":
-        parts = say.grants(data["continuous"])
+        parts = say.grants(node.continuous)
     elif effect.kind == "procedure":
-        how = "special" if data["procedure"] == "own" else data["procedure"]
-        position = f" in {data['position']} position" if data.get("position") else ""
-        parts = [
-            f"you may {how} summon this card from {say.zones(data.get('from', game.hand))}{position}, without a chain"
-        ]
-        parts += [f"to do so, {cost}"] * bool(cost) + say.grants(data.get("with"))
+        how = "special" if node.procedure == "own" else node.procedure
+        position = f" in {node.position} position" if node.position else ""
+        parts = [f"you may {how} summon this card from {say.zones(node.zones or ())}{position}, without a chain"]
+        parts += [f"to do so, {cost}"] * bool(cost) + say.grants(node.on_arrival)
     else:
-        parts = [f"as a cost, {cost}"] * bool(cost) + [f"target {target(game, effect)}"] * bool(data.get("target"))
-        parts += [f"on activation, {pledge}"] if (pledge := say.actions(data.get("pledge"))) else []
-        parts.append(say.sentences(data.get("do")) or _WITHOUT_ACTIONS[bool(effect.steps)])
+        parts = [f"as a cost, {cost}"] * bool(cost) + [f"target {target(game, effect)}"] * bool(node.target)
+        parts += [f"on activation, {pledge}"] if (pledge := say.actions(node.pledge)) else []
+        parts.append(say.sentences(node.do) or _WITHOUT_ACTIONS[bool(effect.steps)])
     first, *rest = parts or ["nothing changes"]
     joiner = ": " if len(lead) > 1 or first.startswith(("as a cost", "if ", "on activation")) else ", "
     first = f"{', '.join(lead)}{joiner}{first}" if lead else first
     return sentence(". ".join([first, *map(capital, rest)]))
 
 
-def _lead(say: Phraser, effect: Effect) -> list[str]:
-    data, game = effect.data, say.game
-    lead = [say.when(data.get("when") or data["whenever"])] if effect.when else []
-    lead = [each.replace("when", "whenever", 1) for each in lead] if data.get("whenever") else lead
-    lead += [f"in answer to {say.link(data['answers'])}"] if effect.answers else []
-    if effect.during:
-        lead.append(f"in {say.stages(data['during'], effect.turn)}")
-    elif effect.turn:
-        lead.append(f"in {SIDES[effect.turn]} turn")
-    zones, required = data.get("from", "field"), data.get("if")
-    if effect.kind == "procedure" or zones in ("field", "anywhere") or _goes_without_saying(game, effect):
-        lead += [place(game, effect)] if zones == "field" and place(game, effect) else []
+def _lead(say: Phraser, effect: Effect, node: tree.Effect) -> list[str]:
+    game = say.game
+    lead = [say.when(node.when)] if node.when else []
+    never_misses = node.kind == "trigger" and not node.mandatory and not node.can_miss
+    lead = [each.replace("when", "whenever", 1) for each in lead] if never_misses else lead
+    lead += [f"in answer to {say.link(node.answers)}"] if node.answers else []
+    if node.during:
+        lead.append(f"in {say.stages(node.during, node.turn)}")
+    elif node.turn:
+        lead.append(f"in {SIDES[node.turn]} turn")
+    zones, required = _stated_zones(effect), node.condition
+    is_anywhere, is_field = len(zones) == len(game.book.zones), not zones or set(zones) == set(game.field_zones)
+    if effect.kind == "procedure" or is_field or is_anywhere or _goes_without_saying(game, effect):
+        lead += [place(game, effect)] if is_field and place(game, effect) else []
     elif effect.when and all(each.about_self for each in effect.when):
         lead[0] += f" and is then {say.lying(zones)}"
     else:
         lead.append(f"while this card is {say.lying(zones)}" if effect.when or effect.grants else place(game, effect))
-    lead += ["wherever this card is"] * (zones == "anywhere") + [limit(effect)] * bool(effect.limit)
-    if isinstance(required, dict) and set(required) == {"not"}:
-        lead.append(f"unless {say.condition(required['not'])}")
+    lead += ["wherever this card is"] * is_anywhere + [limit(effect)] * bool(effect.limit)
+    if [each.word for each in required] == ["not"]:
+        lead.append(f"unless {say.condition(required[0].value)}")
     elif required and lead and lead[-1].startswith("while this card is "):
         lead[-1] += f" and {say.condition(required).removeprefix('this card ')}"
     elif required:
@@ -165,7 +177,7 @@ def _lead(say: Phraser, effect: Effect) -> list[str]:
 def _goes_without_saying(game: Game, effect: Effect) -> bool:
     """A card that has just been sent to the graveyard is in the graveyard."""
     arrives = all(each.about_self and "graveyard" in each.moment for each in effect.when)
-    return bool(effect.when) and arrives and effect.data.get("from") == game.graveyard
+    return bool(effect.when) and arrives and _stated_zones(effect) == (game.graveyard,)
 
 
 def effect_label(effect: Effect) -> str:
@@ -179,7 +191,7 @@ def effect_label(effect: Effect) -> str:
         else kind
     ]
     notes += ["either player may use it"] * effect.either_player + ["cannot be negated"] * effect.always
-    notes += ["nothing can be chained to it"] * bool(effect.data.get("unanswerable"))
+    notes += ["nothing can be chained to it"] * bool(effect.node and effect.node.unanswerable)
     number = [f"{effect.number}{f' ({effect.word})' if effect.word else ''}"] if effect.number else []
     return ", ".join([*number, *notes])
 
@@ -190,22 +202,17 @@ def limits(face: Face) -> list[str]:
     return [text for name, text in _LIMITS.items() if name in face.limits - moot]
 
 
-def told(face: Face) -> list[Effect]:
+def told(game: Game, face: Face) -> list[Effect]:
     """The effects that a reader is shown. One that only keeps a note is told by the effect that asks for the note."""
-    found = notes.origins(face.effects).values()
+    found = notes.origins(face.node.effects if face.node else (), game.words).values()
     silent = [ways[0].when for ways in found if len(ways) == 1 and notes.period(ways) is not None]
-    return [effect for effect in face.effects if not any(effect.data is each for each in silent)]
+    return [effect for effect in face.effects if effect.node is None or effect.node not in silent]
 
 
 def card_text(game: Game, face: Face) -> list[str]:
-    """A line for each limit, form and effect."""
-    lines = limits(face)
-    say = Phraser(game)
-    for key, extra in face.extras.items():
-        if hasattr(extra, "stats"):
-            stats = series([f"{value} {stat_name(name)}" for name, value in extra.stats.items()])
-            met = f", taken when {say.condition(face.data[key]['if'])}" if extra.condition else ""
-            lines.append(f"It has a {key.capitalize()} form with {stats}{met}.")
-    if "fusion" in face.data:
-        lines.append(f"Its materials are {say.materials(face.data['fusion'])}.")
-    return lines + [f"[{effect_label(effect)}] {effect_text(game, effect, face)}" for effect in told(face)]
+    """A line for each limit, each of the game's own keys that has a text, and each effect."""
+    lines, say = limits(face), Phraser(game)
+    for term in face.node.extras.values() if face.node else ():
+        word = say.word(term.table, term.word)
+        lines += [sentence(say.declared(term))] if word and word.text else []
+    return lines + [f"[{effect_label(effect)}] {effect_text(game, effect, face)}" for effect in told(game, face)]

@@ -14,6 +14,7 @@ from judge.wording.phrases import series
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = {2: "second", 3: "third"}
+_PARTICIPLES = {"leave": "left", "take": "taken", "pay": "paid", "set": "set", "deal": "dealt", "draw": "drawn"}
 _PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do", "counts": "count", "leaves": "leave"}
 
 
@@ -37,7 +38,7 @@ def sentence(text: str) -> str:
 
 
 def either(value: Any) -> str:
-    return series([str(each) for each in listed(value)], "or")
+    return series([str(each) for each in (value if isinstance(value, tuple) else listed(value))], "or")
 
 
 def article(text: str) -> str:
@@ -60,7 +61,7 @@ def counted(count: int, noun: str) -> str:
 
 def agreeing(predicate: str, *, plural: bool) -> str:
     verb, _, rest = predicate.partition(" ")
-    return f"{_PLURAL.get(verb, verb)} {rest}" if plural else predicate
+    return f"{_PLURAL.get(verb, verb.removesuffix('s'))} {rest}".strip() if plural else predicate
 
 
 def denied(predicate: str) -> str:
@@ -71,10 +72,33 @@ def denied(predicate: str) -> str:
     if verb in ("can", "cannot"):
         return f"{'cannot' if verb == 'can' else 'can'} {rest}"
     if verb in ("is", "was", "will", "could", "would") or (
-        verb == "has" and re.match(r"(\w+ed|lost|been|dealt)\b", rest)
+        verb == "has" and re.match(r"(\w+ed|lost|been|dealt|had|left|taken|paid|set|drawn)\b", rest)
     ):
         return f"{verb} not {rest}"
     return f"does not {_PLURAL.get(verb, verb.removesuffix('s'))} {rest}"
+
+
+def denied_clause(clause: str) -> str:
+    """The opposite of a whole clause, by its first auxiliary verb."""
+    found = re.search(r"\b(is|are|was|were|would|will|may|can|cannot|(has|have)(?= \w+e[dn]\b))\b( not\b)?", clause)
+    if not found or re.search(r" (or|and) |\b(a|an|no) ", f" {clause[: found.start()]}") or " or " in clause:
+        return f"it is false that {clause}"
+    verb = {"can": "cannot", "cannot": "can"}.get(found[1]) or found[1] + " not" * (not found[3])
+    return clause[: found.start()] + verb + clause[found.end() :]
+
+
+def in_the_past(predicate: str) -> str:
+    """`was destroyed`, `has declared an attack`, from the present tense."""
+    verb, _, rest = predicate.partition(" ")
+    if verb == "is":
+        return f"was {rest}"
+    if verb == "has":
+        return predicate if re.match(r"(\w+ed|had)\b", rest) else f"has had {rest}"
+
+    def participle(found: re.Match[str]) -> str:
+        return found[1] + _PARTICIPLES.get(found[2], found[2].removesuffix("e") + "ed")
+
+    return "has " + re.sub(r"(^|^normal | or )(\w+)s\b", participle, predicate)
 
 
 def joined(clauses: Sequence[str], joiner: str = "and") -> str:

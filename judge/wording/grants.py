@@ -3,53 +3,52 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from judge.rulebook.yamlfile import listed
+from judge.language import tree
 from judge.wording import notes
 from judge.wording.conditions import Conditions
-from judge.wording.grammar import either, number, once, phrases, spaced
+from judge.wording.grammar import agreeing, either, number, once, phrases, spaced
 from judge.wording.phrases import series, stat_name
-from judge.wording.selectors import SIDES
-
-_AROUND = ("to", "player", "until", "even-face-down", "into-graveyard", "lost-if-negated", "anywhere")
+from judge.wording.selectors import is_narrowed
 
 
 class Grants(Conditions):
-    def actions(self, value: Any) -> str:
-        raise NotImplementedError
-
-    def until(self, value: Any) -> str:
-        if not isinstance(value, dict):
-            ends = "" if value == "end-phase" else "end of the "
-            return f" until the {ends}{spaced(value)}".replace("the damage calc", "damage calc") if value else ""
-        whose, count, period = SIDES.get(value.get("turn", "")), value.get("count", 1), value["end-of"]
+    def until(self, node: tree.Duration | None) -> str:
+        if node is None:
+            return ""
+        whose, count, period = self.whose(node.turn) if node.turn else None, node.count, node.label
         if name := phrases()["periods"].get(period):
             return f" for {whose or 'the'} next " + (name if count == 1 else f"{number(count)} {name}s")
+        if not whose and count == 1:
+            ends = "" if period == "end-phase" else "end of the "
+            return f" until the {ends}{spaced(period)}".replace("the damage calc", "damage calc")
         if count == 1:
-            return f" until the end of {whose or 'the'} next {spaced(period)}"
+            return f" until the end of {whose} next {spaced(period)}"
         if (whose, count, period) == (None, 2, "turn"):
             return " until the end of the next turn"
         return f" until {number(count)} {f'of {whose} ' * bool(whose)}{spaced(period)}s have ended"
 
-    def grants(self, value: Any, subject: str | None = None) -> list[str]:
-        """A clause for each mapping. A note is left out if it is told where it is asked for, by what made it."""
-        found = [self._grants(each, subject) for each in listed(value)]
+    def grants(self, nodes: Sequence[tree.Grants], subject: str | None = None) -> list[str]:
+        """A clause for each node. A note is left out if it is told where it is asked for, by what made it."""
+        found = [self._grants(each, subject) for each in nodes]
         return [each for each in found if each]
 
     def _is_told_elsewhere(self, name: str) -> bool:
         return not self.noted(name).startswith("counts as ") or any(
-            each.grant.get("to") == "target" or isinstance(each.grant["note"], dict) and each.grant["note"][name] != 0
-            for each in self.notes.get(name, ())
+            (each.grant.to and each.grant.to.of == ("target",)) or each.value for each in self.notes.get(name, ())
         )
 
-    def _grants(self, data: dict[str, Any], subject: str | None) -> str:
-        who, to = self.player(data["player"]) if "player" in data else None, data.get("to")
-        proviso, several = "", not who and isinstance(to, str) and self.is_several(to)
-        if not subject and to and (rest := self.filters(to)) and not self.is_several(to):
-            subject, proviso = self.reference(to["of"]), f" if it {self.predicate(rest)}"
-        subject = subject or ("each of " * several + self.cards(to) if to else None if who else "this card")
-        parts = [self._grant(word, data[word], subject, who) for word in data if word not in _AROUND]
+    def _grants(self, node: tree.Grants, subject: str | None) -> str:
+        who, to, proviso = self.player(node.player) if node.player else None, node.to, ""
+        if not subject and to and is_narrowed(to) and not self.is_several(to):
+            subject, proviso = self.reference(to.of), f" if it {self.predicate(to)}"
+        elif not subject and to:
+            subject = "each of " * (not who and to.is_bare and len(to.of) == 1 and self.is_several(to)) + self.cards(
+                to, "each"
+            )
+        parts = [self.grant(term, subject, who) for term in node.all]
         if not (parts := list(filter(None, parts))):
             return ""
         shared = [part.startswith(f"{subject} ") for part in parts]
@@ -64,61 +63,51 @@ class Grants(Conditions):
             parts = [re.sub(r"^each (?!of |cannot )(.+?) cannot ", r"no \1 can ", parts[0])]
             parts = [re.sub(r"^each cannot ", "they cannot ", parts[0])]
         text = series(parts) if len(parts) != 2 or " and " not in parts[0] else ", and ".join(parts)
-        text += self.until(data.get("until")) + ", in the graveyard too" * bool(data.get("into-graveyard"))
-        return text + proviso
+        return text + self.until(node.until) + ", in the graveyard too" * node.into_graveyard + proviso
 
-    def _grant(self, word: str, value: Any, subject: str | None, who: str | None) -> str:
-        table = phrases()["grants" if subject else "player-grants"]
-        if word in table:
-            against = f" with {self.description(value)}" if isinstance(value, dict) else ""
-            return str(table[word].format(subject or who, fighter=self.fighter)) + against
-        match word:
+    def grant(self, term: tree.Term, subject: str | None, who: str | None = None) -> str:
+        value = term.value
+        match term.word:
             case "gain":
                 changes = {stat_name(name): self._change(name, amount) for name, amount in value.items()}
                 return f"{subject} {_alike(changes) or series(list(changes.values()))}"
             case "fix" | "original":
-                return self._fixed(value, str(subject), "original " * (word == "original"))
+                return self._fixed(value, str(subject), "original " * (term.word == "original"))
             case "becomes":
-                if all(isinstance(each, dict) and "of" in each for each in value.values()):
-                    sources = {self.reference(each["of"]) for each in value.values()}
-                    if len(sources) == 1:
-                        return f"{subject} takes the {series(list(value))} of {sources.pop()}"
+                sources = {each.get("of") if isinstance(each, Mapping) else None for each in value.values()}
+                if len(sources) == 1 and (source := sources.pop()):
+                    return f"{subject} takes the {series(list(value))} of {self.reference(source)}"
                 return series([f"the {name} of {subject} becomes {self._trait(item)}" for name, item in value.items()])
             case "also":
                 traits = [self._trait(item) + f" {self.fighter}" * (key == "subtype") for key, item in value.items()]
                 return f"{subject} also counts as {'a ' * ('subtype' in value)}{series(traits)}"
             case "cannot":
-                return self._forbidden(listed(value), subject, who)
-            case "control":
-                return f"{subject} is under {SIDES.get(value, 'their')} control"
+                return self._forbidden(value, subject, who)
             case "silence":
-                return (
-                    re.sub(r"^an? ", "every ", re.sub(r"^another ", "every other ", self.link(value))) + " is negated"
-                )
+                link = re.sub(r"^an? ", "every ", re.sub(r"^another ", "every other ", self.link(value)))
+                return f"{link} is negated"
             case "note":
-                marks = [spaced(name) for name in notes.names(value) if not self._is_told_elsewhere(name)]
-                gone = isinstance(value, dict) and not any(value.values())
-                return f"{subject} {'no longer ' * gone}counts as {series(marks)}" if marks else ""
-            case "attack-cost":
-                return f"to attack with {subject}, {self.actions(value)}"
-            case "only-one":
-                return f"{who} keeps face-up {self.fighter}s of just one {value}, and sends the others to the graveyard"
-            case "substitute":
-                cause = f" by {either(value['cause'])}" if "cause" in value else ""
-                deed = "you may send {} to the graveyard" if value.get("optional") else "destroy {}"
-                return f"if {subject} would be destroyed{cause}, {deed.format(self.cards(value['with'], 1))} instead"
-            case "synchro-only":
-                only = [f"for {self.description(value['for'])}"] if "for" in value else []
-                only += [f"if every other material {self.predicate(value['with'])}"] if "with" in value else []
-                return f"{subject} can be a synchro material only {', and only '.join(only)}"
-        return f"{subject or who} has {spaced(word)}" + ("" if value is True else f" {either(value)}")
+                made = notes.made_by(term)
+                marks = [spaced(name) for name in made if not self._is_told_elsewhere(name)]
+                gone = all(each == 0 for each in made.values())
+                return f"{subject or who} {'no longer ' * gone}counts as {series(marks)}" if marks else ""
+        return self._said_of(term, subject or who or "", is_player=not subject)
+
+    def _said_of(self, term: tree.Term, subject: str, *, is_player: bool) -> str:
+        """A text that does not place its subject is a predicate of it."""
+        outer, self.subject, self.is_for_player = (self.subject, self.is_for_player), "\0", is_player
+        text = self.declared(term, "has ")
+        self.subject, self.is_for_player = outer
+        if "\0" in text:
+            return text.replace("\0", subject).replace("you's", "your")
+        return f"{subject} {agreeing(text, plural=subject == 'you')}".strip()
 
     def _change(self, name: str, amount: Any) -> str:
         if type(amount) is int and amount < 0:
             return f"loses {-amount} {stat_name(name)}"
         return f"gains {self.quantity(amount, stat_name(name))}"
 
-    def _fixed(self, value: dict[str, Any], subject: str, kind: str) -> str:
+    def _fixed(self, value: Mapping[str, Any], subject: str, kind: str) -> str:
         def result(name: str, amount: Any) -> str:
             text = self.amount(amount)
             if text == f"half the {kind}{stat_name(name)} of {subject}":
@@ -137,8 +126,8 @@ class Grants(Conditions):
             )
         return once(series([clause(*each) for each in results.items()]), subject)
 
-    def _forbidden(self, deeds: list[str], subject: str | None, who: str | None) -> str:
-        table = phrases()["deeds"]
+    def _forbidden(self, deeds: Sequence[str], subject: str | None, who: str | None) -> str:
+        table = {deed: phrases()["deeds"].get(deed) or (spaced(deed), spaced(deed), "") for deed in deeds}
         if not who:
             return f"{subject} cannot {series([table[deed][1] for deed in deeds], 'or')}"
         things = {table[deed][2].replace("{}", self.fighter) for deed in deeds}
@@ -154,9 +143,9 @@ class Grants(Conditions):
         return f"{'neither player can' if who == 'each player' else f'{who} cannot'} {text}"
 
     def _trait(self, value: Any) -> str:
-        if not isinstance(value, dict):
+        if not isinstance(value, Mapping):
             return either(value)
-        return f"that of {self.reference(value['of'])}" if "of" in value else "the one declared"
+        return f"that of {self.reference(value['of'])}" if value["of"] else "the one declared"
 
 
 def _alike(by_stat: dict[str, str]) -> str | None:

@@ -1,24 +1,32 @@
-"""English for the actions of the effect language. An unknown word is shown as written."""
+"""English for the instructions of the effect language, and for any value that a word's text asks for."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from judge.rulebook.yamlfile import listed
-from judge.wording.grammar import capital, counted, either, number, ordinal, phrases, spaced
+from judge.language import grammar as g
+from judge.language import tree
+from judge.language.shapes import Each, Keys, OneOf, Shape, Value
+from judge.language.tree import Cards, Step, Term
+from judge.wording.grammar import article, capital, number, ordinal, spaced
 from judge.wording.grants import Grants
-from judge.wording.phrases import series
-from judge.wording.selectors import SIDES
+from judge.wording.phrases import series, stat_name
+from judge.wording.selectors import SIDES, is_narrowed
+
+_EVERY = {"each": "each", "plural": "", "a": "a"}
 
 
 class Phraser(Grants):
     """`required` is the effect's own condition and `target` its selector: what asks them again says "still"."""
 
-    required: Any = None
-    target: Any = None
+    required: tree.Condition = ()
+    target: Cards | None = None
+    _provisos: list[tuple[str, str]] | None = None  # what the action being worded asks of cards that are already known
 
-    def actions(self, value: Any) -> str:
+    def actions(self, value: Sequence[Step]) -> str:
         """Instructions as one clause."""
         text = ""
         for each in self.steps(value):
@@ -26,237 +34,218 @@ class Phraser(Grants):
             text += ("" if not text else ", and " if follows else " and ") + each
         return text.replace(", and failing that", "; failing that")
 
-    def sentences(self, value: Any) -> str:
+    def sentences(self, value: Sequence[Step]) -> str:
         """Instructions as sentences, of which the first has no capital and the last no full stop."""
         first, *rest = self.steps(value) or [""]
         return ". ".join([first, *map(capital, rest)])
 
-    def steps(self, value: Any) -> list[str]:
+    def steps(self, value: Sequence[Step]) -> list[str]:
         found: list[str] = []
         lead = ""
-        for each in listed(value):
-            if each == "then":
+        for each in value:
+            if each.action is None:
                 lead = "then "
-            elif said := self._step(each if isinstance(each, dict) else {each: None}):
+            elif said := self._step(each, each.action):
                 found, lead = [*found, lead + said[0], *said[1:]], ""
         return found
 
-    def _step(self, data: dict[str, Any]) -> list[str]:
-        if exception := self._exception(data):
-            first, *rest = self._step(data["else"])
-            return [first, *rest[:-1], f"{rest[-1]}, unless {exception}"]
-        condition = ""
-        if "if" in data:
-            condition = "that is still so" if data["if"] == self.required else self.condition(data["if"])
-        if not (text := self.action(data).rstrip(",")):
+    def _step(self, step: Step, action: Term) -> list[str]:
+        if exception := self._exception(step):
+            *first, last = self.steps(step.otherwise)
+            return [*first, f"{last}, unless {exception}"]
+        condition = self.condition(step.condition)
+        condition = "that is still so" if condition and condition == self.condition(self.required) else condition
+        if not (text := self.action(step).rstrip(",")):
             return []
-        text = "you may " + text.removeprefix("you ") if data.get("optional") else text
+        text = "you may " + text.removeprefix("you ") if step.optional else text
         found = [f"if {condition}, {text}" if condition else text]
-        if "with" in data:
-            several = data.get("tokens", 1) != 1 or self.is_several(self._word(data)[1])
-            found += _merged(self.grants(data["with"], "each" if several else "it"))
-        done = "if you call it right" if "toss" in data else "if you do"
-        for key, lead in (("and", done), ("then", done), ("else", "failing that")):
-            if key != "and" and any(data.get(each) for each in ("and", "then")[: 1 + (key == "else")]):
-                lead = f"if the first of these was{' not' * (key == 'else')} done"
-            found += self._following(data.get(key), lead, then=key == "then")
-        return found
+        arriving = action.keys.get("with")
+        if isinstance(arriving, tuple) and all(isinstance(each, tree.Grants) for each in arriving):
+            found += _merged(self.grants(arriving, "each" if self._acts_on_several(step) else "it"))
+        done = "if you call it right" if step.word == "toss" else "if you do"
+        found += self._following(step.also, done, then=False)
+        found += self._following(step.then, "if the first of these was done" if step.also else done, then=True)
+        failing = "if the first of these was not done" if step.also or step.then else "failing that"
+        return found + self._following(step.otherwise, failing, then=False)
 
-    def _following(self, value: Any, lead: str, *, then: bool) -> list[str]:
+    def _following(self, value: Sequence[Step], lead: str, *, then: bool) -> list[str]:
         """What depends on an instruction. Several things in a list all depend on it, so they share its sentence."""
-        said = self.steps(value) if len(listed(value)) < 2 else list(filter(None, [self.actions(value)]))
+        said = self.steps(value) if len(value) < 2 else list(filter(None, [self.actions(value)]))
         if not said:
             return []
         if lead.startswith("if ") and said[0].startswith("if ") and not then:
             return [f"{lead} and {said[0][3:]}", *said[1:]]
         return [f"{lead}, {'then ' * then}{said[0]}", *said[1:]]
 
-    def _exception(self, data: dict[str, Any]) -> str | None:
+    def _exception(self, step: Step) -> str | None:
         """The case in which nothing follows, if `else` does the same to the same card and only adds to it."""
-        word, value = self._word(data)
-        other, rest = data.get("else"), self.filters(value)
-        if not (rest and set(data) == {word, "else"} and isinstance(other, dict) and other.get(word) == value["of"]):
+        cards = step.cards
+        if not (cards and is_narrowed(cards) and len(step.otherwise) == 1):
             return None
-        is_same = other.keys() <= {word, "as", "and"} and isinstance(other.get("and"), dict)
-        return f"{self.reference(value['of'])} {self.predicate(rest)}" if is_same else None
+        other = step.otherwise[0]
+        is_same = other.word == step.word and other.cards and other.cards.is_bare and other.cards.of == cards.of
+        more = (step.condition, step.optional, step.also, step.then, other.condition, other.then, other.otherwise)
+        is_exception = is_same and len(other.also) == 1 and not any(more)
+        return f"{self.reference(cards.of)} {self.predicate(cards)}" if is_exception else None
 
-    def _word(self, data: dict[str, Any]) -> tuple[str, Any]:
-        return next((key, item) for key, item in data.items() if key in self.game.words.actions)
-
-    def action(self, data: Any) -> str:
+    def action(self, step: Step) -> str:
         """One instruction, without its condition or what follows from it."""
-        word, value = self._word(data)
-        if word in phrases()["plain-actions"]:
-            return str(phrases()["plain-actions"][word])
-        if word in phrases()["on-cards"]:
-            return self._on_cards(word, value, data)
-        who = self.player(data.get("player", "opponent" if word == "damage" else "you"))
+        if step.action is None:
+            return "then"
+        outer, provisos = self._provisos, list[tuple[str, str]]()
+        self._provisos = provisos if step.cards else None
+        text = self.later(step.action) if step.word == "later" else self.declared(step.action)
+        self._provisos = outer
+        if asked := [f"{'it' if len(provisos) == 1 else name} {fits}" for name, fits in provisos if fits]:
+            text += f" if {series(asked)}"
+        if step.name:
+            self.name_result(step.name, step)
+        return text
 
-        def does(verb: str) -> str:
-            return verb if who == "you" else f"{who} {verb}s"
-
-        match word:
-            case "draw":
-                return f"{does('draw')} {self._cards_counted(value)}"
-            case "mill":
-                self._name(data.get("as"), "the sent cards", several=True)
-                deck = "your deck" if who == "you" else "their deck"
-                if type(value) is int:
-                    top = "the top card" if value == 1 else f"the top {number(value)} cards"
-                    return f"{does('send')} {top} of {deck} to the graveyard"
-                return f"{does('send')} {self._cards_counted(value)} from the top of {deck} to the graveyard"
-            case "damage":
-                return f"{does('take')} {self.quantity(value, 'damage')}"
-            case "gain-life":
-                return f"{does('gain')} {self.quantity(value, 'life')}"
-            case "pay-life":
-                return "pay half your life" if value == "half" else f"pay {self.quantity(value, 'life')}"
-            case "spend" | "receive":
-                amounts = series([f"{self.amount(amount)} {name}" for name, amount in value.items()])
-                return f"{'pay' if word == 'spend' else 'gain'} {amounts}"
-            case "add-counter" | "remove-counter":
-                return self._counters(word, value, data)
-            case "apply":
-                return ", and ".join(self.grants(value))
-            case "later":
-                return f"{self._later(value)}, {self.actions(value['do'])}"
-            case "declare":
-                return f"declare {self._declarable(value)}"
-            case "do":
-                times = data.get("times")
-                often = "" if times is None else f", once {per}" if (per := self.each(times)) else None
-                return self.actions(value) + (f", {self.how_many(times)} times" if often is None else often)
-            case "synchro-materials":
-                needs = value if isinstance(value, dict) else {}
-                tuner = needs.get("tuner", {})
-                tuner = self.description(tuner if "name" in tuner else {"kind": "monster", "subtype": "tuner", **tuner})
-                others = self.noun({"kind": "monster", **needs.get("others", {})}, plural=True)
-                others = f"{number(needs.get('min', 1))} or more other {others}"
-                return f"send {tuner} and {others}, whose levels add up to its own, from your field to the graveyard"
-            case "contact-materials":
-                where = "from either field to the graveyard" if value == "send" else "from your field to the deck"
-                return f"{'send' if value == 'send' else 'return'} its materials {where}"
-        return spaced(word) if value in (None, True) else f"{spaced(word)} {either(value)}"
-
-    def _counters(self, word: str, kind: str, data: dict[str, Any]) -> str:
-        count, on = data.get("count", 1), data.get("on", "self")
-        self._name("paid", "the cards that lost a counter", several=True)
-        if count == "all":
-            self.named["#"] = "the number of counters removed"
-            on = (
-                {key: item for key, item in on.items() if (key, item) != ("counters", kind)}
-                if type(on) is not str
-                else on
-            )
-        counters = counted(count, f"{kind} counter") if type(count) is int else f"{count} {kind} counters"
-        cards = self.cards(on, 1)
-        return f"put {counters} on {cards}" if word == "add-counter" else f"remove {counters} from {cards}"
-
-    def _declarable(self, value: Any) -> str:
-        if isinstance(value, dict):
-            return f"a number from {value.get('min', 0)} to {self.amount(value.get('max'))}"
-        return either(value)
-
-    def _later(self, value: dict[str, Any]) -> str:
-        when, count, until = self.when(value["when"]), value.get("count", 1), value.get("until")
-        which = "each" if value.get("repeat") else "next" if count == 1 else ordinal(count)
+    def later(self, term: Term) -> str:
+        value = term.value
+        when, count, until = self.when(value["when"]), value["count"], value["until"]
+        which = "each" if value["repeat"] else "next" if count == 1 else ordinal(count)
         if phase := re.fullmatch(r"in (the opponent's|your|the) (.+)", when):
             when = f"in each of {phase[1]} {phase[2]}s" if which == "each" else f"in {phase[1]} {which} {phase[2]}"
             when += " from now" * (count > 1)
         else:
             when = when.replace("when", "whenever" if which == "each" else f"the {which} time", 1)
-        return when + (" this turn" if until == "turn" else "," * bool(until) + self.until(until))
+        lasting = "," * bool(until) + self.until(until)
+        return f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {self.actions(value['do'])}" + self.untold(term, "when", "count", "until", "repeat", "do")
 
-    def _name(self, name: Any, text: str, *, several: bool) -> None:
-        self.named[name or ""] = text
-        self.several = self.several | {name} if several else self.several - {name}
+    def _acts_on_several(self, step: Step) -> bool:
+        if step.cards:
+            return self.is_several(step.cards)
+        return bool(step.action and step.action.keys.get("count", step.action.value) != 1)
 
-    def name_result(self, name: str, data: dict[str, Any]) -> None:
-        """Later words call the cards that *data* acted on "the banished card"."""
-        word, value = self._word(data)
-        if word.endswith("-materials") and word not in phrases()["on-cards"]:
-            self._name(name, "its materials", several=True)
-        if word not in phrases()["on-cards"]:
+    def name_result(self, name: str, step: Step) -> None:
+        """Later words call the cards that *step* acted on "the banished card"."""
+        word, cards = self.word("actions", step.word), step.cards
+        if word is None or not (cards or word.done) or step.word == "declare":
             return
-        given = value if isinstance(value, dict) else {"of": value}
-        several = self.is_several(value) or data.get("tokens", 1) != 1
-        fights = word.endswith("summon") or word == "tribute" or given.get("kind") == self.fighter
-        noun = f"{phrases()['done-to'].get(word, 'chosen')} {self.fighter if fights else 'card'}{'s' * several}"
-        whose = SIDES.get(given.get("side", ""), "the") if word == "pick" else "the"
-        self._name(name, "this card" if given.get("of") == "self" else f"{whose} {noun}", several=several)
+        several = self._acts_on_several(step)
+        fights = (
+            step.word == "tribute" or "summon" in step.word or (cards and cards.filters.get("kind") == (self.fighter,))
+        )
+        noun = f"{word.done or 'chosen'} {self.fighter if fights else 'card'}{'s' * several}"
+        is_controlled = step.word == "pick" and cards and set(cards.zones) <= set(self.game.field_zones)
+        side = cards.side.word if cards and cards.side and is_controlled else "both"
+        whose = "the" if side == "both" else SIDES.get(side, "the")
+        self.call(name, "this card" if cards and cards.is_self else f"{whose} {noun}", several=several)
 
-    def _picked(self, word: str, value: Any, zone: str) -> tuple[str, str]:
-        """The cards that an action takes, and what it asks of them if they are already known."""
-        if (rest := self.filters(value)) and not self.is_several(value) and "count" not in value:
-            still = value["of"] == "target" and isinstance(self.target, dict) and rest.items() <= self.target.items()
-            fits = self.predicate(rest)
-            verb, _, tail = fits.partition(" ")
-            fits = fits if not still else f"is still {tail}" if verb == "is" else f"still {fits}"
-            return self.reference(value["of"]), fits
-        if not isinstance(value, dict) or "of" in value:
-            return self.cards(value), ""
-        if word in ("tribute", "discard") and value.get("side", "you") == "you" and "from" not in value:
-            kind = {"kind": self.fighter} if word == "tribute" else {}
-            return self.cards({**kind, **_without(value, "side"), "from": "anywhere"}, 1), ""
-        return self.cards(value, 1, zone, taken=word not in ("destroy", "pick", "change-position")), ""
+    def value(self, value: Any, style: str = "", shape: Shape | None = None) -> str:
+        """Any part of a tree, by its node, or else by its *shape*."""
+        while hasattr(shape, "item") or hasattr(shape, "shape"):
+            shape = getattr(shape, "item", None) or getattr(shape, "shape", None)
+        if value is None or isinstance(value, bool):
+            return ""
+        if isinstance(value, tuple):
+            return self._several(value, style, shape)
+        if isinstance(value, Mapping):
+            return self._mapping(value, shape)
+        if isinstance(value, tree.Node) and not isinstance(value, tree.Formula):
+            return self._node(value, style)
+        if isinstance(value, str) and shape is not g.AMOUNT and getattr(shape, "otherwise", None) is not g.AMOUNT:
+            return self._name(value, style, shape)
+        if style == "count" and type(value) is int:
+            return number(value)
+        return self.quantity(value, style) if style not in ("", "count") else self.amount(value)
 
-    def _on_cards(self, word: str, value: Any, data: dict[str, Any]) -> str:
-        phrase, zone = phrases()["on-cards"][word]
-        cards, fits = (counted(data["tokens"], value), "") if "tokens" in data else self._picked(word, value, zone)
-        provisos = [(cards, fits)]
-        if word == "to-hand":
-            phrase = self._to_hand(value)
-        elif word == "change-position" and "to" in data:
-            phrase = "turn {} face-down" if data["to"] == "set" else f"change {{}} to {data['to']} position"
-        elif data.get("place") == "top":
-            phrase = "put {} on top of the deck"
-        elif word == "destroy" and "to" in data:
-            phrase = "destroy and banish {}"
-        text = str(phrase.format(cards))
-        if "to" in data and word not in ("change-position", "destroy"):
-            provisos += [] if word == "discard" else [self._picked(word, data["to"], "field")]
-            text += " to the graveyard" if word == "discard" else f" to {provisos[-1][0]}"
-        if "position" in data:
-            text += ", face-down" if data["position"] == "set" else f" in {data['position']} position"
-        text += ", setting off no flip effect" * bool(data.get("quietly")) + self.until(data.get("until"))
-        if "materials" in data:
-            place = self.place({"side": "you", **data["materials"]}, "field", taken=True)
-            if word == "send-materials":
-                text = text.replace("its materials", f"its materials {place}")
-            else:
-                text += f", {'banishing' if data.get('banishing') else 'using'} materials {place}"
-        text += ", destroying any for which there is no room" * ("surplus" in data)
-        if asked := [f"{'it' if len(provisos) == 1 else name} {fits}" for name, fits in provisos if fits]:
-            text += f" if {series(asked)}"
-        if "as" in data:
-            self.name_result(data["as"], data)
+    def _several(self, values: tuple[Any, ...], style: str, shape: Shape | None) -> str:
+        first = values[0] if values else None
+        if isinstance(first, Step):
+            return self.actions(values)
+        if isinstance(first, tree.When):
+            return self.past(values, as_predicate=style == "past") if first.within else self.when(values)
+        if isinstance(first, tree.Grants):
+            return ", and ".join(self.grants(values))
+        if isinstance(first, Term) and first.table == "conditions":
+            return self.condition(values)
+        if shape is g.LINK:
+            return self.link(values)
+        if shape is g.ZONES:
+            return self.zones(values)
+        if shape is g.STAGE:
+            return self.stages(values)
+        if shape is g.REFERENCE.item:
+            return self.reference(values)
+        said = [self.value(each, "" if style == "and" else style, shape) for each in values]
+        return series(said, "and" if style == "and" else "or")
+
+    def _mapping(self, values: Mapping[str, Any], shape: Shape | None) -> str:
+        if isinstance(shape, Each) and shape.value is g.AMOUNT:
+            return series([f"{self.amount(amount)} {stat_name(name)}" for name, amount in values.items()])
+        shapes = shape.shapes if isinstance(shape, Keys) else {}
+        said = {key: self.value(each, "", shapes.get(key)) for key, each in values.items()}
+        return ", ".join(f"{spaced(key)} {text}".strip() for key, text in said.items() if text or values[key] is True)
+
+    def _name(self, name: str, style: str, shape: Shape | None) -> str:
+        what = shape.what if isinstance(shape, OneOf) else shape.kind if isinstance(shape, Value) else "name"
+        if what == "zone":
+            text = self.zones([name])
+            return text.replace("the ", "your ", 1) if style == "your" else text
+        if what == "grant" and style == "is" and (word := self.word("grants", name)) and isinstance(word.text, str):
+            return word.text if word.text and "{" not in word.text else f"has {spaced(name)}"
+        text = stat_name(name) if what == "stat" else spaced(name) if isinstance(shape, OneOf) else name
+        text = name if name in self.game.ruleset.cards else text
+        return article(text) if style == "a" else text
+
+    def _node(self, node: tree.Node, style: str) -> str:
+        match node:
+            case Cards():
+                return self._cards(node, style)
+            case tree.Filters():
+                return self.predicate(node) if style == "is" else self.description(node, plural=style == "plural")
+            case tree.Span():
+                unit = style.replace("(s)", "" if node.max == 1 else "s")
+                return f"{self.how_many(node)} {unit}".strip()
+            case tree.Duration():
+                return self.until(node).strip()
+            case Term(table="players"):
+                who = self.player(node)
+                if style in ("", "'s"):
+                    return self.whose(node) if style else who
+                verb, _, rest = style.partition(" ")
+                return (
+                    style if who == "you" else f"{who} {verb}{'e' * verb.endswith(('sh', 'ss', 'ch'))}s {rest}".strip()
+                )
+            case Term(table="filters"):
+                return self.fit(node)
+            case Term(table="grants"):
+                return self.grant(node, "it")
+            case Term():
+                return self.declared(node)
+            case Step() | tree.When() | tree.Grants():
+                return self._several((node,), style, None)
+        return ""
+
+    def _cards(self, cards: Cards, style: str) -> str:
+        """A style of `own` leaves out where they are if that is your hand or field, as for a tribute."""
+        if self._provisos is not None and cards.of and not cards.picks and not self.is_several(cards):
+            self._provisos.append((self.reference(cards.of), self._proviso(cards) if is_narrowed(cards) else ""))
+            return self.reference(cards.of)
+        if self._provisos is not None and not cards.of:
+            self._provisos.append(("", ""))
+        outer, self._provisos = self._provisos, None
+        if style == "at-least" and isinstance(cards.count, tree.Span) and cards.count.min != 1:
+            cards = replace(cards, count=replace(cards.count, max=None))
+        usual = {(self.game.hand,): ("you",), (self.game.fighters,): ("you", "both")}.get(cards.zones, ())
+        is_own = style == "own" and cards.picks and cards.side and cards.side.word in usual
+        text = self.cards(cards, _EVERY.get(style, "all"), taken=style in ("from", "own"), place="" if is_own else None)
+        self._provisos = outer
         return text
 
-    def _to_hand(self, value: Any) -> str:
-        name = value.get("of") if isinstance(value, dict) else value
-        source = self.target if name == "target" else value
-        zones = listed(source.get("from")) if isinstance(source, dict) else []
-        off_field = any(each not in ("field", *self.game.field_zones) for each in zones)
-        is_held = name is not None and name != "target" and type(name) is str and name in self.named
-        return "add {} to the hand" if off_field or is_held else "return {} to the hand"
-
-    def _cards_counted(self, value: Any) -> str:
-        if type(value) is int:
-            return counted(value, "card")
-        if per := self.each(value):
-            return f"a card {per}"
-        return (
-            "that many cards"
-            if self.amount(value) == "the declared number"
-            else f"as many cards as {self.amount(value)}"
+    def _proviso(self, cards: Cards) -> str:
+        fits, asked = self.predicate(cards), {self.fit(each) for each in cards.filters.all}
+        target = self.target if cards.of == ("target",) else None
+        if not target or not asked <= {self.fit(each) for each in target.filters.all}:
+            return fits
+        is_elsewhere = cards.zones not in ((), target.zones) or (
+            cards.side and target.side and cards.side.word != target.side.word
         )
-
-    def materials(self, value: Any) -> str:
-        return series([self.cards({**each, "from": "anywhere"}, 1) for each in listed(value)])
-
-
-def _without(value: dict[str, Any], key: str) -> dict[str, Any]:
-    return {name: item for name, item in value.items() if name != key}
+        verb, _, tail = fits.partition(" ")
+        return fits if is_elsewhere else f"is still {tail}" if verb == "is" else f"still {fits}"
 
 
 def _merged(clauses: list[str]) -> list[str]:

@@ -6,89 +6,90 @@ A definition remembers things under names of its own (`note: absorbed`). A reade
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from judge.engine.state.definitions import Effect
-from judge.rulebook.yamlfile import listed
-from judge.wording.grammar import phrases
+from judge.language.tree import Amount, Effect, Formula, Grants, Step, Term, nodes_in
+from judge.language.words import Lexicon
 from judge.wording.phrases import series
 
 
 class Origin(NamedTuple):
     """A note made by *grant*: after *deed* (a participle) was done, or else when *when* came. *own*: to this card."""
 
-    grant: dict[str, Any]
+    grant: Grants
     deed: str = ""
     own: bool = True
-    when: Any = None
+    when: Effect | None = None
     paid: bool = False
+    value: Amount | None = None
 
 
-def names(value: Any) -> list[str]:
-    return [str(each) for each in (value if isinstance(value, dict) else listed(value))]
+def made_by(term: Term) -> dict[str, Amount | None]:
+    """The names that a `note` makes, each with its amount if it has one."""
+    return dict.fromkeys(term.value) if isinstance(term.value, tuple) else dict(term.value)
 
 
 def is_bookkeeping(effect: Effect) -> bool:
     """Whether all that *effect* does is to remember that something happened to its own card."""
-    steps = listed(effect.data.get("do"))
-    grant = steps[0].get("apply") if len(steps) == 1 and isinstance(steps[0], dict) else None
-    if effect.kind != "automatic" or not effect.when or not isinstance(grant, dict) or len(steps[0]) > 1:
+    if effect.kind != "automatic" or not effect.when or len(effect.steps) != 1:
         return False
-    only_notes = "note" in grant and grant.keys() <= {"note", "to", "until", "anywhere"}
-    return only_notes and grant.get("to", "self") == "self" and all(when.about_self for when in effect.when)
+    step = effect.steps[0]
+    if not step.action or step.word != "apply" or step.condition or step.optional:
+        return False
+    grant: Grants = step.action.value
+    only_notes = [each.word for each in grant.all] == ["note"] and grant.to and grant.to.is_self and grant.to.is_bare
+    return bool(only_notes) and all(when.is_about_self for when in effect.when)
 
 
-def _deed(step: dict[str, Any]) -> tuple[str, Any]:
-    """The participle of *step*, and what it was done to."""
-    word = next((key for key in step if key in phrases()["done-to"]), None)
-    if word is None:
-        return "", None
-    cards = step[word]
-    return phrases()["done-to"][word], cards.get("of") if isinstance(cards, dict) else cards
+def _deed(step: Step | None, words: Lexicon) -> tuple[str, bool]:
+    """The participle of *step*, and whether it is done to this card."""
+    word = words.actions.declared.get(step.word) if step else None
+    return (word.done, step.cards.is_self) if word and step and step.cards else ("", False)
 
 
-def _made(effect: Effect, steps: Any, parent: dict[str, Any]) -> Iterator[Origin]:
-    for step in (each for each in listed(steps) if isinstance(each, dict)):
-        deed, cards = _deed(step)
-        for grant in listed(step.get("with")):
-            yield Origin(grant, deed if cards == "self" else "")
-        for grant in listed(step.get("apply")):
-            to = grant.get("to", "self")
-            to = to.get("of") if isinstance(to, dict) else to
-            costs = [each.data for each in effect.costs]
-            if is_bookkeeping(effect):
-                yield Origin(grant, when=effect.data)
-            elif to == "paid" and len(costs) == 1 and _deed(costs[0])[1] == "self":
-                yield Origin(grant, _deed(costs[0])[0], paid=True)
-            elif to and to == parent.get("as"):
-                yield Origin(grant, _deed(parent)[0], own=_deed(parent)[1] == "self")
-            else:
-                yield Origin(grant, "damage" if to == "self" and "damage" in parent else "")
-        for key in ("and", "then"):
-            yield from _made(effect, step.get(key), step)
-        yield from _made(effect, [*listed(step.get("else")), *listed(step.get("do"))], {})
-        yield from _made(effect, step.get("later", {}).get("do"), {})
+def _made(effect: Effect, words: Lexicon) -> Iterator[Origin]:
+    steps = [each for each in nodes_in((effect.pledge, effect.do)) if isinstance(each, Step)]
+    parents = {child: step for step in steps for child in (*step.also, *step.then)}
+    paid, pays_itself = _deed(effect.cost[0], words) if len(effect.cost) == 1 else ("", False)
+    for step in steps:
+        deed, is_own = _deed(step, words)
+        arriving = step.action.keys.get("with") if step.action else None
+        yield from (Origin(each, deed if is_own else "") for each in nodes_in(arriving) if isinstance(each, Grants))
+        if not step.action or step.word != "apply":
+            continue
+        grant, parent = step.action.value, parents.get(step)
+        to = grant.to.of if grant.to else ()
+        if is_bookkeeping(effect):
+            yield Origin(grant, when=effect)
+        elif to == ("paid",) and pays_itself:
+            yield Origin(grant, paid, paid=True)
+        elif parent and to == (parent.name,):
+            yield Origin(grant, *_deed(parent, words))
+        else:
+            yield Origin(grant, "damage" if to == ("self",) and parent and parent.word == "damage" else "")
 
 
-def origins(effects: Sequence[Effect]) -> dict[str, list[Origin]]:
+def origins(effects: Sequence[Effect], words: Lexicon) -> dict[str, list[Origin]]:
     """Each name that *effects* note, with every way in which they do."""
     found: dict[str, list[Origin]] = {}
-    for effect in effects:
-        for origin in _made(effect, [*listed(effect.data.get("pledge")), *listed(effect.data.get("do"))], {}):
-            for name in names(origin.grant.get("note")):
-                found.setdefault(name, []).append(origin)
+    for origin in (each for effect in effects for each in _made(effect, words)):
+        for term in (each for each in origin.grant.all if each.word == "note"):
+            for name, value in made_by(term).items():
+                found.setdefault(name, []).append(origin._replace(value=value))
     return found
 
 
 def period(ways: Sequence[Origin]) -> str | None:
     """` this turn`; None if the note lasts in a way that has no short name."""
-    until = ways[0].grant.get("until")
-    if isinstance(until, dict) or any(each.grant.get("until") != until for each in ways):
+    untils = [each.grant.until for each in ways]
+    labels = {each.label if each else None for each in untils}
+    if len(labels) > 1 or any(each and (each.turn or each.count > 1) for each in untils):
         return None
-    return {None: "", "turn": " this turn"}.get(until, f" in this {until}".replace("-", " "))
+    label = labels.pop()
+    return {None: "", "turn": " this turn"}.get(label, f" in this {label}".replace("-", " "))
 
 
-def meaning(name: str, ways: Sequence[Origin]) -> str | None:
+def meaning(ways: Sequence[Origin]) -> str | None:
     """`was equipped by its own effect this turn`, or None if no one deed accounts for the note."""
     lasts = period(ways) if ways else None
     if lasts is None or not all(each.deed for each in ways) or len({(each.own, each.paid) for each in ways}) > 1:
@@ -98,9 +99,10 @@ def meaning(name: str, ways: Sequence[Origin]) -> str | None:
         return f"has dealt damage by its own effect{lasts}" if deeds == "damage" else None
     if first.paid:
         return f"was {deeds}{lasts} for its own effect, which resolved"
-    value = first.grant["note"][name] if isinstance(first.grant["note"], dict) else None
-    if value is not None and not (isinstance(value, dict) and value.get("that-much")):
+    term = first.value.term if isinstance(first.value, Formula) else None
+    cause = term.value if term and term.word == "that-much" and isinstance(term.value, str) else None
+    if first.value is not None and not cause:
         return None
-    after = f" after {value['that-much']} damage" if value else ""
+    after = f" after {cause} damage" if cause else ""
     whose = "its own" if first.own else "this card's"
     return f"was {deeds} by {whose} effect{after}{lasts}"

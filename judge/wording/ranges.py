@@ -9,7 +9,6 @@ from itertools import groupby
 from judge.engine.compile.timetable import Timing, outer_points
 from judge.engine.state.definitions import Effect, Face, Node
 from judge.engine.state.game import Game
-from judge.rulebook.yamlfile import listed
 from judge.wording import cardtext
 from judge.wording.grammar import phrases, sentence, spaced
 from judge.wording.phrases import series
@@ -77,7 +76,7 @@ class Ranges:
     def _on_event(self) -> str:
         effect = self.effect
         text = cardtext.when(self.game, effect)
-        stages = [cardtext.stage(self.game, each) for each in listed(effect.data.get("during"))]
+        stages = [cardtext.stage(self.game, each) for each in (effect.node.during if effect.node else ())]
         text += f", only in the {series(stages, 'or')}" if stages else ""
         whose = self._whose(is_set=effect.kind == "activation" and bool(self.face.type.set_speed))
         text += f" in {whose} turn" * bool(whose)

@@ -2,190 +2,207 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
-from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
-from judge.rulebook.yamlfile import listed
+from judge.language.tree import Amount, Cards, Effect, Filters, Formula, Span, Term
 from judge.wording import notes
-from judge.wording.grammar import agreeing, article, denied, either, number, phrases, spaced
+from judge.wording.grammar import agreeing, article, denied, either, number, spaced
+from judge.wording.patterns import Patterns
 from judge.wording.phrases import series, stat_name, zone_name
 
 __all__ = ["SIDES", "Nouns", "spaced"]
 
 SIDES = {"you": "your", "opponent": "the opponent's", "both": "either"}
-_STRUCTURE = ("of", "from", "side", "count", "hidden", "random", "chooser", "only", "total")
 _HEAD = ("face", "position", "form", "archetype", "subtype", "kind", "name")
 
 
-def _is_plain(span: Any) -> bool:
-    """Whether a number, or each end of a range, is written out."""
-    ends = span.values() if isinstance(span, dict) and span.keys() <= {"min", "max"} else [span]
-    return all(type(each) is int for each in ends)
+def _is_plain(span: Span) -> bool:
+    """Whether each end of a range is written out."""
+    return all(each is None or type(each) is int for each in (span.min, span.max))
 
 
-def _is_one(count: Any) -> bool:
-    return bool(count == 1 or (isinstance(count, dict) and count.get("max") == 1))
+def _by_name(value: Filters | Cards) -> dict[str, Term]:
+    return {each.name: each for each in (value.filters if isinstance(value, Cards) else value).all}
 
 
-class Nouns:
+def is_narrowed(cards: Cards) -> bool:
+    """Whether a selector with `of` asks anything of the cards that it names."""
+    return bool(cards.of and (cards.filters.all or cards.zones or cards.side or cards.highest or cards.lowest))
+
+
+class Nouns(Patterns):
     """*effects* are all those of the card being worded, if they are known: they say what its notes mean."""
 
     def __init__(self, game: Game, effects: Sequence[Effect] = ()) -> None:
-        self.game = game
-        self.named: dict[str, str] = {}  # what to call the cards that are known by a name: `target`, or one from `as`
+        super().__init__(game)
+        self.named = {"it": "it"}  # what to call that which is known by a name: `target`, or one from `as`
         self.several: set[str] = {"battlers", "materials"}  # the names that stand for more than one card
-        self.fighter = next(name for name, kind in game.book.types.items() if kind.zone == game.fighters)
-        self.notes = notes.origins(effects)
+        self.effects, self.notes = effects, notes.origins(effects, game.words)
 
-    def amount(self, value: Any) -> str:
+    def amount(self, value: Amount) -> str:
         raise NotImplementedError
 
-    def each(self, value: Any) -> str | None:
+    def each(self, value: Amount | None) -> str | None:
         raise NotImplementedError
 
     def noted(self, name: str) -> str:
         raise NotImplementedError
 
-    def player(self, word: Any) -> str:
-        return str(self.named.get(word) or phrases()["players"].get(word or "you", word))
+    def call(self, name: str, text: str, *, several: bool = False) -> None:
+        self.named[name] = text
+        self.several = self.several | {name} if several else self.several - {name}
 
-    def reference(self, value: Any) -> str:
-        known = phrases()["references"] | self.named
-        return series([known.get(each, "that card").replace("{}", self.fighter) for each in listed(value)])
+    def player(self, term: Term) -> str:
+        return self.named.get(term.word) or self.declared(term)
 
-    def is_several(self, value: Any) -> bool:
-        if isinstance(value, dict):
-            count = value.get("count", "all" if "of" in value else 1)
-            return self.is_several(value["of"]) if "of" in value and count == "all" else not _is_one(count)
-        return len(listed(value)) > 1 or not self.several.isdisjoint(listed(value))
+    def whose(self, term: Term) -> str:
+        return SIDES.get(term.word) or f"{self.player(term)}'s"
 
-    def zones(self, value: Any) -> str:
-        return series([each if each == "anywhere" else zone_name(each) for each in listed(value)], "or")
+    def reference(self, names: Sequence[str]) -> str:
+        def one(name: str) -> str:
+            word = self.word("references", name)
+            if word is None:
+                return spaced(name) if name in self.game.words.references else "that card"
+            return str(word.text or f"the {spaced(name)}").replace("{fighter}", self.fighter)
 
-    def lying(self, value: Any) -> str:
+        return series([self.named.get(each) or one(each) for each in names])
+
+    def are_several(self, names: Sequence[str]) -> bool:
+        return len(names) > 1 or not self.several.isdisjoint(names)
+
+    def is_several(self, cards: Cards) -> bool:
+        if isinstance(cards.count, Span):
+            return cards.count.max != 1
+        return self.are_several(cards.of) if cards.of and cards.count == "all" else True
+
+    def _in_order(self, zones: Sequence[str]) -> list[str]:
+        """As a player would list them: the hand, the field, and then the others."""
+        return sorted(zones, key=lambda zone: (zone != self.game.hand, zone not in self.game.field_zones))
+
+    def _grouped(self, zones: Sequence[str]) -> list[str]:
+        """With `anywhere` for all of them, and `field` for all of the field's."""
+        field, zones = self.game.field_zones, self._in_order(zones)
+        if set(zones) >= set(self.game.book.zones):
+            return ["anywhere"]
+        return list(dict.fromkeys("field" if each in field and set(zones) >= set(field) else each for each in zones))
+
+    def zones(self, zones: Sequence[str]) -> str:
+        return series([each if each == "anywhere" else zone_name(each) for each in self._grouped(zones)], "or")
+
+    def lying(self, zones: Sequence[str]) -> str:
         """`on the field, in the graveyard or banished`"""
         words = {"banished": "banished", "anywhere": "anywhere", "field": "on the field"}
         words[self.game.fighters] = "on the field"
-        return series([words.get(each) or f"in {zone_name(each)}" for each in listed(value)], "or")
+        return series([words.get(each) or f"in {zone_name(each)}" for each in self._grouped(zones)], "or")
 
-    def filters(self, value: Any) -> dict[str, Any]:
-        """What a selector with `of` asks of the cards that it names."""
-        skipped = ("of", "count", "hidden", "random")
-        is_reference = isinstance(value, dict) and "of" in value
-        return {key: item for key, item in value.items() if key not in skipped} if is_reference else {}
-
-    def cards(self, value: Any, count: Any = "each", zone: str = "field", *, taken: bool = False) -> str:
-        """A selector. *count* and *zone* hold where it does not say; a count of None gives a bare plural.
+    def cards(self, cards: Cards, every: str = "all", *, taken: bool = False, place: str | None = None) -> str:
+        """A selector. If nobody picks, *every* is `all`, `each`, `a`, or "" for a bare plural.
 
         The cards are *taken* from their zone, rather than in it.
         """
-        if not isinstance(value, dict):
-            return self.reference(value)
-        if "of" in value:
-            return self._of_reference(value)
-        given = value.get("count", count)
-        count = "each" if given == "all" and count == "each" else given
-        bounds = count if isinstance(count, dict) and count.keys() <= {"min", "max"} else {}
-        per = self.each(bounds["max"]) if set(bounds) == {"max"} else self.each(count)
-        plural = count != "each" and not _is_one(count) and not per
-        place = self.place(value, zone, taken=taken)
-        place = place.replace("either ", "each player's ").replace(" or ", " and ") if count == "all" else place
-        noun = self.noun(value, plural=plural, place=place)
+        if cards.of:
+            return self._of_reference(cards)
+        count = every if cards.count == "all" else cards.count
+        place = self.place(cards, taken=taken) if place is None else place
+        if isinstance(count, str):
+            place = place.replace("either ", "each player's ").replace(" or ", " and ") if count == "all" else place
+            noun = self.noun(cards, plural=count not in ("each", "a"), place=place)
+            if count == "as-many":
+                return f"as many {noun.replace('cards among ', 'of ')} as possible"
+            if count == "all" and len(kinds := cards.filters.get("kind") or ()) > 1:
+                noun = noun.replace(f"s or {kinds[-1]}s", f"s and {kinds[-1]}s", 1)
+            return article(noun) if count == "a" else f"{count} {noun}".strip()
+        per = self.each(count.max) if count.is_exact or count.min is None else None
+        noun = self.noun(cards, plural=count.max != 1 and not per, place=place)
         if per:
-            return f"{'up to ' * bool(bounds)}one {noun} {per}"
-        if count == 1:
-            return article(f"random {noun}" if value.get("random") else noun)
-        if count == "as-many":
-            return f"as many {noun.replace('cards among ', 'of ')} as possible"
-        if count == "all" and len(kinds := listed(value.get("kind"))) > 1:
-            noun = noun.replace(f"s or {kinds[-1]}s", f"s and {kinds[-1]}s", 1)
-        if count in ("each", "all", None):
-            return f"{count or ''} {noun}".strip()
+            return f"{'up to ' * (not count.is_exact)}one {noun} {per}"
+        noun = f"random {noun}" if cards.random else noun
+        if count.is_exact and count.max == 1:
+            return article(noun)
         return f"{self.how_many(count)} {noun}" if _is_plain(count) else f"{noun}, {self.how_many(count)} in number"
 
-    def _of_reference(self, value: dict[str, Any]) -> str:
-        named, rest = self.reference(value["of"]), self.filters(value)
-        if rest and self.is_several(value["of"]):
-            named = f"any of {named} that {self.predicate(rest, plural=True)}"
-        elif rest:
-            named = f"{named}, if it {self.predicate(rest)},"
-        count = value.get("count", "all")
-        return named if count == "all" else f"{self.how_many(count)} of {named}{' at random' * ('random' in value)}"
+    def _of_reference(self, cards: Cards) -> str:
+        named = self.reference(cards.of)
+        if is_narrowed(cards) and self.are_several(cards.of):
+            named = f"any of {named} that {self.predicate(cards, plural=True)}"
+        elif is_narrowed(cards):
+            named = f"{named}, if it {self.predicate(cards)},"
+        if cards.count == "all":
+            return named
+        count = self.how_many(cards.count) if isinstance(cards.count, Span) else "as many as possible"
+        return f"{count} of {named}{' at random' * cards.random}"
 
-    def how_many(self, count: Any) -> str:
+    def how_many(self, count: Span) -> str:
         def say(value: Any) -> str:
             return number(value) if type(value) is int else self.amount(value)
 
-        if not isinstance(count, dict) or not count.keys() & {"min", "max"}:
-            return say(count)
-        if "max" not in count:
-            return f"{say(count['min'])} or more"
-        return f"{say(count['min'])} to {say(count['max'])}" if count.get("min") else f"up to {say(count['max'])}"
+        if count.is_exact:
+            return say(count.min)
+        if count.max is None:
+            return f"{say(count.min)} or more"
+        return f"{say(count.min)} to {say(count.max)}" if count.min else f"up to {say(count.max)}"
 
-    def description(self, value: dict[str, Any], *, plural: bool = False) -> str:
-        """What fits the filters of *value*, wherever it is unless they say."""
-        placed = "from" in value or value.get("side", "both") != "both"
-        noun = self.noun(value, plural=plural, place=self.place(value, "field") if placed else "")
+    def description(self, value: Filters, *, plural: bool = False) -> str:
+        noun = self.noun(value, plural=plural)
         return noun if plural else article(noun)
 
-    def predicate(self, value: dict[str, Any], *, negated: bool = False, plural: bool = False) -> str:
+    def predicate(self, value: Filters | Cards, *, negated: bool = False, plural: bool = False) -> str:
         """That a card fits *value*: `is face-up and has 1500 or more ATK`."""
-        book = self.game.book
-        head = {key: item for key, item in value.items() if key in (*_HEAD, *book.properties)}
+        book, terms = self.game.book, _by_name(value)
+        filters = value.filters if isinstance(value, Cards) else value
+        head = {key: term for key, term in terms.items() if key in (*_HEAD, *book.properties)}
         parts = []
         if head.keys() - {"face", "position"}:
-            parts.append(f"is {self.description(head, plural=plural)}")
+            parts.append(f"is {self.description(replace(filters, all=tuple(head.values())), plural=plural)}")
         elif head:
-            face, position = head.get("face"), head.get("position")
+            face, position = filters.get("face"), filters.get("position")
             parts.append("is" + f" face-{face}" * bool(face) + f" in {either(position)} position" * bool(position))
-        parts += self._whereabouts(value)
-        stats = [self._stat(key, value[key]) for key in value if key in book.stats]
+        parts += self._whereabouts(value) if isinstance(value, Cards) else []
+        stats = [self._stat(key, term.value) for key, term in terms.items() if key in book.stats] + _extremes(value)
         parts += [f"has {series(stats)}"] if stats else []
-        parts += [self._fit(key, item) for key, item in value.items() if key not in (*_STRUCTURE, *head, *book.stats)]
+        parts += [self.fit(term) for key, term in terms.items() if key not in (*head, *book.stats)]
         parts = [agreeing(denied(each) if negated else each, plural=plural) for each in parts or ["is still there"]]
         text = series(parts, "or" if negated else "and").replace("not still", "no longer")
         return text.replace(" and is ", " and ") if parts[0].startswith("is ") and len(parts) == 2 else text
 
-    def _whereabouts(self, value: dict[str, Any]) -> list[str]:
-        if "from" in value:
-            return [f"is {self.place(value, 'field') if 'side' in value else self.lying(value['from'])}"]
-        if value.get("side", "both") == "both":
-            return []
-        return [f"is under {SIDES.get(value['side'], 'their')} control"]
+    def _whereabouts(self, cards: Cards) -> list[str]:
+        if cards.zones:
+            return [f"is {self.place(cards) if cards.side else self.lying(cards.zones)}"]
+        return [f"is under {self.whose(cards.side)} control"] if cards.side and cards.side.word != "both" else []
 
-    def place(self, value: dict[str, Any], zone: str, *, taken: bool = False) -> str:
-        zones, field = listed(value.get("from", zone)), ("field", *self.game.field_zones)
-        side = value.get("side") or ("both" if any(each in field for each in zones) else "you")
-        whose = SIDES.get(side, side)
-        if zones == ["anywhere"]:
-            return "" if "side" not in value else f"of {whose} side"
+    def place(self, cards: Cards, *, taken: bool = False) -> str:
+        zones, field = self._in_order(cards.zones), self.game.field_zones
+        side, whose = (cards.side.word, self.whose(cards.side)) if cards.side else ("both", SIDES["both"])
+        if cards.is_anywhere:
+            return "" if side == "both" else f"of {whose} side"
         if all(each in field for each in zones):
-            if side == "both" and "attached-to" in value:
-                return ""
-            return {"you": "you control", "opponent": "the opponent controls"}.get(side, "on the field")
+            if side == "both" or not cards.side:
+                return "" if cards.filters.get("attached-to") else "on the field"
+            return "you control" if side == "you" else f"{self.player(cards.side)} controls"
         if zones == ["banished"]:
             return "among the banished cards" if side == "both" else f"among {whose} banished cards"
-        names = ["field" if each in field else zone_name(each).removeprefix("the ") for each in zones]
-        return f"{'from' if taken else 'in'} {whose} {series(names, 'or')}"
+        names = dict.fromkeys("field" if each in field else zone_name(each).removeprefix("the ") for each in zones)
+        return f"{'from' if taken else 'in'} {whose} {series(list(names), 'or')}"
 
-    def noun(self, value: dict[str, Any], *, plural: bool = False, place: str = "") -> str:
+    def noun(self, value: Filters | Cards, *, plural: bool = False, place: str = "") -> str:
         """`level 4 or lower Warrior monster with 1500 or less ATK in your deck, other than this card`"""
-        book = self.game.book
-        rest = {key: item for key, item in value.items() if key not in (*_STRUCTURE, *_HEAD, *book.properties)}
-        ranked = "level" in rest and _is_plain(rest["level"])
-        before = [self._adjective(key, value[key]) for key in _HEAD[:3] if key in value]
-        before += [self._stat("level", rest.pop("level"))] if ranked else []
-        before += [either(value[key]) for key in (*book.properties, "archetype", "subtype") if key in value]
-        having = [self._stat(key, rest.pop(key)) for key in list(rest) if key in book.stats]
-        having += [f"the {key} {stat_name(rest.pop(key))}" for key in ("highest", "lowest") if key in rest]
-        others = [self.reference(rest.pop("except"))] if "except" in rest else []
-        others += [either(rest.pop("not")["name"])] if _keys(rest.get("not")) == {"name"} else []
+        book, terms = self.game.book, _by_name(value)
+        rest = {key: term for key, term in terms.items() if key not in (*_HEAD, *book.properties)}
+        ranked = "level" in rest and "level" in book.stats and _is_plain(rest["level"].value)
+        before = [self._adjective(key, terms[key].value) for key in _HEAD[:3] if key in terms]
+        before += [self._stat("level", rest.pop("level").value)] if ranked else []
+        before += [either(terms[key].value) for key in (*book.properties, "archetype", "subtype") if key in terms]
+        having = [self._stat(key, rest.pop(key).value) for key in list(rest) if key in book.stats] + _extremes(value)
+        others = [self.reference(rest.pop("except").value)] if "except" in rest else []
+        if "not" in rest and all(_by_name(each).keys() == {"name"} for each in rest["not"].value):
+            others += [either(each.get("name")) for each in rest.pop("not").value]
         after = [f"with {series(having)}"] if having else []
         after = [place, *after] if place.endswith(("control", "controls")) else [*after, place]
-        after += ["of yours" if rest.pop("yours") in (True, "yes") else "of the opponent's"] if "yours" in rest else []
-        fits = [self._fit(key, item) for key, item in rest.items()]
+        after += ["of yours" if rest.pop("yours").value else "of the opponent's"] if "yours" in rest else []
+        fits = [self.fit(term) for term in rest.values()]
         if fits == ["is attached to this card", "was equipped by this card's effect"]:
             fits = ["is equipped to this card by its effect"]
         short = [each for each in fits if each.startswith(("has the same ", "has a ", "is attached ", "is equipped "))]
@@ -194,93 +211,75 @@ class Nouns:
         after += [f"other than {series(others, 'or')}"] if others else []
         after += [f"that {series(fits)}"] if fits else []
         text = " ".join(filter(None, [*before, self._head(value, plural=plural), *after]))
-        if total := value.get("total"):
-            name = next(each for each in total if each != "at-least")
-            text += (
-                f", whose {stat_name(name)}s add up to {self.amount(total[name])}{' or more' * ('at-least' in total)}"
-            )
-        return text + (f", chosen by {self.player(value['chooser'])}" if "chooser" in value else "")
+        if isinstance(value, Filters):
+            return text
+        if total := value.total:
+            text += f", whose {stat_name(total['stat'])}s add up to {self.amount(total['amount'])}"
+            text += " or more" * total["at-least"]
+        return text + (f", chosen by {self.player(value.chooser)}" if value.chooser else "")
 
-    def _head(self, value: dict[str, Any], *, plural: bool) -> str:
-        if "name" in value:
-            return "copies of " * plural + either(value["name"])
-        book = self.game.book
-        of_fighters = value.keys() & {"position", "form", *book.stats, *book.properties}
-        kinds = listed(value.get("kind", self.fighter if of_fighters else "card"))
+    def _head(self, value: Filters | Cards, *, plural: bool) -> str:
+        book, terms = self.game.book, _by_name(value)
+        if "name" in terms:
+            return "copies of " * plural + either(terms["name"].value)
+        of_fighters = bool(terms.keys() & {"position", "form", *book.stats, *book.properties})
+        of_fighters |= isinstance(value, Cards) and value.zones == (self.game.fighters,)
+        kinds: Collection[str] = terms["kind"].value if "kind" in terms else [self.fighter if of_fighters else "card"]
         return series([kind + "s" * plural for kind in kinds], "or")
 
     def _adjective(self, key: str, value: Any) -> str:
         text = either(value)
         return {"face": f"face-{text}", "position": f"{text} position"}.get(key, f"{text.capitalize()}-form")
 
-    def _stat(self, name: str, span: Any) -> str:
+    def _stat(self, name: str, span: Span) -> str:
         """`1500 or less ATK`, `level 4 or lower`, `less ATK than this card`"""
-        stat, is_range = stat_name(name), bool(_keys(span) & {"min", "max"})
-        low, high = (span.get("min"), span.get("max")) if is_range else (None, None)
-        if low is None and isinstance(high, dict) and high.get("plus") == -1:
-            bound = self.amount({key: item for key, item in high.items() if key != "plus"})
-            return f"less {stat} than {bound.removeprefix(f'the {stat} of ')}"
+        stat, low, high = stat_name(name), span.min, span.max
+        if low is None and isinstance(high, Formula) and high.plus == -1:
+            return f"less {stat} than {self.amount(replace(high, plus=0)).removeprefix(f'the {stat} of ')}"
         if not _is_plain(span):
             ends = [
                 f"at {word} {self.amount(end)}" for word, end in (("least", low), ("most", high)) if end is not None
             ]
-            return f"{'a ' * (name == 'level')}{stat} " + (
-                f"of {series(ends)}" if ends else f"equal to {self.amount(span)}"
-            )
+            bound = f"equal to {self.amount(low or 0)}" if span.is_exact else f"of {series(ends)}"
+            return f"{'a ' * (name == 'level')}{stat} {bound}"
         more, less = ("higher", "lower") if name == "level" else ("more", "less")
         figure = f"{low} or {more}" if high is None else f"{high} or {less}" if low is None else f"{low} to {high}"
-        figure = figure if is_range else span
+        figure = str(low) if span.is_exact else figure
         return f"level {figure}" if name == "level" else f"{figure} {stat}"
 
-    def _fit(self, key: str, value: Any) -> str:
+    def fit(self, term: Term) -> str:
         """One filter as a predicate, verb first."""
-        if key in phrases()["flags"]:
-            text = str(phrases()["flags"][key])
-            return text if value in (True, "yes") else str(phrases()["opposites"].get(key) or denied(text))
-        match key:
-            case "except":
-                return f"is not {self.reference(value)}"
+        value = term.value
+        match term.word:
             case "not":
-                return series([self._unlike(each) for each in listed(value)])
+                return series([self._unlike(each) for each in value])
             case "any":
-                options = [self.predicate(each) for each in listed(value)]
+                options = [self.predicate(each) for each in value]
                 alike = all(each.startswith("is a") for each in options)
-                return series([options[0], *(each[3:] if alike else each for each in options[1:])], "or")
+                return series([*options[:1], *(each[3:] if alike else each for each in options[1:])], "or")
             case "same":
-                return "has " + series([f"the same {name} as {self.reference(to)}" for name, to in value.items()])
-            case "highest" | "lowest":
-                return f"has the {key} {stat_name(value)}"
+                return "has " + series([f"the same {name} as {self.cards(to, 'a')}" for name, to in value.items()])
             case "noted":
                 return self.noted(value)
             case "noted-here":
-                marked = {str(each.grant.get("to")) for each in self.notes.get(value, ())}
-                return "is the target" if marked == {"target"} else f"counts as {spaced(value)} by this effect"
-            case "counters":
-                return f"has {article(f'{value} counter')}"
-            case "summoned":
-                return f"was {either(value)} summoned"
-            case "attached-to":
-                return f"is attached to {self.reference(value)}"
-            case "material-of":
-                return f"is named as a material by {self.reference(value)}"
-            case "names-a-material-in":
-                return f"has one of its named materials in your {value}"
-            case "equipped-with":
-                return f"is equipped with {self.description(value)}"
-            case "declared-kind":
-                return "is of the declared kind"
-            case "unlike-field" | "unlike-field-after-tributes":
-                return f"has a different {value} from their {'remaining ' * ('after' in key)}face-up {self.fighter}s"
-        return f"has {spaced(key)} {either(value)}"
+                marked = {each.grant.to and each.grant.to.of for each in self.notes.get(value, ())}
+                return "is the target" if marked == {("target",)} else f"counts as {spaced(value)} by this effect"
+        return self._opposite(term) if value is False else self.declared(term, "has ")
 
-    def _unlike(self, value: dict[str, Any]) -> str:
-        if set(value) == {"same"} and len(value["same"]) == 1:
-            ((name, other),) = value["same"].items()
-            return f"has a different {name} from {self.reference(other)}"
-        if set(value) == {"level"} and _is_plain(value["level"]):
-            return f"is not {self._stat('level', value['level'])}"
+    def _opposite(self, term: Term) -> str:
+        word = self.word(term.table, term.word)
+        return self.fill(word.opposite, term) if word and word.opposite else denied(self.declared(term, "has "))
+
+    def _unlike(self, value: Filters) -> str:
+        names = _by_name(value).keys()
+        if names == {"same"} and len(value.get("same")) == 1:
+            ((name, other),) = value.get("same").items()
+            return f"has a different {name} from {self.cards(other, 'each')}"
+        if names == {"level"} and _is_plain(value.get("level")):
+            return f"is not {self._stat('level', value.get('level'))}"
         return self.predicate(value, negated=True)
 
 
-def _keys(value: Any) -> set[str]:
-    return set(value) if isinstance(value, dict) else set()
+def _extremes(value: Filters | Cards) -> list[str]:
+    ends = (("highest", value.highest), ("lowest", value.lowest)) if isinstance(value, Cards) else ()
+    return [f"the {end} {stat_name(stat)}" for end, stat in ends if stat]

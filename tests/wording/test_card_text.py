@@ -42,8 +42,8 @@ def test_no_card_reads_as_its_selectors(ruleset):
             "Caius",
             0,
             "When this card is tribute summoned, target a card on the field. Banish the target. If you do and the "
-            "banished card is a DARK monster, the opponent takes 1000 damage, unless the target would have been "
-            "banished anyway on leaving the field.",
+            "banished card is a DARK monster, the opponent takes 1000 damage, unless the target is under an effect by "
+            "which it is banished when it leaves the field.",
         ),
         (
             "Giant Kozaky",

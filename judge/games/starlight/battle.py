@@ -10,7 +10,12 @@ from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import has, stat
 from judge.games.starlight.words import FOLLOWER_DECK, WORDS
 
-flag(WORDS.grants, "as-if-berserk", "deals battle damage as if berserk", "It deals damage as a berserk duelist's does.")
+flag(
+    WORDS.grants,
+    "as-if-berserk",
+    "deals battle damage as though its controller were berserk",
+    "It deals damage as a berserk duelist's does.",
+)
 
 
 @WORDS.procedures.word("select-target")

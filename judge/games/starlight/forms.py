@@ -29,7 +29,11 @@ class Form(NamedTuple):
 WORDS.values["form"] += (FORM,)
 
 
-@WORDS.card_keys.define(FORM, Keys({"spirit": NUMBER, "if": g.CONDITION}, required=("spirit",)))
+@WORDS.card_keys.define(
+    FORM,
+    Keys({"spirit": NUMBER, "if": g.CONDITION}, required=("spirit",)),
+    "it has a Starlight form with {spirit} spirit[, taken when {if}]",
+)
 def _form(term: Term, c: Compiler) -> Form:
     """Its form. Without a condition, only an effect can transform the follower."""
     return Form({"spirit": term.value["spirit"]}, c.condition(term.value["if"]))
@@ -78,7 +82,7 @@ def _by_condition(duel: Duel) -> Flow[bool] | bool:
     return transform_all()
 
 
-flag(WORDS.filters, "transformable", "can still transform", lambda _, card: _can_transform(card))
+flag(WORDS.filters, "transformable", "can still transform", lambda _, card: _can_transform(card), "cannot transform")
 
 
 @WORDS.actions.define("transform", g.ONE_CARD, "transform {}")

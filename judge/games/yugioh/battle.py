@@ -15,6 +15,7 @@ from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.modifiers import applying, has, settle_negation, stat, value_of
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import NOTHING, OrBare
 from judge.language.tree import Term
 
@@ -26,12 +27,28 @@ def _against(term: Term, c: Compiler) -> Granted:
     yield term.word, lambda _: test
 
 
+_SHIELDS = {  # for a card, and for a player
+    "survives-battle": (
+        "cannot be destroyed by battle",
+        "no {fighter} controlled by {subject} can be destroyed by battle",
+    ),
+    "survives-one-battle": ("once per turn, {subject} is not destroyed by battle",) * 2,
+    "no-battle-damage": ("you take no damage from {subject}'s battles", "no battle damage is dealt to {subject}"),
+}
+
+
+def _shield_text(term: Term, say: Say) -> str:
+    return say.fill(_SHIELDS[term.word][say.is_for_player] + "[ with {}]", term)
+
+
 for _name, _doc in (
     ("survives-battle", "It cannot be destroyed by battle"),
     ("survives-one-battle", "Once in a turn it is not destroyed by battle"),
     ("no-battle-damage", "Its battles, or that player's, bring no damage"),
 ):
-    WORDS.grants.define(_name, OrBare(g.FILTERS), doc=f"{_doc}; with filters, only against such a monster.")(_against)
+    WORDS.grants.define(
+        _name, OrBare(g.FILTERS), _shield_text, doc=f"{_doc}; with filters, only against such a monster."
+    )(_against)
 
 
 @dataclass

@@ -19,6 +19,7 @@ from judge.engine.state.definitions import Action, Flow, Test
 from judge.engine.state.modifiers import forbidder, stat, traits
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, Default, Many, OneOf
 from judge.language.tree import Cards, Span, Term
 from judge.rulebook.errors import InputError
@@ -48,7 +49,7 @@ def _fill(act: Act, tests: Sequence[Test], cards: Sequence[Card]) -> bool:
     return any(_fill(act, tests[1:], [each for each in cards if each is not card]) for card in tried)
 
 
-@WORDS.card_keys.define("fusion", Many(g.CardsOf("anywhere", 1)))
+@WORDS.card_keys.define("fusion", Many(g.CardsOf("anywhere", 1)), "its materials are {:and}")
 def _fusion(term: Term, c: Compiler) -> Recipe:
     """Its materials, each with a `count` if that is not 1. The last may have `count: {min: N}`."""
     parts: tuple[Cards, ...] = term.value
@@ -78,7 +79,14 @@ def _at_hand(act: Act, cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.controller is act.player or card.position != SET]
 
 
-@WORDS.actions.define("contact-materials", OneOf("way", ("to-deck", "send")))
+def _contact_text(term: Term, say: Say) -> str:
+    say.call("paid", "its materials", several=True)
+    if term.value == "send":
+        return "send its materials from either field to the graveyard"
+    return "return its materials from your field to the deck"
+
+
+@WORDS.actions.define("contact-materials", OneOf("way", ("to-deck", "send")), _contact_text)
 def _contact_materials(term: Term, c: Compiler) -> Action:
     """`to-deck` returns your own to the deck; `send` sends them from either field to the graveyard."""
     sends, game = term.value == "send", c.game
@@ -168,14 +176,22 @@ def _summon_with(
 _FUSION, _MATERIALS = g.CardsOf("reserve", 1), Default(g.CardsOf(side="you"), {})
 
 
-@WORDS.actions.define("fusion-summon", _FUSION, keys={"materials": _MATERIALS, "banishing": FLAG})
+def _fusing(term: Term, say: Say) -> str:
+    pattern = "show {:from} and send its materials {materials} to the graveyard"
+    if term.word == "fusion-summon":
+        use = "banishing{banishing}" if term["banishing"] else "using"
+        pattern = f"fusion summon {{:from}}, {use} materials {{materials}}"
+    return say.fill(pattern, term, materials=say.place(term["materials"], taken=True))
+
+
+@WORDS.actions.define("fusion-summon", _FUSION, _fusing, {"materials": _MATERIALS, "banishing": FLAG}, done="summoned")
 def _fusion_summon(term: Term, c: Compiler) -> Action:
     """With `materials` that fit; `banishing` them, or else sending them to the graveyard."""
     zone, kind = (c.game.banished, "banished") if term["banishing"] else (c.game.graveyard, "sent")
     return _summon_with(term, c, "fusion", _fusion_materials(term, c, zone, summons=True), zone, kind)
 
 
-@WORDS.actions.define("send-materials", _FUSION, keys={"materials": _MATERIALS})
+@WORDS.actions.define("send-materials", _FUSION, _fusing, {"materials": _MATERIALS}, done="shown")
 def _send_materials(term: Term, c: Compiler) -> Action:
     """Show a fusion monster and send its materials to the graveyard, without summoning it yet."""
     graveyard = c.game.graveyard
@@ -191,7 +207,12 @@ def _send_materials(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), lambda act, card: any(materials(act, card).groups()), asks=1)
 
 
-@WORDS.actions.define("ritual-summon", g.CardsOf("hand", 1))
+@WORDS.actions.define(
+    "ritual-summon",
+    g.CardsOf("hand", 1),
+    "ritual summon {:from}, tributing monsters from your hand or field that reach its level",
+    done="summoned",
+)
 def _ritual_summon(term: Term, c: Compiler) -> Action:
     """Monsters from your hand or field whose levels reach its own, with none to spare."""
     game = c.game
@@ -215,7 +236,7 @@ def _ritual_summon(term: Term, c: Compiler) -> Action:
     return _summon_with(term, c, "ritual", materials, game.graveyard, "tributed")
 
 
-@WORDS.filters.define("names-a-material-in", g.ZONE, "has one of its named materials in your {}")
+@WORDS.filters.define("names-a-material-in", g.ZONE, "has one of its named materials in {:your}")
 def _names_a_material_in(term: Term, c: Compiler) -> Test:
     """It names as a material a card in that zone of yours."""
     zone = term.value

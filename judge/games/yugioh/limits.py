@@ -29,7 +29,9 @@ def _one_field_spell(duel: Duel) -> bool:
     return True
 
 
-@WORDS.grants.define("only-one", g.PROPERTY)
+@WORDS.grants.define(
+    "only-one", g.PROPERTY, "keeps face-up monsters of just one {}, and sends the others to the graveyard"
+)
 def _only_one(term: Term, c: Compiler) -> Granted:
     """The player's face-up monsters must share that property."""
     yield "only-one", lambda _: term.value

@@ -28,7 +28,10 @@ grants.flag(WORDS.grants, "tribute-as-yours", "may be tributed as if it were you
 grants.flag(WORDS.grants, "must-tribute", "must be among any tributes", "It must be among any tributes.")
 grants.flag(WORDS.grants, "gemini-status", "has gained its effects", "It counts as summoned a second time.")
 grants.flag(
-    WORDS.grants, "extra-summon", "may be normal summoned as well", "It may be normal summoned besides the turn's own."
+    WORDS.grants,
+    "extra-summon",
+    "may be normal summoned once, besides the turn's normal summon",
+    "It may be normal summoned besides the turn's own.",
 )
 filters.flag(
     WORDS.filters,
@@ -195,7 +198,7 @@ def _ways(act: Act, card: Card, deed: str) -> list[list[Card]]:
     return found
 
 
-@WORDS.actions.define("normal-summon", g.CardsOf("hand", 1), "normal summon or set {}")
+@WORDS.actions.define("normal-summon", g.CardsOf("hand", 1), "normal summon or set {:from}")
 def _normal_summon(term: Term, c: Compiler) -> Action:
     """A normal summon or set that does not use the turn's own."""
     deeds = {ATTACK: "normal-summon", SET: "set-fighter"}

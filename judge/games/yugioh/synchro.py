@@ -11,6 +11,7 @@ from judge.engine.state.definitions import Action
 from judge.engine.state.modifiers import applying, forbidder, stat, value_of
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, NUMBER, Default, Keys, OrBare
 from judge.language.tree import Term
 
@@ -26,14 +27,35 @@ def _synchro(_: Term, __: Compiler) -> None:
     """It can be synchro summoned: with such a `tuner`, and at least `min` such `others`."""
 
 
-@WORDS.grants.define("synchro-only", Keys({"for": g.FILTERS, "with": g.FILTERS}))
+def _only_text(term: Term, say: Say) -> str:
+    also = ", and only" * bool(term.value["for"])
+    return say.fill(f"can be a synchro material only[ for {{for}}][{also} if every other material {{with:is}}]", term)
+
+
+@WORDS.grants.define("synchro-only", Keys({"for": g.FILTERS, "with": g.FILTERS}), _only_text)
 def _synchro_only(term: Term, c: Compiler) -> Granted:
     """As a material, it limits the monster that is summoned (`for`) and the other materials (`with`)."""
     tests = tuple(term.value[key] and c.filters(term.value[key]) for key in ("for", "with"))
     yield "synchro-only", lambda _: tests
 
 
-@WORDS.actions.define("synchro-materials", OrBare(_NEEDS))
+def _materials_text(term: Term, say: Say) -> str:
+    say.call("paid", "its materials", several=True)
+    needs = {} if term.value is True else term.value
+
+    def noun(key: str, *, plural: bool = False) -> str:
+        text = say.noun(needs[key], plural=plural) if needs.get(key) else "card" + "s" * plural
+        return text.replace("card", "monster", 1)
+
+    tuner = noun("tuner").replace("monster", "tuner monster", 1)
+    least = say.value(needs.get("min", 1), "count")
+    others = f"{least} or more other {noun('others', plural=True)}"
+    return (
+        f"send {say.value(tuner, 'a')} and {others}, whose levels add up to its own, from your field to the graveyard"
+    )
+
+
+@WORDS.actions.define("synchro-materials", OrBare(_NEEDS), _materials_text)
 def _synchro_materials(term: Term, c: Compiler) -> Action:
     """The cost of a synchro summon: a face-up tuner and other face-up monsters, whose levels add up to this card's."""
     needs = c.implied(_NEEDS, {}, term) if term.value is True else term.value

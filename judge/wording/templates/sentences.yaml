@@ -190,7 +190,7 @@ refusals:
   forbidden: >-
     {{ 'its own effect' if act and act.card and by.uid == act.card.uid else by | the }} forbids it
   condition-unmet: >-
-    {% if effect.data.get('if') %}it works only if {{ effect | condition | seen_by(none, none) }}{% else %}its condition is not met{% endif %}
+    {% if effect.condition %}it works only if {{ effect | condition | seen_by(none, none) }}{% else %}its condition is not met{% endif %}
   no-cost: there is not enough to pay its cost with
   cannot-pay: >-
     its cost ({{ instruction | instruction | seen_by(player, none) }}) cannot be paid{% if by %} while {{ by | the }} applies{% endif %}

@@ -18,6 +18,7 @@ from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant
 from judge.engine.state.modifiers import grant_to, settle_negation
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import NUMBER, Default, Each, Either, Many, OneOf, OrBare, Value
 from judge.language.tree import Term
 
@@ -36,19 +37,23 @@ def _to_players(term: Term, c: Compiler, deed: Callable[..., object]) -> Action:
     return Action(run)
 
 
-@word("damage", g.AMOUNT, keys={"player": g.OPPONENT})
+@word("damage", g.AMOUNT, "{player:take} {:damage}", {"player": g.OPPONENT})
 def _damage(term: Term, c: Compiler) -> Action:
     """That player takes so much damage."""
     return _to_players(term, c, lambda act, player, n: primitives.damage(act.duel, player, n, "effect", act.player))
 
 
-@word("gain-life", g.AMOUNT, keys={"player": g.YOU})
+@word("gain-life", g.AMOUNT, "{player:gain} {:life}", {"player": g.YOU})
 def _gain_life(term: Term, c: Compiler) -> Action:
     """That player gains so much life."""
     return _to_players(term, c, lambda act, player, n: primitives.change_life(act.duel, player, n))
 
 
-@word("pay-life", Either(g.AMOUNT, words=("half",)))
+def _payment(term: Term, say: Say) -> str:
+    return say.fill("pay half your life" if term.value == "half" else "pay {:life}", term)
+
+
+@word("pay-life", Either(g.AMOUNT, words=("half",)), _payment)
 def _pay_life(term: Term, c: Compiler) -> Action:
     """You pay so much life. `half` leaves the larger half."""
     price = (lambda act: act.player.life // 2) if term.value == "half" else c.amount(term.value)
@@ -79,11 +84,16 @@ def _resources(term: Term, c: Compiler) -> Action:
     )
 
 
-word("spend", Each(g.RESOURCE, g.AMOUNT), doc="You pay so much of each resource.")(_resources)
-word("receive", Each(g.RESOURCE, g.AMOUNT), doc="You gain so much of each.")(_resources)
+word("spend", Each(g.RESOURCE, g.AMOUNT), "pay {}", doc="You pay so much of each resource.")(_resources)
+word("receive", Each(g.RESOURCE, g.AMOUNT), "gain {}", doc="You gain so much of each.")(_resources)
 
 
-@word("win", OrBare(Either(g.PLAYER, words=("nobody",))), "end the duel, with {} as its winner")
+def _winning(term: Term, say: Say) -> str:
+    texts = {True: "win the duel", "nobody": "the duel ends in a draw"}
+    return say.fill(texts.get(term.value, "{:win} the duel"), term)
+
+
+@word("win", OrBare(Either(g.PLAYER, words=("nobody",))), _winning)
 def _win(term: Term, c: Compiler) -> Action:
     """That player wins the duel, by default you. With `nobody` it is a draw."""
     players = c.players(term.value) if isinstance(term.value, Term) else None
@@ -103,7 +113,14 @@ def _summoning(more: dict[str, Any]) -> dict[str, Any]:
 _ANY_WAY = {"as-its-own-way": Value("how", defines=True), "surplus": OneOf("fate", ("destroyed",))}
 
 
-@word("special-summon", g.CardsOf("graveyard", 1), keys=_summoning(_ANY_WAY), binds=("it",))
+def _summon_text(term: Term, say: Say) -> str:
+    cards = f"{{count:{term.value}(s)}}" if term.word == "summon-token" else "{:from}"
+    position = ", face-down{position:?}" if term["position"] == SET else "[ in {position} position]"
+    surplus = "[, destroying any for which there is no room{surplus:?}][{as-its-own-way:?}]"
+    return say.fill(f"special summon {cards}{position}{surplus}", term)
+
+
+@word("special-summon", g.CardsOf("graveyard", 1), _summon_text, _summoning(_ANY_WAY), binds=("it",), done="summoned")
 def _special_summon(term: Term, c: Compiler) -> Action:
     """`with` is what they have from their arrival. With `surplus`, picked cards that find no room are destroyed."""
     game, spills, own_way = c.game, bool(term.keys.get("surplus")), term.keys.get("as-its-own-way")
@@ -157,13 +174,15 @@ def _special_summon(term: Term, c: Compiler) -> Action:
 word(
     "summon-token",
     OneOf("token", lambda scope: scope.ruleset.cards),
+    _summon_text,
     keys=_summoning({"count": Default(NUMBER, 1)}),
+    done="summoned",
     binds=("it",),
     doc="Special summons so many tokens of that name, if there is room for them all.",
 )(_special_summon)
 
 
-@word("set-card", g.CardsOf("hand", 1), "set {}")
+@word("set-card", g.CardsOf("hand", 1), "set {:from}")
 def _set_card(term: Term, c: Compiler) -> Action:
     """Sets supports."""
 
@@ -175,7 +194,13 @@ def _set_card(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), lambda act, card: not set_refusal(act, card))
 
 
-@word("change-position", g.ONE_CARD, keys={"to": g.POSITION, "quietly": g.SUBTYPE})
+def _turning(term: Term, say: Say) -> str:
+    texts = {None: "change the position of {}", SET: "turn {} face-down{to:?}"}
+    text = texts.get(term["to"], "change {} to {to} position")
+    return say.fill(text + "[, setting off no flip effect{quietly:?}]", term)
+
+
+@word("change-position", g.ONE_CARD, _turning, {"to": g.POSITION, "quietly": g.SUBTYPE})
 def _change_position(term: Term, c: Compiler) -> Action:
     """Without `to`, attack and defense swap. `quietly: SUBTYPE` sets off no effect of such cards."""
     game, wanted, quiet = c.game, term["to"], term["quietly"]
@@ -243,7 +268,7 @@ def _swap_control(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value))
 
 
-@word("equip", g.ONE_CARD, "equip {} to {to}", {"to": Default(g.CARDS, "self")})
+@word("equip", g.ONE_CARD, "equip {:from} to {to}", {"to": Default(g.CARDS, "self")}, done="equipped")
 def _equip(term: Term, c: Compiler) -> Action:
     """The cards go to your spell zone, attached to `to`. If that is gone or face-down, they go to the graveyard."""
     game, hosts = c.game, c.cards(term["to"])
@@ -296,10 +321,19 @@ def _counters(term: Term, c: Compiler) -> Action:
 
 
 _COUNTED = {"on": Default(g.ONE_CARD, "self"), "count": Default(Either(g.AMOUNT, words=("all",)), 1)}
-word("add-counter", Value("counter"), keys=_COUNTED, binds=("removed",), doc="Puts counters on the cards.")(_counters)
-word("remove-counter", Value("counter"), keys=_COUNTED, binds=("removed",), doc="`removed` is then their number.")(
-    _counters
-)
+
+
+def _counters_text(term: Term, say: Say) -> str:
+    count = f"all {term.value} counters{{count:?}}" if term["count"] == "all" else f"{{count:{term.value} counter(s)}}"
+    if term.word == "add-counter":
+        return say.fill(f"put {count} on {{on}}", term)
+    say.call("paid", "the cards that lost a counter", several=True)
+    say.call("removed", "the number of counters removed")
+    return say.fill(f"remove {count} from {{on}}", term).replace(f" with a {term.value} counter", "")
+
+
+for _name, _doc in (("add-counter", "Puts counters on the cards."), ("remove-counter", "`removed` is their number.")):
+    word(_name, Value("counter"), _counters_text, _COUNTED, binds=("removed",), doc=_doc)(_counters)
 
 
 @word("pick", g.ONE_CARD, "pick {}")
@@ -313,7 +347,12 @@ def _pick(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value))
 
 
-@word("do", g.STEPS, keys={"times": g.AMOUNT})
+def _doing(term: Term, say: Say) -> str:
+    per = say.each(term["times"])
+    return say.fill("{}, once {times}", term, times=per) if per else say.fill("{}[, {times:time(s)}]", term)
+
+
+@word("do", g.STEPS, _doing, {"times": g.AMOUNT})
 def _do(term: Term, c: Compiler) -> Action:
     """Several instructions under one `if` or `optional`, or so many `times` over."""
     inner, times = c.steps(term.value), c.amount(1 if term["times"] is None else term["times"])

@@ -56,7 +56,7 @@ def _stat(term: Term, c: Compiler) -> Amount:
     return lambda act: sum(measure(act.duel, card, name) for card in cards(act))
 
 
-@word("count", g.CARDS, "the number of {}", {"distinct": _Distinct()})
+@word("count", g.CARDS, "the number of [different {distinct}s among ]{:plural}", {"distinct": _Distinct()})
 def _count(term: Term, c: Compiler) -> Amount:
     """How many there are; with `distinct`, how many different names, or values of that stat or property."""
     cards = c.counted(term.value)
@@ -68,7 +68,7 @@ def _count(term: Term, c: Compiler) -> Amount:
 @word(
     "counters",
     Value("counter"),
-    "the number of {} counters on {on}",
+    "the number of {} counters[ that were last{value:?}] on {on:plural}",
     {"on": Default(g.CARDS, "self"), "value": OneOf("value", ("last",))},
 )
 def _counters(term: Term, c: Compiler) -> Amount:
@@ -79,7 +79,7 @@ def _counters(term: Term, c: Compiler) -> Amount:
     return lambda act: sum(card.counters.get(term.value, 0) for card in cards(act))
 
 
-@word("life", g.YOU, "the life of {}")
+@word("life", g.YOU, "{:'s} life")
 def _life(term: Term, c: Compiler) -> Amount:
     """That player's life."""
     players = c.players(term.value)
@@ -90,7 +90,7 @@ def _is_same_use(one: Act, other: Act) -> bool:
     return one.card is other.card and one.version == other.version
 
 
-@word("noted", Value("note"), "the noted {}[ of {player}]", {"player": g.PLAYER, "own": FLAG})
+@word("noted", Value("note"), "the {}[ of {player}][ by this card{own}]", {"player": g.PLAYER, "own": FLAG})
 def _noted(term: Term, c: Compiler) -> Amount:
     """What was noted on this card, as last known; or on that `player`, and with `own` only by this use of the card."""
     if term["player"]:
@@ -110,7 +110,7 @@ def _noted(term: Term, c: Compiler) -> Amount:
     return value
 
 
-@word("setting", OneOf("setting", lambda scope: scope.ruleset.options), "the ruleset's {}")
+@word("setting", OneOf("setting", lambda scope: scope.ruleset.options))
 def _setting(term: Term, _: Compiler) -> Amount:
     """That setting's value."""
     return lambda act: int(act.duel.option(term.value))

@@ -25,14 +25,14 @@ def _guard(term: Term, c: Compiler) -> Condition:
     return lambda act: guard(act.duel)
 
 
-@word("exists", g.CARDS, "there is {}")
+@word("exists", g.CARDS)
 def _exists(term: Term, c: Compiler) -> Condition:
     """There is such a card."""
     cards = c.cards(term.value).cards
     return lambda act: bool(cards(act))
 
 
-@word("none", g.CARDS, "there is no {}")
+@word("none", g.CARDS)
 def _none(term: Term, c: Compiler) -> Condition:
     """There is no such card."""
     cards = c.cards(term.value).cards
@@ -64,14 +64,14 @@ def _any(term: Term, c: Compiler) -> Condition:
     return lambda act: any(part(act) for part in parts)
 
 
-@word("turn", g.YOU, "it is the turn of {}")
+@word("turn", g.YOU, "it is {:'s} turn")
 def _turn(term: Term, c: Compiler) -> Condition:
     """It is that player's turn."""
     players = c.players(term.value)
     return lambda act: act.duel.turn in players(act)
 
 
-@word("during", Many(g.STAGE), "it is the {}")
+@word("during", Many(g.STAGE), "it is {}")
 def _during(term: Term, _: Compiler) -> Condition:
     """It is that phase or step."""
     spans = frozenset(term.value)
@@ -89,26 +89,26 @@ def _attack(term: Term, _: Compiler) -> Condition:
     return holds
 
 
-@word("battling-as", OneOf("part in a battle", ("attacker", "attack-target")), "this card is the {}")
+@word("battling-as", OneOf("part in a battle", ("attacker", "attack-target")))
 def _battling_as(term: Term, c: Compiler) -> Condition:
     """This card has, or had, that part in the present battle."""
     known = c.reference([term.value])
     return lambda act: any(each.card is act.card for each in known(act))
 
 
-@word("room", g.ZONE, "you have a free slot in {}")
+@word("room", g.ZONE, "you have a free slot in {}", opposite="you have no free slot in {}")
 def _room(term: Term, _: Compiler) -> Condition:
     """You have a free slot there."""
     return lambda act: act.duel.room(act.player, term.value, act.leaving) > 0
 
 
-@word("may", DEED, "you are able to {}")
+@word("may", DEED, lambda term, say: say.fill("you are allowed to {}" + " cards" * ("-" not in term.value), term))
 def _may(term: Term, _: Compiler) -> Condition:
     """Nothing forbids you that deed outright."""
     return lambda act: forbidder(act.duel, term.value, None, act.player) is None
 
 
-@word("granted", OneOf("grant", lambda scope: scope.words.grants), "you have been granted {}")
+@word("granted", OneOf("grant", lambda scope: scope.words.grants), "you have been granted {:a}")
 def _granted(term: Term, _: Compiler) -> Condition:
     """A lingering effect of yours with that grant is in force."""
     return lambda act: any(

@@ -13,6 +13,7 @@ from judge.engine.state.game import Game
 from judge.engine.state.modifiers import applying, has, noted, stat, traits
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, Each, Many, OneOf, Value
 from judge.language.terms import OfFamily
 from judge.language.tree import Term
@@ -22,13 +23,13 @@ word = GENERAL.filters.define
 _HUGE = 10**9
 
 
-def flag(table: Words[object], name: str, text: str, holds: Callable[[Act, Card], object]) -> None:
+def flag(table: Words[object], name: str, text: str, holds: Callable[[Act, Card], object], opposite: str = "") -> None:
     """A filter that is `true` or `false`."""
 
     def build(term: Term, _: Compiler) -> Test:
         return lambda act, card: bool(holds(act, card)) == bool(term.value)
 
-    table.define(name, FLAG, text, doc=f"It {text}.")(build)
+    table.define(name, FLAG, text, doc=f"It {text}.", opposite=opposite)(build)
 
 
 def _is_attacking(act: Act, card: Card) -> bool:
@@ -42,21 +43,22 @@ def _is_tribute(act: Act, card: Card) -> bool:
 
 
 _FLAGS: dict[str, tuple[str, Callable[[Act, Card], object]]] = {
-    "attacking": ("is attacking", _is_attacking),
+    "attacking": ("is still attacking", _is_attacking),
     "being-tributed": ("is being tributed for the summon", _is_tribute),
     "doomed": ("has lost the battle", lambda _, card: card.doomed),
-    "equipped": ("is an equip", lambda _, card: card.equipped),
+    "equipped": ("is an equip card", lambda _, card: card.equipped),
     "negated": ("has its effects negated", lambda _, card: card.negated),
     "spent": ("is about to go to the graveyard", lambda _, card: card.spent),
-    "yours": ("is yours", lambda act, card: card.controller is act.player),
+    "yours": ("is under your control", lambda act, card: card.controller is act.player),
     "summonable": ("can be special summoned", lambda act, card: special_summon_refusal(act, card) is None),
     "normal-summonable": (
-        "can be normal summoned",
+        "could be normal summoned",
         lambda _, card: "no-normal-summon" not in card.face.limits and not card.face.type.vanishes,
     ),
 }
+_OPPOSITES = {"doomed": "has not lost a battle", "negated": "is not negated", "spent": "will stay on the field"}
 for _name, (_text, _holds) in _FLAGS.items():
-    flag(GENERAL.filters, _name, _text, _holds)
+    flag(GENERAL.filters, _name, _text, _holds, _OPPOSITES.get(_name, ""))
 
 
 def kind_in(game: Game) -> Callable[[Card, str], str | None]:
@@ -143,19 +145,19 @@ def _counters(term: Term, _: Compiler) -> Test:
     return lambda _, card: term.value in card.counters
 
 
-@word("noted", Value("note"), "counts as {}")
+@word("noted", Value("note"))
 def _noted(term: Term, _: Compiler) -> Test:
     """An effect has put that note on it."""
     return lambda act, card: bool(noted(act.duel, card, term.value))
 
 
-@word("noted-here", Value("note"), "counts as {} by this effect")
+@word("noted-here", Value("note"))
 def _noted_here(term: Term, _: Compiler) -> Test:
     """This very link has put that note on it."""
     return lambda act, card: any(each.act is act for each in applying(act.duel, f"note {term.value}", card))
 
 
-@word("granted", OneOf("grant", lambda scope: scope.words.grants), "has {}")
+@word("granted", OneOf("grant", lambda scope: scope.words.grants), "is under an effect by which it {:is}")
 def _granted(term: Term, _: Compiler) -> Test:
     """An effect gives it that grant."""
     return lambda act, card: has(act.duel, term.value, card) is not None
@@ -195,7 +197,13 @@ def _same(term: Term, c: Compiler) -> Test:
     return lambda act, card: all(any(shares(act, card, name, each) for each in cards(act)) for name, cards in pairs)
 
 
-@word("differs", Each(g.PROPERTY, g.CARDS))
+def _difference(term: Term, say: Say) -> str:
+    return " and ".join(
+        f"has a different {name} from the {say.value(cards, 'plural')}" for name, cards in term.value.items()
+    )
+
+
+@word("differs", Each(g.PROPERTY, g.CARDS), _difference)
 def _differs(term: Term, c: Compiler) -> Test:
     """There are such cards, and its values of that property are not just those that they have between them."""
     pairs = [(name, c.counted(cards)) for name, cards in term.value.items()]

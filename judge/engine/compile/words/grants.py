@@ -15,6 +15,7 @@ from judge.engine.state.duel import Delayed
 from judge.engine.state.modifiers import begin, grant_to, noted, settle_negation, stat
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, NOTHING, NUMBER, Default, Each, Either, Keys, Many, OneOf, Shape, Value
 from judge.language.tree import Grants, Term
 from judge.language.words import Words
@@ -86,7 +87,7 @@ def _cannot(term: Term, _: Compiler) -> Granted:
     return ((f"cannot {deed}", lambda _: True) for deed in sorted(term.value))
 
 
-@word("control", g.YOU, "is controlled by {}")
+@word("control", g.YOU, "is under {:'s} control")
 def _control(term: Term, c: Compiler) -> Granted:
     """That player controls it."""
     players = c.players(term.value)
@@ -111,9 +112,15 @@ def _note(term: Term, c: Compiler) -> Granted:
     return ((f"note {name}", value(given)) for name, given in notes.items())
 
 
+def _substitution(term: Term, say: Say) -> str:
+    deed = "you may send {with:a} to the graveyard{optional}" if term.value["optional"] else "destroy {with:a}"
+    return say.fill(f"if {{subject}} would be destroyed[ by {{cause}}], {deed} instead", term)
+
+
 @word(
     "substitute",
     Keys({"with": g.CARDS, "cause": Many(OneOf("cause", ("battle", "effect"))), "optional": FLAG}, ("with",)),
+    _substitution,
 )
 def _substitute(term: Term, c: Compiler) -> Granted:
     """One of those cards is destroyed in its place; if that is optional, it is sent to the graveyard."""
@@ -122,7 +129,7 @@ def _substitute(term: Term, c: Compiler) -> Granted:
     yield "substitute", lambda _: offer
 
 
-@word("attack-cost", g.STEPS)
+@word("attack-cost", g.STEPS, "to attack with {subject}, {}")
 def _attack_cost(term: Term, c: Compiler) -> Granted:
     """This must be paid to attack with it."""
     cost = c.cost(term.value)
@@ -133,7 +140,7 @@ def stats_changed(node: Grants) -> list[str]:
     return list(dict.fromkeys(name for term in node.all if term.word in LAYERS for name in term.value))
 
 
-@GENERAL.actions.define("apply", g.GRANTS, binds=("it",))
+@GENERAL.actions.define("apply", g.GRANTS, "{}", binds=("it",))
 def _apply(term: Term, c: Compiler) -> Action:
     """A lingering effect. Given a reference or a `count` it stays with those cards; else it covers all that fit."""
     node: Grants = term.value

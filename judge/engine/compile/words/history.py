@@ -8,6 +8,7 @@ from judge.engine.state.board import Card
 from judge.engine.state.definitions import Amount, Condition, Test
 from judge.engine.state.vocabulary import GENERAL
 from judge.language.grammar import CAUSE, PAST
+from judge.language.say import Say
 from judge.language.shapes import FLAG, NOTHING, Many, OneOf, OrBare, Value
 from judge.language.tree import Term
 
@@ -82,7 +83,7 @@ def _not_done(term: Term, _: Compiler) -> Condition:
     return lambda act: not any(act.duel.log.times(act.player, *DEEDS[deed]) for deed in term.value)
 
 
-@GENERAL.filters.define("past", Many(PAST), "{}")
+@GENERAL.filters.define("past", Many(PAST), "{:past}")
 def _past(term: Term, c: Compiler) -> Test:
     """Such an event was about it, since it came to its zone or as it did. With `within: duel`, at any time."""
     events, is_ever = c.past(term.value), all("duel" in each.within for each in term.value)
@@ -91,14 +92,18 @@ def _past(term: Term, c: Compiler) -> Test:
     )
 
 
-@GENERAL.amounts.define("how-often", Many(PAST), "the number of times that {}", {"sum": FLAG})
+def _how_often_text(term: Term, say: Say) -> str:
+    return say.fill("the total amount{sum} when {}" if term["sum"] else "the number of times that {}", term)
+
+
+@GENERAL.amounts.define("how-often", Many(PAST), _how_often_text, {"sum": FLAG})
 def _how_often(term: Term, c: Compiler) -> Amount:
     """How many such events the log has; with `sum`, the total of their amounts, such as damage."""
     events = c.past(term.value)
     return lambda act: sum(each.amount if term["sum"] else 1 for each in events(act))
 
 
-@GENERAL.amounts.define("that-much", OrBare(CAUSE), "that amount")
+@GENERAL.amounts.define("that-much", OrBare(CAUSE))
 def _that_much(term: Term, _: Compiler) -> Amount:
     """The amount of the event that set this off, such as the first stat that a battle's loser last had. Given a cause,
     only if it had that cause."""
@@ -107,7 +112,7 @@ def _that_much(term: Term, _: Compiler) -> Amount:
 
 
 @GENERAL.amounts.define(
-    "own-turns", NOTHING, "the number of your turns since this card was activated", recalls=("activated",)
+    "own-turns", NOTHING, "the number of your turns begun since this card was activated", recalls=("activated",)
 )
 def _own_turns(_: Term, __: Compiler) -> Amount:
     """How many turns of yours have begun since the one in which you activated this card."""

@@ -13,6 +13,7 @@ from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Effect
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, NOTHING, Each, Many, OneOf, Value
 from judge.language.tree import Term
 
@@ -84,7 +85,11 @@ def _moves_from(term: Term, c: Compiler) -> LinkTest:
     return test
 
 
-@word("triggered-by", Each(OneOf("moment", lambda scope: scope.book.moments), Many(Value("how"))))
+def _triggering(term: Term, say: Say) -> str:
+    return "that triggers on being " + " or ".join(f"{say.value(how)} {moment}" for moment, how in term.value.items())
+
+
+@word("triggered-by", Each(OneOf("moment", lambda scope: scope.book.moments), Many(Value("how"))), _triggering)
 def _triggered_by(term: Term, c: Compiler) -> LinkTest:
     """It is a trigger of that moment, which came about in that way."""
     wanted = {moment: frozenset(how) for moment, how in term.value.items()}
@@ -93,21 +98,21 @@ def _triggered_by(term: Term, c: Compiler) -> LinkTest:
     )
 
 
-@word("targets", g.CARDS, "that targets {}")
+@word("targets", g.CARDS, "that targets {:a}")
 def _targets(term: Term, c: Compiler) -> LinkTest:
     """It targets a card that fits."""
     matches = c.cards(term.value).matches
     return lambda act, link: any(matches(act, card) for card in present(link.bound.get("target", ())))
 
 
-@word("target-count", g.SPAN, "with {} targets")
+@word("target-count", g.SPAN, "with {:target(s)}")
 def _target_count(term: Term, c: Compiler) -> LinkTest:
     """It targets so many cards."""
     bounds = c.span(term.value, 0, MANY)
     return lambda act, link: bounds(act)[0] <= len(link.bound.get("target", ())) <= bounds(act)[1]
 
 
-@word("destroys", g.ONE_CARD, "that is certain to destroy {}")
+@word("destroys", g.ONE_CARD, "that is certain to destroy {:at-least}")
 def _destroys(term: Term, c: Compiler) -> LinkTest:
     """As things stand it is certain to destroy `count` such cards, whatever its controller then picks."""
     chosen = c.cards(term.value)

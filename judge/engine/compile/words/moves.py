@@ -12,6 +12,7 @@ from judge.engine.state.definitions import Action, Flow, Test
 from judge.engine.state.modifiers import applying, forbidder, has, in_force
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, OneOf
 from judge.language.tree import Term
 
@@ -62,7 +63,11 @@ def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = No
 _PILE = OneOf("zone", lambda scope: [each for each in map(scope.zone, ("graveyard", "banished")) if each])
 
 
-@word("destroy", g.ONE_CARD, "destroy {}", {"to": _PILE})
+def _destroying(term: Term, say: Say) -> str:
+    return say.fill("destroy[ and banish{to:?}] {}" if term["to"] != "graveyard" else "destroy {}{to:?}", term)
+
+
+@word("destroy", g.ONE_CARD, _destroying, {"to": _PILE}, done="destroyed")
 def _destroy(term: Term, c: Compiler) -> Action:
     """With `to: banished` the cards never reach the graveyard, unless by then they cannot be banished."""
     game = c.game
@@ -81,20 +86,20 @@ def _destroy(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), able, sends_to=zone)
 
 
-@word("banish", g.ONE_CARD, "banish {}[ face-{face}]", {"face": OneOf("face", ("down",))})
+@word("banish", g.ONE_CARD, "banish {:from}[ face-{face}]", {"face": OneOf("face", ("down",))}, done="banished")
 def _banish(term: Term, c: Compiler) -> Action:
     """Banishes the cards. One that is banished face-down fits no filter but `face`."""
     zone = c.zone("banished", term)
     return _mover(term, c, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
 
 
-@word("send", g.ONE_CARD, "send {} to the graveyard")
+@word("send", g.ONE_CARD, "send {:from} to the graveyard", done="sent")
 def _send(term: Term, c: Compiler) -> Action:
     """Sends them to the graveyard."""
     return _mover(term, c, c.game.graveyard, "sent")
 
 
-@word("return-to-graveyard", g.CardsOf("banished", 1), "return {} to the graveyard")
+@word("return-to-graveyard", g.CardsOf("banished", 1), "return {:from} to the graveyard")
 def _return_to_graveyard(term: Term, c: Compiler) -> Action:
     """Banished cards go back there, without being sent."""
 
@@ -108,7 +113,7 @@ def _return_to_graveyard(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value))
 
 
-@word("discard", g.CardsOf("hand", 1), "discard {}", {"to": _PILE})
+@word("discard", g.CardsOf("hand", 1), "discard {:own}[ to {to}]", {"to": _PILE}, done="discarded")
 def _discard(term: Term, c: Compiler) -> Action:
     """With `to: graveyard` it is no cost to a card that would be banished instead."""
     game, strict = c.game, bool(term["to"])
@@ -124,7 +129,7 @@ def can_tribute(act: Act, card: Card) -> bool:
     return card.zone == act.duel.game.fighters and not forbidder(act.duel, "tribute", card, act.player)
 
 
-@word("tribute", g.CardsOf("fighters", 1), "tribute {}")
+@word("tribute", g.CardsOf("fighters", 1), "tribute {:own}", done="tributed")
 def _tribute(term: Term, c: Compiler) -> Action:
     """Your own fighters, and any of the opponent's that an effect lets you tribute."""
 
@@ -149,13 +154,21 @@ def missing_required_tribute(act: Act, available: list[Card], tributes: list[Car
     return next((card for card in owed if card not in tributes), None)
 
 
-@word("to-hand", g.ONE_CARD, "add {} to the hand")
+def _to_hand_text(term: Term, say: Say) -> str:
+    """A card on the field is returned, and one from elsewhere is added."""
+    cards = say.target if term.value.of == ("target",) and say.target else term.value
+    place = say.place(cards) if cards.zones else ""
+    is_added = place.startswith(("in ", "among ")) or not set(cards.of) <= set(GENERAL.references)
+    return say.fill(f"{'add' if is_added else 'return'} {{:from}} to the hand", term)
+
+
+@word("to-hand", g.ONE_CARD, _to_hand_text, done="added")
 def _to_hand(term: Term, c: Compiler) -> Action:
     """They go to their owners' hands."""
     return _mover(term, c, c.game.hand, "returned")
 
 
-@word("draw", g.AMOUNT, keys={"player": g.YOU})
+@word("draw", g.AMOUNT, "{player:draw} {:card(s)}", {"player": g.YOU})
 def _draw(term: Term, c: Compiler) -> Action:
     """That player draws so many."""
     count, players = c.amount(term.value), c.players(term["player"])
@@ -178,7 +191,19 @@ def _draw(term: Term, c: Compiler) -> Action:
     return Action(run, possible=possible, asks=1)
 
 
-@word("mill", g.AMOUNT, keys={"player": g.YOU})
+def _milling(term: Term, say: Say) -> str:
+    deck = "your deck" if term["player"].word == "you" else "their deck"
+    cards = (
+        "the top card"
+        if term.value == 1
+        else "the top {:card(s)}"
+        if type(term.value) is int
+        else "{:card(s)} from the top"
+    )
+    return say.fill(f"{{player:send}} {cards} of {deck} to the graveyard", term)
+
+
+@word("mill", g.AMOUNT, _milling, {"player": g.YOU}, done="sent")
 def _mill(term: Term, c: Compiler) -> Action:
     """The top of a deck goes to the graveyard. As a cost all of it must; as an effect, as much as there is."""
     count, players, game = c.amount(term.value), c.players(term["player"]), c.game

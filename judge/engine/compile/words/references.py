@@ -71,26 +71,28 @@ def reference(name: str, text: str, doc: str, cards: Callable[[Act], Sequence[Se
 
 
 reference("self", "this card", "This card.", _self)
-reference("host", "the card that this is attached to", "What this card is attached to, or was as it left.", _host)
-reference("materials", "its materials", "What was paid to summon this card.", _materials)
+reference("host", "the attached {fighter}", "What this card is attached to, or was as it left.", _host)
+reference("materials", "the cards used for its summon", "What was paid to summon this card.", _materials)
 reference("target", "the target", "This effect's targets.", lambda act: act.bound.get("target", ()))
-reference("paid", "what was paid", "The cards of its cost.", lambda act: act.bound.get("paid", ()))
+reference("paid", "the cards paid", "The cards of its cost.", lambda act: act.bound.get("paid", ()))
 reference(
     "subject", "that card", "The cards of the event.", lambda act: [each.card for each in act.events if each.card]
 )
 reference(
     "victim",
-    "the beaten card",
+    "the beaten {fighter}",
     "The event's other card.",
     lambda act: [each.other for each in act.events if each.other],
 )
 reference(
     "answered", "that card", "The card of the link answered.", lambda act: _self(act.answered) if act.answered else ()
 )
-reference("being-summoned", "the card being summoned", "The cards of the summon under way.", _being_summoned)
-reference("battlers", "both battling cards", "The cards of the attack under way.", _battlers)
+reference("being-summoned", "the {fighter} being summoned", "The cards of the summon under way.", _being_summoned)
+reference("battlers", "the two battling cards", "The cards of the attack under way.", _battlers)
 reference("attacker", "the attacker", "The first of those.", lambda act: _battlers(act)[:1])
-reference("attack-target", "the attack's target", "The second of those.", lambda act: _battlers(act)[1:])
-reference("your-battler", "your battling card", "The one of yours.", lambda act: _battler_of(act, act.player))
-reference("their-battler", "the opponent's battling card", "The other.", lambda act: _battler_of(act, act.player.other))
-reference("opposing-battler", "the card that it battles", "What this card is battling.", _facing)
+reference("attack-target", "the attacked {fighter}", "The second of those.", lambda act: _battlers(act)[1:])
+reference("your-battler", "your battling {fighter}", "The one of yours.", lambda act: _battler_of(act, act.player))
+reference(
+    "their-battler", "the opponent's battling {fighter}", "The other.", lambda act: _battler_of(act, act.player.other)
+)
+reference("opposing-battler", "the {fighter} it battles", "What this card is battling.", _facing)

@@ -1,0 +1,148 @@
+"""English for what an effect waits for or looks back on: moments and links."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from judge.language.tree import Filters, LinkFilter, Term, When
+from judge.wording.amounts import Amounts
+from judge.wording.grammar import agreeing, article, either, in_the_past, joined, phrases, spaced
+from judge.wording.phrases import series
+from judge.wording.selectors import SIDES
+
+_OF_PLAYERS = ("takes-damage", "gains-life", "pays-life", "uses-normal-summon", "enters-battle-phase")
+_OF_CARDS = (None, "link", "resolved-link", "link-targets", "cleared-cards")
+
+
+class Moments(Amounts):
+    def stage(self, name: str) -> str:
+        phase = self.game.book.phases.get(name)
+        return phase.title[:1].lower() + phase.title[1:] if phase else spaced(name)
+
+    def stages(self, value: Sequence[str], whose: str | None = None) -> str:
+        """`your main phase 1 or 2`, `the damage step`"""
+        names = series([self.stage(each) for each in value], "or")
+        names = re.sub(r"\b(\w+ phase) 1 or \1 2", r"\1 1 or 2", names)
+        return f"{SIDES[whose]} {names}" if whose else "the " * (not re.match(r"\w+ phase \d", names)) + names
+
+    def when(self, value: Sequence[When]) -> str:
+        moments = [self._moment(each) for each in value]
+        own = bool(moments) and all(each.startswith("when this card ") for each in moments)
+        return f"when {joined([each[5:] for each in moments], 'or')}" if own else series(moments, "or")
+
+    def past(self, value: Sequence[When], *, as_predicate: bool = False) -> str:
+        """`a Dragon monster was discarded this turn`. As a predicate it is said of a card that is already named."""
+        periods = [
+            " ".join(phrases()["within"].get(each, f"in this {spaced(each)}") for each in node.within) for node in value
+        ]
+        periods = [""] * (len(value) - 1) + periods[-1:] if len(set(periods)) == 1 else periods
+        events = [self._event(each, past=True)[as_predicate:] for each in value]
+        return joined([" ".join([*event, period]).strip() for event, period in zip(events, periods, strict=True)], "or")
+
+    def _text(self, name: str) -> tuple[str, str | None]:
+        """The moment as a predicate, and what it is about."""
+        words, moment = self.game.words, self.game.book.moments.get(name)
+        text = moment.text if moment else words.moments.get(name) or words.logged.get(name) or spaced(name)
+        return phrases()["moments"].get(text, text), moment.about if moment else None
+
+    def _moment(self, node: When) -> str:
+        text, about = self._text(node.moment)
+        if about != "turn-player":
+            return " ".join(["when", *self._event(node)])
+        whose = self.whose(node.who) if isinstance(node.who, Term) and node.who.word != "both" else "the"
+        if found := re.fullmatch(r"it is the (.+)|the (.+) is under way", text):
+            return f"in {whose} {found[1] or found[2]}"
+        turn = f" in {whose} turn" * (whose != "the")
+        return f"when {whose} {text[4:]}" if text.startswith("the ") else f"when {text}{turn}"
+
+    def _event(self, node: When, *, past: bool = False) -> tuple[str, str]:
+        """Its subject, and its predicate."""
+        text, about = self._text(node.moment)
+        if about == "turn-player":
+            return "there was a time", self._moment(node)
+        if how := node.facts.get("how"):
+            way = spaced(either(how))
+            text = (
+                text.replace("summoned", f"{way} summoned")
+                if "summoned" in text
+                else f"is {way} and {text[3:]}"
+                if text.startswith("is ")
+                else f"{text} ({way})"
+            )
+        if about == "link-targets" and node.by_card and "an effect" in text:
+            text, node = text.replace("an effect", self._culprit(node)), replace(node, by_card=(), by=None)
+        subject = self._subject(node, about)
+        text = agreeing(in_the_past(text) if past else text, plural=subject == "you")
+        return subject, " ".join([text, *self._circumstances(node)]).replace(" ,", ",")
+
+    def _subject(self, node: When, about: str | None) -> str:
+        who = node.who
+        if isinstance(who, Filters):
+            return self.description(who)
+        if about in ("damaged-players", "summoner") or node.moment in _OF_PLAYERS:
+            return self.player(who) if isinstance(who, Term) else "a player"
+        traits = [either(node.facts[name]) for name in self.game.book.properties if name in node.facts]
+        noun = " ".join([*traits, self.fighter if traits or about not in _OF_CARDS else "card"])
+        if isinstance(who, Term):
+            sided = {"you": f"{article(noun)} of yours", "opponent": f"an opposing {noun}", "both": article(noun)}
+            return sided.get(who.word) or f"{article(noun)} of {self.whose(who)}"
+        return article(noun) if who == "any" else self.reference([who])
+
+    def _culprit(self, node: When) -> str:
+        by = [Term(place=node.place, table="link_filters", word="by", name="by", value=node.by, keys={})]
+        return self.link(tuple((*(by if node.by else ()), *each) for each in node.by_card))
+
+    def _circumstances(self, node: When) -> list[str]:
+        facts = node.facts
+        parts = [f"from {self.zones(facts['from'])}"] if "from" in facts else []
+        parts += [f"and sends it to {self.zones(facts['to'])}"] if "to" in facts else []
+        parts += [f"on {self.whose(node.player)} side"] if node.player else []
+        parts += [f"while {either(facts['was'])}"] if "was" in facts else []
+        causes = [phrases()["causes"].get(each, f"by {each}") for each in facts.get("cause", ())]
+        if node.by_card:
+            plain = facts.get("cause") == ("effect",)
+            parts += ["" if plain else series(causes, "or"), f"by {self._culprit(node)}", ", not as a cost" * plain]
+        else:
+            parts += [
+                series(causes, "or"),
+                f"{'caused ' * bool(causes or parts)}by {self.player(node.by)}" if node.by else "",
+            ]
+        parts += [f"from {article(either(facts['source']))}"] if "source" in facts else []
+        parts += [f"with {self.cards(node.other, 'a').rstrip(',')} as the other card"] if node.other else []
+        told = ("from", "to", "was", "cause", "source", "how", *self.game.book.properties)
+        parts += [f"with {spaced(key)} {either(values)}" for key, values in facts.items() if key not in told]
+        return list(filter(None, parts))
+
+    def link(self, value: LinkFilter) -> str:
+        parts = [self._link(each) for each in value] or [("an effect", "")]
+        if len({tail for _, tail in parts}) == 1:
+            tail = re.sub("^ that ", ", if it ", parts[0][1]) if len(parts) > 1 else parts[0][1]
+            return series([head for head, _ in parts], "or") + tail
+        return series([head + tail for head, tail in parts], "or")
+
+    def _link(self, terms: Sequence[Term]) -> tuple[str, str]:
+        """What kind of link it is, and what else is asked of it."""
+        given = {each.word: each.value for each in terms}
+        kinds, by, is_other = either(given.pop("kind", ())), given.pop("by", None), bool(given.pop("other", None))
+        whose = {"you": "your", "opponent": "an opposing"}.get(by.word if by else "")
+        is_activation = given.pop("card-activation", None)
+        if is_activation:
+            card = f"{kinds or 'spell or trap'} card"
+            head = (
+                f"the activation of {f'{whose} {card}' if whose else f'another {card}' if is_other else article(card)}"
+            )
+        else:
+            noun = " ".join(filter(None, ("other" * bool(whose and is_other), kinds, "effect")))
+            head = f"{whose} {noun}" if whose else f"another {noun}" if is_other else article(noun)
+        parts = [f"activated {self.lying(given.pop('from'))}"] if "from" in given else []
+        parts += [f"{'by' if parts else 'of'} {self.description(given.pop('card'))}"] if "card" in given else []
+        parts += [f"used by {self.player(by)}"] if by and not whose else []
+        parts += ["that is no card's activation"] * (is_activation is False)
+        count = given.get("target-count")
+        if "targets" in given and count and count.is_exact and count.min == 1:
+            del given["target-count"]
+            parts.append(f"that targets only {self.cards(given.pop('targets'), 'a')}")
+        parts += [self.declared(each, "with ") for each in terms if each.word in given]
+        return head, "".join(f" {part}" for part in parts)
