@@ -75,7 +75,9 @@ class Amounts(Nouns):
         match term.word:
             case "stat":
                 total, which = "total" * self.is_several(given), term["value"].replace("current", "")
-                return " ".join(filter(None, ("the", total, which, stat_name(term.name), "of", self.cards(given, "")))) + self.untold(term, "value")
+                return " ".join(
+                    filter(None, ("the", total, which, stat_name(term.name), "of", self.cards(given, "")))
+                ) + self.untold(term, "value")
             case "that-much":
                 return f"that {given} damage" if isinstance(given, str) else self.named.get("that-much", "that amount")
             case "noted" if not term["player"]:

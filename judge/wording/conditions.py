@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from judge.language.tree import Amount, Cards, Condition, Term
@@ -32,6 +33,8 @@ class Conditions(Moments):
                 clause = self._condition(each, negated)
                 branches = each.word in ("any", "not") and " or " in clause and not clause.startswith("this card ")
                 clauses.append(f"either {clause}" if branches and len(parts) > 1 and not negated else clause)
+        if not negated and len(clauses) == 2 and re.match(r"this card .* or (counts|has|was|is) ", clauses[0]):
+            return ", and ".join(clauses)
         return joined(clauses, "or" if negated else "and")
 
     def _condition(self, term: Term, negated: bool) -> str:
@@ -114,7 +117,7 @@ class Conditions(Moments):
         if not (measure and counts and bound) or negated:
             return f"{self.amount(term.value)} is{' not' * negated} {bound or 'any number'}"
         cards, plural = replace(measure.value, count="all"), bound.split()[-1] != "one"
-        distinct = ", counting each name once" * measure["distinct"]
+        distinct = ", counting each name once" * bool(measure["distinct"])
         if not cards.of:
             return self._having(cards, bound, plural=plural) + distinct
         fits = self.predicate(cards, plural=plural) if is_narrowed(cards) else agreeing("is counted", plural=plural)

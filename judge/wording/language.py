@@ -112,7 +112,10 @@ class Phraser(Grants):
         else:
             when = when.replace("when", "whenever" if which == "each" else f"the {which} time", 1)
         lasting = "," * bool(until) + self.until(until)
-        return f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {self.actions(value['do'])}" + self.untold(term, "when", "count", "until", "repeat", "do")
+        return (
+            f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {self.actions(value['do'])}"
+            + self.untold(term, "when", "count", "until", "repeat", "do")
+        )
 
     def _acts_on_several(self, step: Step) -> bool:
         if step.cards:
@@ -230,7 +233,9 @@ class Phraser(Grants):
         outer, self._provisos = self._provisos, None
         if style == "at-least" and isinstance(cards.count, tree.Span) and cards.count.min != 1:
             cards = replace(cards, count=replace(cards.count, max=None))
-        usual = {(self.game.hand,): ("you",), (self.game.fighters,): ("you", "both")}.get(cards.zones, ())
+        usual = (
+            ("you", "both") if cards.zones == (self.game.fighters,) else ("you",) * (cards.zones == (self.game.hand,))
+        )
         is_own = style == "own" and cards.picks and cards.side and cards.side.word in usual
         text = self.cards(cards, _EVERY.get(style, "all"), taken=style in ("from", "own"), place="" if is_own else None)
         self._provisos = outer

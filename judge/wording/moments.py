@@ -107,7 +107,9 @@ class Moments(Amounts):
         else:
             parts += [
                 series(causes, "or"),
-                f"{'caused ' * bool(causes or parts)}by {self.player(node.by)}" if node.by else "",
+                f"{'caused ' * bool(causes or parts or node.moment in _OF_PLAYERS)}by {self.player(node.by)}"
+                if node.by
+                else "",
             ]
         parts += [f"from {article(either(facts['source']))}"] if "source" in facts else []
         parts += [f"with {self.cards(node.other, 'a').rstrip(',')} as the other card"] if node.other else []

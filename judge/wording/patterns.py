@@ -54,7 +54,7 @@ class Patterns:
             return said + f", {as_written(beside)}" * bool(beside)
         if word and callable(word.text):
             return word.text(term, self)  # type: ignore[arg-type]  # only a whole Phraser is ever made
-        return self.fill(word.text if word and word.text else f"{lead}{spaced(term.name)}[ {{}}]", term)
+        return self.fill(str(word.text) if word and word.text else f"{lead}{spaced(term.name)}[ {{}}]", term)
 
     def fill(self, pattern: str, term: tree.Term, **given: str) -> str:
         word = self.word(term.table, term.word)

@@ -112,7 +112,7 @@ class Nouns(Patterns):
             noun = self.noun(cards, plural=count not in ("each", "a"), place=place)
             if count == "as-many":
                 return f"as many {noun.replace('cards among ', 'of ')} as possible"
-            if count == "all" and len(kinds := cards.filters.get("kind") or ()) > 1:
+            if count == "all" and len(kinds := list(cards.filters.get("kind") or ())) > 1:
                 noun = noun.replace(f"s or {kinds[-1]}s", f"s and {kinds[-1]}s", 1)
             return article(noun) if count == "a" else f"{count} {noun}".strip()
         per = self.each(count.max) if count.is_exact or count.min is None else None
