@@ -117,7 +117,7 @@ class Conditions(Moments):
         if not (measure and counts and bound) or negated:
             return f"{self.amount(term.value)} is{' not' * negated} {bound or 'any number'}"
         cards, plural = replace(measure.value, count="all"), bound.split()[-1] != "one"
-        distinct = ", counting each name once" * bool(measure["distinct"])
+        distinct = f", counting each {measure['distinct']} once" * bool(measure["distinct"])
         if not cards.of:
             return self._having(cards, bound, plural=plural) + distinct
         fits = self.predicate(cards, plural=plural) if is_narrowed(cards) else agreeing("is counted", plural=plural)

@@ -45,6 +45,9 @@ class Nouns(Patterns):
     def amount(self, value: Amount) -> str:
         raise NotImplementedError
 
+    def quantity(self, value: Amount, unit: str) -> str:
+        raise NotImplementedError
+
     def each(self, value: Amount | None) -> str | None:
         raise NotImplementedError
 
@@ -110,6 +113,8 @@ class Nouns(Patterns):
         if isinstance(count, str):
             place = place.replace("either ", "each player's ").replace(" or ", " and ") if count == "all" else place
             noun = self.noun(cards, plural=count not in ("each", "a"), place=place)
+            if count == "all" and noun.startswith("cards among the top "):
+                return noun.removeprefix("cards among ")
             if count == "as-many":
                 return f"as many {noun.replace('cards among ', 'of ')} as possible"
             if count == "all" and len(kinds := list(cards.filters.get("kind") or ())) > 1:
@@ -182,6 +187,10 @@ class Nouns(Patterns):
             if side == "both" or not cards.side:
                 return "" if cards.filters.get("attached-to") else "on the field"
             return "you control" if side == "you" else f"{self.player(cards.side)} controls"
+        if cards.top is not None or cards.until:
+            top = f"top {self.quantity(cards.top, 'card(s)').replace('a card', 'card')}" if cards.top else "top cards"
+            until = f", down to the first that {self.predicate(cards.until)}" if cards.until else ""
+            return f"among the {top} of {whose} deck{until}"
         if zones == ["banished"]:
             return "among the banished cards" if side == "both" else f"among {whose} banished cards"
         names = dict.fromkeys("field" if each in field else zone_name(each).removeprefix("the ") for each in zones)
@@ -213,6 +222,8 @@ class Nouns(Patterns):
         text = " ".join(filter(None, [*before, self._head(value, plural=plural), *after]))
         if isinstance(value, Filters):
             return text
+        text += f", each with a different {stat_name(value.distinct)}" if value.distinct else ""
+        text += f", all with the same {stat_name(value.alike)}" if value.alike else ""
         if total := value.total:
             text += f", whose {stat_name(total['stat'])}s add up to {self.amount(total['amount'])}"
             text += " or more" * total["at-least"]
