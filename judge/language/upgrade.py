@@ -34,11 +34,39 @@ def _tokens(data: Map) -> Keys:
     return {"summon-token": data.pop("special-summon", None), "count": data["tokens"]}
 
 
+def _triggers(given: Any) -> Keys:
+    pairs = given.items() if isinstance(given, dict) else ()
+    return {"in-answer-to": [{moment: "any", "how": how} for moment, how in pairs] or given}
+
+
+def _against(filters: Any) -> Keys:
+    return {"cause": "battle", **({"other": filters} if isinstance(filters, dict) else {})}
+
+
+def _substitute(given: Any) -> Keys:
+    given = dict(given) if isinstance(given, dict) else {}
+    cards = given.pop("with", None)
+    return {"of": "destruction", **given, "do": {"send" if given.get("optional") in _YES else "destroy": cards}}
+
+
+_GRANTS: dict[str, Callable[[Any], Keys]] = {
+    "banish-instead": lambda _: {"instead": {"of": "going-to-graveyard", "goes": "banished"}},
+    "banish-on-leaving": lambda _: {"instead": {"of": "leaving-the-field", "goes": "banished"}},
+    "no-battle-damage": lambda value: {"instead": {"of": "damage", **_against(value)}},
+    "substitute": lambda value: {"instead": _substitute(value)},
+    "survives-battle": lambda value: {"immune": {"against": "destruction", **_against(value)}},
+    "survives-one-battle": lambda value: {"instead": {"of": "destruction", **_against(value), "per-turn": 1}},
+}
+"""The retired grants. Several may stand side by side, so each is added to a list."""
+
 RETIRED: dict[str, Callable[[Map, dict[str, list[str]]], Keys]] = {
     "attacked-unnegated": lambda data, _: _filter_if(
         data["attacked-unnegated"], {"past": "attack-declared", "not": {"past": "attack-negated"}}
     ),
-    "banishes-itself": lambda data, _: _filter_if(data["banishes-itself"], {"granted": "banish-on-leaving"}),
+    "banishes-itself": lambda data, _: _filter_if(data["banishes-itself"], {"granted": "instead-of-leaving-the-field"}),
+    "destroys": lambda data, _: {"would": {"destroy": data["destroys"]}},
+    "moves-from": lambda data, _: {"would": {"take-from": data["moves-from"]}},
+    "triggered-by": lambda data, _: _triggers(data["triggered-by"]),
     "last-strength": lambda data, _: {"that-much": data["last-strength"]},
     "this-turn": _this_turn,
     "tokens": lambda data, _: _tokens(data),
@@ -68,6 +96,10 @@ def upgraded(value: Any, properties: dict[str, list[str]]) -> Any:
         data.put("target-count", 1, data.place("targets"))
     if data.get("toss") == "coin":  # format 1 passed over what stood there
         data["toss"] = True
+    for key in [key for key in data if key in _GRANTS]:
+        place = data.place(key)
+        ((name, item),) = _GRANTS[key](data.pop(key)).items()
+        data.put(name, located([*listed(data[name]), item] if name in data else item, place), place)
     for key in [key for key in data if key in RETIRED]:
         place, keys = data.place(key), RETIRED[key](data, properties)
         del data[key]

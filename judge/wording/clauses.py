@@ -26,6 +26,7 @@ _AS_NARRATED = {
     **dict.fromkeys(("won", "substituted", "no-battle-damage", "survives-battle", "no-draw"), SURPRISE),
     **dict.fromkeys(("skipped", "turn-ended", "stays-in-phase"), SURPRISE),
     **dict.fromkeys(("will-skip", "may-attack-again"), RESULT),
+    **dict.fromkeys(("not-destroyed", "unaffected", "no-damage", "damage-changed", "given-up", "retargeted"), SURPRISE),
     **dict.fromkeys(("replay", "attack-stops", "activates-again", "keeps-one"), SURPRISE),
     **dict.fromkeys(("transformed", "battle-ended", "attack-continues", "equipped", "tie", "berserk"), RESULT),
     **dict.fromkeys(("counters", "returned-to-graveyard", "piercing", "expired"), DETAIL),
@@ -213,7 +214,7 @@ class _Teller:
         how, cards, role = facts["how"], facts["cards"], self.game.role.get(facts["zone"])
         named, zone, by = self._object(step, cards), zone_name(facts["zone"]), facts["instead"]
         diverter = by and ("its own effect" if by.uid in _uids(cards) else self.the(by))
-        instead = f" (banished instead, by {diverter})" if by else ""
+        instead = f" ({'banished' if role == 'banished' else f'to {zone}'} instead, by {diverter})" if by else ""
         if any(self.steps[index] is step for index in self.beaten.values()):
             return None
         if doer is None or facts["cause"] != "effect":

@@ -100,7 +100,7 @@ rules:
     explains: [banished, banished-zone]
   cards.diverted:
     statement: >-
-      A card that is banished instead of going to the graveyard never gets there: it sets off nothing that waits for
+      A card that is banished, or goes elsewhere, instead of going to the graveyard never gets there: it sets off nothing that waits for
       that, and cannot pay a cost that must go there.
     source: https://edisonrul.ing/cards/m/macro-cosmos.html
     explains: [diverted, not-in-graveyard]

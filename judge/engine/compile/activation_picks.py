@@ -11,6 +11,7 @@ from judge.engine.flow.primitives import destination
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, Card
 from judge.engine.state.definitions import Action, Instruction, Pick, Selector
+from judge.engine.state.modifiers import shield
 
 
 def cost_picks(costs: tuple[Instruction, ...]) -> list[Pick]:
@@ -66,7 +67,7 @@ def target_pick(chosen: Selector, costs: Sequence[Instruction], *, mandatory: bo
         played = act.card if act.effect and act.effect.kind == "activation" else None
         shielded = act.duel.attack is not None and act.duel.option("doomed-effects") == "stop"
         cards = [card for card in chosen.cards(act) if card is not played and card not in act.leaving]
-        cards = [card for card in cards if not (card.doomed and shielded)]
+        cards = [card for card in cards if not (card.doomed and shielded) and not shield(act, "targeting", card)]
         if name != "target":
             cards = [card for card in cards if card not in act.cards("target")]
         paid = [card for cost, zone in payments for card in act.cards(cost) if _fits_in(act, chosen, card, zone)]

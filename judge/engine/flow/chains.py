@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.flow.activation import count_use
+from judge.engine.flow.events import raise_events
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.legality import refusal
 from judge.engine.flow.primitives import move, present, put
+from judge.engine.flow.replacement import move_by_choice
 from judge.engine.flow.settle import settle
 from judge.engine.flow.walker import walk, walk_track
 from judge.engine.state.acts import Act, Ground, Refusal
-from judge.engine.state.board import FACE_UP, SET, Card, mentions, seen
+from judge.engine.state.board import FACE_UP, SET, Card, Seen, mentions, seen
 from judge.engine.state.decisions import Window
 from judge.engine.state.definitions import Flow, Instruction, Node
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import applying, has, settle_negation, value_of
+from judge.engine.state.modifiers import applying, has, settle_negation, shield, value_of
 from judge.engine.state.vocabulary import GENERAL
 
 
@@ -195,7 +197,17 @@ GENERAL.procedures["settle"] = settle
 def _silencer(duel: Duel, link: Act) -> Card | None:
     if link.here and link.source.negated:
         return has(duel, "negated", link.source)
-    return next((each.act.card for each in applying(duel, "silence") if value_of(each)(each.act, link)), None)
+    if "silence" not in duel.modifiers or (link.effect and link.effect.always):
+        return None
+    for each in applying(duel, "silence"):
+        is_immune = link.here and any(shield(each.act, threat, link.source) for threat in ("negation", "effects"))
+        if value_of(each)(each.act, link) and not is_immune:
+            source = each.act.source
+            raise_events(
+                duel, [Event("silences", seen(source), source.controller, other=Seen(link.source, link.version))]
+            )
+            return source
+    return None
 
 
 def _spent(duel: Duel) -> list[Card]:
@@ -208,10 +220,11 @@ def _spent(duel: Duel) -> list[Card]:
 
 
 @GENERAL.procedures.word("clear-spent-cards")
-def _clear_spent_cards(duel: Duel) -> None:
+def _clear_spent_cards(duel: Duel) -> Flow[None]:
     """Spells and traps whose links are over, and which do not stay, go to the graveyard."""
     if spent := _spent(duel):
-        _link(duel).bind("cleared", move(duel, spent, duel.game.graveyard, "sent", "rule", None, "spent"))
+        yield from move_by_choice(duel, spent, duel.game.graveyard, "sent", "rule", None, "spent")
+        _link(duel).bind("cleared", spent)
 
 
 GENERAL.guards["cards-spent"] = lambda duel: bool(_spent(duel))

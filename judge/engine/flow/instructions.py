@@ -12,7 +12,7 @@ from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, distinct_groups
 from judge.engine.state.definitions import Action, Effect, Flow, Instruction
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import forbidder, is_active
+from judge.engine.state.modifiers import forbidder, is_active, shield
 
 
 def candidates(act: Act, action: Action) -> list[Card]:
@@ -21,6 +21,8 @@ def candidates(act: Act, action: Action) -> list[Card]:
     cards = action.selector.cards(act)
     if act.resolved and "cannot leave-graveyard" in act.duel.modifiers:
         cards = [card for card in cards if not forbidder(act.duel, "leave-graveyard", card, act.player)]
+    if act.replacing and action.sends_to:
+        cards = [card for card in cards if card not in act.replacing]
     return [card for card in cards if action.able(act, card)] if action.able else cards
 
 
@@ -161,6 +163,8 @@ def _attempt(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
         )
     if done:
         cards = yield from _select(act, instruction, action)
+        if action.affects and "immune effects" in duel.modifiers:
+            cards = [card for card in cards if not is_unaffected(act, card)]
         done = action.selector is None or bool(cards)
     if done:
         if act.breaks_timing:
@@ -175,6 +179,14 @@ def _attempt(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
         why = futility(act, instruction) if met else Refusal("part-unmet", Ground.EFFECT, {"instruction": instruction})
         duel.omissions.append(Omission(len(duel.steps), act, why))
     return done
+
+
+def is_unaffected(act: Act, card: Card, threat: str = "effects") -> bool:
+    """Whether *card* is immune to what *act* is doing to it. If it is, a step says so."""
+    by = shield(act, threat, card)
+    if by:
+        act.duel.note("unaffected", card=card.mention, by=by.mention, threat=threat)
+    return by is not None
 
 
 def _follow(act: Act, instruction: Instruction, *, done: bool, breaks: bool = True) -> Flow[bool]:

@@ -9,6 +9,7 @@ from judge.engine.flow.picks import Planner, Wishes
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Window
+from judge.engine.state.modifiers import applying, value_of
 
 
 def offers(window: Window, verb: str, card: Card | None) -> list[Act]:
@@ -42,9 +43,21 @@ def plans(window: Window, act: Act, wishes: Wishes | None = None) -> Planner:
     The board is left untouched, so a search may ask freely.
     """
     verb = window.duel.game.words.verbs[act.verb]
-    if found := _window_refusal(window, act) or verb.refusal(act):
+    if found := _window_refusal(window, act) or verb.refusal(act) or _ban(window, act):
         return Planner(act, (), lambda _: found, wishes)
     return Planner(act, verb.picks(act), verb.futile, wishes)
+
+
+def _ban(window: Window, act: Act) -> Refusal | None:
+    """The link that *act* would make is judged with the events of its window."""
+    if act.verb != "activate" or "cannot-activate" not in window.duel.modifiers:
+        return None
+    link = act.copy()
+    link.events = (*act.events, *window.events, *window.duel.recent)
+    for each in applying(window.duel, "cannot-activate", act.card, act.player):
+        if value_of(each)(each.act, link):
+            return Refusal("forbidden", Ground.CONDITION, {"by": each.act.source.mention})
+    return None
 
 
 def refusal(window: Window, act: Act, wishes: Wishes | None = None) -> Refusal | None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from judge.engine.flow.proposals import GOING
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card, mentions
 from judge.engine.state.definitions import Instruction
-from judge.engine.state.modifiers import applying, forbidder, in_force
+from judge.engine.state.modifiers import applying, forbidder, in_force, shield
 
 _BANS = {
     "banish": ("banish",),
@@ -18,6 +19,8 @@ _BANS = {
     "fusion-summon": ("special-summon", "special-summon-face-up"),
     "ritual-summon": ("special-summon", "special-summon-face-up"),
 }
+
+_THREATS = {"take-control": "control-change", "swap-control": "control-change", "to-deck": "going-to-deck"}
 
 
 def obstacle(act: Act, instruction: Instruction) -> tuple[Card, str] | None:
@@ -32,11 +35,14 @@ def obstacle(act: Act, instruction: Instruction) -> tuple[Card, str] | None:
                 by := forbidder(duel, deed, card, act.player)
             ):
                 return by, "card-text"
+    for card in cards if word in _THREATS else ():
+        if by := card and shield(act, _THREATS[word], card):
+            return by, "unaffected"
     is_cost = act.effect is not None and instruction in act.effect.costs
     if is_cost and (word in ("send", "mill") or (word == "discard" and has_zone)):
-        for modifier in duel.modifiers.get("banish-instead", ()):
+        for modifier in duel.modifiers.get(GOING["graveyard"], ()):
             reaches = word == "mill" or any(
-                card and modifier in applying(duel, "banish-instead", card) for card in cards
+                card and modifier in applying(duel, GOING["graveyard"], card) for card in cards
             )
             if reaches and in_force(duel, modifier):
                 return modifier.act.source, "diverted"

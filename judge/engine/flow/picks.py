@@ -12,6 +12,7 @@ from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card, seen
 from judge.engine.state.decisions import completions
 from judge.engine.state.definitions import Pick
+from judge.engine.state.modifiers import shield
 
 MOST_REFUSED = 5000
 """The groups that a search for plans may try in vain, before it gives up and says so."""
@@ -177,6 +178,9 @@ def _unfilled(act: Act, pick: Pick, options: Sequence[Any], low: int, high: int,
     facts = {"role": pick.role, "low": low, "high": high, "named": unfit and unfit.text}
     if unfit and pick.role == "target" and any(card.doomed and unfit.fits(card) for card in act.duel.field()):
         return Refusal("target-doomed", ground, facts)
+    for card in act.duel.field() if unfit and pick.role == "target" and act.verb == "activate" else ():
+        if unfit and unfit.fits(card) and (by := shield(act, "targeting", card)):
+            return Refusal("untargetable", ground, {**facts, "target": card.mention, "by": by.mention})
     if len(options) < low or low > high:
         return (
             pick.lacking(act)

@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from judge.engine.flow.decks import put_in, take_out
 from judge.engine.flow.decks import shuffle as shuffle  # noqa: PLC0414
 from judge.engine.flow.decks import top_cards as top_cards  # noqa: PLC0414
 from judge.engine.flow.events import emit, heard_by, lapse, raise_events
+from judge.engine.flow.proposals import (
+    GAIN,
+    GOING,
+    LEAVING,
+    Offer,
+    announce,
+    final_damage,
+    follow_up,
+    offers,
+)
 from judge.engine.state.acts import Act, DuelOver, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
-from judge.engine.state.definitions import FIELD, NO_ZONE, End, Flow
+from judge.engine.state.definitions import FIELD, End, Flow
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import RULES_RECALL, Event
-from judge.engine.state.modifiers import applying, forbidder, has, settle_negation, stat, traits
+from judge.engine.state.modifiers import applying, causes, forbidder, proposal, settle_negation, stat, traits
 
 _ARRIVALS = {"graveyard": "sent-to-graveyard", "banished": "banished", "hand": "added-to-hand"}
 
@@ -46,20 +56,45 @@ def _unbind(duel: Duel, host: Card) -> None:
             card.host = None
 
 
-def destination(duel: Duel, card: Card, zone: str, player: Player) -> tuple[str, Card | None]:
-    """Where *card* would really end up if *player* sent it to *zone*, and the card that diverts it, if any."""
-    game = duel.game
+def diversions(
+    duel: Duel, card: Card, zone: str, player: Player, kind: str = "", cause: str = "effect", act: Act | None = None
+) -> list[Offer]:
+    """The replacements that could send *card* elsewhere than to *zone*, its own first."""
+    keys = [
+        key for key in (card.on_field and LEAVING, GOING.get(duel.game.role[zone])) if key and key in duel.modifiers
+    ]
+    if not keys or card.face.type.vanishes:
+        return []
+    event = proposal(duel, card, cause, act, how=(kind,))
+    doomed, card.doomed = card.doomed, False  # a beaten card still diverts itself
+    own = [offer for key in keys for offer in offers(duel, key, event) if _is_own(offer, card)]
+    card.doomed = doomed
+    others = [offer for key in keys for offer in offers(duel, key, event) if not _is_own(offer, card)]
+    barred = (zone, duel.game.banished if forbidder(duel, "banish", card, player) else zone)
+    return [offer for offer in own + others if offer.terms.goes not in barred]
+
+
+def _is_own(offer: Offer, card: Card) -> bool:
+    to = offer.modifier.grant.to
+    return offer.modifier.card is card or bool(to and to.is_self)
+
+
+def destination(
+    duel: Duel, card: Card, zone: str, player: Player, kind: str = "", cause: str = "effect", act: Act | None = None
+) -> tuple[str, Offer | None]:
+    """Where *card* would really end up if *player* sent it to *zone*, and the replacement that diverts it, if any."""
+    found = diversions(duel, card, zone, player, kind, cause, act)
+    return _ending(duel, card, zone, next((offer for offer in found if not offer.terms.optional), None))
+
+
+def _ending(duel: Duel, card: Card, zone: str, offer: Offer | None) -> tuple[str, Offer | None]:
+    game, zone = duel.game, (offer and offer.terms.goes) or zone
     if card.face.type.vanishes:
         return "", None
-    by = has(duel, "banish-on-leaving", card) if card.on_field else None
-    if by is None and zone == game.graveyard:
-        by = has(duel, "banish-instead", card)
-    if by and game.banished not in (zone, NO_ZONE) and not forbidder(duel, "banish", card, player):
-        return game.banished, by
     home = card.face.type.deck or game.draw_deck
     if game.role[zone] == "deck" or (game.role[zone] == "hand" and game.role[home] == "reserve"):
-        return home, None
-    return zone, None
+        return home, offer
+    return zone, offer
 
 
 def move(
@@ -72,39 +107,51 @@ def move(
     *cites: str,
     on_top: bool = False,
     below: bool = False,
+    chosen: Mapping[Card, Offer] | None = None,
 ) -> list[Card]:
     """Send *cards*, all at once, to their owners' *zone*. *kind* is how they go, and a moment too.
 
-    *cause* is `effect`, `cost`, `battle` or `rule`.
+    *cause* is `effect`, `cost`, `battle` or `rule`. *chosen* has the optional diversions that players have taken up.
     """
     act = act.whole if act else None
     game, by = duel.game, act.player if act else None
     pasts = [_last_known(duel, card, cause, by) for card in cards]
-    plans = _destinations(duel, {card: by or card.controller for card in cards}, zone)
+
+    def ending(card: Card) -> tuple[str, Offer | None]:
+        if chosen and card in chosen:
+            return _ending(duel, card, zone, chosen[card])
+        return destination(duel, card, zone, by or card.controller, kind, cause, act)
+
+    plans = _destinations(duel, cards, ending)
+    on_tops = {card: offer.terms.on_top if offer else on_top for card, _, offer in plans}
     events: list[Event] = []
     groups: dict[tuple[str, str, Card | None], list[Card]] = {}
     named = {card: card.mention for card in cards}
-    for (card, to, diverter), past in zip(plans, pasts, strict=True):
-        groups.setdefault((card.zone, to, diverter), []).append(card)
-        put(duel, card, card.owner, to, on_top=on_top and game.role.get(to) == "deck")
+    for (card, to, offer), past in zip(plans, pasts, strict=True):
+        groups.setdefault((card.zone, to, offer.source if offer else None), []).append(card)
+        holder = card.controller if to in game.field_zones else card.owner
+        position = (offer and offer.terms.position) or FACE_UP
+        put(duel, card, holder, to, position, on_top=on_tops[card] and game.role.get(to) == "deck")
         past.card, past.act = seen(card), act
         past.facts = {**past.facts, "how": (kind,), "to": (to,)}
         moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]
-        moments += ["leaves-field"] if FIELD in past.facts["from"] else []
+        moments += ["leaves-field"] if FIELD in past.facts["from"] and not card.on_field else []
         events += [_as(past, moment) for moment in dict.fromkeys(moments) if moment]
-    for player, deck in {(card.owner, to) for card, to, _ in plans if game.role.get(to) == "deck"}:
-        if not (on_top or below):
-            shuffle(player, deck)
+    for card, to, offer in plans:
+        if game.role.get(to) == "deck" and not (on_tops[card] or (below and not offer)):
+            shuffle(card.owner, to)
     for (origin, to, diverter), group in groups.items():
         stolen = any(named[card].player != card.owner.label for card in group)
         extra = ("diverted",) * bool(diverter) + ("vanished",) * (not to) + ("to-owner",) * stolen
         duel.note(
             "moved", kind, *cites, *extra, how=kind, cause=cause, cards=[named[card] for card in group], origin=origin,
-            zone=to, on_top=on_top, below=below, instead=diverter and diverter.mention,
+            zone=to, on_top=on_tops[group[0]], below=below, instead=diverter and diverter.mention,
         )  # fmt: skip
-    for (card, _, diverter), past in zip(plans, pasts, strict=True):
-        if diverter and zone == game.graveyard:
-            _never_arrives(duel, card, _as(past, "sent-to-graveyard"), diverter)
+    for (card, _, offer), past in zip(plans, pasts, strict=True):
+        if offer:
+            follow_up(duel, offer._replace(event=past))
+        if offer and zone == game.graveyard:
+            _never_arrives(duel, card, _as(past, "sent-to-graveyard"), offer.source)
     for card, past in zip(named, pasts, strict=True) if kind != "milled" else ():
         for origin in () if act and card in act.uncovered else past.facts["from"]:
             if past.player and origin in game.decks:
@@ -114,17 +161,17 @@ def move(
     return list(cards)
 
 
-def _destinations(duel: Duel, movers: dict[Card, Player], zone: str) -> list[tuple[Card, str, Card | None]]:
+def _destinations(
+    duel: Duel, cards: Sequence[Card], ending: Callable[[Card], tuple[str, Offer | None]]
+) -> list[tuple[Card, str, Offer | None]]:
     """Cards that leave the field no longer divert, negate or forbid as they go, though each may divert itself."""
-    leaving = [card for card in movers if card.on_field]
-    own = {
-        card: destination(duel, card, zone, movers[card]) for card in leaving if has(duel, "banish-on-leaving", card)
-    }
+    leaving = [card for card in cards if card.on_field]
+    own = {card: found for card in leaving if (offer := (found := ending(card))[1]) and _is_own(offer, card)}
     for card in leaving:
         card.live = False
-    if leaving and "banish-instead" in duel.modifiers:
+    if leaving and GOING["graveyard"] in duel.modifiers:
         settle_negation(duel)
-    return [(card, *(own.get(card) or destination(duel, card, zone, player))) for card, player in movers.items()]
+    return [(card, *(own.get(card) or ending(card))) for card in cards]
 
 
 def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
@@ -133,7 +180,7 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
     if card.showing and card.live and not card.negated:
         was.append("active")
     origin = (card.zone, FIELD) if on_field else () if card.on_field else (card.zone,)
-    event = Event("", None, card.controller, by, facts={"from": origin, "cause": (cause,), "was": was})
+    event = Event("", None, card.controller, by, facts={"from": origin, "cause": causes(cause), "was": was})
     if not duel.log.recalled <= RULES_RECALL:
         event.facts = {**event.facts, **{name: traits(duel, card, name) for name in duel.game.book.properties}}
         if on_field:
@@ -168,6 +215,11 @@ def draw(duel: Duel, player: Player, count: int, act: Act | None, *cites: str) -
 
 
 def damage(duel: Duel, player: Player, amount: int, cause: str, by: Player | None, *cites: str) -> bool:
+    """Battle damage has been through its replacements by now: they apply as it is worked out."""
+    if amount > 0 and cause != "battle":
+        final = final_damage(duel, player, amount, cause, by)
+        announce(duel, final)
+        player, amount = final.player, final.amount
     if amount <= 0:
         return False
     player.life = max(0, player.life - amount)
@@ -179,6 +231,13 @@ def damage(duel: Duel, player: Player, amount: int, cause: str, by: Player | Non
 
 def change_life(duel: Duel, player: Player, amount: int) -> None:
     """Gain life, or pay it. Neither is damage."""
+    if amount > 0 and GAIN in duel.modifiers:
+        event = Event("", None, player, duel.actor and duel.actor.player, amount, None, {"cause": ("effect",)})
+        event.act = duel.actor
+        if offer := next(offers(duel, GAIN, event), None):
+            duel.note("given-up", player=player.label, what="gaining-life", by=offer.source.mention)
+            follow_up(duel, offer)
+            return
     player.life = max(0, player.life + amount)
     duel.dirty = True
     duel.note("gained-life" if amount > 0 else "paid-life", player=player.label, amount=abs(amount), life=player.life)

@@ -9,8 +9,9 @@ from judge.engine.flow.chains import pay
 from judge.engine.flow.events import emit, heard_by, is_awaited, lapse
 from judge.engine.flow.instructions import first_impossible
 from judge.engine.flow.play import call
-from judge.engine.flow.primitives import damage, move, present, turn_to
-from judge.engine.flow.replacement import unspared
+from judge.engine.flow.primitives import damage, present, turn_to
+from judge.engine.flow.proposals import announce, final_damage
+from judge.engine.flow.replacement import move_by_choice, unspared
 from judge.engine.mechanics import attack_rights as rights
 from judge.engine.state.acts import Act, Attack, Ground, Refusal
 from judge.engine.state.board import DEFENSE, SET, Card, Player, Seen, mentions, seen
@@ -185,9 +186,21 @@ def _keep_positions(duel: Duel) -> bool:
     return False
 
 
-def conclude(duel: Duel, losses: dict[Player, int], losers: Sequence[Card]) -> Flow[None]:
-    """Deal the battle damage, and mark the losers, which stay on the field for now."""
+def replace_damage(duel: Duel, losses: dict[Player, int], *cites: str) -> dict[Player, int]:
+    """Apply the replacements of battle damage, and give what is left to be dealt."""
+    left: dict[Player, int] = {}
+    for player, amount in losses.items():
+        final = final_damage(duel, player, amount, "battle", player.other)
+        announce(duel, final, *cites)
+        if final.amount:
+            left[final.player] = left.get(final.player, 0) + final.amount
+    return left
+
+
+def conclude(duel: Duel, losses: dict[Player, int], losers: Sequence[Card], *, is_final: bool = False) -> Flow[None]:
+    """Deal the battle damage, replaced unless it *is_final*, and mark the losers, which stay on the field for now."""
     attack = current(duel)
+    losses = losses if is_final else replace_damage(duel, losses)
     attack.calculated, attack.damage = True, losses
     for card in present(attack.battlers):
         duel.record("battled", card).other = attack.facing(card)
@@ -204,14 +217,16 @@ def conclude(duel: Duel, losses: dict[Player, int], losers: Sequence[Card]) -> F
 
 
 @GENERAL.procedures.word("remove-losers")
-def _remove_losers(duel: Duel) -> None:
+def _remove_losers(duel: Duel) -> Flow[None]:
     """The losers that are still there are destroyed by battle. One that an effect took away was not."""
     attack = current(duel)
     for loser in attack.losers:
         if loser.here is None:
             _not_by_battle(duel, attack, loser)
     if losers := present(attack.losers):
-        attack.destroyed = move(duel, losers, duel.game.graveyard, "destroyed", "battle", None, "point", "battle-loser")
+        attack.destroyed = yield from move_by_choice(
+            duel, losers, duel.game.graveyard, "destroyed", "battle", None, "point", "battle-loser"
+        )
 
 
 def _not_by_battle(duel: Duel, attack: Attack, loser: Seen) -> None:

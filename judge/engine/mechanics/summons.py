@@ -220,12 +220,17 @@ def set_refusal(act: Act, card: Card) -> Refusal | None:
         return Refusal("cannot-be-set", Ground.CONDITION)
     if by := forbidder(duel, "set-card", card, act.player):
         return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
-    return None if card.face.type.takes_no_slot else room_refusal(act, duel.game.supports)
+    return (
+        None
+        if card.face.type.takes_no_slot or (card.on_field and card.controller is act.player)
+        else room_refusal(act, duel.game.supports)
+    )
 
 
 def set_card(act: Act, card: Card) -> None:
     duel = act.duel
-    clear_slot(duel, card)
+    if not card.on_field:
+        clear_slot(duel, card)
     put(duel, card, act.player, duel.game.supports, SET)
     duel.record("arrived", card, how="set")
     raise_events(duel, [Event("is-set", seen(card), act.player, act.player, facts={"how": ("card",)})])

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from judge.engine.flow.primitives import draw, end_duel, move
+from judge.engine.flow.proposals import DRAW
+from judge.engine.flow.replacement import is_replaced
 from judge.engine.mechanics.attack_rights import owed_attack
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act, Ground, Refusal
@@ -81,6 +83,8 @@ def _draw_for_turn(duel: Duel) -> Flow[None]:
     elif skips := applying(duel, "cannot draw-for-turn", None, player):
         duel.note("no-draw", "forbidden", player=player.label, by=skips[0].act.source.mention)
         expire(duel, SKIPPED_DRAW)
+    elif (yield from is_replaced(duel, DRAW, player, 1, None)):
+        return
     elif not (yield from draw(duel, player, 1, None, "turn-draw", "point", *first)):
         end_duel(duel, player.other, "deck-out")
 

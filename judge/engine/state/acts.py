@@ -68,7 +68,7 @@ class Act:
     decisions, and comes back with each choice that this act raises.
     """
 
-    UNKEYED = ("duel", "ticket", "version", "picked", "affected", "resumes", "occasion", "leaving")
+    UNKEYED = ("duel", "ticket", "version", "picked", "affected", "resumes", "occasion", "leaving", "replacements")
 
     verb = "activate"
     mode: str | None = None
@@ -89,6 +89,8 @@ class Act:
     picked: tuple[tuple[str, tuple[Any, ...]], ...] = ()
     affected: Sequence[Card] = ()
     uncovered: frozenset[Card] = frozenset()  # met at the top of a deck, so that taking them is no search
+    replacing: frozenset[Card] | None = None  # if it is a replacement, the cards that were to be destroyed
+    replacements: tuple[object, ...] = ()  # the modifier that it carries out, and those that led to that
     principal: Act | None = None  # the act that it is a part of, if that has another player carry this part out
 
     def __init__(self, duel: Duel, player: Player, card: Card | None, effect: Effect | None = None) -> None:
@@ -129,7 +131,7 @@ class Act:
 
     @property
     def cause(self) -> str:
-        return "cost" if self.paying else "effect"
+        return "cost" if self.paying else "substitute" if self.replacing else "effect"
 
     def bind(self, name: str, cards: Sequence[Card]) -> None:
         self.bound[name] = [seen(card) for card in cards]

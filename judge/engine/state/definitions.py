@@ -95,6 +95,8 @@ class Action:
     sends_to: str | None = None
     asks: int = 0
     inner: tuple[Instruction, ...] = ()
+    affects: bool = True  # False if it only names or shows its cards, so that no immunity stops it
+    players: Players | None = None  # those whom it is done to
 
 
 @dataclass(slots=True, eq=False)

@@ -84,6 +84,7 @@ class Duel:
         *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
+        "is_judging_immunity",
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
     )
 
@@ -110,6 +111,7 @@ class Duel:
         self.link: Act | None = None
         self.actor: Act | None = None  # the act whose instructions are being carried out
         self.judged: Act | None = None  # the act that a `cannot` is being asked about
+        self.is_judging_immunity = False
         self.attack: Attack | None = None
         self.summon: Summon | None = None
         self.subject: Card | None = None

@@ -6,12 +6,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from judge.engine.state.acts import Act
-from judge.engine.state.board import SET, Card, Player
-from judge.engine.state.definitions import USUAL_ENDS, Duration, Effect, End, Grant
+from judge.engine.state.board import SET, Card, Player, seen
+from judge.engine.state.definitions import FIELD, USUAL_ENDS, Duration, Effect, End, Grant
 from judge.engine.state.duel import Duel, Modifier
+from judge.engine.state.log import Event
 
 _PASSES = 6
 """Negations that depend on one another settle within this many rounds, or stay as the last round left them."""
+
+_IMMUNITIES = frozenset({"immune effects", "immune negation", "immune control-change"})
 
 
 def is_active(duel: Duel, card: Card, effect: Effect) -> bool:
@@ -61,7 +64,59 @@ def applying(duel: Duel, key: str, card: Card | None = None, player: Player | No
         found.append(modifier)
         if modifier.effect:
             duel.exercised.add(modifier.effect)
+    if found and card and not duel.modifiers.keys().isdisjoint(_IMMUNITIES):
+        return [modifier for modifier in found if not _is_warded_off(duel, modifier, card)]
     return found
+
+
+def _is_warded_off(duel: Duel, modifier: Modifier, card: Card) -> bool:
+    """What binds a player, what a card was given before it became immune, and a replacement reach it all the same."""
+    key, act = modifier.grant.key, modifier.act
+    if key == "negated" and shield(act, "negation", card):
+        return True
+    if modifier.card or modifier.grant.players or key.startswith(("instead-of-", "note ")):
+        return False
+    by = shield(act, "effects", card)
+    if key == "negated" and by is card and modifier.stamp < card.stamp:
+        return False  # the negation was there first, so the card's own immunity never began
+    return bool(by or (key == "control" and shield(act, "control-change", card)))
+
+
+def proposal(duel: Duel, card: Card, cause: str, act: Act | None, **facts: tuple[str, ...]) -> Event:
+    """The event that is about to befall *card*."""
+    facts |= {"cause": causes(cause), "from": (card.zone, FIELD) if card.on_field else (card.zone,)}
+    if cause == "battle":
+        return Event("", seen(card), card.controller, None, 1, duel.attack and duel.attack.facing(card), facts)
+    return Event("", seen(card), card.controller, act and act.whole.player, 1, None, facts, act=act and act.whole)
+
+
+def causes(cause: str) -> tuple[str, ...]:
+    """What a replacement does, it does by an effect."""
+    return (cause, "effect") if cause == "substitute" else (cause,)
+
+
+def protector(duel: Duel, threat: str, event: Event) -> Card | None:
+    """The card that makes the card of *event* immune to it. Whether a card is immune is judged without immunities."""
+    if (
+        f"immune {threat}" not in duel.modifiers
+        or event.card is None
+        or (threat == "effects" and duel.is_judging_immunity)
+    ):
+        return None
+    outer = duel.is_judging_immunity
+    duel.is_judging_immunity = outer or threat == "effects"
+    try:
+        found = applying(duel, f"immune {threat}", event.card.card, event.player)
+        return next((each.act.card for each in found if value_of(each)(each.act, event)), None)
+    finally:
+        duel.is_judging_immunity = outer
+
+
+def shield(act: Act, threat: str, card: Card, **facts: tuple[str, ...]) -> Card | None:
+    """The card that protects *card* from that *threat* by *act*. Its own effects, and costs, do affect it."""
+    if f"immune {threat}" not in act.duel.modifiers or (threat == "effects" and (act.paying or act.card is card)):
+        return None
+    return protector(act.duel, threat, proposal(act.duel, card, act.cause, act, **facts))
 
 
 def value_of(modifier: Modifier) -> Any:

@@ -5,65 +5,30 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from judge.engine.compile.compiler import Compiler
-from judge.engine.compile.words.grants import Granted, flag
+from judge.engine.compile.words.grants import flag
 from judge.engine.flow.primitives import turn_to
-from judge.engine.mechanics.combat import conclude, current
+from judge.engine.flow.proposals import final_damage
+from judge.engine.flow.replacement import survives_battle
+from judge.engine.mechanics.combat import conclude, current, replace_damage
 from judge.engine.state.acts import Act
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, Player
 from judge.engine.state.definitions import Condition, Flow
-from judge.engine.state.duel import Duel, Modifier
-from judge.engine.state.modifiers import applying, has, settle_negation, stat, value_of
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import has, settle_negation, stat
 from judge.games.yugioh.words import WORDS
-from judge.language import grammar as g
-from judge.language.say import Say
-from judge.language.shapes import NOTHING, OrBare
+from judge.language.shapes import NOTHING
 from judge.language.tree import Term
 
 flag(WORDS.grants, "piercing", "deals piercing damage", "It deals damage through a defense position monster.")
 
 
-def _against(term: Term, c: Compiler) -> Granted:
-    test = None if term.value is True else c.filters(term.value)
-    yield term.word, lambda _: test
-
-
-_SHIELDS = {  # for a card, and for a player
-    "survives-battle": (
-        "cannot be destroyed by battle",
-        "no {fighter} controlled by {subject} can be destroyed by battle",
-    ),
-    "survives-one-battle": ("once per turn, {subject} is not destroyed by battle",) * 2,
-    "no-battle-damage": ("you take no damage from {subject}'s battles", "no battle damage is dealt to {subject}"),
-}
-
-
-def _shield_text(term: Term, say: Say) -> str:
-    return say.fill(_SHIELDS[term.word][say.is_for_player] + "[ with {}]", term)
-
-
-for _name, _doc in (
-    ("survives-battle", "It cannot be destroyed by battle"),
-    ("survives-one-battle", "Once in a turn it is not destroyed by battle"),
-    ("no-battle-damage", "Its battles, or that player's, bring no damage"),
-):
-    WORDS.grants.define(
-        _name, OrBare(g.FILTERS), _shield_text, doc=f"{_doc}; with filters, only against such a monster."
-    )(_against)
-
-
 @dataclass
 class Outcome:
-    """How the battle would end as things stand. `notes` are the steps that say why."""
+    """How the battle would end as things stand, before any protection. `notes` are the steps that say why."""
 
     damage: dict[Player, int] = field(default_factory=dict)
     losers: list[Card] = field(default_factory=list)
     notes: list[tuple[str, tuple[str, ...], dict[str, object]]] = field(default_factory=list)
-    spent: list[Modifier] = field(default_factory=list)
-
-
-def _shields(duel: Duel, key: str, card: Card | None, player: Player, foe: Card | None) -> list[Modifier]:
-    found = applying(duel, key, card, player)
-    return [each for each in found if (test := value_of(each)) is None or (foe and test(each.act, foe))]
 
 
 def outcome(duel: Duel) -> Outcome:
@@ -88,28 +53,7 @@ def outcome(duel: Duel) -> Outcome:
     elif power > against and (guard == "atk" or has(duel, "piercing", attacker)):
         result.damage[theirs] = power - against
         result.notes += [("piercing", (), {"card": attacker.mention})] if guard == "def" else []
-    for player, own, foe in ((mine, attacker, target), (theirs, target, attacker)):
-        if player in result.damage and (shields := _shields(duel, "no-battle-damage", own, player, foe)):
-            del result.damage[player]
-            result.notes.append(("no-battle-damage", (), {"player": player.label, "by": shields[0].act.source.mention}))
-        if own in result.losers:
-            _spare(duel, result, own, foe)
     return result
-
-
-def _spare(duel: Duel, result: Outcome, card: Card, foe: Card | None) -> None:
-    shields = _shields(duel, "survives-battle", card, card.controller, foe)
-    if not shields:
-        once = _shields(duel, "survives-one-battle", card, card.controller, foe)
-        shields = [each for each in once if _use_of(each) not in duel.used][:1]
-        result.spent += shields
-    if shields:
-        result.losers.remove(card)
-        result.notes.append(("survives-battle", (), {"card": card.mention, "by": shields[0].act.source.mention}))
-
-
-def _use_of(shield: Modifier) -> tuple[int, int, str]:
-    return shield.act.source.uid, shield.act.source.face_up_epoch, shield.grant.key
 
 
 @WORDS.procedures.word("begin-damage-step")
@@ -131,9 +75,13 @@ def _determine_damage(duel: Duel) -> None:
     attack = current(duel)
     if not attack.stopped:
         attack.plan.bound["outcome"] = result = outcome(duel)
-        duel.used.update({_use_of(shield): "turn" for shield in result.spent})
         for kind, cites, facts in result.notes:
             duel.note(kind, *cites, "point", **facts)
+        result.damage = replace_damage(duel, result.damage, "point")
+        for card in list(result.losers):
+            if by := survives_battle(duel, card):
+                result.losers.remove(card)
+                duel.note("survives-battle", "point", card=card.mention, by=by.mention)
 
 
 @WORDS.procedures.word("deal-battle-damage")
@@ -144,7 +92,7 @@ def _deal_battle_damage(duel: Duel) -> Flow[None]:
             _determine_damage(duel)
         result: Outcome = attack.plan.bound.pop("outcome")
         duel.break_timing()
-        yield from conclude(duel, result.damage, result.losers)
+        yield from conclude(duel, result.damage, result.losers, is_final=True)
         settle_negation(duel)
 
 
@@ -154,6 +102,8 @@ def _would_take_battle_damage(_: Term, __: Compiler) -> Condition:
 
     def holds(act: Act) -> bool:
         attack = act.duel.attack
-        return bool(attack and not attack.stopped and act.player in outcome(act.duel).damage)
+        losses = outcome(act.duel).damage if attack and not attack.stopped else {}
+        finals = (final_damage(act.duel, player, amount, "battle", player.other) for player, amount in losses.items())
+        return any(each.player is act.player and each.amount for each in finals)
 
     return holds

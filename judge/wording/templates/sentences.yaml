@@ -18,7 +18,7 @@ steps:
     {% if not zone and how in ('returned', 'sent') %}{{ 'leaves' if one else 'leave' }} the field
     {% elif how == 'destroyed' %}{{ verb }} destroyed{{ ' by battle' if cause == 'battle' }}
     {% elif how in ('tributed', 'discarded', 'released') %}{{ verb }} {{ how }}
-    {% elif how == 'banished' or instead %}{{ verb }} banished
+    {% elif (how == 'banished' and not instead) or (instead and roles[zone] == 'banished') %}{{ verb }} banished
     {% if how == 'milled' %}from the top of {{ origin | zone }}{% elif origin not in field %}from {{ origin | zone }}{% endif %}
     {% elif how == 'milled' %}{{ verb }} sent from the top of {{ origin | zone }} to {{ zone | zone }}
     {% elif how == 'returned' and roles[zone] == 'hand' and origin not in field %}{{ verb }} added to the hand from {{ origin | zone }}
@@ -27,7 +27,7 @@ steps:
     {% if cause == 'cost' %}as a cost{% endif %}
     {% if not zone %}and, being {{ 'a token, vanishes' if one else 'tokens, vanish' }}
     {% elif how in ('destroyed', 'tributed', 'discarded', 'released') %}and
-    {% if roles[zone] == 'banished' %}banished{% else %}{{ 'goes' if one else 'go' }} to {{ zone | zone }}{% endif %}{% endif %}
+    {% if roles[zone] == 'banished' %}banished{% else %}{{ 'goes' if one else 'go' }} to {{ 'the top of ' if on_top and roles[zone] == 'deck' }}{{ zone | zone }}{% endif %}{% endif %}
     {% if instead %}instead, because of {{ instead | the }}{% endif %}.
   returned-to-graveyard: "{{ cards | the | sentence }} {{ cards | is_are }} returned to the graveyard."
   damage: "{{ player }} takes {{ amount }} {{ cause }} damage, and has {{ life }} life left."
@@ -43,7 +43,16 @@ steps:
   counters: >-
     {{ card | the | sentence }} {{ 'gets' if amount > 0 else 'loses' }} {{ amount | abs }} {{ counter }}
     counter{{ 's' if amount | abs != 1 }}, and has {{ total }}.
-  substituted: "{{ instead | the | sentence }} takes the place of {{ card | the }}, which is not destroyed."
+  substituted: "{{ card | the | sentence }} is not destroyed: {{ 'its own effect' if instead == card else 'the effect of ' ~ instead | the }} applies instead."
+  not-destroyed: "{{ card | the | sentence }} is not destroyed, because of {{ 'its own effect' if by == card else by | the }}."
+  unaffected: >-
+    {{ card | the | sentence }} {{ 'cannot be negated' if threat == 'negation' else 'is unaffected' }},
+    because of {{ 'its own effect' if by == card else by | the }}.
+  retargeted: "{{ card | the | sentence }} now targets {{ targets | the }}."
+  no-damage: "{{ player }} takes no damage, because of {{ by | the }}."
+  damage-changed: >-
+    The damage to {{ player }} {{ 'goes to the other player' if reflected else 'becomes ' ~ amount }}, because of {{ by | the }}.
+  given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life'}[what] }}, because of {{ by | the }}."
   keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."
   equipped: "{{ card | the | sentence }} is equipped to {{ host | the }}."
   stats-changed: >-
@@ -187,6 +196,7 @@ refusals:
   limit-reached: >-
     it may be used only {{ {1: 'once', 2: 'twice'}.get(times | default(1)) or times ~ ' times' }}
     {{ 'while it stays face-up' if per == 'stay' else 'per ' ~ per | replace('-', ' ') }}
+  untargetable: "{{ target | the }} cannot be targeted by it, because of {{ 'its own effect' if by == target else by | the }}"
   forbidden: >-
     {{ 'its own effect' if act and act.card and by.uid == act.card.uid else by | the }} forbids it
   condition-unmet: >-

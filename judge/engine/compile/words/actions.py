@@ -10,12 +10,14 @@ from judge.engine.compile.expressions import MANY
 from judge.engine.flow import primitives
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.primitives import move
+from judge.engine.flow.proposals import PAYMENT
+from judge.engine.flow.replacement import could_be_replaced, is_replaced
 from judge.engine.mechanics.equips import equip
 from judge.engine.mechanics.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, mentions
 from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant
-from judge.engine.state.modifiers import grant_to, settle_negation
+from judge.engine.state.modifiers import grant_to, settle_negation, shield
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -34,7 +36,7 @@ def _to_players(term: Term, c: Compiler, deed: Callable[..., object]) -> Action:
             deed(act, player, total)
         return total > 0
 
-    return Action(run)
+    return Action(run, players=players)
 
 
 @word("damage", g.AMOUNT, "{player:take} {:damage}", {"player": g.OPPONENT})
@@ -58,11 +60,15 @@ def _pay_life(term: Term, c: Compiler) -> Action:
     """You pay so much life. `half` leaves the larger half."""
     price = (lambda act: act.player.life // 2) if term.value == "half" else c.amount(term.value)
 
-    def run(act: Act, _: list[Card]) -> bool:
-        primitives.change_life(act.duel, act.player, -price(act))
+    def run(act: Act, _: list[Card]) -> Flow[bool]:
+        if not (yield from is_replaced(act.duel, PAYMENT, act.player, price(act), act, must=not affordable(act))):
+            primitives.change_life(act.duel, act.player, -price(act))
         return True
 
     def possible(act: Act) -> bool:
+        return affordable(act) or could_be_replaced(PAYMENT, act.player, price(act), act)
+
+    def affordable(act: Act) -> bool:
         left = act.player.life - price(act)
         return left > 0 or (left == 0 and act.duel.option("paying-last-life") == "allowed")
 
@@ -205,13 +211,16 @@ def _change_position(term: Term, c: Compiler) -> Action:
     """Without `to`, attack and defense swap. `quietly: SUBTYPE` sets off no effect of such cards."""
     game, wanted, quiet = c.game, term["to"], term["quietly"]
 
-    def able(_: Act, card: Card) -> bool:
-        return (
-            card.zone == game.fighters and card.position != wanted and not (wanted == SET and card.face.type.vanishes)
-        )
+    def turned(card: Card) -> str:
+        return wanted or (DEFENSE if card.position == ATTACK else ATTACK)
+
+    def able(act: Act, card: Card) -> bool:
+        if card.zone != game.fighters or card.position == wanted or (wanted == SET and card.face.type.vanishes):
+            return False
+        return not shield(act, "position-change", card, to=(turned(card),))
 
     def run(act: Act, cards: list[Card]) -> bool:
-        positions = [wanted or (DEFENSE if card.position == ATTACK else ATTACK) for card in cards]
+        positions = [turned(card) for card in cards]
         primitives.turn_to(act.duel, cards, positions, "point", quiet=quiet)
         return True
 
@@ -238,7 +247,9 @@ def _take_control(term: Term, c: Compiler) -> Action:
         return True
 
     def able(act: Act, card: Card) -> bool:
-        return card.zone == game.fighters and card.controller is not act.player
+        return (
+            card.zone == game.fighters and card.controller is not act.player and not shield(act, "control-change", card)
+        )
 
     return Action(run, c.cards(term.value), able, room=room)
 
@@ -265,7 +276,7 @@ def _swap_control(term: Term, c: Compiler) -> Action:
             primitives.hand_over(act.duel, card, card.controller.other)
         return True
 
-    return Action(run, c.cards(term.value))
+    return Action(run, c.cards(term.value), lambda act, card: not shield(act, "control-change", card))
 
 
 @word("equip", g.ONE_CARD, "equip {:from} to {to}", {"to": Default(g.CARDS, "self")}, done="equipped")
@@ -295,7 +306,7 @@ def _bind(term: Term, c: Compiler) -> Action:
             settle_negation(act.duel)
         return act.here is not None
 
-    return Action(run, c.cards(term.value))
+    return Action(run, c.cards(term.value), affects=False)
 
 
 def _counters(term: Term, c: Compiler) -> Action:
@@ -344,7 +355,7 @@ def _pick(term: Term, c: Compiler) -> Action:
         act.duel.note("picked", player=act.player.label, cards=mentions(cards))
         return True
 
-    return Action(run, c.cards(term.value))
+    return Action(run, c.cards(term.value), affects=False)
 
 
 def _doing(term: Term, say: Say) -> str:

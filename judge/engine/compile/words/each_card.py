@@ -75,4 +75,4 @@ def _for_each(term: Term, c: Compiler) -> Action:
         act.affected = cards
         return done
 
-    return Action(run, chosen, inner=inner, asks=2)
+    return Action(run, chosen, inner=inner, asks=2, affects=False)

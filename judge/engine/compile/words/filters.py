@@ -157,7 +157,11 @@ def _noted_here(term: Term, _: Compiler) -> Test:
     return lambda act, card: any(each.act is act for each in applying(act.duel, f"note {term.value}", card))
 
 
-@word("granted", OneOf("grant", lambda scope: scope.words.grants), "is under an effect by which it {:is}")
+@word(
+    "granted",
+    OneOf("grant", lambda scope: [*scope.words.grants, *scope.words.values["replacement"]]),
+    "is under an effect by which it {:is}",
+)
 def _granted(term: Term, _: Compiler) -> Test:
     """An effect gives it that grant."""
     return lambda act, card: has(act.duel, term.value, card) is not None

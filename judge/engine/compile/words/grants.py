@@ -7,7 +7,6 @@ from typing import Any
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import declared_or_written
-from judge.engine.flow.replacement import Substitute
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Effect, End
@@ -15,7 +14,6 @@ from judge.engine.state.duel import Delayed
 from judge.engine.state.modifiers import begin, grant_to, noted, settle_negation, stat
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
-from judge.language.say import Say
 from judge.language.shapes import FLAG, NOTHING, NUMBER, Default, Each, Either, Keys, Many, OneOf, Shape, Value
 from judge.language.tree import Grants, Term
 from judge.language.words import Words
@@ -40,15 +38,6 @@ def flag(table: Words[object], name: str, text: str, doc: str) -> None:
 
 flag(GENERAL.grants, "negated", "has its effects negated", "Its effects are negated.")
 flag(GENERAL.grants, "direct-attack", "may attack directly", "It may attack directly.")
-flag(
-    GENERAL.grants, "banish-instead", "is banished instead of going to the graveyard", "It never reaches the graveyard."
-)
-flag(
-    GENERAL.grants,
-    "banish-on-leaving",
-    "is banished when it leaves the field",
-    "It is banished when it leaves the field.",
-)
 
 
 def _per_stat(term: Term, c: Compiler) -> Granted:
@@ -112,23 +101,6 @@ def _note(term: Term, c: Compiler) -> Granted:
     return ((f"note {name}", value(given)) for name, given in notes.items())
 
 
-def _substitution(term: Term, say: Say) -> str:
-    deed = "you may send {with:a} to the graveyard{optional}" if term.value["optional"] else "destroy {with:a}"
-    return say.fill(f"if {{subject}} would be destroyed[ by {{cause}}], {deed} instead", term)
-
-
-@word(
-    "substitute",
-    Keys({"with": g.CARDS, "cause": Many(OneOf("cause", ("battle", "effect"))), "optional": FLAG}, ("with",)),
-    _substitution,
-)
-def _substitute(term: Term, c: Compiler) -> Granted:
-    """One of those cards is destroyed in its place; if that is optional, it is sent to the graveyard."""
-    causes = frozenset(term.value["cause"] or ("battle", "effect"))
-    offer = Substitute(c.cards(term.value["with"]).cards, causes, term.value["optional"])
-    yield "substitute", lambda _: offer
-
-
 @word("attack-cost", g.STEPS, "to attack with {subject}, {}")
 def _attack_cost(term: Term, c: Compiler) -> Granted:
     """This must be paid to attack with it."""
@@ -162,7 +134,9 @@ def _apply(term: Term, c: Compiler) -> Action:
         settle_negation(duel)
         return True
 
-    return Action(run) if at_large else Action(run, to, lambda _, card: card.position != SET or not stats)
+    return (
+        Action(run) if at_large else Action(run, to, lambda _, card: card.position != SET or not stats, affects=shown)
+    )
 
 
 _LATER = {"when": Many(g.EVENT), "do": g.STEPS, "until": g.DURATION, "repeat": FLAG, "count": Default(NUMBER, 1)}

@@ -5,16 +5,15 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.filters import kind_in
-from judge.engine.flow.instructions import candidates, certain
+from judge.engine.flow.instructions import is_unaffected
 from judge.engine.flow.primitives import present
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act
-from judge.engine.state.board import SET, Card, mentions
+from judge.engine.state.board import Card, mentions
 from judge.engine.state.definitions import Action, Effect
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
-from judge.language.say import Say
-from judge.language.shapes import FLAG, NOTHING, Each, Many, OneOf, Value
+from judge.language.shapes import FLAG, NOTHING, Many, OneOf
 from judge.language.tree import Term
 
 word = GENERAL.link_filters.define
@@ -24,7 +23,7 @@ word = GENERAL.link_filters.define
 def _kind(term: Term, c: Compiler) -> LinkTest:
     """The kind of card that it was as it was activated: a fighter used as an equip acts as a spell."""
     kind = kind_in(c.game)
-    return lambda _, link: kind(link.source, link.origin) in term.value
+    return lambda _, link: kind(link.source, link.origin or link.source.zone) in term.value
 
 
 @word("card", g.HIDDEN_FILTERS, "of {}")
@@ -52,7 +51,9 @@ def _by(term: Term, c: Compiler) -> LinkTest:
 def _from(term: Term, c: Compiler) -> LinkTest:
     """It was activated there. A support itself is activated on the field, even out of the hand."""
     zones, supports = term.value, c.game.supports
-    return lambda _, link: (supports if link.effect and link.effect.kind == "activation" else link.origin) in zones
+    return lambda _, link: (
+        (supports if link.effect and link.effect.kind == "activation" else link.origin or link.source.zone) in zones
+    )
 
 
 @word("other", NOTHING)
@@ -68,34 +69,19 @@ def _could(term: Term, c: Compiler) -> LinkTest:
     return lambda _, link: link.effect is not None and not words.isdisjoint(link.effect.words)
 
 
-@word("moves-from", g.ZONES, "that would move a card out of {}")
-def _moves_from(term: Term, c: Compiler) -> LinkTest:
-    """Whatever is picked, it will take a card out of these zones."""
-    zones = term.value
-
-    def test(_: Act, link: Act) -> bool:
-        for instruction in certain(link.effect.steps if link.effect else ()):
-            action = instruction.action
-            if action and action.selector and (action.sends_to or action.room):
-                there = [card.zone in zones for card in action.selector.cards(link)]
-                if any(there) and (action.selector.is_reference or not action.selector.picks):
-                    return True
-        return False
-
-    return test
-
-
-def _triggering(term: Term, say: Say) -> str:
-    return "that triggers on being " + " or ".join(f"{say.value(how)} {moment}" for moment, how in term.value.items())
-
-
-@word("triggered-by", Each(OneOf("moment", lambda scope: scope.book.moments), Many(Value("how"))), _triggering)
-def _triggered_by(term: Term, c: Compiler) -> LinkTest:
-    """It is a trigger of that moment, which came about in that way."""
-    wanted = {moment: frozenset(how) for moment, how in term.value.items()}
-    return lambda _, link: any(
-        wanted.get(each.moment, frozenset()) & set(each.facts.get("how", ())) for each in link.events
+@word("in-answer-to", Many(g.EVENT), "when {}")
+def _in_answer_to(term: Term, c: Compiler) -> LinkTest:
+    """Such an event set it off. In `cannot-activate`, it is also enough that the window is that event's."""
+    patterns = [c.when(each) for each in term.value]
+    return lambda act, link: any(
+        each.moment == event.moment and each.fits(act, event) for event in link.events for each in patterns
     )
+
+
+@word("answered", NOTHING, "that this answered")
+def _answered(_: Term, __: Compiler) -> LinkTest:
+    """It is the very link that this effect answered."""
+    return lambda act, link: link.whole is act.answered
 
 
 @word("targets", g.CARDS, "that targets {:a}")
@@ -112,39 +98,19 @@ def _target_count(term: Term, c: Compiler) -> LinkTest:
     return lambda act, link: bounds(act)[0] <= len(link.bound.get("target", ())) <= bounds(act)[1]
 
 
-@word("destroys", g.ONE_CARD, "that is certain to destroy {:at-least}")
-def _destroys(term: Term, c: Compiler) -> LinkTest:
-    """As things stand it is certain to destroy `count` such cards, whatever its controller then picks."""
-    chosen = c.cards(term.value)
-    matches = chosen.matches
-
-    def test(act: Act, link: Act) -> bool:
-        total = 0
-        for instruction in certain(link.effect.steps if link.effect else ()):
-            action = instruction.action
-            if instruction.word == "destroy" and action and action.selector:
-                cards = [
-                    card for card in candidates(link, action) if _would_be_there(link, card, action.selector.hidden)
-                ]
-                taken = min(action.selector.bounds(link)[0], len(cards)) if action.selector.picks else len(cards)
-                total += max(0, taken - sum(not matches(act, card) for card in cards))
-        return total >= chosen.bounds(act)[0]
-
-    return test
-
-
-def _would_be_there(link: Act, card: Card, hidden: bool) -> bool:
-    """A card whose summon or activation is negated was never on the field, and a hidden one is not known to fit."""
-    answered = link.answered
-    unplayed = answered and answered.card is card and answered.effect and answered.effect.kind == "activation"
-    negates = link.effect is not None and "negate-activation" in link.effect.words
-    return not (card.arriving or (unplayed and negates) or (hidden and card.position == SET))
+def is_unnegatable(act: Act, link: Act) -> bool:
+    if link.effect and link.effect.always:
+        act.duel.note("unaffected", card=link.source.mention, by=link.source.mention, threat="negation")
+        return True
+    return link.here is not None and any(is_unaffected(act, link.source, each) for each in ("negation", "effects"))
 
 
 def _negation(*, whole: bool) -> Action:
     def run(act: Act, _: list[Card]) -> bool:
         link = act.answered
         if link is None or link.resolved or link.number != act.number - 1 or link.activation_negated:
+            return False
+        if is_unnegatable(act, link):
             return False
         link.activation_negated, link.effect_negated = whole, True
         if whole and link.here and link.effect and link.effect.kind == "activation":
@@ -184,6 +150,8 @@ def _negate_attack(_: Term, __: Compiler) -> Action:
     def run(act: Act, _: list[Card]) -> bool:
         attack = act.duel.attack
         if attack is None or attack.stopped or attack.in_damage_step or attack.calculated:
+            return False
+        if is_unaffected(act, attack.attacker.card):
             return False
         act.duel.record("attack-negated", attack.attacker.card)
         stop(act.duel, "attack-negated")

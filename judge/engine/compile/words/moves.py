@@ -5,11 +5,13 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
-from judge.engine.flow.replacement import unspared
+from judge.engine.flow.proposals import DRAW, GOING, Replacement
+from judge.engine.flow.replacement import is_replaced, move_by_choice, unspared
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Flow, Test
-from judge.engine.state.modifiers import applying, forbidder, has, in_force
+from judge.engine.state.duel import Modifier
+from judge.engine.state.modifiers import applying, forbidder, has, in_force, proposal, shield, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -29,8 +31,10 @@ def can_go(act: Act, card: Card, zone: str) -> bool:
         return False
     if role == "hand" and card.zone in game.decks and forbidder(duel, "search", card, act.player):
         return False
+    if role == "deck" and shield(act, "going-to-deck", card):
+        return False
     if act.paying:
-        arrives = game.role.get(destination(duel, card, zone, act.player)[0])
+        arrives = game.role.get(destination(duel, card, zone, act.player, "", "cost", act)[0])
         return arrives == role or (role, arrives) == ("deck", "reserve")
     return True
 
@@ -51,8 +55,8 @@ _able_to_go("banishable", "banished", "can be banished")
 def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = None) -> Action:
     is_face_down = term.keys.get("face") == "down"
 
-    def run(act: Act, cards: list[Card]) -> bool:
-        move(act.duel, cards, zone, kind, act.cause, act)
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        yield from move_by_choice(act.duel, cards, zone, kind, act.cause, act)
         for card in cards if is_face_down else ():
             card.position = SET if card.zone == zone else card.position
         return True
@@ -81,7 +85,8 @@ def _destroy(term: Term, c: Compiler) -> Action:
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         act.affected = cards = yield from unspared(act, cards, "effect")
         barred = zone != game.graveyard and not all(can_go(act, card, zone) for card in cards)
-        return bool(move(act.duel, cards, game.graveyard if barred else zone, "destroyed", act.cause, act))
+        to = game.graveyard if barred else zone
+        return bool((yield from move_by_choice(act.duel, cards, to, "destroyed", act.cause, act)))
 
     return Action(run, c.cards(term.value), able, sends_to=zone)
 
@@ -176,6 +181,8 @@ def _draw(term: Term, c: Compiler) -> Action:
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         duel, wanted, drawn = act.duel, count(act), []
         for player in players(act):
+            if (yield from is_replaced(duel, DRAW, player, wanted, act)):
+                continue
             cards = yield from primitives.draw(duel, player, wanted, act, "point")
             if len(cards) < wanted and duel.option("short-draw") == "loses":
                 player.lost, duel.dirty = "deck-out", True
@@ -188,7 +195,15 @@ def _draw(term: Term, c: Compiler) -> Action:
         lenient = act.duel.option("short-draw") != "loses"
         return lenient or all(len(player.zones[deck]) >= count(act) for player in players(act))
 
-    return Action(run, possible=possible, asks=1)
+    return Action(run, possible=possible, asks=1, players=players)
+
+
+def diverts_from_deck(modifier: Modifier, deck: list[Card]) -> bool:
+    """Whether it is for any card that might be in a deck, and not just for certain ones or for battles."""
+    act, to = modifier.act, modifier.grant.to
+    terms: Replacement = value_of(modifier)
+    is_general = to is not None and not to.is_reference and not terms.optional
+    return is_general and any(terms.fits(act, proposal(act.duel, card, "cost", None)) for card in deck[:1])
 
 
 def _milling(term: Term, say: Say) -> str:
@@ -218,7 +233,8 @@ def _mill(term: Term, c: Compiler) -> Action:
     def possible(act: Act) -> bool:
         deck = players(act)[0].zones[game.draw_deck]
         diverting = act.paying and any(
-            in_force(act.duel, each) for each in act.duel.modifiers.get("banish-instead", ())
+            in_force(act.duel, each) and diverts_from_deck(each, deck)
+            for each in act.duel.modifiers.get(GOING["graveyard"], ())
         )
         return len(deck) >= count(act) and not diverting
 

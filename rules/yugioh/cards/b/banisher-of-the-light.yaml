@@ -1,6 +1,6 @@
 name: Banisher of the Light
 effects:
-  - continuous: {to: {from: anywhere}, banish-instead: true}
+  - continuous: {to: {from: anywhere}, instead: {of: going-to-graveyard, goes: banished}}
 errata:
   - from: 2010-03-01
     until: 2010-08-31

@@ -1,4 +1,4 @@
 name: Banisher of the Radiance
 nicknames: radiance
 effects:
-  - continuous: {to: {from: anywhere}, banish-instead: true}
+  - continuous: {to: {from: anywhere}, instead: {of: going-to-graveyard, goes: banished}}

@@ -5,4 +5,4 @@ effects:
     from: hand
     if: {attack: direct}
     optional: true
-    do: {special-summon: self, with: {banish-on-leaving: true}, then: end-battle-phase}
+    do: {special-summon: self, with: {instead: {of: leaving-the-field, goes: banished}}, then: end-battle-phase}

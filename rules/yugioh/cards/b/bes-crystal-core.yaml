@@ -3,7 +3,7 @@ nicknames: crystal core
 counter: B.E.S.
 effects:
   - {name: counters, when: {summoned: self, how: normal}, do: {add-counter: B.E.S., count: 3}}
-  - continuous: {survives-battle: true}
+  - continuous: {immune: {against: destruction, cause: battle}}
   - {name: wear, when: {battle-ends: self}, do: {remove-counter: B.E.S., else: {destroy: {of: self, face: up}}}}
   - name: position
     limit: turn

@@ -2,7 +2,7 @@ name: Blackwing Armor Master
 nicknames: armor master
 synchro: {tuner: {archetype: Blackwing}}
 effects:
-  - continuous: {survives-battle: true, no-battle-damage: true}
+  - continuous: {immune: {against: destruction, cause: battle}, instead: {of: damage, cause: battle}}
   - name: wedge
     when: {battle-ends: self}
     if: [{battling-as: attacker}, {exists: {of: attack-target, not: {counters: wedge}}}]

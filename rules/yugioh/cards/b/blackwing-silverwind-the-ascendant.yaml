@@ -8,7 +8,7 @@ effects:
     target: {def: &below {max: {atk: self, plus: -1}}, count: {max: 2}}
     pledge: {apply: {player: you, cannot: battle, until: turn}}
     do: {destroy: {of: target, def: *below}, if: {is: {face: up}}}
-  - {if: {turn: opponent}, continuous: {to: {side: you, archetype: Blackwing}, survives-one-battle: true}}
+  - {if: {turn: opponent}, continuous: {to: {side: you, archetype: Blackwing}, instead: {of: destruction, cause: battle, per-turn: 1}}}
 errata:
   - from: unknown
     erratum: It need only be on the field when its effect resolves, even face-down.

@@ -11,5 +11,5 @@ errata:
     revise:
       1:
         do:
-          banish: {of: target, granted: banish-on-leaving}
+          banish: {of: target, granted: instead-of-leaving-the-field}
           else: {banish: target, as: exiled, and: {damage: 1000, if: {exists: {of: exiled, attribute: DARK}}}}

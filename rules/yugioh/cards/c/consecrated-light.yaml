@@ -2,7 +2,8 @@ name: Consecrated Light
 nicknames: [consecrated, con light]
 effects:
   - continuous:
-      - {survives-battle: {attribute: DARK}, no-battle-damage: {attribute: DARK}}
+      - immune: {against: destruction, cause: battle, other: {attribute: DARK}}
+      - instead: {of: damage, cause: battle, other: {attribute: DARK}}
       - {to: {attribute: DARK}, cannot: declare-attack}
   - if: {is: {being-tributed: false}}
     continuous: {player: both, cannot: [normal-summon, special-summon], to: {from: anywhere, attribute: DARK, hidden: true}}

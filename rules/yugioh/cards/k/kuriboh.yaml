@@ -6,4 +6,4 @@ effects:
     turn: opponent
     if: would-take-battle-damage
     cost: {discard: self}
-    do: {apply: {player: you, no-battle-damage: true, until: damage-step}}
+    do: {apply: {player: you, instead: {of: damage, cause: battle}, until: damage-step}}

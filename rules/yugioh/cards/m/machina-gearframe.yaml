@@ -19,7 +19,7 @@ effects:
     limit: turn
     if: [*unmoved, {is: {noted: united}}]
     do: {special-summon: self, position: attack, with: {note: moved, until: turn}}
-  - {from: spells, if: {is: {noted: united}}, continuous: {to: host, substitute: {with: self}}}
+  - {from: spells, if: {is: {noted: united}}, continuous: {to: host, instead: {of: destruction, do: {destroy: self}}}}
 errata:
   - from: 2020-04-16
     erratum: A monster may hold several unions, and it may unequip in either position.

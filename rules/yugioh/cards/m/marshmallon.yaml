@@ -1,7 +1,7 @@
 name: Marshmallon
 nicknames: [marsh, marshy]
 effects:
-  - continuous: {survives-battle: true}
+  - continuous: {immune: {against: destruction, cause: battle}}
   - when: {damage-calculated: self}
     if: [{battling-as: attack-target}, {attack: set}]
     do: {damage: 1000}

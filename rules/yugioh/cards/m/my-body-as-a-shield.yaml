@@ -1,7 +1,7 @@
 name: My Body as a Shield
 nicknames: [my body, mbaas]
 effects:
-  - answers: {by: opponent, destroys: {kind: monster}}
+  - answers: {by: opponent, would: {destroy: {kind: monster}}}
     cost: {pay-life: 1500}
     do: {negate-activation: true, and: {destroy: answered}}
 errata:
@@ -10,5 +10,5 @@ errata:
     revise:
       1:
         answers:
-          - {by: opponent, kind: monster, destroys: {kind: monster}}
-          - {by: opponent, card-activation: true, destroys: {kind: monster}}
+          - {by: opponent, kind: monster, would: {destroy: {kind: monster}}}
+          - {by: opponent, card-activation: true, would: {destroy: {kind: monster}}}

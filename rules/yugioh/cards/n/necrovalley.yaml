@@ -12,4 +12,4 @@ errata:
       - continuous:
           - {to: {archetype: Gravekeeper's}, gain: {atk: 500, def: 500}}
           - {player: both, cannot: [banish, leave-graveyard], to: {from: graveyard, side: both}}
-          - silence: {moves-from: graveyard}
+          - silence: {would: {take-from: graveyard}}

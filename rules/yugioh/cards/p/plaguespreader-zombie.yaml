@@ -3,4 +3,4 @@ nicknames: [plague, psz, plaguespreader]
 effects:
   - from: graveyard
     cost: {to-deck: {from: hand}, place: top}
-    do: {special-summon: self, with: {banish-on-leaving: true}}
+    do: {special-summon: self, with: {instead: {of: leaving-the-field, goes: banished}}}

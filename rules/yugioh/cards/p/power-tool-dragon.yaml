@@ -7,7 +7,7 @@ effects:
       pick: {from: deck, subtype: equip, searchable: true, count: 3}
       as: shown
       and: {to-hand: {of: shown, count: 1, random: true}}
-  - continuous: {substitute: {with: {attached-to: self, equipped: true}, optional: true}}
+  - continuous: {instead: {of: destruction, optional: true, do: {send: {attached-to: self, equipped: true}}}}
 errata:
   - from: 2010-03-01
     until: 2010-08-31

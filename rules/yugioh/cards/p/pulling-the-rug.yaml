@@ -1,4 +1,4 @@
 name: Pulling the Rug
 nicknames: [rug, ptr]
 effects:
-  - {answers: {kind: monster, triggered-by: {summoned: normal}}, do: {negate-activation: true, and: {destroy: answered}}}
+  - {answers: {kind: monster, in-answer-to: {summoned: any, how: normal}}, do: {negate-activation: true, and: {destroy: answered}}}

@@ -7,7 +7,7 @@ effects:
   - if: {exists: *captive}
     continuous:
       fix: {atk: {atk: *captive, value: printed}, def: {def: *captive, value: printed}}
-      substitute: {with: *captive, cause: battle}
+      instead: {of: destruction, cause: battle, do: {destroy: *captive}}
   - {automatic: true, always: true, if: [{is: {negated: true}}, {exists: *captive}], do: {destroy: {<<: *captive, count: all}}}
   - automatic: true
     when: {destroyed: any, cause: substitute, by-card: {card: {same: {name: self}, yours: true}}}

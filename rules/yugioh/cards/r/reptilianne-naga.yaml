@@ -1,6 +1,6 @@
 name: Reptilianne Naga
 effects:
-  - continuous: {survives-battle: true}
+  - continuous: {immune: {against: destruction, cause: battle}}
   - name: petrify
     when: battle-phase-ends
     if: {is: {battled: true}}

@@ -1,7 +1,7 @@
 name: Spirit Reaper
 nicknames: reaper
 effects:
-  - continuous: {survives-battle: true}
+  - continuous: {immune: {against: destruction, cause: battle}}
   - {automatic: true, when: {targeted: self}, do: {destroy: self}}
   - {automatic: true, if: {exists: {attached-to: self}}, do: {destroy: self}}
   - when: {deals-battle-damage: self}

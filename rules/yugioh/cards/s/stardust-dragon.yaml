@@ -3,7 +3,7 @@ nicknames: [stardust, sdd]
 synchro: true
 effects:
   - name: negate
-    answers: {destroys: {from: field}}
+    answers: {would: {destroy: {from: field}}}
     cost: {tribute: self}
     do:
       - {negate-activation: true, and: {destroy: answered}}

@@ -2,4 +2,4 @@ name: Substitoad
 nicknames: [toad, substi]
 effects:
   - {cost: {tribute: {kind: monster}}, do: {special-summon: {from: deck, archetype: Frog}}}
-  - continuous: {to: {archetype: Frog}, survives-battle: true}
+  - continuous: {to: {archetype: Frog}, immune: {against: destruction, cause: battle}}

@@ -1,3 +1,3 @@
 name: Waboku
 effects:
-  - do: {apply: {player: you, no-battle-damage: true, survives-battle: true, until: turn}}
+  - do: {apply: {player: you, instead: {of: damage, cause: battle}, immune: {against: destruction, cause: battle}, until: turn}}
