@@ -175,7 +175,6 @@ SELECTOR_KEYS: dict[str, Shape] = {
     "top": AMOUNT,
     "until": FILTERS,
     "distinct": COMPARED,
-    "alike": COMPARED,
 }
 
 

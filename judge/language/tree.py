@@ -111,7 +111,7 @@ class Cards(Node):
 
     With `of`, `zones` and `side` are empty unless they were given. `is_anywhere` says that the zones are all of them.
     They may be only the `top` so many of a deck, or its top cards `until` one fits. Those that are picked must all be
-    `distinct` in a stat or property, or all `alike`.
+    `distinct` in a stat or property.
     """
 
     of: tuple[str, ...]
@@ -128,7 +128,6 @@ class Cards(Node):
     top: Amount | None = None
     until: Filters | None = None
     distinct: str | None = None
-    alike: str | None = None
 
     @property
     def picks(self) -> bool:

@@ -255,7 +255,10 @@ def _cards(game: Game, reached: set[str]) -> Iterator[Fault]:
         yield from (_fault("card", slip) for slip in scope.slips)
         for effect in () if card.get("unmodelled") else face.effects:
             moments = [when.moment for when in effect.when]
-            if moments and all(game.book.moments[each].about and each not in announced for each in moments):
+            if moments and all(
+                each in game.book.moments and game.book.moments[each].about and each not in announced
+                for each in moments
+            ):
                 why = f'no point that can be reached announces "{moments[0]}"'
             elif effect.kind in ACTIVATED and all(
                 refusal or point not in reached for point, refusal in timetable(game, face, effect).items()

@@ -3,7 +3,7 @@ values:
   race: [Aqua, Beast, Beast-Warrior, Creator God, Cyberse, Dinosaur, Divine-Beast, Dragon, Fairy, Fiend, Fish, Illusion, Insect, Machine,
          Plant, Psychic, Pyro, Reptile, Rock, Sea Serpent, Spellcaster, Thunder, Warrior, Winged Beast, Wyrm, Zombie]
   # Counters and notes that one card puts and another asks for.
-  counter: [spell, wedge]
+  counter: [spell, wedge, fog]
   note: [tagged-in, warmed-up]
 
 # Between them, these make a normal, fusion or ritual summon at every time at which an effect can.

@@ -135,9 +135,8 @@ class Expressions:
             name, wanted = node.total["stat"], self.amount(node.total["amount"])
             made.accepts = partial(_adds_up, name, wanted, node.total["at-least"])
             made.bounds = partial(_enough, made.bounds, made.cards, name, wanted)
-        for name, is_alike in ((node.distinct, False), (node.alike, True)):
-            if name and node.picks:
-                made.accepts = _all([*filter(None, [made.accepts]), partial(_agree, name, is_alike)])
+        if node.distinct and node.picks:
+            made.accepts = _all([*filter(None, [made.accepts]), partial(_all_differ, node.distinct)])
         return made
 
     def counted(self, node: tree.Cards) -> Callable[[Act], list[Card]]:
@@ -257,9 +256,8 @@ def trait_or_stat(act: Act, card: Card, name: str) -> object:
     return stat(duel, card, name) if name in duel.game.book.stats else traits(duel, card, name)
 
 
-def _agree(name: str, is_alike: bool, act: Act, group: list[Card]) -> bool:
-    values = {trait_or_stat(act, card, name) for card in group}
-    return len(values) <= 1 if is_alike else len(values) == len(group)
+def _all_differ(name: str, act: Act, group: list[Card]) -> bool:
+    return len({trait_or_stat(act, card, name) for card in group}) == len(group)
 
 
 def _adds_up(name: str, wanted: Amount, at_least: bool, act: Act, group: list[Card]) -> bool:

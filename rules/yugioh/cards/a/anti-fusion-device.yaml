@@ -1,0 +1,3 @@
+name: Anti-Fusion Device
+effects:
+  - {target: {subtype: fusion, face: up}, do: {destroy: {of: target, face: up}}}

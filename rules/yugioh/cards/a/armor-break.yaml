@@ -1,0 +1,3 @@
+name: Armor Break
+effects:
+  - {answers: {card: {subtype: equip}, card-activation: true}, do: {negate-activation: true, and: {destroy: answered}}}

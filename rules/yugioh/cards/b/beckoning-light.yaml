@@ -1,0 +1,7 @@
+name: Beckoning Light
+effects:
+  - if: {compare: {count: {from: graveyard, attribute: LIGHT}}, min: {count: {from: hand}}}
+    do:
+      discard: {count: all}
+      as: gone
+      then: {to-hand: {from: graveyard, attribute: LIGHT, count: {count: {of: gone, from: graveyard}}}}

@@ -1,0 +1,11 @@
+name: Bubble Shuffle
+effects:
+  - targets:
+      bubbleman: {side: you, name: Elemental HERO Bubbleman, position: attack}
+      theirs: {side: opponent, position: attack}
+    if: {exists: &hero {from: hand, archetype: Elemental HERO, summonable: true}}
+    do:
+      change-position: target
+      to: defense
+      if: {compare: {count: {of: target, position: attack}}, min: 2}
+      then: {tribute: bubbleman, then: {special-summon: {from: hand, archetype: Elemental HERO}}}

@@ -1,0 +1,6 @@
+name: Card Destruction
+effects:
+  - do: {who: both, discard: {count: all}, as: gone, then: {draw: {count: gone}}}
+    if:
+      - {compare: {count: {from: deck}}, min: {count: {from: hand, except: self}}}
+      - {compare: {count: {from: deck, side: opponent}}, min: {count: {from: hand, side: opponent}}}

@@ -1,0 +1,3 @@
+name: Ceremonial Bell
+effects:
+  - continuous: {to: {from: hand, side: both}, revealed: true}

@@ -1,0 +1,4 @@
+name: De-Spell
+effects:
+  - target: {from: spells, any: [{face: down}, {kind: spell}]}
+    do: [{reveal: {of: target, face: down}, required: false}, {destroy: {of: target, kind: spell}, required: false}]

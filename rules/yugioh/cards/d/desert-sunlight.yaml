@@ -1,0 +1,3 @@
+name: Desert Sunlight
+effects:
+  - do: {change-position: {side: you, kind: monster, count: all}, to: defense}

@@ -1,0 +1,7 @@
+name: Lightforce Sword
+effects:
+  - do:
+      banish: {from: hand, side: opponent, random: true}
+      face: down
+      as: away
+      and: {later: {when: {standby-phase: opponent}, count: 4, do: {to-hand: away}}}

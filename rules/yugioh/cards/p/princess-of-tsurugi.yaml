@@ -1,0 +1,3 @@
+name: Princess of Tsurugi
+effects:
+  - {when: {flipped: self}, do: {damage: {count: {from: spells, side: opponent}, times: 500}}}

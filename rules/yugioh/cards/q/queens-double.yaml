@@ -1,0 +1,3 @@
+name: Queen's Double
+effects:
+  - continuous: {direct-attack: true}

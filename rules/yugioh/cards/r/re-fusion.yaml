@@ -1,0 +1,6 @@
+name: Re-Fusion
+effects:
+  - cost: {pay-life: 800}
+    target: {from: graveyard, subtype: fusion}
+    do: {special-summon: target, as: revived, and: {equip: self, to: revived}}
+  - {automatic: true, from: field, when: {destroyed: self}, do: {banish: host}}

@@ -1,0 +1,8 @@
+name: Reasoning
+effects:
+  - if: [{may: special-summon}, {room: monsters}, {exists: {from: deck, kind: monster, normal-summonable: true}}]
+    do:
+      - {who: opponent, declare: {min: 1, max: 12}, as: guess}
+      - reveal: {until: &find {kind: monster, normal-summonable: true}}
+        as: dug
+        then: [{special-summon: {of: dug, <<: *find, not: {level: guess}}}, {send: dug}]

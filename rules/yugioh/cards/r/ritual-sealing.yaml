@@ -1,0 +1,3 @@
+name: Ritual Sealing
+effects:
+  - {target: {kind: monster, subtype: ritual, face: up}, do: {destroy: {of: target, face: up}}}

@@ -1,0 +1,3 @@
+name: Tainted Wisdom
+effects:
+  - {when: {changes-position: self, was: attack, to: defense}, do: {shuffle: you}}

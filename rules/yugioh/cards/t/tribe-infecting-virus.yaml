@@ -1,0 +1,4 @@
+name: Tribe-Infecting Virus
+effects:
+  - cost: [{discard: {count: 1}}, {declare: race, as: type}]
+    do: {destroy: {kind: monster, race: type, count: all}}

@@ -1,0 +1,4 @@
+name: Vanity's Ruler
+limits: no-special-summon
+effects:
+  - continuous: {player: opponent, cannot: special-summon}

@@ -1,0 +1,169 @@
+# Yu-Gi-Oh!: dice and coins.
+# The cases are model-labelled, from the cards' texts and the sources named.
+id: die-snipe-hit
+title: Snipe Hunter destroys on a 2 to 5
+question: Is the target destroyed on a 5?
+asks: {destroyed: Summoned Skull}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Mystical Elf], monsters: [Snipe Hunter]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Snipe Hunter, target: Summoned Skull, die: 5}
+expect: {answer: yes}
+---
+id: die-snipe-miss
+title: Snipe Hunter misses on a 6
+question: Is the target destroyed on a 6?
+asks: {destroyed: Summoned Skull}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Mystical Elf], monsters: [Snipe Hunter]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Snipe Hunter, target: Summoned Skull, die: 6}
+expect: {answer: no, A: {hand: []}}
+---
+id: die-unstated
+title: A roll that is not stated leaves the ruling incomplete
+question: What does Snipe Hunter do?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Mystical Elf], monsters: [Snipe Hunter]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Snipe Hunter, target: Summoned Skull}
+expect: {verdict: incomplete}
+---
+id: die-sum
+title: Fire Darts adds up three dice
+question: How much damage do a 1, a 4 and a 6 deal?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {spells: [Fire Darts]}
+play:
+  - {activate: Fire Darts, die: [1, 4, 6]}
+expect: {B: {life: 6900}}
+---
+id: die-jar-six
+title: A winning 6 for Dice Jar deals 6000
+question: What happens on a 2 against a 6?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Dice Jar, position: set}]}
+play:
+  - {flip_summon: Dice Jar}
+  - {activate: Dice Jar, die: [2, 6]}
+expect: {A: {life: 2000}, B: {life: 8000}}
+---
+id: die-jar-lower
+title: The lower roll for Dice Jar takes 500 for each pip of the higher
+question: What happens on a 4 against a 3?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Dice Jar, position: set}]}
+play:
+  - {flip_summon: Dice Jar}
+  - {activate: Dice Jar, die: [4, 3]}
+expect: {A: {life: 8000}, B: {life: 6000}}
+---
+id: die-each-side
+title: Dangerous Machine Type-6 has a result for each side
+question: Who discards on a 2?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: standby
+A: {hand: [Mystical Elf], spells: [{card: Dangerous Machine Type-6, position: face-up}]}
+B: {hand: [Summoned Skull]}
+play:
+  - {activate: Dangerous Machine Type-6, die: 2}
+expect: {A: {hand: [Mystical Elf]}, B: {hand: []}}
+---
+id: coin-two-of-three
+title: Barrel Dragon destroys on two heads
+question: Are two heads of three enough?
+asks: {destroyed: Summoned Skull}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Barrel Dragon]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Barrel Dragon, toss: [heads, tails, heads]}
+expect: {answer: yes}
+---
+id: coin-one-of-three
+title: Barrel Dragon misses on one head
+question: Is one head of three enough?
+asks: {destroyed: Summoned Skull}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Barrel Dragon]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Barrel Dragon, toss: [heads, tails, tails]}
+expect: {answer: no}
+---
+id: coin-tails
+title: Cup of Ace lets the opponent draw on tails
+question: Who draws on tails?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Cup of Ace]}
+B: {deck: [Mystical Elf, Summoned Skull, 3]}
+play:
+  - {activate: Cup of Ace, toss: tails}
+expect: {A: {hand: []}, B: {hand: [Mystical Elf, Summoned Skull]}}
+---
+id: coin-each-player
+title: Each player tosses for The Paths of Destiny, the turn player first
+question: What happens on heads and then tails?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+B: {spells: [The Paths of Destiny]}
+play:
+  - {activate: The Paths of Destiny, toss: [heads, tails]}
+expect: {A: {life: 10000}, B: {life: 6000}}
+---
+id: coin-kept
+title: The Light Ruler keeps the result of its toss
+question: Does it negate Book of Moon after tails?
+asks: {negated: Book of Moon}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Arcana Force EX - The Light Ruler, Book of Moon], monsters: [Mystical Elf, Mystical Elf, Mystical Elf]}
+play:
+  - {special_summon: Arcana Force EX - The Light Ruler}
+  - {activate: Arcana Force EX - The Light Ruler, effect: toss, toss: tails}
+  - resolve
+  - {activate: Book of Moon}
+expect: {answer: yes, A: {monsters: [{card: Arcana Force EX - The Light Ruler, atk: 3000}]}}
+---
+id: coin-called-wrong
+title: A wrong call for Jirai Gumo costs half the life
+question: Does it still attack after a wrong call?
+asks: outcome
+ruleset: edison
+source: The card's text
+A: {monsters: [Jirai Gumo]}
+play:
+  - {phase: battle}
+  - {attack: Jirai Gumo, toss: lost}
+expect: {A: {life: 4000}, B: {life: 5800}}
+---
+id: life-set-to-nothing
+title: Self-Destruct Button ends the duel in a draw
+question: Who wins when both lives become 0?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {life: 1000, spells: [Self-Destruct Button]}
+play:
+  - {activate: Self-Destruct Button}
+expect: {winner: draw}
