@@ -82,6 +82,7 @@ class Compiler(Expressions):
         effect.filters = frozenset(term.word for each in selectors for term in each.filters.all)
         actions = [each.action for each in instructions if each.action]
         effect.choices = sum(action.asks + bool(action.selector and action.selector.picks) for action in actions)
+        effect.choices *= 2 if any(each.who for each in instructions) else 1
 
     def cost(self, steps: tuple[tree.Step, ...]) -> Effect:
         """A cost that belongs to no effect, such as that of an attack."""

@@ -42,7 +42,9 @@ def _to_players(term: Term, c: Compiler, deed: Callable[..., object]) -> Action:
 @word("damage", g.AMOUNT, "{player:take} {:damage}", {"player": g.OPPONENT})
 def _damage(term: Term, c: Compiler) -> Action:
     """That player takes so much damage."""
-    return _to_players(term, c, lambda act, player, n: primitives.damage(act.duel, player, n, "effect", act.player))
+    return _to_players(
+        term, c, lambda act, player, n: primitives.damage(act.duel, player, n, "effect", act.whole.player)
+    )
 
 
 @word("gain-life", g.AMOUNT, "{player:gain} {:life}", {"player": g.YOU})

@@ -81,4 +81,6 @@ def _to_deck(term: Term, c: Compiler) -> Action:
                 duel.note("stacked", player=player.label, cards=mentions(group), place=place)
         return True
 
-    return Action(run, c.cards(term.value), lambda act, card: can_go(act, card, deck), sends_to=deck)
+    return Action(
+        run, c.cards(term.value), lambda act, card: can_go(act, card, deck), sends_to=deck, asks=given == "either"
+    )

@@ -108,7 +108,11 @@ def is_unnegatable(act: Act, link: Act) -> bool:
 def _negation(*, whole: bool) -> Action:
     def run(act: Act, _: list[Card]) -> bool:
         link = act.answered
-        if link is None or link.resolved or link.number != act.number - 1 or link.activation_negated:
+        if link is None and not whole and any(event.act and event.act is act.duel.link for event in act.events):
+            link = act.answered = act.duel.link  # an automatic effect meets it as it is about to resolve
+        elif link and (link.resolved or link.number != act.number - 1):
+            return False
+        if link is None or link.activation_negated:
             return False
         if is_unnegatable(act, link):
             return False
