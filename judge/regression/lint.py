@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import reduce
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,14 +14,15 @@ from judge.engine.compile.game import CompiledGame
 from judge.engine.compile.timetable import timetable
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.game import Game
+from judge.language.parser import parse_card
+from judge.language.upgrade import upgraded_layer
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name
 from judge.regression.stale import stale_statements
-from judge.rulebook.amend import amend
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import read_layers
 from judge.rulebook.graph import entry_of, exit_of, ways_on
-from judge.rulebook.ruleset import Ruleset
+from judge.rulebook.ruleset import Ruleset, merged
 from judge.rulebook.schema import Book, validate
 from judge.rulebook.statements import generated_rules
 from judge.rulebook.yamlfile import Map, listed
@@ -55,7 +56,7 @@ def _fault(kind: str, error: InputError) -> Fault:
 def lint(path: Path) -> list[Fault]:
     """Loading stops at the first undefined name; this goes on. An unreadable file raises `InputError`."""
     layers = read_layers(path)
-    data = reduce(amend, (layer for _, layer in layers), Map())
+    data = merged(layers, upgraded_layer)
     faults = list(_remove_undefined(data, validate(Book, data)))
     try:
         ruleset = Ruleset(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])
@@ -245,13 +246,19 @@ def _cards(game: Game, reached: set[str]) -> Iterator[Fault]:
     announced = {moment for name, point in game.book.timing.items() if name in reached for moment in point.announces}
     for name, card in game.ruleset.cards.items():
         try:
+            scope = replace(game.scope(place := game.ruleset.cards.place(name)), trusted=False)
+            parse_card(name, card, place, scope)
             face = game.face(name)
         except InputError as error:
             yield _fault("card", error)
             continue
+        yield from (_fault("card", slip) for slip in scope.slips)
         for effect in () if card.get("unmodelled") else face.effects:
             moments = [when.moment for when in effect.when]
-            if moments and all(game.book.moments[each].about and each not in announced for each in moments):
+            if moments and all(
+                each in game.book.moments and game.book.moments[each].about and each not in announced
+                for each in moments
+            ):
                 why = f'no point that can be reached announces "{moments[0]}"'
             elif effect.kind in ACTIVATED and all(
                 refusal or point not in reached for point, refusal in timetable(game, face, effect).items()

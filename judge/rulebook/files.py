@@ -13,17 +13,19 @@ from judge.rulebook.card_file import TODAY, check_day
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import spelt
 from judge.rulebook.schema import Book, CardFiles, keys_of, validate
-from judge.rulebook.yamlfile import Map, mapping, numeric
+from judge.rulebook.yamlfile import Map, listed, mapping, numeric
 
 FORMAT = 1
+"""Of scenarios and of JSON results."""
+RULES_FORMAT = 2
 MAX_EXTENDS = 32
 MAX_RULESET = 10_000_000
 SUFFIXES = (".yaml", ".yml", ".json")
 SECTIONS = (
     *("zones", "resources", "types", "classes", "phases", "tracks", "moments", "timing"),
-    *("settings", "readings", "rules", "glossary", "cards", "stand-ins"),
+    *("settings", "readings", "rules", "glossary", "templates", "cards", "stand-ins"),
 )
-DERIVED = ("cards-dated-by", "removed-cards")
+DERIVED = ("cards-dated-by", "removed-cards", "format-2-files")
 """Keys that `amend` works out, and no file gives."""
 _KEYS = (*(key for key in keys_of(Book) if key not in DERIVED), "extends", "format")
 
@@ -146,14 +148,21 @@ def _read_layer(path: Path) -> Map:
     layer = Map(str(path), None if path.is_dir() else 1)
     for part in _documents(rule_files(path), path):
         part.allow(_KEYS)
-        if numeric(part.pop("format", FORMAT)) != FORMAT:
-            raise InputError(part.place("format"), f"this version of judge reads format {FORMAT} only; upgrade it.")
+        if (stated := numeric(part.pop("format", 1))) not in (1, RULES_FORMAT):
+            raise InputError(part.place("format"), "this version of judge reads formats 1 and 2 only; upgrade it.")
+        if stated == RULES_FORMAT and not is_built_in(path):
+            layer.setdefault("format-2-files", []).append(part.file)
         for key, value in part.items():
             if key in SECTIONS:
                 section = layer.setdefault(key, Map(*part.place(key)))
                 given = mapping(value, f'"{key}"', part.place(key))
                 for name, entry in given.items():
                     _add(section, name, entry, given.place(name))
+            elif key == "values":  # each file may declare those that it needs
+                values = layer.setdefault(key, Map(*part.place(key)))
+                for kind, given_values in mapping(value, '"values"', part.place(key)).items():
+                    values.put(kind, [*values.get(kind, ()), *listed(given_values)], part.place(key))
+                layer.lines.setdefault(key, part.place(key))
             else:
                 _add(layer, key, value, part.place(key))
     if layer.get("ruleset") is None:

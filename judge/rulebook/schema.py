@@ -147,6 +147,7 @@ class Point(Entry):
     answers: Words | None = None
     rests: bool = False
     until: Words = []
+    stays_while: Words = []
     finally_: Words = []
     expires: Words = []
     pauses: bool = False
@@ -200,6 +201,15 @@ class Spoken(Entry):
     much_played: Texts = []
 
 
+class Template(Entry):
+    """Effects that cards share. A card gives each parameter that it `needs`, and may give those with `defaults`."""
+
+    note: Text = ""
+    needs: Words = []
+    defaults: dict[str, Any] = {}
+    effects: Any
+
+
 class Book(Entry):
     """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule.
 
@@ -227,6 +237,7 @@ class Book(Entry):
     cards_as_of: Text = ""
     cards_dated_by: Text = ""
     removed_cards: Texts = []
+    format_2_files: Texts = []
     printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
     spoken: Spoken = Field(default_factory=Spoken)
     zones: dict[str, Zone] = {}
@@ -241,6 +252,7 @@ class Book(Entry):
     readings: dict[str, Reading] = {}
     rules: dict[str, Rule] = {}
     glossary: dict[str, Term] = {}
+    templates: dict[str, Template] = {}
     cards: dict[str, Any] = {}
     stand_ins: dict[str, Any] = {}
 

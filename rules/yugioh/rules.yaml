@@ -1,3 +1,4 @@
+format: 2
 rules:
   turn.order:
     statement: >-
@@ -60,7 +61,7 @@ rules:
       Where an effect or a rule leaves a choice or a chance, the game cannot go on until it is settled, and only what
       fits the effect may be picked.
     source: https://github.com/laaners/yugioh_comprehensive_rulebook (Effect Resolution)
-    explains: [choice-needed, pick-unfit, pick-count, toss, picked, declared]
+    explains: [choice-needed, pick-unfit, pick-count, toss, rolled, chose, picked, declared]
   duel.loops:
     statement: >-
       A line of play that never comes to rest cannot be ruled step by step, and is for the head judge to settle.
@@ -99,7 +100,7 @@ rules:
     explains: [banished, banished-zone]
   cards.diverted:
     statement: >-
-      A card that is banished instead of going to the graveyard never gets there: it sets off nothing that waits for
+      A card that is banished, or goes elsewhere, instead of going to the graveyard never gets there: it sets off nothing that waits for
       that, and cannot pay a cost that must go there.
     source: https://edisonrul.ing/cards/m/macro-cosmos.html
     explains: [diverted, not-in-graveyard]

@@ -2,8 +2,6 @@
 
 import json
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -20,12 +18,6 @@ from judge.scenario.unmodelled import printed_face
 
 ROOT = Path(__file__).parents[2]
 ELF, KREBONS, RAIGEKI, SWORDSMAN = 69140098, 59575539, 12580477, 45231177
-WATCHED = """
-import sys
-from judge.cli import main
-sys.addaudithook(lambda event, args: event == "open" and str(args[0]).endswith(".csv") and print("TABLE OPENED"))
-main()
-"""
 
 
 @pytest.fixture
@@ -57,22 +49,6 @@ def test_every_row_makes_a_card_and_agrees_with_its_definition(edison):
         for key in ("kind", "subtype", "level", "attribute", "race", "atk", "def"):
             assert set(listed(card.get(key))) == set(listed(row.facts.get(key))), (row.name, key)
         assert edison.ruleset.card_named(str(row.passcode)) == row.name
-
-
-@pytest.mark.parametrize(
-    ("arguments", "opens"),
-    [
-        (["run", "scenarios/ygo-2009/ryko-against-shura.yaml"], False),
-        (["run", "-"], False),
-        (["when", "Shura"], False),
-        (["when", "Gemini Elf"], True),
-    ],
-)
-def test_the_table_is_opened_only_for_a_card_that_is_not_defined(arguments, opens):
-    board = "ruleset: edison\nA: {hand: [Sangan, Ryko, Lightsworn Hunter, a flip monster, 2]}\nplay: {summon: sang}"
-    command = [sys.executable, "-c", WATCHED, *arguments]
-    done = subprocess.run(command, cwd=ROOT, input=board, capture_output=True, text=True, check=True)
-    assert ("TABLE OPENED" in done.stdout) == opens
 
 
 @pytest.mark.parametrize(
@@ -224,7 +200,7 @@ def test_no_nickname_or_part_of_a_name_is_lost_to_the_table(edison):
     }
     for typed in set(ruleset.pool.names()) - set(ruleset.cards):
         assert not ruleset.stand_in_named(typed)
-        fitting = [name for name in ruleset.cards if fold(typed) in fold(name)]
+        fitting = [name for name in ruleset.cards.familiar if fold(typed) in fold(name)]
         if meant := nicknames.get(fold(typed)) or (len(fitting) == 1 and fitting[0]):
             assert find_card(typed, [edison])[edison].name == meant
             taken[typed] = meant

@@ -7,22 +7,27 @@ steps:
     {{ phase | the_phase | capital }} begins.
   turn-begins: "{{ player }}'s turn begins."
   no-draw: "{{ player }} does not draw{% if by %}, because of {{ by | the }}{% else %} in the first turn{% endif %}."
+  will-skip: >-
+    {{ player }} will skip the next {{ count ~ ' ' if count > 1 }}{{ part if part == 'turn' else part | phase }}{{ 's' if count > 1 }}.
+  skipped: "{{ player }} skips {{ 'a turn' if part == 'turn' else part | the_phase }}, because of {{ by | the }}."
+  turn-ended: Play goes straight to {{ phase | the_phase }}, because of {{ card | the }}.
+  stays-in-phase: Play cannot go on from {{ phase | the_phase }} yet{{ ', since a card must attack' if why == 'attack-owed' }}.
   drew: "{{ player }} draws {{ cards | the }}."
   moved: >-
     {% set one = cards | length == 1 %}{% set verb = 'is' if one else 'are' %}{{ cards | the | sentence }}
     {% if not zone and how in ('returned', 'sent') %}{{ 'leaves' if one else 'leave' }} the field
     {% elif how == 'destroyed' %}{{ verb }} destroyed{{ ' by battle' if cause == 'battle' }}
     {% elif how in ('tributed', 'discarded', 'released') %}{{ verb }} {{ how }}
-    {% elif how == 'banished' or instead %}{{ verb }} banished
+    {% elif (how == 'banished' and not instead) or (instead and roles[zone] == 'banished') %}{{ verb }} banished
     {% if how == 'milled' %}from the top of {{ origin | zone }}{% elif origin not in field %}from {{ origin | zone }}{% endif %}
     {% elif how == 'milled' %}{{ verb }} sent from the top of {{ origin | zone }} to {{ zone | zone }}
     {% elif how == 'returned' and roles[zone] == 'hand' and origin not in field %}{{ verb }} added to the hand from {{ origin | zone }}
-    {% elif how == 'returned' %}{{ verb }} {{ 'put on top of' if on_top and roles[zone] == 'deck' else 'returned to' }} {{ zone | zone }}
+    {% elif how == 'returned' %}{{ verb }} {{ 'put on top of' if on_top and roles[zone] == 'deck' else 'put on the bottom of' if below and roles[zone] == 'deck' else 'returned to' }} {{ zone | zone }}
     {% else %}{{ verb }} sent{% if origin not in field %} from {{ origin | zone }}{% endif %} to {{ zone | zone }}{% endif %}
     {% if cause == 'cost' %}as a cost{% endif %}
     {% if not zone %}and, being {{ 'a token, vanishes' if one else 'tokens, vanish' }}
     {% elif how in ('destroyed', 'tributed', 'discarded', 'released') %}and
-    {% if roles[zone] == 'banished' %}banished{% else %}{{ 'goes' if one else 'go' }} to {{ zone | zone }}{% endif %}{% endif %}
+    {% if roles[zone] == 'banished' %}banished{% else %}{{ 'goes' if one else 'go' }} to {{ 'the top of ' if on_top and roles[zone] == 'deck' }}{{ zone | zone }}{% endif %}{% endif %}
     {% if instead %}instead, because of {{ instead | the }}{% endif %}.
   returned-to-graveyard: "{{ cards | the | sentence }} {{ cards | is_are }} returned to the graveyard."
   damage: "{{ player }} takes {{ amount }} {{ cause }} damage, and has {{ life }} life left."
@@ -38,7 +43,16 @@ steps:
   counters: >-
     {{ card | the | sentence }} {{ 'gets' if amount > 0 else 'loses' }} {{ amount | abs }} {{ counter }}
     counter{{ 's' if amount | abs != 1 }}, and has {{ total }}.
-  substituted: "{{ instead | the | sentence }} takes the place of {{ card | the }}, which is not destroyed."
+  substituted: "{{ card | the | sentence }} is not destroyed: {{ 'its own effect' if instead == card else 'the effect of ' ~ instead | the }} applies instead."
+  not-destroyed: "{{ card | the | sentence }} is not destroyed, because of {{ 'its own effect' if by == card else by | the }}."
+  unaffected: >-
+    {{ card | the | sentence }} {{ 'cannot be negated' if threat == 'negation' else 'is unaffected' }},
+    because of {{ 'its own effect' if by == card else by | the }}.
+  retargeted: "{{ card | the | sentence }} now targets {{ targets | the }}."
+  no-damage: "{{ player }} takes no damage, because of {{ by | the }}."
+  damage-changed: >-
+    The damage to {{ player }} {{ 'goes to the other player' if reflected else 'becomes ' ~ amount }}, because of {{ by | the }}.
+  given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life'}[what] }}, because of {{ by | the }}."
   keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."
   equipped: "{{ card | the | sentence }} is equipped to {{ host | the }}."
   stats-changed: >-
@@ -52,9 +66,20 @@ steps:
   effects-negated: The effects of {{ card | the }} are negated{% if by %} by {{ by | the }}{% endif %}.
   picked: "{{ player }} picks {{ cards | the }}."
   declared: "{{ player }} declares {{ value }}."
-  toss: "{{ player }} tosses a coin and calls it {{ 'right' if result == 'won' else 'wrong' }}."
+  toss: "{{ player }} tosses a coin and {{ {'won': 'calls it right', 'lost': 'calls it wrong'}.get(result, 'gets ' ~ result) }}."
+  rolled: "{{ player }} rolls a {{ result }}."
+  chose: '{{ player }} chooses the option "{{ option }}".'
+  revealed: "{{ player }} reveals {{ cards | the }}."
+  looked: "{{ player }} looks at {{ cards | the }}."
+  shuffled: "{{ player }}'s deck is shuffled."
+  stacked: >-
+    {{ cards | the | sentence }} {{ cards | is_are }}
+    {% if place == 'shuffled' %}shuffled back into{% else %}put on {{ 'top' if place == 'top' else 'the bottom' }} of{% endif %}
+    {{ player }}'s deck{% if place != 'shuffled' and cards | length > 1 %}, the first of them topmost{% endif %}.
+  life-set: "{{ player }}'s life becomes {{ life }}."
+  brought-back: "{{ card | the | sentence }} returns to the field{{ ' face-down' if position == 'set' else ' in ' ~ position ~ ' position' }}."
   won: >-
-    {% if winner == 'draw' %}Both players lose at once, so the duel is a draw.{% else %}{{ winner }} wins the duel
+    {% if winner == 'draw' and why == 'card-wins' %}The duel is a draw, by a card's effect.{% elif winner == 'draw' %}Both players lose at once, so the duel is a draw.{% else %}{{ winner }} wins the duel
     {% if why == 'no-life' %}: the opponent has no life left{% elif why == 'deck-out' %}: the opponent cannot draw
     {% else %}by a card's effect{% endif %}.{% endif %}
 
@@ -107,6 +132,7 @@ steps:
     {{ {'attacker-gone': 'stops, since it has left its side of the field', 'attacker-unable': 'stops, since it can no longer attack',
     'battler-gone': 'ends without damage calculation, since its target has gone', 'attack-negated': 'is negated',
     'called-off': 'is called off', 'battle-ended': 'stops'}[why] }}.
+  may-attack-again: "{{ card | the | sentence }} may attack again, if it does so next."
   battle-ended: The battle phase ends.
   compared: >-
     {{ card | the | sentence }}, with {{ power }} {{ ('atk' if stat == 'def' else stat) | stat }},
@@ -170,10 +196,11 @@ refusals:
   limit-reached: >-
     it may be used only {{ {1: 'once', 2: 'twice'}.get(times | default(1)) or times ~ ' times' }}
     {{ 'while it stays face-up' if per == 'stay' else 'per ' ~ per | replace('-', ' ') }}
+  untargetable: "{{ target | the }} cannot be targeted by it, because of {{ 'its own effect' if by == target else by | the }}"
   forbidden: >-
     {{ 'its own effect' if act and act.card and by.uid == act.card.uid else by | the }} forbids it
   condition-unmet: >-
-    {% if effect.data.get('if') %}it works only if {{ effect | condition | seen_by(none, none) }}{% else %}its condition is not met{% endif %}
+    {% if effect.condition %}it works only if {{ effect | condition | seen_by(none, none) }}{% else %}its condition is not met{% endif %}
   no-cost: there is not enough to pay its cost with
   cannot-pay: >-
     its cost ({{ instruction | instruction | seen_by(player, none) }}) cannot be paid{% if by %} while {{ by | the }} applies{% endif %}
@@ -211,6 +238,9 @@ refusals:
   no-direct-attack: the opponent controls a card that must be attacked first
   not-attack-position: it is not in attack position
   already-attacked: it has already attacked in this turn
+  no-further-direct-attack: it has already attacked in this turn, and a further attack cannot be a direct one
+  must-attack: "{{ card | the }} must attack first{% if by != card %}, because of {{ by | the }}{% endif %}"
+  phase-skipped: "{{ phase | the_phase }} is skipped, because of {{ by | the }}"
   first-turn: nobody may attack in the first turn
   no-such-phase: >-
     {% if by %}{{ by | the }} forbids the battle phase in this turn{% elif '=' in guard %}there is no {{ phase | phase }} under this reading

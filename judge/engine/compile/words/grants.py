@@ -7,7 +7,6 @@ from typing import Any
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import declared_or_written
-from judge.engine.flow.replacement import Substitute
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Effect, End
@@ -39,15 +38,6 @@ def flag(table: Words[object], name: str, text: str, doc: str) -> None:
 
 flag(GENERAL.grants, "negated", "has its effects negated", "Its effects are negated.")
 flag(GENERAL.grants, "direct-attack", "may attack directly", "It may attack directly.")
-flag(
-    GENERAL.grants, "banish-instead", "is banished instead of going to the graveyard", "It never reaches the graveyard."
-)
-flag(
-    GENERAL.grants,
-    "banish-on-leaving",
-    "is banished when it leaves the field",
-    "It is banished when it leaves the field.",
-)
 
 
 def _per_stat(term: Term, c: Compiler) -> Granted:
@@ -86,7 +76,7 @@ def _cannot(term: Term, _: Compiler) -> Granted:
     return ((f"cannot {deed}", lambda _: True) for deed in sorted(term.value))
 
 
-@word("control", g.YOU, "is controlled by {}")
+@word("control", g.YOU, "is under {:'s} control")
 def _control(term: Term, c: Compiler) -> Granted:
     """That player controls it."""
     players = c.players(term.value)
@@ -111,18 +101,7 @@ def _note(term: Term, c: Compiler) -> Granted:
     return ((f"note {name}", value(given)) for name, given in notes.items())
 
 
-@word(
-    "substitute",
-    Keys({"with": g.CARDS, "cause": Many(OneOf("cause", ("battle", "effect"))), "optional": FLAG}, ("with",)),
-)
-def _substitute(term: Term, c: Compiler) -> Granted:
-    """One of those cards is destroyed in its place; if that is optional, it is sent to the graveyard."""
-    causes = frozenset(term.value["cause"] or ("battle", "effect"))
-    offer = Substitute(c.cards(term.value["with"]).cards, causes, term.value["optional"])
-    yield "substitute", lambda _: offer
-
-
-@word("attack-cost", g.STEPS)
+@word("attack-cost", g.STEPS, "to attack with {subject}, {}")
 def _attack_cost(term: Term, c: Compiler) -> Granted:
     """This must be paid to attack with it."""
     cost = c.cost(term.value)
@@ -133,7 +112,7 @@ def stats_changed(node: Grants) -> list[str]:
     return list(dict.fromkeys(name for term in node.all if term.word in LAYERS for name in term.value))
 
 
-@GENERAL.actions.define("apply", g.GRANTS, binds=("it",))
+@GENERAL.actions.define("apply", g.GRANTS, "{}", binds=("it",))
 def _apply(term: Term, c: Compiler) -> Action:
     """A lingering effect. Given a reference or a `count` it stays with those cards; else it covers all that fit."""
     node: Grants = term.value
@@ -155,7 +134,9 @@ def _apply(term: Term, c: Compiler) -> Action:
         settle_negation(duel)
         return True
 
-    return Action(run) if at_large else Action(run, to, lambda _, card: card.position != SET or not stats)
+    return (
+        Action(run) if at_large else Action(run, to, lambda _, card: card.position != SET or not stats, affects=shown)
+    )
 
 
 _LATER = {"when": Many(g.EVENT), "do": g.STEPS, "until": g.DURATION, "repeat": FLAG, "count": Default(NUMBER, 1)}

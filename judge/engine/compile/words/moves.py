@@ -5,13 +5,16 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
-from judge.engine.flow.replacement import unspared
+from judge.engine.flow.proposals import DRAW, GOING, Replacement
+from judge.engine.flow.replacement import is_replaced, move_by_choice, unspared
 from judge.engine.state.acts import Act
-from judge.engine.state.board import Card, mentions
+from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Flow, Test
-from judge.engine.state.modifiers import applying, forbidder, has, in_force
+from judge.engine.state.duel import Modifier
+from judge.engine.state.modifiers import applying, forbidder, has, in_force, proposal, shield, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, OneOf
 from judge.language.tree import Term
 
@@ -28,8 +31,10 @@ def can_go(act: Act, card: Card, zone: str) -> bool:
         return False
     if role == "hand" and card.zone in game.decks and forbidder(duel, "search", card, act.player):
         return False
+    if role == "deck" and shield(act, "going-to-deck", card):
+        return False
     if act.paying:
-        arrives = game.role.get(destination(duel, card, zone, act.player)[0])
+        arrives = game.role.get(destination(duel, card, zone, act.player, "", "cost", act)[0])
         return arrives == role or (role, arrives) == ("deck", "reserve")
     return True
 
@@ -48,10 +53,12 @@ _able_to_go("banishable", "banished", "can be banished")
 
 
 def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = None) -> Action:
-    on_top = term.keys.get("place") == "top"
+    is_face_down = term.keys.get("face") == "down"
 
-    def run(act: Act, cards: list[Card]) -> bool:
-        move(act.duel, cards, zone, kind, act.cause, act, on_top=on_top)
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        yield from move_by_choice(act.duel, cards, zone, kind, act.cause, act)
+        for card in cards if is_face_down else ():
+            card.position = SET if card.zone == zone else card.position
         return True
 
     return Action(run, c.cards(term.value), able or (lambda act, card: can_go(act, card, zone)), sends_to=zone)
@@ -60,7 +67,11 @@ def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = No
 _PILE = OneOf("zone", lambda scope: [each for each in map(scope.zone, ("graveyard", "banished")) if each])
 
 
-@word("destroy", g.ONE_CARD, "destroy {}", {"to": _PILE})
+def _destroying(term: Term, say: Say) -> str:
+    return say.fill("destroy[ and banish{to:?}] {}" if term["to"] != "graveyard" else "destroy {}{to:?}", term)
+
+
+@word("destroy", g.ONE_CARD, _destroying, {"to": _PILE}, done="destroyed")
 def _destroy(term: Term, c: Compiler) -> Action:
     """With `to: banished` the cards never reach the graveyard, unless by then they cannot be banished."""
     game = c.game
@@ -74,25 +85,26 @@ def _destroy(term: Term, c: Compiler) -> Action:
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         act.affected = cards = yield from unspared(act, cards, "effect")
         barred = zone != game.graveyard and not all(can_go(act, card, zone) for card in cards)
-        return bool(move(act.duel, cards, game.graveyard if barred else zone, "destroyed", act.cause, act))
+        to = game.graveyard if barred else zone
+        return bool((yield from move_by_choice(act.duel, cards, to, "destroyed", act.cause, act)))
 
     return Action(run, c.cards(term.value), able, sends_to=zone)
 
 
-@word("banish", g.ONE_CARD, "banish {}")
+@word("banish", g.ONE_CARD, "banish {:from}[ face-{face}]", {"face": OneOf("face", ("down",))}, done="banished")
 def _banish(term: Term, c: Compiler) -> Action:
-    """Banishes the cards."""
+    """Banishes the cards. One that is banished face-down fits no filter but `face`."""
     zone = c.zone("banished", term)
     return _mover(term, c, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
 
 
-@word("send", g.ONE_CARD, "send {} to the graveyard")
+@word("send", g.ONE_CARD, "send {:from} to the graveyard", done="sent")
 def _send(term: Term, c: Compiler) -> Action:
     """Sends them to the graveyard."""
     return _mover(term, c, c.game.graveyard, "sent")
 
 
-@word("return-to-graveyard", g.CardsOf("banished", 1), "return {} to the graveyard")
+@word("return-to-graveyard", g.CardsOf("banished", 1), "return {:from} to the graveyard")
 def _return_to_graveyard(term: Term, c: Compiler) -> Action:
     """Banished cards go back there, without being sent."""
 
@@ -106,7 +118,7 @@ def _return_to_graveyard(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value))
 
 
-@word("discard", g.CardsOf("hand", 1), "discard {}", {"to": _PILE})
+@word("discard", g.CardsOf("hand", 1), "discard {:own}[ to {to}]", {"to": _PILE}, done="discarded")
 def _discard(term: Term, c: Compiler) -> Action:
     """With `to: graveyard` it is no cost to a card that would be banished instead."""
     game, strict = c.game, bool(term["to"])
@@ -122,7 +134,7 @@ def can_tribute(act: Act, card: Card) -> bool:
     return card.zone == act.duel.game.fighters and not forbidder(act.duel, "tribute", card, act.player)
 
 
-@word("tribute", g.CardsOf("fighters", 1), "tribute {}")
+@word("tribute", g.CardsOf("fighters", 1), "tribute {:own}", done="tributed")
 def _tribute(term: Term, c: Compiler) -> Action:
     """Your own fighters, and any of the opponent's that an effect lets you tribute."""
 
@@ -133,8 +145,10 @@ def _tribute(term: Term, c: Compiler) -> Action:
     action = _mover(term, c, c.game.graveyard, "tributed", able)
     chosen = action.selector
     if chosen and chosen.picks:
+        fits = chosen.accepts or (lambda *_: True)
         chosen.accepts = lambda act, group: (
-            not missing_required_tribute(act, [card for card in chosen.cards(act) if able(act, card)], group)
+            fits(act, group)
+            and (not missing_required_tribute(act, [card for card in chosen.cards(act) if able(act, card)], group))
         )
     return action
 
@@ -145,19 +159,21 @@ def missing_required_tribute(act: Act, available: list[Card], tributes: list[Car
     return next((card for card in owed if card not in tributes), None)
 
 
-@word("to-hand", g.ONE_CARD, "add {} to the hand")
+def _to_hand_text(term: Term, say: Say) -> str:
+    """A card on the field is returned, and one from elsewhere is added."""
+    cards = say.target if term.value.of == ("target",) and say.target else term.value
+    place = say.place(cards) if cards.zones else ""
+    is_added = place.startswith(("in ", "among ")) or not set(cards.of) <= set(GENERAL.references)
+    return say.fill(f"{'add' if is_added else 'return'} {{:from}} to the hand", term)
+
+
+@word("to-hand", g.ONE_CARD, _to_hand_text, done="added")
 def _to_hand(term: Term, c: Compiler) -> Action:
     """They go to their owners' hands."""
     return _mover(term, c, c.game.hand, "returned")
 
 
-@word("to-deck", g.ONE_CARD, "return {} to the deck", {"place": OneOf("place", ("top", "shuffled"))})
-def _to_deck(term: Term, c: Compiler) -> Action:
-    """They go to their owners' decks, which are shuffled unless they are put on top."""
-    return _mover(term, c, c.game.draw_deck, "returned")
-
-
-@word("draw", g.AMOUNT, keys={"player": g.YOU})
+@word("draw", g.AMOUNT, "{player:draw} {:card(s)}", {"player": g.YOU})
 def _draw(term: Term, c: Compiler) -> Action:
     """That player draws so many."""
     count, players = c.amount(term.value), c.players(term["player"])
@@ -165,6 +181,8 @@ def _draw(term: Term, c: Compiler) -> Action:
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         duel, wanted, drawn = act.duel, count(act), []
         for player in players(act):
+            if (yield from is_replaced(duel, DRAW, player, wanted, act)):
+                continue
             cards = yield from primitives.draw(duel, player, wanted, act, "point")
             if len(cards) < wanted and duel.option("short-draw") == "loses":
                 player.lost, duel.dirty = "deck-out", True
@@ -177,10 +195,30 @@ def _draw(term: Term, c: Compiler) -> Action:
         lenient = act.duel.option("short-draw") != "loses"
         return lenient or all(len(player.zones[deck]) >= count(act) for player in players(act))
 
-    return Action(run, possible=possible, asks=1)
+    return Action(run, possible=possible, asks=1, players=players)
 
 
-@word("mill", g.AMOUNT, keys={"player": g.YOU})
+def diverts_from_deck(modifier: Modifier, deck: list[Card]) -> bool:
+    """Whether it is for any card that might be in a deck, and not just for certain ones or for battles."""
+    act, to = modifier.act, modifier.grant.to
+    terms: Replacement = value_of(modifier)
+    is_general = to is not None and not to.is_reference and not terms.optional
+    return is_general and any(terms.fits(act, proposal(act.duel, card, "cost", None)) for card in deck[:1])
+
+
+def _milling(term: Term, say: Say) -> str:
+    deck = "your deck" if term["player"].word == "you" else "their deck"
+    cards = (
+        "the top card"
+        if term.value == 1
+        else "the top {:card(s)}"
+        if type(term.value) is int
+        else "{:card(s)} from the top"
+    )
+    return say.fill(f"{{player:send}} {cards} of {deck} to the graveyard", term)
+
+
+@word("mill", g.AMOUNT, _milling, {"player": g.YOU}, done="sent")
 def _mill(term: Term, c: Compiler) -> Action:
     """The top of a deck goes to the graveyard. As a cost all of it must; as an effect, as much as there is."""
     count, players, game = c.amount(term.value), c.players(term["player"]), c.game
@@ -195,7 +233,8 @@ def _mill(term: Term, c: Compiler) -> Action:
     def possible(act: Act) -> bool:
         deck = players(act)[0].zones[game.draw_deck]
         diverting = act.paying and any(
-            in_force(act.duel, each) for each in act.duel.modifiers.get("banish-instead", ())
+            in_force(act.duel, each) and diverts_from_deck(each, deck)
+            for each in act.duel.modifiers.get(GOING["graveyard"], ())
         )
         return len(deck) >= count(act) and not diverting
 
