@@ -118,8 +118,10 @@ class _Writer:
             cause = missed[0]
             self.grounds.append(self.why.cited([missed[1]]))
         elif card := root_causes.card_in_the_way(self.ruling):
-            cause = f"{self.narrator.the(card.mention)} applies: {refusals.reason(self.narrator, why)}"
+            cause = root_causes.hindrance(self.narrator, card, why)
             self.grounds.append(self.why.of_card(card, lasting=True))
+        elif cause := root_causes.trigger_first(self.narrator, self.steps, why):
+            self.grounds.append(self.why.cited(["trigger-effect"]))
         text = refusals.refused(self.narrator, why, play, cause)
         self._tell(Clause("", text, SURPRISE + 1, cards, position=len(self.steps), why=why, hinges=hinges))
         self.grounds.append(self.why.of_step(step))
@@ -292,7 +294,10 @@ class _Writer:
             ]
             text = f"{series(names)} {'applies' if len(names) == 1 else 'apply'}" if names else ""
             text = text or "" if modifiers else f"nothing changes its {stat_name(asked.word)} now"
-            if fixer := next((each for each in modifiers[-1:] if each in fixed and each.act.card), None):
+            changes = [
+                each for each in self.steps if each.kind == "stats-changed" and each.facts["card"].uid == card.uid
+            ]
+            if fixer := next((each for each in fixed if changes and changes[-1].actor is each.act), None):
                 text = f"{self.narrator.the(fixer.act.source.mention)} has fixed the value, whatever applied before"
             if text:
                 self._tell(Clause("", text, RESULT, uids, position=len(self.steps)))

@@ -11,7 +11,7 @@ from judge.rulebook.yamlfile import listed
 from judge.scenario.asks import Asked
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
-from judge.wording import cardtext
+from judge.wording import cardtext, refusals
 from judge.wording.sentences import Narrator
 
 _LACKS = ("would-do-nothing", "no-materials", "no-target", "no-cost", "cannot-pay", "pick-unfit")
@@ -36,6 +36,29 @@ def card_in_the_way(ruling: Ruling) -> Card | None:
             if len(kept) < len(given) and play_out(from_data(without), game).verdict in ("legal", "incomplete"):
                 return card
     return None
+
+
+def hindrance(narrator: Narrator, card: Card, why: Refusal) -> str:
+    """What is lacking is left out if the refused card has several effects, since it may be another's lack."""
+    act: Act | None = why.facts.get("act")
+    if (
+        act
+        and act.card
+        and act.verb == "activate"
+        and sum(each.kind in ACTIVATED for each in act.card.face.effects) > 1
+    ):
+        return f"{narrator.the(card.mention)} prevents it"
+    return f"{narrator.the(card.mention)} applies: {refusals.reason(narrator, why)}"
+
+
+def trigger_first(narrator: Narrator, steps: list[Step], why: Refusal) -> str | None:
+    """A slow effect that was to have priority finds a trigger on the chain already."""
+    starts = [step.facts for step in steps if step.kind == "activated" and step.facts["number"] == 1][-1:]
+    if why.kind != "too-slow" or why.facts.get("last") or not starts or starts[0]["effect"].kind != "trigger":
+        return None
+    return (
+        f"the trigger of {narrator.the(starts[0]['card'])} starts the chain, and an effect of speed 1 cannot be chained"
+    )
 
 
 def _name(entry: object) -> str:

@@ -24,7 +24,7 @@ def test_a_board_is_built_and_ruled_by_touch(editor, rule):
     editor.tap(f"attacks with {SHURA}")
     editor.tap(f"activates {RYKO}, targeting {SHURA}")
 
-    assert editor.answer.startswith(f"{RYKO} destroys {SHURA}")
+    assert "Ryko destroys Shura" in editor.answer and "Shura does not activate" in editor.answer
     expect(editor.page.locator("#ed-now [data-player=A] .piles")).to_contain_text(SHURA)
     with editor.page.expect_download() as download:
         editor.tap("Download the YAML")

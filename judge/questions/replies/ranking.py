@@ -166,7 +166,7 @@ class _Ranker:
         offer.cards = taking_part if is_written else meeting(ruling, named)
         if ruling.asked and ruling.asked.kind == "order" and isinstance(said.value, list):
             offer.cards = [card for card in self.cards if card in said.value]
-        plain = said.text
+        plain = said.text + " chain" * any(len(each) > 1 for each in ruling.chains)
         for name in ruling.duel.copies:
             plain = plain.replace(name, " ")
         offer.words = self.question.terms & (terms(plain) | set(entry.terms))
@@ -176,7 +176,8 @@ class _Ranker:
         chained = {name for each in ruling.chains if set(each) & set(self.cards) for name in each}
         closeness = [(each, 0.5 + 2 * (each.name in chained)) for each in strangers]
         kin = sum(max((_kinship(face, each) * near for each, near in closeness), default=0) for face in absent)
-        in_force = sum(any(effect.grants for effect in each.effects) for each in strangers)
+        showing = {card.name for card in ruling.duel.field() if card.showing}
+        in_force = sum(any(effect.grants for effect in each.effects) for each in strangers if each.name in showing)
         on_topic = self._weight(self.question.terms.intersection(entry.terms)) / (self._weight(entry.terms) + 3)
         offer.score = 1 + sum(
             (
@@ -198,11 +199,13 @@ class _Ranker:
         is_written = not (offer.varied or offer.entry.generated)
         is_wanted = self._is_of_kind(offer.ruling) if self.question.kind == "order" else is_written
         has_pair = any(len(each.cards) > 1 for each in picked)
-        tier = (2 if is_wanted else is_written or not has_pair) * (len(offer.cards) > 1)
+        has_more = bool(picked) and all(len(offer.cards) > len(each.cards) for each in picked)
+        unseen = set(offer.cards).difference(*(each.cards for each in picked)) if picked else set()
+        tier = (2 if is_wanted or has_more else is_written or not has_pair) * (len(offer.cards) > 1)
         new = offer.words.difference(*(each.words for each in picked))
         again = sum(0.3 * (each.entry is offer.entry) + 0.3 * each.varied for each in picked) * offer.varied
         again += 0.15 * any(each.said.because[:1] == offer.said.because[:1] for each in picked)
-        return tier, offer.score + 0.7 * self._shared(new) - again
+        return tier, offer.score + 0.5 * len(unseen) + 0.7 * self._shared(new) - again
 
     def _is_of_kind(self, ruling: Ruling) -> bool:
         return bool(ruling.asked and ruling.asked.kind == self.question.kind != "yes-no")
@@ -219,7 +222,7 @@ def _face(games: Sequence[Game], name: str) -> Face | None:
 
 def _kinship(face: Face, other: Face) -> float:
     """Of a card that is not modelled, only the type is known."""
-    if face.effects:
+    if any(effect.data for effect in face.effects):
         return likeness(face, other)
     return (face.kind == other.kind) * (0.5 + 0.5 * (face.types == other.types))
 
