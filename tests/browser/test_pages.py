@@ -50,6 +50,7 @@ def test_the_stepper_moves_by_buttons_and_arrow_keys(page, site):
 def test_eras_are_tabs(page, site):
     page.goto(f"{site}rulings/tie.html")
     expect(page.get_by_role("tabpanel").locator(".answer")).to_contain_text("are destroyed")
+    expect(page.get_by_role("tabpanel").locator(".because").first).to_contain_text("Because: Two attack position")
     page.get_by_role("tab", name="modern").tap()
     expect(page.get_by_role("tabpanel").locator(".answer")).to_contain_text("neither is destroyed")
 

@@ -60,7 +60,8 @@ def _scored(game: Game, question: Question) -> list[tuple[float, str]]:
             for term in question.terms & (said | own)
         )
         score = score / (len(said) + 8) ** 0.25 + sum(name in term.rules for term in glossary)
-        scored += [(score, name)] * (score > 0)
+        is_worded = not all(map(str.isdigit, question.terms & (said | own)))
+        scored += [(score, name)] * (is_worded or any(name in term.rules for term in glossary))
     return sorted(scored, key=lambda each: -each[0])
 
 
