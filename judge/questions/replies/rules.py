@@ -24,7 +24,7 @@ def rules_for(question: Question) -> tuple[Game | None, list[Ground]]:
     found = [(game, _scored(game, question)) for game in question.games]
     game, scored = max(found, key=lambda each: each[1][0][0] if each[1] else 0, default=(None, []))
     best = [name for score, name in scored if score >= _LEAST_SHARE * scored[0][0]][: because.MOST]
-    return game, [because.of_rule(game, name) for name in best if game]
+    return game if best else None, [because.of_rule(game, name) for name in best if game]
 
 
 def shown_by(game: Game, rules: list[Ground], deciding: list[list[Ground]]) -> list[Ground]:
