@@ -88,4 +88,4 @@ not-rules:
     |(secret|ultra|ultimate|ghost|super) rares?|(1st|first) ed\w*|rarity|reprint\w*|cheap(er|est)?|expensive|tcgplayer|cardmarket|fake|psa|graded)\b
   "The tool gives no advice on decks or play.": >-
     \b((should|shud|shld|do|to) (i |you |u )?(side|main(?! ?(phase|\d))|cut|craft|build)|side (in|out|vs|against)|siding|(best|better|good|strongest|budget) (\w+ )?(decks?|builds?|lists?|techs?|side)
-    |tier (list|\d)|meta|match ?ups?|(which|what) deck|how many (\w+ ){0,3}(should|shud|would|do) (i|you|u) (run|main)|how many (\w+ ){0,3}(should|shud) i play|worth (running|playing|maining|siding)|(should|shud) i run|rate my|any good|viable)\b
+    |tier (list|\d)|(the|this|current|still|most) meta|meta (decks?|calls?|game|picks?)|match ?ups?|(which|what) deck|how many (\w+ ){0,3}(should|shud|would|do) (i|you|u) (run|main)|how many (\w+ ){0,3}(should|shud) i play|worth (running|playing|maining|siding)|(should|shud) i run|rate my|any good|viable)\b
