@@ -24,7 +24,7 @@ def rules_for(question: Question) -> tuple[Game | None, list[Ground]]:
     found = [(game, _scored(game, question)) for game in question.games]
     game, scored = max(found, key=lambda each: each[1][0][0] if each[1] else 0, default=(None, []))
     best = [name for score, name in scored if score >= _LEAST_SHARE * scored[0][0]][: because.MOST]
-    return game, [because.of_rule(game, name) for name in best if game]
+    return game if best else None, [because.of_rule(game, name) for name in best if game]
 
 
 def shown_by(game: Game, rules: list[Ground], deciding: list[list[Ground]]) -> list[Ground]:
@@ -60,7 +60,8 @@ def _scored(game: Game, question: Question) -> list[tuple[float, str]]:
             for term in question.terms & (said | own)
         )
         score = score / (len(said) + 8) ** 0.25 + sum(name in term.rules for term in glossary)
-        scored += [(score, name)] * (score > 0)
+        is_worded = not all(map(str.isdigit, question.terms & (said | own)))
+        scored += [(score, name)] * (is_worded or any(name in term.rules for term in glossary))
     return sorted(scored, key=lambda each: -each[0])
 
 

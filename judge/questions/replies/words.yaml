@@ -3,7 +3,7 @@
 # Words that tell one ruling from another no better than chance.
 ignored: >-
   a about after again all also am an and any anyway are as at b be because been before being both but by can card cards
-  could did do does doing dont else even for from get gets go goes going got guy had has have he hello help her here hers hi him his
+  could did do does doing dont else even for from get gets go goes going got guy had happen happens has have he hello help her here hers hi him his
   how i if im in into is it its judge just know let like may me mine my no not now of off ok okay on once one only opp opponent
   opponents opps or other our out over player players please question really right ruling say says she should so some still
   such than thanks that the their them then there these they thing this those to too u under up us use used uses using very vs wants
@@ -88,4 +88,4 @@ not-rules:
     |(secret|ultra|ultimate|ghost|super) rares?|(1st|first) ed\w*|rarity|reprint\w*|cheap(er|est)?|expensive|tcgplayer|cardmarket|fake|psa|graded)\b
   "The tool gives no advice on decks or play.": >-
     \b((should|shud|shld|do|to) (i |you |u )?(side|main(?! ?(phase|\d))|cut|craft|build)|side (in|out|vs|against)|siding|(best|better|good|strongest|budget) (\w+ )?(decks?|builds?|lists?|techs?|side)
-    |tier (list|\d)|meta|match ?ups?|(which|what) deck|how many (\w+ ){0,3}(should|shud|would|do) (i|you|u) (run|main)|how many (\w+ ){0,3}(should|shud) i play|worth (running|playing|maining|siding)|(should|shud) i run|rate my|any good|viable)\b
+    |tier (list|\d)|(the|this|current|still|most) meta|meta (decks?|calls?|game|picks?)|match ?ups?|(which|what) deck|how many (\w+ ){0,3}(should|shud|would|do) (i|you|u) (run|main)|how many (\w+ ){0,3}(should|shud) i play|worth (running|playing|maining|siding)|(should|shud) i run|rate my|any good|viable)\b
