@@ -10,7 +10,20 @@ from typing import Any
 from judge.language import grammar as g
 from judge.language import tree
 from judge.language.scope import Scope
-from judge.language.shapes import FLAG, NUMBER, TEXT, Either, Keys, Many, OneOf, Shape, Value, Written, parse_keys
+from judge.language.shapes import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    Either,
+    Keys,
+    Many,
+    OneOf,
+    Schema,
+    Shape,
+    Value,
+    Written,
+    parse_keys,
+)
 from judge.language.templates import blamed, expanded, overlaid
 from judge.language.terms import term
 from judge.rulebook.errors import InputError, Place
@@ -205,6 +218,25 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
         on_arrival=keys["with"],
         **{key.replace("-", "_"): keys[key] for key in (*alike, *flags)},
     )
+
+
+class _Effects(Shape):
+    """Effects inside an effect, which know nothing of the names around them."""
+
+    label = "EFFECTS"
+
+    def parse(self, written: Written, scope: Scope) -> tuple[tree.Effect, ...]:
+        outer, zone = scope.names, scope.zone("fighters") or ""
+        groups = [_group(each, zone, scope) for each in expanded(written, [*EFFECT_KEYS, "one-of"], scope)]
+        scope.names = outer
+        return tuple(_numbered(groups))
+
+    def schema(self, scope: Scope) -> Schema:
+        effect = {"$ref": "#/definitions/effect"}
+        return {"anyOf": [effect, {"type": "array", "items": effect}]}
+
+
+EFFECTS = _Effects()
 
 
 def _limit(keys: Any, place: Place) -> tree.Limit:

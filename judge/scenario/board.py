@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.engine.mechanics.equips import assume_attached
+from judge.engine.mechanics.equips import assume_attached, equips_itself
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player
 from judge.engine.state.definitions import Face, Grant
 from judge.engine.state.duel import Duel
 from judge.engine.state.game import Game
+from judge.engine.state.guises import become
 from judge.engine.state.modifiers import grant_to, settle_negation, stat
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.names import rejoined
@@ -157,7 +158,9 @@ class Setup:
         game, role = self.game, self.game.role[zone]
         holds, home = game.book.zones[zone].holds, face.type.deck or game.draw_deck
         if zone in game.field_zones:
-            fits = face.type.zone == zone or (face.type.zone == game.fighters and "attached_to" in entry and not holds)
+            fits = zone in (face.type.zone, *face.guises) or (
+                face.type.zone == game.fighters and "attached_to" in entry and not holds
+            )
         elif face.kind is None:
             fits = True
         elif role in ("deck", "reserve"):
@@ -169,17 +172,18 @@ class Setup:
             raise InputError(entry.place("card"), f'"{face.name}" ({what}) cannot be in "{zone}".')
 
     def _place(self, card: Card, entry: Map) -> None:
+        if card.zone in card.face.guises and "attached_to" not in entry:
+            become(self.duel, card, card.face.guises[card.zone])
         game, face = self.game, card.face
         positions = game.book.zones[card.zone].positions
-        card.position = one_of(
-            entry, "position", "position", positions, FACE_UP if "attached_to" in entry else positions[0]
-        )
-        if count := whole_number(entry, "counters", 0):
-            card.counters = {face.counter or game.book.counter: count}
+        is_placed = "attached_to" in entry or (card.being and card.zone == game.supports)
+        card.position = one_of(entry, "position", "position", positions, FACE_UP if is_placed else positions[0])
+        if counters := self._counters(face, entry):
+            card.counters = counters
         forms = ["base", *(key for key, extra in face.extras.items() if hasattr(extra, "stats"))]
         card.form = one_of(entry, "form", f'form of "{face.name}":', forms, "base")
         card.printed = face.stats if card.form == "base" else face.extras[card.form].stats
-        if card.position == SET and (count or face.type.vanishes or "attached_to" in entry):
+        if card.position == SET and (counters or card.being or face.type.vanishes or "attached_to" in entry):
             raise InputError(entry.place(), f'"{face.name}" cannot be face-down like this.')
         if "attached_to" in entry:
             self._attachments.append((card, entry))
@@ -192,16 +196,28 @@ class Setup:
                 act = Act(self.duel, card.controller, None)
                 grant_to(act, [Grant(f"fix {name}", lambda _, value=value: value)], card)  # type: ignore[misc]
 
+    def _counters(self, face: Face, entry: Map) -> dict[str, int]:
+        """A number is of the card's own kind of counter, or else of the ruleset's usual one."""
+        book, given = self.game.book, entry.get("counters")
+        if isinstance(given, Map):
+            given.allow(
+                dict.fromkeys(filter(None, (face.counter, book.counter, *book.values.get("counter", ())))), "counter"
+            )
+            return {kind: count for kind in given if (count := whole_number(given, kind, 0))}
+        count = whole_number(entry, "counters", 0)
+        return {face.counter or book.counter: count} if count else {}
+
     def _attach(self, card: Card, entry: Map) -> None:
         game, place = self.game, entry.place("attached_to")
         named = self.names.resolve(entry["attached_to"], place)
         hosts = [each for each in self.duel.cards if named.fits(each) and each.zone == game.fighters and each.showing]
-        if card.zone != game.supports or not (card.face.type.stays or card.face.type.zone == game.fighters):
+        is_equip = bool(card.face.type.attaches or card.face.type.zone == game.fighters or equips_itself(card.face))
+        if card.zone != game.supports or not (card.face.type.stays or is_equip):
             raise InputError(place, f'"{card.name}" cannot be attached to anything.')
         if not hosts:
             raise InputError(place, f'"{entry["attached_to"]}" is not face-up in "{game.fighters}".')
         card.host = min(hosts, key=lambda host: host.controller is not card.controller)
-        card.equipped = bool(card.face.type.attaches) or card.face.type.zone == game.fighters
+        card.equipped = is_equip
         assume_attached(self.duel, card)
 
 

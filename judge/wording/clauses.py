@@ -29,6 +29,7 @@ _AS_NARRATED = {
     **dict.fromkeys(("not-destroyed", "unaffected", "no-damage", "damage-changed", "given-up", "retargeted"), SURPRISE),
     **dict.fromkeys(("replay", "attack-stops", "activates-again", "keeps-one"), SURPRISE),
     **dict.fromkeys(("transformed", "battle-ended", "attack-continues", "equipped", "tie", "berserk"), RESULT),
+    **dict.fromkeys(("placed", "reverted", "performs"), RESULT),
     **dict.fromkeys(("counters", "returned-to-graveyard", "piercing", "expired"), DETAIL),
     **dict.fromkeys(("life-set", "brought-back"), RESULT),
     **dict.fromkeys(("rolled", "revealed", "looked", "stacked"), DETAIL),

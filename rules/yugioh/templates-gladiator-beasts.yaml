@@ -1,3 +1,4 @@
+format: 2
 templates:
   tag-out:
     note: >-

@@ -69,6 +69,7 @@ class Compiler(Expressions):
             name for name in game.ruleset.options if any(each.startswith(f"{name}=") for each in guards)
         )
         effect.pledges, effect.steps = self.steps(node.pledge), self.steps(node.do)
+        effect.picks += tuple(pick for each in every(effect.steps) if each.action for pick in each.action.targets)
         effect.grants, effect.on_arrival = self.grants(*node.continuous), self.grants(*node.on_arrival)
         self._summarise(effect)
         effect.classes = frozenset(name for name, test in game.words.classes.items() if test(face, effect))

@@ -121,7 +121,7 @@ def _card_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal |
 
 def _free_use(act: Act, effect: Effect, limit: Limit) -> Hashable | None:
     """The key in `Duel.used` of the next use that the limit allows, if it allows one."""
-    card, which = act.source, limit.shared or effect.index
+    card, which = act.source, limit.shared or (effect.card, effect.index)
     whose = (act.player.label, card.name) if limit.scope == "name" else (card.uid, getattr(card, limit.scope))
     uses = ((whose, which, limit.per == "phase" and act.duel.phase, use) for use in range(limit.times))
     return next((use for use in uses if use not in act.duel.used), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.flow.activation import count_use
-from judge.engine.flow.events import raise_events
+from judge.engine.flow.events import emit, raise_events
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.legality import refusal
 from judge.engine.flow.primitives import move, present, put
@@ -13,7 +13,7 @@ from judge.engine.flow.replacement import move_by_choice
 from judge.engine.flow.settle import settle
 from judge.engine.flow.walker import walk, walk_track
 from judge.engine.state.acts import Act, Ground, Refusal
-from judge.engine.state.board import FACE_UP, SET, Card, Seen, mentions, seen
+from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
 from judge.engine.state.decisions import Window
 from judge.engine.state.definitions import Flow, Instruction, Node
 from judge.engine.state.duel import Duel
@@ -101,6 +101,8 @@ def _place_card(duel: Duel) -> None:
     # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
     link.effect_negated = any(each.card for each in applying(duel, "negated", card))
     duel.record("activated", card, link.player, how=effect.kind, source=card.face.types).act = link
+    if "resolved" in duel.listeners:
+        link.witnesses = frozenset((each, each.face_up_epoch) for each in duel.field() if each.showing and each.live)
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
     cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
     facts = {"player": link.player.label, "card": card.mention, "number": link.number, "origin": link.origin}
@@ -109,10 +111,10 @@ def _place_card(duel: Duel) -> None:
     settle_negation(duel)
 
 
-def clear_slot(duel: Duel, card: Card) -> None:
+def clear_slot(duel: Duel, card: Card, player: Player | None = None) -> None:
     """A card that takes no slot has a place of its own, which holds one."""
     if card.face.type.takes_no_slot:
-        held = [each for each in card.controller.zones[duel.game.supports] if each.face.type.takes_no_slot]
+        held = [each for each in (player or card.controller).zones[duel.game.supports] if each.face.type.takes_no_slot]
         move(duel, held, duel.game.graveyard, "sent", "rule", None, "replaced")
 
 
@@ -138,10 +140,10 @@ def _take_targets(duel: Duel) -> Flow[None]:
     if targets := link.cards("target"):
         paid = link.cards("paid")
         for name in {"target", *(pick.name for pick in link.effect.picks if pick.role == "target")}:
-            link.bound[name] = [seen(each.card) if each.card in paid else each for each in link.bound[name]]
+            link.bound[name] = [seen(each.card) if each.card in paid else each for each in link.bound.get(name, ())]
         duel.note("targeted", card=link.source.mention, targets=mentions(targets))
     for pick in link.effect.picks:
-        if not pick.of_cards:
+        if not pick.of_cards and pick.name in link.bound:
             duel.note("declared", player=link.player.label, value=link.bound[pick.name])
     if link.effect.pledges:
         link.pledging = True
@@ -189,6 +191,9 @@ def _resolve_link(duel: Duel) -> Flow[None]:
             duel.note("no-result", **facts)
     if card.face.type.attaches and effect.kind == "activation" and link.here and card.host is None:
         card.spent = True
+    if "resolved" in duel.listeners or "resolved" in duel.log.recalled or duel.delayed:
+        known = {"how": frozenset([effect.kind]), "source": card.own_face.types}
+        emit(duel, [Event("resolved", seen(card), link.player, link.player, facts=known, act=link)], answerable=False)
 
 
 GENERAL.procedures["settle"] = settle

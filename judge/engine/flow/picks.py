@@ -72,6 +72,9 @@ class Planner:
                 yield act, wishes
             return
         pick = self.picks[index]
+        if pick.only_if and not pick.only_if(act):
+            yield from self._fill(act, index + 1, wishes)
+            return
         is_last = not pick.fixed and all(
             later.role != pick.role for later in self.picks[index + 1 :] if not later.fixed
         )
@@ -105,7 +108,7 @@ class Planner:
                 self._refuse(refusal)
                 continue
             yield from self._fill(
-                _with(act, pick, group), index + 1, {**wishes, pick.role: unused} if named else wishes
+                with_pick(act, pick, group), index + 1, {**wishes, pick.role: unused} if named else wishes
             )
         if not offered:
             self._refuse(_unfilled(act, pick, options, low, high, named))
@@ -129,7 +132,7 @@ class Planner:
                     break
         else:
             return
-        useful = [option for option in options if not self.futile(_with(act, pick, [option]))]
+        useful = [option for option in options if not self.futile(with_pick(act, pick, [option]))]
         if all(each in useful for each in begun):
             yield from (group for group in completions(begun, useful, low, high) if frozenset(group) not in tried)
 
@@ -152,7 +155,7 @@ def _named_groups(
                     yield list(chain(*parts)), unused
 
 
-def _with(act: Act, pick: Pick, group: list[Any]) -> Act:
+def with_pick(act: Act, pick: Pick, group: list[Any]) -> Act:
     act = act.copy()
     act.paying = False
     if not pick.fixed:

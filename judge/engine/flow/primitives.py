@@ -292,6 +292,8 @@ def change_counters(duel: Duel, card: Card, kind: str, amount: int) -> None:
     card.counters = {each: count for each, count in {**card.counters, kind: total}.items() if count > 0}
     duel.dirty = True
     duel.note("counters", card=card.mention, counter=kind, amount=amount, total=total)
+    moment, by = "counter-added" if amount > 0 else "counter-removed", duel.actor.player if duel.actor else None
+    raise_events(duel, [Event(moment, seen(card), card.controller, by, abs(amount), act=duel.actor)])
 
 
 def end_duel(duel: Duel, winner: Player | None, why: str) -> None:

@@ -8,7 +8,7 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Flow
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import applying, expire_failed, in_force, is_active, value_of
+from judge.engine.state.modifiers import applying, expire_failed, in_force, is_active, settle_effects, value_of
 from judge.engine.state.vocabulary import GENERAL
 
 
@@ -28,6 +28,7 @@ def settle(duel: Duel) -> Flow[None]:
 
 
 GENERAL.checks["durations"] = expire_failed
+GENERAL.checks["effects"] = settle_effects
 
 
 @GENERAL.checks.word("states")

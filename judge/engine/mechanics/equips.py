@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from judge.engine.flow.primitives import move, put
+from judge.engine.flow.events import raise_events
+from judge.engine.flow.instructions import every
+from judge.engine.flow.primitives import move, put, shuffle
 from judge.engine.state.acts import Act
-from judge.engine.state.board import SET, Card
+from judge.engine.state.board import SET, Card, seen
+from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
 from judge.engine.state.modifiers import settle_negation
 
 
@@ -19,13 +23,42 @@ def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
                 move(duel, [card], game.graveyard, "sent", "rule", None, "equip-lost")
             return False
         if not is_placed:
-            face_down = card.position == SET
+            face_down, printed, holder, origin = card.position == SET, card.printed, card.controller, card.zone
             put(duel, card, act.player, game.supports)
-            card.printed = {} if face_down else card.printed
+            card.printed = {} if face_down else printed
+            if origin in game.decks:
+                shuffle(holder, origin)
+        card.spent = False
         card.host, card.equipped, card.stamp, duel.dirty = host, True, duel.stamp(), True
         duel.note("equipped", card=card.mention, host=host.mention)
+        raise_events(duel, [_equipped(act, card, host)])
     settle_negation(duel)
     return True
+
+
+def _equipped(act: Act, card: Card, host: Card) -> Event:
+    return Event("equipped", seen(card), card.controller, act.player, other=seen(host), act=act.whole)
+
+
+def equips_itself(face: Face) -> list[Effect]:
+    return [
+        effect
+        for effect in face.effects
+        if any(each.word == "equip" and each.node.cards and each.node.cards.is_self for each in every(effect.steps))
+    ]
+
+
+def could_equip(act: Act, card: Card, host: Card) -> bool:
+    """Whether *host* is among the targets of an effect by which *card* equips itself."""
+    player = card.controller if card.on_field else act.player
+    picks = ((effect, pick) for effect in equips_itself(card.face) for pick in effect.picks if pick.role == "target")
+    return host is not card.host and any(
+        host in pick.options(Act(act.duel, player, card, each)) for each, pick in picks
+    )
+
+
+def _takes_equips(face: Face) -> bool:
+    return any("equip" in effect.words for effect in face.effects) and not equips_itself(face)
 
 
 def assume_attached(duel: Duel, card: Card) -> None:
@@ -34,6 +67,9 @@ def assume_attached(duel: Duel, card: Card) -> None:
     assert host is not None
     if any(grant.key == "control" for effect in card.face.effects for grant in effect.grants):
         host.base_controller = host.owner
+    if card.equipped:
+        by_itself = equips_itself(card.face) and (card.owner is card.controller or not _takes_equips(host.face))
+        duel.log.add(_equipped(Act(duel, card.controller, card if by_itself else host), card, host), earlier=True)
     owners = (card, host) if card.owner is card.controller else (host, card)
     for owner in owners if card.face.type.zone == duel.game.fighters else ():
         equipping = [step for effect in owner.face.effects for step in effect.steps if step.word == "equip"]

@@ -23,7 +23,7 @@ def special_summon_refusal(act: Act, card: Card, *, own_way: bool = False, face_
     """Why *card* cannot be special summoned, room aside. A card's `limits` do not bind its *own_way* of arriving."""
     duel, limits = act.duel, card.face.limits
     role = duel.game.role.get(card.zone)
-    if card.face.type.zone != duel.game.fighters:
+    if card.own_face.type.zone != duel.game.fighters:
         return Refusal("not-a-fighter", Ground.PLACE)
     by = forbidder(duel, "special-summon", card, act.player, act)
     if by := by or (forbidder(duel, "special-summon-face-up", card, act.player, act) if face_up else None):

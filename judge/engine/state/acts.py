@@ -91,6 +91,7 @@ class Act:
     uncovered: frozenset[Card] = frozenset()  # met at the top of a deck, so that taking them is no search
     replacing: frozenset[Card] | None = None  # if it is a replacement, the cards that were to be destroyed
     replacements: tuple[object, ...] = ()  # the modifier that it carries out, and those that led to that
+    witnesses: frozenset[tuple[Card, int]] = frozenset()  # what was face-up as it was activated, if any card cares
     principal: Act | None = None  # the act that it is a part of, if that has another player carry this part out
 
     def __init__(self, duel: Duel, player: Player, card: Card | None, effect: Effect | None = None) -> None:

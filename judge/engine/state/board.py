@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, cast
 
-from judge.engine.state.definitions import Face
+from judge.engine.state.definitions import Being, Face
 
 FACE_UP, SET, ATTACK, DEFENSE = "face-up", "set", "attack", "defense"
 
@@ -55,6 +55,7 @@ class _WhileInZone:
     host: Card | None = None
     equipped: bool = False
     form: str = "base"
+    being: Being | None = None
 
 
 _FACE_UP_FIELDS, _ZONE_FIELDS = tuple(_WhileFaceUp.__annotations__), tuple(_WhileInZone.__annotations__)
@@ -64,7 +65,7 @@ class Card(_WhileFaceUp, _WhileInZone):
     """One card. `version` counts its changes of zone, after each of which it is a new object to every effect.
 
     `face_up_epoch` also counts each time that it is turned face-down, which makes it forget what was done to it.
-    Its past is in the duel's log.
+    Its past is in the duel's log. `face` is what it now counts as, and `own_face` what is printed on it.
     """
 
     version = 0
@@ -76,7 +77,7 @@ class Card(_WhileFaceUp, _WhileInZone):
     def __init__(self, uid: int, face: Face, owner: Player, controller: Player, zone: str) -> None:
         self.uid, self.face, self.name = uid, face, face.name
         self.owner, self.controller, self.base_controller, self.zone = owner, controller, controller, zone
-        self.printed = face.stats
+        self.printed, self.own_face = face.stats, face
 
     def __repr__(self) -> str:
         return f"<{self.controller.label}'s {self.name} in {self.zone}>"
@@ -99,6 +100,7 @@ class Card(_WhileFaceUp, _WhileInZone):
     def renew(self) -> None:
         """Lose what a card loses on changing zone."""
         self.forget()
+        self.face = self.own_face
         self.version, self.printed = self.version + 1, self.face.stats
         for name in _ZONE_FIELDS:
             vars(self).pop(name, None)

@@ -52,6 +52,7 @@ class Pick:
     of_cards: bool = True
     fixed: bool = False
     lacking: Callable[[Act], Refusal] | None = None
+    only_if: Condition | None = None
 
 
 @dataclass(slots=True)
@@ -92,6 +93,7 @@ class Action:
     possible: Condition | None = None
     room: Amount | None = None
     picks: tuple[Pick, ...] = ()
+    targets: tuple[Pick, ...] = ()  # what it picks on activation, after the effect's own targets
     sends_to: str | None = None
     asks: int = 0
     inner: tuple[Instruction, ...] = ()
@@ -219,6 +221,23 @@ class Effect:
         return (self.node and self.node.written) or Map()
 
 
+@dataclass(frozen=True, slots=True)
+class Being:
+    """Another kind that a card is put on the field as. If `still`, it is of its own kind as well."""
+
+    kind: str
+    subtypes: tuple[str, ...]
+    stats: tuple[tuple[str, int], ...]
+    properties: tuple[tuple[str, tuple[str, ...]], ...]
+    still: bool
+
+    def __str__(self) -> str:
+        values = [value for _, some in self.properties for value in some]
+        values += [f"{name if name == 'level' else name.upper()} {value}" for name, value in self.stats]
+        what = " ".join((*self.subtypes, self.kind)) + (f" ({', '.join(values)})" if values else "")
+        return f"{'an' if what[0] in 'aeiou' else 'a'} {what}{' that keeps its own kind too' * self.still}"
+
+
 @dataclass(slots=True, eq=False)
 class Face:
     """What is printed on a card. `traits` maps a property, `name` too, to its values; a stat of "?" is None."""
@@ -236,6 +255,7 @@ class Face:
     effects: tuple[Effect, ...] = ()
     recalls: frozenset[str] = frozenset()  # the moments that its effects ask the log about
     extras: dict[str, Any] = field(default_factory=dict)
+    guises: dict[str, Being] = field(default_factory=dict)  # by zone, what its own effect puts it there as
 
     def about(self, key: str) -> str:
         """One of the texts that are for readers, such as `note` or `unmodelled`; empty if it has none."""

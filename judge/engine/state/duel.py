@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 
@@ -83,6 +83,7 @@ class Duel:
     UNKEYED = (
         *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
+        *("has_guises", "borrowers"),
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
         "is_judging_immunity",
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
@@ -130,6 +131,8 @@ class Duel:
         self.listeners: dict[str, list[tuple[Card, Effect]]] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
         self.has_provisos = False  # something has been made to last only while a condition holds
+        self.has_guises = False  # a card has been put on the field as another kind
+        self.borrowers: dict[Card, tuple[Effect, ...]] = {}  # the cards whose effects are not just their own
         self.conditional: list[Modifier] = []
         self.watchers: list[tuple[Card, Effect]] = []
         self.interrupters: list[tuple[Card, Effect]] = []
@@ -203,11 +206,15 @@ class Duel:
         if zone:
             controller.zones[zone].append(card)
         self.log.recalled |= face.recalls
-        for effect in face.effects:
+        self.index(card, face.effects)
+        return card
+
+    def index(self, card: Card, effects: Sequence[Effect]) -> None:
+        for effect in effects:
             for moment in {when.moment for when in effect.when}:
                 self.listeners.setdefault(moment, []).append((card, effect))
             for grant in effect.grants:
-                modifier = Modifier(grant, Act(self, controller, card, effect), effect)
+                modifier = Modifier(grant, Act(self, card.controller, card, effect), effect)
                 self.modifiers.setdefault(grant.key, []).append(modifier)
                 if effect.condition and grant.key.startswith(("gain ", "fix ")):
                     self.conditional.append(modifier)
@@ -215,7 +222,16 @@ class Duel:
                 self.watchers.append((card, effect))
             elif effect.answers and effect.mandatory:
                 self.interrupters.append((card, effect))
-        return card
+
+    def unindex(self, card: Card, effects: Sequence[Effect]) -> None:
+        """*card* no longer has these effects. The lists are new ones, since the old may be being read."""
+        gone = {(card, effect) for effect in effects}
+        self.listeners = {key: [each for each in some if each not in gone] for key, some in self.listeners.items()}
+        self.watchers = [each for each in self.watchers if each not in gone]
+        self.interrupters = [each for each in self.interrupters if each not in gone]
+        self.conditional = [each for each in self.conditional if (each.act.card, each.effect) not in gone]
+        for key, some in self.modifiers.items():
+            self.modifiers[key] = [each for each in some if (each.act.card, each.effect) not in gone]
 
     def add_blanks(self, player: Player, zone: str, count: int) -> None:
         face, first = self.game.blank, len(self.cards)
@@ -244,6 +260,8 @@ class Duel:
         if size is None:
             return MAX_STEPS
         held = sum(card not in leaving and not card.face.type.takes_no_slot for card in player.zones[zone])
+        if self.has_guises and zone == self.game.supports and self.option("second-slot") == "kept":
+            held += sum(card not in leaving and bool(card.being and card.being.still) for card in self.fighters(player))
         return int(self.option(size) if isinstance(size, str) else size) - held
 
     def relative(self, _: Duel) -> object:

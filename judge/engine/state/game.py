@@ -28,6 +28,7 @@ ANSWERS = {
     "paying-last-life": ("forbidden", "allowed"),
     "short-draw": ("draws-the-rest", "loses"),
     "negated-attack": ("counts", "does-not-count"),
+    "second-slot": ("kept", "freed"),
     "control-without-room": ("fails", "destroys"),
 }
 DEFAULTS = {"starting-life": 8000, "hand-limit": 6, **{name: answers[0] for name, answers in ANSWERS.items()}}

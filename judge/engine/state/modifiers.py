@@ -9,6 +9,7 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, Player, seen
 from judge.engine.state.definitions import FIELD, USUAL_ENDS, Duration, Effect, End, Grant
 from judge.engine.state.duel import Duel, Modifier
+from judge.engine.state.guises import GAINED, give_effects
 from judge.engine.state.log import Event
 
 _PASSES = 6
@@ -210,8 +211,20 @@ def noted(duel: Duel, card: Card | None, name: str) -> Any:
     return value_of(notes[-1]) if notes else None
 
 
+def settle_effects(duel: Duel) -> bool:
+    """Work out which cards have effects that are not their own. Say whether that has changed."""
+    if GAINED not in duel.modifiers:
+        return False
+    before = dict(duel.borrowers)
+    for card in dict.fromkeys((*duel.field(), *before, *(each.card for each in duel.modifiers[GAINED] if each.card))):
+        give_effects(duel, card, [value_of(each) for each in applying(duel, GAINED, card)])
+    return before != duel.borrowers
+
+
 def settle_negation(duel: Duel) -> None:
     """Work out which cards are negated. The newest is judged first, so that what was already in force prevails."""
+    if GAINED in duel.modifiers:
+        settle_effects(duel)
     if "negated" not in duel.modifiers:
         return
     cards = {*duel.field(), *(each.card for each in duel.modifiers["negated"] if each.card)}

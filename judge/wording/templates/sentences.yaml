@@ -54,6 +54,9 @@ steps:
     The damage to {{ player }} {{ 'goes to the other player' if reflected else 'becomes ' ~ amount }}, because of {{ by | the }}.
   given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life'}[what] }}, because of {{ by | the }}."
   keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."
+  placed: "{{ player }} places {{ card.name }} face-up{% if types %} as a {{ types | join(' ') }}{% endif %}."
+  reverted: "{{ card | the | sentence }} is no longer a monster, and goes back among the spells and traps, {{ 'set' if is_set else 'face-up' }}."
+  performs: "{{ card | the | sentence }} carries out {% if other.uid == card.uid %}its effect{% else %}the effect of {{ other | the }}{% endif %}."
   equipped: "{{ card | the | sentence }} is equipped to {{ host | the }}."
   stats-changed: >-
     {{ card | the | sentence }} now has {% for name, value in values.items() %}{{ (name | stat) ~ ' ' ~ value if name == 'level' else value ~ ' ' ~ (name | stat) }}{{ ' and ' if not loop.last }}{% endfor %}

@@ -12,7 +12,6 @@ from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.primitives import move
 from judge.engine.flow.proposals import PAYMENT
 from judge.engine.flow.replacement import could_be_replaced, is_replaced
-from judge.engine.mechanics.equips import equip
 from judge.engine.mechanics.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, mentions
@@ -229,14 +228,20 @@ def _change_position(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), able)
 
 
-@word("take-control", g.CardsOf(count=1, side="opponent"), "take control of {}[ {until}]", {"until": g.DURATION})
+@word(
+    "take-control",
+    g.CardsOf(count=1, side="opponent"),
+    "take control of {}[ for {player}][ {until}]",
+    {"until": g.DURATION, "player": g.PLAYER},
+)
 def _take_control(term: Term, c: Compiler) -> Action:
-    """You take control of them, for good unless it says otherwise."""
+    """You take control of them, or that `player` does, for good unless it says otherwise."""
     game, until = c.game, c.duration(term["until"])
-    claim = [Grant("control", lambda act: act.player)]
+    players = c.players(term["player"]) if term["player"] else lambda act: (act.player,)
+    claim = [Grant("control", lambda act: players(act)[0])]
 
     def room(act: Act) -> int:
-        return act.duel.room(act.player, game.fighters, act.leaving)
+        return act.duel.room(players(act)[0], game.fighters, act.leaving)
 
     def run(act: Act, cards: list[Card]) -> bool:
         if len(cards) > room(act):
@@ -245,12 +250,14 @@ def _take_control(term: Term, c: Compiler) -> Action:
             return False
         for card in cards:
             grant_to(act, claim, card, until, USUAL_ENDS - {End.FACE_DOWN})
-            primitives.hand_over(act.duel, card, act.player)
+            primitives.hand_over(act.duel, card, players(act)[0])
         return True
 
     def able(act: Act, card: Card) -> bool:
         return (
-            card.zone == game.fighters and card.controller is not act.player and not shield(act, "control-change", card)
+            card.zone == game.fighters
+            and card.controller is not players(act)[0]
+            and not shield(act, "control-change", card)
         )
 
     return Action(run, c.cards(term.value), able, room=room)
@@ -281,23 +288,6 @@ def _swap_control(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), lambda act, card: not shield(act, "control-change", card))
 
 
-@word("equip", g.ONE_CARD, "equip {:from} to {to}", {"to": Default(g.CARDS, "self")}, done="equipped")
-def _equip(term: Term, c: Compiler) -> Action:
-    """The cards go to your spell zone, attached to `to`. If that is gone or face-down, they go to the graveyard."""
-    game, hosts = c.game, c.cards(term["to"])
-    c.zone("supports", term)
-
-    def run(act: Act, cards: list[Card]) -> bool:
-        return equip(
-            act, cards, next((card for card in hosts.cards(act) if card.showing and card.zone == game.fighters), None)
-        )
-
-    def able(act: Act, card: Card) -> bool:
-        return card.zone == game.supports or act.duel.link is act or act.duel.room(act.player, game.supports) > 0
-
-    return Action(run, c.cards(term.value), able)
-
-
 @word("bind", g.ONE_CARD, "attach this card to {}")
 def _bind(term: Term, c: Compiler) -> Action:
     """This card and that one are tied together, so that `host` means it, until either leaves or is set."""
@@ -309,44 +299,6 @@ def _bind(term: Term, c: Compiler) -> Action:
         return act.here is not None
 
     return Action(run, c.cards(term.value), affects=False)
-
-
-def _counters(term: Term, c: Compiler) -> Action:
-    kind, sign = term.value, 1 if term.word == "add-counter" else -1
-    count = None if term["count"] == "all" else c.amount(term["count"])
-
-    def able(act: Act, card: Card) -> bool:
-        if sign < 0:
-            return card.counters.get(kind, 0) >= (count(act) if count else 1)
-        if kind == card.face.counter:
-            return card.showing and not card.negated and card.counters.get(kind, 0) < card.face.most_counters
-        return card.showing and kind == c.game.book.counter
-
-    def run(act: Act, cards: list[Card]) -> bool:
-        act.bound["removed"] = 0
-        for card in cards:
-            change = count(act) if count else card.counters[kind]
-            primitives.change_counters(act.duel, card, kind, sign * change)
-            act.bound["removed"] += change
-        return True
-
-    return Action(run, c.cards(term["on"]), able)
-
-
-_COUNTED = {"on": Default(g.ONE_CARD, "self"), "count": Default(Either(g.AMOUNT, words=("all",)), 1)}
-
-
-def _counters_text(term: Term, say: Say) -> str:
-    count = f"all {term.value} counters{{count:?}}" if term["count"] == "all" else f"{{count:{term.value} counter(s)}}"
-    if term.word == "add-counter":
-        return say.fill(f"put {count} on {{on}}", term)
-    say.call("paid", "the cards that lost a counter", several=True)
-    say.call("removed", "the number of counters removed")
-    return say.fill(f"remove {count} from {{on}}", term).replace(f" with a {term.value} counter", "")
-
-
-for _name, _doc in (("add-counter", "Puts counters on the cards."), ("remove-counter", "`removed` is their number.")):
-    word(_name, Value("counter"), _counters_text, _COUNTED, binds=("removed",), doc=_doc)(_counters)
 
 
 @word("pick", g.ONE_CARD, "pick {}")

@@ -71,7 +71,10 @@ def kind_in(game: Game) -> Callable[[Card, str], str | None]:
 def _kind(term: Term, c: Compiler) -> Test:
     """It is of one of these kinds."""
     kind = kind_in(c.game)
-    return lambda _, card: kind(card, card.zone) in term.value
+    return lambda _, card: (
+        kind(card, card.zone) in term.value
+        or (card.being is not None and card.being.still and card.own_face.kind in term.value)
+    )
 
 
 def declared_or_written(values: Sequence[str]) -> Callable[[Act], frozenset[str]]:

@@ -30,6 +30,7 @@ GENERAL.moments.update({
     "takes-damage": "takes damage",
     "gains-life": "gains life",
     "pays-life": "pays life",
+    "resolved": "has resolved",
 })  # fmt: skip
 GENERAL.logged.update({
     "arrived": "is summoned or set",

@@ -23,7 +23,20 @@ word = GENERAL.link_filters.define
 def _kind(term: Term, c: Compiler) -> LinkTest:
     """The kind of card that it was as it was activated: a fighter used as an equip acts as a spell."""
     kind = kind_in(c.game)
-    return lambda _, link: kind(link.source, link.origin or link.source.zone) in term.value
+
+    def test(_: Act, link: Act) -> bool:
+        is_played = link.effect is not None and link.effect.kind == "activation"
+        return (
+            link.source.own_face.kind if is_played else kind(link.source, link.origin or link.source.zone)
+        ) in term.value
+
+    return test
+
+
+@word("witnessed", NOTHING, "that was activated while this card was face-up")
+def _witnessed(_: Term, __: Compiler) -> LinkTest:
+    """For the moment `resolved`: this card was face-up when the link was activated, and has been ever since."""
+    return lambda act, link: (act.source, act.source.face_up_epoch) in link.witnesses
 
 
 @word("card", g.HIDDEN_FILTERS, "of {}")

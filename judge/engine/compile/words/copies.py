@@ -1,0 +1,77 @@
+"""The words by which a card has effects that are not printed on it, or does what another card does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted
+from judge.engine.mechanics import copies
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card, Seen
+from judge.engine.state.definitions import Action, Flow, Test
+from judge.engine.state.guises import GAINED, Gained
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.parser import EFFECTS
+from judge.language.shapes import FLAG, TEXT, Keys, Many
+from judge.language.tree import Term
+
+_FIRST_GIVEN = 100
+"""Given effects are indexed from here, apart from the printed ones."""
+
+
+@GENERAL.grants.define("effects", EFFECTS, "has these effects: {}")
+def _effects(term: Term, c: Compiler) -> Granted:
+    """It has these effects as its own. They work on a fighter, unless they say `from` where."""
+    step, first = getattr(c, "step", None), _FIRST_GIVEN * (1 + (term.place.line or 0))
+    gained = Gained(tuple(c.effect(replace(each, index=first + each.index)) for each in term.value))
+    if step:
+        c.step = step
+    yield GAINED, lambda _: gained
+
+
+@GENERAL.grants.define(
+    "effects-of",
+    Keys({"card": g.REFERENCE, "named": Many(TEXT)}, ("card",)),
+    "has the effects of {card}[ called {named}, in place of its own]",
+)
+def _effects_of(term: Term, c: Compiler) -> Granted:
+    """It also has the effects that are printed on that `card`, but for its activation and its ways to be summoned.
+    With `named` it has only the effects with those names, and loses its own of those names."""
+    known = c.reference(term.value["card"])
+    yield GAINED, lambda act: _printed(known(act), term.value["named"])
+
+
+def _printed(cards: Sequence[Seen], names: tuple[str, ...]) -> Gained:
+    faces = [each.card.own_face for each in cards]
+    usable = (each for face in faces for each in face.effects if each.kind not in ("activation", "procedure"))
+    effects = tuple(each for each in usable if not names or each.word in names)
+    return Gained(effects, names, *next(((face.counter, face.most_counters) for face in faces if face.counter), ()))
+
+
+@GENERAL.actions.define("perform", g.ONE_CARD, "carry out the effect of {}", {"itself": FLAG})
+def _perform(term: Term, c: Compiler) -> Action:
+    """Does what activating that card does, without its cost. It is this card's effect, whose targets are picked on
+    activation, so the card must be known by then. With `itself` the card, which is face-up among your supports, does
+    it: you pay and pick now, and it then goes to the graveyard unless it stays."""
+    chosen = c.cards(term.value)
+    known = chosen.known
+    cards: Callable[[Act], list[Card]] = (lambda act: [each.card for each in known(act)]) if known else chosen.cards
+    if term["itself"]:
+        return Action(lambda act, picked: copies.play_now(act, picked[0]), chosen, asks=2)
+
+    def run(act: Act, _: list[Card]) -> Flow[bool]:
+        return copies.perform(act, cards(act))
+
+    def possible(act: Act) -> bool:
+        return copies.can_perform(act, cards(act))
+
+    return Action(run, possible=possible, asks=2, targets=copies.target_picks(cards))
+
+
+@GENERAL.filters.define("playable", FLAG, "could be activated by you now")
+def _playable(term: Term, _: Compiler) -> Test:
+    """Its activation waits for no moment, and you meet its condition and have its cost and its targets."""
+    return lambda act, card: copies.is_playable(act, card) == bool(term.value)

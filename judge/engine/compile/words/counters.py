@@ -1,0 +1,120 @@
+"""The words for counters."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.expressions import MANY
+from judge.engine.flow.primitives import change_counters
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card
+from judge.engine.state.decisions import Choice
+from judge.engine.state.definitions import Action, Flow, Test
+from judge.engine.state.game import Game
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.say import Say
+from judge.language.shapes import Default, Either, Value
+from judge.language.tree import Term
+
+COUNTER = Value("counter")
+GENERAL.moments.update({"counter-added": "gets a counter", "counter-removed": "loses a counter"})
+
+
+def _space(game: Game, kind: str) -> Callable[[Card], int]:
+    """How many more a card can take. Any card takes a kind that the ruleset declares, but for a `held-counter`."""
+    values = game.book.values
+    is_loose = kind == game.book.counter or (
+        kind in values.get("counter", ()) and kind not in values.get("held-counter", ())
+    )
+
+    def space(card: Card) -> int:
+        if not card.showing:
+            return 0
+        if kind != card.face.counter:
+            return MANY * is_loose
+        return 0 if card.negated else card.face.most_counters - card.counters.get(kind, 0)
+
+    return space
+
+
+def _counters(term: Term, c: Compiler) -> Action:
+    kind, adds = term.value, term.word == "add-counter"
+    count = None if term["count"] == "all" else c.amount(term["count"])
+    most = _space(c.game, kind) if adds else lambda card: card.counters.get(kind, 0)
+
+    def change(act: Act, shares: dict[Card, int]) -> bool:
+        act.bound["removed"], act.affected = sum(shares.values()), list(shares)
+        for card, share in shares.items():
+            change_counters(act.duel, card, kind, share if adds else -share)
+        return bool(shares)
+
+    def able(act: Act, card: Card) -> bool:
+        return most(card) >= (count(act) if count and not adds else 1)
+
+    def on_each(act: Act, cards: list[Card]) -> bool:
+        return change(act, {card: min(most(card), count(act) if count else MANY) for card in cards})
+
+    if term["among"] is None:
+        return Action(on_each, c.cards(term["on"]), able)
+    among = c.cards(term["among"]).cards
+
+    def limits(act: Act) -> dict[Card, int]:
+        return {card: most(card) for card in among(act) if most(card) > 0}
+
+    def possible(act: Act) -> bool:
+        return sum(limits(act).values()) >= (count(act) if count else 1)
+
+    def spread(act: Act, _: list[Card]) -> Flow[bool]:
+        held = limits(act)
+        total = count(act) if count else sum(held.values())
+        if total <= 0 or not possible(act):
+            return False
+        if total == sum(held.values()) or len(held) == 1:
+            return change(act, {card: min(total, each) for card, each in held.items()})
+
+        def fits(group: list[Card]) -> bool:
+            return all(group.count(card) <= each for card, each in held.items())
+
+        picked = yield Choice("cards", act.player, act, list(held), total, total, fits, purpose=term.word, repeats=True)
+        return change(act, Counter(picked))
+
+    return Action(spread, possible=possible, asks=1)
+
+
+def _text(term: Term, say: Say) -> str:
+    count = f"all {term.value} counters{{count:?}}" if term["count"] == "all" else f"{{count:{term.value} counter(s)}}"
+    cards = "among {among}{on:?}" if term["among"] else "{on}"
+    if term.word == "add-counter":
+        return say.fill(f"share {count} {cards}" if term["among"] else f"put {count} on {cards}", term)
+    say.call("paid", "the cards that lost a counter", several=True)
+    say.call("removed", "the number of counters removed")
+    return say.fill(f"remove {count} from {cards}", term).replace(f" with a {term.value} counter", "")
+
+
+_KEYS = {"on": Default(g.ONE_CARD, "self"), "among": g.CARDS, "count": Default(Either(g.AMOUNT, words=("all",)), 1)}
+GENERAL.actions.define(
+    "add-counter",
+    COUNTER,
+    _text,
+    _KEYS,
+    binds=("removed",),
+    doc="Puts `count` on each card, or as many as it can hold. With `among`, so many in all, shared out as you pick.",
+)(_counters)
+GENERAL.actions.define(
+    "remove-counter",
+    COUNTER,
+    _text,
+    _KEYS,
+    binds=("removed",),
+    doc="Takes them off in the same way. `removed` is then their number.",
+)(_counters)
+
+
+@GENERAL.filters.define("can-hold", COUNTER, "can take a {} counter")
+def _can_hold(term: Term, c: Compiler) -> Test:
+    """A counter of that kind can be put on it."""
+    space = _space(c.game, term.value)
+    return lambda _, card: space(card) > 0

@@ -1,0 +1,149 @@
+"""Carries out the activation of one card as a part of another's link."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from judge.engine.flow.activation import cost_refusal, effect_refusal
+from judge.engine.flow.chains import pay
+from judge.engine.flow.instructions import carry_out
+from judge.engine.flow.picks import Planner, with_pick
+from judge.engine.flow.primitives import move
+from judge.engine.state.acts import Act, Refusal
+from judge.engine.state.board import Card, mentions, seen
+from judge.engine.state.decisions import Choice
+from judge.engine.state.definitions import Effect, Flow, Pick
+
+_MOST_TARGETS = 3
+"""How many kinds of target a copied effect may have."""
+_OPTION = "copied option"
+
+
+def _activations(card: Card) -> list[Effect]:
+    """One that itself performs another cannot be performed, so there is no circle."""
+    return [each for each in card.own_face.effects if each.kind == "activation" and "perform" not in each.words]
+
+
+def _targets(effect: Effect) -> list[Pick]:
+    return [pick for pick in effect.picks if pick.role == "target"]
+
+
+def _label(effect: Effect) -> str:
+    return effect.word or str(effect.number)
+
+
+def _copied(act: Act, cards: Sequence[Card], picked: int = _MOST_TARGETS) -> Act | None:
+    """*act* with the other card's effect, and the first so many kinds of target that were *picked* for that."""
+    effects = _activations(cards[0]) if cards else []
+    effect = next((each for each in effects if act.bound.get(_OPTION) in (None, _label(each))), None)
+    if effect is None:
+        return None
+    part = act.copy()
+    part.effect, part.bound, part.principal = effect, {"target": []}, act.whole
+    for index, pick in enumerate(_targets(effect)[:picked]):
+        part.bound[pick.name] = known = act.bound.get(f"copied {index}", [])
+        part.bound["target"] = known if pick.name == "target" else [*part.bound["target"], *known]
+    return part
+
+
+def target_picks(cards: Callable[[Act], list[Card]]) -> tuple[Pick, ...]:
+    """The picks of an effect that is not known until its card is: which of its options, and then its targets."""
+
+    def labels(act: Act) -> list[str]:
+        found = [_label(each) for card in cards(act)[:1] for each in _activations(card)]
+        return found if len(found) > 1 else []
+
+    def nth(index: int) -> Pick:
+        def ask(act: Act, question: Callable[[Act, Pick], Any], otherwise: Any) -> Any:
+            part = _copied(act, cards(act), index)
+            picks = _targets(part.effect)[index:] if part and part.effect else []
+            return question(part, picks[0]) if part and picks else otherwise
+
+        return Pick(
+            "target",
+            f"copied {index}",
+            lambda act: ask(act, lambda part, pick: pick.options(part), []),
+            lambda act: ask(act, lambda part, pick: pick.bounds(part), (0, 0)),
+            lambda act, group: ask(act, lambda part, pick: pick.refuses and pick.refuses(part, group), None),
+            only_if=lambda act: ask(act, lambda *_: True, False),
+        )
+
+    option = Pick("choose", _OPTION, labels, of_cards=False, only_if=lambda act: bool(labels(act)))
+    return option, *map(nth, range(_MOST_TARGETS))
+
+
+def can_perform(act: Act, cards: Sequence[Card]) -> bool:
+    part = _copied(act, cards)
+    return part is not None and part.effect is not None and effect_refusal(part, part.effect) is None
+
+
+def perform(act: Act, cards: Sequence[Card]) -> Flow[bool]:
+    part = _copied(act, cards)
+    if part is None or part.effect is None:
+        return False
+    act.duel.note("performs", card=act.source.mention, other=cards[0].mention)
+    return (yield from carry_out(part, part.effect.steps))
+
+
+def _futile(act: Act) -> Refusal | None:
+    assert act.effect is not None
+    return cost_refusal(act, act.effect) or effect_refusal(act, act.effect)
+
+
+def _can_finish(act: Act, picks: Sequence[Pick]) -> bool:
+    return any(Planner(act, picks, _futile, None))
+
+
+def _plays(act: Act, card: Card) -> list[Act]:
+    plays = []
+    for effect in _activations(card):
+        play = Act(act.duel, act.player, card, effect)
+        play.ticket, play.leaving = act.ticket, act.leaving
+        in_time = not (effect.when or effect.answers or effect.during) or act.duel.phase in effect.during
+        if in_time and (effect.condition is None or effect.condition(play)) and _can_finish(play, effect.picks):
+            plays.append(play)
+    return plays
+
+
+def is_playable(act: Act, card: Card) -> bool:
+    return bool(_plays(act, card))
+
+
+def _picked(play: Act, pick: Pick, rest: Sequence[Pick]) -> Flow[Act]:
+    play.paying = pick.role == "cost"
+    options, (low, high) = list(pick.options(play)), pick.bounds(play)
+
+    def accepts(group: list[Any]) -> bool:
+        return not (pick.refuses and pick.refuses(play, group)) and _can_finish(with_pick(play, pick, group), rest)
+
+    if not pick.fixed:
+        kind = "cards" if pick.of_cards else "value"
+        options = yield Choice(
+            kind, play.player, play, options, low, min(high, len(options)), accepts, purpose=pick.role
+        )
+    return with_pick(play, pick, options)
+
+
+def play_now(act: Act, card: Card) -> Flow[bool]:
+    """*card*, which is face-up among the supports, is paid for and resolves at once."""
+    duel, done = act.duel, False
+    if plays := {_label(each.effect): each for each in _plays(act, card) if each.effect}:
+        (label,) = (yield Choice("value", act.player, act, list(plays))) if len(plays) > 1 else plays
+        play = plays[label]
+        effect = play.effect
+        assert effect is not None
+        for index, pick in enumerate(effect.picks):
+            play = yield from _picked(play, pick, effect.picks[index + 1 :])
+        play.leaving, play.resolved = frozenset(), True
+        duel.note("performs", card=act.source.mention, other=card.mention)
+        yield from pay(play, effect.costs)
+        if targets := play.cards("target"):
+            duel.note("targeted", card=card.mention, targets=mentions(targets))
+        known = seen(card)
+        done = yield from carry_out(play, (*effect.pledges, *effect.steps))
+        if known.here is None:
+            return done
+    if not card.face.type.stays or (card.face.type.attaches and card.host is None):
+        move(duel, [card], duel.game.graveyard, "sent", "rule", None, "spent")
+    return done
