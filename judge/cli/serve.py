@@ -23,6 +23,6 @@ def serve(
 
     Example: judge serve --port 8080
     """
-    from judge.publish.serving import serve_site
+    from judge.hosts.serving import serve_site
 
     serve_site(host, port, allow_host or [], say)

@@ -40,10 +40,10 @@ def site(
 
     Example: judge site --out public
     """
+    from judge.hosts.bundle import add_engine
+    from judge.hosts.pyodide import runtime
     from judge.publish.build import build_site, write_markdown
-    from judge.publish.bundle import add_engine
     from judge.publish.project import Project
-    from judge.publish.pyodide import runtime
 
     if markdown and (engine or pyodide):
         raise typer.BadParameter("--markdown has no editor, so it takes no --engine.")

@@ -44,7 +44,7 @@ def prepare(ruleset: Ruleset) -> Game:
     if "compare-stats" in game.words.procedures:  # the plain words, or a package's copy of them
         from judge.games.plain.words import check_settings
 
-        check_settings(ruleset)
+        check_settings(game)
     cards = ruleset.cards
     files = {name: cards.place(name).file for name in cards.written}
     shipped = {file for file in set(files.values()) if is_built_in(Path(file))}

@@ -394,7 +394,7 @@ class _Grants(Named):
         words = [declared_word("grants", each.word, scope) for each in terms]
         if not (keys["to"] or keys["player"] or any(word and word.value is LINK for word in words)):
             keys["to"] = CARDS.parse(written._replace(value="self"), scope)
-        return tree.Grants(place=written.place, all=terms, written=data, **keys)
+        return tree.Grants(place=written.place, all=terms, **keys)
 
     def definition(self, scope: Scope) -> Schema:
         return terms_schema("grants", scope, GRANT_KEYS)

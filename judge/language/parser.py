@@ -93,14 +93,11 @@ def parse_card(name: str, written: Any, place: Place, scope: Scope) -> tree.Card
     keys = parse_keys(CARD_KEYS, data, scope)
     printed = {key: Many(Value(key, defines=key not in book.values)) for key in book.properties}
     extras = {key: term("card_keys", key, key, data, scope) for key in scope.words.card_keys if key in data}
-    types = [book.types[each] for each in (keys["kind"], *keys["subtype"])]
-    zone = [each.zone for each in types if each.zone][-1]
+    zone = _zone_of((keys["kind"], *keys["subtype"]), scope)
     effects = _revised(expanded(card.under("effects"), [*EFFECT_KEYS, "one-of"], scope), card.under("revise"))
     groups = [_group(each, zone, scope) for each in effects]
-    if zone == scope.zone("supports") and not any(group[0].kind == "activation" for group in groups):
-        equips = {"target": {"from": scope.zone("fighters"), "face": "up"}, "do": {"equip": "self", "to": "target"}}
-        plain = equips if any(each.attaches for each in types) else {}
-        groups.insert(0, list(_options(Written(plain, place), zone, scope)))
+    if not any(group[0].kind == "activation" for group in groups):
+        groups[:0] = _plain_activation((keys["kind"], *keys["subtype"]), place, scope)
     for key in extras:
         if (word := scope.words.card_keys.declared.get(key)) and word.adds:
             groups.append(list(_options(Written(word.adds(data[key]), data.place(key)), zone, scope)))
@@ -116,10 +113,32 @@ def parse_card(name: str, written: Any, place: Place, scope: Scope) -> tree.Card
         passcode=data.get("passcode"),
         effects=tuple(_numbered(groups)),
         extras=MappingProxyType(extras),
+        sources=tuple(map(str, listed(data.get("source")))),
         about=MappingProxyType({key: "; ".join(map(str, listed(data[key]))) for key in ABOUT if data.get(key)}),
     )
     scope.check_values()
     return made
+
+
+def without_effects(card: tree.Card, scope: Scope) -> tree.Card:
+    """The card as if only its facts were printed on it."""
+    groups = _plain_activation((card.kind, *card.subtypes), card.place, scope)
+    about = MappingProxyType({key: text for key, text in card.about.items() if key != "unmodelled"})
+    return replace(card, effects=tuple(_numbered(groups)), extras=MappingProxyType({}), about=about)
+
+
+def _zone_of(types: tuple[str, ...], scope: Scope) -> str:
+    return [zone for each in types if (zone := scope.book.types[each].zone)][-1]
+
+
+def _plain_activation(types: tuple[str, ...], place: Place, scope: Scope) -> list[list[tree.Effect]]:
+    """A support can be activated though no effect says so, and an equip then targets a fighter."""
+    zone = _zone_of(types, scope)
+    if zone != scope.zone("supports"):
+        return []
+    equips = {"target": {"from": scope.zone("fighters"), "face": "up"}, "do": {"equip": "self", "to": "target"}}
+    plain = equips if any(scope.book.types[each].attaches for each in types) else {}
+    return [list(_options(Written(plain, place), zone, scope))]
 
 
 def _stat(written: Written, scope: Scope) -> int | None:

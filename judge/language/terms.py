@@ -60,7 +60,7 @@ def term(table: str, word: str, name: str, data: Map, scope: Scope) -> tree.Term
     scope.names.update(declared.binds)
     shape = declared.value.named(name) if isinstance(declared.value, OfFamily) else declared.value
     value, keys = shape.parse(Written(data[name], place), scope), parse_keys(declared.keys, data, scope)
-    return tree.Term(place=place, table=table, word=word, name=name, value=value, keys=keys, written=data[name])
+    return tree.Term(place=place, table=table, word=word, name=name, value=value, keys=keys)
 
 
 @dataclass(frozen=True)

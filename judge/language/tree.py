@@ -47,7 +47,6 @@ class Term(Node):
     `name` is the key as written: the word itself, or for a word with a family the stat or property.
     """
 
-    written: Any = field(default=None, repr=False)  # TODO(text): remove
     table: str
     word: str
     name: str
@@ -186,7 +185,6 @@ class Duration(Node):
 class Grants(Node):
     """Words that hold for the cards `to` and the players `player`. The flags say what a lingering one outlasts."""
 
-    written: Any = field(default=None, repr=False)  # TODO(text): remove
     all: tuple[Term, ...]
     to: Cards | None
     player: Term | None
@@ -305,3 +303,4 @@ class Card(Node):
     effects: tuple[Effect, ...]
     extras: Mapping[str, Term]
     about: Mapping[str, str]
+    sources: tuple[str, ...]

@@ -155,10 +155,10 @@ class Site:
                 for game in games:
                     face = game.face(name)
                     texts.setdefault((type_line(game, face), *card_text(game, face)), []).append(game)
-                data = [game.face(name).data for game in games]
-                names = list(dict.fromkeys(str(nick) for each in data for nick in listed(each.get("nicknames"))))
+                cards = [node for game in games if (node := game.face(name).node)]
+                names = list(dict.fromkeys(nick for each in cards for nick in each.nicknames))
                 index.setdefault(family, {}).setdefault(games[0].face(name).kind or "card", {})[name] = names
-                words = " · ".join(map(str, [next(iter(texts))[0], *listed(data[0].get("passcode"))]))
+                words = " · ".join(map(str, [next(iter(texts))[0], *listed(cards[0].passcode)]))
                 undotted = [fold(name)] if "." in name and fold(name) not in names else []
                 finding = Finding(name, f"Card: {words}", "", [*names, *undotted], 10)
                 values = {"family": family, "games": games, "texts": texts, "nicknames": names, "name": name}

@@ -44,7 +44,7 @@ def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
         "label": cardtext.effect_label(effect),
         "text": cardtext.effect_text(game, effect),
         "when": " ".join(filter(None, ranges)) or _NEVER_ACTIVATED[effect.kind],
-        "targets": bool(effect.data.get("target")),
+        "targets": bool(effect.node and effect.node.target),
         "target": cardtext.target(game, effect) or None,
         "cost": cardtext.cost(game, effect) or None,
         "chain_link": activated,

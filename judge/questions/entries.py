@@ -9,7 +9,6 @@ from judge.engine.state.game import Game
 from judge.rulebook.errors import unknown
 from judge.rulebook.schema import END, Reading, Sourced
 from judge.rulebook.statements import option_id, window_id
-from judge.rulebook.yamlfile import listed
 from judge.scenario import unmodelled
 from judge.wording import cardtext
 
@@ -82,10 +81,10 @@ def _card(game: Game, name: str) -> Facts:
     face = game.face(name)
     return {
         "type": cardtext.type_line(game, face),
-        "passcode": face.data.get("passcode"),
+        "passcode": face.node and face.node.passcode,
         "nicknames": _nicknames(game, name),
         "text": cardtext.card_text(game, face),
-        **{key: " ".join(map(str, listed(face.data.get(key)))) for key in ("erratum", "unmodelled", "note", "source")},
+        **{key: face.about(key) for key in ("erratum", "unmodelled", "note", "source")},
     }
 
 

@@ -267,5 +267,7 @@ def _cards(game: Game, reached: set[str]) -> Iterator[Fault]:
             else:
                 continue
             yield Fault(
-                "never-activated", effect.data.place(), f"{effect_name(game, effect)} can never be used: {why}."
+                "never-activated",
+                effect.node and effect.node.place,
+                f"{effect_name(game, effect)} can never be used: {why}.",
             )

@@ -9,9 +9,9 @@ from typing import Any
 from judge import games
 from judge.engine.compile.timetable import outer_points
 from judge.engine.flow.activation import ACTIVATED, timing_refusal
-from judge.engine.flow.instructions import every
 from judge.engine.state.definitions import Effect, Node
 from judge.engine.state.game import Game
+from judge.language import tree
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name, pool_effects
 from judge.rulebook.ruleset import Ruleset
@@ -72,17 +72,10 @@ def _swap(game: Game, first: Node, second: Node) -> Mutant:
 
 
 def _awaited(effect: Effect) -> set[str]:
-    """The moments of an effect, and any that its promises and durations might name."""
-    later = (each.data for each in every(effect.steps))
-    return {when.moment for when in effect.when} | {word for data in later for word in _words(data)}
-
-
-def _words(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for part in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _words(part)
-    else:
-        yield str(value)
+    """The moments of an effect, and those that its promises and durations name."""
+    nodes = effect.node.nodes if effect.node else ()
+    moments = {each.moment for each in nodes if isinstance(each, tree.When)}
+    return moments | {each.label for each in nodes if isinstance(each, tree.Duration)}
 
 
 def _moments(node: Node, following: Node, effects: list[Effect]) -> Iterator[Mutant]:
@@ -143,10 +136,12 @@ def _settings(game: Game) -> Iterator[Mutant]:
 
 def _triggers(game: Game, effects: list[Effect]) -> Iterator[Mutant]:
     for effect in effects:
+        if effect.kind != "trigger" or not effect.mandatory or not effect.node:
+            continue
         written: list[Map] = listed(game.ruleset.cards[effect.card].get("effects"))
-        if effect.kind == "trigger" and effect.mandatory and any(each is effect.data for each in written):
-            changed = [
-                {**each, "optional": True, "mandatory": False} if each is effect.data else each for each in written
-            ]
+        place, others = effect.node.place, game.face(effect.card).effects
+        before = {each.index for each in others if each.node and each.node.place == place and each.index < effect.index}
+        for own in [each for each in written if each.place() == place][len(before) :][:1]:  # several may share a line
+            changed = [{**each, "optional": True, "mandatory": False} if each is own else each for each in written]
             name = f"{effect_name(game, effect)} is optional"
             yield Mutant("trigger", name, {("cards", effect.card): {"effects": changed}}, (effect.card,))

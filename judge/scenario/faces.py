@@ -42,10 +42,7 @@ class Faces:
         ignoring = bool(one_of(entry, "effects", 'value of "effects":', ("ignored",)))
         face = self._face(str(typed), entry, ignoring=ignoring)
         if ignoring:
-            data = face.data.copy()
-            for key in ("effects", "unmodelled", *game.words.card_keys):
-                data.pop(key, None)
-            face = game.compile(face.name, data, entry.place()) if face.kind else face
+            face = game.without_effects(face)
             self.ignored += [face.name] * (face.name not in self.ignored)
         if face.about("unmodelled"):
             raise InputError(entry.place("card"), f'"{face.name}" cannot be ruled: {face.about("unmodelled")}')

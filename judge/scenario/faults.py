@@ -22,8 +22,9 @@ def _suspect(game: Game, duel: Duel | None) -> tuple[Place, str]:
     """A card of the user's on the chain, or else the last point passed that they wrote, or else any that they did."""
     ruleset, timing = game.ruleset, game.ruleset.data["timing"]
     for link in reversed(duel.chain if duel else ()):
-        if link.effect and ruleset.is_own(link.effect.data.place()) and link.source.name in ruleset.cards:
-            return link.effect.data.place(), f'Check this effect of "{link.source.name}".'
+        node = link.effect and link.effect.node
+        if node and ruleset.is_own(node.place) and link.source.name in ruleset.cards:
+            return node.place, f'Check this effect of "{link.source.name}".'
     passed = [node.id for node, *_ in reversed(duel.trail)] if duel else []
     for name in dict.fromkeys([*passed, *timing.lines]):
         places = [timing.place(name), *(timing[name].place(key) for key in timing.get(name, ()))]

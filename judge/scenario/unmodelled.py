@@ -42,15 +42,14 @@ def refusal(game: Game, printed: Printed, place: Place | None = None) -> InputEr
 
 def lacks_materials(game: Game, face: Face) -> bool:
     """Whether it is of a subtype whose materials a definition gives, under a key of that name, and has no such key."""
-    return any(each in game.words.card_keys and each not in face.data for each in face.types)
+    return any(each in game.words.card_keys and each not in face.extras for each in face.types)
 
 
 def reading_materials(wanted: Face, faces: Iterable[Face]) -> Face | None:
     """The first of *faces* with an effect that depends on what the materials of *wanted* are."""
 
     def reads(step: Instruction) -> bool:
-        given = step.data.get(step.word)
-        words = [step.word, *(given if isinstance(given, dict) else ())]
+        words = [step.word, *(each.word for each in (step.node.cards.filters.all if step.node.cards else ()))]
         return any("material" in word or word in (f"{each}-summon" for each in wanted.types) for word in words)
 
     return next((face for face in faces for effect in face.effects if any(map(reads, every(effect.steps)))), None)

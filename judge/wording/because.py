@@ -39,8 +39,7 @@ def of_rule(game: Game, name: str) -> Ground:
 
 def of_text(game: Game, face: Face, text: str) -> Ground:
     """It is cited under the rule that lets a card's text decide."""
-    source = face.data.get("source") or game.ruleset.pool.rulings_address(face.name)
-    source = "; ".join(map(str, source)) if isinstance(source, list) else str(source or "")
+    source = face.about("source") or game.ruleset.pool.rulings_address(face.name)
     (rule, *_) = game.ruleset.cite(("card-text",), None, None, {})
     return Ground(rule, f"{face.name}: {text}", "stated", source or f"The cards of {game.ruleset.title}")
 

@@ -191,7 +191,7 @@ def effect_label(effect: Effect) -> str:
         else kind
     ]
     notes += ["either player may use it"] * effect.either_player + ["cannot be negated"] * effect.always
-    notes += ["nothing can be chained to it"] * bool(effect.node and effect.node.unanswerable)
+    notes += ["nothing can be chained to it"] * effect.unanswerable
     number = [f"{effect.number}{f' ({effect.word})' if effect.word else ''}"] if effect.number else []
     return ", ".join([*number, *notes])
 

@@ -64,7 +64,7 @@ def _limit(card: Card, verb: str) -> str | None:
     if verb in ("summon", "set"):
         return "cannot be normal summoned or set"
     if "no-special-summon" in limits:
-        has_way = "fusion" in card.face.data or any(each.kind == "procedure" for each in card.face.effects)
+        has_way = "fusion" in card.face.extras or any(each.kind == "procedure" for each in card.face.effects)
         return "can be special summoned only in its own way" if has_way else "cannot be special summoned"
     if "no-revival" in limits:
         return "cannot be special summoned from the graveyard"

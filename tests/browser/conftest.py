@@ -15,9 +15,9 @@ import pytest
 import yaml
 from playwright.sync_api import expect, sync_playwright
 
-from judge.publish import pyodide
+from judge.hosts import pyodide
+from judge.hosts.bundle import add_engine
 from judge.publish.build import build_site
-from judge.publish.bundle import add_engine
 from judge.publish.project import Project
 from judge.rulebook.errors import InputError
 

@@ -165,9 +165,10 @@ def swapping_the_players_mirrors_the_ruling(game, session, data):
 
 def unwatched_zones(game, session):
     """Where one more card matters to no card on the board, and to no hand limit."""
-    texts = " ".join(str(card.face.data.get("effects")) for card in session.duel.cards)
-    watching = {game.banished: ["banished"], game.graveyard: ["graveyard"], game.hand: ["hand", "discard"]}
-    zones = [zone for zone, words in watching.items() if not any(word in texts for word in (*words, "anywhere"))]
+    nodes = [node for card in session.duel.cards if card.face.node for node in card.face.node.nodes]
+    watched = {zone for node in nodes for zone in getattr(node, "zones", None) or ()}
+    watched |= {game.hand for node in nodes if getattr(node, "word", "") in ("to-hand", "hand-limit")}
+    zones = [zone for zone in (game.banished, game.graveyard, game.hand) if zone not in watched]
     turn_passed = any(step.kind == "turn-begins" or step.facts.get("phase") == "discard" for step in session.duel.steps)
     return [zone for zone in zones if not (zone == game.hand and turn_passed)]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.publish import pyodide
+from judge.hosts import pyodide
 from judge.rulebook.errors import InputError
 
 

@@ -2,9 +2,9 @@ import pytest
 from starlette.testclient import TestClient
 
 from judge import games
-from judge.publish.knowledge import pack
-from judge.publish.server import create_app
-from judge.publish.service import MAX_REQUEST
+from judge.hosts.knowledge import pack
+from judge.hosts.server import create_app
+from judge.hosts.service import MAX_REQUEST
 
 HOME = "http://127.0.0.1:8000"
 
@@ -71,7 +71,7 @@ def test_a_request_is_bounded_in_size_and_must_be_json(client):
 
 def test_a_request_that_works_too_long_is_ended_and_the_next_is_answered(client, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("judge.publish.server.MAX_SECONDS", 0)
+        patch.setattr("judge.hosts.server.MAX_SECONDS", 0)
         ended = client.post("/api", json={"do": "play", "ruleset": "edison", "moves": ["pass-on", 5] * 500})
     assert (ended.status_code, "work limit" in ended.json()["error"]) == (503, True)
     assert client.post("/api", json={"do": "read", "text": "turn: B"}).json()["scenario"] == {"turn": "B"}

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from judge import games
-from judge.publish.knowledge import pack
-from judge.publish.service import MAX_REQUEST, Service
+from judge.hosts.knowledge import pack
+from judge.hosts.service import MAX_REQUEST, Service
 from judge.wording.rulings import to_json
 
 BOARD = {

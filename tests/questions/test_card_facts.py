@@ -42,7 +42,7 @@ def test_limits_say_what_they_mean_for_revival():
 
 def test_every_activated_effect_says_whether_the_damage_step_allows_it():
     game = library(None).game("edison")
-    modelled = [name for name in game.ruleset.cards if not game.face(name).data.get("unmodelled")]
+    modelled = [name for name in game.ruleset.cards if not game.face(name).about("unmodelled")]
     effects = [effect for name in modelled for effect in card_facts(game, name)["effects"] if effect["chain_link"]]
     assert len(effects) > 200
     assert [effect["text"] for effect in effects if "damage step" not in effect["when"]] == []

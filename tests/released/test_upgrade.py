@@ -70,7 +70,7 @@ def test_the_releases_errata_keep_their_meaning_over_the_built_in_cards(release,
 
 def test_an_effect_keeps_the_name_and_place_by_which_an_amendment_may_revise_it(release):
     def named(game, card):
-        return {(effect.index, effect.data["name"]) for effect in game.face(card).effects if "name" in effect.data}
+        return {(effect.index, effect.word) for effect in game.face(card).effects if effect.word}
 
     for era in ("edison", "modern"):
         old, new = games.load(str(release / "rules" / era)), games.load(era)

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from judge import games
-from judge.publish.knowledge import Knowledge, pack
+from judge.hosts.knowledge import Knowledge, pack
 from judge.questions.card_names import find_cards
 from judge.questions.show import Reference
 from judge.questions.when import find_card

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from judge.games import load
-from judge.publish.knowledge import pack
-from judge.publish.service import Service
+from judge.hosts.knowledge import pack
+from judge.hosts.service import Service
 from judge.questions.entries import unmodelled_card
 from judge.questions.when import find_card
 from judge.rulebook.names import fold

@@ -54,7 +54,7 @@ class Compiler(Expressions):
         effect.lasting = kind == "trigger" and any(moment and moment.lasting for moment in moments)
         effect.speed = (face.type.speed or 1) if kind == "activation" else 2 if kind == "quick" else 1
         effect.mandatory, effect.can_miss, effect.turn = node.mandatory, node.can_miss, node.turn
-        effect.always, effect.either_player = node.always, node.either_player
+        effect.always, effect.either_player, effect.unanswerable = node.always, node.either_player, node.unanswerable
         effect.during, effect.outlasts = frozenset(node.during), frozenset(node.outlasts)
         if limit := node.limit:
             scope = "uid" if limit.per == "duel" else "version" if limit.even_face_down else "face_up_epoch"

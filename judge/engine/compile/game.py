@@ -16,7 +16,7 @@ from judge.engine.mechanics import (
 from judge.engine.state.definitions import Announcement, Face, Guard, Node, Way
 from judge.engine.state.game import Game
 from judge.engine.state.vocabulary import Vocabulary
-from judge.language.parser import parse_card
+from judge.language.parser import parse_card, without_effects
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.graph import calling_plays, entry_of
 from judge.rulebook.ruleset import Ruleset
@@ -43,6 +43,9 @@ class CompiledGame(Game):
 
     def compile(self, name: str, data: Map, place: Place) -> Face:
         return Compiler(self).card(parse_card(name, data, place, self.scope(place)))
+
+    def without_effects(self, face: Face) -> Face:
+        return Compiler(self).card(without_effects(face.node, self.scope(face.node.place))) if face.node else face
 
     def guard(self, text: str, place: Place) -> Guard:
         """`NAME`, `not-NAME`, `heading=PHASE` or `OPTION=VALUE`."""

@@ -51,7 +51,7 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
         waiting = any(each.card is card and effect in each.effects for each in (*duel.held, *duel.triggers))
         if waiting:
             return Refusal("trigger-waits", Ground.TIMING, {"effect": effect})
-        if effect.answers and duel.chain and (top := duel.chain[-1]).effect and top.effect.data.get("unanswerable"):
+        if effect.answers and duel.chain and (top := duel.chain[-1]).effect and top.effect.unanswerable:
             return Refusal("unanswerable", Ground.CONDITION, {"last": top.source.mention})
         return Refusal("not-triggered", Ground.TRIGGER, {"effect": effect})
     if found := _place_refusal(duel, act, card, effect):

@@ -197,6 +197,7 @@ class Effect:
     either_player: bool = False
     lasting: bool = False
     always: bool = False
+    unanswerable: bool = False
     when: tuple[When, ...] = ()
     answers: Callable[[Act, Act], bool] | None = None
     during: frozenset[str] = frozenset()

@@ -113,6 +113,10 @@ class Game(ABC):
             self._defined[key] = self.compile(name, located(dict(definition), place), place)
         return self._defined[key]
 
+    @abstractmethod
+    def without_effects(self, face: Face) -> Face:
+        """That card with nothing but its printed facts."""
+
     def scope(self, place: Place) -> Scope:
         """For parsing the card that is written at *place*."""
         trusted, lenient = self.ruleset.is_trusted(place), self.ruleset.is_format_1(place)

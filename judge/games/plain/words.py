@@ -6,10 +6,9 @@ from difflib import get_close_matches
 
 from judge.engine.compile import game  # noqa: F401  (it defines the general words)
 from judge.engine.state.duel import Duel
-from judge.engine.state.game import DEFAULTS, check_answers
+from judge.engine.state.game import DEFAULTS, Game, check_answers
 from judge.engine.state.vocabulary import GENERAL
 from judge.rulebook.errors import InputError
-from judge.rulebook.ruleset import Ruleset
 
 WORDS = GENERAL.copy()
 
@@ -47,19 +46,24 @@ def battle_stats(duel: Duel) -> tuple[str, str]:
     return strikes, withstands or strikes
 
 
-def check_settings(ruleset: Ruleset) -> None:
+def check_settings(game: Game) -> None:
     """Refuse a misspelt setting or answer, rather than rule as though the ruleset had not given it."""
-    book = ruleset.book
+    ruleset, book = game.ruleset, game.book
     answers = {**CHOICES, **dict.fromkeys(STAT_SETTINGS, tuple(book.stats))}
     numbers = (SUMMON_LIMIT, *map(income_setting, book.resources))
     for name in ruleset.options:
         place = ruleset.place("readings" if name in book.readings else "settings", name, "value")
         close = get_close_matches(name, [*answers, *numbers, *DEFAULTS], n=1, cutoff=0.85)
-        if close and close[0] not in ruleset.options and not _is_named(ruleset, name):
+        if close and close[0] not in ruleset.options and not _is_named(game, name):
             raise InputError(place, f'nothing consults the setting "{name}". Did you mean "{close[0]}"?')
     check_answers(ruleset, answers, numbers)
 
 
-def _is_named(ruleset: Ruleset, name: str) -> bool:
-    sections = ("zones", "resources", "types", "phases", "tracks", "moments", "timing", "cards")
-    return any(name in str(ruleset.data[section]) for section in sections)
+def _is_named(game: Game, name: str) -> bool:
+    """Whether the timing graph or a card consults it."""
+    sections = ("zones", "resources", "types", "phases", "tracks", "moments", "timing")
+    if any(name in str(game.ruleset.data[section]) for section in sections):
+        return True
+    cards = (node for each in game.ruleset.cards if (node := game.face(each).node))
+    terms = (term for card in cards for term in (*card.terms("amounts", "setting"), *card.terms("conditions", "guard")))
+    return any(term.value.partition("=")[0] == name for term in terms)

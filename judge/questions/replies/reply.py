@@ -75,9 +75,7 @@ def _nearest(entry: Stored) -> Result:
 
 def _facts(question: Question, name: str) -> Result:
     """What can be said of a card with no board, under the first ruleset, with the others that say the same."""
-    having = [
-        game for game in question.games if name in game.ruleset.cards and not game.face(name).data.get("unmodelled")
-    ]
+    having = [game for game in question.games if name in game.ruleset.cards and not game.face(name).about("unmodelled")]
     if having:
         first, *rest = (card_facts(game, name) for game in having)
         alike = [game.name for game, facts in zip(having, (first, *rest), strict=True) if facts == first]

@@ -16,7 +16,7 @@ async function start() {
     fetched("knowledge.json").then((response) => response.text()),
   ]);
   pyodide.unpackArchive(libraries, "zip");
-  const service = pyodide.pyimport("judge.publish.service").Service(knowledge);
+  const service = pyodide.pyimport("judge.hosts.service").Service(knowledge);
   let timer;
   const warmUp = () => service.warm_up() && (timer = setTimeout(warmUp));
   self.onmessage = (event) => {

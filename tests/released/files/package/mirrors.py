@@ -1,4 +1,5 @@
 from judge.engine.definitions import Action
+
 from judge.games import vocabulary
 
 WORDS = vocabulary("plain").copy()

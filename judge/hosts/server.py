@@ -22,8 +22,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from judge.publish.bundle import ASSETS
-from judge.publish.service import MAX_REQUEST, Service, fault
+from judge.hosts.bundle import ASSETS
+from judge.hosts.service import MAX_REQUEST, Service, fault
 
 MAX_SECONDS = 10.0
 MAX_WAITING = 32

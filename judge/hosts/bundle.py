@@ -12,8 +12,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from judge.engine.state.game import Game
-from judge.publish import pyodide as runtime
-from judge.publish.knowledge import pack
+from judge.hosts import pyodide as runtime
+from judge.hosts.knowledge import pack
 from judge.scenario.reader import Scenario
 
 ASSETS = "assets/editor"

@@ -15,10 +15,10 @@ from pathlib import Path
 
 import uvicorn
 
+from judge.hosts.knowledge import pack
+from judge.hosts.server import create_app
 from judge.publish.build import build_site
-from judge.publish.knowledge import pack
 from judge.publish.project import Project
-from judge.publish.server import create_app
 from judge.rulebook.errors import InputError
 
 

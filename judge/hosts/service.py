@@ -9,8 +9,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from judge.publish import editor
-from judge.publish.knowledge import Knowledge
+from judge.hosts import editor
+from judge.hosts.knowledge import Knowledge
 from judge.questions.deck import deck_sheet
 from judge.questions.replies import reply
 from judge.questions.replies.stored import Collection
