@@ -70,7 +70,7 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
     if last and last.effect:
         if speed < last.effect.speed:
             return Refusal("too-slow", Ground.TIMING, {"speed": speed, "last": last.source.mention})
-        if last.effect.node and last.effect.node.unanswerable:
+        if last.effect.unanswerable:
             return Refusal("unanswerable", Ground.CONDITION, {"last": last.source.mention})
     if not turn_fits(act, effect):
         return Refusal("wrong-turn", Ground.CONDITION, {"turn": effect.turn})

@@ -29,16 +29,16 @@ def income_setting(resource: str) -> str:
 
 
 def choice(duel: Duel, name: str) -> str:
-    return str(duel.option(name)) if name in duel.game.ruleset.options else CHOICES[name][0]
+    return str(duel.option(name)) if name in duel.rules.ruleset.options else CHOICES[name][0]
 
 
 def number(duel: Duel, name: str) -> int | None:
-    return int(duel.option(name)) if name in duel.game.ruleset.options else None
+    return int(duel.option(name)) if name in duel.rules.ruleset.options else None
 
 
 def battle_stats(duel: Duel) -> tuple[str, str]:
     """What a fighter strikes with, and what it withstands a blow with. Both are the first stat unless settings say."""
-    ruleset = duel.game.ruleset
+    ruleset = duel.rules.ruleset
     if not ruleset.book.stats:
         raise InputError(ruleset.data.place(), 'a game with battles needs "stats", such as [power].')
     strikes, withstands = (duel.option(name) if name in ruleset.options else None for name in STAT_SETTINGS)
@@ -46,24 +46,24 @@ def battle_stats(duel: Duel) -> tuple[str, str]:
     return strikes, withstands or strikes
 
 
-def check_settings(game: Game) -> None:
+def check_settings(rules: Game) -> None:
     """Refuse a misspelt setting or answer, rather than rule as though the ruleset had not given it."""
-    ruleset, book = game.ruleset, game.book
+    ruleset, book = rules.ruleset, rules.book
     answers = {**CHOICES, **dict.fromkeys(STAT_SETTINGS, tuple(book.stats))}
     numbers = (SUMMON_LIMIT, *map(income_setting, book.resources))
     for name in ruleset.options:
         place = ruleset.place("readings" if name in book.readings else "settings", name, "value")
         close = get_close_matches(name, [*answers, *numbers, *DEFAULTS], n=1, cutoff=0.85)
-        if close and close[0] not in ruleset.options and not _is_named(game, name):
+        if close and close[0] not in ruleset.options and not _is_named(rules, name):
             raise InputError(place, f'nothing consults the setting "{name}". Did you mean "{close[0]}"?')
     check_answers(ruleset, answers, numbers)
 
 
-def _is_named(game: Game, name: str) -> bool:
+def _is_named(rules: Game, name: str) -> bool:
     """Whether the timing graph or a card consults it."""
     sections = ("zones", "resources", "types", "phases", "tracks", "moments", "timing")
-    if any(name in str(game.ruleset.data[section]) for section in sections):
+    if any(name in str(rules.ruleset.data[section]) for section in sections):
         return True
-    cards = (node for each in game.ruleset.cards if (node := game.face(each).node))
+    cards = (node for each in rules.ruleset.cards if (node := rules.face(each).node))
     terms = (term for card in cards for term in (*card.terms("amounts", "setting"), *card.terms("conditions", "guard")))
     return any(term.value.partition("=")[0] == name for term in terms)
