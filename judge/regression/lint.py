@@ -268,6 +268,6 @@ def _cards(game: Game, reached: set[str]) -> Iterator[Fault]:
                 continue
             yield Fault(
                 "never-activated",
-                effect.node and effect.node.place,
+                effect.node.place if effect.node else None,
                 f"{effect_name(game, effect)} can never be used: {why}.",
             )

@@ -13,7 +13,11 @@ from judge.wording.selectors import Nouns, is_narrowed
 def measured(value: Amount | None) -> Term | None:
     """The word of an amount that has no arithmetic."""
     is_plain = isinstance(value, Formula) and not value.half and value.times == 1 and value.plus == 0
-    return value.term if is_plain and isinstance(value, Formula) else None
+    return value.term if is_plain and isinstance(value, Formula) and not _is_adjusted(value) else None
+
+
+def _is_adjusted(value: Formula) -> bool:
+    return any(each is not None for each in (value.over, value.minus, value.at_least, value.at_most))
 
 
 class Amounts(Nouns):
@@ -23,8 +27,14 @@ class Amounts(Nouns):
         if not isinstance(value, Formula):
             return str(value)
         text = "half " * value.half + self._measure(value.term)
+        text += f" divided by {self.amount(value.over)}, rounded down" if value.over is not None else ""
         text = f"{self.amount(value.times)} times {text}" if value.times != 1 else text
-        return text + self._plus(value.plus)
+        further = ((" minus", value.minus), (", but at least", value.at_least), (", but at most", value.at_most))
+        return (
+            text
+            + self._plus(value.plus)
+            + "".join(f"{lead} {self.amount(by)}" for lead, by in further if by is not None)
+        )
 
     def _bound(self, name: str) -> str:
         steps = [step for effect in self.effects for step in effect.find(Step) if step.name == name]

@@ -8,9 +8,9 @@ from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
 from judge.language import tree
 from judge.wording import notes
-from judge.wording.grammar import capital, sentence
+from judge.wording.grammar import capital, number, sentence, spaced
 from judge.wording.language import Phraser
-from judge.wording.phrases import stat_name
+from judge.wording.phrases import series, stat_name
 from judge.wording.selectors import SIDES
 
 _LIMITS = {
@@ -35,7 +35,9 @@ def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
     if node is None:
         return say
     say.required, say.target = node.condition, node.target
-    if node.target and say.is_several(node.target):
+    for name in node.targets:
+        say.call(name, f"the {spaced(name)} target", several=say.is_several(node.targets[name]))
+    if len(node.targets) > 1 or (node.target and say.is_several(node.target)):
         say.call("target", "the targets", several=True)
     moments = [game.book.moments.get(each.moment) for each in node.when]
     if node.when and all(each.is_about_self for each in node.when) and not any(each and each.about for each in moments):
@@ -87,7 +89,10 @@ def place(game: Game, effect: Effect) -> str:
 def limit(effect: Effect) -> str:
     if not effect.limit:
         return ""
-    return f"once per {effect.limit.per.replace('-', ' ')}{' across all copies' * (effect.limit.scope == 'name')}"
+    times, per = effect.node.limit.times if effect.node and effect.node.limit else 1, effect.limit.per
+    often = {1: "once", 2: "twice"}.get(times) or f"{number(times)} times"
+    period = "while it stays there" if per == "stay" else f"per {spaced(per)}"
+    return f"{often} {period}{' across all copies' * (effect.limit.scope == 'name')}"
 
 
 def cost(game: Game, effect: Effect) -> str:
@@ -95,8 +100,12 @@ def cost(game: Game, effect: Effect) -> str:
 
 
 def target(game: Game, effect: Effect) -> str:
-    cards = effect.node and effect.node.target
-    return _phraser(game, effect).cards(cards).rstrip(",") if cards else ""
+    say, node = _phraser(game, effect), effect.node
+    if node and node.targets:
+        return series(
+            [f"{say.cards(cards).rstrip(',')} as {say.reference([name])}" for name, cards in node.targets.items()]
+        )
+    return say.cards(node.target).rstrip(",") if node and node.target else ""
 
 
 def instruction(game: Game, step: Instruction) -> str:
@@ -192,8 +201,8 @@ def effect_label(effect: Effect) -> str:
     ]
     notes += ["either player may use it"] * effect.either_player + ["cannot be negated"] * effect.always
     notes += ["nothing can be chained to it"] * effect.unanswerable
-    number = [f"{effect.number}{f' ({effect.word})' if effect.word else ''}"] if effect.number else []
-    return ", ".join([*number, *notes])
+    numbered = [f"{effect.number}{f' ({effect.word})' if effect.word else ''}"] if effect.number else []
+    return ", ".join([*numbered, *notes])
 
 
 def limits(face: Face) -> list[str]:

@@ -45,7 +45,7 @@ class Conditions(Moments):
             case "exists" | "none" | "is":
                 return self._existence(value, (term.word != "none") != negated)
             case "compare":
-                return self._comparison(term, negated) + self.untold(term, "min", "max")
+                return self._comparison(term, negated) + self.untold(term, "min", "max", "above", "below", "equals")
             case "not":
                 return self.condition(value, negated=not negated)
             case "any":
@@ -103,15 +103,17 @@ class Conditions(Moments):
         return f"{place if controlled else 'there are' if plural else 'there is'} {noun}"
 
     def _comparison(self, term: Term, negated: bool) -> str:
-        low, high, measure = term["min"], term["max"], measured(term.value)
+        low, high = (term[key] if term["equals"] is None else term["equals"] for key in ("min", "max"))
+        measure = measured(term.value)
         counts = measure is not None and measure.word == "count"
 
         def say(end: Amount) -> str:
             return number(end) if counts and type(end) is int and end else self.amount(end)
 
-        ends = {word: say(end) for word, end in (("least", low), ("most", high)) if end is not None}
-        is_exact = low is not None and ends["least"] == ends.get("most")
-        bound = f"exactly {say(low)}" if is_exact else series([f"at {word} {end}" for word, end in ends.items()])
+        limits = (("at least", low), ("at most", high), ("more than", term["above"]), ("less than", term["below"]))
+        ends = {word: say(end) for word, end in limits if end is not None}
+        is_exact = low is not None and ends["at least"] == ends.get("at most")
+        bound = f"exactly {say(low)}" if is_exact else series([f"{word} {end}" for word, end in ends.items()])
         if measure and measure.word == "own-turns" and is_exact and type(low) is int and not negated:
             return f"this is your {'first' if low == 1 else ordinal(low)} turn since this card was activated"
         if not (measure and counts and bound) or negated:

@@ -56,7 +56,7 @@ def ordinal(count: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return article(noun) if count == 1 else f"{number(count)} {noun}s"
+    return article(noun) if count == 1 else f"{number(count)} {'dice' if noun == 'die' else noun + 's'}"
 
 
 def agreeing(predicate: str, *, plural: bool) -> str:

@@ -18,17 +18,28 @@ class Grants(Conditions):
     def until(self, node: tree.Duration | None) -> str:
         if node is None:
             return ""
+        condition = f" for as long as {self.condition(node.no_longer)}" if node.no_longer else ""
+        if node.label == "duel":
+            return condition or " for the rest of the duel"
+        span = self._span(node)
+        if node.only_then:
+            span = re.sub(r"^ until (the end of )?", " during ", span).removesuffix(" have ended")
+        return span + "," * bool(condition) + condition
+
+    def _span(self, node: tree.Duration) -> str:
         whose, count, period = self.whose(node.turn) if node.turn else None, node.count, node.label
         if name := phrases()["periods"].get(period):
             return f" for {whose or 'the'} next " + (name if count == 1 else f"{number(count)} {name}s")
-        if not whose and count == 1:
+        if not whose and count == 1 and not node.next:
             ends = "" if period == "end-phase" else "end of the "
             return f" until the {ends}{spaced(period)}".replace("the damage calc", "damage calc")
         if count == 1:
-            return f" until the end of {whose} next {spaced(period)}"
-        if (whose, count, period) == (None, 2, "turn"):
+            return f" until the end of {whose or 'the'} next {spaced(period)}"
+        if (whose, count, period) == (None, 2, "turn") and not node.next:
             return " until the end of the next turn"
-        return f" until {number(count)} {f'of {whose} ' * bool(whose)}{spaced(period)}s have ended"
+        return (
+            f" until {number(count)} {f'of {whose} ' * bool(whose)}{'further ' * node.next}{spaced(period)}s have ended"
+        )
 
     def grants(self, nodes: Sequence[tree.Grants], subject: str | None = None) -> list[str]:
         """A clause for each node. A note is left out if it is told where it is asked for, by what made it."""

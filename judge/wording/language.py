@@ -57,12 +57,22 @@ class Phraser(Grants):
         condition = "that is still so" if condition and condition == self.condition(self.required) else condition
         if not (text := self.action(step).rstrip(",")):
             return []
-        text = "you may " + text.removeprefix("you ") if step.optional else text
+        if step.who and step.who.word != "you":
+            theirs = re.sub(r"\byou\b", "they", re.sub(r"\byour\b", "their", text))
+            text = f"{self.player(step.who)} {'may' if step.optional else 'must'} {theirs}"
+        elif step.optional:
+            text = "you may " + text.removeprefix("you ")
         found = [f"if {condition}, {text}" if condition else text]
         arriving = action.keys.get("with")
         if isinstance(arriving, tuple) and all(isinstance(each, tree.Grants) for each in arriving):
             found += _merged(self.grants(arriving, "each" if self._acts_on_several(step) else "it"))
-        done = "if you call it right" if step.word == "toss" else "if you do"
+        done = (
+            "if you do"
+            if step.word != "toss"
+            else "if you call it right"
+            if action.value is True or action["call"]
+            else "on heads"
+        )
         found += self._following(step.also, done, then=False)
         found += self._following(step.then, "if the first of these was done" if step.also else done, then=True)
         failing = "if the first of these was not done" if step.also or step.then else "failing that"
@@ -111,10 +121,11 @@ class Phraser(Grants):
             when += " from now" * (count > 1)
         else:
             when = when.replace("when", "whenever" if which == "each" else f"the {which} time", 1)
+        when += ", after this turn" * value["next"]
         lasting = "," * bool(until) + self.until(until)
         return (
             f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {self.actions(value['do'])}"
-            + self.untold(term, "when", "count", "until", "repeat", "do")
+            + self.untold(term, "when", "count", "until", "repeat", "do", "next")
         )
 
     def _acts_on_several(self, step: Step) -> bool:
@@ -149,7 +160,8 @@ class Phraser(Grants):
             return self._mapping(value, shape)
         if isinstance(value, tree.Node) and not isinstance(value, tree.Formula):
             return self._node(value, style)
-        if isinstance(value, str) and shape is not g.AMOUNT and getattr(shape, "otherwise", None) is not g.AMOUNT:
+        is_amount = g.AMOUNT in (shape, getattr(shape, "otherwise", None))
+        if isinstance(value, str) and (not is_amount or value in getattr(shape, "words", ())):
             return self._name(value, style, shape)
         if style == "count" and type(value) is int:
             return number(value)
@@ -179,12 +191,18 @@ class Phraser(Grants):
     def _mapping(self, values: Mapping[str, Any], shape: Shape | None) -> str:
         if isinstance(shape, Each) and shape.value is g.AMOUNT:
             return series([f"{self.amount(amount)} {stat_name(name)}" for name, amount in values.items()])
+        if values and all(isinstance(each, tuple) and each and isinstance(each[0], Step) for each in values.values()):
+            if not all(key[:1].isdigit() for key in values):
+                return "; or ".join(map(self.actions, values.values()))
+            return "; ".join(f"on {key.replace('-', ' to ')}, {self.actions(each)}" for key, each in values.items())
         shapes = shape.shapes if isinstance(shape, Keys) else {}
         said = {key: self.value(each, "", shapes.get(key)) for key, each in values.items()}
         return ", ".join(f"{spaced(key)} {text}".strip() for key, text in said.items() if text or values[key] is True)
 
     def _name(self, name: str, style: str, shape: Shape | None) -> str:
         what = shape.what if isinstance(shape, OneOf) else shape.kind if isinstance(shape, Value) else "name"
+        if what == "phase" and name in self.game.book.phases:
+            return self.stage(name)
         if what == "zone":
             text = self.zones([name])
             return text.replace("the ", "your ", 1) if style == "your" else text

@@ -54,6 +54,8 @@ class Moments(Amounts):
         whose = self.whose(node.who) if isinstance(node.who, Term) and node.who.word != "both" else "the"
         if found := re.fullmatch(r"it is the (.+)|the (.+) is under way", text):
             return f"in {whose} {found[1] or found[2]}"
+        if text == "ends a turn":
+            return f"when {'a' if whose == 'the' else whose} turn ends"
         turn = f" in {whose} turn" * (whose != "the")
         return f"when {whose} {text[4:]}" if text.startswith("the ") else f"when {text}{turn}"
 
@@ -69,7 +71,7 @@ class Moments(Amounts):
                 if "summoned" in text
                 else f"is {way} and {text[3:]}"
                 if text.startswith("is ")
-                else f"{text} ({way})"
+                else f"{text}, by being {way}"
             )
         if about == "link-targets" and node.by_card and "an effect" in text:
             text, node = text.replace("an effect", self._culprit(node)), replace(node, by_card=(), by=None)
@@ -97,7 +99,8 @@ class Moments(Amounts):
     def _circumstances(self, node: When) -> list[str]:
         facts = node.facts
         parts = [f"from {self.zones(facts['from'])}"] if "from" in facts else []
-        parts += [f"and sends it to {self.zones(facts['to'])}"] if "to" in facts else []
+        sends = "and sends it" if self._text(node.moment)[1] == "victors" else "and goes"
+        parts += [f"{sends} to {self.zones(facts['to'])}"] if "to" in facts else []
         parts += [f"on {self.whose(node.player)} side"] if node.player else []
         parts += [f"while {either(facts['was'])}"] if "was" in facts else []
         causes = [phrases()["causes"].get(each, f"by {each}") for each in facts.get("cause", ())]
@@ -112,7 +115,7 @@ class Moments(Amounts):
                 else "",
             ]
         parts += [f"from {article(either(facts['source']))}"] if "source" in facts else []
-        parts += [f"with {self.cards(node.other, 'a').rstrip(',')} as the other card"] if node.other else []
+        parts += [f"with {self.cards(node.other, 'a').rstrip(',')}"] if node.other else []
         told = ("from", "to", "was", "cause", "source", "how", *self.game.book.properties)
         parts += [f"with {spaced(key)} {either(values)}" for key, values in facts.items() if key not in told]
         return list(filter(None, parts))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
@@ -62,7 +63,7 @@ class Nouns(Patterns):
         return self.named.get(term.word) or self.declared(term)
 
     def whose(self, term: Term) -> str:
-        return SIDES.get(term.word) or f"{self.player(term)}'s"
+        return SIDES.get(term.word) or re.sub(r"^the (\w+) of (.+)", r"\2's \1", self.player(term)) + "'s"
 
     def reference(self, names: Sequence[str]) -> str:
         def one(name: str) -> str:
@@ -234,8 +235,11 @@ class Nouns(Patterns):
         if "name" in terms:
             return "copies of " * plural + either(terms["name"].value)
         of_fighters = bool(terms.keys() & {"position", "form", *book.stats, *book.properties})
-        of_fighters |= isinstance(value, Cards) and value.zones == (self.game.fighters,)
-        kinds: Collection[str] = terms["kind"].value if "kind" in terms else [self.fighter if of_fighters else "card"]
+        zones = value.zones if isinstance(value, Cards) else ()
+        usual = [self.fighter if of_fighters or zones == (self.game.fighters,) else "card"]
+        if zones == (self.game.supports,):
+            usual = [name for name, kind in book.types.items() if kind.zone == self.game.supports]
+        kinds: Collection[str] = terms["kind"].value if "kind" in terms else usual
         return series([kind + "s" * plural for kind in kinds], "or")
 
     def _adjective(self, key: str, value: Any) -> str:

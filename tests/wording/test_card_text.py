@@ -67,7 +67,7 @@ def test_text(card, index, text):
         ("Gorz", 1, "this card was summoned by its own effect after battle damage"),
         ("Stardust", 1, "this card was tributed this turn for its own effect, which resolved"),
         ("Mystic Swordsman LV2", 2, "this card has destroyed a monster by battle this turn"),
-        ("Gladiator Beast Bestiari", 0, "this card counts as tagged in"),
+        ("Gladiator Beast Laquari", 1, "this card counts as warmed up"),
     ],
 )
 def test_a_note_is_told_by_what_made_it_unless_another_card_did(card, index, clause):

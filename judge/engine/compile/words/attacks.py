@@ -12,6 +12,7 @@ from judge.engine.state.definitions import Action, Duration, Grant, Test
 from judge.engine.state.modifiers import grant_to
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import Either, Keys, OneOf, OrBare
 from judge.language.tree import Cards, Term
 
@@ -27,9 +28,12 @@ def _matches(c: Compiler, node: Cards | None) -> Test | None:
     return c.cards(node).matches if node else None
 
 
-@word(
-    "attacks", Either(g.AMOUNT, words=("each",)), "can attack {} times[, after the first only {on}]", {"on": _DEFENDERS}
-)
+def _attacks_text(term: Term, say: Say) -> str:
+    often = {"each": "each {fighter} once", 2: "twice"}.get(term.value, "{:time(s)}")
+    return say.fill(f"can attack {often}[, after the first only {{on:a}}]", term)
+
+
+@word("attacks", Either(g.AMOUNT, words=("each",)), _attacks_text, {"on": _DEFENDERS})
 def _attacks(term: Term, c: Compiler) -> Granted:
     """So many attacks in a turn, or one on `each` defender. Those after the first must be `on` such a card. Several
     of these do not add up."""
@@ -40,7 +44,7 @@ def _attacks(term: Term, c: Compiler) -> Granted:
 @word(
     "attack-targets",
     Keys({"only": _DEFENDERS, "not": _DEFENDERS, "direct": OneOf("rule", ("never", "only"))}),
-    "is limited in what it attacks: {}",
+    "can attack[ only {only:plural}][ anything but {not:plural}][, and {direct} directly]",
 )
 def _attack_targets(term: Term, c: Compiler) -> Granted:
     """It may attack `only` such cards, and so not directly; or `not` such cards; and `direct`ly `never` or `only`."""
@@ -48,7 +52,7 @@ def _attack_targets(term: Term, c: Compiler) -> Granted:
     yield "attack-targets", lambda _: rule
 
 
-@GENERAL.actions.define("attack-again", g.CARDS, "let {} attack again at once[, on {on}]", {"on": _DEFENDERS})
+@GENERAL.actions.define("attack-again", g.CARDS, "let {} attack again at once[, on {on:a}]", {"on": _DEFENDERS})
 def _attack_again(term: Term, c: Compiler) -> Action:
     """The attacker may make one more attack, if it is the next that its controller declares."""
     on = _matches(c, term["on"])
@@ -91,7 +95,7 @@ def _redirect_attack(term: Term, c: Compiler) -> Action:
 @GENERAL.filters.define(
     "battling",
     OrBare(Keys({"as": OneOf("part in a battle", ("attacker", "attack-target")), "with": _DEFENDERS})),
-    "is battling",
+    "is battling[ as the {as}][ with {with:a}]",
 )
 def _battling(term: Term, c: Compiler) -> Test:
     """It is in the attack under way, `as` that part, `with` such a card."""

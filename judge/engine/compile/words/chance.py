@@ -16,6 +16,7 @@ from judge.engine.state.definitions import Action, Flow
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.scope import Scope
+from judge.language.say import Say
 from judge.language.shapes import FLAG, Default, OrBare, Schema, Shape, Written
 from judge.language.tree import Step, Term
 
@@ -23,7 +24,11 @@ word = GENERAL.actions.define
 _NUMBERS = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 
 
-@word("toss", OrBare(g.AMOUNT), "toss {} coins[ and call each{call}]", {"call": FLAG})
+def _tossing(term: Term, say: Say) -> str:
+    return "call a coin" if term.value is True else say.fill("toss {:coin(s)}[, calling each{call}]", term)
+
+
+@word("toss", OrBare(g.AMOUNT), _tossing, {"call": FLAG})
 def _toss(term: Term, c: Compiler) -> Action:
     """Toss so many coins. `as` names the number of heads, or with `call` of right calls, and it counts as done if there
     was one: so `and` is what heads does, and `else` what tails does. `toss: true` is one coin that is called."""
@@ -46,7 +51,7 @@ def _toss(term: Term, c: Compiler) -> Action:
 @word(
     "roll",
     g.AMOUNT,
-    "roll {} dice[, and again for as long as {again-if}]",
+    "roll {:die(s)}[, and again for as long as {again-if}]",
     {"again-if": g.CONDITION},
     binds=("rolled",),
 )

@@ -15,6 +15,7 @@ from judge.engine.state.modifiers import noted, traits
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.scope import Scope
+from judge.language.say import Say
 from judge.language.shapes import NUMBER, TEXT, Each, Many, OneOf, Schema, Shape, Value, Written
 from judge.language.tree import Span, Term
 from judge.rulebook.errors import InputError
@@ -65,7 +66,14 @@ def _options(term: Term, c: Compiler) -> Options:
     return lambda _: list(what)
 
 
-@GENERAL.actions.define("declare", _Declarable(), "declare {}[ in steps of {step}]", {"step": NUMBER, "kind": g.KIND})
+def _declaring(term: Term, say: Say) -> str:
+    if isinstance(term.value, Span):
+        ends = f"from {say.value(term.value.min or 1)} to {say.value(term.value.max or 1)}"
+        return say.fill(f"declare a number {ends}[ in steps of {{step}}]", term)
+    return say.fill("declare {}" if isinstance(term.value, tuple) else "declare {:a}[ of {kind:a}]", term)
+
+
+@GENERAL.actions.define("declare", _Declarable(), _declaring, {"step": NUMBER, "kind": g.KIND}, done="declared")
 def _declare(term: Term, c: Compiler) -> Action:
     """Declare a card's name (of that `kind`, if one is given), a kind, a value of a property, one of some words, or a
     number. `as` names it, for use as an amount or in a filter. In `cost` it is declared on activation."""

@@ -62,7 +62,7 @@ def _where(term: Term, c: Compiler) -> Test:
     return test
 
 
-@GENERAL.actions.define("for-each", g.CARDS, "for each of {}, {do}", {"do": Default(g.STEPS, [])}, binds=("it",))
+@GENERAL.actions.define("for-each", g.CARDS, "for {:each}, {do}", {"do": Default(g.STEPS, [])}, binds=("it",))
 def _for_each(term: Term, c: Compiler) -> Action:
     """Carries out `do` once for each of the cards, in which `it` is that card."""
     chosen, inner = c.cards(term.value), c.steps(term["do"])

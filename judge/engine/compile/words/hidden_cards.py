@@ -14,6 +14,7 @@ from judge.engine.state.definitions import Action, Flow
 from judge.engine.state.modifiers import has
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import OneOf
 from judge.language.tree import Term
 
@@ -34,13 +35,15 @@ def _showing(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), able)
 
 
-word("reveal", g.CardsOf("hand", 1), "reveal {}", doc="Shows them to both players. They stay as they are.")(_showing)
+word("reveal", g.CardsOf("hand", 1), "reveal {:from}", doc="Shows them to both players. They stay as they are.")(
+    _showing
+)
 word("look", g.CardsOf("hand", side="opponent"), "look at {}", doc="You alone see them. They stay as they are.")(
     _showing
 )
 
 
-@word("shuffle", g.YOU, "shuffle the deck of {}")
+@word("shuffle", g.YOU, "shuffle {:'s} deck")
 def _shuffle(term: Term, c: Compiler) -> Action:
     """That player's deck is shuffled."""
     players, deck = c.players(term.value), c.game.draw_deck
@@ -57,7 +60,14 @@ def _shuffle(term: Term, c: Compiler) -> Action:
 _PLACES = ("shuffled", "top", "bottom", "either")
 
 
-@word("to-deck", g.ONE_CARD, "return {} to the deck[ ({place})]", {"place": OneOf("place", _PLACES)})
+def _to_deck_text(term: Term, say: Say) -> str:
+    ends = {"top": "top", "bottom": "the bottom", "either": "the top or the bottom"}
+    if term["place"] in ends:
+        return say.fill("put {:from} on {place} of the deck", term, place=ends[term["place"]])
+    return say.fill("return {:from} to the deck{place:?}", term)
+
+
+@word("to-deck", g.ONE_CARD, _to_deck_text, {"place": OneOf("place", _PLACES)}, done="returned")
 def _to_deck(term: Term, c: Compiler) -> Action:
     """They go to their owners' decks, and are shuffled in unless a `place` is given; with `either` you choose `top` or
     `bottom`. Several are put there in the order that you choose. Cards that are in the deck already move within it."""

@@ -27,7 +27,7 @@ word = GENERAL.actions.define
 @word(
     "skip",
     OneOf("phase", lambda scope: [*scope.book.phases, "turn", "rest-of-turn"]),
-    "make {player} skip the next {}",
+    "{player:skip} the next {}[, {count:time(s)}]",
     {"player": g.YOU, "count": Default(NUMBER, 1)},
 )
 def _skip(term: Term, c: Compiler) -> Action:
