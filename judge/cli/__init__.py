@@ -36,6 +36,7 @@ def main() -> None:
     # Most of a short run is importing, which makes no garbage: collect it seldom, and not at all on the way out.
     gc.set_threshold(max(gc.get_threshold()[0], 250_000))
     atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # to look for them reads every installed package
     try:
         try:
             _narrowed(sys.argv[1:2])(prog_name="judge")

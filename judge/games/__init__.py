@@ -57,9 +57,10 @@ def prepare(ruleset: Ruleset) -> Game:
 def load(name: str, beside: Path | None = None, place: Place | None = None) -> Game:
     """The ruleset with this name or path, ready to run. It is read again only if one of its files has changed."""
     path = find(name, beside, place)
+    misses = _load.cache_info().misses
     game, read_as = _load(path, path.resolve())
-    folder = game.ruleset.cards.folder
-    if read_as != _signature(game) or (folder and not folder.is_current()):
+    folder, is_new = game.ruleset.cards.folder, _load.cache_info().misses > misses
+    if not is_new and (read_as != _signature(game) or (folder and not folder.is_current())):
         _load.cache_clear()
         game, _ = _load(path, path.resolve())
     if game.book.abstract:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from judge.rulebook import cache
-from judge.rulebook.card_file import read_card
-from judge.rulebook.card_index import Index, cached_index, shipped_index, stamps
+from judge.rulebook.card_file import file_of, read_card
+from judge.rulebook.card_index import Index, cached_index, shipped_index, stamps, version_of
 from judge.rulebook.errors import Place
 from judge.rulebook.files import is_built_in, is_installed
 from judge.rulebook.points import overlay
@@ -52,7 +52,7 @@ class CardFolder:
     @cached_property
     def version(self) -> str:
         """Changes with any card or table, but for those of an installed package."""
-        return cache.digest(self._stamps)
+        return cache.digest([version_of(self._stamps[0]), self._stamps[1]])
 
     @cached_property
     def index(self) -> Index:
@@ -72,8 +72,7 @@ class CardFolder:
         return self._cards[name]
 
     def file(self, name: str) -> Path | None:
-        file = self.index["files"][name]
-        return self.path / file if file else None
+        return self.path / file_of(name) if self.index["files"][name] else None
 
     def _written(self, name: str) -> Map | None:
         if (file := self.file(name)) is None:

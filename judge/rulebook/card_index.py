@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterator
+from array import array
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -21,13 +21,18 @@ from judge.rulebook.yamlfile import Map, entries, listed
 
 _SETTLED_NS = 2_000_000_000
 """A file that is younger may change again within one tick of its clock, so its time proves nothing."""
+_HAS_CTIME = os.name != "nt"
+_SUFFIXES = (".yaml", ".yml", ".YAML", ".YML")
 _NOT_TRAITS = ("name", "passcode", "other-passcodes", "page", "effects")
 
 
 class Index(TypedDict):
-    """`rows` has the table, line and cells of each card; `names` and `squeezed` lead from spellings to cards."""
+    """`files` has every card, and whether it has a file. `rows` has its table, line and cells.
 
-    files: dict[str, str]
+    `names` and `squeezed` lead from spellings to cards.
+    """
+
+    files: dict[str, bool]
     columns: list[list[str]]
     rows: dict[str, str]
     nicknames: dict[str, list[str]]
@@ -37,26 +42,30 @@ class Index(TypedDict):
     unmodelled: list[str]
 
 
-def _entries(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    pending = [("", str(folder))]
-    while pending:
-        prefix, path = pending.pop()
-        with os.scandir(path) as found:
-            for entry in found:
-                if entry.name.lower().endswith((".yaml", ".yml")) and entry.name[0] != ".":
-                    yield prefix + entry.name, entry
-                elif entry.is_dir(follow_symlinks=False) and entry.name[0] != ".":
-                    pending.append((f"{prefix}{entry.name}/", entry.path))
-
-
 def stamps(folder: Path) -> dict[str, int]:
-    """For each card file, a number that changes when it does: no program can set a file's change time back."""
+    """For each card file, a number that changes when it does. One flat loop, since a checkout pays at every start."""
+    found, pending = {}, [("", str(folder))]
     try:
-        found = ((name, entry.stat()) for name, entry in _entries(folder))
-        return {name: max(each.st_ctime_ns, each.st_mtime_ns) + each.st_size for name, each in found}
+        for prefix, path in pending:
+            with os.scandir(path) as listing:
+                for entry in listing:
+                    if (name := entry.name)[0] == ".":
+                        continue
+                    if name.endswith(_SUFFIXES):
+                        status = entry.stat()  # the change time moves even if the modification time is set back
+                        found[prefix + name] = (
+                            status.st_ctime_ns if _HAS_CTIME else status.st_mtime_ns
+                        ) + status.st_size
+                    elif entry.is_dir(follow_symlinks=False):
+                        pending.append((f"{prefix}{name}/", entry.path))
     except OSError as error:
         cause = f"cannot be read: {(error.strerror or 'unknown fault').lower()}."
         raise InputError(Place(str(error.filename or folder)), cause) from None
+    return found
+
+
+def version_of(stamped: dict[str, int]) -> str:
+    return cache.digest(os.fsencode("\n".join(stamped)) + array("q", stamped.values()).tobytes())
 
 
 def _key(tables: list[Path], spec: Map) -> list[Any]:
@@ -75,7 +84,7 @@ def shipped_index(folder: Path, tables: list[Path], spec: Map) -> Index | None:
 
 def cached_index(folder: Path, tables: list[Path], spec: Map, stamped: dict[str, int]) -> Index:
     """Only the files that have changed since the last run are read."""
-    began, key = time.time_ns(), [_key(tables, spec), cache.digest(stamped)]
+    began, key = time.time_ns(), [_key(tables, spec), version_of(stamped)]
     index: Index | None = cache.recall("cards", folder, key)
     if index:
         return index
@@ -131,7 +140,7 @@ def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[st
     tokens = [name for name, (number, _, _) in rows.items() if number]
     traits: dict[str, set[str]] = {}
     for name in (*listed(spec.get("familiar")), *files, *tokens):
-        index["files"][name] = files.get(name, "")
+        index["files"][name] = name in files
         index["names"].setdefault(fold(name), name)
         index["squeezed"].setdefault(squeeze(name), name)
         if name in files:
@@ -155,7 +164,9 @@ def _add_nicknames(
     """A nickname has one card. A card that is not familiar cannot take a word that already means another."""
     claimed: dict[str, tuple[str, Place]] = {}
     folded = {name: fold(name) for name in familiar}
-    for name, file in index["files"].items():
+    files = {head["name"]: file for file, head in heads.items()}
+    for name in index["files"]:
+        file = files.get(name, "")
         for nickname, line in heads[file]["nicknames"] if file else ():
             key, place = fold(nickname), Place(str(folder / file), line)
             other, first = claimed.setdefault(key, (name, place))

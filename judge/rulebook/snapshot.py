@@ -52,7 +52,10 @@ def recall(path: Path) -> Snapshot | None:
             sequence.extend(parts[2])
             sequence.lines = parts[3]
             return sequence
-        return _MODELS[tag].model_construct(**dict(parts))
+        entry = _MODELS[tag].__new__(_MODELS[tag])  # `model_construct` takes ten times as long
+        state = {"__dict__": dict(parts[0]), "__pydantic_fields_set__": set(parts[1])}
+        entry.__setstate__(state | {"__pydantic_extra__": None, "__pydantic_private__": None})
+        return entry
 
     if not (kept := cache.recall("ruleset", path, None, revive)):
         return None
@@ -80,7 +83,7 @@ def keep(path: Path, snapshot: Snapshot, before: list[str]) -> None:
         if isinstance(value, Seq):
             return {"seq": [value.file.removeprefix(prefix), value.line, list(map(plain, value)), value.lines]}
         if isinstance(value, Entry):
-            return {type(value).__name__: pairs({key: each for key, each in value if key in value.model_fields_set})}
+            return {type(value).__name__: [pairs(dict(value)), sorted(value.model_fields_set)]}
         if isinstance(value, dict):
             return {"dict": pairs(value)}
         return list(map(plain, value)) if isinstance(value, list) else value

@@ -1,3 +1,4 @@
+format: 2
 rules:
   attack.further:
     statement: >-

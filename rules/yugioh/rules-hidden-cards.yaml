@@ -1,4 +1,5 @@
 # Cards that a player cannot see, the order of a deck, cards that are away for a while, and life that is set.
+format: 2
 rules:
   hidden.showing:
     statement: >-

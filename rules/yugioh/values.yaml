@@ -1,3 +1,4 @@
+format: 2
 values:
   attribute: [DARK, LIGHT, EARTH, WATER, FIRE, WIND, DIVINE]
   race: [Aqua, Beast, Beast-Warrior, Creator God, Cyberse, Dinosaur, Divine-Beast, Dragon, Fairy, Fiend, Fish, Illusion, Insect, Machine,
