@@ -112,7 +112,7 @@ def test_the_second_look_rules_nothing(judge, monkeypatch):
 
 def test_a_spoilt_or_unwritable_cache_changes_nothing(judge, tmp_path, monkeypatch):
     citing(judge, TIE_RULE)
-    (cache,) = (tmp_path / "cache").rglob("*.json")
+    (cache,) = (tmp_path / "cache").rglob("citations-*.json")
     cache.write_text('["half')
     assert citing(judge, TIE_RULE) == ["my-tie"]
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
