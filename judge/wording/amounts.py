@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from judge.language.tree import Amount, Formula, Step, Term
-from judge.wording.grammar import article, counted, spaced
+from judge.wording.grammar import article, counted, ordinal, spaced
 from judge.wording.phrases import stat_name
 from judge.wording.selectors import Nouns, is_narrowed
 
@@ -37,9 +37,15 @@ class Amounts(Nouns):
         )
 
     def _bound(self, name: str) -> str:
-        steps = [step for effect in self.effects for step in effect.find(Step) if step.name == name]
-        word = self.word("actions", steps[0].word) if steps else None
-        return self.named.get(name) or (f"the {word.done} number" if word and word.done else "that number")
+        if name in self.named:
+            return self.named[name]
+        for effect in self.effects:
+            binders = {step.name: step for step in effect.find(Step) if step.name and not step.cards}
+            if name in binders:
+                word, place = self.word("actions", binders[name].word), list(binders).index(name) + 1
+                which = f"{'first' if place == 1 else ordinal(place)} " * (len(binders) > 1)
+                return f"the {which}{word.done} number" if word and word.done else f"the {which}result"
+        return "that number"
 
     def _plus(self, plus: Amount) -> str:
         if plus == 0:

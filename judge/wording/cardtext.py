@@ -185,7 +185,11 @@ def _lead(say: Phraser, effect: Effect, node: tree.Effect) -> list[str]:
 
 def _goes_without_saying(game: Game, effect: Effect) -> bool:
     """A card that has just been sent to the graveyard is in the graveyard."""
-    arrives = all(each.about_self and "graveyard" in each.moment for each in effect.when)
+    events = effect.node.when if effect.node else ()
+    arrives = all(
+        each.is_about_self and ("graveyard" in each.moment or each.facts.get("to") == (game.graveyard,))
+        for each in events
+    )
     return bool(effect.when) and arrives and _stated_zones(effect) == (game.graveyard,)
 
 

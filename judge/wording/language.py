@@ -76,6 +76,7 @@ class Phraser(Grants):
         found += self._following(step.also, done, then=False)
         found += self._following(step.then, "if the first of these was done" if step.also else done, then=True)
         failing = "if the first of these was not done" if step.also or step.then else "failing that"
+        failing = {"on heads": "on tails", "if you call it right": "if you call it wrong"}.get(done, failing)
         return found + self._following(step.otherwise, failing, then=False)
 
     def _following(self, value: Sequence[Step], lead: str, *, then: bool) -> list[str]:

@@ -142,7 +142,8 @@ class Moments(Amounts):
             noun = " ".join(filter(None, ("other" * bool(whose and is_other), kinds, "effect")))
             head = f"{whose} {noun}" if whose else f"another {noun}" if is_other else article(noun)
         parts = [f"activated {self.lying(given.pop('from'))}"] if "from" in given else []
-        parts += [f"{'by' if parts else 'of'} {self.description(given.pop('card'))}"] if "card" in given else []
+        lead = "by" if parts else "that is" if is_activation else "of"
+        parts += [f"{lead} {self.description(given.pop('card'))}"] if "card" in given else []
         parts += [f"used by {self.player(by)}"] if by and not whose else []
         parts += ["that is no card's activation"] * (is_activation is False)
         count = given.get("target-count")

@@ -224,7 +224,6 @@ class Nouns(Patterns):
         if isinstance(value, Filters):
             return text
         text += f", each with a different {stat_name(value.distinct)}" if value.distinct else ""
-        text += f", all with the same {stat_name(value.alike)}" if value.alike else ""
         if total := value.total:
             text += f", whose {stat_name(total['stat'])}s add up to {self.amount(total['amount'])}"
             text += " or more" * total["at-least"]

@@ -90,7 +90,12 @@ def _is_same_use(one: Act, other: Act) -> bool:
     return one.card is other.card and one.version == other.version
 
 
-@word("noted", Value("note"), "the {}[ of {player}][ by this card{own}]", {"player": g.PLAYER, "own": FLAG})
+@word(
+    "noted",
+    Value("note"),
+    "the number noted as {}[ for {player}][ by this card{own}]",
+    {"player": g.PLAYER, "own": FLAG},
+)
 def _noted(term: Term, c: Compiler) -> Amount:
     """What was noted on this card, as last known; or on that `player`, and with `own` only by this use of the card."""
     if term["player"]:

@@ -25,7 +25,11 @@ _NUMBERS = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 
 
 def _tossing(term: Term, say: Say) -> str:
-    return "call a coin" if term.value is True else say.fill("toss {:coin(s)}[, calling each{call}]", term)
+    return (
+        "call a coin"
+        if term.value is True
+        else say.fill(f"{'call{call}' if term['call'] else 'toss'} {{:coin(s)}}", term)
+    )
 
 
 @word("toss", OrBare(g.AMOUNT), _tossing, {"call": FLAG})

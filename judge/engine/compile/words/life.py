@@ -25,7 +25,7 @@ def _change(term: Term, c: Compiler) -> Action:
 
 
 for _name, _text, _doc in (
-    ("set-life", "make the life of {player} {}", "That player's life becomes so much."),
-    ("lose-life", "lower the life of {player} by {}", "That player loses so much life."),
+    ("set-life", "make {player:'s} life {}", "That player's life becomes so much."),
+    ("lose-life", "lower {player:'s} life by {}", "That player loses so much life."),
 ):
     GENERAL.actions.define(_name, g.AMOUNT, _text, {"player": g.YOU}, doc=f"{_doc} It is no damage.")(_change)
