@@ -49,6 +49,7 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "automatic": (FLAG, "It starts no chain. Without `when`, it happens whenever `if` holds."),
     "procedure": (Value("how", defines=True), "A way to summon the card without a chain: `own`, or a kind of summon."),
     "position": (g.POSITION, "The position that a `procedure` summons it in."),
+    "onto": (OneOf("player", ("you", "opponent")), "Whose field a `procedure` summons it to."),
     "limit": (Either(_PERIOD, _LIMIT), "Once, or so many `times`, in each. Effects with one `shared` word share it."),
     "repeatable": (FLAG, "A trigger of a phase may be used again in it."),
     "always": (FLAG, "It cannot be negated."),
@@ -235,6 +236,7 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
         target=keys["target"] or next(iter(keys["targets"].values()), None),
         condition=keys["if"],
         on_arrival=keys["with"],
+        onto=keys["onto"],
         **{key.replace("-", "_"): keys[key] for key in (*alike, *flags)},
     )
 

@@ -264,6 +264,7 @@ class Effect(Node):
     continuous: tuple[Grants, ...]
     procedure: str | None
     position: str | None
+    onto: str | None = None
     on_arrival: tuple[Grants, ...]
     always: bool
     repeatable: bool

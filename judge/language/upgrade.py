@@ -68,6 +68,7 @@ RETIRED: dict[str, Callable[[Map, dict[str, list[str]]], Keys]] = {
     "moves-from": lambda data, _: {"would": {"take-from": data["moves-from"]}},
     "triggered-by": lambda data, _: _triggers(data["triggered-by"]),
     "last-strength": lambda data, _: {"that-much": data["last-strength"]},
+    "needs-no-tribute": lambda *_: {"tributes": {"count": 0, "or-set": True}},
     "this-turn": _this_turn,
     "tokens": lambda data, _: _tokens(data),
     "unlike-field": lambda data, _: _unlike_field(data["unlike-field"]),

@@ -65,6 +65,8 @@ def _read_summon(duel: Duel, card: Card, entry: Map) -> None:
     if stated:
         then = seen(card) if card.on_field else Seen(card, -1)
         duel.log.add(Event("summoned", then, player, player, facts={"how": how}), earlier=not is_new)
+    if is_new and how:
+        duel.record("summons", None, player, how=how)
     if is_new and "normal" in how:
         duel.record("uses-normal-summon", None, player, how="own")
     if is_new and stated == "flip":

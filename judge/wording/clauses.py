@@ -23,6 +23,7 @@ _BRIEF = 11
 _TIMES = {2: "twice", 3: "three times", 4: "four times", 5: "five times"}
 _SILENT = ("start", "chain-resolves", "resolves", "link-negated", "summoned", "doomed", "illegal", "incomplete")
 _AS_NARRATED = {
+    **dict.fromkeys(("summoned-onto", "slots-blocked"), RESULT),
     **dict.fromkeys(("won", "substituted", "no-battle-damage", "survives-battle", "no-draw"), SURPRISE),
     **dict.fromkeys(("skipped", "turn-ended", "stays-in-phase"), SURPRISE),
     **dict.fromkeys(("will-skip", "may-attack-again"), RESULT),

@@ -63,6 +63,8 @@ def _limit(card: Card, verb: str) -> str | None:
     limits = card.face.limits
     if verb in ("summon", "set"):
         return "cannot be normal summoned or set"
+    if "summoned-only" in card.face.extras:
+        return "can be special summoned only in the way that it states"
     if "no-special-summon" in limits:
         has_way = "fusion" in card.face.extras or any(each.kind == "procedure" for each in card.face.effects)
         return "can be special summoned only in its own way" if has_way else "cannot be special summoned"

@@ -52,6 +52,7 @@ moments:
   discarded: {text: is discarded}
   milled: {text: is sent from the top of the deck}
   drawn: {text: is drawn}
+  used-as-material: {text: is used for a summon}
 
 timing:
   turn-start:

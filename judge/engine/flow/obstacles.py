@@ -58,5 +58,5 @@ def futility(act: Act, futile: Instruction) -> Refusal:
     targets = act.cards("target") if action and action.selector and action.selector.is_target else []
     facts = {"instruction": futile, "targets": mentions(targets), "player": act.player.label}
     summoned = action.selector.cards(act) if action and action.selector and futile.word == "special-summon" else []
-    limited = next((card.mention for card in summoned if card.face.limits), None)
+    limited = next((card.mention for card in summoned if card.face.limits or "summoned-only" in card.face.extras), None)
     return Refusal("would-do-nothing", Ground.EFFECT, {**facts, "limited": limited}, ("summon-limit",) * bool(limited))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from judge.engine.flow.activation import cost_refusal, count_use, limit_refusal
 from judge.engine.flow.chains import clear_slot, pay
@@ -19,21 +20,45 @@ from judge.engine.state.modifiers import forbidder, grant_to, settle_negation
 from judge.engine.state.vocabulary import GENERAL, Verb
 
 
-def special_summon_refusal(act: Act, card: Card, *, own_way: bool = False, face_up: bool = True) -> Refusal | None:
-    """Why *card* cannot be special summoned, room aside. A card's `limits` do not bind its *own_way* of arriving."""
-    duel, limits = act.duel, card.face.limits
-    role = duel.game.role.get(card.zone)
+class Entrance(NamedTuple):
+    """One of the only ways in which effects may special summon a card. If `first`, any may once it has come so."""
+
+    fits: Callable[[Act, Card, str | None], bool]
+    first: bool
+
+
+def is_named_entrance(act: Act, card: Card, how: str | None = None) -> bool:
+    """Whether *card* itself names this way of being summoned by *act*."""
+    return any(each.fits(act, card, how) for each in card.face.extras.get("summoned-only", ()))
+
+
+def special_summon_refusal(
+    act: Act, card: Card, *, own_way: bool | str = False, face_up: bool = True, ignoring: bool = False
+) -> Refusal | None:
+    """Why *card* cannot be special summoned, room aside. A card's `limits` do not bind its *own_way* of arriving,
+    which is true for a procedure of its own, or else the kind of summon that an effect makes."""
+    duel = act.duel
     if card.own_face.type.zone != duel.game.fighters:
         return Refusal("not-a-fighter", Ground.PLACE)
     by = forbidder(duel, "special-summon", card, act.player, act)
     if by := by or (forbidder(duel, "special-summon-face-up", card, act.player, act) if face_up else None):
         return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
-    barred = (
+    barred = own_way is not True and _is_barred(act, card, own_way or None, ignoring=ignoring)
+    return Refusal("summon-limit", Ground.CONDITION) if barred else None
+
+
+def _is_barred(act: Act, card: Card, how: str | None, *, ignoring: bool) -> bool:
+    """Even *ignoring* its conditions, a card that cannot be normal summoned is revived only after a proper summon."""
+    limits, role = card.face.limits, act.duel.game.role.get(card.zone)
+    if ignoring:
+        return "no-normal-summon" in limits and not card.proper and role in ("graveyard", "banished")
+    if entrances := card.face.extras.get("summoned-only"):
+        return not is_named_entrance(act, card, how) and not (card.proper and any(each.first for each in entrances))
+    return not how and (
         "no-special-summon" in limits
         or ("own-way-first" in limits and not card.proper and role != "reserve")
         or ("no-revival" in limits and role == "graveyard")
     )
-    return Refusal("summon-limit", Ground.CONDITION) if barred and not own_way else None
 
 
 def summon(duel: Duel, what: Summon) -> Flow[bool]:
@@ -77,6 +102,7 @@ def _place_summoned(duel: Duel) -> Flow[None]:
     player = what.act.player
     if not what.by_effect:
         duel.break_timing()
+    duel.record("summons", None, player, how=what.how)
     origins = list(dict.fromkeys(card.zone for card in what.cards))
     for card, position in zip(what.cards, what.positions, strict=True):
         if what.in_place:
@@ -85,9 +111,11 @@ def _place_summoned(duel: Duel) -> Flow[None]:
             card.position, card.stamp = position, duel.stamp()
         else:
             holder, origin = card.controller, card.zone
-            put(duel, card, player, duel.game.fighters, position)
+            if what.by_effect and is_named_entrance(what.act, card):
+                card.proper = True
+            put(duel, card, what.onto or player, duel.game.fighters, position)
             arrival = duel.record("arrived", card, player, how=what.how, **{"from": origin})
-            arrival.act, arrival.cards = what.act, what.act.cards("tributes" if what.by_effect else "paid")
+            arrival.act, arrival.cards = what.act, what.materials if what.by_effect else what.act.cards("paid")
             if origin in duel.game.decks and what.by_effect and card not in what.act.whole.uncovered:
                 shuffle(holder, origin)
         card.arriving = True
@@ -95,6 +123,8 @@ def _place_summoned(duel: Duel) -> Flow[None]:
     cites = [*(f"{each}-summon" for each in how), "summon-in-chain" if what.by_effect else "summon-outside-chain"]
     facts = {"player": player.label, "cards": mentions(what.cards), "position": what.positions[0], "origins": origins}
     duel.note("summoning", *cites, **facts, how=how)
+    if what.onto and what.onto is not player:
+        duel.note("summoned-onto", cards=mentions(what.cards), player=what.onto.label)
 
 
 @GENERAL.procedures.word("complete-summon")
@@ -111,8 +141,20 @@ def _complete_summon(duel: Duel) -> None:
     if not what.by_effect:
         duel.note("summoned", "point", cards=mentions(what.cards))
     settle_negation(duel)
+    for card in () if what.in_place else what.cards:
+        if arrival := duel.log.arrival(card):
+            use_as_materials(what.act, arrival.cards, card, what.how)
     if "flip" in what.how:
         emit(duel, [Event("flipped", seen(card), card.controller) for card in what.cards])
+
+
+def use_as_materials(act: Act, materials: Sequence[Card], product: Card, how: frozenset[str]) -> None:
+    """Each event is about a material where it has gone, and its other card is what was made of it."""
+    events = [
+        Event("used-as-material", seen(card), card.controller, act.player, 0, seen(product), {"how": how}, act=act)
+        for card in materials
+    ]
+    raise_events(act.duel, events)
 
 
 @GENERAL.subjects.word("summoned-cards")
@@ -128,7 +170,7 @@ def _events(what: Summon, moment: str) -> list[Event]:
         Event(
             moment,
             seen(card),
-            player,
+            card.controller,
             player,
             facts={**(arrival.facts if arrival else {}), "how": what.how},
             act=what.act,
@@ -144,12 +186,17 @@ GENERAL.guards.update({
 })  # fmt: skip
 
 
-def room_refusal(act: Act, zone: str) -> Refusal | None:
+def room_refusal(act: Act, zone: str, player: Player | None = None) -> Refusal | None:
     return (
         Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",))
-        if act.duel.room(act.player, zone, act.leaving) <= 0
+        if act.duel.room(player or act.player, zone, act.leaving) <= 0
         else None
     )
+
+
+def _side(act: Act) -> Player:
+    """Whose field a procedure summons its card to."""
+    return act.player.other if act.effect and act.effect.node and act.effect.node.onto == "opponent" else act.player
 
 
 @GENERAL.verb
@@ -183,7 +230,7 @@ class SpecialSummon(Verb):
 
     def futile(self, act: Act) -> Refusal | None:
         assert act.effect is not None
-        return cost_refusal(act, act.effect) or room_refusal(act, act.duel.game.fighters)
+        return cost_refusal(act, act.effect) or room_refusal(act, act.duel.game.fighters, _side(act))
 
     def perform(self, plan: Act) -> Flow[None]:
         effect = plan.effect
@@ -193,6 +240,7 @@ class SpecialSummon(Verb):
         position = yield from pick_position(plan, [fixed] if fixed else None)
         how = frozenset({"special", "own-way", effect.node.procedure or "own"})
         what = Summon(plan, [plan.source], how, [position or ATTACK], pay=lambda _: pay(plan, effect.costs))
+        what.onto = _side(plan)
         what.on_arrival = lambda card: grant_to(plan, effect.on_arrival, card, None, USUAL_ENDS | {End.NEGATED})
         yield from summon(plan.duel, what)
 

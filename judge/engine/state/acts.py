@@ -203,6 +203,8 @@ class Summon:
     in_place: bool = False
     pay: Callable[[Summon], Flow[None]] | None = None
     on_arrival: Callable[[Card], None] | None = None
+    onto: Player | None = None  # whose field the cards go to, if not the summoner's
+    materials: Sequence[Card] = ()  # what an effect has used for it
 
 
 class DuelOver(Exception):  # noqa: N818

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn
 
 from judge.engine.state.acts import Act, Attack, Endless, Omission, Refusal, Step, Summon, Trigger
 from judge.engine.state.board import Card, Player, seen
@@ -74,6 +74,14 @@ class Delayed:
         return self.visit == duel.visit
 
 
+class Block(NamedTuple):
+    """The slots of a `zone` that a card has put out of use: a player's label for each. They are not numbered."""
+
+    zone: str
+    sides: tuple[str, ...]
+    face_up_epoch: int
+
+
 class Duel:
     """`timing_group` counts the breaks in timing: events of the present one are "the last thing that happened".
 
@@ -126,6 +134,7 @@ class Duel:
         self.delayed: list[Delayed] = []
         self.used: dict[Hashable, str] = {}
         self.memory: dict[Hashable, Hashable] = {}
+        self.blocked: dict[Card, Block] = {}
         self.dirty = True
 
         self.listeners: dict[str, list[tuple[Card, Effect]]] = {}
@@ -262,6 +271,9 @@ class Duel:
         held = sum(card not in leaving and not card.face.type.takes_no_slot for card in player.zones[zone])
         if self.has_guises and zone == self.game.supports and self.option("second-slot") == "kept":
             held += sum(card not in leaving and bool(card.being and card.being.still) for card in self.fighters(player))
+        for card, block in self.blocked.items():
+            if block.zone == zone and block.face_up_epoch == card.face_up_epoch and not card.negated:
+                held += block.sides.count(player.label)
         return int(self.option(size) if isinstance(size, str) else size) - held
 
     def relative(self, _: Duel) -> object:

@@ -11,16 +11,17 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.moves import can_go, can_tribute
 from judge.engine.flow.primitives import move
-from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon
+from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon, use_as_materials
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Action, Flow, Test
 from judge.engine.state.modifiers import forbidder, stat, traits
+from judge.games.yugioh.roles import is_barred, roles
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import FLAG, Default, Many, OneOf
+from judge.language.shapes import FLAG, NOTHING, Default, Many, OneOf
 from judge.language.tree import Cards, Span, Term
 from judge.rulebook.errors import InputError
 
@@ -31,10 +32,23 @@ class Recipe(NamedTuple):
     tests: tuple[Test, ...]
     more: bool
     names: frozenset[str]
+    named: tuple[int, ...] = ()  # the indexes of the tests that ask for a name
 
     def is_made_by(self, act: Act, group: Sequence[Card]) -> bool:
         spare = len(group) - len(self.tests)
         return (spare == 0 or (spare > 0 and self.more)) and _fill(act, (*self.tests, *self.tests[-1:] * spare), group)
+
+    def is_made_with(self, act: Act, group: Sequence[Card], substitutes: Sequence[Card]) -> bool:
+        """At most one of *substitutes* may stand in for a material that is named."""
+        return self.is_made_by(act, group) or any(
+            _fill(act, self._without(index, len(group)), [each for each in group if each is not card])
+            for card in substitutes
+            if card in group
+            for index in self.named
+        )
+
+    def _without(self, index: int, size: int) -> tuple[Test, ...]:
+        return *self.tests[:index], *self.tests[index + 1 :], *self.tests[-1:] * (size - len(self.tests))
 
     def usable(self, act: Act, cards: Sequence[Card]) -> list[Card]:
         free = (card for card in cards if not forbidder(act.duel, "be-fusion-material", card, act.player))
@@ -59,7 +73,14 @@ def _fusion(term: Term, c: Compiler) -> Recipe:
     tests = [c.filters(replace(each.filters, hidden=True)) for each in parts]
     repeated = [test for test, count in zip(tests, counts, strict=True) for _ in range(cast(int, count.min))]
     names = frozenset(name for each in parts for name in each.filters.get("name") or ())
-    return Recipe(tuple(repeated), bool(counts) and not counts[-1].is_exact, names)
+    by_name = [test for test, each in zip(tests, parts, strict=True) if each.filters.get("name")]
+    named = tuple(index for index, test in enumerate(repeated) if test in by_name)
+    return Recipe(tuple(repeated), bool(counts) and not counts[-1].is_exact, names, named)
+
+
+@WORDS.card_keys.define("no-substitutes", NOTHING, "Nothing can stand in for its materials.")
+def _no_substitutes(_: Term, __: Compiler) -> None:
+    """Its fusion summon needs the very materials that it names."""
 
 
 @WORDS.filters.define("material-of", g.REFERENCE, "is named as a material by {}")
@@ -86,11 +107,13 @@ def _contact_text(term: Term, say: Say) -> str:
     return "return its materials from your field to the deck"
 
 
-@WORDS.actions.define("contact-materials", OneOf("way", ("to-deck", "send")), _contact_text)
+@WORDS.actions.define("contact-materials", OneOf("way", ("to-deck", "banish", "send")), _contact_text)
 def _contact_materials(term: Term, c: Compiler) -> Action:
-    """`to-deck` returns your own to the deck; `send` sends them from either field to the graveyard."""
+    """`to-deck` and `banish` take your own; `send` sends them from either field to the graveyard."""
     sends, game = term.value == "send", c.game
-    zone = game.graveyard if sends else game.draw_deck
+    zone, kind = {"send": (game.graveyard, "sent"), "banish": (game.banished, "banished")}.get(
+        term.value, (game.draw_deck, "returned")
+    )
     chosen = c.cards(c.implied(g.CARDS, {"side": "both" if sends else "you", "count": {"min": 2}}, term))
     chosen.accepts = lambda act, group: act.source.face.extras["fusion"].is_made_by(act, group)
 
@@ -100,7 +123,7 @@ def _contact_materials(term: Term, c: Compiler) -> Action:
         return named and bool(recipe.usable(act, _at_hand(act, [card]))) and can_go(act, card, zone)
 
     def run(act: Act, cards: list[Card]) -> bool:
-        move(act.duel, cards, zone, "sent" if sends else "returned", "summon", act, "contact-summon")
+        move(act.duel, cards, zone, kind, "summon", act, "contact-summon")
         return True
 
     return Action(run, chosen, able, sends_to=zone)
@@ -142,11 +165,15 @@ def _fusion_materials(term: Term, c: Compiler, zone: str, *, summons: bool) -> C
             return Materials([], 1, 0, bool)  # one that has a contact fusion comes in no other way
         # The opponent's hand and deck are never open to a fusion.
         cards = [card for card in _at_hand(act, pool.cards(act)) if card.on_field or card.controller is act.player]
-        cards = [card for card in recipe.usable(act, cards) if _is_monster(card) and can_go(act, card, zone)]
+        cards = [card for card in cards if _is_monster(card) and can_go(act, card, zone)]
+        cards = [card for card in cards if not is_barred(act, card, "fusion", monster)]
+        free = [] if "no-substitutes" in monster.face.extras else cards
+        substitutes = [card for card in free if any(each.substitute for each in roles(act, card, "fusion", monster))]
+        cards = list(dict.fromkeys([*recipe.usable(act, cards), *substitutes]))
         size = len(recipe.tests)
 
         def accepts(group: list[Card]) -> bool:
-            return recipe.is_made_by(act, group) and (not summons or _leaves_room(act, group))
+            return recipe.is_made_with(act, group, substitutes) and (not summons or _leaves_room(act, group))
 
         return Materials(cards, size, MANY if recipe.more else size, accepts)
 
@@ -157,18 +184,19 @@ def _summon_with(
     term: Term, c: Compiler, how: str, materials: Callable[[Act, Card], Materials], zone: str, kind: str
 ) -> Action:
     def able(act: Act, card: Card) -> bool:
-        return not special_summon_refusal(act, card, own_way=True) and any(materials(act, card).groups())
+        return not special_summon_refusal(act, card, own_way=how) and any(materials(act, card).groups())
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         duel, used = act.duel, (yield from materials(act, cards[0]).pick(act))
-        move(duel, used, zone, kind, "effect", act, f"{how}-summon")
+        buried = [card for card in used if card.zone == duel.game.graveyard == zone]
+        if others := [card for card in used if card not in buried]:
+            move(duel, others, zone, kind, "effect", act, f"{how}-summon")
+        if buried:
+            move(duel, buried, duel.game.banished, "banished", "effect", act, f"{how}-summon")
         duel.break_timing()
         position = yield from pick_position(act)
-        return (
-            yield from summon(
-                duel, Summon(act, cards, frozenset({"special", "own-way", how}), [position], by_effect=True)
-            )
-        )
+        ways = frozenset({"special", "own-way", how})
+        return (yield from summon(duel, Summon(act, cards, ways, [position], by_effect=True, materials=used)))
 
     return Action(run, c.cards(term.value), able, asks=1)
 
@@ -199,24 +227,35 @@ def _send_materials(term: Term, c: Compiler) -> Action:
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         act.duel.note("picked", player=act.player.label, cards=mentions(cards))
-        move(
-            act.duel, (yield from materials(act, cards[0]).pick(act)), graveyard, "sent", "effect", act, "fusion-summon"
-        )
+        used = yield from materials(act, cards[0]).pick(act)
+        move(act.duel, used, graveyard, "sent", "effect", act, "fusion-summon")
+        use_as_materials(act, used, cards[0], frozenset({"fusion"}))
         return True
 
     return Action(run, c.cards(term.value), lambda act, card: any(materials(act, card).groups()), asks=1)
 
 
+def _ritual_text(term: Term, say: Say) -> str:
+    used = "tributing monsters from your hand or field"
+    if term["materials"]:
+        used = f"sending to the graveyard {say.value(term['materials'], 'plural')}"
+    total = "add up to exactly" if term["exactly"] else "reach"
+    return f"ritual summon {say.value(term.value, 'from')}, {used} that {total} its level"
+
+
 @WORDS.actions.define(
     "ritual-summon",
     g.CardsOf("hand", 1),
-    "ritual summon {:from}, tributing monsters from your hand or field that reach its level",
+    _ritual_text,
+    {"materials": g.CardsOf(side="you"), "exactly": FLAG},
     done="summoned",
 )
 def _ritual_summon(term: Term, c: Compiler) -> Action:
-    """Monsters from your hand or field whose levels reach its own, with none to spare."""
+    """Monsters from your hand or field whose levels reach its own, with none to spare; or make it `exactly`.
+    Other `materials` are sent to the graveyard, and not tributed."""
     game = c.game
-    pool = c.cards(c.implied(g.CARDS, {"kind": "monster", "side": "you", "from": [game.hand, game.fighters]}, term))
+    usual = {"kind": "monster", "side": "you", "from": [game.hand, game.fighters]}
+    pool, sends = c.cards(term["materials"] or c.implied(g.CARDS, usual, term)), term["materials"] is not None
 
     def materials(act: Act, monster: Card) -> Materials:
         duel, wanted = act.duel, monster.printed.get("level") or 0
@@ -224,16 +263,22 @@ def _ritual_summon(term: Term, c: Compiler) -> Action:
         cards = [
             card
             for card in cards
-            if (can_tribute(act, card) if card.on_field else not forbidder(duel, "tribute", card, act.player))
+            if sends or (can_tribute(act, card) if card.on_field else not forbidder(duel, "tribute", card, act.player))
         ]
+        for card in act.player.zones[game.graveyard] if "as-material" in duel.modifiers and not sends else ():
+            if roles(act, card, "ritual", monster) and can_go(act, card, game.banished):
+                cards.append(card)
+        cards = [card for card in cards if not is_barred(act, card, "ritual", monster)]
+        whole = [card for card in cards if any(each.counts == "all" for each in roles(act, card, "ritual", monster))]
 
         def accepts(group: list[Card]) -> bool:
             levels = [stat(duel, card, "level") for card in group]
-            return 0 <= sum(levels) - wanted < min(levels) and _leaves_room(act, group)
+            enough = 0 <= sum(levels) - wanted < (1 if term["exactly"] else min(levels))
+            return (enough or (len(group) == 1 and group[0] in whole)) and _leaves_room(act, group)
 
         return Materials(cards, 1, max(wanted, 1), accepts)
 
-    return _summon_with(term, c, "ritual", materials, game.graveyard, "tributed")
+    return _summon_with(term, c, "ritual", materials, game.graveyard, "sent" if sends else "tributed")
 
 
 @WORDS.filters.define("names-a-material-in", g.ZONE, "has one of its named materials in {:your}")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words import filters, grants
-from judge.engine.compile.words.moves import can_tribute, missing_required_tribute
+from judge.engine.flow.chains import pay as pay_costs
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.primitives import move, put
 from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon
@@ -17,14 +17,14 @@ from judge.engine.state.definitions import Action, Face, Flow, Grant, Pick
 from judge.engine.state.duel import Modifier
 from judge.engine.state.game import Game
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import applying, forbidder, grant_to, has
+from judge.engine.state.modifiers import applying, forbidder, grant_to, has, value_of
 from judge.engine.state.vocabulary import Verb
+from judge.games.yugioh.tributes import available, needed, tribute_pick, tributes_refusal, way_for
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
-from judge.language.shapes import NOTHING
+from judge.language.shapes import NOTHING, NUMBER
 from judge.language.tree import Term
 
-grants.flag(WORDS.grants, "needs-no-tribute", "needs no tribute", "It may be normal summoned without tributes.")
 grants.flag(WORDS.grants, "tribute-as-yours", "may be tributed as if it were yours", "You may tribute it as your own.")
 grants.flag(WORDS.grants, "must-tribute", "must be among any tributes", "It must be among any tributes.")
 grants.flag(WORDS.grants, "gemini-status", "has gained its effects", "It counts as summoned a second time.")
@@ -41,6 +41,13 @@ filters.flag(
     lambda act, card: card.showing and has(act.duel, "gemini-status", card),
 )
 
+
+@WORDS.grants.define("normal-summons", NUMBER, "may normal summon or set {} times in a turn")
+def _normal_summons(term: Term, _: Compiler) -> grants.Granted:
+    """The player has so many normal summons or sets in a turn. Several of these do not add up."""
+    yield "normal-summons", lambda _: term.value
+
+
 _AWAKENED = [Grant("gemini-status", lambda _: True)]
 _DORMANT = {"from": ["monsters", "graveyard"], "always": True, "if": {"is": {"gemini-status": False}}}
 
@@ -53,43 +60,6 @@ def _gemini(_: Term, __: Compiler) -> None:
 def _is_second_summon(act: Act, card: Card) -> bool:
     dormant = "gemini" in card.face.extras and not has(act.duel, "gemini-status", card)
     return dormant and card.showing and card.zone == act.duel.game.fighters and card.controller is act.player
-
-
-def _tributes(act: Act) -> list[Card]:
-    duel, player = act.duel, act.player
-    lent = [card for card in duel.fighters(player.other) if has(duel, "tribute-as-yours", card, player)]
-    cards = [*duel.fighters(player), *lent]
-    return [card for card in cards if can_tribute(act, card) and not forbidder(duel, "tribute-summon", card, player)]
-
-
-def _needed(act: Act, card: Card) -> tuple[int, int]:
-    duel, level = act.duel, 0 if card.on_field else card.printed.get("level") or 0
-    needed = (level >= duel.option("one-tribute-level")) + (level >= duel.option("two-tribute-level"))
-    return (0 if has(duel, "needs-no-tribute", card) else needed), needed
-
-
-def _tributes_refusal(act: Act, tributes: list[Card]) -> Refusal | None:
-    owed = missing_required_tribute(act, _tributes(act), tributes)
-    return Refusal("must-tribute", Ground.COST, {"card": owed.mention}, ("card-text",)) if owed else None
-
-
-def _too_few(act: Act) -> Refusal:
-    duel, own = act.duel, act.duel.fighters(act.player)
-    bans = (forbidder(duel, deed, card, act.player) for card in own for deed in ("tribute", "tribute-summon"))
-    by = next(filter(None, bans), None)
-    facts = {"needed": _needed(act, act.source)[0], "available": len(_tributes(act)), "by": by and by.mention}
-    return Refusal("too-few-tributes", Ground.COST, facts, ("tributes", *(("card-text",) if by else ())))
-
-
-_TRIBUTES = Pick(
-    "cost",
-    "tributes",
-    _tributes,
-    lambda act: _needed(act, act.source),
-    _tributes_refusal,
-    leaves=True,
-    lacking=_too_few,
-)
 
 
 def _card_refusal(act: Act, card: Card, deed: str) -> Refusal | None:
@@ -115,7 +85,8 @@ def _extra_summon(act: Act, deed: str) -> Modifier | None:
 
 def _refusal(act: Act, deed: str) -> Refusal | None:
     spent = act.duel.log.times(act.player, "uses-normal-summon", "own")
-    used = spent >= act.duel.option("normal-summons") and not _extra_summon(act, deed)
+    raised = (value_of(each) for each in applying(act.duel, "normal-summons", None, act.player))
+    used = spent >= max([act.duel.option("normal-summons"), *raised]) and not _extra_summon(act, deed)
     too_many = Refusal("summon-used", Ground.CONDITION, cites=("normal-summons",)) if used else None
     return _card_refusal(act, act.source, deed) or too_many
 
@@ -128,22 +99,30 @@ def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow
     """Tribute what is bound to `tributes`, and summon or set *card*."""
     duel, tributes = act.duel, act.cards("tributes")
     how = frozenset({"normal", "tribute"} if tributes else {"normal"})
+    way = way_for(act, card, deed, tributes)
+    assert way is not None
+
+    def endow(_: Card) -> None:
+        for given, until, ends in way.arrives_with:
+            grant_to(act, given, card, until, ends)
 
     def pay(_: Summon | None) -> Flow[None]:
+        if way.cost:
+            yield from pay_costs(Act(duel, act.player, card), way.cost)
         move(duel, tributes, duel.game.graveyard, "tributed", "summon", act, "tributes")
         if by_effect and tributes:
             duel.break_timing()
-        yield from ()
 
     if deed == "set-fighter":
         yield from pay(None)
         duel.break_timing()
         put(duel, card, act.player, duel.game.fighters, SET)
         duel.record("arrived", card, how=how | {"set"}).cards = tributes
+        endow(card)
         duel.note("card-set", deed, player=act.player.label, card=card.mention)
         raise_events(duel, [Event("is-set", seen(card), act.player, act.player, facts={"how": ("fighter",)})])
         return
-    what = Summon(act, [card], how, [ATTACK], by_effect, pay=pay)
+    what = Summon(act, [card], how, [ATTACK], by_effect, pay=pay, on_arrival=endow, materials=tributes)
     if card.on_field:
         what.how, what.in_place, what.positions = how | {"gemini"}, True, [card.position]
         what.on_arrival = lambda _: grant_to(act, _AWAKENED, card)
@@ -163,7 +142,7 @@ class NormalSummon(Verb):
         return _refusal(act, "normal-summon")
 
     def picks(self, act: Act) -> Sequence[Pick]:
-        return (_TRIBUTES,)
+        return (tribute_pick("normal-summon"),)
 
     def futile(self, act: Act) -> Refusal | None:
         return _field_refusal(act, act.source, "normal-summon")
@@ -181,7 +160,7 @@ class SetMonsterOrCard(SetCard):
         return _refusal(act, "set-fighter") if act.source.face.kind == "monster" else super().refusal(act)
 
     def picks(self, act: Act) -> Sequence[Pick]:
-        return (_TRIBUTES,) if act.source.face.kind == "monster" else ()
+        return (tribute_pick("set-fighter"),) if act.source.face.kind == "monster" else ()
 
     def futile(self, act: Act) -> Refusal | None:
         return _field_refusal(act, act.source, "set-fighter") if act.source.face.kind == "monster" else None
@@ -196,9 +175,9 @@ class SetMonsterOrCard(SetCard):
 def _ways(act: Act, card: Card, deed: str) -> list[list[Card]]:
     """The sets of tributes with which an effect could summon or set *card*."""
     found, trial = [], act.copy()
-    for tributes in () if _card_refusal(act, card, deed) else distinct_groups(_tributes(act), *_needed(act, card)):
+    for tributes in () if _card_refusal(act, card, deed) else distinct_groups(available(act), *needed(act, card, deed)):
         trial.leaving = frozenset(tributes)
-        if not _tributes_refusal(act, tributes) and not _field_refusal(trial, card, deed):
+        if not tributes_refusal(act, card, deed, tributes) and not _field_refusal(trial, card, deed):
             found.append(tributes)
     return found
 
@@ -214,12 +193,12 @@ def _normal_summon(term: Term, c: Compiler) -> Action:
         ways = _ways(act, card, deeds[position])
         tributes: list[Card] = []
         if any(ways):
-            low, high = _needed(act, card)
+            low, high = needed(act, card, deeds[position])
             tributes = yield Choice(
                 "cards",
                 act.player,
                 act,
-                _tributes(act),
+                available(act),
                 low,
                 high,
                 lambda group: any(set(group) == set(way) for way in ways),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import Granted
 from judge.engine.flow.primitives import move
@@ -9,6 +11,7 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Action
 from judge.engine.state.modifiers import applying, forbidder, stat, value_of
+from judge.games.yugioh.roles import is_barred, roles
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -55,6 +58,15 @@ def _materials_text(term: Term, say: Say) -> str:
     )
 
 
+def _levels(act: Act, card: Card) -> set[int]:
+    """The levels that *card* may count as, for the monster that *act* summons."""
+    if is_barred(act, card, "synchro", act.source):
+        return set()
+    given = [each for each in roles(act, card, "synchro", act.source) if each.level is not None]
+    own = [] if any(each.only for each in given) else [stat(act.duel, card, "level")]
+    return {*own, *(each.level for each in given if each.level is not None)}
+
+
 @WORDS.actions.define("synchro-materials", OrBare(_NEEDS), _materials_text)
 def _synchro_materials(term: Term, c: Compiler) -> Action:
     """The cost of a synchro summon: a face-up tuner and other face-up monsters, whose levels add up to this card's."""
@@ -66,9 +78,8 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
 
     def accepts(act: Act, group: list[Card]) -> bool:
         duel, tuners = act.duel, [card for card in group if is_tuner(act, card)]
-        if (len(tuners) != 1 and not more_tuners) or sum(
-            stat(duel, card, "level") for card in group
-        ) != act.source.printed.get("level"):
+        sums = map(sum, product(*(_levels(act, card) for card in group)))
+        if (len(tuners) != 1 and not more_tuners) or act.source.printed.get("level") not in sums:
             return False
         for card in group:
             for limit in applying(duel, "synchro-only", card):

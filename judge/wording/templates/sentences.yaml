@@ -53,6 +53,8 @@ steps:
   damage-changed: >-
     The damage to {{ player }} {{ 'goes to the other player' if reflected else 'becomes ' ~ amount }}, because of {{ by | the }}.
   given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life'}[what] }}, because of {{ by | the }}."
+  summoned-onto: "{{ cards | the | sentence }} {{ 'go' if cards | length > 1 else 'goes' }} to {{ player }}'s side of the field."
+  slots-blocked: "Because of {{ card | the }}, {{ player }} cannot use {{ count }} slot{{ 's' if count > 1 }} in {{ zone | zone }}."
   keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."
   placed: "{{ player }} places {{ card.name }} face-up{% if types %} as a {{ types | join(' ') }}{% endif %}."
   reverted: "{{ card | the | sentence }} is no longer a monster, and goes back among the spells and traps, {{ 'set' if is_set else 'face-up' }}."
@@ -250,6 +252,7 @@ refusals:
     {% elif guard == 'not-first-turn' %}the first turn has no {{ phase | phase }}{% else %}this turn has no {{ phase | phase }}{% endif %}
   not-a-fighter: it is not a card that can be summoned
   summon-limit: it cannot be summoned in that way
+  tributes-unfit: it cannot be summoned or set with just those tributes
   must-tribute: "{{ card | the }} must be among the tributes"
   summon-used: this turn's normal summon or set has been used
   no-own-way: it has no way of special summoning itself without a chain

@@ -15,13 +15,14 @@ from judge.engine.flow.replacement import could_be_replaced, is_replaced
 from judge.engine.mechanics.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, mentions
+from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant
 from judge.engine.state.modifiers import grant_to, settle_negation, shield
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import NUMBER, Default, Each, Either, Many, OneOf, OrBare, Value
-from judge.language.tree import Term
+from judge.language.shapes import Default, Each, Either, Many, OneOf, OrBare, Value
+from judge.language.tree import Span, Term
 
 word = GENERAL.actions.define
 
@@ -114,10 +115,11 @@ def _win(term: Term, c: Compiler) -> Action:
 
 
 def _summoning(more: dict[str, Any]) -> dict[str, Any]:
-    return {"position": g.POSITION, "with": Many(g.GRANTS), **more}
+    return {"position": g.POSITION, "onto": g.YOU, "with": Many(g.GRANTS), **more}
 
 
 _ANY_WAY = {"as-its-own-way": Value("how", defines=True), "surplus": OneOf("fate", ("destroyed",))}
+_ANY_WAY["ignoring"] = OneOf("thing to ignore", ("conditions",))
 
 
 def _summon_text(term: Term, say: Say) -> str:
@@ -129,14 +131,21 @@ def _summon_text(term: Term, say: Say) -> str:
 
 @word("special-summon", g.CardsOf("graveyard", 1), _summon_text, _summoning(_ANY_WAY), binds=("it",), done="summoned")
 def _special_summon(term: Term, c: Compiler) -> Action:
-    """`with` is what they have from their arrival. With `surplus`, picked cards that find no room are destroyed."""
+    """`with` is what they have from their arrival. With `surplus`, picked cards that find no room are destroyed.
+    They go `onto` that player's field. `ignoring: conditions` sets aside the limits that the cards themselves state."""
     game, spills, own_way = c.game, bool(term.keys.get("surplus")), term.keys.get("as-its-own-way")
     allowed = [term["position"]] if term["position"] else None
     extras = [(c.grants(each), c.duration(each.until), c.ends(each)) for each in term["with"]]
     how = frozenset({"special", *(("own-way", own_way) if own_way else ())})
 
+    sides, ignoring = c.players(term["onto"]), bool(term.keys.get("ignoring"))
+
     def room(act: Act) -> int:
-        return act.duel.room(act.player, game.fighters, act.leaving)
+        return min((act.duel.room(side, game.fighters, act.leaving) for side in sides(act)), default=0)
+
+    def able(act: Act, card: Card) -> bool:
+        face_up = allowed != [SET]
+        return not special_summon_refusal(act, card, own_way=own_way or False, face_up=face_up, ignoring=ignoring)
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         free = max(room(act), 0)
@@ -154,38 +163,44 @@ def _special_summon(term: Term, c: Compiler) -> Action:
             for given, until, flags in extras:
                 grant_to(act, given, card, until, flags)
 
-        return (yield from summon(act.duel, Summon(act, cards, how, positions, by_effect=True, on_arrival=arrive)))
+        what = Summon(act, cards, how, positions, by_effect=True, on_arrival=arrive, onto=sides(act)[0])
+        return (yield from summon(act.duel, what))
 
     if term.word == "special-summon":
         return Action(
             run,
             c.cards(term.value),
-            lambda act, card: not special_summon_refusal(act, card, own_way=bool(own_way), face_up=allowed != [SET]),
+            able,
             room=lambda act: MANY if spills and act.resolved else room(act),
         )
-    name, count = term.value, term["count"]
+    name, wanted = term.value, None if term["count"] == "as-many" else c.span(term["count"], 1, MANY)
+
+    def counts(act: Act) -> range:
+        low, high = wanted(act) if wanted else (room(act), MANY)
+        return range(max(low, 1), min(high, room(act)) + 1)
 
     def possible(act: Act) -> bool:
         sample = Card(-1, game.face(name), act.player, act.player, "")
-        return room(act) >= count and not special_summon_refusal(act, sample)
+        return bool(counts(act)) and able(act, sample)
 
     def make(act: Act, _: list[Card]) -> Flow[bool]:
         if not possible(act):
             return False
+        (count,) = counts(act) if len(counts(act)) == 1 else (yield Choice("value", act.player, act, counts(act)))
         act.affected = tokens = [act.duel.add(game.face(name), act.player, act.player, "") for _ in range(count)]
         return (yield from run(act, tokens))
 
-    return Action(make, possible=possible)
+    return Action(make, possible=possible, asks=isinstance(term["count"], Span) and not term["count"].is_exact)
 
 
 word(
     "summon-token",
     OneOf("token", lambda scope: scope.ruleset.cards),
     _summon_text,
-    keys=_summoning({"count": Default(NUMBER, 1)}),
+    keys=_summoning({"count": Default(Either(g.SPAN, words=("as-many",)), 1)}),
     done="summoned",
     binds=("it",),
-    doc="Special summons so many tokens of that name, if there is room for them all.",
+    doc="Special summons so many tokens of that name, if there is room for them all; or `as-many` as fit.",
 )(_special_summon)
 
 

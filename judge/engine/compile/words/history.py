@@ -31,10 +31,12 @@ GENERAL.moments.update({
     "gains-life": "gains life",
     "pays-life": "pays life",
     "resolved": "has resolved",
+    "used-as-material": "is used for a summon",
 })  # fmt: skip
 GENERAL.logged.update({
     "arrived": "is summoned or set",
     "summoned": "is summoned",
+    "summons": "makes a summon",
     "uses-normal-summon": "normal summons or sets",
     "activated": "is activated",
     "attack-declared": "declares an attack",

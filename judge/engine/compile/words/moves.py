@@ -136,10 +136,13 @@ def can_tribute(act: Act, card: Card) -> bool:
 
 @word("tribute", g.CardsOf("fighters", 1), "tribute {:own}", done="tributed")
 def _tribute(term: Term, c: Compiler) -> Action:
-    """Your own fighters, and any of the opponent's that an effect lets you tribute."""
+    """Your own fighters, and any of the opponent's that an effect lets you tribute; or theirs, with that `side`."""
+    theirs = term.value.side is not None and term.value.side.word == "opponent"
 
     def able(act: Act, card: Card) -> bool:
-        yours = card.controller is act.player or bool(applying(act.duel, "tribute-as-yours", card, act.player))
+        yours = (
+            theirs or card.controller is act.player or bool(applying(act.duel, "tribute-as-yours", card, act.player))
+        )
         return yours and can_tribute(act, card)
 
     action = _mover(term, c, c.game.graveyard, "tributed", able)

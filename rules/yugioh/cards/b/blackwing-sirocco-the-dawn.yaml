@@ -3,7 +3,7 @@ nicknames: sirocco
 effects:
   - from: hand
     if: [{none: {side: you, kind: monster}}, {exists: {side: opponent, kind: monster}}]
-    continuous: {needs-no-tribute: true}
+    continuous: {tributes: {count: 0, or-set: true}}
   - during: main
     limit: turn
     if: {any: [{compare: {count: {kind: monster, archetype: Blackwing}}, min: 2}, empty-gain=allowed]}

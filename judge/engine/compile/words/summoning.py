@@ -1,0 +1,97 @@
+"""Words about how a card may be summoned, what it was made of, and which cards it names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.mechanics.summons import Entrance
+from judge.engine.state.acts import Act
+from judge.engine.state.board import Card
+from judge.engine.state.definitions import Amount, Face, Test
+from judge.engine.state.log import Event
+from judge.engine.state.modifiers import traits
+from judge.engine.state.vocabulary import GENERAL
+from judge.language import grammar as g
+from judge.language.say import Say
+from judge.language.shapes import FLAG, Keys, Many, Value
+from judge.language.tree import Term
+
+_ENTRANCE = Keys({"how": Value("how"), "by": g.HIDDEN_FILTERS, "while": g.CardsOf(of="self"), "first": FLAG})
+
+
+def _entrances_text(term: Term, say: Say) -> str:
+    def told(way: Mapping[str, Any]) -> str:
+        parts = [
+            way["how"] and f"by a {way['how']} summon",
+            way["by"] and f"by the effect of {say.value(way['by'])}",
+            way["while"] and f"while it {say.predicate(way['while'])}",
+        ]
+        return " ".join(filter(None, parts)) + ", until it has once been summoned so" * way["first"]
+
+    return f"An effect can special summon it only {', or '.join(map(told, term.value))}."
+
+
+@GENERAL.card_keys.define("summoned-only", Many(_ENTRANCE), _entrances_text)
+def _summoned_only(term: Term, c: Compiler) -> tuple[Entrance, ...]:
+    """The only ways in which an effect may special summon it: `how` (such as `fusion`), `by` the effect of such a
+    card, and `while` it fits these filters. With `first`, any effect may bring it back once it has come that way."""
+
+    def entrance(how: str | None, by: Test | None, state: Test | None, first: bool) -> Entrance:
+        def fits(act: Act, card: Card, made: str | None) -> bool:
+            is_by = by is None or (act.card is not None and by(act, act.card))
+            return how in (None, made) and is_by and (not state or state(Act(act.duel, card.controller, card), card))
+
+        return Entrance(fits, first)
+
+    return tuple(
+        entrance(
+            way["how"], way["by"] and c.filters(way["by"]), way["while"] and c.cards(way["while"]).matches, way["first"]
+        )
+        for way in term.value
+    )
+
+
+@cache
+def _names_in(face: Face) -> frozenset[str]:
+    return (
+        frozenset(name for term in face.node.terms("filters", "name") for name in term.value)
+        if face.node
+        else frozenset()
+    )
+
+
+@GENERAL.filters.define("mentioned-by", g.CARDS, "is named in the text of {}")
+def _mentioned_by(term: Term, c: Compiler) -> Test:
+    """The definition of one of those cards asks for its name; with a reference, wherever they now are."""
+    cards = c.counted(term.value)
+    return lambda act, card: any(_names_in(each.face) & traits(act.duel, card, "name") for each in cards(act))
+
+
+def _uses(term: Term, c: Compiler) -> Callable[[Act], list[Event]]:
+    known, how = c.reference(term.value), term.keys.get("used")
+    return lambda act: [
+        each
+        for each in act.duel.log.events.get("used-as-material", ())
+        if each.other in known(act) and (how is None or each.has("how", how))
+    ]
+
+
+@GENERAL.filters.define(
+    "material-for", g.REFERENCE, "was used to summon {}", {"used": Value("how")}, recalls=("used-as-material",)
+)
+def _material_for(term: Term, c: Compiler) -> Test:
+    """It was used for that card's summon (of the kind `used`), and has stayed where it went."""
+    uses = _uses(term, c)
+    return lambda act, card: any(each.card == (card, card.version) for each in uses(act))
+
+
+@GENERAL.amounts.define(
+    "materials-used", g.REFERENCE, "the number of cards used to summon {}", recalls=("used-as-material",)
+)
+def _materials_used(term: Term, c: Compiler) -> Amount:
+    """How many cards were used for that card's summon."""
+    uses = _uses(term, c)
+    return lambda act: len(uses(act))

@@ -1,0 +1,77 @@
+"""What a monster counts as when it is used for the summon of another."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted
+from judge.engine.state.acts import Act
+from judge.engine.state.board import SET, Card
+from judge.engine.state.definitions import Test
+from judge.engine.state.modifiers import applying, value_of
+from judge.games.yugioh.words import WORDS
+from judge.language import grammar as g
+from judge.language.say import Say
+from judge.language.shapes import FLAG, NUMBER, Either, Keys, Many, OneOf
+from judge.language.tree import Term
+
+
+class Role(NamedTuple):
+    """The keys of one `as-material`."""
+
+    summons: tuple[str, ...]
+    of: Test | None
+    counts: int | str | None
+    level: int | None
+    substitute: bool
+    only: bool
+    never: bool
+
+
+_ROLE = {
+    "for": Many(OneOf("kind of summon", ("tribute", "fusion", "ritual", "synchro"))),
+    "of": g.HIDDEN_FILTERS,
+    "counts": Either(NUMBER, words=("all",)),
+    "level": g.AMOUNT,
+    **dict.fromkeys(("substitute", "only", "never"), FLAG),
+}
+
+
+def _role_text(term: Term, say: Say) -> str:
+    keys, parts = term.value, []
+    if counts := keys["counts"]:
+        parts.append("may count as " + ("all that is needed" if counts == "all" else f"{counts} tributes"))
+    if keys["level"] is not None:
+        parts.append(f"{'counts' if keys['only'] else 'may count'} as level {say.value(keys['level'])}")
+    parts += ["may stand in for one named material"] * keys["substitute"] + ["cannot be used"] * keys["never"]
+    summon = f"a {' or '.join(keys['for'])} summon" + (f" of {say.noun(keys['of'], plural=True)}" if keys["of"] else "")
+    return f"{' and '.join(parts) or 'may be banished from the graveyard'} for {summon}"
+
+
+@WORDS.grants.define("as-material", Keys(_ROLE, ("for",)), _role_text)
+def _as_material(term: Term, c: Compiler) -> Granted:
+    """`for` that kind of summon `of` such a monster, it `counts` as so many tributes or as `all` of a ritual's, may
+    (or `only`) have that `level` for a synchro, is a `substitute` for one named fusion material, or is `never` used.
+    One that has this in the graveyard can be banished from there for a ritual."""
+    keys = term.value
+    of, level = keys["of"] and c.filters(keys["of"]), None if keys["level"] is None else c.amount(keys["level"])
+    role = Role(keys["for"], of, keys["counts"], None, keys["substitute"], keys["only"], keys["never"])
+    yield "as-material", lambda act: role._replace(level=level(act)) if level else role
+
+
+def roles(act: Act, card: Card, summon: str, monster: Card) -> list[Role]:
+    """What holds for *card* as a material of *monster*. What it says of itself holds even while it is face-down."""
+    duel = act.duel
+    if "as-material" not in duel.modifiers:
+        return []
+    found = applying(duel, "as-material", card)
+    if card.position == SET:
+        own = (each for each in duel.modifiers["as-material"] if each.act.card is card)
+        found += [each for each in own if each.effect and not each.effect.condition]
+    given: list[Role] = [value_of(each) for each in found]
+    return [each for each in given if summon in each.summons and (each.of is None or each.of(act, monster))]
+
+
+def is_barred(act: Act, card: Card, summon: str, monster: Card) -> bool:
+    return any(each.never for each in roles(act, card, summon, monster))
