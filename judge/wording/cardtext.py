@@ -141,6 +141,7 @@ def effect_text(game: Game, effect: Effect, face: Face | None = None) -> str:
     elif effect.kind == "procedure":
         how = "special" if node.procedure == "own" else node.procedure
         position = f" in {node.position} position" if node.position else ""
+        position = " to the opponent's field" * (node.onto == "opponent") + position
         parts = [f"you may {how} summon this card from {say.zones(node.zones or ())}{position}, without a chain"]
         parts += [f"to do so, {cost}"] * bool(cost) + say.grants(node.on_arrival)
     else:

@@ -104,6 +104,8 @@ def _contact_text(term: Term, say: Say) -> str:
     say.call("paid", "its materials", several=True)
     if term.value == "send":
         return "send its materials from either field to the graveyard"
+    if term.value == "banish":
+        return "banish its materials from your field"
     return "return its materials from your field to the deck"
 
 

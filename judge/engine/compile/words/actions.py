@@ -126,7 +126,11 @@ def _summon_text(term: Term, say: Say) -> str:
     cards = f"{{count:{term.value}(s)}}" if term.word == "summon-token" else "{:from}"
     position = ", face-down{position:?}" if term["position"] == SET else "[ in {position} position]"
     surplus = "[, destroying any for which there is no room{surplus:?}][{as-its-own-way:?}]"
-    return say.fill(f"special summon {cards}{position}{surplus}", term)
+    onto = "{onto:?}" if term["onto"].word == "you" else " to {onto:'s} field"
+    ignoring = "[, ignoring summoning conditions{ignoring:?}]"
+    if term.keys.get("count") == "as-many":
+        cards = f"as many {term.value}s as there is room for{{count:?}}"
+    return say.fill(f"special summon {cards}{onto}{position}{ignoring}{surplus}", term)
 
 
 @word("special-summon", g.CardsOf("graveyard", 1), _summon_text, _summoning(_ANY_WAY), binds=("it",), done="summoned")

@@ -29,7 +29,7 @@ def _entrances_text(term: Term, say: Say) -> str:
             way["by"] and f"by the effect of {say.value(way['by'])}",
             way["while"] and f"while it {say.predicate(way['while'])}",
         ]
-        return " ".join(filter(None, parts)) + ", until it has once been summoned so" * way["first"]
+        return " ".join(filter(None, parts)) + ", until it has once been summoned so" * bool(way["first"])
 
     return f"An effect can special summon it only {', or '.join(map(told, term.value))}."
 
