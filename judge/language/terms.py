@@ -101,8 +101,9 @@ def one_term(
 
 def all_terms(table: str, data: Map, scope: Scope, around: Collection[str] = ()) -> tuple[tree.Term, ...]:
     known = spellings(table, scope)
-    data.allow([*known, *around])
-    return tuple(term(table, known[key], key, data, scope) for key in data if key not in around)
+    beside = {each for key in data if key in known for each in keys_of(table, known[key], scope) if each not in known}
+    data.allow([*known, *around, *beside])
+    return tuple(term(table, known[key], key, data, scope) for key in data if key not in around and key not in beside)
 
 
 def terms_schema(table: str, scope: Scope, around: Mapping[str, Shape]) -> Schema:

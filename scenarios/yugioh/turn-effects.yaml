@@ -119,3 +119,64 @@ B:
   deck: [Right Leg of the Forbidden One, 5]
 play: [{phase: draw}]
 expect: {answer: yes, winner: B}
+---
+id: turn-effects-upkeep-one-of-two
+title: Koa'ki Meiru Doom is kept by showing a Fiend, with no chain
+question: I hold an Iron Core and a Fiend, and show the Fiend. Is Doom destroyed?
+asks: {destroyed: Koa'ki Meiru Doom}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/k/koaki-meiru-doom.html
+A: {monsters: [Koa'ki Meiru Doom], hand: [Sangan, {card: Iron Core of Koa'ki Meiru, effects: ignored}]}
+play: [{phase: end}, {choose: Sangan, by: A, for: Koa'ki Meiru Doom}]
+expect: {answer: no, chains: [], A: {graveyard: []}}
+---
+id: turn-effects-skipped-turn
+title: A wrong call for Gamble gives the opponent two turns in a row
+question: I lose the toss for Gamble in my own turn. How many cards have I drawn two main phases later?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: card text
+A: {spells: [Gamble], hand: []}
+B: {hand: [Sangan, Sangan, Sangan, Jinzo, Jinzo, Jinzo], spells: [{card: Infinite Cards, position: face-up}]}
+play: [{activate: Gamble, toss: lost}, {phase: main}, {phase: main}]
+expect: {value: 0, B: {deck: 18}}
+---
+id: turn-effects-rest-of-turn
+title: Neko Mane King sends its opponent to the end phase
+question: I destroy Neko Mane King in main phase 1. Can I still summon?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/n/neko-mane-king.html
+A: {hand: [Smashing Ground, Celtic Guardian]}
+B: {monsters: [Neko Mane King]}
+play: [{activate: Smashing Ground}, {summon: Celtic Guardian}]
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: turn-effects-drop-off
+title: Drop Off answers the draw for the turn
+question: Can I make my opponent discard the card of their normal draw?
+asks: {discarded: Sangan}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/drop-off.html
+A: {spells: [Drop Off]}
+B: {hand: [Jinzo], deck: [Sangan, 5]}
+play: [{phase: main}, {activate: Drop Off, at: draw-phase}]
+expect: {answer: yes, B: {hand: [Jinzo]}}
+---
+id: turn-effects-second-standby
+title: Infernal Gainer returns in its controller's second standby phase
+question: I use Infernal Gainer. Where is it after my second standby phase?
+asks: {where: Evil HERO Infernal Gainer}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/e/evil-hero-infernal-gainer.html
+A: {monsters: [Evil HERO Infernal Gainer, Sangan]}
+play:
+  - {activate: Evil HERO Infernal Gainer, target: Sangan}
+  - {phase: main}
+  - {phase: main}
+  - {phase: battle}
+  - {attack: Sangan}
+  - {attack: Sangan}
+  - {phase: main}
+  - {phase: main}
+expect: {value: monsters, B: {life: 6000}}

@@ -210,7 +210,8 @@ def draw(duel: Duel, player: Player, count: int, act: Act | None, *cites: str) -
         put(duel, card, player, duel.game.hand)
     if cards:
         duel.note("drew", *cites, player=player.label, cards=mentions(cards))
-        raise_events(duel, [Event("drawn", seen(card), player) for card in cards])
+        facts = {"cause": (act.cause if act else "rule",)}
+        raise_events(duel, [Event("drawn", seen(card), player, facts=facts) for card in cards])
     return cards
 
 

@@ -4,9 +4,9 @@ effects:
     target: {side: opponent, kind: monster, face: up, level: {min: 2}}
     do:
       if: {exists: {of: target, face: up}}
-      apply: {player: you, note: {foretold-level: {level: target}}, until: &next {end-of: turn, turn: you, next: true, only-then: true}}
-      and:
-        later:
-          when: {summoned: {level: {noted: foretold-level, player: you, own: true, plus: -1}}, how: normal, player: you}
-          until: *next
-          do: {damage: {noted: foretold-level, player: you, own: true, times: 500}}
+      do:
+        - apply: {player: you, note: {level: {level: target}}, until: &next {end-of: turn, turn: you, next: true, only-then: true}}
+        - later:
+            when: {summoned: {level: {noted: level, player: you, own: true, plus: -1}}, how: normal, player: you}
+            until: *next
+            do: {damage: {noted: level, player: you, own: true, times: 500}}

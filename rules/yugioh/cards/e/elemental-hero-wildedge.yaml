@@ -1,5 +1,5 @@
 name: Elemental HERO Wildedge
 fusion: [{name: Elemental HERO Wildheart}, {name: Elemental HERO Bladedge}]
-limits: [no-revival]
+limits: [no-special-summon]
 effects:
   - continuous: {attacks: each}

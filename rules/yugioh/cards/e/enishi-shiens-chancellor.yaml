@@ -1,5 +1,5 @@
 name: Enishi, Shien's Chancellor
-limits: [no-normal-summon, own-way-first, no-revival]
+limits: [no-normal-summon, no-special-summon]
 effects:
   - {procedure: own, cost: {banish: {from: graveyard, kind: monster, archetype: Six Samurai, count: 2}}}
   - limit: turn

@@ -1,4 +1,4 @@
 name: Trap Eater
-limits: [no-normal-summon, own-way-first, no-revival]
+limits: [no-normal-summon, no-special-summon]
 effects:
   - {procedure: own, cost: {send: {side: opponent, kind: trap, face: up}}}

@@ -1,0 +1,13 @@
+name: Insect Queen
+effects:
+  - continuous:
+      - gain: {atk: {count: {kind: monster, race: Insect}, times: 200}}
+      - attack-cost: {tribute: {except: self}}
+  - name: breed
+    when: end-phase
+    if: {is: {past: &kills {destroys-by-battle: self, within: [turn, face-up]}}}
+    do: {do: &egg {summon-token: Insect Monster Token, position: attack}, times: {how-often: *kills}}
+errata:
+  - from: unknown
+    erratum: It makes one token, however many monsters it destroyed.
+    revise: {breed: {do: *egg}}
