@@ -226,7 +226,7 @@ def damage(duel: Duel, player: Player, amount: int, cause: str, by: Player | Non
     player.life = max(0, player.life - amount)
     duel.dirty = True
     duel.note("damage", f"{cause}-damage", *cites, player=player.label, amount=amount, cause=cause, life=player.life)
-    emit(duel, [Event("takes-damage", None, player, by, amount, facts={"cause": (cause,)})])
+    emit(duel, [Event("takes-damage", None, player, by, amount, facts={"cause": (cause,)}, act=duel.actor)])
     return True
 
 

@@ -44,7 +44,7 @@ def _is_ahead(duel: Duel, phase: str) -> bool:
 
 
 def skip(act: Act, player: Player, part: str, count: int) -> None:
-    """*player* skips the next *count* turns, or phases called *part*. A phase that is left out anyway does not count."""
+    """*player* skips the next *count* turns, or phases called *part* that they enter."""
 
     def whose(_: Act) -> tuple[Player]:
         return (player,)

@@ -101,12 +101,6 @@ def _winning(term: Term, say: Say) -> str:
     return say.fill(texts.get(term.value, "{:win} the duel"), term)
 
 
-def _say_win(term: Term, say: Say) -> str:
-    if term.value == "nobody":
-        return "the duel is a draw"
-    return "you win the duel" if term.value is True or term.value.word == "you" else say.fill("{} wins the duel", term)
-
-
 @word("win", OrBare(Either(g.PLAYER, words=("nobody",))), _winning)
 def _win(term: Term, c: Compiler) -> Action:
     """That player wins the duel, by default you. With `nobody` it is a draw."""

@@ -3,5 +3,5 @@ effects:
   - do: {gain-life: 3000}
   - name: backlash
     when: {leaves-field: self, was: face-up}
-    from: [graveyard, banished, hand]
+    automatic: true
     do: {damage: 3000, player: that-player}
