@@ -25,7 +25,7 @@ _SILENT = ("start", "chain-resolves", "resolves", "link-negated", "summoned", "d
 _AS_NARRATED = {
     **dict.fromkeys(("summoned-onto", "slots-blocked"), RESULT),
     **dict.fromkeys(("won", "substituted", "no-battle-damage", "survives-battle", "no-draw"), SURPRISE),
-    **dict.fromkeys(("skipped", "turn-ended", "stays-in-phase"), SURPRISE),
+    **dict.fromkeys(("skipped", "picks-attack-target", "turn-ended", "stays-in-phase"), SURPRISE),
     **dict.fromkeys(("will-skip", "may-attack-again"), RESULT),
     **dict.fromkeys(("not-destroyed", "unaffected", "no-damage", "damage-changed", "given-up", "retargeted"), SURPRISE),
     **dict.fromkeys(("replay", "attack-stops", "activates-again", "keeps-one"), SURPRISE),

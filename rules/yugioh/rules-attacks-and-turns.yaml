@@ -19,9 +19,9 @@ rules:
     note: The source also has the battle phase entered when the monster cannot attack. That is not enforced.
     explains: [must-attack, attack-owed, stays-in-phase]
   attack.limited-targets:
-    statement: Every effect that limits what a monster may attack applies, even if together they leave it no target.
+    statement: Effects may limit what a monster can attack. A player who picks the target for the other must pick a legal one.
     source: https://edisonrul.ing/cards/p/patrician-of-darkness.html
-    explains: [attack-targets]
+    explains: [attack-targets, picks-attack-target]
   attack.redirected:
     statement: When an effect changes the target of an attack, the attack goes on against it without a replay.
     source: https://edisonrul.ing/cards/w/white-night-dragon.html

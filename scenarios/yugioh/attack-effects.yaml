@@ -112,3 +112,38 @@ phase: battle
 A: {monsters: [Celtic Guardian], spells: [{card: Spider Web, position: face-up}], hand: [Heavy Storm]}
 play: [{attack: Celtic Guardian}, {phase: main}, {phase: main}, {activate: Heavy Storm}, {change_position: Celtic Guardian}]
 expect: {answer: yes}
+---
+id: attacks-drawn-to-the-ring
+title: Even Inaba White Rabbit must attack the monster that wears Ring of Magnetism
+question: Can Inaba White Rabbit attack directly while the opponent's monster has Ring of Magnetism?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/r/ring-of-magnetism.html
+phase: battle
+A: {monsters: [Inaba White Rabbit]}
+B: {monsters: [Celtic Guardian], spells: [{card: Ring of Magnetism, position: face-up, attached_to: Celtic Guardian}]}
+play: [{attack: Inaba White Rabbit}]
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: attacks-half-from-defense
+title: Rampart Blaster attacks directly from defense position with half its ATK
+question: How much damage does my defense position Rampart Blaster deal?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/e/elemental-hero-rampart-blaster.html
+phase: battle
+A: {monsters: [{card: Elemental HERO Rampart Blaster, position: defense}]}
+play: [{attack: Rampart Blaster}]
+expect: {value: 1000, A: {monsters: [{card: Elemental HERO Rampart Blaster, atk: 2000}]}}
+---
+id: attacks-past-the-fisherman
+title: The Legendary Fisherman does not stop a direct attack under Umi
+question: My opponent's only monster is The Legendary Fisherman, with Umi. Can I attack directly?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/t/the-legendary-fisherman.html
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {monsters: [The Legendary Fisherman], spells: [{card: Umi, position: face-up, effects: ignored}]}
+play: [{attack: Celtic Guardian}]
+expect: {answer: yes, B: {life: 6600}}

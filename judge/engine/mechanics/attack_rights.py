@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from judge.engine.state.acts import Act, Ground, Refusal
-from judge.engine.state.board import DEFENSE, SET, Card, seen
+from judge.engine.state.board import DEFENSE, SET, Card, Player, seen
 from judge.engine.state.definitions import Test
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.log import Event
@@ -29,6 +29,7 @@ class Targets(NamedTuple):
     only: Test | None
     never: Test | None
     direct: str | None
+    chooser: Player | None = None
 
 
 def is_in_position(duel: Duel, card: Card) -> bool:
@@ -74,16 +75,27 @@ def barred_by(act: Act, target: Card | None) -> Card | None:
     """The card that keeps this attacker from *target*, or with None from attacking directly."""
     if target and (by := forbidder(act.duel, "be-attacked", target, act.player)):
         return by
-    for each in applying(act.duel, "attack-targets", act.card, act.player):
-        only, never, direct = value_of(each)
+    rules = applying(act.duel, "attack-targets", act.card, act.player)
+    for each in rules:
+        only, never, direct, _ = value_of(each)
         if target is None:
             fits = direct != "never" and only is None
         else:
-            fits = direct != "only" and not (only and not only(each.act, target))
+            is_drawn = any(value_of(other).only for other in rules)  # this prevails over "only directly"
+            fits = (direct != "only" or is_drawn) and not (only and not only(each.act, target))
             fits = fits and not (never and never(each.act, target))
         if not fits:
             return each.act.card
     return None
+
+
+def note_chooser(act: Act) -> None:
+    """The play names the target whoever picks it, so the record says when that is not the attacker's controller."""
+    for each in applying(act.duel, "attack-targets", act.card, act.player):
+        chooser = value_of(each).chooser
+        if chooser not in (None, act.player) and len(targets(act)) + (direct_refusal(act) is None) > 1:
+            act.duel.note("picks-attack-target", player=chooser.label, by=each.act.source.mention)
+            return
 
 
 def _is_spent(act: Act, target: Card | None) -> bool:

@@ -99,6 +99,7 @@ def _pay_attack_cost(duel: Duel) -> Flow[None]:
 def _declare_attack(duel: Duel) -> None:
     attack = current(duel)
     attacker, target = attack.attacker.card, attack.target and attack.target.card
+    rights.note_chooser(attack.plan)
     duel.record("attack-declared", attacker).other = attack.target
     attack.declared = True
     passes = has(duel, "direct-attack", attacker) if target is None and attack.defenders else None
@@ -122,6 +123,7 @@ def _replay_attack(duel: Duel) -> Flow[None]:
     if plan is None:
         stop(duel, "called-off")
         return
+    rights.note_chooser(plan)
     retarget(duel, next(iter(plan.cards("attack-target")), None), "replay")
 
 

@@ -137,6 +137,7 @@ steps:
     {{ {'attacker-gone': 'stops, since it has left its side of the field', 'attacker-unable': 'stops, since it can no longer attack',
     'battler-gone': 'ends without damage calculation, since its target has gone', 'attack-negated': 'is negated',
     'called-off': 'is called off', 'battle-ended': 'stops'}[why] }}.
+  picks-attack-target: "The target of the attack is {{ player }}'s to pick, because of {{ by | the }}."
   may-attack-again: "{{ card | the | sentence }} may attack again, if it does so next."
   battle-ended: The battle phase ends.
   compared: >-

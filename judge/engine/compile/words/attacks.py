@@ -43,13 +43,15 @@ def _attacks(term: Term, c: Compiler) -> Granted:
 
 @word(
     "attack-targets",
-    Keys({"only": _DEFENDERS, "not": _DEFENDERS, "direct": OneOf("rule", ("never", "only"))}),
+    Keys({"only": _DEFENDERS, "not": _DEFENDERS, "direct": OneOf("rule", ("never", "only")), "chooser": g.PLAYER}),
     "can attack[ only {only:plural}][ anything but {not:plural}][, and {direct} directly]",
 )
 def _attack_targets(term: Term, c: Compiler) -> Granted:
-    """It may attack `only` such cards, and so not directly; or `not` such cards; and `direct`ly `never` or `only`."""
+    """It may attack `only` such cards, and so not directly; or `not` such cards; and `direct`ly `never` or `only`.
+    A `chooser` picks among what is left."""
     rule = Targets(_matches(c, term.value["only"]), _matches(c, term.value["not"]), term.value["direct"])
-    yield "attack-targets", lambda _: rule
+    chooser = c.players(term.value["chooser"]) if term.value["chooser"] else None
+    yield "attack-targets", lambda act: rule._replace(chooser=chooser(act)[0]) if chooser else rule
 
 
 @GENERAL.actions.define("attack-again", g.CARDS, "let {} attack again at once[, on {on:a}]", {"on": _DEFENDERS})

@@ -15,8 +15,8 @@ from judge.engine.state.decisions import Choice, roll
 from judge.engine.state.definitions import Action, Flow
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
-from judge.language.scope import Scope
 from judge.language.say import Say
+from judge.language.scope import Scope
 from judge.language.shapes import FLAG, Default, OrBare, Schema, Shape, Written
 from judge.language.tree import Step, Term
 

@@ -14,8 +14,8 @@ from judge.engine.state.duel import MAX_STEPS
 from judge.engine.state.modifiers import noted, traits
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
-from judge.language.scope import Scope
 from judge.language.say import Say
+from judge.language.scope import Scope
 from judge.language.shapes import NUMBER, TEXT, Each, Many, OneOf, Schema, Shape, Value, Written
 from judge.language.tree import Span, Term
 from judge.rulebook.errors import InputError

@@ -3,5 +3,4 @@ effects:
   - name: dismiss
     when: end-phase
     from: field
-    if: {exists: &new {kind: monster, level: {max: 3}, past: {summoned: any, how: [normal, flip], within: [turn, face-up]}, count: all}}
-    do: {destroy: *new}
+    do: {destroy: {kind: monster, level: {max: 3}, past: {summoned: any, how: [normal, flip], within: [turn, face-up]}, count: all}}

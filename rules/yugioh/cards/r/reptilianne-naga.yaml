@@ -7,5 +7,5 @@ effects:
     do: {apply: {to: {kind: monster, face: up, past: {battled: any, other: self}}, fix: {atk: 0}}}
   - name: turn
     when: {end-phase: you}
-    if: {is: {position: attack}}
-    do: {change-position: {of: self, face: up}, to: defense}
+    if: {is: {position: defense}}
+    do: {change-position: {of: self, face: up}, to: attack}

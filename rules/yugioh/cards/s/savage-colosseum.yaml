@@ -3,8 +3,7 @@ effects:
   - name: reward
     when: battle-ends
     from: field
-    if: {exists: attacker}
-    do: {gain-life: 300, player: {controller: attacker}}
+    do: {gain-life: 300, player: {controller: attacker}, if: {exists: attacker}}
   - continuous: {to: {kind: monster}, must-attack: true}
   - name: punish
     when: end-phase

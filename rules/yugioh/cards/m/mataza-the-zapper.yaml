@@ -1,0 +1,3 @@
+name: Mataza the Zapper
+effects:
+  - continuous: [{attacks: 2}, {immune: {against: control-change}}]

@@ -1,0 +1,3 @@
+name: Patrician of Darkness
+effects:
+  - continuous: {to: {side: opponent, kind: monster}, attack-targets: {chooser: you}}
