@@ -14,6 +14,7 @@ from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Amount, Players, Selector
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, NOTHING, Keys, OrBare
 from judge.language.tree import Term
 
@@ -21,7 +22,13 @@ _TO_PLAYERS = ("damage", "gain-life", "draw")
 _WOULD = Keys({"destroy": g.ONE_CARD, "take-from": g.ZONES, **dict.fromkeys(_TO_PLAYERS, g.PLAYER)})
 
 
-@GENERAL.link_filters.define("would", _WOULD, "that is certain to do so")
+_WOULD_TEXT = (
+    "that is certain to[ destroy {destroy:at-least}][ move a card out of {take-from}][ deal damage to {damage}]"
+    "[ give life to {gain-life}][ make {draw} draw]"
+)
+
+
+@GENERAL.link_filters.define("would", _WOULD, _WOULD_TEXT)
 def _would(term: Term, c: Compiler) -> LinkTest:
     """As things stand, and whatever its controller then picks, it is certain to `destroy` `count` such cards, to take a
     card out of the zones `take-from`, or to make that player take `damage`, `gain-life` or `draw`."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import Granted
+from judge.engine.compile.words.protection_text import THREATS, immune_text, instead_text
 from judge.engine.flow import proposals
 from judge.engine.flow.proposals import Replacement
 from judge.engine.state.acts import Act
@@ -71,7 +72,7 @@ def _is_given(value: object) -> bool:
     return value is not None and value is not False and value != ()
 
 
-@GENERAL.grants.define("instead", Many(_INSTEAD), "has something else happen instead")
+@GENERAL.grants.define("instead", Many(_INSTEAD), instead_text)
 def _instead(term: Term, c: Compiler) -> Granted:
     """That event does not befall the cards or players. `do` happens in its place, without a chain, if it can; with no
     `do` nothing does. In `do`, `subject` and `that-much` are the event's. `cause`, `how`, `from`, `by` and `by-card`
@@ -108,11 +109,10 @@ def _replacement(term: Term, keys: Mapping[str, Any], c: Compiler) -> Replacemen
     )
 
 
-THREATS = ("destruction", "targeting", "effects", "negation", "control-change", "position-change", "going-to-deck")
-_IMMUNE = Keys({"against": Many(OneOf("threat", THREATS)), **_NARROWING, "position": Many(g.POSITION)}, ("against",))
+_IMMUNE = Keys({"against": Many(OneOf("threat", tuple(THREATS))), **_NARROWING, "position": Many(g.POSITION)}, ("against",))
 
 
-@GENERAL.grants.define("immune", Many(_IMMUNE), "is protected")
+@GENERAL.grants.define("immune", Many(_IMMUNE), immune_text)
 def _immune(term: Term, c: Compiler) -> Granted:
     """None of that can be done to the cards. It is narrowed as `instead` is, and a change of position also by the
     `position` that it is to. Against `effects`, other cards' effects do nothing to them, though they may target them,
