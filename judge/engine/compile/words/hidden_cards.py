@@ -32,7 +32,7 @@ def _showing(term: Term, c: Compiler) -> Action:
     def able(act: Act, card: Card) -> bool:
         return not (act.paying and has(act.duel, "revealed", card))
 
-    return Action(run, c.cards(term.value), able)
+    return Action(run, c.cards(term.value), able, affects=False)
 
 
 word("reveal", g.CardsOf("hand", 1), "reveal {:from}", doc="Shows them to both players. They stay as they are.")(

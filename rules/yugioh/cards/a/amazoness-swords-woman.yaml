@@ -1,0 +1,3 @@
+name: Amazoness Swords Woman
+effects:
+  - continuous: {instead: {of: damage, cause: battle, reflected: true}}

@@ -1,0 +1,9 @@
+name: Ancient Gear Engineer
+effects:
+  - continuous: {silence: {kind: trap, targets: self}}
+  - {automatic: true, when: {silences: self}, do: {destroy: victim}}
+  - {if: {battling-as: attacker}, continuous: {player: opponent, cannot: activate-card}}
+  - when: {battle-ends: self}
+    if: {battling-as: attacker}
+    target: {side: opponent, kind: [spell, trap]}
+    do: {destroy: target}

@@ -1,0 +1,3 @@
+name: Ancient Gear Soldier
+effects:
+  - {if: {battling-as: attacker}, continuous: {player: opponent, cannot: activate-card}}

@@ -1,0 +1,3 @@
+name: Blindly Loyal Goblin
+effects:
+  - continuous: {immune: {against: control-change}}

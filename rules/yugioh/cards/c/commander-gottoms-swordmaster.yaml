@@ -1,0 +1,3 @@
+name: Commander Gottoms, Swordmaster
+effects:
+  - continuous: {to: {side: you, kind: monster, archetype: Saber}, gain: {atk: 400}}

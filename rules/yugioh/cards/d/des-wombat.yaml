@@ -1,0 +1,3 @@
+name: Des Wombat
+effects:
+  - continuous: {player: you, instead: {of: damage, cause: effect}}

@@ -1,0 +1,3 @@
+name: Elemental HERO Wildheart
+effects:
+  - continuous: {immune: {against: effects, by-card: {kind: trap}}}

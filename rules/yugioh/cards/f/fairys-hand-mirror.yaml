@@ -1,0 +1,5 @@
+name: Fairy's Hand Mirror
+effects:
+  - answers: {by: opponent, kind: spell, card-activation: true, target-count: 1, targets: {from: monsters}}
+    target: {from: field, other-target: true}
+    do: {retarget: target}

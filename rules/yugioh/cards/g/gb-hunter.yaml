@@ -1,0 +1,3 @@
+name: G.B. Hunter
+effects:
+  - continuous: {to: {from: field}, immune: {against: going-to-deck}}

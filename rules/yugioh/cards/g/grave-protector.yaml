@@ -1,0 +1,3 @@
+name: Grave Protector
+effects:
+  - continuous: {to: {kind: monster}, instead: {of: going-to-graveyard, cause: battle, goes: deck}}

@@ -1,0 +1,3 @@
+name: Gyroid
+effects:
+  - continuous: {instead: {of: destruction, cause: battle, per-turn: 1}}

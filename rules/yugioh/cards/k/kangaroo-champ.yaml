@@ -1,0 +1,5 @@
+name: Kangaroo Champ
+effects:
+  - when: {battled: self}
+    if: {exists: {of: opposing-battler, position: attack, doomed: false}}
+    do: {change-position: {of: opposing-battler, position: attack}, to: defense}

@@ -1,0 +1,3 @@
+name: Lord of D.
+effects:
+  - continuous: {to: {race: Dragon}, immune: {against: targeting}}

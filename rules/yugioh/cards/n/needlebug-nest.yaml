@@ -1,0 +1,3 @@
+name: Needlebug Nest
+effects:
+  - do: {mill: 5}

@@ -1,0 +1,6 @@
+name: Prime Material Dragon
+effects:
+  - continuous: {player: both, instead: {of: damage, cause: effect, do: {gain-life: that-much, player: that-player}}}
+  - answers: {would: {destroy: {kind: monster}}}
+    cost: {send: {from: hand}}
+    do: {negate-activation: true, and: {destroy: answered}}

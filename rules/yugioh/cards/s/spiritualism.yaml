@@ -1,0 +1,3 @@
+name: Spiritualism
+effects:
+  - {always: true, target: {side: opponent, kind: [spell, trap]}, do: {to-hand: target}}
