@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from judge.engine.state.game import Game
@@ -50,7 +51,10 @@ class Piece:
 
 @dataclass(frozen=True)
 class Sketch:
-    """`sides` holds what is stated of a player beside their cards, such as `life` or the size of a deck."""
+    """`sides` holds what is stated of a player beside their cards, such as `life` or the size of a deck.
+
+    `reached` is whose turn and which phase it is after the plays, where they have been played to find out.
+    """
 
     game: Game
     turn: str = "A"
@@ -59,6 +63,7 @@ class Sketch:
     plays: tuple[Mapping[str, Any] | str, ...] = ()
     sides: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     more: Mapping[str, Any] = field(default_factory=dict)
+    reached: tuple[str, str] | None = None
 
     def put(
         self, name: str, side: str, zone: str, definition: Mapping[str, Any] | None = None, role: str = "", **state: Any
@@ -92,19 +97,28 @@ class Sketch:
     def then(self, *plays: Mapping[str, Any] | str) -> Sketch:
         return replace(self, plays=(*self.plays, *plays))
 
+    @property
+    def whose_turn(self) -> str:
+        return self.reached[0] if self.reached else self.turn
+
     def in_phase(self, phase: str | None, turn: str | None = None) -> Sketch | None:
-        """Play starts there or, after earlier plays, goes on to there. None if it would have to be another's turn."""
+        """Play starts there or, after earlier plays, goes on to there: into a later turn only from where it `reached`."""
         if not self.plays:
             return replace(self, phase=phase or self.phase, turn=turn or self.turn)
-        now = next(
-            (play["phase"] for play in reversed(self.plays) if isinstance(play, Mapping) and "phase" in play), None
-        )
-        order, now = list(self.game.book.phases), now or self.phase or main_phase(self.game)
-        if turn not in (None, self.turn):
-            return None
-        if phase is None or phase == now:
-            return self
-        return self.then({"phase": phase}) if order.index(phase) > order.index(now) else None
+        gone_to = (play["phase"] for play in reversed(self.plays) if isinstance(play, Mapping) and "phase" in play)
+        now = self.reached[1] if self.reached else next(gone_to, None) or self.phase or main_phase(self.game)
+        order, slow = list(self.game.book.phases), slow_phases(self.game)
+        if turn not in (None, self.whose_turn):
+            if not self.reached:
+                return None
+            begun = replace(self.then({"phase": order[0]}), reached=(other(self.whose_turn), order[0]))
+            return begun.in_phase(phase or slow[0])
+        ahead = [each for each in (slow if phase == slow[0] else [phase or now]) if each in order[order.index(now) :]]
+        if not ahead:
+            passed = self.in_phase(order[0], other(self.whose_turn))
+            return passed and passed.in_phase(phase, self.whose_turn)
+        reached = self.reached and (self.whose_turn, ahead[0])
+        return self if ahead[0] == now else replace(self.then({"phase": ahead[0]}), reached=reached)
 
     def with_side(self, side: str, **stated: Any) -> Sketch:
         return replace(self, sides={**self.sides, side: {**self.sides.get(side, {}), **stated}})
@@ -112,10 +126,17 @@ class Sketch:
     def named(self) -> Iterator[Piece]:
         return (each for each in self.pieces if not each.is_filler)
 
+    def _called(self) -> dict[int, str]:
+        copies = Counter(each.name for each in self.pieces)
+        return {each.key: each.name if copies[each.name] == 1 else f"c{each.key}" for each in self.pieces}
+
+    def written(self, value: Any) -> Any:
+        """*value* with each `Ref` in it as the scenario names that card."""
+        return _written(value, self._called())
+
     def data(self) -> Data:
         """The scenario. A card has an `id` only where its name would not tell it from another."""
-        copies = Counter(each.name for each in self.pieces)
-        called = {each.key: each.name if copies[each.name] == 1 else f"c{each.key}" for each in self.pieces}
+        called = self._called()
         data: Data = {"ruleset": self.game.name, **self.more}
         data |= {"turn": self.turn} if self.turn != "A" else {}
         data |= {"phase": self.phase} if self.phase not in (None, main_phase(self.game)) else {}
@@ -123,7 +144,7 @@ class Sketch:
             zones: Data = {}
             for piece in (each for each in self.pieces if each.side == side):
                 entry = {"card": piece.name, **_written(piece.state, called)}
-                entry |= {"id": called[piece.key]} if copies[piece.name] > 1 else {}
+                entry |= {"id": called[piece.key]} if called[piece.key] != piece.name else {}
                 entry |= {"define": dict(piece.definition)} if piece.definition else {}
                 zones.setdefault(piece.zone, []).append(entry if len(entry) > 1 else piece.name)
             stated = dict(self.sides.get(side, {}))
@@ -135,10 +156,15 @@ class Sketch:
         return data | {"play": [_written(play, called) for play in self.plays]}
 
 
+@cache
+def slow_phases(game: Game) -> list[str]:
+    """Those in which slow cards are played."""
+    phases = {node.point.phase for node in game.nodes.values() if "slow" in node.admits}
+    return [each for each in game.book.phases if each in phases] or list(game.book.phases)
+
+
 def main_phase(game: Game) -> str:
-    """The first phase in which slow cards are played."""
-    points = (node.point for node in game.nodes.values() if "slow" in node.admits)
-    return next((point.phase for point in points if point.phase), next(iter(game.book.phases)))
+    return slow_phases(game)[0]
 
 
 def attack_phase(game: Game) -> str | None:

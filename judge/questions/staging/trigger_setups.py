@@ -49,7 +49,7 @@ def use_tool(
     sketch: Sketch, side: str, action: str, effect: Mapping[str, Any], play: Mapping[str, Any], **manner: Any
 ) -> Sketch:
     """*side* uses a card that has *effect*. In the other player's turn it is a fast one."""
-    fast = manner.pop("fast", False) or side != sketch.turn
+    fast = manner.pop("fast", False) or side != sketch.whose_turn
     wanted, zone = tool(sketch.game, _DEEDS.get(action, f"{action}s"), effect, fast=fast, **manner)
     sketch, piece = fill(sketch, wanted, side, zone, "tool")
     return sketch.then({"activate": piece.ref, **play})
@@ -108,7 +108,7 @@ def direct_attack(sketch: Sketch, side: str, wanted: Wanted | None = None) -> Sk
 def summons(sketch: Sketch, card: Piece, how: tuple[str, ...] = ()) -> Iterator[Sketch]:
     """*card* is summoned in each way that it has and that *how* allows, from wherever that needs it to be."""
     game, face = sketch.game, face_of(sketch.game, card)
-    ready, verbs = sketch.in_phase(None if sketch.plays else main_phase(game), card.side), game.words.verbs
+    ready, verbs = sketch.in_phase(main_phase(game), card.side), game.words.verbs
     if ready is None:
         return
     procedures = [each.node for each in face.effects if each.node and each.kind == "procedure"]
@@ -143,7 +143,7 @@ def _normal_summon(sketch: Sketch, card: Piece, face: Face) -> Sketch:
 def first_links(sketch: Sketch, side: str, victim: Piece | None) -> Iterator[Sketch]:
     """*side* starts a chain, with each kind of card and each of the deeds that cards answer."""
     game = sketch.game
-    ready = sketch.in_phase(None if sketch.plays else main_phase(game), side) or sketch
+    ready = sketch.in_phase(main_phase(game), side) or sketch
     for kind in (name for name, each in game.book.types.items() if each.zone):
         board, target = (ready, victim) if victim else fill(ready, {}, other(side), game.fighters, "affected")
         yield affect(board, "destroy", target, side, kind=kind)

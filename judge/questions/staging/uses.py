@@ -142,7 +142,11 @@ def happens(staged: Staged, card: Piece, effect: Effect) -> bool:
 
 def uses(game: Game, name: str, effect: Effect, most: int = 1) -> list[Use]:
     """Up to *most* boards on which player A's card has *effect*, each by another kind of play. There may be none."""
-    sketch, card = place(Sketch(game), name, effect, "A")
+    return uses_on(*place(Sketch(game), name, effect, "A"), effect, most)
+
+
+def uses_on(sketch: Sketch, card: Piece, effect: Effect, most: int = 1) -> list[Use]:
+    """The same, going on from a *sketch* that has the *card*."""
     later = (
         each for board in _histories(sketch, card, effect) for each in islice(attempts(board, board[card], effect), 6)
     )
