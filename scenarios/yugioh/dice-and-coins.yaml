@@ -167,3 +167,39 @@ A: {life: 1000, spells: [Self-Destruct Button]}
 play:
   - {activate: Self-Destruct Button}
 expect: {winner: draw}
+---
+id: die-on-resolution-negates
+title: A die rolled as an effect resolves may negate it
+question: Does Book of Moon work on a 3?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Book of Moon]}
+B: {monsters: [Skull Archfiend of Lightning]}
+play:
+  - {activate: Book of Moon, target: Skull Archfiend of Lightning, die: 3}
+expect: {B: {monsters: [{card: Skull Archfiend of Lightning, position: attack}]}, A: {graveyard: [Book of Moon]}, chains: [[Book of Moon]]}
+---
+id: die-on-resolution-misses
+title: On another number the effect goes through
+question: Does Book of Moon work on a 2?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Book of Moon]}
+B: {monsters: [Darkbishop Archfiend]}
+play:
+  - {activate: Book of Moon, target: Darkbishop Archfiend, die: 2}
+expect: {B: {monsters: [{card: Darkbishop Archfiend, position: set}]}}
+---
+id: life-set-for-both
+title: Life Equalizer sets life without damage
+question: What is the opponent's life afterwards?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {life: 1000, spells: [Life Equalizer]}
+B: {life: 9000}
+play:
+  - {activate: Life Equalizer}
+expect: {B: {life: 3000}}

@@ -1,4 +1,4 @@
 name: Book of Life
 effects:
-  - targets: {zombie: {from: graveyard, race: Zombie}, theirs: {from: graveyard, side: opponent, kind: monster}}
-    do: [{special-summon: zombie}, {banish: theirs}]
+  - targets: {first: {from: graveyard, race: Zombie}, second: {from: graveyard, side: opponent, kind: monster}}
+    do: [{special-summon: first}, {banish: second}]

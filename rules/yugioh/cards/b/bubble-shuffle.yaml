@@ -3,7 +3,7 @@ effects:
   - targets:
       bubbleman: {side: you, name: Elemental HERO Bubbleman, position: attack}
       theirs: {side: opponent, position: attack}
-    if: {exists: &hero {from: hand, archetype: Elemental HERO, summonable: true}}
+    if: {exists: {from: hand, archetype: Elemental HERO, summonable: true}}
     do:
       change-position: target
       to: defense

@@ -4,4 +4,4 @@ effects:
     do:
       reveal: {until: {kind: [spell, trap]}}
       as: dug
-      and: [{to-hand: {of: dug, kind: [spell, trap]}}, {send: dug}]
+      and: [{to-hand: {of: dug, kind: [spell, trap]}}, {send: {of: dug, from: deck}}]

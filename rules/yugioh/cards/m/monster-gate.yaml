@@ -5,4 +5,4 @@ effects:
     do:
       reveal: {until: &find {kind: monster, normal-summonable: true}}
       as: dug
-      and: [{special-summon: {of: dug, <<: *find}}, {send: dug}]
+      and: [{special-summon: {of: dug, <<: *find}}, {send: {of: dug, from: deck}}]

@@ -1,0 +1,7 @@
+name: Darkbishop Archfiend
+effects:
+  - {automatic: true, always: true, when: {standby-phase: you}, do: {pay-life: 500, if: {compare: {life: you}, min: 500}, else: {destroy: self}}}
+  - automatic: true
+    when: {targeted-by-resolving: {kind: monster, archetype: Archfiend, face: up}, player: you, by: opponent}
+    if: {exists: {of: subject, from: monsters}}
+    do: {roll: 1, and: {cases: rolled, results: {1: &deny {negate-effect: true, and: {destroy: answered}}, 3: *deny, 6: *deny}}}
