@@ -95,7 +95,9 @@ def _declare(term: Term, c: Compiler) -> Action:
     return Action(run, possible=lambda act: act.paying or bool(options(act)), picks=(pick,), asks=1)
 
 
-@GENERAL.filters.define("as-noted", Each(_TRAIT, Value("note")), lambda term, _: f"has the declared {' and '.join(term.value)}")
+@GENERAL.filters.define(
+    "as-noted", Each(_TRAIT, Value("note")), lambda term, _: f"has the declared {' and '.join(term.value)}"
+)
 def _as_noted(term: Term, _: Compiler) -> Test:
     """Its name, kind or property is the word that an effect has declared and put in that note on this card."""
     return lambda act, card: all(
