@@ -215,7 +215,7 @@ def lint(
 
     Example: judge lint rules/house.yaml
     """
-    from judge.regression.lint import lint as faults_of
+    from judge.regression.lint import lint as findings_of
     from judge.regression.reports import counted
     from judge.regression.subjects import default_rulesets
     from judge.rulebook.files import find
@@ -223,13 +223,14 @@ def lint(
     found, errors = {}, []
     for name in [*(names or ()), *(ruleset or ())] or default_rulesets():
         try:
-            found[name] = faults_of(find(name))
+            found[name] = findings_of(find(name))
         except InputError as error:
             errors.append(error)
     if as_json:
-        listing = {name: {"faults": [fault.to_json() for fault in faults]} for name, faults in found.items()}
+        listing = {name: findings.to_json() for name, findings in found.items()}
         print_json(rulesets=listing, errors=list(map(str, errors)))
     else:
-        for name, faults in found.items():
-            _say_all([*map(str, faults), f"{name}: {counted(len(faults), 'fault') if faults else 'clean'}"])
-    _finish(errors, any(found.values()))
+        for name, findings in found.items():
+            verdict = counted(len(findings.faults), "fault") if findings.faults else "clean"
+            _say_all([*findings.notes(), *map(str, findings.faults), f"{name}: {verdict}"])
+    _finish(errors, any(each.faults for each in found.values()))

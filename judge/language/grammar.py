@@ -14,6 +14,7 @@ from judge.language.shapes import (
     NUMBER,
     TEXT,
     Default,
+    Described,
     Either,
     Keys,
     Many,
@@ -77,6 +78,8 @@ ZONES = _Zones()
 
 
 class _Player(Named):
+    """One of these words."""
+
     label = "PLAYER"
 
     def parse(self, written: Written, scope: Scope) -> tree.Term:
@@ -92,12 +95,21 @@ YOU, OPPONENT = Default(PLAYER, "you"), Default(PLAYER, "opponent")
 
 
 class _Amount(Named):
+    """A number, a name given with `as`, or one of these words with any of these keys. A RANGE is N or `{min, max}`."""
+
     label = "N"
 
     @property
     def around(self) -> dict[str, Shape]:
-        further = dict.fromkeys(("over", "minus", "at-least", "at-most"), self)
-        return {"half": FLAG, "times": Default(self, 1), "plus": Default(self, 0), **further}
+        return {
+            "half": Described(FLAG, "It is halved, rounding up. This and the next apply in the order given here."),
+            "over": Described(self, "It is divided by this, rounding down."),
+            "times": Described(Default(self, 1), "It is multiplied by this."),
+            "plus": Described(Default(self, 0), "This is added."),
+            "minus": Described(self, "This is taken away."),
+            "at-least": Described(self, "It is no less than this."),
+            "at-most": Described(self, "It is no more than this."),
+        }
 
     def parse(self, written: Written, scope: Scope) -> tree.Amount:
         value = written.value
@@ -163,26 +175,30 @@ class _Total(Shape):
 
 
 SELECTOR_KEYS: dict[str, Shape] = {
-    "of": REFERENCE,
-    "from": ZONES,
-    "side": PLAYER,
-    "count": Either(SPAN, words=("all", "as-many")),
-    "chooser": PLAYER,
-    "random": FLAG,
-    "highest": STAT,
-    "lowest": STAT,
-    "total": _Total(),
-    "top": AMOUNT,
-    "until": FILTERS,
-    "distinct": COMPARED,
+    "of": Described(REFERENCE, "Among these cards, wherever they are."),
+    "from": Described(ZONES, "In these zones; by default where the word says, or else on the field."),
+    "side": Described(PLAYER, "That player's. By default it is both on the field, and yours off it."),
+    "count": Described(
+        Either(SPAN, words=("all", "as-many")), "How many are picked. `as-many` is as many as there is room for."
+    ),
+    "chooser": Described(PLAYER, "Who picks, if not you."),
+    "random": Described(FLAG, "They are picked at random."),
+    "highest": Described(STAT, "Only those with the most of it."),
+    "lowest": Described(STAT, "Only those with the least of it."),
+    "total": Described(_Total(), "What those picked add up to; with `at-least`, with none to spare."),
+    "top": Described(AMOUNT, "Only so many from the top of the deck."),
+    "until": Described(FILTERS, "The top cards of the deck, down to the first that fits."),
+    "distinct": Described(COMPARED, "Those picked all differ in it."),
 }
 
 
 @dataclass
 class CardsOf(Named):
-    """A selector. `zone` (a role, or `field`), `side` and `count` hold where it does not say.
+    """A selector: a reference, or a mapping of FILTERS and these keys. With `hidden: true` among the filters, a
+    face-down card may fit by what it does not show.
 
-    Off the field the side is yours. With `of`, it is of that reference unless it names another.
+    `zone` (a role, or `field`), `side` and `count` hold where it does not say. Off the field the side is yours.
+    With `of`, it is of that reference unless it names another.
     """
 
     zone: str = FIELD
@@ -246,7 +262,7 @@ NAMED_CARDS = _NamedCards()
 
 
 class _Condition(Named):
-    """A bare word that is no condition is one of the timing graph's guards."""
+    """A list must hold in all its parts. A bare word that is no condition is one of the timing graph's guards."""
 
     label, absent = "CONDITION", ()
 
@@ -273,6 +289,8 @@ class _Guard(Shape):
 
 
 class _Link(Named):
+    """All the words of a mapping must hold of a chain link; of a list, any one mapping."""
+
     label, absent = "LINK", ()
 
     def parse(self, written: Written, scope: Scope) -> tree.LinkFilter:
@@ -286,18 +304,25 @@ class _Link(Named):
 CONDITION, GUARD, LINK = _Condition(), _Guard(), _Link()
 _PLACES = Many(OneOf("zone", lambda scope: [*scope.book.zones, FIELD, *_positions(scope)]))
 EVENT_FACTS: dict[str, Shape] = {
-    "from": _PLACES,
-    "to": _PLACES,
-    "cause": Many(CAUSE),
-    "how": Many(Value("how")),
-    "was": Many(OneOf("state", lambda scope: [*_positions(scope), *scope.declared("was")])),
-    "source": Many(SUBTYPE),
+    "from": Described(_PLACES, "Where the card was, or in which position."),
+    "to": Described(_PLACES, "Where it went, or into which position."),
+    "cause": Described(Many(CAUSE), "What caused it."),
+    "how": Described(Many(Value("how")), "In what way, such as the kind of summon."),
+    "was": Described(
+        Many(OneOf("state", lambda scope: [*_positions(scope), *scope.declared("was")])),
+        "What the card was just before.",
+    ),
+    "source": Described(Many(SUBTYPE), "The type of the card that caused it."),
 }
 
 
 @dataclass
 class EventOf(Named):
-    """`{MOMENT: WHO}`, with what else is asked of the event. With a `period` it asks the log, by default of that."""
+    """`{MOMENT: WHO}`, where WHO is `self`, `host`, `any`, a name given with `as`, a player or filters. Beside it may
+    stand these keys, and any property that the card then had. A PAST is the same, asked of the duel's log.
+
+    With a `period` it is a PAST, by default within that.
+    """
 
     period: str | None = None
 
@@ -307,25 +332,27 @@ class EventOf(Named):
     def _moments(self, scope: Scope) -> list[str]:
         return [*scope.book.moments, *scope.words.moments, *(scope.words.logged if self.period else ())]
 
-    def _around(self) -> dict[str, Shape]:
+    @property
+    def around(self) -> dict[str, Shape]:
         around: dict[str, Shape] = {
-            "by": PLAYER,
-            "player": PLAYER,
-            "by-card": LINK,
-            "other": CardsOf(ANYWHERE, side="both"),
+            "by": Described(PLAYER, "Who caused it."),
+            "player": Described(PLAYER, "On whose side it happened."),
+            "by-card": Described(LINK, "The link that caused it."),
+            "other": Described(CardsOf(ANYWHERE, side="both"), "The other card in it, such as the one battled."),
         }
-        return around | ({"within": Default(Many(OneOf("period", PERIODS)), self.period)} if self.period else {})
+        within = Described(Default(Many(OneOf("period", PERIODS)), self.period), "In a PAST: it was in all of these.")
+        return around | ({"within": within} if self.period else {})
 
     def parse(self, written: Written, scope: Scope) -> tree.When:
         data = (written._replace(value={written.value: "any"}) if isinstance(written.value, str) else written).map()
         moments = self._moments(scope)
-        data.allow([*moments, *EVENT_FACTS, *self._around(), *scope.book.properties], "moment")
+        data.allow([*moments, *EVENT_FACTS, *self.around, *scope.book.properties], "moment")
         moment = next((key for key in data if key in moments), None)
         if moment is None:
             raise written.error("this names no moment.")
         shapes = EVENT_FACTS | {name: Many(Value(name)) for name in scope.book.properties}
         facts = {key: value for key, value in parse_keys(shapes, data, scope).items() if value}
-        keys = {key.replace("-", "_"): value for key, value in parse_keys(self._around(), data, scope).items()}
+        keys = {key.replace("-", "_"): value for key, value in parse_keys(self.around, data, scope).items()}
         who = self._who(Written(data[moment], data.place(moment)), scope)
         return tree.When(place=written.place, moment=moment, who=who, facts=facts, **{"within": (), **keys})
 
@@ -338,7 +365,7 @@ class EventOf(Named):
 
     def definition(self, scope: Scope) -> Schema:
         who = {"anyOf": [{"type": "string"}, FILTERS.schema(scope), PLAYER.schema(scope)]}
-        keys = {key: shape.schema(scope) for key, shape in (EVENT_FACTS | self._around()).items()}
+        keys = {key: shape.schema(scope) for key, shape in (EVENT_FACTS | self.around).items()}
         keys |= {name: Many(Value(name)).schema(scope) for name in scope.book.properties}
         known = {**object_schema(keys | dict.fromkeys(self._moments(scope), who)), "additionalProperties": who}
         return {"anyOf": [{"type": "string", "examples": self._moments(scope)}, known]}
@@ -348,18 +375,24 @@ EVENT, PAST = EventOf(), EventOf("turn")
 
 
 class _Duration(Named):
-    """`{end-of: turn, turn: opponent, next: true}` lasts until the end of the opponent's next turn, and with
-    `only-then: true` holds only in it. `{no-longer: CONDITION}` lasts while that has held without a break."""
+    """A label that a timing point `expires`, such as `turn`; a `lasting` moment; `skipped-draw`; or `duel`.
+    `{end-of: turn, turn: opponent, next: true}` lasts until the end of the opponent's next turn."""
 
     label = "DURATION"
     _label = OneOf("duration", _labels)
-    _whole = Keys({
-        "end-of": Default(_label, "duel"), "turn": PLAYER, "count": Default(NUMBER, 1),
-        "next": FLAG, "only-then": FLAG, "no-longer": CONDITION,
-    })  # fmt: skip
+    keys = Keys(
+        {
+            "end-of": Described(Default(_label, "duel"), "The label. It may also be written alone."),
+            "turn": Described(PLAYER, "Only that player's turns count."),
+            "count": Described(Default(NUMBER, 1), "It must end so many times."),
+            "next": Described(FLAG, "The present turn does not count."),
+            "only-then": Described(FLAG, "It holds only in the turns that count."),
+            "no-longer": Described(CONDITION, "It lasts while this has held without a break."),
+        }
+    )
 
     def parse(self, written: Written, scope: Scope) -> tree.Duration:
-        keys = self._whole.parse(
+        keys = self.keys.parse(
             written if isinstance(written.value, dict) else written._replace(value={"end-of": written.value}), scope
         )
         if keys["end-of"] == "duel" and (keys["turn"] or keys["next"] or keys["only-then"] or keys["count"] != 1):
@@ -368,20 +401,24 @@ class _Duration(Named):
         return tree.Duration(place=written.place, label=keys["end-of"], **others)
 
     def definition(self, scope: Scope) -> Schema:
-        return Either(self._label, self._whole).schema(scope)
+        return Either(self._label, self.keys).schema(scope)
 
 
 DURATION = _Duration()
 GRANT_KEYS: dict[str, Shape] = {
-    "to": CARDS,
-    "player": PLAYER,
-    "until": DURATION,
-    **dict.fromkeys(("even-face-down", "into-graveyard", "lost-if-negated", "anywhere"), FLAG),
+    "to": Described(CARDS, "The cards that it holds for."),
+    "player": Described(PLAYER, "The players that it holds for."),
+    "until": Described(DURATION, "When a lingering one ends, if its card has not moved or been set by then."),
+    "even-face-down": Described(FLAG, "It outlasts the card's being set."),
+    "into-graveyard": Described(FLAG, "It outlasts the card's going from the field to the graveyard."),
+    "lost-if-negated": Described(FLAG, "It ends when the card's effects are negated."),
+    "anywhere": Described(FLAG, "It outlasts any move of the card."),
 }
 
 
 class _Grants(Named):
-    """With neither `to` nor `player` they are for this card, unless a word among them is about links."""
+    """Any of these words, under `continuous`, `apply` or `with`.
+    With neither `to` nor `player` they are for this card, unless a word among them is about links."""
 
     label = "GRANTS"
 
@@ -404,19 +441,23 @@ GRANTS = _Grants()
 
 
 class _Steps(Named):
+    """Instructions, each one action with any of these keys beside it."""
+
     label, absent = "ACTIONS", ()
 
     @property
     def around(self) -> dict[str, Shape]:
         return {
-            "as": TEXT,
-            "who": PLAYER,
-            "if": CONDITION,
-            "optional": FLAG,
-            "required": FLAG,
-            "and": self,
-            "then": self,
-            "else": self,
+            "as": Described(TEXT, "Names its cards, or its result, for later instructions."),
+            "who": Described(PLAYER, "That player carries it out, and is `you` in it."),
+            "if": Described(CONDITION, "It is done only on this condition."),
+            "optional": Described(FLAG, "It is done by choice."),
+            "required": Described(FLAG, "The effect needs it to be possible. By default, all that depend on nothing."),
+            "and": Described(self, "What happens with it, if it was done."),
+            "then": Described(
+                self, "What happens after it, if it was done. This breaks the timing, as a bare `then` does."
+            ),
+            "else": Described(self, "What happens if it was not done."),
         }
 
     def parse(self, written: Written, scope: Scope) -> tuple[tree.Step, ...]:

@@ -285,6 +285,26 @@ class Default(Shape):
         return {"anyOf": [self.shape.schema(scope), {"type": "null"}]}
 
 
+@dataclass
+class Described(Shape):
+    """*shape* under a key, with what the schema and the manual say of that key."""
+
+    shape: Shape
+    doc: str
+
+    def __post_init__(self) -> None:
+        self.label = self.shape.label
+
+    def parse(self, written: Written, scope: Scope) -> Any:
+        return self.shape.parse(written, scope)
+
+    def optional(self, written: Written, scope: Scope) -> Any:
+        return self.shape.optional(written, scope)
+
+    def schema(self, scope: Scope) -> Schema:
+        return {**self.shape.schema(scope), "description": self.doc}
+
+
 def parse_keys(shapes: Mapping[str, Shape], data: Map, scope: Scope) -> Mapping[str, Any]:
     """Every key of *shapes*, in their order, so that one may use a name that an earlier one binds."""
     parsed = {key: shape.optional(Written(data.get(key), data.place(key)), scope) for key, shape in shapes.items()}

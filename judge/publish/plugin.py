@@ -21,6 +21,7 @@ from mkdocs.structure import pages as mkdocs_pages
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.toc import get_toc
 
+from judge.publish import language_reference
 from judge.publish.linkcheck import broken_links
 from judge.publish.markup import flat
 from judge.publish.pages import EDITOR, Page, Site
@@ -129,6 +130,11 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 self._pages[file.url] = page
         self._files = files
         return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: mkdocs_pages.Page, **_: Any) -> str:
+        if isinstance(page, GeneratedPage) or language_reference.MARK not in markdown:
+            return markdown
+        return markdown.replace(language_reference.MARK, language_reference.reference())
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -14,11 +14,13 @@ from judge.engine.compile.game import CompiledGame
 from judge.engine.compile.timetable import timetable
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.game import Game
+from judge.language import tree
 from judge.language.parser import parse_card
 from judge.language.upgrade import upgraded_layer
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name
 from judge.regression.stale import stale_statements
+from judge.regression.word_use import OneCardWords, one_card_words
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import read_layers
 from judge.rulebook.graph import entry_of, exit_of, ways_on
@@ -27,6 +29,7 @@ from judge.rulebook.schema import Book, validate
 from judge.rulebook.statements import generated_rules
 from judge.rulebook.yamlfile import Map, listed
 
+_LARGE_POOL = 100
 _NEEDED = {
     "turn": ("begin-turn",),
     "activate": ("place-card", "pay-costs", "take-targets", "resolve-link", "clear-spent-cards"),
@@ -49,11 +52,31 @@ class Fault(NamedTuple):
         return {"kind": self.kind, "file": file, "line": line, "message": self.message}
 
 
+class Findings(NamedTuple):
+    """`one_card_words` are no fault. `cards` counts those that could be read."""
+
+    faults: list[Fault]
+    one_card_words: OneCardWords
+    cards: int
+
+    def to_json(self) -> dict[str, Any]:
+        return {"faults": [fault.to_json() for fault in self.faults], "one_card_words": self.one_card_words}
+
+    def notes(self) -> list[str]:
+        """In a small pool most words serve one card, so nothing is said of them."""
+        return [
+            f"note: {table.replace('_', ' ')} that only one card uses: "
+            + "; ".join(f"{word} ({card})" for word, card in words.items())
+            for table, words in self.one_card_words.items()
+            if self.cards >= _LARGE_POOL
+        ]
+
+
 def _fault(kind: str, error: InputError) -> Fault:
     return Fault(kind, error.place, error.cause)
 
 
-def lint(path: Path) -> list[Fault]:
+def lint(path: Path) -> Findings:
     """Loading stops at the first undefined name; this goes on. An unreadable file raises `InputError`."""
     layers = read_layers(path)
     data = merged(layers, upgraded_layer)
@@ -62,17 +85,18 @@ def lint(path: Path) -> list[Fault]:
         ruleset = Ruleset(data, [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers])
         game = _unguarded(ruleset)
     except InputError as error:
-        return [*faults, _fault("undefined", error)]
+        return Findings([*faults, _fault("undefined", error)], {}, 0)
     faults += _guards(ruleset, game)
     faults += _sources(ruleset)
     faults += _table(ruleset)
     faults += (Fault("stale", place, message) for place, message in stale_statements(ruleset, layers))
+    cards: list[tree.Card] = []
     if not ruleset.book.abstract:  # what is there to be extended may well be unfinished
         flow = _flow(ruleset)
         reached = _reached(ruleset, flow)
         faults += [*_unreachable(ruleset, reached), *_dead_ends(ruleset, flow, reached), *_loops(ruleset, flow)]
-        faults += [*_unknown_words(game), *_missing_parts(game), *_cards(game, reached)]
-    return faults
+        faults += [*_unknown_words(game), *_missing_parts(game), *_cards(game, reached, cards)]
+    return Findings(faults, one_card_words(cards, game.words), len(cards))
 
 
 def _remove_undefined(data: Map, book: Book) -> Iterator[Fault]:
@@ -242,18 +266,19 @@ def _missing_parts(game: Game) -> Iterator[Fault]:
             yield Fault("incomplete", ruleset.place("tracks", name), f'no point of "{name}" has "do: {procedure}".')
 
 
-def _cards(game: Game, reached: set[str]) -> Iterator[Fault]:
+def _cards(game: Game, reached: set[str], read: list[tree.Card]) -> Iterator[Fault]:
+    """No card is trusted here, a built-in one included. Those that can be parsed are added to *read*."""
     announced = {moment for name, point in game.book.timing.items() if name in reached for moment in point.announces}
     for name, card in game.ruleset.cards.items():
         try:
             scope = replace(game.scope(place := game.ruleset.cards.place(name)), trusted=False)
-            parse_card(name, card, place, scope)
+            read.append(parse_card(name, card, place, scope))
             face = game.face(name)
         except InputError as error:
             yield _fault("card", error)
             continue
         yield from (_fault("card", slip) for slip in scope.slips)
-        for effect in () if card.get("unmodelled") else face.effects:
+        for effect in () if face.about("unmodelled") else face.effects:
             moments = [when.moment for when in effect.when]
             if moments and all(
                 each in game.book.moments and game.book.moments[each].about and each not in announced

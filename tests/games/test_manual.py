@@ -10,9 +10,12 @@ from pathlib import Path
 import pytest
 
 from judge import games
-from judge.engine.compile import cards, effects, lasting
 from judge.engine.state.game import DEFAULTS
 from judge.games.plain.words import CHOICES
+from judge.language import parser
+from judge.language.shapes import NUMBER
+from judge.language.words import TABLES
+from judge.publish.language_reference import MARK, reference
 from judge.rulebook import schema
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import DERIVED, built_in
@@ -117,19 +120,44 @@ def quoted(text):
 def test_the_ruleset_format_has_every_key_and_setting():
     models = [schema.Book, schema.Zone, schema.Resource, schema.CardType, schema.Phase, schema.Track, schema.Point]
     models += [schema.Moment, schema.Rule, schema.Term, schema.Reading]
-    wanted = {key for model in models for key in schema.keys_of(model)} | {*cards.KEYS, *cards.LIMITS, *DEFAULTS}
+    wanted = {key for model in models for key in schema.keys_of(model)} | {
+        *parser.CARD_KEYS,
+        *parser.OTHER_KEYS,
+        *parser.LIMITS,
+        *DEFAULTS,
+    }
     wanted |= {word for name, answers in CHOICES.items() for word in (name, *answers)}
     assert wanted - quoted(page("rules-and-cards.md")) == {"amended-by", *DERIVED}  # which only judge itself writes
 
 
 @pytest.mark.parametrize("game", ["plain", "starlight", "yugioh"])
 def test_the_effect_language_has_every_word_under_its_heading(game):
-    sections = {part.split("\n")[0]: quoted(part) for part in page("effect-language.md").split("\n## ")}
+    whole = page("effect-language.md").replace(MARK, reference())
+    sections = {part.split("\n")[0]: quoted(part) for part in whole.split("\n## ")}
     words = games.vocabulary(game)
-    missing = {"Effects": set(effects.KEYS) - sections["Effects"], "Deeds": set(lasting.DEEDS) - sections["Grants"]}
-    for field in fields(words):
-        if field.name != "sentences":
-            table, heading = getattr(words, field.name), field.name.replace("_", " ").capitalize()
-            wanted = {key for word in table for key in (word, *table.options.get(word, ()))}
-            missing[heading] = wanted - sections[heading]
+    missing = {"Effects": set(parser.EFFECT_KEYS) - sections["Effects"]}
+    headings = {"moments": "Events", "logged": "Events"}
+    for field in (each.name for each in fields(words) if each.name not in ("sentences", "values")):
+        table, heading = getattr(words, field), headings.get(field, field.replace("_", " ").capitalize())
+        wanted = {key for word in table for key in (word, *table.options.get(word, ()))}
+        wanted |= {key for word in table.declared.values() for key in word.keys}
+        missing[field] = (
+            wanted - sections.get(heading, set()) - {name for name, word in table.declared.items() if word.family}
+        )
+    missing["values"] = {value for values in words.values.values() for value in values} - sections["Values"]
     assert {heading: words for heading, words in missing.items() if words} == {}
+
+
+@pytest.mark.parametrize("game", ["plain", "starlight", "yugioh"])
+def test_every_word_of_a_card_is_declared_with_its_meaning(game):
+    tables = [getattr(games.vocabulary(game), name) for name in TABLES]
+    assert [
+        word for table in tables for word in table if not (word in table.declared and table.declared[word].doc)
+    ] == []
+
+
+def test_a_new_word_is_in_the_reference_with_no_edit_to_the_page():
+    words = games.vocabulary("plain").copy()
+    words.actions.define("juggle", NUMBER, keys={"balls": NUMBER}, doc="Keeps them in the air.")(lambda *_: None)
+    text = reference({"plain": games.vocabulary("plain"), "circus": words})
+    assert "| `juggle` | a number; `balls`: a number | *circus*: Keeps them in the air. |" in text

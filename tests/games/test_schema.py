@@ -71,6 +71,11 @@ def test_an_amendment_fits(validators):
         ("ruleset", "cards: {X: {atk: strong}}"),
         ("ruleset", "cards: {X: {effects: [{do: {explode: self}}]}}"),
         ("ruleset", "cards: {X: {effects: [{wen: summoned}]}}"),
+        ("ruleset", "cards: {X: {effects: [{do: {destroy: {kidn: monster}}}]}}"),
+        ("ruleset", "cards: {X: {effects: [{do: {destroy: {face: sideways}}}]}}"),
+        ("ruleset", "cards: {X: {effects: [{do: {draw: 1, optinal: true}}]}}"),
+        ("ruleset", "cards: {X: {effects: [{do: {draw: 1}, limit: fortnight}]}}"),
+        ("ruleset", "cards: {X: {effects: [{continuous: {gain: {atk: 1}, untill: turn}}]}}"),
     ],
 )
 def test_a_slip_does_not_fit(validators, kind, text):
