@@ -137,7 +137,7 @@ def test_the_effect_language_has_every_word_under_its_heading(game):
     words = games.vocabulary(game)
     missing = {"Effects": set(parser.EFFECT_KEYS) - sections["Effects"]}
     headings = {"moments": "Events", "logged": "Events"}
-    for field in (each.name for each in fields(words) if each.name not in ("sentences", "values")):
+    for field in (each.name for each in fields(words) if each.name not in ("sentences", "values", "needs", "fillers")):
         table, heading = getattr(words, field), headings.get(field, field.replace("_", " ").capitalize())
         wanted = {key for word in table for key in (word, *table.options.get(word, ()))}
         wanted |= {key for word in table.declared.values() for key in word.keys}

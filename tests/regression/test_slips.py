@@ -7,37 +7,51 @@ import pytest
 from judge import games
 from judge.language.parser import parse_card
 
-SLIPS = [
-    ("do: {destroy: {attribute: WATTER}}", "WATTER", "WATER", True),
-    ("when: {destroyed: self, cause: batle}", "batle", "battle", True),
-    ("do: {destroy: {from: filed}}", "filed", "field", True),
-    ("do: {apply: {cannot: atack}}", "atack", "attack", True),
-    ("do: {destroy: {archetype: Blackwnig}}", "Blackwnig", "Blackwing", False),
-    ("do: {destroy: {name: Sangn}}", "Sangn", "Sangan", False),
-    ("do: {add-counter: spel}", "spel", "spell", False),
-    ("do: {destroy: {noted: taged-in}}", "taged-in", "tagged-in", False),
-    ("when: {summoned: self, how: specail}", "specail", "special", False),
+CLOSED = [
+    ("do: {destroy: {attribute: WATTER}}", "WATTER", "WATER"),
+    ("when: {destroyed: self, cause: batle}", "batle", "battle"),
+    ("do: {destroy: {from: filed}}", "filed", "field"),
+    ("do: {apply: {cannot: atack}}", "atack", "attack"),
+]
+OPEN = [
+    ("do: {destroy: {archetype: Blackwnig}}", "Blackwnig", "Blackwing"),
+    ("do: {destroy: {name: Sangn}}", "Sangn", "Sangan"),
+    ("do: {add-counter: spel}", "spel", "spell"),
+    ("do: {destroy: {noted: taged-in}}", "taged-in", "tagged-in"),
+    ("when: {summoned: self, how: specail}", "specail", "special"),
 ]
 
 
-def house(write, header, slip):
-    other = "cost: {pay-life: 1}" if slip.startswith("do") else "do: {draw: 1}"
-    lines = [header, "extends: edison", "cards:", "  Mine:", "    kind: monster", "    effects:", f"      - {other}"]
-    write("house.yaml", "\n".join([*lines, f"        {slip}\n"]))
+def house(write, header, *slips):
+    lines = [header, "extends: edison", "cards:"]
+    for index, slip in enumerate(slips):
+        other = "cost: {pay-life: 1}" if slip.startswith("do") else "do: {draw: 1}"
+        lines += [f"  Mine {index}:", "    kind: monster", "    effects:", f"      - {other}", f"        {slip}"]
+    write("house.yaml", "\n".join(lines))
 
 
-@pytest.mark.parametrize("header", ["format: 2", "# format 1"])
-@pytest.mark.parametrize(("slip", "word", "nearest", "is_closed"), SLIPS)
-def test_a_slip_is_refused_unless_format_1_left_that_value_open(judge, write, header, slip, word, nearest, is_closed):
-    house(write, header, slip)
-    result = judge("show", "Mine", "--ruleset", "house.yaml")
-    if header != "format: 2" and not is_closed:  # such a file has always loaded, so it is for lint to find
-        assert result.code == 0
-        result = judge("lint", "house.yaml")
+def assert_reported(result, line, word, nearest):
     assert result.code != 0
-    (line,) = [each for each in (result.out + result.err).splitlines() if f'"{word}"' in each]
-    assert "house.yaml:8: " in line
-    assert f'Did you mean "{nearest}"' in line
+    (said,) = [each for each in (result.out + result.err).splitlines() if f'"{word}"' in each]
+    assert f"house.yaml:{line}: " in said
+    assert f'Did you mean "{nearest}"' in said
+
+
+@pytest.mark.parametrize(
+    ("header", "slip", "word", "nearest"),
+    [("format: 2", *each) for each in (*CLOSED, *OPEN)] + [("# format 1", *each) for each in CLOSED],
+)
+def test_a_slip_is_refused(judge, write, header, slip, word, nearest):
+    house(write, header, slip)
+    assert_reported(judge("show", "Mine 0", "--ruleset", "house.yaml"), 8, word, nearest)
+
+
+def test_where_format_1_left_a_value_open_the_file_still_loads_and_lint_finds_the_slip(judge, write):
+    house(write, "# format 1", *(slip for slip, _, _ in OPEN))
+    assert judge("show", "Mine 0", "--ruleset", "house.yaml").code == 0
+    result = judge("lint", "house.yaml")
+    for index, (_, word, nearest) in enumerate(OPEN):
+        assert_reported(result, 8 + 5 * index, word, nearest)
 
 
 @pytest.mark.parametrize("ruleset", ["edison", "modern", "ygo-2009", "starlight"])
@@ -52,10 +66,10 @@ def test_no_built_in_card_has_a_slip(ruleset):
 
 def test_lint_lists_the_words_that_only_one_card_uses(judge, amend):
     def listed(*cards):
-        name = amend(f"cards: {{{', '.join(f'{each}: {{kind: follower, effects: {{do: win}}}}' for each in cards)}}}")
+        name = amend(f"cards: {{{', '.join(f'{each}: {{kind: follower, effects: {{do: {{swap-control: self}}}}}}' for each in cards)}}}")
         result = judge("lint", name, "--json")
         assert result.code == 0
-        return result.json["rulesets"][name]["one_card_words"].get("actions", {}).get("win")
+        return result.json["rulesets"][name]["one_card_words"].get("actions", {}).get("swap-control")
 
     assert listed("One") == "One"
     assert listed("One", "Two") is None

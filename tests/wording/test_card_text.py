@@ -42,8 +42,8 @@ def test_no_card_reads_as_its_selectors(ruleset):
             "Caius",
             0,
             "When this card is tribute summoned, target a card on the field. Banish the target. If you do and the "
-            "banished card is a DARK monster, the opponent takes 1000 damage, unless the target is under an effect by "
-            "which it is banished when it leaves the field.",
+            "banished card is a DARK monster, the opponent takes 1000 damage, unless the target is under an effect "
+            "that acts instead of leaving the field.",
         ),
         (
             "Giant Kozaky",
@@ -67,7 +67,7 @@ def test_text(card, index, text):
         ("Gorz", 1, "this card was summoned by its own effect after battle damage"),
         ("Stardust", 1, "this card was tributed this turn for its own effect, which resolved"),
         ("Mystic Swordsman LV2", 2, "this card has destroyed a monster by battle this turn"),
-        ("Gladiator Beast Laquari", 1, "this card counts as warmed up"),
+        ("Gladiator Beast Laquari", 0, "this card counts as warmed up"),
     ],
 )
 def test_a_note_is_told_by_what_made_it_unless_another_card_did(card, index, clause):

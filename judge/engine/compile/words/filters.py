@@ -160,10 +160,15 @@ def _noted_here(term: Term, _: Compiler) -> Test:
     return lambda act, card: any(each.act is act for each in applying(act.duel, f"note {term.value}", card))
 
 
+def _granted_text(term: Term, say: Say) -> str:
+    is_replacement = term.value.startswith("instead")
+    return say.fill(f"is under an effect {'that acts {}' if is_replacement else 'by which it {:is}'}", term)
+
+
 @word(
     "granted",
     OneOf("grant", lambda scope: [*scope.words.grants, *scope.words.values["replacement"]]),
-    "is under an effect by which it {:is}",
+    _granted_text,
 )
 def _granted(term: Term, _: Compiler) -> Test:
     """An effect gives it that grant."""

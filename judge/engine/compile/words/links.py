@@ -82,7 +82,7 @@ def _could(term: Term, c: Compiler) -> LinkTest:
     return lambda _, link: link.effect is not None and not words.isdisjoint(link.effect.words)
 
 
-@word("in-answer-to", Many(g.EVENT), "when {}")
+@word("in-answer-to", Many(g.EVENT), "set off {}")
 def _in_answer_to(term: Term, c: Compiler) -> LinkTest:
     """Such an event set it off. In `cannot-activate`, it is also enough that the window is that event's."""
     patterns = [c.when(each) for each in term.value]
