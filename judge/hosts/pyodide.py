@@ -49,12 +49,16 @@ def libraries(folder: Path) -> Iterator[tuple[str, bytes]]:
     """The files of this package and of its libraries, with their licences, for the Pyodide in *folder*."""
     with zipfile.ZipFile(_core_wheel(folder)) as wheel:
         yield from ((name, wheel.read(name)) for name in wheel.namelist() if not name.endswith("/"))
-    yield from _files("judge", (".py", ".yaml", ".txt", ".md"))
+    yield from own_files()
     for distribution, module in _PURE.items():
         yield from _files(module, (".py",))
         for file in metadata.files(distribution) or ():
             if file.name.upper().startswith(("LICEN", "COPYING")) and Path(file.locate()).exists():
                 yield f"licences/{distribution}/{file.name}", file.read_binary()
+
+
+def own_files() -> Iterator[tuple[str, bytes]]:
+    return _files("judge", (".py", ".yaml", ".txt", ".md"))
 
 
 def _files(module: str, suffixes: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:

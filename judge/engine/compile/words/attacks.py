@@ -44,7 +44,7 @@ def _attacks(term: Term, c: Compiler) -> Granted:
 @word(
     "attack-targets",
     Keys({"only": _DEFENDERS, "not": _DEFENDERS, "direct": OneOf("rule", ("never", "only")), "chooser": g.PLAYER}),
-    "can attack[ only {only:plural}][ anything but {not:plural}][ {direct} directly][, with the target picked by {chooser}]",
+    "can attack[ only {only:plural}][ anything but {not:plural}][ {direct} directly][, as picked by {chooser}]",
 )
 def _attack_targets(term: Term, c: Compiler) -> Granted:
     """It may attack `only` such cards, and so not directly; or `not` such cards; and `direct`ly `never` or `only`.

@@ -1,0 +1,13 @@
+from pathlib import Path
+
+import judge
+from judge.hosts import pyodide
+
+
+def test_the_browser_gets_every_file_of_the_package_but_those_that_build_a_site():
+    root = Path(judge.__file__).parent
+    files = {f"judge/{file.relative_to(root).as_posix()}" for file in root.rglob("*.*") if file.is_file()}
+    unneeded = ("__pycache__", "judge/_data/", "judge/publish/starters/", "judge/publish/mkdocs.yml", "py.typed")
+    wanted = {name for name in files if not any(each in name for each in unneeded)}
+    assert "judge/language/parser.py" in wanted
+    assert wanted - {name for name, _ in pyodide.own_files()} == set()
