@@ -1922,3 +1922,99 @@ expect:
   chains: [[Compulsory Evacuation Device], [Criosphinx]]
   A: {life: 8000, hand: [], monsters: [{card: Criosphinx, position: attack, atk: 1200, def: 2400}], spells: [], graveyard: [Celtic Guardian, Luster Dragon], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [{card: Giant Soldier of Stone, position: attack, atk: 1300, def: 2000}], spells: [], graveyard: [Compulsory Evacuation Device], banished: [], deck: 20}
+---
+id: modern-1-2204140-1
+title: Book of Life activates
+ruleset: modern
+tags: ['card: Book of Life', positive, plain]
+source: ocgcore
+A: {hand: [Book of Life], graveyard: [Yaranzo]}
+B: {graveyard: [Blue-Eyes White Dragon]}
+play:
+  - {activate: Book of Life, target: [Yaranzo, Blue-Eyes White Dragon]}
+expect:
+  verdict: legal
+  chains: [[Book of Life]]
+  A: {life: 8000, hand: [], monsters: [{card: Yaranzo, position: attack, atk: 1300, def: 1500}], spells: [], graveyard: [Book of Life], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [Blue-Eyes White Dragon], deck: 20}
+---
+id: modern-1-2204140-2
+title: Magic Jammer is chained to Book of Life
+ruleset: modern
+tags: ['card: Book of Life', positive, answered]
+source: ocgcore
+A: {hand: [Book of Life], graveyard: [Yaranzo]}
+B: {hand: [Summoned Skull], spells: [Magic Jammer], graveyard: [Blue-Eyes White Dragon]}
+play:
+  - {activate: Book of Life, target: [Yaranzo, Blue-Eyes White Dragon]}
+  - {activate: Magic Jammer, cost: Summoned Skull}
+expect:
+  verdict: legal
+  chains: [[Book of Life, Magic Jammer]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Book of Life, Yaranzo], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Blue-Eyes White Dragon, Magic Jammer, Summoned Skull], banished: [], deck: 20}
+---
+id: modern-1-90147755-1
+title: Skull Red Bird attacks set Lady Assailant of Flames; Lady Assailant of Flames activates
+ruleset: modern
+tags: ['card: Lady Assailant of Flames', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Lady Assailant of Flames, position: set}], deck: [Dunames Dark Witch, Kozaky, Archfiend Soldier, 10]}
+B: {monsters: [Skull Red Bird]}
+play:
+  - {phase: battle}
+  - {attack: Skull Red Bird, target: Lady Assailant of Flames}
+  - {activate: Lady Assailant of Flames}
+expect:
+  verdict: legal
+  chains: [[Lady Assailant of Flames]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Lady Assailant of Flames], banished: [Archfiend Soldier, Dunames Dark Witch, Kozaky], deck: 10}
+  B: {life: 7200, hand: [], monsters: [{card: Skull Red Bird, position: attack, atk: 1550, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-90147755-2
+title: Lady Assailant of Flames is flip summoned; Lady Assailant of Flames activates
+ruleset: modern
+tags: ['card: Lady Assailant of Flames', positive, plain]
+source: ocgcore
+A: {monsters: [{card: Lady Assailant of Flames, position: set}], deck: [Dark Gray, Kozaky, Blue-Eyes White Dragon, 10]}
+B: {}
+play:
+  - {flip_summon: Lady Assailant of Flames}
+  - {activate: Lady Assailant of Flames}
+expect:
+  verdict: legal
+  chains: [[Lady Assailant of Flames]]
+  A: {life: 8000, hand: [], monsters: [{card: Lady Assailant of Flames, position: attack, atk: 1500, def: 1000}], spells: [], graveyard: [], banished: [Blue-Eyes White Dragon, Dark Gray, Kozaky], deck: 10}
+  B: {life: 7200, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-43040603-1
+title: Monster Gate activates
+ruleset: modern
+tags: ['card: Monster Gate', positive, plain]
+source: ocgcore
+A: {hand: [Monster Gate], monsters: [Gene-Warped Warwolf, Stone Ogre Grotto], deck: [Blue-Eyes White Dragon, 10]}
+B: {deck: [Dark Witch, 10]}
+play:
+  - {activate: Monster Gate, cost: Gene-Warped Warwolf}
+expect:
+  verdict: legal
+  chains: [[Monster Gate]]
+  A: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}, {card: Stone Ogre Grotto, position: attack, atk: 1600, def: 1500}], spells: [], graveyard: [Gene-Warped Warwolf, Monster Gate], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 11}
+---
+id: modern-1-43040603-2
+title: Typhoon is chained to Monster Gate
+ruleset: modern
+tags: ['card: Monster Gate', positive, answered]
+source: ocgcore
+A: {hand: [Monster Gate], monsters: [Gene-Warped Warwolf, Stone Ogre Grotto], deck: [Blue-Eyes White Dragon, 10]}
+B: {spells: [Mystical Space Typhoon], deck: [Dark Witch, 10]}
+play:
+  - {activate: Monster Gate, cost: Gene-Warped Warwolf}
+  - {activate: Mystical Space Typhoon, target: Monster Gate}
+expect:
+  verdict: legal
+  chains: [[Monster Gate, Mystical Space Typhoon]]
+  A: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}, {card: Stone Ogre Grotto, position: attack, atk: 1600, def: 1500}], spells: [], graveyard: [Gene-Warped Warwolf, Monster Gate], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Mystical Space Typhoon], banished: [], deck: 11}

@@ -239,3 +239,14 @@ play:
   - {activate: Cybernetic Zone}
   - {phase: end}
 expect: {A: {monsters: [{card: Labyrinth Tank, atk: 4800}]}}
+---
+id: deck-dig-merchant
+title: Magical Merchant digs down to the first spell or trap
+question: Where do the cards go?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Magical Merchant, position: set}], deck: [Mystical Elf, Summoned Skull, Heavy Storm, Mirror Force]}
+play:
+  - {flip_summon: Magical Merchant}
+expect: {A: {hand: [Heavy Storm], graveyard: [Mystical Elf, Summoned Skull], deck: 1}}
