@@ -1,4 +1,4 @@
 name: Life Equalizer
 effects:
   - if: {any: [{compare: {life: opponent, minus: {life: you}}, min: 8000}, {compare: {life: you, minus: {life: opponent}}, min: 8000}]}
-    do: {set-life: 3000, player: both}
+    do: {who: both, set-life: 3000}
