@@ -147,3 +147,27 @@ A: {monsters: [Celtic Guardian]}
 B: {monsters: [The Legendary Fisherman], spells: [{card: Umi, position: face-up, effects: ignored}]}
 play: [{attack: Celtic Guardian}]
 expect: {answer: yes, B: {life: 6600}}
+---
+id: attacks-made-direct
+title: Twinkle Moss draws a spell and turns its attack into a direct one
+question: Twinkle Moss attacks a monster and I draw a spell. How much damage does the opponent take?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/n/neo-spacian-twinkle-moss.html
+phase: battle
+A: {monsters: [Neo-Spacian Twinkle Moss], deck: [Heavy Storm, 5]}
+B: {monsters: [Celtic Guardian]}
+play: [{attack: Twinkle Moss, target: Celtic Guardian}, {activate: Twinkle Moss, choose: yes}]
+expect: {value: 500, B: {monsters: [Celtic Guardian]}}
+---
+id: attacks-flipper-defects
+title: Miracle Flipper goes over to the opponent at the end of the battle phase
+question: My Miracle Flipper is destroyed by battle. Who controls it in main phase 2?
+asks: {count: monsters, of: A, card: Miracle Flipper}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/m/miracle-flipper.html
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {monsters: [Miracle Flipper]}
+play: [{attack: Celtic Guardian, target: Miracle Flipper}, {phase: main2}]
+expect: {value: 1}

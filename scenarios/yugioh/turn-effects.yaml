@@ -180,3 +180,26 @@ play:
   - {phase: main}
   - {phase: main}
 expect: {value: monsters, B: {life: 6000}}
+---
+id: turn-effects-next-turns-standby
+title: Vampire's Curse returns in the next turn's standby phase, and its gain starts a chain
+question: I pay for Vampire's Curse. What is its ATK in the next turn?
+asks: {atk: Vampire's Curse}
+ruleset: edison
+source: https://edisonrul.ing/cards/v/vampires-curse.html
+phase: battle
+A: {monsters: [Jinzo]}
+B: {monsters: [Vampire's Curse]}
+play: [{attack: Jinzo, target: Vampire's Curse}, {activate: Vampire's Curse}, {phase: main}]
+expect: {value: 2500, chains: [[Vampire's Curse], [Vampire's Curse]]}
+---
+id: turn-effects-cyber-dinosaur
+title: Cyber Dinosaur answers a special summon from the hand
+question: My opponent special summons Cyber Dragon. Can I summon Cyber Dinosaur?
+asks: {summoned: Cyber Dinosaur}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/c/cyber-dinosaur.html
+A: {hand: [Cyber Dragon]}
+B: {monsters: [Celtic Guardian], hand: [Cyber Dinosaur]}
+play: [{special_summon: Cyber Dragon}, {activate: Cyber Dinosaur}]
+expect: {answer: yes}
