@@ -1524,3 +1524,174 @@ play:
   - {attack: Dungeon Worm, target: Worm Cartaros}
   - {activate: Worm Cartaros, choose: Worm Drake, at: damage-calculation}
 expect: {verdict: illegal, stopped_at: 3}
+---
+id: modern-2-37955049-1
+title: Gaap the Divine Soldier is flip summoned; Gaap the Divine Soldier activates
+ruleset: modern
+tags: ['card: Gaap the Divine Soldier', positive, plain]
+source: ocgcore
+A: {hand: [Summoned Skull], monsters: [{card: Gaap the Divine Soldier, position: set}, {card: Dunames Dark Witch, position: defense}, {card: Luster Dragon, position: set}]}
+B: {}
+play:
+  - {flip_summon: Gaap the Divine Soldier}
+  - {activate: Gaap the Divine Soldier, cost: Summoned Skull}
+expect:
+  verdict: legal
+  chains: [[Gaap the Divine Soldier]]
+  A: {life: 8000, hand: [Summoned Skull], monsters: [{card: Gaap the Divine Soldier, position: attack, atk: 2500, def: 2000}, {card: Dunames Dark Witch, position: attack, atk: 1800, def: 1050}, {card: Luster Dragon, position: attack, atk: 1900, def: 1600}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-2-80925836-1
+title: Gravekeeper's Spy is flip summoned; Gravekeeper's Spy activates (Koa'ki Meiru Doom in play)
+ruleset: modern
+tags: ['card: Koa''ki Meiru Doom', positive, plain]
+source: ocgcore
+A: {monsters: [{card: Koa'ki Meiru Doom, position: defense}, {card: Gravekeeper's Spy, position: set}], deck: [Gravekeeper's Descendant, 10]}
+B: {}
+play:
+  - {flip_summon: Gravekeeper's Spy}
+expect:
+  verdict: legal
+  chains: [[Gravekeeper's Spy]]
+  A: {life: 8000, hand: [], monsters: [{card: Koa'ki Meiru Doom, position: defense, atk: 1700, def: 800}, {card: Gravekeeper's Spy, position: attack, atk: 1200, def: 2000}], spells: [], graveyard: [], banished: [], deck: 11}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-2-55773067-1
+title: The turn ends; Drop Off activates
+ruleset: modern
+tags: ['card: Drop Off', positive, plain]
+source: ocgcore
+A: {monsters: [Mystical Elf], spells: [Drop Off]}
+B: {deck: [Gene-Warped Warwolf, 10]}
+play:
+  - {phase: draw}
+  - {activate: Drop Off}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Drop Off]]
+  A: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [Drop Off], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Gene-Warped Warwolf], banished: [], deck: 10}
+---
+id: modern-2-91512835-1
+title: "Insect Queen is summoned; Insect Queen attacks Kuwagata \u03B1; the turn ends; Insect Queen activates"
+ruleset: modern
+tags: ['card: Insect Queen', positive, battle]
+source: ocgcore
+A: {hand: [Insect Queen, Summoned Skull], monsters: [Insect Knight, Basic Insect, {card: Giant Soldier of Stone, position: defense}]}
+B: {monsters: ["Kuwagata \u03B1"]}
+play:
+  - {summon: Insect Queen, tribute: [Basic Insect, Insect Knight]}
+  - {phase: battle}
+  - {attack: Insect Queen, cost: Giant Soldier of Stone, target: "Kuwagata \u03B1"}
+  - {phase: end}
+  - {activate: Insect Queen}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Insect Queen]]
+  A: {life: 8000, hand: [Summoned Skull], monsters: [{card: Insect Queen, position: attack, atk: 2600, def: 2400}, {card: Insect Monster Token, position: attack, atk: 100, def: 100}], spells: [], graveyard: [Basic Insect, Giant Soldier of Stone, Insect Knight], banished: [], deck: 20}
+  B: {life: 6650, hand: [Unknown card], monsters: [], spells: [], graveyard: ["Kuwagata \u03B1"], banished: [], deck: 19}
+---
+id: modern-2-22609617-1
+title: Mataza the Zapper is summoned; Creature Swap activates; Mataza the Zapper attacks Mystical Elf; Mataza the Zapper attacks Archfiend Soldier
+ruleset: modern
+tags: ['card: Mataza the Zapper', positive, battle]
+source: ocgcore
+A: {hand: [Mataza the Zapper, Creature Swap], monsters: [Archfiend Soldier]}
+B: {monsters: [Swordstalker, Mystical Elf]}
+play:
+  - {summon: Mataza the Zapper}
+  - {activate: Creature Swap, choose: [Archfiend Soldier, Swordstalker]}
+  - {phase: battle}
+  - {attack: Mataza the Zapper, target: Mystical Elf}
+  - {attack: Mataza the Zapper, target: Archfiend Soldier}
+expect:
+  verdict: legal
+  chains: [[Creature Swap]]
+  A: {life: 7400, hand: [], monsters: [{card: Swordstalker, position: attack, atk: 2000, def: 1600}], spells: [], graveyard: [Creature Swap, Mataza the Zapper], banished: [], deck: 20}
+  B: {life: 7500, hand: [], monsters: [{card: Archfiend Soldier, position: attack, atk: 1900, def: 1500}], spells: [], graveyard: [Mystical Elf], banished: [], deck: 20}
+---
+id: modern-2-2134346-1
+title: Asura Priest is summoned; the turn ends; Asura Priest activates
+ruleset: modern
+tags: ['card: Asura Priest', positive, plain]
+source: ocgcore
+A: {hand: [Asura Priest]}
+B: {}
+play:
+  - {summon: Asura Priest}
+  - {phase: end}
+  - {activate: Asura Priest}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Asura Priest]]
+  A: {life: 8000, hand: [Asura Priest], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: modern-2-77084837-1
+title: Inaba White Rabbit is summoned; the turn ends; Inaba White Rabbit activates
+ruleset: modern
+tags: ['card: Inaba White Rabbit', positive, plain]
+source: ocgcore
+A: {hand: [Inaba White Rabbit]}
+B: {}
+play:
+  - {summon: Inaba White Rabbit}
+  - {phase: end}
+  - {activate: Inaba White Rabbit}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Inaba White Rabbit]]
+  A: {life: 8000, hand: [Inaba White Rabbit], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: modern-2-20436034-1
+title: Ring of Magnetism activates
+ruleset: modern
+tags: ['card: Ring of Magnetism', positive, plain]
+source: ocgcore
+A: {hand: [Ring of Magnetism], monsters: [Blue-Eyes White Dragon]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Ring of Magnetism, target: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: [[Ring of Magnetism]]
+  A: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 2500, def: 2000}], spells: [{card: Ring of Magnetism, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-2-19153634-1
+title: Gogiga Gagagigo attacks Patrician of Darkness
+ruleset: modern
+tags: ['card: Patrician of Darkness', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [Patrician of Darkness]}
+B: {monsters: [Gene-Warped Warwolf, Gogiga Gagagigo]}
+play:
+  - {phase: battle}
+  - {attack: Gogiga Gagagigo}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 7050, hand: [], monsters: [], spells: [], graveyard: [Patrician of Darkness], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}, {card: Gogiga Gagagigo, position: attack, atk: 2950, def: 2800}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-2-47737087-1
+title: Elemental HERO Rampart Blaster attacks directly
+ruleset: modern
+tags: ['card: Elemental HERO Rampart Blaster', positive, battle]
+source: ocgcore
+A: {monsters: [{card: Elemental HERO Rampart Blaster, position: defense}]}
+B: {monsters: [Tune Warrior]}
+play:
+  - {phase: battle}
+  - {attack: Elemental HERO Rampart Blaster}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Elemental HERO Rampart Blaster, position: defense, atk: 2000, def: 2500}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 7000, hand: [], monsters: [{card: Tune Warrior, position: attack, atk: 1600, def: 200}], spells: [], graveyard: [], banished: [], deck: 20}

@@ -1,5 +1,5 @@
 name: Neo-Spacian Twinkle Moss
-summoned-only: {by-card: {card: {name: NEX}}}
+summoned-only: {by: {name: NEX}}
 effects:
   - when: [{attack-declared: self}, {attacked: self}]
     do:
