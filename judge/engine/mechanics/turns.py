@@ -121,6 +121,8 @@ def _attack_refusal(duel: Duel, heading: str | None) -> Refusal | None:
         return None
     if duel.skipped_by and (duel.phase == battle or has(duel, f"skip {battle}", None, duel.turn)):
         return None
+    if duel.log.times(duel.turn, "ends-battle-phase"):
+        return None
     is_open = all(guard(duel) for _, guard in duel.game.phase_guards[battle])
     passes = duel.phase == battle or (_is_ahead(duel, battle) and is_open and heading != battle)
     stops_short = heading and _is_ahead(duel, heading) and _is_before(duel, heading, battle)
