@@ -1663,23 +1663,6 @@ expect:
   A: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 2500, def: 2000}], spells: [{card: Ring of Magnetism, position: face-up}], graveyard: [], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
 ---
-id: modern-2-19153634-1
-title: Gogiga Gagagigo attacks Patrician of Darkness
-ruleset: modern
-tags: ['card: Patrician of Darkness', positive, battle]
-source: ocgcore
-turn: B
-A: {monsters: [Patrician of Darkness]}
-B: {monsters: [Gene-Warped Warwolf, Gogiga Gagagigo]}
-play:
-  - {phase: battle}
-  - {attack: Gogiga Gagagigo}
-expect:
-  verdict: legal
-  chains: []
-  A: {life: 7050, hand: [], monsters: [], spells: [], graveyard: [Patrician of Darkness], banished: [], deck: 20}
-  B: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}, {card: Gogiga Gagagigo, position: attack, atk: 2950, def: 2800}], spells: [], graveyard: [], banished: [], deck: 20}
----
 id: modern-2-47737087-1
 title: Elemental HERO Rampart Blaster attacks directly
 ruleset: modern

@@ -171,3 +171,15 @@ A: {monsters: [Celtic Guardian]}
 B: {monsters: [Miracle Flipper]}
 play: [{attack: Celtic Guardian, target: Miracle Flipper}, {phase: main2}]
 expect: {value: 1}
+---
+id: attacks-picked-by-the-defender
+title: With Patrician of Darkness the defender picks the target, and it must be a legal one
+question: I control Patrician of Darkness and a monster with Ring of Magnetism. Can I have the attack go to Patrician?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/p/patrician-of-darkness.html
+phase: battle
+A: {monsters: [Mystical Elf]}
+B: {monsters: [Patrician of Darkness, Celtic Guardian], spells: [{card: Ring of Magnetism, position: face-up, attached_to: Celtic Guardian}]}
+play: [{attack: Mystical Elf, target: Patrician of Darkness}]
+expect: {answer: no, verdict: illegal, stopped_at: 1}

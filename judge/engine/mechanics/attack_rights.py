@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import DEFENSE, SET, Card, Player, seen
-from judge.engine.state.decisions import Choice
-from judge.engine.state.definitions import Flow, Test
+from judge.engine.state.definitions import Test
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, forbidder, has, value_of
@@ -90,22 +89,13 @@ def barred_by(act: Act, target: Card | None) -> Card | None:
     return None
 
 
-def chooser(act: Act) -> Modifier | None:
-    """What gives the pick of this attack's target to the other player."""
-    rules = applying(act.duel, "attack-targets", act.card, act.player)
-    return next((each for each in rules if value_of(each).chooser not in (None, act.player)), None)
-
-
-def settled_target(plan: Act) -> Flow[Card | None]:
-    """The play may name the target whoever picks it. If it names none and cannot be direct, a chooser is asked."""
-    named = next(iter(plan.cards("attack-target")), None)
-    if rule := chooser(plan):
-        player, options, is_direct_open = value_of(rule).chooser, targets(plan), direct_refusal(plan) is None
-        if len(options) + is_direct_open > 1:
-            plan.duel.note("picks-attack-target", player=player.label, by=rule.act.source.mention)
-        if named is None and options and not is_direct_open:
-            (named,) = yield Choice("cards", player, plan, options, purpose="attack")
-    return named
+def note_chooser(act: Act) -> None:
+    """The play names the target whoever picks it, so the record says when that is not the attacker's controller."""
+    for each in applying(act.duel, "attack-targets", act.card, act.player):
+        chooser = value_of(each).chooser
+        if chooser not in (None, act.player) and len(targets(act)) + (direct_refusal(act) is None) > 1:
+            act.duel.note("picks-attack-target", player=chooser.label, by=each.act.source.mention)
+            return
 
 
 def _is_spent(act: Act, target: Card | None) -> bool:

@@ -24,7 +24,7 @@ from judge.engine.state.vocabulary import GENERAL, Verb
 
 
 def _direct_refusal(act: Act, picked: list[Card]) -> Refusal | None:
-    return None if picked or (rights.chooser(act) and rights.targets(act)) else rights.direct_refusal(act)
+    return None if picked else rights.direct_refusal(act)
 
 
 _TARGET = Pick("target", "attack-target", rights.targets, lambda _: (0, 1), _direct_refusal)
@@ -69,8 +69,7 @@ class DeclareAttack(Verb):
     def perform(self, plan: Act) -> Flow[None]:
         duel = plan.duel
         plan.bound["costs"] = _costs(plan)
-        target = yield from rights.settled_target(plan)
-        duel.attack = Attack(plan, seen(plan.source), seen(target) if target else None)
+        duel.attack = Attack(plan, seen(plan.source), next(iter(plan.bound["attack-target"]), None))
         _note_defenders(duel, duel.attack)
         duel.log.battle = duel.stamp()
         yield from call(duel, "attack")
@@ -100,6 +99,7 @@ def _pay_attack_cost(duel: Duel) -> Flow[None]:
 def _declare_attack(duel: Duel) -> None:
     attack = current(duel)
     attacker, target = attack.attacker.card, attack.target and attack.target.card
+    rights.note_chooser(attack.plan)
     duel.record("attack-declared", attacker).other = attack.target
     attack.declared = True
     passes = has(duel, "direct-attack", attacker) if target is None and attack.defenders else None
@@ -123,7 +123,8 @@ def _replay_attack(duel: Duel) -> Flow[None]:
     if plan is None:
         stop(duel, "called-off")
         return
-    retarget(duel, (yield from rights.settled_target(plan)), "replay")
+    rights.note_chooser(plan)
+    retarget(duel, next(iter(plan.cards("attack-target")), None), "replay")
 
 
 def retarget(duel: Duel, target: Card | None, why: str) -> None:
