@@ -1,4 +1,4 @@
 name: Reckless Greed
 nicknames: reckless
 effects:
-  - do: [{draw: 2}, {apply: {player: you, cannot: draw-for-turn, until: {end-of: skipped-draw, turn: you, count: 2}}}]
+  - do: [{draw: 2}, {skip: draw, count: 2}]
