@@ -202,7 +202,7 @@ class Step(Node):
     With `who`, each of those players carries it out, and is `you` in it and in what follows from it.
     """
 
-    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    written: Any = field(default=None, repr=False)  # TODO(ask): remove
     action: Term | None
     name: str | None = None
     condition: Condition = ()
@@ -241,7 +241,7 @@ class Effect(Node):
     `target` is its first kind of target. If it has several kinds, `targets` holds them all, by their names.
     """
 
-    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    written: Any = field(default=None, repr=False)  # TODO(ask): remove
     kind: str
     index: int = 0
     number: int | None = None
@@ -288,7 +288,7 @@ class Effect(Node):
 class Card(Node):
     """A stat of "?" is None. `extras` holds the game's own keys. `about` has the texts that are for readers only."""
 
-    written: Any = field(default=None, repr=False)  # TODO(text): remove
+    written: Any = field(default=None, repr=False)  # TODO(ask): remove
     name: str
     kind: str
     subtypes: tuple[str, ...]

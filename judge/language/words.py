@@ -28,7 +28,7 @@ class Word:
     part that is left out unless its keys are given. A key that the pattern does not name is added at its end.
     A style may follow a colon: `{:damage}` or `{:card(s)}` for an amount's unit; `{player:draw}` for a verb that agrees
     and `{player:'s}` for whose; `{:from}`, `{:each}` or `{:plural}` for cards; `{:and}` for a list that is no choice;
-    `{:past}` for an event as a predicate; `{KEY:?}` to say nothing of it.
+    `{:or}` for instructions that are; `{:past}` for an event as a predicate; `{KEY:?}` to say nothing of it.
     `opposite` is the pattern for a filter or condition that does not hold, where adding "not" would not do.
     `done` is an action's participle, for "the banished card". It `binds` names for the words after it.
     A word with a `family` is not written itself: it stands for each of those names, such as the ruleset's stats.

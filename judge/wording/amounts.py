@@ -43,9 +43,9 @@ class Amounts(Nouns):
             binders = {step.name: step for step in effect.find(Step) if step.name and not step.cards}
             if name in binders:
                 word, place = self.word("actions", binders[name].word), list(binders).index(name) + 1
-                which = f"{'first' if place == 1 else ordinal(place)} " * (len(binders) > 1)
+                which = f"{ordinal(place)} " * (len(binders) > 1)
                 return f"the {which}{word.done} number" if word and word.done else f"the {which}result"
-        return "that number"
+        return "the number rolled" if name == "rolled" else "that number"
 
     def _plus(self, plus: Amount) -> str:
         if plus == 0:

@@ -8,7 +8,7 @@ from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
 from judge.language import tree
 from judge.wording import notes
-from judge.wording.grammar import capital, number, sentence, spaced
+from judge.wording.grammar import capital, number, ordinal, sentence, spaced
 from judge.wording.language import Phraser
 from judge.wording.phrases import series, stat_name
 from judge.wording.selectors import SIDES
@@ -35,8 +35,9 @@ def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
     if node is None:
         return say
     say.required, say.target = node.condition, node.target
-    for name in node.targets:
-        say.call(name, f"the {spaced(name)} target", several=say.is_several(node.targets[name]))
+    for place, (name, cards) in enumerate(node.targets.items(), 1):
+        several = say.is_several(cards)
+        say.call(name, f"the {ordinal(place)} target{'s' * several}", several=several)
     if len(node.targets) > 1 or (node.target and say.is_several(node.target)):
         say.call("target", "the targets", several=True)
     moments = [game.book.moments.get(each.moment) for each in node.when]

@@ -115,7 +115,7 @@ class Conditions(Moments):
         is_exact = low is not None and ends["at least"] == ends.get("at most")
         bound = f"exactly {say(low)}" if is_exact else series([f"{word} {end}" for word, end in ends.items()])
         if measure and measure.word == "own-turns" and is_exact and type(low) is int and not negated:
-            return f"this is your {'first' if low == 1 else ordinal(low)} turn since this card was activated"
+            return f"this is your {ordinal(low)} turn since this card was activated"
         if not (measure and counts and bound) or negated:
             return f"{self.amount(term.value)} is{' not' * negated} {bound or 'any number'}"
         cards, plural = replace(measure.value, count="all"), bound.split()[-1] != "one"

@@ -13,7 +13,7 @@ from judge.rulebook.yamlfile import listed
 from judge.wording.phrases import series
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ORDINALS = {2: "second", 3: "third"}
+_ORDINALS = {1: "first", 2: "second", 3: "third"}
 _PARTICIPLES = {"leave": "left", "take": "taken", "pay": "paid", "set": "set", "deal": "dealt", "draw": "drawn"}
 _PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do", "counts": "count", "leaves": "leave"}
 

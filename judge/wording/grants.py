@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from judge.language import tree
 from judge.wording import notes
+from judge.wording.amounts import measured
 from judge.wording.conditions import Conditions
 from judge.wording.grammar import agreeing, either, number, once, phrases, spaced
 from judge.wording.phrases import series, stat_name
@@ -116,6 +118,10 @@ class Grants(Conditions):
     def _change(self, name: str, amount: Any) -> str:
         if type(amount) is int and amount < 0:
             return f"loses {-amount} {stat_name(name)}"
+        if isinstance(amount, tree.Formula) and type(amount.times) is int and amount.times < 0:
+            opposite = replace(amount, times=-amount.times)
+            if measured(replace(amount, times=1)):
+                return f"loses {self.quantity(opposite, stat_name(name))}"
         return f"gains {self.quantity(amount, stat_name(name))}"
 
     def _fixed(self, value: Mapping[str, Any], subject: str, kind: str) -> str:

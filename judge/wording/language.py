@@ -171,14 +171,14 @@ class Phraser(Grants):
     def _several(self, values: tuple[Any, ...], style: str, shape: Shape | None) -> str:
         first = values[0] if values else None
         if isinstance(first, Step):
-            return self.actions(values)
+            return series([self.actions([each]) for each in values], "or") if style == "or" else self.actions(values)
         if isinstance(first, tree.When):
             return self.past(values, as_predicate=style == "past") if first.within else self.when(values)
         if isinstance(first, tree.Grants):
             return ", and ".join(self.grants(values))
         if isinstance(first, Term) and first.table == "conditions":
             return self.condition(values)
-        if shape is g.LINK:
+        if shape is g.LINK or (isinstance(first, tuple) and first and getattr(first[0], "table", "") == "link_filters"):
             return self.link(values)
         if shape is g.ZONES:
             return self.zones(values)

@@ -66,6 +66,8 @@ class Moments(Amounts):
             return "there was a time", self._moment(node)
         if how := node.facts.get("how"):
             way = spaced(either(how))
+            if how == ("own",):
+                text, way = f"{text} in its own way", "special"
             text = (
                 text.replace("summoned", f"{way} summoned")
                 if "summoned" in text

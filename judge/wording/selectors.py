@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from judge.engine.state.game import Game
-from judge.language.tree import Amount, Cards, Effect, Filters, Formula, Span, Term
+from judge.language.tree import Amount, Cards, Effect, Filters, Formula, Span, Step, Term
 from judge.wording import notes
 from judge.wording.grammar import agreeing, article, denied, either, number, spaced
 from judge.wording.patterns import Patterns
@@ -152,6 +152,9 @@ class Nouns(Patterns):
         return f"{say(count.min)} to {say(count.max)}" if count.min else f"up to {say(count.max)}"
 
     def description(self, value: Filters, *, plural: bool = False) -> str:
+        unlike = value.get("not") if len(value.all) == 1 else None
+        if unlike and len(unlike) == 1 and _by_name(unlike[0]).keys() == {"except"}:
+            return self.reference(unlike[0].get("except"))
         noun = self.noun(value, plural=plural)
         return noun if plural else article(noun)
 
@@ -204,7 +207,9 @@ class Nouns(Patterns):
         ranked = "level" in rest and "level" in book.stats and _is_plain(rest["level"].value)
         before = [self._adjective(key, terms[key].value) for key in _HEAD[:3] if key in terms]
         before += [self._stat("level", rest.pop("level").value)] if ranked else []
-        before += [either(terms[key].value) for key in (*book.properties, "archetype", "subtype") if key in terms]
+        before += [
+            self._values(terms[key].value, key) for key in (*book.properties, "archetype", "subtype") if key in terms
+        ]
         having = [self._stat(key, rest.pop(key).value) for key in list(rest) if key in book.stats] + _extremes(value)
         others = [self.reference(rest.pop("except").value)] if "except" in rest else []
         if "not" in rest and all(_by_name(each).keys() == {"name"} for each in rest["not"].value):
@@ -232,7 +237,8 @@ class Nouns(Patterns):
     def _head(self, value: Filters | Cards, *, plural: bool) -> str:
         book, terms = self.game.book, _by_name(value)
         if "name" in terms:
-            return "copies of " * plural + either(terms["name"].value)
+            names = self._values(terms["name"].value, "card")
+            return "copies of " * plural + (f"the {names}" if plural and names == "declared card" else names)
         of_fighters = bool(terms.keys() & {"position", "form", *book.stats, *book.properties})
         zones = value.zones if isinstance(value, Cards) else ()
         usual = [self.fighter if of_fighters or zones == (self.game.fighters,) else "card"]
@@ -240,6 +246,11 @@ class Nouns(Patterns):
             usual = [name for name, kind in book.types.items() if kind.zone == self.game.supports]
         kinds: Collection[str] = terms["kind"].value if "kind" in terms else usual
         return series([kind + "s" * plural for kind in kinds], "or")
+
+    def _values(self, values: Sequence[str], what: str) -> str:
+        """A name that was bound by a declaration stands for what was declared."""
+        declared = {step.name for effect in self.effects for step in effect.find(Step) if step.word == "declare"}
+        return either([f"declared {what}" if each in declared else each for each in values])
 
     def _adjective(self, key: str, value: Any) -> str:
         text = either(value)

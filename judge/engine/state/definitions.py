@@ -119,7 +119,7 @@ class Instruction:
     who: Players | None = None
 
     @property
-    def data(self) -> Any:  # TODO(text): remove
+    def data(self) -> Any:  # TODO(ask): remove
         return (self.node and self.node.written) or Map()
 
 
@@ -218,7 +218,7 @@ class Effect:
     classes: frozenset[str] = frozenset()
 
     @property
-    def data(self) -> Any:  # TODO(text): remove
+    def data(self) -> Any:  # TODO(ask): remove
         return (self.node and self.node.written) or Map()
 
 
@@ -263,7 +263,7 @@ class Face:
         return self.node.about.get(key, "") if self.node else ""
 
     @property
-    def data(self) -> Any:  # TODO(text): remove
+    def data(self) -> Any:  # TODO(ask): remove
         return (self.node and self.node.written) or Map()
 
 

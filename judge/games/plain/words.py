@@ -29,16 +29,16 @@ def income_setting(resource: str) -> str:
 
 
 def choice(duel: Duel, name: str) -> str:
-    return str(duel.option(name)) if name in duel.rules.ruleset.options else CHOICES[name][0]
+    return str(duel.option(name)) if name in duel.game.ruleset.options else CHOICES[name][0]
 
 
 def number(duel: Duel, name: str) -> int | None:
-    return int(duel.option(name)) if name in duel.rules.ruleset.options else None
+    return int(duel.option(name)) if name in duel.game.ruleset.options else None
 
 
 def battle_stats(duel: Duel) -> tuple[str, str]:
     """What a fighter strikes with, and what it withstands a blow with. Both are the first stat unless settings say."""
-    ruleset = duel.rules.ruleset
+    ruleset = duel.game.ruleset
     if not ruleset.book.stats:
         raise InputError(ruleset.data.place(), 'a game with battles needs "stats", such as [power].')
     strikes, withstands = (duel.option(name) if name in ruleset.options else None for name in STAT_SETTINGS)

@@ -222,7 +222,7 @@ def _face(games: Sequence[Game], name: str) -> Face | None:
 
 def _kinship(face: Face, other: Face) -> float:
     """Of a card that is not modelled, only the type is known."""
-    if any(effect.data for effect in face.effects):
+    if any(effect.steps or effect.grants or effect.costs for effect in face.effects):
         return likeness(face, other)
     return (face.kind == other.kind) * (0.5 + 0.5 * (face.types == other.types))
 

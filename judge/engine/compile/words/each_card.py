@@ -10,6 +10,7 @@ from judge.engine.state.definitions import Action, Flow, Players, Test
 from judge.engine.state.log import Event
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import Default
 from judge.language.tree import Term
 
@@ -49,7 +50,12 @@ def _owned_by(term: Term, c: Compiler) -> Test:
     return lambda act, card: card.owner in players(act)
 
 
-@GENERAL.filters.define("where", g.CONDITION, "is such that {}", binds=("candidate",))
+def _such_that(term: Term, say: Say) -> str:
+    say.call("candidate", "it")
+    return say.fill("is such that {}", term)
+
+
+@GENERAL.filters.define("where", g.CONDITION, _such_that, binds=("candidate",))
 def _where(term: Term, c: Compiler) -> Test:
     """The condition holds, with `candidate` standing for the card that is being asked about."""
     holds = c.condition(term.value) or (lambda _: True)

@@ -86,7 +86,12 @@ def _cannot_activate(term: Term, c: Compiler) -> Granted:
     yield "cannot-activate", lambda _: test
 
 
-@GENERAL.amounts.define("links", OrBare(g.LINK), "the number of links in the chain", {"distinct": FLAG})
+@GENERAL.amounts.define(
+    "links",
+    OrBare(g.LINK),
+    "the number of [different names among {distinct}]links in the chain[ that are {}]",
+    {"distinct": FLAG},
+)
 def _links(term: Term, c: Compiler) -> Amount:
     """How many links of the present chain fit, this one included once it is made; with `distinct`, how many names."""
     test = None if term.value is True else c.link(term.value)

@@ -82,7 +82,7 @@ def _hand_limit(term: Term, _: Compiler) -> Granted:
     yield "hand-limit", lambda _: MANY if term.value == "none" else term.value
 
 
-@word("upkeep", g.STEPS, "destroy this card unless you {}", {"forced": FLAG})
+@word("upkeep", g.STEPS, "destroy this card unless you {:or}[, which you must if you can{forced}]", {"forced": FLAG})
 def _upkeep(term: Term, c: Compiler) -> Action:
     """You may pay any one of these costs, and if it is `forced` must. Otherwise the rules destroy this card. It goes in
     an `automatic` effect of a phase."""
