@@ -175,11 +175,11 @@ def _granted(term: Term, _: Compiler) -> Test:
     return lambda act, card: has(act.duel, term.value, card) is not None
 
 
-@word("attached-to", g.REFERENCE, "is attached to {}")
+@word("attached-to", g.CARDS, "is attached to {}")
 def _attached_to(term: Term, c: Compiler) -> Test:
     """It is attached to one of those."""
-    hosts = c.reference(term.value)
-    return lambda act, card: card.host is not None and any(each.here is card.host for each in hosts(act))
+    is_host = c.cards(term.value).matches
+    return lambda act, card: card.host is not None and is_host(act, card.host)
 
 
 @word("equipped-with", g.HIDDEN_FILTERS, "is equipped with {}")

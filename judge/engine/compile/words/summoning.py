@@ -71,19 +71,13 @@ def _mentioned_by(term: Term, c: Compiler) -> Test:
 
 
 def _uses(term: Term, c: Compiler) -> Callable[[Act], list[Event]]:
-    known, how = c.reference(term.value), term.keys.get("used")
-    return lambda act: [
-        each
-        for each in act.duel.log.events.get("used-as-material", ())
-        if each.other in known(act) and (how is None or each.has("how", how))
-    ]
+    known = c.reference(term.value)
+    return lambda act: [each for each in act.duel.log.events.get("used-as-material", ()) if each.other in known(act)]
 
 
-@GENERAL.filters.define(
-    "material-for", g.REFERENCE, "was used to summon {}", {"used": Value("how")}, recalls=("used-as-material",)
-)
+@GENERAL.filters.define("material-for", g.REFERENCE, "was used to summon {}", recalls=("used-as-material",))
 def _material_for(term: Term, c: Compiler) -> Test:
-    """It was used for that card's summon (of the kind `used`), and has stayed where it went."""
+    """It was used for that card's summon, and has stayed where it went."""
     uses = _uses(term, c)
     return lambda act, card: any(each.card == (card, card.version) for each in uses(act))
 

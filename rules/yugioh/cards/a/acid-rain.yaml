@@ -1,0 +1,3 @@
+name: Acid Rain
+effects:
+  - do: {destroy: {race: Machine, count: all}}

@@ -1,0 +1,3 @@
+name: Chrysalis Dolphin
+effects:
+  - {use: chrysalis, into: Neo-Spacian Aqua Dolphin}

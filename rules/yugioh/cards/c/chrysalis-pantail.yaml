@@ -1,0 +1,3 @@
+name: Chrysalis Pantail
+effects:
+  - {use: chrysalis, into: Neo-Spacian Dark Panther}

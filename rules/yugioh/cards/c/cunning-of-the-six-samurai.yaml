@@ -1,0 +1,5 @@
+name: Cunning of the Six Samurai
+effects:
+  - cost: {send: {side: you, kind: monster, archetype: Six Samurai}}
+    target: {from: graveyard, side: both, kind: monster, archetype: Six Samurai}
+    do: {special-summon: target}

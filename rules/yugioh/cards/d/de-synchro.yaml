@@ -1,0 +1,9 @@
+name: De-Synchro
+effects:
+  - target: {subtype: synchro}
+    do:
+      to-deck: {of: target, face: up}
+      then:
+        special-summon: {material-for: target, count: all}
+        if: {compare: {count: {from: graveyard, material-for: target, summonable: true}}, min: 1, equals: {materials-used: target}}
+        optional: true

@@ -1,0 +1,3 @@
+name: Earth Chant
+effects:
+  - do: {ritual-summon: {subtype: ritual, attribute: EARTH}, exactly: true}

@@ -1,0 +1,3 @@
+name: Kaiser Sea Horse
+effects:
+  - {use: double-tribute, of: {attribute: LIGHT}}

@@ -1,0 +1,4 @@
+name: King of the Swamp
+effects:
+  - {use: fusion-substitute}
+  - {from: hand, cost: {discard: self, to: graveyard}, do: {to-hand: {from: deck, name: Polymerization}}}

@@ -1,0 +1,10 @@
+name: Rainbow Neos
+limits: [no-special-summon]
+fusion: [{name: Elemental HERO Neos}, {name: [Rainbow Dragon, Rainbow Dark Dragon]}]
+no-substitutes: true
+effects:
+  - limit: {per: turn, shared: shuffle}
+    one-of:
+      - {name: monsters, cost: {send: {side: you, kind: monster}}, do: {to-deck: {side: opponent, kind: monster, count: all}}}
+      - {name: spells, cost: {send: {side: you, from: spells}}, do: {to-deck: {side: opponent, from: spells, count: all}}}
+      - {name: graveyard, cost: {mill: 1}, do: {to-deck: {side: opponent, from: graveyard, count: all}}}

@@ -1,0 +1,3 @@
+name: Toon World
+effects:
+  - cost: {pay-life: 1000}

@@ -1,0 +1,10 @@
+name: VWXYZ-Dragon Catapult Cannon
+fusion: [{name: VW-Tiger Catapult}, {name: XYZ-Dragon Cannon}]
+effects:
+  - {procedure: contact, from: extra, cost: {contact-materials: banish}}
+  - {name: banish, limit: turn, target: {side: opponent}, do: {banish: target}}
+  - name: turn
+    when: {attack-declared: self}
+    optional: true
+    target: attack-target
+    do: {change-position: target, quietly: flip}

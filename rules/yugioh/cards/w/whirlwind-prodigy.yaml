@@ -1,0 +1,3 @@
+name: Whirlwind Prodigy
+effects:
+  - {use: double-tribute, of: {attribute: WIND}}
