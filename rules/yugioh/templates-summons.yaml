@@ -54,3 +54,15 @@ templates:
   fusion-substitute:
     note: It may stand in for one named fusion material.
     effects: {from: [hand, monsters, graveyard], continuous: {as-material: {for: fusion, substitute: true}}}
+  unique:
+    note: >-
+      Only one such card may be face-up on your `side`, or on both. No other can be summoned or activated there, and one
+      that is turned face-up or changes sides makes the newer one destroyed.
+    defaults: {cards: {same: {name: self}}, side: you}
+    effects:
+      - always: true
+        continuous:
+          player: $side
+          to: {from: anywhere, side: both, hidden: true, except: self, $cards: true}
+          cannot: [normal-summon, flip-summon, special-summon-face-up, activate-card]
+      - {automatic: true, if: {exists: {side: $side, face: up, older-than: self, $cards: true}}, do: {destroy: self}}

@@ -321,3 +321,25 @@ source: The text of Cocoon Rebirth
 A: {monsters: [Chrysalis Dolphin], spells: [{card: Cocoon Rebirth, position: face-up}], graveyard: [{card: Neo-Spacian Aqua Dolphin, effects: ignored}]}
 play: [{activate: Cocoon Rebirth}]
 expect: {verdict: legal, A: {monsters: [Neo-Spacian Aqua Dolphin]}}
+---
+id: yugioh-unique-not-summoned
+title: Only one Guardian of Order
+question: Can a second Guardian of Order be summoned?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Guardian of Order
+A: {monsters: [Guardian of Order, Kaiser Sea Horse], hand: [Guardian of Order]}
+play: [{special_summon: Guardian of Order}]
+expect: {verdict: illegal}
+---
+id: yugioh-unique-flipped
+title: A second Grandmaster that is flipped is destroyed
+question: What happens when a set Grandmaster is attacked beside a face-up one?
+asks: outcome
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/g/grandmaster-of-the-six-samurai.html
+phase: battle
+A: {monsters: [Ritual Raven]}
+B: {monsters: [Grandmaster of the Six Samurai, {card: Grandmaster of the Six Samurai, position: set, id: second}]}
+play: [{attack: Ritual Raven, target: second}]
+expect: {A: {life: 7500}, B: {monsters: [{card: Grandmaster of the Six Samurai, position: attack}]}}

@@ -89,3 +89,10 @@ def _materials_used(term: Term, c: Compiler) -> Amount:
     """How many cards were used for that card's summon."""
     uses = _uses(term, c)
     return lambda act: len(uses(act))
+
+
+@GENERAL.filters.define("older-than", g.REFERENCE, "was there before {}")
+def _older_than(term: Term, c: Compiler) -> Test:
+    """It came to be face-up where it is before those cards did."""
+    known = c.reference(term.value)
+    return lambda act, card: all(card.stamp < each.card.stamp for each in known(act))

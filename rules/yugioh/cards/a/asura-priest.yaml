@@ -1,8 +1,5 @@
 name: Asura Priest
 limits: no-special-summon
 effects:
-  - name: return
-    when: end-phase
-    if: {is: {past: [{summoned: any, how: normal, within: [turn, face-up]}, {flipped: any, within: [turn, face-up]}]}}
-    do: {to-hand: self}
+  - {use: spirit}
   - continuous: {attacks: each}
