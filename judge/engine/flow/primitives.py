@@ -22,6 +22,7 @@ from judge.engine.state.acts import Act, DuelOver, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
 from judge.engine.state.definitions import FIELD, End, Flow
 from judge.engine.state.duel import Duel
+from judge.engine.state.guises import become
 from judge.engine.state.log import RULES_RECALL, Event
 from judge.engine.state.modifiers import applying, causes, forbidder, proposal, settle_negation, stat, traits
 
@@ -132,6 +133,8 @@ def move(
         holder = card.controller if to in game.field_zones else card.owner
         position = (offer and offer.terms.position) or FACE_UP
         put(duel, card, holder, to, position, on_top=on_tops[card] and game.role.get(to) == "deck")
+        if to in card.face.guises:
+            become(duel, card, card.face.guises[to])
         past.card, past.act = seen(card), act
         past.facts = {**past.facts, "how": (kind,), "to": (to,)}
         moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]

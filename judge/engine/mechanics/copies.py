@@ -10,6 +10,7 @@ from judge.engine.flow.chains import pay
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.picks import Planner, with_pick
 from judge.engine.flow.primitives import move
+from judge.engine.mechanics.kinds import has_room, place
 from judge.engine.state.acts import Act, Refusal
 from judge.engine.state.board import Card, mentions, seen
 from judge.engine.state.decisions import Choice
@@ -75,7 +76,11 @@ def target_picks(cards: Callable[[Act], list[Card]]) -> tuple[Pick, ...]:
 
 def can_perform(act: Act, cards: Sequence[Card]) -> bool:
     part = _copied(act, cards)
-    return part is not None and part.effect is not None and effect_refusal(part, part.effect) is None
+    return bool(part and part.effect and _is_in_time(act, part.effect) and not effect_refusal(part, part.effect))
+
+
+def _is_in_time(act: Act, effect: Effect) -> bool:
+    return not (effect.when or effect.answers) and (not effect.during or act.duel.phase in effect.during)
 
 
 def perform(act: Act, cards: Sequence[Card]) -> Flow[bool]:
@@ -100,14 +105,15 @@ def _plays(act: Act, card: Card) -> list[Act]:
     for effect in _activations(card):
         play = Act(act.duel, act.player, card, effect)
         play.ticket, play.leaving = act.ticket, act.leaving
-        in_time = not (effect.when or effect.answers or effect.during) or act.duel.phase in effect.during
-        if in_time and (effect.condition is None or effect.condition(play)) and _can_finish(play, effect.picks):
+        is_allowed = _is_in_time(act, effect) and (effect.condition is None or effect.condition(play))
+        if is_allowed and _can_finish(play, effect.picks):
             plays.append(play)
     return plays
 
 
 def is_playable(act: Act, card: Card) -> bool:
-    return bool(_plays(act, card))
+    kind = card.face.type
+    return (not kind.stays or bool(kind.takes_no_slot) or has_room(act)) and bool(_plays(act, card))
 
 
 def _picked(play: Act, pick: Pick, rest: Sequence[Pick]) -> Flow[Act]:
@@ -126,8 +132,10 @@ def _picked(play: Act, pick: Pick, rest: Sequence[Pick]) -> Flow[Act]:
 
 
 def play_now(act: Act, card: Card) -> Flow[bool]:
-    """*card*, which is face-up among the supports, is paid for and resolves at once."""
+    """*card* is paid for and resolves at once."""
     duel, done = act.duel, False
+    if card.face.type.stays:
+        place(act, card, None)
     if plays := {_label(each.effect): each for each in _plays(act, card) if each.effect}:
         (label,) = (yield Choice("value", act.player, act, list(plays))) if len(plays) > 1 else plays
         play = plays[label]
@@ -144,6 +152,6 @@ def play_now(act: Act, card: Card) -> Flow[bool]:
         done = yield from carry_out(play, (*effect.pledges, *effect.steps))
         if known.here is None:
             return done
-    if not card.face.type.stays or (card.face.type.attaches and card.host is None):
+    if card.face.type.attaches and card.host is None:
         move(duel, [card], duel.game.graveyard, "sent", "rule", None, "spent")
     return done

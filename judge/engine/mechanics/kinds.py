@@ -15,6 +15,12 @@ from judge.engine.state.modifiers import applying, settle_negation
 from judge.engine.state.vocabulary import GENERAL
 
 
+def has_room(act: Act) -> bool:
+    """Whether a slot among the supports is free, once the card of *act* has taken one if it is yet to."""
+    is_unplayed = act.effect and act.effect.kind == "activation" and act.here and not act.source.on_field
+    return act.duel.room(act.player, act.duel.game.supports, act.leaving) > bool(is_unplayed)
+
+
 def place(act: Act, card: Card, being: Being | None) -> None:
     """Put *card* face-up among the supports of the player of *act*."""
     duel, holder, origin = act.duel, card.controller, card.zone

@@ -144,6 +144,8 @@ def _complete_summon(duel: Duel) -> None:
     for card in () if what.in_place else what.cards:
         if arrival := duel.log.arrival(card):
             use_as_materials(what.act, arrival.cards, card, what.how)
+    laid = [card for card in what.cards if card.position == SET]
+    raise_events(duel, [Event("is-set", seen(card), card.controller, facts={"how": ("special",)}) for card in laid])
     if "flip" in what.how:
         emit(duel, [Event("flipped", seen(card), card.controller) for card in what.cards])
 

@@ -18,7 +18,7 @@ from judge.language.say import Say
 from judge.language.shapes import FLAG, NUMBER, Default, Keys, OrBare
 from judge.language.tree import Term
 
-_NEEDS = Keys({"tuner": g.FILTERS, "others": g.FILTERS, "min": Default(NUMBER, 1), "more-tuners": FLAG})
+_NEEDS = Keys({"tuner": g.FILTERS, "others": g.FILTERS, "min": Default(NUMBER, 1), "max": NUMBER, "more-tuners": FLAG})
 
 
 def _procedure(needs: object) -> dict[str, object]:
@@ -27,7 +27,7 @@ def _procedure(needs: object) -> dict[str, object]:
 
 @WORDS.card_keys.define("synchro", OrBare(_NEEDS), adds=_procedure)
 def _synchro(_: Term, __: Compiler) -> None:
-    """It can be synchro summoned: with such a `tuner`, and at least `min` such `others`."""
+    """It can be synchro summoned: with such a `tuner`, and from `min` to `max` such `others`."""
 
 
 def _only_text(term: Term, say: Say) -> str:
@@ -53,6 +53,8 @@ def _materials_text(term: Term, say: Say) -> str:
     tuner = noun("tuner").replace("monster", "tuner monster", 1)
     least = say.value(needs.get("min", 1), "count")
     others = f"{least} or more other {noun('others', plural=True)}"
+    if most := needs.get("max"):
+        others = f"{least if most == needs['min'] else f'{least} to {most}'} other {noun('others', plural=most > 1)}"
     return (
         f"send {say.value(tuner, 'a')} and {others}, whose levels add up to its own, from your field to the graveyard"
     )
@@ -73,7 +75,8 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
     needs = c.implied(_NEEDS, {}, term) if term.value is True else term.value
     more_tuners, is_tuner = needs["more-tuners"], c.filters(c.implied(g.FILTERS, {"subtype": "tuner"}, term))
     tuner_fits, other_fits = (c.filters(needs[key] or c.implied(g.FILTERS, {}, term)) for key in ("tuner", "others"))
-    own = {"from": "monsters", "side": "you", "face": "up", "count": {"min": needs["min"] + 1}}
+    count = {"min": needs["min"] + 1, "max": needs["max"] and needs["max"] + 1}
+    own = {"from": "monsters", "side": "you", "face": "up", "count": count}
     chosen = c.cards(c.implied(g.CARDS, own, term))
 
     def accepts(act: Act, group: list[Card]) -> bool:

@@ -10,7 +10,7 @@ from judge.engine.compile.words.grants import Granted
 from judge.engine.mechanics import copies
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Seen
-from judge.engine.state.definitions import Action, Flow, Test
+from judge.engine.state.definitions import Action, Flow
 from judge.engine.state.guises import GAINED, Gained
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
@@ -54,13 +54,15 @@ def _printed(cards: Sequence[Seen], names: tuple[str, ...]) -> Gained:
 @GENERAL.actions.define("perform", g.ONE_CARD, "carry out the effect of {}", {"itself": FLAG})
 def _perform(term: Term, c: Compiler) -> Action:
     """Does what activating that card does, without its cost. It is this card's effect, whose targets are picked on
-    activation, so the card must be known by then. With `itself` the card, which is face-up among your supports, does
-    it: you pay and pick now, and it then goes to the graveyard unless it stays."""
+    activation, so the card must be known by then. With `itself` that card does it, as if you had played it:
+    you pay and pick now, and if it is one that stays it is first placed among your supports."""
     chosen = c.cards(term.value)
     known = chosen.known
     cards: Callable[[Act], list[Card]] = (lambda act: [each.card for each in known(act)]) if known else chosen.cards
     if term["itself"]:
-        return Action(lambda act, picked: copies.play_now(act, picked[0]), chosen, asks=2)
+        return Action(
+            lambda act, picked: copies.play_now(act, picked[0]), chosen, copies.is_playable, asks=2, affects=False
+        )
 
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         return copies.perform(act, cards(act))
@@ -69,9 +71,3 @@ def _perform(term: Term, c: Compiler) -> Action:
         return copies.can_perform(act, cards(act))
 
     return Action(run, possible=possible, asks=2, targets=copies.target_picks(cards))
-
-
-@GENERAL.filters.define("playable", FLAG, "could be activated by you now")
-def _playable(term: Term, _: Compiler) -> Test:
-    """Its activation waits for no moment, and you meet its condition and have its cost and its targets."""
-    return lambda act, card: copies.is_playable(act, card) == bool(term.value)

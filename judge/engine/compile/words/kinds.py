@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from judge.engine.compile.compiler import Compiler
-from judge.engine.mechanics.kinds import place
+from judge.engine.mechanics.kinds import has_room, place
 from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import SET, Card
@@ -51,6 +51,12 @@ def _being(term: Term, c: Compiler, zone: str) -> Being | None:
     if being and term.value.is_self:
         c.face.guises[zone] = being
     return being
+
+
+@GENERAL.card_keys.define("being", _Being(), "When it is diverted to a zone of another kind of card, it is {}.")
+def _being_when_diverted(term: Term, c: Compiler) -> None:
+    """What it is in the zone of that kind, when an `instead` sends it there or a starting board has it there."""
+    c.face.guises[c.game.book.types[term.value.kind].zone or ""] = term.value
 
 
 @word(
@@ -99,9 +105,9 @@ def _place_card(term: Term, c: Compiler) -> Action:
         bans = ("activate", "activate-card") if term["activated"] else ()
         if any(forbidder(duel, deed, card, act.player) for deed in bans) or card.face.type.vanishes:
             return False
-        played = act.effect and act.effect.kind == "activation" and act.here and not act.source.on_field
-        has_room = duel.room(act.player, zone, act.leaving) > bool(played)
-        return (being is not None or card.face.type.zone == zone) and (has_room or bool(card.face.type.takes_no_slot))
+        return (being is not None or card.face.type.zone == zone) and (
+            has_room(act) or bool(card.face.type.takes_no_slot)
+        )
 
     def run(act: Act, cards: list[Card]) -> bool:
         placed = []

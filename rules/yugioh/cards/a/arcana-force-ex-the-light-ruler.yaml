@@ -2,9 +2,7 @@ name: Arcana Force EX - The Light Ruler
 limits: [no-normal-summon, no-special-summon]
 effects:
   - {procedure: own, cost: {send: {side: you, kind: monster, count: 3}}}
-  - name: toss
-    when: {summoned: self, how: special}
-    do: {toss: 1, if: {is: {face: up}}, and: {apply: {note: heads}}, else: {apply: {to: {of: self, face: up}, note: tails}}}
+  - {use: arcana-force, when: {summoned: self, how: special}}
   - name: heads
     when: {destroys-by-battle: self, to: graveyard}
     if: {is: {noted: heads}}

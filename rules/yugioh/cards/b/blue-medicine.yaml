@@ -1,0 +1,3 @@
+name: Blue Medicine
+effects:
+  - do: {gain-life: 400}

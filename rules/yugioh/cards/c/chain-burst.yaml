@@ -1,0 +1,3 @@
+name: Chain Burst
+effects:
+  - {use: after-each, card: {kind: trap}, do: {damage: 1000, player: that-player}}

@@ -1,0 +1,9 @@
+name: Cyberdark Keel
+effects:
+  - name: equip
+    when: {summoned: self, how: normal}
+    target: {from: graveyard, race: Dragon, level: {max: 3}}
+    do: {equip: target, if: {is: {face: up}}}
+  - use: holds-a-monster
+  - continuous: {instead: {of: destruction, cause: battle, do: {destroy: {attached-to: self, equipped-by: self}}}}
+  - {name: burn, when: {destroys-by-battle: self}, do: {damage: 300}}

@@ -1,0 +1,3 @@
+name: Dark Elf
+effects:
+  - continuous: {attack-cost: {pay-life: 1000}}

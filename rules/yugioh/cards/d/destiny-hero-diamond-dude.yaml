@@ -1,0 +1,15 @@
+name: Destiny HERO - Diamond Dude
+effects:
+  - limit: turn
+    do:
+      reveal: {top: 1}
+      as: seen
+      and:
+        send: {of: seen, kind: spell, subtype: normal}
+        as: foretold
+        and:
+          apply:
+            to: {of: foretold, from: graveyard}
+            effects: {from: graveyard, limit: stay, do: {perform: self}}
+            until: {end-of: turn, turn: you, next: true, only-then: true}
+        else: {to-deck: seen, place: bottom}

@@ -1,0 +1,3 @@
+name: Embodiment of Apophis
+effects:
+  - {use: trap-monster, as: {subtype: normal, race: Reptile, attribute: EARTH, level: 4, atk: 1600, def: 1800}, during: [main, main2]}

@@ -1,0 +1,3 @@
+name: Exhausting Spell
+effects:
+  - do: {remove-counter: spell, count: all, among: {from: field}}

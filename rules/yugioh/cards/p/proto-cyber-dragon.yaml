@@ -1,0 +1,3 @@
+name: Proto-Cyber Dragon
+effects:
+  - continuous: {becomes: {name: Cyber Dragon}}

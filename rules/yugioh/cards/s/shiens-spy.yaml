@@ -1,0 +1,3 @@
+name: Shien's Spy
+effects:
+  - {target: {side: you, kind: monster, face: up}, do: {take-control: target, player: opponent, until: end-phase}}

@@ -1,0 +1,3 @@
+name: The Third Sarcophagus
+effects:
+  - {from: anywhere, always: true, continuous: {cannot: [activate-card, set-card]}}

@@ -1,0 +1,3 @@
+name: War-Lion Ritual
+effects:
+  - do: {ritual-summon: {name: Super War-Lion}}

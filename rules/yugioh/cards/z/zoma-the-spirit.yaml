@@ -1,0 +1,4 @@
+name: Zoma the Spirit
+effects:
+  - {use: trap-monster, as: {subtype: effect, race: Zombie, attribute: DARK, level: 4, atk: 1800, def: 500}, position: defense}
+  - {when: {destroyed-by-battle: self}, from: [graveyard, banished], do: {damage: {atk: opposing-battler, value: last}}}

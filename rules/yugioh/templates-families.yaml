@@ -1,0 +1,35 @@
+format: 2
+templates:
+  after-each:
+    note: Without a chain, right after each activation of a card that fits `card` has resolved. The card adds what it does.
+    needs: card
+    effects:
+      automatic: true
+      when: {resolved: any, by-card: {card-activation: true, witnessed: true, $card: true}}
+  spell-counters:
+    note: The card gains `count` spell counters for each spell that resolves.
+    defaults: {count: 1}
+    effects: {use: after-each, card: {kind: spell}, do: {add-counter: spell, count: $count}}
+  arcana-force:
+    note: The toss of an Arcana Force. The card adds effects named heads and tails, each `if` it is noted so.
+    effects:
+      name: toss
+      when: {summoned: self}
+      do: {toss: 1, if: {is: {face: up}}, and: {apply: {note: heads}}, else: {apply: {to: {of: self, face: up}, note: tails}}}
+  neos-fusion:
+    note: A contact fusion that goes back to the extra deck in each end phase.
+    effects:
+      - {procedure: contact, from: extra, cost: {contact-materials: to-deck}}
+      - {name: return, when: end-phase, do: {to-deck: {of: self, face: up}}}
+  trap-monster:
+    note: A trap that summons itself `as` a monster. Its effects as a monster say "from monsters".
+    needs: as
+    defaults: {position: null}
+    effects:
+      do: {summon-as: self, being: {kind: monster, still: true, $as: true}, position: $position}
+  crystal-beast:
+    note: A monster that may stay as a continuous spell when it is destroyed. The card says so with `being` too.
+    effects:
+      always: true
+      if: {is: {negated: false}}
+      continuous: {instead: {of: going-to-graveyard, how: destroyed, optional: true, goes: spells}}
