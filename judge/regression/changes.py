@@ -15,7 +15,7 @@ from judge.rulebook.schema import END, Point
 from judge.rulebook.yamlfile import Map, listed
 
 _KINDS = {"timing": "point", "glossary": "term", "classes": "class", "stand-ins": "card"}
-_GAME_KEYS = ("game", "stats", "properties", "shown", "counter")
+_GAME_KEYS = ("game", "stats", "floors", "properties", "shown", "counter")
 _PROSE = frozenset(
     (
         *("title", "text", "statement", "wording", "source", "basis", "note", "question", "reason", "window"),

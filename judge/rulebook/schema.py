@@ -213,6 +213,7 @@ class Template(Entry):
 class Book(Entry):
     """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule.
 
+    `floors` has the least that an effect can make a stat, where that is not 0.
     `values` lists what a property may be, and the counters and notes that several cards share. `summoners` are cards
     that show at which times an effect can make a summon other than a special one.
     """
@@ -225,6 +226,7 @@ class Book(Entry):
     abstract: bool = False
     game: str = "plain"
     stats: Words = []
+    floors: dict[str, int] = {}
     properties: Words = []
     shown: Words = []
     counter: str = "counter"

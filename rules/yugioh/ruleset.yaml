@@ -5,6 +5,7 @@ description: What all eras share. Each era adds its damage step. Cards have thei
 abstract: true
 game: yugioh
 stats: [atk, def, level]
+floors: {level: 1}
 shown: [atk, def, counters]
 properties: [attribute, race]
 counter: wedge

@@ -30,6 +30,4 @@ templates:
   crystal-beast:
     note: A monster that may stay as a continuous spell when it is destroyed. The card says so with `being` too.
     effects:
-      always: true
-      if: {is: {negated: false}}
       continuous: {instead: {of: going-to-graveyard, how: destroyed, optional: true, goes: spells}}

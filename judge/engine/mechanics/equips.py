@@ -21,6 +21,8 @@ def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
         if host is None or not (is_placed or duel.room(act.player, game.supports) > 0):
             if not is_placed:
                 move(duel, [card], game.graveyard, "sent", "rule", None, "equip-lost")
+            elif card.equipped:
+                card.host, duel.dirty = None, True
             return False
         if not is_placed:
             face_down, printed, holder, origin = card.position == SET, card.printed, card.controller, card.zone

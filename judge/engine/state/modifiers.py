@@ -191,7 +191,7 @@ def stat(duel: Duel, card: Card, name: str) -> int:
             fixed, gained = amount, 0
         else:
             value, fixed = amount, fixed if modifier.effect else None
-    return max(0, (value if fixed is None else fixed) + gained)
+    return max(duel.game.book.floors.get(name, 0), (value if fixed is None else fixed) + gained)
 
 
 def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:

@@ -250,7 +250,7 @@ def _change_position(term: Term, c: Compiler) -> Action:
 @word(
     "take-control",
     g.CardsOf(count=1, side="opponent"),
-    "take control of {}[ for {player}][ {until}]",
+    lambda term, say: say.fill(("give {player}" if term["player"] else "take") + " control of {}[ {until}]", term),
     {"until": g.DURATION, "player": g.PLAYER},
 )
 def _take_control(term: Term, c: Compiler) -> Action:

@@ -15,14 +15,31 @@ from judge.engine.state.guises import GAINED, Gained
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.parser import EFFECTS
+from judge.language.say import Say
 from judge.language.shapes import FLAG, TEXT, Keys, Many
-from judge.language.tree import Term
+from judge.language.tree import Effect, Term
 
 _FIRST_GIVEN = 100
 """Given effects are indexed from here, apart from the printed ones."""
 
 
-@GENERAL.grants.define("effects", EFFECTS, "has these effects: {}")
+def _effect_text(effect: Effect, say: Say) -> str:
+    parts = [
+        effect.when and f"when {say.value(effect.when)}",
+        effect.limit and ("once" if effect.limit.per == "stay" else f"once per {effect.limit.per}"),
+        effect.condition and f"if {say.value(effect.condition)}",
+        effect.cost and f"as a cost, {say.value(effect.cost)}",
+        effect.target and f"target {say.value(effect.target)}",
+        *(say.value(each) for each in (effect.do, effect.continuous) if each),
+    ]
+    return f'"{", ".join(each for each in parts if each)}"'
+
+
+def _effects_text(term: Term, say: Say) -> str:
+    return f"has the effect {' and '.join(_effect_text(each, say) for each in term.value)}"
+
+
+@GENERAL.grants.define("effects", EFFECTS, _effects_text)
 def _effects(term: Term, c: Compiler) -> Granted:
     """It has these effects as its own. They work on a fighter, unless they say `from` where."""
     step, first = getattr(c, "step", None), _FIRST_GIVEN * (1 + (term.place.line or 0))
@@ -51,7 +68,9 @@ def _printed(cards: Sequence[Seen], names: tuple[str, ...]) -> Gained:
     return Gained(effects, names, *next(((face.counter, face.most_counters) for face in faces if face.counter), ()))
 
 
-@GENERAL.actions.define("perform", g.ONE_CARD, "carry out the effect of {}", {"itself": FLAG})
+@GENERAL.actions.define(
+    "perform", g.ONE_CARD, "carry out the effect of {}[ as if you had played it{itself:?}]", {"itself": FLAG}
+)
 def _perform(term: Term, c: Compiler) -> Action:
     """Does what activating that card does, without its cost. It is this card's effect, whose targets are picked on
     activation, so the card must be known by then. With `itself` that card does it, as if you had played it:

@@ -93,7 +93,12 @@ def _summon_as(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), able, room=room)
 
 
-@word("place-card", g.CardsOf("hand", 1), "place {} face-up[ as {being}]", {"being": _Being(), "activated": FLAG})
+@word(
+    "place-card",
+    g.CardsOf("hand", 1),
+    "place {} face-up[ as {being}][, as its activation{activated:?}]",
+    {"being": _Being(), "activated": FLAG},
+)
 def _place_card(term: Term, c: Compiler) -> Action:
     """Puts cards face-up among your supports, `being` another kind if that is given. With `activated` it counts as
     their activation, though it starts no chain."""

@@ -1,7 +1,6 @@
 name: Tailor of the Fickle
 effects:
-  - target: {equipped: true}
-    do:
-      pick: {kind: monster, where: {exists: {of: target, could-equip: candidate}}}
-      as: wearer
-      and: {equip: target, to: wearer}
+  - targets:
+      equipment: {equipped: true}
+      wearer: {kind: monster, where: {exists: {of: equipment, could-equip: candidate}}}
+    do: {equip: equipment, to: wearer}

@@ -1,0 +1,3 @@
+name: Final Flame
+effects:
+  - do: {damage: 600}
