@@ -18,7 +18,9 @@ from judge.language.tree import Term
 def departure(act: Act, known: Seen) -> Event | None:
     """How a card left the field, if it has since the effect met it, or if the effect met it as it did."""
     card = known.card
-    if known.here and (card.on_field or not (card in act.cards("paid") or any(e.card == known for e in act.events))):
+    if known.here and (
+        card.on_field or not (card in act.cards("paid") or any(known in (e.card, e.other) for e in act.events))
+    ):
         return None
     events = reversed(act.duel.log.events.get("leaves-field", ()))
     return next((each for each in events if each.card in (known, (card, known.version + 1))), None)
