@@ -65,7 +65,9 @@ def scenario_schema(games: Sequence[Game]) -> Schema:
     happened = _some(_any_of(moment, _keys((*moment["enum"], *past.DETAILS), by=_PLAYER)))
     known = dict.fromkeys(("this_turn", "proper", "attacked"), _FLAG)
     known |= {"summoned": {"enum": past.STATED_SUMMONS}, "past": happened}
-    card = _keys((*board.CARD_KEYS, "define", "effects", *printed), card=name, position=position, owner=_PLAYER, **known)
+    card = _keys(
+        (*board.CARD_KEYS, "define", "effects", *printed), card=name, position=position, owner=_PLAYER, **known
+    )
     side = dict.fromkeys(_all(games, lambda game: game.book.zones), _some(_any_of(name, _ref("board-card"))))
     side |= dict.fromkeys(["life", *_all(games, lambda game: game.book.resources)], _NUMBER)
     side["past"] = happened

@@ -66,9 +66,8 @@ def test_no_built_in_card_has_a_slip(ruleset):
 
 def test_lint_lists_the_words_that_only_one_card_uses(judge, amend):
     def listed(*cards):
-        name = amend(
-            f"cards: {{{', '.join(f'{each}: {{kind: follower, effects: {{do: {{swap-control: self}}}}}}' for each in cards)}}}"
-        )
+        card = "{kind: follower, effects: {do: {swap-control: self}}}"
+        name = amend("cards:" + "".join(f"\n  {each}: {card}" for each in cards))
         result = judge("lint", name, "--json")
         assert result.code == 0
         return result.json["rulesets"][name]["one_card_words"].get("actions", {}).get("swap-control")
