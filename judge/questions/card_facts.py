@@ -57,7 +57,7 @@ def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
 
 def _can_miss(game: Game, effect: Effect) -> bool:
     """Only an event that can come in the middle of a chain or a payment can be followed by something else."""
-    moments = [(when.moment, game.book.moments[when.moment]) for when in effect.when]
+    moments = [(when.moment, game.moment(when.moment)) for when in effect.when]
     if effect.kind != "trigger":
         return not effect.mandatory and any(moment.lingers for _, moment in moments)
     nested = {name for name, track in game.book.tracks.items() if set(track.called_by) - {"attack"}}

@@ -55,7 +55,7 @@ def _allowed(game: Game, face: Face, effect: Effect) -> list[str]:
 
 def _homes(game: Game, nodes: list[Node], face: Face, effect: Effect) -> Iterator[str]:
     """Where the effect's moments have their place, though some of them can come elsewhere too."""
-    moments = {when.moment: game.book.moments[when.moment] for when in effect.when}
+    moments = {when.moment: game.moment(when.moment) for when in effect.when}
     announcing = [node.id for node in nodes if moments.keys() & set(node.point.announces)]
     if effect.kind == "automatic":
         yield from announcing

@@ -112,7 +112,7 @@ def _can_start(game: Game, node: Node, effect: Effect) -> bool:
     """Whether the window lets *effect* start a chain by choice. A moment that is announced elsewhere rules it out."""
     if effect.kind not in ACTIVATED or effect.kind == "trigger":
         return False
-    moments = [game.book.moments[when.moment] for when in effect.when]
+    moments = [game.moment(when.moment) for when in effect.when]
     elsewhere = all(moment.about and not moment.lingers for moment in moments)
     if moments and elsewhere and not any(when.moment in node.point.announces for when in effect.when):
         return False

@@ -13,7 +13,7 @@ from judge.engine.state.vocabulary import Vocabulary
 from judge.language.scope import Scope
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.ruleset import Ruleset
-from judge.rulebook.schema import CardType
+from judge.rulebook.schema import CardType, Moment
 from judge.rulebook.yamlfile import Map, located
 
 _ON_THE_SPOT, _MOST_DEFINED = Place("scenario"), 2000
@@ -85,6 +85,10 @@ class Game(ABC):
             cards = self.ruleset.cards
             self._faces[name] = self.compile(name, cards[name], cards.place(name))
         return self._faces[name]
+
+    def moment(self, name: str) -> Moment:
+        """One of the ruleset's, or one that the engine raises by itself."""
+        return self.book.moments.get(name) or Moment(text=self.words.moments[name])
 
     def called(self, play: str) -> Sequence[Way]:
         if play not in self._called:
