@@ -12,7 +12,7 @@ from judge.engine.state.game import Game
 from judge.questions.staging import meetings
 from judge.questions.staging.meetings import Meeting
 from judge.questions.staging.playing import Staged, play, smallest
-from judge.questions.staging.sketch import Sketch
+from judge.questions.staging.sketch import Sketch, face_named
 from judge.questions.staging.uses import own_effects, uses
 from judge.questions.when import find_card
 from judge.rulebook.errors import InputError
@@ -142,7 +142,7 @@ class Search:
 
     def starts(self, name: str) -> list[Sketch]:
         """The card's own effects at work, and what it does as any card of its kind."""
-        face = self.game.face(name)
+        face = face_named(self.game, name)
         own = [
             use.staged.sketch
             for effect in own_effects(face)

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from judge.engine.state.game import Game
 from judge.language import tree
-from judge.questions.staging.sketch import Piece, Sketch
+from judge.questions.staging.sketch import Piece, Sketch, face_named
 from judge.rulebook.yamlfile import listed
 from judge.wording.grammar import article
 from judge.wording.phrases import stat_name
@@ -63,14 +63,7 @@ def fill(sketch: Sketch, wanted: Wanted, side: str, zone: str, role: str) -> tup
     state = _state(game, wanted, zone)
     name = wanted.get("name")
     if name and (name in game.ruleset.cards or ((row := game.ruleset.pool.named(name)) and row.is_effectless)):
-        return sketch.put(
-            name,
-            side,
-            _home(game, game.face(name).type.deck, zone) if name in game.ruleset.cards else zone,
-            None,
-            role,
-            **state,
-        )
+        return sketch.put(name, side, _home(game, face_named(game, name).type.deck, zone), None, role, **state)
     definition = _definition(game, wanted, zone)
     home = game.card_type((definition["kind"], *listed(definition.get("subtype")))).deck
     return sketch.put(name or _name(game, wanted, definition), side, _home(game, home, zone), definition, role, **state)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judge.engine.state.definitions import Effect, Face
 from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.needs import supply
-from judge.questions.staging.sketch import Piece, Ref, Sketch, other
+from judge.questions.staging.sketch import Piece, Ref, Sketch, face_named, other
 from judge.questions.staging.uses import activation, own_effects, place
 
 ANSWER, IN_FORCE, PART, BATTLE, BESIDE = "answer", "in force", "part", "battle", "beside"
@@ -26,7 +26,7 @@ class Meeting(NamedTuple):
 
 def meetings(sketch: Sketch, name: str) -> Iterator[Meeting]:
     """Each is worth trying; the engine tells what comes of it, and illegal attempts are among them."""
-    face = sketch.game.face(name)
+    face = face_named(sketch.game, name)
     for effect in own_effects(face):
         if effect.speed > 1 or (effect.kind == "activation" and (face.type.set_speed or 0) > 1):
             yield from answers(sketch, name, effect)
@@ -39,7 +39,7 @@ def meetings(sketch: Sketch, name: str) -> Iterator[Meeting]:
 
 def ready_to_trigger(sketch: Sketch, card: Piece) -> Sketch:
     """What the card's triggers and answers need, so that it is not for lack of that that they do nothing."""
-    for effect in own_effects(sketch.game.face(card.name)):
+    for effect in own_effects(face_named(sketch.game, card.name)):
         if effect.node and (effect.kind == "trigger" or effect.mandatory) and not effect.lasting:
             sketch = supply(sketch, card, replace(effect.node, condition=()))[0]
     return sketch
@@ -47,7 +47,7 @@ def ready_to_trigger(sketch: Sketch, card: Piece) -> Sketch:
 
 def in_the_part_of(sketch: Sketch, filler: Piece, name: str) -> Sketch | None:
     """None if the card could not even lie where the filler does."""
-    game, face, was = sketch.game, sketch.game.face(name), setups.face_of(sketch.game, filler)
+    game, face, was = sketch.game, face_named(sketch.game, name), setups.face_of(sketch.game, filler)
     role, state = game.role[filler.zone], dict(filler.state)
     fits = face.type.zone == was.type.zone or (
         role in ("hand", "graveyard", "banished") and filler.name.count(" ") == 1
@@ -138,7 +138,7 @@ def answer(sketch: Sketch, name: str, effect: Effect, side: str, to: Piece | Non
 
 def openings(sketch: Sketch, name: str) -> Iterator[Sketch]:
     """What any fighter does, whatever its effects: it is summoned, attacks, and is attacked, face-down too."""
-    game, face = sketch.game, sketch.game.face(name)
+    game, face = sketch.game, face_named(sketch.game, name)
     if face.type.zone != game.fighters:
         return
     board, card = sketch.put(name, "A", game.fighters)

@@ -9,7 +9,7 @@ from judge.engine.state.game import Game
 from judge.language import grammar, tree
 from judge.language.shapes import Written
 from judge.questions.staging.filler_cards import Wanted, fill, wanted_by
-from judge.questions.staging.sketch import Piece, Sketch, other
+from judge.questions.staging.sketch import Piece, Sketch, face_named, other
 
 _MOST = 5
 _SAID_AGAINST = ("none", "not")
@@ -77,7 +77,7 @@ def asked_of(game: Game, needs: Iterable[Need], *references: str) -> Wanted:
 
 def supply(sketch: Sketch, user: Piece, effect: tree.Effect) -> tuple[Sketch, list[Piece]]:
     """Put on the board whatever *user*'s effect needs, and give what was put there to be its targets."""
-    game, card = sketch.game, sketch.game.face(user.name).node if not user.definition else None
+    game, card = sketch.game, face_named(sketch.game, user.name).node if not user.definition else None
     needs = needs_of(game, card, effect) if card else []
     hostile = any(step.word in _HOSTILE for step in effect.steps)
     targets: list[Piece] = []

@@ -8,7 +8,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
+from judge.engine.state.definitions import Face
 from judge.engine.state.game import Game
+from judge.rulebook.errors import unknown
+from judge.scenario import unmodelled
 
 Data: TypeAlias = dict[str, Any]
 BLANKS = 10
@@ -102,7 +105,7 @@ class Sketch:
         return self.reached[0] if self.reached else self.turn
 
     def in_phase(self, phase: str | None, turn: str | None = None) -> Sketch | None:
-        """Play starts there or, after earlier plays, goes on to there: into a later turn only from where it `reached`."""
+        """Play starts there or, after earlier plays, goes on to there: into a later turn only if `reached` is known."""
         if not self.plays:
             return replace(self, phase=phase or self.phase, turn=turn or self.turn)
         gone_to = (play["phase"] for play in reversed(self.plays) if isinstance(play, Mapping) and "phase" in play)
@@ -154,6 +157,19 @@ class Sketch:
                 zones[deck] = [*zones[deck], blanks] if on_top else [blanks, *zones[deck]]
             data |= {side: stated | zones} if stated or zones else {}
         return data | {"play": [_written(play, called) for play in self.plays]}
+
+
+@cache
+def face_named(game: Game, name: str) -> Face:
+    """A defined card, a stand-in, or one of the table that has no effects. Any other is refused."""
+    ruleset = game.ruleset
+    if known := ruleset.card_named(name) or ruleset.stand_in_named(name):
+        return game.face(known)
+    if not (printed := ruleset.printed(name)):
+        raise unknown("card", name, ruleset.pool.near(name), None)
+    if not printed.is_effectless:
+        raise unmodelled.refusal(game, printed)
+    return unmodelled.printed_face(game, printed)
 
 
 @cache

@@ -10,7 +10,7 @@ from judge.engine.state.game import Game
 from judge.language import tree
 from judge.questions.staging.filler_cards import STRONG, WEAK, Wanted, fill, strength, tool, wanted_by
 from judge.questions.staging.needs import supply
-from judge.questions.staging.sketch import Piece, Sketch, attack_phase, main_phase, other
+from judge.questions.staging.sketch import Piece, Sketch, attack_phase, face_named, main_phase, other
 
 _BY_EFFECT: dict[str, tuple[tuple[str, str], ...]] = {
     "destroyed": (("destroy", "field"),),
@@ -42,7 +42,7 @@ _DEEDS = {
 
 
 def face_of(game: Game, piece: Piece) -> Face:
-    return game.defined(piece.name, piece.definition) if piece.definition else game.face(piece.name)
+    return game.defined(piece.name, piece.definition) if piece.definition else face_named(game, piece.name)
 
 
 def use_tool(

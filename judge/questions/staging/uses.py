@@ -12,7 +12,7 @@ from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.filler_cards import fill, wanted_by
 from judge.questions.staging.needs import asked_of, needs_of, supply
 from judge.questions.staging.playing import Staged, play
-from judge.questions.staging.sketch import Piece, Sketch, main_phase, other
+from judge.questions.staging.sketch import Piece, Sketch, face_named, main_phase, other
 
 _MOST_TRIED = 60
 """How many boards are tried for one effect."""
@@ -28,7 +28,7 @@ class Use(NamedTuple):
 
 def place(sketch: Sketch, name: str, effect: Effect | None, side: str, *, ready: bool = False) -> tuple[Sketch, Piece]:
     """The card where *effect* works, or else where it is played to. If *ready*, a support can answer in any turn."""
-    game, face = sketch.game, sketch.game.face(name)
+    game, face = sketch.game, face_named(sketch.game, name)
     zones = effect.node.zones if effect and effect.node else None
     zone = face.type.zone or game.fighters
     state: dict[str, Any] = {}
@@ -118,7 +118,7 @@ def _occasions(
 
 def _histories(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:
     """What may have to come first: the card's summon, a battle of its own, or another of its effects."""
-    game, face = sketch.game, sketch.game.face(card.name)
+    game, face = sketch.game, face_named(sketch.game, card.name)
     if card.zone == game.fighters:
         yield from (each.then("resolve") for each in islice(setups.battles(sketch, card, {}), 1))
         yield from (each.then("resolve") for each in setups.summons(sketch, card))
