@@ -12,7 +12,7 @@ from judge.wording.grammar import agreeing, article, either, in_the_past, joined
 from judge.wording.phrases import series
 from judge.wording.selectors import SIDES
 
-_OF_PLAYERS = ("takes-damage", "gains-life", "pays-life", "uses-normal-summon", "enters-battle-phase")
+_OF_PLAYERS = ("takes-damage", "gains-life", "pays-life", "uses-normal-summon", "summons", "enters-battle-phase")
 _OF_CARDS = (None, "link", "resolved-link", "link-targets", "cleared-cards")
 
 
@@ -71,6 +71,8 @@ class Moments(Amounts):
             text = (
                 text.replace("summoned", f"{way} summoned")
                 if "summoned" in text
+                else text.replace("a summon", f"{article(way)} summon")
+                if text.endswith("a summon")
                 else f"is {way} and {text[3:]}"
                 if text.startswith("is ")
                 else f"{text}, by being {way}"

@@ -36,7 +36,7 @@ GENERAL.moments.update({
 GENERAL.logged.update({
     "arrived": "is summoned or set",
     "summoned": "is summoned",
-    "summons": "makes a summon",
+    "summons": "summons",
     "uses-normal-summon": "normal summons or sets",
     "activated": "is activated",
     "attack-declared": "declares an attack",

@@ -1,5 +1,7 @@
 name: Two-Man Cell Battle
 effects:
-  - when: end-phase
+  - when: {end-phase: you}
     from: field
-    do: {special-summon: {from: hand, subtype: normal, level: 4}, who: turn-player, optional: true}
+    optional: true
+    either-player: true
+    do: {special-summon: {from: hand, subtype: normal, level: 4}}
