@@ -343,3 +343,112 @@ A: {monsters: [Ritual Raven]}
 B: {monsters: [Grandmaster of the Six Samurai, {card: Grandmaster of the Six Samurai, position: set, id: second}]}
 play: [{attack: Ritual Raven, target: second}]
 expect: {A: {life: 7500}, B: {monsters: [{card: Grandmaster of the Six Samurai, position: attack}]}}
+---
+id: yugioh-two-man-cell-battle
+title: The turn player uses the other side's Two-Man Cell Battle
+question: Can the turn player summon with the opponent's Two-Man Cell Battle?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Two-Man Cell Battle
+A: {hand: [Celtic Guardian]}
+B: {spells: [{card: Two-Man Cell Battle, position: face-up}]}
+play: [{phase: end}, {activate: Two-Man Cell Battle, by: A}]
+expect: {verdict: legal, A: {monsters: [Celtic Guardian]}}
+---
+id: yugioh-felgrand
+title: Felgrand Dragon comes back after it left the field
+question: Can Felgrand Dragon be revived once it was sent from the field?
+asks: {atk: Felgrand Dragon}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Felgrand Dragon
+A: {monsters: [Felgrand Dragon], hand: [Blackwing - Sirocco the Dawn], spells: [Call of the Haunted], graveyard: [Celtic Guardian]}
+play:
+  - {summon: Blackwing - Sirocco the Dawn, tribute: Felgrand Dragon}
+  - {activate: Call of the Haunted, target: Felgrand Dragon}
+expect: {value: 3600}
+---
+id: yugioh-prodigy-face-down
+title: A set Whirlwind Prodigy counts as two tributes
+question: Can a face-down Whirlwind Prodigy alone be tributed for a level 7 WIND monster?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Whirlwind Prodigy
+A: {monsters: [{card: Whirlwind Prodigy, position: set}], hand: [{card: Storm Shooter, effects: ignored}]}
+play: [{summon: Storm Shooter, tribute: Whirlwind Prodigy}]
+expect: {verdict: legal}
+---
+id: yugioh-straight-flush
+title: Straight Flush clears five full slots
+question: What does Straight Flush destroy?
+asks: outcome
+ruleset: [ygo-2009, edison, modern]
+source: The text of Straight Flush
+A: {spells: [Straight Flush]}
+B: {spells: [Mirror Force, Mirror Force, Mirror Force, Ojama Trio, Ojama Trio]}
+play: [{activate: Straight Flush}]
+expect: {B: {spells: []}}
+---
+id: yugioh-forgiving-maiden
+title: The Forgiving Maiden takes back a fallen monster
+question: Can The Forgiving Maiden return a monster that lost a battle this turn?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of The Forgiving Maiden
+phase: battle
+A: {monsters: [Celtic Guardian, The Forgiving Maiden]}
+B: {monsters: [Gene-Warped Warwolf]}
+play: [{attack: Celtic Guardian, target: Gene-Warped Warwolf}, {phase: main2}, {activate: The Forgiving Maiden, target: Celtic Guardian}]
+expect: {verdict: legal, A: {hand: [Celtic Guardian]}}
+---
+id: yugioh-supply
+title: Supply takes back fusion materials
+question: What does Supply return after a fusion summon?
+asks: outcome
+ruleset: [ygo-2009, edison, modern]
+source: The text of Supply
+A: {monsters: [{card: Supply, position: set}], hand: [Polymerization, Cyber Dragon, Cyber Dragon], extra: [Cyber Twin Dragon], graveyard: [Celtic Guardian]}
+play: [{activate: Polymerization}, resolve, {flip_summon: Supply}]
+expect: {A: {hand: [Cyber Dragon, Cyber Dragon]}}
+---
+id: yugioh-captain-tenacious
+title: Captain Tenacious revives a fallen Destiny HERO
+question: Can Captain Tenacious bring back a Destiny HERO that fell in the opponent's turn?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Destiny HERO - Captain Tenacious
+turn: B
+phase: battle
+A: {monsters: [Destiny HERO - Captain Tenacious, Destiny HERO - Malicious]}
+B: {monsters: [Gene-Warped Warwolf]}
+play: [{attack: Gene-Warped Warwolf, target: Destiny HERO - Malicious}, {phase: standby}, {activate: Destiny HERO - Captain Tenacious}]
+expect: {verdict: legal, A: {graveyard: []}}
+---
+id: yugioh-dark-eyes
+title: Dark-Eyes Illusionist holds a monster back
+question: Can the target of Dark-Eyes Illusionist attack?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Dark-Eyes Illusionist
+A: {monsters: [{card: Dark-Eyes Illusionist, position: set}, Gene-Warped Warwolf]}
+play: [{flip_summon: Dark-Eyes Illusionist}, {activate: Dark-Eyes Illusionist, target: Gene-Warped Warwolf}, {phase: battle}, {attack: Gene-Warped Warwolf}]
+expect: {verdict: illegal}
+---
+id: yugioh-double-summon
+title: Double Summon gives a second normal summon
+question: Can two monsters be normal summoned after Double Summon?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Double Summon
+A: {hand: [Double Summon, Celtic Guardian, Gene-Warped Warwolf]}
+play: [{activate: Double Summon}, {summon: Celtic Guardian}, {summon: Gene-Warped Warwolf}]
+expect: {verdict: legal}
+---
+id: yugioh-lighten-the-load
+title: Lighten the Load trades a large monster for a draw
+question: Can Lighten the Load return Dark Magician?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Lighten the Load
+A: {hand: [Dark Magician], spells: [{card: Lighten the Load, position: face-up}], deck: [Dark Magician]}
+play: [{activate: Lighten the Load}]
+expect: {verdict: legal, A: {hand: [Dark Magician], deck: 1}}

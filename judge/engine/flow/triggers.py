@@ -119,7 +119,7 @@ def phase_effects(duel: Duel, node: Node, player: Player, events: Sequence[Event
     for moment in dict.fromkeys(event.moment for event in events):
         for card, effect in duel.listeners.get(moment, ()):
             there = effect.zones is None or card.zone in effect.zones
-            if effect.kind != "trigger" or card.controller is not player or not there:
+            if effect.kind != "trigger" or not (card.controller is player or effect.either_player) or not there:
                 continue
             act = Act(duel, player, card, effect)
             act.events = heard_by(act, effect, events)

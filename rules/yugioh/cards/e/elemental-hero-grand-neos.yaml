@@ -1,6 +1,5 @@
 name: Elemental HERO Grand Neos
 fusion: [{name: Elemental HERO Neos}, {name: Neo-Spacian Grand Mole}]
 effects:
-  - {procedure: contact, from: extra, cost: {contact-materials: to-deck}}
+  - {use: neos-fusion}
   - {name: bounce, limit: turn, target: {side: opponent, kind: monster}, do: {to-hand: target}}
-  - {name: return, when: end-phase, do: {to-deck: {of: self, face: up}}}

@@ -1,4 +1,4 @@
 name: Synchro Boost
 effects:
-  - {target: {kind: monster, level: {min: 1}}, do: {equip: self, to: target}}
+  - {use: equip-spell, to: {level: {min: 1}}}
   - continuous: {to: host, gain: {atk: 500, level: 1}}

@@ -1,0 +1,4 @@
+name: Toon Cannon Soldier
+effects:
+  - {use: toon}
+  - {cost: {tribute: {count: 1}}, do: {damage: 500}}
