@@ -452,3 +452,14 @@ source: The text of Lighten the Load
 A: {hand: [Dark Magician], spells: [{card: Lighten the Load, position: face-up}], deck: [Dark Magician]}
 play: [{activate: Lighten the Load}]
 expect: {verdict: legal, A: {hand: [Dark Magician], deck: 1}}
+---
+id: yugioh-seismic-shockwave
+title: Seismic Shockwave blocks three spell slots
+question: Can a player with two set cards set a third under Seismic Shockwave?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Seismic Shockwave
+A: {hand: [Smashing Ground, Mirror Force], spells: [Ojama Trio, Ojama Trio]}
+B: {monsters: [Sabersaurus], spells: [Seismic Shockwave]}
+play: [{activate: Smashing Ground}, resolve, {activate: Seismic Shockwave}, resolve, {set: Mirror Force}]
+expect: {verdict: illegal, chains: [[Smashing Ground], [Seismic Shockwave]]}

@@ -82,7 +82,7 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
     def accepts(act: Act, group: list[Card]) -> bool:
         duel, tuners = act.duel, [card for card in group if is_tuner(act, card)]
         sums = (sum(levels) for levels in product(*(_levels(act, card) for card in group)))
-        if (len(tuners) != 1 and not more_tuners) or act.source.printed.get("level") not in sums:
+        if (len(tuners) != 1 and not more_tuners) or (act.source.printed.get("level") or 0) not in sums:
             return False
         for card in group:
             for limit in applying(duel, "synchro-only", card):
