@@ -23,6 +23,9 @@ class Say(Protocol):
     def value(self, value: Any, style: str = "") -> str:
         """Any node or value, in a style that a pattern could ask for."""
 
+    def link(self, value: tree.LinkFilter) -> str:
+        """`an opposing trap effect`"""
+
     def call(self, name: str, text: str, *, several: bool = False) -> None:
         """From here on, what is bound to *name* is called *text*."""
 

@@ -112,6 +112,7 @@ class Grants(Conditions):
         text = self.declared(term, "has ")
         self.subject, self.is_for_player = outer
         if "\0" in text:
+            text = text.replace("if \0", "if " + re.sub(r"^each (of )?", r"any \1", subject))
             return text.replace("\0", subject).replace("you's", "your")
         return f"{subject} {agreeing(text, plural=subject == 'you')}".strip()
 

@@ -72,6 +72,9 @@ def _resolve(duel: Duel) -> Flow[None]:
     for link in duel.chain[::-1] if last_first else list(duel.chain):
         duel.link, link.resolved = link, True
         yield from walk(duel, link.resumes)
+    if "chain-resolved" in duel.listeners:
+        first = duel.chain[0]
+        emit(duel, [Event("chain-resolved", seen(first.source), first.player, act=first)], answerable=False)
     duel.chain, duel.link, duel.dirty = [], None, True
     duel.used = {key: until for key, until in duel.used.items() if until != "chain"}
 
@@ -101,7 +104,7 @@ def _place_card(duel: Duel) -> None:
     # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
     link.effect_negated = any(each.card for each in applying(duel, "negated", card))
     duel.record("activated", card, link.player, how=effect.kind, source=card.face.types).act = link
-    if "resolved" in duel.listeners:
+    if "resolved" in duel.listeners or "chain-resolved" in duel.listeners:
         link.witnesses = frozenset((each, each.face_up_epoch) for each in duel.field() if each.showing and each.live)
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
     cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
@@ -207,10 +210,8 @@ def _silencer(duel: Duel, link: Act) -> Card | None:
     for each in applying(duel, "silence"):
         is_immune = link.here and any(shield(each.act, threat, link.source) for threat in ("negation", "effects"))
         if value_of(each)(each.act, link) and not is_immune:
-            source = each.act.source
-            raise_events(
-                duel, [Event("silences", seen(source), source.controller, other=Seen(link.source, link.version))]
-            )
+            source, card = each.act.source, Seen(link.source, link.version)
+            raise_events(duel, [Event("silenced", card, link.player, each.act.player, other=seen(source))])
             return source
     return None
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from judge.engine.flow.events import raise_events
 from judge.engine.state.acts import Act
-from judge.engine.state.board import Card, Player, seen
+from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Amount, Effect
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.log import Event
@@ -75,11 +74,9 @@ def _free_use(duel: Duel, offer: Offer) -> Hashable | None:
 
 
 def use(duel: Duel, offer: Offer) -> None:
-    """Count the replacement against its limit, and let effects know that it has been applied."""
+    """Count the replacement against its limit."""
     if offer.terms.times:
         duel.used[_free_use(duel, offer)] = "turn"
-    event, source = offer.event, offer.source
-    raise_events(duel, [Event("replaces", seen(source), source.controller, None, event.amount, event.card)])
 
 
 def follow_up(duel: Duel, offer: Offer) -> None:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from judge.engine.flow.chains import build_and_resolve
+from judge.engine.flow.events import raise_events
 from judge.engine.flow.primitives import draw, end_duel, move
 from judge.engine.flow.proposals import DRAW
 from judge.engine.flow.replacement import is_replaced
+from judge.engine.flow.settle import settle
+from judge.engine.flow.triggers import place_triggers
 from judge.engine.mechanics.attack_rights import owed_attack
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act, Ground, Refusal
@@ -74,6 +78,17 @@ def _begin_battle(duel: Duel) -> None:
     duel.record("enters-battle-phase", None, duel.turn)
 
 
+def _gives_up_draw(duel: Duel, player: Player) -> Flow[bool]:
+    """The effects that wait for the turn's draw have a chain of their own before it, and may replace it."""
+    if "about-to-draw" in duel.listeners and duel.node:
+        raise_events(duel, [Event("about-to-draw", None, player)])
+        yield from place_triggers(duel, duel.node)
+        if duel.chain:
+            yield from build_and_resolve(duel, duel.node, ())
+            yield from settle(duel)
+    return (yield from is_replaced(duel, DRAW, player, 1, None))
+
+
 @GENERAL.procedures.word("draw-for-turn")
 def _draw_for_turn(duel: Duel) -> Flow[None]:
     player = duel.turn
@@ -83,7 +98,7 @@ def _draw_for_turn(duel: Duel) -> Flow[None]:
     elif skips := applying(duel, "cannot draw-for-turn", None, player):
         duel.note("no-draw", "forbidden", player=player.label, by=skips[0].act.source.mention)
         expire(duel, SKIPPED_DRAW)
-    elif (yield from is_replaced(duel, DRAW, player, 1, None)):
+    elif (yield from _gives_up_draw(duel, player)):
         return
     elif not (yield from draw(duel, player, 1, None, "turn-draw", "point", *first)):
         end_duel(duel, player.other, "deck-out")

@@ -108,7 +108,11 @@ def _may(term: Term, _: Compiler) -> Condition:
     return lambda act: forbidder(act.duel, term.value, None, act.player) is None
 
 
-@word("granted", OneOf("grant", lambda scope: scope.words.grants), "you have been granted {:a}")
+@word(
+    "granted",
+    OneOf("grant", lambda scope: [*scope.words.grants, *scope.words.values["replacement"]]),
+    "you have been granted {:a}",
+)
 def _granted(term: Term, _: Compiler) -> Condition:
     """A lingering effect of yours with that grant is in force."""
     return lambda act: any(

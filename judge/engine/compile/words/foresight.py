@@ -14,7 +14,6 @@ from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.definitions import Action, Amount, Players, Selector
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
-from judge.language.say import Say
 from judge.language.shapes import FLAG, NOTHING, Keys, OrBare
 from judge.language.tree import Term
 

@@ -21,7 +21,11 @@ from judge.language.shapes import FLAG, NUMBER, Keys, Many, OneOf, Shape
 from judge.language.tree import Term
 from judge.rulebook.errors import InputError
 
-GENERAL.moments.update({"replaces": "applies its replacement", "silences": "negates an effect"})
+GENERAL.moments.update({
+    "about-to-draw": "is about to draw for the turn",
+    "chain-resolved": "has resolved as the last of its chain",
+    "silenced": "has an effect negated",
+})  # fmt: skip
 
 _MOVES = {key.removeprefix("instead-of-"): key for key in (proposals.LEAVING, *proposals.GOING.values())}
 _MOVE_KEYS = ("goes", "position", "place", "do", "optional")
@@ -109,7 +113,9 @@ def _replacement(term: Term, keys: Mapping[str, Any], c: Compiler) -> Replacemen
     )
 
 
-_IMMUNE = Keys({"against": Many(OneOf("threat", tuple(THREATS))), **_NARROWING, "position": Many(g.POSITION)}, ("against",))
+_IMMUNE = Keys(
+    {"against": Many(OneOf("threat", tuple(THREATS))), **_NARROWING, "position": Many(g.POSITION)}, ("against",)
+)
 
 
 @GENERAL.grants.define("immune", Many(_IMMUNE), immune_text)

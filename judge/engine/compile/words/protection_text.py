@@ -10,7 +10,7 @@ from judge.language.tree import Term
 
 Given = Mapping[str, Any]
 _EVENTS = {  # of a card, and of a player
-    "destruction": ("{subject} would be destroyed", "a card of {subject}'s would be destroyed"),
+    "destruction": ("{subject} would be destroyed", "a card controlled by {subject} would be destroyed"),
     "damage": ("the controller of {subject} would take damage from its battle", "{subject} would take damage"),
     "gaining-life": ("{subject} would gain life",) * 2,
     "drawing": ("{subject} would draw",) * 2,
@@ -33,12 +33,12 @@ _CAUSES = {"battle": "by battle", "effect": "by an effect", "cost": "as a cost",
 def _narrowing(keys: Given, say: Say, *, is_battle: bool = False) -> str:
     causes = [_CAUSES.get(each, f"as a {each}") for each in keys["cause"] if not (is_battle and each == "battle")]
     if keys["by-card"]:
-        causes = [f"{'for' if keys.get('of') == 'paying-life' else 'by'} {say.value(keys['by-card'])}"]
+        causes = [f"{'for' if keys.get('of') == 'paying-life' else 'by'} {say.link(keys['by-card'])}"]
     parts = [
         keys["from"] and f"from the {' or '.join(keys['from'])}",
         keys["how"] and f"on being {' or '.join(keys['how'])}",
         " or ".join(causes),
-        keys["by"] and f"because of {say.value(keys['by'])}",
+        keys["by"] and f"by {say.value(keys['by'])}",
         keys["other"] and f"with {say.value(keys['other'], 'a')}",
     ]
     return "".join(f" {part}" for part in parts if part)
@@ -76,4 +76,4 @@ def immune_text(term: Term, say: Say) -> str:
         return threats + to + (_narrowing(keys, say) or " by other cards' effects" * ("effects" in keys["against"]))
 
     said = ", and ".join(map(one, term.value))
-    return say.fill("each card of {subject}'s ", term) + f" {said}" if say.is_for_player else said
+    return say.fill("each card controlled by {subject}", term) + f" {said}" if say.is_for_player else said

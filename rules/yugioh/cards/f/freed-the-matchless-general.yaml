@@ -1,7 +1,9 @@
 name: Freed the Matchless General
 effects:
   - continuous: {silence: {kind: spell, targets: self}}
-  - {automatic: true, when: {silences: self}, do: {destroy: victim}}
-  - if: {exists: &recruit {from: deck, race: Warrior, level: {max: 4}, searchable: true}}
-    continuous: {player: you, instead: {of: drawing, cause: rule, optional: true}}
-  - {when: {replaces: self}, do: {to-hand: *recruit, if: {is: {face: up}}}}
+  - {automatic: true, when: {silenced: any, other: self}, do: {destroy: subject}}
+  - when: {about-to-draw: you}
+    optional: true
+    if: {not: {granted: instead-of-drawing}}
+    cost: {apply: {player: you, instead: {of: drawing, cause: rule}, until: turn}}
+    do: {to-hand: {from: deck, race: Warrior, level: {max: 4}}, if: {is: {face: up}}, required: true}

@@ -1,7 +1,12 @@
 name: Magical Blast
 effects:
   - {name: damage, if: {exists: &casters {side: you, race: Spellcaster}}, do: {damage: {count: *casters, times: 200}}}
-  - from: graveyard
+  - name: return
+    when: {about-to-draw: you}
+    from: graveyard
+    optional: true
     if: [{exists: {from: deck}}, {is: {searchable: true}}]
-    continuous: {player: you, instead: {of: drawing, cause: rule, optional: true}}
-  - {name: return, from: graveyard, when: {replaces: self}, do: {to-hand: self}}
+    do:
+      apply: {player: you, instead: {of: drawing, cause: rule}, until: turn}
+      if: {not: {granted: instead-of-drawing}}
+      and: {to-hand: self}

@@ -1,0 +1,5 @@
+name: Iris, the Earth Mother
+effects:
+  - when: {chain-resolved: any, by-card: {witnessed: true}}
+    if: [{compare: {links: true}, min: 3}, {compare: {links: true}, equals: {links: true, distinct: true}}]
+    do: {draw: 1}

@@ -1,0 +1,16 @@
+name: Vicious Claw
+effects:
+  - continuous:
+      to: host
+      gain: {atk: 300}
+      instead:
+        of: destruction
+        cause: battle
+        do:
+          to-hand: self
+          and: {apply: {player: you, to: {from: hand, name: Vicious Claw}, cannot: [activate, set-card], until: turn}}
+          then:
+            destroy: {kind: monster, except: victim}
+            and:
+              damage: 600
+              then: {summon-token: Evil Token, onto: opponent}
