@@ -21,7 +21,7 @@ def candidates(act: Act, action: Action) -> list[Card]:
     cards = action.selector.cards(act)
     if act.resolved and "cannot leave-graveyard" in act.duel.modifiers:
         cards = [card for card in cards if not forbidder(act.duel, "leave-graveyard", card, act.player)]
-    if act.replacing and action.sends_to:
+    if act.replacing and action.sends_to and not act.breaks_timing:  # what follows later may take them after all
         cards = [card for card in cards if card not in act.replacing]
     return [card for card in cards if action.able(act, card)] if action.able else cards
 

@@ -81,6 +81,7 @@ def _begin_battle(duel: Duel) -> None:
 def _gives_up_draw(duel: Duel, player: Player) -> Flow[bool]:
     """The effects that wait for the turn's draw have a chain of their own before it, and may replace it."""
     if "about-to-draw" in duel.listeners and duel.node:
+        duel.heading = None if duel.heading == duel.phase else duel.heading
         raise_events(duel, [Event("about-to-draw", None, player)])
         yield from place_triggers(duel, duel.node)
         if duel.chain:

@@ -11,4 +11,4 @@ effects:
     when: {battled: opponent}
     from: [graveyard, banished]
     if: {is: {noted: armed}}
-    do: {special-summon: {from: [hand, graveyard], name: Summon Reactor・SK}}
+    do: {special-summon: {from: [hand, graveyard], name: Summon Reactor ・SK}}

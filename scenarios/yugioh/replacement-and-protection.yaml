@@ -1,0 +1,328 @@
+# Replacements and protection. The expectations were written by hand from the cards' texts and rulings (model-labelled).
+id: yugioh-instead-counter
+title: Metal Shooter gives up a counter in the place of being destroyed
+question: Does Raigeki Break destroy a Metal Shooter that has its counters?
+asks: {destroyed: Metal Shooter}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Metal Shooter
+A: {hand: [Metal Shooter], monsters: [Mystical Elf]}
+B: {hand: [Kozaky], spells: [Raigeki Break]}
+play:
+  - {summon: Metal Shooter, tribute: Mystical Elf}
+  - resolve
+  - {activate: Raigeki Break, cost: Kozaky, target: Metal Shooter}
+expect:
+  answer: no
+  A: {monsters: [{card: Metal Shooter, atk: 1600}]}
+---
+id: yugioh-instead-destroyed-too
+title: Desert Protector saves nothing when it is being destroyed too
+question: Does Lightning Vortex destroy Man-Eater Bug while Desert Protector is beside it?
+asks: {destroyed: Man-Eater Bug}
+ruleset: [ygo-2009, edison, modern]
+source: The rules that all eras share, on substitutes
+A: {hand: [Lightning Vortex, Kozaky]}
+B: {monsters: [Desert Protector, Man-Eater Bug]}
+play:
+  - {activate: Lightning Vortex, cost: Kozaky}
+expect:
+  answer: yes
+  B: {monsters: []}
+---
+id: yugioh-instead-once-per-turn
+title: Gyroid survives one battle in a turn
+question: Does the second attack of a turn destroy Gyroid?
+asks: {destroyed: Gyroid}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Gyroid
+phase: battle
+A: {monsters: [Dark Magician, Summoned Skull]}
+B: {monsters: [{card: Gyroid, position: defense}]}
+play:
+  - {attack: Dark Magician, target: Gyroid}
+  - {attack: Summoned Skull, target: Gyroid}
+expect:
+  answer: yes
+  B: {monsters: [], life: 8000}
+---
+id: yugioh-instead-damage-doubled
+title: Canyon doubles the damage of attacking a Rock in defense
+question: How much life has A after Kozaky attacks Giant Soldier of Stone under Canyon?
+asks: {life: A}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Canyon
+phase: battle
+A: {monsters: [Kozaky]}
+B: {monsters: [{card: Giant Soldier of Stone, position: defense}], spells: [{card: Canyon, position: face-up}]}
+play:
+  - {attack: Kozaky, target: Giant Soldier of Stone}
+expect:
+  A: {life: 4800}
+---
+id: yugioh-instead-both-ways
+title: Prime Material Dragon undoes what Nurse Reficule does
+question: What does Upstart Goblin do under both Nurse Reficule and Prime Material Dragon?
+asks: {life: B}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/p/prime-material-dragon.html
+A: {hand: [Upstart Goblin], monsters: [Darklord Nurse Reficule]}
+B: {monsters: [Prime Material Dragon]}
+play:
+  - {activate: Upstart Goblin}
+expect:
+  B: {life: 9000}
+---
+id: yugioh-instead-reflected-only-own
+title: Crimson Fire doubles only the damage that it sends back
+question: How much life has B after Crimson Fire answers Tremendous Fire?
+asks: {life: B}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Crimson Fire
+turn: B
+A: {monsters: [Red Dragon Archfiend], spells: [Crimson Fire]}
+B: {hand: [Tremendous Fire]}
+play:
+  - {activate: Tremendous Fire}
+  - {activate: Crimson Fire}
+expect:
+  A: {life: 8000}
+  B: {life: 5500}
+---
+id: yugioh-instead-own-move-first
+title: Archlord Kristya goes to the deck even under Macro Cosmos
+question: Is Kristya destroyed by Smashing Ground under Macro Cosmos?
+asks: {destroyed: Archlord Kristya}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/a/archlord-kristya.html
+A: {hand: [Smashing Ground], spells: [{card: Macro Cosmos, position: face-up}]}
+B: {monsters: [Archlord Kristya]}
+play:
+  - {activate: Smashing Ground}
+expect:
+  answer: yes
+  B: {monsters: [], banished: [], graveyard: [], deck: 21}
+---
+id: yugioh-instead-move-by-choice
+title: Storm Caller may put another Psychic's victim on the deck
+question: Is a monster that Storm Caller puts on the deck still destroyed?
+asks: {destroyed: Kozaky}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Storm Caller
+phase: battle
+A: {monsters: [Storm Caller, Telekinetic Shocker]}
+B: {monsters: [Kozaky]}
+play:
+  - {attack: Telekinetic Shocker, target: Kozaky}
+  - {decide: Storm Caller, choose: yes}
+expect:
+  answer: yes
+  B: {monsters: [], graveyard: [], deck: 21}
+---
+id: yugioh-instead-of-the-draw
+title: Magical Blast comes back in the place of the draw
+question: May Magical Blast be taken back in the draw phase?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/m/magical-blast.html
+turn: B
+A: {graveyard: [Magical Blast]}
+B: {}
+play:
+  - end_turn
+  - {activate: Magical Blast}
+expect:
+  answer: yes
+  A: {hand: [Magical Blast], deck: 20}
+---
+id: yugioh-instead-of-a-cost
+title: Spell Economics lets a spell be played without the life for it
+question: May Brain Control be activated with 500 life under Spell Economics?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/s/spell-economics.html
+A: {life: 500, hand: [Brain Control], spells: [{card: Spell Economics, position: face-up}]}
+B: {monsters: [Kozaky]}
+play:
+  - {activate: Brain Control, target: Kozaky}
+expect:
+  answer: yes
+  A: {life: 500, monsters: [Kozaky]}
+---
+id: yugioh-immune-to-traps
+title: Mirror Force does nothing to Wildheart
+question: Does Mirror Force destroy Elemental HERO Wildheart?
+asks: {destroyed: Elemental HERO Wildheart}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/e/elemental-hero-wildheart.html
+phase: battle
+A: {monsters: [Elemental HERO Wildheart, Kozaky]}
+B: {spells: [Mirror Force]}
+play:
+  - {attack: Elemental HERO Wildheart}
+  - {activate: Mirror Force}
+expect:
+  answer: no
+  A: {monsters: [Elemental HERO Wildheart]}
+  B: {life: 6500}
+---
+id: yugioh-immune-negated-first
+title: Wildheart that is summoned under Skill Drain is open to traps
+question: Does Bottomless Trap Hole destroy a Wildheart that is summoned under Skill Drain?
+asks: {destroyed: Elemental HERO Wildheart}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/e/elemental-hero-wildheart.html
+A: {hand: [Elemental HERO Wildheart]}
+B: {spells: [{card: Skill Drain, position: face-up}, Bottomless Trap Hole]}
+play:
+  - {summon: Elemental HERO Wildheart}
+  - {activate: Bottomless Trap Hole}
+expect:
+  answer: yes
+  A: {monsters: []}
+---
+id: yugioh-immune-before-negation
+title: Skill Drain does not reach a Wildheart that was there first
+question: Does Mirror Force destroy Wildheart once Skill Drain has been activated?
+asks: {destroyed: Elemental HERO Wildheart}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/e/elemental-hero-wildheart.html
+A: {monsters: [Elemental HERO Wildheart]}
+B: {spells: [Skill Drain, Mirror Force]}
+play:
+  - {activate: Skill Drain}
+  - {phase: battle}
+  - {attack: Elemental HERO Wildheart}
+  - {activate: Mirror Force}
+expect:
+  answer: no
+  B: {life: 5500}
+---
+id: yugioh-immune-to-targeting
+title: Lord of D. keeps a Dragon from being targeted
+question: May Book of Moon target a Dragon beside Lord of D.?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Lord of D.
+A: {hand: [Book of Moon]}
+B: {monsters: [Lord of D., Luster Dragon]}
+play:
+  - {activate: Book of Moon, target: Luster Dragon}
+expect:
+  answer: no
+  verdict: illegal
+---
+id: yugioh-immune-to-destruction
+title: Tuner's Barrier outlasts Smashing Ground
+question: Does Smashing Ground destroy a tuner that Tuner's Barrier protects?
+asks: {destroyed: Plaguespreader Zombie}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Tuner's Barrier
+A: {hand: [Smashing Ground]}
+B: {monsters: [Plaguespreader Zombie], spells: [Tuner's Barrier]}
+play:
+  - {activate: Smashing Ground}
+  - {activate: Tuner's Barrier, target: Plaguespreader Zombie}
+expect:
+  answer: no
+  B: {monsters: [Plaguespreader Zombie]}
+---
+id: yugioh-immune-to-negation
+title: Solemn Judgment cannot negate a spell of Splendid Venus's controller
+question: How much life has B after Solemn Judgment answers Final Flame under Splendid Venus?
+asks: {life: B}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Splendid Venus
+A: {hand: [Final Flame], monsters: [Splendid Venus]}
+B: {spells: [Solemn Judgment]}
+play:
+  - {activate: Final Flame}
+  - {activate: Solemn Judgment}
+expect:
+  B: {life: 3400}
+---
+id: yugioh-immune-to-control
+title: Blindly Loyal Goblin cannot be taken
+question: May Brain Control be used on Blindly Loyal Goblin?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Blindly Loyal Goblin
+A: {hand: [Brain Control]}
+B: {monsters: [Blindly Loyal Goblin]}
+play:
+  - {activate: Brain Control, target: Blindly Loyal Goblin}
+expect:
+  answer: no
+  verdict: illegal
+---
+id: yugioh-immune-to-the-deck
+title: G.B. Hunter keeps cards on the field out of the deck
+question: May Phoenix Wing Wind Blast be used while G.B. Hunter is face-up?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of G.B. Hunter
+A: {hand: [Kozaky], spells: [Phoenix Wing Wind Blast]}
+B: {monsters: [G.B. Hunter]}
+play:
+  - {activate: Phoenix Wing Wind Blast, cost: Kozaky, target: G.B. Hunter}
+expect:
+  answer: no
+  verdict: illegal
+---
+id: yugioh-no-traps-on-summon
+title: No trap answers the normal summon of Creeping Doom Manta
+question: May Trap Hole be used on Creeping Doom Manta?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Creeping Doom Manta
+A: {hand: [Creeping Doom Manta]}
+B: {spells: [Trap Hole]}
+play:
+  - {summon: Creeping Doom Manta}
+  - {activate: Trap Hole}
+expect:
+  answer: no
+  verdict: illegal
+---
+id: yugioh-silence-and-destroy
+title: Freed negates and destroys an equip spell that targets him
+question: Is Axe of Despair destroyed when it is played on Freed?
+asks: {destroyed: Axe of Despair}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/f/freed-the-matchless-general.html
+A: {hand: [Axe of Despair], monsters: [Freed the Matchless General]}
+B: {}
+play:
+  - {activate: Axe of Despair, target: Freed the Matchless General}
+expect:
+  answer: yes
+  A: {monsters: [{card: Freed the Matchless General, atk: 2300}], spells: []}
+---
+id: yugioh-kangaroo-champ-after-calculation
+title: Kangaroo Champ turns its opponent after damage calculation
+question: Does Kangaroo Champ activate when it loses the battle?
+asks: {activates: Kangaroo Champ}
+ruleset: modern
+source: https://edisonrul.ing/cards/k/kangaroo-champ.html
+phase: battle
+A: {monsters: [Dark Magician]}
+B: {monsters: [Kangaroo Champ]}
+play:
+  - {attack: Dark Magician, target: Kangaroo Champ}
+expect:
+  answer: yes
+  A: {monsters: [{card: Dark Magician, position: defense}]}
+---
+id: yugioh-crazy-beast-diverts
+title: D.D. Crazy Beast keeps Mystic Tomato from the graveyard
+question: Does Mystic Tomato activate when D.D. Crazy Beast destroys it?
+asks: {activates: Mystic Tomato}
+ruleset: [ygo-2009, edison]
+source: https://edisonrul.ing/cards/d/dd-crazy-beast.html
+phase: battle
+A: {monsters: [D.D. Crazy Beast]}
+B: {monsters: [{card: Mystic Tomato, position: defense}], deck: [Kozaky]}
+play:
+  - {attack: D.D. Crazy Beast, target: Mystic Tomato}
+expect:
+  answer: no
+  B: {banished: [Mystic Tomato]}
