@@ -9,6 +9,7 @@ A: {hand: [Metal Shooter], monsters: [Mystical Elf]}
 B: {hand: [Kozaky], spells: [Raigeki Break]}
 play:
   - {summon: Metal Shooter, tribute: Mystical Elf}
+  - {activate: Metal Shooter}
   - resolve
   - {activate: Raigeki Break, cost: Kozaky, target: Metal Shooter}
 expect:
@@ -113,7 +114,7 @@ A: {monsters: [Storm Caller, Telekinetic Shocker]}
 B: {monsters: [Kozaky]}
 play:
   - {attack: Telekinetic Shocker, target: Kozaky}
-  - {decide: Storm Caller, choose: yes}
+  - {choose: yes, for: Storm Caller}
 expect:
   answer: yes
   B: {monsters: [], graveyard: [], deck: 21}
@@ -128,7 +129,7 @@ turn: B
 A: {graveyard: [Magical Blast]}
 B: {}
 play:
-  - end_turn
+  - {phase: draw}
   - {activate: Magical Blast}
 expect:
   answer: yes
@@ -326,3 +327,53 @@ play:
 expect:
   answer: no
   B: {banished: [Mystic Tomato]}
+---
+id: yugioh-iris-long-chain
+title: Iris draws after a chain of three different cards
+question: Does Iris activate after a chain of three links?
+asks: {activates: "Iris, the Earth Mother"}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/i/iris-the-earth-mother.html
+A: {hand: [Final Flame], monsters: ["Iris, the Earth Mother"], spells: [Jar of Greed, Chain Strike]}
+B: {}
+play:
+  - {activate: Final Flame}
+  - {activate: Jar of Greed}
+  - {activate: Chain Strike}
+expect:
+  answer: yes
+  A: {deck: 18}
+  B: {life: 6200}
+---
+id: yugioh-fake-explosion
+title: Fake Explosion spares the monster and then summons
+question: Is a monster destroyed by the battle that Fake Explosion answers?
+asks: {destroyed: Kozaky}
+ruleset: [ygo-2009, edison, modern]
+source: https://edisonrul.ing/cards/f/fake-explosion.html
+phase: battle
+A: {monsters: [Dark Magician]}
+B: {hand: [{card: Summon Reactor ・SK, effects: ignored}], monsters: [Kozaky], spells: [Fake Explosion]}
+play:
+  - {attack: Dark Magician, target: Kozaky}
+  - {activate: Fake Explosion}
+expect:
+  answer: no
+  chains: [[Fake Explosion], [Fake Explosion]]
+  B: {life: 5900, monsters: [Kozaky, Summon Reactor ・SK]}
+---
+id: yugioh-raging-cloudian-own-effect
+title: Raging Cloudian does not answer another card's destroying
+question: May Raging Cloudian bring back a Cloudian that Smashing Ground destroyed?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Raging Cloudian
+A: {hand: [Smashing Ground]}
+B: {monsters: [{card: Cloudian - Altus, effects: ignored}], spells: [Raging Cloudian]}
+play:
+  - {activate: Smashing Ground}
+  - resolve
+  - {activate: Raging Cloudian, target: Cloudian - Altus}
+expect:
+  answer: no
+  verdict: illegal

@@ -236,7 +236,7 @@ def damage(duel: Duel, player: Player, amount: int, cause: str, by: Player | Non
 def change_life(duel: Duel, player: Player, amount: int) -> None:
     """Gain life, or pay it. Neither is damage."""
     if amount > 0 and GAIN in duel.modifiers:
-        event = Event("", None, player, duel.actor and duel.actor.player, amount, None, {"cause": ("effect",)})
+        event = Event("", None, player, duel.actor.player if duel.actor else None, amount, None, {"cause": ("effect",)})
         event.act = duel.actor
         if offer := next(offers(duel, GAIN, event), None):
             duel.note("given-up", player=player.label, what="gaining-life", by=offer.source.mention)

@@ -87,8 +87,10 @@ def proposal(duel: Duel, card: Card, cause: str, act: Act | None, **facts: tuple
     """The event that is about to befall *card*."""
     facts |= {"cause": causes(cause), "from": (card.zone, FIELD) if card.on_field else (card.zone,)}
     if cause == "battle":
-        return Event("", seen(card), card.controller, None, 1, duel.attack and duel.attack.facing(card), facts)
-    return Event("", seen(card), card.controller, act and act.whole.player, 1, None, facts, act=act and act.whole)
+        other = duel.attack.facing(card) if duel.attack else None
+        return Event("", seen(card), card.controller, None, 1, other, facts)
+    act = act.whole if act else None
+    return Event("", seen(card), card.controller, act.player if act else None, 1, None, facts, act=act)
 
 
 def causes(cause: str) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Action, Flow, Test
-from judge.engine.state.modifiers import forbidder, stat, traits
+from judge.engine.state.modifiers import forbidder, shield, stat, traits
 from judge.games.yugioh.roles import is_barred, roles
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
@@ -168,6 +168,7 @@ def _fusion_materials(term: Term, c: Compiler, zone: str, *, summons: bool) -> C
         # The opponent's hand and deck are never open to a fusion.
         cards = [card for card in _at_hand(act, pool.cards(act)) if card.on_field or card.controller is act.player]
         cards = [card for card in cards if _is_monster(card) and can_go(act, card, zone)]
+        cards = [card for card in cards if not shield(act, "effects", card)]
         cards = [card for card in cards if not is_barred(act, card, "fusion", monster)]
         free = [] if "no-substitutes" in monster.face.extras else cards
         substitutes = [card for card in free if any(each.substitute for each in roles(act, card, "fusion", monster))]
