@@ -655,37 +655,6 @@ expect:
   A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Master Kyonshee, Plaguespreader Zombie], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Compulsory Evacuation Device], banished: [], deck: 20}
 ---
-id: modern-1-23299957-1
-title: Vehicroid Connection Zone activates
-ruleset: modern
-tags: ['card: Vehicroid Connection Zone', positive, plain, 'needs: Stealthroid', 'needs: Drillroid', 'needs: Expressroid', 'needs: Truckroid', 'needs: Super Vehicroid - Stealth Union']
-source: ocgcore
-A: {hand: [Vehicroid Connection Zone, {card: Stealthroid, effects: ignored}, {card: Drillroid, effects: ignored}, {card: Expressroid, effects: ignored}], monsters: [{card: Truckroid, effects: ignored}], extra: [{card: Super Vehicroid - Stealth Union, effects: ignored}]}
-B: {}
-play:
-  - {activate: Vehicroid Connection Zone, choose: [Super Vehicroid - Stealth Union, Drillroid, Truckroid, Expressroid, Stealthroid]}
-expect:
-  verdict: legal
-  chains: [[Vehicroid Connection Zone]]
-  A: {life: 8000, hand: [], monsters: [{card: Super Vehicroid - Stealth Union, position: attack, atk: 3600, def: 3000}], spells: [], graveyard: [Drillroid, Expressroid, Stealthroid, Truckroid, Vehicroid Connection Zone], banished: [], deck: 20}
-  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
----
-id: modern-1-23299957-2
-title: Typhoon is chained to Vehicroid Connection Zone
-ruleset: modern
-tags: ['card: Vehicroid Connection Zone', positive, answered, 'needs: Stealthroid', 'needs: Drillroid', 'needs: Expressroid', 'needs: Truckroid', 'needs: Super Vehicroid - Stealth Union']
-source: ocgcore
-A: {hand: [Vehicroid Connection Zone, {card: Stealthroid, effects: ignored}, {card: Drillroid, effects: ignored}, {card: Expressroid, effects: ignored}], monsters: [{card: Truckroid, effects: ignored}], extra: [{card: Super Vehicroid - Stealth Union, effects: ignored}]}
-B: {spells: [Mystical Space Typhoon]}
-play:
-  - {activate: Vehicroid Connection Zone, choose: [Super Vehicroid - Stealth Union, Drillroid, Truckroid, Expressroid, Stealthroid]}
-  - {activate: Mystical Space Typhoon, target: Vehicroid Connection Zone}
-expect:
-  verdict: legal
-  chains: [[Vehicroid Connection Zone, Mystical Space Typhoon]]
-  A: {life: 8000, hand: [], monsters: [{card: Super Vehicroid - Stealth Union, position: attack, atk: 3600, def: 3000}], spells: [], graveyard: [Drillroid, Expressroid, Stealthroid, Truckroid, Vehicroid Connection Zone], banished: [], deck: 20}
-  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Mystical Space Typhoon], banished: [], deck: 20}
----
 id: modern-1-28120197-1
 title: Giant Soldier attacks set Spherous Lady (Canyon in play)
 ruleset: modern

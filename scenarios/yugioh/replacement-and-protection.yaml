@@ -377,3 +377,21 @@ play:
 expect:
   answer: no
   verdict: illegal
+---
+id: yugioh-immune-after-fusion
+title: What Vehicroid Connection Zone summons cannot be destroyed by an effect
+question: Does Torrential Tribute destroy the monster that Vehicroid Connection Zone summoned?
+asks: {destroyed: Super Vehicroid Jumbo Drill}
+ruleset: [ygo-2009, edison, modern]
+source: The text of Vehicroid Connection Zone
+A:
+  hand: [Vehicroid Connection Zone, {card: Steamroid, effects: ignored}, {card: Drillroid, effects: ignored}, {card: Submarineroid, effects: ignored}]
+  extra: [Super Vehicroid Jumbo Drill]
+B: {monsters: [Kozaky], spells: [Torrential Tribute]}
+play:
+  - {activate: Vehicroid Connection Zone}
+  - {activate: Torrential Tribute}
+expect:
+  answer: no
+  A: {monsters: [Super Vehicroid Jumbo Drill]}
+  B: {monsters: []}
