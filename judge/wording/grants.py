@@ -72,7 +72,7 @@ class Grants(Conditions):
                 else part.replace(f"{subject}'s", "its").replace(subject, "it")
                 for part in parts[1:]
             ]
-        if len(parts) == 1 and parts[0].startswith(f"{subject} cannot ") and not who:
+        if len(parts) == 1 and parts[0].startswith(f"{subject} cannot ") and not who and " and is " not in parts[0]:
             parts = [re.sub(r"^each (?!of |cannot )(.+?) cannot ", r"no \1 can ", parts[0])]
             parts = [re.sub(r"^each cannot ", "they cannot ", parts[0])]
         text = series(parts) if len(parts) != 2 or " and " not in parts[0] else ", and ".join(parts)

@@ -12,7 +12,15 @@ from judge.wording.grammar import agreeing, article, either, in_the_past, joined
 from judge.wording.phrases import series
 from judge.wording.selectors import SIDES
 
-_OF_PLAYERS = ("takes-damage", "gains-life", "pays-life", "uses-normal-summon", "summons", "enters-battle-phase")
+_OF_PLAYERS = (
+    "takes-damage",
+    "gains-life",
+    "pays-life",
+    "uses-normal-summon",
+    "summons",
+    "enters-battle-phase",
+    "about-to-draw",
+)
 _OF_CARDS = (None, "link", "resolved-link", "link-targets", "cleared-cards")
 
 

@@ -111,7 +111,11 @@ def _may(term: Term, _: Compiler) -> Condition:
 @word(
     "granted",
     OneOf("grant", lambda scope: [*scope.words.grants, *scope.words.values["replacement"]]),
-    "you have been granted {:a}",
+    lambda term, say: (
+        f"an effect of yours already acts {term.value.replace('-', ' ')}"
+        if term.value.startswith("instead-of-")
+        else say.fill("you have been granted {:a}", term)
+    ),
 )
 def _granted(term: Term, _: Compiler) -> Condition:
     """A lingering effect of yours with that grant is in force."""
