@@ -32,11 +32,11 @@ def card_facts(game: Game, name: str) -> dict[str, Any]:
         "card": face.name,
         "type": cardtext.type_line(game, face),
         "limits": cardtext.limits(face),
-        "effects": [_effect(game, face, effect) for effect in cardtext.told(game, face)],
+        "effects": [effect_facts(game, face, effect) for effect in cardtext.told(game, face)],
     }
 
 
-def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
+def effect_facts(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
     activated = effect.kind in ACTIVATED
     ranges = Ranges(game, face, effect, timings(game, face, effect)).sentences() if activated else []
     facts = {

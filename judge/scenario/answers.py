@@ -8,9 +8,10 @@ from typing import Any
 from judge.engine.state.acts import Step
 from judge.engine.state.board import SET, Card, Mention
 from judge.engine.state.modifiers import stat
-from judge.scenario.asks import NOWHERE, Asked
+from judge.scenario.asks import NOWHERE, Asked, read_asks
 from judge.scenario.happenings import HAPPENINGS
 from judge.scenario.names import Named, Names
+from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling
 
 
@@ -35,6 +36,15 @@ class Answer:
 
 def answer(ruling: Ruling) -> Answer:
     return _Work(ruling).answer(ruling.asked) if ruling.asked and ruling.duel else Answer()
+
+
+def answer_to(ruling: Ruling, asks: Any) -> Answer:
+    """The answer to another question than the scenario's own, written as under `asks`."""
+    if not (ruling.names and ruling.duel):
+        return Answer()
+    scenario = from_data({"asks": asks})
+    asked = read_asks(scenario, ruling.names, len(ruling.plays))
+    return _Work(ruling).answer(asked) if asked else Answer()
 
 
 def is_value(names: Names, asked: Asked, actual: Any, wanted: Any) -> bool:

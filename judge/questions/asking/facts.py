@@ -1,0 +1,98 @@
+"""Questions that a card's text or the glossary settles, with no board: does it target, when can it be used."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from judge.engine.compile.timetable import timetable
+from judge.engine.state.definitions import Effect
+from judge.engine.state.game import Game
+from judge.questions.asking.claims import OF_A_CARD
+from judge.questions.asking.clauses import Unread
+from judge.questions.asking.story import DEEDS, Claim, Story, able, does, summons_itself
+from judge.questions.card_facts import effect_facts
+from judge.rulebook.names import fold
+
+_MEANING = re.compile(r"(?:what is|whats|what are|what does|define|explain) (?:an? |the )?(.+?)(?: mean)?")
+_ASKED = {
+    "target": ("targets", "target", ("targeted",)),
+    "link": ("chain_link", "take a chain link", ("trigger-effect", "applies")),
+    "mandatory": ("mandatory", "have to be used", ("trigger-effect",)),
+    "miss": ("can_miss_timing", "risk missing the timing", ("missed-timing",)),
+}
+"""For a verb: the key of `effect_facts`, what an effect then does, and the kinds of step whose rules say so."""
+
+
+class Fact(NamedTuple):
+    answer: str
+    text: str
+    rules: Sequence[str]
+    understood: str = ""
+
+
+def meaning(game: Game, question: str) -> Fact | None:
+    asked = _MEANING.fullmatch(fold(question))
+    for name, term in game.book.glossary.items() if asked else ():
+        if asked and {asked[1], asked[1].removesuffix("s")} & {fold(each) for each in (name, *term.also)}:
+            return Fact("yes", f"{name.capitalize()}: {term.meaning}", term.rules, f'What does "{name}" mean?')
+    return None
+
+
+def _fact(game: Game, claim: Claim, found: dict[Effect, bool], deed: str, kinds: Sequence[str]) -> Fact:
+    face = claim.doer.face if claim.doer else None
+    if not found or face is None:
+        raise Unread("that card has no effect that this could be asked of")
+    truths = set(found.values())
+    answer = "depends" if len(truths) > 1 else "yes" if True in truths else "no"
+    lead = "It depends on which effect is meant." if len(truths) > 1 else f"{answer.capitalize()}."
+    parts = [
+        f"This effect does {'' if holds else 'not '}{deed}: {effect_facts(game, face, each)['text']}"
+        for each, holds in found.items()
+    ]
+    return Fact(answer, " ".join([lead, *parts]), game.ruleset.cite(kinds, None, None, {}), f"Does {face.name} {deed}?")
+
+
+def from_text(story: Story) -> Fact | None:
+    """None if the question needs a board."""
+    game, claim = story.game, story.asked[-1] if len(story.asked) == 1 else None
+    face = claim.doer.face if claim and claim.doer else None
+    is_bare = not story.told and len(story.things) == 1
+    if claim is None or face is None or not is_bare:
+        if any(each.verb in OF_A_CARD and each.verb != "miss" for each in story.claims) or story.question == "when":
+            raise Unread("I can tell that only of one card, by its name, and in general")
+        return None
+    effects = able(claim.doer, claim.deed) or list(face.effects)
+    facts = {each: effect_facts(game, face, each) for each in effects}
+    if story.question == "when":
+        told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts.values())
+        return Fact("yes", f"{face.name}: {told}", game.ruleset.cite(["window"], None, None, {}), f"When is {face.name} used?")
+    verb = "target" if claim.deed == "target" and claim.patient is None else claim.verb
+    if verb == "link" and claim.deed in ("summon", "special-summon"):
+        effects = [each for each in face.effects if each.kind == "procedure" or summons_itself(each)]
+    elif verb == "target":
+        effects = able(claim.doer, "target") or [e for e in able(claim.doer) if does(e, "destroy") or does(e, "banish")] or effects
+    if verb in _ASKED or verb == "optional":
+        key, deed, kinds = _ASKED.get(verb, ("mandatory", "leave the choice to you", ("trigger-effect",)))
+        found = {each: effect_facts(game, face, each)[key] != (verb == "optional") for each in effects}
+        return _fact(game, claim, found, deed, kinds)
+    if verb == "speed":
+        found = {each: str(each.speed) == claim.deed for each in able(claim.doer)}
+        return _fact(game, claim, found, f"have spell speed {claim.deed}", [f"{each.kind}-effect" for each in found] + ["too-slow"])
+    if verb == "cost":
+        words = DEEDS[claim.deed].words if claim.deed in DEEDS else ("pay-life",)
+        found = {e: any(c.word in words for c in e.costs) for e in able(claim.doer) if e.words & set(words) or any(c.word in words for c in e.costs)}
+        return _fact(game, claim, found, "have that as a cost", ("cannot-pay", *(f"cost-{each}" for each in words)))
+    return None
+
+
+def is_ever_allowed(story: Story) -> bool:
+    """Whether the time that is asked about admits the effect on some board, so that a refusal on ours proves nothing."""
+    claim = story.asked[-1] if story.asked else None
+    if not (claim and claim.verb == "use" and claim.times and claim.doer and claim.doer.face and len(story.things) == 1):
+        return False
+    game, face = story.game, claim.doer.face
+    points = [each.id for each in game.nodes.values() if all(time in each.names | each.spans for time in claim.times)]
+    tables = [timetable(game, face, each) for each in able(claim.doer, claim.deed)]
+    return any(point in table and table[point] is None for table in tables for point in points)

@@ -1,0 +1,128 @@
+"""What a question tells and asks, apart from how it was worded."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
+from judge.language import tree
+from judge.questions.staging.uses import own_effects
+
+
+class Deed(NamedTuple):
+    """The words of a card that do it, and the happening of `asks` that shows it. One that is `kind` is done to one's own."""
+
+    words: tuple[str, ...]
+    shown_by: str
+    kind: bool = False
+
+
+_SUMMONING = ("special-summon", "summon-token", "fusion-summon", "ritual-summon", "bring-back")
+DEEDS = {
+    "destroy": Deed(("destroy",), "destroyed"),
+    "banish": Deed(("banish",), "banished"),
+    "bounce": Deed(("to-hand",), "to-hand"),
+    "spin": Deed(("to-deck",), "to-deck"),
+    "discard": Deed(("discard",), "discarded", True),
+    "tribute": Deed(("tribute",), "tributed", True),
+    "send": Deed(("send", "mill"), "to-graveyard", True),
+    "mill": Deed(("mill",), "to-graveyard", True),
+    "steal": Deed(("take-control", "swap-control"), "changes-sides"),
+    "search": Deed(("to-hand",), "to-hand", True),
+    "revive": Deed(_SUMMONING, "summoned", True),
+    "draw": Deed(("draw",), "draws", True),
+    "burn": Deed(("damage",), "damaged"),
+    "flip": Deed(("change-position",), "turned"),
+    "equip": Deed(("equip", "bind"), "equipped"),
+    "halve": Deed(("apply",), "works"),
+    "negate": Deed(("negate-activation", "negate-effect", "negate-summon", "negate-attack"), "negated"),
+    "target": Deed((), "targeted"),
+}
+
+
+@dataclass(eq=False)
+class Thing:
+    """A card by its `face`, or one of a kind, as `wanted`. `zone` is a role, such as `graveyard`, or `field`."""
+
+    face: Face | None = None
+    wanted: dict[str, Any] = field(default_factory=dict)
+    is_fighter: bool | None = None
+    side: str | None = None
+    zone: str | None = None
+    state: dict[str, Any] = field(default_factory=dict)
+    size: str | None = None
+
+
+@dataclass(eq=False)
+class Claim:
+    """One thing that is told or asked.
+
+    | `verb` | says that |
+    | --- | --- |
+    | `use` | an effect of the `doer` is used, to do a `deed` to the `patient`, paying with `using`, chained `to` a card |
+    | `summon` | the `doer` is summoned, the `deed` being how, with `using` as tributes or materials |
+    | `attack` | the `doer` attacks the `patient`; the `deed` is `beat`, `lose` or `connect` |
+    | `set`, `change_position` | that play is made with the `doer` |
+    | `befall` | the `deed` happens to the `patient`, or to the player on that `side`, by whatever cause |
+    | `stop` | the `doer` keeps the `patient` from working, or from its `deed` |
+    """
+
+    verb: str
+    doer: Thing | None = None
+    patient: Thing | None = None
+    deed: str | None = None
+    side: str | None = None
+    using: list[Thing] = field(default_factory=list)
+    to: Thing | None = None
+    times: list[str] = field(default_factory=list)
+    turn: str | None = None
+    flags: set[str] = field(default_factory=set)
+    mode: str | None = None
+
+
+@dataclass
+class Story:
+    """`sides` is what is stated of each player in a scenario's keys. A `closed` zone holds nothing that was not told.
+
+    `question` is the mode of what is `asked`, or a meaning of OPEN, which may be about a `topic`.
+    `unread` says what keeps the story from being the whole question.
+    """
+
+    game: Game
+    things: list[Thing] = field(default_factory=list)
+    told: list[Claim] = field(default_factory=list)
+    asked: list[Claim] = field(default_factory=list)
+    question: str | None = None
+    topic: tuple[str, Thing | str | None] | None = None
+    sides: dict[str, dict[str, int]] = field(default_factory=dict)
+    closed: set[tuple[str, str]] = field(default_factory=set)
+    is_first_turn: bool = False
+    unread: list[str] = field(default_factory=list)
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [*self.told, *self.asked]
+
+
+def does(effect: Effect, deed: str) -> bool:
+    steps = (each for each in tree.nodes_in(effect.node.do if effect.node else ()) if isinstance(each, tree.Step))
+    return bool(effect.node and effect.node.target) if deed == "target" else any(s.word in DEEDS[deed].words for s in steps)
+
+
+def able(thing: Thing | None, deed: str | None = None) -> list[Effect]:
+    """The card's effects that are used or set off, as opposed to being in force, and that do *deed* if it is one."""
+    effects = own_effects(thing.face) if thing and thing.face else []
+    used = [each for each in effects if each.kind not in ("continuous", "procedure")]
+    return [each for each in used if deed not in DEEDS or does(each, deed or "")]
+
+
+def is_passive(effect: Effect) -> bool:
+    """It is set off by what happens, and is not a play that a player thinks of."""
+    return effect.kind in ("trigger", "automatic") or (effect.mandatory and effect.kind == "quick")
+
+
+def summons_itself(effect: Effect) -> bool:
+    steps = (each for each in tree.nodes_in(effect.node.do if effect.node else ()) if isinstance(each, tree.Step))
+    return any(each.word == "special-summon" and each.cards and each.cards.of == ("self",) for each in steps)
