@@ -102,8 +102,16 @@ class Way:
             else self.staged.story
         )
 
+    @property
+    def data(self) -> dict[str, Any]:
+        return self.staged.data
+
+    @property
+    def ruling(self) -> Ruling:
+        return self.staged.ruling
+
     def scenario(self) -> dict[str, Any]:
-        """With what it asks."""
+        """The smallest board for it, with what it asks."""
         data, card, to = smallest(self.staged).data, self.meeting.card.name, self.meeting.to
         if self.is_unchained and to:
             return {
@@ -135,10 +143,10 @@ def _is_sound(staged: Staged, base: int) -> bool:
 
 
 class Search:
-    """`complete` is false once `MAX_BOARDS` have been tried and others were left."""
+    """`complete` is false once so many `boards` have been tried and others were left."""
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.tried, self.complete = game, 0, True
+    def __init__(self, game: Game, boards: int = MAX_BOARDS) -> None:
+        self.game, self.boards, self.tried, self.complete = game, boards, 0, True
 
     def starts(self, name: str) -> list[Sketch]:
         """The card's own effects at work, and what it does as any card of its kind."""
@@ -152,11 +160,12 @@ class Search:
         found = [*own, *meetings.openings(Sketch(self.game), name)]
         return [each for each in {repr(each.data()): each for each in found}.values() if each.plays]
 
-    def ways(self, names: Sequence[str]) -> list[Way]:
+    def ways(self, names: Sequence[str]) -> Iterator[Way]:
         starts = {name: self.starts(name) for name in dict.fromkeys(names)}
         if len(names) == 1:
             alone = (Way(Meeting(each, meetings.PART, next(each.named())), play(each)) for each in starts[names[0]])
-            return _distinct(each for each in alone if each.staged.ruling.verdict == "legal")
+            yield from _distinct(each for each in alone if each.staged.ruling.verdict == "legal")
+            return
         orders = (
             dict.fromkeys(permutations(names))
             if len(names) == 2
@@ -169,13 +178,13 @@ class Search:
                 ways = _distinct(self._extended(sketches, name))
                 sketches = [each.staged.sketch for each in ways if each.staged.ruling.verdict == "legal"][:_BEAM]
             found += ways
-        return _distinct(found)
+        yield from _distinct(found)
 
     def _extended(self, sketches: Iterable[Sketch], name: str) -> Iterator[Way]:
         for sketch in sketches:
             for meeting in meetings.meetings(sketch, name):
                 self.tried += 1
-                if self.tried > MAX_BOARDS:
+                if self.tried > self.boards:
                     self.complete = False
                     return
                 if _is_sound(staged := play(meeting.sketch), len(sketch.plays)):
@@ -217,6 +226,6 @@ def between(cards: Sequence[str], games: Iterable[Game], limit: int | None = LIS
     if not having:
         raise InputError(None, "no one ruleset has all of these cards.")
     names, search = [each[having[0]].name for each in faces], Search(having[0])
-    ways = search.ways(names)
+    ways = list(search.ways(names))
     rulings = [told(way.scenario(), having) for way in ways[:limit]]
     return {"cards": names, "complete": search.complete and len(rulings) == len(ways), "rulings": rulings}
