@@ -1,0 +1,3 @@
+name: Bitelon
+effects:
+  - continuous: {piercing: true}

@@ -1,0 +1,7 @@
+name: Bubble Crash
+effects:
+  - if:
+      any:
+        - {compare: {count: &own {from: [hand, field], side: you, except: self}}, min: 6}
+        - {compare: {count: {from: [hand, field], side: opponent}}, min: 6}
+    do: {who: both, send: {<<: *own, count: {count: *own, minus: 5, at-least: 0}}}

@@ -1,0 +1,3 @@
+name: Contract with the Abyss
+effects:
+  - do: {ritual-summon: {subtype: ritual, attribute: DARK}, exactly: true}

@@ -1,0 +1,3 @@
+name: Earth Effigy
+effects:
+  - {use: double-tribute, of: {attribute: EARTH, subtype: normal}}

@@ -1,0 +1,3 @@
+name: Final Ritual of the Ancients
+effects:
+  - do: {ritual-summon: {name: Reshef the Dark Being}}

@@ -1,0 +1,3 @@
+name: Gift Card
+effects:
+  - do: {gain-life: 3000, player: opponent}

@@ -1,0 +1,3 @@
+name: Goblin Thief
+effects:
+  - do: [{damage: 500}, {gain-life: 500}]

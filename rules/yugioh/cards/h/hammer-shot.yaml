@@ -1,0 +1,3 @@
+name: Hammer Shot
+effects:
+  - do: {destroy: {position: attack, highest: atk}}

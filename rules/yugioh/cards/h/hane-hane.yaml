@@ -1,0 +1,3 @@
+name: Hane-Hane
+effects:
+  - {when: {flipped: self}, target: {kind: monster}, do: {to-hand: target}}

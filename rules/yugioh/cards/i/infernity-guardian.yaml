@@ -1,0 +1,3 @@
+name: Infernity Guardian
+effects:
+  - {if: {none: {from: hand}}, continuous: {immune: {against: destruction, cause: [battle, effect]}}}

@@ -1,0 +1,3 @@
+name: Magician's Valkyria
+effects:
+  - continuous: {player: opponent, cannot: be-attacked, to: {side: you, race: Spellcaster, except: self}}

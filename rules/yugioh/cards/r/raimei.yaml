@@ -1,0 +1,3 @@
+name: Raimei
+effects:
+  - do: {damage: 300}

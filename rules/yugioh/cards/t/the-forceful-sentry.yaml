@@ -1,0 +1,3 @@
+name: The Forceful Sentry
+effects:
+  - do: {look: {}, and: {to-deck: {from: hand, side: opponent}}}
