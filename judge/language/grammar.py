@@ -312,6 +312,7 @@ EVENT_FACTS: dict[str, Shape] = {
         Many(OneOf("state", lambda scope: [*_positions(scope), *scope.declared("was")])),
         "What the card was just before.",
     ),
+    "came": Described(Many(Value("how")), "How a card that left the field had come there. A set is only `set`."),
     "source": Described(Many(SUBTYPE), "The type of the card that caused it."),
 }
 
@@ -418,12 +419,14 @@ GRANT_KEYS: dict[str, Shape] = {
 
 class _Grants(Named):
     """Any of these words, under `continuous`, `apply` or `with`.
-    With neither `to` nor `player` they are for this card, unless a word among them is about links."""
+    With neither `to` nor `player` they are for this card, unless a word among them is about links. In the
+    amount of a stat, `it` is each card that is reached."""
 
     label = "GRANTS"
 
     def parse(self, written: Written, scope: Scope) -> tree.Grants:
         data = written.map()
+        scope.names.add("it")
         terms = all_terms("grants", data, scope, GRANT_KEYS)
         if not terms:
             raise written.error("this grants nothing: add a word such as gain, fix or cannot.")

@@ -53,6 +53,11 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "limit": (Either(_PERIOD, _LIMIT), "Once, or so many `times`, in each. Effects with one `shared` word share it."),
     "repeatable": (FLAG, "A trigger of a phase may be used again in it."),
     "always": (FLAG, "It cannot be negated."),
+    "stays": (FLAG, "This activation leaves its card on the field, though its type does not stay."),
+    "counts-as": (
+        Many(OneOf("class", lambda scope: scope.book.classes)),
+        "Timing points admit it as of this class too, where its words do not show that.",
+    ),
     "unanswerable": (FLAG, "Nothing can be chained to it."),
     "either-player": (FLAG, "The opponent may use it too."),
     "on-request": (FLAG, "Turning the card face-up uses this effect only if the play names it."),
@@ -97,8 +102,11 @@ def parse_card(name: str, written: Any, place: Place, scope: Scope) -> tree.Card
     zone = _zone_of((keys["kind"], *keys["subtype"]), scope)
     effects = _revised(expanded(card.under("effects"), [*EFFECT_KEYS, "one-of"], scope), card.under("revise"))
     groups = [_group(each, zone, scope) for each in effects]
-    if not any(group[0].kind == "activation" for group in groups):
-        groups[:0] = _plain_activation((keys["kind"], *keys["subtype"]), place, scope)
+    types = (keys["kind"], *keys["subtype"])
+    is_never_played = groups and not scope.lenient and all(group[0].zones_given for group in groups)
+    is_never_played = is_never_played and not any(book.types[each].stays for each in types)
+    if not is_never_played and not any(group[0].kind == "activation" for group in groups):
+        groups[:0] = _plain_activation(types, place, scope)
     for key in extras:
         if (word := scope.words.card_keys.declared.get(key)) and word.adds:
             groups.append(list(_options(Written(word.adds(data[key]), data.place(key)), zone, scope)))
@@ -221,7 +229,17 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
     tolls = [cost for each in zones or () for cost in scope.book.zones[each].cost] if kind in tree.ACTIVATED else []
     limit = {"per": keys["limit"]} if isinstance(keys["limit"], str) else keys["limit"]
     alike = ("name", "answers", "during", "turn", "targets", "pledge", "do", "continuous", "procedure", "position")
-    flags = ("always", "repeatable", "either-player", "unanswerable", "on-request", "outlasts", "note")
+    flags = (
+        "always",
+        "repeatable",
+        "either-player",
+        "unanswerable",
+        "on-request",
+        "outlasts",
+        "note",
+        "stays",
+        "counts-as",
+    )
     return tree.Effect(
         place=data.place(),
         kind=kind,

@@ -271,6 +271,8 @@ class Effect(Node):
     either_player: bool
     unanswerable: bool
     on_request: bool
+    stays: bool
+    counts_as: tuple[str, ...]
     outlasts: tuple[str, ...]
     note: str | None
 

@@ -91,6 +91,7 @@ class Amounts(Nouns):
         match term.word:
             case "stat":
                 total, which = "total" * self.is_several(given), term["value"].replace("current", "")
+                total *= which != "highest"
                 return " ".join(
                     filter(None, ("the", total, which, stat_name(term.name), "of", self.cards(given, "")))
                 ) + self.untold(term, "value")

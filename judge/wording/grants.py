@@ -84,7 +84,9 @@ class Grants(Conditions):
             case "gain":
                 changes = {stat_name(name): self._change(name, amount) for name, amount in value.items()}
                 return f"{subject} {_alike(changes) or series(list(changes.values()))}"
-            case "fix" | "original":
+            case "last":
+                return self._fixed(value, str(subject), "") + ", after all other changes"
+            case "fix" | "original" | "base":
                 return self._fixed(value, str(subject), "original " * (term.word == "original"))
             case "becomes":
                 sources = {each.get("of") if isinstance(each, Mapping) else None for each in value.values()}
@@ -103,7 +105,11 @@ class Grants(Conditions):
                 made = notes.made_by(term)
                 marks = [spaced(name) for name in made if not self._is_told_elsewhere(name)]
                 gone = all(each == 0 for each in made.values())
-                return f"{subject or who} {'no longer ' * gone}counts as {series(marks)}" if marks else ""
+                return (
+                    f"{subject or who} {'no longer ' * gone}count{'s' * (who != 'you' or bool(subject))} as {series(marks)}"
+                    if marks
+                    else ""
+                )
         return self._said_of(term, subject or who or "", is_player=not subject)
 
     def _said_of(self, term: tree.Term, subject: str, *, is_player: bool) -> str:

@@ -122,11 +122,11 @@ class Phraser(Grants):
             when += " from now" * (count > 1)
         else:
             when = when.replace("when", "whenever" if which == "each" else f"the {which} time", 1)
-        when += ", after this turn" * value["next"]
+        when += ", after this turn" * value["next"] + ", as a chain link" * value["chain"]
         lasting = "," * bool(until) + self.until(until)
         return (
             f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {self.actions(value['do'])}"
-            + self.untold(term, "when", "count", "until", "repeat", "do", "next")
+            + self.untold(term, "when", "count", "until", "repeat", "do", "next", "chain")
         )
 
     def _acts_on_several(self, step: Step) -> bool:

@@ -72,7 +72,11 @@ class Moments(Amounts):
         text, about = self._text(node.moment)
         if about == "turn-player":
             return "there was a time", self._moment(node)
-        if how := node.facts.get("how"):
+        if (how := node.facts.get("how")) and (plain := phrases()["ways"].get(f"{node.moment} {' '.join(how)}")):
+            text = plain.replace("{}", self.fighter)
+        elif how == ("direct",):
+            text += " in a direct attack"
+        elif how:
             way = spaced(either(how))
             if how == ("own",):
                 text, way = f"{text} in its own way", "special"
@@ -128,7 +132,10 @@ class Moments(Amounts):
             ]
         parts += [f"from {article(either(facts['source']))}"] if "source" in facts else []
         parts += [f"with {self.cards(node.other, 'a').rstrip(',')}"] if node.other else []
-        told = ("from", "to", "was", "cause", "source", "how", *self.game.book.properties)
+        parts += (
+            [f"after being {either(facts['came'])} summoned".replace("set summoned", "set")] if "came" in facts else []
+        )
+        told = ("came", "from", "to", "was", "cause", "source", "how", *self.game.book.properties)
         parts += [f"with {spaced(key)} {either(values)}" for key, values in facts.items() if key not in told]
         return list(filter(None, parts))
 

@@ -1769,3 +1769,227 @@ expect:
   chains: [[Blackwing - Fane the Steel Chain]]
   A: {life: 8000, hand: [], monsters: [{card: Blackwing - Fane the Steel Chain, position: attack, atk: 500, def: 800}], spells: [], graveyard: [], banished: [], deck: 20}
   B: {life: 7500, hand: [], monsters: [{card: Celtic Guardian, position: defense, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-97811903-1
+title: Clear Vice Dragon is summoned; Clear Vice Dragon attacks Dunames Dark Witch
+ruleset: modern
+tags: ['card: Clear Vice Dragon', positive, battle]
+source: ocgcore
+A: {hand: [Clear Vice Dragon], monsters: [Giant Soldier of Stone, Maiden of the Moonlight]}
+B: {monsters: [Dunames Dark Witch]}
+play:
+  - {summon: Clear Vice Dragon, tribute: [Maiden of the Moonlight, Giant Soldier of Stone]}
+  - {phase: battle}
+  - {attack: Clear Vice Dragon, target: Dunames Dark Witch}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Clear Vice Dragon, position: attack, atk: 0, def: 0}], spells: [], graveyard: [Giant Soldier of Stone, Maiden of the Moonlight], banished: [], deck: 20}
+  B: {life: 6200, hand: [], monsters: [], spells: [], graveyard: [Dunames Dark Witch], banished: [], deck: 20}
+---
+id: modern-1-97811903-2
+title: Clear Vice Dragon attacks Celtic Guardian
+ruleset: modern
+tags: ['card: Clear Vice Dragon', positive, battle]
+source: ocgcore
+A: {monsters: [Clear Vice Dragon, Blue-Eyes White Dragon]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {phase: battle}
+  - {attack: Clear Vice Dragon, target: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Clear Vice Dragon, position: attack, atk: 0, def: 0}, {card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 6600, hand: [], monsters: [], spells: [], graveyard: [Celtic Guardian], banished: [], deck: 20}
+---
+id: modern-1-58775978-1
+title: Nightmare's Steelcage activates
+ruleset: modern
+tags: ['card: Nightmare''s Steelcage', positive, plain]
+source: ocgcore
+A: {hand: [Nightmare's Steelcage]}
+B: {}
+play:
+  - {activate: Nightmare's Steelcage}
+expect:
+  verdict: legal
+  chains: [[Nightmare's Steelcage]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Nightmare's Steelcage, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-295517-1
+title: 'A Legendary Ocean: play goes on to the battle phase'
+ruleset: modern
+tags: ['card: A Legendary Ocean', positive, plain]
+source: ocgcore
+A: {monsters: [Yomi Ship], spells: [{card: A Legendary Ocean, position: face-up}]}
+B: {}
+play:
+  - {phase: battle}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Yomi Ship, position: attack, atk: 1000, def: 1600}], spells: [{card: A Legendary Ocean, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-295517-2
+title: Iron Chain Dragon is special summoned (A Legendary Ocean in play)
+ruleset: modern
+tags: ['card: A Legendary Ocean', positive, plain]
+source: ocgcore
+A: {monsters: [{card: Armored Starfish, position: defense}, Tune Warrior], spells: [{card: A Legendary Ocean, position: face-up}], extra: [Iron Chain Dragon]}
+B: {}
+play:
+  - {special_summon: Iron Chain Dragon, cost: [Tune Warrior, Armored Starfish]}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Iron Chain Dragon, position: attack, atk: 2500, def: 1300}], spells: [{card: A Legendary Ocean, position: face-up}], graveyard: [Armored Starfish, Tune Warrior], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-33114323-1
+title: Metalsilver Armor activates
+ruleset: modern
+tags: ['card: Metalsilver Armor', positive, plain]
+source: ocgcore
+A: {hand: [Metalsilver Armor]}
+B: {monsters: [Luster Dragon]}
+play:
+  - {activate: Metalsilver Armor, target: Luster Dragon}
+expect:
+  verdict: legal
+  chains: [[Metalsilver Armor]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Metalsilver Armor, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Luster Dragon, position: attack, atk: 1900, def: 1600}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-65824822-1
+title: Dark Deal is chained to Emergency Call
+ruleset: modern
+tags: ['card: Dark Deal', positive, plain]
+source: ocgcore
+turn: B
+A: {hand: [Dunames Dark Witch], spells: [Dark Deal]}
+B: {hand: [E - Emergency Call], deck: [Elemental HERO Clayman, 10]}
+play:
+  - {activate: E - Emergency Call}
+  - {activate: Dark Deal}
+expect:
+  verdict: legal
+  chains: [[E - Emergency Call, Dark Deal]]
+  A: {life: 7000, hand: [], monsters: [], spells: [], graveyard: [Dark Deal, Dunames Dark Witch], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [E - Emergency Call], banished: [], deck: 11}
+---
+id: modern-1-65824822-3
+title: Dark Deal is chained to Upstart Goblin
+ruleset: modern
+tags: ['card: Dark Deal', positive, plain]
+source: ocgcore
+turn: B
+A: {hand: [Gene-Warped Warwolf], spells: [Dark Deal]}
+B: {hand: [Blue-Eyes White Dragon, Upstart Goblin]}
+play:
+  - {activate: Upstart Goblin}
+  - {activate: Dark Deal}
+expect:
+  verdict: legal
+  chains: [[Upstart Goblin, Dark Deal]]
+  A: {life: 7000, hand: [], monsters: [], spells: [], graveyard: [Dark Deal, Gene-Warped Warwolf], banished: [], deck: 20}
+  B: {life: 8000, hand: [Blue-Eyes White Dragon], monsters: [], spells: [], graveyard: [Upstart Goblin], banished: [], deck: 20}
+---
+id: modern-1-22610082-1
+title: The Mask of Remnants activates
+ruleset: modern
+tags: ['card: The Mask of Remnants', positive, plain]
+source: ocgcore
+A: {hand: [The Mask of Remnants]}
+B: {}
+play:
+  - {activate: The Mask of Remnants}
+expect:
+  verdict: legal
+  chains: [[The Mask of Remnants]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 21}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-91250514-1
+title: 'Tongue Twister is summoned; Tongue Twister attacks Nekogal #2; Tongue Twister activates'
+ruleset: modern
+tags: ['card: Tongue Twister', positive, battle]
+source: ocgcore
+A: {hand: [Tongue Twister], monsters: [{card: Blue-Eyes White Dragon, position: defense}]}
+B: {monsters: ['Nekogal #2']}
+play:
+  - {summon: Tongue Twister, tribute: Blue-Eyes White Dragon}
+  - {phase: battle}
+  - {attack: Tongue Twister, target: 'Nekogal #2'}
+  - {activate: Tongue Twister}
+expect:
+  verdict: legal
+  chains: [[Tongue Twister]]
+  A: {life: 6500, hand: [Unknown card, Unknown card], monsters: [], spells: [], graveyard: [Blue-Eyes White Dragon], banished: [Tongue Twister], deck: 18}
+  B: {life: 8000, hand: [], monsters: [{card: 'Nekogal #2', position: attack, atk: 1900, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-21208154-4
+title: The Wicked Avatar is summoned; The Wicked Avatar activates
+ruleset: modern
+tags: ['card: The Wicked Avatar', positive, plain]
+source: ocgcore
+A: {hand: [The Wicked Avatar], monsters: [{card: Kozaky, position: defense}, {card: Celtic Guardian, position: defense}, Liquid Beast]}
+B: {}
+play:
+  - {summon: The Wicked Avatar, tribute: [Liquid Beast, Kozaky, Celtic Guardian]}
+  - {activate: The Wicked Avatar}
+expect:
+  verdict: legal
+  chains: [[The Wicked Avatar]]
+  A: {life: 8000, hand: [], monsters: [{card: The Wicked Avatar, position: attack, atk: 100, def: 100}], spells: [], graveyard: [Celtic Guardian, Kozaky, Liquid Beast], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-57421866-1
+title: Level Eater activates
+ruleset: modern
+tags: ['card: Level Eater', positive, plain]
+source: ocgcore
+A: {monsters: [Blue-Eyes White Dragon], graveyard: [Level Eater]}
+B: {}
+play:
+  - {activate: Level Eater, target: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: [[Level Eater]]
+  A: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}, {card: Level Eater, position: attack, atk: 600, def: 0}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-57421866-3
+title: Brionac is special summoned; Level Eater activates
+ruleset: modern
+tags: ['card: Level Eater', positive, plain]
+source: ocgcore
+A: {monsters: [Tune Warrior, Giant Soldier of Stone], graveyard: [Level Eater], extra: ['Brionac, Dragon of the Ice Barrier']}
+B: {}
+play:
+  - {special_summon: 'Brionac, Dragon of the Ice Barrier', cost: [Tune Warrior, Giant Soldier of Stone]}
+  - {activate: Level Eater, target: 'Brionac, Dragon of the Ice Barrier'}
+expect:
+  verdict: legal
+  chains: [[Level Eater]]
+  A: {life: 8000, hand: [], monsters: [{card: 'Brionac, Dragon of the Ice Barrier', position: attack, atk: 2300, def: 1400}, {card: Level Eater, position: attack, atk: 600, def: 0}], spells: [], graveyard: [Giant Soldier of Stone, Tune Warrior], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67688478-1
+title: Morphing Jar is flip summoned; Gemini Imps is chained to Morphing Jar
+ruleset: modern
+tags: ['card: Gemini Imps', positive, plain]
+source: ocgcore
+turn: B
+A: {hand: [Gemini Imps]}
+B: {monsters: [{card: Morphing Jar, position: set}]}
+play:
+  - {flip_summon: Morphing Jar}
+  - {activate: Gemini Imps, at: summon-response}
+expect:
+  verdict: legal
+  chains: [[Morphing Jar, Gemini Imps]]
+  A: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Gemini Imps], banished: [], deck: 19}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Morphing Jar], banished: [], deck: 20}

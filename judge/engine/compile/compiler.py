@@ -23,7 +23,9 @@ class Compiler(Expressions):
         )
         named = {"name": [node.name], "kind": [node.kind], "subtype": node.subtypes, "archetype": node.archetypes}
         face.traits = {name: frozenset(values) for name, values in (*node.properties.items(), *named.items())}
-        face.limits = frozenset((*node.limits, *face.type.limits))
+        if any(each.stays for each in node.effects):
+            face.type = face.type.model_copy(update={"stays": True})
+        face.limits = frozenset((*node.limits, *(face.type.limits if face.type.zone == self.game.fighters else ())))
         face.counter, face.most_counters = node.counter, MANY if node.most_counters is None else node.most_counters
         face.effects = tuple(map(self.effect, node.effects))
         for key, term in node.extras.items():
@@ -71,12 +73,12 @@ class Compiler(Expressions):
         effect.pledges, effect.steps = self.steps(node.pledge), self.steps(node.do)
         effect.picks += tuple(pick for each in every(effect.steps) if each.action for pick in each.action.targets)
         effect.grants, effect.on_arrival = self.grants(*node.continuous), self.grants(*node.on_arrival)
-        self._summarise(effect)
+        self.summarise(effect)
         effect.classes = frozenset(name for name, test in game.words.classes.items() if test(face, effect))
-        effect.classes |= frozenset(face.type.classes if kind == "activation" else ())
+        effect.classes |= {*(face.type.classes if kind == "activation" else ()), *node.counts_as}
         return effect
 
-    def _summarise(self, effect: Effect) -> None:
+    def summarise(self, effect: Effect) -> None:
         instructions = list(every(effect.steps))
         effect.words = frozenset(each.word for each in instructions)
         selectors = [each.node.cards for each in instructions if each.node.cards]

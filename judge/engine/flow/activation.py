@@ -12,7 +12,7 @@ from judge.engine.state.board import SET, Card, Player
 from judge.engine.state.decisions import Window
 from judge.engine.state.definitions import Effect, Instruction, Limit, Node, Pick
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import forbidder
+from judge.engine.state.modifiers import forbidder, has
 from judge.engine.state.vocabulary import GENERAL, Verb
 
 ACTIVATED = ("activation", "ignition", "quick", "trigger")
@@ -100,10 +100,11 @@ def _place_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal 
 
 def _card_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal | None:
     kind = card.face.type
-    if effect.kind == "activation" and card.on_field and duel.log.is_new(card) and kind.waits_when_set:
+    waits = kind.waits_when_set and not has(duel, "usable-at-once", card, act.player)
+    if effect.kind == "activation" and card.on_field and duel.log.is_new(card) and waits:
         return Refusal("set-this-turn", Ground.CONDITION)
     if effect.kind == "activation" and not card.on_field:
-        rule = kind.from_hand or "own-turn"
+        rule = "either-turn" if has(duel, "usable-from-hand", card, act.player) else kind.from_hand or "own-turn"
         cites = (rule,) if rule in duel.game.ruleset.options else ()
         own_turn = act.player is duel.turn
         if rule == "never" or not (own_turn or (duel.option(rule) if cites else rule) == "either-turn"):

@@ -15,7 +15,7 @@ from judge.engine.flow.walker import walk, walk_track
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
 from judge.engine.state.decisions import Window
-from judge.engine.state.definitions import Flow, Instruction, Node
+from judge.engine.state.definitions import AFTER_LINK, Flow, Instruction, Node
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, has, settle_negation, shield, value_of
@@ -103,7 +103,9 @@ def _place_card(duel: Duel) -> None:
         )
     # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
     link.effect_negated = any(each.card for each in applying(duel, "negated", card))
-    duel.record("activated", card, link.player, how=effect.kind, source=card.face.types).act = link
+    duel.record(
+        "activated", card, link.player, how=effect.kind, source=card.face.types, **{"from": link.origin}
+    ).act = link
     if "resolved" in duel.listeners or "chain-resolved" in duel.listeners:
         link.witnesses = frozenset((each, each.face_up_epoch) for each in duel.field() if each.showing and each.live)
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
@@ -189,7 +191,9 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         if gone := [each.card for each in link.bound.get("target", ()) if each.here is None]:
             duel.note("target-gone", targets=mentions(gone), **facts)
         count = len(duel.steps)
+        duel.holding.add(AFTER_LINK)
         yield from carry_out(link, effect.steps)
+        duel.holding.discard(AFTER_LINK)
         if len(duel.steps) == count and effect.steps and not gone:
             duel.note("no-result", **facts)
     if card.face.type.attaches and effect.kind == "activation" and link.here and card.host is None:

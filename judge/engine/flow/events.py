@@ -117,7 +117,11 @@ def fall_due(duel: Duel, later: Delayed, events: Sequence[Event]) -> bool:
         return False
     act = later.act.copy()
     act.effect, act.events, act.ticket = later.effect, heard, None
-    duel.due.append(act)
+    if later.effect.kind == "trigger":
+        trigger = Trigger(act.source, act.source.version, [later.effect], heard, duel.timing_group, False, act)
+        duel.triggers.append(trigger)
+    else:
+        duel.due.append(act)
     if not later.repeats:
         duel.delayed.remove(later)
     return True

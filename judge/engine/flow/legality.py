@@ -45,11 +45,11 @@ def plans(window: Window, act: Act, wishes: Wishes | None = None) -> Planner:
     verb = window.duel.game.words.verbs[act.verb]
     if found := _window_refusal(window, act) or verb.refusal(act) or _ban(window, act):
         return Planner(act, (), lambda _: found, wishes)
-    return Planner(act, verb.picks(act), verb.futile, wishes)
+    return Planner(act, verb.picks(act), lambda plan: verb.futile(plan) or _ban(window, plan), wishes)
 
 
 def _ban(window: Window, act: Act) -> Refusal | None:
-    """The link that *act* would make is judged with the events of its window."""
+    """The link that *act* would make is judged with the events of its window, and again once it has its targets."""
     if act.verb != "activate" or "cannot-activate" not in window.duel.modifiers:
         return None
     link = act.copy()
@@ -79,10 +79,10 @@ def fits_board(act: Act, wishes: Wishes | None = None) -> bool:
 
 
 def _window_refusal(window: Window, act: Act) -> Refusal | None:
-    if not _is_theirs(act):
-        return Refusal("not-yours", Ground.PLACE)
     if act in window.offered:
         return None
+    if not _is_theirs(act):
+        return Refusal("not-yours", Ground.PLACE)
     if by := window.duel.skipped_by:
         return Refusal("phase-skipped", Ground.TIMING, {"by": by.mention, "phase": window.duel.phase})
     if act.verb == "activate":

@@ -13,7 +13,8 @@ from judge.engine.state.modifiers import applying, forbidder, in_force, shield
 _BANS = {
     "banish": ("banish",),
     "destroy": ("banish",),
-    "tribute": ("tribute",),
+    "tribute": ("tribute", "tribute-otherwise"),
+    **{word: (word,) for word in ("send", "discard", "draw")},
     "to-hand": ("search",),
     "special-summon": ("special-summon", "special-summon-face-up"),
     "fusion-summon": ("special-summon", "special-summon-face-up"),

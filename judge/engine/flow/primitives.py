@@ -191,6 +191,8 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
     if card.on_field:
         event.host = seen(card.host) if card.host else None
         event.attached = [each for each in duel.field() if each.host is card]
+        if arrival := duel.log.arrival(card):
+            event.facts = {**event.facts, "came": ("set",) if arrival.has("how", "set") else arrival.facts["how"]}
     return event
 
 

@@ -26,7 +26,7 @@ def place_triggers(duel: Duel, node: Node) -> Flow[None]:
         duel.note("simultaneous", *cites, cards=[trigger.card.mention for trigger in waiting])
 
     def group(trigger: Trigger) -> tuple[int, bool, bool, int]:
-        turn = (not trigger.effects[0].mandatory, trigger.card.controller is not duel.turn)
+        turn = (not trigger.effects[0].mandatory, trigger.player is not duel.turn)
         return (
             trigger.timing_group * (order == "across-groups"),
             *turn,
@@ -36,7 +36,7 @@ def place_triggers(duel: Duel, node: Node) -> Flow[None]:
     while waiting:
         first = min(map(group, waiting))
         rivals = [trigger for trigger in waiting if group(trigger) == first]
-        player = rivals[0].card.controller
+        player = rivals[0].player
         window = Window(duel, node, player, "triggers")
         offered = {act: trigger for trigger in rivals for act in _offers(window, trigger)}
         window.offered = list(offered)
@@ -77,8 +77,10 @@ def _offers(window: Window, trigger: Trigger) -> list[Act]:
     why = _place_refusal(duel, trigger)
     found = []
     for effect in () if why else trigger.effects:
-        act = Act(duel, card.controller, card, effect)
+        act = Act(duel, trigger.player, card, effect)
         act.events, act.version = trigger.events, trigger.version
+        if promise := trigger.promise:
+            act.version, act.bound = promise.version, dict(promise.bound)
         window.offered = [act]
         if refused := _hand_refusal(duel, act, effect) or refusal(window, act):
             why = why or refused
@@ -91,6 +93,8 @@ def _offers(window: Window, trigger: Trigger) -> list[Act]:
 
 def _place_refusal(duel: Duel, trigger: Trigger) -> Refusal | None:
     card = trigger.card
+    if trigger.promise:
+        return None
     if card.version != trigger.version:
         if not trigger.about_self or duel.option("moved-trigger") != "activates":
             cites = ("moved-trigger",) if trigger.about_self else ()

@@ -100,7 +100,7 @@ def _declare_attack(duel: Duel) -> None:
     attack = current(duel)
     attacker, target = attack.attacker.card, attack.target and attack.target.card
     rights.note_chooser(attack.plan)
-    duel.record("attack-declared", attacker).other = attack.target
+    duel.record("attack-declared", attacker, how=() if target else "direct").other = attack.target
     attack.declared = True
     passes = has(duel, "direct-attack", attacker) if target is None and attack.defenders else None
     cites = ("point",) + ("card-text",) * bool(passes) + ("fresh-attacker",) * duel.log.is_new(attacker)
@@ -242,7 +242,8 @@ def _not_by_battle(duel: Duel, attack: Attack, loser: Seen) -> None:
 
 
 def _event(attack: Attack, moment: str, known: Seen, amount: int = 0) -> Event:
-    return Event(moment, known, known.card.controller, attack.plan.player, amount, attack.facing(known.card))
+    facts = {"how": () if attack.target else ("direct",)}
+    return Event(moment, known, known.card.controller, attack.plan.player, amount, attack.facing(known.card), facts)
 
 
 def _about_fallen(duel: Duel, moment: str, *, winners: bool) -> list[Event]:

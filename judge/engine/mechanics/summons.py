@@ -161,7 +161,7 @@ def use_as_materials(act: Act, materials: Sequence[Card], product: Card, how: fr
 
 @GENERAL.subjects.word("summoned-cards")
 def _about_summoned(duel: Duel, moment: str) -> list[Event]:
-    return [event for event in _events(under_way(duel), moment) if event.card and event.card.card.position != SET]
+    return _events(under_way(duel), moment)
 
 
 def _events(what: Summon, moment: str) -> list[Event]:

@@ -152,8 +152,13 @@ class Trigger:
     events: list[Event]
     timing_group: int
     about_self: bool
+    promise: Act | None = None  # the resolved effect that left it for later
 
     UNKEYED: ClassVar = ("version", "timing_group")
+
+    @property
+    def player(self) -> Player:
+        return self.promise.player if self.promise else self.card.controller
 
     def relative(self, duel: Duel) -> object:
         return self.version == self.card.version, self.timing_group == duel.timing_group

@@ -29,6 +29,8 @@ Players: TypeAlias = Callable[["Act"], Sequence["Player"]]
 Guard: TypeAlias = Callable[["Duel"], bool]
 Procedure: TypeAlias = Callable[["Duel"], "Flow[None] | None"]
 
+AFTER_LINK = "after-link"
+"""The class of the automatic effects that wait until the link which is resolving has done so."""
 BLANK = "Unknown card"
 FIELD = "field"
 NO_ZONE = "(none)"

@@ -93,7 +93,7 @@ class Duel:
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
         *("has_guises", "borrowers"),
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
-        "is_judging_immunity",
+        *("is_judging_immunity", "measuring"),
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
     )
 
@@ -121,6 +121,7 @@ class Duel:
         self.actor: Act | None = None  # the act whose instructions are being carried out
         self.judged: Act | None = None  # the act that a `cannot` is being asked about
         self.is_judging_immunity = False
+        self.measuring: list[Modifier] = []  # the changes of a stat whose amounts are being worked out
         self.attack: Attack | None = None
         self.summon: Summon | None = None
         self.subject: Card | None = None

@@ -17,6 +17,8 @@ from judge.rulebook.schema import CardType, Moment
 from judge.rulebook.yamlfile import Map, located
 
 _ON_THE_SPOT, _MOST_DEFINED = Place("scenario"), 2000
+LAYERS = ("original", "base", "gain", "fix", "last")
+"""The grants that change a stat."""
 ANSWERS = {
     "chain-order": ("last-first", "first-first"),
     "trigger-order": ("never", "within-groups", "across-groups"),
@@ -66,7 +68,7 @@ class Game(ABC):
         self.field_zones = tuple(name for name, role in self.role.items() if role in ("fighters", "supports"))
         self.decks = tuple(name for name, role in self.role.items() if role == "deck")
         self.draw_deck = next((name for name, zone in self.book.zones.items() if zone.draws), "") or self._zone("deck")
-        self.layers = {stat: (f"original {stat}", f"gain {stat}", f"fix {stat}") for stat in self.book.stats}
+        self.layers = {stat: tuple(f"{layer} {stat}" for layer in LAYERS) for stat in self.book.stats}
         self.checks = tuple(words.checks.values())
         self.card_type = cache(self._card_type)
         self.blank = Face(BLANK, None, frozenset(), CardType(), None)

@@ -175,25 +175,47 @@ def _by_time(modifiers: list[Modifier]) -> list[Modifier]:
 def original(duel: Duel, card: Card, stat: str) -> int:
     """What is printed, or what the card's own effect makes of it."""
     setters = [each for each in applying(duel, f"original {stat}", card) if card.showing and each.act.card is card]
-    return max(0, value_of(_by_time(setters)[-1])) if setters else card.printed.get(stat) or 0
+    setters = [each for each in setters if each not in duel.measuring]
+    return max(0, _amount(duel, _by_time(setters)[-1], card)) if setters else card.printed.get(stat) or 0
 
 
 def stat(duel: Duel, card: Card, name: str) -> int:
-    """The current value, in layers: the original, then gains and fixed values in the order of their timestamps."""
+    """The current value, in layers: the original or a base, gains and fixed values by their timestamps, and the last.
+
+    While a modifier's amount is being worked out, stats are as they would be without it.
+    """
     value = card.printed.get(name) or 0
     keys = [key for key in duel.game.layers[name] if key in duel.modifiers]
-    if not keys or not card.showing or card.zone != duel.game.fighters:
+    if not keys or not (card.zone == duel.game.hand or (card.showing and card.zone == duel.game.fighters)):
         return value
-    fixed, gained = None, 0
-    for modifier in _by_time([each for key in keys for each in applying(duel, key, card)]):
-        layer, amount = modifier.grant.key[0], value_of(modifier)
+    found = _by_time([each for key in keys for each in applying(duel, key, card) if each not in duel.measuring])
+    base, fixed, last, gained = None, None, None, 0
+    for modifier in found:
+        layer, amount = modifier.grant.key[0], _amount(duel, modifier, card)
         if layer == "g":
             gained += amount
         elif layer == "f":
             fixed, gained = amount, 0
+        elif layer == "b":
+            base = amount
+        elif layer == "l":
+            last = amount
         else:
             value, fixed = amount, fixed if modifier.effect else None
-    return max(duel.game.book.floors.get(name, 0), (value if fixed is None else fixed) + gained)
+    value = next(each for each in (fixed, base, value) if each is not None) + gained
+    return max(duel.game.book.floors.get(name, 0), value if last is None else last)
+
+
+def _amount(duel: Duel, modifier: Modifier, card: Card) -> int:
+    """In a continuous one, `it` is the card that is being measured."""
+    if modifier.effect is None:
+        return int(modifier.value)
+    modifier.act.bind("it", [card])
+    duel.measuring.append(modifier)
+    try:
+        return int(modifier.grant.value(modifier.act))
+    finally:
+        duel.measuring.pop()
 
 
 def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:

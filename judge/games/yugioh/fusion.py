@@ -9,14 +9,14 @@ from typing import NamedTuple, cast
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
-from judge.engine.compile.words.moves import can_go, can_tribute
+from judge.engine.compile.words.moves import can_go, can_tribute, missing_required_tribute
 from judge.engine.flow.primitives import move
 from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon, use_as_materials
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Action, Flow, Test
-from judge.engine.state.modifiers import forbidder, shield, stat, traits
+from judge.engine.state.modifiers import forbidder, has, shield, stat, traits
 from judge.games.yugioh.roles import is_barred, roles
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
@@ -262,7 +262,9 @@ def _ritual_summon(term: Term, c: Compiler) -> Action:
 
     def materials(act: Act, monster: Card) -> Materials:
         duel, wanted = act.duel, monster.printed.get("level") or 0
-        cards = [card for card in pool.cards(act) if card is not monster]
+        lent = [] if sends else duel.fighters(act.player.other)
+        lent = [card for card in lent if card.showing and has(duel, "tribute-as-yours", card, act.player)]
+        cards = [card for card in (*pool.cards(act), *lent) if card is not monster]
         cards = [
             card
             for card in cards
@@ -277,7 +279,8 @@ def _ritual_summon(term: Term, c: Compiler) -> Action:
         def accepts(group: list[Card]) -> bool:
             levels = [stat(duel, card, "level") for card in group]
             enough = 0 <= sum(levels) - wanted < (1 if term["exactly"] else min(levels))
-            return (enough or (len(group) == 1 and group[0] in whole)) and _leaves_room(act, group)
+            enough = enough or (len(group) == 1 and group[0] in whole)
+            return enough and _leaves_room(act, group) and not missing_required_tribute(act, lent, group)
 
         return Materials(cards, 1, max(wanted, 1), accepts)
 

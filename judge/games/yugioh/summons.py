@@ -9,7 +9,7 @@ from judge.engine.compile.words import filters, grants
 from judge.engine.flow.chains import pay as pay_costs
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.primitives import move, put
-from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon
+from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon, use_as_materials
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
 from judge.engine.state.board import ATTACK, SET, Card, seen
 from judge.engine.state.decisions import Choice, distinct_groups
@@ -49,16 +49,17 @@ def _normal_summons(term: Term, _: Compiler) -> grants.Granted:
 
 
 _AWAKENED = [Grant("gemini-status", lambda _: True)]
-_DORMANT = {"from": ["monsters", "graveyard"], "always": True, "if": {"is": {"gemini-status": False}}}
+_DORMANT = {"from": ["monsters", "graveyard"], "if": {"is": {"gemini-status": False}}}
 
 
 @WORDS.card_keys.define("gemini", NOTHING, adds=lambda _: {**_DORMANT, "continuous": {"also": {"subtype": "normal"}}})
 def _gemini(_: Term, __: Compiler) -> None:
-    """On the field until its second summon, and in the graveyard, it is a normal monster."""
+    """On the field until its second summon, and in the graveyard, it is a normal monster.
+    That, and the second summon, are lost while its effects are negated."""
 
 
 def _is_second_summon(act: Act, card: Card) -> bool:
-    dormant = "gemini" in card.face.extras and not has(act.duel, "gemini-status", card)
+    dormant = "gemini" in card.face.extras and not card.negated and not has(act.duel, "gemini-status", card)
     return dormant and card.showing and card.zone == act.duel.game.fighters and card.controller is act.player
 
 
@@ -121,6 +122,7 @@ def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow
         endow(card)
         duel.note("card-set", deed, player=act.player.label, card=card.mention)
         raise_events(duel, [Event("is-set", seen(card), act.player, act.player, facts={"how": ("fighter",)})])
+        use_as_materials(act, tributes, card, how | {"set"})
         return
     what = Summon(act, [card], how, [ATTACK], by_effect, pay=pay, on_arrival=endow, materials=tributes)
     if card.on_field:

@@ -82,7 +82,7 @@ def available(act: Act) -> list[Card]:
     duel, player = act.duel, act.player
     lent = [card for card in duel.fighters(player.other) if has(duel, "tribute-as-yours", card, player)]
     cards = [*duel.fighters(player), *lent]
-    return [card for card in cards if can_tribute(act, card) and not forbidder(duel, "tribute-summon", card, player)]
+    return [card for card in cards if can_tribute(act, card, "tribute-summon")]
 
 
 def _worth(act: Act, tribute: Card, card: Card) -> int:

@@ -6,14 +6,23 @@ from judge.engine.compile import game  # noqa: F401  (it defines the general wor
 from judge.engine.compile.words.grants import stats_changed
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.vocabulary import GENERAL
+from judge.language.tree import Step
 
 WORDS = GENERAL.copy()
 WORDS.values["how"] += ("flip", "tribute", "synchro", "fusion", "ritual", "contact", "gemini")
 
 
+def _is_preparation(step: Step) -> bool:
+    if step.action and step.word == "apply":
+        return all(each.word == "note" for each in step.action.value.all)
+    return step.word in ("roll", "toss", "cases", "choose", "declare", "pick", "do", "for-each", "then")
+
+
 def _changes_stats(effect: Effect) -> bool:
-    """It does nothing but change ATK or DEF."""
+    """It changes ATK or DEF, and does nothing else but work out how, or leave something for later."""
     steps = effect.node.steps if effect.node else ()
+    delayed = {inner for each in steps if each.word == "later" for inner in each.find(Step)}
+    steps = tuple(each for each in steps if each not in delayed and not _is_preparation(each))
     changed = (stats_changed(each.action.value) if each.action and each.word == "apply" else () for each in steps)
     return bool(steps) and all({"atk", "def"}.intersection(each) for each in changed)
 

@@ -19,6 +19,10 @@ deeds:
   search: ["add {} from the deck to the hand, except by drawing", be searched for, cards]
   tribute: [tribute, be tributed, cards]
   tribute-summon: ["tribute {} for a summon", be tributed for a summon, "{}s"]
+  tribute-otherwise: ["tribute {} except for a tribute summon", be tributed except for a tribute summon, "{}s"]
+  send: ["send {} to the graveyard", be sent to the graveyard, cards]
+  discard: [discard, be discarded, cards]
+  draw: [draw by an effect, be drawn by an effect, ""]
   draw-for-turn: [make the normal draw, be drawn, ""]
   be-material: ["use {} as synchro material", be a synchro material, "{}s"]
   be-fusion-material: ["use {} as fusion material", be a fusion material, "{}s"]
@@ -45,6 +49,12 @@ guards:  # when it holds, and when it does not
 attacks:
   direct: direct
   on-a-card: on a {}
+
+ways:  # a moment with its `how`
+  attack-declared direct: declares a direct attack
+  arrived set: is set
+  is-set fighter: is set as a {}
+  is-set card: is set as a spell or trap
 
 attacked-while:
   attack: in attack position

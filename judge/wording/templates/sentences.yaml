@@ -66,7 +66,7 @@ steps:
   lingers: >-
     By the effect of {{ card | the }}, {{ grant | lingering(cards) | seen_by(player, card) }}.
   promised: >-
-    {{ card | the | sentence }} will act later, without a chain: {{ later | promise | seen_by(card.player, card) }}.
+    {{ card | the | sentence }} will act later{{ '' if later.value.chain else ', without a chain' }}: {{ later | promise | seen_by(card.player, card) }}.
   expired: The effect of {{ card | the }} ends.
   effects-negated: The effects of {{ card | the }} are negated{% if by %} by {{ by | the }}{% endif %}.
   picked: "{{ player }} picks {{ cards | the }}."
@@ -104,6 +104,7 @@ steps:
   must-remain: Link {{ number }}, {{ card | the }}, does nothing, since that card has left the field.
   negates-activation: The activation of {{ card | the }} is negated.
   negates-effect: The effect of {{ card | the }} is negated.
+  rewritten: The effect of {{ card | the }} is replaced by another.
   negates-summon: The summon of {{ cards | the }} is negated.
   applies: The effect of {{ card | the }} applies, without a chain.
   trigger-held: >-

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.filters import declared_or_written
 from judge.engine.state.acts import Act, Endless
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import ABSENT_NAME, Choice
@@ -70,14 +71,23 @@ def _declaring(term: Term, say: Say) -> str:
     if isinstance(term.value, Span):
         ends = f"from {say.value(term.value.min or 1)} to {say.value(term.value.max or 1)}"
         return say.fill(f"declare a number {ends}[ in steps of {{step}}]", term)
-    return say.fill("declare {}" if isinstance(term.value, tuple) else "declare {:a}[ of {kind:a}]", term)
+    return say.fill(
+        "declare {}" if isinstance(term.value, tuple) else "declare {:a}[ of {kind:a}][ other than {except}]", term
+    )
 
 
-@GENERAL.actions.define("declare", _Declarable(), _declaring, {"step": NUMBER, "kind": g.KIND}, done="declared")
+@GENERAL.actions.define(
+    "declare", _Declarable(), _declaring, {"step": NUMBER, "kind": g.KIND, "except": Many(TEXT)}, done="declared"
+)
 def _declare(term: Term, c: Compiler) -> Action:
     """Declare a card's name (of that `kind`, if one is given), a kind, a value of a property, one of some words, or a
-    number. `as` names it, for use as an amount or in a filter. In `cost` it is declared on activation."""
-    name, options = c.step.name, _options(term, c)
+    number. `as` names it, for use as an amount or in a filter. In `cost` it is declared on activation.
+    It is none of `except`, which may name an earlier declaration."""
+    name, every, barred = c.step.name, _options(term, c), declared_or_written(term["except"])
+
+    def options(act: Act) -> Sequence[Any]:
+        return [each for each in every(act) if each not in barred(act)] if term["except"] else every(act)
+
     if name is None:
         raise InputError(term.place, '"declare" needs "as", to name what is declared.')
 

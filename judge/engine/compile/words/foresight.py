@@ -18,23 +18,26 @@ from judge.language.shapes import FLAG, NOTHING, Keys, OrBare
 from judge.language.tree import Term
 
 _TO_PLAYERS = ("damage", "gain-life", "draw")
-_WOULD = Keys({"destroy": g.ONE_CARD, "take-from": g.ZONES, **dict.fromkeys(_TO_PLAYERS, g.PLAYER)})
+_WOULD = Keys(
+    {"destroy": g.ONE_CARD, "take-from": g.ZONES, "discard": g.PLAYER, **dict.fromkeys(_TO_PLAYERS, g.PLAYER)}
+)
 
 
 _WOULD_TEXT = (
     "that is certain to[ destroy {destroy:at-least}][ move a card out of {take-from}][ deal damage to {damage}]"
-    "[ give life to {gain-life}][ make {draw} draw]"
+    "[ give life to {gain-life}][ make {draw} draw][ make {discard} discard]"
 )
 
 
 @GENERAL.link_filters.define("would", _WOULD, _WOULD_TEXT)
 def _would(term: Term, c: Compiler) -> LinkTest:
     """As things stand, and whatever its controller then picks, it is certain to `destroy` `count` such cards, to take a
-    card out of the zones `take-from`, or to make that player take `damage`, `gain-life` or `draw`."""
+    card out of the zones `take-from`, or to make that player take `damage`, `gain-life`, `draw` or `discard`."""
     keys = term.value
     tests = [partial(_reaches, word, c.players(keys[word])) for word in _TO_PLAYERS if keys[word]]
     tests += [partial(_destroys, c.cards(keys["destroy"]))] if keys["destroy"] else []
     tests += [partial(_takes_from, keys["take-from"])] if keys["take-from"] else []
+    tests += [partial(_discards, c.players(keys["discard"]))] if keys["discard"] else []
     return lambda act, link: all(test(act, link) for test in tests)
 
 
@@ -47,6 +50,11 @@ def _certain_actions(link: Act, word: str | None = None) -> Iterator[tuple[Act, 
 def _reaches(word: str, players: Players, act: Act, link: Act) -> bool:
     reached = (each for part, action in _certain_actions(link, word) if action.players for each in action.players(part))
     return any(player in players(act) for player in reached)
+
+
+def _discards(players: Players, act: Act, link: Act) -> bool:
+    cards = (card for part, action in _certain_actions(link, "discard") for card in candidates(part, action))
+    return any(card.controller in players(act) for card in cards)
 
 
 def _takes_from(zones: tuple[str, ...], _: Act, link: Act) -> bool:

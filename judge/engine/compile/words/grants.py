@@ -9,8 +9,9 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import declared_or_written
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
-from judge.engine.state.definitions import Action, Effect, End
+from judge.engine.state.definitions import AFTER_LINK, Action, Effect, End
 from judge.engine.state.duel import Delayed
+from judge.engine.state.game import LAYERS
 from judge.engine.state.modifiers import begin, grant_to, noted, settle_negation, stat
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
@@ -26,9 +27,9 @@ GENERAL.values["deed"] = (
     *("activate", "activate-card", "attack", "declare-attack", "be-attacked", "battle", "banish", "change-position"),
     *("normal-summon", "flip-summon", "special-summon", "special-summon-face-up", "set-fighter", "set-card", "search"),
     *("tribute", "tribute-summon", "draw-for-turn", "be-material", "be-fusion-material", "leave-graveyard"),
+    *("tribute-otherwise", "send", "discard", "draw"),
 )
 DEED = OneOf("deed", lambda scope: scope.words.values["deed"])
-LAYERS = ("gain", "original", "fix")
 
 
 def flag(table: Words[object], name: str, text: str, doc: str) -> None:
@@ -37,6 +38,10 @@ def flag(table: Words[object], name: str, text: str, doc: str) -> None:
 
 
 flag(GENERAL.grants, "negated", "has its effects negated", "Its effects are negated.")
+flag(
+    GENERAL.grants, "usable-at-once", "may be activated in the turn that it is set", "It need not wait when it is set."
+)
+flag(GENERAL.grants, "usable-from-hand", "may be activated from the hand", "It need not be set first.")
 flag(GENERAL.grants, "direct-attack", "may attack directly", "It may attack directly.")
 
 
@@ -47,6 +52,12 @@ def _per_stat(term: Term, c: Compiler) -> Granted:
 word("gain", Each(g.STAT, g.AMOUNT), doc="Adds to the stat.")(_per_stat)
 word("original", Each(g.STAT, g.AMOUNT), doc="Replaces its original value.")(_per_stat)
 word("fix", Each(g.STAT, g.AMOUNT), doc="Sets its current value.")(_per_stat)
+word(
+    "base",
+    Each(g.STAT, g.AMOUNT),
+    doc="Sets the value that all gains are added to, whenever they began. The original value stays as it is.",
+)(_per_stat)
+word("last", Each(g.STAT, g.AMOUNT), doc="Sets its value once all else has applied, whenever that began.")(_per_stat)
 
 
 def _trait_shape(name: str) -> Shape:
@@ -140,15 +151,19 @@ def _apply(term: Term, c: Compiler) -> Action:
 
 
 _LATER = {"when": Many(g.EVENT), "do": g.STEPS, "until": g.DURATION, "repeat": FLAG, "count": Default(NUMBER, 1)}
-_LATER["next"] = FLAG
+_LATER |= {"next": FLAG, "chain": FLAG}
 
 
 @GENERAL.actions.define("later", Keys(_LATER, required=("when", "do")))
 def _later(term: Term, c: Compiler) -> Action:
     """It happens once, without a chain, on the `count`-th occasion; with `repeat`, on each `until` that ends.
-    With `next`, no occasion of this turn counts."""
+    With `next`, no occasion of this turn counts. With `chain` it is a mandatory trigger, wherever its card then is."""
     keys, until = term.value, c.duration(term.value["until"])
     effect = Effect("automatic", None, when=tuple(map(c.when, keys["when"])), steps=c.steps(keys["do"]))
+    effect.classes = frozenset([AFTER_LINK])
+    if keys["chain"]:
+        effect.kind, effect.mandatory, effect.card, effect.index = "trigger", True, c.face.name, -1
+        c.summarise(effect)
 
     def run(act: Act, _: list[Card]) -> bool:
         waiting = Delayed(act, effect, keys["repeat"], keys["count"] - 1, until, until.times if until else 0)

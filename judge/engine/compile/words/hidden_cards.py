@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import flag
 from judge.engine.compile.words.moves import can_go
@@ -92,5 +94,9 @@ def _to_deck(term: Term, c: Compiler) -> Action:
         return True
 
     return Action(
-        run, c.cards(term.value), lambda act, card: can_go(act, card, deck), sends_to=deck, asks=given == "either"
+        run,
+        c.cards(term.value),
+        partial(can_go, zone=deck, itself=term.value.is_self),
+        sends_to=deck,
+        asks=given == "either",
     )

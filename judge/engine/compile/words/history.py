@@ -49,7 +49,7 @@ GENERAL.values.update({
     "was": ("face-up", "doomed", "active"),
     "form": ("base",),
     "how": (
-        *("normal", "special", "own", "own-way", "set", "extra", "card", "fighter"),
+        *("normal", "special", "own", "own-way", "set", "extra", "card", "fighter", "direct"),
         *("destroyed", "tributed", "discarded", "milled", "sent", "returned", "banished", "released"),
         *("activation", "ignition", "quick", "trigger"),
     ),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.filters import kind_in
@@ -10,9 +12,10 @@ from judge.engine.flow.primitives import present
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, mentions
-from judge.engine.state.definitions import Action, Effect
+from judge.engine.state.definitions import Action, Effect, Instruction
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, NOTHING, Many, OneOf
 from judge.language.tree import Term
 
@@ -118,6 +121,18 @@ def is_unnegatable(act: Act, link: Act) -> bool:
     return link.here is not None and any(is_unaffected(act, link.source, each) for each in ("negation", "effects"))
 
 
+def _rewriting(steps: tuple[Instruction, ...]) -> Action:
+    def run(act: Act, _: list[Card]) -> bool:
+        link = act.answered
+        if link is None or link.effect is None or link.resolved:
+            return False
+        link.effect = replace(link.effect, steps=steps)
+        act.duel.note("rewritten", card=link.source.mention)
+        return True
+
+    return Action(run)
+
+
 def _negation(*, whole: bool) -> Action:
     def run(act: Act, _: list[Card]) -> bool:
         link = act.answered
@@ -138,11 +153,20 @@ def _negation(*, whole: bool) -> Action:
     return Action(run)
 
 
-for _name, _what in (("negate-activation", "activation"), ("negate-effect", "effect")):
-    _define = GENERAL.actions.define(
-        _name, NOTHING, f"negate that {_what}", doc=f"Negates the answered link's {_what}."
-    )
-    _define(lambda term, _: _negation(whole=term.word == "negate-activation"))
+@GENERAL.actions.define("negate-activation", NOTHING, "negate that activation")
+def _negate_activation(_: Term, __: Compiler) -> Action:
+    """Negates the answered link's activation."""
+    return _negation(whole=True)
+
+
+def _negating_text(term: Term, say: Say) -> str:
+    return say.fill('that effect becomes "{replacing}"' if term["replacing"] else "negate that effect", term)
+
+
+@GENERAL.actions.define("negate-effect", NOTHING, _negating_text, {"replacing": g.STEPS})
+def _negate_effect(term: Term, c: Compiler) -> Action:
+    """Negates the answered link's effect. `replacing` it is no negation: the link does that instead, for its player."""
+    return _rewriting(c.steps(term["replacing"])) if term["replacing"] else _negation(whole=False)
 
 
 @GENERAL.actions.define("negate-summon", NOTHING, "negate the summon")
@@ -201,3 +225,10 @@ GENERAL.classes.update({
     "summons-itself": lambda _, effect: effect.kind == "trigger" and _acts_on_itself(effect, "special-summon"),
     "self-destruction": lambda _, effect: effect.kind == "automatic" and _acts_on_itself(effect, "destroy"),
 })  # fmt: skip
+
+
+@word("not", g.LINK, "that is not {}")
+def _not(term: Term, c: Compiler) -> LinkTest:
+    """It is no such link."""
+    test = c.link(term.value)
+    return lambda act, link: not test(act, link)

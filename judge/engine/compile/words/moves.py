@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from judge.engine.compile.compiler import Compiler
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
@@ -21,13 +23,19 @@ from judge.language.tree import Term
 word = GENERAL.actions.define
 
 
-def can_go(act: Act, card: Card, zone: str) -> bool:
-    """Whether *card* can be sent to *zone*. As a cost it must really arrive there."""
+_DEEDS = {"banished": "banish", "graveyard": "send"}
+
+
+def can_go(act: Act, card: Card, zone: str, *, itself: bool = False) -> bool:
+    """Whether *card* can be sent to *zone*. As a cost it must really arrive there.
+
+    A spell or trap that is being used up goes to a hand or a deck only if its own effect names it, *itself*.
+    """
     duel = act.duel
     game, role = duel.game, duel.game.role[zone]
-    if role == "banished" and forbidder(duel, "banish", card, act.player):
+    if role in _DEEDS and forbidder(duel, _DEEDS[role], card, act.player):
         return False
-    if role in ("hand", "deck") and card.spent:
+    if role in ("hand", "deck") and card.spent and not itself:
         return False
     if role == "hand" and card.zone in game.decks and forbidder(duel, "search", card, act.player):
         return False
@@ -61,7 +69,9 @@ def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = No
             card.position = SET if card.zone == zone else card.position
         return True
 
-    return Action(run, c.cards(term.value), able or (lambda act, card: can_go(act, card, zone)), sends_to=zone)
+    return Action(
+        run, c.cards(term.value), able or partial(can_go, zone=zone, itself=term.value.is_self), sends_to=zone
+    )
 
 
 _PILE = OneOf("zone", lambda scope: [each for each in map(scope.zone, ("graveyard", "banished")) if each])
@@ -125,13 +135,16 @@ def _discard(term: Term, c: Compiler) -> Action:
 
     def able(act: Act, card: Card) -> bool:
         played = card is act.card and act.effect is not None and act.effect.kind == "activation"
+        if forbidder(act.duel, "discard", card, act.player):
+            return False
         return card.zone == game.hand and not played and (not strict or can_go(act, card, game.graveyard))
 
     return _mover(term, c, game.graveyard, "discarded", able)
 
 
-def can_tribute(act: Act, card: Card) -> bool:
-    return card.zone == act.duel.game.fighters and not forbidder(act.duel, "tribute", card, act.player)
+def can_tribute(act: Act, card: Card, purpose: str = "tribute-otherwise") -> bool:
+    bans = (forbidder(act.duel, deed, card, act.player) for deed in ("tribute", purpose))
+    return card.zone == act.duel.game.fighters and not any(bans)
 
 
 @word("tribute", g.CardsOf("fighters", 1), "tribute {:own}", done="tributed")
@@ -143,7 +156,8 @@ def _tribute(term: Term, c: Compiler) -> Action:
         yours = (
             theirs or card.controller is act.player or bool(applying(act.duel, "tribute-as-yours", card, act.player))
         )
-        return yours and can_tribute(act, card)
+        owed = term.value.is_self and missing_required_tribute(act, act.duel.fighters(act.player.other), [card])
+        return yours and not owed and can_tribute(act, card)
 
     action = _mover(term, c, c.game.graveyard, "tributed", able)
     chosen = action.selector
@@ -184,7 +198,7 @@ def _draw(term: Term, c: Compiler) -> Action:
     def run(act: Act, _: list[Card]) -> Flow[bool]:
         duel, wanted, drawn = act.duel, count(act), []
         for player in players(act):
-            if (yield from is_replaced(duel, DRAW, player, wanted, act)):
+            if forbidder(duel, "draw", None, player) or (yield from is_replaced(duel, DRAW, player, wanted, act)):
                 continue
             cards = yield from primitives.draw(duel, player, wanted, act, "point")
             if len(cards) < wanted and duel.option("short-draw") == "loses":
@@ -195,6 +209,8 @@ def _draw(term: Term, c: Compiler) -> Action:
 
     def possible(act: Act) -> bool:
         deck = act.duel.game.draw_deck
+        if any(forbidder(act.duel, "draw", None, player) for player in players(act)):
+            return False
         lenient = act.duel.option("short-draw") != "loses"
         return lenient or all(len(player.zones[deck]) >= count(act) for player in players(act))
 
@@ -205,6 +221,10 @@ def diverts_from_deck(modifier: Modifier, deck: list[Card]) -> bool:
     """Whether it is for any card that might be in a deck, and not just for certain ones or for battles."""
     act, to = modifier.act, modifier.grant.to
     terms: Replacement = value_of(modifier)
+    if terms.goes == act.duel.game.banished and any(
+        forbidder(act.duel, "banish", each, each.owner) for each in deck[:1]
+    ):
+        return False
     is_general = to is not None and not to.is_reference and not terms.optional
     return is_general and any(terms.fits(act, proposal(act.duel, card, "cost", None)) for card in deck[:1])
 
@@ -230,6 +250,7 @@ def _mill(term: Term, c: Compiler) -> Action:
         cards: list[Card] = []
         for player in players(act):
             cards += yield from primitives.top_cards(player, game.draw_deck, count(act), act)
+        cards = [card for card in cards if not forbidder(act.duel, "send", card, act.player)]
         act.affected = move(act.duel, cards, game.graveyard, "milled", act.cause, act)
         return bool(cards)
 
@@ -239,6 +260,7 @@ def _mill(term: Term, c: Compiler) -> Action:
             in_force(act.duel, each) and diverts_from_deck(each, deck)
             for each in act.duel.modifiers.get(GOING["graveyard"], ())
         )
-        return len(deck) >= count(act) and not diverting
+        is_barred = diverting or any(forbidder(act.duel, "send", card, act.player) for card in deck[:1])
+        return len(deck) >= count(act) and not is_barred
 
     return Action(run, possible=possible, asks=1)

@@ -1,0 +1,3 @@
+name: Dimension Fortress Weapon
+effects:
+  - continuous: {to: {from: deck, side: both}, cannot: send}

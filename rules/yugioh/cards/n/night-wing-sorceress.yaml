@@ -1,0 +1,3 @@
+name: Night Wing Sorceress
+effects:
+  - continuous: {to: {side: you, name: Assault Mode Activate, hidden: true}, usable-at-once: true}

@@ -1,0 +1,5 @@
+name: Tongue Twister
+effects:
+  - when: {sent-to-graveyard: self, from: field, came: tribute}
+    from: graveyard
+    do: {draw: 2, then: {banish: self}}
