@@ -1,13 +1,33 @@
+import shutil
 import sys
 from dataclasses import dataclass
 from json import loads
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
+from judge import games
 from judge.cli import main
+from judge.rulebook.card_file import file_of
+from judge.rulebook.files import built_in
 from judge.scenario.reader import from_text
 from judge.scenario.ruling import Library
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """A run of chosen tests stays in one process."""
+    return 0 if config.option.file_or_dir or config.option.keyword else None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share costly fixtures go to one process: those of a file, and all those of the browser."""
+    for item in items:
+        if item.path.name != "test_scenarios.py":
+            folder = item.path.parent.name
+            item.add_marker(pytest.mark.xdist_group(folder if folder == "browser" else f"{folder}-{item.path.stem}"))
 
 
 @dataclass
@@ -46,6 +66,26 @@ def write(tmp_path):
         return path
 
     return put
+
+
+@pytest.fixture(scope="session")
+def familiar_rules(tmp_path_factory):
+    """A copy of the built-in rules in which only the familiar cards have files. No new card changes it."""
+    kept = {file_of(name) for name in games.load("edison").ruleset.cards.familiar}
+    cards = built_in("rules") / "yugioh" / "cards"
+
+    def others(folder, names):
+        initial = Path(folder).name
+        return [name for name in names if Path(folder).parent == cards and f"{initial}/{name}" not in kept]
+
+    return shutil.copytree(built_in("rules"), tmp_path_factory.mktemp("familiar") / "rules", ignore=others)
+
+
+@pytest.fixture
+def few_cards(familiar_rules, tmp_path, monkeypatch):
+    """Puts that copy in the place of the built-in rules, so that every other card is known only from the table."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "rules").symlink_to(familiar_rules, target_is_directory=True)
 
 
 @pytest.fixture

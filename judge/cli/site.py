@@ -25,6 +25,9 @@ def site(
         Path | None,
         typer.Option(metavar="DIR", help="Templates that replace the built-in ones. By default ./templates."),
     ] = None,
+    all_cards: Annotated[
+        bool, typer.Option("--all-cards", help="Give a page to every built-in card, also those that no ruling holds.")
+    ] = False,
     engine: Annotated[
         bool, typer.Option("--engine", help="Bundle the engine, so that the editor works on a static host and offline.")
     ] = False,
@@ -51,7 +54,7 @@ def site(
         if folder and not folder.is_dir():
             raise typer.BadParameter(f'there is no folder "{folder}".')
     out = out or Path("build", "markdown" if markdown else "judge-site")
-    project = Project.find(Path(), ruleset, files or None, templates or "templates")
+    project = Project.find(Path(), ruleset, files or None, templates or "templates", all_cards)
     if engine or pyodide:
         runtime(pyodide)  # so that it fails before the build, not after
     if sys.stderr.isatty():

@@ -29,7 +29,7 @@ def serve_site(host: str, port: int, names: Sequence[str], say: Callable[[str], 
         listener = stack.enter_context(_listen(host, port))
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="judge-", ignore_cleanup_errors=True)))
         project = Project.find()
-        build_site(folder / "first", replace(project, scenarios=[]))
+        build_site(folder / "first", replace(project, scenarios=[], all_cards=False))
         app = create_app([folder / "whole", folder / "first"], pack(project.games, project.scenarios), [host, *names])
 
         builder = multiprocessing.get_context("spawn").Process(target=_build_whole, args=(folder / "whole", say))
@@ -39,7 +39,9 @@ def serve_site(host: str, port: int, names: Sequence[str], say: Callable[[str], 
 
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"
-        say(f"The editor is at {address}/editor.html. The pages of the rulings are being built. Ctrl-C stops.")
+        say(
+            f"The editor is at {address}/editor.html. The pages of the rulings and cards are being built. Ctrl-C stops."
+        )
         sys.stdout.flush()
         uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none")).run([listener])
 

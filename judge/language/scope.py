@@ -67,6 +67,8 @@ class Scope:
         for use in () if self.trusted else self.used:
             if use.value in self.declared(use.kind) or use[:2] in self.defined:
                 continue
+            if use.kind == "name" and use.value in self.ruleset.cards:
+                continue
             known = [*self.declared(use.kind), *(value for kind, value in self.defined if kind == use.kind)]
             known += self._printed(use.kind)
             if use.value in known:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from judge.rulebook.errors import Place
 
 _N = TypeVar("_N", bound="Node")
+_LEAVES = (str, int, bool)
 ACTIVATED = ("activation", "ignition", "quick", "trigger")
 
 
@@ -20,9 +21,8 @@ class Node:
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
         """This node and all below it, in the order in which they are written."""
-        return self, *(
-            each for spec in fields(self) if spec.name != "written" for each in nodes_in(getattr(self, spec.name))
-        )
+        values = (getattr(self, name) for name in _branches(type(self)))
+        return self, *(each for value in values if value and type(value) not in _LEAVES for each in nodes_in(value))
 
     def find(self, kind: type[_N]) -> Iterator[_N]:
         return (each for each in self.nodes if isinstance(each, kind))
@@ -30,6 +30,11 @@ class Node:
     def terms(self, table: str, *words: str) -> Iterator[Term]:
         """The uses of those words of *table*, or of any of its words, at any depth."""
         return (each for each in self.find(Term) if each.table == table and (not words or each.word in words))
+
+
+@cache
+def _branches(kind: type) -> tuple[str, ...]:
+    return tuple(spec.name for spec in fields(kind) if spec.name not in ("place", "written"))
 
 
 def nodes_in(value: Any) -> Iterator[Node]:

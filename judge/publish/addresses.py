@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -19,11 +19,11 @@ class Addresses:
     """Templates know it as `to`. Paths are those of Markdown files, from the site's root.
 
     *url_of* gives the address at which a path will be served. Without it, links lead to the Markdown files, and are
-    themselves Markdown.
+    themselves Markdown. *cards* has, for each game, the cards that have a page.
     """
 
-    def __init__(self, url_of: Callable[[str], str] | None) -> None:
-        self.url_of = url_of
+    def __init__(self, url_of: Callable[[str], str] | None, cards: Mapping[str, Collection[str]]) -> None:
+        self.url_of, self._cards = url_of, cards
         self._folder = ""
         self._names: dict[str, Slugs] = defaultdict(Slugs)
 
@@ -74,7 +74,8 @@ class Addresses:
         return self.link(point.title, self.point(game, name)) if point else escaped(name.capitalize())
 
     def card_link(self, game: Game, name: str) -> Markup:
-        return self.link(name, self.card(family_of(game), name)) if name in game.ruleset.cards else escaped(name)
+        has_page = name in game.ruleset.cards and name in self._cards[family_of(game)]
+        return self.link(name, self.card(family_of(game), name)) if has_page else escaped(name)
 
     def with_terms(self, game: Game, text: str) -> Markup:
         """*text*, with the first use of each term of the glossary linked to its meaning."""

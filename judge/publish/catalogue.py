@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from judge.engine.state.game import Game
 from judge.publish.markup import Slugs
@@ -44,7 +45,7 @@ class Case:
     def differs(self) -> bool:
         return len({each.told.ruling.outcome() for each in self.replays}) > 1
 
-    @property
+    @cached_property
     def cards(self) -> list[tuple[str, str]]:
         """The game and name of each card on the board that has a page."""
         found = (
@@ -73,6 +74,14 @@ class Catalogue:
         for scenario in project.scenarios:
             if replays := self._replays(scenario):
                 self._add(scenario, replays)
+        self.cards = {family: self._cards(family, eras) for family, eras in project.families.items()}
+
+    def _cards(self, family: str, eras: list[Game]) -> set[str]:
+        """Those of one game that get a page."""
+        names = {name for case in self.cases for each, name in case.cards if each == family}
+        for cards in (game.ruleset.cards for game in eras):
+            names.update(cards if self.project.all_cards or not cards.has_built_in_files else cards.familiar)
+        return names
 
     def _replays(self, scenario: Scenario) -> list[Replay]:
         if scenario.error or not scenario.rulesets:

@@ -59,7 +59,8 @@ class Site:
     """With *url_of* (see `Addresses`), pages have boards, steppers and inline diagrams; without, they are plain."""
 
     def __init__(self, project: Project, url_of: Callable[[str], str] | None = None) -> None:
-        self.project, self.catalogue, self.to = project, Catalogue(project), Addresses(url_of)
+        self.project, self.catalogue = project, Catalogue(project)
+        self.to = Addresses(url_of, self.catalogue.cards)
         self.eras = {family: games for family, games in project.families.items() if len(games) > 1}
         own = FileSystemLoader(TEMPLATES)
         self._environment = environment = Environment(
@@ -149,7 +150,7 @@ class Site:
     def _cards(self) -> Iterator[Page]:
         index: dict[str, dict[str, dict[str, list[str]]]] = {}
         for family, eras in self.project.families.items():
-            for name in sorted({name for game in eras for name in game.ruleset.cards}, key=str.casefold):
+            for name in sorted(self.catalogue.cards[family], key=lambda name: (name.casefold(), name)):
                 games = [game for game in eras if name in game.ruleset.cards]
                 texts: dict[tuple[str, ...], list[Game]] = {}
                 for game in games:

@@ -46,6 +46,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
     rulesets = options.Optional(options.ListOfItems(options.Type(str)))
     scenarios = options.Optional(options.ListOfItems(options.Type(str)))
     templates = options.Type(str, default="templates")
+    all_cards = options.Type(bool, default=False)
 
 
 class GeneratedPage(mkdocs_pages.Page):

@@ -4,24 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
 
 from judge import games
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
-from judge.rulebook.files import built_in, read_layer, rulesets_in
+from judge.rulebook.files import built_in, data_files, read_layer, rulesets_in
 from judge.scenario.reader import Scenario, read
 from judge.scenario.ruling import Library
 
 CONFORMANCE = "conformance"
+IGNORE = ".siteignore"
+"""In a folder of scenarios: patterns, one a line, for the files of that folder that are not published."""
 
 
 @dataclass
 class Project:
     """`folders` hold the scenarios, and `templates` those that replace the built-in ones.
 
-    It is `built_in` if it is all the built-in rulesets and scenarios.
+    It is `built_in` if it is all the built-in rulesets and scenarios. With `all_cards` every card gets a page, and
+    without it only the familiar ones, the project's own, and those of its rulings.
     """
 
     games: dict[str, Game]
@@ -30,6 +34,7 @@ class Project:
     templates: Path
     built_in: bool
     library: Library = field(default_factory=Library)
+    all_cards: bool = False
 
     @classmethod
     def find(
@@ -38,6 +43,7 @@ class Project:
         rulesets: Sequence[str] | None = None,
         scenarios: Sequence[Path | str] | None = None,
         templates: Path | str = "templates",
+        all_cards: bool = False,
     ) -> Project:
         """By default `rules` and `scenarios` in *root*; in place of either, the built-in ones.
 
@@ -56,7 +62,9 @@ class Project:
         shipped = not rulesets and all(path.resolve().parent == built_in("rules") for path in found.values())
         borrowed = [folder.resolve() for folder in folders] == [built_in("scenarios")]
         project = cls({game.name: game for game in loaded}, [], folders, root / templates, shipped and borrowed)
-        for scenario in read(folders) if folders else ():
+        project.all_cards = all_cards or project.built_in
+        files = [file for folder in folders for file in _published(folder)]
+        for scenario in read(files) if files else ():
             if scenario.error or project._admit(scenario, grow=not rulesets and not borrowed):
                 project.scenarios.append(scenario)
         project.games = dict(sorted(project.games.items(), key=lambda item: _age(item[1])))
@@ -116,6 +124,18 @@ class Project:
         """The files and folders that the site depends on."""
         paths = [path for game in self.games.values() for path in game.ruleset.paths]
         return [path for path in dict.fromkeys([*paths, *self.folders, self.templates]) if path.exists()]
+
+
+def _published(path: Path) -> list[Path]:
+    """The files under *path* but for the ignored ones. An empty folder stands for itself, so that it is reported."""
+    files = data_files(path)
+    if files == [path] or not files:
+        return [path]
+    lists = (each for folder in {file.parent for file in files} if (each := folder / IGNORE).is_file())
+    ignored = {each.parent: each.read_text("utf-8-sig", "replace").splitlines() for each in lists}
+    return [
+        file for file in files if not any(fnmatch(file.name, each.strip()) for each in ignored.get(file.parent, ()))
+    ]
 
 
 def family_of(game: Game) -> str:

@@ -88,17 +88,14 @@ class Use(NamedTuple):
     points: frozenset[str]
 
 
-@lru_cache(maxsize=16)
-def uses(game: Game) -> dict[str, list[Use]]:
-    found: dict[str, list[Use]] = {}
-    for name in sorted(game.ruleset.cards, key=str.casefold):
-        face = game.face(name)
-        tables = ((effect, timetable(game, face, effect)) for effect in face.effects if effect.number)
-        found[name] = [
-            Use(name, effect, frozenset(point for point, refusal in table.items() if refusal is None))
-            for effect, table in tables
-        ]
-    return found
+@lru_cache(maxsize=1 << 15)
+def uses(game: Game, name: str) -> list[Use]:
+    face = game.face(name)
+    tables = ((effect, timetable(game, face, effect)) for effect in face.effects if effect.number)
+    return [
+        Use(name, effect, frozenset(point for point, refusal in table.items() if refusal is None))
+        for effect, table in tables
+    ]
 
 
 @dataclass
@@ -111,16 +108,18 @@ class Cast:
 
 
 def cast(game: Game, point: str) -> Cast:
-    here, moments, found = game.book.timing[point], game.book.moments, Cast()
+    """Of the familiar cards only: a list of thousands would tell a reader nothing."""
+    here, found = game.book.timing[point], Cast()
     own = {*here.announces, *here.releases}
 
     def is_timed(effect: Effect) -> bool:
+        moments = [game.moment(when.moment) for when in effect.when]
         return any(when.moment in own for when in effect.when) or (
-            bool(effect.when) and all(moments[w.moment].about and not moments[w.moment].lingers for w in effect.when)
+            bool(moments) and all(each.about and not each.lingers for each in moments)
         )
 
-    for name, used in uses(game).items():
-        able = [use.effect for use in used if point in use.points]
+    for name in sorted(game.ruleset.cards.familiar, key=str.casefold):
+        able = [use.effect for use in uses(game, name) if point in use.points]
         unchained = (effect for effect in game.face(name).effects if effect.kind == "automatic")
         if any(map(is_timed, able)) or any(when.moment in here.announces for each in unchained for when in each.when):
             found.waiting.append(name)
@@ -139,7 +138,7 @@ class WhenTable(NamedTuple):
 
 def when_tables(games: Sequence[Game], card: str) -> Iterable[WhenTable]:
     """A row is left out if no era allows it, unless it lies in an attack that the effect can be used in."""
-    by_era = [{use.effect.number: use for use in uses(game)[card]} for game in games]
+    by_era = [{use.effect.number: use for use in uses(game, card)} for game in games]
     rows, attack = _outer_rows(tuple(games)), {point for game in games for point in attack_points(game)}
     for number in dict.fromkeys(number for era in by_era for number in era):
         found = [era.get(number) for era in by_era]

@@ -120,8 +120,8 @@ class _Deck:
 
     def _counted_as(self, passcode: int) -> str:
         """A card whose name is always treated as another's counts as that one. The list has the table's names."""
-        row = None if self.ruleset.card_named(str(passcode)) else self.ruleset.pool.named(str(passcode))
-        if row and row.name != str(passcode):
+        row = self.ruleset.pool.named(code := str(passcode))
+        if row and row.name != code and ("aliases" in row.facts or not self.ruleset.card_named(code)):
             return str(row.facts.get("aliases", [row.name])[0])
         printed = self.ruleset.database.card(passcode)
         original = printed.alias if printed and printed.alias else passcode

@@ -59,11 +59,12 @@ Cause = tuple[Change, ...]
 def changes(old: Ruleset, new: Ruleset) -> list[Change]:
     before, after = (each.book.model_dump(by_alias=True, warnings=False) for each in (old, new))
     found = [Change("game", key, "value", before[key], after[key]) for key in _GAME_KEYS if before[key] != after[key]]
-    is_same_base = old.cards.folder is new.cards.folder and old.book.cards_as_of == new.book.cards_as_of
+    is_same_base = old.cards.folder is new.cards.folder
+    dated = old.cards.dated() if old.book.cards_as_of != new.book.cards_as_of else []
     rivals = [
         name
         for each in (old, new)
-        for name in ((*each.cards.written, *each.book.removed_cards) if is_same_base else each.cards)
+        for name in ((*dated, *each.cards.written, *each.book.removed_cards) if is_same_base else each.cards)
     ]
     for book, ruleset in ((before, old), (after, new)):
         book["cards"] = {name: dict(ruleset.cards[name]) for name in rivals if name in ruleset.cards}

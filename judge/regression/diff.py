@@ -51,6 +51,10 @@ def _met(ruling: Ruling) -> set[str]:
     return {*(card.name for card in duel.cards), *duel.consulted, *(node.id for node, _, _ in duel.trail)}
 
 
+def _is_of_cards(cause: Cause) -> bool:
+    return all(change.section == "cards" for change in cause)
+
+
 @dataclass
 class Overturned:
     """A ruling that comes out differently. `causes` words the changes that, applied to OLD, give NEW's ruling."""
@@ -132,7 +136,8 @@ class Comparison:
         if single := next((cause for cause in reversed(suspects) if enough([cause])), None):
             return [single]
         if not enough(suspects):
-            suspects = self.causes
+            suspects = [cause for cause in self.causes if cause in suspects or not _is_of_cards(cause)]
+            suspects = suspects if enough(suspects) else self.causes
             if not enough(suspects):
                 return []
         for cause in list(suspects):
@@ -142,11 +147,14 @@ class Comparison:
 
     def overturned(self, scenario: Scenario) -> Overturned | None:
         """None if the ruling stands. A scenario that neither ruleset can read is an `InputError`."""
-        old, new = rule(scenario, self.old), rule(scenario, self.new)
+        if scenario.error:
+            raise scenario.error
+        old, new = play_out(scenario, self.old), play_out(scenario, self.new)
         if old.error and new.error:
             raise new.error
         if result(old) == result(new):
             return None
+        old, new = rule(scenario, self.old), rule(scenario, self.new)  # with the readings that they depend on
         return Overturned(old, new, [summaries.describe(cause) for cause in self.blame(old, new)])
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,14 +14,13 @@ from judge.engine.compile.timetable import timetable
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.game import Game
 from judge.language import tree
-from judge.language.parser import parse_card
 from judge.language.upgrade import upgraded_layer
 from judge.regression.changes import edges_of, editable
 from judge.regression.coverage import effect_name
 from judge.regression.stale import stale_statements
 from judge.regression.word_use import OneCardWords, one_card_words
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import read_layers
+from judge.rulebook.files import is_built_in, read_layers
 from judge.rulebook.graph import entry_of, exit_of, ways_on
 from judge.rulebook.ruleset import Ruleset, merged
 from judge.rulebook.schema import Book, validate
@@ -37,6 +35,11 @@ _NEEDED = {
     "attack": ("declare-attack", "remove-losers"),
 }
 """The procedures without which a track, by the play that calls it, would rule wrongly in silence."""
+_APART_FROM_CARDS = (
+    *("format", "ruleset", "extends", "title", "description", "version", "date", "unknowns"),
+    *("rules", "glossary", "deck", "pool", "cards", "stand-ins", "settings", "readings"),
+)
+"""The keys under which a change, unless it removes a setting, cannot spoil the file of a card."""
 
 
 class Fault(NamedTuple):
@@ -91,12 +94,23 @@ def lint(path: Path) -> Findings:
     faults += _table(ruleset)
     faults += (Fault("stale", place, message) for place, message in stale_statements(ruleset, layers))
     cards: list[tree.Card] = []
+    names = _cards_at_stake(ruleset, layers)
     if not ruleset.book.abstract:  # what is there to be extended may well be unfinished
         flow = _flow(ruleset)
         reached = _reached(ruleset, flow)
         faults += [*_unreachable(ruleset, reached), *_dead_ends(ruleset, flow, reached), *_loops(ruleset, flow)]
-        faults += [*_unknown_words(game), *_missing_parts(game), *_cards(game, reached, cards)]
+        faults += [*_unknown_words(game), *_missing_parts(game), *_cards(game, names, reached, cards)]
+    cards = cards if len(names) == len(ruleset.cards) else []  # a word's other users may be among those not read
     return Findings(faults, one_card_words(cards, game.words), len(cards))
+
+
+def _cards_at_stake(ruleset: Ruleset, layers: list[tuple[Path, Map]]) -> list[str]:
+    """Every card, but for an amendment that leaves the built-in files as good as they were: then the familiar ones."""
+    own = [layer for path, layer in layers if not is_built_in(path)]
+    options = (value for layer in own for key in ("settings", "readings") for value in (layer.get(key) or {}).values())
+    is_apart = own and all(key in _APART_FROM_CARDS for layer in own for key, value in layer.items() if value)
+    cards = ruleset.cards
+    return list(cards.familiar if is_apart and cards.has_built_in_files and None not in options else cards)
 
 
 def _remove_undefined(data: Map, book: Book) -> Iterator[Fault]:
@@ -117,7 +131,7 @@ def _remove_undefined(data: Map, book: Book) -> Iterator[Fault]:
                 data[section][name][key] = [word for word in words if word in known]
 
 
-def _unguarded(ruleset: Ruleset) -> Game:
+def _unguarded(ruleset: Ruleset) -> CompiledGame:
     """The game with no guard at all, so that one which is undefined does not hide the other faults."""
     data = editable(ruleset)
     for section in ("timing", "tracks", "phases", "moments"):
@@ -266,18 +280,17 @@ def _missing_parts(game: Game) -> Iterator[Fault]:
             yield Fault("incomplete", ruleset.place("tracks", name), f'no point of "{name}" has "do: {procedure}".')
 
 
-def _cards(game: Game, reached: set[str], read: list[tree.Card]) -> Iterator[Fault]:
+def _cards(game: CompiledGame, names: list[str], reached: set[str], read: list[tree.Card]) -> Iterator[Fault]:
     """No card is trusted here, a built-in one included. Those that can be parsed are added to *read*."""
     announced = {moment for name, point in game.book.timing.items() if name in reached for moment in point.announces}
-    for name, card in game.ruleset.cards.items():
+    for name in names:
         try:
-            scope = replace(game.scope(place := game.ruleset.cards.place(name)), trusted=False)
-            read.append(parse_card(name, card, place, scope))
-            face = game.face(name)
+            face, slips = game.check(name)
         except InputError as error:
             yield _fault("card", error)
             continue
-        yield from (_fault("card", slip) for slip in scope.slips)
+        read += [face.node] if face.node else []
+        yield from (_fault("card", slip) for slip in slips)
         for effect in () if face.about("unmodelled") else face.effects:
             moments = [when.moment for when in effect.when]
             if moments and all(

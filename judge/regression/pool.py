@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from judge import games
+from judge.engine.compile.game import CompiledGame
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError
 from judge.rulebook.ruleset import Ruleset
@@ -27,7 +28,7 @@ def in_order(work: Callable[[_Task], _Result], tasks: Iterable[_Task], jobs: int
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing.reduction import ForkingPickler
 
-    ForkingPickler.register(Game, _packed)
+    ForkingPickler.register(CompiledGame, _packed)
     pool = ProcessPoolExecutor(jobs, initializer=_begin, initargs=(work,))
     pending: deque[Future[_Result]] = deque()
     try:

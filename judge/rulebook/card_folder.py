@@ -31,7 +31,7 @@ class CardFolder:
         self.tables = [base / str(table) for table in listed(spec.get("tables"))]
         self.familiar: list[str] = listed(spec.get("familiar"))
         self._is_fixed = packed is not None or is_installed(self.path)
-        self._is_built_in = is_built_in(self.path)
+        self.is_built_in = is_built_in(self.path)
         self._stamps, self._checked = self._stamped(), time.monotonic()
         self._cards: dict[str, Map] = {}
 
@@ -42,7 +42,7 @@ class CardFolder:
 
     def is_current(self) -> bool:
         """Whether its files are as they were when it was opened."""
-        if self._is_built_in and time.monotonic() < self._checked + _RECHECK_SECONDS:
+        if self.is_built_in and time.monotonic() < self._checked + _RECHECK_SECONDS:
             return True
         if self._stamps != self._stamped():
             return False

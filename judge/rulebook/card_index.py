@@ -40,6 +40,7 @@ class Index(TypedDict):
     squeezed: dict[str, str]
     traits: dict[str, list[str]]
     unmodelled: list[str]
+    dated: list[str]
 
 
 def stamps(folder: Path) -> dict[str, int]:
@@ -116,11 +117,14 @@ def _head(folder: Path, file: str) -> dict[str, Any]:
     }
     versions = [card, *listed(card.get("errata"))]
     head["archetypes"] = [str(each) for each in listed(card.get("archetypes"))]
+    head["dated"] = len(versions) > 1
     return head | {"kind": "kind" in card, "unmodelled": any("unmodelled" in each for each in versions)}
 
 
 def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[str, Any]]) -> Index:
-    index = Index(files={}, columns=[], rows={}, nicknames={}, names={}, squeezed={}, traits={}, unmodelled=[])
+    index = Index(
+        files={}, columns=[], rows={}, nicknames={}, names={}, squeezed={}, traits={}, unmodelled=[], dated=[]
+    )
     rows: dict[str, tuple[int, int, dict[str, str]]] = {}
     for number, table in enumerate(tables):
         columns, lines = read_rows(table, spec.place("tables"))
@@ -137,6 +141,7 @@ def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[st
         if name not in files and (name not in rows or rows[name][2].get("effects") != "none"):
             raise InputError(place, f'"{name}" needs a file, or a row in the table that says it has no effect.')
     index["unmodelled"] = [head["name"] for head in heads.values() if head["unmodelled"]]
+    index["dated"] = [head["name"] for head in heads.values() if head["dated"]]
     tokens = [name for name, (number, _, _) in rows.items() if number]
     traits: dict[str, set[str]] = {}
     for name in (*listed(spec.get("familiar")), *files, *tokens):

@@ -76,6 +76,14 @@ class Cards(Mapping[str, Any]):
             name for name in (*(self.folder.familiar if self.folder else ()), *self.written) if name in self
         )
 
+    @property
+    def has_built_in_files(self) -> bool:
+        return self.folder is not None and self.folder.is_built_in
+
+    def dated(self) -> list[str]:
+        """The cards that have `errata` in their files. No other file gives another card on another day."""
+        return self._index["dated"] if self._index else []
+
     def facts(self, name: str) -> Map:
         """At least what is printed on the card. Its file is read only if the tables lack it."""
         is_filed = name not in self.written and self._index and name in self._index["rows"]

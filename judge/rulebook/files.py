@@ -38,7 +38,8 @@ def built_in(folder: str) -> Path:
 
 
 def is_built_in(path: Path) -> bool:
-    return path.resolve().is_relative_to(built_in("rules"))
+    is_surely = path.is_absolute() and path.parts[: len(root := built_in("rules").parts)] == root
+    return (is_surely and ".." not in path.parts) or path.resolve().is_relative_to(built_in("rules"))
 
 
 def is_installed(path: Path) -> bool:

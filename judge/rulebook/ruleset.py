@@ -64,6 +64,7 @@ class Ruleset:
         self.stand_ins = StandIns(data.get("stand-ins") or Map(), book.stats)
         self.cards = Cards(data, self.stand_ins, folder)
         self.database = CardDatabase()
+        self._printed_values: dict[str, set[str]] = {}
         self.pool = Pool(book, data.place("pool"))
         self.options: dict[str, Setting] = {**book.settings, **book.readings}
         self.rules: dict[str, Rule] = {**generated_rules(book), **book.rules}
@@ -172,7 +173,9 @@ class Ruleset:
 
     def printed_values(self, keys: Sequence[str]) -> set[str]:
         """What any card has under those keys, such as `archetypes`. No card's file is read."""
-        return {value for key in keys for value in (*self.cards.traits(key), *self.pool.values(key))}
+        for key in set(keys) - self._printed_values.keys():
+            self._printed_values[key] = {*self.cards.traits(key), *self.pool.values(key)}
+        return {value for key in keys for value in self._printed_values[key]}
 
     def all_names(self) -> list[str]:
         return [*self.cards, *self.pool.names()]

@@ -58,7 +58,7 @@ B: {monsters: [{card: Giant Soldier of Stone, position: defense}], spells: [{car
 play:
   - {attack: Kozaky, target: Giant Soldier of Stone}
 expect:
-  A: {life: 4800}
+  value: 4800
 ---
 id: yugioh-instead-both-ways
 title: Prime Material Dragon undoes what Nurse Reficule does

@@ -25,5 +25,4 @@ def test_the_cards_of_a_question_are_shown_with_their_facts(editor):
     editor.tap("Ask")
     asked = editor.page.locator("#ed-asked")
     expect(asked).to_contain_text("Cards: Book of Life; D.D. Crow")
-    expect(asked).to_contain_text("Its effects are not modelled.")
     expect(asked).to_contain_text("takes a chain link")

@@ -125,7 +125,7 @@ def test_a_promise_of_nothing_is_refused(judge, write):
     write("duel.yaml", "ruleset: odd.yaml\nA: {hand: [Delayed]}\nplay: [{activate: Delayed}]\n")
     result = judge("run", "duel.yaml")
     assert result.code == 2
-    assert 'odd.yaml:3: "later" needs both "when" and "do"' in result.err
+    assert 'odd.yaml:3: this needs "do"' in result.err
 
 
 @pytest.mark.parametrize(

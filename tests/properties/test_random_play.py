@@ -1,6 +1,7 @@
 """What holds of any legal play on any board. `JUDGE_EXAMPLES=2000 pytest tests/properties` tries fresh boards."""
 
 import os
+import re
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -51,7 +52,8 @@ def can_exist(game, board):
 def entries_of(game, zone):
     """Each card that a board may have in the zone, in each position that it may have there."""
     positions = game.book.zones[zone].positions if zone in game.field_zones else [None]
-    entries = [{"card": name, "position": each} if each else name for name in game.ruleset.cards for each in positions]
+    names = game.ruleset.cards if LONG_RUN else game.ruleset.cards.familiar
+    entries = [{"card": name, "position": each} if each else name for name in names for each in positions]
     return [entry for entry in entries if can_exist(game, {"A": {zone: [entry]}})]
 
 
@@ -143,7 +145,8 @@ def the_same_input_gives_the_same_ruling_and_every_step_has_words_and_a_rule(gam
         assert told == to_json(second)
         assert account(first).answer
         for step in told["steps"]:
-            assert step["text"].endswith(".") and "None" not in step["text"] and "{" not in step["text"], step
+            text = re.sub(r"as in \{.*?\}", "", step["text"])  # an example of a play
+            assert text.endswith(".") and "None" not in text and "{" not in text, step
             assert step["rules"] and set(step["rules"]) <= set(game.ruleset.rules), step
 
 

@@ -39,7 +39,7 @@ def deal(game, chance, size):
         unplayed = game.hand if game.role[home] == "deck" and (not holds or face.kind in holds) else home
         used_from = [zone for effect in face.effects for zone in sorted(effect.zones or ())]
         zone = chance.choice([face.type.zone] * 3 + [unplayed] * 2 + [home, *used_from])
-        if zone in (*game.field_zones, game.hand, *game.decks) and zone not in (face.type.zone, home):
+        if zone not in (game.graveyard, game.banished) and zone not in (face.type.zone, home):
             zone = unplayed
         card = face.name
         if zone == game.fighters:

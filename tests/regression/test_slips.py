@@ -1,11 +1,6 @@
 """A slip in a card is reported with its file, its line, the word and the nearest valid one."""
 
-from dataclasses import replace
-
 import pytest
-
-from judge import games
-from judge.language.parser import parse_card
 
 CLOSED = [
     ("do: {destroy: {attribute: WATTER}}", "WATTER", "WATER"),
@@ -52,16 +47,6 @@ def test_where_format_1_left_a_value_open_the_file_still_loads_and_lint_finds_th
     result = judge("lint", "house.yaml")
     for index, (_, word, nearest) in enumerate(OPEN):
         assert_reported(result, 8 + 5 * index, word, nearest)
-
-
-@pytest.mark.parametrize("ruleset", ["edison", "modern", "ygo-2009", "starlight"])
-def test_no_built_in_card_has_a_slip(ruleset):
-    game = games.load(ruleset)
-    for name, card in game.ruleset.cards.items():
-        place = game.ruleset.cards.place(name)
-        scope = replace(game.scope(place), trusted=False)
-        parse_card(name, card, place, scope)
-        assert (name, scope.undeclared) == (name, [])
 
 
 def test_lint_lists_the_words_that_only_one_card_uses(judge, amend):

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import tarfile
@@ -12,6 +13,11 @@ HERE = Path(__file__).parent
 RELEASE = "f0462bb"
 
 
+def _without_ids(fact):
+    """The id of a board that a search found is a digest of that board, and no key of the format."""
+    return re.sub(r"\bfound-[0-9a-f]{8}\b", "found-ID", fact)
+
+
 @pytest.fixture
 def pinned():
     """`pinned(name, facts)` fails if a line of `frozen/NAME.txt` is not among the facts."""
@@ -22,7 +28,8 @@ def pinned():
             commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=package.__path__[0], text=True)
             assert commit.startswith(RELEASE), f"freeze from a checkout of {RELEASE} only"
             file.write_text("".join(f"{fact}\n" for fact in sorted(facts)), "utf-8")
-        released = set(file.read_text("utf-8").splitlines())
+        released = set(map(_without_ids, file.read_text("utf-8").splitlines()))
+        facts = set(map(_without_ids, facts))
         assert released
         assert not released - facts, "released, and now gone or changed:\n" + "\n".join(sorted(released - facts))
 

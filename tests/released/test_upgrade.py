@@ -7,7 +7,6 @@ import pytest
 import yaml
 
 from judge import games
-from judge.rulebook.yamlfile import listed
 
 
 def rulings(judge, *arguments):
@@ -69,13 +68,16 @@ def test_the_releases_errata_keep_their_meaning_over_the_built_in_cards(release,
 
 
 def test_an_effect_keeps_the_name_and_place_by_which_an_amendment_may_revise_it(release):
+    def places(game, card):
+        return {effect.index for effect in game.face(card).effects}
+
     def named(game, card):
         return {(effect.index, effect.word) for effect in game.face(card).effects if effect.word}
 
     for era in ("edison", "modern"):
         old, new = games.load(str(release / "rules" / era)), games.load(era)
-        for name, card in old.ruleset.cards.items():
-            assert len(listed(new.ruleset.cards[name].get("effects"))) >= len(listed(card.get("effects"))), name
+        for name in old.ruleset.cards:
+            assert places(old, name) <= places(new, name), name
             assert named(old, name) <= named(new, name), name
 
 

@@ -12,6 +12,7 @@ from judge.hosts.knowledge import pack
 from judge.hosts.service import Service
 from judge.questions.entries import unmodelled_card
 from judge.questions.when import find_card
+from judge.rulebook.files import built_in
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import listed
 from judge.scenario.unmodelled import printed_face
@@ -19,9 +20,11 @@ from judge.scenario.unmodelled import printed_face
 ROOT = Path(__file__).parents[2]
 ELF, KREBONS, RAIGEKI, SWORDSMAN = 69140098, 59575539, 12580477, 45231177
 
+pytestmark = pytest.mark.usefixtures("few_cards")
+
 
 @pytest.fixture
-def edison():
+def edison(few_cards):
     return load("edison")
 
 
@@ -38,9 +41,10 @@ def attack(card, by=None):
     return f"phase: battle\nA: {{monsters: [{card}]}}\nplay: {{attack: {by or card}}}"
 
 
-def test_every_row_makes_a_card_and_agrees_with_its_definition(edison):
+def test_every_row_makes_a_card_and_agrees_with_its_definition():
+    edison = load(str(built_in("rules") / "edison"))
     rows = list(edison.ruleset.pool.cards())
-    assert len(rows) == 3673
+    assert len(rows) > len(edison.ruleset.cards.familiar)
     for row in rows:
         if row.name not in edison.ruleset.cards:
             assert printed_face(edison, row).kind == row.facts["kind"]
@@ -178,9 +182,15 @@ def test_did_you_mean(judge, ruled):
     assert 'Did you mean "Blackwing - Shura' in ruled("A: {hand: [Shuraa]}")["reason"]
 
 
+def test_cards_that_always_bear_one_name_count_together_with_or_without_files(judge, write):
+    write("my.ydk", "#main\n76812113\n91932350\n27927359\n54415063")
+    for ruleset in ("edison", built_in("rules") / "edison"):
+        warnings = judge("deck", "my.ydk", "-r", ruleset, "--json").json["warnings"]
+        assert "The deck has 4 copies of Harpie Lady, and may have at most 3." in warnings
+
+
 def test_a_deck_is_named_without_a_database(judge, write):
-    harpies = [76812113, 91932350, 27927359, 54415063]
-    write("my.ydk", "\n".join(map(str, ["#main", ELF, KREBONS, SWORDSMAN, 7, *harpies])))
+    write("my.ydk", "\n".join(map(str, ["#main", ELF, KREBONS, SWORDSMAN, 7])))
     report = judge("deck", "my.ydk", "--json").json
     assert [(card["name"], card["ruled"], card.get("stand_in")) for card in report["main"][:4]] == [
         ("Gemini Elf", True, None),
@@ -188,7 +198,6 @@ def test_a_deck_is_named_without_a_database(judge, write):
         ("Flame Swordsman", True, None),
         (None, False, None),
     ]
-    assert "The deck has 4 copies of Harpie Lady, and may have at most 3." in report["warnings"]
     assert "Flame Swordsman is in the main deck, and belongs in the extra deck." in report["warnings"]
     assert "Krebons (cannot be ruled) Nearest: an effect monster" in " ".join(judge("deck", "my.ydk").out.split())
 

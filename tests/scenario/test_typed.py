@@ -145,7 +145,6 @@ def test_the_nth_copy(rule):
     [
         ("A:\n  hand: [Shrnk]", 3, 'Did you mean "Shrink"?'),
         ("A:\n  hand:\n  - Jinzo #8", 4, "put a space after the #"),
-        ("A:\n  hand:\n  - Jinzo #7", 4, '"Jinzo #7" cannot be ruled'),
         ("A:\n  hand: Sangan, Shrink", 3, "Put a list of cards in [ ]"),
         ("A:\n  life: 8.000", 3, "whole number"),
         ("A:\n  life: 1\n  Life: 2", 4, "given twice"),
@@ -192,3 +191,7 @@ def test_a_property_that_only_a_token_has_may_be_chosen(rule):
         play: [activate: Scapegoat, resolve, {activate: Rivalry of Warlords, choose: beast}]
     """)
     assert [card["card"] for card in ruling.final["A"]["monsters"]] == ["Sheep Token"] * 4
+
+
+def test_a_name_with_a_number_sign_is_not_cut_short(rule, few_cards):
+    assert '"Jinzo #7" cannot be ruled' in str(rule("ruleset: edison\nA:\n  hand:\n  - Jinzo #7").error)

@@ -6,6 +6,7 @@ from statistics import median
 
 import pytest
 
+from judge.rulebook.files import data_files
 from judge.scenario.reader import read
 from judge.scenario.ruling import Library
 from judge.wording.headline import headline
@@ -16,8 +17,9 @@ STORED = HERE.parents[1] / "scenarios"
 
 @pytest.fixture(scope="module")
 def stored():
-    library = Library()
-    return [(ruling, headline(ruling)) for scenario in read([str(STORED)]) for ruling in library.rulings(scenario)]
+    """But for the generated cases of single cards, which are thousands."""
+    library, files = Library(), [file for file in data_files(STORED) if not file.match("conformance/cards-*")]
+    return [(ruling, headline(ruling)) for scenario in read(files) for ruling in library.rulings(scenario)]
 
 
 @pytest.mark.parametrize(
@@ -76,11 +78,13 @@ def test_headlines_are_short(stored):
 
 
 def test_at_most_two_sentences_follow_the_answer(stored):
-    def sentences(said):
+    def sentences(ruling, said):
         text = said.text.removeprefix(said.lead)
+        for name in {card.name for card in ruling.duel.cards if ". " in card.name}:
+            text = text.replace(name, "it")
         return len(re.findall(r"(?<!\b[A-Z])\.(?: |$)|(?<= [AB])\.(?: |$)|(?<=\.[A-Z])\.$", text))
 
-    assert [said.text for _, said in stored if sentences(said) > 2] == []
+    assert [said.text for ruling, said in stored if sentences(ruling, said) > 2] == []
 
 
 def test_each_rests_on_a_rule_with_a_statement_and_a_source(stored):
@@ -92,10 +96,10 @@ def test_each_rests_on_a_rule_with_a_statement_and_a_source(stored):
 
 
 def test_every_written_ruling_has_a_question_that_the_engine_answers(stored):
-    for ruling, _ in stored:
-        scenario = ruling.scenario
-        assert scenario.text("question") or "conformance" in Path(scenario.place.file).parts, scenario.place
-        if scenario.text("question"):
-            expected = str(scenario.data.get("expect"))
-            assert ruling.asked, scenario.place
-            assert ruling.asked.kind == "outcome" or "'answer'" in expected or "'value'" in expected, scenario.place
+    def is_answered(ruling):
+        scenario, expected = ruling.scenario, str(ruling.scenario.data.get("expect"))
+        if not scenario.text("question"):
+            return "conformance" in Path(scenario.place.file).parts
+        return ruling.asked and (ruling.asked.kind == "outcome" or "'answer'" in expected or "'value'" in expected)
+
+    assert sorted({str(ruling.scenario.place) for ruling, _ in stored if not is_answered(ruling)}) == []

@@ -14,8 +14,10 @@ PACKAGE = Path(judge.__file__).parent
 
 @pytest.fixture(scope="module")
 def card_names():
-    names = {name for ruleset in games.playable() for name in games.load(ruleset).ruleset.cards}
-    return re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(names)))})(?!\w)")
+    """A name of one word, such as Exchange, may be plain English, so it counts only if the card is familiar."""
+    pools = [games.load(ruleset).ruleset.cards for ruleset in games.playable()]
+    names = {name for cards in pools for name in cards if " " in name or name in cards.familiar}
+    return {name: set(re.findall(r"\w+", name)) for name in sorted(names)}
 
 
 def named(source, card_names):
@@ -23,7 +25,9 @@ def named(source, card_names):
     functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
     for text in filter(None, (ast.get_docstring(node, clean=False) for node in functions if node.decorator_list)):
         source = source.replace(text, re.split("Examples?:", text)[0])
-    return card_names.findall(source)
+    words = set(re.findall(r"\w+", source))
+    likely = (name for name, parts in card_names.items() if parts <= words)
+    return [name for name in likely if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", source)]
 
 
 def test_no_python_file_names_a_card(card_names):

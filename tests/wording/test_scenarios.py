@@ -23,7 +23,7 @@ def faults(ruling):
     if (told["verdict"] == "legal") == bool(told["reason"]):
         yield f"{told['id']}: {told['verdict']} with the reason {told['reason']}"
     for step in told["steps"]:
-        text = step["text"]
+        text = re.sub(r"as in \{.*?\}", "as in this play", step["text"])
         checks = {
             "has no point": step["point"] in ("start", *ruleset.book.timing),
             "cites no rule, or one that does not exist": step["rules"] and set(step["rules"]) <= set(ruleset.rules),

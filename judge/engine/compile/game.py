@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -43,6 +44,13 @@ class CompiledGame(Game):
 
     def compile(self, name: str, data: Map, place: Place) -> Face:
         return Compiler(self).card(parse_card(name, data, place, self.scope(place)))
+
+    def check(self, name: str) -> tuple[Face, list[InputError]]:
+        """The card, read anew and not trusted even if it is built in, with the slips that format 1 lets pass."""
+        cards = self.ruleset.cards
+        scope = replace(self.scope(place := cards.place(name)), trusted=False)
+        self._faces[name] = Compiler(self).card(parse_card(name, cards[name], place, scope))
+        return self._faces[name], scope.slips
 
     def without_effects(self, face: Face) -> Face:
         return Compiler(self).card(without_effects(face.node, self.scope(face.node.place))) if face.node else face

@@ -6,6 +6,7 @@ Whether a cost can be paid, a condition met, or a target or a link to answer fou
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from judge.engine.flow.activation import timing_refusal
@@ -46,7 +47,7 @@ def timetable(game: Game, face: Face, effect: Effect) -> dict[str, Refusal | Non
 
 def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
     """The same with what narrows it, and with those points inside a chain that raise the effect, in reading order."""
-    graph = _Graph(game)
+    graph = _graph_of(game)
     own: set[Node] = set()
     caused: set[Node] = set()
     for when, pattern in zip(effect.when, effect.node.when if effect.node else (), strict=True):
@@ -250,3 +251,6 @@ class _Graph:
                     break
                 run.append(following)
         return runs
+
+
+_graph_of = lru_cache(maxsize=16)(_Graph)
