@@ -1,0 +1,3 @@
+name: Amazoness Archer
+effects:
+  - {cost: {tribute: {count: 2}}, do: {damage: 1200}}

@@ -1,0 +1,4 @@
+name: Armed Samurai - Ben Kei
+nicknames: ben kei
+effects:
+  - continuous: {attacks: {count: {attached-to: self, equipped: true}, plus: 1}}

@@ -1,0 +1,3 @@
+name: Contract with the Dark Master
+effects:
+  - do: {ritual-summon: {name: Dark Master - Zorc}}

@@ -1,0 +1,3 @@
+name: Fengsheng Mirror
+effects:
+  - do: {look: {from: hand}, and: {discard: {side: opponent, subtype: spirit}}}

@@ -1,0 +1,3 @@
+name: Graceful Charity
+effects:
+  - do: {draw: 3, then: {discard: {count: 2}}}

@@ -1,0 +1,3 @@
+name: Gravekeeper's Spear Soldier
+effects:
+  - continuous: {piercing: true}

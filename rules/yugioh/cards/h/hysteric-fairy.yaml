@@ -1,0 +1,3 @@
+name: Hysteric Fairy
+effects:
+  - {cost: {tribute: {count: 2}}, do: {gain-life: 1000}}

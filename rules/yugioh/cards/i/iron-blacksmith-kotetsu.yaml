@@ -1,0 +1,3 @@
+name: Iron Blacksmith Kotetsu
+effects:
+  - {when: {flipped: self}, do: {to-hand: {from: deck, kind: spell, subtype: equip}}}

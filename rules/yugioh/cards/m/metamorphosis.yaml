@@ -1,0 +1,4 @@
+name: Metamorphosis
+effects:
+  - cost: {tribute: {kind: monster, any: [{yours: true}, {face: up}]}}
+    do: {special-summon: {from: extra, subtype: fusion, level: {level: paid, value: last}}}

@@ -1,0 +1,3 @@
+name: Pikeru's Circle of Enchantment
+effects:
+  - do: {apply: {player: you, instead: {of: damage, cause: effect}, until: turn}}

@@ -1,0 +1,4 @@
+name: Pitch-Black Warwolf
+effects:
+  - if: {during: battle}
+    continuous: {player: opponent, cannot: activate-card, to: {from: anywhere, side: both, kind: trap, hidden: true}}

@@ -1,0 +1,3 @@
+name: Pot of Greed
+effects:
+  - do: {draw: 2}

@@ -1,0 +1,2 @@
+name: Rare Metal Dragon
+limits: no-normal-summon

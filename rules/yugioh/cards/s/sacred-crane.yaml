@@ -1,0 +1,3 @@
+name: Sacred Crane
+effects:
+  - {when: {summoned: self, how: special}, do: {draw: 1}}

@@ -1,0 +1,5 @@
+name: Smoke Grenade of the Thief
+effects:
+  - when: {destroyed: self, from: field, cause: effect, was: active}
+    from: [graveyard, banished]
+    do: {look: {from: hand}, and: {discard: {side: opponent}}}

@@ -1,0 +1,3 @@
+name: Spirit Message "A"
+effects:
+  - {from: [hand, spells], always: true, continuous: {cannot: activate}}

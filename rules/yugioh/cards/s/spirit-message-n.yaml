@@ -1,0 +1,3 @@
+name: Spirit Message "N"
+effects:
+  - {from: [hand, spells], always: true, continuous: {cannot: activate}}

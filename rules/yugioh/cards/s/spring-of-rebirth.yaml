@@ -1,0 +1,3 @@
+name: Spring of Rebirth
+effects:
+  - {when: {returned: any, from: monsters, to: hand}, from: field, do: {gain-life: 500}}

@@ -1,0 +1,3 @@
+name: The Agent of Creation - Venus
+effects:
+  - {cost: {pay-life: 500}, do: {special-summon: {from: [hand, deck], name: Mystical Shine Ball}}}

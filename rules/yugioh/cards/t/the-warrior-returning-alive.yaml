@@ -1,0 +1,3 @@
+name: The Warrior Returning Alive
+effects:
+  - {target: {from: graveyard, race: Warrior}, do: {to-hand: target}}

@@ -1,0 +1,3 @@
+name: Token Thanksgiving
+effects:
+  - do: {destroy: {subtype: token, count: all}, as: gone, and: {gain-life: {count: gone, times: 800}}}

@@ -1,0 +1,3 @@
+name: Widespread Ruin
+effects:
+  - {when: {attack-declared: opponent}, do: {destroy: {side: opponent, position: attack, highest: atk}}}
