@@ -50,12 +50,14 @@ class Faces:
 
     def _face(self, typed: str, entry: Map, *, ignoring: bool) -> Face:
         game, ruleset = self.game, self.game.ruleset
+        given = [key for key in entry if key in game.book.stats or key in game.book.properties]
         if "define" in entry:
+            if given:
+                raise InputError(entry.place(given[0]), f'"{given[0]}" belongs inside "define".')
             definition = mapping(entry["define"], '"define"', entry.place("define"))
             self._own[fold(typed)] = game.defined(typed, definition, entry.place("define"))
             return self._own[fold(typed)]
         name = ruleset.card_named(typed)
-        given = [key for key in entry if key in game.book.stats or key in game.book.properties]
         if given:
             is_new = name in ruleset.cards and name not in ruleset.cards.familiar
             return self._defined(typed, None if is_new else name, entry, given)

@@ -1,7 +1,10 @@
 """Follows the designer's pages of the manual as a reader would, and holds their tables to the code."""
 
+import os
 import re
 import shlex
+import shutil
+import subprocess
 import sys
 import tomllib
 from dataclasses import fields
@@ -66,6 +69,29 @@ def test_the_tutorial(judge, monkeypatch, tmp_path):
 
 def test_the_examples_of_the_ruleset_format(judge, monkeypatch):
     follow("rules-and-cards.md", judge, monkeypatch)
+
+
+def test_the_recipes_for_a_card_and_an_era(judge, monkeypatch, familiar_rules, tmp_path):
+    shutil.copytree(familiar_rules, tmp_path / "rules")
+    save("scenarios/eras/attacks.yaml", (built_in("scenarios") / "eras/attacks.yaml").read_text("utf-8"))
+    follow("architecture.md", judge, monkeypatch)
+
+
+def test_the_recipe_for_a_word(judge, write, tmp_path):
+    shutil.copytree(Path(games.__file__).parents[1], tmp_path / "judge", ignore=shutil.ignore_patterns("_data"))
+    save_files("architecture.md")
+    shutil.rmtree("rules")
+    shutil.copytree(built_in("rules") / "starlight", "rules/starlight")
+    card = "{kind: spell, subtype: ordinary, effects: {do: {swap-life-with: opponent}}}"
+    write("house.yaml", f"extends: starlight\ncards: {{Swap: {card}}}")
+    write("duel.yaml", "{ruleset: house.yaml, A: {life: 5, hand: [Swap]}, B: {life: 9}, play: {activate: Swap}}")
+
+    def told(*arguments):
+        env = os.environ | {"PYTHONPATH": str(tmp_path)}
+        return subprocess.check_output([sys.executable, "-m", "judge", *arguments], env=env, text=True)
+
+    assert "A's life becomes 9." in told("run", "duel.yaml")
+    assert "Exchange life with" in told("show", "Swap", "--ruleset", "house.yaml")
 
 
 @pytest.fixture

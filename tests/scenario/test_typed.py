@@ -146,6 +146,7 @@ def test_the_nth_copy(rule):
         ("A:\n  hand: [Shrnk]", 3, 'Did you mean "Shrink"?'),
         ("A:\n  hand:\n  - Jinzo #8", 4, "put a space after the #"),
         ("A:\n  hand: Sangan, Shrink", 3, "Put a list of cards in [ ]"),
+        ("A:\n  hand:\n  - {card: Imp, atk: 5, define: {kind: monster}}", 4, 'belongs inside "define"'),
         ("A:\n  life: 8.000", 3, "whole number"),
         ("A:\n  life: 1\n  Life: 2", 4, "given twice"),
         ("A:\n\tlife: 1", 3, "tab"),
