@@ -246,7 +246,8 @@ class _Writer:
             if play and play.unchained:
                 why, act = play.unchained, play.unchained.facts["act"]
                 to = f" to {self.narrator.plain(asked.to)}" if asked.to else ""
-                text = f"cannot be chained{to}, since {refusals.reason(self.narrator, why)}"
+                where = refusals.place(self.narrator, why, play)
+                text = f"cannot be chained{to}{where}, since {refusals.reason(self.narrator, why)}"
                 self._tell(Clause(words_for.subject(self.narrator, asked), text, SURPRISE, uids, why=why))
                 self.grounds.append(self.why.of_refusal(why, act.card, act.effect, None))
                 return

@@ -99,10 +99,14 @@ def refused(narrator: Narrator, why: Refusal, play: Play | None, cause: str | No
     """One sentence, with no full stop. *cause* stands in place of the refusal's own."""
     if play is None:
         return f"this duel cannot be played, since {narrator.because(why)}"
+    return f"{narrator.attempt(why, play)}{place(narrator, why, play)}, since {cause or reason(narrator, why)}"
+
+
+def place(narrator: Narrator, why: Refusal, play: Play) -> str:
+    """Such as " in the damage step", if the timing point is why *play* is refused; else nothing."""
     node = narrator.game.nodes.get(why.facts.get("point") or "")
     placed = why.kind in ("not-admitted", "no-chain-here", "window-closed", "trigger-waits") or play.at
-    where = f" {_where(narrator, node, why)}" if node and placed and why.kind != "point-never-came" else ""
-    return f"{narrator.attempt(why, play)}{where}, since {cause or reason(narrator, why)}"
+    return f" {_where(narrator, node, why)}" if node and placed and why.kind != "point-never-came" else ""
 
 
 def _where(narrator: Narrator, node: Node, why: Refusal) -> str:

@@ -100,6 +100,13 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
     if play.verb in (RESOLVE, CHOOSE):
         return ""
     if play.verb == PHASE:
+        opens = [
+            each.number
+            for each in ruling.plays
+            if each.verb == PHASE and each.mode == next(iter(start.game.book.phases))
+        ]
+        if play.number in opens and any(each.verb == PHASE for each in ruling.plays[play.number :][:1]):
+            return "the next turn begins"
         return f"play goes on to {narrator.the_phase(play.mode or '')}"
     steps = ruling.steps[play.taken_at :][:1] if play.taken_at is not None else []
     link = next((step.facts for step in steps if step.kind == "activated"), None)
@@ -114,21 +121,23 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
     words = [player, f"{verb}s" if play.taken_at is not None else f"wants to {verb}", rest]
     words.append(narrator.plain(play.card) if play.card else play.mode or "")
     for key, preposition in _ROLES.items():
-        if named := [_name(ruling, item) for item, _ in ruling.names.listed(entries(play.data, key))]:
+        if named := [
+            _name(ruling, narrator, item) for item, _ in ruling.names.listed(entries(play.data, key)) if item != "yes"
+        ]:
             words.append(f"{'into' if (play.verb, key) == ('attack', 'target') else preposition} {series(named)}")
     words += ["directly"] * (play.verb == "attack" and "target" not in play.data)
     words += [at_point(node) for node in start.game.nodes.values() if play.at in node.names][:1]
     return " ".join(filter(None, words))
 
 
-def _name(ruling: Ruling, typed: object) -> str:
-    """A card's full name; a number or a declared word as it is."""
-    assert ruling.names
+def _name(ruling: Ruling, narrator: Narrator, typed: object) -> str:
+    """A card's full name, with its holder if the other player has one too; a number or a declared word as it is."""
+    assert ruling.names and narrator.duel
+    if isinstance(typed, int) or typed in ("yes", "no"):
+        return str(typed)
     try:
-        return (
-            str(typed)
-            if isinstance(typed, int) or typed in ("yes", "no")
-            else ruling.names.resolve(typed, ruling.scenario.place).name
-        )
+        named = ruling.names.resolve(typed, ruling.scenario.place)
     except InputError:
         return str(typed)
+    cards = [card for card in narrator.duel.cards if named.fits(card)]
+    return narrator.the(cards[0].mention) if len(cards) == 1 else named.name

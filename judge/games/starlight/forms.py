@@ -39,6 +39,9 @@ def _form(term: Term, c: Compiler) -> Form:
     return Form({"spirit": term.value["spirit"]}, c.condition(term.value["if"]))
 
 
+WORDS.fillers[FORM] = {FORM: {"spirit": 2000}}
+
+
 def _can_transform(card: Card) -> bool:
     return card.showing and card.form != FORM and FORM in card.face.extras
 

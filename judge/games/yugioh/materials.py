@@ -39,7 +39,10 @@ def _contact(_: tree.Term, card: tree.Card) -> Selectors:
 
 @WORDS.needs.word("ritual-summon")
 def _ritual(term: tree.Term, _: tree.Card) -> Selectors:
-    return [_own("hand", **{"subtype": "ritual", **_like(term.value.filters)}), _own(level=12)]
+    materials = term["materials"]
+    paid = _own(materials.zones[0], **_like(materials.filters)) if materials and materials.zones else _own()
+    level = 4 if term["exactly"] else 12
+    return [_own("hand", **{"subtype": "ritual", **_like(term.value.filters)}), paid | {"level": level}]
 
 
 @WORDS.needs.word("fusion-summon")

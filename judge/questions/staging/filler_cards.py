@@ -18,6 +18,7 @@ Wanted: TypeAlias = dict[str, Any]
 STATE = ("position", "counters", "summoned", "attacked", "form", "this_turn", "attached_to", "owner")
 _PLAIN = {"level": 4}
 _USUAL, WEAK, STRONG = 1000, 100, 4000
+_STRENGTHS = {"weak": WEAK, "strong": STRONG}
 
 
 def kind_of(game: Game, zone: str) -> str | None:
@@ -44,9 +45,38 @@ def wanted_by(game: Game, filters: tree.Filters) -> Wanted:
             wanted["counters"] = 1
         elif term.word == "attacked" and value:
             wanted["attacked"] = True
+        elif term.word == "can-hold":
+            wanted |= {"counter": value if isinstance(value, str) else value[0], "most-counters": 3}
         elif term.word == "not" and any(each.get("level") for each in value):
             wanted.setdefault("level", 3)
     return wanted
+
+
+def maker_of(game: Game, link: tuple[tree.Term, ...]) -> Wanted:
+    """The plainest card whose effect makes such a link."""
+    wanted: Wanted = {}
+    for term in link:
+        if term.word == "card":
+            wanted |= wanted_by(game, term.value)
+        elif term.word == "kind":
+            wanted["kind"] = term.value[0]
+    if wanted.keys() & {*game.book.properties, *game.book.stats, "archetypes"}:
+        wanted.setdefault("kind", kind_of(game, game.fighters))
+    return {key: value for key, value in wanted.items() if key != "name"}
+
+
+def played_to(game: Game, wanted: Wanted) -> str:
+    """The zone of the field that such a card belongs in."""
+    if _is_real(game, wanted.get("name")):
+        return face_named(game, wanted["name"]).type.zone or game.fighters
+    kind = game.book.types.get(wanted.get("kind", ""))
+    stays = any(game.book.types[each].stays for each in wanted.get("subtype", ()))
+    return (kind and kind.zone) or (game.supports if stays else game.fighters)
+
+
+def _is_real(game: Game, name: str | None) -> bool:
+    row = game.ruleset.pool.named(name) if name and name not in game.ruleset.cards else None
+    return bool(row.is_effectless) if row else name in game.ruleset.cards
 
 
 def _within(stat: str, span: tree.Span) -> int:
@@ -60,13 +90,36 @@ def _within(stat: str, span: tree.Span) -> int:
 def fill(sketch: Sketch, wanted: Wanted, side: str, zone: str, role: str) -> tuple[Sketch, Piece]:
     """Put such a card into *zone*."""
     game = sketch.game
-    state = _state(game, wanted, zone)
-    name = wanted.get("name")
-    if name and (name in game.ruleset.cards or ((row := game.ruleset.pool.named(name)) and row.is_effectless)):
-        return sketch.put(name, side, _home(game, face_named(game, name).type.deck, zone), None, role, **state)
+    state, name = _state(game, wanted, zone), wanted.get("name")
+    if name and _is_real(game, name):
+        kind = face_named(game, name).type
+        state |= {"position": "face-up"} if zone == game.supports and kind.stays and not kind.attaches else {}
+        return sketch.put(name, side, _home(game, kind.deck, zone), None, role, **state)
     definition = _definition(game, wanted, zone)
-    home = game.card_type((definition["kind"], *listed(definition.get("subtype")))).deck
-    return sketch.put(name or _name(game, wanted, definition), side, _home(game, home, zone), definition, role, **state)
+    kind = game.card_type((definition["kind"], *listed(definition.get("subtype"))))
+    if zone == game.supports and kind.attaches and state.get("position") == "face-up":
+        sketch, host = fill(sketch, {}, side, game.fighters, "host")
+        state["attached_to"] = host.ref
+    name = name or _name(game, wanted, definition)
+    if "name" not in wanted and any(
+        (each.name, each.side) == (name, side) and each.role != role for each in sketch.pieces
+    ):
+        name = a_second(name)
+    sketch, piece = sketch.put(name, side, _home(game, kind.deck, zone), definition, role, **state)
+    sketch = sketch.changed(piece, wanted=wanted)
+    return sketch, sketch[piece]
+
+
+def a_second(name: str) -> str:
+    """What a filler is called beside one of that name that has another role."""
+    return f"a second {name.partition(' ')[2]}"
+
+
+def refitted(sketch: Sketch, filler: Piece, wanted: Wanted) -> Sketch:
+    """The filler is such a card as well, as far as it can be both."""
+    new = fill(sketch.without(filler), {**filler.wanted, **wanted}, filler.side, filler.zone, filler.role)[1]
+    changes = {"name": new.name, "definition": new.definition, "wanted": new.wanted, "zone": new.zone}
+    return sketch.changed(filler, **changes, state={**filler.state, **new.state})
 
 
 def _home(game: Game, home: str | None, zone: str) -> str:
@@ -82,7 +135,7 @@ def _state(game: Game, wanted: Wanted, zone: str) -> dict[str, Any]:
 
 def _definition(game: Game, wanted: Wanted, zone: str) -> dict[str, Any]:
     book = game.book
-    given = {key: value for key, value in wanted.items() if key not in (*STATE, "name", "called")}
+    given = {key: value for key, value in wanted.items() if key not in (*STATE, "name", "called", "mark")}
     subtypes = list(given.pop("subtype", ()))
     is_support = zone == game.supports or any(book.types[each].stays or book.types[each].speed for each in subtypes)
     holds = book.zones[zone].holds
@@ -103,7 +156,8 @@ def _definition(game: Game, wanted: Wanted, zone: str) -> dict[str, Any]:
             name for name, each in book.types.items() if not (each.zone or each.stays or each.deck or each.vanishes)
         ][:1]
         given.setdefault("effects", {"do": {"gain-life": WEAK}})
-    given |= {key: value for each in subtypes for key, value in game.words.fillers.get(each, {}).items()}
+    for each in (*subtypes, wanted.get("form")):
+        given |= game.words.fillers.get(each or "", {})
     return {"kind": kind, **({"subtype": subtypes} if subtypes else {}), **given}
 
 
@@ -112,10 +166,13 @@ def _name(game: Game, wanted: Wanted, definition: Mapping[str, Any]) -> str:
     if "called" in wanted:
         return str(wanted["called"])
     stats = [stat for stat in game.book.stats if stat in wanted]
-    words = [f"{stat} {wanted[stat]}" for stat in stats if stat in _PLAIN]
+    words = [word for stat in stats[:1] for word, value in _STRENGTHS.items() if wanted[stat] == value]
+    stats = stats[len(words) :]
+    words += [f"{stat} {wanted[stat]}" for stat in stats if stat in _PLAIN]
     words += [each for key in (*game.book.properties, "archetypes", "subtype") for each in listed(wanted.get(key))]
     having = " and ".join(f"{wanted[stat]} {stat_name(stat)}" for stat in stats if stat not in _PLAIN)
-    return article(" ".join([*words, definition["kind"]])) + f" with {having}" * bool(having)
+    name = article(" ".join([*words, definition["kind"]])) + f" with {having}" * bool(having)
+    return f"{name} {wanted.get('mark', '')}".strip()
 
 
 def strength(game: Game, value: int) -> Wanted:
@@ -124,16 +181,23 @@ def strength(game: Game, value: int) -> Wanted:
 
 
 def tool(
-    game: Game, deed: str, effect: Mapping[str, Any], *, fast: bool = False, kind: str | None = None
+    game: Game,
+    deed: str,
+    effect: Mapping[str, Any],
+    *,
+    fast: bool = False,
+    kind: str | None = None,
+    like: Wanted | None = None,
 ) -> tuple[Wanted, str]:
-    """A card that is there to do one thing, with the zone that it is used from. *deed* completes "a spell that"."""
-    types = game.book.types
-    kind = kind or kind_of(game, game.supports) or kind_of(game, game.fighters)
-    wanted: Wanted = {"kind": kind, "effects": dict(effect), "called": article(f"{kind} that {deed}")}
-    if types[kind or ""].zone == game.fighters:
+    """A card *like* that, which is there to do one thing, with the zone that it is used from: "a *deed* spell"."""
+    types, like = game.book.types, like or {}
+    kind = kind or like.get("kind") or kind_of(game, game.supports) or kind_of(game, game.fighters) or ""
+    words = [each for key in ("subtype", *game.book.properties, "archetypes") for each in listed(like.get(key))]
+    wanted = like | {"kind": kind, "effects": dict(effect), "called": article(" ".join([*words, deed, kind]))}
+    if types[kind].zone == game.fighters:
         return wanted | {"effects": {**effect, **({"quick": True} if fast else {})}}, game.fighters
     plain = [name for name, each in types.items() if not (each.zone or each.stays or each.deck or each.vanishes)]
-    quick = [name for name in plain if types[name].speed == 2] if fast and (types[kind or ""].speed or 1) < 2 else []
-    is_set = fast or types[kind or ""].from_hand == "never"
+    quick = [name for name in plain if types[name].speed == 2] if fast and (types[kind].speed or 1) < 2 else []
+    is_set = fast or types[kind].from_hand == "never"
     can_set = "set" in game.book.zones[game.supports].positions
-    return wanted | {"subtype": (quick or plain)[:1]}, game.supports if is_set and can_set else game.hand
+    return {"subtype": (quick or plain)[:1]} | wanted, game.supports if is_set and can_set else game.hand

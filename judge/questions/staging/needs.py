@@ -8,10 +8,10 @@ from typing import NamedTuple
 from judge.engine.state.game import Game
 from judge.language import grammar, tree
 from judge.language.shapes import Written
-from judge.questions.staging.filler_cards import Wanted, fill, wanted_by
+from judge.questions.staging.filler_cards import Wanted, fill, played_to, wanted_by
 from judge.questions.staging.sketch import Piece, Sketch, face_named, other
 
-_MOST = 5
+_MOST = 10
 _SAID_AGAINST = ("none", "not")
 _HOSTILE = ("destroy", "banish", "to-hand", "to-deck", "take-control", "send", "change-position")
 
@@ -20,10 +20,17 @@ class Need(NamedTuple):
     role: str
     cards: tree.Cards
     least: int
+    is_varied: bool = False
 
 
 def _number(amount: tree.Amount | None, default: int) -> int:
     return amount if isinstance(amount, int) else default
+
+
+def _bound(compare: tree.Term) -> int:
+    """The least amount that meets it."""
+    low = next((key for key in ("min", "equals", "above") if compare[key] is not None), None)
+    return _number(compare[low], 1) + (low == "above") if low else 0
 
 
 def _of_condition(terms: tree.Condition) -> Iterator[Need]:
@@ -31,9 +38,10 @@ def _of_condition(terms: tree.Condition) -> Iterator[Need]:
         if term.word == "any":
             yield from _of_condition(term.value[0])
         elif term.word == "compare":
-            count = _number(term["min"], 0 if term["min"] is None else 1)
+            count = _bound(term)
             formula = term.value if isinstance(term.value, tree.Formula) else None
-            yield from (Need("condition", each, count) for each in (formula.term.find(tree.Cards) if formula else ()))
+            for each in formula.term.find(tree.Cards) if formula else ():
+                yield Need("condition", each, count, bool(formula and formula.term.keys.get("distinct")))
         elif term.word not in _SAID_AGAINST and isinstance(term.value, tree.Cards):
             yield Need("condition", term.value, 1)
 
@@ -49,6 +57,8 @@ def _of_steps(game: Game, card: tree.Card, role: str, steps: Iterable[tree.Step]
         else:
             given = [step.action.value, *step.action.keys.values()]
             selectors = [each.to if isinstance(each, tree.Grants) else each for each in given]
+            counted = [each for value in given for each in tree.nodes_in(value) if isinstance(each, tree.Formula)]
+            selectors += [each.term.value for each in counted if each.term.word == "count"]
         yield from (Need(role, each, _least(each)) for each in selectors if isinstance(each, tree.Cards))
 
 
@@ -58,7 +68,7 @@ def _least(cards: tree.Cards) -> int:
 
 def needs_of(game: Game, card: tree.Card, effect: tree.Effect) -> list[Need]:
     """Those of references, such as `your-battler`, say what a card that plays that part must be."""
-    targets = [each for each in tree.nodes_in(effect.target) if isinstance(each, tree.Cards)][:1]
+    targets = list(effect.targets.values()) or list(filter(None, [effect.target]))
     return [
         *_of_condition(effect.condition),
         *_of_steps(game, card, "cost", effect.cost),
@@ -77,7 +87,8 @@ def asked_of(game: Game, needs: Iterable[Need], *references: str) -> Wanted:
 
 def supply(sketch: Sketch, user: Piece, effect: tree.Effect) -> tuple[Sketch, list[Piece]]:
     """Put on the board whatever *user*'s effect needs, and give what was put there to be its targets."""
-    game, card = sketch.game, face_named(sketch.game, user.name).node if not user.definition else None
+    game = sketch.game
+    card = (game.defined(user.name, user.definition) if user.definition else face_named(game, user.name)).node
     needs = needs_of(game, card, effect) if card else []
     hostile = any(step.word in _HOSTILE for step in effect.steps)
     targets: list[Piece] = []
@@ -94,31 +105,47 @@ def supply(sketch: Sketch, user: Piece, effect: tree.Effect) -> tuple[Sketch, li
         zone = _zone(game, need.cards, wanted)
         is_theirs = need.cards.side is not None and need.cards.side.word == "opponent"
         either = need.cards.side is not None and need.cards.side.word == "both" and need.role != "cost"
+        either = either and game.role[zone] not in ("hand", "deck")
         side = other(user.side) if is_theirs or (either and (hostile or need.role == "affected")) else user.side
         there = [each for each in sketch.pieces if _serves(each, need, wanted, side, zone)]
         if total := need.cards.total:
             wanted[total["stat"]] = _number(total["amount"], 1)
-        for _ in range(min(need.least, _MOST) - len(there)):
+        names = need.cards.filters.get("name") or ()
+        for number in range(len(there), min(need.least, _MOST)):
+            if need.is_varied or need.cards.distinct:
+                wanted |= {"name": names[number % len(names)]} if names else {"mark": f"no. {number + 1}"}
             sketch, piece = fill(sketch, wanted, side, zone, need.role)
             there.append(piece)
         targets += there[: need.least] if need.role == "target" else []
-    counters = [step.action["count"] for step in effect.cost if step.action and step.word == "remove-counter"]
-    if counters and user.zone in game.field_zones:
-        sketch = sketch.stated(user, counters=_number(counters[0], 1))
-    return sketch, targets
+    return _readied(sketch, user, effect), targets
+
+
+def _readied(sketch: Sketch, user: Piece, effect: tree.Effect) -> Sketch:
+    """The counters that the effect counts or removes, and the position that it needs its card in."""
+    game, user = sketch.game, sketch[user]
+    asked = [(term.value, _number(term["count"], 1)) for term in effect.terms("actions", "remove-counter")]
+    for term in (each for each in effect.condition if each.word == "compare" and _bound(each)):
+        asked += [(each.value, _bound(term)) for each in term.terms("amounts", "counters")]
+    is_face_up = user.zone == game.fighters or user.state.get("position") == "face-up"
+    for kind, count in asked[:1]:
+        holder = user
+        if not is_face_up:
+            sketch, holder = fill(sketch, {}, user.side, game.fighters, "cost")
+        sketch = sketch.stated(holder, counters={kind: count} if isinstance(kind, str) else count)
+    for term in (each for each in effect.condition if each.word == "is" and user.zone == game.fighters):
+        position = wanted_by(game, term.value.filters).get("position")
+        sketch = sketch.stated(user, position=position) if position == "defense" else sketch
+    return sketch
 
 
 def _zone(game: Game, cards: tree.Cards, wanted: Wanted) -> str:
     """Of the zones that it may be in, the field first, and one that can hold it."""
-    kind = game.book.types.get(wanted.get("kind", ""))
-    subtypes = [game.book.types[each] for each in wanted.get("subtype", ())]
-    played_to = kind.zone if kind else game.supports if any(each.stays for each in subtypes) else game.fighters
-    fitting = [zone for zone in cards.zones if zone not in game.field_zones or zone == played_to] or list(cards.zones)
-    return min(fitting, key=lambda zone: (zone not in game.field_zones, zone in game.decks))
+    fitting = [zone for zone in cards.zones if zone not in game.field_zones or zone == played_to(game, wanted)]
+    return min(fitting or cards.zones, key=lambda zone: (zone not in game.field_zones, zone in game.decks))
 
 
 def _serves(piece: Piece, need: Need, wanted: Wanted, side: str, zone: str) -> bool:
     """A card that a condition counts may be paid or picked as well, which keeps that count right."""
-    held = {**(piece.definition or {"name": piece.name}), **piece.state}
+    held = {**(piece.definition or {}), "name": piece.name, **piece.state}
     is_like = all(held.get(key) == value for key, value in wanted.items())
     return piece.role == "condition" and (piece.side, piece.zone) == (side, zone) and is_like

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.engine.state.decisions import Window
+from judge.engine.state.board import Mention
 from judge.questions.moves import Move
 from judge.questions.session import Session
-from judge.questions.staging.sketch import Data, Sketch
+from judge.questions.staging.filler_cards import a_second
+from judge.questions.staging.sketch import Data, Ref, Sketch, refs_in
 from judge.rulebook.errors import InputError
+from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import mentioned
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
@@ -58,6 +61,8 @@ def play(sketch: Sketch) -> Staged:
     data, game = sketch.data(), sketch.game
     cards = {each.name for each in sketch.named()}
     ruling = play_out(from_data(data), game)
+    if decided := _decided(sketch, ruling):
+        return play(decided)
     declined = (step.facts for step in ruling.steps if step.kind == "does-not-activate")
     if ruling.verdict == "incomplete" or any(
         each["why"].kind == "declined" and each["card"].name in cards for each in declined
@@ -69,8 +74,35 @@ def play(sketch: Sketch) -> Staged:
         ruling = play_out(from_data(data), game)
     for warning in (each.facts for each in ruling.warnings if each.kind == "unused" and each.facts["value"] == "yes"):
         entry = data["play"][warning["number"] - 1]
-        entry.pop("choose") if entry.get("choose") == "yes" else entry["choose"].remove("yes")
+        left = [each for each in listed(entry.pop("choose", None)) if each != "yes"]
+        entry |= {"choose": left} if left else {}
     return Staged(sketch, data, ruling)
+
+
+def _decided(sketch: Sketch, ruling: Ruling) -> Sketch | None:
+    """A play that could be made in several ways says which. It pays with fillers, and aims at the other named cards."""
+    facts = ruling.reason.facts if ruling.reason and ruling.reason.kind == "choice-needed" else {}
+    pending = next((each for each in ruling.plays if each.taken_at is None and each.card), None)
+    made = sketch.plays[pending.number - 1] if pending else ""
+    if not (facts.get("card") and pending and pending.card and pending.card.name == facts["card"].name):
+        return None
+    key, duel = facts["key"], ruling.duel
+    if isinstance(made, str) or duel is None or made.get(key, "yes") != "yes" or key in ("effect", "order"):
+        return None
+    refs = {called: Ref(number) for number, called in sketch.called().items()}
+    options = [
+        [
+            refs.get(duel.cards[each.uid].label or each.name, each.name) if type(each) is Mention else each
+            for each in one
+        ]
+        for one in facts["options"]
+    ]
+    named = {each.ref for each in sketch.named()}
+    own = next(iter(made.values()))
+    best = min(options, key=lambda one: (own in one, any(each in named for each in one) == (key != "target")))
+    plays = list(sketch.plays)
+    plays[pending.number - 1] = {**made, key: [*best, *(["yes"] if key in made else [])]}
+    return replace(sketch, plays=tuple(plays)) if best else None
 
 
 def _completed(sketch: Sketch, data: Data, cards: set[str]) -> Data:
@@ -90,22 +122,30 @@ def _completed(sketch: Sketch, data: Data, cards: set[str]) -> Data:
     return session.scenario()
 
 
-def _liking(move: Move, cards: set[str]) -> tuple[bool, int, bool]:
+def _liking(move: Move, cards: set[str]) -> tuple[bool, int, bool, int]:
+    """Of fillers the plainest is taken, which leaves the others to the cards that need them."""
     picks = [*move.names, *(value for key, value in move.play.items() if key in ("target", "choose"))]
     others = sum(card in str(pick) for pick in picks for card in cards if card != move.card)
     return (
         move.kind != "pass" and "no" not in move.names,
         others - sum(move.card == pick for pick in picks),
         bool(picks),
+        -len(str(picks)) if move.kind == "choice" else 0,
     )
 
 
 def smallest(staged: Staged, holds: Callable[[Staged], bool] | None = None) -> Staged:
     """The same story, or else what *holds*, with every filler gone that it can do without."""
     story = staged.story
-    for piece in reversed([each for each in staged.sketch.pieces if each.is_filler]):
+    picked = [] if holds else [ref for each in staged.sketch.plays for ref in refs_in(each)[1:]]
+    for piece in reversed([each for each in staged.sketch.pieces if each.is_filler and each.ref not in picked]):
         if any(each.key == piece.key for each in staged.sketch.pieces):
-            smaller = play(staged.sketch.without(piece))
+            sketch = staged.sketch.without(piece)
+            for second in (
+                each for each in sketch.pieces if (each.name, each.side) == (a_second(piece.name), piece.side)
+            ):
+                sketch = sketch.changed(second, name=piece.name)
+            smaller = play(sketch)
             is_sound = not smaller.ruling.error and (holds(smaller) if holds else smaller.story == story)
             staged = smaller if is_sound else staged
     return staged

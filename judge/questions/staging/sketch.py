@@ -32,7 +32,7 @@ class Ref(NamedTuple):
 class Piece:
     """One card. A filler has a `definition`, and a `role` that says why it is there, such as `target` or `foe`.
 
-    `state` holds further keys of its entry on the board, such as `position`.
+    `state` holds further keys of its entry on the board, such as `position`, and `wanted` what a filler was made to be.
     """
 
     key: int
@@ -42,6 +42,7 @@ class Piece:
     definition: Mapping[str, Any] | None = None
     role: str = ""
     state: Mapping[str, Any] = field(default_factory=dict)
+    wanted: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def ref(self) -> Ref:
@@ -97,8 +98,17 @@ class Sketch:
         pieces = [each for each in self.pieces if piece.ref not in (each.ref, each.state.get("attached_to"))]
         return replace(self, pieces=tuple(pieces), plays=tuple(plays))
 
+    def merged(self, filler: Piece, piece: Piece) -> Sketch:
+        """*filler* goes, and the plays pick *piece* in its place."""
+        plays = tuple(_written(each, {filler.key: piece.ref}) for each in self.plays)
+        return replace(self, plays=plays).without(filler)
+
     def then(self, *plays: Mapping[str, Any] | str) -> Sketch:
         return replace(self, plays=(*self.plays, *plays))
+
+    def has_played(self, piece: Piece) -> bool:
+        """Whether a play names it, so that it may no longer be where it began."""
+        return any(piece.ref in refs_in(play) for play in self.plays)
 
     @property
     def whose_turn(self) -> str:
@@ -129,17 +139,18 @@ class Sketch:
     def named(self) -> Iterator[Piece]:
         return (each for each in self.pieces if not each.is_filler)
 
-    def _called(self) -> dict[int, str]:
+    def called(self) -> dict[int, str]:
+        """By its key, what the scenario calls each piece."""
         copies = Counter(each.name for each in self.pieces)
         return {each.key: each.name if copies[each.name] == 1 else f"c{each.key}" for each in self.pieces}
 
     def written(self, value: Any) -> Any:
         """*value* with each `Ref` in it as the scenario names that card."""
-        return _written(value, self._called())
+        return _written(value, self.called())
 
     def data(self) -> Data:
         """The scenario. A card has an `id` only where its name would not tell it from another."""
-        called = self._called()
+        called = self.called()
         data: Data = {"ruleset": self.game.name, **self.more}
         data |= {"turn": self.turn} if self.turn != "A" else {}
         data |= {"phase": self.phase} if self.phase not in (None, main_phase(self.game)) else {}
@@ -187,13 +198,19 @@ def attack_phase(game: Game) -> str | None:
     return next((node.point.phase for node in game.nodes.values() if "attack" in node.admits), None)
 
 
+def refs_in(play: Mapping[str, Any] | str) -> list[Ref]:
+    """The card that is played, and then those that are picked."""
+    values = () if isinstance(play, str) else play.values()
+    return [each for value in values for each in (value if type(value) is list else [value]) if type(each) is Ref]
+
+
 def _dropped(value: Any, ref: Ref) -> Any:
     return [each for each in value if each != ref] if isinstance(value, list) else None if value == ref else value
 
 
-def _written(value: Any, called: Mapping[int, str]) -> Any:
+def _written(value: Any, called: Mapping[int, Any]) -> Any:
     if isinstance(value, Ref):
-        return called[value.key]
+        return called.get(value.key, value)
     if isinstance(value, Mapping):
         return {key: _written(item, called) for key, item in value.items()}
     if isinstance(value, list):

@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from judge.engine.state.definitions import Face
 from judge.engine.state.game import Game
 from judge.language import tree
-from judge.questions.staging.filler_cards import STRONG, WEAK, Wanted, fill, strength, tool, wanted_by
+from judge.questions.staging.filler_cards import (
+    STRONG,
+    WEAK,
+    Wanted,
+    fill,
+    maker_of,
+    played_to,
+    refitted,
+    strength,
+    tool,
+    wanted_by,
+)
 from judge.questions.staging.needs import supply
 from judge.questions.staging.sketch import Piece, Sketch, attack_phase, face_named, main_phase, other
 
@@ -28,17 +40,20 @@ _BY_EFFECT: dict[str, tuple[tuple[str, str], ...]] = {
 """For a moment that the engine raises, the actions that bring it about and where their card must be."""
 _TO_A_PLAYER = {"takes-damage": "damage", "gains-life": "gain-life", "drawn": "draw"}
 _IN_BATTLE = ("destroyed", "leaves-field", "sent-to-graveyard", "flipped", "takes-damage")
+_OF_A_LINK = ("resolved", "chain-resolved")
 _DEEDS = {
-    "destroy": "destroys",
-    "to-hand": "returns to the hand",
-    "to-deck": "returns to the deck",
-    "send": "sends to the graveyard",
-    "change-position": "changes a position",
-    "take-control": "takes control",
-    "gain-life": "gains life",
-    "special-summon": "special summons",
-    "damage": "deals damage",
+    "destroy": "destruction",
+    "banish": "banishing",
+    "to-hand": "return-to-hand",
+    "to-deck": "return-to-deck",
+    "send": "send-to-graveyard",
+    "change-position": "position-change",
+    "take-control": "take-control",
+    "gain-life": "healing",
+    "special-summon": "revival",
+    "damage": "burn",
 }
+"""What a tool is called, where the word of its action will not do."""
 
 
 def face_of(game: Game, piece: Piece) -> Face:
@@ -50,7 +65,7 @@ def use_tool(
 ) -> Sketch:
     """*side* uses a card that has *effect*. In the other player's turn it is a fast one."""
     fast = manner.pop("fast", False) or side != sketch.whose_turn
-    wanted, zone = tool(sketch.game, _DEEDS.get(action, f"{action}s"), effect, fast=fast, **manner)
+    wanted, zone = tool(sketch.game, _DEEDS.get(action, action), effect, fast=fast, **manner)
     sketch, piece = fill(sketch, wanted, side, zone, "tool")
     return sketch.then({"activate": piece.ref, **play})
 
@@ -105,12 +120,16 @@ def direct_attack(sketch: Sketch, side: str, wanted: Wanted | None = None) -> Sk
     return attack(board, attacker, None)
 
 
-def summons(sketch: Sketch, card: Piece, how: tuple[str, ...] = ()) -> Iterator[Sketch]:
+def summons(sketch: Sketch, card: Piece, how: tuple[str, ...] = (), **manner: Any) -> Iterator[Sketch]:
     """*card* is summoned in each way that it has and that *how* allows, from wherever that needs it to be."""
     game, face = sketch.game, face_of(sketch.game, card)
     ready, verbs = sketch.in_phase(main_phase(game), card.side), game.words.verbs
     if ready is None:
         return
+    if card.definition and "special" in how and not face.effects and "special_summon" in verbs:
+        own_way = {"effects": {"procedure": "own"}, "called": f"{card.name} that summons itself"}
+        board = refitted(ready.changed(card, zone=game.hand), replace(card, zone=game.hand, state={}), own_way)
+        yield board.then({"special_summon": card.ref})
     procedures = [each.node for each in face.effects if each.node and each.kind == "procedure"]
     if "no-normal-summon" not in face.limits and (not how or {"normal", "tribute"} & set(how)):
         yield _normal_summon(ready, card, face)
@@ -120,7 +139,10 @@ def summons(sketch: Sketch, card: Piece, how: tuple[str, ...] = ()) -> Iterator[
     if "flip_summon" in verbs and "flip" in how:
         yield ready.changed(card, zone=game.fighters, state={"position": "set"}).then({"flip_summon": card.ref})
     if "no-special-summon" not in face.limits and (not how or set(how) - {"normal", "tribute", "flip"}):
-        yield affect(ready.changed(card, zone=game.graveyard, state={}), "special-summon", card)
+        yield affect(ready.changed(card, zone=game.graveyard, state={}), "special-summon", card, **manner)
+        home = face.type.deck or game.draw_deck
+        if manner.get("like") and home in game.decks:
+            yield affect(ready.changed(card, zone=home, state={}), "special-summon", card, **manner)
 
 
 def _normal_summon(sketch: Sketch, card: Piece, face: Face) -> Sketch:
@@ -138,6 +160,31 @@ def _normal_summon(sketch: Sketch, card: Piece, face: Face) -> Sketch:
         sketch, piece = fill(sketch, wanted, card.side, game.fighters, "tribute")
         tributes.append(piece.ref)
     return sketch.then({verb.name: card.ref, **({"tribute": tributes} if tributes else {})})
+
+
+def such_links(sketch: Sketch, user: Piece, links: tree.LinkFilter) -> Iterator[Sketch]:
+    """For each of *links*, a chain starts with a card that is made to fit it."""
+    game = sketch.game
+    for link in links:
+        said = {term.word: term.value for term in link}
+        side = user.side if "by" in said and said["by"].word == "you" else other(user.side)
+        ready, like = sketch.in_phase(main_phase(game), side) or sketch, maker_of(game, link)
+        would = {key: value for key, value in said.get("would", {}).items() if value}
+        action = next(iter([*said.get("could", ()), *would]), "destroy" if "targets" in said else "gain-life")
+        aim = said.get("targets") or would.get("destroy")
+        if action in _TO_A_PLAYER.values():
+            victim = "you" if would.get(action) and (would[action].word == "you") == (side == user.side) else "opponent"
+            effect = {action: 1 if action == "draw" else 500, **({"player": victim} if would else {})}
+            yield use_tool(ready, side, action, {"do": effect}, {}, like=like)
+        elif aim and (aim.is_self or (user.zone == game.fighters and not aim.filters.all)):
+            yield affect(ready, action, user, side, like=like)
+        elif aim or action in (*_DEEDS, "take-from"):
+            wanted = wanted_by(game, aim.filters) if aim else {}
+            owner = other(user.side) if aim and aim.side and aim.side.word == "opponent" else user.side
+            zones = would.get("take-from") or [game.graveyard] * (action == "special-summon") or (aim and aim.zones)
+            zone = zones[0] if zones and zones[0] not in game.field_zones else played_to(game, wanted)
+            board, card = fill(ready, wanted, owner if aim else side, zone, "affected")
+            yield affect(board, "banish" if action == "take-from" else action, card, side, like=like)
 
 
 def first_links(sketch: Sketch, side: str, victim: Piece | None) -> Iterator[Sketch]:
@@ -168,12 +215,24 @@ def occasions(
     sketch: Sketch, user: Piece, when: tree.When, foe: Wanted, subject: Wanted
 ) -> Iterator[tuple[Sketch, str | None]]:
     """Boards on which *when* may come about for *user*, each with the timing point that a play must then wait for."""
-    _game, moment = sketch.game, sketch.game.book.moments.get(when.moment)
+    game, moment = sketch.game, sketch.game.book.moments.get(when.moment)
     about = moment.about if moment else None
     is_theirs = isinstance(when.who, tree.Term) and when.who.word == "opponent"
     if about == "turn-player":
+        is_any = bool(sketch.plays) and not isinstance(when.who, tree.Term)
+        yield from _phases(sketch, when.moment, sketch.whose_turn) if is_any else ()
         yield from _phases(sketch, when.moment, other(user.side) if is_theirs else user.side)
         return
+    if when.moment in _OF_A_LINK:
+        yield from ((each, None) for each in such_links(sketch, user, when.by_card))
+        yield from ((each, None) for each in first_links(sketch, user.side, None))
+        return
+    if when.moment in ("about-to-draw", "drawn"):
+        side = other(user.side) if is_theirs or (when.player and when.player.word == "opponent") else user.side
+        if board := sketch.in_phase(main_phase(game), other(side)):
+            first = next(iter(game.book.phases))
+            yield board.then({"phase": first}), game.book.phases[first].begins
+            yield board.then({"phase": first}), None
     if about in ("damaged-players", "summoner") or when.moment in _TO_A_PLAYER:
         side = other(user.side) if is_theirs else user.side
         boards = [direct_attack(sketch, other(side), foe)] if when.moment not in ("gains-life", "drawn") else []
@@ -182,7 +241,8 @@ def occasions(
             boards.append(use_tool(sketch.in_phase(None, other(side)) or sketch, other(side), action, effect, {}))
         yield from ((each, None) for each in boards if each)
     for board, card in _subjects(sketch, user, when, subject):
-        yield from ((each, None) for each in _to_a_card(board, card, when, about, foe))
+        rival = foe | (wanted_by(game, when.other.filters) if when.other else {})
+        yield from ((each, None) for each in _to_a_card(board, card, when, about, rival, user.side))
 
 
 def _phases(sketch: Sketch, moment: str, side: str) -> Iterator[tuple[Sketch, str | None]]:
@@ -194,7 +254,8 @@ def _phases(sketch: Sketch, moment: str, side: str) -> Iterator[tuple[Sketch, st
             continue
         for start in (phase, order[order.index(phase) - 1]):
             if board := sketch.in_phase(start, side if order.index(start) <= order.index(phase) else other(side)):
-                yield board.then({"phase": order[(order.index(start) + 1) % len(order)]}), node.id
+                for later in (order * 2)[order.index(start) + 1 :][:2]:  # a reading may leave the next one out
+                    yield board.then({"phase": later}), node.id
 
 
 def _subjects(sketch: Sketch, user: Piece, when: tree.When, wanted: Wanted) -> Iterator[tuple[Sketch, Piece]]:
@@ -207,37 +268,60 @@ def _subjects(sketch: Sketch, user: Piece, when: tree.When, wanted: Wanted) -> I
     is_yours = who.get("yours") if isinstance(who, tree.Filters) else None
     sides = {"you": [user.side], "opponent": [other(user.side)]}.get(player.word if player else "")
     for side in sides or ([user.side] if is_yours else [other(user.side), user.side]):
-        kind = game.book.types.get(wanted.get("kind", ""))
-        yield fill(sketch, wanted, side, kind.zone if kind and kind.zone else game.fighters, "subject")
+        yield fill(sketch, wanted, side, played_to(game, wanted), "subject")
 
 
-def _to_a_card(sketch: Sketch, card: Piece, when: tree.When, about: str | None, foe: Wanted) -> Iterator[Sketch]:
+def _to_a_card(
+    sketch: Sketch, card: Piece, when: tree.When, about: str | None, foe: Wanted, you: str
+) -> Iterator[Sketch]:
     game, face = sketch.game, face_of(sketch.game, card)
-    on_field = sketch.changed(card, zone=face.type.zone) if card.zone not in game.field_zones else sketch
+    like = maker_of(game, when.by_card[0]) if when.by_card else {}
+    doer = when.by or next((term.value for link in when.by_card for term in link if term.word == "by"), None)
+    by = (you if doer.word == "you" else other(you)) if doer else None
+    is_placed = card.zone in game.field_zones or sketch.has_played(card)
+    on_field = sketch if is_placed else to_field(sketch, card)
+    card = on_field[card]
     if about == "summoned-cards":
-        yield from summons(sketch, card, when.facts.get("how", ()))
-    elif about in ("link-targets",):
-        yield affect(on_field, "change-position" if len(game.book.zones[game.fighters].positions) > 1 else "pick", card)
+        yield from summons(sketch, sketch[card], when.facts.get("how", ()), like=like)
+    elif about == "link-targets":
+        for kind in (name for name, each in game.book.types.items() if each.zone):
+            turns = len(game.book.zones[game.fighters].positions) > 1
+            yield affect(on_field, "change-position" if turns else "pick", card, by, kind=kind)
     elif about in ("link", "resolved-link", "cleared-cards"):
         yield from first_links(sketch, card.side, None) if card.is_filler else ()
     elif about == "transforming-card":
         yield affect(on_field, "transform", card, card.side)
     elif about and face.type.zone == game.fighters:
-        yield from battles(on_field, on_field[card], foe)
-        yield from battles(on_field, on_field[card], foe, face_down=True)
-    if about is None:
-        if when.moment == "flipped":
-            yield from summons(on_field, card, ("flip",))
-        for action, origin in _BY_EFFECT.get(when.moment, ()):
-            zone = (
-                face.type.zone
-                if origin == "field"
-                else (face.type.deck or game.draw_deck)
-                if origin == "deck"
-                else origin
-            )
-            board = on_field if origin == "field" else sketch.changed(card, zone=zone, state={})
-            sides = [None, other(card.side)] if origin != "field" else [None]
-            yield from (affect(board, action, card, side) for side in sides)
-        if when.moment in _IN_BATTLE and face.type.zone == game.fighters:
-            yield from battles(on_field, on_field[card], foe, face_down=when.moment == "flipped")
+        yield from battles(on_field, card, foe)
+        yield from battles(on_field, card, foe, face_down=True)
+    if about is not None:
+        return
+    if when.moment == "flipped":
+        yield from summons(on_field, card, ("flip",))
+    if when.moment == "is-set" and (ready := sketch.in_phase(main_phase(game), card.side)):
+        yield ready.changed(card, zone=game.hand, state={}).then({"set": card.ref})
+    if host := card.state.get("attached_to"):  # the rules send it after its host
+        yield affect(on_field, "destroy", on_field[host])
+        yield from battles(on_field, on_field[host], foe)
+    fights = when.moment in _IN_BATTLE and face.type.zone == game.fighters
+    for action, origin in _BY_EFFECT.get(when.moment, ()):
+        zone = (face.type.deck or game.draw_deck) if origin == "deck" else origin
+        board = on_field if origin == "field" else sketch.changed(card, zone=zone, state={})
+        sides = [by] if by or origin == "field" else [None, other(card.side)]
+        yield from (affect(board, action, card, side, like=like) for side in sides if board[card].zone in game.role)
+        if fights and origin == "field":
+            fights = False
+            yield from battles(on_field, card, foe)
+    yield from battles(on_field, card, foe, face_down=when.moment == "flipped") if fights else ()
+
+
+def to_field(sketch: Sketch, card: Piece) -> Sketch:
+    """*card* starts on the field instead, face-up if it can stay so."""
+    game, face = sketch.game, face_of(sketch.game, card)
+    sketch = sketch.changed(card, zone=face.type.zone or game.fighters, state={})
+    if face.type.attaches:
+        target = next((each.node.target for each in face.effects if each.node and each.node.target), None)
+        side = other(card.side) if target and target.side and target.side.word == "opponent" else card.side
+        sketch, host = fill(sketch, wanted_by(game, target.filters) if target else {}, side, game.fighters, "host")
+        return sketch.stated(card, attached_to=host.ref)
+    return sketch.stated(card, position="face-up") if face.type.stays else sketch

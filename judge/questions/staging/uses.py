@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
+from judge.language import tree
 from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.filler_cards import fill, wanted_by
 from judge.questions.staging.needs import asked_of, needs_of, supply
 from judge.questions.staging.playing import Staged, play
 from judge.questions.staging.sketch import Piece, Sketch, face_named, main_phase, other
 
-_MOST_TRIED = 60
-"""How many boards are tried for one effect."""
+MOST_TRIED = 40
+"""How many boards are tried for one effect as things stand, and again after some earlier play."""
 
 
 class Use(NamedTuple):
@@ -34,7 +36,8 @@ def place(sketch: Sketch, name: str, effect: Effect | None, side: str, *, ready:
     state: dict[str, Any] = {}
     if effect and effect.kind == "activation":
         is_fast = max(effect.speed, face.type.set_speed or 0) > 1
-        is_set = face.type.from_hand == "never" or (ready and is_fast) or bool(effect.when and is_fast)
+        waits = ready or bool(effect.when or effect.answers or effect.turn == "opponent")
+        is_set = face.type.from_hand == "never" or (waits and is_fast)
         return sketch.put(name, side, zone if is_set and "set" in game.book.zones[zone].positions else game.hand)
     if zones and zone not in zones:
         zone = next((each for each in zones if each != game.supports), zones[0])
@@ -72,20 +75,16 @@ def activation(
 
 def attempts(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:
     """Boards that go on from *sketch* with a use of *effect*, the plainest first. On many it cannot be used."""
-    game, node, tree = sketch.game, effect.node, setups.face_of(sketch.game, card).node
-    assert node is not None and tree is not None
-    needs = needs_of(game, tree, node)
+    game, node, whole = sketch.game, effect.node, setups.face_of(sketch.game, card).node
+    assert node is not None and whole is not None
+    needs = needs_of(game, whole, node)
     foe = asked_of(game, needs, "opposing-battler", "their-battler", "victim", "attack-target")
     supplied, targets = supply(sketch, card, node)
     is_played = effect.kind not in ("automatic", "continuous")
     for board, at in _occasions(supplied, card, effect, foe, needs):
-        aimed = _aimed(board, effect, targets)
-        yield board.then(activation(board, card, effect, aimed, at)) if is_played else board
-
-
-def _aimed(board: Sketch, effect: Effect, targets: list[Piece]) -> list[Piece]:
-    """A target that is a reference, such as the attacker, needs no naming."""
-    return [each for each in targets if any(each.key == piece.key for piece in board.pieces)]
+        yield board.then(activation(board, card, effect, targets, at)) if is_played else board
+    if is_played and (sketch.plays or node.when or targets):  # its event, or its target, may be there already
+        yield supplied.then(activation(supplied, card, effect, []))
 
 
 def _occasions(
@@ -101,7 +100,10 @@ def _occasions(
         return
     if node.answers:
         victim = card if card.zone in game.field_zones and card.zone == game.fighters else None
-        yield from ((each, None) for each in setups.first_links(sketch, other(card.side), victim))
+        links = chain(
+            setups.such_links(sketch, card, node.answers), setups.first_links(sketch, other(card.side), victim)
+        )
+        yield from ((each, None) for each in links)
         return
     phases = [main_phase(game), *(each for each in game.book.phases if each in effect.during)]
     if not effect.during or effect.during & set(game.book.phases):
@@ -114,20 +116,54 @@ def _occasions(
     )
     fights = [*islice(setups.battles(board, ally, foe), 4), setups.direct_attack(sketch, other(card.side))]
     yield from ((each, None) for each in fights if each)
+    if effect.speed > 1:
+        yield from ((each, None) for each in islice(setups.first_links(sketch, other(card.side), None), 4))
 
 
 def _histories(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:
-    """What may have to come first: the card's summon, a battle of its own, or another of its effects."""
+    """What may have to come first: an event that it asks about, another of the card's effects, its summon, a battle."""
     game, face = sketch.game, face_named(sketch.game, card.name)
-    if card.zone == game.fighters:
-        yield from (each.then("resolve") for each in islice(setups.battles(sketch, card, {}), 1))
-        yield from (each.then("resolve") for each in setups.summons(sketch, card))
-        if "summon" in game.words.verbs:
-            yield sketch.then({"summon": card.ref})
-    for earlier in (each for each in face.effects if each.number and each.index != effect.index):
+    condition = tree.nodes_in(effect.node.condition) if effect.node else ()
+    for past in [each for each in condition if isinstance(each, tree.When)][:2]:
+        when = replace(past, who="self") if past.who == "any" and card.zone != game.supports else past
+        yield from (board for board, _ in islice(setups.occasions(sketch, card, when, {}, {}), 4))
+    for earlier in (each for each in own_effects(face) if each.kind != "continuous" and each.index != effect.index):
         board, moved = place(sketch.without(card), card.name, earlier, card.side)
         board = board.changed(moved, key=card.key)
-        yield from (each.then("resolve") for each in islice(attempts(board, board[card], earlier), 3))
+        yield from islice(
+            (each.staged.sketch for each in _found(attempts(board, board[card], earlier), card, earlier)), 2
+        )
+    if face.type.zone == game.fighters:
+        board = sketch if sketch.has_played(card) else sketch.changed(card, zone=game.fighters)
+        yield from setups.summons(sketch, card)
+        yield from [board.then({"summon": card.ref})] if "summon" in game.words.verbs else ()
+        yield from islice(setups.battles(board, board[card], {}), 2)
+    for mine, theirs in ((500, 9000), (9000, 500)):
+        yield sketch.with_side(card.side, life=mine).with_side(other(card.side), life=theirs)
+
+
+def _later(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:
+    for history in _histories(sketch, card, effect):
+        if board := gone_on(play(history)):
+            yield from islice(attempts(board, board[card], effect), 4)
+
+
+def gone_on(staged: Staged) -> Sketch | None:
+    """The sketch once its plays have resolved, ready for more. None if they are not legal."""
+    sketch, duel = staged.sketch, staged.ruling.duel
+    if staged.ruling.verdict != "legal" or duel is None or duel.winner:
+        return None
+    return replace(sketch.then("resolve"), reached=(duel.turn.label, duel.phase)) if sketch.plays else sketch
+
+
+def _found(boards: Iterator[Sketch], card: Piece, effect: Effect) -> Iterator[Use]:
+    """Those of *boards* on which the effect happens, each by another kind of play."""
+    seen = set()
+    for board in islice(boards, MOST_TRIED):
+        way = tuple(next(iter(each)) for each in board.plays if not isinstance(each, str))
+        if way not in seen and happens(staged := play(board), card, effect):
+            seen.add(way)
+            yield Use(staged, staged.sketch[card], effect)
 
 
 def happens(staged: Staged, card: Piece, effect: Effect) -> bool:
@@ -147,24 +183,8 @@ def uses(game: Game, name: str, effect: Effect, most: int = 1) -> list[Use]:
 
 def uses_on(sketch: Sketch, card: Piece, effect: Effect, most: int = 1) -> list[Use]:
     """The same, going on from a *sketch* that has the *card*."""
-    later = (
-        each for board in _histories(sketch, card, effect) for each in islice(attempts(board, board[card], effect), 6)
-    )
-    found: dict[object, Use] = {}
-    plain = attempts(sketch, card, effect)
-    for boards in (plain, later):
-        for board in islice(chain(boards), _MOST_TRIED):
-            way = (
-                tuple(next(iter(each)) for each in board.plays if not isinstance(each, str)),
-                board.turn if most > 2 else None,
-            )
-            if way not in found and happens(staged := play(board), card, effect):
-                found[way] = Use(staged, board[card], effect)
-            if len(found) >= most:
-                break
-        if found:
-            break
-    return list(found.values())
+    plain = list(islice(_found(attempts(sketch, card, effect), card, effect), most))
+    return plain or list(islice(_found(_later(sketch, card, effect), card, effect), 1))
 
 
 def own_effects(face: Face) -> list[Effect]:
