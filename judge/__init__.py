@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 from judge import _released
 
 if TYPE_CHECKING:
-    from judge._api import InputError, ask, explore, options, play, run, search, show, when
+    from judge._api import InputError, ask, between, explore, options, play, run, search, show, when
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "ask", "explore", "options", "play", "run", "search", "show", "when"]
+__all__ = ["InputError", "ask", "between", "explore", "options", "play", "run", "search", "show", "when"]
 
 _released.install()
 

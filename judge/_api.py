@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from judge.engine.state.game import Game
 from judge.games import playable
+from judge.questions import between as _between
 from judge.questions import explore as _explore
 from judge.questions import options as _options
 from judge.questions import when as _when
@@ -24,7 +25,7 @@ from judge.scenario import reader
 from judge.scenario.ruling import Library
 from judge.wording.rulings import to_json
 
-__all__ = ["InputError", "ask", "explore", "options", "play", "run", "search", "show", "when"]
+__all__ = ["InputError", "ask", "between", "explore", "options", "play", "run", "search", "show", "when"]
 
 Source: TypeAlias = Mapping[str, Any] | str | os.PathLike[str]
 """A scenario as a mapping, or the path of a file of them."""
@@ -66,6 +67,11 @@ def run(scenario: Source, ruleset: Rulesets = None) -> Result:
 def when(card: str, ruleset: Rulesets = None) -> Result:
     """The timing points at which *card* can ever be activated, under each ruleset that has it."""
     return _result(**_when.when(card, _games(ruleset)))
+
+
+def between(cards: Sequence[str], ruleset: Rulesets = None, *, limit: int = _between.LISTED) -> Result:
+    """The distinct ways in which one to four *cards* meet, the most asked first, as `rulings` with their scenarios."""
+    return _result(**_between.between([cards] if isinstance(cards, str) else cards, _games(ruleset), limit))
 
 
 def options(scenario: Source, ruleset: Rulesets = None, *, at: str | None = None, id: str | None = None) -> Result:

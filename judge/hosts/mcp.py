@@ -21,7 +21,7 @@ from judge.scenario import reader
 
 Function = Callable[..., dict[str, Any]]
 
-TOOLS: tuple[Function, ...] = (_api.ask, _api.run, _api.when, _api.options, _api.search, _api.show)
+TOOLS: tuple[Function, ...] = (_api.ask, _api.run, _api.when, _api.between, _api.options, _api.search, _api.show)
 """Each keeps its name and arguments. `templates/NAME.md` describes it, or else its docstring does."""
 
 _DIGITS = BeforeValidator(lambda value: str(value) if type(value) is int else value)
@@ -30,6 +30,7 @@ _TYPES: dict[str, Any] = {
     "scenario": dict[str, Any] | str,
     "ruleset": str | list[str] | None,
     "card": Annotated[str, _DIGITS],
+    "cards": list[Annotated[str, _DIGITS]],
     "name": Annotated[str, _DIGITS],
     "id": Annotated[str | None, _DIGITS],
     "limit": Annotated[int, Field(ge=1)],

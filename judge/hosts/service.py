@@ -11,6 +11,7 @@ from typing import Any
 
 from judge.hosts import editor
 from judge.hosts.knowledge import Knowledge
+from judge.questions.between import between
 from judge.questions.deck import deck_sheet
 from judge.questions.replies import reply
 from judge.questions.replies.stored import Collection
@@ -38,6 +39,7 @@ class Service:
             "play": self._play,
             "read": self._read,
             "ask": self._ask,
+            "between": self._between,
             "deck": self._deck,
         }
 
@@ -97,6 +99,14 @@ class Service:
     @cached_property
     def _collection(self) -> Collection:
         return Collection(list(self._knowledge.values()), self._knowledge.scenarios)
+
+    def _between(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "cards", "ruleset"])
+        games = [self._knowledge.game(asked["ruleset"])] if "ruleset" in asked else self._knowledge.values()
+        cards = _given(asked, "cards", list, [])
+        if not all(type(each) in (str, int) for each in cards):
+            raise InputError(None, '"cards" must be a list of names.')
+        return between([str(each) for each in cards], games)
 
     def _deck(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "ruleset", "text"])

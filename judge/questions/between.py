@@ -37,7 +37,7 @@ _A_CARD_TO_COME = 5.0
 
 @lru_cache(maxsize=256)
 def starts(game: Game, name: str) -> tuple[tuple[float, Way], ...]:
-    """The card's own effects at work, and then what it does as any card of its kind; each with how far it is put back."""
+    """The card's own effects at work, and what it does as any card of its kind; each with its rank."""
     effects = [each for each in own_effects(face_named(game, name)) if each.kind != "continuous"]
     own = [
         (0.2 * index + 2 * meetings.is_bare(game, each), smallest(use.staged))
@@ -68,7 +68,7 @@ class _Lead(NamedTuple):
 
 
 class Search:
-    """`complete` is false once so many `boards` have been played and others were left. `rank` is that of the last way."""
+    """`complete` is false once so many `boards` have been played with others left. `rank` is the last way's."""
 
     def __init__(self, game: Game, boards: int = MAX_BOARDS) -> None:
         self.game, self.boards, self.tried, self.complete, self.rank = game, boards, 0, True, 0.0
@@ -138,7 +138,7 @@ def told(data: dict[str, Any], games: Sequence[Game]) -> dict[str, Any]:
 def between(cards: Sequence[str], games: Iterable[Game], limit: int = LISTED) -> dict[str, Any]:
     """The boards are staged under the first of *games* that has all the *cards*, and ruled under each that has.
 
-    It is not `complete` if the search reached its bound, or if more than *limit* ways are worth listing.
+    It is not `complete` if the search was `bounded`, or if more than *limit* ways are worth listing.
     """
     if not 0 < len(cards) <= MAX_CARDS:
         raise InputError(None, f"name from one to {MAX_CARDS} cards, not {len(cards)}.")
@@ -162,4 +162,10 @@ def between(cards: Sequence[str], games: Iterable[Game], limit: int = LISTED) ->
             each.verb for each in way.ruling.plays if each.card and each.card.name in names and each.verb != "activate"
         )
         rulings.setdefault((entry["headline"], repr(way.ruling.chains), others), entry)
-    return {"cards": names, "complete": search.complete and not is_cut, "rulings": list(rulings.values())}
+    return {
+        "cards": names,
+        "rulesets": [game.name for game in having],
+        "complete": search.complete and not is_cut,
+        "bounded": not search.complete,
+        "rulings": list(rulings.values()),
+    }

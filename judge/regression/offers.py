@@ -71,6 +71,16 @@ def proposal(game: Game, mutant: Mutant, boards: int, seed: int) -> Data | None:
     return None
 
 
+def save_ruled(data: Data, game: Game, path: Path) -> None:
+    """One scenario as a file that expects its ruling under *game*, and names that so that it is found from there."""
+    ruleset = reference(game) or game.name
+    if ruleset != game.name:
+        ruleset = "./" + Path(os.path.relpath(ruleset, path.parent.resolve())).as_posix()
+    expect = whole(rule(from_data(data), game))
+    with replacing(path) as stream:
+        stream.write(yamltext.document({**data, "ruleset": ruleset, "expect": expect}).encode())
+
+
 def save(scenarios: Iterable[Data], folder: Path) -> list[Path]:
     """A file for each, named by its id. A file that is there already is never replaced."""
     written = []

@@ -30,6 +30,7 @@ CALLS = {
     "ask": {"question": "can I book of moon in dmg step?", "ruleset": "edison"},
     "run": {"scenario": DUEL, "ruleset": ["edison", "modern"]},
     "when": {"card": "Mirror Force", "ruleset": "modern"},
+    "between": {"cards": ["Honest", "Kalut"], "ruleset": "edison", "limit": 2},
     "options": {"scenario": DUEL, "at": "attack-declaration"},
     "search": {"words": "damage step", "ruleset": "edison", "limit": 2},
     "show": {"name": "Honest", "ruleset": "edison"},

@@ -137,3 +137,18 @@ def test_a_pasted_deck_gets_its_sheet(service):
 )
 def test_a_bad_request_gets_its_cause(service, request_, cause):
     assert cause in json.loads(service.answer(request_))["error"]
+
+
+def test_between_lists_ways_that_the_editor_can_open(service):
+    found = send(service, do="between", cards=["Ryko", "Shura"], ruleset="edison")
+    first = found["rulings"][0]
+    assert (found["rulesets"], found["complete"]) == (["edison"], True)
+    assert "Shura does not activate" in first["headline"]
+    assert "error" not in play(service, first["scenario"])
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"), [("Ryko", "must be a list"), ([["Ryko"]], "list of names"), ([], "from one to 4")]
+)
+def test_between_refuses_what_is_no_list_of_cards(service, cards, words):
+    assert words in send(service, do="between", cards=cards)["error"]

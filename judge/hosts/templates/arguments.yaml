@@ -7,6 +7,7 @@ ruleset: >-
   scenario's own. With no scenario, leaving it out means all of them, and a much longer result.
 question: The question in English, as the player put it, with the cards named.
 card: A card's name, nickname or passcode.
+cards: One to four cards, each by name, nickname or passcode. A stand-in will do.
 at: A timing point to pass on to first, as listed in the description of `run`.
 id: The id or number of one scenario in a file of several.
 words: A few words, such as card names or a rules term.

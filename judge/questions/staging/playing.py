@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from judge.engine.state.decisions import Window
 from judge.engine.state.board import Mention
+from judge.engine.state.decisions import Window
 from judge.questions.moves import Move
 from judge.questions.session import Session
 from judge.questions.staging.filler_cards import a_second
