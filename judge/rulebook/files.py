@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -65,9 +64,11 @@ def rule_files(path: Path) -> list[Path]:
         return [path]
     cards = None
     for file in (file for file in path.iterdir() if file.suffix.lower() in SUFFIXES and file.is_file()):
-        with suppress(OSError, InputError):  # the fault is reported when the file is read
+        try:
             if file.stat().st_size <= MAX_RULESET and b"card-files" in (content := file.read_bytes()):
                 cards = _card_folder(file, content) or cards
+        except (OSError, InputError):
+            return [file]  # to read it reports its fault, where the cards' files would be taken for faulty rule files
     return sorted(_files_under(path, cards))
 
 

@@ -24,6 +24,8 @@ from judge.rulebook.yamlfile import numeric
 _COLUMNS = ("name", "kind", "subtype", "effects", "passcode", "other-passcodes", "archetypes", "aliases", "page")
 _NONE = "none"
 _PASSCODE = re.compile(r"[0-9]{1,18}")
+_HEADER = re.compile(r'^(?=(.*[,;\t])?[" ]*name[" ]*([,;\t]|$))(?=(.*[,;\t])?[" ]*kind[" ]*([,;\t]|$))', re.I | re.M)
+_WHOLE = re.compile(r"^([0-9]+)\.0$")
 _NOT_IN_A_PAGE = re.compile(r"[^a-z0-9 -]")
 
 
@@ -167,15 +169,17 @@ def _read(path: Path, named_at: Place) -> str:
 
 
 def _records(text: str, file: str) -> Iterator[tuple[int, list[str]]]:
-    """The rows that hold anything, each with its line. The first row shows which sign parts the cells."""
+    """The rows that hold anything, each with its line, from the one that names the columns. Titles may precede it."""
+    start = found.start() if (found := _HEADER.search(text, 0, 10_000)) else 0
+    skipped, text = text.count("\n", 0, start), text[start:].replace("\xa0", " ")
     delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
+    line = skipped + 1
     try:
         for cells in reader:
-            if any(cells := [cell.strip() for cell in cells]):
+            if any(cells := [_WHOLE.sub(r"\1", cell) if cell.endswith(".0") else cell.strip() for cell in cells]):
                 yield line, cells
-            line = reader.line_num + 1
+            line = skipped + reader.line_num + 1
     except csv.Error as error:
         raise InputError(Place(file, line), f"not valid CSV: {error}.") from None
 
@@ -195,7 +199,8 @@ def _indexed(text: str, file: str, known: tuple[str, ...] | None) -> _Index:
     """Rulesets that inherit one table share its index."""
     records = _records(text, file)
     first, header = next(records, (1, []))
-    columns = [cell and _one_of("column", cell, list(known or header), Place(file, first)) for cell in header]
+    allowed = list(known or (spelt(cell, _COLUMNS) or cell for cell in header))
+    columns = [cell and _one_of("column", cell, allowed, Place(file, first)) for cell in header]
     if twice := next((column for column in columns if column and columns.count(column) > 1), None):
         raise InputError(Place(file, first), f'the column "{twice}" is given twice.')
     if not {"name", "kind"} <= set(columns):
@@ -206,7 +211,7 @@ def _indexed(text: str, file: str, known: tuple[str, ...] | None) -> _Index:
         if len(cells) != len(columns) or row.get(""):
             cause = f"the cells of this row do not match the {len(columns)} columns."
             raise InputError(Place(file, line), f"{cause} Put a name that holds a comma in quotes.")
-        if not row["name"].replace("\xa0", " ").isprintable() or not row["name"]:
+        if not row["name"].isprintable() or not row["name"]:
             raise InputError(Place(file, line), "a card needs a name: one line of text, saved as UTF-8.")
         codes = [*filter(None, [row.get("passcode")]), *_several(row.get("other-passcodes", ""))]
         if odd := next((code for code in codes if not _PASSCODE.fullmatch(code)), None):

@@ -151,3 +151,17 @@ def test_a_users_card_keeps_its_name_and_nickname_when_a_card_of_that_name_gains
     assert [dict(ruleset.cards[ruleset.card_named(typed)]) for typed in ("Hinotama", "Ookazi")] == [
         {"kind": "trap", "nicknames": "Ookazi"}
     ] * 2
+
+
+def test_a_table_may_be_as_a_spreadsheet_saves_it(club, write):
+    path = club({"o/old-lookout.yaml": "name: Old Lookout\nkind: trap"}).paths[-1]
+    write("club/cards/o/old-lookout.yaml", "name: Old Lookout")
+    write("club/cards/facts.csv", "Name,Kind,Effects,ATK\nOld\xa0Lookout,monster,,1200.0\nOld Keeper,monster,none,0\n")
+    assert games.load(str(path)).face("Old Lookout").stats["atk"] == 1200
+
+
+def test_a_fault_beside_card_files_is_not_blamed_on_a_card(club):
+    file = club({"l/lookout.yaml": LOOKOUT}).paths[-1] / "ruleset.yaml"
+    file.write_text(file.read_text("utf-8") + "settings:\n\thand-limit: 5\n", "utf-8")
+    with pytest.raises(InputError, match=r"ruleset\.yaml:6: .* tab"):
+        games.load(str(file.parent))

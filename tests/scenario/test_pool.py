@@ -275,6 +275,7 @@ HEADER = "name,kind,subtype,effects,level,atk,def,passcode\n"
     [
         HEADER + "Moth,monster,normal,none,4,1500,0,\n",
         "\ufeff\r\nName;Kind;Effects;ATK;\r\n;;;;\r\n Moth ;Monster;None;1,500;\r\n",
+        "sep=;\nOur cards, by name\n\nname;kind;effects;atk\nMoth;monster;none;1500.0",
         "atk\tname\teffects\tkind\n1500\tMoth\tnone\tmonster",
     ],
 )
