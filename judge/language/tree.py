@@ -295,7 +295,7 @@ class Effect(Node):
 class Card(Node):
     """A stat of "?" is None. `extras` holds the game's own keys. `about` has the texts that are for readers only."""
 
-    written: Any = field(default=None, repr=False)  # TODO(ask): remove
+    written: Any = field(default=None, repr=False)  # only for `Face.data`
     name: str
     kind: str
     subtypes: tuple[str, ...]

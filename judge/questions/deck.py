@@ -57,11 +57,12 @@ class _Deck:
         cards = self.ruleset.cards
         names = list(dict.fromkeys(entry["name"] for entry in entries if entry["name"] in cards))
         errata = {
-            (name, card["erratum"]): card.get("amended-by", era.name)
+            (name, text): era.face(name).about("amended-by") or era.name
             for name in names
             for era in eras
-            if (card := era.ruleset.cards.get(name, {})).get("erratum")
+            if name in era.ruleset.cards and (text := era.face(name).about("erratum"))
         }
+        gaps = {name: self.game.face(name).about("unmodelled") for name in names}
         return {
             "ruleset": self.game.name,
             **sections,
@@ -69,15 +70,15 @@ class _Deck:
             "ruled": sum(entry["count"] for entry in entries if entry["ruled"]),
             "checked": self.game.book.deck and self.game.book.deck.title,
             "warnings": list(self._warnings()),
-            "timing": timing_sheet(self.game, [name for name in names if not cards[name].get("unmodelled")]),
+            "timing": timing_sheet(self.game, [name for name in names if not gaps[name]]),
             "errata": [{"name": name, "ruleset": era, "text": text} for (name, text), era in errata.items()],
-            "unmodelled": [{"name": name, "text": gap} for name in names if (gap := cards[name].get("unmodelled"))],
+            "unmodelled": [{"name": name, "text": gap} for name, gap in gaps.items() if gap],
         }
 
     def _entry(self, passcode: int, count: int) -> dict[str, Any]:
         name, printed = self.name(passcode), self.printed(passcode)
-        card = self.ruleset.cards.get(name or "")
-        ruled = not card.get("unmodelled") if card else bool(printed and printed.is_effectless)
+        face = self.game.face(name) if name and name in self.ruleset.cards else None
+        ruled = not face.about("unmodelled") if face else bool(printed and printed.is_effectless)
         entry = {"passcode": passcode, "name": name, "count": count, "ruled": ruled}
         if printed and not ruled:
             entry["stand_in"] = self.ruleset.stand_ins.nearest(printed.facts) or ""

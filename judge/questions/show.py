@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 from judge.engine.state.game import Game
 from judge.questions import references
 from judge.questions.entries import KINDS, RULING, Facts, unmodelled_card
+from judge.rulebook import yamlfile
 from judge.rulebook.errors import InputError, nearest
 from judge.rulebook.names import fold
 from judge.scenario.reader import Scenario
@@ -69,9 +72,6 @@ class Reference:
         if tabled:
             return tabled
         if not fitting:
-            generated = references.scenario_files(generated=True) if RULING in wanted else []
-            if rulings := _rulings_named(references.stored(generated), folded):
-                return rulings
             rulesets = [game.ruleset for game in self.games if "card" in wanted]
             fitting = list(dict.fromkeys(name for ruleset in rulesets for name in ruleset.containing(typed)))
             if len(fitting) == 1:
@@ -80,6 +80,8 @@ class Reference:
                     if any(fitting[0] in each.cards for each in rulesets)
                     else self._in_table(fitting[0])
                 )
+        if not fitting and RULING in wanted and (rulings := _generated_named(folded)):
+            return rulings
         if fitting and typed.strip():
             shown = "; ".join(fitting[:10]) + "; and more" * (len(fitting) > 10)
             raise InputError(None, f'"{typed}" fits several cards: {shown}. Give more of the name.')
@@ -135,6 +137,17 @@ class Reference:
         for each in references.remembered_citations(game, self.files):
             if entry.name in each.points if entry.kind == "point" else rules.intersection(each.rules):
                 yield each.name, each.title, len(each.rules)
+
+
+def _generated_named(folded: str) -> list[Entry]:
+    """They are thousands, so only the files that hold the name are parsed."""
+
+    def holds(file: Path) -> bool:
+        with suppress(InputError):
+            return any(folded in fold(text) for text, _ in yamlfile.read(file))
+        return False
+
+    return _rulings_named(references.stored([*filter(holds, references.scenario_files(generated=True))]), folded)
 
 
 def _rulings_named(scenarios: Sequence[Scenario], folded: str) -> list[Entry]:

@@ -115,8 +115,14 @@ def causes(found: Iterable[Change]) -> list[Cause]:
 
 
 def _names(change: Change, option: str) -> bool:
-    text = str((change.old, change.new))
-    return f"'{option}=" in text or f"'setting': '{option}'" in text or option in (change.old, change.new)
+    def within(value: Any) -> bool:
+        if isinstance(value, dict):
+            return value.get("setting") == option or any(map(within, value.values()))
+        if isinstance(value, list):
+            return any(map(within, value))
+        return isinstance(value, str) and value.startswith(f"{option}=")
+
+    return within([change.old, change.new]) or option in (change.old, change.new)
 
 
 def _is_groundwork(change: Change) -> bool:

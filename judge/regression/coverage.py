@@ -64,8 +64,8 @@ def effect_name(game: Game, effect: Effect) -> str:
 
 
 def pool_effects(game: Game) -> Iterator[Effect]:
-    for name, card in game.ruleset.cards.items():
-        yield from () if card.get("unmodelled") else game.face(name).effects
+    for face in map(game.face, game.ruleset.cards):
+        yield from () if face.about("unmodelled") else face.effects
 
 
 def _wanted(game: Game) -> dict[str, dict[object, str]]:

@@ -36,7 +36,8 @@ class Mutant:
     def applied(self, game: Game) -> Game:
         data = editable(game.ruleset)
         for (section, name), keys in self.edits.items():
-            entry = data[section][name] = data[section][name].copy()
+            entry = game.ruleset.section(section)[name].copy()
+            data[section].put(name, entry, game.ruleset.place(section, name))
             entry.update({key: located(value, entry.place(key)) for key, value in keys.items()})
         return games.prepare(Ruleset(data, game.ruleset.lineage, game.ruleset.paths))
 

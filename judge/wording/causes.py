@@ -25,12 +25,12 @@ def deciding_options(rulings: Sequence[Ruling]) -> list[str]:
 def errata(ruling: Ruling, rulings: Sequence[Ruling], told: str) -> list[str]:
     """What this ruleset says of each card named in *told* that another of the rulesets defines otherwise."""
     assert ruling.game and ruling.duel
-    cards, found = ruling.game.ruleset.cards, []
-    for name in ruling.duel.copies:
-        rivals = [each.game.ruleset.cards.get(name) for each in rulings if each.game]
+    game, found = ruling.game, []
+    for name in (name for name in ruling.duel.copies if name in game.ruleset.cards and name in told):
+        rivals = [each.game.face(name) for each in rulings if each.game and name in each.game.ruleset.cards]
         for key in ("erratum", "note"):
-            said = cards[name].get(key) if name in cards and name in told else None
-            if said and any(rival and rival.get(key) != said for rival in rivals):
+            said = game.face(name).about(key)
+            if said and any(rival.about(key) != said for rival in rivals):
                 found.append(f"{name} differs here. {said}")
     return found
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 
 from judge.engine.state.game import Game
 from judge.rulebook.names import fold
-from judge.rulebook.yamlfile import listed
 
 _COMMON_WORD = 6
 """A part of a spell's name that is no longer than this is more likely heard as a plain word."""
@@ -34,7 +33,7 @@ def _parts(game: Game, name: str) -> list[str]:
         for at in range(end)
         if (run := " ".join(words[at:end]).strip(" -"))
     }
-    nicknames = map(fold, map(str, listed(game.ruleset.cards[name].get("nicknames"))))
+    nicknames = map(fold, game.ruleset.cards.nicknames(name))
     found = [runs[each] for each in nicknames if each in runs and not any(map(str.isdigit, each))]
     if game.face(name).type.zone != game.fighters:
         return [each for each in found if len(each) > _COMMON_WORD]

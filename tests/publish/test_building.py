@@ -1,5 +1,6 @@
 """Where a site is written, what it is made from, and the plugin in a site of one's own."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,10 @@ import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
+
+from judge import games
+from judge.publish.catalogue import Catalogue
+from judge.publish.project import Project
 
 ROOT = Path(__file__).parents[2]
 BOARD = "id: calm\ntitle: A calm board\nruleset: house\n"
@@ -100,3 +105,13 @@ def test_the_whole_site_builds_strictly_with_all_of_the_manual_in_its_navigation
     assert done.returncode == 0, done.stderr
     assert 'not included in the "nav"' not in done.stderr
     assert (tmp_path / "rulings/ryko-against-shura.html").is_file()
+
+
+def test_a_site_of_ones_own_has_the_cards_that_it_uses_and_no_ignored_file(write, tmp_path):
+    cards = games.load("edison").ruleset.cards
+    used, unused = [name for name in cards if name not in cards.familiar and cards.folder.file(name)][:2]
+    write("scenarios/kept.yaml", json.dumps({"ruleset": "edison", "A": {"graveyard": [used]}}))
+    write("scenarios/draft-1.yaml", json.dumps({"ruleset": "edison", "A": {"graveyard": [unused]}}))
+    write("scenarios/.siteignore", "draft-*.yaml\n")
+    assert Catalogue(Project.find(tmp_path, ["edison"])).cards == {"yugioh": {*cards.familiar, used}}
+    assert Catalogue(Project.find(tmp_path, ["edison"], all_cards=True)).cards == {"yugioh": set(cards)}

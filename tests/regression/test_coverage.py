@@ -78,3 +78,9 @@ def test_a_proposal_kills_its_survivor(judge, duels):
     after = judge(*options, "--proposals", 0, "--fail-under", 1)
     assert after.code == 0
     assert not proposed & set(after.json["rulesets"]["starlight"]["survivors"])
+
+
+def test_a_card_that_has_a_file_can_be_mutated(few_cards):
+    game = games.load("edison")
+    mutant = next(each for each in mutants(game) if each.kind == "trigger" and each.touches == ("Sangan",))
+    assert [each.face("Sangan").effects[0].mandatory for each in (game, mutant.applied(game))] == [True, False]

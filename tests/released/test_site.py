@@ -54,3 +54,11 @@ def test_the_keys_of_a_job(server, pinned, shape, name):
     answer = server.post("/api", json=JOBS[name]).raise_for_status().json()
     assert ("error" in answer) == (name == "unknown"), answer
     pinned(f"api-{name}", shape(answer))
+
+
+def test_a_template_can_read_a_card_as_it_was_written(files, judge, write, monkeypatch):
+    write("game/rules/game/more.yaml", "cards: {Buoy: {kind: tactic, note: It floats.}}")
+    write("game/templates/card.md", '{{ games[0].face(name).data.get("note", "") }}')
+    monkeypatch.chdir("game")
+    assert judge("site", "--markdown", "--out", "out").code == 0
+    assert Path("out/cards/game/buoy.md").read_text("utf-8").endswith("It floats.\n")

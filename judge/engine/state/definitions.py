@@ -265,7 +265,8 @@ class Face:
         return self.node.about.get(key, "") if self.node else ""
 
     @property
-    def data(self) -> Any:  # TODO(ask): remove
+    def data(self) -> Any:
+        """The card as it was written, for a site's own templates. Code asks `node`."""
         return (self.node and self.node.written) or Map()
 
 
