@@ -187,7 +187,9 @@ SELECTOR_KEYS: dict[str, Shape] = {
     "lowest": Described(STAT, "Only those with the least of it."),
     "total": Described(_Total(), "What those picked add up to; with `at-least`, with none to spare."),
     "top": Described(AMOUNT, "Only so many from the top of the deck."),
-    "until": Described(FILTERS, "The top cards of the deck, down to the first that fits."),
+    "until": Described(
+        FILTERS, "The top cards of the deck, down to the first that fits; with `top`, until so many do."
+    ),
     "distinct": Described(COMPARED, "Those picked all differ in it."),
 }
 
@@ -217,8 +219,8 @@ class CardsOf(Named):
         zones, side, count = keys.pop("from"), keys.pop("side"), keys.pop("count")
         keys["of"] = keys["of"] or ((self.of,) if self.of else ())
         if is_of_top := keys["top"] is not None or keys["until"] is not None:
-            if keys["of"] or zones not in ((), (scope.zone("deck"),)) or None not in (keys["top"], keys["until"]):
-                raise written.error('"top" and "until" each mean the top of the deck. Give one, and no other place.')
+            if keys["of"] or zones not in ((), (scope.zone("deck"),)):
+                raise written.error('"top" and "until" each mean the top of the deck. Give no other place.')
             zones = ZONES.parse(written._replace(value=scope.zone("deck")), scope)
             side = side or PLAYER.parse(written._replace(value="you"), scope)
         if not keys["of"]:
@@ -312,6 +314,7 @@ EVENT_FACTS: dict[str, Shape] = {
         Many(OneOf("state", lambda scope: [*_positions(scope), *scope.declared("was")])),
         "What the card was just before.",
     ),
+    "counter": Described(Many(Value("counter")), "The kind of counter."),
     "came": Described(Many(Value("how")), "How a card that left the field had come there. A set is only `set`."),
     "source": Described(Many(SUBTYPE), "The type of the card that caused it."),
 }

@@ -46,7 +46,11 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "optional": (FLAG, "A trigger is mandatory unless it is optional."),
     "mandatory": (FLAG, "An answer is optional unless it is mandatory."),
     "quick": (FLAG, "It has speed 2."),
-    "automatic": (FLAG, "It starts no chain. Without `when`, it happens whenever `if` holds."),
+    "automatic": (
+        FLAG,
+        "It starts no chain. Without `when`, it happens whenever `if` holds; "
+        "or, if it is `quick`, when its player chooses while there is no chain.",
+    ),
     "procedure": (Value("how", defines=True), "A way to summon the card without a chain: `own`, or a kind of summon."),
     "position": (g.POSITION, "The position that a `procedure` summons it in."),
     "onto": (OneOf("player", ("you", "opponent")), "Whose field a `procedure` summons it to."),
@@ -58,6 +62,7 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
         Many(OneOf("class", lambda scope: scope.book.classes)),
         "Timing points admit it as of this class too, where its words do not show that.",
     ),
+    "even-face-down": (FLAG, "It also works while its card is set."),
     "unanswerable": (FLAG, "Nothing can be chained to it."),
     "either-player": (FLAG, "The opponent may use it too."),
     "on-request": (FLAG, "Turning the card face-up uses this effect only if the play names it."),
@@ -206,7 +211,7 @@ def _options(written: Written, zone: str, scope: Scope) -> Iterator[tree.Effect]
 
 def _kind(data: Map, keys: dict[str, Any], is_support: bool) -> str:
     for kind in ("continuous", "procedure", "automatic"):
-        if data.get(kind) is not None and (kind != "automatic" or keys[kind]):
+        if data.get(kind) is not None and (kind != "automatic" or (keys[kind] and not keys["quick"])):
             return kind
     if is_support and not keys["from"]:
         return "activation"
@@ -239,6 +244,7 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
         "note",
         "stays",
         "counts-as",
+        "even-face-down",
     )
     return tree.Effect(
         place=data.place(),
@@ -254,6 +260,7 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
         target=keys["target"] or next(iter(keys["targets"].values()), None),
         condition=keys["if"],
         on_arrival=keys["with"],
+        starts_chain=not keys["automatic"],
         onto=keys["onto"],
         **{key.replace("-", "_"): keys[key] for key in (*alike, *flags)},
     )

@@ -277,6 +277,8 @@ class Effect(Node):
     unanswerable: bool
     on_request: bool
     stays: bool
+    starts_chain: bool
+    even_face_down: bool
     counts_as: tuple[str, ...]
     outlasts: tuple[str, ...]
     note: str | None

@@ -46,6 +46,9 @@ def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
     if node.when and all(each.moment == "destroys-by-battle" for each in node.when):
         stat = stat_name(game.book.stats[0])
         say.named["that-much"] = f"the {stat} that {say.reference(['victim'])} last had on the field"
+    if node.when and not any(each.moment.endswith("-by-battle") for each in node.when):
+        is_made = all(each.moment == "used-as-material" for each in node.when)
+        say.named["victim"] = f"the {'summoned' if is_made else 'other'} {say.fighter}"
     if len(node.cost) == 1:
         say.name_result("paid", node.cost[0])
     return say
@@ -206,8 +209,9 @@ def effect_label(effect: Effect) -> str:
         if effect.kind == "trigger" or effect.mandatory
         else kind
     ]
+    notes += ["without a chain"] * bool(effect.kind == "quick" and effect.node and not effect.node.starts_chain)
     notes += ["either player may use it"] * effect.either_player + ["cannot be negated"] * effect.always
-    notes += ["nothing can be chained to it"] * effect.unanswerable
+    notes += ["nothing can be chained to it"] * effect.unanswerable + ["even while set"] * effect.even_face_down
     numbered = [f"{effect.number}{f' ({effect.word})' if effect.word else ''}"] if effect.number else []
     return ", ".join([*numbered, *notes])
 

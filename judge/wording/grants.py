@@ -153,10 +153,10 @@ class Grants(Conditions):
     def _forbidden(self, deeds: Sequence[str], subject: str | None, who: str | None) -> str:
         table = {deed: phrases()["deeds"].get(deed) or (spaced(deed), spaced(deed), "") for deed in deeds}
         if not who:
-            return f"{subject} cannot {series([table[deed][1] for deed in deeds], 'or')}"
+            return f"{subject} cannot {series(list(dict.fromkeys(table[deed][1] for deed in deeds)), 'or')}"
         things = {table[deed][2].replace("{}", self.fighter) for deed in deeds}
         thing = subject.replace("each ", "any ", 1) if subject else things.pop() if len(things) == 1 else "cards"
-        verbs = [table[deed][0] for deed in deeds]
+        verbs = list(dict.fromkeys(table[deed][0] for deed in deeds))
         if any("{}" in verb for verb in verbs):
             said = [verb if "{}" in verb else verb + " {}" for verb in verbs]
             text = ", or ".join(

@@ -20,6 +20,7 @@ _OF_PLAYERS = (
     "summons",
     "enters-battle-phase",
     "about-to-draw",
+    "coin-won",
 )
 _OF_CARDS = (None, "link", "resolved-link", "link-targets", "cleared-cards")
 
@@ -114,6 +115,9 @@ class Moments(Amounts):
 
     def _circumstances(self, node: When) -> list[str]:
         facts = node.facts
+        if node.moment == "changes-position" and (ends := facts.keys() & {"was", "to"}):
+            turn = [f"{'from' if key == 'was' else key} {either(facts[key])}" for key in sorted(ends, reverse=True)]
+            return [*turn, *self._circumstances(replace(node, facts={k: v for k, v in facts.items() if k not in ends}))]
         parts = [f"from {self.zones(facts['from'])}"] if "from" in facts else []
         sends = "and sends it" if self._text(node.moment)[1] == "victors" else "and goes"
         parts += [f"{sends} to {self.zones(facts['to'])}"] if "to" in facts else []

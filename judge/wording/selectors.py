@@ -191,6 +191,9 @@ class Nouns(Patterns):
             if side == "both" or not cards.side:
                 return "" if cards.filters.get("attached-to") else "on the field"
             return "you control" if side == "you" else f"{self.player(cards.side)} controls"
+        if cards.top is not None and cards.until:
+            found = f"{self.amount(cards.top)} {self.description(cards.until, plural=True)}"
+            return f"among the top cards of {whose} deck, down to {found}"
         if cards.top is not None or cards.until:
             top = f"top {self.quantity(cards.top, 'card(s)').replace('a card', 'card')}" if cards.top else "top cards"
             until = f", down to the first that {self.predicate(cards.until)}" if cards.until else ""

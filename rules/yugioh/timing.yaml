@@ -41,6 +41,7 @@ moments:
   destroyed-by-battle: {text: is destroyed by battle, about: fallen}
   destroys-by-battle: {text: destroys a monster by battle, about: victors}
   battle-ends: {text: ends a battle, about: battlers, if: damage-calculated}
+  about-to-resolve: {text: is about to resolve, about: resolved-link}
   targeted-by-resolving: {text: is the target of an effect that is about to resolve, about: link-targets}
   targeted: {text: was the target of an effect that has now resolved, about: link-targets}
   takes-damage: {text: takes damage}
@@ -257,7 +258,7 @@ timing:
   resolution:
     title: Resolution
     track: effect
-    announces: targeted-by-resolving
+    announces: [about-to-resolve, targeted-by-resolving]
     finally: resolve-link
     triggers: wait
     rules: chain.resolution

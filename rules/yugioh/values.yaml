@@ -4,7 +4,7 @@ values:
   race: [Aqua, Beast, Beast-Warrior, Creator God, Cyberse, Dinosaur, Divine-Beast, Dragon, Fairy, Fiend, Fish, Illusion, Insect, Machine,
          Plant, Psychic, Pyro, Reptile, Rock, Sea Serpent, Spellcaster, Thunder, Warrior, Winged Beast, Wyrm, Zombie]
   # Counters and notes that one card puts and another asks for.
-  counter: [spell, wedge, venom, A, bushido, fog, ice]
+  counter: [spell, wedge, venom, A, bushido, fog, ice, reflector]
   # Of those, the counters that only a card with that `counter` can hold.
   held-counter: [spell, bushido]
   note: [tagged-in, warmed-up, heads, tails, clear]

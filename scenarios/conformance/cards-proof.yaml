@@ -1993,3 +1993,470 @@ expect:
   chains: [[Morphing Jar, Gemini Imps]]
   A: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Gemini Imps], banished: [], deck: 19}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Morphing Jar], banished: [], deck: 20}
+---
+id: modern-1-65240384-1
+title: Celtic Guardian attacks Big Shield Gardna
+ruleset: modern
+tags: ['card: Big Shield Gardna', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Big Shield Gardna, position: defense}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {phase: battle}
+  - {attack: Celtic Guardian, target: Big Shield Gardna}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Big Shield Gardna, position: attack, atk: 100, def: 2600}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 6800, hand: [], monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-11366199-1
+title: Dark Simorgh activates
+ruleset: modern
+tags: ['card: Dark Simorgh', positive, plain]
+source: ocgcore
+A: {hand: [Dark Simorgh], monsters: [The Dragon Dwelling in the Cave], graveyard: [Luster Dragon, Jinzo]}
+B: {}
+play:
+  - {activate: Dark Simorgh, cost: [Jinzo, Luster Dragon]}
+expect:
+  verdict: legal
+  chains: [[Dark Simorgh]]
+  A: {life: 8000, hand: [], monsters: [{card: The Dragon Dwelling in the Cave, position: attack, atk: 1300, def: 2000}, {card: Dark Simorgh, position: attack, atk: 2700, def: 1000}], spells: [], graveyard: [], banished: [Jinzo, Luster Dragon], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-11366199-3
+title: Parrot Dragon is summoned; Dark Simorgh activates
+ruleset: modern
+tags: ['card: Dark Simorgh', positive, plain]
+source: ocgcore
+A: {hand: [Dark Simorgh, Summoned Skull, Parrot Dragon], monsters: [Archfiend Soldier], graveyard: [Luster Dragon]}
+B: {}
+play:
+  - {summon: Parrot Dragon, tribute: Archfiend Soldier}
+  - {activate: Dark Simorgh, cost: [Archfiend Soldier, Luster Dragon]}
+expect:
+  verdict: legal
+  chains: [[Dark Simorgh]]
+  A: {life: 8000, hand: [Summoned Skull], monsters: [{card: Parrot Dragon, position: attack, atk: 2000, def: 1300}, {card: Dark Simorgh, position: attack, atk: 2700, def: 1000}], spells: [], graveyard: [], banished: [Archfiend Soldier, Luster Dragon], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-62867251-1
+title: Light of Intervention activates
+ruleset: modern
+tags: ['card: Light of Intervention', positive, plain]
+source: ocgcore
+A: {monsters: [Summoned Skull], spells: [Light of Intervention]}
+B: {}
+play:
+  - {activate: Light of Intervention}
+expect:
+  verdict: legal
+  chains: [[Light of Intervention]]
+  A: {life: 8000, hand: [], monsters: [{card: Summoned Skull, position: attack, atk: 2500, def: 1200}], spells: [{card: Light of Intervention, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-80921533-1
+title: Mausoleum of the Emperor activates
+ruleset: modern
+tags: ['card: Mausoleum of the Emperor', positive, plain]
+source: ocgcore
+A: {hand: [Octoberser], spells: [{card: Mausoleum of the Emperor, position: face-up}]}
+B: {}
+play:
+  - {activate: Mausoleum of the Emperor, choose: Octoberser}
+expect:
+  verdict: legal
+  chains: [[Mausoleum of the Emperor]]
+  A: {life: 7000, hand: [], monsters: [{card: Octoberser, position: attack, atk: 1600, def: 1400}], spells: [{card: Mausoleum of the Emperor, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-80921533-4
+title: Mausoleum of the Emperor activates; Mausoleum of the Emperor activates again
+ruleset: modern
+tags: ['card: Mausoleum of the Emperor', positive, plain]
+source: ocgcore
+A: {hand: [Mausoleum of the Emperor, Blue-Eyes White Dragon]}
+B: {}
+play:
+  - {activate: Mausoleum of the Emperor}
+  - resolve
+  - {activate: Mausoleum of the Emperor, choose: Blue-Eyes White Dragon, position: set}
+expect:
+  verdict: legal
+  chains: [[Mausoleum of the Emperor], [Mausoleum of the Emperor]]
+  A: {life: 6000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: set}], spells: [{card: Mausoleum of the Emperor, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-27581098-1
+title: Non-Fusion Area activates
+ruleset: modern
+tags: ['card: Non-Fusion Area', positive, plain]
+source: ocgcore
+A: {spells: [Non-Fusion Area]}
+B: {}
+play:
+  - {activate: Non-Fusion Area}
+expect:
+  verdict: legal
+  chains: [[Non-Fusion Area]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Non-Fusion Area, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-27581098-4
+title: Red Dragon Archfiend is special summoned; Non-Fusion Area activates
+ruleset: modern
+tags: ['card: Non-Fusion Area', positive, plain]
+source: ocgcore
+A: {monsters: [Flamvell Guard, Dunames Dark Witch, Giant Soldier of Stone], spells: [Non-Fusion Area], extra: [Red Dragon Archfiend]}
+B: {}
+play:
+  - {special_summon: Red Dragon Archfiend, cost: [Flamvell Guard, Giant Soldier of Stone, Dunames Dark Witch]}
+  - {activate: Non-Fusion Area}
+expect:
+  verdict: legal
+  chains: [[Non-Fusion Area]]
+  A: {life: 8000, hand: [], monsters: [{card: Red Dragon Archfiend, position: attack, atk: 3000, def: 2000}], spells: [{card: Non-Fusion Area, position: face-up}], graveyard: [Dunames Dark Witch, Flamvell Guard, Giant Soldier of Stone], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-30450531-1
+title: Rite of Spirit activates
+ruleset: modern
+tags: ['card: Rite of Spirit', positive, plain]
+source: ocgcore
+A: {spells: [Rite of Spirit], graveyard: [Gravekeeper's Descendant]}
+B: {}
+play:
+  - {activate: Rite of Spirit, target: Gravekeeper's Descendant}
+expect:
+  verdict: legal
+  chains: [[Rite of Spirit]]
+  A: {life: 8000, hand: [], monsters: [{card: Gravekeeper's Descendant, position: attack, atk: 1500, def: 1200}], spells: [], graveyard: [Rite of Spirit], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-86780027-1
+title: 'Solidarity: play goes on to the battle phase'
+ruleset: modern
+tags: ['card: Solidarity', positive, plain]
+source: ocgcore
+A: {monsters: [Tongyo], spells: [{card: Solidarity, position: face-up}], graveyard: [Root Water]}
+B: {}
+play:
+  - {phase: battle}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Tongyo, position: attack, atk: 2150, def: 800}], spells: [{card: Solidarity, position: face-up}], graveyard: [Root Water], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-22359980-1
+title: Blue-Eyes White Dragon attacks Celtic Guardian; Mirror Wall activates
+ruleset: modern
+tags: ['card: Mirror Wall', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [Celtic Guardian], spells: [Mirror Wall]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {phase: battle}
+  - {attack: Blue-Eyes White Dragon, target: Celtic Guardian}
+  - {activate: Mirror Wall, at: damage-step-start}
+expect:
+  verdict: legal
+  chains: [[Mirror Wall]]
+  A: {life: 7900, hand: [], monsters: [], spells: [{card: Mirror Wall, position: face-up}], graveyard: [Celtic Guardian], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 1500, def: 2500}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-22359980-3
+title: Mirror Wall activates; two turns end
+ruleset: modern
+tags: ['card: Mirror Wall', positive, plain]
+source: ocgcore
+A: {spells: [Mirror Wall]}
+B: {}
+play:
+  - {activate: Mirror Wall}
+  - {phase: main}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Mirror Wall]]
+  A: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Mirror Wall], banished: [], deck: 19}
+  B: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: modern-1-54704216-1
+title: Nightmare Wheel activates; the turn ends; Nightmare Wheel activates
+ruleset: modern
+tags: ['card: Nightmare Wheel', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [Nightmare Wheel]}
+B: {monsters: [{card: Dunames Dark Witch, position: defense}]}
+play:
+  - {activate: Nightmare Wheel, target: Dunames Dark Witch}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Nightmare Wheel], [Nightmare Wheel]]
+  A: {life: 8000, hand: [Unknown card], monsters: [], spells: [{card: Nightmare Wheel, position: face-up}], graveyard: [], banished: [], deck: 19}
+  B: {life: 7500, hand: [], monsters: [{card: Dunames Dark Witch, position: defense, atk: 1800, def: 1050}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-54704216-2
+title: Nightmare Wheel activates; Twin-Headed Fire Dragon attacks set Celtic Guardian
+ruleset: modern
+tags: ['card: Nightmare Wheel', positive, battle]
+source: ocgcore
+A: {monsters: [Twin-Headed Fire Dragon], spells: [Nightmare Wheel]}
+B: {monsters: [{card: Celtic Guardian, position: set}]}
+play:
+  - {phase: battle}
+  - {activate: Nightmare Wheel, target: Celtic Guardian}
+  - {attack: Twin-Headed Fire Dragon, target: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Nightmare Wheel]]
+  A: {life: 8000, hand: [], monsters: [{card: Twin-Headed Fire Dragon, position: attack, atk: 2200, def: 1700}], spells: [], graveyard: [Nightmare Wheel], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Celtic Guardian], banished: [], deck: 20}
+---
+id: modern-1-24857466-1
+title: 'Ryko is flip summoned; chain of Ryko, War Chariot, Dark Bribe; Van''Dalgyon the Dark Dragon Lord activates; Van''Dalgyon the Dark Dragon Lord activates again'
+ruleset: modern
+tags: ['card: Van''Dalgyon the Dark Dragon Lord', positive, plain]
+source: ocgcore
+A: {hand: [Van'Dalgyon the Dark Dragon Lord, Blue-Eyes White Dragon], monsters: [{card: 'Ryko, Lightsworn Hunter', position: set}], spells: [Dark Bribe], deck: [Celtic Guardian, 10]}
+B: {monsters: [Kagemusha of the Blue Flame, Gladiator Beast Andal], spells: [Gladiator Beast War Chariot], deck: [Gladiator Beast Murmillo, 10]}
+play:
+  - {flip_summon: 'Ryko, Lightsworn Hunter'}
+  - {activate: Gladiator Beast War Chariot}
+  - {activate: Dark Bribe, at: summon-response}
+  - {activate: Van'Dalgyon the Dark Dragon Lord}
+  - resolve
+  - {activate: Van'Dalgyon the Dark Dragon Lord, target: Kagemusha of the Blue Flame}
+expect:
+  verdict: legal
+  chains: [['Ryko, Lightsworn Hunter', Gladiator Beast War Chariot, Dark Bribe], [Van'Dalgyon the Dark Dragon Lord], [Van'Dalgyon the Dark Dragon Lord]]
+  A: {life: 8000, hand: [Blue-Eyes White Dragon], monsters: [{card: 'Ryko, Lightsworn Hunter', position: attack, atk: 200, def: 100}, {card: Van'Dalgyon the Dark Dragon Lord, position: attack, atk: 2800, def: 2500}], spells: [], graveyard: [Celtic Guardian, Dark Bribe, Unknown card, Unknown card], banished: [], deck: 8}
+  B: {life: 8000, hand: [Gladiator Beast Murmillo], monsters: [{card: Gladiator Beast Andal, position: attack, atk: 1900, def: 1500}], spells: [], graveyard: [Gladiator Beast War Chariot, Kagemusha of the Blue Flame], banished: [], deck: 10}
+---
+id: modern-1-24857466-3
+title: Solemn Judgment is chained to The Transmigration Prophecy; Van'Dalgyon the Dark Dragon Lord activates; Van'Dalgyon the Dark Dragon Lord activates again
+ruleset: modern
+tags: ['card: Van''Dalgyon the Dark Dragon Lord', positive, plain]
+source: ocgcore
+turn: B
+A: {hand: [Van'Dalgyon the Dark Dragon Lord], spells: [Solemn Judgment]}
+B: {monsters: [Two-Mouth Darkruler], spells: [The Transmigration Prophecy], graveyard: [Gene-Warped Warwolf, Woodborg Inpachi]}
+play:
+  - {activate: The Transmigration Prophecy, target: [Woodborg Inpachi, Gene-Warped Warwolf]}
+  - {activate: Solemn Judgment}
+  - {activate: Van'Dalgyon the Dark Dragon Lord}
+  - resolve
+  - {activate: Van'Dalgyon the Dark Dragon Lord, target: Two-Mouth Darkruler}
+expect:
+  verdict: legal
+  chains: [[The Transmigration Prophecy, Solemn Judgment], [Van'Dalgyon the Dark Dragon Lord], [Van'Dalgyon the Dark Dragon Lord]]
+  A: {life: 4000, hand: [], monsters: [{card: Van'Dalgyon the Dark Dragon Lord, position: attack, atk: 2800, def: 2500}], spells: [], graveyard: [Solemn Judgment], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Gene-Warped Warwolf, The Transmigration Prophecy, Two-Mouth Darkruler, Woodborg Inpachi], banished: [], deck: 20}
+---
+id: modern-1-5556668-1
+title: Exchange activates
+ruleset: modern
+tags: ['card: Exchange', positive, plain]
+source: ocgcore
+A: {hand: [Exchange, Luster Dragon]}
+B: {hand: [Archfiend Soldier]}
+play:
+  - {activate: Exchange, choose: [Archfiend Soldier, Luster Dragon]}
+expect:
+  verdict: legal
+  chains: [[Exchange]]
+  A: {life: 8000, hand: [Archfiend Soldier], monsters: [], spells: [], graveyard: [Exchange], banished: [], deck: 20}
+  B: {life: 8000, hand: [Luster Dragon], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-27911549-1
+title: Parasite Paracide is flip summoned; Parasite Paracide activates
+ruleset: modern
+tags: ['card: Parasite Paracide', positive, plain]
+source: ocgcore
+A: {monsters: [{card: Parasite Paracide, position: set}]}
+B: {}
+play:
+  - {flip_summon: Parasite Paracide}
+  - {activate: Parasite Paracide}
+expect:
+  verdict: legal
+  chains: [[Parasite Paracide]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 21}
+---
+id: modern-1-27911549-4
+title: Celtic Guardian attacks set Parasite Paracide; Parasite Paracide activates
+ruleset: modern
+tags: ['card: Parasite Paracide', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Parasite Paracide, position: set}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {phase: battle}
+  - {attack: Celtic Guardian, target: Parasite Paracide}
+  - {activate: Parasite Paracide}
+expect:
+  verdict: legal
+  chains: [[Parasite Paracide]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Parasite Paracide], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-77622396-1
+title: Reverse Trap activates
+ruleset: modern
+tags: ['card: Reverse Trap', positive, plain]
+source: ocgcore
+A: {monsters: [{card: Giant Soldier of Stone, position: defense}], spells: [Reverse Trap]}
+B: {}
+play:
+  - {activate: Reverse Trap}
+expect:
+  verdict: legal
+  chains: [[Reverse Trap]]
+  A: {life: 8000, hand: [], monsters: [{card: Giant Soldier of Stone, position: defense, atk: 1300, def: 2000}], spells: [], graveyard: [Reverse Trap], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-7165085-1
+title: Bait Doll activates
+ruleset: modern
+tags: ['card: Bait Doll', positive, plain]
+source: ocgcore
+A: {hand: [Bait Doll]}
+B: {spells: [Allure of Darkness]}
+play:
+  - {activate: Bait Doll, target: Allure of Darkness}
+expect:
+  verdict: legal
+  chains: [[Bait Doll]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 21}
+  B: {life: 8000, hand: [], monsters: [], spells: [{card: Allure of Darkness, position: set}], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-43711255-1
+title: Prohibition activates
+ruleset: modern
+tags: ['card: Prohibition', positive, plain]
+source: ocgcore
+A: {hand: [Prohibition]}
+B: {monsters: [Spirit of the Harp]}
+play:
+  - {activate: Prohibition, choose: Spirit of the Harp}
+expect:
+  verdict: legal
+  chains: [[Prohibition]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Prohibition, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Spirit of the Harp, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-79323590-1
+title: Mystical Elf is summoned (Chain Energy in play)
+ruleset: modern
+tags: ['card: Chain Energy', positive, plain]
+source: ocgcore
+A: {hand: [Gene-Warped Warwolf, Mystical Elf], spells: [{card: Chain Energy, position: face-up}]}
+B: {}
+play:
+  - {summon: Mystical Elf}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 7500, hand: [Gene-Warped Warwolf], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [{card: Chain Energy, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-79323590-2
+title: Chain Energy activates; Luster Dragon is summoned
+ruleset: modern
+tags: ['card: Chain Energy', positive, plain]
+source: ocgcore
+A: {hand: [Chain Energy, Luster Dragon, Queen's Knight]}
+B: {}
+play:
+  - {activate: Chain Energy}
+  - {summon: Luster Dragon}
+expect:
+  verdict: legal
+  chains: [[Chain Energy]]
+  A: {life: 7500, hand: [Queen's Knight], monsters: [{card: Luster Dragon, position: attack, atk: 1900, def: 1600}], spells: [{card: Chain Energy, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-84970821-1
+title: Reinforcement of the Army activates (Curse of Darkness in play)
+ruleset: modern
+tags: ['card: Curse of Darkness', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [{card: Curse of Darkness, position: face-up}]}
+B: {hand: [Reinforcement of the Army], deck: [Celtic Guardian, 10]}
+play:
+  - {activate: Reinforcement of the Army, choose: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Reinforcement of the Army]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Curse of Darkness, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 7000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [Reinforcement of the Army], banished: [], deck: 10}
+---
+id: modern-1-84970821-2
+title: Smashing Ground activates (Curse of Darkness in play)
+ruleset: modern
+tags: ['card: Curse of Darkness', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [Blue-Eyes White Dragon], spells: [{card: Curse of Darkness, position: face-up}]}
+B: {hand: [Smashing Ground], monsters: [Celtic Guardian]}
+play:
+  - {activate: Smashing Ground}
+expect:
+  verdict: legal
+  chains: [[Smashing Ground]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Curse of Darkness, position: face-up}], graveyard: [Blue-Eyes White Dragon], banished: [], deck: 20}
+  B: {life: 7000, hand: [], monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], graveyard: [Smashing Ground], banished: [], deck: 20}
+---
+id: modern-1-35059553-1
+title: Kaiser Colosseum activates
+ruleset: modern
+tags: ['card: Kaiser Colosseum', positive, plain]
+source: ocgcore
+A: {hand: [Kaiser Colosseum]}
+B: {}
+play:
+  - {activate: Kaiser Colosseum}
+expect:
+  verdict: legal
+  chains: [[Kaiser Colosseum]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Kaiser Colosseum, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-85602018-1
+title: Last Will activates
+ruleset: modern
+tags: ['card: Last Will', positive, plain]
+source: ocgcore
+A: {hand: [Last Will]}
+B: {}
+play:
+  - {activate: Last Will}
+expect:
+  verdict: legal
+  chains: [[Last Will]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Last Will], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-20932152-1
+title: Quickdraw Synchron is special summoned
+ruleset: modern
+tags: ['card: Quickdraw Synchron', positive, plain]
+source: ocgcore
+A: {hand: [Quickdraw Synchron, Blue-Eyes White Dragon]}
+B: {}
+play:
+  - {special_summon: Quickdraw Synchron, cost: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Quickdraw Synchron, position: attack, atk: 700, def: 1400}], spells: [], graveyard: [Blue-Eyes White Dragon], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}

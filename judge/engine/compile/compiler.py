@@ -6,6 +6,7 @@ from judge.engine.compile.activation_picks import cost_picks, target_pick
 from judge.engine.compile.expressions import MANY, Expressions
 from judge.engine.flow.instructions import every
 from judge.engine.state.definitions import Duration, Effect, End, Face, Grant, Instruction, Limit
+from judge.engine.state.modifiers import NEGATED_ANYWHERE
 from judge.language import tree
 from judge.language.terms import Unread
 
@@ -57,6 +58,7 @@ class Compiler(Expressions):
         effect.speed = (face.type.speed or 1) if kind == "activation" else 2 if kind == "quick" else 1
         effect.mandatory, effect.can_miss, effect.turn = node.mandatory, node.can_miss, node.turn
         effect.always, effect.either_player, effect.unanswerable = node.always, node.either_player, node.unanswerable
+        effect.even_face_down = node.even_face_down
         effect.during, effect.outlasts = frozenset(node.during), frozenset(node.outlasts)
         if limit := node.limit:
             scope = "uid" if limit.per == "duel" else "version" if limit.even_face_down else "face_up_epoch"
@@ -110,6 +112,8 @@ class Compiler(Expressions):
         for node in nodes:
             to, players = self.cards(node.to) if node.to else None, self.players(node.player) if node.player else None
             found += [Grant(key, value, to, players) for term in node.all for key, value in self.term(term)]
+            if node.to and set(node.to.zones) - set(self.game.field_zones):
+                found += [Grant(NEGATED_ANYWHERE, bool) for term in node.all if term.word == "negated"]
         return tuple(found)
 
     def duration(self, node: tree.Duration | None) -> Duration | None:

@@ -12,7 +12,7 @@ from judge.engine.state.board import SET, Card, Player
 from judge.engine.state.decisions import Window
 from judge.engine.state.definitions import Effect, Instruction, Limit, Node, Pick
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import forbidder, has
+from judge.engine.state.modifiers import forbidder, has, is_ready
 from judge.engine.state.vocabulary import GENERAL, Verb
 
 ACTIVATED = ("activation", "ignition", "quick", "trigger")
@@ -22,6 +22,8 @@ def timing_refusal(node: Node, effect: Effect, speed: int, *, answering: bool) -
     """Why *effect* can never, by choice, start a chain at *node* or (`answering`) be added to one there."""
     if effect.during and not effect.during & node.spans:
         return Refusal("wrong-stage", Ground.TIMING, {"during": sorted(effect.during)})
+    if answering and effect.node and not effect.node.starts_chain:
+        return Refusal("not-open", Ground.WINDOW)
     if answering and speed < 2:
         return Refusal("too-slow", Ground.WINDOW, {"speed": speed})
     if not answering and node.point.chains == "none":
@@ -92,7 +94,7 @@ def _place_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal 
         if card.zone == duel.game.hand or (card.on_field and card.position == SET):
             return None
     elif effect.zones is None or card.zone in effect.zones:
-        if not card.on_field or (card.showing and card.live):
+        if not card.on_field or is_ready(card, effect):
             return None
         return Refusal("not-face-up", Ground.PLACE, {"arriving": card.arriving and card.zone == duel.game.fighters})
     return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, (duel.game.role.get(card.zone, "") + "-zone",))

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.flow.activation import count_use
-from judge.engine.flow.events import emit, raise_events
+from judge.engine.flow.events import emit, is_awaited, raise_events
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.legality import refusal
 from judge.engine.flow.primitives import move, present, put
 from judge.engine.flow.replacement import move_by_choice
 from judge.engine.flow.settle import settle
+from judge.engine.flow.tolls import pay_tolls
 from judge.engine.flow.walker import walk, walk_track
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
@@ -18,7 +19,7 @@ from judge.engine.state.decisions import Window
 from judge.engine.state.definitions import AFTER_LINK, Flow, Instruction, Node
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import applying, has, settle_negation, shield, value_of
+from judge.engine.state.modifiers import applying, has, is_ready, settle_negation, shield, value_of
 from judge.engine.state.vocabulary import GENERAL
 
 
@@ -53,7 +54,7 @@ def _interrupt(duel: Duel, node: Node, links: list[Act]) -> Flow[None]:
     """Mandatory answers are added at once, each to the last of *links* that it can answer."""
     for player in duel.in_turn_order:
         for card, effect in duel.interrupters:
-            if card.controller is player and card.showing and effect.answers:
+            if card.controller is player and card.on_field and is_ready(card, effect) and effect.answers:
                 act = Act(duel, player, card, effect)
                 act.answered = next((link for link in reversed(links) if effect.answers(act, link)), None)
                 last = duel.chain[-1].effect
@@ -84,13 +85,14 @@ def _link(duel: Duel) -> Act:
 
 
 @GENERAL.procedures.word("place-card")
-def _place_card(duel: Duel) -> None:
+def _place_card(duel: Duel) -> Flow[None]:
     """A spell or trap is put or turned face-up. The link counts against the effect's limit from now on."""
     link = _link(duel)
     card, effect = link.source, link.effect
     assert effect is not None
     was_set = card.position == SET
     if effect.kind == "activation":
+        yield from pay_tolls(duel, "activate-card", card, link.player)
         if not card.on_field:
             clear_slot(duel, card)
             put(duel, card, link.player, duel.game.supports)
@@ -106,7 +108,7 @@ def _place_card(duel: Duel) -> None:
     duel.record(
         "activated", card, link.player, how=effect.kind, source=card.face.types, **{"from": link.origin}
     ).act = link
-    if "resolved" in duel.listeners or "chain-resolved" in duel.listeners:
+    if "witnessed" in duel.log.recalled:
         link.witnesses = frozenset((each, each.face_up_epoch) for each in duel.field() if each.showing and each.live)
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
     cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
@@ -155,6 +157,8 @@ def _take_targets(duel: Duel) -> Flow[None]:
         yield from carry_out(link, link.effect.pledges)
         link.pledging = False
     duel.break_timing()
+    if is_awaited(duel, "activated"):
+        emit(duel, [each for each in duel.log.events["activated"] if each.act is link], answerable=False, logged=True)
 
 
 @GENERAL.procedures.word("resolve-link")
@@ -180,7 +184,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
     if effect.kind == "activation" and link.here:
         card.live, card.stamp, duel.dirty = True, duel.stamp(), True
         settle_negation(duel)
-    by = _silencer(duel, link)
+    by = silencer(duel, link)
     if by or link.effect_negated:
         duel.note("effect-negated", by=by and by.mention, **facts)
         if card.face.type.attaches and effect.kind == "activation" and effect.steps[0].word == "equip":
@@ -206,7 +210,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
 GENERAL.procedures["settle"] = settle
 
 
-def _silencer(duel: Duel, link: Act) -> Card | None:
+def silencer(duel: Duel, link: Act) -> Card | None:
     if link.here and link.source.negated:
         return has(duel, "negated", link.source)
     if "silence" not in duel.modifiers or (link.effect and link.effect.always):
@@ -244,7 +248,7 @@ GENERAL.guards["last-link"] = lambda duel: all(link.resolved for link in duel.ch
 @GENERAL.subjects.word("link")
 def _about_link(duel: Duel, moment: str) -> list[Event]:
     link = _link(duel)
-    return [Event(moment, seen(link.source), link.player, link.player)]
+    return [Event(moment, seen(link.source), link.player, link.player, act=link)]
 
 
 @GENERAL.subjects.word("resolved-link")

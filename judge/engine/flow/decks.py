@@ -15,6 +15,12 @@ def shuffle(player: Player, deck: str) -> None:
     player.known_below.pop(deck, None)
 
 
+def turn_over(player: Player, deck: str) -> None:
+    player.zones[deck].reverse()
+    if deck in player.known:
+        player.known[deck], player.known_below[deck] = player.known_below.get(deck, 0), player.known[deck]
+
+
 def take_out(card: Card) -> None:
     """Take *card* out of its pile, keeping count of what is certain there."""
     player, zone = card.controller, card.zone
@@ -58,12 +64,12 @@ def top_cards(player: Player, deck: str, count: int, act: Act | None) -> Flow[li
     return pile[:count]
 
 
-def dig(player: Player, deck: str, fits: Callable[[Card], bool], act: Act) -> Flow[list[Card]]:
-    """The top cards of a deck down to the first that *fits*, or else all of them."""
+def dig(player: Player, deck: str, fits: Callable[[Card], bool], count: int, act: Act) -> Flow[list[Card]]:
+    """The top cards of a deck until *count* of them fit, or else all of them."""
     pile = player.zones[deck]
-    if not any(map(fits, pile)):
+    if sum(map(fits, pile)) < count:
         return list(pile)
     cards: list[Card] = []
-    while not (cards and fits(cards[-1])):
+    while sum(map(fits, cards)) < count:
         cards = yield from top_cards(player, deck, len(cards) + 1, act)
     return cards

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.state.acts import Act, Ground, Refusal, Trigger
-from judge.engine.state.board import SET, Card
+from judge.engine.state.board import Card
 from judge.engine.state.definitions import Effect
 from judge.engine.state.duel import Delayed, Duel
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import is_active
+from judge.engine.state.modifiers import is_active, is_ready
 
 
 def is_awaited(duel: Duel, moment: str) -> bool:
@@ -69,9 +69,7 @@ def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event]) -> bool | 
         left = about_self and was is not None
         if not (effect.always or "active" in (was or ()) if left else is_active(duel, card, effect)):
             return None
-    elif (effect.zones is not None and card.zone not in effect.zones) or (
-        card.on_field and (card.position == SET or card.arriving or not card.live)
-    ):
+    elif (effect.zones is not None and card.zone not in effect.zones) or (card.on_field and not is_ready(card, effect)):
         subject = events[0].card
         if about_self and subject and subject.here is None:
             lapse(

@@ -12,7 +12,7 @@ from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, distinct_groups
 from judge.engine.state.definitions import Action, Effect, Flow, Instruction
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import forbidder, is_active, shield
+from judge.engine.state.modifiers import applying, is_active, shield
 
 
 def candidates(act: Act, action: Action) -> list[Card]:
@@ -20,10 +20,16 @@ def candidates(act: Act, action: Action) -> list[Card]:
     assert action.selector is not None
     cards = action.selector.cards(act)
     if act.resolved and "cannot leave-graveyard" in act.duel.modifiers:
-        cards = [card for card in cards if not forbidder(act.duel, "leave-graveyard", card, act.player)]
+        cards = [card for card in cards if not _is_kept_in_graveyard(act, card)]
     if act.replacing and action.sends_to and not act.breaks_timing:  # what follows later may take them after all
         cards = [card for card in cards if card not in act.replacing]
     return [card for card in cards if action.able(act, card)] if action.able else cards
+
+
+def _is_kept_in_graveyard(act: Act, card: Card) -> bool:
+    """The ban is on effects, so it does not bind that of a card which is immune to it."""
+    bans = applying(act.duel, "cannot leave-graveyard", card, act.player)
+    return any(not (act.here and shield(each.act, "effects", act.source)) for each in bans)
 
 
 def bounds(act: Act, action: Action, available: int) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from judge.engine.flow.proposals import GOING
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card, mentions
 from judge.engine.state.definitions import Instruction
-from judge.engine.state.modifiers import applying, forbidder, in_force, shield
+from judge.engine.state.modifiers import applying, forbidder, has, in_force, shield
 
 _BANS = {
     "banish": ("banish",),
@@ -16,9 +16,9 @@ _BANS = {
     "tribute": ("tribute", "tribute-otherwise"),
     **{word: (word,) for word in ("send", "discard", "draw")},
     "to-hand": ("search",),
-    "special-summon": ("special-summon", "special-summon-face-up"),
-    "fusion-summon": ("special-summon", "special-summon-face-up"),
-    "ritual-summon": ("special-summon", "special-summon-face-up"),
+    "special-summon": ("special-summon", "special-summon-face-up", "turn-face-down"),
+    "fusion-summon": ("special-summon", "special-summon-face-up", "fusion-summon"),
+    "ritual-summon": ("special-summon", "special-summon-face-up", "ritual-summon"),
 }
 
 _THREATS = {"take-control": "control-change", "swap-control": "control-change", "to-deck": "going-to-deck"}
@@ -55,6 +55,8 @@ def futility(act: Act, futile: Instruction) -> Refusal:
     if by:
         return Refusal("forbidden", Ground.EFFECT, {"by": by[0].mention, "instruction": futile})
     if action and action.room and action.room(act) <= 0:
+        if act.duel.room(act.player, fighters) > 0 and (cap := has(act.duel, "most-fighters", None, act.player)):
+            return Refusal("forbidden", Ground.EFFECT, {"by": cap.mention, "instruction": futile})
         return Refusal("no-room", Ground.EFFECT, {"zone": fighters, "instruction": futile}, (f"no-room-{fighters}",))
     targets = act.cards("target") if action and action.selector and action.selector.is_target else []
     facts = {"instruction": futile, "targets": mentions(targets), "player": act.player.label}

@@ -51,9 +51,9 @@ def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_
     duel.dirty = True
 
 
-def _unbind(duel: Duel, host: Card) -> None:
+def _unbind(duel: Duel, host: Card, *, is_set: bool = False) -> None:
     for card in duel.field():
-        if card.host is host:
+        if card.host is host and not (is_set and card.keeps_host):
             card.host = None
 
 
@@ -109,8 +109,9 @@ def move(
     on_top: bool = False,
     below: bool = False,
     chosen: Mapping[Card, Offer] | None = None,
+    into: Player | None = None,
 ) -> list[Card]:
-    """Send *cards*, all at once, to their owners' *zone*. *kind* is how they go, and a moment too.
+    """Send *cards*, all at once, to the *zone* of their owners, or of *into*. *kind* is how they go, and a moment too.
 
     *cause* is `effect`, `cost`, `battle` or `rule`. *chosen* has the optional diversions that players have taken up.
     """
@@ -130,7 +131,7 @@ def move(
     named = {card: card.mention for card in cards}
     for (card, to, offer), past in zip(plans, pasts, strict=True):
         groups.setdefault((card.zone, to, offer.source if offer else None), []).append(card)
-        holder = card.controller if to in game.field_zones else card.owner
+        holder = card.controller if to in game.field_zones else into if into and to == zone else card.owner
         position = (offer and offer.terms.position) or FACE_UP
         put(duel, card, holder, to, position, on_top=on_tops[card] and game.role.get(to) == "deck")
         if to in card.face.guises:
@@ -139,16 +140,18 @@ def move(
         past.facts = {**past.facts, "how": (kind,), "to": (to,)}
         moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]
         moments += ["leaves-field"] if FIELD in past.facts["from"] and not card.on_field else []
+        moments += ["placed"] if to == game.supports else []
         events += [_as(past, moment) for moment in dict.fromkeys(moments) if moment]
     for card, to, offer in plans:
         if game.role.get(to) == "deck" and not (on_tops[card] or (below and not offer)):
-            shuffle(card.owner, to)
+            shuffle(card.controller, to)
     for (origin, to, diverter), group in groups.items():
-        stolen = any(named[card].player != card.owner.label for card in group)
+        stolen = any(named[card].player != card.owner.label == card.controller.label for card in group)
         extra = ("diverted",) * bool(diverter) + ("vanished",) * (not to) + ("to-owner",) * stolen
         duel.note(
             "moved", kind, *cites, *extra, how=kind, cause=cause, cards=[named[card] for card in group], origin=origin,
             zone=to, on_top=on_tops[group[0]], below=below, instead=diverter and diverter.mention,
+            into=into and into.label,
         )  # fmt: skip
     for (card, _, offer), past in zip(plans, pasts, strict=True):
         if offer:
@@ -182,6 +185,8 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
     was = [card.position, *(["face-up"] if card.showing else []), *(["doomed"] if card.doomed else [])]
     if card.showing and card.live and not card.negated:
         was.append("active")
+    if card.equipped:
+        was.append("equipped")
     origin = (card.zone, FIELD) if on_field else () if card.on_field else (card.zone,)
     event = Event("", None, card.controller, by, facts={"from": origin, "cause": causes(cause), "was": was})
     if not duel.log.recalled <= RULES_RECALL:
@@ -269,7 +274,7 @@ def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites:
             card.base_controller = card.controller  # what held it can no longer see it, and so cannot give it back
         before, card.position = card.position, position
         if position == SET:
-            _unbind(duel, card)
+            _unbind(duel, card, is_set=True)
             card.forget()
         elif before == SET:
             card.stamp = duel.stamp()
@@ -299,7 +304,9 @@ def change_counters(duel: Duel, card: Card, kind: str, amount: int) -> None:
     duel.dirty = True
     duel.note("counters", card=card.mention, counter=kind, amount=amount, total=total)
     moment, by = "counter-added" if amount > 0 else "counter-removed", duel.actor.player if duel.actor else None
-    raise_events(duel, [Event(moment, seen(card), card.controller, by, abs(amount), act=duel.actor)])
+    raise_events(
+        duel, [Event(moment, seen(card), card.controller, by, abs(amount), facts={"counter": (kind,)}, act=duel.actor)]
+    )
 
 
 def end_duel(duel: Duel, winner: Player | None, why: str) -> None:

@@ -83,7 +83,14 @@ def _spare(offer: Offer, doing: Act, saved: list[Card], cause: str) -> Flow[None
 
 
 def move_by_choice(
-    duel: Duel, cards: Sequence[Card], zone: str, kind: str, cause: str, act: Act | None, *cites: str, **how: bool
+    duel: Duel,
+    cards: Sequence[Card],
+    zone: str,
+    kind: str,
+    cause: str,
+    act: Act | None,
+    *cites: str,
+    into: Player | None = None,
 ) -> Flow[list[Card]]:
     """`move`, once the players have said which of the diversions that are optional they want."""
     chosen: dict[Card, Offer] = {}
@@ -97,7 +104,7 @@ def move_by_choice(
             ):
                 chosen[card] = offer
                 break
-    return move(duel, cards, zone, kind, cause, act, *cites, chosen=chosen, **how)
+    return move(duel, cards, zone, kind, cause, act, *cites, chosen=chosen, into=into)
 
 
 def _of_player(player: Player, amount: int, cause: str, act: Act | None) -> Event:

@@ -99,7 +99,12 @@ def _place_refusal(duel: Duel, trigger: Trigger) -> Refusal | None:
         if not trigger.about_self or duel.option("moved-trigger") != "activates":
             cites = ("moved-trigger",) if trigger.about_self else ()
             return Refusal("moved-on", Ground.CONDITION, {"zone": card.zone}, cites)
-    elif card.on_field and card.position == SET and trigger.events[0].moment != "flipped":
+    elif (
+        card.on_field
+        and card.position == SET
+        and trigger.events[0].moment != "flipped"
+        and not trigger.effects[0].even_face_down
+    ):
         return Refusal("not-face-up", Ground.CONDITION)
     return None
 
@@ -127,7 +132,7 @@ def phase_effects(duel: Duel, node: Node, player: Player, events: Sequence[Event
                 continue
             act = Act(duel, player, card, effect)
             act.events = heard_by(act, effect, events)
-            if act.events and (card.showing or not card.on_field) and turn_fits(act, effect):
+            if act.events and (card.showing or not card.on_field or effect.even_face_down) and turn_fits(act, effect):
                 why = Refusal("limit-reached", Ground.CONDITION, {"per": "phase"}) if phase_key(act) in done else None
                 if why := why or refusal(Window(duel, node, player, "triggers", offered=[act]), act):
                     duel.lapsed[card, effect] = why

@@ -46,6 +46,7 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
         else:
             duel.node, duel.within = node, None
             duel.visit += point.phase is not None
+            duel.dirty |= bool(duel.watchers or duel.has_provisos)  # their conditions may ask about the time
         announced: list[Event] = []
         if point.phase and not nested:
             _enter_phase(duel, point.phase)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.flow.chains import add_link, build_and_resolve
+from judge.engine.flow.activation import count_use
+from judge.engine.flow.chains import add_link, build_and_resolve, pay
 from judge.engine.flow.events import fall_due
 from judge.engine.flow.settle import settle
 from judge.engine.flow.triggers import automatic_phase_effects, phase_effects, phase_key, place_triggers
@@ -89,6 +90,12 @@ def _open_state(
 
 def _take(duel: Duel, node: Node, plan: Act, done: set[object]) -> Flow[None]:
     duel.record("plays", plan.card, plan.player, how=plan.verb)
+    if plan.verb == "activate" and plan.effect and plan.effect.node and not plan.effect.node.starts_chain:
+        count_use(plan, plan.effect)
+        yield from pay(plan, plan.effect.costs)
+        duel.break_timing()
+        duel.due.append(plan)
+        return
     if plan.verb == "activate":
         if plan.effect and plan.effect.lasting and not (plan.effect.node and plan.effect.node.repeatable):
             plan.occasion = phase_key(plan)

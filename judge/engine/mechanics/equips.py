@@ -69,6 +69,8 @@ def assume_attached(duel: Duel, card: Card) -> None:
     assert host is not None
     if any(grant.key == "control" for effect in card.face.effects for grant in effect.grants):
         host.base_controller = host.owner
+    binds = card.face.node.terms("actions", "bind") if card.face.node else ()
+    card.keeps_host = any(each["even-face-down"] for each in binds)
     if card.equipped:
         by_itself = equips_itself(card.face) and (card.owner is card.controller or not _takes_equips(host.face))
         duel.log.add(_equipped(Act(duel, card.controller, card if by_itself else host), card, host), earlier=True)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from judge.engine.flow.chains import clear_slot
+from judge.engine.flow.events import raise_events
 from judge.engine.flow.primitives import move, put, shuffle
 from judge.engine.state.acts import Act
-from judge.engine.state.board import SET, Card
+from judge.engine.state.board import SET, Card, seen
 from judge.engine.state.definitions import Being
 from judge.engine.state.duel import Duel
 from judge.engine.state.guises import become
+from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, settle_negation
 from judge.engine.state.vocabulary import GENERAL
 
@@ -32,6 +34,7 @@ def place(act: Act, card: Card, being: Being | None) -> None:
         shuffle(holder, origin)
     duel.note("placed", player=act.player.label, card=card.mention, types=being and [*being.subtypes, being.kind])
     settle_negation(duel)
+    raise_events(duel, [Event("placed", seen(card), act.player, act.player, act=act)])
 
 
 def _is_negated_as_support(duel: Duel, card: Card, being: Being) -> bool:

@@ -10,13 +10,14 @@ from judge.engine.flow.chains import clear_slot, pay
 from judge.engine.flow.events import emit, raise_events
 from judge.engine.flow.play import call
 from judge.engine.flow.primitives import put, shuffle
+from judge.engine.flow.tolls import pay_tolls
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
-from judge.engine.state.board import ATTACK, SET, Card, Player, mentions, seen
+from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, Player, mentions, seen
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import USUAL_ENDS, End, Flow, Pick
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import forbidder, grant_to, settle_negation
+from judge.engine.state.modifiers import applying, forbidder, grant_to, has, settle_negation, value_of
 from judge.engine.state.vocabulary import GENERAL, Verb
 
 
@@ -40,7 +41,10 @@ def special_summon_refusal(
     duel = act.duel
     if card.own_face.type.zone != duel.game.fighters:
         return Refusal("not-a-fighter", Ground.PLACE)
-    by = forbidder(duel, "special-summon", card, act.player, act)
+    how = act.effect.node.procedure if own_way is True and act.effect and act.effect.node else own_way
+    by = forbidder(duel, "special-summon", card, act.player, act) or (
+        forbidder(duel, f"{how}-summon", card, act.player, act) if how else None
+    )
     if by := by or (forbidder(duel, "special-summon-face-up", card, act.player, act) if face_up else None):
         return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
     barred = own_way is not True and _is_barred(act, card, own_way or None, ignoring=ignoring)
@@ -67,6 +71,24 @@ def summon(duel: Duel, what: Summon) -> Flow[bool]:
     yield from call(duel, "summon")
     duel.summon = outer
     return not what.failed
+
+
+def positions_for(act: Act, card: Card, given: Sequence[str]) -> list[str]:
+    """Those of the *given* positions, or else of the face-up ones, in which an effect may special summon *card*."""
+    duel = act.duel
+    wanted = given or [each for each in duel.game.book.zones[duel.game.fighters].positions if each != SET]
+    if has(duel, "sets-face-up", card, act.player):
+        wanted = [DEFENSE if each == SET else each for each in wanted]
+    deeds = {each: "turn-face-down" if each == SET else "special-summon-face-up" for each in wanted}
+    return [each for each, deed in deeds.items() if not forbidder(duel, deed, card, act.player, act)]
+
+
+def summoning_room(act: Act, player: Player, leaving: frozenset[Card]) -> int:
+    """How many more fighters may be summoned or set on the field of *player*, once *leaving* have left."""
+    duel = act.duel
+    staying = sum(card not in leaving for card in duel.fighters(player))
+    caps = (int(value_of(each)) - staying for each in applying(duel, "most-fighters", None, player))
+    return min([duel.room(player, duel.game.fighters, leaving), *caps])
 
 
 def pick_position(act: Act, allowed: Sequence[str] | None = None) -> Flow[str]:
@@ -100,6 +122,8 @@ def _place_summoned(duel: Duel) -> Flow[None]:
     if what.failed:
         return
     player = what.act.player
+    for card in () if what.in_place else what.cards:
+        yield from pay_tolls(duel, "normal-summon" if "normal" in what.how else "special-summon", card, player)
     if not what.by_effect:
         duel.break_timing()
     duel.record("summons", None, player, how=what.how)
@@ -189,11 +213,12 @@ GENERAL.guards.update({
 
 
 def room_refusal(act: Act, zone: str, player: Player | None = None) -> Refusal | None:
-    return (
-        Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",))
-        if act.duel.room(player or act.player, zone, act.leaving) <= 0
-        else None
-    )
+    duel, player = act.duel, player or act.player
+    if duel.room(player, zone, act.leaving) <= 0:
+        return Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",))
+    by = has(duel, "most-fighters", None, player) if zone == duel.game.fighters else None
+    is_full = by and summoning_room(act, player, act.leaving) <= 0
+    return Refusal("forbidden", Ground.EFFECT, {"by": by.mention}) if by and is_full else None
 
 
 def _side(act: Act) -> Player:
@@ -259,9 +284,9 @@ class SetCard(Verb):
             return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, ("card-set", "set-card"))
         return set_refusal(act, card)
 
-    def perform(self, plan: Act) -> Flow[None] | None:
+    def perform(self, plan: Act) -> Flow[None]:
+        yield from pay_tolls(plan.duel, "set-card", plan.source, plan.player)
         set_card(plan, plan.source)
-        return None
 
 
 def set_refusal(act: Act, card: Card) -> Refusal | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.flow.chains import build_and_resolve
-from judge.engine.flow.events import raise_events
+from judge.engine.flow.events import is_awaited, raise_events
 from judge.engine.flow.primitives import draw, end_duel, move
 from judge.engine.flow.proposals import DRAW
 from judge.engine.flow.replacement import is_replaced
@@ -80,9 +80,10 @@ def _begin_battle(duel: Duel) -> None:
 
 def _gives_up_draw(duel: Duel, player: Player) -> Flow[bool]:
     """The effects that wait for the turn's draw have a chain of their own before it, and may replace it."""
-    if "about-to-draw" in duel.listeners and duel.node:
+    if is_awaited(duel, "about-to-draw") and duel.node:
         duel.heading = None if duel.heading == duel.phase else duel.heading
         raise_events(duel, [Event("about-to-draw", None, player)])
+        yield from settle(duel)
         yield from place_triggers(duel, duel.node)
         if duel.chain:
             yield from build_and_resolve(duel, duel.node, ())

@@ -54,6 +54,7 @@ class _WhileInZone:
     doomed: bool = False  # it has lost a battle, and is still on the field
     host: Card | None = None
     equipped: bool = False
+    keeps_host: bool = False  # its host may be turned face-down
     form: str = "base"
     being: Being | None = None
 

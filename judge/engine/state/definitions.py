@@ -200,6 +200,7 @@ class Effect:
     lasting: bool = False
     always: bool = False
     unanswerable: bool = False
+    even_face_down: bool = False
     when: tuple[When, ...] = ()
     answers: Callable[[Act, Act], bool] | None = None
     during: frozenset[str] = frozenset()

@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, Player, seen
-from judge.engine.state.definitions import FIELD, USUAL_ENDS, Duration, Effect, End, Grant
+from judge.engine.state.definitions import FIELD, USUAL_ENDS, Condition, Duration, Effect, End, Flow, Grant
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.guises import GAINED, give_effects
 from judge.engine.state.log import Event
 
+NEGATED_ANYWHERE = "negated anywhere"
+"""The key that says that some card of the duel may negate cards which are off the field."""
 _PASSES = 6
 """Negations that depend on one another settle within this many rounds, or stay as the last round left them."""
 
 _IMMUNITIES = frozenset({"immune effects", "immune negation", "immune control-change"})
+
+
+def is_ready(card: Card, effect: Effect) -> bool:
+    """Whether a card on the field has arrived, and lies so that *effect* can work."""
+    return (card.position != SET or effect.even_face_down) and card.live and not card.arriving
 
 
 def is_active(duel: Duel, card: Card, effect: Effect) -> bool:
@@ -24,7 +31,7 @@ def is_active(duel: Duel, card: Card, effect: Effect) -> bool:
         return False
     if not card.on_field:
         return effect.always or not card.negated
-    if card.position == SET or card.arriving or not card.live:
+    if not is_ready(card, effect):
         return False
     return effect.always or not (card.negated or (card.doomed and _stops_when_doomed(duel, effect)))
 
@@ -132,9 +139,26 @@ def has(duel: Duel, key: str, card: Card | None = None, player: Player | None = 
     return found[0].act.card if found else None
 
 
+class Toll(NamedTuple):
+    is_payable: Condition
+    pay: Callable[[Act], Flow[None]]
+
+
+def tolls(duel: Duel, deed: str, card: Card, player: Player) -> list[tuple[Act, Toll]]:
+    """What *player* must pay to do *deed* with *card*, each with the act in which it is paid."""
+    found = [(each.act.done_by(player), value_of(each)) for each in applying(duel, f"toll {deed}", card, player)]
+    for act, _ in found:
+        act.paying, act.ticket = True, duel.actor.ticket if duel.actor else None
+    return found
+
+
 def forbidder(duel: Duel, deed: str, card: Card | None, player: Player, act: Act | None = None) -> Card | None:
     """The card that forbids *player* to do *deed* to *card*. What a link pledges does not bind that link itself."""
     key = f"cannot {deed}"
+    if f"toll {deed}" in duel.modifiers and card:
+        unpaid = (payer.card for payer, toll in tolls(duel, deed, card, player) if not toll.is_payable(payer))
+        if by := next(unpaid, None):
+            return by
     if key not in duel.modifiers:
         return None
     duel.judged = act
@@ -202,6 +226,7 @@ def stat(duel: Duel, card: Card, name: str) -> int:
             last = amount
         else:
             value, fixed = amount, fixed if modifier.effect else None
+    gained = -gained if gained and has(duel, f"reverses {name}", card) else gained
     value = next(each for each in (fixed, base, value) if each is not None) + gained
     return max(duel.game.book.floors.get(name, 0), value if last is None else last)
 
@@ -252,6 +277,8 @@ def settle_negation(duel: Duel) -> None:
     if "negated" not in duel.modifiers:
         return
     cards = {*duel.field(), *(each.card for each in duel.modifiers["negated"] if each.card)}
+    if NEGATED_ANYWHERE in duel.modifiers:
+        cards.update(card for copies in duel.copies.values() for card in copies)
     ordered = sorted(cards, key=lambda card: (-card.stamp, card.uid))
     before = [card.negated for card in ordered]
     for _ in range(_PASSES):

@@ -12,7 +12,7 @@ from judge.engine.flow.replacement import survives_battle
 from judge.engine.mechanics.combat import conclude, current, replace_damage
 from judge.engine.state.acts import Act
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, Player
-from judge.engine.state.definitions import Condition, Flow
+from judge.engine.state.definitions import Condition, Flow, Test
 from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import has, settle_negation, stat
 from judge.games.yugioh.words import WORDS
@@ -107,3 +107,15 @@ def _would_take_battle_damage(_: Term, __: Compiler) -> Condition:
         return any(each.player is act.player and each.amount for each in finals)
 
     return holds
+
+
+@WORDS.filters.define("would-lose-battle", NOTHING, "would be destroyed by this battle")
+def _would_lose_battle(_: Term, __: Compiler) -> Test:
+    """It would be destroyed by the battle under way, as things stand."""
+
+    def test(act: Act, card: Card) -> bool:
+        duel = act.duel
+        is_open = duel.attack is not None and not (duel.attack.stopped or duel.attack.calculated)
+        return is_open and card in outcome(duel).losers and not survives_battle(duel, card)
+
+    return test

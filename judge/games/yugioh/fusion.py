@@ -11,7 +11,13 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.moves import can_go, can_tribute, missing_required_tribute
 from judge.engine.flow.primitives import move
-from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon, use_as_materials
+from judge.engine.mechanics.summons import (
+    pick_position,
+    special_summon_refusal,
+    summon,
+    summoning_room,
+    use_as_materials,
+)
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import SET, Card, mentions
 from judge.engine.state.decisions import Choice
@@ -155,7 +161,7 @@ def _is_monster(card: Card) -> bool:
 
 
 def _leaves_room(act: Act, group: Sequence[Card]) -> bool:
-    return act.duel.room(act.player, act.duel.game.fighters, act.leaving.union(group)) > 0
+    return summoning_room(act, act.player, act.leaving.union(group)) > 0
 
 
 def _fusion_materials(term: Term, c: Compiler, zone: str, *, summons: bool) -> Callable[[Act, Card], Materials]:

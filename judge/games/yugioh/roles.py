@@ -52,7 +52,8 @@ def _role_text(term: Term, say: Say) -> str:
 @WORDS.grants.define("as-material", Keys(_ROLE, ("for",)), _role_text)
 def _as_material(term: Term, c: Compiler) -> Granted:
     """`for` that kind of summon `of` such a monster, it `counts` as so many tributes or as `all` of a ritual's, may
-    (or `only`) have that `level` for a synchro, is a `substitute` for one named fusion material, or is `never` used.
+    (or `only`) have that `level` for a synchro, is a `substitute` for one named fusion material or for a tuner,
+    or is `never` used.
     One that has this in the graveyard can be banished from there for a ritual."""
     keys = term.value
     of, level = keys["of"] and c.filters(keys["of"]), None if keys["level"] is None else c.amount(keys["level"])

@@ -9,9 +9,10 @@ from judge.engine.compile.words import filters, grants
 from judge.engine.flow.chains import pay as pay_costs
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.primitives import move, put
+from judge.engine.flow.tolls import pay_tolls
 from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon, use_as_materials
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
-from judge.engine.state.board import ATTACK, SET, Card, seen
+from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, seen
 from judge.engine.state.decisions import Choice, distinct_groups
 from judge.engine.state.definitions import Action, Face, Flow, Grant, Pick
 from judge.engine.state.duel import Modifier
@@ -19,10 +20,10 @@ from judge.engine.state.game import Game
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, forbidder, grant_to, has, value_of
 from judge.engine.state.vocabulary import Verb
-from judge.games.yugioh.tributes import available, needed, tribute_pick, tributes_refusal, way_for
+from judge.games.yugioh.tributes import Way, available, needed, tribute_pick, tributes_refusal, usual_tributes, way_for
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
-from judge.language.shapes import NOTHING, NUMBER
+from judge.language.shapes import FLAG, NOTHING, NUMBER
 from judge.language.tree import Term
 
 grants.flag(WORDS.grants, "tribute-as-yours", "may be tributed as if it were yours", "You may tribute it as your own.")
@@ -73,6 +74,7 @@ def _card_refusal(act: Act, card: Card, deed: str) -> Refusal | None:
 
 def _field_refusal(act: Act, card: Card, deed: str) -> Refusal | None:
     """What can be judged only once the tributes are known."""
+    deed = "normal-summon" if has(act.duel, "sets-face-up", card, act.player) else deed
     if by := forbidder(act.duel, deed, card, act.player, act):
         return Refusal("forbidden", Ground.EFFECT, {"by": by.mention})
     return None if card.on_field else room_refusal(act, act.duel.game.fighters)
@@ -84,10 +86,14 @@ def _extra_summon(act: Act, deed: str) -> Modifier | None:
     return next(iter(applying(act.duel, "extra-summon", act.card, act.player)), None) if unused else None
 
 
-def _refusal(act: Act, deed: str) -> Refusal | None:
+def _is_used_up(act: Act) -> bool:
     spent = act.duel.log.times(act.player, "uses-normal-summon", "own")
     raised = (value_of(each) for each in applying(act.duel, "normal-summons", None, act.player))
-    used = spent >= max([act.duel.option("normal-summons"), *raised]) and not _extra_summon(act, deed)
+    return bool(spent >= max([act.duel.option("normal-summons"), *raised]))
+
+
+def _refusal(act: Act, deed: str) -> Refusal | None:
+    used = _is_used_up(act) and not _extra_summon(act, deed)
     too_many = Refusal("summon-used", Ground.CONDITION, cites=("normal-summons",)) if used else None
     return _card_refusal(act, act.source, deed) or too_many
 
@@ -96,11 +102,11 @@ def _use_summon(plan: Act, deed: str) -> None:
     plan.duel.record("uses-normal-summon", None, plan.player, how="extra" if _extra_summon(plan, deed) else "own")
 
 
-def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow[None]:
+def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False, is_free: bool = False) -> Flow[None]:
     """Tribute what is bound to `tributes`, and summon or set *card*."""
     duel, tributes = act.duel, act.cards("tributes")
     how = frozenset({"normal", "tribute"} if tributes else {"normal"})
-    way = way_for(act, card, deed, tributes)
+    way = Way() if is_free else way_for(act, card, deed, tributes)
     assert way is not None
 
     def endow(_: Card) -> None:
@@ -114,8 +120,9 @@ def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow
         if by_effect and tributes:
             duel.break_timing()
 
-    if deed == "set-fighter":
+    if deed == "set-fighter" and not has(duel, "sets-face-up", card, act.player):
         yield from pay(None)
+        yield from pay_tolls(duel, deed, card, act.player)
         duel.break_timing()
         put(duel, card, act.player, duel.game.fighters, SET)
         duel.record("arrived", card, how=how | {"set"}).cards = tributes
@@ -124,7 +131,16 @@ def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False) -> Flow
         raise_events(duel, [Event("is-set", seen(card), act.player, act.player, facts={"how": ("fighter",)})])
         use_as_materials(act, tributes, card, how | {"set"})
         return
-    what = Summon(act, [card], how, [ATTACK], by_effect, pay=pay, on_arrival=endow, materials=tributes)
+    what = Summon(
+        act,
+        [card],
+        how,
+        [DEFENSE if deed == "set-fighter" else ATTACK],
+        by_effect,
+        pay=pay,
+        on_arrival=endow,
+        materials=tributes,
+    )
     if card.on_field:
         what.how, what.in_place, what.positions = how | {"gemini"}, True, [card.position]
         what.on_arrival = lambda _: grant_to(act, _AWAKENED, card)
@@ -167,15 +183,18 @@ class SetMonsterOrCard(SetCard):
     def futile(self, act: Act) -> Refusal | None:
         return _field_refusal(act, act.source, "set-fighter") if act.source.face.kind == "monster" else None
 
-    def perform(self, plan: Act) -> Flow[None] | None:
+    def perform(self, plan: Act) -> Flow[None]:
         if plan.source.face.kind != "monster":
             return super().perform(plan)
         _use_summon(plan, "set-fighter")
         return _arrive(plan, plan.source, "set-fighter")
 
 
-def _ways(act: Act, card: Card, deed: str) -> list[list[Card]]:
+def _ways(act: Act, card: Card, deed: str, spared: int | None) -> list[list[Card]]:
     """The sets of tributes with which an effect could summon or set *card*."""
+    if spared:
+        fits = not _card_refusal(act, card, deed) and usual_tributes(act, card, deed) == spared
+        return [[]] if fits and not _field_refusal(act, card, deed) else []
     found, trial = [], act.copy()
     for tributes in () if _card_refusal(act, card, deed) else distinct_groups(available(act), *needed(act, card, deed)):
         trial.leaving = frozenset(tributes)
@@ -184,15 +203,27 @@ def _ways(act: Act, card: Card, deed: str) -> list[list[Card]]:
     return found
 
 
-@WORDS.actions.define("normal-summon", g.CardsOf("hand", 1), "normal summon or set {:from}")
+@WORDS.actions.define(
+    "normal-summon",
+    g.CardsOf("hand", 1),
+    "normal summon or set {:from}[ that needs {sparing:tribute(s)}, without them][, as the turn's own{as-own:?}]",
+    {"sparing": NUMBER, "as-own": FLAG},
+)
 def _normal_summon(term: Term, c: Compiler) -> Action:
-    """A normal summon or set that does not use the turn's own."""
-    deeds = {ATTACK: "normal-summon", SET: "set-fighter"}
+    """A normal summon or set that does not use the turn's own, unless it is made `as-own`. With `sparing`, the monster
+    must need just so many tributes, and takes none."""
+    deeds, spared = {ATTACK: "normal-summon", SET: "set-fighter"}, term["sparing"]
+
+    def able(act: Act, card: Card) -> bool:
+        is_open = not (term["as-own"] and _is_used_up(act))
+        return is_open and any(_ways(act, card, deed, spared) for deed in deeds.values())
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         (card,) = cards
-        position = yield from pick_position(act, [each for each, deed in deeds.items() if _ways(act, card, deed)])
-        ways = _ways(act, card, deeds[position])
+        position = yield from pick_position(
+            act, [each for each, deed in deeds.items() if _ways(act, card, deed, spared)]
+        )
+        ways = _ways(act, card, deeds[position], spared)
         tributes: list[Card] = []
         if any(ways):
             low, high = needed(act, card, deeds[position])
@@ -207,8 +238,10 @@ def _normal_summon(term: Term, c: Compiler) -> Action:
                 purpose="tribute",
             )
         act.bind("tributes", tributes)
-        yield from _arrive(act, card, deeds[position], by_effect=True)
+        if term["as-own"]:
+            act.duel.record("uses-normal-summon", None, act.player, how="own")
+        yield from _arrive(act, card, deeds[position], by_effect=True, is_free=bool(spared))
         return True
 
     chosen = c.cards(term.value)
-    return Action(run, chosen, lambda act, card: any(_ways(act, card, deed) for deed in deeds.values()), asks=1)
+    return Action(run, chosen, able, asks=1)

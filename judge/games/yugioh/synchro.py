@@ -93,7 +93,8 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
                 ):
                     return False
         return any(
-            tuner_fits(act, tuner) and all(other_fits(act, card) for card in group if card is not tuner)
+            (tuner_fits(act, tuner) or any(each.substitute for each in roles(act, tuner, "synchro", act.source)))
+            and all(other_fits(act, card) for card in group if card is not tuner)
             for tuner in tuners
         )
 

@@ -78,6 +78,10 @@ def _ways(act: Act, card: Card, deed: str) -> list[tuple[Way, int]]:
     return [(way, max(0, usual - way.fewer) if way.number is None else way.number) for way in ways]
 
 
+def usual_tributes(act: Act, card: Card, deed: str) -> int:
+    return _ways(act, card, deed)[0][1]
+
+
 def available(act: Act) -> list[Card]:
     duel, player = act.duel, act.player
     lent = [card for card in duel.fighters(player.other) if has(duel, "tribute-as-yours", card, player)]

@@ -12,6 +12,9 @@ WORDS = GENERAL.copy()
 WORDS.values["how"] += ("flip", "tribute", "synchro", "fusion", "ritual", "contact", "gemini")
 
 
+WORDS.values["deed"] += ("fusion-summon", "ritual-summon", "synchro-summon")
+
+
 def _is_preparation(step: Step) -> bool:
     if step.action and step.word == "apply":
         return all(each.word == "note" for each in step.action.value.all)

@@ -24,6 +24,7 @@ steps:
     {% elif how == 'returned' and roles[zone] == 'hand' and origin not in field %}{{ verb }} added to the hand from {{ origin | zone }}
     {% elif how == 'returned' %}{{ verb }} {{ 'put on top of' if on_top and roles[zone] == 'deck' else 'put on the bottom of' if below and roles[zone] == 'deck' else 'returned to' }} {{ zone | zone }}
     {% else %}{{ verb }} sent{% if origin not in field %} from {{ origin | zone }}{% endif %} to {{ zone | zone }}{% endif %}
+    {% if into %}of {{ into }}{% endif %}
     {% if cause == 'cost' %}as a cost{% endif %}
     {% if not zone %}and, being {{ 'a token, vanishes' if one else 'tokens, vanish' }}
     {% elif how in ('destroyed', 'tributed', 'discarded', 'released') %}and
@@ -77,6 +78,7 @@ steps:
   revealed: "{{ player }} reveals {{ cards | the }}."
   looked: "{{ player }} looks at {{ cards | the }}."
   shuffled: "{{ player }}'s deck is shuffled."
+  turned-over: "{{ player }}'s deck is turned over."
   stacked: >-
     {{ cards | the | sentence }} {{ cards | is_are }}
     {% if place == 'shuffled' %}shuffled back into{% else %}put on {{ 'top' if place == 'top' else 'the bottom' }} of{% endif %}
@@ -126,6 +128,7 @@ steps:
   transformation-begins: "{{ card | the | sentence }} begins to transform."
   transformed: "{{ card | the | sentence }} takes its Starlight form, with {{ spirit }} spirit."
 
+  toll: "{{ player }} must pay for {{ card | the }}, because of {{ by | the }}."
   attack-cost: "{{ card | the | sentence }} has a cost to attack."
   attack-declared: >-
     {{ card.player }} declares {{ 'an' if target else 'a direct' }} attack with {{ card | plain }}

@@ -13,10 +13,17 @@ from judge.language import grammar as g
 from judge.language.tree import Term
 
 
-@GENERAL.actions.define("bring-back", g.CardsOf("banished", 1), "return {} to the field", recalls=("banished",))
+@GENERAL.actions.define(
+    "bring-back",
+    g.CardsOf("banished", 1),
+    "return {} to the field[ in {position} position]",
+    {"position": g.POSITION},
+    recalls=("banished",),
+)
 def _bring_back(term: Term, c: Compiler) -> Action:
-    """Fighters that were banished from the field return to the side and the position that they left, which is no
-    summon. One that finds no room goes to the graveyard. For a set time, put it in a `later`."""
+    """Fighters that were banished from the field return to the side and the position that they left, or in
+    `position`. It is no summon. One that finds no room goes to the graveyard.
+    For a set time, put it in a `later`."""
     game, banished = c.game, c.zone("banished", term)
 
     def able(act: Act, card: Card) -> bool:
@@ -31,7 +38,7 @@ def _bring_back(term: Term, c: Compiler) -> Action:
             if duel.room(side, game.fighters) <= 0:
                 move(duel, [card], game.graveyard, "sent", "rule", None, f"no-room-{game.fighters}")
                 continue
-            position = next(
+            position = term["position"] or next(
                 (each for each in game.book.zones[game.fighters].positions if left.has("was", each)), FACE_UP
             )
             put(duel, card, side, game.fighters, position)

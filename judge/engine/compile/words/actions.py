@@ -12,16 +12,24 @@ from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.primitives import move
 from judge.engine.flow.proposals import PAYMENT
 from judge.engine.flow.replacement import could_be_replaced, is_replaced
-from judge.engine.mechanics.summons import pick_position, set_card, set_refusal, special_summon_refusal, summon
+from judge.engine.mechanics.summons import (
+    pick_position,
+    positions_for,
+    set_card,
+    set_refusal,
+    special_summon_refusal,
+    summon,
+    summoning_room,
+)
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, mentions
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant
-from judge.engine.state.modifiers import grant_to, settle_negation, shield
+from judge.engine.state.modifiers import forbidder, grant_to, settle_negation, shield
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import Default, Each, Either, Many, OneOf, OrBare, Value
+from judge.language.shapes import FLAG, Default, Each, Either, Many, OneOf, OrBare, Value
 from judge.language.tree import Span, Term
 
 word = GENERAL.actions.define
@@ -115,7 +123,7 @@ def _win(term: Term, c: Compiler) -> Action:
 
 
 def _summoning(more: dict[str, Any]) -> dict[str, Any]:
-    return {"position": g.POSITION, "onto": g.YOU, "with": Many(g.GRANTS), **more}
+    return {"position": Many(g.POSITION), "onto": g.YOU, "with": Many(g.GRANTS), **more}
 
 
 _ANY_WAY = {"as-its-own-way": Value("how", defines=True), "surplus": OneOf("fate", ("destroyed",))}
@@ -124,7 +132,7 @@ _ANY_WAY["ignoring"] = OneOf("thing to ignore", ("conditions",))
 
 def _summon_text(term: Term, say: Say) -> str:
     cards = f"{{count:{term.value}(s)}}" if term.word == "summon-token" else "{:from}"
-    position = ", face-down{position:?}" if term["position"] == SET else "[ in {position} position]"
+    position = ", face-down{position:?}" if term["position"] == (SET,) else "[ in {position} position]"
     surplus = "[, destroying any for which there is no room{surplus:?}][{as-its-own-way:?}]"
     onto = "{onto:?}" if term["onto"].word == "you" else " to {onto:'s} field"
     ignoring = "[, ignoring summoning conditions{ignoring:?}]"
@@ -136,20 +144,22 @@ def _summon_text(term: Term, say: Say) -> str:
 @word("special-summon", g.CardsOf("graveyard", 1), _summon_text, _summoning(_ANY_WAY), binds=("it",), done="summoned")
 def _special_summon(term: Term, c: Compiler) -> Action:
     """`with` is what they have from their arrival. With `surplus`, picked cards that find no room are destroyed.
-    They go `onto` that player's field. `ignoring: conditions` sets aside the limits that the cards themselves state."""
+    They go `onto` that player's field. `ignoring: conditions` sets aside the limits that the cards themselves state.
+    Of several positions, you choose one for each card."""
     game, spills, own_way = c.game, bool(term.keys.get("surplus")), term.keys.get("as-its-own-way")
-    allowed = [term["position"]] if term["position"] else None
+    allowed = term["position"]
     extras = [(c.grants(each), c.duration(each.until), c.ends(each)) for each in term["with"]]
     how = frozenset({"special", *(("own-way", own_way) if own_way else ())})
 
     sides, ignoring = c.players(term["onto"]), bool(term.keys.get("ignoring"))
 
     def room(act: Act) -> int:
-        return min((act.duel.room(side, game.fighters, act.leaving) for side in sides(act)), default=0)
+        return min((summoning_room(act, side, act.leaving) for side in sides(act)), default=0)
 
     def able(act: Act, card: Card) -> bool:
-        face_up = allowed != [SET]
-        return not special_summon_refusal(act, card, own_way=own_way or False, face_up=face_up, ignoring=ignoring)
+        return bool(positions_for(act, card, allowed)) and not special_summon_refusal(
+            act, card, own_way=own_way or False, face_up=False, ignoring=ignoring
+        )
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         free = max(room(act), 0)
@@ -160,8 +170,8 @@ def _special_summon(term: Term, c: Compiler) -> Action:
                 return False
             act.affected = cards = cards[:free]
         positions = []
-        for _ in cards:
-            positions.append((yield from pick_position(act, allowed)))
+        for card in cards:
+            positions.append((yield from pick_position(act, positions_for(act, card, allowed))))
 
         def arrive(card: Card) -> None:
             for given, until, flags in extras:
@@ -237,6 +247,8 @@ def _change_position(term: Term, c: Compiler) -> Action:
     def able(act: Act, card: Card) -> bool:
         if card.zone != game.fighters or card.position == wanted or (wanted == SET and card.face.type.vanishes):
             return False
+        if wanted == SET and forbidder(act.duel, "turn-face-down", card, act.player):
+            return False
         return not shield(act, "position-change", card, to=(turned(card),))
 
     def run(act: Act, cards: list[Card]) -> bool:
@@ -307,13 +319,16 @@ def _swap_control(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), lambda act, card: not shield(act, "control-change", card))
 
 
-@word("bind", g.ONE_CARD, "attach this card to {}")
+@word(
+    "bind", g.ONE_CARD, "attach this card to {}[, even while that is set{even-face-down:?}]", {"even-face-down": FLAG}
+)
 def _bind(term: Term, c: Compiler) -> Action:
-    """This card and that one are tied together, so that `host` means it, until either leaves or is set."""
+    """This card and that one are tied together, so that `host` means it, until either leaves or is set;
+    with `even-face-down`, until either leaves."""
 
     def run(act: Act, cards: list[Card]) -> bool:
         if act.here:
-            act.source.host, act.duel.dirty = cards[0], True
+            act.source.host, act.source.keeps_host, act.duel.dirty = cards[0], term["even-face-down"], True
             settle_negation(act.duel)
         return act.here is not None
 

@@ -59,10 +59,18 @@ def _stat(term: Term, c: Compiler) -> Amount:
     return lambda act: sum(measure(act.duel, card, name) for card in cards(act))
 
 
-@word("count", g.CARDS, "the number of [different {distinct}s among ]{:plural}", {"distinct": _Distinct()})
+@word(
+    "count",
+    g.CARDS,
+    "the number of [different {distinct}s among ]{:plural}[, as printed{printed:?}]",
+    {"distinct": _Distinct(), "printed": FLAG},
+)
 def _count(term: Term, c: Compiler) -> Amount:
-    """How many there are; with `distinct`, how many different names, or values of that stat or property."""
-    cards = c.counted(term.value)
+    """How many there are; with `distinct`, how many different names, or values of that stat or property,
+    which may be those `printed`."""
+    cards, name = c.counted(term.value), term["distinct"]
+    if name and term["printed"]:
+        return lambda act: len({card.face.traits.get(name, card.printed.get(name)) for card in cards(act)})
     if term["distinct"]:
         return lambda act: len({trait_or_stat(act, card, term["distinct"]) for card in cards(act)})
     return lambda act: len(cards(act))

@@ -41,10 +41,20 @@ def _attacks(term: Term, c: Compiler) -> Granted:
     yield "attacks", lambda act: Attacks(times(act) if times else None, on)
 
 
+def _targets_text(term: Term, say: Say) -> str:
+    keys = term.value
+    if keys["direct"] == "never" and not (keys["only"] or keys["not"] or keys["chooser"]):
+        return "cannot attack directly"
+    direct = ", and never directly{direct:?}" if keys["direct"] == "never" else "[ {direct} directly]"
+    return say.fill(
+        f"can attack[ only {{only:plural}}][ anything but {{not:plural}}]{direct}[, as picked by {{chooser}}]", term
+    )
+
+
 @word(
     "attack-targets",
     Keys({"only": _DEFENDERS, "not": _DEFENDERS, "direct": OneOf("rule", ("never", "only")), "chooser": g.PLAYER}),
-    "can attack[ only {only:plural}][ anything but {not:plural}][ {direct} directly][, as picked by {chooser}]",
+    _targets_text,
 )
 def _attack_targets(term: Term, c: Compiler) -> Granted:
     """It may attack `only` such cards, and so not directly; or `not` such cards; and `direct`ly `never` or `only`.

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.flow.events import raise_events
 from judge.engine.flow.instructions import carry_out, first_impossible
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, roll
 from judge.engine.state.definitions import Action, Flow
+from judge.engine.state.log import Event
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -45,6 +47,8 @@ def _toss(term: Term, c: Compiler) -> Action:
             (result,) = yield Choice("toss", act.player, act, sides)
             act.duel.note("toss", player=act.player.label, result=result)
             wins += result == sides[0]
+        if wins:
+            raise_events(act.duel, [Event("coin-won", None, act.player, act.player, wins, act=act)])
         if name:
             act.bound[name] = wins
         return wins > 0

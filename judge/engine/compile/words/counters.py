@@ -13,25 +13,28 @@ from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Action, Flow, Test
 from judge.engine.state.game import Game
+from judge.engine.state.modifiers import forbidder
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
 from judge.language.shapes import Default, Either, Value
 from judge.language.tree import Term
+from judge.rulebook.errors import InputError
 
 COUNTER = Value("counter")
+ANY = "any"
 GENERAL.moments.update({"counter-added": "gets a counter", "counter-removed": "loses a counter"})
 
 
-def _space(game: Game, kind: str) -> Callable[[Card], int]:
+def _space(game: Game, kind: str) -> Callable[[Act, Card], int]:
     """How many more a card can take. Any card takes a kind that the ruleset declares, but for a `held-counter`."""
     values = game.book.values
     is_loose = kind == game.book.counter or (
         kind in values.get("counter", ()) and kind not in values.get("held-counter", ())
     )
 
-    def space(card: Card) -> int:
-        if not card.showing:
+    def space(act: Act, card: Card) -> int:
+        if not card.showing or forbidder(act.duel, "take-counters", card, act.player):
             return 0
         if kind != card.face.counter:
             return MANY * is_loose
@@ -43,26 +46,33 @@ def _space(game: Game, kind: str) -> Callable[[Card], int]:
 def _counters(term: Term, c: Compiler) -> Action:
     kind, adds = term.value, term.word == "add-counter"
     count = None if term["count"] == "all" else c.amount(term["count"])
-    most = _space(c.game, kind) if adds else lambda card: card.counters.get(kind, 0)
+    if kind == ANY and count:
+        raise InputError(term.place, 'counters of "any" kind go only with "count: all".')
+    most = (
+        _space(c.game, kind)
+        if adds
+        else lambda _, card: sum(card.counters.values()) if kind == ANY else card.counters.get(kind, 0)
+    )
 
     def change(act: Act, shares: dict[Card, int]) -> bool:
         act.bound["removed"], act.affected = sum(shares.values()), list(shares)
         for card, share in shares.items():
-            change_counters(act.duel, card, kind, share if adds else -share)
+            for each, held in list(card.counters.items()) if kind == ANY else [(kind, share)]:
+                change_counters(act.duel, card, each, held if adds else -held)
         return bool(shares)
 
     def able(act: Act, card: Card) -> bool:
-        return most(card) >= (count(act) if count and not adds else 1)
+        return most(act, card) >= (count(act) if count and not adds else 1)
 
     def on_each(act: Act, cards: list[Card]) -> bool:
-        return change(act, {card: min(most(card), count(act) if count else MANY) for card in cards})
+        return change(act, {card: min(most(act, card), count(act) if count else MANY) for card in cards})
 
     if term["among"] is None:
         return Action(on_each, c.cards(term["on"]), able)
     among = c.cards(term["among"]).cards
 
     def limits(act: Act) -> dict[Card, int]:
-        return {card: most(card) for card in among(act) if most(card) > 0}
+        return {card: most(act, card) for card in among(act) if most(act, card) > 0}
 
     def possible(act: Act) -> bool:
         return sum(limits(act).values()) >= (count(act) if count else 1)
@@ -85,7 +95,11 @@ def _counters(term: Term, c: Compiler) -> Action:
 
 
 def _text(term: Term, say: Say) -> str:
-    count = f"all {term.value} counters{{count:?}}" if term["count"] == "all" else f"{{count:{term.value} counter(s)}}"
+    count = (
+        f"all {term.value} counters{{count:?}}".replace(f" {ANY} ", " ")
+        if term["count"] == "all"
+        else f"{{count:{term.value} counter(s)}}"
+    )
     cards = "among {among}{on:?}" if term["among"] else "{on}"
     if term.word == "add-counter":
         return say.fill(f"share {count} {cards}" if term["among"] else f"put {count} on {cards}", term)
@@ -105,7 +119,7 @@ GENERAL.actions.define(
 )(_counters)
 GENERAL.actions.define(
     "remove-counter",
-    COUNTER,
+    Either(COUNTER, words=(ANY,)),
     _text,
     _KEYS,
     binds=("removed",),
@@ -117,4 +131,4 @@ GENERAL.actions.define(
 def _can_hold(term: Term, c: Compiler) -> Test:
     """A counter of that kind can be put on it."""
     space = _space(c.game, term.value)
-    return lambda _, card: space(card) > 0
+    return lambda act, card: space(act, card) > 0

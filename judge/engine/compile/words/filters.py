@@ -14,7 +14,7 @@ from judge.engine.state.modifiers import applying, has, noted, stat, traits
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import FLAG, Each, Many, OneOf, Value
+from judge.language.shapes import FLAG, Each, Either, Many, OneOf, Value
 from judge.language.terms import OfFamily
 from judge.language.tree import Term
 from judge.language.words import Words
@@ -142,10 +142,14 @@ def _form(term: Term, _: Compiler) -> Test:
     return lambda _, card: card.form in term.value
 
 
-@word("counters", Value("counter"), "has a {} counter")
+@word(
+    "counters",
+    Either(Value("counter"), words=("any",)),
+    lambda term, _: f"has a {term.value} counter".replace("a any", "a"),
+)
 def _counters(term: Term, _: Compiler) -> Test:
     """It has a counter of that kind."""
-    return lambda _, card: term.value in card.counters
+    return lambda _, card: bool(card.counters) if term.value == "any" else term.value in card.counters
 
 
 @word("noted", Value("note"))
@@ -156,8 +160,11 @@ def _noted(term: Term, _: Compiler) -> Test:
 
 @word("noted-here", Value("note"))
 def _noted_here(term: Term, _: Compiler) -> Test:
-    """This very link has put that note on it."""
-    return lambda act, card: any(each.act is act for each in applying(act.duel, f"note {term.value}", card))
+    """This very card has put that note on it, since it came to where it is."""
+    return lambda act, card: any(
+        each.act.card is act.card and each.act.version == act.version
+        for each in applying(act.duel, f"note {term.value}", card)
+    )
 
 
 def _granted_text(term: Term, say: Say) -> str:
@@ -196,15 +203,17 @@ def _except(term: Term, c: Compiler) -> Test:
     return lambda act, card: (card, card.version) not in known(act)
 
 
-@word("same", Each(g.COMPARED, g.CARDS))
+@word("same", Each(g.COMPARED, g.CARDS), keys={"printed": FLAG})
 def _same(term: Term, c: Compiler) -> Test:
-    """It shares that name, stat or property with one of those cards; with a reference, wherever they now are."""
+    """It shares that name, stat or property with one of those cards; with a reference, wherever they now are.
+    With `printed`, it has a name or property that is printed on one of them."""
     pairs = [(name, c.counted(cards)) for name, cards in term.value.items()]
 
     def shares(act: Act, card: Card, name: str, other: Card) -> bool:
         if name in act.duel.game.book.stats:
             return name in card.printed and stat(act.duel, card, name) == stat(act.duel, other, name)
-        return bool(traits(act.duel, card, name) & traits(act.duel, other, name))
+        theirs = other.face.traits.get(name, ()) if term["printed"] else traits(act.duel, other, name)
+        return not traits(act.duel, card, name).isdisjoint(theirs)
 
     return lambda act, card: all(any(shares(act, card, name, each) for each in cards(act)) for name, cards in pairs)
 

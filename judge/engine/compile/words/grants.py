@@ -27,7 +27,7 @@ GENERAL.values["deed"] = (
     *("activate", "activate-card", "attack", "declare-attack", "be-attacked", "battle", "banish", "change-position"),
     *("normal-summon", "flip-summon", "special-summon", "special-summon-face-up", "set-fighter", "set-card", "search"),
     *("tribute", "tribute-summon", "draw-for-turn", "be-material", "be-fusion-material", "leave-graveyard"),
-    *("tribute-otherwise", "send", "discard", "draw"),
+    *("tribute-otherwise", "send", "discard", "draw", "turn-face-down", "take-counters"),
 )
 DEED = OneOf("deed", lambda scope: scope.words.values["deed"])
 
@@ -174,3 +174,9 @@ def _later(term: Term, c: Compiler) -> Action:
         return True
 
     return Action(run, inner=effect.steps)
+
+
+@word("reverses", Many(g.STAT), "has every gain or loss of {} reversed")
+def _reverses(term: Term, _: Compiler) -> Granted:
+    """Its gains of that stat are losses, and its losses gains. Several of these do not undo one another."""
+    return ((f"reverses {name}", lambda _: True) for name in term.value)

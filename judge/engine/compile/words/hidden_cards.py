@@ -7,7 +7,7 @@ from functools import partial
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import flag
 from judge.engine.compile.words.moves import can_go
-from judge.engine.flow.decks import shuffle, stack
+from judge.engine.flow.decks import shuffle, stack, turn_over
 from judge.engine.flow.primitives import move
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, mentions
@@ -59,37 +59,58 @@ def _shuffle(term: Term, c: Compiler) -> Action:
     return Action(run, possible=lambda act: any(player.zones[deck] for player in players(act)))
 
 
-_PLACES = ("shuffled", "top", "bottom", "either")
+_PLACES = ("shuffled", "top", "bottom", "either", "reversed")
 
 
 def _to_deck_text(term: Term, say: Say) -> str:
     ends = {"top": "top", "bottom": "the bottom", "either": "the top or the bottom"}
+    if term["place"] == "reversed":
+        return say.fill("reverse the order of {}{place:?}", term)
+    if term["player"]:
+        return say.fill("put {:from} into {player:'s} deck[, on the {place}]", term)
     if term["place"] in ends:
         return say.fill("put {:from} on {place} of the deck", term, place=ends[term["place"]])
     return say.fill("return {:from} to the deck{place:?}", term)
 
 
-@word("to-deck", g.ONE_CARD, _to_deck_text, {"place": OneOf("place", _PLACES)}, done="returned")
+@word("to-deck", g.ONE_CARD, _to_deck_text, {"place": OneOf("place", _PLACES), "player": g.PLAYER}, done="returned")
 def _to_deck(term: Term, c: Compiler) -> Action:
     """They go to their owners' decks, and are shuffled in unless a `place` is given; with `either` you choose `top` or
-    `bottom`. Several are put there in the order that you choose. Cards that are in the deck already move within it."""
+    `bottom`. Several are put there in the order that you choose. Cards that are in the deck already move within it,
+    and are `reversed` as they lie. With `player`, they go to that player's deck."""
     deck, given = c.game.draw_deck, term["place"] or "shuffled"
+    players = c.players(term["player"]) if term["player"] else None
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         duel, place = act.duel, given
         if place == "either":
             (place,) = yield Choice("value", act.player, act, ("top", "bottom"), purpose="to-deck")
         within = [card for card in cards if card.zone == deck]
+        into = players(act)[0] if players else None
         if arriving := [card for card in cards if card not in within]:
-            move(duel, arriving, deck, "returned", act.cause, act, on_top=place == "top", below=place == "bottom")
+            move(
+                duel,
+                arriving,
+                deck,
+                "returned",
+                act.cause,
+                act,
+                on_top=place == "top",
+                below=place == "bottom",
+                into=into,
+            )
         for player in duel.in_turn_order:
-            group = [card for card in cards if card.zone == deck and card.owner is player]
+            group = [card for card in cards if card.zone == deck and card.controller is player]
             if group and place == "shuffled":
                 shuffle(player, deck)
+            elif group and place == "reversed":
+                turn_over(player, deck)
             elif group:
                 group = (yield ordering(act.player, act, group, "to-deck")) if len(group) > 1 else group
                 stack(group, on_top=place == "top")
-            if any(card in within for card in group) or (len(group) > 1 and place != "shuffled"):
+            if group and place == "reversed":
+                duel.note("turned-over", player=player.label)
+            elif any(card in within for card in group) or (len(group) > 1 and place != "shuffled"):
                 duel.note("stacked", player=player.label, cards=mentions(group), place=place)
         return True
 

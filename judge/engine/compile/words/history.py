@@ -31,6 +31,10 @@ GENERAL.moments.update({
     "gains-life": "gains life",
     "pays-life": "pays life",
     "resolved": "has resolved",
+    "activated": "is activated",
+    "activation-negated": "has its activation negated",
+    "placed": "is placed among the spells and traps",
+    "coin-won": "wins a coin toss",
     "used-as-material": "is used for a summon",
 })  # fmt: skip
 GENERAL.logged.update({
@@ -38,7 +42,7 @@ GENERAL.logged.update({
     "summoned": "is summoned",
     "summons": "summons",
     "uses-normal-summon": "normal summons or sets",
-    "activated": "is activated",
+
     "attack-declared": "declares an attack",
     "attack-negated": "has its attack negated",
     "battled": "has battled",
@@ -46,7 +50,7 @@ GENERAL.logged.update({
 })  # fmt: skip
 GENERAL.values.update({
     "cause": ("effect", "cost", "battle", "rule", "summon", "substitute"),
-    "was": ("face-up", "doomed", "active"),
+    "was": ("face-up", "doomed", "active", "equipped"),
     "form": ("base",),
     "how": (
         *("normal", "special", "own", "own-way", "set", "extra", "card", "fighter", "direct"),

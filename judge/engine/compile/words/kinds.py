@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.mechanics.kinds import has_room, place
-from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon
+from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon, summoning_room
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import SET, Card
 from judge.engine.state.definitions import Action, Being, Flow
@@ -74,7 +74,7 @@ def _summon_as(term: Term, c: Compiler) -> Action:
         raise InputError(term.place, 'this needs "being".')
 
     def room(act: Act) -> int:
-        return act.duel.room(act.player, game.fighters, act.leaving)
+        return summoning_room(act, act.player, act.leaving)
 
     def able(act: Act, card: Card) -> bool:
         sample = Card(-1, face_as(game, card.own_face, being), act.player, act.player, "")

@@ -7,12 +7,14 @@ from dataclasses import replace
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.filters import kind_in
+from judge.engine.flow.events import raise_events
 from judge.engine.flow.instructions import is_unaffected
 from judge.engine.flow.primitives import present
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act
-from judge.engine.state.board import Card, mentions
+from judge.engine.state.board import Card, mentions, seen
 from judge.engine.state.definitions import Action, Effect, Instruction
+from judge.engine.state.log import Event
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -36,9 +38,9 @@ def _kind(term: Term, c: Compiler) -> LinkTest:
     return test
 
 
-@word("witnessed", NOTHING, "that was activated while this card was face-up")
+@word("witnessed", NOTHING, "that was activated while this card was face-up", recalls=("witnessed",))
 def _witnessed(_: Term, __: Compiler) -> LinkTest:
-    """For the moment `resolved`: this card was face-up when the link was activated, and has been ever since."""
+    """This card was face-up when the link was activated, and has been ever since."""
     return lambda act, link: (act.source, act.source.face_up_epoch) in link.witnesses
 
 
@@ -136,7 +138,7 @@ def _rewriting(steps: tuple[Instruction, ...]) -> Action:
 def _negation(*, whole: bool) -> Action:
     def run(act: Act, _: list[Card]) -> bool:
         link = act.answered
-        if link is None and not whole and any(event.act and event.act is act.duel.link for event in act.events):
+        if link is None and any(event.act and event.act is act.duel.link for event in act.events):
             link = act.answered = act.duel.link  # an automatic effect meets it as it is about to resolve
         elif link and (link.resolved or link.number != act.number - 1):
             return False
@@ -148,6 +150,8 @@ def _negation(*, whole: bool) -> Action:
         if whole and link.here and link.effect and link.effect.kind == "activation":
             link.source.arriving = link.source.spent = True
         act.duel.note("negates-activation" if whole else "negates-effect", card=link.source.mention, number=link.number)
+        if whole:
+            raise_events(act.duel, [Event("activation-negated", seen(link.source), link.player, act.player, act=act)])
         return True
 
     return Action(run)

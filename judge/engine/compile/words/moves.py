@@ -62,9 +62,12 @@ _able_to_go("banishable", "banished", "can be banished")
 
 def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = None) -> Action:
     is_face_down = term.keys.get("face") == "down"
+    players = c.players(term["player"]) if term.keys.get("player") else None
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
-        yield from move_by_choice(act.duel, cards, zone, kind, act.cause, act)
+        yield from move_by_choice(
+            act.duel, cards, zone, kind, act.cause, act, into=players(act)[0] if players else None
+        )
         for card in cards if is_face_down else ():
             card.position = SET if card.zone == zone else card.position
         return True
@@ -144,7 +147,7 @@ def _discard(term: Term, c: Compiler) -> Action:
 
 def can_tribute(act: Act, card: Card, purpose: str = "tribute-otherwise") -> bool:
     bans = (forbidder(act.duel, deed, card, act.player) for deed in ("tribute", purpose))
-    return card.zone == act.duel.game.fighters and not any(bans)
+    return (card.zone == act.duel.game.fighters or (card is act.card and card.on_field)) and not any(bans)
 
 
 @word("tribute", g.CardsOf("fighters", 1), "tribute {:own}", done="tributed")
@@ -181,12 +184,14 @@ def _to_hand_text(term: Term, say: Say) -> str:
     cards = say.target if term.value.of == ("target",) and say.target else term.value
     place = say.place(cards) if cards.zones else ""
     is_added = place.startswith(("in ", "among ")) or not set(cards.of) <= set(GENERAL.references)
+    if term["player"]:
+        return say.fill("add {:from} to {player:'s} hand", term)
     return say.fill(f"{'add' if is_added else 'return'} {{:from}} to the hand", term)
 
 
-@word("to-hand", g.ONE_CARD, _to_hand_text, done="added")
+@word("to-hand", g.ONE_CARD, _to_hand_text, {"player": g.PLAYER}, done="added")
 def _to_hand(term: Term, c: Compiler) -> Action:
-    """They go to their owners' hands."""
+    """They go to their owners' hands, or to that `player`'s."""
     return _mover(term, c, c.game.hand, "returned")
 
 

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted, flag
+from judge.engine.flow.chains import pay
+from judge.engine.flow.instructions import first_impossible
 from judge.engine.mechanics.summons import Entrance
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Amount, Face, Test
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import traits
+from judge.engine.state.modifiers import Toll, traits
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import FLAG, Keys, Many, Value
+from judge.language.shapes import FLAG, Keys, Many, OneOf, Value
 from judge.language.tree import Term
 
 _ENTRANCE = Keys({"how": Value("how"), "by": g.HIDDEN_FILTERS, "while": g.CardsOf(of="self"), "first": FLAG})
@@ -55,9 +59,9 @@ def _summoned_only(term: Term, c: Compiler) -> tuple[Entrance, ...]:
 
 
 @cache
-def _names_in(face: Face) -> frozenset[str]:
+def _names_in(face: Face, word: str = "name") -> frozenset[str]:
     return (
-        frozenset(name for term in face.node.terms("filters", "name") for name in term.value)
+        frozenset(name for term in face.node.terms("filters", word) for name in term.value)
         if face.node
         else frozenset()
     )
@@ -96,3 +100,47 @@ def _older_than(term: Term, c: Compiler) -> Test:
     """It came to be face-up where it is before those cards did."""
     known = c.reference(term.value)
     return lambda act, card: all(card.stamp < each.card.stamp for each in known(act))
+
+
+flag(
+    GENERAL.grants,
+    "sets-face-up",
+    "summons face-up in defense position whatever would be set",
+    "A fighter that the player would set, or special summon face-down, is summoned face-up in defense position.",
+)
+
+
+@GENERAL.grants.define("most-fighters", g.AMOUNT, "cannot summon or set so as to have more {fighter}s than {}")
+def _most_fighters(term: Term, c: Compiler) -> Granted:
+    """The player cannot summon or set so as to control more fighters than this. They may take control of more."""
+    yield "most-fighters", c.amount(term.value)
+
+
+def _toll_text(term: Term, say: Say) -> str:
+    deeds = " or ".join(dict.fromkeys(re.sub("-card|-fighter", "", each).replace("-", " ") for each in term["for"]))
+    return say.fill(f"to {deeds} {'a card' if say.is_for_player else '{subject}'}, a player must {{}}{{for:?}}", term)
+
+
+_TOLLED = OneOf("deed", ("normal-summon", "special-summon", "set-fighter", "set-card", "activate-card"))
+
+
+@GENERAL.grants.define("toll", g.STEPS, _toll_text, {"for": Many(_TOLLED)})
+def _toll(term: Term, c: Compiler) -> Granted:
+    """Whoever does one of the deeds `for` with such a card pays this first, and is `you` in it. `to` is judged where
+    the card is played from."""
+    costs = c.steps(term.value)
+    toll = Toll(lambda act: first_impossible(act, costs) is None, lambda act: pay(act, costs))
+    return ((f"toll {deed}", lambda _: toll) for deed in term["for"])
+
+
+def _mentioning(term: Term, _: Say) -> str:
+    return "names " + " or ".join([*term.value["name"], *(f"a {each} card" for each in term.value["archetype"])])
+
+
+_MENTION = Keys({"name": Many(Value("name")), "archetype": Many(Value("archetype"))})
+
+
+@GENERAL.filters.define("mentions", _MENTION, _mentioning)
+def _mentions(term: Term, _: Compiler) -> Test:
+    """Its definition asks for one of these names or archetypes: as a material, for instance."""
+    return lambda _, card: any(not _names_in(card.face, word).isdisjoint(some) for word, some in term.value.items())

@@ -1,0 +1,13 @@
+name: Bait Doll
+effects:
+  - target: {from: spells, face: down}
+    do:
+      - reveal: {of: target, face: down}
+      - if: {exists: {of: target, face: down, kind: trap}}
+        do:
+          who: {controller: target}
+          perform: target
+          itself: true
+          and: {send: {of: target, face: down}}
+          else: {destroy: target}
+      - {to-deck: self, required: true}

@@ -1,0 +1,3 @@
+name: Light of Intervention
+effects:
+  - continuous: {player: both, sets-face-up: true, cannot: turn-face-down}

@@ -1,0 +1,3 @@
+name: Non-Fusion Area
+effects:
+  - continuous: {player: both, cannot: fusion-summon}

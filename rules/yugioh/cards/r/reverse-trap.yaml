@@ -1,0 +1,3 @@
+name: Reverse Trap
+effects:
+  - do: {apply: {to: {kind: monster}, reverses: [atk, def], until: end-phase}}

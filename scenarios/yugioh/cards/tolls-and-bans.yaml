@@ -1,0 +1,302 @@
+# Yu-Gi-Oh!: cards that put a price or a ban on a deed, or move cards in unusual ways.
+# The cases are model-labelled, from the cards' texts and the sources named.
+id: gardna-set-negates
+title: A set Big Shield Gardna negates a spell that targets it
+question: Does it change sides?
+asks: {changes-sides: Big Shield Gardna}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Mind Control]}
+B: {monsters: [{card: Big Shield Gardna, position: set}]}
+play: [{activate: Mind Control, target: Big Shield Gardna}]
+expect: {answer: no, B: {monsters: [{card: Big Shield Gardna, position: defense}]}}
+---
+id: cyber-jar-positions
+title: Cyber Jar summons in attack position or set
+question: What does A hold?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Cyber Jar, position: set}], deck: [Sangan, Celtic Guardian, Jinzo, Raimei, Gift Card, 5]}
+B: {deck: [Raimei]}
+play: [{flip_summon: Cyber Jar}, {activate: Cyber Jar, position: [attack, set]}]
+expect: {value: 3, A: {monsters: [{card: Sangan, position: attack}, {card: Celtic Guardian, position: set}]}, B: {hand: [Raimei]}}
+---
+id: simorgh-book
+title: Dark Simorgh stops the opponent's Book of Moon
+question: May it be used?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Book of Moon]}
+B: {monsters: [Dark Simorgh]}
+play: [{activate: Book of Moon, target: Dark Simorgh}]
+expect: {answer: no, verdict: illegal}
+---
+id: intervention-set
+title: Under Light of Intervention a set is a face-up summon
+question: In which position is Sangan?
+asks: {position: Sangan}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Sangan]}
+B: {spells: [{card: Light of Intervention, position: face-up}]}
+play: [{set: Sangan}]
+expect: {value: defense}
+---
+id: mausoleum-own-summon
+title: Mausoleum of the Emperor uses up the turn's normal summon
+question: May Sangan be summoned too?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Blue-Eyes White Dragon, Sangan], spells: [{card: Mausoleum of the Emperor, position: face-up}]}
+play: [{activate: Mausoleum of the Emperor, effect: two}, {summon: Sangan}]
+expect: {answer: no, verdict: illegal, stopped_at: 2, A: {life: 6000, monsters: [Blue-Eyes White Dragon]}}
+---
+id: non-fusion-area
+title: Non-Fusion Area stops Polymerization
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Polymerization, Cyber Dragon, Cyber Dragon], extra: [Cyber Twin Dragon]}
+B: {spells: [{card: Non-Fusion Area, position: face-up}]}
+play: [{activate: Polymerization}]
+expect: {answer: no, verdict: illegal}
+---
+id: rite-under-necrovalley
+title: Rite of Spirit works under Necrovalley
+question: Is the target summoned?
+asks: {summoned: Gravekeeper's Assailant}
+ruleset: [edison, modern]
+source: The card's text
+A: {spells: [Rite of Spirit, {card: Necrovalley, position: face-up}], graveyard: [Gravekeeper's Assailant]}
+play: [{activate: Rite of Spirit, target: Gravekeeper's Assailant}]
+expect: {answer: yes}
+---
+id: solidarity-one-race
+title: Solidarity raises monsters of the graveyard's one type
+question: What is the ATK of Celtic Guardian?
+asks: {atk: Celtic Guardian}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Solidarity], monsters: [Celtic Guardian, Sangan], graveyard: [Karate Man]}
+play: [{activate: Solidarity}]
+expect: {value: 2200, A: {monsters: [Celtic Guardian, {card: Sangan, atk: 1000}]}}
+---
+id: mirror-wall-twice
+title: Two Mirror Walls leave a quarter of the ATK
+question: How much damage does B take?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/m/mirror-wall.html
+phase: battle
+A: {monsters: [Blue-Eyes White Dragon]}
+B: {spells: [{card: Mirror Wall, position: face-up}, Mirror Wall]}
+play: [{attack: Blue-Eyes White Dragon}, {activate: Mirror Wall (2), at: damage-step-start}]
+expect: {value: 750}
+---
+id: wheel-after-book
+title: Nightmare Wheel keeps a monster that is turned face-down
+question: Does B take damage?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: The card's text
+phase: draw
+A: {hand: [Book of Moon], spells: [Nightmare Wheel]}
+B: {monsters: [Celtic Guardian]}
+play: [{activate: Nightmare Wheel, target: Celtic Guardian}, resolve, {activate: Book of Moon, target: Celtic Guardian}, {phase: main}]
+expect: {value: 500}
+---
+id: morphing-jar-2-counts
+title: The second Morphing Jar digs for as many monsters as were returned
+question: How many monsters has B?
+asks: {count: monsters, of: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: "Morphing Jar #2", position: set}], deck: []}
+B: {monsters: [Celtic Guardian, Celtic Guardian], deck: []}
+play: [{flip_summon: "Morphing Jar #2"}]
+expect: {value: 2, A: {monsters: [{card: "Morphing Jar #2", position: set}]}}
+---
+id: vandalgyon-spell
+title: Van'Dalgyon deals 1500 after a counter trap negates a spell
+question: How much damage does A take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Raimei]}
+B: {hand: [Van'Dalgyon the Dark Dragon Lord], spells: [Solemn Judgment]}
+play: [{activate: Raimei}, {activate: Solemn Judgment}, {activate: Van'Dalgyon the Dark Dragon Lord}]
+expect: {value: 1500}
+---
+id: exchange-owner
+title: A card taken by Exchange goes to its owner's graveyard
+question: Where does Raimei go?
+asks: {count: graveyard, of: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Exchange, Sangan]}
+B: {hand: [Raimei]}
+play: [{activate: Exchange}, resolve, {activate: Raimei, by: A}]
+expect: {value: 1, B: {hand: [Sangan], life: 7700}}
+---
+id: paracide-drawn
+title: Parasite Paracide is summoned by the player who draws it
+question: How much damage does B take?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Parasite Paracide, position: set}]}
+B: {deck: []}
+play: [{flip_summon: Parasite Paracide}, {phase: draw}]
+expect: {value: 1000, B: {monsters: [{card: Parasite Paracide, position: defense}]}}
+---
+id: reverse-trap-field
+title: Reverse Trap turns a gain into a loss
+question: What is the ATK of Celtic Guardian?
+asks: {atk: Celtic Guardian}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Celtic Guardian], spells: [Reverse Trap, {card: Gaia Power, position: face-up}]}
+play: [{activate: Reverse Trap}]
+expect: {value: 900}
+---
+id: bait-doll-forces
+title: Bait Doll makes a trap resolve whose timing is right
+question: Does B draw?
+asks: {draws: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Bait Doll]}
+B: {spells: [Jar of Greed]}
+play: [{activate: Bait Doll, target: Jar of Greed}]
+expect: {answer: yes, A: {deck: 21}, B: {graveyard: [Jar of Greed]}}
+---
+id: bait-doll-destroys
+title: Bait Doll destroys a trap whose timing is wrong
+question: Is Mirror Force destroyed?
+asks: {destroyed: Mirror Force}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Bait Doll]}
+B: {spells: [Mirror Force]}
+play: [{activate: Bait Doll, target: Mirror Force}]
+expect: {answer: yes}
+---
+id: prohibition-hand
+title: Prohibition stops the named card in the hand
+question: May Raimei be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Prohibition, Raimei]}
+play: [{activate: Prohibition, choose: Raimei}, resolve, {activate: Raimei}]
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: prohibition-already-set
+title: Prohibition spares a card that was already set
+question: Does B draw?
+asks: {draws: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Prohibition]}
+B: {spells: [Jar of Greed]}
+play: [{activate: Prohibition, choose: Jar of Greed}, resolve, {activate: Jar of Greed}]
+expect: {answer: yes}
+---
+id: chain-energy-each
+title: Chain Energy takes 500 for each card played from the hand
+question: What is A's life?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Raimei, Sangan, Gift Card], spells: [Jar of Greed]}
+B: {spells: [{card: Chain Energy, position: face-up}]}
+play: [{activate: Raimei}, {activate: Jar of Greed}, {summon: Sangan}, {set: Gift Card}]
+expect: {value: 6500}
+---
+id: chain-energy-unpaid
+title: A player who cannot pay for Chain Energy cannot summon
+question: May Sangan be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {life: 400, hand: [Sangan]}
+B: {spells: [{card: Chain Energy, position: face-up}]}
+play: [{summon: Sangan}]
+expect: {answer: no, verdict: illegal}
+---
+id: convulsion-draw
+title: Under Convulsion of Nature the bottom card is drawn
+question: Is Sangan drawn?
+asks: {where: Sangan}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Convulsion of Nature], spells: [Jar of Greed], deck: [5, Sangan]}
+play: [{activate: Convulsion of Nature}, resolve, {activate: Jar of Greed}]
+expect: {value: hand}
+---
+id: curse-of-darkness-typhoon
+title: In 2010 Curse of Darkness deals its damage before Typhoon destroys it
+question: How much damage does A take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/c/curse-of-darkness.html
+A: {hand: [Mystical Space Typhoon]}
+B: {spells: [{card: Curse of Darkness, position: face-up}]}
+play: [{activate: Mystical Space Typhoon, target: Curse of Darkness}]
+expect: {value: 1000, under: {modern: {value: 0}}}
+---
+id: colosseum-tribute
+title: Kaiser Colosseum allows a tribute summon that keeps the numbers level
+question: May Summoned Skull be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Summoned Skull], monsters: [Celtic Guardian]}
+B: {monsters: [Mystical Elf], spells: [{card: Kaiser Colosseum, position: face-up}]}
+play: [{summon: Summoned Skull}]
+expect: {answer: yes}
+---
+id: colosseum-second
+title: Kaiser Colosseum stops a second monster
+question: May Sangan be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Sangan], monsters: [Celtic Guardian]}
+B: {monsters: [Mystical Elf], spells: [{card: Kaiser Colosseum, position: face-up}]}
+play: [{summon: Sangan}]
+expect: {answer: no, verdict: illegal}
+---
+id: last-will-later
+title: Last Will summons later in the turn, without a chain
+question: Is Mystical Elf summoned?
+asks: {summoned: Mystical Elf}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Last Will, Summoned Skull], monsters: [Celtic Guardian], deck: [Mystical Elf, 5]}
+play: [{activate: Last Will}, {summon: Summoned Skull}, {activate: Last Will}]
+expect: {answer: yes, chains: [[Last Will]]}
+---
+id: quickdraw-other-synchro
+title: Quickdraw Synchron is no material for a monster that names no Synchron
+question: May Goyo Guardian be summoned?
+asks: legal
+ruleset: edison
+source: The card's text
+A: {monsters: [Quickdraw Synchron, Level Eater], extra: [Goyo Guardian]}
+play: [{special_summon: Goyo Guardian}]
+expect: {answer: no, verdict: illegal}
+---
+id: counter-cleaner-kinds
+title: Counter Cleaner removes counters of every kind
+question: How many are left on Sangan?
+asks: {counters: Sangan}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Counter Cleaner], monsters: [{card: Sangan, counters: {A: 2, fog: 1}}]}
+play: [{activate: Counter Cleaner}]
+expect: {value: 0}
