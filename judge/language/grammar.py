@@ -185,6 +185,7 @@ SELECTOR_KEYS: dict[str, Shape] = {
     "random": Described(FLAG, "They are picked at random."),
     "highest": Described(STAT, "Only those with the most of it."),
     "lowest": Described(STAT, "Only those with the least of it."),
+    "pile": Described(OneOf("end", ("top", "bottom")), "Only the last, or the first, of them to come to a graveyard."),
     "total": Described(_Total(), "What those picked add up to; with `at-least`, with none to spare."),
     "top": Described(AMOUNT, "Only so many from the top of the deck."),
     "until": Described(
@@ -315,6 +316,7 @@ EVENT_FACTS: dict[str, Shape] = {
         "What the card was just before.",
     ),
     "counter": Described(Many(Value("counter")), "The kind of counter."),
+    "stat": Described(Many(STAT), "The stat that changed."),
     "came": Described(Many(Value("how")), "How a card that left the field had come there. A set is only `set`."),
     "source": Described(Many(SUBTYPE), "The type of the card that caused it."),
 }

@@ -132,6 +132,7 @@ class Cards(Node):
     top: Amount | None = None
     until: Filters | None = None
     distinct: str | None = None
+    pile: str | None = None
 
     @property
     def picks(self) -> bool:

@@ -105,11 +105,8 @@ class Grants(Conditions):
                 made = notes.made_by(term)
                 marks = [spaced(name) for name in made if not self._is_told_elsewhere(name)]
                 gone = all(each == 0 for each in made.values())
-                return (
-                    f"{subject or who} {'no longer ' * gone}count{'s' * (who != 'you' or bool(subject))} as {series(marks)}"
-                    if marks
-                    else ""
-                )
+                counts = "count" if (subject or who) == "you" else "counts"
+                return f"{subject or who} {'no longer ' * gone}{counts} as {series(marks)}" if marks else ""
         return self._said_of(term, subject or who or "", is_player=not subject)
 
     def _said_of(self, term: tree.Term, subject: str, *, is_player: bool) -> str:

@@ -191,6 +191,8 @@ class Nouns(Patterns):
             if side == "both" or not cards.side:
                 return "" if cards.filters.get("attached-to") else "on the field"
             return "you control" if side == "you" else f"{self.player(cards.side)} controls"
+        if cards.pile:
+            return f"nearest the {cards.pile} of {whose} {zones[0]}"
         if cards.top is not None and cards.until:
             found = f"{self.amount(cards.top)} {self.description(cards.until, plural=True)}"
             return f"among the top cards of {whose} deck, down to {found}"

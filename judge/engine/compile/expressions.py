@@ -126,6 +126,9 @@ class Expressions:
         for name, best in ((node.highest, max), (node.lowest, min)):
             if name:
                 made.cards = partial(_extreme, made.cards, name, best)
+        if node.pile:
+            fitting, end = made.cards, slice(-1, None) if node.pile == "top" else slice(1)
+            made.cards = lambda act: fitting(act)[end]
         if node.picks:
             made.picks, made.as_many, made.is_reference, made.is_target = True, node.count == "as-many", False, False
             made.chooser, made.random = self.players(node.chooser) if node.chooser else None, node.random

@@ -12,7 +12,7 @@ from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, distinct_groups
 from judge.engine.state.definitions import Action, Effect, Flow, Instruction
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import applying, is_active, shield
+from judge.engine.state.modifiers import applying, forbidder, is_active, shield
 
 
 def candidates(act: Act, action: Action) -> list[Card]:
@@ -21,6 +21,8 @@ def candidates(act: Act, action: Action) -> list[Card]:
     cards = action.selector.cards(act)
     if act.resolved and "cannot leave-graveyard" in act.duel.modifiers:
         cards = [card for card in cards if not _is_kept_in_graveyard(act, card)]
+    if act.paying and "cannot pay-with" in act.duel.modifiers:
+        cards = [card for card in cards if not forbidder(act.duel, "pay-with", card, act.player)]
     if act.replacing and action.sends_to and not act.breaks_timing:  # what follows later may take them after all
         cards = [card for card in cards if card not in act.replacing]
     return [card for card in cards if action.able(act, card)] if action.able else cards
@@ -87,12 +89,13 @@ def first_impossible(act: Act, instructions: Sequence[Instruction], *, nested: b
     return None
 
 
-def certain(instructions: Sequence[Instruction]) -> Iterator[Instruction]:
-    """The instructions that will be tried whatever anybody chooses."""
+def tried(act: Act, instructions: Sequence[Instruction], *, maybe: bool = False) -> Iterator[tuple[Act, Instruction]]:
+    """The instructions that will be tried whatever anybody chooses, or *maybe* will, each with whoever does it."""
     for instruction in instructions:
-        if not instruction.optional:
-            yield instruction
-            yield from certain((*instruction.also, *instruction.then))
+        for part in doers(act, instruction) if maybe or not instruction.optional else ():
+            yield part, instruction
+            others = (*instruction.otherwise, *(instruction.action.inner if instruction.action else ()))
+            yield from tried(part, (*instruction.also, *instruction.then, *(others if maybe else ())), maybe=maybe)
 
 
 def every(instructions: Sequence[Instruction]) -> Iterator[Instruction]:

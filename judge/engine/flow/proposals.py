@@ -14,6 +14,7 @@ from judge.engine.state.modifiers import applying, value_of
 
 DESTRUCTION, DAMAGE, GAIN = "instead-of-destruction", "instead-of-damage", "instead-of-gaining-life"
 DRAW, PAYMENT = "instead-of-drawing", "instead-of-paying-life"
+TOSS, COUNTERS = "instead-of-keeping-a-toss", "instead-of-paying-counters"
 LEAVING = "instead-of-leaving-the-field"
 GOING = {role: f"instead-of-going-to-{role}" for role in ("graveyard", "hand", "deck")}
 """The keys of the modifiers that replace each event; for a move, by the role of the zone that it is bound for."""

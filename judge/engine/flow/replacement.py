@@ -107,23 +107,25 @@ def move_by_choice(
     return move(duel, cards, zone, kind, cause, act, *cites, chosen=chosen, into=into)
 
 
-def _of_player(player: Player, amount: int, cause: str, act: Act | None) -> Event:
+def _of_player(player: Player, amount: int, cause: str, act: Act | None, counter: str = "") -> Event:
     card = seen(act.card) if act and act.card else None
-    return Event("", card, player, act.player if act else None, amount, facts={"cause": (cause,)}, act=act)
+    return Event(
+        "", card, player, act.player if act else None, amount, facts={"cause": (cause,), "counter": (counter,)}, act=act
+    )
 
 
-def could_be_replaced(key: str, player: Player, amount: int, act: Act) -> bool:
-    found = offers(act.duel, key, _of_player(player, amount, act.cause, act))
+def could_be_replaced(key: str, player: Player, amount: int, act: Act, counter: str = "") -> bool:
+    found = offers(act.duel, key, _of_player(player, amount, act.cause, act, counter))
     return any(not first_impossible(offer.act(), offer.terms.effect.steps) for offer in found)
 
 
 def is_replaced(
-    duel: Duel, key: str, player: Player, amount: int, act: Act | None, *, must: bool = False
+    duel: Duel, key: str, player: Player, amount: int, act: Act | None, *, must: bool = False, counter: str = ""
 ) -> Flow[bool]:
     """Whether something else has taken the place of a player's draw or payment. If it *must*, nobody is asked."""
     if key not in duel.modifiers:
         return False
-    for offer in list(offers(duel, key, _of_player(player, amount, act.cause if act else "rule", act))):
+    for offer in list(offers(duel, key, _of_player(player, amount, act.cause if act else "rule", act, counter))):
         doing = offer.act()
         asked = offer._replace(terms=offer.terms._replace(optional=False)) if must else offer
         if (yield from _accepted(asked, doing, act)):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from judge.engine.flow.activation import cost_refusal, count_use, limit_refusal
 from judge.engine.flow.chains import clear_slot, pay
 from judge.engine.flow.events import emit, raise_events
+from judge.engine.flow.instructions import run_due
 from judge.engine.flow.play import call
 from judge.engine.flow.primitives import put, shuffle
 from judge.engine.flow.tolls import pay_tolls
@@ -121,6 +122,8 @@ def _place_summoned(duel: Duel) -> Flow[None]:
     what = under_way(duel)
     if what.failed:
         return
+    if not what.by_effect:
+        yield from run_due(duel)  # the equips of the tributes go with them, and so before the summon
     player = what.act.player
     for card in () if what.in_place else what.cards:
         yield from pay_tolls(duel, "normal-summon" if "normal" in what.how else "special-summon", card, player)

@@ -53,7 +53,7 @@ steps:
   no-damage: "{{ player }} takes no damage, because of {{ by | the }}."
   damage-changed: >-
     The damage to {{ player }} {{ 'goes to the other player' if reflected else 'becomes ' ~ amount }}, because of {{ by | the }}.
-  given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life'}[what] }}, because of {{ by | the }}."
+  given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life', 'keeping-a-toss': 'keep that toss', 'paying-counters': 'remove those counters'}[what] }}, because of {{ by | the }}."
   summoned-onto: "{{ cards | the | sentence }} {{ 'go' if cards | length > 1 else 'goes' }} to {{ player }}'s side of the field."
   slots-blocked: "Because of {{ card | the }}, {{ player }} cannot use {{ count }} slot{{ 's' if count > 1 }} in {{ zone | zone }}."
   keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."
@@ -72,7 +72,9 @@ steps:
   effects-negated: The effects of {{ card | the }} are negated{% if by %} by {{ by | the }}{% endif %}.
   picked: "{{ player }} picks {{ cards | the }}."
   declared: "{{ player }} declares {{ value }}."
-  toss: "{{ player }} tosses a coin and {{ {'won': 'calls it right', 'lost': 'calls it wrong'}.get(result, 'gets ' ~ result) }}."
+  toss: >-
+    {% if by %}{{ player }} picks {{ result }} without a toss, because of {{ by | the }}.
+    {% else %}{{ player }} tosses a coin and {{ {'won': 'calls it right', 'lost': 'calls it wrong'}.get(result, 'gets ' ~ result) }}.{% endif %}
   rolled: "{{ player }} rolls a {{ result }}."
   chose: '{{ player }} chooses the option "{{ option }}".'
   revealed: "{{ player }} reveals {{ cards | the }}."

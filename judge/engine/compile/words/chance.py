@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import flag
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.instructions import carry_out, first_impossible
+from judge.engine.flow.proposals import TOSS
+from judge.engine.flow.replacement import is_replaced
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, roll
 from judge.engine.state.definitions import Action, Flow
 from judge.engine.state.log import Event
+from judge.engine.state.modifiers import has
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -34,6 +38,23 @@ def _tossing(term: Term, say: Say) -> str:
     )
 
 
+def _tossed(act: Act, count: int, sides: tuple[str, str]) -> Flow[int]:
+    wins, by = 0, has(act.duel, "picks-tosses", act.card, act.player)
+    for _ in range(count):
+        (result,) = yield Choice("toss", act.player, act, sides)
+        act.duel.note("toss", player=act.player.label, result=result, by=by and by.mention)
+        wins += result == sides[0]
+    return wins
+
+
+flag(
+    GENERAL.grants,
+    "picks-tosses",
+    "has the results of its coin tosses picked by its controller",
+    "No coin is tossed for it: its controller picks the result, which a scenario gives in `toss`.",
+)
+
+
 @word("toss", OrBare(g.AMOUNT), _tossing, {"call": FLAG})
 def _toss(term: Term, c: Compiler) -> Action:
     """Toss so many coins. `as` names the number of heads, or with `call` of right calls, and it counts as done if there
@@ -42,11 +63,9 @@ def _toss(term: Term, c: Compiler) -> Action:
     sides = ("won", "lost") if term.value is True or term["call"] else ("heads", "tails")
 
     def run(act: Act, _: list[Card]) -> Flow[bool]:
-        wins = 0
-        for _coin in range(count(act)):
-            (result,) = yield Choice("toss", act.player, act, sides)
-            act.duel.note("toss", player=act.player.label, result=result)
-            wins += result == sides[0]
+        wins = yield from _tossed(act, count(act), sides)
+        if (yield from is_replaced(act.duel, TOSS, act.player, count(act), act)):
+            wins = yield from _tossed(act, count(act), sides)
         if wins:
             raise_events(act.duel, [Event("coin-won", None, act.player, act.player, wins, act=act)])
         if name:

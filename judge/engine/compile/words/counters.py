@@ -8,6 +8,8 @@ from collections.abc import Callable
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.flow.primitives import change_counters
+from judge.engine.flow.proposals import COUNTERS
+from judge.engine.flow.replacement import could_be_replaced, is_replaced
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice
@@ -61,10 +63,26 @@ def _counters(term: Term, c: Compiler) -> Action:
                 change_counters(act.duel, card, each, held if adds else -held)
         return bool(shares)
 
-    def able(act: Act, card: Card) -> bool:
+    def is_lent(act: Act) -> bool:
+        return bool(
+            act.paying and not adds and count and could_be_replaced(COUNTERS, act.player, count(act), act, kind)
+        )
+
+    def borrows(act: Act, *, must: bool) -> Flow[bool]:
+        if not (count and is_lent(act)):
+            return False
+        act.bound["removed"] = count(act)
+        return (yield from is_replaced(act.duel, COUNTERS, act.player, count(act), act, must=must, counter=kind))
+
+    def holds_enough(act: Act, card: Card) -> bool:
         return most(act, card) >= (count(act) if count and not adds else 1)
 
-    def on_each(act: Act, cards: list[Card]) -> bool:
+    def able(act: Act, card: Card) -> bool:
+        return holds_enough(act, card) or is_lent(act)
+
+    def on_each(act: Act, cards: list[Card]) -> Flow[bool]:
+        if (yield from borrows(act, must=not all(holds_enough(act, card) for card in cards))):
+            return True
         return change(act, {card: min(most(act, card), count(act) if count else MANY) for card in cards})
 
     if term["among"] is None:

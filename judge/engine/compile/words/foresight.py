@@ -2,65 +2,97 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import partial
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import flag
 from judge.engine.compile.words.grants import Granted
-from judge.engine.flow.instructions import candidates, certain, doers
+from judge.engine.flow.instructions import candidates, tried
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
-from judge.engine.state.definitions import Action, Amount, Players, Selector
+from judge.engine.state.definitions import Action, Amount, Players, Selector, Test
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
-from judge.language.shapes import FLAG, NOTHING, Keys, OrBare
-from judge.language.tree import Term
+from judge.language.say import Say
+from judge.language.scope import ANYWHERE
+from judge.language.shapes import FLAG, NOTHING, Either, Keys, OrBare
+from judge.language.tree import Cards, Span, Term
 
 _TO_PLAYERS = ("damage", "gain-life", "draw")
 _WOULD = Keys(
-    {"destroy": g.ONE_CARD, "take-from": g.ZONES, "discard": g.PLAYER, **dict.fromkeys(_TO_PLAYERS, g.PLAYER)}
+    {
+        "destroy": g.CardsOf(count={"min": 1}),
+        "take-from": Either(g.ZONES, g.CardsOf(ANYWHERE)),
+        **dict.fromkeys(("discard", *_TO_PLAYERS), g.PLAYER),
+        "maybe": FLAG,
+    }
 )
+Actions = list[tuple[str, Act, Action]]
 
 
-_WOULD_TEXT = (
-    "that is certain to[ destroy {destroy:at-least}][ move a card out of {take-from}][ deal damage to {damage}]"
-    "[ give life to {gain-life}][ make {draw} draw][ make {discard} discard]"
-)
+def _would_text(term: Term, say: Say) -> str:
+    count = term.value["destroy"] and term.value["destroy"].count
+    is_one = isinstance(count, Span) and count.min == 1
+    return say.fill(
+        ("that might{maybe:?}" if term.value["maybe"] else "that is certain to")
+        + f"[ destroy {'just ' * bool(is_one and count.max == 1)}{{destroy:{'a' if is_one else 'at-least'}}}]"
+        + (
+            "[ move {take-from:a}]"
+            if isinstance(term.value["take-from"], Cards)
+            else "[ move a card out of {take-from}]"
+        )
+        + "[ deal damage to {damage}][ give life to {gain-life}][ make {draw} draw][ make {discard} discard]",
+        term,
+    )
 
 
-@GENERAL.link_filters.define("would", _WOULD, _WOULD_TEXT)
+@GENERAL.link_filters.define("would", _WOULD, _would_text)
 def _would(term: Term, c: Compiler) -> LinkTest:
-    """As things stand, and whatever its controller then picks, it is certain to `destroy` `count` such cards, to take a
-    card out of the zones `take-from`, or to make that player take `damage`, `gain-life`, `draw` or `discard`."""
-    keys = term.value
+    """As things stand, and whatever its controller then picks, it is certain to `destroy` `count` or more such cards
+    (but no more than a `max`), to `take-from` its zone such a card or any in those zones, or to make that player take
+    `damage`, `gain-life`, `draw` or `discard`. With `maybe`, what it does only by choice or by chance counts too."""
+    keys, taken = term.value, term.value["take-from"]
     tests = [partial(_reaches, word, c.players(keys[word])) for word in _TO_PLAYERS if keys[word]]
-    tests += [partial(_destroys, c.cards(keys["destroy"]))] if keys["destroy"] else []
-    tests += [partial(_takes_from, keys["take-from"])] if keys["take-from"] else []
+    if doomed := keys["destroy"]:
+        is_capped = (
+            isinstance(doomed.count, Span) and doomed.count.max is not None and doomed.count.min is not doomed.count.max
+        )
+        tests.append(partial(_destroys, c.cards(doomed), is_capped))
+    if taken:
+        fits = c.cards(taken).matches if isinstance(taken, Cards) else lambda _, card: card.zone in taken
+        tests.append(partial(_takes, fits))
     tests += [partial(_discards, c.players(keys["discard"]))] if keys["discard"] else []
-    return lambda act, link: all(test(act, link) for test in tests)
+
+    def test(act: Act, link: Act) -> bool:
+        steps = tried(link, link.effect.steps if link.effect else (), maybe=bool(keys["maybe"]))
+        actions = [(each.word, part, each.action) for part, each in steps if each.action]
+        return all(each(act, actions) for each in tests)
+
+    return test
 
 
-def _certain_actions(link: Act, word: str | None = None) -> Iterator[tuple[Act, Action]]:
-    for instruction in certain(link.effect.steps if link.effect else ()):
-        if instruction.action and word in (None, instruction.word):
-            yield from ((part, instruction.action) for part in doers(link, instruction))
+def _reaches(wanted: str, players: Players, act: Act, actions: Actions) -> bool:
+    reached = (action.players(part) for word, part, action in actions if word == wanted and action.players)
+    return any(player in players(act) for some in reached for player in some)
 
 
-def _reaches(word: str, players: Players, act: Act, link: Act) -> bool:
-    reached = (each for part, action in _certain_actions(link, word) if action.players for each in action.players(part))
-    return any(player in players(act) for player in reached)
+def _discards(players: Players, act: Act, actions: Actions) -> bool:
+    """What it has yet to draw is not in a hand, so an instruction that names a player's hand is enough."""
+    for word, part, action in actions:
+        if word == "discard" and action.selector:
+            hand = act.duel.game.hand
+            samples = (Card(-1, act.duel.game.blank, player, player, hand) for player in players(act))
+            if any(action.selector.matches(part, card) for card in samples):
+                return True
+            if any(card.controller in players(act) for card in candidates(part, action)):
+                return True
+    return False
 
 
-def _discards(players: Players, act: Act, link: Act) -> bool:
-    cards = (card for part, action in _certain_actions(link, "discard") for card in candidates(part, action))
-    return any(card.controller in players(act) for card in cards)
-
-
-def _takes_from(zones: tuple[str, ...], _: Act, link: Act) -> bool:
+def _takes(fits: Test, act: Act, actions: Actions) -> bool:
     return any(
-        card.zone in zones
-        for part, action in _certain_actions(link)
+        fits(act, card)
+        for _, part, action in actions
         if (chosen := action.selector)
         and (action.sends_to or action.room)
         and (chosen.is_reference or not chosen.picks)
@@ -68,14 +100,17 @@ def _takes_from(zones: tuple[str, ...], _: Act, link: Act) -> bool:
     )
 
 
-def _destroys(wanted: Selector, act: Act, link: Act) -> bool:
+def _destroys(wanted: Selector, is_capped: bool, act: Act, actions: Actions) -> bool:
     total = 0
-    for part, action in _certain_actions(link, "destroy"):
-        if chosen := action.selector:
-            cards = [card for card in candidates(part, action) if _would_be_there(link, card, chosen.hidden)]
+    for word, part, action in actions:
+        if word == "destroy" and (chosen := action.selector):
+            if is_capped and not (chosen.picks or chosen.is_reference):
+                return False  # it destroys all that there are, however few
+            cards = [card for card in candidates(part, action) if _would_be_there(part, card, chosen.hidden)]
             taken = min(chosen.bounds(part)[0], len(cards)) if chosen.picks else len(cards)
             total += max(0, taken - sum(not wanted.matches(act, card) for card in cards))
-    return total >= wanted.bounds(act)[0]
+    low, high = wanted.bounds(act)
+    return low <= total and (total <= high or not is_capped)
 
 
 def _would_be_there(link: Act, card: Card, hidden: bool) -> bool:

@@ -7,11 +7,13 @@ from typing import Any
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import declared_or_written
+from judge.engine.flow.events import raise_events
 from judge.engine.state.acts import Act
-from judge.engine.state.board import SET, Card, mentions
+from judge.engine.state.board import SET, Card, mentions, seen
 from judge.engine.state.definitions import AFTER_LINK, Action, Effect, End
 from judge.engine.state.duel import Delayed
 from judge.engine.state.game import LAYERS
+from judge.engine.state.log import Event
 from judge.engine.state.modifiers import begin, grant_to, noted, settle_negation, stat
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
@@ -28,6 +30,7 @@ GENERAL.values["deed"] = (
     *("normal-summon", "flip-summon", "special-summon", "special-summon-face-up", "set-fighter", "set-card", "search"),
     *("tribute", "tribute-summon", "draw-for-turn", "be-material", "be-fusion-material", "leave-graveyard"),
     *("tribute-otherwise", "send", "discard", "draw", "turn-face-down", "take-counters"),
+    *("discard-as-cost", "pay-with"),
 )
 DEED = OneOf("deed", lambda scope: scope.words.values["deed"])
 
@@ -135,11 +138,22 @@ def _apply(term: Term, c: Compiler) -> Action:
 
     def run(act: Act, cards: list[Card]) -> bool:
         duel = act.duel
+        before = {
+            (card, name): stat(duel, card, name) for card in cards for name in stats if "stat-raised" in duel.listeners
+        }
         for card in [None] if at_large else cards:
             grant_to(act, given, card, until, ends)
         for card in cards if stats else ():
             values = {name: stat(duel, card, name) for name in stats}
             duel.note("stats-changed", card=card.mention, values=values, until=until and until.label)
+        risen = [key for key, value in before.items() if stat(duel, *key) > value]
+        raise_events(
+            duel,
+            [
+                Event("stat-raised", seen(card), card.controller, act.player, facts={"stat": (name,)}, act=act)
+                for card, name in risen
+            ],
+        )
         if shown and not stats:
             duel.note("lingers", cards=mentions(cards), card=act.source.mention, player=act.player.label, grant=node)
         settle_negation(duel)

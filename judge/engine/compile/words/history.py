@@ -34,6 +34,7 @@ GENERAL.moments.update({
     "activated": "is activated",
     "activation-negated": "has its activation negated",
     "placed": "is placed among the spells and traps",
+    "stat-raised": "has a stat raised by an effect that resolves",
     "coin-won": "wins a coin toss",
     "used-as-material": "is used for a summon",
 })  # fmt: skip

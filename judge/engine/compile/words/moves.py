@@ -77,6 +77,7 @@ def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = No
     )
 
 
+_DISCARDS = ("discard", "discard-as-cost")
 _PILE = OneOf("zone", lambda scope: [each for each in map(scope.zone, ("graveyard", "banished")) if each])
 
 
@@ -138,7 +139,7 @@ def _discard(term: Term, c: Compiler) -> Action:
 
     def able(act: Act, card: Card) -> bool:
         played = card is act.card and act.effect is not None and act.effect.kind == "activation"
-        if forbidder(act.duel, "discard", card, act.player):
+        if any(forbidder(act.duel, deed, card, act.player) for deed in _DISCARDS[: 1 + act.paying]):
             return False
         return card.zone == game.hand and not played and (not strict or can_go(act, card, game.graveyard))
 

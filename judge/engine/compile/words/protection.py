@@ -35,6 +35,8 @@ _EVENTS: dict[str, tuple[str, ...]] = {
     "gaining-life": ("do",),
     "drawing": ("do", "optional"),
     "paying-life": ("do", "optional"),
+    "paying-counters": ("do", "optional"),
+    "keeping-a-toss": ("optional",),
     **dict.fromkeys(_MOVES, _MOVE_KEYS),
 }
 """What can be replaced, each with the keys that may say by what."""
@@ -42,6 +44,7 @@ GENERAL.values["replacement"] = tuple(f"instead-of-{each}" for each in _EVENTS)
 
 _NARROWING: dict[str, Shape] = {
     **{key: g.EVENT_FACTS[key] for key in ("cause", "how", "from")},
+    "counter": g.EVENT_FACTS["counter"],
     "by": g.PLAYER,
     "by-card": g.LINK,
     "other": g.CardsOf(ANYWHERE, side="both"),
@@ -64,7 +67,7 @@ _INSTEAD = Keys(
 def _narrowed(
     term: Term, keys: Mapping[str, Any], c: Compiler, **more: tuple[str, ...]
 ) -> Callable[[Act, Event], bool]:
-    facts = {key: keys[key] for key in ("cause", "how", "from")} | more
+    facts = {key: keys[key] for key in ("cause", "how", "from", "counter")} | more
     pattern = tree.When(
         place=term.place, moment="", who="any", facts={key: value for key, value in facts.items() if value},
         by=keys["by"], player=None, by_card=keys["by-card"], other=keys["other"], within=(),
@@ -83,7 +86,8 @@ def _instead(term: Term, c: Compiler) -> Granted:
     narrow it as they do any event, and `other` is the opposing card of a battle. It applies `per-turn` times in a turn,
     with `each` for each card; with `together`, once for all the cards that would be destroyed at once.
     A card that would move `goes` elsewhere, and `do` follows that. Damage is `reflected`, or is of another `amount`;
-    a card's battle damage is that which its controller takes from its battles. A card's payments are its costs."""
+    a card's battle damage is that which its controller takes from its battles. A card's payments are its costs.
+    A toss that is not kept is made again."""
     for keys in term.value:
         yield f"instead-of-{keys['of']}", _constant(_replacement(term, keys, c))
 

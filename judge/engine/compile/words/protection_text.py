@@ -15,6 +15,8 @@ _EVENTS = {  # of a card, and of a player
     "gaining-life": ("{subject} would gain life",) * 2,
     "drawing": ("{subject} would draw",) * 2,
     "paying-life": ("life would be paid for {subject}", "{subject} would pay life"),
+    "paying-counters": ("counters would be removed to pay for {subject}", "{subject} would pay with counters"),
+    "keeping-a-toss": ("a coin is tossed for {subject}", "{subject} would keep the result of a coin toss"),
     "leaving-the-field": ("{subject} would leave the field",) * 2,
     **{f"going-to-{zone}": (f"{{subject}} would go to the {zone}",) * 2 for zone in ("graveyard", "hand", "deck")},
 }
@@ -35,6 +37,7 @@ def _narrowing(keys: Given, say: Say, *, is_battle: bool = False) -> str:
     if keys["by-card"]:
         causes = [f"{'for' if keys.get('of') == 'paying-life' else 'by'} {say.link(keys['by-card'])}"]
     parts = [
+        keys["counter"] and f"({' or '.join(keys['counter'])} counters)",
         keys["from"] and f"from the {' or '.join(keys['from'])}",
         keys["how"] and f"on being {' or '.join(keys['how'])}",
         " or ".join(causes),

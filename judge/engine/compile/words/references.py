@@ -50,7 +50,8 @@ def _facing(act: Act) -> Sequence[Seen]:
 
 
 def _materials(act: Act) -> Sequence[Seen]:
-    return [seen(card) for each in act.duel.log.of_card(act.source, "arrived") for card in each.cards]
+    stay = (act.source, act.source.version - (not act.source.on_field))
+    return [seen(card) for each in act.duel.log.events.get("arrived", ()) if each.card == stay for card in each.cards]
 
 
 def _battlers(act: Act) -> Sequence[Seen]:
@@ -72,7 +73,12 @@ def reference(name: str, text: str, doc: str, cards: Callable[[Act], Sequence[Se
 
 reference("self", "this card", "This card.", _self)
 reference("host", "the attached {fighter}", "What this card is attached to, or was as it left.", _host)
-reference("materials", "the cards used for its summon", "What was paid to summon this card.", _materials)
+reference(
+    "materials",
+    "the cards used for its summon",
+    "What was paid to summon this card, even if it has just left.",
+    _materials,
+)
 reference("target", "the target", "This effect's targets.", lambda act: act.bound.get("target", ()))
 reference("paid", "the cards paid", "The cards of its cost.", lambda act: act.bound.get("paid", ()))
 reference(

@@ -76,7 +76,13 @@ def _mentioned_by(term: Term, c: Compiler) -> Test:
 
 def _uses(term: Term, c: Compiler) -> Callable[[Act], list[Event]]:
     known = c.reference(term.value)
-    return lambda act: [each for each in act.duel.log.events.get("used-as-material", ()) if each.other in known(act)]
+
+    def uses(act: Act) -> list[Event]:
+        stays = {(card, version - (card.version == version and not card.on_field)) for card, version in known(act)}
+        stays.update(known(act))
+        return [each for each in act.duel.log.events.get("used-as-material", ()) if each.other in stays]
+
+    return uses
 
 
 @GENERAL.filters.define("material-for", g.REFERENCE, "was used to summon {}", recalls=("used-as-material",))
