@@ -300,3 +300,78 @@ source: The card's text
 A: {hand: [Counter Cleaner], monsters: [{card: Sangan, counters: {A: 2, fog: 1}}]}
 play: [{activate: Counter Cleaner}]
 expect: {value: 0}
+---
+id: cannon-pays-with-itself
+title: Wave-Motion Cannon resolves although it has sent itself
+question: How much damage does B take?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Wave-Motion Cannon]}
+play: [{activate: Wave-Motion Cannon}, {phase: main}, {phase: main}, {activate: Wave-Motion Cannon}]
+expect: {value: 1000}
+---
+id: watcher-morphing-jar
+title: Gravekeeper's Watcher negates a flip summoned Morphing Jar
+question: Is it negated?
+asks: {negated: Morphing Jar}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Morphing Jar, position: set}]}
+B: {hand: [Gravekeeper's Watcher]}
+play: [{flip_summon: Morphing Jar}, {activate: Gravekeeper's Watcher}]
+expect: {answer: yes}
+---
+id: second-toss-stands
+title: With Second Coin Toss the second result stands
+question: Is the target destroyed?
+asks: {destroyed: Celtic Guardian}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Barrel Dragon], spells: [{card: Second Coin Toss, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play: [{activate: Barrel Dragon, target: Celtic Guardian, toss: [tails, tails, tails, heads, heads, tails], choose: yes}]
+expect: {answer: yes}
+---
+id: citadel-pays
+title: Magical Citadel of Endymion pays for Breaker
+question: Is the set card destroyed?
+asks: {destroyed: Jar of Greed}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Breaker the Magical Warrior], spells: [{card: Magical Citadel of Endymion, position: face-up, counters: 2}]}
+B: {spells: [Jar of Greed]}
+play: [{activate: Breaker the Magical Warrior, effect: destroy, target: Jar of Greed}]
+expect: {answer: yes, A: {spells: [{card: Magical Citadel of Endymion, counters: 1}]}}
+---
+id: goblin-of-greed-cost
+title: Goblin of Greed stops a discard as a cost
+question: May Raigeki Break be used?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Sangan], spells: [Raigeki Break]}
+B: {monsters: [Goblin of Greed]}
+play: [{activate: Raigeki Break, target: Goblin of Greed}]
+expect: {answer: no, verdict: illegal}
+---
+id: earth-grows
+title: Fortune Lady Earth deals 400 when its level rises
+question: How much damage does B take?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: The card's text
+phase: draw
+A: {monsters: [Fortune Lady Earth]}
+play: [{phase: main}]
+expect: {value: 400, A: {monsters: [{card: Fortune Lady Earth, atk: 2800}]}}
+---
+id: question-wrong
+title: Question summons the bottom monster after a wrong guess
+question: Is Sangan summoned?
+asks: {summoned: Sangan}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Question], graveyard: [Raimei, Sangan, Celtic Guardian]}
+play: [{activate: Question, choose: Celtic Guardian}]
+expect: {answer: yes}

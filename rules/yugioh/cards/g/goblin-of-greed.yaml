@@ -1,0 +1,3 @@
+name: Goblin of Greed
+effects:
+  - continuous: {player: both, cannot: discard-as-cost}
