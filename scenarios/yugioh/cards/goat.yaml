@@ -722,3 +722,30 @@ A: {spells: ['Spirit Message "N"']}
 play:
   - {activate: 'Spirit Message "N"'}
 expect: {verdict: illegal}
+---
+id: goat-reflector
+title: Magic Reflector saves a spell once
+question: Is Wasteland still there for Heavy Storm?
+ruleset: [edison, modern]
+source: The card's text
+asks: {destroyed: Wasteland, by: Heavy Storm}
+A: {hand: [Magic Reflector, Mystical Space Typhoon, Heavy Storm], spells: [{card: Wasteland, position: face-up}]}
+play:
+  - {activate: Magic Reflector, target: Wasteland}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Wasteland}
+  - resolve
+  - {activate: Heavy Storm}
+expect: {answer: yes}
+---
+id: goat-absorption
+title: Spell Absorption paid for the spell that destroyed it in 2010
+question: Is life gained from Mystical Space Typhoon?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {hand: [Mystical Space Typhoon]}
+B: {spells: [{card: Spell Absorption, position: face-up}]}
+play:
+  - {activate: Mystical Space Typhoon, target: Spell Absorption}
+expect: {B: {life: 8500}, under: {modern: {B: {life: 8000}}}}

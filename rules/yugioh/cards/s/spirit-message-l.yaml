@@ -1,3 +1,3 @@
 name: Spirit Message "L"
 effects:
-  - {from: [hand, spells], always: true, even-face-down: true, continuous: {cannot: activate}}
+  - {from: anywhere, always: true, even-face-down: true, continuous: {cannot: activate-card}}

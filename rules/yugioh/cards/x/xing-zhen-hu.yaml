@@ -1,5 +1,5 @@
 name: Xing Zhen Hu
 effects:
   - target: {from: spells, face: down, except: self, count: 2}
-    do: {apply: {to: {of: target, face: down}, note: pinned, even-face-down: true, until: {no-longer: {is: {face: up}}}}}
-  - continuous: {to: {from: spells, face: down, noted: pinned}, cannot: activate}
+    do: {apply: {to: {of: target, face: down}, note: pinned, even-face-down: true}}
+  - continuous: {to: {from: spells, face: down, noted-here: pinned}, cannot: activate}

@@ -1,0 +1,10 @@
+name: Magic Reflector
+effects:
+  - target: {side: you, kind: spell, face: up, except: self}
+    do:
+      add-counter: reflector
+      on: target
+      and:
+        apply:
+          to: target
+          instead: {of: destruction, cause: [effect, substitute], do: {remove-counter: reflector, on: subject}}
