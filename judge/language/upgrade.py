@@ -77,6 +77,7 @@ RETIRED: dict[str, Callable[[Map, dict[str, list[str]]], Keys]] = {
     ),
 }
 """For each retired key, what takes its place in the mapping that holds it."""
+_AS_TRIBUTE = {"tribute-as-yours": "as-yours", "must-tribute": "must"}
 _BARE = {"last-strength": "that-much"}
 _TEXTS = ("name", "note", "source", "erratum", "nicknames", "as", "noted")
 
@@ -97,6 +98,11 @@ def upgraded(value: Any, properties: dict[str, list[str]]) -> Any:
         data.put("target-count", 1, data.place("targets"))
     if data.get("toss") == "coin":  # format 1 passed over what stood there
         data["toss"] = True
+    if lent := [key for key in data if key in _AS_TRIBUTE]:
+        place, role = data.place(lent[0]), {"for": "tribute", **{_AS_TRIBUTE[key]: True for key in lent}}
+        for key in lent:
+            del data[key]
+        data.put("as-material", located(role, place), place)
     for key in [key for key in data if key in _GRANTS]:
         place = data.place(key)
         ((name, item),) = _GRANTS[key](data.pop(key)).items()

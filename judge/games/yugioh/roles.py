@@ -15,6 +15,7 @@ from judge.language import grammar as g
 from judge.language.say import Say
 from judge.language.shapes import FLAG, NUMBER, Either, Keys, Many, OneOf
 from judge.language.tree import Term
+from judge.rulebook.errors import InputError
 
 
 class Role(NamedTuple):
@@ -29,17 +30,24 @@ class Role(NamedTuple):
     never: bool
 
 
+_ANY_TRIBUTE = {
+    "as-yours": ("tribute-as-yours", "may be tributed as if it were yours"),
+    "must": ("must-tribute", "must be among any tributes"),
+}
+"""The keys that bear on every tribute, a cost's too, each with what the engine looks it up by and its English."""
 _ROLE = {
     "for": Many(OneOf("kind of summon", ("tribute", "fusion", "ritual", "synchro"))),
     "of": g.HIDDEN_FILTERS,
     "counts": Either(NUMBER, words=("all",)),
     "level": g.AMOUNT,
-    **dict.fromkeys(("substitute", "only", "never"), FLAG),
+    **dict.fromkeys(("substitute", "only", "never", *_ANY_TRIBUTE), FLAG),
 }
 
 
 def _role_text(term: Term, say: Say) -> str:
     keys, parts = term.value, []
+    if lent := [text for key, (_, text) in _ANY_TRIBUTE.items() if keys[key]]:
+        return " and ".join(lent)
     if counts := keys["counts"]:
         parts.append("may count as " + ("all that is needed" if counts == "all" else f"{counts} tributes"))
     if keys["level"] is not None:
@@ -54,8 +62,14 @@ def _as_material(term: Term, c: Compiler) -> Granted:
     """`for` that kind of summon `of` such a monster, it `counts` as so many tributes or as `all` of a ritual's, may
     (or `only`) have that `level` for a synchro, is a `substitute` for one named fusion material or for a tuner,
     or is `never` used.
-    One that has this in the graveyard can be banished from there for a ritual."""
+    One that has this in the graveyard can be banished from there for a ritual.
+    With `for: tribute` alone, you may tribute it `as-yours`, or it `must` be among any tributes, a cost's too."""
     keys = term.value
+    if lent := [name for key, (name, _) in _ANY_TRIBUTE.items() if keys[key]]:
+        if keys["for"] != ("tribute",) or any(keys[key] for key in _ROLE.keys() - {"for", *_ANY_TRIBUTE}):
+            raise InputError(term.place, '"as-yours" and "must" go with "for: tribute" and no other key.')
+        yield from ((name, lambda _: True) for name in lent)
+        return
     of, level = keys["of"] and c.filters(keys["of"]), None if keys["level"] is None else c.amount(keys["level"])
     role = Role(keys["for"], of, keys["counts"], None, keys["substitute"], keys["only"], keys["never"])
     yield "as-material", lambda act: role._replace(level=level(act)) if level else role

@@ -26,8 +26,6 @@ from judge.language import grammar as g
 from judge.language.shapes import FLAG, NOTHING, NUMBER
 from judge.language.tree import Term
 
-grants.flag(WORDS.grants, "tribute-as-yours", "may be tributed as if it were yours", "You may tribute it as your own.")
-grants.flag(WORDS.grants, "must-tribute", "must be among any tributes", "It must be among any tributes.")
 grants.flag(WORDS.grants, "gemini-status", "has gained its effects", "It counts as summoned a second time.")
 grants.flag(
     WORDS.grants,
