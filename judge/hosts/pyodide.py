@@ -26,6 +26,7 @@ _PURE = {
     "markupsafe": "markupsafe",
     "networkx": "networkx",
     "pydantic": "pydantic",
+    "lark": "lark",
     "pyyaml": "yaml",
     "typing-extensions": "typing_extensions",
     "typing-inspection": "typing_inspection",
@@ -58,7 +59,7 @@ def libraries(folder: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def own_files() -> Iterator[tuple[str, bytes]]:
-    return _files("judge", (".py", ".yaml", ".txt", ".md"))
+    return _files("judge", (".py", ".yaml", ".txt", ".md", ".lark"))
 
 
 def _files(module: str, suffixes: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:

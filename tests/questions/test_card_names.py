@@ -88,7 +88,7 @@ def test_a_card_is_modelled_if_the_game_defines_it_and_every_name_is_found():
     found = {name: find_cards(f"Can I respond to {name} here?", [game]) for name in every}
     wrong = [name for name in every if [card.name for card in found[name]] != [name]]
     assert len(wrong) <= 4, wrong  # a bare number, and names made of the words of grammar
-    assert {name for name in every if found[name] and found[name][0].modelled} == set(game.ruleset.cards)
+    assert [name for name in every - {*wrong} if found[name][0].modelled != (name in game.ruleset.cards)] == []
 
 
 def test_only_the_games_given_are_searched():

@@ -111,7 +111,7 @@ def test_a_wrong_call_exits_2(judge, arguments, cause):
     assert cause in result.err
 
 
-def test_other_printings_lead_to_the_card_and_nothing_is_guessed():
+def test_other_printings_lead_to_the_card_and_nothing_is_guessed(few_cards):
     report = sheet(ydk([RYKO_PRE_ERRATA, SANGAN_GOAT, RAIGEKI, SANGAN + 1], [STARDUST_ART]))
     assert [(card["name"], card["ruled"]) for card in report["main"] + report["extra"]] == [
         ("Ryko, Lightsworn Hunter", True),
@@ -213,7 +213,7 @@ def test_errata_are_listed_under_either_era(ruleset):
     assert [(each["name"], each["ruleset"]) for each in errata] == [("Ryko, Lightsworn Hunter", "modern")]
 
 
-def test_the_text_has_each_part_and_a_warning_is_no_failure(judge):
+def test_the_text_has_each_part_and_a_warning_is_no_failure(judge, few_cards):
     result = judge("deck", ydke([RYKO, RYKO, RAIGEKI, 99, SHRINK], [], []))
     assert result.code == 0
     for part in (

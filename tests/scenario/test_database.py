@@ -8,12 +8,12 @@ from judge.rulebook.database import CardDatabase
 
 ROWS = [
     # id, alias, type, atk, def, level, race, attribute, name
-    (10000001, 0, 0x11, 1750, 900, 4, 0x2000, 0x20, "Ash, Quiet Drake"),
-    (10000002, 0, 0x21, -2, 500, 0x03030004, 0x1, 0x1, "Loud Knight"),
-    (10000003, 0, 0x10002, 0, 0, 0, 0, 0, "Storm"),
-    (10000004, 0, 0x4000021, 1000, 5, 2, 0x1, 0x1, "Arrow Knight"),
-    (10000005, 0, 0x11, 1000, 1000, 3, 0x200, 0x20, "Blackwing - Plain Bird"),
-    (10000006, 0, 0x1000011, 1000, 1000, 3, 0x1, 0x1, "Swinging Knight"),
+    (500000001, 0, 0x11, 1750, 900, 4, 0x2000, 0x20, "Ash, Quiet Drake"),
+    (500000002, 0, 0x21, -2, 500, 0x03030004, 0x1, 0x1, "Loud Knight"),
+    (500000003, 0, 0x10002, 0, 0, 0, 0, 0, "Storm"),
+    (500000004, 0, 0x4000021, 1000, 5, 2, 0x1, 0x1, "Arrow Knight"),
+    (500000005, 0, 0x11, 1000, 1000, 3, 0x200, 0x20, "Blackwing - Plain Bird"),
+    (500000006, 0, 0x1000011, 1000, 1000, 3, 0x1, 0x1, "Swinging Knight"),
     (504799999, 26202165, 0x21, 1000, 600, 3, 0x8, 0x20, "Sangan (GOAT)"),
 ]
 
@@ -38,7 +38,7 @@ def ruled(judge, write, cdb):
     return run
 
 
-@pytest.mark.parametrize("name", ["Ash, Quiet Drake", "ash quiet drake", "10000001"])
+@pytest.mark.parametrize("name", ["Ash, Quiet Drake", "ash quiet drake", "500000001"])
 def test_a_normal_monster_is_playable_at_once(ruled, name):
     ruling = ruled(f"phase: battle\nA: {{monsters: [{name}]}}\nplay: {{attack: {name}}}")
     assert (ruling["final"]["B"]["life"], ruling["warnings"]) == (6250, [])
@@ -74,14 +74,14 @@ def test_an_eras_version_leads_to_our_card(ruled):
 
 def test_neither_the_file_nor_the_shared_ruleset_changes(ruled, cdb):
     before = cdb.read_bytes()
-    assert ruled("A: {hand: [10000001]}")["verdict"] == "legal"
+    assert ruled("A: {hand: [500000001]}")["verdict"] == "legal"
     assert cdb.read_bytes() == before
     assert {path.name for path in cdb.parent.iterdir()} == {cdb.name, "duel.yaml"}
     assert load("edison").ruleset.card_named("Storm") == "Heavy Storm"
 
 
 def test_printed_values(cdb):
-    card = CardDatabase([cdb]).card(10000001).definition()
+    card = CardDatabase([cdb]).card(500000001).definition()
     assert (card["race"], card["attribute"], card["level"]) == (["Dragon"], ["DARK"], 4)
 
 
