@@ -53,6 +53,11 @@ class Grants(Conditions):
             (each.grant.to and each.grant.to.of == ("target",)) or each.value for each in self.notes.get(name, ())
         )
 
+    def _is_tally(self, name: str, amount: Any) -> bool:
+        """Whether a reader needs the amount of a note: it is neither a declaration nor an event's own amount."""
+        is_echo = isinstance(amount, tree.Formula) and amount.term.word == "that-much"
+        return not (amount is None or isinstance(amount, str) or is_echo) and self._is_told_elsewhere(name)
+
     def _grants(self, node: tree.Grants, subject: str | None) -> str:
         who, to, proviso = self.player(node.player) if node.player else None, node.to, ""
         if not subject and to and is_narrowed(to) and not self.is_several(to):
@@ -104,6 +109,15 @@ class Grants(Conditions):
             case "note":
                 made = notes.made_by(term)
                 marks = [spaced(name) for name in made if not self._is_told_elsewhere(name)]
+                kept = {name: each for name, each in made.items() if self._is_tally(name, each)}
+                if kept and not marks:
+                    owner = subject or who
+                    return series(
+                        [
+                            f"the {spaced(name)} of {owner} is noted as {self.amount(each)}"
+                            for name, each in kept.items()
+                        ]
+                    )
                 gone = all(each == 0 for each in made.values())
                 counts = "count" if (subject or who) == "you" else "counts"
                 return f"{subject or who} {'no longer ' * gone}{counts} as {series(marks)}" if marks else ""

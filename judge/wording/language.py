@@ -56,7 +56,8 @@ class Phraser(Grants):
         condition = self.condition(step.condition)
         condition = "that is still so" if condition and condition == self.condition(self.required) else condition
         if not (text := self.action(step).rstrip(",")):
-            return []
+            said = self.steps((*step.also, *step.then))
+            return [f"if {condition}, {said[0]}", *said[1:]] if said and condition else said
         if step.who and step.who.word != "you":
             theirs = re.sub(r"\byou\b", "they", re.sub(r"\byour\b", "their", text))
             text = f"{self.player(step.who)} {'may' if step.optional else 'must'} {theirs}"

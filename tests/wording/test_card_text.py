@@ -7,8 +7,8 @@ from judge.wording import cardtext
 
 JARGON = re.compile(
     r'marked "|the card concerned|it is not so that|is read as|; also |what was paid|the noted |a card named'
-    r"|that this is attached to|used from|that you control|when it is the|the number of .* is \d|a card that is"
-    r"|with (ATK|DEF|level) (up to )?\d|[×(){}\[\]]|  | [,.]|,[,.]|\bNone\b|\b(\w+) \3\b",
+    r"|that this is attached to|used from|that you control|when it is the|the number of .* is \d|a card that is an? "
+    r"|with (ATK|DEF|level) (up to )?\d|[×(){}\[\]]|  | [,.]|,[,.]|\bNone\b|\b([a-z]+) \3\b",
 )
 
 

@@ -24,6 +24,8 @@ from judge.engine.state.vocabulary import GENERAL
 
 
 def add_link(duel: Duel, plan: Act) -> Flow[None]:
+    if plan.effect and plan.effect.kind == "activation":
+        yield from pay_tolls(duel, "activate-card", plan.source, plan.player)
     if not duel.chain:
         duel.chains.append([])
     duel.chain.append(plan)
@@ -73,7 +75,7 @@ def _resolve(duel: Duel) -> Flow[None]:
     for link in duel.chain[::-1] if last_first else list(duel.chain):
         duel.link, link.resolved = link, True
         yield from walk(duel, link.resumes)
-    if "chain-resolved" in duel.listeners:
+    if is_awaited(duel, "chain-resolved"):
         first = duel.chain[0]
         emit(duel, [Event("chain-resolved", seen(first.source), first.player, act=first)], answerable=False)
     duel.chain, duel.link, duel.dirty = [], None, True
@@ -85,14 +87,13 @@ def _link(duel: Duel) -> Act:
 
 
 @GENERAL.procedures.word("place-card")
-def _place_card(duel: Duel) -> Flow[None]:
+def _place_card(duel: Duel) -> None:
     """A spell or trap is put or turned face-up. The link counts against the effect's limit from now on."""
     link = _link(duel)
     card, effect = link.source, link.effect
     assert effect is not None
     was_set = card.position == SET
     if effect.kind == "activation":
-        yield from pay_tolls(duel, "activate-card", card, link.player)
         if not card.on_field:
             clear_slot(duel, card)
             put(duel, card, link.player, duel.game.supports)

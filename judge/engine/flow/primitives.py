@@ -267,7 +267,7 @@ def change_resource(duel: Duel, player: Player, name: str, amount: int, *cites: 
 
 def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites: str, quiet: str | None = None) -> None:
     """Change positions. A card that is turned face-up is flipped, unheard if it has the subtype *quiet*."""
-    events, turned = [], []
+    events, turned, now = [], [], duel.stamp()
     cause = "effect" if duel.actor else "rule" if "position-change" in cites else "battle"
     for card, position in zip(cards, positions, strict=True):
         if position == SET and any(claim.effect for claim in applying(duel, "control", card)):
@@ -277,7 +277,7 @@ def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites:
             _unbind(duel, card, is_set=True)
             card.forget()
         elif before == SET:
-            card.stamp = duel.stamp()
+            card.stamp = now
             events += [Event("flipped", seen(card), card.controller)] * (quiet not in card.face.types)
         duel.note("turned", *cites, card=card.mention, position=position, before=before)
         facts = {"cause": (cause,), "was": (before,), "to": (position,)}

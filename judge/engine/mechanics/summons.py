@@ -145,7 +145,7 @@ def _place_summoned(duel: Duel) -> Flow[None]:
             arrival.act, arrival.cards = what.act, what.materials if what.by_effect else what.act.cards("paid")
             if origin in duel.game.decks and what.by_effect and card not in what.act.whole.uncovered:
                 shuffle(holder, origin)
-        card.arriving = True
+        card.arriving, card.stamp = True, what.cards[0].stamp
     how = sorted(what.how)
     cites = [*(f"{each}-summon" for each in how), "summon-in-chain" if what.by_effect else "summon-outside-chain"]
     facts = {"player": player.label, "cards": mentions(what.cards), "position": what.positions[0], "origins": origins}

@@ -34,7 +34,7 @@ def _begin_turn(duel: Duel) -> None:
     duel.note("turn-begins", "point", player=duel.turn.label)
 
 
-def _battle_phase(duel: Duel) -> str | None:
+def battle_phase(duel: Duel) -> str | None:
     return next((node.point.phase for node in duel.game.nodes.values() if "attack" in node.admits), None)
 
 
@@ -134,7 +134,7 @@ GENERAL.subjects["turn-player"] = lambda duel, moment: [Event(moment, None, duel
 
 def _attack_refusal(duel: Duel, heading: str | None) -> Refusal | None:
     """Why play cannot leave or pass the battle phase on its way to *heading*."""
-    if "must-attack" not in duel.modifiers or (battle := _battle_phase(duel)) is None:
+    if "must-attack" not in duel.modifiers or (battle := battle_phase(duel)) is None:
         return None
     if duel.skipped_by and (duel.phase == battle or has(duel, f"skip {battle}", None, duel.turn)):
         return None

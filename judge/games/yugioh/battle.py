@@ -34,7 +34,7 @@ class Outcome:
 def outcome(duel: Duel) -> Outcome:
     attack, result = current(duel), Outcome()
     attacker, target = attack.attacker.card, attack.target.card if attack.target else None
-    mine, theirs = attack.plan.player, attack.plan.player.other
+    mine, theirs = attack.plan.player, target.controller if target else attack.plan.player.other
     power = stat(duel, attacker, "atk")
     guard = "atk" if target is None or target.position == ATTACK else "def"
     against = stat(duel, target, guard) if target else 0
@@ -74,6 +74,7 @@ def _flip_target(duel: Duel) -> None:
 def _determine_damage(duel: Duel) -> None:
     attack = current(duel)
     if not attack.stopped:
+        _flip_target(duel)  # one that the attack was sent to in the damage step
         attack.plan.bound["outcome"] = result = outcome(duel)
         for kind, cites, facts in result.notes:
             duel.note(kind, *cites, "point", **facts)

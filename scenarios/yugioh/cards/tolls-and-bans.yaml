@@ -375,3 +375,26 @@ source: The card's text
 A: {hand: [Question], graveyard: [Raimei, Sangan, Celtic Guardian]}
 play: [{activate: Question, choose: Celtic Guardian}]
 expect: {answer: yes}
+---
+id: last-turn-battle
+title: Last Turn is won by the monster that survives its battle
+question: Does B win?
+asks: {wins: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/l/last-turn.html
+A: {hand: [Raimei], monsters: [Sangan], deck: [Celtic Guardian, 5]}
+B: {life: 500, monsters: [Summoned Skull], spells: [Last Turn]}
+play: [{activate: Last Turn}, {phase: draw}]
+expect: {answer: yes, winner: B, A: {life: 8000}}
+---
+id: lamp-own-side
+title: Ancient Lamp sends the attack to the attacker's own monster
+question: How much damage does A take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Summoned Skull, Celtic Guardian]}
+B: {monsters: [{card: Ancient Lamp, position: set}]}
+play: [{attack: Summoned Skull, target: Ancient Lamp}, {activate: Ancient Lamp, effect: deflect, target: Celtic Guardian}]
+expect: {value: 1100, A: {monsters: [Summoned Skull]}, B: {monsters: [Ancient Lamp]}}

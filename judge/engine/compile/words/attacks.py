@@ -6,14 +6,15 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import Granted, flag
 from judge.engine.mechanics.attack_rights import Attacks, Targets
 from judge.engine.mechanics.combat import retarget
+from judge.engine.mechanics.forced_battles import force_battle
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
-from judge.engine.state.definitions import Action, Duration, Grant, Test
+from judge.engine.state.definitions import Action, Duration, Flow, Grant, Test
 from judge.engine.state.modifiers import grant_to
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import Either, Keys, OneOf, OrBare
+from judge.language.shapes import Default, Either, Keys, OneOf, OrBare
 from judge.language.tree import Cards, Term
 
 word = GENERAL.grants.define
@@ -82,13 +83,29 @@ def _attack_again(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), able)
 
 
+@GENERAL.actions.define(
+    "battle", g.ONE_CARD, "hold a battle phase in which {} attacks {on}", {"on": Default(g.CARDS, "target")}
+)
+def _battle(term: Term, c: Compiler) -> Action:
+    """The card attacks the opposing card `on` at once, in a battle phase of its own. Put it in a `later`: no battle
+    is fought inside a chain."""
+    foes = c.cards(term["on"]).cards
+
+    def run(act: Act, cards: list[Card]) -> Flow[bool]:
+        foe = next((each for each in foes(act) if each.controller is not cards[0].controller), None)
+        return foe is not None and (yield from force_battle(act.duel, cards[0], foe))
+
+    return Action(run, c.cards(term.value), affects=False)
+
+
 @GENERAL.actions.define("redirect-attack", Either(g.ONE_CARD, words=("direct",)), "change the attack's target to {}")
 def _redirect_attack(term: Term, c: Compiler) -> Action:
-    """The attack under way goes to that card, or becomes `direct`. There is no replay."""
+    """The attack under way goes to that card, or becomes `direct`. There is no replay. It may go to a card of
+    the attacker's own side, and at any time before damage is calculated."""
 
     def is_open(act: Act, card: Card | None) -> bool:
         attack = act.duel.attack
-        if attack is None or attack.stopped or attack.in_damage_step:
+        if attack is None or attack.stopped or attack.calculated:
             return False
         is_fighter = card is None or (card.zone == c.game.fighters and card is not attack.attacker.card)
         return is_fighter and (attack.target and attack.target.here) is not card

@@ -37,7 +37,7 @@ def _narrowing(keys: Given, say: Say, *, is_battle: bool = False) -> str:
     if keys["by-card"]:
         causes = [f"{'for' if keys.get('of') == 'paying-life' else 'by'} {say.link(keys['by-card'])}"]
     parts = [
-        keys["counter"] and f"({' or '.join(keys['counter'])} counters)",
+        keys["counter"] and f"with {' or '.join(keys['counter'])} counters",
         keys["from"] and f"from the {' or '.join(keys['from'])}",
         keys["how"] and f"on being {' or '.join(keys['how'])}",
         " or ".join(causes),

@@ -1,0 +1,24 @@
+name: Last Turn
+effects:
+  - turn: opponent
+    if: [{compare: {life: you}, max: 1000}, {exists: {side: you, kind: monster}}]
+    do:
+      - {pick: {side: you, kind: monster}, as: champion}
+      - {send: {from: [field, hand], side: both, except: [champion, self], count: all}, required: false}
+      - later:
+          when: chain-resolved
+          do:
+            who: opponent
+            special-summon: {from: deck, kind: monster}
+            position: attack
+            with: {attacks: 2, until: turn}
+            as: challenger
+            and:
+              - apply: {player: both, instead: {of: damage, cause: battle}, until: damage-step}
+              - {battle: challenger, on: champion}
+      - later:
+          when: end-phase
+          do:
+            - {win: you, if: [{exists: &own {side: you, kind: monster}}, {none: &theirs {side: opponent, kind: monster}}]}
+            - {win: opponent, if: [{none: *own}, {exists: *theirs}]}
+            - win: nobody

@@ -1,0 +1,2 @@
+name: Storm Shooter
+unmodelled: Columns are not modelled.
