@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
-from functools import cache, cached_property
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from judge.rulebook.errors import Place
@@ -21,7 +21,7 @@ class Node:
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
         """This node and all below it, in the order in which they are written."""
-        values = (getattr(self, name) for name in _branches(type(self)))
+        values = (getattr(self, name) for name in self.__dataclass_fields__ if name not in ("place", "written"))
         return self, *(each for value in values if value and type(value) not in _LEAVES for each in nodes_in(value))
 
     def find(self, kind: type[_N]) -> Iterator[_N]:
@@ -30,11 +30,6 @@ class Node:
     def terms(self, table: str, *words: str) -> Iterator[Term]:
         """The uses of those words of *table*, or of any of its words, at any depth."""
         return (each for each in self.find(Term) if each.table == table and (not words or each.word in words))
-
-
-@cache
-def _branches(kind: type) -> tuple[str, ...]:
-    return tuple(spec.name for spec in fields(kind) if spec.name not in ("place", "written"))
 
 
 def nodes_in(value: Any) -> Iterator[Node]:

@@ -90,6 +90,6 @@ class SetForPrice(SetCard):
             return Refusal("cannot-be-set", Ground.CONDITION)
         return super().refusal(act) or price_refusal(act)
 
-    def perform(self, plan: Act) -> Flow[None] | None:
+    def perform(self, plan: Act) -> Flow[None]:
         pay_price(plan)
         return super().perform(plan)
