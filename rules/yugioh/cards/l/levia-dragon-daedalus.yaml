@@ -1,3 +1,3 @@
 name: Levia-Dragon - Daedalus
 effects:
-  - {cost: {send: {side: you, name: Umi, face: up}}, do: {destroy: {except: self, count: all}}}
+  - {cost: {send: {side: you, from: spells, name: Umi, face: up}}, do: {destroy: {except: self, count: all}}}

@@ -1,0 +1,3 @@
+name: Beastking of the Swamps
+effects:
+  - {use: fusion-substitute}

@@ -1,0 +1,3 @@
+name: Big-Tusked Mammoth
+effects:
+  - continuous: {to: {side: opponent, kind: monster, past: summoned}, cannot: declare-attack}

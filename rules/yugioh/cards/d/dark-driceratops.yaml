@@ -1,0 +1,3 @@
+name: Dark Driceratops
+effects:
+  - continuous: {piercing: true}

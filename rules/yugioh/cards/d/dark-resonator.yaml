@@ -1,0 +1,3 @@
+name: Dark Resonator
+effects:
+  - continuous: {instead: {of: destruction, cause: battle, per-turn: 1}}

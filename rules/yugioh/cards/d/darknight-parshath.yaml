@@ -1,0 +1,8 @@
+name: Darknight Parshath
+effects:
+  - when: {destroys-by-battle: self}
+    from: [field, graveyard, banished]
+    optional: true
+    cost: {banish: {from: graveyard, attribute: DARK}}
+    do: {draw: 1}
+  - continuous: {gain: {atk: {count: {from: graveyard, attribute: DARK}, times: 100}}}

@@ -1,0 +1,3 @@
+name: Destroyersaurus
+effects:
+  - {from: hand, cost: {discard: self, to: graveyard}, do: {to-hand: {from: deck, name: Jurassic World}}}

@@ -1,0 +1,5 @@
+name: Drillroid
+effects:
+  - when: {battle-revealed: self}
+    if: {exists: {of: attack-target, except: self, position: defense}}
+    do: {destroy: {of: attack-target, position: defense}}

@@ -1,0 +1,3 @@
+name: Machina Defender
+effects:
+  - {when: {flipped: self}, do: {to-hand: {from: deck, name: Commander Covington}}}

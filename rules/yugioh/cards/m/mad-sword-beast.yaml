@@ -1,0 +1,3 @@
+name: Mad Sword Beast
+effects:
+  - continuous: {piercing: true}

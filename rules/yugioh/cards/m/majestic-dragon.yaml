@@ -1,0 +1,3 @@
+name: Majestic Dragon
+effects:
+  - {always: true, continuous: {synchro-only: {for: {archetype: Majestic}}}}

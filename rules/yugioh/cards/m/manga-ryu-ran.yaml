@@ -1,0 +1,8 @@
+name: Manga Ryu-Ran
+limits: [no-normal-summon, own-way-first]
+effects:
+  - {use: first-toon, cost: {tribute: {count: {number: {level: self, minus: 3}, over: 2, at-least: 0, at-most: 2}}}}
+errata:
+  - from: 2020-05-15
+    erratum: It needs two tributes whatever its level in the hand.
+    effects: [{use: first-toon, cost: {tribute: {count: 2}}}]

@@ -1,0 +1,3 @@
+name: Mermaid Knight
+effects:
+  - {if: {exists: {name: Umi}}, continuous: {attacks: 2}}

@@ -1,0 +1,3 @@
+name: 'Mystical Sheep #1'
+effects:
+  - {use: fusion-substitute}

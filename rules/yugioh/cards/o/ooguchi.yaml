@@ -1,0 +1,3 @@
+name: Ooguchi
+effects:
+  - continuous: {direct-attack: true}

@@ -1,0 +1,3 @@
+name: Pandemonium Watchbear
+effects:
+  - continuous: {to: {side: you, name: Pandemonium}, immune: {against: destruction, cause: effect, by: opponent}}

@@ -1,0 +1,3 @@
+name: Phantom Beast Wild-Horn
+effects:
+  - continuous: {piercing: true}

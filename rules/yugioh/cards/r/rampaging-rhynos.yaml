@@ -1,0 +1,2 @@
+name: Rampaging Rhynos
+unmodelled: Columns are not modelled.

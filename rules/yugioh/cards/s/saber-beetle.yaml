@@ -1,0 +1,3 @@
+name: Saber Beetle
+effects:
+  - continuous: {piercing: true}

@@ -1,0 +1,3 @@
+name: Servant of Catabolism
+effects:
+  - continuous: {direct-attack: true}

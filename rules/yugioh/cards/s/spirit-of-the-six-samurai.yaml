@@ -1,0 +1,5 @@
+name: Spirit of the Six Samurai
+effects:
+  - {use: union, to: {archetype: Six Samurai}, cause: null}
+  - {from: spells, if: &united {is: {noted: united}}, continuous: {to: host, gain: {atk: 500, def: 500}}}
+  - {name: draw, when: {destroys-by-battle: host}, from: spells, if: *united, do: {draw: 1}}

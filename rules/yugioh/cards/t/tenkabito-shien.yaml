@@ -1,0 +1,3 @@
+name: Tenkabito Shien
+effects:
+  - continuous: {immune: {against: effects, by-card: {kind: trap}}}

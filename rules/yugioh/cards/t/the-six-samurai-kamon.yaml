@@ -1,0 +1,10 @@
+name: The Six Samurai - Kamon
+nicknames: kamon
+effects:
+  - limit: turn
+    if: &company {exists: {side: you, kind: monster, archetype: Six Samurai, not: {name: The Six Samurai - Kamon}}}
+    cost: {forgo: attack, with: self}
+    target: {kind: [spell, trap], face: up}
+    do: {destroy: {of: target, face: up}, if: *company}
+  - continuous:
+      instead: {of: destruction, optional: true, do: {destroy: {side: you, kind: monster, archetype: Six Samurai, except: self}}}

@@ -1,0 +1,3 @@
+name: The Trojan Horse
+effects:
+  - {use: double-tribute, of: {attribute: EARTH}}

@@ -1,0 +1,3 @@
+name: Twinheaded Beast
+effects:
+  - continuous: {attacks: 2}

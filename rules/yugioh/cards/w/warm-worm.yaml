@@ -1,0 +1,3 @@
+name: Warm Worm
+effects:
+  - {when: {destroyed: self}, from: [graveyard, banished], do: {mill: 3, player: opponent}}

@@ -1,0 +1,3 @@
+name: Worm Barses
+effects:
+  - {when: {summoned: self, how: normal}, target: {position: defense}, do: {change-position: target, to: attack}}
