@@ -56,7 +56,7 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "onto": (OneOf("player", ("you", "opponent")), "Whose field a `procedure` summons it to."),
     "limit": (Either(_PERIOD, _LIMIT), "Once, or so many `times`, in each. Effects with one `shared` word share it."),
     "repeatable": (FLAG, "A trigger of a phase may be used again in it."),
-    "always": (FLAG, "It cannot be negated."),
+    "always": (FLAG, "It cannot be negated. If it holds in the hand, it also does while its card is set or arriving."),
     "stays": (FLAG, "This activation leaves its card on the field, though its type does not stay."),
     "counts-as": (
         Many(OneOf("class", lambda scope: scope.book.classes)),

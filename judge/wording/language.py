@@ -124,10 +124,13 @@ class Phraser(Grants):
         else:
             when = when.replace("when", "whenever" if which == "each" else f"the {which} time", 1)
         when += ", after this turn" * value["next"] + ", as a chain link" * value["chain"]
+        when += ", if you choose" * value["optional"] + (
+            f", target {self.cards(value['target'])}" if value["target"] else ""
+        )
         lasting = "," * bool(until) + self.until(until)
         return (
             f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {self.actions(value['do'])}"
-            + self.untold(term, "when", "count", "until", "repeat", "do", "next", "chain")
+            + self.untold(term, "when", "count", "until", "repeat", "do", "next", "chain", "optional", "target")
         )
 
     def _acts_on_several(self, step: Step) -> bool:

@@ -16,7 +16,7 @@ from judge.engine.flow.walker import walk, walk_track
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
 from judge.engine.state.decisions import Window
-from judge.engine.state.definitions import AFTER_LINK, Flow, Instruction, Node
+from judge.engine.state.definitions import AFTER_LINK, NO_ZONE, Flow, Instruction, Node
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, has, is_ready, settle_negation, shield, value_of
@@ -31,6 +31,8 @@ def add_link(duel: Duel, plan: Act) -> Flow[None]:
     duel.chain.append(plan)
     duel.chains[-1].append(plan.source.name)
     duel.link, plan.number, plan.origin = plan, len(duel.chain), plan.source.zone
+    if plan.effect and plan.effect.node is None:
+        plan.origin = NO_ZONE  # it was left for later, and no longer belongs to where its card is
     plan.resumes = yield from walk_track(duel, "activate")
     duel.link = None
 

@@ -64,7 +64,7 @@ def _timing_refusal(duel: Duel, node: Node, trigger: Trigger) -> Refusal | None:
     effect = trigger.effects[0]
     if effect.can_miss and trigger.timing_group < duel.timing_group:
         return Refusal("missed-timing", Ground.CONDITION)
-    if node.point.triggers == "mandatory" and not effect.mandatory:
+    if node.point.triggers == "mandatory" and not (effect.mandatory or effect.classes & node.admits):
         return Refusal("mandatory-only", Ground.CONDITION, cites=("window",))
     if effect.during and not effect.during & node.spans:
         return Refusal("wrong-stage", Ground.CONDITION, {"during": sorted(effect.during)})
@@ -81,6 +81,7 @@ def _offers(window: Window, trigger: Trigger) -> list[Act]:
         act.events, act.version = trigger.events, trigger.version
         if promise := trigger.promise:
             act.version, act.bound = promise.version, dict(promise.bound)
+            act.bound.pop("target" if effect.picks else "", None)
         window.offered = [act]
         if refused := _hand_refusal(duel, act, effect) or refusal(window, act):
             why = why or refused

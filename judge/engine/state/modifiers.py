@@ -32,7 +32,7 @@ def is_active(duel: Duel, card: Card, effect: Effect) -> bool:
     if not card.on_field:
         return effect.always or not card.negated
     if not is_ready(card, effect):
-        return False
+        return effect.always and duel.game.hand in (effect.zones or ())
     return effect.always or not (card.negated or (card.doomed and _stops_when_doomed(duel, effect)))
 
 

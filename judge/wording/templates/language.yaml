@@ -24,7 +24,7 @@ deeds:
   discard: [discard, be discarded, cards]
   draw: [draw by an effect, be drawn by an effect, ""]
   turn-face-down: ["put {} face-down by an effect", be put face-down by an effect, "{}s"]
-  take-counters: [put counters on, take counters, cards]
+  take-counters: [put their own kind of counter on, take its own kind of counter, cards]
   fusion-summon: [fusion summon, be fusion summoned, "{}s"]
   ritual-summon: [ritual summon, be ritual summoned, "{}s"]
   synchro-summon: [synchro summon, be synchro summoned, "{}s"]

@@ -96,7 +96,7 @@ steps:
     Link {{ number }}: {{ player }} activates
     {% if effect.kind == 'activation' %}{{ 'the set ' ~ card | bare if was_set else card | plain }}
     {% else %}the {{ 'mandatory ' if effect.mandatory }}{{ 'flip' if effect | is_flip else effect.kind }} effect of {{ card | plain }}
-    {% if origin not in field %}from {{ origin | zone }}{% endif %}{% endif %}.
+    {% if origin in roles and origin not in field %}from {{ origin | zone }}{% endif %}{% endif %}.
   targeted: >-
     {{ card | the | sentence }} targets {{ targets | the }}.
   chain-resolves: Both players pass, and the chain of {{ links | length }} links resolves, {{ 'last' if last_first else 'first' }} link first.

@@ -398,3 +398,57 @@ A: {monsters: [Summoned Skull, Celtic Guardian]}
 B: {monsters: [{card: Ancient Lamp, position: set}]}
 play: [{attack: Summoned Skull, target: Ancient Lamp}, {activate: Ancient Lamp, effect: deflect, target: Celtic Guardian}]
 expect: {value: 1100, A: {monsters: [Summoned Skull]}, B: {monsters: [Ancient Lamp]}}
+---
+id: obelisk-solemn
+title: The normal summon of Obelisk cannot be negated
+question: May Solemn Judgment answer it?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Obelisk the Tormentor], monsters: [Celtic Guardian, Celtic Guardian, Celtic Guardian]}
+B: {spells: [Solemn Judgment]}
+play: [{summon: Obelisk the Tormentor}, {activate: Solemn Judgment}]
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: grimoire-hand-limit
+title: Dark World Grimoire summons a monster that is discarded for the hand limit
+question: Is Sangan summoned?
+asks: {summoned: Sangan}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Sangan, Raimei, Raimei, Raimei, Gift Card, Gift Card, Gift Card], spells: [{card: Dark World Grimoire, position: face-up}]}
+play: [{phase: draw, discard: Sangan}, {activate: Dark World Grimoire, at: hand-limit}]
+expect: {answer: yes}
+---
+id: royal-solemn
+title: In 2010 Curse of Royal may answer Solemn Judgment on a spell
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/c/curse-of-royal.html
+A: {hand: [Raimei], spells: [Curse of Royal]}
+B: {spells: [Solemn Judgment]}
+play: [{activate: Raimei}, {activate: Solemn Judgment}, {activate: Curse of Royal}]
+expect: {answer: yes, under: {modern: {answer: no, verdict: illegal}}}
+---
+id: inti-next-standby
+title: Sun Dragon Inti brings back Quilla in the next turn's standby phase
+question: Is Quilla summoned?
+asks: {summoned: Moon Dragon Quilla}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Hammer Shot], monsters: [Sun Dragon Inti], graveyard: [{card: Moon Dragon Quilla, effects: ignored}]}
+play: [{activate: Hammer Shot}, {phase: main}, {activate: Sun Dragon Inti, at: standby-phase}]
+expect: {answer: yes}
+---
+id: viper-option
+title: An Option Token follows Victory Viper's ATK
+question: What is the token's ATK?
+asks: {atk: Option Token}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Victory Viper XX03]}
+B: {monsters: [Sheep Token], spells: [Skull Dice]}
+play: [{attack: Victory Viper XX03, target: Sheep Token}, {activate: Victory Viper XX03, effect: token}, resolve, {activate: Skull Dice, die: 2}]
+expect: {value: 1000}

@@ -24,7 +24,7 @@ from judge.engine.mechanics.summons import (
 from judge.engine.state.acts import Act, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, mentions
 from judge.engine.state.decisions import Choice
-from judge.engine.state.definitions import USUAL_ENDS, Action, End, Flow, Grant
+from judge.engine.state.definitions import Action, Flow
 from judge.engine.state.modifiers import forbidder, grant_to, settle_negation, shield
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
@@ -260,77 +260,21 @@ def _change_position(term: Term, c: Compiler) -> Action:
 
 
 @word(
-    "take-control",
-    g.CardsOf(count=1, side="opponent"),
-    lambda term, say: say.fill(("give {player}" if term["player"] else "take") + " control of {}[ {until}]", term),
-    {"until": g.DURATION, "player": g.PLAYER},
-)
-def _take_control(term: Term, c: Compiler) -> Action:
-    """You take control of them, or that `player` does, for good unless it says otherwise."""
-    game, until = c.game, c.duration(term["until"])
-    players = c.players(term["player"]) if term["player"] else lambda act: (act.player,)
-    claim = [Grant("control", lambda act: players(act)[0])]
-
-    def room(act: Act) -> int:
-        return act.duel.room(players(act)[0], game.fighters, act.leaving)
-
-    def run(act: Act, cards: list[Card]) -> bool:
-        if len(cards) > room(act):
-            if act.duel.option("control-without-room") == "destroys":
-                move(act.duel, cards, game.graveyard, "destroyed", "rule", None, "control-without-room")
-            return False
-        for card in cards:
-            grant_to(act, claim, card, until, USUAL_ENDS - {End.FACE_DOWN})
-            primitives.hand_over(act.duel, card, players(act)[0])
-        return True
-
-    def able(act: Act, card: Card) -> bool:
-        return (
-            card.zone == game.fighters
-            and card.controller is not players(act)[0]
-            and not shield(act, "control-change", card)
-        )
-
-    return Action(run, c.cards(term.value), able, room=room)
-
-
-@word("swap-control", g.CARDS, "swap control of {}")
-def _swap_control(term: Term, c: Compiler) -> Action:
-    """Each card goes to the other player for good. Neither needs a free slot."""
-    claims = {
-        "you": [Grant("control", lambda act: act.player)],
-        "opponent": [Grant("control", lambda act: act.player.other)],
-    }
-
-    def run(act: Act, cards: list[Card]) -> bool:
-        if len({card.controller for card in cards}) < 2:
-            return False
-        for card in cards:
-            grant_to(
-                act,
-                claims["opponent" if card.controller is act.player else "you"],
-                card,
-                None,
-                USUAL_ENDS - {End.FACE_DOWN},
-            )
-            primitives.hand_over(act.duel, card, card.controller.other)
-        return True
-
-    return Action(run, c.cards(term.value), lambda act, card: not shield(act, "control-change", card))
-
-
-@word(
-    "bind", g.ONE_CARD, "attach this card to {}[, even while that is set{even-face-down:?}]", {"even-face-down": FLAG}
+    "bind",
+    g.ONE_CARD,
+    "attach {card} to {}[, even while that is set{even-face-down:?}]",
+    {"card": Default(g.CARDS, "self"), "even-face-down": FLAG},
 )
 def _bind(term: Term, c: Compiler) -> Action:
-    """This card and that one are tied together, so that `host` means it, until either leaves or is set;
-    with `even-face-down`, until either leaves."""
+    """This card, or another `card`, is tied to that one, so that `host` means it, until either leaves or is set; with
+    `even-face-down`, until either leaves."""
+    tied = c.cards(term["card"]).cards
 
     def run(act: Act, cards: list[Card]) -> bool:
-        if act.here:
-            act.source.host, act.source.keeps_host, act.duel.dirty = cards[0], term["even-face-down"], True
-            settle_negation(act.duel)
-        return act.here is not None
+        for card in (found := tied(act)):
+            card.host, card.keeps_host, act.duel.dirty = cards[0], term["even-face-down"], True
+        settle_negation(act.duel)
+        return bool(found)
 
     return Action(run, c.cards(term.value), affects=False)
 

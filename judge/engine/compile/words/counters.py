@@ -36,11 +36,12 @@ def _space(game: Game, kind: str) -> Callable[[Act, Card], int]:
     )
 
     def space(act: Act, card: Card) -> int:
-        if not card.showing or forbidder(act.duel, "take-counters", card, act.player):
+        if not card.showing:
             return 0
         if kind != card.face.counter:
             return MANY * is_loose
-        return 0 if card.negated else card.face.most_counters - card.counters.get(kind, 0)
+        is_barred = card.negated or forbidder(act.duel, "take-counters", card, act.player)
+        return 0 if is_barred else card.face.most_counters - card.counters.get(kind, 0)
 
     return space
 

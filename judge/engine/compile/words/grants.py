@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from judge.engine.compile.activation_picks import target_pick
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import declared_or_written
 from judge.engine.flow.events import raise_events
@@ -20,6 +21,7 @@ from judge.language import grammar as g
 from judge.language.shapes import FLAG, NOTHING, NUMBER, Default, Each, Either, Keys, Many, OneOf, Shape, Value
 from judge.language.tree import Grants, Term
 from judge.language.words import Words
+from judge.rulebook.errors import InputError
 
 word = GENERAL.grants.define
 Granted = Iterator[tuple[str, Callable[[Act], Any]]]
@@ -164,20 +166,31 @@ def _apply(term: Term, c: Compiler) -> Action:
     )
 
 
-_LATER = {"when": Many(g.EVENT), "do": g.STEPS, "until": g.DURATION, "repeat": FLAG, "count": Default(NUMBER, 1)}
-_LATER |= {"next": FLAG, "chain": FLAG}
+_LATER = {
+    "when": Many(g.EVENT),
+    "target": g.ONE_CARD,
+    "do": g.STEPS,
+    "until": g.DURATION,
+    "repeat": FLAG,
+    "count": Default(NUMBER, 1),
+}
+_LATER |= {"next": FLAG, "chain": FLAG, "optional": FLAG}
 
 
 @GENERAL.actions.define("later", Keys(_LATER, required=("when", "do")))
 def _later(term: Term, c: Compiler) -> Action:
     """It happens once, without a chain, on the `count`-th occasion; with `repeat`, on each `until` that ends.
-    With `next`, no occasion of this turn counts. With `chain` it is a mandatory trigger, wherever its card then is."""
+    With `next`, no occasion of this turn counts. With `chain` it is a trigger, which activates in no zone; it may
+    then have a `target` and be `optional`."""
     keys, until = term.value, c.duration(term.value["until"])
     effect = Effect("automatic", None, when=tuple(map(c.when, keys["when"])), steps=c.steps(keys["do"]))
     effect.classes = frozenset([AFTER_LINK])
     if keys["chain"]:
-        effect.kind, effect.mandatory, effect.card, effect.index = "trigger", True, c.face.name, -1
+        effect.kind, effect.mandatory, effect.card, effect.index = "trigger", not keys["optional"], c.face.name, -1
+        effect.picks = (target_pick(c.cards(keys["target"]), (), mandatory=effect.mandatory),) if keys["target"] else ()
         c.summarise(effect)
+    elif keys["target"] or keys["optional"]:
+        raise InputError(term.place, '"target" and "optional" need "chain: true".')
 
     def run(act: Act, _: list[Card]) -> bool:
         waiting = Delayed(act, effect, keys["repeat"], keys["count"] - 1, until, until.times if until else 0)

@@ -37,7 +37,7 @@ def _blocks(term: Term, c: Compiler) -> Granted:
     yield "blocks", lambda _: blocking
 
 
-@GENERAL.amounts.define("free-slots", g.ZONE, "the number of free slots that {player} has in {}", {"player": g.YOU})
+@GENERAL.amounts.define("free-slots", g.ZONE, "the number of {player:'s} free slots in {}", {"player": g.YOU})
 def _free_slots(term: Term, c: Compiler) -> Amount:
     """How many slots of that zone are neither taken nor blocked."""
     players = c.players(term["player"])

@@ -15,6 +15,7 @@ effects:
             as: challenger
             and:
               - apply: {player: both, instead: {of: damage, cause: battle}, until: damage-step}
+                if: [{exists: champion}, {may: battle}]
               - {battle: challenger, on: champion}
       - later:
           when: end-phase
