@@ -749,3 +749,114 @@ B: {spells: [{card: Spell Absorption, position: face-up}]}
 play:
   - {activate: Mystical Space Typhoon, target: Spell Absorption}
 expect: {B: {life: 8500}, under: {modern: {B: {life: 8000}}}}
+---
+id: goat-envoy-tryce
+title: The Envoy attacks twice at most, even with Tryce
+question: Can it attack a third time?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+phase: battle
+A: {monsters: [Black Luster Soldier - Envoy of the Beginning], spells: [{card: Twin Swords of Flashing Light - Tryce, position: face-up, attached_to: Black Luster Soldier - Envoy of the Beginning}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {attack: Envoy, target: Celtic Guardian}
+  - {activate: Envoy, effect: again}
+  - {attack: Envoy}
+  - {attack: Envoy}
+expect: {verdict: illegal, stopped_at: 4}
+---
+id: goat-premature-set
+title: Premature Burial spares a monster that is set
+question: Does the monster stay?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {hand: [Premature Burial, Book of Moon], graveyard: [Summoned Skull]}
+play:
+  - {activate: Premature Burial, target: Summoned Skull}
+  - resolve
+  - {activate: Book of Moon, target: Summoned Skull}
+expect: {A: {monsters: [{card: Summoned Skull, position: set}], spells: []}}
+---
+id: goat-restrict-set
+title: Thousand-Eyes Restrict gains nothing from a set monster
+question: What is its ATK?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {monsters: [Thousand-Eyes Restrict]}
+B: {monsters: [{card: Summoned Skull, position: set}]}
+play:
+  - {activate: Thousand-Eyes Restrict, target: Summoned Skull}
+expect: {A: {monsters: [{card: Thousand-Eyes Restrict, atk: 0}]}}
+---
+id: goat-dmoc-set
+title: A set Dark Magician of Chaos is not banished
+question: Where does it go?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {hand: [Heavy Storm, Mystical Elf], spells: [Raigeki Break]}
+B: {monsters: [{card: Dark Magician of Chaos, position: set}]}
+play:
+  - {activate: Raigeki Break, cost: Mystical Elf, target: Dark Magician of Chaos}
+expect: {B: {graveyard: [Dark Magician of Chaos]}}
+---
+id: goat-survivor-set
+title: D.D. Survivor, attacked while set, stayed banished in 2010
+question: Does it return?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+phase: battle
+A: {monsters: [Summoned Skull], spells: [{card: Dimensional Fissure, position: face-up}]}
+B: {monsters: [{card: D.D. Survivor, position: set}]}
+play:
+  - {attack: Summoned Skull, target: D.D. Survivor}
+  - {phase: draw}
+expect: {B: {banished: [D.D. Survivor]}, under: {modern: {B: {monsters: [D.D. Survivor]}}}}
+---
+id: goat-serpent-ha-des
+title: Sinister Serpent, beaten by Ha Des, stays in the graveyard
+question: Can it return?
+ruleset: [edison, modern]
+source: The card's text and rulings
+phase: battle
+A: {monsters: [Dark Ruler Ha Des]}
+B: {monsters: [Sinister Serpent]}
+play:
+  - {attack: Dark Ruler Ha Des, target: Sinister Serpent}
+  - {phase: standby}
+  - {activate: Sinister Serpent}
+asks: {to-hand: Sinister Serpent}
+expect: {answer: no}
+---
+id: goat-falling-down
+title: Falling Down without an Archfiend takes nothing
+question: Who has the monster?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {hand: [Falling Down]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Falling Down, target: Celtic Guardian}
+expect: {A: {graveyard: [Falling Down]}, B: {monsters: [Celtic Guardian]}}
+---
+id: goat-phoenix-wrath
+title: Sacred Phoenix does not try again after Divine Wrath
+question: Does it return?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+turn: B
+A: {monsters: [Sacred Phoenix of Nephthys]}
+B: {hand: [Fissure, Mystical Elf], spells: [Divine Wrath]}
+play:
+  - {activate: Fissure}
+  - {phase: standby}
+  - {activate: Sacred Phoenix of Nephthys}
+  - {activate: Divine Wrath}
+  - {phase: main}
+expect: {A: {monsters: []}}

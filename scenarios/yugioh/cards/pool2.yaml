@@ -541,3 +541,153 @@ B: {monsters: [Winged Kuriboh LV9]}
 play:
   - {activate: Pot of Greed}
 expect: {A: {banished: [Pot of Greed]}}
+---
+id: pool2-ryu-ran
+title: Manga Ryu-Ran needs two tributes at its own level
+question: Is one tribute enough?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Manga Ryu-Ran], monsters: [Celtic Guardian], spells: [{card: Toon World, position: face-up}]}
+play:
+  - {special_summon: Manga Ryu-Ran}
+expect: {verdict: illegal}
+---
+id: pool2-swordsman-lv5
+title: Silent Swordsman LV5 levels up after a direct attack
+question: Does it reach LV7?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Silent Swordsman LV5], hand: [Silent Swordsman LV7]}
+play:
+  - {attack: Silent Swordsman LV5}
+  - {phase: draw}
+  - {phase: main}
+  - {phase: standby}
+  - {activate: Silent Swordsman LV5}
+expect: {A: {monsters: [Silent Swordsman LV7]}}
+---
+id: pool2-insect
+title: Ultimate Insect LV3 weakens if LV1 brought it
+question: What is Summoned Skull's ATK?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: standby
+A: {monsters: [Ultimate Insect LV1], hand: [Ultimate Insect LV3]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Ultimate Insect LV1}
+  - {phase: draw}
+expect: {B: {monsters: [{card: Summoned Skull, atk: 2200}]}}
+---
+id: pool2-tentacles
+title: Rose Tentacles attacks again for a Plant, and burns for it
+question: How much damage is dealt?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Rose Tentacles]}
+B: {monsters: [{card: Lonefire Blossom, position: defense}]}
+play:
+  - {phase: battle}
+  - {attack: Rose Tentacles, target: Lonefire Blossom}
+  - {attack: Rose Tentacles}
+expect: {B: {life: 5500}}
+---
+id: pool2-submarineroid
+title: Submarineroid deals its original ATK past a monster
+question: How much damage is dealt?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Submarineroid], spells: [{card: Axe of Despair, position: face-up, attached_to: Submarineroid}]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {attack: Submarineroid}
+expect: {B: {life: 7200}}
+---
+id: pool2-ufo-fighter
+title: UFOroid Fighter adds up its materials
+question: What are its stats?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Polymerization, UFOroid, Celtic Guardian], extra: [UFOroid Fighter]}
+play:
+  - {activate: Polymerization}
+expect: {A: {monsters: [{card: UFOroid Fighter, atk: 2600, def: 2600}]}}
+---
+id: pool2-ares
+title: Man Beast of Ares gains only for a chain of two
+question: What is its ATK?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Man Beast of Ares], hand: [Pot of Greed, Blue Medicine], spells: [Jar of Greed]}
+play:
+  - {activate: Pot of Greed}
+  - {activate: Jar of Greed}
+  - resolve
+  - {activate: Blue Medicine}
+expect: {A: {monsters: [{card: Man Beast of Ares, atk: 1000}]}}
+---
+id: pool2-dark-horus
+title: Dark Horus misses a spell that was not link 1
+question: Can it summon?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+turn: B
+A: {monsters: [Dark Horus], graveyard: [Mystic Tomato]}
+B: {hand: [Rush Recklessly], spells: [Jar of Greed]}
+play:
+  - {activate: Jar of Greed}
+  - {activate: Rush Recklessly, target: Dark Horus}
+  - {activate: Dark Horus, target: Mystic Tomato}
+expect: {verdict: illegal, stopped_at: 3}
+---
+id: pool2-baboon-late
+title: Green Baboon does not answer what destroyed it too
+question: Can it come back?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+turn: B
+A: {monsters: ["Green Baboon, Defender of the Forest", Moja]}
+B: {hand: [Lightning Vortex, Fissure]}
+play:
+  - {activate: Lightning Vortex}
+  - {activate: Green Baboon}
+expect: {verdict: illegal, stopped_at: 2}
+---
+id: pool2-cameran-drain
+title: Morphtronic Cameran, beaten under Skill Drain, does not summon
+question: Can it activate?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+turn: B
+phase: battle
+A: {monsters: [Morphtronic Cameran], hand: [Morphtronic Radion]}
+B: {monsters: [Summoned Skull], spells: [{card: Skill Drain, position: face-up}]}
+play:
+  - {attack: Summoned Skull, target: Morphtronic Cameran}
+  - {activate: Morphtronic Cameran}
+expect: {verdict: illegal, stopped_at: 2}
+---
+id: pool2-doomfire
+title: Monsters must attack Volcanic Doomfire
+question: Can Sangan be attacked?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Summoned Skull]}
+B: {monsters: [Volcanic Doomfire, Sangan]}
+play:
+  - {attack: Summoned Skull, target: Sangan}
+expect: {verdict: illegal}
