@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from judge.engine.state.game import Game
 from judge.questions.session import Session
-from judge.regression.boards import Dealer
+from judge.regression.dealing import Dealer
 from judge.regression.changes import Cause
 from judge.regression.diff import Comparison, result
 from judge.regression.lines import play_towards
@@ -72,18 +72,20 @@ class Searcher:
         return finds
 
     def _lines(self, dealer: Dealer, starts: Data, chance: Random) -> Iterator[Data]:
-        """On one board, three lines, each legal under one of the two rulesets."""
+        """On one board, the plays that it was staged for, and two lines by chance, each legal under one ruleset."""
         board, sides = dealer.deal(chance), (self.comparison.old, self.comparison.new)
-        board |= {label: starts | board[label] for label in "AB"}
-        tried = []
-        for game in (*sides, chance.choice(sides)):
-            try:
-                session = Session(game, board)
-                play_towards(session, dealer.cause, chance)
-            except InputError:
-                return
-            plays = [_for_both(play, game, sides) for play in session.plays()]
-            if plays not in tried:
+        board |= {label: starts | board.get(label, {}) for label in "AB"}
+        tried: list[list[object]] = []
+        for game, given in ((sides[0], None), *zip(sides, chance.sample([[], board["play"][:1]], 2), strict=True)):
+            plays = board["play"]
+            if given is not None:
+                try:
+                    session = Session(game, {**board, "play": given})
+                    play_towards(session, dealer.cause, chance)
+                except InputError:
+                    return
+                plays = session.plays()
+            if (plays := [_for_both(play, game, sides) for play in plays]) not in tried:
                 tried.append(plays)
                 yield {**board, "play": plays}
 

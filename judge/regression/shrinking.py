@@ -24,6 +24,10 @@ def _name(card: Any) -> str:
     return str(card["card"] if isinstance(card, dict) else card)
 
 
+def _called(card: Any) -> str:
+    return str(card["id"]) if isinstance(card, dict) and "id" in card else _name(card)
+
+
 def _without(data: Data, key: str) -> Data:
     return {name: value for name, value in data.items() if name != key}
 
@@ -53,13 +57,13 @@ def _smaller(data: Data) -> Iterator[Data]:
 
 
 def _smaller_sides(side: Data) -> Iterator[tuple[Data, str | None]]:
-    """Each with the name of the card that it lacks."""
+    """Each with what the plays call the card that it lacks."""
     for key, value in side.items():
         if not isinstance(value, list) or not value:
             yield _without(side, key), None
             continue
         for index, card in enumerate(value):
-            yield _with(side, key, value[:index] + value[index + 1 :]), _name(card)
+            yield _with(side, key, value[:index] + value[index + 1 :]), _called(card)
             for detail in ("this_turn", "position") if isinstance(card, dict) else ():
                 if detail in card:
                     bare = _without(card, detail) if len(card) > 2 else card["card"]

@@ -1,0 +1,163 @@
+"""Picks by chance the cards that a change is most likely to touch, and one of the boards on which they meet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from judge.engine.state.definitions import Face
+from judge.engine.state.game import Game
+from judge.language import tree
+from judge.questions.between import starts
+from judge.questions.staging import meetings
+from judge.questions.staging.filler_cards import fill
+from judge.questions.staging.playing import Staged, play
+from judge.questions.staging.sketch import Data, Sketch
+from judge.questions.staging.trigger_setups import attack, summons
+from judge.questions.staging.uses import place
+from judge.regression.changes import Cause
+from judge.rulebook.yamlfile import listed
+
+_MOST_LEADS = 6
+"""How many cards are tried for one whose board passes a point that has changed."""
+_SETTING_HINTS = {
+    "paying-last-life": ("pay-life",),
+    "moved-trigger": ("sent-to-graveyard", "banish", "flipped", "battle-revealed"),
+    "trigger-order": ("sent-to-graveyard", "summoned"),
+    "negated-attack": ("negate-attack", "attacked"),
+    "negated-phase-trigger": ("end-phase", "negate-activation"),
+    "control-without-room": ("take-control",),
+    "short-draw": ("draw",),
+}
+"""For settings of the engine, the words of the effect language that bring them into play."""
+
+
+@lru_cache(maxsize=4096)
+def _words(face: Face) -> set[str]:
+    """The words and moments of a card's definition, its types, and the classes of its effects."""
+    nodes = face.node.nodes if face.node else ()
+    words = {
+        each.word if isinstance(each, tree.Term) else each.moment
+        for each in nodes
+        if isinstance(each, tree.Term | tree.When)
+    }
+    return words.union(face.types, *(effect.classes for effect in face.effects))
+
+
+def _hints(cause: Cause, sides: tuple[Game, Game]) -> Iterator[str]:
+    for change in cause:
+        yield from _SETTING_HINTS.get(change.name, ())
+        if change.key in ("admits", "answers", "announces") and change.section == "timing":
+            yield from set(listed(change.old)) ^ set(listed(change.new))
+        for point in (game.book.timing.get(change.name) for game in sides if change.section == "timing"):
+            yield from (
+                (*point.announces, *point.releases, *(point.admits if change.key == "chains" else ())) if point else ()
+            )
+        yield from [change.name] if change.section in ("types", "classes", "moments") else ()
+
+
+class Dealer:
+    """Deals scenarios for one cause. One may be illegal, or have a board that cannot exist."""
+
+    def __init__(self, old: Game, new: Game, cause: Cause) -> None:
+        self.sides, self.cause = (old, new), cause
+        self.odds = 0.3 if cause[0].section in ("settings", "readings") else 0.04
+        self.names = [name for name in old.ruleset.cards if name in new.ruleset.cards]
+        self.stars = [change.name for change in cause if change.section == "cards" and self._is_usable(change.name)]
+        hints = sorted(set(_hints(cause, self.sides)))
+        groups = ([name for name in self.names if hint in _words(old.face(name))] for hint in hints)
+        self.groups = [group for group in groups if group]
+        points = [game.nodes[change.name] for change in cause for game in self.sides if change.name in game.nodes]
+        self.points = {node.id for node in points}
+        self.phases = [phase for node in points for phase in old.book.phases if phase in node.spans]
+        values = (each for change in cause if change.section == "settings" for each in (change.old, change.new))
+        self.levels = [each for each in values if type(each) is int and 0 < each < 13 and "level" in old.book.stats]
+        self.crowded = [name for name, zone in old.book.zones.items() if any(each.name == zone.size for each in cause)]
+
+    def deal(self, chance: Random) -> Data:
+        """A card that the change touches at work, and mostly one or two others that meet it."""
+        staged = self._start(chance, chance.choice(self.sides))
+        is_timely = self._is_timely(staged)
+        for _ in range(chance.choice((0, 1, 1, 1, 2))):
+            name = self._any(chance, 0.75)
+            if found := list(meetings.meetings(staged, name)) if name else []:
+                staged = play(
+                    chance.choices(found, [3 if each.way == meetings.ANSWER else 1 for each in found])[0].sketch
+                )
+        sketch = staged.sketch if is_timely or not self.phases else self._in_phase(chance, staged.sketch)
+        data = self._varied(chance, sketch).data()
+        return {key: value for key, value in data.items() if key != "ruleset"}
+
+    def _start(self, chance: Random, game: Game) -> Staged:
+        ways: list[Staged] = []
+        for _ in range(_MOST_LEADS):
+            lead = chance.choice(self.stars) if self.stars else self._any(chance, 0.85)
+            ways = [way.staged for _, way in starts(game, lead)] if lead else []
+            if timely := [each for each in ways if self._is_timely(each)]:
+                return chance.choice(timely)
+        alone = place(Sketch(game), self.stars[0], None, "A")[0] if self.stars else Sketch(game)
+        return chance.choice(ways) if ways else play(alone)
+
+    def _is_timely(self, staged: Staged) -> bool:
+        trail = staged.ruling.duel.trail if staged.ruling.duel else ()
+        return not self.points or any(node.id in self.points for node, *_ in trail)
+
+    def _is_usable(self, name: str) -> bool:
+        return all(name in game.ruleset.cards and not game.face(name).about("unmodelled") for game in self.sides)
+
+    def _any(self, chance: Random, focus: float) -> str | None:
+        group = chance.choice(self.groups) if self.groups and chance.random() < focus else self.names
+        return next(filter(self._is_usable, chance.sample(group, min(len(group), 5))), None)
+
+    def _in_phase(self, chance: Random, sketch: Sketch) -> Sketch:
+        """The cards without their plays, in the phase that has changed or just before it."""
+        order = list(sketch.game.book.phases)
+        return replace(sketch, plays=(), phase=order[order.index(chance.choice(self.phases)) - chance.randint(0, 1)])
+
+    def _varied(self, chance: Random, sketch: Sketch) -> Sketch:
+        """The corners that settings decide: the first turn, ties, the last life, a full hand or zone, an empty deck."""
+        game, odds = sketch.game, self.odds
+        for side in "AB":
+            faces = [game.face(each.name).node for each in sketch.named() if each.side == side]
+            costs = [term.value for node in faces if node for term in node.terms("actions", "pay-life")]
+            if chance.random() < odds * (2 if costs else 0.5):
+                sketch = sketch.with_side(
+                    side, life=chance.choice([each for each in costs if type(each) is int] or [500, 1000])
+                )
+            for deck in (each for each in game.decks if chance.random() < odds / 2):
+                sketch = sketch.with_side(side, **{deck: chance.randint(0, 1)})
+            for name, resource in game.book.resources.items():
+                most = resource.most if isinstance(resource.most, int) else 3
+                sketch = (
+                    sketch.with_side(side, **{name: chance.randint(resource.least, most)})
+                    if chance.random() < odds
+                    else sketch
+                )
+            for zone in self.crowded:
+                size = min(20, *(each.value(str(each.book.zones[zone].size)) for each in self.sides)) - chance.randint(
+                    0, 1
+                )
+                for _ in range(size - sum((each.side, each.zone) == (side, zone) for each in sketch.pieces)):
+                    sketch = fill(sketch, {}, side, zone, "crowd")[0]
+        for piece in (each for each in sketch.pieces if each.zone in game.field_zones and chance.random() < odds / 2):
+            sketch = sketch.stated(piece, this_turn=True)
+        if self.levels and chance.random() < odds:
+            sketch, card = fill(Sketch(game), {"level": chance.choice(self.levels)}, "A", game.fighters, "subject")
+            sketch = next(summons(sketch, card), sketch)
+        last = list(game.book.phases)[-1]
+        if chance.random() < max(odds / 2, 0.4 * (last in self.phases)):
+            for _ in range(min(20, game.value("hand-limit")) + chance.randint(-1, 1)):
+                sketch = fill(sketch, {}, sketch.turn, game.hand, "crowd")[0]
+            sketch = replace(sketch, plays=({"phase": next(iter(game.book.phases))},))
+        if chance.random() < odds / 2:
+            first = chance.choice((0, 1))
+            sketch = replace(sketch, more={"turn_number": first}, phase=sketch.phase if first else last)
+        return self._a_tie(chance, game) or sketch if chance.random() < odds / 2 else sketch
+
+    def _a_tie(self, chance: Random, game: Game) -> Sketch | None:
+        wanted = dict.fromkeys(game.book.stats[:1], chance.choice((0, 0, 1000)))
+        sketch, attacker = fill(Sketch(game), wanted | {"called": "Left Dummy"}, "A", game.fighters, "foe")
+        sketch, target = fill(sketch, wanted | {"called": "Right Dummy"}, "B", game.fighters, "foe")
+        return attack(sketch, attacker, target)
