@@ -158,6 +158,9 @@ def between(cards: Sequence[str], games: Iterable[Game], limit: int = LISTED) ->
         if is_cut := len(rulings) == limit:
             break
         entry = told(way.scenario(), having)
+        used = {name for chain in way.ruling.chains for name in chain if name in names}
+        if rulings and "asks" not in entry["scenario"] and not all(name in entry["headline"] for name in used):
+            continue  # a card was used to no effect worth telling
         others = tuple(
             each.verb for each in way.ruling.plays if each.card and each.card.name in names and each.verb != "activate"
         )

@@ -160,11 +160,13 @@ class Way:
 
     @cached_property
     def _bears(self) -> bool:
-        """Whether one card does something to another, is used for it, or changes what it does."""
+        """Whether one card does something to another, is used for it, changes what it does, or vies with it."""
         card, plays = self.meeting.card, self.staged.sketch.plays
         is_used = any(card.ref in refs_in(each)[: 1 if "attack" in each else None] for each in plays)
+        boosters = {each.doer for each in self.deeds if each.kind == "stats-changed"} - {None}
         return (
-            any(each.is_shared and card.key in (each.doer, *each.cards) for each in self.deeds)
+            (len(boosters) > 1 and any("attack" in each for each in plays))
+            or any(each.is_shared and card.key in (each.doer, *each.cards) for each in self.deeds)
             or (self.meeting.way == PART and is_used and bool(self._users))
             or (self.meeting.way != AFTER and self._changes_things and card.key in self._active)
         )
@@ -206,7 +208,7 @@ class Way:
     def _of_refusal(self, why: Refusal) -> float | None:
         """The earlier plays were legal by themselves, so if one is refused now, the card that came in is why."""
         way, sketch, to = self.meeting.way, self.staged.sketch, self.meeting.to
-        names_one = why.facts.get("named") in {sketch.called()[each.key] for each in sketch.named()}
+        names_one = why.facts.get("named") in self.staged.cards
         if why.facts.get("by") or why.facts.get("limited") or (self._is_standing and why.kind != "no-direct-attack"):
             return 0.5 if way != PART else 2.5
         if way in (AFTER, IN_FORCE) or why.kind in _OF_THE_STAGING or (why.facts.get("named") and not names_one):

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from judge.engine.state.game import Game
 from judge.questions.session import Session
-from judge.regression.dealing import Dealer
 from judge.regression.changes import Cause
+from judge.regression.dealing import Dealer
 from judge.regression.diff import Comparison, result
 from judge.regression.lines import play_towards
 from judge.regression.pool import in_order
@@ -76,7 +76,8 @@ class Searcher:
         board, sides = dealer.deal(chance), (self.comparison.old, self.comparison.new)
         board |= {label: starts | board.get(label, {}) for label in "AB"}
         tried: list[list[object]] = []
-        for game, given in ((sides[0], None), *zip(sides, chance.sample([[], board["play"][:1]], 2), strict=True)):
+        openings: list[list[object] | None] = [None, *chance.sample([board["play"][:0], board["play"][:1]], 2)]
+        for game, given in zip((sides[0], *sides), openings, strict=True):
             plays = board["play"]
             if given is not None:
                 try:

@@ -38,6 +38,7 @@ def replayed(entry):
         (("Book of Life", "D.D. Crow"), "Book of Life loses the Zombie monster as a target"),
         (("Stardust Dragon", "Bottomless Trap Hole"), "Stardust Dragon negates and destroys Bottomless"),
         (("Royal Oppression", "Giant Rat"), "No. Royal Oppression cannot be"),
+        (("Honest", "Kalut"), "by battle"),
         (("Jinzo", "Royal Decree"), "since Jinzo forbids it"),
         (("Dimensional Fissure", "Sangan"), "never reached the graveyard"),
         (("Skill Drain", "Exiled Force"), "Yes. Exiled Force destroys"),
