@@ -102,7 +102,10 @@ class Searcher:
         return tuple(map(self.comparison.causes.index, self.comparison.blame(*rulings)))
 
     def _shrunk(self, data: Data, rulings: tuple[Ruling, Ruling], starts: Data) -> list[Find]:
-        """First while the verdicts grow no murkier, so that the board keeps its point; then as far as it will go."""
+        """First while the verdicts grow no murkier, so that the board keeps its point; then as far as it will go.
+
+        It still states its phase, as every board that is found does.
+        """
 
         def holds(each: Data, limit: int) -> bool:
             found = all(starts.keys() <= each.get(label, {}).keys() for label in "AB") and self._disagreement(each)
@@ -115,7 +118,9 @@ class Searcher:
             return []
         plays = data.get("play", ())
         rank = _murkiness(last), sum("phase" in play for play in plays), len(named_cards(data)), len(plays)
-        return [Find(rank, self._blame(last), data)]
+        phase = Setup(self.comparison.old, Map()).duel.phase
+        is_shared = phase == Setup(self.comparison.new, Map()).duel.phase
+        return [Find(rank, self._blame(last), {"phase": phase, **data} if is_shared else data)]
 
 
 def _differing_starts(comparison: Comparison, cause: Cause) -> Data:
