@@ -46,7 +46,7 @@ def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
     if node.when and all(each.moment == "destroys-by-battle" for each in node.when):
         stat = stat_name(game.book.stats[0])
         say.named["that-much"] = f"the {stat} that {say.reference(['victim'])} last had on the field"
-    if node.when and not any(each.moment.endswith("-by-battle") for each in node.when):
+    if node.when and not any(each.moment == "destroys-by-battle" for each in node.when):
         is_made = all(each.moment == "used-as-material" for each in node.when)
         say.named["victim"] = f"the {'summoned' if is_made else 'other'} {say.fighter}"
     if len(node.cost) == 1:

@@ -2460,3 +2460,251 @@ expect:
   chains: []
   A: {life: 8000, hand: [], monsters: [{card: Quickdraw Synchron, position: attack, atk: 700, def: 1400}], spells: [], graveyard: [Blue-Eyes White Dragon], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-43797906-1
+title: Warrior of Atlantis activates
+ruleset: modern
+tags: ['card: Warrior of Atlantis', positive, plain, 'needs: A Legendary Ocean']
+source: ocgcore
+A: {hand: [Warrior of Atlantis], deck: [A Legendary Ocean, 10]}
+B: {}
+play:
+  - {activate: Warrior of Atlantis}
+expect:
+  verdict: legal
+  chains: [[Warrior of Atlantis]]
+  A: {life: 8000, hand: [A Legendary Ocean], monsters: [], spells: [], graveyard: [Warrior of Atlantis], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-10000000-1
+title: Obelisk the Tormentor activates
+ruleset: modern
+tags: ['card: Obelisk the Tormentor', positive, plain]
+source: ocgcore
+A: {monsters: [Obelisk the Tormentor, {card: Archfiend Soldier, position: set}, Blue-Eyes White Dragon]}
+B: {monsters: [{card: Luster Dragon, position: set}]}
+play:
+  - {activate: Obelisk the Tormentor, cost: [Archfiend Soldier, Blue-Eyes White Dragon]}
+expect:
+  verdict: legal
+  chains: [[Obelisk the Tormentor]]
+  A: {life: 8000, hand: [], monsters: [{card: Obelisk the Tormentor, position: attack, atk: 4000, def: 4000}], spells: [], graveyard: [Archfiend Soldier, Blue-Eyes White Dragon], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Luster Dragon], banished: [], deck: 20}
+---
+id: modern-1-10000000-2
+title: Obelisk the Tormentor is summoned; Obelisk the Tormentor activates
+ruleset: modern
+tags: ['card: Obelisk the Tormentor', positive, plain]
+source: ocgcore
+A: {hand: [Obelisk the Tormentor], monsters: [Celtic Guardian, Labyrinth Wall, Luster Dragon, Unknown Warrior of Fiend, Summoned Skull]}
+B: {monsters: [Mystical Elf, {card: Archfiend Soldier, position: defense}]}
+play:
+  - {summon: Obelisk the Tormentor, tribute: [Labyrinth Wall, Unknown Warrior of Fiend, Celtic Guardian]}
+  - {activate: Obelisk the Tormentor, cost: [Luster Dragon, Summoned Skull]}
+expect:
+  verdict: legal
+  chains: [[Obelisk the Tormentor]]
+  A: {life: 8000, hand: [], monsters: [{card: Obelisk the Tormentor, position: attack, atk: 4000, def: 4000}], spells: [], graveyard: [Celtic Guardian, Labyrinth Wall, Luster Dragon, Summoned Skull, Unknown Warrior of Fiend], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Archfiend Soldier, Mystical Elf], banished: [], deck: 20}
+---
+id: modern-1-2926176-1
+title: Curse of Royal is chained to Dust Tornado
+ruleset: modern
+tags: ['card: Curse of Royal', positive, plain]
+source: ocgcore
+A: {spells: [Curse of Royal, Dust Tornado]}
+B: {spells: [Treacherous Trap Hole]}
+play:
+  - {activate: Dust Tornado, target: Treacherous Trap Hole}
+  - {activate: Curse of Royal}
+expect:
+  verdict: legal
+  chains: [[Dust Tornado, Curse of Royal]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Curse of Royal, Dust Tornado], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [{card: Treacherous Trap Hole, position: set}], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-2926176-3
+title: Curse of Royal is chained to Typhoon
+ruleset: modern
+tags: ['card: Curse of Royal', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [Curse of Royal]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Mystical Space Typhoon, target: Curse of Royal}
+  - {activate: Curse of Royal}
+expect:
+  verdict: legal
+  chains: [[Mystical Space Typhoon, Curse of Royal]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Curse of Royal], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Mystical Space Typhoon], banished: [], deck: 20}
+---
+id: modern-1-93130021-1
+title: Power Tool Dragon is special summoned; Creature Swap activates; Victory Viper XX03 attacks Jack's Knight; Victory Viper XX03 activates
+ruleset: modern
+tags: ['card: Victory Viper XX03', positive, battle, effect-number]
+source: ocgcore
+turn: B
+A: {monsters: [Victory Viper XX03]}
+B: {hand: [Creature Swap], monsters: [Tune Warrior, Archfiend Soldier, {card: Jack's Knight, position: defense}], extra: [Power Tool Dragon]}
+play:
+  - {special_summon: Power Tool Dragon, cost: [Tune Warrior, Archfiend Soldier], position: defense}
+  - {activate: Creature Swap, choose: [Jack's Knight, Victory Viper XX03]}
+  - {phase: battle}
+  - {attack: Victory Viper XX03, target: Jack's Knight}
+  - {activate: Victory Viper XX03, at: damage-step-end, effect: 3}
+expect:
+  verdict: legal
+  chains: [[Creature Swap], [Victory Viper XX03]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Power Tool Dragon, position: defense, atk: 2300, def: 2500}, {card: Victory Viper XX03, position: attack, atk: 1200, def: 1000}, {card: Option Token, position: attack, atk: 1200, def: 1000}], spells: [], graveyard: [Archfiend Soldier, Creature Swap, Jack's Knight, Tune Warrior], banished: [], deck: 20}
+---
+id: modern-1-93130021-2
+title: Victory Viper XX03 is summoned; Victory Viper XX03 attacks set Kozaky; Victory Viper XX03 activates
+ruleset: modern
+tags: ['card: Victory Viper XX03', positive, battle, effect-number]
+source: ocgcore
+A: {hand: [Victory Viper XX03], monsters: [Dunames Dark Witch]}
+B: {monsters: [{card: Kozaky, position: set}]}
+play:
+  - {summon: Victory Viper XX03}
+  - {phase: battle}
+  - {attack: Victory Viper XX03, target: Kozaky}
+  - {activate: Victory Viper XX03, effect: 1}
+expect:
+  verdict: legal
+  chains: [[Victory Viper XX03]]
+  A: {life: 8000, hand: [], monsters: [{card: Dunames Dark Witch, position: attack, atk: 1800, def: 1050}, {card: Victory Viper XX03, position: attack, atk: 1600, def: 1000}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Kozaky], banished: [], deck: 20}
+---
+id: modern-1-54912977-1
+title: Ancient Lamp activates
+ruleset: modern
+tags: ['card: Ancient Lamp', positive, plain]
+source: ocgcore
+A: {hand: [La Jinn the Mystical Genie of the Lamp], monsters: [Ancient Lamp]}
+B: {}
+play:
+  - {activate: Ancient Lamp, choose: La Jinn the Mystical Genie of the Lamp}
+expect:
+  verdict: legal
+  chains: [[Ancient Lamp]]
+  A: {life: 8000, hand: [], monsters: [{card: Ancient Lamp, position: attack, atk: 900, def: 1400}, {card: La Jinn the Mystical Genie of the Lamp, position: attack, atk: 1800, def: 1000}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-54912977-2
+title: Flame Manipulator attacks set Ancient Lamp; Ancient Lamp activates; Flame Manipulator attacks Celtic Guardian
+ruleset: modern
+tags: ['card: Ancient Lamp', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Ancient Lamp, position: set}]}
+B: {monsters: [Flame Manipulator, {card: Celtic Guardian, position: defense}]}
+play:
+  - {phase: battle}
+  - {attack: Flame Manipulator, target: Ancient Lamp}
+  - {activate: Ancient Lamp, at: before-damage-calculation, target: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Ancient Lamp]]
+  A: {life: 8000, hand: [], monsters: [{card: Ancient Lamp, position: defense, atk: 900, def: 1400}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 7700, hand: [], monsters: [{card: Flame Manipulator, position: attack, atk: 900, def: 1000}, {card: Celtic Guardian, position: defense, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-38992735-1
+title: Wave-Motion Cannon activates; two turns end; Wave-Motion Cannon activates
+ruleset: modern
+tags: ['card: Wave-Motion Cannon', positive, plain]
+source: ocgcore
+A: {hand: [Wave-Motion Cannon]}
+B: {}
+play:
+  - {activate: Wave-Motion Cannon}
+  - {phase: main}
+  - {phase: main}
+  - {activate: Wave-Motion Cannon}
+expect:
+  verdict: legal
+  chains: [[Wave-Motion Cannon], [Wave-Motion Cannon]]
+  A: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Wave-Motion Cannon], banished: [], deck: 19}
+  B: {life: 7000, hand: [Unknown card], monsters: [], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: modern-1-39910367-1
+title: Magical Citadel of Endymion activates; Emergency Call activates
+ruleset: modern
+tags: ['card: Magical Citadel of Endymion', positive, plain]
+source: ocgcore
+A: {hand: [Magical Citadel of Endymion, E - Emergency Call], deck: [Elemental HERO Neos, 10]}
+B: {}
+play:
+  - {activate: Magical Citadel of Endymion}
+  - {activate: E - Emergency Call, choose: Elemental HERO Neos}
+expect:
+  verdict: legal
+  chains: [[Magical Citadel of Endymion], [E - Emergency Call]]
+  A: {life: 8000, hand: [Elemental HERO Neos], monsters: [], spells: [{card: Magical Citadel of Endymion, position: face-up, counters: 1}], graveyard: [E - Emergency Call], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-39910367-3
+title: Reinforcement of the Army activates (Magical Citadel of Endymion in play)
+ruleset: modern
+tags: ['card: Magical Citadel of Endymion', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [{card: Magical Citadel of Endymion, position: face-up}]}
+B: {hand: [Reinforcement of the Army], deck: [Celtic Guardian, 10]}
+play:
+  - {activate: Reinforcement of the Army, choose: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Reinforcement of the Army]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Magical Citadel of Endymion, position: face-up, counters: 1}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [Reinforcement of the Army], banished: [], deck: 10}
+---
+id: modern-1-82971335-1
+title: Fortune Lady Earth is summoned
+ruleset: modern
+tags: ['card: Fortune Lady Earth', positive, plain]
+source: ocgcore
+A: {hand: [Fortune Lady Earth], monsters: [Luster Dragon]}
+B: {}
+play:
+  - {summon: Fortune Lady Earth, tribute: Luster Dragon}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Fortune Lady Earth, position: attack, atk: 2400, def: 2400}], spells: [], graveyard: [Luster Dragon], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-82971335-2
+title: Magical Android is special summoned (Fortune Lady Earth in play)
+ruleset: modern
+tags: ['card: Fortune Lady Earth', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [Fortune Lady Earth]}
+B: {monsters: [{card: Luster Dragon, position: defense}, Flamvell Guard, Archfiend Soldier], extra: [Magical Android]}
+play:
+  - {special_summon: Magical Android, cost: [Flamvell Guard, Luster Dragon]}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Fortune Lady Earth, position: attack, atk: 2400, def: 2400}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Magical Android, position: attack, atk: 2400, def: 1700}, {card: Archfiend Soldier, position: attack, atk: 1900, def: 1500}], spells: [], graveyard: [Flamvell Guard, Luster Dragon], banished: [], deck: 20}
+---
+id: modern-1-26084285-1
+title: Morphing Jar is flip summoned; Gravekeeper's Watcher is chained to Morphing Jar
+ruleset: modern
+tags: ['card: Gravekeeper''s Watcher', positive, plain]
+source: ocgcore
+turn: B
+A: {hand: [Gravekeeper's Watcher]}
+B: {monsters: [{card: Morphing Jar, position: set}]}
+play:
+  - {flip_summon: Morphing Jar}
+  - {activate: Gravekeeper's Watcher}
+expect:
+  verdict: legal
+  chains: [[Morphing Jar, Gravekeeper's Watcher]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Gravekeeper's Watcher], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Morphing Jar], banished: [], deck: 20}

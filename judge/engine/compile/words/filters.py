@@ -90,17 +90,30 @@ def declared_or_written(values: Sequence[str]) -> Callable[[Act], frozenset[str]
 def _trait(name: str | None) -> Callable[[Term, Compiler], Test]:
     def build(term: Term, _: Compiler) -> Test:
         values, trait = declared_or_written(term.value), name or term.name
+        if term.keys.get("printed"):
+            return lambda act, card: not values(act).isdisjoint(card.face.traits.get(trait, ()))
         return lambda act, card: not values(act).isdisjoint(traits(act.duel, card, trait))
 
     return build
 
 
 word("subtype", Many(g.SUBTYPE), "is a {} card", doc="It has one of these subtypes.")(_trait(None))
-word("name", Many(Value("name")), "is {}", doc="It has one of these names.")(_trait(None))
+word(
+    "name",
+    Many(Value("name")),
+    "is {}",
+    {"printed": FLAG},
+    doc="It has one of these names; with `printed`, whatever it is treated as.",
+)(_trait(None))
 word("archetype", Many(Value("archetype")), "is a {} card", doc="It is of one of these archetypes.")(_trait(None))
-word("property", OfFamily(), "is {}", doc="It has one of these values.", family=lambda book: book.properties)(
-    _trait(None)
-)
+word(
+    "property",
+    OfFamily(),
+    "is {}",
+    {"printed": FLAG},
+    doc="It has one of these values, or is `printed` so.",
+    family=lambda book: book.properties,
+)(_trait(None))
 word(
     "declared-kind",
     Many(OneOf("kind", g.KIND.among, or_bound=True)),

@@ -21,7 +21,7 @@ from judge.language.tree import Cards, Span, Term
 _TO_PLAYERS = ("damage", "gain-life", "draw")
 _WOULD = Keys(
     {
-        "destroy": g.CardsOf(count={"min": 1}),
+        "destroy": g.ONE_CARD,
         "take-from": Either(g.ZONES, g.CardsOf(ANYWHERE)),
         **dict.fromkeys(("discard", *_TO_PLAYERS), g.PLAYER),
         "maybe": FLAG,
@@ -32,10 +32,10 @@ Actions = list[tuple[str, Act, Action]]
 
 def _would_text(term: Term, say: Say) -> str:
     count = term.value["destroy"] and term.value["destroy"].count
-    is_one = isinstance(count, Span) and count.min == 1
+    is_capped = isinstance(count, Span) and count.min is None
     return say.fill(
         ("that might{maybe:?}" if term.value["maybe"] else "that is certain to")
-        + f"[ destroy {'just ' * bool(is_one and count.max == 1)}{{destroy:{'a' if is_one else 'at-least'}}}]"
+        + ("[ destroy {destroy}, and no more]" if is_capped else "[ destroy {destroy:at-least}]")
         + (
             "[ move {take-from:a}]"
             if isinstance(term.value["take-from"], Cards)
