@@ -109,7 +109,7 @@ class Grants(Conditions):
             case "note":
                 made = notes.made_by(term)
                 marks = [spaced(name) for name in made if not self._is_told_elsewhere(name)]
-                kept = {name: each for name, each in made.items() if self._is_tally(name, each)}
+                kept = {name: each for name, each in made.items() if each is not None and self._is_tally(name, each)}
                 if kept and not marks:
                     owner = subject or who
                     return series(

@@ -71,6 +71,7 @@ B: {monsters: [Prime Material Dragon]}
 play:
   - {activate: Upstart Goblin}
 expect:
+  value: 9000
   B: {life: 9000}
 ---
 id: yugioh-instead-reflected-only-own
@@ -86,6 +87,7 @@ play:
   - {activate: Tremendous Fire}
   - {activate: Crimson Fire}
 expect:
+  value: 5500
   A: {life: 8000}
   B: {life: 5500}
 ---
@@ -239,6 +241,7 @@ play:
   - {activate: Final Flame}
   - {activate: Solemn Judgment}
 expect:
+  value: 3400
   B: {life: 3400}
 ---
 id: yugioh-immune-to-control

@@ -213,15 +213,17 @@ def test_no_nickname_or_part_of_a_name_is_lost_to_the_table(edison):
         if meant := nicknames.get(fold(typed)) or (len(fitting) == 1 and fitting[0]):
             assert find_card(typed, [edison])[edison].name == meant
             taken[typed] = meant
-    assert {"Man Eater": "Man-Eater Bug", "Raigeki": "Raigeki Break"}.items() <= taken.items()
+    assert taken["Raigeki"] == "Raigeki Break"
 
 
-def test_a_card_whose_name_is_taken_is_reached_by_its_passcode(judge, ruled):
+def test_a_card_whose_name_is_taken_is_reached_by_its_passcode(judge, ruled, write):
     shown = " ".join(judge("show", "Raigeki").out.split())
     assert shown.startswith("Raigeki Break")
     assert f"Raigeki. To show that one, give its passcode, {RAIGEKI}" in shown
     assert judge("show", RAIGEKI).out.startswith("Raigeki (card)")
-    assert ruled("A: {hand: [Man Eater, 93553943]}")["final"]["A"]["hand"] == ["Man-Eater Bug", "Man Eater"]
+    write("house.yaml", "extends: edison\ncards: {Man-Eater Bug: {nicknames: man eater}}")
+    ruling = ruled("A: {hand: [Man Eater, 93553943]}", ruleset="house.yaml")
+    assert ruling["final"]["A"]["hand"] == ["Man-Eater Bug", "Man Eater"]
 
 
 def test_a_part_of_a_name_in_a_play_means_the_card_on_the_board(ruled):

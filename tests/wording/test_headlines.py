@@ -100,6 +100,7 @@ def test_every_written_ruling_has_a_question_that_the_engine_answers(stored):
         scenario, expected = ruling.scenario, str(ruling.scenario.data.get("expect"))
         if not scenario.text("question"):
             return "conformance" in Path(scenario.place.file).parts
-        return ruling.asked and (ruling.asked.kind == "outcome" or "'answer'" in expected or "'value'" in expected)
+        keys = ("answer", "value", *["verdict"] * (scenario.data.get("asks") == "legal"))
+        return ruling.asked and (ruling.asked.kind == "outcome" or any(f"'{key}'" in expected for key in keys))
 
     assert sorted({str(ruling.scenario.place) for ruling, _ in stored if not is_answered(ruling)}) == []
