@@ -1,0 +1,3 @@
+name: Advance Draw
+effects:
+  - {cost: {tribute: {face: up, level: {min: 8}}}, do: {draw: 2}}

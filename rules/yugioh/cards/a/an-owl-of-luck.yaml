@@ -1,0 +1,11 @@
+name: An Owl of Luck
+effects:
+  - when: {flipped: self}
+    do:
+      reveal: {from: deck, subtype: field}
+      as: found
+      and:
+        to-hand: found
+        if: {exists: {name: Necrovalley}}
+        optional: true
+        else: [{shuffle: you}, {to-deck: found, place: top}]

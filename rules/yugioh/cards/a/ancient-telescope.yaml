@@ -1,0 +1,3 @@
+name: Ancient Telescope
+effects:
+  - do: {look: {top: 5, side: opponent}}

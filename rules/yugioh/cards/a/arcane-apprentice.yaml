@@ -1,0 +1,6 @@
+name: Arcane Apprentice
+effects:
+  - whenever: {used-as-material: self, how: synchro}
+    from: graveyard
+    optional: true
+    do: {to-hand: {from: deck, name: Assault Mode Activate}}

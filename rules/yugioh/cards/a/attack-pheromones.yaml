@@ -1,0 +1,8 @@
+name: Attack Pheromones
+effects:
+  - when: {battle-ends: {race: Reptile}, player: you}
+    from: spells
+    turn: you
+    if: {exists: {of: attack-target, position: defense}}
+    target: attack-target
+    do: {change-position: {of: target, position: defense}, to: attack}

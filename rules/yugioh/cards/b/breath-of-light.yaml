@@ -1,0 +1,3 @@
+name: Breath of Light
+effects:
+  - do: {destroy: {kind: monster, race: Rock, count: all}}

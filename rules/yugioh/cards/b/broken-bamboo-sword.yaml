@@ -1,0 +1,3 @@
+name: Broken Bamboo Sword
+effects:
+  - continuous: {to: host, gain: {atk: 0}}

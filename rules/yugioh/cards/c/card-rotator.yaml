@@ -1,0 +1,3 @@
+name: Card Rotator
+effects:
+  - {cost: {send: {from: hand, except: self}}, do: {change-position: {side: opponent, kind: monster, count: all}}}

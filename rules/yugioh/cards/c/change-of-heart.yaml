@@ -1,0 +1,3 @@
+name: Change of Heart
+effects:
+  - {target: {side: opponent, kind: monster}, do: {take-control: target, until: end-phase}}

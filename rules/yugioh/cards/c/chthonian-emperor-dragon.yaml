@@ -1,0 +1,4 @@
+name: Chthonian Emperor Dragon
+gemini: true
+effects:
+  - {if: {is: {gemini-status: true}}, continuous: {attacks: 2}}

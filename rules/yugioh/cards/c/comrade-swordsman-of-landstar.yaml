@@ -1,0 +1,3 @@
+name: Comrade Swordsman of Landstar
+effects:
+  - continuous: {to: {side: you, kind: monster, race: Warrior}, gain: {atk: 400}}

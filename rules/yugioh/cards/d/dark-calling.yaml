@@ -1,0 +1,3 @@
+name: Dark Calling
+effects:
+  - do: {fusion-summon: {mentions: {name: Dark Fusion}}, materials: {from: [hand, graveyard]}, banishing: true}

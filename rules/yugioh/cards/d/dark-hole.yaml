@@ -1,0 +1,3 @@
+name: Dark Hole
+effects:
+  - do: {destroy: {kind: monster, count: all}}

@@ -1,0 +1,3 @@
+name: Demotion
+effects:
+  - continuous: {to: host, gain: {level: -2}}

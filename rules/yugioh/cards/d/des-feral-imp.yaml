@@ -1,0 +1,3 @@
+name: Des Feral Imp
+effects:
+  - {when: {flipped: self}, target: {from: graveyard}, do: {to-deck: target}}

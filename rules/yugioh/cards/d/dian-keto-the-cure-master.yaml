@@ -1,0 +1,3 @@
+name: Dian Keto the Cure Master
+effects:
+  - do: {gain-life: 1000}

@@ -1,0 +1,3 @@
+name: Dimension Jar
+effects:
+  - {when: {flipped: self}, do: {who: both, banish: {from: graveyard, side: opponent, count: {max: 3}}, optional: true}}

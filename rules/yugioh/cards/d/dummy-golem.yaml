@@ -1,0 +1,8 @@
+name: Dummy Golem
+effects:
+  - when: {flipped: self}
+    do:
+      pick: {side: opponent, kind: monster, chooser: opponent}
+      if: {is: {from: monsters, doomed: false}}
+      as: theirs
+      and: {swap-control: [self, theirs]}

@@ -1,0 +1,3 @@
+name: Earthquake
+effects:
+  - do: {change-position: {kind: monster, position: attack, count: all}, to: defense}

@@ -1,0 +1,4 @@
+name: Elf's Light
+effects:
+  - {use: equip-spell, to: {attribute: LIGHT}}
+  - continuous: {to: host, gain: {atk: 400, def: -200}}

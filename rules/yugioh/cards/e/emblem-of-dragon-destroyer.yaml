@@ -1,0 +1,3 @@
+name: Emblem of Dragon Destroyer
+effects:
+  - do: {to-hand: {from: [deck, graveyard], name: Buster Blader}}

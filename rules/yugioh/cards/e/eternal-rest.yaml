@@ -1,0 +1,3 @@
+name: Eternal Rest
+effects:
+  - do: {destroy: {kind: monster, equipped-with: {equipped: true}, count: all}}

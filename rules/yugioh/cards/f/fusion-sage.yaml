@@ -1,0 +1,3 @@
+name: Fusion Sage
+effects:
+  - do: {to-hand: {from: deck, name: Polymerization}}

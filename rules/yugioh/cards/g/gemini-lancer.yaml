@@ -1,0 +1,4 @@
+name: Gemini Lancer
+gemini: true
+effects:
+  - {if: {is: {gemini-status: true}}, continuous: {piercing: true}}

@@ -1,0 +1,9 @@
+name: Gladiator Beast's Battle Manica
+effects:
+  - {use: equip-spell, to: {archetype: Gladiator Beast}}
+  - continuous: {to: host, immune: {against: destruction, cause: battle}}
+  - automatic: true
+    always: true
+    when: {returned: host, to: [deck, extra], player: you}
+    do: {apply: {note: left-behind, into-graveyard: true}}
+  - {name: return, when: {sent-to-graveyard: self, cause: rule}, from: graveyard, if: {is: {noted: left-behind}}, do: {to-hand: self}}

@@ -1,0 +1,3 @@
+name: Goblin's Secret Remedy
+effects:
+  - do: {gain-life: 600}

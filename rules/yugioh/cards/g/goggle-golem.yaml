@@ -1,0 +1,4 @@
+name: Goggle Golem
+gemini: true
+effects:
+  - {if: {is: {gemini-status: true}}, continuous: {original: {atk: 2100}}}

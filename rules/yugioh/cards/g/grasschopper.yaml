@@ -1,0 +1,4 @@
+name: Grasschopper
+gemini: true
+effects:
+  - {if: {is: {gemini-status: true}}, continuous: {attacks: each}}

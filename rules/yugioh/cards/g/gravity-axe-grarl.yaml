@@ -1,0 +1,3 @@
+name: Gravity Axe - Grarl
+effects:
+  - continuous: [{to: host, gain: {atk: 500}}, {to: {side: opponent, kind: monster}, cannot: change-position}]

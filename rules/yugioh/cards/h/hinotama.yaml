@@ -1,0 +1,3 @@
+name: Hinotama
+effects:
+  - do: {damage: 500}

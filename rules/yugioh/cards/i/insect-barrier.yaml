@@ -1,0 +1,3 @@
+name: Insect Barrier
+effects:
+  - continuous: {to: {side: opponent, kind: monster, race: Insect}, cannot: declare-attack}

@@ -1,0 +1,3 @@
+name: Last Day of Witch
+effects:
+  - do: {destroy: {kind: monster, race: Spellcaster, count: all}}

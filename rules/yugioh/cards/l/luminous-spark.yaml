@@ -1,0 +1,3 @@
+name: Luminous Spark
+effects:
+  - continuous: {to: {kind: monster, attribute: LIGHT}, gain: {atk: 500, def: -400}}

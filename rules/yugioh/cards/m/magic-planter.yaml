@@ -1,0 +1,3 @@
+name: Magic Planter
+effects:
+  - {cost: {send: {side: you, kind: trap, subtype: continuous, face: up}}, do: {draw: 2}}

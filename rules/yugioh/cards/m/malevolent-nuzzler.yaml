@@ -1,0 +1,4 @@
+name: Malevolent Nuzzler
+effects:
+  - continuous: {to: host, gain: {atk: 700}}
+  - {when: {sent-to-graveyard: self, from: field}, from: graveyard, optional: true, cost: {pay-life: 500}, do: {to-deck: self, place: top}}

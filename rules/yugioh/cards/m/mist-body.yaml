@@ -1,0 +1,3 @@
+name: Mist Body
+effects:
+  - continuous: {to: host, immune: {against: destruction, cause: battle}}

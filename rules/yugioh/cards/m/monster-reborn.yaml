@@ -1,0 +1,4 @@
+name: Monster Reborn
+nicknames: reborn
+effects:
+  - {target: {from: graveyard, side: both, kind: monster}, do: {special-summon: target}}

@@ -1,0 +1,4 @@
+name: O - Oversoul
+nicknames: oversoul
+effects:
+  - {target: {from: graveyard, archetype: Elemental HERO, subtype: normal}, do: {special-summon: target}}

@@ -1,0 +1,3 @@
+name: Ookazi
+effects:
+  - do: {damage: 800}

@@ -1,0 +1,3 @@
+name: Phantom Cricket
+effects:
+  - {when: {flipped: self}, target: {kind: monster, face: down}, do: {to-deck: {of: target, face: down}, place: top}}

@@ -1,0 +1,3 @@
+name: Poison Mummy
+effects:
+  - {when: {flipped: self}, do: {damage: 500}}

@@ -1,0 +1,3 @@
+name: Pot of Generosity
+effects:
+  - do: {to-deck: {from: hand, except: self, count: 2}}

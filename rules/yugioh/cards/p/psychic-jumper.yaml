@@ -1,0 +1,6 @@
+name: Psychic Jumper
+effects:
+  - limit: turn
+    cost: {pay-life: 1000}
+    targets: {theirs: {side: opponent, kind: monster, face: up}, yours: {side: you, kind: monster, race: Psychic, not: {name: Psychic Jumper}}}
+    do: {swap-control: [theirs, yours], and: {apply: {to: target, cannot: change-position, until: turn}}}

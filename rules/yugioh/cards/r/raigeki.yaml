@@ -1,0 +1,3 @@
+name: Raigeki
+effects:
+  - do: {destroy: {side: opponent, kind: monster, count: all}}

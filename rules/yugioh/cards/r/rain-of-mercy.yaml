@@ -1,0 +1,3 @@
+name: Rain of Mercy
+effects:
+  - do: {gain-life: 1000, player: both}

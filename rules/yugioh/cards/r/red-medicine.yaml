@@ -1,0 +1,3 @@
+name: Red Medicine
+effects:
+  - do: {gain-life: 500}

@@ -1,0 +1,3 @@
+name: Remove Trap
+effects:
+  - {target: {kind: trap, face: up}, do: {destroy: {of: target, face: up}}}

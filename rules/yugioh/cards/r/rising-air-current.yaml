@@ -1,0 +1,3 @@
+name: Rising Air Current
+effects:
+  - continuous: {to: {kind: monster, attribute: WIND}, gain: {atk: 500, def: -400}}

@@ -1,0 +1,5 @@
+name: Samsara
+effects:
+  - continuous:
+      to: {from: [hand, monsters], side: both, kind: monster}
+      instead: {of: going-to-graveyard, how: tributed, by-card: {could: ritual-summon}, goes: deck}

@@ -1,0 +1,2 @@
+name: Senet Switch
+unmodelled: Columns are not modelled.

@@ -1,0 +1,3 @@
+name: Shield Crush
+effects:
+  - {target: {kind: monster, position: defense}, do: {destroy: {of: target, position: defense}}}

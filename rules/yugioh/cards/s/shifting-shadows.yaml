@@ -1,0 +1,2 @@
+name: Shifting Shadows
+unmodelled: Columns are not modelled.

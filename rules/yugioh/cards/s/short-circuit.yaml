@@ -1,0 +1,3 @@
+name: Short Circuit
+effects:
+  - {if: {compare: {count: {side: you, kind: monster, archetype: Batteryman}}, min: 3}, do: {destroy: {side: opponent, count: all}}}

@@ -1,0 +1,3 @@
+name: Soul Absorption
+effects:
+  - {when: {banished: any}, from: spells, do: {gain-life: {count: subject, times: 500}}}

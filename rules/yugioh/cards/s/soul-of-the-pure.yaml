@@ -1,0 +1,3 @@
+name: Soul of the Pure
+effects:
+  - do: {gain-life: 800}

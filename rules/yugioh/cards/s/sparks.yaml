@@ -1,0 +1,3 @@
+name: Sparks
+effects:
+  - do: {damage: 200}

@@ -1,0 +1,3 @@
+name: Spirit Message "I"
+effects:
+  - {from: anywhere, always: true, continuous: {cannot: [activate-card, set-card]}}

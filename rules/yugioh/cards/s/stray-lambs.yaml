@@ -1,0 +1,5 @@
+name: Stray Lambs
+effects:
+  - if: {not-done: [normal-summon, flip-summon, special-summon]}
+    pledge: {apply: {player: you, cannot: [normal-summon, flip-summon, special-summon], until: turn}}
+    do: {summon-token: Lamb Token, count: 2, position: defense}

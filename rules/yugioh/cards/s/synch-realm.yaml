@@ -1,0 +1,3 @@
+name: Synch Realm
+effects:
+  - {when: {summoned: you, how: synchro}, from: spells, do: {damage: 500}}

@@ -1,0 +1,3 @@
+name: The Cheerful Coffin
+effects:
+  - do: {discard: {kind: monster, count: {max: 3}}}

@@ -1,0 +1,3 @@
+name: Tornado Bird
+effects:
+  - {when: {flipped: self}, target: {kind: [spell, trap], count: 2}, do: {to-hand: target}}

@@ -1,0 +1,3 @@
+name: Ultra Evolution Pill
+effects:
+  - {cost: {tribute: {race: Reptile}}, do: {special-summon: {from: hand, race: Dinosaur}}}

@@ -1,0 +1,3 @@
+name: Vengeful Bog Spirit
+effects:
+  - continuous: {to: {kind: monster, past: {summoned: any}}, cannot: attack}

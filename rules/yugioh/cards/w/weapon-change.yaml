@@ -1,0 +1,8 @@
+name: Weapon Change
+effects:
+  - when: {standby-phase: you}
+    from: spells
+    optional: true
+    cost: {pay-life: 700}
+    target: {side: you, kind: monster, race: [Warrior, Machine]}
+    do: {apply: {to: {of: target, face: up}, fix: {atk: {def: target}, def: {atk: target}}, until: {end-of: turn, turn: opponent}}}

@@ -1,0 +1,3 @@
+name: Yellow Luster Shield
+effects:
+  - continuous: {to: {side: you, kind: monster}, gain: {def: 300}}

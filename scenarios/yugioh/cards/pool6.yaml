@@ -1,0 +1,447 @@
+# Yu-Gi-Oh!: equip, field and normal spells.
+# The cases are model-labelled, from the cards' texts and rulings.
+id: molting-escape-grows
+title: Molting Escape saves its monster and gives it 300 ATK
+question: What is its ATK?
+asks: {atk: Gagagigo}
+ruleset: [edison, modern]
+source: The card's text
+turn: B
+phase: battle
+A: {monsters: [Gagagigo], spells: [{card: Molting Escape, position: face-up, attached_to: Gagagigo}]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {attack: Summoned Skull, target: Gagagigo}
+expect: {value: 2150}
+---
+id: prevention-star-banishes
+title: Prevention Star banishes the selected monster when its own is destroyed
+question: Where is it?
+asks: {where: Jinzo}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Prevention Star, Shield Crush], monsters: [Kozaky]}
+B: {monsters: [Jinzo]}
+play:
+  - {change_position: Kozaky}
+  - {activate: Prevention Star, target: [Kozaky, Jinzo]}
+  - resolve
+  - {activate: Shield Crush, target: Kozaky}
+expect: {value: banished}
+---
+id: rainbow-veil-flip
+title: Rainbow Veil negates the flip effect of the attacked monster
+question: Is the attacker destroyed?
+asks: {destroyed: Summoned Skull}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Summoned Skull], spells: [{card: Rainbow Veil, position: face-up, attached_to: Summoned Skull}]}
+B: {monsters: [{card: Man-Eater Bug, position: set}]}
+play:
+  - {attack: Summoned Skull, target: Man-Eater Bug}
+expect: {answer: no}
+---
+id: ribbon-steals
+title: Ribbon of Rebirth brings the opponent's beaten monster to your side
+question: Who has it?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Summoned Skull], spells: [{card: Ribbon of Rebirth, position: face-up, attached_to: Kozaky}]}
+B: {monsters: [Kozaky]}
+play:
+  - {attack: Summoned Skull, target: Kozaky}
+  - {phase: draw}
+expect: {A: {monsters: [Summoned Skull, Kozaky]}}
+---
+id: spark-blaster-three
+title: Spark Blaster is destroyed after its third use
+question: Is it destroyed?
+asks: {destroyed: Spark Blaster}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Spark Blaster], monsters: [Elemental HERO Sparkman]}
+play:
+  - {activate: Spark Blaster, target: Sparkman}
+  - resolve
+  - {activate: Spark Blaster, target: Sparkman}
+  - resolve
+  - {activate: Spark Blaster, target: Sparkman}
+  - resolve
+  - {activate: Spark Blaster, target: Sparkman}
+expect: {answer: yes, A: {monsters: [{card: Elemental HERO Sparkman, position: defense}]}}
+---
+id: trial-crowns-curran
+title: Trial of the Princesses summons Princess Curran after a level 5 monster is beaten
+question: Is she summoned?
+asks: {summoned: Princess Curran}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [{card: Ebon Magician Curran, effects: ignored}], spells: [{card: Trial of the Princesses, position: face-up, attached_to: Ebon Magician Curran}], deck: [Princess Curran, 5]}
+B: {monsters: [Labyrinth Wall]}
+play:
+  - {attack: Ebon Magician Curran, target: Labyrinth Wall}
+  - {phase: main2}
+  - {activate: Trial of the Princesses}
+expect: {answer: yes}
+---
+id: skyscraper-after-lily
+title: Skyscraper applies when the attacked monster overtakes the HERO in damage calculation
+question: How much life has A left?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Elemental HERO Sparkman], spells: [{card: Skyscraper, position: face-up}]}
+B: {monsters: [Injection Fairy Lily]}
+play:
+  - {attack: Sparkman, target: Injection Fairy Lily}
+  - {activate: Injection Fairy Lily}
+expect: {value: 7200}
+---
+id: neo-space-stays
+title: With Neo Space a Neos fusion need not go back, and has 500 more ATK
+question: What is its ATK in the next turn?
+asks: {atk: Grand Neos}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Elemental HERO Grand Neos], spells: [{card: Neo Space, position: face-up}]}
+play:
+  - {phase: draw}
+expect: {value: 3000}
+---
+id: ojama-country-swaps
+title: Ojama Country swaps original ATK and DEF on both sides
+question: What is the elf's ATK?
+asks: {atk: Mystical Elf}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Ojama Country], monsters: [Ojama Green]}
+B: {monsters: [Mystical Elf]}
+play:
+  - {activate: Ojama Country}
+expect: {value: 2000, A: {monsters: [{card: Ojama Green, atk: 1000, def: 0}]}}
+---
+id: rainbow-ruins-halves
+title: With two crystals, Rainbow Ruins may halve battle damage
+question: How much life is left?
+asks: {life: B}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Blue-Eyes White Dragon]}
+B: {spells: [{card: Ancient City - Rainbow Ruins, position: face-up}, {card: Crystal Beast Amber Mammoth, position: face-up}, {card: Crystal Beast Amethyst Cat, position: face-up}]}
+play:
+  - {attack: Blue-Eyes White Dragon, choose: yes}
+expect: {value: 6500}
+---
+id: brain-lab-bill
+title: Brain Research Lab gives a second summon, and its counter costs 1000 when it goes
+question: How much life is left?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Kozaky, Pandaborg, Mystical Space Typhoon], spells: [{card: Brain Research Lab, position: face-up}]}
+play:
+  - {summon: Kozaky}
+  - {summon: Pandaborg}
+  - {activate: Mystical Space Typhoon, target: Brain Research Lab}
+expect: {value: 7000}
+---
+id: clear-world-fire
+title: Clear World's damage to a FIRE player starts a chain only in Edison
+question: How much life is left?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [UFO Turtle]}
+B: {spells: [{card: Clear World, position: face-up}]}
+play:
+  - {phase: draw}
+expect: {value: 7000, chains: [[Clear World]], under: {modern: {value: 7000, chains: []}}}
+---
+id: clear-world-wind
+title: Under Clear World a WIND player pays 500 for a spell
+question: How much life is left?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Sparks], monsters: [Harpie Lady]}
+B: {spells: [{card: Clear World, position: face-up}]}
+play:
+  - {activate: Sparks}
+expect: {value: 7500}
+---
+id: future-visions-returns
+title: Future Visions returns the monster in its controller's next standby phase
+question: Where is it?
+asks: {where: Kozaky}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Kozaky]}
+B: {spells: [{card: Future Visions, position: face-up}]}
+play:
+  - {summon: Kozaky}
+  - {phase: standby}
+  - {phase: main}
+  - {phase: standby}
+  - {phase: main}
+expect: {value: monsters, chains: [[Future Visions], [Future Visions]]}
+---
+id: light-barrier-tails
+title: After tails, Light Barrier gains no life
+question: How much life is left?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+phase: draw
+A: {monsters: [{card: Arcana Force VII - The Chariot, effects: ignored}], spells: [{card: Light Barrier, position: face-up}]}
+B: {monsters: [Kozaky]}
+play:
+  - {phase: standby}
+  - {activate: Light Barrier, toss: tails}
+  - {phase: battle}
+  - {attack: The Chariot, target: Kozaky}
+expect: {value: 8000}
+---
+id: light-barrier-heads
+title: After heads, Light Barrier gains the beaten monster's ATK
+question: How much life is left?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+phase: draw
+A: {monsters: [{card: Arcana Force VII - The Chariot, effects: ignored}], spells: [{card: Light Barrier, position: face-up}]}
+B: {monsters: [Kozaky]}
+play:
+  - {phase: standby}
+  - {activate: Light Barrier, toss: heads}
+  - {phase: battle}
+  - {attack: The Chariot, target: Kozaky}
+expect: {value: 8400}
+---
+id: gear-drill-cost
+title: The spell that Ancient Gear Drill sets can pay a cost only today
+question: May it be sent as a cost?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Ancient Gear Drill, Kozaky], monsters: [{card: Ancient Gear Soldier, effects: ignored}, Rainbow Neos], deck: [Sparks, 5]}
+B: {spells: [Waboku]}
+play:
+  - {activate: Ancient Gear Drill}
+  - resolve
+  - {activate: Rainbow Neos, effect: spells, cost: Sparks}
+expect: {verdict: illegal, stopped_at: 3, under: {modern: {verdict: legal}}}
+---
+id: wingbeat-synchro
+title: A Wingbeat of Giant Dragon works with a synchro Dragon only in Edison
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [A Wingbeat of Giant Dragon], monsters: [Red Dragon Archfiend]}
+B: {spells: [Waboku]}
+play:
+  - {activate: A Wingbeat of Giant Dragon}
+expect: {B: {spells: []}, under: {modern: {verdict: illegal}}}
+---
+id: sanctity-empty-field
+title: Card of Sanctity needs a card on the field only today
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Card of Sanctity, Kozaky]}
+play:
+  - {activate: Card of Sanctity}
+expect: {A: {banished: [Kozaky], deck: 18}, under: {modern: {verdict: illegal}}}
+---
+id: distortion-theirs
+title: Dimension Distortion reaches the opponent's monsters only in Edison
+question: May it be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Dimension Distortion]}
+B: {banished: [Jinzo]}
+play:
+  - {activate: Dimension Distortion, target: Jinzo}
+expect: {A: {monsters: [Jinzo]}, under: {modern: {verdict: illegal}}}
+---
+id: fire-blast-target-gone
+title: Inferno Fire Blast needs its dragon on resolution only today
+question: How much life is left?
+asks: {life: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Inferno Fire Blast], monsters: [Red-Eyes Black Dragon]}
+B: {spells: [Compulsory Evacuation Device]}
+play:
+  - {activate: Inferno Fire Blast}
+  - {activate: Compulsory Evacuation Device}
+expect: {value: 5600, under: {modern: {value: 8000}}}
+---
+id: duplication-target-set
+title: Machine Duplication needs its target face-up only today
+question: How many monsters are there?
+asks: {count: monsters, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Machine Duplication], monsters: [Card Trooper], deck: [Card Trooper, 5]}
+B: {spells: [Book of Moon]}
+play:
+  - {activate: Machine Duplication}
+  - {activate: Book of Moon}
+expect: {value: 2, under: {modern: {value: 1}}}
+---
+id: power-bond-follows
+title: Power Bond's gain follows the original ATK only in Edison
+question: What is its ATK under Ojama Country?
+asks: {atk: Cyber Twin Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Power Bond, Cyber Dragon, Cyber Dragon, Ojama Country], monsters: [Ojama Green], extra: [Cyber Twin Dragon]}
+play:
+  - {activate: Power Bond}
+  - resolve
+  - {activate: Ojama Country}
+expect: {value: 4200, under: {modern: {value: 4900}}}
+---
+id: power-bond-bill
+title: Power Bond's damage is due even if the monster has gone
+question: How much life is left?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Power Bond, Cyber Dragon, Cyber Dragon, Dark Hole], extra: [Cyber Twin Dragon]}
+play:
+  - {activate: Power Bond}
+  - resolve
+  - {activate: Dark Hole}
+  - {phase: draw}
+expect: {value: 5200}
+---
+id: raptor-synchro
+title: Raptor Wing Strike may be paid with a synchro monster only in Edison
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Raptor Wing Strike], monsters: [Blackwing Armor Master], deck: [Blackwing - Bora the Spear, 5]}
+play:
+  - {activate: Raptor Wing Strike}
+expect: {A: {hand: [Blackwing - Bora the Spear]}, under: {modern: {verdict: illegal}}}
+---
+id: puppet-magic-set
+title: The Puppet Magic of Dark Ruler may banish a set monster only in Edison
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [The Puppet Magic of Dark Ruler], monsters: [{card: Mystical Elf, position: set}], graveyard: [Feral Imp]}
+play:
+  - {activate: The Puppet Magic of Dark Ruler}
+expect: {A: {monsters: [Feral Imp]}, under: {modern: {verdict: illegal}}}
+---
+id: chosen-one-hit
+title: Chosen One summons the monster if it is the one picked
+question: Is it summoned?
+asks: {summoned: Jinzo}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Chosen One, Jinzo, Sparks, Waboku]}
+play:
+  - {activate: Chosen One, choose: [Jinzo, Jinzo]}
+expect: {answer: yes, A: {graveyard: [Chosen One, Sparks, Waboku]}}
+---
+id: star-blast-hand
+title: Star Blast lowers a level in the hand, and it stays so after the summon
+question: What is its level?
+asks: {level: Jinzo}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Star Blast, Jinzo]}
+play:
+  - {activate: Star Blast, choose: 1000}
+  - resolve
+  - {summon: Jinzo}
+expect: {value: 4, A: {life: 7000}}
+---
+id: lucky-cloud-pair
+title: Lucky Cloud draws two after two Cloudians of one name
+question: How many cards are in the hand?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Lucky Cloud, Cloudian - Smoke Ball, Monster Reborn], graveyard: [Cloudian - Smoke Ball]}
+play:
+  - {summon: Cloudian - Smoke Ball}
+  - {activate: Monster Reborn}
+  - resolve
+  - {activate: Lucky Cloud}
+  - {phase: draw}
+expect: {value: 2}
+---
+id: fairy-spring-waits
+title: The equip that Fairy of the Spring returns cannot be activated in that turn
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Fairy of the Spring], monsters: [Kozaky], graveyard: [Demotion]}
+play:
+  - {activate: Fairy of the Spring}
+  - resolve
+  - {activate: Demotion, target: Kozaky}
+expect: {verdict: illegal, stopped_at: 3}
+---
+id: owners-seal-swaps
+title: Owner's Seal returns monsters even between full fields
+question: Who has Jinzo?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: ["Owner's Seal"], monsters: [{card: Jinzo, owner: B}, Kozaky, Kozaky, Kozaky, Kozaky]}
+B: {monsters: [{card: Sangan, owner: A}, Mystical Elf, Mystical Elf, Mystical Elf, Mystical Elf]}
+play:
+  - {activate: "Owner's Seal"}
+expect: {A: {monsters: [Sangan, Kozaky, Kozaky, Kozaky, Kozaky]}, B: {graveyard: []}}
+---
+id: fifth-hope-three
+title: Fifth Hope draws three as its controller's only card
+question: How many cards are in the hand?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Fifth Hope], graveyard: [Elemental HERO Avian, Elemental HERO Avian, Elemental HERO Avian, Elemental HERO Clayman, Elemental HERO Clayman], deck: []}
+play:
+  - {activate: Fifth Hope, target: [Avian, Avian, Avian, Clayman, Clayman], choose: [Avian, Avian, Avian]}
+expect: {value: 3}
+---
+id: worm-bait-bars
+title: After Worm Bait no level 4 monster can be summoned
+question: May it be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Worm Bait, Mystical Elf], monsters: [Man-Eater Bug]}
+play:
+  - {activate: Worm Bait}
+  - resolve
+  - {summon: Mystical Elf}
+expect: {verdict: illegal, stopped_at: 3}
+---
+id: fitting-room-summons
+title: Enchanting Fitting Room summons the small normal monsters among four cards
+question: What is summoned?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Enchanting Fitting Room], deck: [Kozaky, Jinzo, Ojama Green, Mystical Elf, 3]}
+play:
+  - {activate: Enchanting Fitting Room}
+expect: {A: {life: 7200, monsters: [Kozaky, Ojama Green], deck: 5}}
