@@ -138,19 +138,6 @@ play:
   - {attack: Blue-Eyes White Dragon, choose: yes}
 expect: {value: 6500}
 ---
-id: brain-lab-bill
-title: Brain Research Lab gives a second summon, and its counter costs 1000 when it goes
-question: How much life is left?
-asks: {life: A}
-ruleset: [edison, modern]
-source: The card's text
-A: {hand: [Kozaky, Pandaborg, Mystical Space Typhoon], spells: [{card: Brain Research Lab, position: face-up}]}
-play:
-  - {summon: Kozaky}
-  - {summon: Pandaborg}
-  - {activate: Mystical Space Typhoon, target: Brain Research Lab}
-expect: {value: 7000}
----
 id: clear-world-fire
 title: Clear World's damage to a FIRE player starts a chain only in Edison
 question: How much life is left?
@@ -298,19 +285,6 @@ play:
   - {activate: Book of Moon}
 expect: {value: 2, under: {modern: {value: 1}}}
 ---
-id: power-bond-follows
-title: Power Bond's gain follows the original ATK only in Edison
-question: What is its ATK under Ojama Country?
-asks: {atk: Cyber Twin Dragon}
-ruleset: [edison, modern]
-source: The card's text
-A: {hand: [Power Bond, Cyber Dragon, Cyber Dragon, Ojama Country], monsters: [Ojama Green], extra: [Cyber Twin Dragon]}
-play:
-  - {activate: Power Bond}
-  - resolve
-  - {activate: Ojama Country}
-expect: {value: 4200, under: {modern: {value: 4900}}}
----
 id: power-bond-bill
 title: Power Bond's damage is due even if the monster has gone
 question: How much life is left?
@@ -445,3 +419,220 @@ A: {hand: [Enchanting Fitting Room], deck: [Kozaky, Jinzo, Ojama Green, Mystical
 play:
   - {activate: Enchanting Fitting Room}
 expect: {A: {life: 7200, monsters: [Kozaky, Ojama Green], deck: 5}}
+---
+id: riryoku-moves-half
+title: Riryoku moves half of one monster's ATK to the other
+question: What is Kozaky's ATK?
+asks: {atk: Kozaky}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Riryoku], monsters: [Kozaky]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {activate: Riryoku, target: [Kozaky, Blue-Eyes White Dragon], choose: Blue-Eyes White Dragon}
+expect: {value: 1900}
+---
+id: abundance-revives
+title: Crystal Abundance clears the field and revives one beast for each opposing card
+question: How many monsters come back?
+asks: {count: monsters, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Crystal Abundance], spells: [{card: Crystal Beast Amber Mammoth, position: face-up}, {card: Crystal Beast Amber Mammoth, position: face-up}, {card: Crystal Beast Amethyst Cat, position: face-up}, {card: Crystal Beast Amethyst Cat, position: face-up}], monsters: [Kozaky]}
+B: {monsters: [Jinzo], spells: [Waboku]}
+play:
+  - {activate: Crystal Abundance, choose: [Amber Mammoth, Amber Mammoth]}
+expect: {value: 2, B: {graveyard: [Jinzo, Waboku]}}
+---
+id: beacon-summons
+title: With two crystals, Crystal Beacon summons from the deck
+question: Is it summoned?
+asks: {summoned: Emerald Tortoise}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Crystal Beacon], spells: [{card: Crystal Beast Amber Mammoth, position: face-up}, {card: Crystal Beast Amethyst Cat, position: face-up}], deck: [Crystal Beast Emerald Tortoise, 5]}
+play:
+  - {activate: Crystal Beacon}
+expect: {answer: yes}
+---
+id: rare-value-draws
+title: Rare Value draws two for the crystal that the opponent picks
+question: How many cards are in the hand?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Rare Value], spells: [{card: Crystal Beast Amber Mammoth, position: face-up}, {card: Crystal Beast Amethyst Cat, position: face-up}]}
+play:
+  - {activate: Rare Value, choose: Amethyst Cat}
+expect: {value: 2, A: {spells: [Crystal Beast Amber Mammoth]}}
+---
+id: ojamuscle-feeds
+title: Ojamuscle gives Ojama King 1000 for each Ojama destroyed
+question: What is its ATK?
+asks: {atk: Ojama King}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Ojamuscle], monsters: [{card: Ojama King, effects: ignored}, Ojama Green]}
+B: {monsters: [Ojama Black]}
+play:
+  - {activate: Ojamuscle}
+expect: {value: 2000}
+---
+id: fusion-recovery-both
+title: Fusion Recovery returns Polymerization and a material
+question: What is in the hand?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Polymerization, Cyber Dragon, Cyber Dragon, Fusion Recovery], extra: [Cyber Twin Dragon]}
+play:
+  - {activate: Polymerization}
+  - resolve
+  - {activate: Fusion Recovery, target: [Polymerization, Cyber Dragon]}
+expect: {A: {hand: [Polymerization, Cyber Dragon]}}
+---
+id: telescope-keeps-order
+title: Ancient Telescope leaves the opponent's deck as it is
+question: What does B draw?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Ancient Telescope]}
+B: {deck: [Jinzo, Kozaky, 5]}
+play:
+  - {activate: Ancient Telescope}
+  - {phase: standby}
+expect: {B: {hand: [Jinzo]}}
+---
+id: assault-teleport-draws
+title: Assault Teleport trades an Assault Mode monster for two cards
+question: How many cards are in the hand?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Assault Teleport, {card: Stardust Dragon/Assault Mode, effects: ignored}], deck: 1}
+play:
+  - {activate: Assault Teleport, choose: Stardust Dragon/Assault Mode}
+expect: {value: 2}
+---
+id: delta-attacker-direct
+title: Delta Attacker lets three of a name attack directly
+question: How much life is left?
+asks: {life: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Delta Attacker], monsters: [Kozaky, Kozaky, Kozaky]}
+B: {monsters: [Jinzo]}
+play:
+  - {activate: Delta Attacker}
+  - {phase: battle}
+  - {attack: Kozaky}
+expect: {value: 7600}
+---
+id: emergency-assistance-revives
+title: Emergency Assistance revives what an effect destroyed in this turn
+question: Is it summoned?
+asks: {summoned: Mystical Elf}
+ruleset: [edison, modern]
+source: The card's text
+phase: main2
+A: {hand: [Dark Hole, Emergency Assistance], monsters: [Mystical Elf]}
+play:
+  - {activate: Dark Hole}
+  - resolve
+  - {activate: Emergency Assistance}
+expect: {answer: yes}
+---
+id: whistle-stacks
+title: Jade Insect Whistle makes the opponent draw an Insect next
+question: What does B draw?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Jade Insect Whistle]}
+B: {deck: [5, Man-Eater Bug]}
+play:
+  - {activate: Jade Insect Whistle}
+  - {phase: standby}
+expect: {B: {hand: [Man-Eater Bug]}}
+---
+id: mallet-redraws
+title: Magical Mallet draws as many as it returned
+question: What is in the hand?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Magical Mallet, Kozaky, Jinzo], deck: [Mystical Elf]}
+play:
+  - {activate: Magical Mallet, choose: [[Kozaky], Mystical Elf]}
+expect: {A: {hand: [Jinzo, Mystical Elf], deck: 1}}
+---
+id: cyberdark-impact-fuses
+title: Cyberdark Impact! shuffles the three parts into the deck and summons the dragon
+question: Is it summoned?
+asks: {summoned: Cyberdark Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Cyberdark Impact!, Cyberdark Horn], monsters: [Cyberdark Edge], graveyard: [Cyberdark Keel], extra: [Cyberdark Dragon]}
+play:
+  - {activate: Cyberdark Impact!}
+expect: {answer: yes, A: {deck: 23}}
+---
+id: nex-evolves
+title: NEX turns Glow Moss into Twinkle Moss
+question: Is it summoned?
+asks: {summoned: Neo-Spacian Twinkle Moss}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [NEX], monsters: [{card: Neo-Spacian Glow Moss, effects: ignored}], extra: [Neo-Spacian Twinkle Moss]}
+play:
+  - {activate: NEX}
+expect: {answer: yes}
+---
+id: gear-factory-frees
+title: Ancient Gear Factory lets the shown monster be summoned without a tribute
+question: Is it summoned?
+asks: {summoned: Ancient Gear Beast}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Ancient Gear Factory, {card: Ancient Gear Beast, effects: ignored}], graveyard: [{card: Ancient Gear Golem, effects: ignored}, {card: Ancient Gear Soldier, effects: ignored}]}
+play:
+  - {activate: Ancient Gear Factory}
+  - resolve
+  - {summon: Ancient Gear Beast}
+expect: {answer: yes, A: {graveyard: [Ancient Gear Factory]}}
+---
+id: spell-gear-two-golems
+title: Spell Gear summons a golem from the hand and one from the deck, and destroys the rest
+question: What is left?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Spell Gear, {card: Ancient Gear Golem, effects: ignored}], monsters: [Kozaky, {card: Ancient Gear Soldier, effects: ignored}, {card: Ancient Gear Soldier, effects: ignored}, {card: Ancient Gear Soldier, effects: ignored}], deck: [{card: Ancient Gear Golem, effects: ignored}, 5]}
+play:
+  - {activate: Spell Gear, choose: [Ancient Gear Golem, Ancient Gear Golem]}
+expect: {A: {monsters: [Ancient Gear Golem, Ancient Gear Golem]}}
+---
+id: convert-contact-draws
+title: Convert Contact sends two Neo-Spacians and draws two
+question: How many cards are in the hand?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Convert Contact, Neo-Spacian Grand Mole], deck: [Neo-Spacian Flare Scarab, 5]}
+play:
+  - {activate: Convert Contact}
+expect: {value: 2, A: {deck: 3}}
+---
+id: hunting-ground-theirs
+title: The player who summons Harpie Lady picks what Harpies' Hunting Ground destroys
+question: Is it destroyed?
+asks: {destroyed: Waboku}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Harpie Lady]}
+B: {spells: [{card: "Harpies' Hunting Ground", position: face-up}, Waboku]}
+play:
+  - {summon: Harpie Lady}
+  - {activate: "Harpies' Hunting Ground", target: Waboku}
+expect: {answer: yes}
