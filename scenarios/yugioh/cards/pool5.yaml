@@ -547,3 +547,130 @@ A: {hand: [Blue-Eyes White Dragon], monsters: [Lamb Token, Lamb Token], spells: 
 play:
   - {summon: Blue-Eyes White Dragon, tribute: [Lamb Token, Lamb Token]}
 expect: {value: 2}
+---
+id: supay-doubles
+title: Supay summons Oracle of the Sun with twice its ATK
+question: What is its ATK?
+asks: {atk: Oracle of the Sun}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Dark Hole], monsters: [Supay], deck: [{card: Oracle of the Sun, effects: ignored}, 5]}
+play:
+  - {activate: Dark Hole}
+  - {activate: Supay}
+expect: {value: 2000}
+---
+id: ailin-turns
+title: Protective Soul Ailin changes its monster's position
+question: What is the position?
+asks: {position: Lei Lei}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Protective Soul Ailin, {card: Indomitable Fighter Lei Lei, effects: ignored}]}
+play:
+  - {activate: Protective Soul Ailin}
+  - resolve
+  - {activate: Protective Soul Ailin, effect: turn}
+expect: {value: defense}
+---
+id: dendle-seeds
+title: Des Dendle makes a token when its monster wins a battle
+question: Is a token summoned?
+asks: {summoned: Wicked Plant Token}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Des Dendle, {card: Vampiric Orchis, effects: ignored}]}
+B: {monsters: [Kozaky]}
+play:
+  - {activate: Des Dendle}
+  - {phase: battle}
+  - {attack: Vampiric Orchis, target: Kozaky}
+expect: {answer: yes}
+---
+id: zombie-tiger-discards
+title: Zombie Tiger adds 500 ATK and costs the opponent a card
+question: What does B keep?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Zombie Tiger, {card: Decayed Commander, effects: ignored}]}
+B: {hand: [Jinzo], monsters: [Kozaky]}
+play:
+  - {activate: Zombie Tiger}
+  - {phase: battle}
+  - {attack: Decayed Commander, target: Kozaky}
+expect: {B: {life: 6900, hand: []}}
+---
+id: code-a-counts
+title: Code A Ancient Ruins gets a counter for a destroyed Alien
+question: How many counters has it?
+asks: {counters: Code A Ancient Ruins}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Dark Hole], monsters: [Alien Shocktrooper], spells: [{card: Code A Ancient Ruins, position: face-up}]}
+play:
+  - {activate: Dark Hole}
+expect: {value: 1}
+---
+id: core-transport-searches
+title: Core Transport Unit trades a card for an Iron Core
+question: What is in the hand?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Kozaky], spells: [{card: Core Transport Unit, position: face-up}], deck: [{card: "Iron Core of Koa'ki Meiru", effects: ignored}, 5]}
+play:
+  - {activate: Core Transport Unit}
+expect: {A: {hand: ["Iron Core of Koa'ki Meiru"]}}
+---
+id: teleport-summons
+title: Teleport summons a Psychic for 800 life
+question: Is it summoned?
+asks: {summoned: Pandaborg}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Pandaborg], spells: [{card: Teleport, position: face-up}]}
+B: {monsters: [Kozaky]}
+play:
+  - {activate: Teleport}
+expect: {answer: yes, A: {life: 7200}}
+---
+id: cord-destroys
+title: Morphtronic Cord destroys a spell or trap when its monster turns
+question: Is it destroyed?
+asks: {destroyed: Waboku}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Morphtronic Radion], spells: [{card: Morphtronic Cord, position: face-up, attached_to: Morphtronic Radion}]}
+B: {spells: [Waboku]}
+play:
+  - {change_position: Morphtronic Radion}
+  - {activate: Morphtronic Cord, target: Waboku}
+expect: {answer: yes}
+---
+id: instant-neo-space-recalls
+title: Instant Neo Space summons Neos when its monster leaves
+question: Is Neos summoned?
+asks: {count: monsters, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Instant Neo Space, Dark Hole], monsters: [Elemental HERO Grand Neos], deck: [Elemental HERO Neos, 5]}
+play:
+  - {activate: Instant Neo Space}
+  - resolve
+  - {activate: Dark Hole}
+  - {activate: Instant Neo Space}
+expect: {value: 1}
+---
+id: black-belt-burns
+title: Legendary Black Belt deals the beaten monster's DEF
+question: How much life is left?
+asks: {life: B}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [{card: Monk Fighter, effects: ignored}], spells: [{card: Legendary Black Belt, position: face-up, attached_to: Monk Fighter}]}
+B: {monsters: [Mystical Elf]}
+play:
+  - {attack: Monk Fighter, target: Mystical Elf}
+expect: {value: 5500}

@@ -510,7 +510,7 @@ question: How many cards are in the hand?
 asks: {count: hand, of: A}
 ruleset: [edison, modern]
 source: The card's text
-A: {hand: [Assault Teleport, {card: Stardust Dragon/Assault Mode, effects: ignored}], deck: 1}
+A: {hand: [Assault Teleport, {card: Stardust Dragon/Assault Mode, effects: ignored}], deck: 2}
 play:
   - {activate: Assault Teleport, choose: Stardust Dragon/Assault Mode}
 expect: {value: 2}
@@ -573,7 +573,7 @@ question: Is it summoned?
 asks: {summoned: Cyberdark Dragon}
 ruleset: [edison, modern]
 source: The card's text
-A: {hand: [Cyberdark Impact!, Cyberdark Horn], monsters: [Cyberdark Edge], graveyard: [Cyberdark Keel], extra: [Cyberdark Dragon]}
+A: {hand: [Cyberdark Impact!, {card: Cyberdark Horn, effects: ignored}], monsters: [{card: Cyberdark Edge, effects: ignored}], graveyard: [Cyberdark Keel], extra: [{card: Cyberdark Dragon, effects: ignored}]}
 play:
   - {activate: Cyberdark Impact!}
 expect: {answer: yes, A: {deck: 23}}
@@ -636,3 +636,152 @@ play:
   - {summon: Harpie Lady}
   - {activate: "Harpies' Hunting Ground", target: Waboku}
 expect: {answer: yes}
+---
+id: egotist-harpie-lady-1
+title: Harpie Lady 1 is a Harpie Lady for Elegant Egotist
+question: Is it summoned?
+asks: {count: monsters, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Elegant Egotist], monsters: [Harpie Lady 1], deck: [Harpie Lady 1, 5]}
+play:
+  - {activate: Elegant Egotist}
+expect: {value: 2}
+---
+id: dark-city-boosts
+title: Dark City gives a weaker Destiny HERO 1000 ATK in damage calculation
+question: Is the opponent's monster destroyed?
+asks: {destroyed: Celtic Guardian}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Destiny HERO - Malicious], spells: [{card: Dark City, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {attack: Malicious, target: Celtic Guardian}
+expect: {answer: yes, B: {life: 7600}}
+---
+id: bonding-makes-water
+title: Bonding - H2O tributes three monsters for Water Dragon
+question: Is it summoned?
+asks: {summoned: Water Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Bonding - H2O], monsters: [{card: Hydrogeddon, effects: ignored}, {card: Hydrogeddon, effects: ignored}, {card: Oxygeddon, effects: ignored}], deck: [{card: Water Dragon, effects: ignored}, 5]}
+play:
+  - {activate: Bonding - H2O}
+expect: {answer: yes}
+---
+id: contract-needs-five
+title: Contract with Exodia needs all five pieces in the graveyard
+question: May it be activated with four?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Contract with Exodia, {card: Exodia Necross, effects: ignored}], graveyard: [Left Arm of the Forbidden One, Right Arm of the Forbidden One, Left Leg of the Forbidden One, Right Leg of the Forbidden One]}
+play:
+  - {activate: Contract with Exodia}
+expect: {verdict: illegal}
+---
+id: checkmate-direct
+title: Checkmate lets Terrorking Archfiend attack directly
+question: How much life is left?
+asks: {life: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Checkmate], monsters: [{card: Terrorking Archfiend, effects: ignored}, Archfiend Soldier]}
+B: {monsters: [Jinzo]}
+play:
+  - {activate: Checkmate, cost: Archfiend Soldier}
+  - {phase: battle}
+  - {attack: Terrorking Archfiend}
+expect: {value: 6000}
+---
+id: core-compression-draws
+title: Core Compression keeps the Iron Core and draws two
+question: How many cards are in the hand?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Core Compression, {card: "Iron Core of Koa'ki Meiru", effects: ignored}, "Koa'ki Meiru Doom"]}
+play:
+  - {activate: Core Compression}
+expect: {value: 3}
+---
+id: knights-title-summons
+title: Knight's Title trades Dark Magician for Dark Magician Knight
+question: Is it summoned?
+asks: {summoned: Dark Magician Knight}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: ["Knight's Title"], monsters: [Dark Magician], deck: [{card: Dark Magician Knight, effects: ignored}, 5]}
+play:
+  - {activate: "Knight's Title"}
+expect: {answer: yes}
+---
+id: preparation-both
+title: Preparation of Rites finds a ritual monster and may return a ritual spell
+question: What is in the hand?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Preparation of Rites], graveyard: [Black Illusion Ritual], deck: [Relinquished, 5]}
+play:
+  - {activate: Preparation of Rites, choose: Black Illusion Ritual}
+expect: {A: {hand: [Relinquished, Black Illusion Ritual]}}
+---
+id: rose-bud-blooms
+title: Rose Bud trades Knospe for Poison Rose
+question: Is it summoned?
+asks: {summoned: Poison Rose}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Rose Bud], monsters: [{card: Elemental HERO Knospe, effects: ignored}], deck: [{card: Elemental HERO Poison Rose, effects: ignored}, 5]}
+play:
+  - {activate: Rose Bud}
+expect: {answer: yes}
+---
+id: sages-stone-summons
+title: With Dark Magician Girl, Sage's Stone summons Dark Magician
+question: How many monsters are there?
+asks: {count: monsters, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: ["Sage's Stone"], monsters: [{card: Dark Magician Girl, effects: ignored}], deck: [Dark Magician, 5]}
+play:
+  - {activate: "Sage's Stone"}
+expect: {value: 2}
+---
+id: short-circuit-sweeps
+title: With three Batterymen, Short Circuit destroys the opponent's cards
+question: What does B keep?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Short Circuit], monsters: [{card: Batteryman AA, effects: ignored}, {card: Batteryman AA, effects: ignored}, {card: Batteryman AA, effects: ignored}]}
+B: {monsters: [Jinzo], spells: [Waboku]}
+play:
+  - {activate: Short Circuit}
+expect: {B: {monsters: [], spells: []}}
+---
+id: overload-not-contact
+title: Overload Fusion cannot make a monster that has only a contact fusion
+question: May it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Overload Fusion], graveyard: [Cyber Dragon, Jinzo], extra: [Chimeratech Fortress Dragon]}
+play:
+  - {activate: Overload Fusion}
+expect: {verdict: illegal}
+---
+id: dark-calling-fuses
+title: Dark Calling banishes materials from the hand and graveyard for an Evil HERO
+question: Is it summoned?
+asks: {summoned: Wild Cyclone}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Dark Calling, Elemental HERO Avian], graveyard: [Elemental HERO Wildheart], extra: [Evil HERO Wild Cyclone]}
+play:
+  - {activate: Dark Calling}
+expect: {answer: yes, A: {banished: [Elemental HERO Avian, Elemental HERO Wildheart]}}

@@ -10,3 +10,4 @@ effects:
         - {end-battle-phase: true, if: {exists: {of: drawn, kind: monster}}}
         - {redirect-attack: direct, optional: true, if: [{exists: {of: drawn, kind: spell}}, {is: {battling: {as: attacker}}}]}
         - {change-position: {of: self, face: up}, to: defense, if: {exists: {of: drawn, kind: trap}}}
+  - {from: anywhere, always: true, continuous: {also: {name: Neo-Spacian Glow Moss}}}
