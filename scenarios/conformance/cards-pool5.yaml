@@ -6285,3 +6285,37 @@ expect:
   chains: [[Mirror of Yata], [Hino-Kagu-Tsuchi]]
   A: {life: 7200, hand: [], monsters: [{card: Susa Soldier, position: attack, atk: 2000, def: 1600}], spells: [], graveyard: [Mirror of Yata], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [{card: Hino-Kagu-Tsuchi, position: attack, atk: 2800, def: 2900}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-83269557-3
+title: Dark Valkyria is summoned; Compulsory is chained to Dark Valkyria
+ruleset: modern
+tags: ['card: Dark Valkyria', positive, answered, effect-number]
+source: ocgcore
+A: {monsters: [{card: Dark Valkyria, counters: 2, position: defense}]}
+B: {spells: [Compulsory Evacuation Device]}
+play:
+  - {summon: Dark Valkyria}
+  - {activate: Dark Valkyria, effect: 1}
+  - {activate: Compulsory Evacuation Device, target: Dark Valkyria}
+expect:
+  verdict: legal
+  chains: [[Dark Valkyria, Compulsory Evacuation Device]]
+  A: {life: 8000, hand: [Dark Valkyria], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Compulsory Evacuation Device], banished: [], deck: 20}
+---
+id: modern-1-83269557-4
+title: Call of the Haunted activates; Dark Valkyria is summoned; Dark Valkyria activates
+ruleset: modern
+tags: ['card: Dark Valkyria', positive, plain]
+source: ocgcore
+A: {spells: [Call of the Haunted], graveyard: [Dark Valkyria]}
+B: {}
+play:
+  - {activate: Call of the Haunted, target: Dark Valkyria}
+  - {summon: Dark Valkyria}
+  - {activate: Dark Valkyria}
+expect:
+  verdict: legal
+  chains: [[Call of the Haunted], [Dark Valkyria]]
+  A: {life: 8000, hand: [], monsters: [{card: Dark Valkyria, position: attack, atk: 2100, def: 1050, counters: 1}], spells: [{card: Call of the Haunted, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}

@@ -3686,3 +3686,34 @@ expect:
   chains: [[The Puppet Magic of Dark Ruler]]
   A: {life: 8000, hand: [], monsters: [{card: La Jinn the Mystical Genie of the Lamp, position: defense, atk: 1800, def: 1000}], spells: [], graveyard: [The Puppet Magic of Dark Ruler], banished: [Dunames Dark Witch], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-54289683-5
+title: Dunames Dark Witch attacks directly; Power Capsule cannot be activated on Victory Viper XX03 at the attack declaration
+ruleset: modern
+tags: ['card: Power Capsule', negative, timing, 'needs: Victory Viper XX03']
+source: ocgcore
+A: {hand: [Power Capsule], monsters: [{card: Victory Viper XX03, position: defense}, Dunames Dark Witch]}
+B: {}
+play:
+  - {phase: battle}
+  - {attack: Dunames Dark Witch}
+  - {activate: Power Capsule, target: Victory Viper XX03, at: attack-declaration}
+expect: {verdict: illegal, stopped_at: 3}
+---
+id: modern-1-12470447-1
+title: Two turns end; Curse of Fiend activates
+ruleset: modern
+tags: ['card: Curse of Fiend', positive, plain]
+source: ocgcore
+A: {monsters: [Kozaky], spells: [Curse of Fiend]}
+B: {monsters: [Archfiend Soldier], graveyard: [Celtic Guardian]}
+play:
+  - {phase: main}
+  - {phase: standby}
+  - {activate: Curse of Fiend}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Curse of Fiend]]
+  A: {life: 8000, hand: [Unknown card], monsters: [{card: Kozaky, position: defense, atk: 400, def: 400}], spells: [], graveyard: [Curse of Fiend], banished: [], deck: 19}
+  B: {life: 8000, hand: [Unknown card], monsters: [{card: Archfiend Soldier, position: defense, atk: 1900, def: 1500}], spells: [], graveyard: [Celtic Guardian], banished: [], deck: 19}

@@ -785,3 +785,53 @@ A: {hand: [Dark Calling, Elemental HERO Avian], graveyard: [Elemental HERO Wildh
 play:
   - {activate: Dark Calling}
 expect: {answer: yes, A: {banished: [Elemental HERO Avian, Elemental HERO Wildheart]}}
+---
+id: power-bond-drained
+title: Under Skill Drain, UFOroid Fighter keeps Power Bond's gain only today
+question: What is its ATK?
+asks: {atk: UFOroid Fighter}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Power Bond, {card: UFOroid, effects: ignored}, Celtic Guardian], extra: [UFOroid Fighter]}
+B: {spells: [Skill Drain]}
+play:
+  - {activate: Power Bond}
+  - resolve
+  - {activate: Skill Drain}
+  - {phase: draw}
+expect: {value: 0, A: {life: 5400}, under: {modern: {value: 2600, A: {life: 5400}}}}
+---
+id: overload-fuses
+title: Overload Fusion banishes its materials from the graveyard
+question: Is it summoned?
+asks: {summoned: Gatling Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Overload Fusion], graveyard: [Barrel Dragon, {card: Blowback Dragon, effects: ignored}], extra: [Gatling Dragon]}
+play:
+  - {activate: Overload Fusion}
+expect: {answer: yes, A: {banished: [Barrel Dragon, Blowback Dragon]}}
+---
+id: capsule-option
+title: Power Capsule makes an option token with Victory Viper's ATK
+question: What is the token's ATK?
+asks: {atk: Option Token}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Power Capsule], monsters: [Victory Viper XX03]}
+play:
+  - {activate: Power Capsule, choose: token}
+expect: {value: 1200}
+---
+id: curse-of-fiend-standby
+title: Curse of Fiend is activated from the field in the standby phase
+question: What is the position?
+asks: {position: Jinzo}
+ruleset: [edison, modern]
+source: The card's text
+phase: standby
+A: {spells: [Curse of Fiend]}
+B: {monsters: [Jinzo]}
+play:
+  - {activate: Curse of Fiend}
+expect: {value: defense}

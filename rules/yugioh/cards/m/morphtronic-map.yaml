@@ -1,7 +1,7 @@
 name: Morphtronic Map
 counter: morph
 effects:
-  - {automatic: true, when: changes-position, do: {add-counter: morph}}
+  - {automatic: true, when: [changes-position, {summoned: any, how: flip}], do: {add-counter: morph}}
   - continuous: {to: {kind: monster, archetype: Morphtronic}, gain: {atk: {counters: morph, times: 300}}}
   - when: {sent-to-graveyard: self, how: destroyed, from: field}
     from: graveyard
