@@ -254,7 +254,7 @@ class Phraser(Grants):
         if self._provisos is not None and not cards.of:
             self._provisos.append(("", ""))
         outer, self._provisos = self._provisos, None
-        if style == "at-least" and isinstance(cards.count, tree.Span) and cards.count.min != 1:
+        if style == "at-least" and isinstance(cards.count, tree.Span) and cards.count.min not in (None, 1):
             cards = replace(cards, count=replace(cards.count, max=None))
         usual = (
             ("you", "both") if cards.zones == (self.game.fighters,) else ("you",) * (cards.zones == (self.game.hand,))
