@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -95,12 +95,16 @@ def lint(path: Path) -> Findings:
     faults += (Fault("stale", place, message) for place, message in stale_statements(ruleset, layers))
     cards: list[tree.Card] = []
     names = _cards_at_stake(ruleset, layers)
+    is_whole = len(names) == len(ruleset.cards)
     if not ruleset.book.abstract:  # what is there to be extended may well be unfinished
         flow = _flow(ruleset)
         reached = _reached(ruleset, flow)
         faults += [*_unreachable(ruleset, reached), *_dead_ends(ruleset, flow, reached), *_loops(ruleset, flow)]
-        faults += [*_unknown_words(game), *_missing_parts(game), *_cards(game, names, reached, cards)]
-    cards = cards if len(names) == len(ruleset.cards) else []  # a word's other users may be among those not read
+        of_cards = list(_cards(game, names, reached, cards))
+        claimed = {name for card in cards for effect in card.effects for name in effect.counts_as}
+        faults += [*_unknown_words(game, claimed if is_whole else ruleset.book.classes), *_missing_parts(game)]
+        faults += of_cards
+    cards = cards if is_whole else []  # a word's other users may be among those not read
     return Findings(faults, one_card_words(cards, game.words), len(cards))
 
 
@@ -248,10 +252,10 @@ def _loops(ruleset: Ruleset, flow: nx.DiGraph[str]) -> Iterator[Fault]:
             yield Fault("loop", ruleset.place("timing", points[-1], "next"), message)
 
 
-def _unknown_words(game: Game) -> Iterator[Fault]:
-    """Names that a ruleset may define freely, but that mean nothing to the engine."""
+def _unknown_words(game: Game, claimed: Iterable[str]) -> Iterator[Fault]:
+    """Names that a ruleset may define freely, but that mean nothing to the engine and are not *claimed* by a card."""
     ruleset, book = game.ruleset, game.book
-    plays = ["slow", "fast", *game.words.verbs, *game.words.classes]
+    plays = ["slow", "fast", *game.words.verbs, *game.words.classes, *claimed]
     plays += [name for kind in book.types.values() for name in kind.classes]
     for name, point in book.timing.items():
         for key, words in (("admits", point.admits), ("answers", point.answers or ())):
