@@ -1,0 +1,13 @@
+name: Ancient Gear Gadjiltron Dragon
+effects:
+  - {if: {battling-as: attacker}, continuous: {player: opponent, cannot: activate-card}}
+  - automatic: true
+    always: true
+    when: {summoned: self, how: tribute}
+    do:
+      - {apply: {note: green}, if: {exists: {of: materials, name: Green Gadget}}}
+      - {apply: {note: red}, if: {exists: {of: materials, name: Red Gadget}}}
+      - {apply: {note: yellow}, if: {exists: {of: materials, name: Yellow Gadget}}}
+  - {if: {is: {noted: green}}, continuous: {piercing: true}}
+  - {name: red, when: {deals-battle-damage: self}, if: {is: {noted: red}}, do: {damage: 400}}
+  - {name: yellow, when: {destroys-by-battle: self}, if: {is: {noted: yellow}}, do: {damage: 600}}

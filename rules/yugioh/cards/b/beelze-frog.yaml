@@ -1,0 +1,3 @@
+name: Beelze Frog
+effects:
+  - continuous: {gain: {atk: {count: {from: graveyard, name: T.A.D.P.O.L.E.}, times: 300}}}

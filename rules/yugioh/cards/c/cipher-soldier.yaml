@@ -1,0 +1,5 @@
+name: Cipher Soldier
+effects:
+  - when: {damage-calculation: self}
+    if: {exists: {of: opposing-battler, race: Warrior}}
+    do: {apply: {gain: {atk: 2000, def: 2000}, until: damage-calculation}}

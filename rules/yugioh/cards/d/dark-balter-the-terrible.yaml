@@ -1,0 +1,12 @@
+name: Dark Balter the Terrible
+nicknames: [balter, dark balter]
+fusion: [{name: Possessed Dark Soul}, {name: Frontier Wiseman}]
+no-substitutes: true
+effects:
+  - answers: {kind: spell, card-activation: true, card: {subtype: normal}}
+    cost: {pay-life: 1000}
+    do: negate-effect
+  - automatic: true
+    when: {loses-battle: opponent}
+    if: {exists: opposing-battler}
+    do: {apply: {to: subject, negated: true, into-graveyard: true}}

@@ -1,0 +1,12 @@
+name: Destiny HERO - Doom Lord
+effects:
+  - limit: turn
+    if: &ready {is: {position: attack}}
+    cost: {forgo: attack}
+    target: {side: opponent, kind: monster}
+    do:
+      banish: target
+      if: *ready
+      required: true
+      as: away
+      and: {later: {when: {standby-phase: you}, count: 2, do: {bring-back: away}}}

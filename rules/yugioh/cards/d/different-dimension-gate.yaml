@@ -1,0 +1,14 @@
+name: Different Dimension Gate
+needs-history: which monsters it banished
+effects:
+  - targets: {yours: {side: you, kind: monster}, theirs: {side: opponent, kind: monster}}
+    do:
+      banish: target
+      as: away
+      and:
+        later:
+          when: {leaves-field: self}
+          do: {apply: {to: away, note: released, until: turn}, if: {happened: {destroyed: self, to: graveyard, within: phase}}}
+  - when: {destroyed: self, from: field, was: face-up, to: graveyard}
+    from: graveyard
+    do: {bring-back: {from: banished, side: both, noted: released, count: all}}

@@ -1,0 +1,9 @@
+name: Dimensional Alchemist
+effects:
+  - {name: gain, limit: turn, do: {banish: {top: 1}, and: {apply: {gain: {atk: 500}, until: turn}}}}
+  - name: recover
+    when: {sent-to-graveyard: self, how: destroyed, from: field, player: you}
+    from: graveyard
+    optional: true
+    target: {from: banished, kind: monster}
+    do: {to-hand: target}

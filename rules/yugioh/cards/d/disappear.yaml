@@ -1,0 +1,3 @@
+name: Disappear
+effects:
+  - {target: {from: graveyard, side: opponent}, do: {banish: target}}

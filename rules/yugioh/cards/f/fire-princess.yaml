@@ -1,0 +1,3 @@
+name: Fire Princess
+effects:
+  - {automatic: true, when: {gains-life: you}, do: {damage: 500}}

@@ -1,0 +1,3 @@
+name: Goddess with the Third Eye
+effects:
+  - {use: fusion-substitute}

@@ -1,0 +1,3 @@
+name: Gravity Bind
+effects:
+  - continuous: {to: {kind: monster, level: {min: 4}}, cannot: attack}

@@ -1,0 +1,8 @@
+name: Great Shogun Shien
+effects:
+  - {procedure: own, if: {compare: {count: {side: you, kind: monster, archetype: Six Samurai}}, min: 2}}
+  - {use: after-each, card: {by: opponent}, do: {apply: {note: one-activated, until: turn}}}
+  - if: {any: [{is: {noted: one-activated}}, {compare: {links: {by: opponent, card-activation: true, witnessed: true}}, min: 1}]}
+    continuous: {player: opponent, cannot: activate-card}
+  - continuous:
+      instead: {of: destruction, optional: true, do: {destroy: {side: you, kind: monster, archetype: Six Samurai, except: self}}}

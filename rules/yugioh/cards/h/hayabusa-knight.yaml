@@ -1,0 +1,3 @@
+name: Hayabusa Knight
+effects:
+  - continuous: {attacks: 2}

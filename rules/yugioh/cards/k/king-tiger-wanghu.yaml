@@ -1,0 +1,13 @@
+name: King Tiger Wanghu
+nicknames: wanghu
+effects:
+  - when: [{summoned: {atk: {max: 1400}}, how: [normal, special]}, {is-set: any, how: special}]
+    do: {destroy: {of: subject, atk: {max: 1400}}}
+errata:
+  - from: 2012-05-24
+    erratum: It must have been there before the summon, and be face-up on resolution.
+    revise:
+      1:
+        when: {summoned: any, how: [normal, special]}
+        if: [{is: {except: subject}}, {exists: {of: subject, atk: {max: 1400}}}]
+        do: {destroy: {of: subject, atk: {max: 1400}}, if: {is: {face: up}}}

@@ -1,0 +1,6 @@
+name: Mezuki
+effects:
+  - from: graveyard
+    cost: {banish: self}
+    target: {from: graveyard, race: Zombie}
+    do: {special-summon: {of: target, race: Zombie}}

@@ -1,0 +1,8 @@
+name: Neo-Spacian Dark Panther
+effects:
+  - name: copy
+    limit: turn
+    target: {side: opponent, kind: monster, face: up}
+    do:
+      apply: {becomes: {name: {of: target}, archetype: {of: target}}, effects-of: {card: target}, until: end-phase}
+      if: [{is: {face: up}}, {exists: {of: target, face: up}}]

@@ -1,0 +1,14 @@
+name: Pandemonium
+effects:
+  - if: {during: standby}
+    continuous: {player: both, instead: {of: paying-life, by-card: {card: {kind: monster, archetype: Archfiend}}}}
+  - when: {destroyed: {kind: monster, archetype: Archfiend}, to: graveyard, cause: [effect, rule, cost]}
+    from: field
+    do:
+      who: {owner: subject}
+      optional: true
+      to-hand:
+        from: deck
+        kind: monster
+        archetype: Archfiend
+        where: {exists: {of: subject, owned-by: you, level: {min: {level: candidate, plus: 1}}}}

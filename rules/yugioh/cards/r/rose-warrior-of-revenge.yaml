@@ -1,0 +1,3 @@
+name: Rose, Warrior of Revenge
+effects:
+  - {when: {deals-battle-damage: self}, do: {damage: 300}}

@@ -1,0 +1,3 @@
+name: Solemn Wishes
+effects:
+  - {automatic: true, from: field, when: {drawn: you}, do: {gain-life: 500}}

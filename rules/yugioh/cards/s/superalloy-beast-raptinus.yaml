@@ -1,0 +1,5 @@
+name: Superalloy Beast Raptinus
+nicknames: raptinus
+fusion: [{subtype: gemini, count: 2}]
+effects:
+  - continuous: {to: {kind: monster, subtype: gemini}, gemini-status: true}

@@ -1,0 +1,3 @@
+name: Terraforming
+effects:
+  - do: {to-hand: {from: deck, kind: spell, subtype: field}}

@@ -1,0 +1,3 @@
+name: The End of Anubis
+effects:
+  - continuous: {silence: [{targets: {from: graveyard, side: both}}, {from: graveyard}]}

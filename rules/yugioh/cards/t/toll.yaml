@@ -1,0 +1,3 @@
+name: Toll
+effects:
+  - continuous: {to: {kind: monster}, attack-cost: {pay-life: 500}}

@@ -1,0 +1,7 @@
+name: Turbo Warrior
+synchro: {tuner: {name: Turbo Synchron}}
+effects:
+  - when: {attack-declared: self}
+    if: {exists: {of: attack-target, face: up, subtype: synchro, level: {min: 6}}}
+    do: {apply: {to: attack-target, fix: {atk: {atk: attack-target, half: true}}, until: damage-step}}
+  - continuous: {immune: {against: targeting, by-card: {kind: monster, card: {level: {max: 6}}}}}

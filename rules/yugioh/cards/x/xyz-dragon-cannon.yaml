@@ -1,0 +1,10 @@
+name: XYZ-Dragon Cannon
+limits: no-special-summon
+fusion: [{name: X-Head Cannon}, {name: Y-Dragon Head}, {name: Z-Metal Tank}]
+effects:
+  - {procedure: contact, from: extra, cost: {contact-materials: banish}}
+  - {cost: {discard: {count: 1}}, target: {side: opponent}, do: {destroy: target}}
+errata:
+  - from: 2013-09-13
+    erratum: Once properly summoned, it may be special summoned from anywhere but the graveyard.
+    limits: no-revival

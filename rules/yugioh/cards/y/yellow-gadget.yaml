@@ -1,0 +1,3 @@
+name: Yellow Gadget
+effects:
+  - {when: {summoned: self, how: [normal, special]}, optional: true, do: {to-hand: {from: deck, name: Green Gadget}}}
