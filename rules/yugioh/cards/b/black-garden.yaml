@@ -2,9 +2,8 @@ name: Black Garden
 effects:
   - name: token
     when:
-      - summoned: &others {not: {past: {summoned: any, by-card: {card: {name: Black Garden}}}}}
-        how: [normal, special]
-      - {is-set: any, how: special}
+      summoned: &others {not: {past: {summoned: any, by-card: {card: {name: Black Garden}}}}}
+      how: [normal, special]
     from: field
     do:
       - &halve {for-each: {of: subject, face: up}, do: {apply: {to: it, fix: {atk: {atk: it, half: true}}}}}
@@ -22,7 +21,7 @@ errata:
     erratum: It needs a face-up monster to halve, and that monster's controller summons the token.
     revise:
       token:
-        when: {summoned: *others, how: [normal, special]}
+        when: {summoned: {<<: *others, face: up}, how: [normal, special]}
         do:
           <<: *halve
           then: {who: {controller: subject}, summon-token: Rose Token, onto: opponent, position: attack}

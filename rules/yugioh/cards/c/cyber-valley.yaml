@@ -6,7 +6,7 @@ effects:
     cost: {banish: self}
     do: {draw: 1, then: end-battle-phase}
   - name: draw
-    targets: {itself: {of: self, count: 1}, other: {side: you, kind: monster, face: up, except: self}}
+    targets: {other: {side: you, kind: monster, face: up, except: self}, itself: self}
     do:
       banish: target
       if: [{exists: self}, {exists: {of: other, face: up}}]

@@ -6,9 +6,11 @@ effects:
       banish: target
       as: away
       and:
-        later:
-          when: {leaves-field: self}
-          do: {apply: {to: away, note: released, until: turn}, if: {happened: {destroyed: self, to: graveyard, within: phase}}}
+        - apply: {note: open, into-graveyard: true}
+        - later:
+            when: {leaves-field: self}
+            do: {apply: {to: away, note: released, until: turn}, if: {happened: {destroyed: self, to: graveyard, within: phase}}}
   - when: {destroyed: self, from: field, was: face-up, to: graveyard}
     from: graveyard
+    if: {is: {noted: open}}
     do: {bring-back: {from: banished, side: both, noted: released, count: all}}

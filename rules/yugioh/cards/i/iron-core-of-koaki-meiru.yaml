@@ -16,4 +16,3 @@ effects:
     optional: true
     cost: {send: {from: hand, kind: monster, archetype: Koa'ki Meiru}}
     do: {to-hand: self}
-  - {from: anywhere, always: true, continuous: {cannot: activate-card}}

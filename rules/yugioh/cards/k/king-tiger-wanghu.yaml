@@ -1,7 +1,7 @@
 name: King Tiger Wanghu
 nicknames: wanghu
 effects:
-  - when: [{summoned: {atk: {max: 1400}}, how: [normal, special]}, {is-set: any, how: special}]
+  - when: {summoned: {any: [{atk: {max: 1400}}, {face: down}]}, how: [normal, special]}
     do: {destroy: {of: subject, atk: {max: 1400}}}
 errata:
   - from: 2012-05-24

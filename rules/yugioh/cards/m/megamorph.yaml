@@ -1,6 +1,6 @@
 name: Megamorph
 effects:
   - if: {compare: {life: you}, below: {life: opponent}}
-    continuous: {to: host, original: {atk: {atk: host, value: original, times: 2}}}
+    continuous: {to: host, base: {atk: {atk: host, value: original, times: 2}}}
   - if: {compare: {life: you}, above: {life: opponent}}
-    continuous: {to: host, original: {atk: {atk: host, value: original, half: true}}}
+    continuous: {to: host, base: {atk: {atk: host, value: original, half: true}}}

@@ -1,0 +1,9 @@
+name: Allure Queen LV3
+effects:
+  - name: equip
+    limit: turn
+    if: {none: &captive {attached-to: self, equipped-by: self}}
+    target: {side: opponent, kind: monster, level: {max: 3}}
+    do: {equip: {of: target, face: up}}
+  - continuous: {instead: {of: destruction, cause: battle, do: {destroy: *captive}}}
+  - {use: level-up, into: Allure Queen LV5, if: {exists: *captive}}

@@ -1,0 +1,3 @@
+name: Amazoness Fighter
+effects:
+  - continuous: {instead: {of: damage, cause: battle}}

@@ -1,0 +1,12 @@
+name: Ancient Gear Gadjiltron Chimera
+effects:
+  - automatic: true
+    always: true
+    when: {summoned: self, how: tribute}
+    do:
+      - {apply: {note: green}, if: {exists: {of: materials, name: Green Gadget}}}
+      - {apply: {note: red}, if: {exists: {of: materials, name: Red Gadget}}}
+      - {apply: {note: yellow}, if: {exists: {of: materials, name: Yellow Gadget}}}
+  - {if: {is: {noted: green}}, continuous: {gain: {atk: 300}}}
+  - {name: red, when: {deals-battle-damage: self}, if: [{is: {noted: red}}, {attack: direct}], do: {damage: 500}}
+  - {name: yellow, when: {destroys-by-battle: self}, if: {is: {noted: yellow}}, do: {damage: 700}}

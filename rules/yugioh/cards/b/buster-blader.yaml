@@ -1,0 +1,3 @@
+name: Buster Blader
+effects:
+  - continuous: {gain: {atk: {count: {from: [monsters, graveyard], side: opponent, race: Dragon}, times: 500}}}

@@ -1,0 +1,3 @@
+name: Chrysalis Chicky
+effects:
+  - {use: chrysalis, into: Neo-Spacian Air Hummingbird}

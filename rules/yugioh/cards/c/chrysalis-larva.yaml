@@ -1,0 +1,3 @@
+name: Chrysalis Larva
+effects:
+  - {use: chrysalis, into: Neo-Spacian Flare Scarab}

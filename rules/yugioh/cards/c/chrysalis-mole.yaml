@@ -1,0 +1,3 @@
+name: Chrysalis Mole
+effects:
+  - {use: chrysalis, into: Neo-Spacian Grand Mole}

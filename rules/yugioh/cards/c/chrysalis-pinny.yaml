@@ -1,0 +1,3 @@
+name: Chrysalis Pinny
+effects:
+  - {use: chrysalis, into: Neo-Spacian Glow Moss}

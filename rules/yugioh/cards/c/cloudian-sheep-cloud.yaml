@@ -1,0 +1,9 @@
+name: Cloudian - Sheep Cloud
+effects:
+  - when: {destroyed-by-battle: self}
+    from: graveyard
+    do:
+      summon-token: Cloudian Token
+      count: 2
+      position: defense
+      with: {as-material: {for: tribute, of: {not: {archetype: Cloudian}}, never: true}}

@@ -1,0 +1,6 @@
+name: Coach Goblin
+effects:
+  - when: {end-phase: you}
+    optional: true
+    cost: {to-deck: {from: hand, kind: monster, subtype: normal}, place: bottom}
+    do: {draw: 1}

@@ -1,0 +1,3 @@
+name: Cyber Kirin
+effects:
+  - {cost: {tribute: self}, do: {apply: {player: you, instead: {of: damage, cause: effect}, until: turn}}}

@@ -1,0 +1,3 @@
+name: Cyber Shark
+effects:
+  - {from: hand, if: {exists: {side: you, kind: monster, attribute: WATER}}, continuous: {tributes: {count: 0}}}

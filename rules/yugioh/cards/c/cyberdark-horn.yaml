@@ -1,0 +1,7 @@
+name: Cyberdark Horn
+effects:
+  - when: {summoned: self, how: normal}
+    target: {from: graveyard, race: Dragon, level: {max: 3}}
+    do: {equip: target, if: {is: {face: up}}}
+  - use: holds-a-monster
+  - continuous: {piercing: true, instead: {of: destruction, cause: battle, do: {destroy: {attached-to: self, equipped-by: self}}}}

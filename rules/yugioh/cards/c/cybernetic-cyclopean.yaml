@@ -1,0 +1,3 @@
+name: Cybernetic Cyclopean
+effects:
+  - {if: {none: {from: hand}}, continuous: {gain: {atk: 1000}}}

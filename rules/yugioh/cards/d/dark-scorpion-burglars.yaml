@@ -1,0 +1,3 @@
+name: Dark Scorpion Burglars
+effects:
+  - {when: {deals-battle-damage: self}, do: {who: opponent, send: {from: deck, kind: spell}}}

@@ -1,0 +1,3 @@
+name: Darklord Marie
+effects:
+  - {when: {standby-phase: you}, from: graveyard, do: {gain-life: 200, if: {exists: self}}}

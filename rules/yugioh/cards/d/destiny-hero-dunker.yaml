@@ -1,0 +1,3 @@
+name: Destiny HERO - Dunker
+effects:
+  - {cost: {send: {from: hand, archetype: Destiny HERO}}, do: {damage: 500}}

@@ -1,0 +1,14 @@
+name: Different Dimension Capsule
+needs-history: which card it banished, or how long it has waited
+effects:
+  - stays: true
+    do:
+      banish: {from: deck}
+      face: down
+      as: sealed
+      and:
+        later:
+          when: {standby-phase: you}
+          count: 2
+          do: {destroy: {of: self, negated: false}, and: {to-hand: sealed}}
+      else: {destroy: self}

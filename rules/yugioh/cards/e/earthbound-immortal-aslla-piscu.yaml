@@ -1,0 +1,9 @@
+name: Earthbound Immortal Aslla piscu
+effects:
+  - {use: unique, cards: {kind: monster, archetype: Earthbound Immortal}, side: both}
+  - {automatic: true, if: {none: {subtype: field, face: up}}, do: {destroy: self}}
+  - continuous: {cannot: be-attacked, direct-attack: true}
+  - when: {leaves-field: self, was: face-up}
+    from: [graveyard, banished, hand]
+    if: {not: [{is: {past: {destroyed: any, by-card: {card: {same: {name: self}}}}}}, {none: {subtype: field, face: up}}]}
+    do: {destroy: {side: opponent, kind: monster, face: up, count: all}, as: lost, and: {damage: {count: lost, times: 800}}}

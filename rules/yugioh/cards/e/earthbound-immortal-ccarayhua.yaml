@@ -1,0 +1,8 @@
+name: Earthbound Immortal Ccarayhua
+effects:
+  - {use: unique, cards: {kind: monster, archetype: Earthbound Immortal}, side: both}
+  - {automatic: true, if: {none: {subtype: field, face: up}}, do: {destroy: self}}
+  - continuous: {cannot: be-attacked, direct-attack: true}
+  - when: {destroyed: self, cause: effect, by-card: {other: true}}
+    from: [graveyard, banished]
+    do: {destroy: {from: field, count: all}}

@@ -1,0 +1,11 @@
+name: Earthbound Immortal Cusillu
+effects:
+  - {use: unique, cards: {kind: monster, archetype: Earthbound Immortal}, side: both}
+  - {automatic: true, if: {none: {subtype: field, face: up}}, do: {destroy: self}}
+  - continuous: {cannot: be-attacked, direct-attack: true}
+  - continuous:
+      instead:
+        of: destruction
+        cause: battle
+        optional: true
+        do: {tribute: {except: self}, and: {set-life: {life: opponent, half: true}, player: opponent}}

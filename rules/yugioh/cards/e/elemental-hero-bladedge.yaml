@@ -1,0 +1,3 @@
+name: Elemental HERO Bladedge
+effects:
+  - continuous: {piercing: true}

@@ -1,0 +1,8 @@
+name: Eria the Water Charmer
+effects:
+  - when: {flipped: self}
+    target: {side: opponent, attribute: WATER}
+    do:
+      take-control: {of: target, attribute: WATER}
+      if: {is: {from: monsters, face: up, doomed: false}}
+      until: {no-longer: {is: {face: up}}}

@@ -1,0 +1,7 @@
+name: Gadget Hauler
+effects:
+  - limit: turn
+    do:
+      send: {from: hand, kind: monster, archetype: Morphtronic, count: {min: 1}}
+      as: sent
+      and: {apply: {gain: {atk: {count: {of: sent, from: graveyard}, times: 800}}}}

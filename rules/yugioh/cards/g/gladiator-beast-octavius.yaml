@@ -1,0 +1,13 @@
+name: Gladiator Beast Octavius
+effects:
+  - {use: tagged-in, target: {kind: [spell, trap], face: down}, do: {destroy: {of: target, face: down}}}
+  - name: tire
+    when: battle-phase-ends
+    if: {is: {battled: true}}
+    do: {choose: {shuffle: {to-deck: self}, discard: {discard: {count: 1}}}}
+errata:
+  - from: unknown
+    erratum: It cannot target a set field spell, and it leaves or costs a card only after its controller's battle phase.
+    revise:
+      arrival: {target: {kind: [spell, trap], face: down, not: {subtype: field, hidden: true}}}
+      tire: {when: {battle-phase-ends: you}}

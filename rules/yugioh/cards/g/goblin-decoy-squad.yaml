@@ -1,0 +1,9 @@
+name: Goblin Decoy Squad
+effects:
+  - {when: {deals-battle-damage: self}, optional: true, do: {draw: 1}}
+  - automatic: true
+    when: battle-phase-ends
+    if: {is: {past: attack-declared, battled: true}}
+    do:
+      - {change-position: self, to: defense}
+      - {apply: {cannot: change-position, until: {end-of: turn, turn: you, next: true}}}

@@ -1,0 +1,3 @@
+name: Gravekeeper's Curse
+effects:
+  - {when: {summoned: self}, do: {damage: 500}}

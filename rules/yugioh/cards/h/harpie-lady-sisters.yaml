@@ -1,0 +1,3 @@
+name: Harpie Lady Sisters
+limits: no-normal-summon
+summoned-only: {by: {name: Elegant Egotist}, first: true}

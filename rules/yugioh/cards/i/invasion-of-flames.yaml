@@ -1,0 +1,3 @@
+name: Invasion of Flames
+effects:
+  - continuous: {player: both, cannot-activate: {kind: trap, card-activation: true, in-answer-to: {summoned: self, how: normal}}}

@@ -1,0 +1,3 @@
+name: 'Jinzo #7'
+effects:
+  - continuous: {direct-attack: true}

@@ -1,0 +1,4 @@
+name: Mist Archfiend
+effects:
+  - {from: hand, continuous: {tributes: {count: 0, with: {note: untributed}}}}
+  - {when: end-phase, if: {is: {noted: untributed}}, do: {destroy: self, and: {damage: 1000, player: you}}}

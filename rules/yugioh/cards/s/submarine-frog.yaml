@@ -1,0 +1,3 @@
+name: Submarine Frog
+effects:
+  - continuous: {piercing: true}

@@ -1,0 +1,8 @@
+name: Wynn the Wind Charmer
+effects:
+  - when: {flipped: self}
+    target: {side: opponent, attribute: WIND}
+    do:
+      take-control: {of: target, attribute: WIND}
+      if: {is: {from: monsters, face: up, doomed: false}}
+      until: {no-longer: {is: {face: up}}}
