@@ -712,3 +712,79 @@ play:
   - {attack: Vampire Lord}
   - {activate: Vampire Lord, choose: trap}
 expect: {answer: yes}
+---
+id: graverobbers-spell-costs-2000-life-to-use
+title: Graverobber's spell costs 2000 life to use
+question: What is A's life?
+asks: {life: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {spells: [Graverobber]}
+B: {graveyard: [Final Flame]}
+play:
+  - {activate: Graverobber, target: Final Flame}
+  - resolve
+  - {activate: Final Flame}
+expect: {value: 6000, B: {life: 7400, graveyard: [Final Flame]}}
+---
+id: graverobbers-spell-goes-back-if-it-is-only
+title: Graverobber's spell goes back if it is only set
+question: Where is the spell?
+asks: {where: Final Flame}
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {spells: [Graverobber]}
+B: {graveyard: [Final Flame]}
+play:
+  - {activate: Graverobber, target: Final Flame}
+  - resolve
+  - {set: Final Flame}
+  - {phase: draw}
+expect: {value: graveyard, A: {life: 8000}}
+---
+id: a-set-terrorking-archfiend-needs-an-archfiend-to
+title: A set Terrorking Archfiend needs an Archfiend to be flip summoned
+question: Can it be flip summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Terrorking Archfiend, position: set}]}
+play:
+  - {flip_summon: Terrorking Archfiend}
+expect: {answer: no, verdict: illegal}
+---
+id: tyrant-dragons-revival-takes-a-dragon-as-a
+title: Tyrant Dragon's revival takes a Dragon as a tribute
+question: Is Luster Dragon tributed?
+asks: {tributed: Luster Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {spells: [Call of the Haunted], monsters: [Luster Dragon], graveyard: [Tyrant Dragon]}
+play:
+  - {activate: Call of the Haunted, target: Tyrant Dragon}
+expect: {answer: yes, A: {monsters: [Tyrant Dragon]}}
+---
+id: gravekeepers-stele-works-under-necrovalley
+title: Gravekeeper's Stele works under Necrovalley
+question: How many cards are in the hand?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Gravekeeper's Stele], spells: [{card: Necrovalley, position: face-up}], graveyard: [Gravekeeper's Spy, Gravekeeper's Guard]}
+play:
+  - {activate: Gravekeeper's Stele}
+expect: {value: 2}
+---
+id: spear-cretin-revives-a-monster-for-its-controller
+title: Spear Cretin revives a monster for its controller alone if need be
+question: Is Kozaky summoned?
+asks: {summoned: Kozaky}
+ruleset: [edison, modern]
+source: The card's text and rulings
+phase: battle
+A: {monsters: [Summoned Skull]}
+B: {monsters: [{card: Spear Cretin, position: set}], graveyard: [Kozaky]}
+play:
+  - {attack: Summoned Skull, target: Spear Cretin}
+  - {activate: Spear Cretin, target: Kozaky, position: attack}
+expect: {answer: yes}

@@ -6,7 +6,7 @@ effects:
     if: {compare: {counters: A, on: victim, value: last}, min: 1}
     do: {apply: {to: victim, note: infested, until: turn}}
   - when: battle-phase-ends
-    if: {exists: &slain {from: graveyard, side: both, noted: infested, past: {destroyed-by-battle: any, other: self}}}
+    if: {exists: &slain {from: graveyard, side: both, noted-here: infested}}
     do:
       special-summon: {<<: *slain, count: as-many}
       with: {note: brood}

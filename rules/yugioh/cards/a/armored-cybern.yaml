@@ -1,7 +1,7 @@
 name: Armored Cybern
 effects:
   - use: union
-    to: &host {name: [Cyber Dragon, Cyber Twin Dragon, Cyber End Dragon, Chimeratech Overdragon, Chimeratech Fortress Dragon]}
+    to: &host {any: [{name: Cyber Dragon}, {subtype: fusion, mentions: {name: Cyber Dragon}}]}
     cause: null
   - name: destroy
     from: spells

@@ -3,4 +3,4 @@ effects:
   - when: {end-phase: you}
     optional: true
     cost: {to-deck: {from: hand, kind: monster, subtype: normal}, place: bottom}
-    do: {draw: 1}
+    do: {draw: 1, if: {is: {face: up}}, required: true}

@@ -2,4 +2,7 @@ name: Cyber Barrier Dragon
 limits: no-normal-summon
 summoned-only: {by: {name: Attack Reflector Unit}}
 effects:
-  - {when: {attack-declared: opponent}, limit: turn, if: {is: {position: attack}}, do: negate-attack}
+  - automatic: true
+    when: {attack-declared: opponent}
+    if: {is: {position: attack, not: {noted: used}}}
+    do: [{apply: {note: used, until: turn}}, negate-attack]

@@ -1,3 +1,3 @@
 name: Cyber Esper
 effects:
-  - {automatic: true, when: {drawn: opponent}, if: {is: {position: attack}}, do: {look: subject}}
+  - {whenever: {drawn: opponent}, optional: true, if: &watching {is: {position: attack}}, do: {look: subject, if: *watching}}

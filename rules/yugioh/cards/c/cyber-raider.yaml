@@ -4,4 +4,7 @@ effects:
     if: {exists: {equipped: true}}
     one-of:
       - {name: destroy, target: {equipped: true}, do: {destroy: target}}
-      - {name: equip, target: {equipped: true, could-equip: self}, do: {equip: target, if: {is: {face: up}}}}
+      - name: equip
+        if: {exists: &fitting {equipped: true, could-equip: self}}
+        target: *fitting
+        do: {equip: target, if: {is: {face: up}}}

@@ -4,7 +4,7 @@ effects:
   - name: tire
     when: battle-phase-ends
     if: {is: {battled: true}}
-    do: {choose: {shuffle: {to-deck: self}, discard: {discard: {count: 1}}}}
+    do: {do: {discard: {count: 1}, optional: true, else: {to-deck: self}}, if: {is: {face: up}}}
 errata:
   - from: unknown
     erratum: It cannot target a set field spell, and it leaves or costs a card only after its controller's battle phase.

@@ -1,5 +1,6 @@
 name: Harpie Lady 3
 effects:
-  - when: {battled: self}
+  - automatic: true
+    when: {damage-calculation: self}
     if: {exists: opposing-battler}
     do: {apply: {to: opposing-battler, cannot: declare-attack, until: {end-of: turn, turn: opponent, count: 2}}}

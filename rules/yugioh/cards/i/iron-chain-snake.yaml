@@ -6,4 +6,4 @@ effects:
     when: {sent-to-graveyard: self, from: spells, cause: rule}
     from: graveyard
     if: {exists: &beaten {from: graveyard, side: both, past: {destroyed: host, cause: battle, within: battle}}}
-    do: {mill: {level: *beaten}, player: {controller: host}}
+    do: {pick: {<<: *beaten, count: all}, as: slain, and: {mill: {level: slain}, player: {controller: slain}}}

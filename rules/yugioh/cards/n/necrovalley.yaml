@@ -3,13 +3,13 @@ nicknames: valley
 effects:
   - continuous:
       - {to: {archetype: Gravekeeper's}, gain: {atk: 500, def: 500}}
-      - {player: both, cannot: banish, to: {from: graveyard, side: both}}
-      - silence: {targets: {from: graveyard, side: both}}
+      - {player: both, cannot: banish, to: &buried {from: graveyard, side: both, not: {noted: beyond-the-valley}}}
+      - silence: {targets: *buried}
 errata:
   - from: 2017-03-30
     erratum: It stops every effect that would move a card out of a graveyard, not just those that target there.
     effects:
       - continuous:
           - {to: {archetype: Gravekeeper's}, gain: {atk: 500, def: 500}}
-          - {player: both, cannot: [banish, leave-graveyard], to: {from: graveyard, side: both}}
-          - silence: {would: {take-from: graveyard}}
+          - {player: both, cannot: [banish, leave-graveyard], to: *buried}
+          - silence: {would: {take-from: *buried}}

@@ -2,4 +2,5 @@ name: Superalloy Beast Raptinus
 nicknames: raptinus
 fusion: [{subtype: gemini, count: 2}]
 effects:
-  - continuous: {to: {kind: monster, subtype: gemini}, gemini-status: true}
+  - note: Only a gemini has effects to gain.
+    continuous: {to: {kind: monster}, gemini-status: true}

@@ -1,0 +1,2 @@
+name: Alien Infiltrator
+unmodelled: Columns are not modelled.

@@ -1,0 +1,10 @@
+name: Spear Cretin
+effects:
+  - {automatic: true, when: {flipped: self}, do: {apply: {note: flipped, into-graveyard: true}}}
+  - when: {sent-to-graveyard: self, from: monsters}
+    from: graveyard
+    if: {is: {noted: flipped}}
+    targets:
+      yours: {from: graveyard, kind: monster, summonable: true, except: self}
+      theirs: {from: graveyard, side: opponent, kind: monster, summonable: true, chooser: opponent}
+    do: {who: both, special-summon: {of: [yours, theirs], side: you}, position: [attack, set]}
