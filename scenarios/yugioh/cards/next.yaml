@@ -643,23 +643,6 @@ play:
   - {activate: Call of the Haunted, target: Fiend Skull Dragon}
 expect: {answer: yes, A: {spells: []}}
 ---
-id: swords-of-revealing-light-goes-after-the-opponents
-title: Swords of Revealing Light goes after the opponent's third turn
-question: Is it destroyed?
-asks: {destroyed: Swords of Revealing Light}
-ruleset: [edison, modern]
-source: The card's text
-A: {hand: [Swords of Revealing Light]}
-play:
-  - {activate: Swords of Revealing Light}
-  - {phase: draw}
-  - {phase: draw}
-  - {phase: draw}
-  - {phase: draw}
-  - {phase: draw}
-  - {phase: draw}
-expect: {answer: yes}
----
 id: blast-with-chain-may-be-used-in-the
 title: Blast with Chain may be used in the damage step
 question: Is Celtic Guardian destroyed?

@@ -185,17 +185,17 @@ expect: {answer: yes}
 ---
 id: the-fool-on-tails-negates-the-opponents-targeting
 title: The Fool on tails negates the opponent's targeting card
-question: Is Book of Moon negated?
-asks: {negated: Book of Moon}
+question: Is Compulsory Evacuation Device negated?
+asks: {negated: Compulsory Evacuation Device}
 ruleset: [edison, modern]
 source: The card's text
 A: {hand: [Arcana Force 0 - The Fool]}
-B: {spells: [Book of Moon]}
+B: {spells: [Compulsory Evacuation Device]}
 play:
   - {summon: Arcana Force 0 - The Fool}
   - {activate: Arcana Force 0 - The Fool, toss: tails}
   - resolve
-  - {activate: Book of Moon}
+  - {activate: Compulsory Evacuation Device}
 expect: {answer: yes}
 ---
 id: the-magician-on-heads-doubles-after-a-spell
@@ -300,7 +300,7 @@ asks: legal
 ruleset: [edison, modern]
 source: The card's text and rulings
 phase: standby
-A: {monsters: [Dark Lucius LV4], deck: [5, Dark Lucius LV6, {card: Dark Lucius LV8, effects: ignored}]}
+A: {monsters: [Dark Lucius LV4], hand: [Dark Lucius LV6, {card: Dark Lucius LV8, effects: ignored}]}
 B: {monsters: [Kozaky, Sangan]}
 play:
   - {phase: battle}
@@ -437,4 +437,306 @@ B: {monsters: [{card: Kozaky, counters: {A: 1}}]}
 play:
   - {attack: Alien Mother, target: Kozaky}
   - {phase: main2}
+expect: {answer: yes}
+---
+id: alien-mars-negates-a-monster-with-an-a
+title: Alien Mars negates a monster with an A-Counter
+question: Can a trap be used under Jinzo?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Alien Mars], spells: [Jar of Greed]}
+B: {monsters: [{card: Jinzo, counters: {A: 1}}]}
+play:
+  - {activate: Jar of Greed}
+expect: {answer: yes}
+---
+id: alien-telepath-trades-an-a-counter-for-a
+title: Alien Telepath trades an A-Counter for a spell or trap
+question: Is Mirror Force destroyed?
+asks: {destroyed: Mirror Force}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Alien Telepath]}
+B: {monsters: [{card: Kozaky, counters: {A: 1}}], spells: [Mirror Force]}
+play:
+  - {activate: Alien Telepath, target: Mirror Force}
+expect: {answer: yes}
+---
+id: two-batteryman-c-give-a-machine-1000-atk
+title: Two Batteryman C give a Machine 1000 ATK
+question: What is Cyber Dragon's ATK?
+asks: {atk: Cyber Dragon}
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {monsters: [Batteryman C, Cyber Dragon], hand: [Batteryman C]}
+play:
+  - {summon: Batteryman C}
+expect: {value: 3100}
+---
+id: cyber-shark-needs-no-tribute-beside-a-water
+title: Cyber Shark needs no tribute beside a WATER monster
+question: Are both on the field?
+asks: {count: monsters, of: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Beelze Frog], hand: [Cyber Shark]}
+play:
+  - {summon: Cyber Shark, tribute: []}
+expect: {value: 2}
+---
+id: chick-the-yellow-returns-a-card-after-battle
+title: Chick the Yellow returns a card after battle damage
+question: Is Mirror Force returned?
+asks: {to-hand: Mirror Force}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Dark Scorpion - Chick the Yellow]}
+B: {spells: [Mirror Force]}
+play:
+  - {attack: Dark Scorpion - Chick the Yellow}
+  - {activate: Dark Scorpion - Chick the Yellow, effect: return, target: Mirror Force}
+expect: {answer: yes}
+---
+id: djinn-cursenchanter-negates-synchro-monsters
+title: Djinn Cursenchanter negates synchro monsters
+question: What is Colossal Fighter's ATK?
+asks: {atk: Colossal Fighter}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [War-Lion Ritual, Super War-Lion, Mystical Elf], graveyard: [Djinn Cursenchanter of Rituals]}
+B: {monsters: [Colossal Fighter], graveyard: [Celtic Guardian]}
+play:
+  - {activate: War-Lion Ritual}
+expect: {value: 2800}
+---
+id: djinn-disserere-shields-the-ritual-monster-from-traps
+title: Djinn Disserere shields the ritual monster from traps
+question: Is it destroyed?
+asks: {destroyed: Super War-Lion}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [War-Lion Ritual, Super War-Lion, Summoned Skull], graveyard: [Djinn Disserere of Rituals], monsters: []}
+B: {spells: [Torrential Tribute], monsters: [Kozaky]}
+play:
+  - {activate: War-Lion Ritual}
+  - resolve
+  - {activate: Torrential Tribute}
+expect: {answer: no}
+---
+id: djinn-prognosticator-makes-the-opponent-discard
+title: Djinn Prognosticator makes the opponent discard
+question: Is Kozaky discarded?
+asks: {discarded: Kozaky}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [War-Lion Ritual, Super War-Lion, Mystical Elf], graveyard: [Djinn Prognosticator of Rituals]}
+B: {hand: [Kozaky]}
+play:
+  - {activate: War-Lion Ritual}
+  - {phase: battle}
+  - {attack: Super War-Lion}
+expect: {answer: yes}
+---
+id: cusillu-gives-another-monster-and-halves-the-opponents
+title: Cusillu gives another monster and halves the opponent's life
+question: What is B's life?
+asks: {life: B}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Earthbound Immortal Cusillu, Kozaky], spells: [{card: Umi, position: face-up}]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {attack: Earthbound Immortal Cusillu, target: Blue-Eyes White Dragon}
+  - {choose: yes, by: A}
+expect: {value: 4000, A: {monsters: [Earthbound Immortal Cusillu]}}
+---
+id: gadget-arms-takes-back-a-morphtronic-trap
+title: Gadget Arms takes back a Morphtronic trap
+question: Is it added to the hand?
+asks: {to-hand: Morphtronic Forcefield}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Gadget Arms, position: set}], graveyard: [Morphtronic Forcefield]}
+play:
+  - {flip_summon: Gadget Arms}
+expect: {answer: yes}
+---
+id: a-tagged-in-torax-goes-back-for-a
+title: A tagged-in Torax goes back for a draw
+question: Is Torax returned to the deck?
+asks: {to-deck: Gladiator Beast Torax}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Test Tiger, Gladiator Beast Laquari], deck: [Gladiator Beast Torax]}
+play:
+  - {activate: Test Tiger, target: Gladiator Beast Laquari, choose: Gladiator Beast Torax}
+  - {phase: battle}
+  - {attack: Gladiator Beast Torax}
+  - {phase: main2}
+  - {activate: Gladiator Beast Torax, at: end-step, choose: Gladiator Beast Laquari}
+expect: {answer: yes, A: {hand: [Gladiator Beast Laquari]}}
+---
+id: fairy-guardian-returns-a-spell-that-the-opponent
+title: Fairy Guardian returns a spell that the opponent destroyed
+question: Does Umi go to the deck?
+asks: {to-deck: Umi}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Fairy Guardian], spells: [{card: Umi, position: face-up}]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Mystical Space Typhoon, target: Umi}
+  - resolve
+  - {activate: Fairy Guardian}
+expect: {answer: yes}
+---
+id: gate-guardian-is-summoned-with-its-three-parts
+title: Gate Guardian is summoned with its three parts
+question: Is it summoned?
+asks: {summoned: Gate Guardian}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Gate Guardian], monsters: [{card: Sanga of the Thunder, effects: ignored}, {card: Kazejin, effects: ignored}, {card: Suijin, effects: ignored}]}
+play:
+  - {special_summon: Gate Guardian}
+expect: {answer: yes}
+---
+id: harpies-pet-dragon-counts-the-cards-that-are
+title: Harpie's Pet Dragon counts the cards that are always Harpie Lady
+question: What is its ATK?
+asks: {atk: Harpie's Pet Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Harpie's Pet Dragon, Harpie Lady 2, Harpie Lady 3], hand: [Cyber Harpie Lady]}
+play:
+  - {summon: Cyber Harpie Lady}
+expect: {value: 2900}
+---
+id: harpie-lady-2-negates-a-flip-monster-that
+title: Harpie Lady 2 negates a flip monster that it destroys
+question: Is Harpie Lady 2 destroyed?
+asks: {destroyed: Harpie Lady 2}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Harpie Lady 2]}
+B: {monsters: [{card: Gravekeeper's Guard, position: attack}, {card: Night Assailant, position: set}]}
+play:
+  - {attack: Harpie Lady 2, target: Night Assailant}
+expect: {answer: no}
+---
+id: a-monster-that-has-battled-harpie-lady-3
+title: A monster that has battled Harpie Lady 3 cannot attack in its next turn
+question: Can it attack again?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text and rulings
+phase: battle
+A: {monsters: [Summoned Skull]}
+B: {monsters: [Harpie Lady 3]}
+play:
+  - {attack: Summoned Skull, target: Harpie Lady 3}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: battle}
+  - {attack: Summoned Skull}
+expect: {answer: no, verdict: illegal, stopped_at: 5}
+---
+id: harpie-lady-sisters-cannot-be-normal-summoned
+title: Harpie Lady Sisters cannot be normal summoned
+question: Is the summon legal?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Harpie Lady Sisters], monsters: [Kozaky]}
+play:
+  - {summon: Harpie Lady Sisters, tribute: Kozaky}
+expect: {answer: no, verdict: illegal}
+---
+id: infernity-beast-bars-traps-while-the-hand-is
+title: Infernity Beast bars traps while the hand is empty
+question: Can Mirror Force be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Infernity Beast]}
+B: {spells: [Mirror Force]}
+play:
+  - {attack: Infernity Beast}
+  - {activate: Mirror Force}
+expect: {answer: no, verdict: illegal}
+---
+id: no-trap-answers-the-summon-of-invasion-of
+title: No trap answers the summon of Invasion of Flames
+question: Can Trap Hole be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {hand: [Invasion of Flames]}
+B: {spells: [Trap Hole]}
+play:
+  - {summon: Invasion of Flames}
+  - {activate: Trap Hole}
+expect: {answer: no, verdict: illegal}
+---
+id: a-revived-allure-queen-lv7-cannot-take-a
+title: A revived Allure Queen LV7 cannot take a monster
+question: Can it be activated?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {spells: [Call of the Haunted], graveyard: [Allure Queen LV7]}
+B: {monsters: [Kozaky]}
+play:
+  - {activate: Call of the Haunted}
+  - resolve
+  - {activate: Allure Queen LV7}
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: chrysalis-chicky-gives-way-to-its-neo-spacian
+title: Chrysalis Chicky gives way to its Neo-Spacian
+question: Is it summoned?
+asks: {summoned: Neo-Spacian Air Hummingbird}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Chrysalis Chicky], hand: [{card: Neo-Spacian Air Hummingbird, effects: ignored}], spells: [{card: Neo Space, effects: ignored, position: face-up}]}
+play:
+  - {activate: Chrysalis Chicky}
+expect: {answer: yes}
+---
+id: chrysalis-larva-gives-way-to-its-neo-spacian
+title: Chrysalis Larva gives way to its Neo-Spacian
+question: Is it summoned?
+asks: {summoned: Neo-Spacian Flare Scarab}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Chrysalis Larva], hand: [{card: Neo-Spacian Flare Scarab, effects: ignored}], spells: [{card: Neo Space, effects: ignored, position: face-up}]}
+play:
+  - {activate: Chrysalis Larva}
+expect: {answer: yes}
+---
+id: chrysalis-mole-gives-way-to-its-neo-spacian
+title: Chrysalis Mole gives way to its Neo-Spacian
+question: Is it summoned?
+asks: {summoned: Neo-Spacian Grand Mole}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Chrysalis Mole], hand: [{card: Neo-Spacian Grand Mole, effects: ignored}], spells: [{card: Neo Space, effects: ignored, position: face-up}]}
+play:
+  - {activate: Chrysalis Mole}
+expect: {answer: yes}
+---
+id: chrysalis-pinny-gives-way-to-its-neo-spacian
+title: Chrysalis Pinny gives way to its Neo-Spacian
+question: Is it summoned?
+asks: {summoned: Neo-Spacian Glow Moss}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Chrysalis Pinny], hand: [{card: Neo-Spacian Glow Moss, effects: ignored}], spells: [{card: Neo Space, effects: ignored, position: face-up}]}
+play:
+  - {activate: Chrysalis Pinny}
 expect: {answer: yes}

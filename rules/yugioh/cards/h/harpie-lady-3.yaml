@@ -4,3 +4,4 @@ effects:
     when: {damage-calculation: self}
     if: {exists: opposing-battler}
     do: {apply: {to: opposing-battler, cannot: declare-attack, until: {end-of: turn, turn: opponent, count: 2}}}
+  - {from: anywhere, always: true, even-face-down: true, continuous: {becomes: {name: Harpie Lady}}}
