@@ -771,3 +771,16 @@ play:
   - {attack: Summoned Skull, target: Spear Cretin}
   - {activate: Spear Cretin, target: Kozaky, position: attack}
 expect: {answer: yes}
+---
+id: xyz-dragon-cannon-may-be-made-with-an
+title: XYZ-Dragon Cannon may be made with an equipped union
+question: Is it summoned?
+asks: {summoned: XYZ-Dragon Cannon}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [X-Head Cannon, {card: Y-Dragon Head, effects: ignored}, Z-Metal Tank], extra: [XYZ-Dragon Cannon]}
+play:
+  - {activate: Z-Metal Tank, target: X-Head Cannon}
+  - resolve
+  - {special_summon: XYZ-Dragon Cannon}
+expect: {answer: yes}

@@ -740,3 +740,18 @@ A: {monsters: [Chrysalis Pinny], hand: [{card: Neo-Spacian Glow Moss, effects: i
 play:
   - {activate: Chrysalis Pinny}
 expect: {answer: yes}
+---
+id: a-charmer-loses-a-monster-whose-attribute-no
+title: A Charmer loses a monster whose attribute no longer fits
+question: Does A keep only Eria?
+asks: {count: monsters, of: A}
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {monsters: [{card: Eria the Water Charmer, position: set}], spells: [DNA Transplant]}
+B: {monsters: [Beelze Frog]}
+play:
+  - {flip_summon: Eria the Water Charmer}
+  - {activate: Eria the Water Charmer}
+  - resolve
+  - {activate: DNA Transplant, choose: FIRE}
+expect: {value: 1, B: {monsters: [Beelze Frog]}}
