@@ -2708,3 +2708,56 @@ expect:
   chains: [[Morphing Jar, Gravekeeper's Watcher]]
   A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Gravekeeper's Watcher], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Morphing Jar], banished: [], deck: 20}
+---
+id: modern-1-72302403-1
+title: Swords of Revealing Light activates
+ruleset: modern
+tags: ['card: Swords of Revealing Light', positive, plain]
+source: ocgcore
+A: {hand: [Swords of Revealing Light]}
+B: {monsters: [{card: Mystical Elf, position: set}, {card: Blackland Fire Dragon, position: set}]}
+play:
+  - {activate: Swords of Revealing Light}
+expect:
+  verdict: legal
+  chains: [[Swords of Revealing Light]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Swords of Revealing Light, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: defense, atk: 800, def: 2000}, {card: Blackland Fire Dragon, position: defense, atk: 1500, def: 800}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-24838456-1
+title: 'Chain of Reckless Greed, Trap Stun, Jar of Greed, Vanity''s Call'
+ruleset: modern
+tags: ['card: Vanity''s Call', positive, plain]
+source: ocgcore
+A: {spells: [Vanity's Call]}
+B: {spells: [Reckless Greed, Trap Stun, Jar of Greed]}
+play:
+  - {activate: Reckless Greed}
+  - {activate: Trap Stun}
+  - {activate: Jar of Greed}
+  - {activate: Vanity's Call}
+expect:
+  verdict: legal
+  chains: [[Reckless Greed, Trap Stun, Jar of Greed, Vanity's Call]]
+  A: {life: 4000, hand: [], monsters: [], spells: [], graveyard: [Vanity's Call], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Jar of Greed, Reckless Greed, Trap Stun], banished: [], deck: 20}
+---
+id: modern-1-24838456-3
+title: 'Man-Eater Bug is flip summoned; chain of Man-Eater Bug, Trap Stun, Reckless Greed, Vanity''s Call'
+ruleset: modern
+tags: ['card: Vanity''s Call', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Ally of Justice Clausolas, position: defense}, 'Steel Ogre Grotto #2'], spells: [Vanity's Call, Trap Stun]}
+B: {monsters: [{card: Man-Eater Bug, position: set}], spells: [Reckless Greed]}
+play:
+  - {flip_summon: Man-Eater Bug}
+  - {activate: Man-Eater Bug, at: summon-response, target: Ally of Justice Clausolas}
+  - {activate: Trap Stun}
+  - {activate: Reckless Greed}
+  - {activate: Vanity's Call}
+expect:
+  verdict: legal
+  chains: [[Man-Eater Bug, Trap Stun, Reckless Greed, Vanity's Call]]
+  A: {life: 4000, hand: [], monsters: [{card: Ally of Justice Clausolas, position: defense, atk: 2300, def: 1200}, {card: 'Steel Ogre Grotto #2', position: attack, atk: 1900, def: 2200}], spells: [], graveyard: [Trap Stun, Vanity's Call], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Man-Eater Bug, Reckless Greed], banished: [], deck: 20}

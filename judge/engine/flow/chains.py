@@ -181,7 +181,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         and link.origin in (duel.game.supports, duel.game.hand)
         and card.face.type.zone == duel.game.supports
     )
-    stays = stays and card not in link.cards("paid")
+    stays = stays and card not in link.cards("paid") and not (effect.node and effect.node.stays)
     if stays and not link.here and (effect.kind == "activation" or link.origin == duel.game.supports):
         duel.note("must-remain", **facts)
         return

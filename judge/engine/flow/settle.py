@@ -8,7 +8,15 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Flow
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import applying, expire_failed, in_force, is_active, settle_effects, value_of
+from judge.engine.state.modifiers import (
+    applying,
+    expire_failed,
+    in_force,
+    is_active,
+    settle_effects,
+    settle_negation,
+    value_of,
+)
 from judge.engine.state.vocabulary import GENERAL
 
 
@@ -29,6 +37,13 @@ def settle(duel: Duel) -> Flow[None]:
 
 GENERAL.checks["durations"] = expire_failed
 GENERAL.checks["effects"] = settle_effects
+
+
+@GENERAL.checks.word("negation")
+def _negation(duel: Duel) -> bool:
+    if duel.has_provisos:
+        settle_negation(duel)
+    return False
 
 
 @GENERAL.checks.word("states")

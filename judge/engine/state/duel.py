@@ -15,6 +15,8 @@ from judge.rulebook.errors import InputError
 if TYPE_CHECKING:
     from judge.engine.state.game import Game
 
+_SETTLED = ("negated", "kept-in", "control", "effects", "blocks", "only-one")
+"""The grants whose result is kept on the board, and so must be worked out again when their condition may have changed."""
 MAX_STEPS = 20_000
 """The bound on steps and timing points in one ruling."""
 
@@ -226,6 +228,7 @@ class Duel:
             for grant in effect.grants:
                 modifier = Modifier(grant, Act(self, card.controller, card, effect), effect)
                 self.modifiers.setdefault(grant.key, []).append(modifier)
+                self.has_provisos |= bool(effect.condition) and grant.key in _SETTLED
                 if effect.condition and grant.key.startswith(("gain ", "fix ")):
                     self.conditional.append(modifier)
             if effect.kind == "automatic" and not effect.when:

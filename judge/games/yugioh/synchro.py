@@ -31,15 +31,20 @@ def _synchro(_: Term, __: Compiler) -> None:
 
 
 def _only_text(term: Term, say: Say) -> str:
+    if term.value["one-from"]:
+        return say.fill("can be a synchro material only with one other monster, from {one-from:your}", term)
     also = ", and only" * bool(term.value["for"])
     return say.fill(f"can be a synchro material only[ for {{for}}][{also} if every other material {{with:is}}]", term)
 
 
-@WORDS.grants.define("synchro-only", Keys({"for": g.FILTERS, "with": g.FILTERS}), _only_text)
+@WORDS.grants.define("synchro-only", Keys({"for": g.FILTERS, "with": g.FILTERS, "one-from": g.ZONE}), _only_text)
 def _synchro_only(term: Term, c: Compiler) -> Granted:
-    """As a material, it limits the monster that is summoned (`for`) and the other materials (`with`)."""
+    """As a material, it limits the monster that is summoned (`for`) and the other materials (`with`), which
+    may have to be just `one-from` another zone of yours."""
     tests = tuple(term.value[key] and c.filters(term.value[key]) for key in ("for", "with"))
     yield "synchro-only", lambda _: tests
+    if zone := term.value["one-from"]:
+        yield "synchro-partner", lambda _: zone
 
 
 def _materials_text(term: Term, say: Say) -> str:
@@ -78,18 +83,31 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
     count = {"min": needs["min"] + 1, "max": needs["max"] and needs["max"] + 1}
     own = {"from": "monsters", "side": "you", "face": "up", "count": count}
     chosen = c.cards(c.implied(g.CARDS, own, term))
+    on_field = chosen.cards
+
+    def partners(act: Act, cards: list[Card]) -> dict[Card, str]:
+        return {card: value_of(each) for card in cards for each in applying(act.duel, "synchro-partner", card)}
+
+    def at_hand(act: Act) -> list[Card]:
+        found = on_field(act)
+        zones = dict.fromkeys(partners(act, found).values())
+        return [*found, *(card for zone in zones for card in act.player.zones[zone] if card.face.kind == "monster")]
 
     def accepts(act: Act, group: list[Card]) -> bool:
         duel, tuners = act.duel, [card for card in group if is_tuner(act, card)]
         sums = (sum(levels) for levels in product(*(_levels(act, card) for card in group)))
         if (len(tuners) != 1 and not more_tuners) or (act.source.printed.get("level") or 0) not in sums:
             return False
+        wanted = [partners(act, group).get(card) for card in group]
+        elsewhere = [card.zone for card in group if not card.on_field]
+        if elsewhere != list(filter(None, wanted)) or (elsewhere and len(group) != 2):
+            return False
         for card in group:
             for limit in applying(duel, "synchro-only", card):
-                result, partners = value_of(limit)
+                result, fellows = value_of(limit)
                 others = [each for each in group if each is not card]
                 if (result and not result(act, act.source)) or (
-                    partners and not all(partners(act, each) for each in others)
+                    fellows and not all(fellows(act, each) for each in others)
                 ):
                     return False
         return any(
@@ -102,7 +120,7 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
         move(act.duel, cards, act.duel.game.graveyard, "sent", "summon", act, "synchro-summon")
         return True
 
-    chosen.accepts = accepts
+    chosen.cards, chosen.accepts = at_hand, accepts
     return Action(
         run,
         chosen,

@@ -452,3 +452,35 @@ A: {monsters: [Victory Viper XX03]}
 B: {monsters: [Sheep Token], spells: [Skull Dice]}
 play: [{attack: Victory Viper XX03, target: Sheep Token}, {activate: Victory Viper XX03, effect: token}, resolve, {activate: Skull Dice, die: 2}]
 expect: {value: 1000}
+---
+id: swords-destroyed-in-chain
+title: Swords of Revealing Light flips the monsters although it is destroyed in the chain
+question: Is Mystical Elf turned face-up?
+asks: {turned: Mystical Elf}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Swords of Revealing Light]}
+B: {monsters: [{card: Mystical Elf, position: set}], spells: [Mystical Space Typhoon]}
+play: [{activate: Swords of Revealing Light}, {activate: Mystical Space Typhoon, target: Swords of Revealing Light}]
+expect: {answer: yes}
+---
+id: vanitys-call-all
+title: Vanity's Call negates every earlier link
+question: How much damage does B take?
+asks: {damage: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Raimei], spells: [Jar of Greed, Gift Card]}
+B: {spells: [Vanity's Call]}
+play: [{activate: Raimei}, {activate: Jar of Greed}, {activate: Gift Card}, {activate: Vanity's Call}]
+expect: {value: 0, A: {hand: []}, B: {life: 4000}}
+---
+id: eccentric-from-hand
+title: Eccentric Boy takes its other material from the hand
+question: Is Black Rose Dragon summoned?
+asks: {summoned: Black Rose Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Celtic Guardian], monsters: [Eccentric Boy, Mystical Elf], extra: [Black Rose Dragon]}
+play: [{special_summon: Black Rose Dragon}]
+expect: {answer: yes, A: {hand: [], monsters: [Black Rose Dragon, Mystical Elf]}}

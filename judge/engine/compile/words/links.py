@@ -18,7 +18,7 @@ from judge.engine.state.log import Event
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import FLAG, NOTHING, Many, OneOf
+from judge.language.shapes import FLAG, NOTHING, Many, OneOf, OrBare
 from judge.language.tree import Term
 
 word = GENERAL.link_filters.define
@@ -142,25 +142,45 @@ def _negation(*, whole: bool) -> Action:
             link = act.answered = act.duel.link  # an automatic effect meets it as it is about to resolve
         elif link and (link.resolved or link.number != act.number - 1):
             return False
-        if link is None or link.activation_negated:
-            return False
-        if is_unnegatable(act, link):
-            return False
-        link.activation_negated, link.effect_negated = whole, True
-        if whole and link.here and link.effect and link.effect.kind == "activation":
-            link.source.arriving = link.source.spent = True
-        act.duel.note("negates-activation" if whole else "negates-effect", card=link.source.mention, number=link.number)
-        if whole:
-            raise_events(act.duel, [Event("activation-negated", seen(link.source), link.player, act.player, act=act)])
-        return True
+        return link is not None and _negate(act, link, whole=whole)
 
     return Action(run)
 
 
-@GENERAL.actions.define("negate-activation", NOTHING, "negate that activation")
-def _negate_activation(_: Term, __: Compiler) -> Action:
-    """Negates the answered link's activation."""
-    return _negation(whole=True)
+def _negate(act: Act, link: Act, *, whole: bool) -> bool:
+    if link.activation_negated or is_unnegatable(act, link):
+        return False
+    link.activation_negated, link.effect_negated = whole, True
+    if whole and link.here and link.effect and link.effect.kind == "activation":
+        link.source.arriving = link.source.spent = True
+    act.duel.note("negates-activation" if whole else "negates-effect", card=link.source.mention, number=link.number)
+    if whole:
+        raise_events(act.duel, [Event("activation-negated", seen(link.source), link.player, act.player, act=act)])
+    return True
+
+
+@GENERAL.actions.define(
+    "negate-activation",
+    OrBare(g.LINK),
+    lambda term, say: (
+        "negate that activation" if term.value is True else f"negate each earlier link that is {say.link(term.value)}"
+    ),
+    done="negated",
+)
+def _negate_activation(term: Term, c: Compiler) -> Action:
+    """Negates the answered link's activation, or that of every earlier link that fits. `as` then names their cards."""
+    if term.value is True:
+        return _negation(whole=True)
+    fits = c.link(term.value)
+
+    def run(act: Act, _: list[Card]) -> bool:
+        links = [
+            each for each in act.duel.chain if not each.resolved and fits(act, each) and _negate(act, each, whole=True)
+        ]
+        act.affected = [each.source for each in links if each.here]
+        return bool(links)
+
+    return Action(run)
 
 
 def _negating_text(term: Term, say: Say) -> str:
