@@ -3717,3 +3717,505 @@ expect:
   chains: [[Curse of Fiend]]
   A: {life: 8000, hand: [Unknown card], monsters: [{card: Kozaky, position: defense, atk: 400, def: 400}], spells: [], graveyard: [Curse of Fiend], banished: [], deck: 19}
   B: {life: 8000, hand: [Unknown card], monsters: [{card: Archfiend Soldier, position: defense, atk: 1900, def: 1500}], spells: [], graveyard: [Celtic Guardian], banished: [], deck: 19}
+---
+id: modern-1-4857085-1
+title: Omega Goggles activates; Omega Goggles activates again
+ruleset: modern
+tags: ['card: Omega Goggles', positive, plain]
+source: ocgcore
+A: {hand: [Omega Goggles], monsters: [{card: Mystical Elf, position: defense}], graveyard: [Turu-Purun]}
+B: {hand: [Celtic Guardian]}
+play:
+  - {activate: Omega Goggles, target: Mystical Elf}
+  - resolve
+  - {activate: Omega Goggles}
+expect:
+  verdict: legal
+  chains: [[Omega Goggles], [Omega Goggles]]
+  A: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: defense, atk: 800, def: 2000}], spells: [{card: Omega Goggles, position: face-up}], graveyard: [Turu-Purun], banished: [], deck: 20}
+  B: {life: 8000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-50152549-1
+title: Paralyzing Potion activates
+ruleset: modern
+tags: ['card: Paralyzing Potion', positive, plain]
+source: ocgcore
+A: {monsters: [Elemental HERO Neos Alius], spells: [Paralyzing Potion]}
+B: {}
+play:
+  - {activate: Paralyzing Potion, target: Elemental HERO Neos Alius}
+expect:
+  verdict: legal
+  chains: [[Paralyzing Potion]]
+  A: {life: 8000, hand: [], monsters: [{card: Elemental HERO Neos Alius, position: attack, atk: 1900, def: 1300}], spells: [{card: Paralyzing Potion, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-98495314-1
+title: Morphing Jar is flip summoned; Morphing Jar activates; Sword of Deep-Seated activates
+ruleset: modern
+tags: ['card: Sword of Deep-Seated', positive, plain]
+source: ocgcore
+A: {hand: [Sword of Deep-Seated, Guardian of the Throne Room, Dragon Zombie], monsters: [{card: Morphing Jar, position: set}]}
+B: {hand: [Summoned Skull, D. Human, Luster Dragon]}
+play:
+  - {flip_summon: Morphing Jar}
+  - {activate: Sword of Deep-Seated}
+expect:
+  verdict: legal
+  chains: [[Morphing Jar], [Sword of Deep-Seated]]
+  A: {life: 8000, hand: [Unknown card, Unknown card, Unknown card, Unknown card, Unknown card], monsters: [{card: Morphing Jar, position: attack, atk: 700, def: 600}], spells: [], graveyard: [Dragon Zombie, Guardian of the Throne Room], banished: [], deck: 16}
+  B: {life: 8000, hand: [Unknown card, Unknown card, Unknown card, Unknown card, Unknown card], monsters: [], spells: [], graveyard: [D. Human, Luster Dragon, Summoned Skull], banished: [], deck: 15}
+---
+id: modern-1-98495314-2
+title: Sword of Deep-Seated activates
+ruleset: modern
+tags: ['card: Sword of Deep-Seated', positive, plain]
+source: ocgcore
+A: {hand: [Sword of Deep-Seated], monsters: [Kozaky]}
+B: {monsters: [{card: Archfiend Soldier, position: defense}]}
+play:
+  - {activate: Sword of Deep-Seated, target: Archfiend Soldier}
+expect:
+  verdict: legal
+  chains: [[Sword of Deep-Seated]]
+  A: {life: 8000, hand: [], monsters: [{card: Kozaky, position: attack, atk: 400, def: 400}], spells: [{card: Sword of Deep-Seated, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Archfiend Soldier, position: defense, atk: 2400, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-48716139-1
+title: Sword of Kusanagi activates; Hino-Kagu-Tsuchi attacks set Psychic Kappa; Hino-Kagu-Tsuchi activates
+ruleset: modern
+tags: ['card: Sword of Kusanagi', positive, battle, 'needs: Hino-Kagu-Tsuchi']
+source: ocgcore
+A: {hand: [Sword of Kusanagi], monsters: [Hino-Kagu-Tsuchi]}
+B: {monsters: [{card: Psychic Kappa, position: set}]}
+play:
+  - {activate: Sword of Kusanagi, target: Hino-Kagu-Tsuchi}
+  - {phase: battle}
+  - {attack: Hino-Kagu-Tsuchi, target: Psychic Kappa}
+expect:
+  verdict: legal
+  chains: [[Sword of Kusanagi], [Hino-Kagu-Tsuchi]]
+  A: {life: 8000, hand: [], monsters: [{card: Hino-Kagu-Tsuchi, position: attack, atk: 2800, def: 2900}], spells: [{card: Sword of Kusanagi, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 6200, hand: [], monsters: [], spells: [], graveyard: [Psychic Kappa], banished: [], deck: 20}
+---
+id: modern-1-65079854-1
+title: Thorn of Malice activates; Black Rose Dragon attacks set Black Rose Dragon; Thorn of Malice activates
+ruleset: modern
+tags: ['card: Thorn of Malice', positive, battle]
+source: ocgcore
+A: {hand: [Thorn of Malice], monsters: [Black Rose Dragon]}
+B: {monsters: [{card: Black Rose Dragon, position: set}]}
+play:
+  - {activate: Thorn of Malice, target: Black Rose Dragon}
+  - {phase: battle}
+  - {attack: Black Rose Dragon, target: Black Rose Dragon}
+expect:
+  verdict: legal
+  chains: [[Thorn of Malice], [Thorn of Malice]]
+  A: {life: 8000, hand: [], monsters: [{card: Black Rose Dragon, position: attack, atk: 3000, def: 1800}], spells: [{card: Thorn of Malice, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 6800, hand: [], monsters: [{card: Black Rose Dragon, position: defense, atk: 1800, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-39910367-1
+title: Magical Citadel of Endymion activates; Emergency Call activates
+ruleset: modern
+tags: ['card: Magical Citadel of Endymion', positive, plain]
+source: ocgcore
+A: {hand: [Magical Citadel of Endymion, E - Emergency Call], deck: [Elemental HERO Neos, 10]}
+B: {}
+play:
+  - {activate: Magical Citadel of Endymion}
+  - {activate: E - Emergency Call, choose: Elemental HERO Neos}
+expect:
+  verdict: legal
+  chains: [[Magical Citadel of Endymion], [E - Emergency Call]]
+  A: {life: 8000, hand: [Elemental HERO Neos], monsters: [], spells: [{card: Magical Citadel of Endymion, position: face-up, counters: 1}], graveyard: [E - Emergency Call], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-39910367-3
+title: Reinforcement of the Army activates (Magical Citadel of Endymion in play)
+ruleset: modern
+tags: ['card: Magical Citadel of Endymion', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [{card: Magical Citadel of Endymion, position: face-up}]}
+B: {hand: [Reinforcement of the Army], deck: [Celtic Guardian, 10]}
+play:
+  - {activate: Reinforcement of the Army, choose: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Reinforcement of the Army]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Magical Citadel of Endymion, position: face-up, counters: 1}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [Reinforcement of the Army], banished: [], deck: 10}
+---
+id: modern-1-52518793-1
+title: Treacherous Trap Hole activates (Colosseum - Cage of the Gladiator Beasts in play)
+ruleset: modern
+tags: ['card: Colosseum - Cage of the Gladiator Beasts', positive, plain]
+source: ocgcore
+A: {monsters: [Gladiator Beast Samnite], spells: [{card: Colosseum - Cage of the Gladiator Beasts, counters: 3, position: face-up}, Treacherous Trap Hole]}
+B: {monsters: [Gladiator Beast Andal, Two-Mouth Darkruler, Haniwa]}
+play:
+  - {activate: Treacherous Trap Hole, target: [Gladiator Beast Andal, Haniwa]}
+expect:
+  verdict: legal
+  chains: [[Treacherous Trap Hole]]
+  A: {life: 8000, hand: [], monsters: [{card: Gladiator Beast Samnite, position: attack, atk: 1900, def: 1500}], spells: [{card: Colosseum - Cage of the Gladiator Beasts, position: face-up, counters: 3}], graveyard: [Treacherous Trap Hole], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Two-Mouth Darkruler, position: attack, atk: 900, def: 700}], spells: [], graveyard: [Gladiator Beast Andal, Haniwa], banished: [], deck: 20}
+---
+id: modern-1-52518793-2
+title: 'Colosseum - Cage of the Gladiator Beasts: play goes on to the battle phase'
+ruleset: modern
+tags: ['card: Colosseum - Cage of the Gladiator Beasts', positive, plain]
+source: ocgcore
+turn: B
+A: {hand: [Colosseum - Cage of the Gladiator Beasts], monsters: [{card: Gladiator Beast Andal, position: defense}, {card: Summoned Skull, position: defense}], spells: [{card: Colosseum - Cage of the Gladiator Beasts, counters: 2, position: face-up}]}
+B: {}
+play:
+  - {phase: battle}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [Colosseum - Cage of the Gladiator Beasts], monsters: [{card: Gladiator Beast Andal, position: defense, atk: 2100, def: 1700}, {card: Summoned Skull, position: defense, atk: 2500, def: 1200}], spells: [{card: Colosseum - Cage of the Gladiator Beasts, position: face-up, counters: 2}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-1801154-1
+title: Centrifugal Field activates
+ruleset: modern
+tags: ['card: Centrifugal Field', positive, plain]
+source: ocgcore
+A: {hand: [Centrifugal Field]}
+B: {}
+play:
+  - {activate: Centrifugal Field}
+expect:
+  verdict: legal
+  chains: [[Centrifugal Field]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Centrifugal Field, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-81380218-1
+title: 'Chorus of Sanctuary: play goes on to the battle phase'
+ruleset: modern
+tags: ['card: Chorus of Sanctuary', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [Kozaky], spells: [{card: Chorus of Sanctuary, position: face-up}]}
+B: {monsters: [{card: Summoned Skull, position: defense}]}
+play:
+  - {phase: battle}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Kozaky, position: attack, atk: 400, def: 400}], spells: [{card: Chorus of Sanctuary, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Summoned Skull, position: defense, atk: 2500, def: 1700}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-81380218-2
+title: Chorus of Sanctuary activates
+ruleset: modern
+tags: ['card: Chorus of Sanctuary', positive, plain]
+source: ocgcore
+A: {hand: [Chorus of Sanctuary], monsters: [{card: Gene-Warped Warwolf, position: defense}]}
+B: {}
+play:
+  - {activate: Chorus of Sanctuary}
+expect:
+  verdict: legal
+  chains: [[Chorus of Sanctuary]]
+  A: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: defense, atk: 2000, def: 600}], spells: [{card: Chorus of Sanctuary, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-87430998-1
+title: 'Forest: play goes on to the battle phase'
+ruleset: modern
+tags: ['card: Forest', positive, plain]
+source: ocgcore
+A: {monsters: [{card: Neo Bug, position: defense}], spells: [{card: Forest, position: face-up}]}
+B: {}
+play:
+  - {phase: battle}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Neo Bug, position: defense, atk: 2000, def: 1900}], spells: [{card: Forest, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-87430998-2
+title: Forest activates
+ruleset: modern
+tags: ['card: Forest', positive, plain]
+source: ocgcore
+A: {hand: [Forest], monsters: [Gene-Warped Warwolf]}
+B: {}
+play:
+  - {activate: Forest}
+expect:
+  verdict: legal
+  chains: [[Forest]]
+  A: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2200, def: 300}], spells: [{card: Forest, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-53039326-1
+title: 'Iron Core Specimen Lab: play goes on to the main phase'
+ruleset: modern
+tags: ['card: Iron Core Specimen Lab', positive, plain]
+source: ocgcore
+A: {spells: [{card: Iron Core Specimen Lab, position: face-up}]}
+B: {}
+play:
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Iron Core Specimen Lab], banished: [], deck: 20}
+  B: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: modern-1-73206827-1
+title: Arcana Force VI - The Lovers attacks Arcana Force XVIII - The Moon; Light Barrier activates
+ruleset: modern
+tags: ['card: Light Barrier', positive, battle, 'needs: Arcana Force XVIII - The Moon', 'needs: Arcana Force VI - The Lovers']
+source: ocgcore
+turn: B
+A: {monsters: [Arcana Force XVIII - The Moon], spells: [{card: Light Barrier, position: face-up}]}
+B: {monsters: [Arcana Force VI - The Lovers]}
+play:
+  - {phase: battle}
+  - {attack: Arcana Force VI - The Lovers, target: Arcana Force XVIII - The Moon}
+  - {activate: Light Barrier, at: damage-step-end}
+expect:
+  verdict: legal
+  chains: [[Light Barrier]]
+  A: {life: 9600, hand: [], monsters: [{card: Arcana Force XVIII - The Moon, position: attack, atk: 2800, def: 2800}], spells: [{card: Light Barrier, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 6800, hand: [], monsters: [], spells: [], graveyard: [Arcana Force VI - The Lovers], banished: [], deck: 20}
+---
+id: modern-1-73206827-3
+title: Light Barrier activates; Arcana Force XXI - The World attacks Arcana Force VI - The Lovers; Light Barrier activates
+ruleset: modern
+tags: ['card: Light Barrier', positive, battle, 'needs: Arcana Force XXI - The World', 'needs: Arcana Force VI - The Lovers']
+source: ocgcore
+A: {hand: [Light Barrier], monsters: [Arcana Force XXI - The World]}
+B: {monsters: [Arcana Force VI - The Lovers]}
+play:
+  - {activate: Light Barrier}
+  - {phase: battle}
+  - {attack: Arcana Force XXI - The World, target: Arcana Force VI - The Lovers}
+expect:
+  verdict: legal
+  chains: [[Light Barrier], [Light Barrier]]
+  A: {life: 9600, hand: [], monsters: [{card: Arcana Force XXI - The World, position: attack, atk: 3100, def: 3100}], spells: [{card: Light Barrier, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 6500, hand: [], monsters: [], spells: [], graveyard: [Arcana Force VI - The Lovers], banished: [], deck: 20}
+---
+id: modern-1-67829249-1
+title: Ancient Gear Drill activates
+ruleset: modern
+tags: ['card: Ancient Gear Drill', positive, plain, 'needs: Ancient Gear']
+source: ocgcore
+A: {hand: [Trade-In], monsters: [Ancient Gear], spells: [Ancient Gear Drill], deck: [Mage Power, 10]}
+B: {}
+play:
+  - {activate: Ancient Gear Drill, cost: Trade-In, choose: Mage Power}
+expect:
+  verdict: legal
+  chains: [[Ancient Gear Drill]]
+  A: {life: 8000, hand: [], monsters: [{card: Ancient Gear, position: attack, atk: 100, def: 800}], spells: [{card: Mage Power, position: set}], graveyard: [Ancient Gear Drill, Trade-In], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67829249-3
+title: Giant Trunade activates; Ancient Gear Drill activates
+ruleset: modern
+tags: ['card: Ancient Gear Drill', positive, plain, 'needs: Ancient Gear Knight']
+source: ocgcore
+A: {hand: [Ancient Gear Drill, Giant Trunade], monsters: [Ancient Gear Knight], spells: [Hidden Armory], deck: [Black Whirlwind, 10]}
+B: {}
+play:
+  - {activate: Giant Trunade}
+  - {activate: Ancient Gear Drill, cost: Hidden Armory, choose: Black Whirlwind}
+expect:
+  verdict: legal
+  chains: [[Giant Trunade], [Ancient Gear Drill]]
+  A: {life: 8000, hand: [], monsters: [{card: Ancient Gear Knight, position: attack, atk: 1800, def: 500}], spells: [{card: Black Whirlwind, position: set}], graveyard: [Ancient Gear Drill, Giant Trunade, Hidden Armory], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-74029853-1
+title: Broken Bamboo Sword activates; Golden Bamboo Sword activates
+ruleset: modern
+tags: ['card: Golden Bamboo Sword', positive, plain, 'needs: Broken Bamboo Sword']
+source: ocgcore
+A: {hand: [Golden Bamboo Sword, Broken Bamboo Sword]}
+B: {monsters: [{card: Gene-Warped Warwolf, position: defense}]}
+play:
+  - {activate: Broken Bamboo Sword, target: Gene-Warped Warwolf}
+  - {activate: Golden Bamboo Sword}
+expect:
+  verdict: legal
+  chains: [[Broken Bamboo Sword], [Golden Bamboo Sword]]
+  A: {life: 8000, hand: [Unknown card, Unknown card], monsters: [], spells: [{card: Broken Bamboo Sword, position: face-up}], graveyard: [Golden Bamboo Sword], banished: [], deck: 18}
+  B: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: defense, atk: 2000, def: 100}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-36737092-1
+title: Synchro Change activates
+ruleset: modern
+tags: ['card: Synchro Change', positive, plain]
+source: ocgcore
+A: {hand: [Synchro Change], monsters: [Goyo Guardian], extra: ['Gaia Knight, the Force of Earth']}
+B: {}
+play:
+  - {activate: Synchro Change, cost: Goyo Guardian, choose: 'Gaia Knight, the Force of Earth'}
+expect:
+  verdict: legal
+  chains: [[Synchro Change]]
+  A: {life: 8000, hand: [], monsters: [{card: 'Gaia Knight, the Force of Earth', position: attack, atk: 2600, def: 800}], spells: [], graveyard: [Synchro Change], banished: [Goyo Guardian], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-51630558-1
+title: Advance Draw activates
+ruleset: modern
+tags: ['card: Advance Draw', positive, plain]
+source: ocgcore
+A: {hand: [Advance Draw], monsters: [{card: Blue-Eyes White Dragon, position: defense}, Mystical Elf]}
+B: {}
+play:
+  - {activate: Advance Draw, cost: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: [[Advance Draw]]
+  A: {life: 8000, hand: [Unknown card, Unknown card], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [Advance Draw, Blue-Eyes White Dragon], banished: [], deck: 18}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-42664989-1
+title: Card of Sanctity activates
+ruleset: modern
+tags: ['card: Card of Sanctity', positive, plain]
+source: ocgcore
+A: {hand: [Archfiend Soldier, Gene-Warped Warwolf, Celtic Guardian, Kozaky], spells: [Card of Sanctity, {card: Necrovalley, position: face-up}]}
+B: {}
+play:
+  - {activate: Card of Sanctity}
+expect:
+  verdict: legal
+  chains: [[Card of Sanctity]]
+  A: {life: 8000, hand: [Unknown card, Unknown card], monsters: [], spells: [], graveyard: [Card of Sanctity], banished: [Archfiend Soldier, Celtic Guardian, Gene-Warped Warwolf, Kozaky, Necrovalley], deck: 18}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-21888494-1
+title: Chosen One activates
+ruleset: modern
+tags: ['card: Chosen One', positive, plain]
+source: ocgcore
+A: {hand: [Chosen One, Blue-Eyes White Dragon, System Down, Rush Recklessly]}
+B: {}
+play:
+  - {activate: Chosen One, choose: [Blue-Eyes White Dragon, Rush Recklessly, System Down, Rush Recklessly]}
+expect:
+  verdict: legal
+  chains: [[Chosen One]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Blue-Eyes White Dragon, Chosen One, Rush Recklessly, System Down], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-26725158-1
+title: Exile of the Wicked activates
+ruleset: modern
+tags: ['card: Exile of the Wicked', positive, plain]
+source: ocgcore
+A: {hand: [Exile of the Wicked], monsters: [{card: Archfiend Soldier, position: defense}, Battle Footballer]}
+B: {}
+play:
+  - {activate: Exile of the Wicked}
+expect:
+  verdict: legal
+  chains: [[Exile of the Wicked]]
+  A: {life: 8000, hand: [], monsters: [{card: Battle Footballer, position: attack, atk: 1000, def: 2100}], spells: [], graveyard: [Archfiend Soldier, Exile of the Wicked], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-63703130-1
+title: O - Oversoul activates
+ruleset: modern
+tags: ['card: O - Oversoul', positive, plain]
+source: ocgcore
+A: {hand: [O - Oversoul], graveyard: [Elemental HERO Avian]}
+B: {}
+play:
+  - {activate: O - Oversoul, target: Elemental HERO Avian}
+expect:
+  verdict: legal
+  chains: [[O - Oversoul]]
+  A: {life: 8000, hand: [], monsters: [{card: Elemental HERO Avian, position: attack, atk: 1000, def: 1000}], spells: [], graveyard: [O - Oversoul], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67196946-1
+title: Gaia Knight is special summoned; Star Blast activates
+ruleset: modern
+tags: ['card: Star Blast', positive, plain]
+source: ocgcore
+A: {hand: [Star Blast], monsters: [Gene-Warped Warwolf, Tune Warrior, Chamberlain of the Six Samurai], extra: ['Gaia Knight, the Force of Earth']}
+B: {}
+play:
+  - {special_summon: 'Gaia Knight, the Force of Earth', cost: [Tune Warrior, Chamberlain of the Six Samurai]}
+  - {activate: Star Blast, choose: [2500, 'Gaia Knight, the Force of Earth']}
+expect:
+  verdict: legal
+  chains: [[Star Blast]]
+  A: {life: 5500, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}, {card: 'Gaia Knight, the Force of Earth', position: attack, atk: 2600, def: 800}], spells: [], graveyard: [Chamberlain of the Six Samurai, Star Blast, Tune Warrior], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67196946-3
+title: Star Blast activates; Thought Ruler is special summoned
+ruleset: modern
+tags: ['card: Star Blast', positive, plain]
+source: ocgcore
+A: {monsters: [Water Spirit, Celtic Guardian, Gene-Warped Warwolf], spells: [Star Blast], extra: [Thought Ruler Archfiend]}
+B: {}
+play:
+  - {activate: Star Blast, choose: [500, Gene-Warped Warwolf]}
+  - {special_summon: Thought Ruler Archfiend, cost: [Water Spirit, Celtic Guardian, Gene-Warped Warwolf]}
+expect:
+  verdict: legal
+  chains: [[Star Blast]]
+  A: {life: 7500, hand: [], monsters: [{card: Thought Ruler Archfiend, position: attack, atk: 2700, def: 2300}], spells: [], graveyard: [Celtic Guardian, Gene-Warped Warwolf, Star Blast, Water Spirit], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-79816536-1
+title: Summoner's Art activates
+ruleset: modern
+tags: ['card: Summoner''s Art', positive, plain]
+source: ocgcore
+A: {hand: [Summoner's Art], deck: [Blue-Eyes White Dragon, 10]}
+B: {}
+play:
+  - {activate: Summoner's Art, choose: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: [[Summoner's Art]]
+  A: {life: 8000, hand: [Blue-Eyes White Dragon], monsters: [], spells: [], graveyard: [Summoner's Art], banished: [], deck: 10}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-99351431-1
+title: The Secret of the Bandit activates
+ruleset: modern
+tags: ['card: The Secret of the Bandit', positive, plain]
+source: ocgcore
+A: {hand: [The Secret of the Bandit], monsters: [Archfiend Marmot of Nefariousness]}
+B: {}
+play:
+  - {activate: The Secret of the Bandit, target: Archfiend Marmot of Nefariousness}
+expect:
+  verdict: legal
+  chains: [[The Secret of the Bandit]]
+  A: {life: 8000, hand: [], monsters: [{card: Archfiend Marmot of Nefariousness, position: attack, atk: 400, def: 600}], spells: [], graveyard: [The Secret of the Bandit], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-99351431-3
+title: The Secret of the Bandit activates; Mystical Elf attacks directly; The Secret of the Bandit activates
+ruleset: modern
+tags: ['card: The Secret of the Bandit', positive, battle]
+source: ocgcore
+A: {hand: [The Secret of the Bandit], monsters: [Mystical Elf]}
+B: {hand: [Gyakutenno Megami]}
+play:
+  - {activate: The Secret of the Bandit, target: Mystical Elf}
+  - {phase: battle}
+  - {attack: Mystical Elf}
+expect:
+  verdict: legal
+  chains: [[The Secret of the Bandit], [The Secret of the Bandit]]
+  A: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [The Secret of the Bandit], banished: [], deck: 20}
+  B: {life: 7200, hand: [], monsters: [], spells: [], graveyard: [Gyakutenno Megami], banished: [], deck: 20}

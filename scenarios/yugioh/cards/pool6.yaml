@@ -835,3 +835,49 @@ B: {monsters: [Jinzo]}
 play:
   - {activate: Curse of Fiend}
 expect: {value: defense}
+---
+id: promise-summons
+title: Crystal Promise summons a crystal from the spell zone
+question: Is it summoned?
+asks: {summoned: Amber Mammoth}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Crystal Promise], spells: [{card: Crystal Beast Amber Mammoth, position: face-up}]}
+play:
+  - {activate: Crystal Promise}
+expect: {answer: yes}
+---
+id: accelerator-destroys
+title: Morphtronic Accelerator returns a Morphtronic, destroys a card and draws
+question: Is it destroyed?
+asks: {destroyed: Jinzo}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Morphtronic Accelerator, Morphtronic Radion], deck: [Kozaky]}
+B: {monsters: [Jinzo]}
+play:
+  - {activate: Morphtronic Accelerator, target: Jinzo, choose: Kozaky}
+expect: {answer: yes, A: {hand: [Kozaky], deck: 1}}
+---
+id: dragons-mirror-fuses
+title: Dragon's Mirror banishes the materials of a Dragon from the graveyard
+question: Is it summoned?
+asks: {summoned: Dragon Master Knight}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: ["Dragon's Mirror"], graveyard: [Black Luster Soldier, Blue-Eyes Ultimate Dragon], extra: [Dragon Master Knight]}
+play:
+  - {activate: "Dragon's Mirror"}
+expect: {answer: yes, A: {banished: [Black Luster Soldier, Blue-Eyes Ultimate Dragon]}}
+---
+id: psi-impulse-three
+title: Psi-Impulse leaves the opponent with three new cards
+question: How many cards does B hold?
+asks: {count: hand, of: B}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Psi-Impulse], monsters: [Pandaborg]}
+B: {hand: [Kozaky], deck: [Kozaky, Kozaky, Kozaky]}
+play:
+  - {activate: Psi-Impulse}
+expect: {value: 3, B: {deck: 1}}

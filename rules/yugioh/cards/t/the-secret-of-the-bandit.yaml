@@ -10,5 +10,6 @@ effects:
         later:
           when: {deals-battle-damage: thief, player: you}
           repeat: true
+          chain: true
           until: {end-of: turn, no-longer: {exists: {of: thief, face: up}}}
           do: {discard: {side: opponent, random: true}}
