@@ -94,6 +94,7 @@ HAPPENINGS = {
     "destroyed": Happening("is destroyed", "is not destroyed", _moved("destroyed")),
     "tributed": Happening("is tributed", "is not tributed", _moved("tributed")),
     "discarded": Happening("is discarded", "is not discarded", _moved("discarded")),
+    "milled": Happening("is milled", "is not milled", _moved("milled")),
     "banished": Happening("is banished", "is not banished", _reaches("banished")),
     "to-graveyard": Happening("goes to the graveyard", "does not go to the graveyard", _reaches("graveyard")),
     "to-hand": Happening(

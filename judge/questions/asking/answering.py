@@ -7,8 +7,9 @@ from typing import Any
 
 from judge.engine.state.game import Game
 from judge.questions.asking.clauses import Unread
-from judge.questions.asking.facts import Fact, from_text, is_ever_allowed, meaning
-from judge.questions.asking.lines import MAX_BOARDS, OutOfBoards
+from judge.questions.asking.facts import Fact, from_text, meaning
+from judge.questions.asking.doubts import doubts
+from judge.questions.asking.playing import MAX_BOARDS, OutOfBoards, Player
 from judge.questions.asking.reading import read
 from judge.questions.asking.story import Story
 from judge.questions.asking.verdict import Case, cases
@@ -86,26 +87,26 @@ def _together(answers: dict[str, Result]) -> Result:
 def _answer(question: str, game: Game, mentions: Sequence[Mentioned]) -> Result:
     if fact := meaning(game, question):
         return _from_fact(game, fact)
-    story = read(game, question, mentions)
+    story, found = Story(game), list[Case]()
     try:
+        story = read(game, question, mentions)
         if not story.unread and (fact := from_text(story)):
             return _from_fact(game, fact)
-        found = cases(story)
+        player = Player(story)
+        every = cases(player)
+        found = list({_gist(story, each): each for each in reversed(every)}.values())[::-1]
+        if len(found) > _MOST_CASES or (len(found) > 1 and len({each.said for each in found}) < len(found)):
+            raise Unread("it turns on more than you have said")
+        why = next(iter(story.unread), None) or next(doubts(player, every), None)
     except Unread as unread:
-        return _declined([*story.unread, unread][0])
+        why = str(unread)
     except OutOfBoards:
-        return _declined(f"the search reached its bound of {MAX_BOARDS} boards")
+        why = f"the search reached its bound of {MAX_BOARDS} boards"
     except InputError as error:
-        return _declined([*story.unread, f"that board cannot exist: {error.cause.rstrip('.')}"][0])
-    distinct = list({_gist(story, each): each for each in reversed(found)}.values())[::-1]
-    doubts = [*story.unread, *(each.doubt for each in found if each.doubt)]
-    if all(each.answer.holds is False for each in found) and is_ever_allowed(story):
-        doubts.append("it can be used at that time, though not on the boards that I tried")
-    if len(distinct) > _MOST_CASES or (len(distinct) > 1 and len({each.said for each in distinct}) < len(distinct)):
-        doubts.append("it turns on more than you have said")
-    if doubts:
-        return _declined(doubts[0]) | {"boards": [each.data for each in distinct[:2]]}
-    return _from_cases(game, question, distinct)
+        why = f"that board cannot exist: {error.cause.rstrip('.')}"
+    if why:
+        return _declined([*story.unread, why][0]) | {"boards": [each.data for each in found[:2]]}
+    return _from_cases(game, question, found)
 
 
 def _gist(story: Story, case: Case) -> object:

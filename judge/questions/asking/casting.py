@@ -7,39 +7,40 @@ from dataclasses import replace
 from typing import Any
 
 from judge.engine.state.definitions import Effect
+from judge.language import tree
 from judge.questions.asking.lines import Line
-from judge.questions.asking.story import Claim, Thing
+from judge.questions.asking.story import DEEDS, Claim, Thing
+from judge.questions.staging.filler_cards import wanted_by
 from judge.questions.staging.meetings import in_the_part_of
+from judge.questions.staging.needs import asked_of, needs_of
 from judge.questions.staging.sketch import Piece, Ref, Sketch
 from judge.questions.staging.trigger_setups import face_of
 
 _AIMED_AT = ("target", "affected", "subject", "foe", "ally")
 _PAID = ("cost", "tribute")
+_SUMMONS = ("summon", "special_summon", "flip_summon")
 
 
 def _added(before: Line, sketch: Sketch, roles: Sequence[str]) -> list[Piece]:
     old = {each.key for each in before.sketch.pieces}
-    return sorted((each for each in sketch.pieces if each.role in roles), key=lambda e: (e.key in old, roles.index(e.role)))
+    return sorted((each for each in sketch.pieces if each.role in roles and each.key not in old), key=lambda each: roles.index(each.role))
 
 
-def _recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
+def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
     """A thing that is on the board already takes over wherever the filler is named."""
-    sketch = line.sketch
+    sketch, game = line.sketch, line.sketch.game
     if thing in line.pieces:
         plays = tuple(_renamed(each, filler.ref, line.pieces[thing]) for each in sketch.plays)
-        return line.on(replace(sketch, plays=plays).without(filler))
+        asked = {k: v for k, v in (filler.definition or {}).items() if k != "kind" and str(v).strip("[']") in filler.name}
+        return line.on(replace(sketch, plays=plays).without(filler)).redefined(line.piece(thing), asked)
     if thing.face:
-        recast = in_the_part_of(sketch, filler, thing.face.name)
-        return recast and line.having(thing, recast, filler)
-    if thing.is_fighter not in (None, face_of(sketch.game, filler).type.zone == sketch.game.fighters):
+        board = in_the_part_of(sketch, filler, thing.face.name)
+        return board and line.having(thing, board, filler)
+    if thing.is_fighter not in (None, face_of(game, filler).type.zone == game.fighters):
         return None
-    if not thing.wanted.keys() - {"kind"} and not thing.size:
-        return line.having(thing, sketch, filler)
-    inherited = {key: value for key, value in (filler.definition or {}).items() if key != "subtype"}
-    zone = thing.zone or (None if filler.zone in sketch.game.field_zones else sketch.game.role[filler.zone])
-    stand_in = replace(thing, zone=zone)
-    placed = line.placed(stand_in, filler.side, inherited)
-    return _recast(replace(placed, pieces={**line.pieces, thing: placed.pieces[stand_in]}), filler, thing)
+    line = line.having(thing, sketch, filler)
+    size = {game.book.stats[0]: 4000 if thing.size == "bigger" else 100} if thing.size else {}
+    return line.redefined(line.piece(thing), size | thing.wanted) if thing.wanted.keys() - {"kind"} or size else line
 
 
 def _renamed(value: Any, old: Ref, new: Ref) -> Any:
@@ -48,60 +49,87 @@ def _renamed(value: Any, old: Ref, new: Ref) -> Any:
     return [_renamed(each, old, new) for each in value] if isinstance(value, list) else new if value == old else value
 
 
-def _amended(line: Line, **keys: Any) -> Line:
-    *earlier, last = line.sketch.plays
-    assert not isinstance(last, str)
-    return line.on(replace(line.sketch, plays=(*earlier, {**last, **keys})))
+def fitted(line: Line, user: Piece, effect: Effect) -> Line:
+    """Fillers that battle or were summoned become what the effect needs of them, since nobody said that they were not."""
+    game, card = line.sketch.game, face_of(line.sketch.game, user).node
+    assert card and effect.node
+    needs = needs_of(game, card, effect.node)
+    subject = asked_of(game, needs, "subject", "being-summoned")
+    for when in effect.node.when:
+        subject |= wanted_by(game, when.who) if isinstance(when.who, tree.Filters) else {}
+    for attack in line.plays("attack")[-1:]:
+        for piece in (line.sketch[attack[key]] for key in ("attack", "target") if key in attack):
+            parts = ("your-battler",) if piece.side == user.side else ("opposing-battler", "their-battler", "victim")
+            line = line.redefined(piece, asked_of(game, needs, *parts, "attacker" if piece.ref == attack["attack"] else "attack-target"))
+    summoned = [play[verb] for play in line.plays() for verb in _SUMMONS if isinstance(play.get(verb), Ref)]
+    return line.redefined(line.sketch[summoned[-1]], subject) if summoned else line
 
 
-def paying(before: Line, sketch: Sketch, things: Sequence[Thing]) -> Line | None:
-    """The last play is paid for with *things*. The fillers that are left make up the level that the others had."""
-    line, game = before.on(sketch), sketch.game
-    fillers = [each for each in _added(before, sketch, _PAID) if all(each.key != e.key for e in before.sketch.pieces)]
-    levels, paid = sum(face_of(game, each).stats.get("level") or 0 for each in fillers), []
+def paying(before: Line, line: Line, things: Sequence[Thing]) -> Line | None:
+    """The last play is paid for with *things*. A filler that is left makes up the level that the others had."""
+    game, fillers, paid = line.sketch.game, _added(before, line.sketch, _PAID), list[Ref]()
+
+    def level(*cards: Piece | Ref) -> int:
+        return sum(face_of(game, line.sketch[each]).stats.get("level") or 0 for each in cards)
+
+    needed = level(*fillers)
     for thing in things:
         kinds = thing.face.types if thing.face else set(thing.wanted.get("subtype", ()))
         fillers.sort(key=lambda each: ("tuner" in face_of(game, each).types) != ("tuner" in kinds))
-        if fillers and (recast := _recast(line, fillers[0], thing)):
-            line, fillers = recast, fillers[1:]
+        if fillers and (taken := recast(line, fillers[0], thing)):
+            line, fillers = taken, fillers[1:]
         elif paid:
             line = line.placed(thing, line.sketch[paid[0]].side)
         else:
             return None
         paid.append(line.pieces[thing])
-    last = line.sketch.plays[-1]
-    if things and fillers and "special_summon" in last and fillers[-1].definition:
-        had = sum(face_of(game, line.sketch[each]).stats.get("level") or 0 for each in (*paid, *fillers[:-1]))
-        level = max(1, levels - had)
-        changed = {"definition": {**fillers[-1].definition, "level": level}, "name": fillers[-1].name.replace(f"level {fillers[-1].definition.get('level')}", f"level {level}")}
-        line = line.on(line.sketch.changed(fillers[-1], **changed))
-    return _amended(line, **{"tribute" if "tribute" in last else "cost": [*paid, *(e.ref for e in fillers)]}) if things else line
+    if not things:
+        return line
+    if "special_summon" in line.last_play and line.sketch[line.last_play["special_summon"]].zone != game.hand:
+        made = line.sketch[line.last_play["special_summon"]]
+        free = [each for each in (*fillers, *map(line.sketch.__getitem__, paid)) if each.definition]
+        if made.definition:
+            line = line.redefined(made, {"level": level(*paid, *fillers)})
+        elif free and level(*paid, *fillers) != needed:
+            line = line.redefined(free[0], {"level": max(1, needed - level(*paid, *fillers) + level(free[0]))})
+    return line.amended(**{"tribute" if "tribute" in line.last_play else "cost": [*paid, *(e.ref for e in fillers)]})
 
 
 def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
     """*line* has gone on from *before* with a use of *effect*. None if a card of the claim has no part in that."""
-    is_played = len(line.sketch.plays) > len(before.sketch.plays) and "activate" in line.sketch.plays[-1]
+    game, patient, doer = line.sketch.game, claim.patient, claim.doer
+    assert doer is not None
+    is_played = len(line.sketch.plays) > len(before.sketch.plays) and "activate" in line.last_play
     if claim.using:
-        paid = paying(replace(before, pieces=line.pieces), line.sketch, claim.using) if is_played else None
+        paid = paying(before, line, claim.using) if is_played else None
         if paid is None:
             return None
         line = paid
-    patient = claim.patient
+    line = line.amended(position=claim.position) if claim.position and is_played else line
     if patient is None:
         return line
+    if claim.deed == "mill":
+        line = line.placed(replace(patient, zone="deck"), line.piece(doer).side) if patient not in line.pieces else line
+        piece = line.sketch[line.pieces.get(patient) or next(reversed(line.pieces.values()))]
+        pieces = {**{k: v for k, v in line.pieces.items() if v != piece.ref}, patient: piece.ref}
+        return replace(line, pieces=pieces, on_top=(piece.side,))
+    is_own_deed = claim.deed in DEEDS and claim.deed != "target"
     targets = bool(effect.node and effect.node.target and not effect.node.target.of)
-    old = {each.key for each in before.sketch.pieces}
+    picks = [each for each in effect.node.steps if is_own_deed and each.word in DEEDS[claim.deed or ""].words] if effect.node else []
+    targets &= not picks or any(not each.cards or "target" in each.cards.of for each in picks)
+    line = (patient.is_known and patient not in line.pieces and before.bound(patient) and line.on(line.sketch.changed(before.bound(patient).piece(patient), role="told"), pieces={**line.pieces, patient: before.bound(patient).pieces[patient]})) or line  # type: ignore[union-attr]
     if patient not in line.pieces or targets:
-        fillers = [each for each in _added(before, line.sketch, _AIMED_AT) if patient not in line.pieces or (each.role == "target" and each.key not in old)]
-        found = next(filter(None, (_recast(line, each, patient) for each in fillers)), None)
-        if found is None and patient not in line.pieces and not targets:
+        roles = ("target",) if patient in line.pieces else _AIMED_AT[not targets :]
+        fillers = sorted(_added(before, line.sketch, roles), key=lambda e: (patient.side not in (None, e.side), roles.index(e.role)))
+        found = next(filter(None, (recast(line, each, patient) for each in fillers)), None)
+        if found is None and patient not in line.pieces and not targets and not before.sketch.plays:
             return None
         line = found or line.placed(patient)
     if not is_played or not (targets or effect.choices):
         return line
-    last, ref = line.sketch.plays[-1], line.pieces[patient]
-    assert not isinstance(last, str)
+    ref = line.pieces[patient]
     if targets:
-        aims = last.get("target", [])
-        return line if ref in aims else _amended(line, target=[ref, *aims[1:]])
-    return line if patient in before.acted or patient is claim.doer else _amended(line, choose=[ref])
+        aims = line.last_play.get("target", [])
+        return line if ref in aims else line.amended(target=[ref, *aims[1:]])
+    is_picked = not (patient in before.acted and line.piece(patient).zone in (game.hand, game.supports) and effect.answers)
+    return line.amended(choose=[ref]) if is_picked and patient is not doer else line

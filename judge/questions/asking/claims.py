@@ -2,426 +2,424 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from judge.questions.asking.clause_parts import SUMMONS, deed_of, is_fighter
 from judge.questions.asking.clauses import Clause, Noun, Unread
-from judge.questions.asking.story import DEEDS, Claim, Story, Thing, able, is_passive, summons_itself
-from judge.questions.asking.things import Things
-from judge.questions.staging.sketch import face_named, other
+from judge.questions.asking.deeds import Deeds
+from judge.questions.asking.story import Claim, Thing, able, attaches, is_passive, pays, summons_itself
+from judge.questions.staging.sketch import other
 
-SUMMONS = ("summon", "normal-summon", "special-summon", "synchro-summon", "flip-summon")
 OF_A_CARD = ("miss", "link", "mandatory", "optional", "cost", "speed")
 """Verbs that are asked of a card's text, with no board."""
-_CARRIED = {"chained", "direct", "twice", "battle", "effect", "priority", "must", "there", "cost"}
-_IDLE = {"back", "this-turn", "last-turn", "left"}
+_CARRIED = {"chained", "direct", "twice", "battle", "effect", "priority", "must", "there", "cost", "later", "activate", "at-once"}
+_IDLE = {"back", "this-turn", "left", "proper", "standing"}
+_BEFALLS = ("die", "survive", "leave")
+_WORKS = ("work", "trigger", "resolve", "usable", "use", "activate", "get")
 
 
-def _is_fighter(thing: Thing) -> bool:
-    return thing.is_fighter is not False
-
-
-class ClauseReader:
-    """Reads one *clause*. `side` is the player who is its subject, and `subject` the card that is."""
-
-    def __init__(self, story: Story, things: Things, clause: Clause) -> None:
-        self.story, self.things, self.game = story, things, story.game
-        self.clause = replace(clause, phrases=dict(clause.phrases), purposes=list(clause.purposes))
-        self.objects, self.flags = list(clause.objects), set(clause.flags)
-        self.side = clause.subjects[0].player if clause.subjects else None
-        self.before: list[Claim] = []
-
+class ClauseReader(Deeds):
     def claims(self) -> list[Claim]:
-        """Those that it implies to have come first, and then its own."""
-        clause = self.clause
+        """Those that it implies to have come first, in `before`, and then its own."""
         found = self._claims()
-        for each in clause.phrases.pop("under", []) + clause.phrases.pop("with", []):
-            self._has(replace(each, is_standing=not each.zone and not each.traits), None)
+        last = found[-1] if found else None
+        for each in self.phrases.pop("under", []) + self.phrases.pop("with", []):
+            if not (each.card or each.zone or each.figures or each.article in ("no", "only") or each.is_standing):
+                raise Unread("I could not tell what part some of its words play")
+            host = last and (last.patient or last.doer) if last else self.things.latest(is_fighter)
+            owner = None if each.card else self.side or (last and last.doer and last.doer.side)
+            owner = None if each.zone == "field" and not each.owner else owner
+            self.has(replace(each, is_standing=not each.zone and not each.traits), owner, host)
+        if last and last.verb == "use" and "on" in self.phrases and self.phrases["on"][0].part in (*SUMMONS, "attack"):
+            self.actor(self.phrases.pop("on")[0])
+        found = self._in_the_past(found)
         self.story.is_first_turn |= "first-turn" in self.flags
-        if found and found[-1].doer and "just-arrived" in self.flags:
-            found[-1].doer.state["this_turn"], found[-1].doer.zone = True, "field"
-            found[-1].doer.state |= {} if found[-1].doer.is_fighter else {"position": "set"}
-            self.flags.remove("just-arrived")
         if "empty" in self.flags:
             attacked = [other(each.side) for each in found if each.verb == "attack" and each.side]
-            self.story.closed.add((next(iter(attacked), self.side or "A"), "field"))
-        left = self.flags - _CARRIED - _IDLE - {"first-turn", "empty"}
-        if left or clause.phrases or clause.purposes or self.objects or (clause.times and not found):
+            self.story.counts[next(iter(attacked), self.side or "A"), "field"] = None
+        carried = {each for each in self.flags if each in _CARRIED or "=" in each}
+        left = self.flags - carried - _IDLE - {"first-turn", "empty"}
+        is_timed = (self.clause.times or self.clause.turn) and not found
+        if left or self.phrases or self.purposes or self.objects or self.destination or self.position or is_timed:
             raise Unread("I could not tell what part some of its words play")
-        for each in found:
-            each.flags |= self.flags & _CARRIED
-            each.times, each.turn = each.times or clause.times, {"own": self.side}.get(clause.turn or "", clause.turn)
+        for claim in found:
+            claim.flags |= carried
+            claim.times = claim.times or self.clause.times
+            claim.turn = {"own": self.side or "A"}.get(self.clause.turn or "", self.clause.turn)
         return [*self.before, *found]
+
+    def _in_the_past(self, found: list[Claim]) -> list[Claim]:
+        """A summon or a set of an earlier turn is part of the board that play starts from."""
+        last = found[-1] if found else None
+        if last and last.doer and "just-arrived" in self.flags:
+            last.doer.zone, last.doer.state["this_turn"] = "field", True
+            last.doer.state |= {} if last.doer.is_fighter else {"position": "set"}
+            self.flags.remove("just-arrived")
+        is_past = not self.clause.mode and self.flags & {"last-turn", "proper"}
+        if is_past and last and last.doer and last.verb in ("summon", "set") and (not last.using or "proper" in self.flags):
+            last.doer.zone = last.doer.zone or "field"
+            last.doer.state |= {"position": "set"} if last.verb == "set" else {}
+            self.story.things[:] = [each for each in self.story.things if each not in last.using or each.face]
+            found = []
+        self.flags -= set() if found else {"last-turn"}
+        return found
 
     def _claims(self) -> list[Claim]:
         clause, verb = self.clause, self.clause.verb
         nouns = [each for each in clause.subjects if not each.player]
+        if not nouns and clause.subjects and clause.subjects[0].player == "he" and self._is_said_of_a_card():
+            nouns, self.side = [Noun(pronoun="it")], None
         if clause.card_verb:
-            return self._use(self._thing(Noun(card=clause.card_verb), side=self.side), self._patient())
-        if verb in (None, "is") and not clause.is_passive or (verb is None and not self.objects):
+            patient = self._subjects(nouns, bool)[0] if nouns else None
+            return self.named_card(clause.card_verb, patient)
+        if verb in (None, "is") and not self.objects:
             return self._state(nouns)
-        if verb in ("get", "is", None) and nouns and self.objects and self.objects[0].card:
-            patient = self._thing(nouns[0], _is_fighter)
-            return self._use(self._thing(self.objects.pop()), patient)
-        if clause.is_passive and verb not in ("usable", *OF_A_CARD) and nouns:
-            return [claim for each in self._each(nouns, _is_fighter) for claim in self._passive(each, verb or "")]
-        if nouns:
-            fits = (lambda each: able(each, verb)) if verb in (*DEEDS, "work", "trigger", "get") else _is_fighter
-            doers = self._each(nouns, lambda each: fits(each) or (verb == "destroy" and each.is_fighter))
-            part = nouns[0].part
-            return [claim for each in doers for claim in self._by_card(each, verb or "", part)]
-        return self._by_player(verb or "")
+        if verb in ("is", None) and nouns and self.objects[0].article == "only":
+            thing = self._subjects(nouns, bool)[0]
+            owner = self.owner(noun := self.objects.pop())
+            self.story.counts |= {(each, "fighters"): None for each in ([owner] if owner or not noun.zone else "AB") if each}
+            thing.side = thing.side or owner
+            return []
+        if verb == "get" and nouns and self.objects and self.objects[0].card and not able(self._subjects(nouns, bool)[0], "revive"):
+            return self.named_card(self.objects.pop().card or "", self._subjects(nouns, bool)[0])
+        if not nouns:
+            return self._by_player(verb or "")
+        if clause.is_passive and verb not in ("usable", *OF_A_CARD):
+            if nouns[0].pronoun == "any":
+                return self.befall(None, verb or "")
+            if verb == "save":
+                return self.befall(self._subjects(nouns, is_fighter, is_patient=True)[0], "survive")
+            if nouns[0].part in (*SUMMONS, "attack", "direct-attack") and not nouns[0].card:
+                return self._passive(self.actor(nouns[0]), verb or "")
+            fits = is_fighter if verb not in ("use", "activate", "negate", "set", "chain") else bool
+            return [claim for each in self._subjects(nouns, fits, is_patient=True) for claim in self._passive(each, verb or "")]
+        part = nouns[0].part
+        if part in ("attack", "direct-attack") and not nouns[0].card:
+            doers = [self.actor(nouns[0])]
+        elif verb in (*_BEFALLS, "attack", "beat", "lose") or (verb == "send" and not self.objects):
+            doers = self._subjects(nouns, is_fighter, is_patient=verb != "attack")
+        else:
+            deed = deed_of(part) or deed_of(verb)
+            doers = self._subjects(nouns, lambda each: able(each, deed) or (verb == "destroy" and each.is_fighter) or (not deed and each.face))
+        if verb == "attack" and len(doers) == 2 and not self.objects and "direct" not in self.flags:
+            doers[0].side, doers[1].side = doers[0].side or "A", other(doers[0].side or "A")
+            return self.attack(doers[0], doers[1], verb)
+        return [claim for each in doers for claim in self._by_card(each, verb or "", part)]
 
-    def _thing(self, noun: Noun, fits: Callable[[Thing], object] = bool, side: str | None = None) -> Thing:
-        if noun.pronoun == "any":
-            return self.things.new(side=side)
-        if noun.card and side and not noun.owner and not self.things.latest(lambda e: e.face and e.face.name == noun.card):
-            noun = replace(noun, owner=side)
-        thing = self.things.meant(noun, self.side, fits)
-        if thing is None:
-            raise Unread("a player stands where a card should")
-        thing.side = thing.side or side
-        if noun.article == "only":
-            self.story.closed.add((thing.side or "A", "fighters" if thing.is_fighter else "field"))
-        return thing
+    def _is_said_of_a_card(self) -> bool:
+        verb = self.clause.verb
+        return verb in _BEFALLS or (self.clause.is_passive and verb != "attack") or (verb == "summon" and not self.objects and self.clause.mode == "does" and not self.phrases)
 
-    def _each(self, nouns: list[Noun], fits: Callable[[Thing], object] = bool, side: str | None = None) -> list[Thing]:
-        found = []
-        for noun in nouns:
-            if noun.pronoun == "both":
-                found += [each for each in self.things.recent if each.is_fighter][-2:]
-                continue
-            found.append(self._thing(noun, fits, side))
-            count = noun.figures.get("", 1)
-            found += [self.things.copy(found[-1]) for _ in range(count - 1 if count < 7 else 0)]
+    def _subjects(self, nouns: list[Noun], fits: object, *, is_patient: bool = False) -> list[Thing]:
+        """An "it" that suffers something is the card that was last acted on, and one that acts is the last to act."""
+        assert callable(fits)
+        last = self.story.told[-1] if self.story.told else None
+        asked = self.story.asked[-1] if self.story.asked and not self.story.told else None
+        if nouns[0].pronoun == "it" and asked and self.clause.link != "that":
+            own = [each for each in (asked.doer, asked.patient) if each and fits(each)]
+            is_hit = self.clause.verb in ("mill", "discard") or not self.clause.is_passive
+            self.things.touch(own[0] if is_hit or asked.verb != "use" else own[-1]) if own else None
+        elif nouns[0].pronoun == "it" and last and self.clause.link != "that":
+            pair = [each for each in (last.doer, last.patient) if each and fits(each)]
+            if len(pair) == 2 and last.verb == "attack" and all(each.face for each in pair) and is_patient:
+                raise Unread('I could not tell which card "it" is')
+            pair = [each for each in pair if each.face or last.verb != "attack"] or pair
+            if pair:
+                self.things.touch(pair[-1] if is_patient or "passive=" in last.flags else pair[0])
+        found = self.each(nouns, fits)
+        if origin := self.clause.origin:
+            self._origin(found[-1], origin)
         return found
 
-    def _object(self, fits: Callable[[Thing], object] = bool, side: str | None = None) -> Thing:
-        if len(self.objects) != 1:
-            raise Unread("I could not tell which card that is done to")
-        return self._thing(self.objects.pop(), fits, side)
-
-    def _patient(self, doer: Thing | None = None, *prepositions: str) -> Thing | None:
-        """The object, or else what stands after one of the *prepositions*. Naming an act of a card tells that act."""
-        nouns, self.objects = self.objects, []
-        for each in prepositions or ("on",):
-            nouns = nouns or self.clause.phrases.pop(each, [])
-        if not nouns or nouns[0].pronoun == "any" or nouns[0].player:
-            return None
-        if len(nouns) > 1 or 1 < nouns[0].figures.get("", 1) < 7:
-            raise Unread("I can follow only one card that an effect is used on")
-        noun, doer = nouns[0], doer or self.things.latest(bool)
-        if noun.pronoun == "itself":
-            return doer
-        if noun.part in (*SUMMONS, "attack", "direct-attack") and not noun.card and not noun.kinds:
-            return self._actor(noun)
-        if noun.part == "target":
-            return next((each.patient for each in reversed(self.story.told) if each.patient), None) or self._thing(noun)
-        thing = self._thing(noun, lambda each: each is not doer and self._can_be_aimed_at(doer, each))
-        verb = "summon" if noun.part in SUMMONS else "attack" if noun.part == "attack" else noun.part and "use"
-        if verb and not any(each.doer is thing and each.verb == verb for each in self.story.told):
-            self.before.append(Claim(verb, thing, deed=noun.part if verb == "summon" or noun.part in DEEDS else None))
-        return thing
-
-    def _can_be_aimed_at(self, doer: Thing | None, thing: Thing) -> bool:
-        aims = [each.node.target for each in able(doer) if each.node and each.node.target]
-        if not aims or any(each.answers for each in able(doer)) or thing.is_fighter is None:
-            return True
-        home = self.game.fighters if thing.is_fighter else self.game.supports
-        return any(home in aim.zones or (thing.is_fighter and set(aim.zones) - set(self.game.field_zones)) or aim.of for aim in aims)
-
-    def _actor(self, noun: Noun) -> Thing:
-        """Who made "the summon" or "his attack". It is told, if it has not been."""
-        verb = "summon" if noun.part in SUMMONS else "attack"
-        for claim in reversed(self.story.told):
-            if thing := claim.doer if claim.verb == verb else claim.patient if verb == "summon" and claim.deed == "revive" else None:
-                return thing
-        side = {"own": self.side}.get(noun.owner or "", noun.owner) or other(self.side or "A")
-        thing = self.things.new(is_fighter=True, side=side)
-        flags = {"direct"} if noun.part == "direct-attack" else set()
-        self.before.append(Claim(verb, thing, deed=noun.part if verb == "summon" else None, side=side, flags=flags))
-        return thing
-
-    def _has(self, noun: Noun, side: str | None) -> None:
-        side = side or noun.owner or self.side if noun.article in ("no", "only") or not noun.is_standing else side
-        count = noun.figures.get("")
-        if "life" in noun.figures:
-            self.story.sides.setdefault(side or "A", {})["life"] = noun.figures["life"]
-        elif noun.zone == "deck" and (count is not None or noun.article == "no") and noun.kinds in ([], ["card"]):
-            self.story.sides.setdefault(side or "A", {})[self.game.draw_deck] = count or 0
-        elif noun.article == "no" and not noun.card:
-            fighters = noun.kinds != ["card"] and "support" not in noun.kinds
-            zone = noun.zone if noun.zone not in (None, "field") else "fighters" if fighters else "field"
-            self.story.closed.add((side or "A", zone or ""))
-        elif noun.part:
-            raise Unread("I could not tell what is had")
-        else:
-            self._each([noun], side=side)
+    def _origin(self, thing: Thing, origin: Clause) -> None:
+        """ "Made with Vayu", "from Starlight Road", "with Axe of Despair", "in my hand"."""
+        reader = ClauseReader(self.story, self.things, replace(origin, subjects=[Noun(pronoun="it")], link="that"))
+        if origin.verb is None and origin.phrases.keys() & {"from", "by"}:
+            reader.clause = replace(reader.clause, verb="summon", is_passive=True)
+        self.before += [replace(each, flags=each.flags | {"earlier"}) for each in reader.claims()]
+        self.things.touch(thing)
 
     def _state(self, nouns: list[Noun]) -> list[Claim]:
-        """ "Skill Drain is up", "I am at 800", "3 cards left in deck"."""
-        figures = self.clause.phrases.pop("on", [])
-        for noun in figures:
-            if not self.side or not noun.figures or noun.card or noun.kinds:
+        """ "Skill Drain is up", "I am at 800", "3 cards left in deck"; or, with no verb, "Prisma effect"."""
+        first = nouns[0] if nouns else Noun()
+        if self.side and (figures := self.phrases.pop("on", None)):
+            if not figures[0].figures or figures[0].card or figures[0].kinds:
                 raise Unread("I could not tell what is where")
-            self._has(Noun(figures={"life": next(iter(noun.figures.values()))}), self.side)
+            self.has(Noun(figures={"life": next(iter(figures[0].figures.values()))}), self.side)
+        if first.part in ("attack", "direct-attack") and self.clause.verb is None:
+            self.flags |= {"direct"} if first.part == "direct-attack" else set()
+            doer = self.thing(first) if first.card else self.cause("with") or self.things.new(is_fighter=True, side=self.owner(first))
+            return self.attack(doer, self.patient(doer), "attack")
+        if len(nouns) > 1 and "into" in self.phrases:
+            return self.paid(self.each(nouns, side="A"), "use")
+        is_played = first.part or self.phrases.keys() & {"on", "answering"} or self.clause.times or self.purposes or self.flags & {"chained", "priority", "material"}
+        if len(nouns) == 1 and first.card and self.clause.verb is None and (is_played or (self.clause.mode and not self.clause.is_passive)):
+            doer = self.thing(first)
+            if first.part in SUMMONS and not able(doer, "revive") or (doer.is_fighter and "material" in self.flags):
+                return self.summon(doer, first.part or "summon")
+            return self.use(doer, None, deed_of(first.part) and self.deed_for(doer, first.part))
+        if self.position and nouns:
+            nouns, self.position = [replace(each, traits={"position": self.position}) for each in nouns], None
         for noun in nouns:
-            self._has(noun, None)
+            self.has(noun, None)
+        if nouns and (found := self.things.latest(lambda each: each.face and each.face.name == first.card)):
+            self.things.touch(found)
+            return self.summoned(found, "summon") or [] if self.phrases.keys() & {"from", "by"} else []
         return []
 
-    def _use(self, doer: Thing, patient: Thing | None, deed: str | None = None) -> list[Claim]:
-        phrases = self.clause.phrases
-        claim = Claim("use", doer, patient, deed, self.side)
-        claim.patient = claim.patient or self._patient(doer, "on")
-        for preposition in ("answering", "to"):
-            if preposition in phrases:
-                claim.to = self._patient(doer, preposition) if not self.objects else None
-                self.flags.add("chained")
-        paid = [each for each in phrases.get("with", []) if not (each.is_standing or each.zone or each.traits)]
-        if paid and not any("life" in each.figures for each in paid):
-            claim.using = self._each(phrases.pop("with"), side=doer.side or self.side)
-        for purpose in self.clause.purposes:
-            reader = ClauseReader(self.story, self.things, purpose)
-            reader.side = self.side
-            if purpose.verb in ("tribute", "discard", "pay") or (purpose.link == "by" and purpose.verb == "banish"):
-                claim.using += reader._each([e for e in reader.objects if e.card or e.kinds], side=doer.side)
-            elif (wanted := _deed(purpose.verb)) in DEEDS and purpose.link == "to" and not claim.deed:
-                claim.deed, claim.patient = wanted, reader._patient(doer) or claim.patient
-            else:
-                raise Unread("I could not tell what that is done for")
-        self.clause.purposes = []
-        claim.using = [each for each in claim.using if each is not doer]
-        return [claim]
-
-    def _cause(self) -> Thing | None:
-        """The card that something is done with, by or for."""
-        for preposition in ("with", "by", "for"):
-            nouns = self.clause.phrases.get(preposition, [])
-            if len(nouns) == 1 and (nouns[0].card or nouns[0].pronoun or nouns[0].part == "effect"):
-                if preposition == "with" and (nouns[0].is_standing or nouns[0].zone):
-                    continue
-                noun = self.clause.phrases.pop(preposition)[0]
-                self.flags |= {"effect"} if noun.part else set()
-                return self._thing(noun, able if noun.part else bool, self.side)
-        return None
-
     def _passive(self, patient: Thing, verb: str) -> list[Claim]:
-        by = self.clause.phrases.get("by", [Noun()])[0]
-        if by.part in ("attack", "direct-attack", "damage") and not by.card:
-            del self.clause.phrases["by"]
+        by = self.phrases.get("by", [Noun()])[0]
+        if by.part == "damage" and not by.card and verb in SUMMONS:
+            del self.phrases["by"]
+            return self.use(patient, patient, "revive")
+        if by.part in ("attack", "direct-attack") and not by.card:
+            del self.phrases["by"]
             self.flags.add("battle")
-        if verb == "tribute" and "for" in self.clause.phrases:
-            return self._paid([patient], verb)
-        if verb in SUMMONS or verb == "set":
-            cause = self._cause()
-            return self._use(cause, patient, "revive") if cause else self._summon(patient, verb)
-        if cause := self._cause():
-            self.things.recent.append(patient)
-            return self._done_by(cause, verb, patient)
+        self.flags.add("passive=")
+        if verb in ("use", "activate", "chain", "pay") or (verb == "discard" and self.clause.mode == "can" and "for" not in self.phrases):
+            return self._played(patient, verb, Noun())
+        if verb in ("tribute", "discard") and "for" in self.phrases:
+            return self.paid([patient], verb)
+        if verb in (*SUMMONS, "revive", "set"):
+            return self.summoned(patient, verb) or (self._by_card(patient, verb, None) if verb == "revive" else self.summon(patient, verb))
+        if verb == "equip" and "with" in self.phrases:
+            return self._by_card(patient, "have", None)
+        if cause := self.cause("by", "with"):
+            self.things.touch(patient)
+            return self.done_by(cause, verb, patient)
         if verb in ("attack", "beat"):
-            return [Claim("attack", self.things.new(is_fighter=True), patient, verb if verb == "beat" else None)]
-        return self._befall(patient, verb)
-
-    def _befall(self, patient: Thing | None, verb: str) -> list[Claim]:
-        moved = {"hand": "bounce", "deck": "spin", "graveyard": "send"}.get(self.clause.destination or "")
-        deed = moved if verb in ("send", "bounce", "spin") and moved else {"die": "destroy"}.get(verb, _deed(verb))
-        if deed not in (*DEEDS, "survive", "leave", "replay") or (self.clause.destination and deed != moved):
-            raise Unread("I could not tell what happens to that card")
-        return [Claim("befall", None, patient, deed, self.side)]
-
-    def _done_by(self, doer: Thing, verb: str, patient: Thing | None) -> list[Claim]:
-        fights = doer.is_fighter and patient and patient.is_fighter and "effect" not in self.flags
-        if fights and (verb in ("attack", "beat", "lose") or verb == "destroy" and not able(doer, verb)):
-            return [Claim("attack", doer, patient, {"attack": None, "destroy": "beat"}.get(verb, verb))]
-        if verb == "stop" or (verb == "negate" and not able(doer, verb)):
-            return self._stop(doer, patient, verb)
-        if verb == "take":
-            verb = "steal" if able(doer, "steal") else "revive"
-        deed = _deed(verb)
-        deed = "spin" if self.clause.destination == "deck" and deed in ("bounce", "send") else deed
-        if deed not in (*DEEDS, "hit", "save") or (deed in DEEDS and deed != "target" and not able(doer, deed)):
-            raise Unread(f"I found no effect of {doer.face.name if doer.face else 'that card'} that does that")
-        return self._use(doer, patient, deed)
-
-    def _stop(self, doer: Thing, patient: Thing | None, verb: str) -> list[Claim]:
-        deed = self.clause.purposes.pop().verb if self.clause.purposes else None
-        deed = deed or (self.before.pop().verb if self.before and self.before[-1].verb == "summon" else None)
-        if patient is None:
-            raise Unread("I could not tell what is to be stopped")
-        return [Claim("stop", doer, patient, deed, self.side, flags={verb})]
+            return self.attack(self.things.new(is_fighter=True), self.things.touch(patient), verb)
+        return self.befall(patient, verb)
 
     def _by_card(self, doer: Thing, verb: str, part: str | None) -> list[Claim]:
+        first = self.objects[0] if self.objects else Noun()
         if verb in OF_A_CARD:
             figures = [self.objects.pop().figures.get("")] if self.objects and verb == "speed" else []
             return [Claim(verb, doer, deed=str(figures[0]) if figures else part)]
-        if verb in ("die", "survive", "leave") or (verb in ("send", "bounce") and not self.objects and self.clause.destination):
-            return self._befall(doer, verb)
+        if verb in _BEFALLS or (verb in ("send", "bounce") and not self.objects and (self.destination or verb == "send")):
+            return self.befall(doer, verb)
         if verb in ("attack", "beat", "lose", "connect") or part in ("attack", "direct-attack"):
-            target = self._patient(doer) if verb in ("attack", "beat", "lose") else None
-            target = self.things.copy(doer) if target is doer else target
-            return [Claim("attack", doer, target, None if verb == "attack" else verb if part is None else "connect")]
-        if verb in ("work", "trigger", "resolve", "usable", "use", "get"):
-            wanted = self.objects.pop().part if self.objects and self.objects[0].part else None
-            self.flags |= {"happens"} & set()
-            deed = _deed(wanted or part) if _deed(wanted or part) in DEEDS else None
-            if cause := self.clause.phrases.pop("by", None):
-                self.before += [Claim("use", self._thing(cause[0]), doer, _deed(cause[0].part) if cause[0].part in DEEDS else None)]
-            said = {"usable": None, "use": "trigger" if self.clause.mode == "does" else None, "trigger": "trigger"}
-            return self._use(doer, None, deed or said.get(verb, "work"))
-        if verb in (*SUMMONS, "revive") and not self.objects and any(map(summons_itself, able(doer))):
-            return self._use(doer, doer, "revive")
-        if verb in SUMMONS and not self.objects and not able(doer, "revive"):
-            return self._summon(doer, verb)
-        if verb == "burn" and self.objects and self.objects[0].part == "damage":
-            self.objects.pop()
-            if doer.is_fighter and not able(doer, verb):
-                target = self._patient(doer, "to")
-                self.before += [Claim("attack", doer, target)] if target else []
-                return [Claim("befall", doer, None, "burn")]
-        return self._done_by(doer, verb, self._patient(doer, "on", "into"))
+            target = self.patient(doer, "on", "into") if verb in ("attack", "beat", "lose") else None
+            return self.attack(doer, target, verb if part is None else "connect")
+        if verb == "have":
+            for noun in self.take_objects() or self.phrases.pop("with"):
+                self.has(noun, None, doer)
+                if not any(each.host is doer for each in self.story.things):
+                    raise Unread("I could not tell what that card has")
+            self.things.touch(doer)
+            return []
+        if verb in _WORKS and not (verb == "get" and (first.card or first.kinds or first.pronoun)):
+            return self._works(doer, verb, part)
+        if verb in (*SUMMONS, "revive") and not self.objects:
+            if any(map(summons_itself, able(doer))) and not self.phrases.keys() & {"by", "from"}:
+                self.phrases.pop("with") if self.phrases.get("with", [Noun()])[0].part == "effect" else None
+                return self.use(doer, doer, "revive")
+            if found := self.summoned(doer, verb):
+                return found
+            return self.use(doer, None, "revive") if able(doer, "revive") else self.summon(doer, verb)
+        if verb == "flip" and not self.objects and not able(doer, verb):
+            return self.befall(doer, verb)
+        if verb in ("tribute", "discard") and pays(doer, verb) and not able(doer, verb):
+            using = [] if first.pronoun == "itself" else self.each(self.objects, side=doer.side)
+            self.objects = []
+            return [replace(each, using=using) for each in self.use(doer, None)]
+        if verb in ("burn", "draw", "mill", "gain") and self._is_amount(first):
+            amount = next(iter(self.objects.pop().figures.values()), None)
+            if verb == "burn" and doer.is_fighter and not able(doer, verb):
+                target = self.patient(doer, "to")
+                self.before += self.attack(doer, target, "attack") if target else []
+                return [Claim("befall", doer, None, "burn", amount=amount)]
+            return [replace(each, amount=amount) for each in self.done_by(doer, verb, None)]
+        if verb in ("stop", "let") and self.purposes:
+            return self._hinders(doer, verb)
+        if first.pronoun == "itself" and (where := self.phrases.get("where") or ([first] if first.zone else None)):
+            doer.zone = where[0].zone
+        self.objects = [] if self.is_token(first) and verb in (*SUMMONS, "revive", "get") else self.objects
+        return self.done_by(doer, "revive" if verb == "synchro-summon" else verb, self.patient(doer, "on", "into"))
 
-    def _summon(self, doer: Thing, how: str) -> list[Claim]:
-        phrases = self.clause.phrases
-        nouns = [each for each in phrases.get("with", []) if not (each.is_standing or each.zone)]
-        using = self._each(phrases.pop("with"), _is_fighter, doer.side) if nouns else []
-        for purpose in [each for each in self.clause.purposes if each.verb in ("tribute", "use", "banish", "discard")]:
-            using += self._each(purpose.objects, _is_fighter, doer.side)
-            self.clause.purposes.remove(purpose)
-        self.flags.discard("material")
-        return [Claim("set" if how == "set" else "summon", doer, None, how, self.side, using)]
+    def _is_amount(self, noun: Noun) -> bool:
+        return noun.part in ("damage", "life") or bool(noun.figures and not noun.card and noun.kinds in ([], ["card"]))
 
-    def _paid(self, paid: list[Thing], verb: str) -> list[Claim]:
-        """ "Tribute Sangan for Caius", "discard Dandy for Raigeki Break", "tribute Stardust to negate it"."""
-        cause = self._cause()
-        if cause is None and len(paid) == 1 and any(c.word == verb for each in able(paid[0]) for c in each.costs):
-            return self._use(paid[0], None)
-        if cause is None:
-            return [claim for each in paid for claim in self._befall(each, verb)]
-        for each in paid:
-            each.side = each.side or cause.side
-        is_summon = verb == "tribute" and cause.is_fighter and not any(c.word == verb for e in able(cause) for c in e.costs)
-        self.things.recent += [*paid, cause][::-1]
-        claims = self._summon(cause, "normal-summon") if is_summon else self._use(cause, None)
-        claims[-1].using += paid
-        return claims
+    def _works(self, doer: Thing, verb: str, part: str | None) -> list[Claim]:
+        wanted = self.objects.pop().part if self.objects and self.objects[0].part else None
+        if cause := self.phrases.pop("by", None):
+            source = self.thing(cause[0])
+            deed = deed_of(cause[0].part) or next((e for e in ("mill", "discard") if able(source, e)), None)
+            self.before += [Claim("use", source, doer, deed)]
+        for purpose in [each for each in self.purposes if each.link == "on" and each.verb in SUMMONS and not each.objects]:
+            self.purposes.remove(purpose)
+            self.tell(Claim("summon", doer, deed=purpose.verb))
+        said = {"usable": None, "use": "trigger" if self.clause.mode == "does" else None, "trigger": "trigger", "activate": "trigger" if self.clause.mode != "can" else None}
+        deed = deed_of(wanted or part) and self.deed_for(doer, wanted or part)
+        return self.use(doer, self.patient(doer) if verb == "trigger" else None, deed or said.get(verb, "work"))
 
-    def _owner_of(self, deed: str | None, but: Thing | None = None) -> Thing | None:
-        """The card that was spoken of and that has the *deed* in its text, the speaker's own first."""
-        fitting = [each for each in reversed(self.things.recent) if able(each, deed) and each is not but]
-        return next((each for each in fitting if self.side in (None, each.side or self.side)), None)
+    def _hinders(self, doer: Thing, verb: str) -> list[Claim]:
+        """ "Does Macro stop Sangan from searching": the rest of the clause is one of its own."""
+        purpose = self.purposes.pop()
+        inner = replace(purpose, form="told", link=None, subjects=self.take_objects(), phrases=self.phrases, flags=set())
+        reader, self.phrases = ClauseReader(self.story, self.things, inner), {}
+        *earlier, against = reader.claims() or [None]
+        self.before += filter(None, earlier)
+        self.flags |= {"denied="} if verb == "let" else set()
+        return self.stop(doer, None, against)
 
     def _by_player(self, verb: str) -> list[Claim]:
         side, first = self.side, self.objects[0] if self.objects else Noun()
         if first.part == "priority" or verb == "priority":
-            self.objects = []
-            self.flags.add("priority")
-            doer = self._cause() or self.things.latest(lambda each: each.is_fighter and able(each))
-            return self._use(doer, None) if doer else self._befall(None, "")
+            return self._with_priority()
         if verb == "have":
-            for noun in self.objects:
-                self._has(noun, side)
-            self.objects = []
+            for noun in self.take_objects():
+                self.has(noun, side)
             return []
-        if verb in ("get", "take", "burn") and (first.part == "damage" or first.figures and not first.kinds):
-            self.objects, amount = [], first.figures.get("")
+        if verb in ("get", "take", "burn", "gain") and self._is_amount(first):
+            amount, cause = next(iter(self.objects.pop().figures.values()), None), self.cause("from", "by", "with")
             victim = other(side or "A") if verb == "burn" else side
-            return [Claim("befall", None, None, "burn", victim, flags={f"is={amount}"} if amount is not None else set())]
+            cause = cause or self.things.latest(lambda each: able(each, "gain" if verb == "gain" else "burn")) if amount else cause
+            return [Claim("befall", cause, None, "gain" if verb == "gain" else "burn", victim, amount=amount)]
+        if verb in ("get", "take") and first.part in ("direct-attack", "replay"):
+            self.objects = []
+            return self.befall(None, "replay") if first.part == "replay" else [Claim("attack", self.actor(first), flags={"direct"})][1:]
         if verb in ("get", "take"):
             return self._gets(verb, first)
-        if verb in ("use", "chain", "flip", "pay"):
+        if verb in ("use", "activate", "chain", "flip", "pay"):
             return self._plays(verb, first)
-        if verb in ("attack", "beat"):
-            doer = self._cause() or self.things.latest(lambda e: e.is_fighter and e.side == side and "twice" in self.flags)
-            doer = doer or self.things.new(is_fighter=True, side=side)
-            target = self._patient(doer)
-            if target and side:
-                target.side = target.side or other(side)
-            return [Claim("attack", doer, target, verb if verb == "beat" else None, side)]
-        if verb in ("lose", "replay"):
-            return self._by_card(self._actor(Noun(part="attack")), verb, None) if verb == "lose" else self._befall(None, verb)
-        if verb in ("tribute", "discard") and (self.objects or "for" in self.clause.phrases):
-            nouns, self.objects = self.objects, []
-            return self._paid(self._each(nouns, _is_fighter if verb == "tribute" else bool, side), verb)
-        if verb in (*SUMMONS, "set", "turn"):
+        if verb in ("attack", "beat", "lose", "turn"):
+            return self._fights(verb, first)
+        if verb == "replay":
+            return self.befall(None, verb)
+        if verb in ("tribute", "discard") and (self.objects or "for" in self.phrases) or (verb in ("banish", "send") and ("for" in self.phrases or self.purposes)):
+            return self.paid(self.each(self.take_objects(), is_fighter if verb == "tribute" else bool, side), verb)
+        if verb in (*SUMMONS, "set"):
             return self._summons(verb)
-        if verb == "equip":
-            doer = self._object(side=side)
-            return self._use(doer, self._patient(doer, "to", "on"))
-        return self._does(verb)
+        if verb == "equip" and self.objects and self.phrases.keys() & {"to", "on"}:
+            doer = self.object(side=side)
+            return self.use(doer, self.patient(doer, "to", "on"))
+        return self._does(verb, first)
 
-    def _does(self, verb: str) -> list[Claim]:
-        """A player's deed is that of a card's effect, if a card that was spoken of has it."""
-        deed = _deed(verb)
-        counted = self.objects and self.objects[0].figures and not self.objects[0].card and self.objects[0].kinds in ([], ["card"])
-        self.objects = [] if counted and deed in ("draw", "mill") else self.objects
-        is_any = deed not in DEEDS or deed == "target"
-        doer = self._cause() or self._owner_of(None if verb in ("stop", "save", "hit") else deed)
-        if doer is None or (deed == "draw" and self.clause.mode and not doer.side == self.side):
-            return self._befall(self._patient(Thing()), verb if not is_any else "")
+    def _with_priority(self) -> list[Claim]:
+        self.objects = []
+        self.flags.add("priority")
+        purpose = self.purposes[0] if self.purposes else Clause("")
+        named = [each for each in purpose.objects if each.card and purpose.verb in ("use", "activate")]
+        doer = self.thing(named[0]) if named else self.cause() or self.things.latest(lambda e: e.is_fighter and any(x.kind == "ignition" for x in able(e)))
+        if doer is None:
+            raise Unread("I could not tell which effect is to have priority")
+        if purpose.verb in ("use", "activate") or (purpose.verb and pays(doer, purpose.verb) and not any(e.card for e in purpose.objects)):
+            self.purposes.pop(0)
         doer.side = doer.side or self.side
-        return self._done_by(doer, verb, self._patient(doer))
+        return self.use(doer, None)
+
+    def _fights(self, verb: str, first: Noun) -> list[Claim]:
+        """With no card named it is the player's own that was last spoken of, unless that is for use from the hand."""
+        side = self.side
+
+        def is_own(thing: Thing) -> bool:
+            is_used = any(each.doer is thing and each.verb == "use" and not self.clause.mode for each in self.story.asked)
+            is_spent = any(thing in each.using for each in self.story.told)
+            is_stolen = any(each.patient is thing and each.side == side and able(each.doer, "steal") for each in self.story.told)
+            return bool(thing.is_fighter and (thing.side == side or is_stolen) and thing.zone in (None, "field") and not is_used and not is_spent)
+
+        is_object = "into" in self.phrases or verb == "turn" or "swing with" == verb
+        doer = self.object(is_fighter, side) if is_object and self.objects else None
+        if doer is None and (nouns := self.phrases.get("with")) and not nouns[0].is_standing and not nouns[0].zone:
+            doer = self.thing(self.phrases.pop("with")[0], is_fighter, side)
+        doer = doer or self.things.latest(is_own) or self.things.new(is_fighter=True, side=side)
+        if verb == "turn":
+            return [Claim("change_position", doer, side=side)]
+        if first.player:
+            self.flags.add("direct")
+        target = self.patient(doer, "on", "into", "to")
+        if target and side:
+            target.side = target.side or other(side)
+        return self.attack(doer, target, verb)
+
+    def _does(self, verb: str, first: Noun) -> list[Claim]:
+        """A player's deed is that of a card's effect, if a card that was spoken of has it."""
+        deed = deed_of(verb)
+        amount = next(iter(self.objects.pop().figures.values()), None) if deed in ("draw", "mill") and self._is_amount(first) else None
+        self.objects = [] if deed == "draw" and first.pronoun == "any" else self.objects
+        if first.card and verb in ("banish", "send") and not self.phrases and pays(own := self.thing(first, side=self.side), verb):
+            self.objects = []
+            return self.use(own, None)
+        cause = self.cause("with", "by", "for", "from")
+        if deed == "draw" and self.clause.mode:
+            return [Claim("befall", cause, None, deed, self.side, amount=amount)] if not cause or any(cause in e.things for e in self.story.told) else [*self.use(cause, None, deed)]
+        options = ("revive", "search") if verb in ("revive", "search") else (None if verb in ("stop", "save", "hit") else deed,)
+        doer = cause or next(filter(None, map(self.owner_of, options[:: 1 if verb != "search" else -1])), None)
+        if doer is None:
+            return self.befall(self.patient(None), verb if deed != "target" else "")
+        doer.side = doer.side or self.side
+        self.flags.add("effect")
+        return [replace(each, amount=amount) for each in self.done_by(doer, verb, self.patient(doer))]
 
     def _gets(self, verb: str, noun: Noun) -> list[Claim]:
         """ "Do I get Shura's effect", "the search", "tokens", "another Peten", "take it"."""
-        if noun.part:
-            deed = _deed(noun.part) if _deed(noun.part) in DEEDS else None
-            self.objects = []
-            doer = self._thing(noun, side=self.side) if noun.card else self._owner_of(deed)
-        elif "token" in noun.kinds or (noun.card and face_named(self.game, noun.card).type.vanishes):
-            self.objects, deed, doer = [], "revive", self._owner_of("revive")
+        cause = self.cause("with", "by", "from")
+        if noun.part or self.is_token(noun):
+            self.objects, deed = [], deed_of(noun.part) if noun.part else "revive"
+            doer = self.thing(noun, side=self.side) if noun.card and noun.part else cause or self.owner_of(None if deed == "flip" else deed)
+            if noun.card and not noun.part:
+                self.story.things.remove(self.thing(noun))
+                self.story.named.add(noun.card)
+            deed = None if deed == "flip" else deed
         else:
-            deeds = ("steal", "revive") if verb == "take" else ("revive", "search")
-            cause = self._cause()
-            found = ((each, cause if able(cause, each) else self._owner_of(each)) for each in deeds)
+            deeds = ("steal", "revive", "search") if verb == "take" else ("revive", "search", "steal")
+            found = ((each, cause if able(cause, each) else None if cause else self.owner_of(each)) for each in deeds)
             deed, doer = next((each for each in found if each[1]), (None, None))
+            if doer and noun.card and doer.face and noun.card == doer.face.name and noun.article != "another" and deed == "search":
+                self.destination = None
         if doer is None:
             raise Unread("I could not tell which card's effect is meant")
-        doer.side = doer.side or self.side
-        return self._use(doer, self._patient(doer), deed or "work")
+        doer.side = doer.side or (self.side if deed not in ("draw", "burn") else None)
+        return self.use(doer, self.patient(doer), deed or "work")
 
     def _plays(self, verb: str, noun: Noun) -> list[Claim]:
         if verb == "pay":
             self.objects = []
-            doer = self._cause() or self.things.latest(lambda e: any(c.word == "pay-life" for x in able(e) for c in x.costs))
+            doer = self.cause() or self.things.latest(lambda each: pays(each, "pay-life"))
             if doer is None:
                 raise Unread("I could not tell what the life is paid for")
-            return self._use(doer, None)
-        self.flags |= {"chained"} if verb == "chain" else set()
+            return self.use(doer, None)
         if not self.objects:
-            doer = self._cause() or self._object()
+            doer = self.cause("with") or self.object()
         elif noun.part and not noun.card and not noun.kinds:
-            deed = _deed(noun.part) if _deed(noun.part) in DEEDS else None
-            self.objects, doer = [], self._cause() or self._owner_of(deed) or self._object()
-            return self._use(doer, None, deed)
+            self.objects = []
+            doer = self.cause("with", "of") or self.owner_of(deed_of(noun.part)) or self.object()
+            doer.side = doer.side or self.side
         else:
-            doer = self._object(lambda each: able(each) or not each.face, self.side)
-        if "material" in self.flags or (verb == "use" and doer.is_fighter and "for" in self.clause.phrases):
+            is_material = "material" in self.flags
+            doer = self.object(lambda each: is_fighter(each) if is_material else able(each) or not each.face, self.side)
+        return self._played(doer, verb, noun)
+
+    def _played(self, doer: Thing, verb: str, noun: Noun) -> list[Claim]:
+        self.flags |= {"chain": {"chained"}, "activate": {"activate"}}.get(verb, set())
+        if "material" in self.flags or (verb == "use" and doer.is_fighter and "for" in self.phrases and not noun.part):
             self.flags.discard("material")
-            made = self._cause() or self.things.new(wanted={"subtype": ["synchro"]}, is_fighter=True, side=self.side)
+            made = self.cause("for") or self.things.new(wanted={"subtype": ["synchro"]}, is_fighter=True, side=self.side)
             return [Claim("summon", made, None, "summon", self.side, [doer])]
-        if doer.is_fighter and not noun.part and (verb == "flip" or not any(not is_passive(e) or summons_itself(e) for e in able(doer))):
-            return self._summon(doer, "flip-summon" if verb == "flip" else "summon")
-        if verb == "flip":
-            doer.state.setdefault("position", "set")
-        return self._use(doer, None, _deed(noun.part) if _deed(noun.part) in DEEDS else None)
+        is_usable = any(not is_passive(each) or summons_itself(each) for each in able(doer))
+        if doer.is_fighter and not noun.part and (verb == "flip" or (not is_usable and not any(doer in each.things for each in self.story.told))):
+            is_shown = verb == "flip" and any(self.game.hand in (each.zones or ()) for each in able(doer))
+            return self.use(doer, None) if is_shown else self.summon(doer, "flip-summon" if verb == "flip" else "summon")
+        if verb == "flip" and doer.state.get("position") != "face-up":
+            doer.state["position"], doer.zone = "set", "field"
+        wanted = self.phrases.pop("for")[0].part if self.phrases.get("for", [Noun()])[0].part else noun.part
+        return self.use(doer, None, deed_of(wanted) and self.deed_for(doer, wanted))
 
     def _summons(self, verb: str) -> list[Claim]:
-        by = self.clause.phrases.get("with") or self.clause.phrases.get("by") or [Noun()]
-        is_by_effect = by[0].card and verb != "synchro-summon" and not by[0].is_standing and not by[0].zone
-        cause = self._cause() if is_by_effect and able(Thing(face_named(self.game, by[0].card or "")), "revive") else None
-        if verb in ("summon", "special-summon") and not cause:
-            waiting = self._owner_of("revive")
-            is_told = waiting and any(waiting in (each.doer, each.patient, *each.using) for each in self.story.told)
-            cause = waiting if waiting and is_told and (self.clause.mode or not self.objects) else None
-        if cause:
-            return self._use(cause, self._patient(cause), "revive")
-        side = self.side
-        doer = self._object(_is_fighter if verb != "set" else bool, side) if self.objects or "for" not in self.clause.phrases and verb == "turn" and self.things.recent and False else None
-        if doer is None:
-            latest = self.things.latest(lambda each: each.is_fighter and each.side == side) if verb == "turn" else None
-            doer = latest or (self._cause() if "for" in self.clause.phrases else None) or self.things.new(is_fighter=True, side=side)
-        return [Claim("change_position", doer, side=side)] if verb == "turn" else self._summon(doer, verb)
-
-
-def _deed(verb: str | None) -> str | None:
-    return "revive" if verb in ("summon", "special-summon") else verb
+        if verb != "set" and (found := self.summoned(None, verb)):
+            return found
+        waiting = self.owner_of("revive") if verb in ("summon", "special-summon") else None
+        if waiting and any(waiting in each.things for each in self.story.told):
+            is_same = bool(self.objects and waiting.face and self.objects[0].card == waiting.face.name)
+            is_due = not any(each.doer is waiting and each.verb == "summon" for each in self.story.told) or not self.objects
+            if not is_same and is_due and (self.clause.mode or not self.objects):
+                waiting.side = waiting.side or self.side
+                return self.use(waiting, self.patient(waiting), "revive")
+        doer = self.object(is_fighter if verb != "set" else bool, self.side) if self.objects else self.cause("for", "into")
+        if doer and "into" in self.phrases:
+            return self.paid([doer], "use")
+        wanted = {"subtype": ["synchro"]} if verb == "synchro-summon" else {}
+        doer = doer or self.things.new(is_fighter=True, side=self.side, wanted=wanted)
+        doer.side = doer.side or self.side
+        return self.summon(doer, verb)

@@ -15,6 +15,9 @@ from judge.questions.asking.tokens import UNKNOWN, Word
 
 _MOST_WORDS = 32
 """A longer stretch is parsed in parts, since the time to parse one grows with the cube of its length."""
+_PLAYERS = ("player", "victim")
+_PLACING = ("summon", "normal-summon", "special-summon", "revive", "turn", "flip", "equip")
+"""After one of these, a position is that in which the card ends."""
 
 
 class Unread(Exception):  # noqa: N818
@@ -35,6 +38,7 @@ class Noun:
     traits: dict[str, str] = field(default_factory=dict)
     figures: dict[str, int] = field(default_factory=dict)
     done: str | None = None
+    doing: str | None = None
     zone: str | None = None
     is_standing: bool = False
 
@@ -43,7 +47,8 @@ class Noun:
 class Clause:
     """`mode` is None for what is told, and else a meaning of ASKS, TAG or OPEN. `link` joins it to the one before.
 
-    `phrases` are by preposition, and `purposes` are clauses of their own, as in "by tributing Sangan".
+    `phrases` are by preposition, and `purposes` are clauses of their own, as in "by tributing Sangan". So is the `origin`
+    of its subject, as in "made with Vayu". `position` is one that is said of no card.
     """
 
     form: str
@@ -60,7 +65,9 @@ class Clause:
     times: list[str] = field(default_factory=list)
     turn: str | None = None
     destination: str | None = None
+    position: str | None = None
     purposes: list[Clause] = field(default_factory=list)
+    origin: Clause | None = None
 
 
 class _Words(Lexer):
@@ -84,7 +91,7 @@ def parse(words: list[Word]) -> list[Clause]:
     except UnexpectedInput:
         tree = None
     if tree is None:
-        raise Unread(f'I could not follow "{" ".join(each.typed for each in words)}"')
+        raise Unread(f'I could not follow "{" ".join(each.typed for each in words if each.typed)}"')
     found, link = [], None
     for child in tree.children:
         if isinstance(child, Token):
@@ -95,29 +102,32 @@ def parse(words: list[Word]) -> list[Clause]:
     return found
 
 
-def _clause(tree: Tree[Token], link: str | None) -> Clause:
-    clause, last = Clause(str(tree.data), link), Noun()
+def _clause(tree: Tree[Token], link: str | None, about: Noun | None = None) -> Clause:
+    clause, last = Clause(str(tree.data), link), about
     for child in tree.children:
         if isinstance(child, Token):
             _take_word(clause, last, child)
             continue
         words = [each for each in child.children if isinstance(each, Token)]
-        nouns = [_noun(each) for each in child.find_data("noun")] + [
-            Noun(player=str(each.children[0])) for each in child.find_data("player")
-        ]
+        nouns = [_noun(each) for each in child.find_data("noun")]
+        nouns += [Noun(player=str(each.children[0])) for each in child.find_pred(lambda e: e.data in _PLAYERS)]
         match str(child.data):
             case "subject" | "player":
                 clause.subjects = nouns
             case "object" if clause.form == "open" and not clause.verb and not clause.subjects:
                 clause.topics = nouns
-            case "object":
+            case "object" | "victim":
                 clause.objects = nouns
-            case "verb":
-                clause.verb, clause.is_passive = words[0].value, clause.is_passive and words[0].type == "DONE"
-            case "card_verb":
+            case "verb" | "doing":
+                clause.verb = words[0].value
+                clause.is_passive &= words[0].type == "DONE"
+                last = None if words[0].type != "IS" else last
+            case "card_verb" | "carded":
                 clause.card_verb = words[0].value
             case "passive":
                 clause.is_passive = True
+            case "origin":
+                clause.origin, nouns = _clause(child, None, last), []
             case "phrase":
                 if clause.phrases.setdefault(words[0].value, nouns) is not nouns:
                     raise Unread(f'I could not tell what each "{words[0].value}" belongs to')
@@ -125,37 +135,44 @@ def _clause(tree: Tree[Token], link: str | None) -> Clause:
                 _take_place(clause, last, {each.type: each.value for each in words})
             case "time":
                 owners = [each.value for each in words if each.type == "OWNER"]
-                clause.turn = owners[0] if owners else clause.turn
+                clause.turn = {"mine": "A"}.get(owners[0], owners[0]) if owners else clause.turn
                 clause.times += [words[-1].value] * (words[-1].value != "turn")
             case "purpose":
-                clause.purposes.append(_clause(child, words[0].value))
+                clause.purposes.append(_clause(child, words[0].value if words else "by"))
+                nouns = clause.purposes[-1].objects
         last = nouns[-1] if nouns and not nouns[-1].player else last
     return clause
 
 
-def _take_word(clause: Clause, last: Noun, word: Token) -> None:
-    if word.type in ("ASKS", "TAG", "OPEN"):
+def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
+    trait = word.value if word.type == "TRAIT" else "position=set" if word.value == "set" else None
+    if word.type in ("ASKS", "TAG", "OPEN", "THERE"):
         clause.mode = clause.mode or word.value
     elif word.type == "IS":
         clause.mode, clause.is_passive = clause.mode or "does", True
-    elif word.value == "standing":
+    elif word.type == "DONE" and clause.form == "origin":
+        clause.verb, clause.is_passive = word.value, True
+    elif word.value == "standing" and last:
         last.is_standing = True
     elif word.type == "FLAG":
         clause.flags.add(word.value)
-    elif word.type == "TRAIT" or (word.type == "DONE" and word.value == "set"):
-        last.traits.update([(word.value if word.type == "TRAIT" else "position=set").split("=")])
+    elif trait and last and clause.verb not in _PLACING:
+        last.traits.update([trait.split("=")])
+    elif trait:
+        clause.position = trait.partition("=")[2]
     elif word.type == "DONE":
         raise Unread("I could not tell what was done to which card")
 
 
-def _take_place(clause: Clause, last: Noun, said: dict[str, str]) -> None:
-    if "TO" in said:
+def _take_place(clause: Clause, last: Noun | None, said: dict[str, str]) -> None:
+    if "TO" in said or said.get("PREP") == "into" or (clause.verb in ("send", "spin") and said.get("PREP") == "on"):
         clause.destination = said["ZONE"]
     elif said["ZONE"] == "empty":
         clause.flags.add("empty")
-    else:
+    elif last:
         last.zone, last.owner = said["ZONE"], last.owner or said.get("OWNER")
-        clause.flags |= {f"zone={said['ZONE']}"} if last == Noun(zone=last.zone, owner=last.owner) else set()
+    else:
+        clause.phrases["where"] = [Noun(zone=said["ZONE"], owner=said.get("OWNER"))]
 
 
 def _noun(tree: Tree[Token]) -> Noun:
@@ -171,6 +188,8 @@ def _noun(tree: Tree[Token]) -> Noun:
             noun.kinds.append(child.value)
         elif child.type == "TRAIT" or (child.type, child.value) == ("DONE", "set"):
             noun.traits.update([(child.value if child.type == "TRAIT" else "position=set").split("=")])
-        else:
+        elif child.type == "PART":
+            noun.part = noun.part or child.value
+        elif child.type != "ARTICLE" or noun.article != "only":
             setattr(noun, child.type.lower(), child.value)
     return noun

@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.engine.compile.timetable import timetable
 from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
 from judge.questions.asking.claims import OF_A_CARD
@@ -85,14 +84,3 @@ def from_text(story: Story) -> Fact | None:
         found = {e: any(c.word in words for c in e.costs) for e in able(claim.doer) if e.words & set(words) or any(c.word in words for c in e.costs)}
         return _fact(game, claim, found, "have that as a cost", ("cannot-pay", *(f"cost-{each}" for each in words)))
     return None
-
-
-def is_ever_allowed(story: Story) -> bool:
-    """Whether the time that is asked about admits the effect on some board, so that a refusal on ours proves nothing."""
-    claim = story.asked[-1] if story.asked else None
-    if not (claim and claim.verb == "use" and claim.times and claim.doer and claim.doer.face and len(story.things) == 1):
-        return False
-    game, face = story.game, claim.doer.face
-    points = [each.id for each in game.nodes.values() if all(time in each.names | each.spans for time in claim.times)]
-    tables = [timetable(game, face, each) for each in able(claim.doer, claim.deed)]
-    return any(point in table and table[point] is None for table in tables for point in points)

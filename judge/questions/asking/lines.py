@@ -1,30 +1,20 @@
-"""A board that fits a story so far, and the ways in which it plays out, by the choices that nobody told."""
+"""A board that fits a story so far."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from judge.engine.state.decisions import Window
 from judge.questions.asking.story import Story, Thing
-from judge.questions.moves import Move
-from judge.questions.session import Session
 from judge.questions.staging.filler_cards import STRONG, WEAK, fill, strength
 from judge.questions.staging.meetings import ready_to_trigger
 from judge.questions.staging.sketch import Data, Piece, Ref, Sketch
-from judge.rulebook.errors import InputError
-from judge.scenario.answers import Answer, answer_to
-from judge.scenario.reader import from_data
-from judge.scenario.ruling import Ruling, play_out
+from judge.questions.staging.trigger_setups import face_of
 
-MAX_BOARDS = 300
-"""How many boards are played for one question, under one ruleset."""
-_MOST_WAYS, _MOST_MOVES = 8, 60
-
-
-class OutOfBoards(Exception):  # noqa: N818
-    pass
+TOLD = "told"
+"""The role of a filler that stands for a card which was spoken of but not named."""
+_KEPT_ROLES = ("", TOLD, "tool")
 
 
 @dataclass(frozen=True)
@@ -32,6 +22,7 @@ class Line:
     """`checks` are what was told, as `asks`. What is `hoped` was told too, but an answer to the last play may undo it.
 
     `cases` name what the question left open and this line takes for granted. `point` is where the last thing happened.
+    The known cards in the decks of the sides `on_top` lie above the unknown ones.
     """
 
     sketch: Sketch
@@ -41,12 +32,30 @@ class Line:
     cases: tuple[str, ...] = ()
     acted: tuple[Thing, ...] = ()
     point: str | None = None
+    on_top: tuple[str, ...] = ()
 
     def piece(self, thing: Thing) -> Piece:
         return self.sketch[self.pieces[thing]]
 
     def on(self, sketch: Sketch, **changes: Any) -> Line:
         return replace(self, sketch=sketch, **changes)
+
+    def in_case(self, case: str) -> Line:
+        return replace(self, cases=(*self.cases, case))
+
+    def plays(self, verb: str | None = None) -> list[Mapping[str, Any]]:
+        return [each for each in self.sketch.plays if not isinstance(each, str) and verb in (None, *each)]
+
+    @property
+    def last_play(self) -> Mapping[str, Any]:
+        last = self.sketch.plays[-1] if self.sketch.plays else {}
+        return {} if isinstance(last, str) else last
+
+    def has_used(self, thing: Thing) -> bool:
+        return any(each["activate"] == self.pieces.get(thing) for each in self.plays("activate"))
+
+    def amended(self, **keys: Any) -> Line:
+        return self.on(replace(self.sketch, plays=(*self.sketch.plays[:-1], {**self.last_play, **keys})))
 
     def having(self, thing: Thing, sketch: Sketch, piece: Piece) -> Line:
         """The *piece* is that thing, and is as it was said to be."""
@@ -55,20 +64,85 @@ class Line:
         state = {**piece.state, **thing.state} if zone in game.field_zones else {}
         if state.get("position") not in game.book.zones[zone].positions:
             state.pop("position", None)
-        sketch = sketch.changed(piece, zone=zone, state=state, side=thing.side or piece.side, role="" if thing.face else "told")
+        role = "" if thing.face else TOLD
+        sketch = sketch.changed(piece, zone=zone, state=state, side=thing.side or piece.side, role=role)
         return self.on(sketch, pieces={**self.pieces, thing: piece.ref})
+
+    def bound(self, thing: Thing) -> Line | None:
+        """With a filler that is in play already as "his monster", if just one of them could be that."""
+        game, named = self.sketch.game, [value for play in self.plays() for value in _flat(play.values())]
+        fitting = [
+            each
+            for each in self.sketch.pieces
+            if each.role not in _KEPT_ROLES
+            and thing.side in (None, each.side)
+            and thing.is_fighter in (None, face_of(game, each).type.zone == game.fighters)
+            and (each.zone in game.field_zones or each.ref in named)
+        ]
+        fitting = [each for each in fitting if each.ref in named] or fitting
+        if len(fitting) != 1 or thing.face or thing.wanted.keys() - {"kind"} or thing.state or thing.size:
+            return None
+        return self.on(self.sketch.changed(fitting[0], role=TOLD), pieces={**self.pieces, thing: fitting[0].ref})
 
     def placed(self, thing: Thing, side: str = "B", wanted: Mapping[str, Any] | None = None) -> Line:
         """With the thing on the board: where it was said to be, or else on the field."""
         if thing in self.pieces:
             return self
+        if thing.is_known and (bound := self.bound(thing)):
+            return bound
         game, side, zone = self.sketch.game, thing.side or side, zone_of(self.sketch, thing)
         if thing.face is None:
             size = strength(game, STRONG if thing.size == "bigger" else WEAK) if thing.size else {}
-            return self.having(thing, *fill(self.sketch, {**(wanted or {}), **size, **thing.wanted}, side, zone, "told"))
-        state = {"position": "face-up"} if zone == game.supports and thing.face.type.stays else {}
-        line = self.having(thing, *self.sketch.put(thing.face.name, side, zone, **state))
+            return self.having(thing, *fill(self.sketch, {**(wanted or {}), **size, **thing.wanted}, side, zone, TOLD))
+        line = self.placed(thing.host, side) if thing.host else self
+        state: Data = {"position": "face-up"} if zone == game.supports and (thing.face.type.stays or thing.host) else {}
+        state |= {"attached_to": line.pieces[thing.host]} if thing.host else {}
+        line = line.having(thing, *line.sketch.put(thing.face.name, side, zone, **state))
         return line.on(ready_to_trigger(line.sketch, line.piece(thing)))
+
+    def redefined(self, filler: Piece, wanted: Mapping[str, Any]) -> Line:
+        """The filler is also as *wanted*, in whatever was not said of it."""
+        stated = next((thing.wanted for thing, ref in self.pieces.items() if ref == filler.ref), {})
+        if not filler.definition or not wanted or "name" in wanted:
+            return self
+        own = {key: value for key, value in filler.definition.items() if str(value).strip("[']") in filler.name}
+        sketch, made = fill(self.sketch, {**own, **wanted, **stated}, filler.side, filler.zone, filler.role)
+        definition = {**filler.definition, **{key: made.definition[key] for key in wanted if key in (made.definition or ())}}  # type: ignore[index]
+        return self.on(self.sketch.changed(filler, name=made.name, definition=definition))
+
+    def whole(self, story: Story) -> Line:
+        """With all that was said to be there, and nothing else where that was said."""
+        line, game = self, story.game
+        for thing in story.bystanders:
+            line = ((thing not in line.pieces and story.counts and line.bound(thing)) or line).placed(thing)
+        sketch = line.sketch
+        for (side, role), count in story.counts.items():
+            sketch = _counted(sketch, side, role, count)
+        for side, stated in story.sides.items():
+            sketch = sketch.with_side(side, **stated)
+        return line.on(replace(sketch, more={"turn_number": 1, **sketch.more}) if story.is_first_turn else sketch)
+
+    def is_as_told(self, story: Story) -> bool:
+        """Whether each card starts on its side, in its zone and in its state. One that is played starts elsewhere."""
+        arriving = {each.doer for each in story.claims if each.verb in ("summon", "set")}
+        for thing, ref in self.pieces.items():
+            piece = next((each for each in self.sketch.pieces if each.ref == ref), None)
+            if piece is None or thing.side not in (None, piece.side):
+                return False
+            positions = self.sketch.game.book.zones[piece.zone].positions
+            state = {"position": next(iter(positions), None), **piece.state}
+            said = {key: value for key, value in thing.state.items() if key != "position" or value in positions}
+            is_up = thing.state.get("position") != "face-up" or state["position"] != "set"
+            is_there = not thing.zone or zone_of(self.sketch, thing) == piece.zone
+            if thing not in arriving and not (is_up and is_there and said.items() <= state.items()):
+                return False
+        return True
+
+    def data(self) -> Data:
+        data, deck = self.sketch.data(), self.sketch.game.draw_deck
+        for side in self.on_top:
+            data[side][deck] = sorted(data[side][deck], key=lambda each: isinstance(each, int))
+        return data
 
 
 def zone_of(sketch: Sketch, thing: Thing) -> str:
@@ -76,107 +150,25 @@ def zone_of(sketch: Sketch, thing: Thing) -> str:
     if thing.zone == "deck":
         return (thing.face and thing.face.type.deck) or game.draw_deck
     if thing.zone in (None, "field"):
-        return game.supports if thing.is_fighter is False else game.fighters
+        return game.supports if thing.is_fighter is False or thing.host else game.fighters
     return next(zone for zone, role in game.role.items() if role == thing.zone)
 
 
-class Played(NamedTuple):
-    """`choices` are those that were made where there were several."""
-
-    line: Line
-    data: Data
-    ruling: Ruling
-    choices: tuple[str, ...] = ()
-
-    def answer(self, asks: Any) -> Answer:
-        return answer_to(self.ruling, self.line.sketch.written(asks))
+def _flat(values: Any) -> Iterator[Any]:
+    return (item for each in values for item in (each if isinstance(each, list) else [each]))
 
 
-class Player:
-    """Plays the lines of one story, and counts them."""
-
-    def __init__(self, story: Story) -> None:
-        self.story, self.game, self.boards = story, story.game, 0
-
-    def whole(self, line: Line) -> Line:
-        """With all that was said to be there, and nothing else where that was said."""
-        acting = {thing for each in self.story.claims for thing in (each.doer, each.patient, each.to, *each.using)}
-        for thing in self.story.things:
-            line = line if thing in acting else line.placed(thing)
-        sketch = line.sketch
-        for piece in (each for each in sketch.pieces if each.role not in ("", "told", "tool")):
-            roles = {self.game.role[piece.zone], *(["field"] if piece.zone in self.game.field_zones else [])}
-            sketch = sketch.without(piece) if any((piece.side, each) in self.story.closed for each in roles) else sketch
-        for side, stated in self.story.sides.items():
-            sketch = sketch.with_side(side, **stated)
-        return line.on(replace(sketch, more={**sketch.more, "turn_number": 1}) if self.story.is_first_turn and not sketch.more else sketch)
-
-    def ways(self, line: Line, willing: Thing | None = None) -> list[Played]:
-        """Those that fit what was told. A trigger may be used or not, but that of the *willing* card is used."""
-        line = self.whole(line)
-        sure = {willing.face.name} if willing and willing.face else set()
-        found = []
-        for data, choices in self._completions(line, sure):
-            played = Played(line, data, self.ruled(data), choices)
-            is_ruled = played.ruling.verdict in ("legal", "illegal")
-            if is_ruled and all(played.answer(each).holds is not False for each in (*line.checks, *line.hoped)):
-                found.append(played)
-        return found
-
-    def ruled(self, data: Data) -> Ruling:
-        self.boards += 1
-        if self.boards > MAX_BOARDS:
-            raise OutOfBoards
-        return play_out(from_data(data), self.game)
-
-    def _completions(self, line: Line, sure: set[str]) -> Iterator[tuple[Data, tuple[str, ...]]]:
-        cards = {each.name for each in line.sketch.pieces if each.role in ("", "told")}
-
-        def is_offer(window: Window) -> bool:
-            return window.kind == "triggers" and any(act.source.name in cards for act in window.offered)
-
-        data = line.sketch.data()
-        try:
-            session = Session(self.game, data, stops_at=is_offer)
-        except InputError:
-            return
-        waiting: list[tuple[tuple[Move, ...], Move | None, tuple[str, ...]]] = [((), None, ())]
-        for _ in range(_MOST_WAYS):
-            if not waiting:
-                return
-            position, move, choices = waiting.pop(0)
-            if move:
-                session.go_to([*position, move])
-            is_open = bool(move)
-            for _ in range(_MOST_MOVES):
-                if not session.moves or session.at_rest:
-                    break
-                decision = session.decision
-                is_passed = isinstance(decision, Window) and not (is_offer(decision) or decision.forced or session.is_busy)
-                moves = _worth_trying(session.moves, cards, sure, is_passed)
-                is_open |= not is_passed
-                if len(moves) > 1:
-                    waiting += [(session.position, each, (*choices, each.text)) for each in moves[1:]]
-                    choices = (*choices, moves[0].text)
-                session.take(moves[0])
-            yield session.scenario() if is_open else data, choices
-
-
-def _worth_trying(moves: list[Move], cards: set[str], sure: set[str], is_passed: bool) -> list[Move]:
-    """One move for each set of told cards that can be picked. Doing something comes before doing nothing."""
-    passes = [each for each in moves if each.kind == "pass"]
-    if is_passed and passes:
-        return passes
-
-    def is_idle(move: Move) -> bool:
-        return move.kind == "pass" or "no" in move.names or (move.kind == "choice" and not move.names)
-
-    found: dict[object, Move] = {}
-    is_sure = any(each.card in sure for each in moves)
-    for move in sorted(moves, key=is_idle):
-        picks = str([*move.names, *(value for key, value in move.play.items() if key in ("target", "choose", "cost"))])
-        named = frozenset(card for card in cards if card in picks)
-        is_chance = any(each in picks for each in ("'won'", "'lost'", "'heads'", "'tails'")) or picks.strip("[]").isdigit()
-        if not (is_idle(move) and is_sure and found):
-            found.setdefault((is_idle(move), move.card, move.effect, named, picks if is_chance else ""), move)
-    return list(found.values())
+def _counted(sketch: Sketch, side: str, role: str, count: int | None) -> Sketch:
+    """A count of the hand leaves out the cards that are played from it."""
+    game = sketch.game
+    zones = [game.draw_deck] if role == "deck" else game.field_zones if role == "field" else [zone for zone, each in game.role.items() if each == role]
+    played = [next(iter(each.values())) for each in sketch.plays if not isinstance(each, str)]
+    there = [each for each in sketch.pieces if each.side == side and each.zone in zones and (count is None or each.ref not in played)]
+    spare = [each for each in there if each.role not in _KEPT_ROLES]
+    for piece in spare[max(0, (count or 0) - len(there) + len(spare)) :]:
+        sketch = sketch.without(piece)
+    if role == "deck":
+        return sketch.with_side(side, **{game.draw_deck: count or 0})
+    for _ in range(min(count or 0, 12) - len(there)):
+        sketch = fill(sketch, {}, side, zones[0], TOLD)[0]
+    return sketch

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 from judge.engine.state.game import Game
 from judge.questions.asking.claims import ClauseReader
+from judge.questions.asking.clause_parts import ClauseParts, deed_of, is_fighter
 from judge.questions.asking.clauses import Clause, Noun, Unread, parse
-from judge.questions.asking.story import Claim, Story, able
+from judge.questions.asking.story import Claim, Story, Thing, able
 from judge.questions.asking.things import Things, settle_sides
 from judge.questions.asking.tokens import ERA, Stretch, Word, stretches
 from judge.questions.card_names import Mentioned
+from judge.questions.staging.sketch import other
 
-_TOLD_FIRST = ("if", "after", "that")
+_TOLD_FIRST = ("if", "after", "that", "turn")
 
 
 def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
@@ -22,37 +24,47 @@ def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
     for stretch in stretches(game, text, mentions):
         reader.take(stretch)
     story = reader.story
+    if reader.times or reader.turn:
+        story.unread.append("I could not tell what happens at that time")
     if story.question is None:
         story.unread.append("I found no question in it")
     story.unread += [
         f"I could not tell what part {each.name} plays"
         for each in mentions
-        if all(not thing.face or thing.face.name != each.name for thing in story.things)
+        if each.name not in story.named and all(not thing.face or thing.face.name != each.name for thing in story.things)
     ]
     settle_sides(story)
     return story
 
 
 class _Reader:
-    """`subjects` are those of the clause before, for one that has none, and `latest` is what that clause claimed."""
+    """`subjects` are those of the clause before, for one that has none, and `latest` is what that clause claimed.
+
+    `times` and `turn` have been stated by themselves, and hold for the next claim.
+    """
 
     def __init__(self, game: Game) -> None:
         self.story = Story(game)
         self.things = Things(self.story)
         self.subjects: list[Noun] = []
         self.latest: list[Claim] = []
+        self.times: list[str] = []
+        self.turn: str | None = None
 
     def take(self, stretch: Stretch) -> None:
         clauses = list(self._parsed([each for each in stretch.words if each.terminal != ERA]))
         if stretch.asks and clauses and not any(each.mode for each in clauses):
-            last = clauses[-1]
-            last.mode = "can" if last.card_verb or last.verb in ("use", "chain", "pay", "usable") else "does"
+            last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
+            last.mode = "can" if last.card_verb or last.verb in (None, "use", "activate", "chain", "pay", "usable") else "does"
         mode = None
         for index, clause in enumerate(clauses):
             goes_on = clause.form == "terse" and index > 0 and clause.link in ("and", "then", None)
+            if clause.form in ("terse", "bare") and clause.link in ("if", "after") and index and not clause.subjects:
+                is_passive = clause.verb is None or (clause.verb not in ("summon", "use") and not clause.objects and clause.link == "if")
+                clause.is_passive, clause.subjects = is_passive, [Noun(pronoun="it")] if is_passive else self.subjects
             mode = clause.mode or (mode if goes_on else None)
             if not clause.subjects and clause.form not in ("bare", "tag", "open"):
-                clause.subjects = self.subjects if goes_on or clause.link == "that" else [Noun(player="A")]
+                clause.subjects = self.subjects if (goes_on and self.subjects) or clause.link == "that" else [Noun(player="A")]
                 clause.subjects = [Noun(pronoun="it")] if clause.link == "that" else clause.subjects
             try:
                 self._clause(replace(clause, mode=mode), is_late=any(each.mode for each in clauses[:index]))
@@ -75,21 +87,34 @@ class _Reader:
 
     def _clause(self, clause: Clause, is_late: bool) -> None:
         story = self.story
-        if clause.form == "tag":
-            if not story.asked and story.told:
-                self._ask([story.told.pop()], clause.mode or "")
+        if clause.subjects and clause.subjects[0].part == "priority" and clause.verb == "exist":
+            monster = self.things.new(is_fighter=True, wanted={"subtype": ["effect"]}, side="A")
+            self._ask([Claim("use", monster, flags={"priority"})], "can")
+        elif clause.form == "tag":
+            self._tag(clause.mode or "")
         elif clause.form == "open":
             self._open(clause)
         elif clause.link == "before":
             self._before(clause)
-        elif clause.mode == "there":
-            noun = clause.objects[0] if clause.objects else Noun(part=clause.verb)
-            deed = {"replay": "replay", "damage": "burn"}.get(noun.part or "")
-            if deed is None:
+        elif clause.form == "there":
+            deed = {"replay": "replay", "damage": "burn"}.get(clause.subjects[0].part or "")
+            if deed is None or clause.phrases or clause.purposes:
                 raise Unread("I could not tell what there is to be")
             self._ask([Claim("befall", deed=deed)], "does")
+        elif clause.form == "bare" and not (clause.subjects or clause.phrases or clause.purposes) and (clause.times or clause.turn):
+            self.times, self.turn = clause.times, clause.turn
         else:
             self._add(clause, ClauseReader(story, self.things, clause), is_late)
+
+    def _tag(self, mode: str) -> None:
+        """ "Is that legal?" asks of the last thing told, or of the one card that has only been named."""
+        story = self.story
+        if story.asked or story.question:
+            return
+        if story.told:
+            self._ask([story.told.pop()], mode)
+        elif card := self.things.latest(able):
+            self._ask([Claim("use", card)], mode)
 
     def _add(self, clause: Clause, reader: ClauseReader, is_late: bool) -> None:
         story = self.story
@@ -98,13 +123,17 @@ class _Reader:
         claims = reader.claims()
         own = claims[len(reader.before) :]
         story.told += reader.before
-        if clause.link in ("then", "after") and (later := story.asked if is_late and clause.link == "after" else own):
+        for each in own[:1]:
+            each.times, each.turn, self.times, self.turn = each.times or self.times, each.turn or self.turn, [], None
+        if self.latest and own and "earlier" in self.latest[-1].flags | {f for e in reader.before[-1:] for f in e.flags}:
+            own[0].flags.add("later")
+        if clause.link in ("then", "after", "turn") and (later := self.latest if clause.link != "then" and self.latest and (is_late or clause.link == "turn") else own):
             later[0].flags.add("later")
         if clause.mode and not own:
             raise Unread("I could not tell what is asked")
         if clause.mode:
             self._ask(own, clause.mode)
-        elif clause.link in _TOLD_FIRST and self.latest and self.latest[0] in story.told and not is_late:
+        elif clause.link in _TOLD_FIRST and self.latest and self.latest[0] in story.told and (not is_late or clause.link == "after"):
             index = story.told.index(self.latest[0])
             story.told[index:index] = own
         else:
@@ -128,7 +157,7 @@ class _Reader:
         first = self.story.asked[-1:]
         for claim, rival in ((first, later), (later, first)):
             if claim and rival and any(each.kind == "ignition" for each in able(claim[0].doer, claim[0].deed)):
-                claim[0].flags |= {"priority", *(["denied"] if claim is later else [])}
+                claim[0].flags |= {"priority", *(["denied="] if claim is later else [])}
                 claim[0].mode, self.story.asked[-1] = "can", claim[0]
                 return
         raise Unread("I could not tell what comes before what")
@@ -138,21 +167,41 @@ class _Reader:
         if story.question not in (None, mode):
             raise Unread("it asks more than one question")
         story.question = mode
-        noun = next(iter(clause.topics or clause.subjects), Noun())
         if mode in ("outcome", "order"):
-            for each in [*clause.topics, *clause.phrases.pop("to", [])]:
-                self.things.meant(each, None)
-            if clause.verb or clause.phrases:
+            parts = ClauseParts(story, self.things, clause)
+            parts.each([*clause.topics, *clause.subjects, *parts.phrases.pop("to", []), *parts.phrases.pop("with", [])])
+            if clause.verb or parts.phrases or clause.times or clause.purposes:
                 raise Unread("I could not tell what is asked")
         elif mode == "when":
-            story.asked = ClauseReader(story, self.things, clause).claims()
-        elif noun.part in (*story.game.book.stats, "attack") and not clause.verb:
-            owner = next(iter(clause.phrases.get("of", [])), replace(noun, part=None, owner=None))
-            thing = self.things.meant(owner, None, lambda each: each.is_fighter)
-            story.topic = (noun.part if noun.part != "attack" else story.game.book.stats[0]) or "", thing
-        elif mode == "amount" and noun.part in ("damage", "burn") and clause.verb in (None, "take", "get", "work"):
-            story.topic = "damage", next((each.player for each in clause.subjects if each.player), None)
-        elif mode == "amount" and ("token" in noun.kinds or clause.verb in ("draw", "mill")):
-            story.topic = {"draw": "draws", "mill": "mills"}.get(clause.verb or "", "tokens"), None
+            story.asked = ClauseReader(story, self.things, replace(clause, mode="can")).claims()
         else:
-            raise Unread("I could not tell which number is asked for")
+            self._number(clause)
+
+    def _number(self, clause: Clause) -> None:
+        """The topic is a stat of a card, or how much of a deed a player gets."""
+        story, parts = self.story, ClauseParts(self.story, self.things, clause)
+        nouns, stats = [*clause.topics, *clause.subjects, *parts.take_objects()], story.game.book.stats
+        word = next((each.part for each in nouns if each.part), stats[0] if clause.mode == "size" else None)
+        word = stats[0] if word == "attack" else word
+        is_plain = clause.verb in (None, "is", "have", "get", "take", "work", "burn")
+        if word in stats and is_plain:
+            owner = next((e for e in (*parts.phrases.pop("of", []), *nouns) if e.card or e.kinds or e.pronoun), Noun(pronoun="it"))
+            story.topic = word or "", "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter)
+        else:
+            deed = deed_of(word) or deed_of(clause.verb) or ("burn" if clause.verb == "take" else None)
+            deed = "revive" if any(map(parts.is_token, nouns)) and deed in (None, "burn") else deed
+            if deed not in ("burn", "gain", "draw", "mill", "revive") or not (is_plain or deed_of(clause.verb) == deed):
+                raise Unread("I could not tell which number is asked for")
+            source = parts.cause("from", "by") or next((parts.thing(each) for each in clause.subjects if each.card and not parts.is_token(each)), None)
+            is_burn = word == "burn" or "effect" in parts.flags
+            source = source or (self.things.latest(lambda each: able(each, "burn")) if is_burn else None)
+            story.named |= {each.card for each in nouns if each.card}
+            story.topic = deed or "", other(parts.side or "A") if clause.verb == "burn" and parts.side else parts.side
+            story.source = source
+        for each in parts.phrases.pop("under", []) + parts.phrases.pop("with", []):
+            about = story.topic[1]
+            owner_side = about.side or "A" if isinstance(about, Thing) and not each.card else None
+            parts.has(replace(each, is_standing=not each.zone), owner_side, about if isinstance(about, Thing) else None)
+        story.asked_at = clause.times, clause.turn
+        if parts.phrases or parts.purposes or parts.flags - {"later", "this-turn", "left", "standing", "at-once"}:
+            raise Unread("I could not tell what part some of its words play")

@@ -28,12 +28,13 @@ DEEDS = {
     "discard": Deed(("discard",), "discarded", True),
     "tribute": Deed(("tribute",), "tributed", True),
     "send": Deed(("send", "mill"), "to-graveyard", True),
-    "mill": Deed(("mill",), "to-graveyard", True),
+    "mill": Deed(("mill",), "milled", True),
     "steal": Deed(("take-control", "swap-control"), "changes-sides"),
     "search": Deed(("to-hand",), "to-hand", True),
     "revive": Deed(_SUMMONING, "summoned", True),
     "draw": Deed(("draw",), "draws", True),
     "burn": Deed(("damage",), "damaged"),
+    "gain": Deed(("gain-life",), "gains-life", True),
     "flip": Deed(("change-position",), "turned"),
     "equip": Deed(("equip", "bind"), "equipped"),
     "halve": Deed(("apply",), "works"),
@@ -44,7 +45,10 @@ DEEDS = {
 
 @dataclass(eq=False)
 class Thing:
-    """A card by its `face`, or one of a kind, as `wanted`. `zone` is a role, such as `graveyard`, or `field`."""
+    """A card by its `face`, or one of a kind, as `wanted`. `zone` is a role, such as `graveyard`, or `field`.
+
+    One that `is_known`, as "his monster" is, may be a card that the board has already. `host` is what it is attached to.
+    """
 
     face: Face | None = None
     wanted: dict[str, Any] = field(default_factory=dict)
@@ -53,6 +57,8 @@ class Thing:
     zone: str | None = None
     state: dict[str, Any] = field(default_factory=dict)
     size: str | None = None
+    is_known: bool = False
+    host: Thing | None = None
 
 
 @dataclass(eq=False)
@@ -66,7 +72,7 @@ class Claim:
     | `attack` | the `doer` attacks the `patient`; the `deed` is `beat`, `lose` or `connect` |
     | `set`, `change_position` | that play is made with the `doer` |
     | `befall` | the `deed` happens to the `patient`, or to the player on that `side`, by whatever cause |
-    | `stop` | the `doer` keeps the `patient` from working, or from its `deed` |
+    | `stop` | the `doer` keeps what it is `against` from happening |
     """
 
     verb: str
@@ -80,11 +86,21 @@ class Claim:
     turn: str | None = None
     flags: set[str] = field(default_factory=set)
     mode: str | None = None
+    amount: int | None = None
+    position: str | None = None
+    against: Claim | None = None
+
+    @property
+    def things(self) -> list[Thing]:
+        own = (self.doer, self.patient, self.to, *self.using)
+        return [*filter(None, own), *(self.against.things if self.against else ())]
 
 
 @dataclass
 class Story:
-    """`sides` is what is stated of each player in a scenario's keys. A `closed` zone holds nothing that was not told.
+    """`sides` is what is stated of each player in a scenario's keys. `counts` are those of zones, by side and role.
+
+    A zone with the count None holds what was told of, and nothing else.
 
     `question` is the mode of what is `asked`, or a meaning of OPEN, which may be about a `topic`.
     `unread` says what keeps the story from being the whole question.
@@ -96,8 +112,11 @@ class Story:
     asked: list[Claim] = field(default_factory=list)
     question: str | None = None
     topic: tuple[str, Thing | str | None] | None = None
+    source: Thing | None = None
+    asked_at: tuple[list[str], str | None] = ([], None)
     sides: dict[str, dict[str, int]] = field(default_factory=dict)
-    closed: set[tuple[str, str]] = field(default_factory=set)
+    counts: dict[tuple[str, str], int | None] = field(default_factory=dict)
+    named: set[str] = field(default_factory=set)
     is_first_turn: bool = False
     unread: list[str] = field(default_factory=list)
 
@@ -105,10 +124,28 @@ class Story:
     def claims(self) -> list[Claim]:
         return [*self.told, *self.asked]
 
+    @property
+    def bystanders(self) -> list[Thing]:
+        """Those that are only said to be there."""
+        acting = {thing for each in self.claims for thing in each.things}
+        return [each for each in self.things if each not in acting]
+
 
 def does(effect: Effect, deed: str) -> bool:
-    steps = (each for each in tree.nodes_in(effect.node.do if effect.node else ()) if isinstance(each, tree.Step))
-    return bool(effect.node and effect.node.target) if deed == "target" else any(s.word in DEEDS[deed].words for s in steps)
+    """Whether as its effect or, for what a player does to their own cards, as its cost."""
+    if effect.node is None or deed == "target":
+        return bool(effect.node and effect.node.target)
+    parts = (*effect.node.do, *(effect.node.cost if deed in ("mill", "send") else ()))
+    return any(isinstance(each, tree.Step) and each.word in DEEDS[deed].words for each in tree.nodes_in(parts))
+
+
+def pays(thing: Thing, *words: str) -> bool:
+    return any(cost.word in words for each in able(thing) for cost in each.costs)
+
+
+def attaches(thing: Thing) -> bool:
+    face = thing.face
+    return bool(face and (face.type.attaches or any(each.words & {"bind", "equip"} for each in face.effects)))
 
 
 def able(thing: Thing | None, deed: str | None = None) -> list[Effect]:

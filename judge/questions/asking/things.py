@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeAlias
 
 from judge.questions.asking.clauses import Noun, Unread
-from judge.questions.asking.story import DEEDS, Claim, Story, Thing
+from judge.questions.asking.story import DEEDS, Claim, Story, Thing, able, does
 from judge.questions.staging.sketch import face_named, other
 from judge.rulebook.yamlfile import listed
+
+Fits: TypeAlias = Callable[[Thing], object]
+MOST_COPIES = 6
+"""A larger number before a noun is its strength."""
 
 
 class Things:
@@ -17,33 +23,36 @@ class Things:
         self.story, self.game = story, story.game
         self.recent: list[Thing] = []
 
-    def latest(self, fits: Callable[[Thing], object]) -> Thing | None:
+    def latest(self, fits: Fits) -> Thing | None:
         return next((each for each in reversed(self.recent) if fits(each)), None)
 
-    def meant(self, noun: Noun, by: str | None, fits: Callable[[Thing], object] = bool) -> Thing | None:
-        """None for "something". *by* is who speaks of "his own", and a pronoun means the latest thing that *fits*."""
-        side = {"own": by, "its": None}.get(noun.owner or "", noun.owner)
-        if noun.pronoun == "any" or noun.player:
-            return None
-        if noun.card or noun.kinds or (noun.figures or noun.traits) and not noun.pronoun:
-            thing = self._named(noun, side) if noun.card else self._of_kind(noun, side, fits)
-        elif (found := self.latest(lambda each: fits(each) and side in (None, each.side or side))) is None:
-            raise Unread("I could not tell which card is meant")
-        else:
-            thing = found
-        thing.side = thing.side or side
-        self._describe(thing, noun)
+    def touch(self, thing: Thing) -> Thing:
         self.recent = [*(each for each in self.recent if each is not thing), thing]
         return thing
 
-    def new(self, **said: object) -> Thing:
-        thing = Thing(**said)  # type: ignore[arg-type]
-        self.story.things.append(thing)
-        self.recent.append(thing)
-        return thing
+    def meant(self, noun: Noun, side: str | None, fits: Fits = bool) -> Thing:
+        """*side* is whose it is said to be. A pronoun means the latest thing that *fits*."""
+        if noun.card:
+            thing = self._named(noun, side)
+        elif noun.kinds or ((noun.figures or noun.traits) and not noun.pronoun):
+            thing = self._of_kind(noun, side, fits)
+        elif found := self.latest(lambda each: fits(each) and side in (None, each.side or side)):
+            thing = found
+        else:
+            raise Unread("I could not tell which card is meant")
+        thing.side = thing.side or side
+        self._describe(thing, noun)
+        return self.touch(thing)
+
+    def new(self, **said: Any) -> Thing:
+        return self._added(Thing(**said))
 
     def copy(self, thing: Thing) -> Thing:
-        return self.new(**{**vars(thing), "state": dict(thing.state)})
+        return self._added(replace(thing, state=dict(thing.state)))
+
+    def _added(self, thing: Thing) -> Thing:
+        self.story.things.append(thing)
+        return self.touch(thing)
 
     def _named(self, noun: Noun, side: str | None) -> Thing:
         face = face_named(self.game, noun.card or "")
@@ -52,57 +61,80 @@ class Things:
             return same
         return self.new(face=face, is_fighter=face.type.zone == self.game.fighters)
 
-    def _of_kind(self, noun: Noun, side: str | None, fits: Callable[[Thing], object]) -> Thing:
+    def _wanted(self, noun: Noun) -> dict[str, Any]:
         types = self.game.book.types
-        wanted: dict[str, object] = {key: value for key, value in noun.figures.items() if key}
+        wanted: dict[str, Any] = {key: value for key, value in noun.figures.items() if key}
         if noun.figures.get("", 0) > 12:
             wanted[self.game.book.stats[0]] = noun.figures[""]
-        for kind in noun.kinds:
-            if "=" in kind:
-                wanted.update([kind.split("=")])
-            elif kind in types:
-                wanted |= {"kind": kind} if types[kind].zone else {"subtype": [*listed(wanted.get("subtype")), kind]}
-        zone = types[str(wanted["kind"])].zone if "kind" in wanted else None
-        is_support = "support" in noun.kinds or any(types[e].speed or types[e].stays for e in listed(wanted.get("subtype")))
-        is_fighter = None if noun.kinds == ["card"] else zone == self.game.fighters if zone else not is_support
-        if "attacker" in noun.kinds and (attack := next((e for e in self.story.claims if e.verb == "attack"), None)):
-            assert attack.doer is not None
+        for key, _, value in (each.partition("=") for each in noun.kinds):
+            if value:
+                wanted[key] = [value] if key == "archetypes" else value
+            elif key in types:
+                wanted |= {"kind": key} if types[key].zone else {"subtype": [*wanted.get("subtype", ()), key]}
+        return wanted
+
+    def _of_kind(self, noun: Noun, side: str | None, fits: Fits) -> Thing:
+        game, wanted = self.game, self._wanted(noun)
+        types, subtypes = game.book.types, set(wanted.get("subtype", ()))
+        is_support = "support" in noun.kinds or any(types[each].speed or types[each].stays for each in subtypes)
+        is_fighter = types[wanted["kind"]].zone == game.fighters if "kind" in wanted else not is_support
+        attack = next((each for each in self.story.claims if each.verb == "attack"), None)
+        if "attacker" in noun.kinds and attack and attack.doer:
             return attack.doer
 
         def is_like(thing: Thing) -> bool:
-            has = {*thing.face.types} if thing.face else {thing.wanted.get("kind"), *listed(thing.wanted.get("subtype"))}
-            is_kind = is_fighter in (None, thing.is_fighter) and set(listed(wanted.get("subtype"))) <= has
-            return is_kind and (is_fighter or wanted.get("kind") in (None, *has)) and side in (None, thing.side or side)
+            has = thing.face.types if thing.face else {thing.wanted.get("kind"), *listed(thing.wanted.get("subtype"))}
+            is_kind = noun.kinds == ["card"] or is_fighter == thing.is_fighter
+            is_kind &= subtypes <= has and (is_fighter or wanted.get("kind") in (None, *has))
+            if not noun.owner or thing.side:
+                return is_kind and side in (None, thing.side or side)
+            return is_kind and not thing.face  # "his monster" is not a card that nobody has claimed
 
-        is_definite = noun.article in ("the", None) and (noun.owner or noun.article) and not noun.figures
-        known = self.latest(lambda each: is_like(each) and fits(each)) if is_definite else None
-        return known or self.new(wanted=wanted, is_fighter=is_fighter)
+        is_known = bool(noun.article in ("the", None) and (noun.owner or noun.article) and not noun.figures)
+        known = self.latest(lambda each: is_like(each) and fits(each)) if is_known else None
+        if known and known.face and wanted.keys() - {"kind", "subtype"} and not noun.article:
+            known = None
+        is_open = noun.kinds == ["card"] or (not noun.kinds and noun.traits == {"position": "set"} and not wanted)
+        state = {"position": "defense"} if "def" in wanted and "atk" not in wanted else {}
+        return known or self.new(wanted=wanted, is_fighter=None if is_open else is_fighter, is_known=is_known, state=state)
 
     def _describe(self, thing: Thing, noun: Noun) -> None:
         thing.size = noun.traits.get("size", thing.size)
         thing.zone = thing.zone or noun.zone or ("field" if noun.is_standing or "position" in noun.traits else None)
-        if position := noun.traits.get("position") or ("face-up" if noun.is_standing else None):
-            thing.state.setdefault("position", position)
-        if thing.face and any(thing.face.stats.get(key, value) != value for key, value in noun.figures.items()):
+        position = noun.traits.get("position") or ("face-up" if noun.is_standing and not thing.is_fighter else None)
+        if position and (noun.article != "the" or not any(thing in each.things for each in self.story.told)):
+            thing.state["position"] = position
+        if thing.face and any(key and thing.face.stats.get(key) != value for key, value in noun.figures.items()):
             raise Unread(f"{thing.face.name} does not have that figure printed on it")
+
+
+def _is_hostile(claim: Claim, story: Story) -> bool | None:
+    """Whether its doer and its patient are on opposite sides, where that can be told."""
+    if claim.verb in ("attack", "stop") or claim.deed in DEEDS and claim.deed != "target":
+        return claim.verb != "use" or not DEEDS[claim.deed or ""].kind
+    effects = able(claim.doer)
+    if any(each.doer is claim.patient for each in story.claims if each is not claim):
+        return True
+    if any(does(each, "revive") or does(each, "search") for each in effects):
+        return None if any(does(each, "destroy") for each in effects) else False
+    harms = ("destroy", "banish", "negate", "steal", "spin", "flip", "halve")
+    return True if any(does(each, deed) for each in effects for deed in harms) else None
 
 
 def settle_sides(story: Story) -> None:
     """A card that nobody claims is on the other side from one that it fights, and on the side of one that it serves."""
-
-    def pairs(claim: Claim) -> list[tuple[Thing | None, Thing | None, bool]]:
-        acts = any(each.doer is claim.patient for each in story.claims if each is not claim)
-        is_kind = claim.deed in DEEDS and DEEDS[claim.deed].kind
-        is_hostile = claim.verb in ("attack", "stop") or (not is_kind and (acts or claim.deed in DEEDS))
-        found = [(claim.doer, each, True) for each in claim.using] + [(claim.doer, claim.to, False)]
-        return found + [(claim.doer, claim.patient, not is_hostile)] * (is_hostile or is_kind)
-
-    links = [(one, two, same) for claim in story.claims for one, two, same in pairs(claim) if one and two]
+    links: list[tuple[Thing | None, Thing | None, bool]] = []
+    claims = [*story.claims, *(each.against for each in story.claims if each.against)]
+    for claim in claims:
+        links += [(claim.doer, each, True) for each in claim.using] + [(claim.doer, claim.to, False)]
+        is_hostile = _is_hostile(claim, story) if claim.patient else None
+        links += [(claim.doer, claim.patient, not is_hostile)] * (is_hostile is not None)
+    links += [(each, each.host, bool(each.face and each.face.type.attaches or each.is_fighter)) for each in story.things]
     actors = [each.doer or each.patient for each in (*story.asked, *story.told)]
     for seed in (None, *filter(None, actors)):
-        if seed and not seed.side:
+        if seed and not seed.side and not seed.is_known:
             seed.side = "A"
         for one, two, same in [*links, *reversed(links)] * 2:
-            if bool(one.side) != bool(two.side):
+            if one and two and bool(one.side) != bool(two.side):
                 known, open_one = (one, two) if one.side else (two, one)
                 open_one.side = known.side if same else other(known.side or "")

@@ -6,18 +6,21 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.engine.state.game import Game
 from judge.questions.card_names import Mentioned
+from judge.questions.card_names.english import Rarity, is_common, one_slip_from, rarity, stems
 from judge.rulebook import yamlfile
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import listed
 
 UNKNOWN, ERA = "UNKNOWN", "ERA"
 _LONGEST = 12
-_PIECES = re.compile(r"\0(\d+)\0|([.,;:!?()]+(?!\d)|\s-+\s)|(\w+(?:['’]\w+)?|\+)")
-_ENDINGS = (("s", ""), ("es", ""), ("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("d", ""))
+_PIECES = re.compile(r"\0(\d+)(d?)\0(?:['’]s\b)?|([.,;:!?()]+(?!\d)|\s[-–—]+\s|\n)|(\w+(?:['’]\w+)?|[+&])")
+_VERBS, _NOUNS = ("VERB", "DONE", "DOING"), ("CARD", "KIND")
+_OF_THE_GAME = (*_VERBS, *_NOUNS, "CARDED", "ZONE", "TIME", "STAT", "TRAIT", "PART", "OPEN")
+_NONE = ("", "", "")
 
 
 class Word(NamedTuple):
@@ -34,41 +37,35 @@ class Stretch(NamedTuple):
 
 
 @cache
-def _table() -> dict[str, dict[str, str] | str]:
+def _table() -> dict[str, Any]:
     path = Path(__file__).with_name("words.yaml")
     return dict(yamlfile.parse(path.read_text("utf-8"), str(path)))
 
 
 @cache
 def _irregular() -> dict[str, str]:
-    return dict(each.split() for each in str(_table()["IRREGULAR"]).split(","))
+    return dict(each.split() for each in _table()["IRREGULAR"].split(","))
 
 
 def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
     book = game.book
-    yield from ((ERA, name, each) for name in game.ruleset.lineage for each in (name, f"in {name}", f"{name} format"))
-    yield from (("KIND", name, f"{name}{s}") for name in book.types for s in ("", "s"))
-    yield from (("STAT", name, name) for name in book.stats)
+    declared = {**book.values, "archetypes": sorted(game.ruleset.printed_values(("archetypes",)))}
+    yield from ((ERA, name, each.format(name)) for name in game.ruleset.lineage for each in ("{}", "in {}", "{} format"))
+    kinds = [(name, name) for name in book.types]
+    kinds += [(f"{key}={each}", each) for key in ("archetypes", *book.properties) for each in declared.get(key, ())]
+    yield from (("KIND", meaning, name + ending) for meaning, name in kinds for ending in ("", "s", "es", " type"))
+    yield from (("STAT", name, name) for name in (*book.stats, *book.resources))
     yield from (("TIME", name, f"{name} phase") for name in book.phases)
-    yield from (("TIME", name, name) for name in game.point_names if "-" in name)
-    for card in game.ruleset.cards.values():
-        yield from (("KIND", f"{key}={each}", each) for key in book.properties for each in listed(card.get(key)))
+    yield from (("TIME", name, name) for name in game.point_names if "-" in name and not name.endswith("-phase"))
 
 
 @cache
 def _lexicon(game: Game) -> dict[str, tuple[str, str]]:
     found = {fold(phrase): (terminal, meaning) for terminal, meaning, phrase in _of_ruleset(game)}
     for terminal, meanings in _table().items():
-        for meaning, phrases in meanings.items() if isinstance(meanings, dict) and terminal != "CONTRACTED" else ():
-            found |= {fold(phrase) or phrase: (terminal, str(meaning)) for phrase in phrases.split(",")}
+        for meaning, phrases in meanings.items() if terminal not in ("CONTRACTED", "IRREGULAR") else ():
+            found |= {fold(phrase): (terminal, str(meaning)) for phrase in phrases.split(",") if fold(phrase)}
     return found
-
-
-def _stems(word: str) -> Iterator[str]:
-    yield from [_irregular()[word]] if word in _irregular() else ()
-    for ending, put in _ENDINGS:
-        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
-            yield from (stem + put, *([stem[:-1]] if stem[-1] == stem[-2] else ()))
 
 
 def _phrase(lexicon: dict[str, tuple[str, str]], words: Sequence[str]) -> Word | None:
@@ -77,15 +74,26 @@ def _phrase(lexicon: dict[str, tuple[str, str]], words: Sequence[str]) -> Word |
     if found := lexicon.get(typed):
         return Word("DONE" if found == ("VERB", "set") else found[0], found[1], typed)
     for index, word in enumerate(words[:2]):
-        for stem in _stems(word):
+        for stem in (*listed(_irregular().get(word)), *stems(word)):
             terminal, meaning = lexicon.get(" ".join([*words[:index], stem, *words[index + 1 :]]), ("", ""))
             if terminal == "VERB":
-                return Word("VERB" if word.endswith(("s", "ing")) else "DONE", meaning, typed)
+                return Word("VERB" if word[-1] == "s" else "DOING" if word[-3:] == "ing" else "DONE", meaning, typed)
+            if terminal in ("KIND", "PART") and word[-1] == "s":
+                return Word(terminal, meaning, typed)
     return None
 
 
-def _read(game: Game, words: list[str]) -> Iterator[Word]:
-    index = 0
+def _respelt(game: Game, word: str) -> str:
+    """A word that is not English, and is one slip from just one meaning, is taken for that."""
+    lexicon = _lexicon(game)
+    if len(word) < 4 or word.isdecimal() or is_common(word) or rarity(word) < Rarity.NOT_ENGLISH or _phrase(lexicon, [word]):
+        return word
+    near = {found[:2]: each for each in sorted(one_slip_from(word)) if len(each) > 3 and (found := _phrase(lexicon, [each]))}
+    return next(iter(near.values())) if len(near) == 1 else word
+
+
+def _read(game: Game, typed: list[str]) -> Iterator[Word]:
+    words, index = [_respelt(game, each) for each in typed], 0
     while index < len(words):
         sizes = range(min(_LONGEST, len(words) - index), 0, -1)
         found = next((each for size in sizes if (each := _phrase(_lexicon(game), words[index : index + size]))), None)
@@ -95,43 +103,100 @@ def _read(game: Game, words: list[str]) -> Iterator[Word]:
         yield from [found] * (found.terminal != "IGNORED")
 
 
-def _settled(words: list[Word]) -> list[Word]:
+def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> list[tuple[str, str]] | None:
     """A few words are told by their neighbours: a `normal trap`, a Gorz `that` comes down, `when` can I."""
-    settled = list(words)
-    for index, (word, after) in enumerate(zip(words, [*words[1:], Word("", "", "")], strict=False)):
-        before = words[index - 1].terminal if index else ""
-        if word.typed in ("normal", "synchro", "flip", "equip", "effect", "field") and after.terminal == "KIND":
-            settled[index] = Word("KIND", word.typed, word.typed)
-        elif word.typed == "that" and before in ("CARD", "KIND") and after.terminal in ("VERB", "DONE", "GET", "IS"):
-            settled[index] = Word("LINK", "that", word.typed)
-        elif word.typed in ("that", "this") and after.terminal in ("CARD", "KIND", "VERB") and before != "":
-            settled[index] = Word("ARTICLE", "the", word.typed)
-        elif word.typed == "when" and after.terminal == "ASKS":
-            settled[index] = Word("OPEN", "when", word.typed)
-        elif word.terminal == "TAG" and word.meaning == "can" and before in ("CARD", "KIND") and after.terminal:
-            settled[index] = Word("VERB", "usable", word.typed)
-        elif word.typed == "attack" and before == "NUMBER":
-            settled[index] = Word("STAT", "atk", word.typed)
+    last, (following, then) = before[-1] if before else Word(*_NONE), [*after, Word(*_NONE), Word(*_NONE)][:2]
+    match word.typed, last.terminal, following.terminal:
+        case (("normal" | "synchro" | "flip" | "equip" | "effect" | "field" | "spirit"), _, "KIND") if following.meaning in ("monster", "spell", "trap", "card") and last.terminal != "PLAYER":
+            return [("KIND", word.typed)]
+        case "synchro", ("ARTICLE" | "OWNER" | "CARD"), _:
+            return [("VERB", word.meaning)]
+        case "both", _, "VERB" if last.terminal in ("GET", "VERB"):
+            return [("FLAG", "twice"), ("ARTICLE", "the")]
+        case "that", ("CARD" | "KIND"), ("VERB" | "DONE" | "GET" | "IS" | "PLAYER" | "CARDED"):
+            return [("LINK", "that")]
+        case (("that" | "this"), _, ("CARD" | "KIND" | "PART")) | (("that" | "this"), _, "VERB") if following.meaning in ("attack", "summon") or following.terminal != "VERB":
+            return [("ARTICLE", "the")]
+        case "when", _, "ASKS":
+            return [("OPEN", "when")]
+        case "attack", ("NUMBER" | "OPEN"), _:
+            return [("STAT", "atk")]
+        case "her", _, ("PART" | "STAT" | "VERB"):
+            return [("OWNER", "its")]
+        case "its", _, ("DONE" | "DOING" | "CARDED" | "ARTICLE" | "OWNER" | "TRAIT" | "PREP" | "FLAG"):
+            return [("PRONOUN", "it"), ("IS", "is")]
+        case "his", _, ("VERB" | "") if following.meaning in ("die", "survive", ""):
+            return [word[:2], ("KIND", "card")]
+        case ("do" | "does" | "did"), ("CARD" | "PRONOUN" | "PLAYER"), "PART":
+            return [("VERB", "burn")]
+        case "one", ("VERB" | "DONE" | "CARD"), ("PREP" | "TO" | ""):
+            return [("PRONOUN", "one")]
+        case "on it", _, _ if not any(each.meaning in ("have", "with") for each in before):
+            return [("PREP", "on"), ("PRONOUN", "it")]
+        case "equipped", _, ("PREP" | "TO"):
+            return [("DONE", "equip")]
+        case (("the same turn" | "same turn" | "in the same turn"), _, "PLAYER") if before:
+            return [("LINK", "turn")]
+        case "after", _, "":
+            return [("FLAG", "later")]
+        case "only", _, ("NUMBER" | "KIND" | "CARD") if last.terminal not in ("PLAYER", "OWNER"):
+            return [("ARTICLE", "only")]
+        case "only", "OWNER", _:
+            return [("ARTICLE", "only")]
+        case "got", ("PLAYER" | ""), "ARTICLE" if following.meaning == "no":
+            return [("VERB", "have")]
+        case "own", _, _:
+            return [("VERB", "have") if last.terminal == "PLAYER" else ("OWNER", "own")]
+        case "using", _, _:
+            return [("PREP", "with")] if last.terminal not in ("", "PLAYER", "IS") else None
+    if word.terminal == "TAG" and word.meaning == "can" and last.terminal in (*_NOUNS, "PRONOUN") and after:
+        return [("VERB", "usable")] if following.terminal != "TO" else None
+    if word.typed in ("ok to", "legal to") and last.terminal in _NOUNS:
+        return [("VERB", "usable"), ("TO", "to")]
+    if word.terminal == "VERB" and len(before) > 1 and before[-2].meaning == "let":
+        return [("DOING", word.meaning)]
+    if word.terminal == "PLAYER" and last.terminal in _NOUNS and following.terminal == "DONE" and then.terminal in ("", "PREP"):
+        return [("LINK", "that"), word[:2]]
+    if word.terminal == "CARDED" and last.terminal in ("ARTICLE", "OWNER", "PREP"):
+        return [("CARD", word.meaning)]
+    return None
+
+
+def _settled(words: list[Word]) -> list[Word]:
+    """What someone is said to think changes no board, and nor does a stretch of small talk with no word of the game."""
+    opinion = next((index for index, each in enumerate(words) if each.terminal == "HEARSAY"), None)
+    if opinion is not None:
+        joints = [index for index, each in enumerate(words[:opinion]) if each.terminal in ("LINK", "AND")]
+        words = words[: max(joints, default=0)]
+    terminals = {each.terminal for each in words}
+    if "CHATTER" in terminals and terminals.isdisjoint(_OF_THE_GAME):
+        return []
+    if [each.terminal for each in words[-2:]] == ["ASKS", "PLAYER"] and words[-2].meaning == "can":
+        words = [*words[:-2], Word("TAG", "can", "can I")]
+    settled = []
+    for index, word in enumerate(words):
+        meant = _in_context(word, words[:index], words[index + 1 :]) or [word[:2]]
+        settled += [Word(UNKNOWN if each[0] == "CHATTER" else each[0], each[1], word.typed * (not at)) for at, each in enumerate(meant)]
     return settled
 
 
 def stretches(game: Game, text: str, mentions: Sequence[Mentioned]) -> list[Stretch]:
     spans = sorted((span, index) for index, each in enumerate(mentions) for span in each.spans)
     for (start, end), index in reversed(spans):
-        text = f"{text[:start]} \0{index}\0 {text[end:]}"
-    contracted = _table()["CONTRACTED"]
-    assert isinstance(contracted, dict)
+        typed = text[start:end].lower().replace("’", "'")
+        is_verb = typed.endswith(("ed", "'d")) and fold(typed).split()[-1] not in fold(mentions[index].name).split()
+        text = f"{text[:start]} \0{index}{'d' * is_verb}\0{text[end:]}"
     found: list[Stretch] = []
     words: list[Word] = []
     plain: list[str] = []
-    for card, mark, word in _PIECES.findall(f"{text}."):
+    for card, ending, mark, word in _PIECES.findall(f"{text}."):
         if word:
-            folded = "and" if word == "+" else "it is" if word.lower() in ("it's", "it’s") else fold(word.replace("’", "").replace("'", ""))
-            plain += contracted.get(folded, folded).split()
+            folded = re.sub("['’]", "", re.sub("(?i)^it['’]s$", "it is", word))
+            plain += str(_table()["CONTRACTED"].get(fold(folded), fold(folded) or "and")).split()
             continue
         words, plain = [*words, *_read(game, plain)], []
         if card:
-            words.append(Word("CARD", mentions[int(card)].name, mentions[int(card)].name))
-        elif words:
-            found, words = [*found, Stretch(_settled(words), "?" in mark)], []
+            words.append(Word("CARDED" if ending else "CARD", mentions[int(card)].name, mentions[int(card)].name))
+        else:
+            found, words = [*found, *(Stretch(each, "?" in mark) for each in [_settled(words)] if each)], []
     return found

@@ -8,18 +8,19 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from judge.engine.state.acts import Ground
-from judge.language import tree
+from judge.engine.state.definitions import Effect
 from judge.questions.asking.clauses import Unread
-from judge.questions.asking.enacting import Enacted, Enactor
-from judge.questions.asking.lines import Line, Played, Player
-from judge.questions.asking.story import Claim, Story, Thing, able, is_passive, summons_itself
+from judge.questions.asking.enacting import Enactor
+from judge.questions.asking.lines import Line
+from judge.questions.asking.playing import Played, Player
+from judge.questions.asking.story import DEEDS, Claim, Story, Thing, able, is_passive, summons_itself
+from judge.questions.asking.using import Enacted
 from judge.questions.staging.sketch import Data, Sketch
-from judge.questions.staging.uses import uses
 from judge.scenario.answers import Answer, answer_to
 from judge.scenario.ruling import Ruling
 
-_OF_THE_STAGING = ("not-yours", "wrong-zone", "no-room", "point-never-came", "no-effect", "duel-over", "pick-count")
-_LACKS = ("no-cost", "no-target", "would-do-nothing", "condition-unmet", "cannot-pay", "no-materials", "too-few-tributes")
+OF_THE_STAGING = ("not-yours", "wrong-zone", "no-room", "point-never-came", "no-effect", "duel-over", "pick-count")
+"""Refusals which show only that the board does not fit the play."""
 
 
 class Case(NamedTuple):
@@ -27,171 +28,185 @@ class Case(NamedTuple):
 
     said: tuple[str, ...]
     data: Data
-    ruling: Ruling
     answer: Answer
-    doubt: str | None = None
+    played: Played
+
+    @property
+    def ruling(self) -> Ruling:
+        return self.played.ruling
 
     @property
     def result(self) -> object:
         return self.answer.holds, repr(self.answer.value)
 
 
-def _starts(story: Story, enactor: Enactor) -> Iterator[Line]:
-    """A card may have come by its own effect, if that leaves a mark on it, and a card in force may be either player's."""
-    empty = Line(Sketch(story.game))
-    acting = {thing for each in story.claims for thing in (each.doer, each.patient, each.to, *each.using)}
-    unowned = [e for e in story.things if e not in acting and e.side is None and e.face and not e.is_fighter][:2]
-    for sides in product("BA", repeat=len(unowned)):
-        line = empty
-        for thing, side in zip(unowned, sides, strict=True):
-            assert thing.face is not None
-            line = replace(line, cases=(*line.cases, f"{thing.face.name} is {side}'s"))
-            used = None if thing.face.type.stays else enactor.told([line], Claim("use", replace(thing, side=side, zone=None, state={})))
-            line = used[0].on(used[0].sketch.then("resolve"), pieces={thing: next(iter(used[0].pieces.values()))}) if used else line.placed(thing, side)
-        yield line
-    for thing in story.things:
-        is_told = any(each.doer is thing and each.verb in ("summon", "use") for each in story.told) or thing.zone not in (None, "field")
-        is_asked = any(each.doer is thing for each in story.asked) and not story.told
-        if thing.face and not is_told and not is_asked and any(map(_leaves_a_mark, able(thing))):
-            came = replace(empty, cases=(f"{thing.face.name} came by its own effect",))
-            zone, thing.zone = thing.zone, None
-            lines = enactor.told([came], Claim("use", thing, thing, "revive"))
-            thing.zone = zone
-            yield from (each.on(each.sketch.then("resolve"), point=None, acted=()) for each in lines[:1])
-
-
-def _leaves_a_mark(effect: Any) -> bool:
-    return summons_itself(effect) and any(isinstance(each, tree.Grants) for each in tree.nodes_in(effect.node.do))
-
-
-def cases(story: Story) -> list[Case]:
+def cases(player: Player) -> list[Case]:
     """One for each thing that the question leaves open. Raises `Unread` if no board fits what was told."""
-    player = Player(story)
-    enactor = Enactor(player)
-    found: list[Case] = []
-    *earlier, last = story.asked or [None]
-    for start in _starts(story, enactor):
-        lines = [start]
-        for claim in (*story.told, *(replace(each, mode=None) for each in earlier if each and story.question == "can" and last and each.doer is not last.doer)):
-            lines = enactor.told(lines, claim)
-        if story.question in ("can", "does") and last:
-            found += _yes_or_no(story, enactor, lines, last)
-        else:
-            found += [case for line in lines if line.sketch.plays or story.topic for each in player.ways(line) for case in _open(story, player, each)]
+    story, enactor = player.story, Enactor(player)
+    found = [case for start in _starts(story, enactor) for case in _from(start, enactor)]
     if not found:
         raise Unread("I found no board on which all of that happens as it is told")
+    for thing in _with_a_past(story, found[0].played.line):
+        assert thing.face is not None
+        came = Line(Sketch(story.game), cases=(f"{thing.face.name} came by its own effect",))
+        zone, thing.zone = thing.zone, None
+        starts = enactor.told([came], Claim("use", thing, thing, "revive"))[:1]
+        more = [case for each in starts for case in _from(replace(each, acted=(), point=None).on(each.sketch.then("resolve")), enactor)]
+        thing.zone = zone
+        if not more:
+            raise Unread(f"it may turn on how {thing.face.name} came to the field")
+        found += more
     return found
 
 
-def _case(played: Played, asks: Any, doubt: str | None = None) -> Case:
+def _starts(story: Story, enactor: Enactor) -> Iterator[Line]:
+    """A card in force may be either player's. One that does not stay on the field has been used."""
+    standing = [each for each in story.bystanders if each.face and not each.host and each.zone in (None, "field")]
+    unowned = [each for each in standing if each.side is None and not (story.topic and each is story.topic[1])][:2]
+    for sides in product("BA", repeat=len(unowned)):
+        line = Line(Sketch(story.game))
+        for thing, side in zip(unowned, sides, strict=True):
+            assert thing.face is not None
+            line = line.in_case(f"{thing.face.name} is {side}'s")
+            line = line if _is_spent(thing) else line.placed(thing, side)
+        owners = dict(zip(unowned, sides, strict=True))
+        for thing in filter(_is_spent, standing):
+            used = replace(thing, side=owners.get(thing, thing.side or "A"), zone=None, state={})
+            for each in enactor.told([line], Claim("use", used, turn=_turn_of(story)))[:1]:
+                pieces = {thing if key is used else key: ref for key, ref in each.pieces.items()}
+                line = each.on(each.sketch.then("resolve"), pieces=pieces, point=None)
+                thing.zone, thing.state = None, {}
+        yield line
+
+
+def _is_spent(thing: Thing) -> bool:
+    return bool(thing.face and not thing.is_fighter and not thing.face.type.stays and thing.state.get("position") == "face-up")
+
+
+def _turn_of(story: Story) -> str | None:
+    first = next((each for each in story.claims if each.verb in ("attack", "summon") and each.doer), None)
+    return first and first.doer and first.doer.side
+
+
+def _with_a_past(story: Story, line: Line) -> Iterator[Thing]:
+    """Those that start on the field, and would bear a mark if their own effect had put them there."""
+    for thing in line.pieces:
+        is_told = "summoned" in thing.state or any(each.doer is thing and each.verb == "use" for each in story.told)
+        if line.piece(thing).zone == story.game.fighters and not is_told and any(map(_leaves_a_mark, able(thing))):
+            yield thing
+
+
+def _leaves_a_mark(effect: Effect) -> bool:
+    return summons_itself(effect) and bool(effect.node and any(each.action and "with" in each.action.keys and each.action["with"] for each in effect.node.steps))
+
+
+def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
+    story, lines = enactor.player.story, [start]
+    *earlier, last = story.asked or [None]
+    steps = [each for each in earlier if each and last and story.question == "can" and (each.doer, each.verb) != (last.doer, last.verb)]
+    for claim in (*story.told, *(replace(each, mode=None) for each in steps)):
+        lines = enactor.told(lines, claim)
+    if story.question in ("can", "does") and last:
+        yield from _yes_or_no(enactor, lines, last)
+    elif story.question == "order":
+        yield from _orders(enactor, lines)
+    else:
+        for line in lines:
+            times, turn = story.asked_at
+            line = line.whole(story) if not line.sketch.plays else line
+            if times and not line.sketch.plays:
+                line = line.on(line.sketch.then("resolve"))
+            line, at = enactor.gone_on(line, Claim("", times=times, turn=turn, mode="does"))
+            for each in enactor.player.ways(line) if line.sketch.plays or story.topic else ():
+                asks = _number(story, each, at) if story.topic else "outcome"
+                if each.ruling.verdict == "legal" and asks and (not story.topic or each.answer(asks).value is not None):
+                    yield _case(each, asks)
+
+
+def _case(played: Played, asks: Any, unasked: str | None = None) -> Case:
+    """The choices of the card *unasked* are made so as to get what is asked, and so are no case."""
     written = played.line.sketch.written(asks)
-    return Case((*played.line.cases, *played.choices), {"asks": written, **played.data}, played.ruling, answer_to(played.ruling, written), doubt)
+    said = (*played.line.cases, *(each.text.rstrip(".") for each in played.choices if not unasked or each.card != unasked))
+    return Case(said, {"asks": written, **played.data}, answer_to(played.ruling, written), played)
 
 
-def _yes_or_no(story: Story, enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Case]:
+def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Case]:
     """What a player can do needs one board that allows it. What happens must happen on all."""
+    story = enactor.player.story
     if len(story.asked) > 1 and story.question == "can":
         claim = replace(claim, flags=claim.flags.union(*(each.flags & {"priority"} for each in story.asked)))
+    is_sought = claim.verb != "befall"
+    name = claim.doer.face.name if claim.doer and claim.doer.face and claim.verb == "use" else None
     groups: dict[tuple[str, ...], list[Case]] = {}
-    settled = set()
     for enacted in (each for line in lines for each in enactor.enact(line, claim)):
-        key = enacted.line.cases
-        is_sought = claim.mode == "can" or claim.verb == "stop" or bool(enacted.play and not (enacted.effect and is_passive(enacted.effect)))
-        if key in settled:
+        if is_sought and any(each.answer.holds for each in groups.get(enacted.line.cases, ())):
             continue
-        for played in enactor.player.ways(enacted.line, claim.doer):
-            case = _judged(story, claim, enacted, played, enactor)
-            if case and is_sought and case.answer.holds and not case.doubt:
-                groups[key] = [case._replace(said=key)]
-                settled.add(key)
-                break
-            groups.setdefault(key, []).extend([case._replace(said=key) if is_sought else case] if case else [])
-        if is_sought and key not in settled and groups.get(key):
-            groups[key] = [max(groups[key], key=_telling)]
-    for case in (each for group in groups.values() for each in group):
-        if "denied" in claim.flags:
-            asks = {"not": case.data["asks"]}
-            case = case._replace(data={**case.data, "asks": asks}, answer=answer_to(case.ruling, asks))
-        yield case
+        for way in enactor.player.ways(enacted.line, claim.doer):
+            if case := _judged(claim, enacted, way, enactor, name):
+                case = case._replace(said=enacted.line.cases) if claim.mode == "can" or claim.verb == "stop" else case
+                groups.setdefault(case.said, []).append(case)
+    for case in (each for group in groups.values() for each in ([max(group, key=_telling)] if is_sought else group)):
+        asks = {"not": case.data["asks"]} if "denied=" in claim.flags else case.data["asks"]
+        yield case._replace(data={**case.data, "asks": asks}, answer=answer_to(case.ruling, asks))
 
 
 def _telling(case: Case) -> tuple[object, ...]:
     """Of several boards that say no, the one where the play got furthest tells why. A chain tells more than a summon."""
     why = case.ruling.reason
-    is_astray = bool(why and why.kind in ("moment-not-now", "nothing-to-answer", *_OF_THE_STAGING))
+    is_astray = bool(why and why.kind in ("moment-not-now", "nothing-to-answer", *OF_THE_STAGING))
     return bool(case.answer.holds), not is_astray, why.ground if why else len(Ground), len(case.ruling.chains)
 
 
-def _judged(story: Story, claim: Claim, enacted: Enacted, played: Played, enactor: Enactor) -> Case | None:
-    ruling = played.ruling
+def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name: str | None) -> Case | None:
+    ruling, shown, asked = way.ruling, enacted.shows, enactor.player.story.asked
     is_refused = ruling.verdict == "illegal"
     if is_refused and (enacted.play is None or ruling.stopped_at != len(ruling.plays)) and claim.verb != "stop":
         return None
-    shows = enacted.shows
-    if len(story.asked) > 1 and claim.mode == "does":
-        others = [next(enactor.enact(enacted.line, each), None) for each in story.asked[:-1]]
+    if len(asked) > 1 and claim.mode == "does":
+        others = [next(enactor.enact(enacted.line, each), None) for each in asked[:-1]]
         if not all(each and each.play is None for each in others):
             return None
-        shows = {"all": [*(each.shows for each in others if each), shows]}
-    case = _case(played, shows or "legal")
+        shown = {"all": [*(each.shows for each in others if each), shown]}
+    made = [number for number, each in enumerate(ruling.plays, 1) if each.verb not in ("resolve", "choose")]
+    own = [number for number in made if name and getattr(ruling.plays[number - 1].card, "name", None) == name]
+    case = _case(way, shown or ({"legal": own[-1]} if own and own[-1] != made[-1] else "legal"), name)
     if is_refused and (claim.verb != "stop" or case.answer.holds is None):
-        case = _case(played, "legal")
-    return None if case.answer.holds is None else case._replace(doubt=_doubt(story, claim, enacted, case))
+        case = _case(way, "legal", name)
+    return None if case.answer.holds is None else case
 
 
-def _doubt(story: Story, claim: Claim, enacted: Enacted, case: Case) -> str | None:
-    """Why the answer may be the board's, and not the cards'."""
-    ruling, doer = case.ruling, claim.doer
-    assert ruling.duel is not None
-    name = doer.face.name if doer and doer.face else None
-    if case.answer.holds and claim.verb != "stop":
-        is_empty = case.data["asks"] == "legal" and claim.verb == "use" and "activate" not in claim.flags and answer_to(ruling, {"negated": enacted.line.sketch.written(enacted.line.pieces[doer])}).holds if doer else False
-        return f"{name} can be activated, but it is negated" if is_empty else None
-    why = ruling.reason
-    if why and why.kind in _OF_THE_STAGING and not (doer and doer.zone):
-        return "I found no board on which that play comes up"
-    lacks = [why] if why else [each.why for each in ruling.duel.omissions if each.actor.source.name == name]
-    lacks += [e.facts["why"] for e in ruling.steps if e.kind == "does-not-activate" and e.facts["card"].name == name]
-    if not any(each.kind in _LACKS and not each.facts.get("by") for each in lacks):
-        return None
-    is_told = story.closed or story.sides or claim.patient or claim.using or len(story.things) > 1
-    works_alone = enacted.effect is None or (name and uses(story.game, name, enacted.effect))
-    return None if is_told and works_alone else "the answer would turn on cards that you did not name"
+def _orders(enactor: Enactor, lines: list[Line]) -> Iterator[Case]:
+    """Whoever asks for the order means every card that was named to be used, where it can be."""
+    story = enactor.player.story
+    for thing in story.bystanders:
+        if any(each.speed > 1 and not is_passive(each) for each in able(thing)):
+            lines = enactor.told(lines, Claim("use", thing, flags={"chained"})) or lines
+    named = {each.face.name for each in story.things if each.face}
+    found = []
+    for way in (each for line in lines for each in enactor.player.ways(line) if each.ruling.verdict == "legal"):
+        counts = [sum(name in named for name in each) for each in way.ruling.chains]
+        if max(counts, default=0) > 1:
+            found.append((max(counts), _case(way, {"order": counts.index(max(counts)) + 1})))
+    yield from (case for count, case in found if count == max(each for each, _ in found))
 
 
-def _open(story: Story, player: Player, played: Played) -> Iterator[Case]:
-    ruling, line = played.ruling, played.line
-    if ruling.verdict != "legal":
-        return
-    named = {each.name for each in line.sketch.named()}
-    if story.question == "order":
-        counts = [len(named & set(each)) * (len(each) > 1) for each in ruling.chains]
-        if any(counts):
-            yield _case(played, {"order": counts.index(max(counts)) + 1})
-        return
-    if story.topic is None:
-        yield _case(played, "outcome")
-        return
-    word, about = story.topic
+def _number(story: Story, way: Played, at: dict[str, str]) -> Any:
+    assert story.topic is not None and way.ruling.duel is not None
+    (word, about), line = story.topic, way.line
+    tokens = list(dict.fromkeys(each.name for each in way.ruling.duel.cards if each.face.type.vanishes))
+    by = {"by": line.pieces[story.source]} if story.source and story.source in line.pieces and able(story.source, word) else {}
     if isinstance(about, Thing):
-        asks: Any = {word: line.pieces[about]} if about in line.pieces else None
-    elif word == "damage":
-        hurt = [side for side in "AB" if played.answer({"damaged": side}).holds]
-        amounts = {played.answer({"damage": side}).value for side in hurt}
-        asks = {"damage": about if about in ("A", "B") else [*hurt, "B"][0]} if about in ("A", "B") or len(amounts) < 2 else None
+        return {word: line.pieces[about]} if about in line.pieces else None
+    if about == "token":
+        return {word: tokens[0]} if len(tokens) == 1 else None
+    sides = [about] if about in ("A", "B") else ["A", "B"]
+    if word == "revive":
+        options = [{"how-many": {"summoned": name, **({"of": about} if about in ("A", "B") else {}), **at}} for name in tokens]
+    elif word == "gain":
+        options = [{"gained": side, **by, **at} for side in sides]
+    elif word == "burn":
+        options = [{"damage": side, **by, **at} for side in sides]
     else:
-        tokens = [each.name for each in ruling.duel.cards if each.face.type.vanishes] if ruling.duel else []
-        asks = {"how-many": {"summoned": tokens[0]} if tokens else {word: "any"}} if tokens or word != "tokens" else None
-    if asks and (case := _case(played, asks)).answer.value is not None:
-        other = answer_to(player.ruled(_otherwise(played.data)), case.data["asks"]).value
-        yield case._replace(doubt=None if other == case.answer.value else "the number turns on a card that you did not name")
-
-
-def _otherwise(value: Any) -> Any:
-    """The same board with other figures on its fillers, where nothing was asked of them."""
-    if isinstance(value, dict) and "define" in value:
-        figures = {k: v + 1 for k, v in value["define"].items() if type(v) is int and str(v) not in value["card"]}
-        return {**value, "define": {**value["define"], **figures}}
-    if isinstance(value, dict):
-        return {key: _otherwise(each) for key, each in value.items()}
-    return [_otherwise(each) for each in value] if isinstance(value, list) else value
+        options = [{"how-many": {"mills" if word == "mill" else DEEDS[word].shown_by: side, **by, **at}} for side in sides]
+    some = [each for each in options if way.answer(each).value] or options[:1]
+    return some[0] if len({way.answer(each).value for each in some}) == 1 else None

@@ -2,191 +2,241 @@
 # Cards, kinds, properties, phases and timing points come from the ruleset. Any other word leaves its stretch unread.
 IGNORED:
   "": >-
-    still, just, really, actually, even, ever, also, too, as well, already, please, pls, plz, hey, hi, hello, hi all, quick question,
-    question, ruling, judge, thanks, thx, lol, um, basically, simply, anyway, anyways, at all, or not, or what, exactly, successfully,
-    legally, technically, suppose, wait, btw, right now, currently, here, manually, properly, automatically, in general, like normal,
-    as normal, as usual, being, earlier, at least, in this format, get to, gets to, able to, allowed to, want to, wants to, try to,
-    tries to, tried to, goes to use, go to use, gets a chance to, kindly, all the same, for free, been, a thing, exist, now
+    still, just, really, actually, even, ever, also, too, as well, already, please, pls, plz, hey, hi, hello, yo, hi all, quick question,
+    question, ruling, judge, thanks, thx, ty, lol, lmao, um, basically, simply, anyway, anyways, at all, or not, or what, or no, or nah,
+    exactly, successfully, legally, technically, suppose, wait, btw, right now, rn, currently, here, manually, automatically, in general,
+    like normal, as normal, as usual, being, earlier, at least, in this format, get to, gets to, able to, allowed to, want to, wants to,
+    wanted to, wanna, try to, tries to, tried to, decide to, decides to, attempts to, gonna, going to, gets a chance to, kindly, all the same,
+    for free, been, now, ok so, okay so, guys, bro, pretty sure, normally, or something, too late, as intended, in this case, at once,
+    at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, say, lets say, in time
+CHATTER:
+  "": >-
+    sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one,
+    different one, another one, one more, last one, tournament, tourney, english, everyone, morning, evening, thank, appreciated, advance,
+    idk, not sure, unsure, dueling book, db, sim, last night, yesterday, rusty, returning, scenario, situation, game, match, curious, wondering,
+    clarify, clarification, urgent, table, round, honestly, weird, odd
+HEARSAY:
+  "": says, said, claims, claimed, insists, insisted, thinks, think, thought, argues, told me, tells me, heard, swears, reckons
 PLAYER:
-  A: i, me, you, u, we, myself, a player, player a, a duelist
-  B: they, them, he, him, opp, my opp, the opp, opponent, my opponent, the opponent, your opponent, player b, the other guy
-  each: each player, we each, both players
+  A: i, me, you, u, we, myself, a player, player a, p1, player 1, a duelist, anyone, either player, the turn player, turn player
+  B: >-
+    they, them, opp, op, oppo, my opp, the opp, opponent, my opponent, the opponent, your opponent, player b, p2, player 2, the other guy,
+    the other player, my friend, other guy
+  he: he, him
+  each: each player, we each, both players, both of us
   first: the player going first, the first player, the starting player
 OWNER:
-  A: my, your, ur, my own, your own, one of my, player as
-  B: their, his, opps, opponents, my opps, my opponents, the opponents, your opponents, one of his, one of their, player bs
+  A: my, your, ur, one of my, player as
+  B: their, his, opps, opponents, my opps, my opponents, the opponents, your opponents, one of his, one of their, player bs, of my opponent
+  mine: my own, your own, one of my own
   own: their own, his own, own
   its: its, its own, her own
 PRONOUN:
-  it: it, she, her, this, that, that one, this one
+  it: it, she, her, this, that, that one, this one, the card
   itself: itself, herself, himself
-  both: both, they both, both of them, them both, each other, the two monsters
+  both: both, they both, both of them, them both, each other, the two monsters, all of them
+  one: one of them, one of those, one of these
   any: something, anything, a card, cards, stuff, a card of his
 ARTICLE:
   a: a, an, any, some
   the: the, those, that same, the same
-  another: another, a second, other, a different, a new, another copy of, a copy of
-  only: the only, only, only a, only one, just one, a lone, lone, nothing but
-  "no": no, zero, an empty
+  another: another, a second, second, 2nd, a 2nd, other, a different, a new, another copy of, a copy of, a second copy of
+  only: the only, only a, only one, just one, a lone, lone, nothing but, exactly one
+  "no": no, zero, an empty, no other
 NUMBER: {"1": one, "2": two, "3": three, "4": four, "5": five, "6": six}
-AND: {and: "and, n, plus"}
+AND: {and: "and, n, plus, &"}
 LINK:
   so: but, so, though, tho, and so
-  then: then, and then, later, afterwards, afterward, next
-  if: if, when, while, since, because, as soon as, even if, even when, even though, even tho, whenever
+  then: then, and then, later, afterwards, afterward, next, after that, after the chain, after it resolves, once it resolves, later that turn, later in the turn
+  if: if, when, while, since, because, as soon as, even if, even when, even though, even tho, whenever, cause, cuz, bc, coz, whilst, given
   after: after, once, right after
+  turn: the same turn that, the turn that
   before: before
   that: which, thats, who, a that
 ASKS:
-  can: can, could, may, am i allowed to, am i able to, is it legal to, is it possible to, is it ok to
+  can: >-
+    can, could, may, am i allowed to, am i able to, is it legal to, is it possible to, is it ok to, is it okay to, is it allowed to,
+    it is possible to, it is possible, is possible to, is possible, is it possible, legal to, ok to, possible to, is it fine to
   does: does, do, did, will, would
-  denied: cant, can not, cannot, couldnt, doesnt, dont, wont
-  there: is there, will there be, does that cause, does it cause
+  denied: cant, can not, cannot, couldnt, doesnt, dont, wont, isnt, shouldnt, wouldnt, arent, does not, do not
+THERE: {there: "is there, will there be, does that cause, does it cause, does this cause, are there, was there, is that a"}
 TAG:
   can: >-
-    legal, allowed, ok, okay, fine, is that legal, is this legal, is it legal, is that allowed, is this allowed, is that ok, is that okay,
-    is that possible, can i do that, can he do that, can they do that, can player b do that, can player a do that, thats fine, thats legal,
-    thats fine right, thats legal yeah, is that a legal activation, is that a legal synchro, is that a legal play, should it be allowed, is he allowed to do that
-  does: right, correct, yeah, is that right, is that correct
+    legal, allowed, ok, okay, fine, possible, is that legal, is this legal, is it legal, is that allowed, is this allowed, is it allowed,
+    is that ok, is that okay, is this ok, is it ok, is that fine, is that possible, is it possible, can i do that, can i do this, can he do that,
+    can he do this, can they do that, can you do that, can player b do that, can player a do that, thats fine, thats legal, thats fine right,
+    thats legal yeah, is that a legal activation, is that a legal synchro, is that a legal play, is that a legal move, is this a legal play,
+    should it be allowed, is he allowed to do that, am i allowed, is he allowed, was that legal, legal play, is that valid, is that activation legal
+  does: right, correct, yeah, yes, is that right, is that correct, true, does that work, does this work
 OPEN:
   outcome: >-
-    what happens, what happen, what will happen, what happens next, how does it resolve, how does this resolve, how does that resolve,
-    how does the chain resolve, interaction, who wins
+    what happens, what happen, what will happen, what happens next, what happens then, how does it resolve, how does this resolve,
+    how does that resolve, how does the chain resolve, interaction, who wins, who dies, what is the result, whats the result, result,
+    what then, then what, what now, how does that work, how does this work, how does it play out, how does this play out, what is the outcome
   order: >-
-    which resolves first, what resolves first, which one resolves first, what is the order, whats the order, chain order, whats the chain order,
-    what is the chain order, what order, in what order, how is the chain built, whats the chain, whats the chain from link 1, whats link 1, whats cl1,
-    whats cl1 whats cl2, which ones cl1, which is chain link 1, which one is chain link 1, which is chain link 1 and which is chain link 2, order of the chain,
-    which goes first, which goes first on chain, which goes first on the chain, what order do those go on the chain, what order does the chain go in,
-    what order do the effects go, in what order do they go on the chain, give the chain from link 1, from link 1, which is link 1, whats first on the chain
-  amount: how much, how many
-  value: whats, what is, what will be, how much is, how big is
-  when: when exactly, whens
-IS: {is: "is, are, was, were, am, be, it is that"}
-GET: {get: "get, gets, got, gotten, receive"}
+    what is the order, whats the order, chain order, whats the chain order, what is the chain order, what order, in what order, order,
+    how is the chain built, how does the chain build, how do we build the chain, whats the chain, what is the chain, whats link 1, whats cl1, what is cl1,
+    whats cl1 whats cl2, whats cl1 and cl2, whats cl1 and whats cl2, cl1 and cl2, whos cl1, who is cl1, who is chain link 1, which ones cl1, which is cl1,
+    which one is cl1, which effect is cl1, which is chain link 1, which one is chain link 1, which effect is chain link 1, what is chain link 1,
+    which is link 1, which one is link 1, which is link 1 and 2, which is link 1 and which is link 2, which is cl1 and which is cl2,
+    which is chain link 1 and which is chain link 2, order of the chain, what is the order of the chain, whats the order of the chain,
+    which goes first, what goes first, which one goes first, which goes first on chain, which goes first on the chain, which goes on the chain first,
+    what goes on the chain first, whats first on the chain, what order do those go on the chain, what order do they go on the chain,
+    what order does the chain go in, what order do the effects go, what order do the effects go in, what order do they chain in,
+    what order do the 2 effects chain in, in what order do they go on the chain, give the chain, list the chain, list the chain links,
+    from link 1, from cl1, in order, how does the chain go, what does the chain look like, how is the chain ordered, how are the links ordered,
+    which of the two goes on the new chain first, which resolves first, what resolves first, which one resolves first
+  amount: how much, how many, how much is
+  value: whats, what is, what will be, what are
+  size: how big is, how big does, how big, how strong is
+  when: when exactly, whens, at what point, at which point, in which moment, at what time
+IS: {is: "is, are, was, were, am, be"}
+GET: {get: "get, gets, got, gotten, getting, receive, receives"}
 TO: {to: to}
 PREP:
-  "on": on, onto, at, against, vs, versus, into, over
+  "on": on, onto, at, against, vs, versus, over, on top of
+  into: into
   in: in, during
-  with: with, using, via, w
+  with: with, via, w
   for: for
-  by: by, off, off of, because of, through
+  by: by, off, off of, because of, through, thru
   from: from, out of
   of: of
   under: under, despite
-  answering: in response to, as a response to, in answer to
+  answering: in response to, as a response to, in answer to, responding to
 FLAG:
   "not": not, never, didnt
-  chained: in response, as a response
-  direct: directly, direct
-  twice: twice, again, a second time, two times, more than once, multiple times
-  battle: in battle, by battle, in combat
-  effect: by effect, by an effect, by a card effect
-  priority: with priority, w priority, with prio, on summon, right on summon, right away, immediately
-  standing: up, out, active, in play, in effect
+  only: only
+  chained: in response, as a response, as cl2, as chain link 2, as link 2, as cl3, as chain link 3, on the chain
+  direct: directly, direct, straight
+  twice: twice, again, a second time, two times, more than once, multiple times, 2 times
+  battle: in battle, by battle, in combat, by combat
+  effect: by effect, by an effect, by a card effect, by card effect
+  priority: with priority, w priority, with prio, w prio, on summon, right on summon, using priority
+  at-once: right away, immediately, straight away, instantly
+  proper: properly, legit, correctly, in the correct way, the proper way, the right way, the normal way
+  standing: up, out, active, in play, in effect, on it, equipped, attached
   back: back, away
-  must: have to, has to, forced to, must
+  must: have to, has to, forced to, must, need to, required to
   left: left, remaining
-  material: as material, as a material, as synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute, as the tribute
-  cost: as a cost, as cost, for cost
+  material: >-
+    as material, as a material, as synchro material, as a synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute,
+    as the tribute, for a synchro, for a synchro summon
+  cost: as a cost, as cost, for cost, for the cost
   there: there, at that point, right then
   this-turn: >-
-    this turn, that turn, the same turn, in the same turn, in one turn, in a turn, per turn, in the same battle, in one battle,
-    in the same damage step
-  just-arrived: the turn i set it, the turn it was set, the turn its set, the turn it is summoned, the turn its summoned, the turn it was summoned, the turn i summon it
-  last-turn: last turn, since last turn, from last turn, two turns ago
-  first-turn: on the first turn, first turn, on turn one, turn 1, going first
+    this turn, that turn, the same turn, same turn, in the same turn, in one turn, in a turn, a turn, per turn, in the same battle, in one battle,
+    in the same damage step, in this same battle phase, in the same battle phase, this battle phase
+  just-arrived: >-
+    the turn i set it, the turn it was set, the turn it is set, the turn it is summoned, the turn it was summoned, the turn i summon it,
+    the turn you set it, the turn i summoned it
+  last-turn: last turn, since last turn, from last turn, two turns ago, from before, a few turns ago, on a previous turn, the turn before
+  first-turn: on the first turn, first turn, on turn one, turn 1, on turn 1, going first
 TIME:
   damage-step: damage step, dmg step, ds
-  damage-step-start: start of the damage step, start of damage step
-  damage-step-end: end of the damage step, end of damage step
-  damage-calculation: damage calc, dmg calc, calc, dmg calculation
+  damage-step-start: once the damage step has begun, once the damage step starts, start of the damage step, start of damage step, start of the dmg step, start of dmg step
+  damage-step-end: end of the damage step, end of damage step, end of dmg step
+  damage-calculation: damage calc, dmg calc, calc, dmg calculation, damage calculation itself
   before-damage-calculation: before damage calc, before dmg calc, before calc
   after-damage-calculation: after damage calc, after dmg calc, after calc
-  end-step: end of the battle phase
-  standby: standby
-  main: main phase 1, mp1
+  end-step: end of the battle phase, end of battle phase, end of bp
+  standby: standby, sp
+  main: main phase 1, mp1, main 1, main, m1
   battle: bp
-  main2: main phase 2, mp2, main 2
+  main2: main phase 2, mp2, main 2, m2
   end: ep, end of turn, end of the turn
   turn: turn
 ZONE:
   hand: hand
   graveyard: grave, graveyard, gy, yard
-  deck: deck, top of the deck, extra deck, extra
+  banished: banished zone, rfg, rfp
+  deck: deck, top of the deck, top of deck, extra deck, extra
   field: field, board, side, side of the field
-  empty: empty field, empty board, open field, an empty field, an empty board
+  empty: empty field, empty board, open field, an empty field, an empty board, an open field
 TRAIT:
   position=set: facedown, face down, fd
   position=face-up: faceup, face up
-  position=attack: attack position, attack mode, in attack position, in attack mode, face up attack position
-  position=defense: defense position, defense mode, def position, in defense, in def, in defense position, in defense mode, defence position
-  size=bigger: bigger, stronger, larger, more strong, something bigger
-  size=smaller: smaller, weaker
+  position=attack: attack position, attack mode, atk position, atk mode, in attack position, in attack mode, in atk, face up attack position, from attack position
+  position=defense: >-
+    defense position, defense mode, def position, def mode, in defense, in def, in defense position, in defense mode, defence position,
+    in defence, from defense position, from defense, defense, face up defense position, face up defense
+  size=bigger: bigger, stronger, larger, more strong, big
+  size=smaller: smaller, weaker, small
 STAT: {atk: "atk, attack points", def: "def, defense points", level: "level, lv, lvl", life: "life, lp, life points, lifepoints"}
 KIND:
-  fighter: guy, dude, creature, minion
+  fighter: guy, dude, creature, minion, beater, body
   attacker: attacker, attacking monster
   card: card
-  support: backrow, back row, spell or trap, facedowns
+  support: backrow, back row, spell or trap, spell trap, st
 PART:
-  effect: effect, eff, ability, flip effect, ignition effect, own effect, activation, boost, pump
-  damage: damage, dmg, battle damage, burn damage, piercing damage
+  effect: effect, eff, effects, ability, flip effect, ignition effect, own effect, activation, boost, pump, trigger effect, quick effect, buff, trap lock, lock
+  damage: damage, dmg, battle damage, burn damage, piercing damage, effect damage
   direct-attack: direct attack, direct hit
   priority: priority, prio, ignition priority
+  destroy: destruction
 VERB:
-  use: use, activate, play, cast, drop, slam, fire, fire off
-  chain: chain, respond with, answer with, respond, answer
-  usable: usable, useable, live, chainable, playable
+  use: use, play, cast, drop, slam, fire off, go for
+  activate: activate
+  chain: chain, respond with, answer with, respond, answer, react with
+  usable: usable, useable, live, chainable, playable, activatable
   pay: pay
   summon: summon, come down, come out
   normal-summon: normal summon, ns, tribute summon, normal
-  special-summon: special summon, ss, special, contact, contact into
-  synchro-summon: synchro summon, synchro, sync, make, go into, synchro into, synchro for
+  special-summon: special summon, ss, special, contact, contact into, contact fuse, cheat out
+  synchro-summon: synchro summon, synchro, sync, make, go into, synchro into, synchro for, sync into, sync for, tune into
   flip-summon: flip summon
-  revive: revive, bring back, bring, come back, float, float into, recruit, pull, tag out, tag into
-  set: set
-  flip: flip, flip up, flip over
-  turn: change position, change battle position, switch position
-  attack: attack, attack into, swing, swing at, swing into, declare an attack, ram, ram into, battle, crash, crash into, crash with
-  beat: beat, run over, beat over, attack over, win the battle
-  lose: lose the battle, lose to
+  revive: >-
+    revive, bring back, bring, bring out, come back, float, float into, recruit, pull, pull out, tag out, tag into, tag, reborn, resurrect,
+    reanimate, spawn
+  set: set, tribute set
+  flip: flip, flip up, flip over, reveal
+  turn: change position, change battle position, switch position, change its position, change its battle position, switch to defense
+  attack: >-
+    attack, attack into, swing, swing at, swing into, swing with, declare an attack, declare an attack on, ram, battle, fight, crash, crash into,
+    crash with, ram into, run into, poke
+  beat: beat, run over, beat over, attack over, swing over, win the battle
+  lose: lose the battle, lose to, suicide, suicide into
   connect: connect
-  destroy: destroy, pop, kill, nuke, blow up, wipe, snipe
-  die: die
-  survive: survive, stay, stay on the field
-  save: save, protect
-  hit: hit, affect, work on, work against
-  banish: banish, remove, remove from play
+  destroy: destroy, pop, kill, nuke, blow up, wipe, snipe, blow
+  die: die, dead, is dead
+  survive: survive, stay, stay on the field, live through
+  save: save, protect, dodge
+  hit: hit, affect, work on, work against, catch
+  banish: banish, remove, remove from play, exile
   bounce: bounce, return
   spin: spin, shuffle
-  discard: discard, pitch, ditch, rip
-  tribute: tribute, sac, sacrifice, trib
-  send: send, dump, go
+  discard: discard, pitch, ditch, rip, toss
+  tribute: tribute, sac, sacrifice, trib, sack, release
+  send: send, dump, go, end up
   leave: leave the field
   mill: mill
-  steal: steal, take control of
+  steal: steal, take control of, snatch, take control
   take: take
-  search: search, search for, add, tutor, fetch
+  search: search, search for, add, tutor, fetch, grab
   draw: draw
   burn: burn, deal, inflict, pierce
-  equip: equip
+  gain: gain
+  equip: equip, attach, put, absorb
   halve: halve
   negate: negate, cancel
   stop: stop, prevent, block, shut off, shut down, turn off
+  let: let
   target: target, pick, choose, select
   trigger: trigger, proc
-  work: work, go off, apply, go through, do anything
+  work: work, go off, apply, go through, do anything, happen, do its thing
   resolve: resolve
   replay: replay
-  have: have, control, hold
+  have: have, control, hold, own
   priority: call priority, call prio
-  miss: miss timing, miss the timing
-  link: start a chain, use the chain, go on the chain, make a chain, take a chain link
+  miss: miss timing, miss the timing, miss its timing
+  link: start a chain, use the chain, go on the chain, make a chain, take a chain link, create a chain, form a chain, make a chain link
   mandatory: mandatory
   optional: optional
   cost: a cost
   speed: spell speed
+  exist: exist, a thing
 IRREGULAR: >-
   paid pay, made make, took take, taken take, brought bring, came come, went go, goes go, ran run, sent send, drew draw, drawn draw, stole steal,
-  stolen steal, lost lose, spun spin, swung swing, has have, had have, dealt deal, blew blow, blown blow, won win, sacced sac, dying die
-CONTRACTED: {im: i am, ive: i have, hes: he is, were: were, theyre: they are, teh: the}
+  stolen steal, lost lose, spun spin, swung swing, has have, had have, dealt deal, blew blow, blown blow, won win, sacced sac, dying die, held hold,
+  chose choose, caught catch, fought fight, beaten beat
+CONTRACTED: {im: i am, ive: i have, hes: he is, theyre: they are, teh: the, mine: my card, ill: i will, shes: she is, gotta: have to}

@@ -1,0 +1,205 @@
+"""The nouns of one clause as things. Each part of the clause is taken out as it is used, so that none is lost."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from judge.questions.asking.clauses import Clause, Noun, Unread
+from judge.questions.asking.story import DEEDS, Claim, Story, Thing, able, attaches, is_passive
+from judge.questions.asking.things import MOST_COPIES, Fits, Things
+from judge.questions.staging.sketch import face_named, other
+
+SUMMONS = ("summon", "normal-summon", "special-summon", "synchro-summon", "flip-summon")
+_HOW_SUMMONED = {"normal-summon": "normal", "special-summon": "special", "synchro-summon": "synchro", "flip-summon": "flip"}
+
+
+def is_fighter(thing: Thing) -> bool:
+    return thing.is_fighter is not False
+
+
+def deed_of(word: str | None) -> str | None:
+    """The deed that a verb, or the name of an effect, stands for."""
+    deed = {"summon": "revive", "special-summon": "revive", "die": "destroy", "damage": "burn"}.get(word or "", word)
+    return deed if deed in DEEDS else None
+
+
+class ClauseParts:
+    """`side` is the player who is the clause's subject. `before` gathers what its nouns imply to have happened."""
+
+    def __init__(self, story: Story, things: Things, clause: Clause) -> None:
+        self.story, self.things, self.game, self.clause = story, things, story.game, clause
+        self.phrases, self.purposes = dict(clause.phrases), list(clause.purposes)
+        self.objects, self.flags = list(clause.objects), set(clause.flags)
+        self.destination, self.position = clause.destination, clause.position
+        player = clause.subjects[0].player if clause.subjects else None
+        self.side = "B" if player == "he" else player
+        self.before: list[Claim] = []
+
+    def owner(self, noun: Noun) -> str | None:
+        return {"own": self.side, "its": None, "mine": "A"}.get(noun.owner or "", noun.owner)
+
+    def thing(self, noun: Noun, fits: Fits = bool, side: str | None = None) -> Thing:
+        """*side* is whose it is unless the noun says otherwise."""
+        if noun.player not in (None, "he"):
+            raise Unread("a player stands where a card should")
+        side = side if side in ("A", "B") else None
+        if noun.pronoun == "any":
+            return self.things.new(side=side)
+        is_new = noun.card and not self.things.latest(lambda each: each.face and each.face.name == noun.card)
+        thing = self.things.meant(noun, self.owner(noun) or (side if is_new else None), fits)
+        thing.side = thing.side or side
+        if noun.article == "only" or ("only" in self.flags and not noun.figures):
+            self.flags.discard("only")
+            self.story.counts[thing.side or "A", thing.zone if thing.zone not in (None, "field") else "fighters" if thing.is_fighter else "field"] = None
+        self._implied(noun, thing)
+        return thing
+
+    def _implied(self, noun: Noun, thing: Thing) -> None:
+        """ "An attacking Stardust", "a flipped Ryko", "a synchro summoned Armed Wing"."""
+        if noun.done in _HOW_SUMMONED:
+            thing.state["summoned"] = _HOW_SUMMONED[noun.done]
+        elif noun.doing == "attack" or ("attacker" in noun.kinds and not noun.figures):
+            self.tell(Claim("attack", thing))
+        elif noun.done == "flip":
+            self.tell(Claim("befall", None, thing, "flip"))
+        elif noun.done or noun.doing:
+            raise Unread("I could not tell what was done to which card")
+
+    def tell(self, claim: Claim) -> None:
+        if not any((e.verb, e.doer, e.patient if not claim.doer else None) == (claim.verb, claim.doer, claim.patient) for e in (*self.story.told, *self.before)):
+            self.before.append(claim)
+
+    def each(self, nouns: list[Noun], fits: Fits = bool, side: str | None = None) -> list[Thing]:
+        found = []
+        for noun in nouns:
+            if noun.pronoun == "both":
+                found += [each for each in self.things.recent if each.is_fighter][-2:]
+                continue
+            found.append(self.thing(noun, fits, side))
+            count = noun.figures.get("", 1)
+            found += [self.things.copy(found[-1]) for _ in range(count - 1 if count <= MOST_COPIES else 0)]
+        return found
+
+    def take_objects(self) -> list[Noun]:
+        nouns, self.objects = self.objects, []
+        return nouns
+
+    def object(self, fits: Fits = bool, side: str | None = None) -> Thing:
+        found = self.each(self.take_objects(), fits, side)
+        if len(found) != 1:
+            raise Unread("I could not tell which card that is done to")
+        return found[0]
+
+    def patient(self, doer: Thing | None, *prepositions: str) -> Thing | None:
+        """The object, or else what stands after one of the *prepositions*. Naming an act of a card tells that act."""
+        nouns = self.take_objects()
+        for each in prepositions or ("on",):
+            nouns = nouns or self.phrases.pop(each, [])
+        if not nouns or nouns[0].pronoun == "any" or nouns[0].player not in (None, "he"):
+            return None
+        if len(nouns) > 1 or 1 < nouns[0].figures.get("", 1) <= MOST_COPIES or nouns[0].pronoun == "both":
+            raise Unread("I can follow only one card that an effect is used on")
+        noun = nouns[0]
+        if noun.pronoun == "itself":
+            return doer
+        if noun.owner == "mine" and doer:
+            doer.side = doer.side or "A"
+        if noun.part in (*SUMMONS, "attack", "direct-attack") and not noun.card and not noun.kinds:
+            of = self.phrases.pop("of", None)
+            if not of:
+                self.flags.add("occasion=")
+                return self.actor(noun)
+            noun = replace(of[0], part=noun.part)
+        if noun.part == "target":
+            return next((each.patient for each in reversed(self.story.told) if each.patient), None) or self.aimed_at()
+        deed = deed_of(noun.part)
+        is_act = noun.part and not noun.card and not noun.kinds
+        thing = self.thing(noun, lambda each: each is not doer and (able(each, deed) if is_act else self._is_in_reach(doer, each)))
+        if noun.part:
+            verb = "summon" if noun.part in SUMMONS else "attack" if noun.part == "attack" else "use"
+            if verb == "use" and noun.part != "effect" and not (deed and able(thing, deed)):
+                raise Unread("I could not tell which effect is meant")
+            self.tell(Claim(verb, thing, deed=noun.part if verb == "summon" else deed))
+        return thing
+
+    def aimed_at(self) -> Thing:
+        """What the last effect that was told of is aimed at, where that was not said."""
+        claim = next((each for each in reversed(self.story.told) if each.verb == "use"), None)
+        if claim is None:
+            raise Unread("I could not tell which card is meant")
+        claim.patient = self.things.new()
+        return claim.patient
+
+    def _is_in_reach(self, doer: Thing | None, thing: Thing) -> bool:
+        aims = [each.node.target for each in able(doer) if each.node and each.node.target]
+        if not aims or any(each.answers for each in able(doer)) or thing.is_fighter is None:
+            return True
+        home = self.game.fighters if thing.is_fighter else self.game.supports
+        return any(home in aim.zones or aim.of or (thing.is_fighter and set(aim.zones) - set(self.game.field_zones)) for aim in aims)
+
+    def actor(self, noun: Noun) -> Thing:
+        """Who made "the summon" or "his attack". It is told, if it has not been."""
+        if noun.done:
+            raise Unread("I could not tell what was done to that")
+        verb, side = "summon" if noun.part in SUMMONS else "attack", self.owner(noun)
+        for claim in reversed([*self.story.told, *self.before]):
+            is_revival = verb == "summon" and claim.verb == "use" and able(claim.doer, "revive")
+            if thing := claim.doer if claim.verb == verb else claim.patient if is_revival else None:
+                return thing
+        side = side or other(self.side or "A")
+        wanted = {"subtype": ["synchro"]} if noun.part == "synchro-summon" else {}
+        thing = self.things.new(is_fighter=True, side=side, wanted=wanted)
+        flags = {"direct"} if noun.part == "direct-attack" else set()
+        self.before.append(Claim(verb, thing, deed=noun.part if verb == "summon" else None, side=side, flags=flags))
+        return thing
+
+    def cause(self, *prepositions: str) -> Thing | None:
+        """The card that something is done with, by or for."""
+        for preposition in prepositions or ("with", "by", "for"):
+            nouns = self.phrases.get(preposition, [])
+            if len(nouns) == 1 and (nouns[0].card or nouns[0].pronoun or nouns[0].part == "effect"):
+                if preposition == "with" and (nouns[0].is_standing or nouns[0].zone or nouns[0].traits):
+                    continue
+                noun = self.phrases.pop(preposition)[0]
+                self.flags |= {"effect"} if noun.part else set()
+                return self.thing(noun, able if noun.part else bool)
+        return None
+
+    def has(self, noun: Noun, side: str | None, host: Thing | None = None) -> None:
+        """The player on that *side*, or the *host*, has what the noun names."""
+        side, count = self.owner(noun) or side, 0 if noun.article == "no" else noun.figures.get("")
+        is_plain = not noun.card and not noun.traits and set(noun.kinds) <= {"card", "fighter", "support", *self.game.book.types}
+        resources = {key: value for key, value in noun.figures.items() if key in ("life", *self.game.book.resources)}
+        if resources:
+            self.story.sides.setdefault(side or "A", {}).update(resources)
+        elif noun.part and not noun.card:
+            raise Unread("I could not tell what is had")
+        elif is_plain and count is not None and noun.kinds in ([], ["card"]) and noun.zone in ("deck", "hand"):
+            self.story.counts[side or "A", noun.zone or ""] = count
+            self.flags.discard("only")
+        elif count == 0:
+            kinds = {self.game.book.types[each].zone for each in noun.kinds if each in self.game.book.types}
+            on_field = "field" if noun.kinds == ["card"] else "supports" if "support" in noun.kinds or self.game.supports in kinds else "fighters"
+            self.story.counts[side or "A", on_field if noun.zone in (None, "field") else noun.zone or ""] = None
+        else:
+            is_only = noun.article == "only" or "only" in self.flags
+            for thing in self.each([noun], side=side):
+                thing.host = host if host and is_fighter(host) and attaches(thing) and thing is not host else None
+                thing.zone = thing.zone or ("field" if thing.host else None)
+                self.things.recent.insert(0, self.things.recent.pop())
+                role = "fighters" if thing.zone in (None, "field") else thing.zone or ""
+                for each in [side] if side else "AB" if noun.zone == "field" else "A":
+                    self.story.counts |= {(each, role): None} if is_only else {}
+            self.flags.discard("only")
+
+    def owner_of(self, deed: str | None) -> Thing | None:
+        """The card that was spoken of and that has the *deed* in its text: the speaker's own, before one that is nobody's."""
+        fitting = [each for each in reversed(self.things.recent) if able(each, deed)]
+        own = [each for each in fitting if self.side and each.side == self.side]
+        unclaimed = [each for each in fitting if not (each.side and self.side)]
+        waiting = [each for each in unclaimed if not any(e.doer is each and e.verb == "use" for e in self.story.told) and any(map(is_passive, able(each, deed)))]
+        return next(iter(own or waiting or unclaimed), None)
+
+    def is_token(self, noun: Noun) -> bool:
+        kinds = (self.game.book.types[each] for each in noun.kinds if each in self.game.book.types)
+        return any(each.vanishes for each in kinds) or bool(noun.card and face_named(self.game, noun.card).type.vanishes)

@@ -1,0 +1,180 @@
+"""Makes each kind of claim, taking from the clause the phrases that belong to it."""
+
+from __future__ import annotations
+
+from judge.questions.asking.clause_parts import SUMMONS, ClauseParts, deed_of, is_fighter
+from judge.questions.asking.clauses import Noun, Unread
+from judge.questions.asking.story import Claim, Thing, able, is_passive, pays, summons_itself
+
+_PAYING = ("tribute", "discard", "banish", "send", "use")
+_MOVED = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
+
+
+def _is_paid(noun: Noun) -> bool:
+    return not (noun.is_standing or noun.zone == "field" or (noun.zone and not noun.card) or "life" in noun.figures)
+
+
+class Deeds(ClauseParts):
+    def use(self, doer: Thing, patient: Thing | None, deed: str | None = None) -> list[Claim]:
+        claim = Claim("use", doer, patient, deed, self.side)
+        where = self.phrases.pop("where", None)
+        if patient is None and not self.objects:
+            claim.patient = self.patient(doer, "on")
+        if where:
+            home = claim.patient if deed in ("revive", "search") and claim.patient else doer
+            home.zone = home.zone or where[0].zone if deed not in ("revive", "search") or claim.patient else home.zone
+        for preposition in {"answering", "to"} & self.phrases.keys():
+            claim.to = self.patient(doer, preposition)
+            self.flags.add("chained")
+            if claim.to and claim.to.is_fighter is False and not any(each.doer is claim.to for each in self.story.told):
+                self.tell(Claim("use", claim.to))
+        paid = self.phrases.get("with", [])
+        if paid and all(_is_paid(each) and not each.zone and not each.traits for each in paid) and any(each.costs for each in able(doer)) and pays(doer, "discard", "tribute", "banish", "send"):
+            claim.using = self.each(self.phrases.pop("with"), side=doer.side or self.side)
+        for purpose in self.purposes:
+            parts = Deeds(self.story, self.things, purpose)
+            parts.side, wanted = self.side, deed_of(purpose.verb)
+            if purpose.verb == "pay" or (purpose.verb in _PAYING and purpose.link == "by"):
+                nouns = [each for each in purpose.objects if each.card or each.kinds]
+                claim.using += parts.each(nouns, side=doer.side or self.side)
+            elif purpose.verb == "target" and not claim.patient:
+                claim.patient = parts.patient(doer)
+            elif purpose.verb == "flip" and not purpose.objects and not doer.is_fighter:
+                doer.state["position"] = "set"
+            elif purpose.verb in ("tribute", "discard") and pays(doer, purpose.verb) and not able(doer, purpose.verb):
+                claim.using += parts.each(purpose.objects, side=doer.side or self.side)
+            elif purpose.link in ("to", "for") and claim.deed in (None, "work") and (wanted or purpose.verb == "stop"):
+                claim.deed = self.deed_for(doer, purpose.verb if wanted else "negate")
+                claim.patient = parts.patient(doer) or claim.patient
+            else:
+                raise Unread("I could not tell what that is done for")
+            self.before += parts.before
+        self.purposes, claim.using = [], [each for each in claim.using if each is not doer]
+        if self.position and claim.deed in ("revive", "flip"):
+            claim.position, self.position = self.position, None
+        return [claim]
+
+    def deed_for(self, doer: Thing, verb: str | None) -> str | None:
+        """What *verb* means for this card: one that "returns" a monster may revive it."""
+        moved = _MOVED.get(self.destination or "")
+        meanings = {
+            "take": ("steal", "revive", "search"),
+            "get": ("revive", "search", "steal"),
+            "bounce": ("bounce", "revive", "spin"),
+            "revive": ("revive", "search"),
+            "search": ("search", "revive"),
+            "banish": ("banish", "destroy"),
+            "send": ("send", "destroy"),
+            "equip": ("equip", "flip") if self.position else ("equip",),
+            "turn": ("flip",),
+        }.get(verb or "", (deed_of(verb),))
+        if moved and verb in ("bounce", "send", "spin", "search", "take", "get", "equip", "revive"):
+            meanings, self.destination = (moved,), None
+        found = next((each for each in meanings if each and able(doer, each)), None)
+        if found is None:
+            raise Unread(f"I found no effect of {doer.face.name if doer.face else 'that card'} that does that")
+        return found
+
+    def summon(self, doer: Thing, how: str) -> list[Claim]:
+        using: list[Thing] = []
+        for preposition in ("with", "from", "on"):
+            nouns = self.phrases.get(preposition, [])
+            if nouns and all(map(_is_paid, nouns)) and (preposition != "on" or how == "set"):
+                using += self.each(self.phrases.pop(preposition), lambda e: is_fighter(e) and e is not doer, doer.side or self.side)
+        for purpose in [each for each in self.purposes if each.verb in _PAYING]:
+            using += self.each(purpose.objects, lambda each: each is not doer, doer.side or self.side)
+            self.purposes.remove(purpose)
+        self.flags.discard("material")
+        if where := self.phrases.pop("where", None):
+            doer.zone = doer.zone or where[0].zone
+        self.things.touch(doer)
+        claim = Claim("set" if how == "set" else "summon", doer, None, how, self.side, using, position=self.position)
+        self.position = None
+        return [claim]
+
+    def summoned(self, patient: Thing | None, how: str) -> list[Claim] | None:
+        """ "Summoned with Call of the Haunted": by a card's effect, if a card that has such an effect is named."""
+        for preposition in ("with", "by", "from"):
+            nouns = self.phrases.get(preposition, [])
+            if len(nouns) == 1 and nouns[0].card and _is_paid(nouns[0]) and how != "normal-summon":
+                cause = self.thing(nouns[0])
+                is_material = how == "synchro-summon" and cause.is_fighter and not any(e.kind == "ignition" and self.game.graveyard in (e.zones or ()) and not summons_itself(e) for e in able(cause, "revive"))
+                if able(cause, "revive") and not is_material and cause is not patient:
+                    del self.phrases[preposition]
+                    return self.use(cause, patient or self.patient(cause), "revive")
+        return None
+
+    def paid(self, paid: list[Thing], verb: str) -> list[Claim]:
+        """ "Tribute Sangan for Caius", "discard Dandy for Raigeki Break", "tribute Stardust to negate it"."""
+        cause = self.cause("for", "with", "into")
+        if cause is None and len(paid) == 1 and paid[0].face:
+            own = [each for each in able(paid[0]) if any(cost.word == verb for cost in each.costs)]
+            if own and (self.purposes or self.clause.mode or "cost" not in self.flags):
+                return self.use(paid[0], None)
+        for purpose in self.purposes if cause is None else ():
+            if purpose.verb in (*SUMMONS, "use", "activate") and purpose.objects:
+                self.purposes.remove(purpose)
+                cause = self.thing(purpose.objects[0], side=self.side)
+        if cause is None and len(paid) <= 1 and self.purposes:
+            cause = self.owner_of(deed_of(self.purposes[0].verb) or "negate")
+        if cause is None:
+            if not paid:
+                raise Unread("I could not tell what that is paid for")
+            return [claim for each in paid for claim in self.befall(each, verb)]
+        cause.side = cause.side or self.side
+        for each in paid:
+            each.side = each.side or cause.side
+        is_summon = cause.is_fighter and not pays(cause, verb) and not any(not is_passive(e) and summons_itself(e) for e in able(cause))
+        claims = self.summon(cause, "normal-summon" if verb == "tribute" else "summon") if is_summon else self.use(cause, None)
+        claims[-1].using += paid
+        self.flags |= {f"paying={verb}"}
+        for each in paid[::-1]:
+            self.things.touch(each)
+        return claims
+
+    def befall(self, patient: Thing | None, verb: str) -> list[Claim]:
+        moved = _MOVED.get(self.destination or "") if verb in ("send", "bounce", "spin", "search") else None
+        deed = moved or deed_of(verb) or verb
+        if verb == "send" and not moved and "back" in self.flags:
+            deed = "return"
+        elif not deed_of(deed) and deed not in ("survive", "leave", "replay") or (verb == "send" and not moved and not self.clause.is_passive):
+            raise Unread("I could not tell what happens to that card")
+        self.destination = None if moved else self.destination
+        if patient and (where := self.phrases.pop("where", None)):
+            patient.zone = patient.zone or where[0].zone
+        return [Claim("befall", None, patient, deed, self.side)]
+
+    def attack(self, doer: Thing, target: Thing | None, verb: str) -> list[Claim]:
+        for each in filter(None, (doer, target)):
+            each.is_fighter = True if each.is_fighter is None else each.is_fighter
+        if self.position:
+            doer.state["position"], self.position = self.position, None
+        target = self.things.copy(doer) if target is doer else target
+        return [Claim("attack", doer, target, None if verb == "attack" else verb, self.side)]
+
+    def done_by(self, doer: Thing, verb: str, patient: Thing | None) -> list[Claim]:
+        """A fighter destroys another by battle, unless it has an effect that does."""
+        fights = doer.is_fighter and patient and is_fighter(patient) and "effect" not in self.flags
+        is_battle = "battle" in self.flags or not able(doer, verb) or any(e.verb == "attack" and e.doer is doer and e.patient in (None, patient) for e in self.story.told) and self.clause.link == "and"
+        if fights and (verb in ("attack", "beat", "lose") or (verb == "destroy" and is_battle)):
+            return self.attack(doer, patient, "beat" if verb == "destroy" else verb)
+        if verb == "hit" and fights and (self.clause.is_passive or not self.clause.mode):
+            raise Unread("I could not tell whether that is an attack or an effect")
+        if verb == "stop" or (verb == "negate" and not able(doer, verb)):
+            return self.stop(doer, patient)
+        return self.use(doer, patient, verb if verb in ("hit", "save", "target") else self.deed_for(doer, verb))
+
+    def stop(self, doer: Thing, patient: Thing | None, against: Claim | None = None) -> list[Claim]:
+        if against is None and patient is not None:
+            told = self.before.pop() if self.before and self.before[-1].doer is patient else None
+            earlier = next((e for e in reversed(self.story.told) if patient in (e.doer, e.patient)), None)
+            against = told or Claim("use", patient, deed="work")
+            against = earlier if earlier and not told and (earlier.verb != "use" or earlier.doer is not patient) else against
+        if against is None:
+            raise Unread("I could not tell what is to be stopped")
+        return [Claim("stop", doer, against.doer or against.patient, side=self.side, against=against)]
+
+    def named_card(self, name: str, patient: Thing | None = None) -> list[Claim]:
+        """A card's name as a verb."""
+        doer = self.thing(Noun(card=name), side=self.side if not patient else None)
+        return self.use(doer, patient or self.patient(doer))

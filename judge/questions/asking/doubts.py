@@ -1,0 +1,150 @@
+"""Why an answer may be the board's, and not the cards'. An answer with a doubt is not given."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+from judge.engine.compile.timetable import timetable
+from judge.questions.asking.clauses import Unread
+from judge.questions.asking.lines import TOLD
+from judge.questions.asking.playing import Player
+from judge.questions.asking.story import Claim, Story, able
+from judge.questions.asking.verdict import OF_THE_STAGING, Case, cases
+from judge.scenario.answers import answer_to, mentioned
+
+_EVIDENT = (
+    *("not-admitted", "too-slow", "wrong-link", "summon-limit", "forbidden", "untargetable", "set-this-turn", "just-arrived"),
+    *("already-attacked", "position-fixed", "limit-reached", "summon-used", "unanswerable", "missed-timing", "wrong-stage"),
+    *("no-chain-here", "first-turn", "not-attack-position", "no-direct-attack", "mandatory-only", "not-open", "trigger-waits"),
+)
+"""Refusals whose cause is a rule or a card, whatever else is on the board."""
+_TOO_LITTLE = "the answer would turn on cards that you did not name"
+
+
+def doubts(player: Player, found: list[Case]) -> Iterator[str]:
+    story = player.story
+    claim = story.asked[-1] if story.asked else None
+    for case in found:
+        if any(each.kind == "needs-history" for each in case.ruling.warnings):
+            yield "it turns on a card's past"
+        if isinstance(case.answer.value, int):
+            yield from _of_a_number(player, case)
+        elif isinstance(case.answer.value, list):
+            idle = [e.face.name for e in story.bystanders if e.face and able(e) and e.face.name not in case.answer.value]
+            yield from (f"I could not get {each} into the chain" for each in idle)
+        elif claim and case.answer.holds and claim.verb == "use":
+            yield from _of_a_yes(claim, case)
+    if claim and all(each.answer.holds is ("denied=" in claim.flags) for each in found):
+        yield from _of_a_no(player, claim, found)
+
+
+def _of_a_number(player: Player, case: Case) -> Iterator[str]:
+    """It stays the same with other figures on the fillers, and with one more card in each hand that was not counted."""
+    data, game = _otherwise(case.played.data), player.game
+    for side in (each for each in "AB" if (each, "hand") not in player.story.counts):
+        extra = [{"card": "a spare card", game.book.stats[0]: 1}]
+        data[side] = {**data.get(side, {}), game.hand: [*data.get(side, {}).get(game.hand, ()), *extra]}
+    if answer_to(player.ruled(data), case.data["asks"]).value != case.answer.value:
+        yield "the number turns on a card that you did not name"
+
+
+def _otherwise(value: Any) -> Any:
+    if isinstance(value, dict) and "define" in value:
+        figures = {k: v + 50 for k, v in value["define"].items() if type(v) is int and v > 12 and (str(v) not in value["card"] or v in (100, 4000))}
+        return {**value, "define": {**value["define"], **figures}}
+    if isinstance(value, dict):
+        return {key: _otherwise(each) for key, each in value.items()}
+    return [_otherwise(each) for each in value] if isinstance(value, list) else value
+
+
+def _of_a_yes(claim: Claim, case: Case) -> Iterator[str]:
+    """That a play is legal is not yet that it does anything, or does it to the card that was meant."""
+    doer, line, steps = claim.doer, case.played.line, case.ruling.steps
+    if doer is None or doer.face is None or "legal" not in case.data["asks"]:
+        return
+    name = doer.face.name
+    if "activate" not in claim.flags and case.played.answer({"negated": line.pieces[doer]}).holds:
+        yield f"{name} can be activated, but it is negated"
+    for thing in filter(None, (claim.patient, claim.to)):
+        own = [each for each in steps if name in (each.actor and each.actor.source.name, getattr(each.facts.get("card"), "name", None))]
+        if claim.to is None and "occasion=" not in claim.flags and not any(card.name == line.piece(thing).name for each in own for card in mentioned(each)):
+            yield f"{name} can be used, but it does nothing to that card"
+
+
+def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
+    """A no needs a cause among the things told: a refusal that names one, or one without which it is a yes."""
+    story, reasons = player.story, [each.ruling.reason for each in found]
+    if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (claim.doer and claim.doer.zone):
+        yield "I found no board on which that play comes up"
+    if _is_ever_allowed(story, claim):
+        yield "it can be used at that time, though not on the boards that I tried"
+    if claim.verb == "stop" or not any(each.face for each in story.things) or all(_is_evident(claim, e) for e in found):
+        return
+    for relaxed in _with_less_told(story):
+        player.story = relaxed
+        try:
+            if any(each.answer.holds is not found[0].answer.holds for each in cases(player)):
+                return
+        except Unread:
+            continue
+        finally:
+            player.story = story
+    yield _TOO_LITTLE
+
+
+def _is_evident(claim: Claim, case: Case) -> bool:
+    """A rule or a card forbids it, it does not fit the card or the play that was named, or a battle has decided it."""
+    why, line = case.ruling.reason, case.played.line
+    if why is None:
+        fighters = [line.sketch[each] for play in line.plays("attack") for each in play.values()]
+        is_fought = claim.verb in ("befall", "attack") and claim.deed in ("destroy", "burn", "beat", "lose", "survive")
+        is_told = all(each.role in ("", TOLD) for each in fighters) and (not claim.patient or line.piece(claim.patient) in fighters)
+        return is_fought and is_told and any(each.kind == "compared" for each in case.ruling.steps)
+    is_unfit = why.kind == "pick-unfit" and claim.patient is not None and claim.patient is claim.doer
+    is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
+    return why.kind in _EVIDENT or bool(why.facts.get("by")) or is_unfit or is_untimely
+
+
+def _is_ever_allowed(story: Story, claim: Claim) -> bool:
+    """Whether the time that is asked about admits the effect on some board, so that a refusal on ours proves nothing."""
+    doer, game = claim.doer, story.game
+    if not (claim.verb == "use" and claim.times and doer and doer.face and len(story.things) == 1 and not doer.zone):
+        return False
+    points = [each.id for each in game.nodes.values() if all(time in each.names | each.spans for time in claim.times)]
+    tables = [timetable(game, doer.face, each) for each in able(doer, claim.deed)]
+    return any(point in table and table[point] is None for table in tables for point in points)
+
+
+def _with_less_told(story: Story) -> Iterator[Story]:
+    """The story with one thing left out or left open, each in turn."""
+
+    def copied() -> Story:
+        return deepcopy(story, {id(each): each for each in (story.game, *(thing.face for thing in story.things))})
+
+    asked = story.asked[-1]
+    if story.counts or story.sides or story.is_first_turn or asked.times or asked.turn or asked.position or asked.flags & {"later", "twice", "priority", "chained"}:
+        less = copied()
+        less.counts, less.sides, less.is_first_turn, last = {}, {}, False, less.asked[-1]
+        last.turn, last.position, last.times = None, None, last.times if last.verb == "befall" else []
+        last.flags -= {"later", "twice", "priority", "chained"}
+        yield less
+    for index, claim in reversed(list(enumerate(story.told))):
+        if len(story.told) > 1 or (asked.verb != "befall" and (asked.doer in claim.things or asked.patient in claim.things)):
+            less = copied()
+            gone = less.told.pop(index)
+            less.things = [each for each in less.things if each not in gone.things or each not in less.bystanders]
+            for each in gone.things:
+                each.zone, each.state = None, {}
+            yield less
+    for index, thing in enumerate(story.things):
+        if thing.state or thing.zone or thing.wanted or thing.size or (thing.side and thing is asked.patient):
+            less = copied()
+            vars(less.things[index]).update(state={}, zone=None, wanted={}, size=None, side=None if thing is asked.patient else thing.side)
+            yield less
+        if thing in story.bystanders or (thing.face and not any(e.doer is thing and e.verb == "use" for e in story.claims)):
+            less = copied()
+            less.things[index].face = None
+            less.things = [each for each in less.things if each is not less.things[index] or each not in less.bystanders]
+            yield less

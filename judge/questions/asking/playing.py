@@ -1,0 +1,121 @@
+"""The ways in which a line plays out, by the choices that nobody told."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from judge.engine.state.decisions import Window
+from judge.questions.asking.lines import TOLD, Line
+from judge.questions.asking.story import Story, Thing, able, does
+from judge.questions.moves import Move
+from judge.questions.session import Session
+from judge.questions.staging.sketch import Data
+from judge.rulebook.errors import InputError
+from judge.rulebook.yamlfile import listed
+from judge.scenario.answers import Answer, answer_to
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import Ruling, play_out
+
+MAX_BOARDS = 300
+"""How many boards are played for one question, under one ruleset."""
+_MOST_WAYS, _MOST_MOVES = 8, 60
+_HARMS = ("destroy", "banish", "bounce", "spin")
+_CHANCES = ("won", "lost", "heads", "tails", 1, 2, 3, 4, 5, 6)
+
+
+class OutOfBoards(Exception):  # noqa: N818
+    pass
+
+
+class Played(NamedTuple):
+    """`choices` are the moves that were made where there were several."""
+
+    line: Line
+    data: Data
+    ruling: Ruling
+    choices: tuple[Move, ...] = ()
+
+    def answer(self, asks: Any) -> Answer:
+        return answer_to(self.ruling, self.line.sketch.written(asks))
+
+
+class Player:
+    """Plays the lines of one `story`, and counts them."""
+
+    def __init__(self, story: Story) -> None:
+        self.story, self.game, self.boards = story, story.game, 0
+
+    def ways(self, line: Line, willing: Thing | None = None) -> Iterator[Played]:
+        """Those that fit what was told. A trigger may be used or not, but that of the *willing* card is used."""
+        line = line.whole(self.story)
+        for data, choices in self._completions(line, willing) if line.is_as_told(self.story) else ():
+            played = Played(line, data, self.ruled(data), choices)
+            is_ruled = played.ruling.verdict in ("legal", "illegal")
+            if is_ruled and all(played.answer(each).holds is not False for each in (*line.checks, *line.hoped)):
+                yield played
+
+    def ruled(self, data: Data) -> Ruling:
+        self.boards += 1
+        if self.boards > MAX_BOARDS:
+            raise OutOfBoards
+        return play_out(from_data(data), self.game)
+
+    def _completions(self, line: Line, willing: Thing | None) -> Iterator[tuple[Data, tuple[Move, ...]]]:
+        cards = {each.name for each in line.sketch.named()}
+
+        def is_offer(window: Window) -> bool:
+            return window.kind == "triggers" and any(act.source.name in cards for act in window.offered)
+
+        data = line.data()
+        try:
+            session = Session(self.game, data, stops_at=is_offer)
+        except InputError:
+            return
+        waiting: list[tuple[tuple[Move, ...], tuple[Move, ...]]] = [((), ())]
+        for _ in range(_MOST_WAYS):
+            if not waiting:
+                return
+            position, choices = waiting.pop(0)
+            if choices:
+                session.go_to(position)
+            is_open = bool(choices)
+            for _ in range(_MOST_MOVES):
+                if not session.moves or session.at_rest:
+                    break
+                window = session.decision if isinstance(session.decision, Window) else None
+                is_passed = window and not (is_offer(window) or window.forced or session.is_busy)
+                passes = [each for each in session.moves if is_passed and each.kind == "pass"]
+                first, *others = passes or _worth_trying(session.moves, line, willing)
+                is_open |= not is_passed
+                waiting += [((*session.position, each), (*choices, each)) for each in others]
+                choices = (*choices, first) if others else choices
+                session.take(first)
+            yield session.scenario() if is_open else data, choices
+
+
+def _worth_trying(moves: list[Move], line: Line, willing: Thing | None) -> list[Move]:
+    """One move for each set of told cards that can be picked, and none that harms one's own if another can be made."""
+    told = {str(line.sketch.written(each.ref)): each for each in line.sketch.pieces if each.role in ("", TOLD)}
+    told |= {each.name: each for each in line.sketch.named()}
+    harmful = {e.face.name for e in line.pieces if e.face and any(does(x, deed) for x in able(e) for deed in _HARMS)}
+
+    def picks(move: Move) -> list[Any]:
+        return [*move.names, *(each for key in ("target", "choose", "cost") for each in listed(move.play.get(key)))]
+
+    def is_idle(move: Move) -> bool:
+        return move.kind == "pass" or "no" in move.names or (move.kind == "choice" and not move.names)
+
+    def harms_own(move: Move) -> bool:
+        aims = (told.get(str(each)) for each in (*move.names, *listed(move.play.get("target"))))
+        own = [each for each in aims if each and each.side == move.player]
+        return move.card in harmful and any(each.name == move.card or each.zone in line.sketch.game.field_zones for each in own)
+
+    is_sure = bool(willing and willing.face and any(each.card == willing.face.name for each in moves))
+    acts = [each for each in moves if not is_idle(each)]
+    kept = [each for each in acts if not harms_own(each)] or acts
+    found: dict[object, Move] = {}
+    for move in (*kept, *(each for each in moves if is_idle(each) and not (is_sure and kept))):
+        named = frozenset(str(each) for each in picks(move) if str(each) in told or each in _CHANCES)
+        found.setdefault((is_idle(move), move.card, move.effect, named), move)
+    return list(found.values())

@@ -1,0 +1,272 @@
+"""The plays by which a card's effect is used, on a board of its own or in the midst of what has been told."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from judge.engine.state.definitions import Effect, Node
+from judge.engine.state.game import Game
+from judge.questions.asking.casting import cast, fitted
+from judge.questions.asking.lines import Line
+from judge.questions.asking.playing import Player
+from judge.questions.asking.story import DEEDS, Claim, Thing, able, does, is_passive, summons_itself
+from judge.questions.staging import trigger_setups as setups
+from judge.questions.staging.filler_cards import fill
+from judge.questions.staging.meetings import ready_to_trigger
+from judge.questions.staging.needs import supply
+from judge.questions.staging.sketch import Sketch, attack_phase, face_named, main_phase, other
+from judge.questions.staging.uses import activation, place, uses_on
+
+
+class Enacted(NamedTuple):
+    """`shows` is None where it is enough that the play is legal. `play` is the number of the play that was added."""
+
+    line: Line
+    shows: Any = None
+    play: int | None = None
+    effect: Effect | None = None
+
+
+def played(line: Line, shows: Any = None) -> Enacted:
+    return Enacted(line, shows, len(line.sketch.plays))
+
+
+class User(ABC):
+    def __init__(self, player: Player) -> None:
+        self.player, self.game = player, player.game
+
+    @abstractmethod
+    def told(self, lines: list[Line], claim: Claim) -> list[Line]: ...
+
+    def gone_on(self, line: Line, claim: Claim) -> tuple[Line, dict[str, str]]:
+        """Played on through the phase that is asked about, with the key of `asks` that keeps to that time."""
+        if not (claim.times and claim.mode and line.sketch.plays):
+            return line, {}
+        time, order = claim.times[-1], list(self.game.book.phases)
+        there = line.sketch.in_phase(time, claim.turn) if time in order and time != attack_phase(self.game) else None
+        return line.on(there.then({"phase": order[(order.index(time) + 1) % len(order)]})) if there else line, {"at": time}
+
+    def use(self, line: Line, claim: Claim) -> Iterator[Enacted]:
+        doer = claim.doer
+        assert doer is not None
+        if doer.face is None:
+            yield from self._of_a_kind(line, claim)
+            return
+        if "priority" in claim.flags and doer not in line.acted:
+            for summoned in self.told([line], Claim("summon", doer)):
+                yield from self.use(summoned, claim)
+            return
+        effects = _meant(line, claim)
+        is_result = claim.mode == "does" or claim.deed == "work" or (claim.mode is None and claim.deed)
+        if is_result and line.has_used(doer) and "later" not in claim.flags | {"later" if claim.times and any(map(is_passive, effects)) else ""}:
+            board, at = self.gone_on(line.placed(claim.patient) if claim.patient else line, claim)
+            yield Enacted(board, shows(board, claim, effects[0] if effects else None, at))
+            if claim.mode:
+                return
+        for effect in effects:
+            rival = claim.to or claim.patient
+            is_idle = rival and rival is not doer and rival not in line.acted and (rival not in line.pieces or claim.to or claim.deed == "negate")
+            provoked = self._provoked(line, claim, effect, rival) if rival and is_idle else []
+            for base in provoked or [line] * bool(line.sketch.plays):
+                yield from self._going_on(base, claim, effect)
+            if not provoked and (not line.sketch.plays or claim.mode is None):
+                yield from self._afresh(line, claim, effect)
+
+    def _of_a_kind(self, line: Line, claim: Claim) -> Iterator[Enacted]:
+        """A card such as "a spell" is each of the game's stand-ins that it could be."""
+        doer = claim.doer
+        assert doer is not None
+        said = {doer.wanted.get("kind"), *doer.wanted.get("subtype", ())} - {None}
+        faces = [face_named(self.game, name) for name in self.game.ruleset.stand_ins.examples()]
+        faces = [e for e in faces if said <= e.types and (e.type.zone == self.game.fighters) == doer.is_fighter and any(x.steps for x in e.effects)]
+        for face in faces if doer not in line.pieces else ():
+            doer.face = face
+            try:
+                found = list(self.use(line.in_case(f"it is {face.name}") if len(faces) > 1 else line, claim))
+            finally:
+                doer.face = None
+            yield from found
+
+    def _provoked(self, line: Line, claim: Claim, effect: Effect, rival: Thing) -> list[Line]:
+        """The boards on which the other card first does what this effect waits for."""
+        assert claim.doer is not None
+        side = rival.side or other(claim.doer.side or "A")
+        abouts = {self.game.moment(each.moment).about for each in effect.when if not each.about_self}
+        hows = {how for each in (effect.node.when if effect.node else ()) for how in each.facts.get("how", ())}
+        comes_by_effect = any(summons_itself(each) for each in able(rival)) and "summoning" in {e.moment for e in effect.when}
+        if rival.is_fighter and "summoned-cards" in abouts and not claim.to:
+            how = "special-summon" if hows == {"special"} and not able(rival, "revive") else None
+            return self.told([line], Claim("summon", rival, deed=how, side=side))
+        if rival.is_fighter and "attacker" in abouts and not claim.to:
+            return self.told([line], Claim("attack", rival, side=side))
+        if not (effect.answers or claim.to is rival or claim.deed == "negate" or comes_by_effect):
+            return []
+        used = self.told([line], Claim("use", rival, deed="trigger")) if able(rival) or not rival.is_fighter else []
+        return used or (self.told([line], Claim("summon", rival, side=side)) if rival.is_fighter else [])
+
+    def _afresh(self, line: Line, claim: Claim, effect: Effect) -> Iterator[Enacted]:
+        """On the stager's own boards for the effect, with the told cards in the parts of its fillers."""
+        line, doer = self._ready(line, claim, effect), claim.doer
+        assert doer is not None
+        start = line.sketch.then("resolve") if line.sketch.plays else line.sketch
+        for use in uses_on(start, line.piece(doer), effect, 2) or ([] if line.sketch.plays else [None]):
+            if use is None:
+                yield from self._going_on(line, claim, effect) if not is_passive(effect) else ()
+                continue
+            for board in self._timed(cast(line, line.on(use.staged.sketch), claim, effect), claim, effect):
+                is_made = effect.kind != "automatic"
+                yield Enacted(board, shows(board, claim, effect), len(board.sketch.plays) if is_made else None, effect)
+
+    def _ready(self, line: Line, claim: Claim, effect: Effect) -> Line:
+        doer = claim.doer
+        assert doer is not None and doer.face is not None
+        if doer in line.pieces:
+            return line
+        if doer.host:
+            return line.placed(doer)
+        is_fast = bool(line.sketch.plays or claim.times or claim.turn)
+        return line.having(doer, *place(line.sketch, doer.face.name, effect, doer.side or "A", ready=is_fast))
+
+    def _going_on(self, line: Line, claim: Claim, effect: Effect) -> Iterator[Enacted]:
+        """In the midst of what has been told, with as little added as may do, and then with all that it needs."""
+        doer = claim.doer
+        assert doer is not None and effect.node is not None
+        line = self._ready(line, claim, effect)
+        piece = line.piece(doer)
+        line = fitted(line, piece, effect)
+        if is_passive(effect) and (claim.mode or effect.kind == "automatic"):
+            line, at = self.gone_on(line, claim)
+            is_wanted = claim.patient and claim.patient not in line.pieces
+            supplied = supply(line.sketch, piece, effect.node)[0] if is_wanted else ready_to_trigger(line.sketch, piece)
+            if board := cast(line, line.on(supplied), claim, effect):
+                yield Enacted(board, shows(board, claim, effect, at), None, effect)
+            return
+        for start, at_point in self._moments(line, claim, effect):
+            full, targets = supply(start.sketch, piece, effect.node)
+            lean = full
+            for each in full.pieces[len(start.sketch.pieces) :]:
+                is_spare = each.role in ("target", "affected") and each.zone in self.game.field_zones
+                lean = lean.without(each) if is_spare and (claim.patient is None or claim.patient in line.pieces) else lean
+            for supplied in [lean, full] if lean.pieces != full.pieces else [full]:
+                play = activation(supplied, piece, effect, [each for each in targets if each in supplied.pieces], at_point)
+                play |= {"by": claim.side} if claim.side in ("A", "B") and claim.side != piece.side else {}
+                for board in self._timed(cast(start, start.on(supplied.then(play)), claim, effect), claim, effect):
+                    yield Enacted(board, shows(board, claim, effect), len(board.sketch.plays), effect)
+
+    def _moments(self, line: Line, claim: Claim, effect: Effect) -> Iterator[tuple[Line, str | None]]:
+        """When in the course of things it is used, with the point that it is held to. In a battle that may be open."""
+        assert claim.doer is not None
+        game, sketch, side = self.game, line.sketch, claim.side if claim.side in ("A", "B") else line.piece(claim.doer).side
+        is_summoned = any(line.last_play.get(verb) == line.pieces[claim.doer] for verb in ("summon", "special_summon"))
+        has_priority = "priority" in claim.flags or ("at-once" in claim.flags and is_summoned)
+        is_slow = effect.speed == 1 and effect.kind != "trigger" and not has_priority and "chained" not in claim.flags
+        waits = "later" in claim.flags or (is_slow and not claim.times and not claim.turn)
+        if is_slow and not claim.times:
+            sketch = sketch.in_phase(main_phase(game), claim.turn or side) or sketch
+        if waits and sketch is line.sketch and ("activate" in line.last_play or line.point):
+            sketch = sketch.then("resolve")
+        line = line.on(sketch, hoped=line.hoped if waits or effect.kind == "trigger" else ())
+        in_step = line.point and "damage-step" in game.nodes[line.point].spans and effect.kind != "trigger" and not is_slow
+        if has_priority:
+            yield line, _response_point(game).id
+        elif not in_step or claim.times:
+            yield line, None
+        elif claim.flags & {"there", "chained", "at-once"} or effect.when or effect.answers:
+            yield line, line.point
+        else:
+            over = line.sketch.in_phase(main_phase(game)) or line.sketch
+            yield line.in_case("it is in the damage step"), line.point
+            yield line.on(over).in_case("the damage step is over"), None
+
+    def _timed(self, line: Line | None, claim: Claim, effect: Effect) -> Iterator[Line]:
+        """The last play is moved to the time that was told: into a phase, or to each point of a battle that it may mean."""
+        if line is None or not (claim.times or claim.turn):
+            yield from [line] if line else []
+            return
+        assert claim.doer is not None
+        game, piece, play = self.game, line.piece(claim.doer), line.last_play
+        before = replace(line.sketch, plays=line.sketch.plays[:-1])
+        turns = [claim.turn] if claim.turn else [piece.side, other(piece.side)]
+        has_attack = bool(line.plays("attack"))
+        if is_passive(effect) and not has_attack:
+            yield line
+        elif not claim.times or claim.times[-1] in game.book.phases:
+            phase = claim.times[-1] if claim.times else None
+            is_there = has_attack and phase in (None, attack_phase(game)) and before.whose_turn in turns
+            boards = [before] if is_there else (before.in_phase(phase, turn) for turn in turns)
+            yield from (line.on(each.then(play)) for each in boards if each)
+        else:
+            points = [e for e in game.nodes.values() if e.admits and all(time in e.names | e.spans for time in claim.times)]
+            for fight in [before] if has_attack else (self._fight(before, turn) for turn in turns):
+                yield from (line.on(fight.then({**play, "at": each.id})) for each in points if fight)
+
+    def _fight(self, sketch: Sketch, turn: str) -> Sketch | None:
+        """A battle comes before the plays that there are, if they are one chain."""
+        fighters = []
+        for side in (turn, other(turn)):
+            there = next((each for each in sketch.pieces if (each.side, each.zone) == (side, self.game.fighters)), None)
+            sketch, there = (sketch, there) if there else fill(sketch, {}, side, self.game.fighters, "foe")
+            fighters.append(there)
+        fight = setups.attack(replace(sketch, plays=()), *fighters)
+        return fight and (fight.then(*sketch.plays) if all("activate" in each for each in sketch.plays) else setups.attack(sketch, *fighters))
+
+
+def _meant(line: Line, claim: Claim) -> list[Effect]:
+    """The effects that the words can mean, given where the card is. One that only moves the card is seldom meant."""
+    doer = claim.doer
+    assert doer is not None and doer.face is not None
+    effects = able(doer, claim.deed) or able(doer)
+    is_lasting = doer.face.type.stays and not doer.is_fighter
+    is_up = doer.state.get("position") == "face-up" or line.has_used(doer)
+    paid = {each.removeprefix("paying=") for each in claim.flags}
+    likelier = [
+        (is_lasting and doer.state.get("position") == "set" and not claim.patient and not claim.to, lambda e: e.kind == "activation"),
+        (is_up and not doer.is_fighter, lambda e: e.kind != "activation"),
+        (claim.patient is doer and claim.deed == "revive", summons_itself),
+        (claim.patient or claim.to or claim.deed, lambda e: e.steps),
+        (claim.using, lambda e: e.costs),
+        (paid & DEEDS.keys(), lambda e: any(each.word in paid for each in e.costs)),
+        (doer.zone not in (None, "field"), lambda e: any(line.sketch.game.role[zone] == doer.zone for zone in e.zones or ())),
+        ("priority" in claim.flags, lambda e: e.kind == "ignition"),
+        (claim.deed is None and claim.mode != "does", lambda e: not is_passive(e)),
+        (claim.deed not in DEEDS, lambda e: e.node and any(not s.cards or s.cards.of != ("self",) for s in e.node.steps)),
+    ]
+    for applies, test in likelier:
+        effects = (applies and list(filter(test, effects))) or effects
+    return effects
+
+
+def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | None = None) -> Any:
+    """The `asks` that holds if the effect does as is claimed."""
+    assert claim.doer is not None
+    doer, deed, at = line.pieces[claim.doer], claim.deed, at or {}
+    patient = line.pieces.get(claim.patient) if claim.patient else None
+    if deed == "hit" or (deed in (None, "work") and claim.mode == "does" and patient):
+        deed = next((name for name in DEEDS if effect and name != "target" and does(effect, name)), "work")
+    if deed == "save" and patient:
+        return {"where": patient, "is": "field"}
+    if deed == "negate" and effect and "negate-attack" in effect.words:
+        deed = "work"
+    if deed in ("draw", "burn", "gain") or (deed == "mill" and not patient):
+        side = claim.side if deed == "draw" and claim.side in ("A", "B") else "any"
+        happening = {"mills" if deed == "mill" else DEEDS[deed].shown_by: side, "by": doer, **at}
+        return happening if claim.amount is None or deed in ("burn", "gain") else {"how-many": happening, "is": claim.amount}
+    if deed in DEEDS and DEEDS[deed].shown_by != "works":
+        happening = {DEEDS[deed].shown_by: patient or "any", **({"by": doer} if deed != "negate" else {}), **at}
+        return {"all": [happening, {"position": patient, "is": claim.position}]} if claim.position and patient else happening
+    if claim.to and claim.to in line.pieces and line.has_used(claim.to):
+        return {"chained": doer, "to": line.pieces[claim.to]}
+    if "chained" in claim.flags and claim.mode and len(line.plays("activate")) > 1:
+        return {"chained": doer}
+    if deed in ("work", "halve") or (effect and effect.kind == "automatic") or (deed is None and claim.mode == "does"):
+        return {"works": doer, **at}
+    return {"activates": doer, **at} if deed == "trigger" or (effect and is_passive(effect)) else None
+
+
+def _response_point(game: Game) -> Node:
+    """Where a summon that has succeeded is answered."""
+    moments = {name for name, each in game.book.moments.items() if each.about == "summoned-cards"}
+    return [each for each in game.nodes.values() if moments & set(each.point.announces)][-1]
