@@ -12,7 +12,7 @@ from judge.questions.asking.doubts import doubts
 from judge.questions.asking.playing import MAX_BOARDS, OutOfBoards, Player
 from judge.questions.asking.reading import read
 from judge.questions.asking.story import Story
-from judge.questions.asking.verdict import Case, cases
+from judge.questions.asking.verdict import Case, cases, smallest
 from judge.questions.card_names import Mentioned, find_cards
 from judge.rulebook.errors import InputError
 from judge.scenario.reader import from_data
@@ -98,6 +98,7 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned]) -> Result:
         if len(found) > _MOST_CASES or (len(found) > 1 and len({each.said for each in found}) < len(found)):
             raise Unread("it turns on more than you have said")
         why = next(iter(story.unread), None) or next(doubts(player, every), None)
+        found = [smallest(player, each) for each in found]
     except Unread as unread:
         why = str(unread)
     except OutOfBoards:

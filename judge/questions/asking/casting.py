@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from judge.engine.state.definitions import Effect
 from judge.language import tree
@@ -30,9 +29,7 @@ def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
     """A thing that is on the board already takes over wherever the filler is named."""
     sketch, game = line.sketch, line.sketch.game
     if thing in line.pieces:
-        plays = tuple(_renamed(each, filler.ref, line.pieces[thing]) for each in sketch.plays)
-        asked = {k: v for k, v in (filler.definition or {}).items() if k != "kind" and str(v).strip("[']") in filler.name}
-        return line.on(replace(sketch, plays=plays).without(filler)).redefined(line.piece(thing), asked)
+        return line.on(sketch.merged(filler, line.piece(thing))).redefined(line.piece(thing), filler.wanted)
     if thing.face:
         board = in_the_part_of(sketch, filler, thing.face.name)
         return board and line.having(thing, board, filler)
@@ -41,12 +38,6 @@ def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
     line = line.having(thing, sketch, filler)
     size = {game.book.stats[0]: 4000 if thing.size == "bigger" else 100} if thing.size else {}
     return line.redefined(line.piece(thing), size | thing.wanted) if thing.wanted.keys() - {"kind"} or size else line
-
-
-def _renamed(value: Any, old: Ref, new: Ref) -> Any:
-    if isinstance(value, dict):
-        return {key: _renamed(each, old, new) for key, each in value.items()}
-    return [_renamed(each, old, new) for each in value] if isinstance(value, list) else new if value == old else value
 
 
 def fitted(line: Line, user: Piece, effect: Effect) -> Line:
@@ -117,7 +108,8 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
     targets = bool(effect.node and effect.node.target and not effect.node.target.of)
     picks = [each for each in effect.node.steps if is_own_deed and each.word in DEEDS[claim.deed or ""].words] if effect.node else []
     targets &= not picks or any(not each.cards or "target" in each.cards.of for each in picks)
-    line = (patient.is_known and patient not in line.pieces and before.bound(patient) and line.on(line.sketch.changed(before.bound(patient).piece(patient), role="told"), pieces={**line.pieces, patient: before.bound(patient).pieces[patient]})) or line  # type: ignore[union-attr]
+    if patient.is_known and patient not in line.pieces and (bound := before.bound(patient)):
+        line = line.having(patient, line.sketch, bound.piece(patient))
     if patient not in line.pieces or targets:
         roles = ("target",) if patient in line.pieces else _AIMED_AT[not targets :]
         fillers = sorted(_added(before, line.sketch, roles), key=lambda e: (patient.side not in (None, e.side), roles.index(e.role)))
@@ -125,6 +117,10 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
         if found is None and patient not in line.pieces and not targets and not before.sketch.plays:
             return None
         line = found or line.placed(patient)
+        piece = line.piece(patient)
+        for twin in line.sketch.pieces if piece.zone not in game.field_zones else ():
+            is_twin = twin.role in _AIMED_AT and (twin.side, twin.zone) == (piece.side, piece.zone) and any(e.wanted == twin.wanted for e in fillers)
+            line = line.on(line.sketch.without(twin)) if is_twin and len(fillers) == 1 and not line.sketch.has_played(twin) else line
     if not is_played or not (targets or effect.choices):
         return line
     ref = line.pieces[patient]

@@ -127,6 +127,7 @@ class ClauseReader(Deeds):
             if pair:
                 self.things.touch(pair[-1] if is_patient or "passive=" in last.flags else pair[0])
         found = self.each(nouns, fits)
+        self.things.subject = found[0] if found else None
         if origin := self.clause.origin:
             self._origin(found[-1], origin)
         return found
@@ -188,6 +189,8 @@ class ClauseReader(Deeds):
             self.things.touch(patient)
             return self.done_by(cause, verb, patient)
         if verb in ("attack", "beat"):
+            patient.state |= {"position": self.position} if self.position else {}
+            self.position = None
             return self.attack(self.things.new(is_fighter=True), self.things.touch(patient), verb)
         return self.befall(patient, verb)
 
@@ -208,7 +211,7 @@ class ClauseReader(Deeds):
                     raise Unread("I could not tell what that card has")
             self.things.touch(doer)
             return []
-        if verb in _WORKS and not (verb == "get" and (first.card or first.kinds or first.pronoun)):
+        if verb in _WORKS and not (verb == "get" and (first.card or first.kinds or first.pronoun) and not first.part):
             return self._works(doer, verb, part)
         if verb in (*SUMMONS, "revive") and not self.objects:
             if any(map(summons_itself, able(doer))) and not self.phrases.keys() & {"by", "from"}:
@@ -230,7 +233,7 @@ class ClauseReader(Deeds):
                 self.before += self.attack(doer, target, "attack") if target else []
                 return [Claim("befall", doer, None, "burn", amount=amount)]
             return [replace(each, amount=amount) for each in self.done_by(doer, verb, None)]
-        if verb in ("stop", "let") and self.purposes:
+        if verb in ("stop", "let") and self.purposes and self.objects:
             return self._hinders(doer, verb)
         if first.pronoun == "itself" and (where := self.phrases.get("where") or ([first] if first.zone else None)):
             doer.zone = where[0].zone
@@ -243,6 +246,7 @@ class ClauseReader(Deeds):
     def _works(self, doer: Thing, verb: str, part: str | None) -> list[Claim]:
         wanted = self.objects.pop().part if self.objects and self.objects[0].part else None
         if cause := self.phrases.pop("by", None):
+            self.things.touch(doer)
             source = self.thing(cause[0])
             deed = deed_of(cause[0].part) or next((e for e in ("mill", "discard") if able(source, e)), None)
             self.before += [Claim("use", source, doer, deed)]
@@ -338,6 +342,10 @@ class ClauseReader(Deeds):
         deed = deed_of(verb)
         amount = next(iter(self.objects.pop().figures.values()), None) if deed in ("draw", "mill") and self._is_amount(first) else None
         self.objects = [] if deed == "draw" and first.pronoun == "any" else self.objects
+        is_more = bool(self.story.told and self.clause.link == "and" and not self.clause.mode and self.story.told[-1].verb == "use")
+        if is_more and (last := self.story.told[-1]).doer and not last.patient and not last.deed and able(last.doer, deed) and not self.phrases:
+            last.deed, last.patient = self.deed_for(last.doer, verb), self.patient(last.doer)
+            return []
         if first.card and verb in ("banish", "send") and not self.phrases and pays(own := self.thing(first, side=self.side), verb):
             self.objects = []
             return self.use(own, None)
@@ -357,6 +365,9 @@ class ClauseReader(Deeds):
         cause = self.cause("with", "by", "from")
         if noun.part or self.is_token(noun):
             self.objects, deed = [], deed_of(noun.part) if noun.part else "revive"
+            if "twice" in self.flags and noun.article == "the" and (first := self.owner_of(deed)):
+                self.flags.remove("twice")
+                return [Claim("use", each, None, deed or "work", self.side) for each in self.story.things if each.face is first.face]
             doer = self.thing(noun, side=self.side) if noun.card and noun.part else cause or self.owner_of(None if deed == "flip" else deed)
             if noun.card and not noun.part:
                 self.story.things.remove(self.thing(noun))
@@ -416,6 +427,8 @@ class ClauseReader(Deeds):
             if not is_same and is_due and (self.clause.mode or not self.objects):
                 waiting.side = waiting.side or self.side
                 return self.use(waiting, self.patient(waiting), "revive")
+        if self.story.asked and self.objects and self.objects[0].pronoun == "it" and (asked := self.story.asked[-1].doer) and asked.is_fighter:
+            self.things.touch(asked)
         doer = self.object(is_fighter if verb != "set" else bool, self.side) if self.objects else self.cause("for", "into")
         if doer and "into" in self.phrases:
             return self.paid([doer], "use")

@@ -59,7 +59,9 @@ class ClauseParts:
         if noun.done in _HOW_SUMMONED:
             thing.state["summoned"] = _HOW_SUMMONED[noun.done]
         elif noun.doing == "attack" or ("attacker" in noun.kinds and not noun.figures):
-            self.tell(Claim("attack", thing))
+            thing.is_known = True
+            if not any(each.verb == "attack" or "battle" in each.flags for each in (*self.story.claims, *self.before)):
+                self.story.told.insert(0, Claim("attack", thing))
         elif noun.done == "flip":
             self.tell(Claim("befall", None, thing, "flip"))
         elif noun.done or noun.doing:
@@ -146,6 +148,11 @@ class ClauseParts:
             is_revival = verb == "summon" and claim.verb == "use" and able(claim.doer, "revive")
             if thing := claim.doer if claim.verb == verb else claim.patient if is_revival else None:
                 return thing
+        for claim in (each for each in self.story.asked if each.doer and each.doer.is_fighter and verb == "attack"):
+            assert claim.doer is not None
+            claim.doer.side = claim.doer.side or side or (self.side and other(self.side))
+            self.before.append(Claim(verb, claim.doer))
+            return claim.doer
         side = side or other(self.side or "A")
         wanted = {"subtype": ["synchro"]} if noun.part == "synchro-summon" else {}
         thing = self.things.new(is_fighter=True, side=side, wanted=wanted)
@@ -194,7 +201,7 @@ class ClauseParts:
 
     def owner_of(self, deed: str | None) -> Thing | None:
         """The card that was spoken of and that has the *deed* in its text: the speaker's own, before one that is nobody's."""
-        fitting = [each for each in reversed(self.things.recent) if able(each, deed)]
+        fitting = [each for each in (self.things.subject, *reversed(self.things.recent)) if each and able(each, deed)]
         own = [each for each in fitting if self.side and each.side == self.side]
         unclaimed = [each for each in fitting if not (each.side and self.side)]
         waiting = [each for each in unclaimed if not any(e.doer is each and e.verb == "use" for e in self.story.told) and any(map(is_passive, able(each, deed)))]

@@ -26,8 +26,9 @@ class Deeds(ClauseParts):
         for preposition in {"answering", "to"} & self.phrases.keys():
             claim.to = self.patient(doer, preposition)
             self.flags.add("chained")
-            if claim.to and claim.to.is_fighter is False and not any(each.doer is claim.to for each in self.story.told):
-                self.tell(Claim("use", claim.to))
+        answered = claim.to or (claim.patient if "chained" in self.flags and not self.story.told else None)
+        if answered and answered.is_fighter is False and not any(each.doer is answered for each in self.story.told):
+            self.tell(Claim("use", answered))
         paid = self.phrases.get("with", [])
         if paid and all(_is_paid(each) and not each.zone and not each.traits for each in paid) and any(each.costs for each in able(doer)) and pays(doer, "discard", "tribute", "banish", "send"):
             claim.using = self.each(self.phrases.pop("with"), side=doer.side or self.side)
@@ -39,6 +40,8 @@ class Deeds(ClauseParts):
                 claim.using += parts.each(nouns, side=doer.side or self.side)
             elif purpose.verb == "target" and not claim.patient:
                 claim.patient = parts.patient(doer)
+            elif purpose.verb == "take" and not purpose.objects[1:] and any(each.figures == {"": 0} for each in purpose.objects):
+                claim.deed = "work"
             elif purpose.verb == "flip" and not purpose.objects and not doer.is_fighter:
                 doer.state["position"] = "set"
             elif purpose.verb in ("tribute", "discard") and pays(doer, purpose.verb) and not able(doer, purpose.verb):
@@ -52,6 +55,7 @@ class Deeds(ClauseParts):
         self.purposes, claim.using = [], [each for each in claim.using if each is not doer]
         if self.position and claim.deed in ("revive", "flip"):
             claim.position, self.position = self.position, None
+            claim.patient = claim.patient or self.things.new(is_fighter=True)
         return [claim]
 
     def deed_for(self, doer: Thing, verb: str | None) -> str | None:
@@ -158,6 +162,8 @@ class Deeds(ClauseParts):
         is_battle = "battle" in self.flags or not able(doer, verb) or any(e.verb == "attack" and e.doer is doer and e.patient in (None, patient) for e in self.story.told) and self.clause.link == "and"
         if fights and (verb in ("attack", "beat", "lose") or (verb == "destroy" and is_battle)):
             return self.attack(doer, patient, "beat" if verb == "destroy" else verb)
+        if verb == "hit" and not self.clause.mode and not doer.is_fighter:
+            return self.use(doer, patient)
         if verb == "hit" and fights and (self.clause.is_passive or not self.clause.mode):
             raise Unread("I could not tell whether that is an attack or an effect")
         if verb == "stop" or (verb == "negate" and not able(doer, verb)):

@@ -97,12 +97,14 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
 def _is_evident(claim: Claim, case: Case) -> bool:
     """A rule or a card forbids it, it does not fit the card or the play that was named, or a battle has decided it."""
     why, line = case.ruling.reason, case.played.line
+    if why is None and "chained" in case.asks:
+        return True
     if why is None:
         fighters = [line.sketch[each] for play in line.plays("attack") for each in play.values()]
         is_fought = claim.verb in ("befall", "attack") and claim.deed in ("destroy", "burn", "beat", "lose", "survive")
         is_told = all(each.role in ("", TOLD) for each in fighters) and (not claim.patient or line.piece(claim.patient) in fighters)
         return is_fought and is_told and any(each.kind == "compared" for each in case.ruling.steps)
-    is_unfit = why.kind == "pick-unfit" and claim.patient is not None and claim.patient is claim.doer
+    is_unfit = why.kind in ("pick-unfit", "no-target") and claim.patient is not None and claim.patient is claim.doer
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
     return why.kind in _EVIDENT or bool(why.facts.get("by")) or is_unfit or is_untimely
 

@@ -13,7 +13,7 @@ from judge.questions.asking.story import DEEDS, Claim, Thing, able, is_passive, 
 from judge.questions.asking.using import Enacted, User, played, shows
 from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.filler_cards import STRONG, WEAK, fill, strength
-from judge.questions.staging.sketch import Sketch, main_phase, other
+from judge.questions.staging.sketch import Piece, Sketch, main_phase, other
 
 _KEPT = 4
 """How many boards that fit what has been told are taken on to the next claim."""
@@ -48,7 +48,9 @@ class Enactor(User):
         made = [each.taken_at for each in way.ruling.plays if each.verb == "activate" and each.taken_at is not None]
         steps = steps or [each for each in made[-1:] if each < len(duel.steps) and claim.verb == "use"]
         point = duel.steps[steps[-1]].point if steps and (claim.verb != "attack" or claim.deed) else None
-        return line.on(replace(line.sketch, reached=(duel.turn.label, duel.phase)), point=point)
+        cards, called = {each.label or each.name: each for each in duel.cards if each.zone}, line.sketch.called()
+        now = {key: (cards[name].controller.label, cards[name].zone or "") for key, name in called.items() if name in cards}
+        return line.on(replace(line.sketch, reached=(duel.turn.label, duel.phase)), point=point, now=now)
 
     def enact(self, line: Line, claim: Claim) -> Iterator[Enacted]:
         ways = {"use": self.use, "summon": self._summon, "attack": self._attack, "befall": self._befall, "stop": self._stop}
@@ -103,7 +105,7 @@ class Enactor(User):
             if claim.mode == "can" and claim.deed == "normal-summon":
                 yield played(line.on(line.sketch.changed(piece, zone=self.game.hand).then({"summon": piece.ref})))
             return
-        for sketch in islice(setups.summons(line.sketch, piece, (how,)), 1 if claim.mode or has_way else 2):
+        for sketch in islice(setups.summons(line.sketch, piece, (how,)), 1 if claim.mode or has_way or is_synchro else 2):
             is_own = "activate" not in line.on(sketch).last_play
             if (is_own or not (claim.mode and doer.face)) and (paid := paying(line, line.on(sketch), claim.using)):
                 yield played(paid, None if claim.mode == "can" and is_own else {"summoned": piece.ref})
@@ -144,15 +146,17 @@ class Enactor(User):
         patient, deed = claim.patient, claim.deed or ""
         line, at = self.gone_on(line, claim)
         if patient is None:
-            yield from self._to_a_player(line, claim, at)
+            yield from self._to_a_player(line, claim, at) if "before" not in at else ()
             return
         is_new = patient not in line.pieces
         line = line.placed(patient, "A")
         piece = line.piece(patient)
         cause = {"by": each for each in ("battle", "effect") if each in claim.flags and deed == "destroy"}
-        stays, is_there = {"where": piece.ref, "is": "field"}, piece.zone == self.game.fighters
+        stays, is_there = {"where": piece.ref, "is": "field"}, line.now.get(piece.key, ("", piece.zone))[1] == self.game.fighters
+        is_there |= piece.zone == self.game.fighters
         ends = {"survive": stays, "leave": {"not": stays}, "return": {"changes-sides": piece.ref, "times": 2}}
         shown = ends.get(deed) or {"replays" if deed == "replay" else DEEDS[deed].shown_by: piece.ref, **cause, **at}
+        shown = {"all": [{k: v for k, v in shown.items() if k != "before"}, {"not": {"battles": piece.ref}}]} if "before" in at else shown
         lacks_battle = "battle" in claim.flags and not line.plays("attack")
         if line.sketch.plays and (claim.mode or not is_new) and not lacks_battle:
             yield Enacted(line, shown)
@@ -160,16 +164,21 @@ class Enactor(User):
             return
         is_either = deed == "destroy" and is_there and not cause
         if is_there and deed in ("destroy", "flip", "survive") and "effect" not in claim.flags:
-            board = line.sketch.stated(piece, position="set") if deed == "flip" else line.sketch
-            board, foe = fill(board, strength(self.game, STRONG), other(piece.side), self.game.fighters, "foe")
-            if fight := setups.attack(board, foe, piece):
-                yield played(line.on(fight).in_case("it is by battle") if is_either else line.on(fight), shown)
+            board = line.on(line.sketch.stated(piece, position="set")) if deed == "flip" else line
+            if fight := board.as_now(piece, self._lost_battle):
+                yield played(fight.in_case("it is by battle") if is_either else fight, shown)
         if deed in _BY_TOOL and "battle" not in claim.flags:
             zone = {"discard": self.game.hand, "mill": self.game.draw_deck}.get(deed) if is_new and not patient.zone else None
-            board = line.sketch.changed(piece, zone=zone, state={}) if zone else line.sketch
-            board = setups.affect(board.then("resolve") if board.plays else board, _BY_TOOL[deed], piece)
-            shown = {"to-graveyard": piece.ref} if deed == "mill" else shown
-            yield played(line.on(board).in_case("it is by an effect") if is_either else line.on(board), shown)
+            sketch = line.sketch.changed(piece, zone=zone, state={}) if zone else line.sketch
+            board = line.on(sketch.then("resolve") if sketch.plays else sketch)
+            if hit := board.as_now(sketch[piece], lambda each, card: setups.affect(each, _BY_TOOL[deed], card)):
+                yield played(hit.in_case("it is by an effect") if is_either else hit, {"to-graveyard": piece.ref} if deed == "mill" else shown)
+
+    def _lost_battle(self, sketch: Sketch, piece: Piece) -> Sketch | None:
+        """It is attacked, unless play has begun in its own turn."""
+        board, foe = fill(sketch, strength(self.game, STRONG), other(piece.side), self.game.fighters, "foe")
+        is_own_turn = sketch.plays and sketch.whose_turn == piece.side and piece.state.get("position") in (None, "attack")
+        return setups.attack(board, piece, foe) if is_own_turn else setups.attack(board, foe, piece)
 
     def _to_a_player(self, line: Line, claim: Claim, at: dict[str, str]) -> Iterator[Enacted]:
         doer, deed = claim.doer, claim.deed or ""
@@ -194,7 +203,7 @@ class Enactor(User):
         doer, against = claim.doer, claim.against
         assert doer is not None and against is not None
         victim = against.doer or against.patient
-        if victim and victim.face and against.verb == "use" and not able(victim):
+        if victim and victim.face and against.verb == "use" and not any(each.steps for each in able(victim)):
             against = Claim("summon" if victim.is_fighter else "use", victim)
         is_done = against in self.player.story.told or victim in line.acted
         bases = [line] if is_done else self.told([line], against)

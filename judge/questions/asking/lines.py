@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.questions.asking.story import Story, Thing
 from judge.questions.staging.filler_cards import STRONG, WEAK, fill, strength
 from judge.questions.staging.meetings import ready_to_trigger
-from judge.questions.staging.sketch import Data, Piece, Ref, Sketch
+from judge.questions.staging.sketch import Data, Piece, Ref, Sketch, other, refs_in
 from judge.questions.staging.trigger_setups import face_of
 
 TOLD = "told"
@@ -22,7 +22,8 @@ class Line:
     """`checks` are what was told, as `asks`. What is `hoped` was told too, but an answer to the last play may undo it.
 
     `cases` name what the question left open and this line takes for granted. `point` is where the last thing happened.
-    The known cards in the decks of the sides `on_top` lie above the unknown ones.
+    The known cards in the decks of the sides `on_top` lie above the unknown ones. `owners` are taken for things that nobody
+    claimed, and `now` has the side and zone in which the plays have left each piece.
     """
 
     sketch: Sketch
@@ -33,6 +34,8 @@ class Line:
     acted: tuple[Thing, ...] = ()
     point: str | None = None
     on_top: tuple[str, ...] = ()
+    owners: Mapping[Thing, str] = field(default_factory=dict)
+    now: Mapping[int, tuple[str, str]] = field(default_factory=dict)
 
     def piece(self, thing: Thing) -> Piece:
         return self.sketch[self.pieces[thing]]
@@ -54,6 +57,13 @@ class Line:
     def has_used(self, thing: Thing) -> bool:
         return any(each["activate"] == self.pieces.get(thing) for each in self.plays("activate"))
 
+    def as_now(self, piece: Piece, go_on: Callable[[Sketch, Piece], Sketch | None]) -> Line | None:
+        """What *go_on* makes of the board when it is shown the piece where that is by now."""
+        side, zone = self.now.get(piece.key, (piece.side, piece.zone))
+        moved = self.sketch.changed(piece, side=side, zone=zone)
+        sketch = go_on(moved, moved[piece])
+        return sketch and self.on(sketch.changed(piece, side=piece.side, zone=piece.zone))
+
     def amended(self, **keys: Any) -> Line:
         return self.on(replace(self.sketch, plays=(*self.sketch.plays[:-1], {**self.last_play, **keys})))
 
@@ -70,7 +80,7 @@ class Line:
 
     def bound(self, thing: Thing) -> Line | None:
         """With a filler that is in play already as "his monster", if just one of them could be that."""
-        game, named = self.sketch.game, [value for play in self.plays() for value in _flat(play.values())]
+        game, named = self.sketch.game, [ref for play in self.plays() for ref in refs_in(play)]
         fitting = [
             each
             for each in self.sketch.pieces
@@ -90,7 +100,7 @@ class Line:
             return self
         if thing.is_known and (bound := self.bound(thing)):
             return bound
-        game, side, zone = self.sketch.game, thing.side or side, zone_of(self.sketch, thing)
+        game, side, zone = self.sketch.game, thing.side or self.owners.get(thing, side), zone_of(self.sketch, thing)
         if thing.face is None:
             size = strength(game, STRONG if thing.size == "bigger" else WEAK) if thing.size else {}
             return self.having(thing, *fill(self.sketch, {**(wanted or {}), **size, **thing.wanted}, side, zone, TOLD))
@@ -105,10 +115,8 @@ class Line:
         stated = next((thing.wanted for thing, ref in self.pieces.items() if ref == filler.ref), {})
         if not filler.definition or not wanted or "name" in wanted:
             return self
-        own = {key: value for key, value in filler.definition.items() if str(value).strip("[']") in filler.name}
-        sketch, made = fill(self.sketch, {**own, **wanted, **stated}, filler.side, filler.zone, filler.role)
-        definition = {**filler.definition, **{key: made.definition[key] for key in wanted if key in (made.definition or ())}}  # type: ignore[index]
-        return self.on(self.sketch.changed(filler, name=made.name, definition=definition))
+        _, made = fill(self.sketch.without(filler), {**filler.wanted, **wanted, **stated}, filler.side, filler.zone, "")
+        return self.on(self.sketch.changed(filler, name=made.name, definition=made.definition, wanted=made.wanted))
 
     def whole(self, story: Story) -> Line:
         """With all that was said to be there, and nothing else where that was said."""
@@ -118,6 +126,8 @@ class Line:
         sketch = line.sketch
         for (side, role), count in story.counts.items():
             sketch = _counted(sketch, side, role, count)
+        for attack in (each for each in line.plays("attack")[:1] if "target" not in each):
+            sketch = _counted(sketch, other(sketch[attack["attack"]].side), "fighters", None)
         for side, stated in story.sides.items():
             sketch = sketch.with_side(side, **stated)
         return line.on(replace(sketch, more={"turn_number": 1, **sketch.more}) if story.is_first_turn else sketch)
@@ -152,10 +162,6 @@ def zone_of(sketch: Sketch, thing: Thing) -> str:
     if thing.zone in (None, "field"):
         return game.supports if thing.is_fighter is False or thing.host else game.fighters
     return next(zone for zone, role in game.role.items() if role == thing.zone)
-
-
-def _flat(values: Any) -> Iterator[Any]:
-    return (item for each in values for item in (each if isinstance(each, list) else [each]))
 
 
 def _counted(sketch: Sketch, side: str, role: str, count: int | None) -> Sketch:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from judge.engine.state.decisions import Window
@@ -10,6 +10,7 @@ from judge.questions.asking.lines import TOLD, Line
 from judge.questions.asking.story import Story, Thing, able, does
 from judge.questions.moves import Move
 from judge.questions.session import Session
+from judge.questions.staging.playing import decided_in
 from judge.questions.staging.sketch import Data
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import listed
@@ -49,8 +50,11 @@ class Player:
     def ways(self, line: Line, willing: Thing | None = None) -> Iterator[Played]:
         """Those that fit what was told. A trigger may be used or not, but that of the *willing* card is used."""
         line = line.whole(self.story)
+        while (ruling := self.ruled(line.data())) and (sketch := decided_in(line.sketch, ruling)):
+            line = line.on(sketch)
+        first = line.data()
         for data, choices in self._completions(line, willing) if line.is_as_told(self.story) else ():
-            played = Played(line, data, self.ruled(data), choices)
+            played = Played(line, data, ruling if data == first else self.ruled(data), choices)
             is_ruled = played.ruling.verdict in ("legal", "illegal")
             if is_ruled and all(played.answer(each).holds is not False for each in (*line.checks, *line.hoped)):
                 yield played
@@ -60,6 +64,14 @@ class Player:
         if self.boards > MAX_BOARDS:
             raise OutOfBoards
         return play_out(from_data(data), self.game)
+
+    def smallest(self, way: Played, holds: Callable[[Played], bool], willing: Thing | None) -> Played:
+        """With every filler gone that it can do without."""
+        for piece in reversed([each for each in way.line.sketch.pieces if each.role not in ("", TOLD, "tool")]):
+            if not way.line.sketch.has_played(piece) and self.boards < MAX_BOARDS - 2 * _MOST_WAYS:
+                smaller = self.ways(way.line.on(way.line.sketch.without(piece)), willing)
+                way = next(filter(holds, smaller), way)
+        return way
 
     def _completions(self, line: Line, willing: Thing | None) -> Iterator[tuple[Data, tuple[Move, ...]]]:
         cards = {each.name for each in line.sketch.named()}

@@ -37,6 +37,12 @@ def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
     return story
 
 
+def _tells_the_time(clause: Clause) -> bool:
+    """ "In his end phase", "we are in the damage step", "it is his turn"."""
+    is_empty = clause.verb in (None, "is", "send") and not (clause.objects or clause.phrases or clause.purposes or clause.mode)
+    return is_empty and bool(clause.times or clause.turn) and all(each.player or each.pronoun for each in clause.subjects)
+
+
 class _Reader:
     """`subjects` are those of the clause before, for one that has none, and `latest` is what that clause claimed.
 
@@ -62,6 +68,7 @@ class _Reader:
             if clause.form in ("terse", "bare") and clause.link in ("if", "after") and index and not clause.subjects:
                 is_passive = clause.verb is None or (clause.verb not in ("summon", "use") and not clause.objects and clause.link == "if")
                 clause.is_passive, clause.subjects = is_passive, [Noun(pronoun="it")] if is_passive else self.subjects
+            clause.mode = None if clause.link in _TOLD_FIRST and clause.form == "told" and index else clause.mode
             mode = clause.mode or (mode if goes_on else None)
             if not clause.subjects and clause.form not in ("bare", "tag", "open"):
                 clause.subjects = self.subjects if (goes_on and self.subjects) or clause.link == "that" else [Noun(player="A")]
@@ -101,7 +108,7 @@ class _Reader:
             if deed is None or clause.phrases or clause.purposes:
                 raise Unread("I could not tell what there is to be")
             self._ask([Claim("befall", deed=deed)], "does")
-        elif clause.form == "bare" and not (clause.subjects or clause.phrases or clause.purposes) and (clause.times or clause.turn):
+        elif _tells_the_time(clause):
             self.times, self.turn = clause.times, clause.turn
         else:
             self._add(clause, ClauseReader(story, self.things, clause), is_late)

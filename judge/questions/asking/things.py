@@ -17,11 +17,12 @@ MOST_COPIES = 6
 
 
 class Things:
-    """`recent` has those that were spoken of, the latest last."""
+    """`recent` has those that were spoken of, the latest last. `subject` is the last that a clause was about."""
 
     def __init__(self, story: Story) -> None:
         self.story, self.game = story, story.game
         self.recent: list[Thing] = []
+        self.subject: Thing | None = None
 
     def latest(self, fits: Fits) -> Thing | None:
         return next((each for each in reversed(self.recent) if fits(each)), None)
@@ -124,6 +125,11 @@ def _is_hostile(claim: Claim, story: Story) -> bool | None:
 def settle_sides(story: Story) -> None:
     """A card that nobody claims is on the other side from one that it fights, and on the side of one that it serves."""
     links: list[tuple[Thing | None, Thing | None, bool]] = []
+    fighters = [each for each in story.things if each.is_fighter]
+    for thing in (each for each in story.things if each.face and each.face.type.attaches and len(fighters) == 1):
+        thing.host = thing.host or (None if any(e.doer is thing and e.verb == "use" for e in story.claims) or thing.zone not in (None, "field") else fighters[0])
+    for claim in (each for each in story.asked if each.doer and each.patient and each.patient.zone and each.patient.side):
+        claim.doer.side = claim.doer.side or "A"  # type: ignore[union-attr]
     claims = [*story.claims, *(each.against for each in story.claims if each.against)]
     for claim in claims:
         links += [(claim.doer, each, True) for each in claim.using] + [(claim.doer, claim.to, False)]

@@ -111,6 +111,8 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("KIND", word.typed)]
         case "synchro", ("ARTICLE" | "OWNER" | "CARD"), _:
             return [("VERB", word.meaning)]
+        case "cards", ("NUMBER" | "ARTICLE" | "OWNER" | "OPEN" | "TRAIT" | "DONE"), _ if last.terminal != "DONE" or last.meaning == "set":
+            return [("KIND", "card")]
         case "both", _, "VERB" if last.terminal in ("GET", "VERB"):
             return [("FLAG", "twice"), ("ARTICLE", "the")]
         case "that", ("CARD" | "KIND"), ("VERB" | "DONE" | "GET" | "IS" | "PLAYER" | "CARDED"):
@@ -191,7 +193,7 @@ def stretches(game: Game, text: str, mentions: Sequence[Mentioned]) -> list[Stre
     plain: list[str] = []
     for card, ending, mark, word in _PIECES.findall(f"{text}."):
         if word:
-            folded = re.sub("['’]", "", re.sub("(?i)^it['’]s$", "it is", word))
+            folded = re.sub("['’]", "", re.sub("(?i)^(it)['’]s$|^(we)['’]re$", r"\1\2 is", word))
             plain += str(_table()["CONTRACTED"].get(fold(folded), fold(folded) or "and")).split()
             continue
         words, plain = [*words, *_read(game, plain)], []

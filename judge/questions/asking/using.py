@@ -46,6 +46,8 @@ class User(ABC):
         if not (claim.times and claim.mode and line.sketch.plays):
             return line, {}
         time, order = claim.times[-1], list(self.game.book.phases)
+        if time.startswith("before-") and claim.verb == "befall":
+            return line, {"before": time}
         there = line.sketch.in_phase(time, claim.turn) if time in order and time != attack_phase(self.game) else None
         return line.on(there.then({"phase": order[(order.index(time) + 1) % len(order)]})) if there else line, {"at": time}
 
@@ -82,6 +84,7 @@ class User(ABC):
         said = {doer.wanted.get("kind"), *doer.wanted.get("subtype", ())} - {None}
         faces = [face_named(self.game, name) for name in self.game.ruleset.stand_ins.examples()]
         faces = [e for e in faces if said <= e.types and (e.type.zone == self.game.fighters) == doer.is_fighter and any(x.steps for x in e.effects)]
+        faces = [e for e in faces if "priority" not in claim.flags or e.effects[0].kind == "ignition"]
         for face in faces if doer not in line.pieces else ():
             doer.face = face
             try:
@@ -104,7 +107,9 @@ class User(ABC):
             return self.told([line], Claim("attack", rival, side=side))
         if not (effect.answers or claim.to is rival or claim.deed == "negate" or comes_by_effect):
             return []
-        used = self.told([line], Claim("use", rival, deed="trigger")) if able(rival) or not rival.is_fighter else []
+        used = self.told([line], Claim("use", rival)) if able(rival) or not rival.is_fighter else []
+        stages = [each for each in effect.during if each not in self.game.book.phases and used]
+        used += [each for stage in stages for each in self.told([line], Claim("use", rival, times=[stage]))]
         return used or (self.told([line], Claim("summon", rival, side=side)) if rival.is_fighter else [])
 
     def _afresh(self, line: Line, claim: Claim, effect: Effect) -> Iterator[Enacted]:
@@ -232,11 +237,16 @@ def _meant(line: Line, claim: Claim) -> list[Effect]:
         (doer.zone not in (None, "field"), lambda e: any(line.sketch.game.role[zone] == doer.zone for zone in e.zones or ())),
         ("priority" in claim.flags, lambda e: e.kind == "ignition"),
         (claim.deed is None and claim.mode != "does", lambda e: not is_passive(e)),
-        (claim.deed not in DEEDS, lambda e: e.node and any(not s.cards or s.cards.of != ("self",) for s in e.node.steps)),
+        (claim.deed not in DEEDS, lambda e: not _moves_only_itself(e, line.sketch.game)),
     ]
     for applies, test in likelier:
         effects = (applies and list(filter(test, effects))) or effects
     return effects
+
+
+def _moves_only_itself(effect: Effect, game: Game) -> bool:
+    steps = effect.node.steps if effect.node else ()
+    return game.hand not in (effect.zones or ()) and all(each.cards and each.cards.of == ("self",) for each in steps)
 
 
 def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | None = None) -> Any:

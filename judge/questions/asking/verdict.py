@@ -16,8 +16,10 @@ from judge.questions.asking.playing import Played, Player
 from judge.questions.asking.story import DEEDS, Claim, Story, Thing, able, is_passive, summons_itself
 from judge.questions.asking.using import Enacted
 from judge.questions.staging.sketch import Data, Sketch
-from judge.scenario.answers import Answer, answer_to
-from judge.scenario.ruling import Ruling
+from judge.scenario.answers import Answer
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import Ruling, play_out
+from judge.wording.headline import headline
 
 OF_THE_STAGING = ("not-yours", "wrong-zone", "no-room", "point-never-came", "no-effect", "duel-over", "pick-count")
 """Refusals which show only that the board does not fit the play."""
@@ -27,9 +29,22 @@ class Case(NamedTuple):
     """One way that it can go. `said` is what that takes for granted, and `data` its scenario, with its `asks`."""
 
     said: tuple[str, ...]
-    data: Data
-    answer: Answer
+    asks: Any
     played: Played
+
+    @property
+    def data(self) -> Data:
+        return {"asks": self.played.line.sketch.written(self.asks), **self.played.data}
+
+    @property
+    def answer(self) -> Answer:
+        return self.played.answer(self.asks)
+
+    def on(self, played: Played) -> Case:
+        return self._replace(played=played)
+
+    def asked_ruling(self, player: Player) -> Ruling:
+        return play_out(from_data(self.data), player.game)
 
     @property
     def ruling(self) -> Ruling:
@@ -59,17 +74,24 @@ def cases(player: Player) -> list[Case]:
     return found
 
 
+def smallest(player: Player, case: Case) -> Case:
+    """The same headline, with no filler that it can do without."""
+    told, doer = headline(case.asked_ruling(player)).text, player.story.asked[-1].doer if player.story.asked else None
+
+    def holds(way: Played) -> bool:
+        return headline(case.on(way).asked_ruling(player)).text == told
+
+    return case.on(player.smallest(case.played, holds, doer))
+
+
 def _starts(story: Story, enactor: Enactor) -> Iterator[Line]:
     """A card in force may be either player's. One that does not stay on the field has been used."""
     standing = [each for each in story.bystanders if each.face and not each.host and each.zone in (None, "field")]
     unowned = [each for each in standing if each.side is None and not (story.topic and each is story.topic[1])][:2]
     for sides in product("BA", repeat=len(unowned)):
-        line = Line(Sketch(story.game))
-        for thing, side in zip(unowned, sides, strict=True):
-            assert thing.face is not None
-            line = line.in_case(f"{thing.face.name} is {side}'s")
-            line = line if _is_spent(thing) else line.placed(thing, side)
         owners = dict(zip(unowned, sides, strict=True))
+        said = tuple(f"{thing.face.name} is {side}'s" for thing, side in owners.items() if thing.face)
+        line = Line(Sketch(story.game), cases=said, owners=owners)
         for thing in filter(_is_spent, standing):
             used = replace(thing, side=owners.get(thing, thing.side or "A"), zone=None, state={})
             for each in enactor.told([line], Claim("use", used, turn=_turn_of(story)))[:1]:
@@ -125,9 +147,8 @@ def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
 
 def _case(played: Played, asks: Any, unasked: str | None = None) -> Case:
     """The choices of the card *unasked* are made so as to get what is asked, and so are no case."""
-    written = played.line.sketch.written(asks)
     said = (*played.line.cases, *(each.text.rstrip(".") for each in played.choices if not unasked or each.card != unasked))
-    return Case(said, {"asks": written, **played.data}, answer_to(played.ruling, written), played)
+    return Case(said, asks, played)
 
 
 def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Case]:
@@ -146,8 +167,7 @@ def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Ca
                 case = case._replace(said=enacted.line.cases) if claim.mode == "can" or claim.verb == "stop" else case
                 groups.setdefault(case.said, []).append(case)
     for case in (each for group in groups.values() for each in ([max(group, key=_telling)] if is_sought else group)):
-        asks = {"not": case.data["asks"]} if "denied=" in claim.flags else case.data["asks"]
-        yield case._replace(data={**case.data, "asks": asks}, answer=answer_to(case.ruling, asks))
+        yield case._replace(asks={"not": case.asks}) if "denied=" in claim.flags else case
 
 
 def _telling(case: Case) -> tuple[object, ...]:

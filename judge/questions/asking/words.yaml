@@ -123,10 +123,9 @@ FLAG:
     as material, as a material, as synchro material, as a synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute,
     as the tribute, for a synchro, for a synchro summon
   cost: as a cost, as cost, for cost, for the cost
-  there: there, at that point, right then
+  there: there, at that point, right then, in the same damage step, in the same battle, in one battle
   this-turn: >-
-    this turn, that turn, the same turn, same turn, in the same turn, in one turn, in a turn, a turn, per turn, in the same battle, in one battle,
-    in the same damage step, in this same battle phase, in the same battle phase, this battle phase
+    this turn, that turn, the same turn, same turn, in the same turn, in one turn, in a turn, a turn, per turn, in this same battle phase, in the same battle phase, this battle phase
   just-arrived: >-
     the turn i set it, the turn it was set, the turn it is set, the turn it is summoned, the turn it was summoned, the turn i summon it,
     the turn you set it, the turn i summoned it

@@ -51,7 +51,7 @@ formats: edison goat modern starlight
 chat: >-
   afaik aka alright asap bc bro bruh btw coz cuz diff discord dude dunno eff edopro etc faq fyi gg gonna gotta guys haha
   hello hey hi hmm idk iirc imho imo irl kinda konami lmao locals lol meta mtg nah ngl nope ns nvm ocg ok okay omg op opp
-  oppo otk pls plz ppl psct rfg rfp rn shud smh sorry ss st tbh tcg thanks tho thx tia tldr ty um ur wanna wat wtf ya yall
+  oppo otk pls plz ppl psct rfg rfp rn shud sim smh sorry ss st tbh tcg thanks tho thx tia tldr ty um ur wanna wat wtf ya yall
   ycs yeah yep ygo yo yugioh duelingbook reddit youtube
   aaron adam alex andy anna ben bob brian carl carlos chris dan daniel danny darren dave david derek eric gary greg jack
   jake james jane jason jean jeff joe john jon jose josh juan karl kate kevin kyle laura leo lisa luis luke marco marcus
@@ -99,6 +99,7 @@ idioms: >-
   mirror match, mirror matches, the mirror match, plant mirror, frog mirror, blackwing mirror, lightsworn mirror,
   zombie mirror, hero mirror, in the mirror, in a mirror,
   rule book, rules book, by the book, in the book, book says, book say, a book about, good book, my book bag, dueling book,
+  set last turn, summoned last turn, since last turn, from last turn, activated last turn, used last turn,
   a call, judge call, call a judge, call the judge, call judge, judges call, my call, your call, his call, right call, wrong call,
   bad call, good call, close call, call it, call that, call heads, call tails,
   zero atk, zero attack, zero def, zero defense, zero damage, zero life, zero lp, zero cards, zero monsters, zero counters,

@@ -61,7 +61,7 @@ def play(sketch: Sketch) -> Staged:
     data, game = sketch.data(), sketch.game
     cards = {each.name for each in sketch.named()}
     ruling = play_out(from_data(data), game)
-    if decided := _decided(sketch, ruling):
+    if decided := decided_in(sketch, ruling):
         return play(decided)
     declined = (step.facts for step in ruling.steps if step.kind == "does-not-activate")
     if ruling.verdict == "incomplete" or any(
@@ -79,7 +79,7 @@ def play(sketch: Sketch) -> Staged:
     return Staged(sketch, data, ruling)
 
 
-def _decided(sketch: Sketch, ruling: Ruling) -> Sketch | None:
+def decided_in(sketch: Sketch, ruling: Ruling) -> Sketch | None:
     """A play that could be made in several ways says which. It pays with fillers, and aims at the other named cards."""
     facts = ruling.reason.facts if ruling.reason and ruling.reason.kind == "choice-needed" else {}
     pending = next((each for each in ruling.plays if each.taken_at is None and each.card), None)
