@@ -64,6 +64,7 @@ def paying(before: Line, line: Line, things: Sequence[Thing]) -> Line | None:
         return sum(face_of(game, line.sketch[each]).stats.get("level") or 0 for each in cards)
 
     needed = level(*fillers)
+    things = [each for each in things if fillers or line.pieces.get(each) != line.last_play.get("activate")]
     for thing in things:
         kinds = thing.face.types if thing.face else set(thing.wanted.get("subtype", ()))
         fillers.sort(key=lambda each: ("tuner" in face_of(game, each).types) != ("tuner" in kinds))
@@ -97,6 +98,8 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
             return None
         line = paid
     line = line.amended(position=claim.position) if claim.position and is_played else line
+    if claim.amount and is_played and any(each.word == claim.deed for each in effect.costs):
+        line = line.amended(choose=claim.amount)
     if patient is None:
         return line
     if claim.deed == "mill":
@@ -128,4 +131,4 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
         aims = line.last_play.get("target", [])
         return line if ref in aims else line.amended(target=[ref, *aims[1:]])
     is_picked = not (patient in before.acted and line.piece(patient).zone in (game.hand, game.supports) and effect.answers)
-    return line.amended(choose=[ref]) if is_picked and patient is not doer else line
+    return line.amended(choose=[ref]) if is_picked and patient is not doer and (claim.mode or patient not in before.acted) else line

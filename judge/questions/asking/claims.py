@@ -72,6 +72,9 @@ class ClauseReader(Deeds):
         if clause.card_verb:
             patient = self._subjects(nouns, bool)[0] if nouns else None
             return self.named_card(clause.card_verb, patient)
+        if verb == "usable" and nouns and nouns[0].part in SUMMONS and not nouns[0].card:
+            self.side = "A"
+            return self._summons(nouns[0].part or "")
         if verb in (None, "is") and not self.objects:
             return self._state(nouns)
         if verb in ("is", None) and nouns and self.objects[0].article == "only":
@@ -100,7 +103,7 @@ class ClauseReader(Deeds):
             doers = self._subjects(nouns, is_fighter, is_patient=verb != "attack")
         else:
             deed = deed_of(part) or deed_of(verb)
-            doers = self._subjects(nouns, lambda each: able(each, deed) or (verb == "destroy" and each.is_fighter) or (not deed and each.face))
+            doers = self._subjects(nouns, lambda each: able(each, deed) or pays(each, verb or "") or (verb == "destroy" and each.is_fighter) or (not deed and each.face))
         if verb == "attack" and len(doers) == 2 and not self.objects and "direct" not in self.flags:
             doers[0].side, doers[1].side = doers[0].side or "A", other(doers[0].side or "A")
             return self.attack(doers[0], doers[1], verb)
@@ -158,6 +161,7 @@ class ClauseReader(Deeds):
             doer = self.thing(first)
             if first.part in SUMMONS and not able(doer, "revive") or (doer.is_fighter and "material" in self.flags):
                 return self.summon(doer, first.part or "summon")
+            self.flags |= {"which="} if deed_of(first.part) else set()
             return self.use(doer, None, deed_of(first.part) and self.deed_for(doer, first.part))
         if self.position and nouns:
             nouns, self.position = [replace(each, traits={"position": self.position}) for each in nouns], None
@@ -177,7 +181,7 @@ class ClauseReader(Deeds):
             del self.phrases["by"]
             self.flags.add("battle")
         self.flags.add("passive=")
-        if verb in ("use", "activate", "chain", "pay") or (verb == "discard" and self.clause.mode == "can" and "for" not in self.phrases):
+        if verb in ("use", "activate", "chain", "pay") or (verb == "flip" and not patient.is_fighter) or (verb == "discard" and self.clause.mode == "can" and "for" not in self.phrases):
             return self._played(patient, verb, Noun())
         if verb in ("tribute", "discard") and "for" in self.phrases:
             return self.paid([patient], verb)
@@ -199,13 +203,20 @@ class ClauseReader(Deeds):
         if verb in OF_A_CARD:
             figures = [self.objects.pop().figures.get("")] if self.objects and verb == "speed" else []
             return [Claim(verb, doer, deed=str(figures[0]) if figures else part)]
+        if verb == "send" and "direct" in self.flags and not self.objects:
+            return self.attack(doer, None, "attack")
+        if verb == "send" and "back" in self.flags and self.phrases.get("to", [Noun()])[0].player:
+            del self.phrases["to"]
         if verb in _BEFALLS or (verb in ("send", "bounce") and not self.objects and (self.destination or verb == "send")):
             return self.befall(doer, verb)
         if verb in ("attack", "beat", "lose", "connect") or part in ("attack", "direct-attack"):
             target = self.patient(doer, "on", "into") if verb in ("attack", "beat", "lose") else None
             return self.attack(doer, target, verb if part is None else "connect")
         if verb == "have":
-            for noun in self.take_objects() or self.phrases.pop("with"):
+            nouns = self.take_objects() or self.phrases.pop("with", [])
+            doer.state |= {"position": self.position} if self.position and not nouns else {}
+            doer.zone, self.position = doer.zone or ("field" if self.position else None), None
+            for noun in nouns:
                 self.has(noun, None, doer)
                 if not any(each.host is doer for each in self.story.things):
                     raise Unread("I could not tell what that card has")
@@ -223,7 +234,7 @@ class ClauseReader(Deeds):
         if verb == "flip" and not self.objects and not able(doer, verb):
             return self.befall(doer, verb)
         if verb in ("tribute", "discard") and pays(doer, verb) and not able(doer, verb):
-            using = [] if first.pronoun == "itself" else self.each(self.objects, side=doer.side)
+            using = [doer] if first.pronoun == "itself" else self.each(self.objects, side=doer.side)
             self.objects = []
             return [replace(each, using=using) for each in self.use(doer, None)]
         if verb in ("burn", "draw", "mill", "gain") and self._is_amount(first):
@@ -271,6 +282,17 @@ class ClauseReader(Deeds):
         side, first = self.side, self.objects[0] if self.objects else Noun()
         if first.part == "priority" or verb == "priority":
             return self._with_priority()
+        if verb == "pass" and not self.objects:
+            return []
+        if verb in ("hit", "attack") and self.clause.is_passive:
+            self.flags.add("direct")
+            attacker = self.cause("by") or self.things.new(is_fighter=True)
+            attacker.side, self.side = other(side or "A"), other(side or "A")
+            self.story.counts |= {(side or "A", "field"): None} if "empty" in self.flags else {}
+            self.flags.discard("empty")
+            return self.attack(attacker, None, "attack")
+        if verb == "resolve" and self.objects:
+            return [replace(each, flags={"earlier"}) for card in self.each(self.take_objects(), side=side) for each in self.use(card, None)]
         if verb == "have":
             for noun in self.take_objects():
                 self.has(noun, side)
@@ -283,6 +305,8 @@ class ClauseReader(Deeds):
         if verb in ("get", "take") and first.part in ("direct-attack", "replay"):
             self.objects = []
             return self.befall(None, "replay") if first.part == "replay" else [Claim("attack", self.actor(first), flags={"direct"})][1:]
+        if verb == "get" and first.card and "chained" in self.flags:
+            return self._plays("use", first)
         if verb in ("get", "take"):
             return self._gets(verb, first)
         if verb in ("use", "activate", "chain", "flip", "pay"):
@@ -352,8 +376,8 @@ class ClauseReader(Deeds):
         cause = self.cause("with", "by", "for", "from")
         if deed == "draw" and self.clause.mode:
             return [Claim("befall", cause, None, deed, self.side, amount=amount)] if not cause or any(cause in e.things for e in self.story.told) else [*self.use(cause, None, deed)]
-        options = ("revive", "search") if verb in ("revive", "search") else (None if verb in ("stop", "save", "hit") else deed,)
-        doer = cause or next(filter(None, map(self.owner_of, options[:: 1 if verb != "search" else -1])), None)
+        options = {"revive": ("revive", "search"), "search": ("search", "revive"), "send": ("send", "mill")}.get(verb, (deed,))
+        doer = cause or next(filter(None, map(self.owner_of, options)), None)
         if doer is None:
             return self.befall(self.patient(None), verb if deed != "target" else "")
         doer.side = doer.side or self.side
@@ -368,6 +392,9 @@ class ClauseReader(Deeds):
             if "twice" in self.flags and noun.article == "the" and (first := self.owner_of(deed)):
                 self.flags.remove("twice")
                 return [Claim("use", each, None, deed or "work", self.side) for each in self.story.things if each.face is first.face]
+            last = self.story.told[-1] if self.story.told else Claim("")
+            if noun.owner == "its" and sum(bool(able(each, deed)) for each in (last.doer, *last.using)) > 1:
+                raise Unread("I could not tell whose effect is meant")
             doer = self.thing(noun, side=self.side) if noun.card and noun.part else cause or self.owner_of(None if deed == "flip" else deed)
             if noun.card and not noun.part:
                 self.story.things.remove(self.thing(noun))
@@ -404,6 +431,8 @@ class ClauseReader(Deeds):
 
     def _played(self, doer: Thing, verb: str, noun: Noun) -> list[Claim]:
         self.flags |= {"chain": {"chained"}, "activate": {"activate"}}.get(verb, set())
+        if self.phrases.get("for", [Noun()])[0].part not in (None, "effect", *SUMMONS):
+            del self.phrases["for"]  # a motive, such as "for the mill"
         if "material" in self.flags or (verb == "use" and doer.is_fighter and "for" in self.phrases and not noun.part):
             self.flags.discard("material")
             made = self.cause("for") or self.things.new(wanted={"subtype": ["synchro"]}, is_fighter=True, side=self.side)
@@ -414,8 +443,9 @@ class ClauseReader(Deeds):
             return self.use(doer, None) if is_shown else self.summon(doer, "flip-summon" if verb == "flip" else "summon")
         if verb == "flip" and doer.state.get("position") != "face-up":
             doer.state["position"], doer.zone = "set", "field"
-        wanted = self.phrases.pop("for")[0].part if self.phrases.get("for", [Noun()])[0].part else noun.part
-        return self.use(doer, None, deed_of(wanted) and self.deed_for(doer, wanted))
+        deed = deed_of(noun.part) and self.deed_for(doer, noun.part)
+        self.flags |= {"which="} if deed else set()
+        return self.use(doer, None, deed)
 
     def _summons(self, verb: str) -> list[Claim]:
         if verb != "set" and (found := self.summoned(None, verb)):

@@ -156,7 +156,9 @@ def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
         last.is_standing = True
     elif word.type == "FLAG":
         clause.flags.add(word.value)
-    elif trait and last and clause.verb not in _PLACING:
+    elif word.type == "TO":
+        clause.flags.add("into=")
+    elif trait and last and clause.verb not in _PLACING and "into=" not in clause.flags:
         last.traits.update([trait.split("=")])
     elif trait:
         clause.position = trait.partition("=")[2]

@@ -38,6 +38,9 @@ class Deeds(ClauseParts):
             if purpose.verb == "pay" or (purpose.verb in _PAYING and purpose.link == "by"):
                 nouns = [each for each in purpose.objects if each.card or each.kinds]
                 claim.using += parts.each(nouns, side=doer.side or self.side)
+            elif purpose.link == "on" and purpose.verb in SUMMONS and not purpose.objects:
+                summoned = claim.patient or doer
+                self.tell(Claim("summon", summoned, deed=purpose.verb))
             elif purpose.verb == "target" and not claim.patient:
                 claim.patient = parts.patient(doer)
             elif purpose.verb == "take" and not purpose.objects[1:] and any(each.figures == {"": 0} for each in purpose.objects):
@@ -52,7 +55,8 @@ class Deeds(ClauseParts):
             else:
                 raise Unread("I could not tell what that is done for")
             self.before += parts.before
-        self.purposes, claim.using = [], [each for each in claim.using if each is not doer]
+        self.purposes = []
+        claim.deed = claim.deed or ("flip" if self.position and able(doer, "flip") else None)
         if self.position and claim.deed in ("revive", "flip"):
             claim.position, self.position = self.position, None
             claim.patient = claim.patient or self.things.new(is_fighter=True)
@@ -68,6 +72,7 @@ class Deeds(ClauseParts):
             "revive": ("revive", "search"),
             "search": ("search", "revive"),
             "banish": ("banish", "destroy"),
+            "mill": ("mill", "send"),
             "send": ("send", "destroy"),
             "equip": ("equip", "flip") if self.position else ("equip",),
             "turn": ("flip",),
@@ -112,7 +117,8 @@ class Deeds(ClauseParts):
         """ "Tribute Sangan for Caius", "discard Dandy for Raigeki Break", "tribute Stardust to negate it"."""
         cause = self.cause("for", "with", "into")
         if cause is None and len(paid) == 1 and paid[0].face:
-            own = [each for each in able(paid[0]) if any(cost.word == verb for cost in each.costs)]
+            home = self.game.hand if verb == "discard" else self.game.fighters
+            own = [e for e in able(paid[0]) if any(cost.word in (verb, "send") for cost in e.costs) and (verb == "banish" or home in (e.zones or [home]))]
             if own and (self.purposes or self.clause.mode or "cost" not in self.flags):
                 return self.use(paid[0], None)
         for purpose in self.purposes if cause is None else ():
@@ -121,8 +127,8 @@ class Deeds(ClauseParts):
                 cause = self.thing(purpose.objects[0], side=self.side)
         if cause is None and len(paid) <= 1 and self.purposes:
             cause = self.owner_of(deed_of(self.purposes[0].verb) or "negate")
-        if cause is None:
-            if not paid:
+        if cause is None or cause in paid:
+            if not paid or cause:
                 raise Unread("I could not tell what that is paid for")
             return [claim for each in paid for claim in self.befall(each, verb)]
         cause.side = cause.side or self.side
@@ -162,7 +168,7 @@ class Deeds(ClauseParts):
         is_battle = "battle" in self.flags or not able(doer, verb) or any(e.verb == "attack" and e.doer is doer and e.patient in (None, patient) for e in self.story.told) and self.clause.link == "and"
         if fights and (verb in ("attack", "beat", "lose") or (verb == "destroy" and is_battle)):
             return self.attack(doer, patient, "beat" if verb == "destroy" else verb)
-        if verb == "hit" and not self.clause.mode and not doer.is_fighter:
+        if verb == "hit" and not self.clause.mode and (not doer.is_fighter or "effect" in self.flags):
             return self.use(doer, patient)
         if verb == "hit" and fights and (self.clause.is_passive or not self.clause.mode):
             raise Unread("I could not tell whether that is an attack or an effect")

@@ -52,7 +52,7 @@ def _of_a_number(player: Player, case: Case) -> Iterator[str]:
 
 def _otherwise(value: Any) -> Any:
     if isinstance(value, dict) and "define" in value:
-        figures = {k: v + 50 for k, v in value["define"].items() if type(v) is int and v > 12 and (str(v) not in value["card"] or v in (100, 4000))}
+        figures = {k: v + 50 for k, v in value["define"].items() if type(v) is int and v > 12 and str(v) not in value["card"]}
         return {**value, "define": {**value["define"], **figures}}
     if isinstance(value, dict):
         return {key: _otherwise(each) for key, each in value.items()}

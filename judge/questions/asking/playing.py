@@ -11,7 +11,7 @@ from judge.questions.asking.story import Story, Thing, able, does
 from judge.questions.moves import Move
 from judge.questions.session import Session
 from judge.questions.staging.playing import decided_in
-from judge.questions.staging.sketch import Data
+from judge.questions.staging.sketch import Data, Piece
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import Answer, answer_to
@@ -75,6 +75,7 @@ class Player:
 
     def _completions(self, line: Line, willing: Thing | None) -> Iterator[tuple[Data, tuple[Move, ...]]]:
         cards = {each.name for each in line.sketch.named()}
+        meant = [line.piece(each.patient) for each in self.story.claims if each.verb == "use" and each.patient in line.pieces and each.patient]
 
         def is_offer(window: Window) -> bool:
             return window.kind == "triggers" and any(act.source.name in cards for act in window.offered)
@@ -98,7 +99,7 @@ class Player:
                 window = session.decision if isinstance(session.decision, Window) else None
                 is_passed = window and not (is_offer(window) or window.forced or session.is_busy)
                 passes = [each for each in session.moves if is_passed and each.kind == "pass"]
-                first, *others = passes or _worth_trying(session.moves, line, willing)
+                first, *others = passes or _worth_trying(session.moves, line, willing, meant)
                 is_open |= not is_passed
                 waiting += [((*session.position, each), (*choices, each)) for each in others]
                 choices = (*choices, first) if others else choices
@@ -106,8 +107,8 @@ class Player:
             yield session.scenario() if is_open else data, choices
 
 
-def _worth_trying(moves: list[Move], line: Line, willing: Thing | None) -> list[Move]:
-    """One move for each set of told cards that can be picked, and none that harms one's own if another can be made."""
+def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: list[Piece]) -> list[Move]:
+    """One move for each set of told cards that can be picked, and none that harms one's own unless that is *meant*."""
     told = {str(line.sketch.written(each.ref)): each for each in line.sketch.pieces if each.role in ("", TOLD)}
     told |= {each.name: each for each in line.sketch.named()}
     harmful = {e.face.name for e in line.pieces if e.face and any(does(x, deed) for x in able(e) for deed in _HARMS)}
@@ -120,7 +121,7 @@ def _worth_trying(moves: list[Move], line: Line, willing: Thing | None) -> list[
 
     def harms_own(move: Move) -> bool:
         aims = (told.get(str(each)) for each in (*move.names, *listed(move.play.get("target"))))
-        own = [each for each in aims if each and each.side == move.player]
+        own = [each for each in aims if each and each.side == move.player and each not in meant]
         return move.card in harmful and any(each.name == move.card or each.zone in line.sketch.game.field_zones for each in own)
 
     is_sure = bool(willing and willing.face and any(each.card == willing.face.name for each in moves))

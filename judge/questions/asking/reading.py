@@ -43,6 +43,12 @@ def _tells_the_time(clause: Clause) -> bool:
     return is_empty and bool(clause.times or clause.turn) and all(each.player or each.pronoun for each in clause.subjects)
 
 
+def _is_the_same_use(told: Claim, asked: Claim) -> bool:
+    """ "I discard for Lumina; can I bring back that card?" is about one use, not two."""
+    is_begun = told.verb == asked.verb == "use" and told.doer is asked.doer and not told.patient
+    return is_begun and bool(asked.deed and asked.patient) and not asked.flags & {"twice", "later"}
+
+
 class _Reader:
     """`subjects` are those of the clause before, for one that has none, and `latest` is what that clause claimed.
 
@@ -132,12 +138,15 @@ class _Reader:
         story.told += reader.before
         for each in own[:1]:
             each.times, each.turn, self.times, self.turn = each.times or self.times, each.turn or self.turn, [], None
-        if self.latest and own and "earlier" in self.latest[-1].flags | {f for e in reader.before[-1:] for f in e.flags}:
+        if own and story.told and "earlier" in story.told[-1].flags:
             own[0].flags.add("later")
         if clause.link in ("then", "after", "turn") and (later := self.latest if clause.link != "then" and self.latest and (is_late or clause.link == "turn") else own):
             later[0].flags.add("later")
         if clause.mode and not own:
             raise Unread("I could not tell what is asked")
+        if clause.mode == "can" and own and story.told and _is_the_same_use(story.told[-1], own[-1]):
+            first = story.told.pop()
+            own[-1].using, own[-1].flags = first.using, own[-1].flags | first.flags
         if clause.mode:
             self._ask(own, clause.mode)
         elif clause.link in _TOLD_FIRST and self.latest and self.latest[0] in story.told and (not is_late or clause.link == "after"):
@@ -193,6 +202,8 @@ class _Reader:
         is_plain = clause.verb in (None, "is", "have", "get", "take", "work", "burn")
         if word in stats and is_plain:
             owner = next((e for e in (*parts.phrases.pop("of", []), *nouns) if e.card or e.kinds or e.pronoun), Noun(pronoun="it"))
+            last = next((e.patient for e in story.told[-1:] if e.verb == "use" and e.patient and e.patient.is_fighter), None)
+            self.things.touch(last) if last else None
             story.topic = word or "", "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter)
         else:
             deed = deed_of(word) or deed_of(clause.verb) or ("burn" if clause.verb == "take" else None)

@@ -53,7 +53,7 @@ def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
     yield from ((ERA, name, each.format(name)) for name in game.ruleset.lineage for each in ("{}", "in {}", "{} format"))
     kinds = [(name, name) for name in book.types]
     kinds += [(f"{key}={each}", each) for key in ("archetypes", *book.properties) for each in declared.get(key, ())]
-    yield from (("KIND", meaning, name + ending) for meaning, name in kinds for ending in ("", "s", "es", " type"))
+    yield from (("KIND", meaning, name + ending) for meaning, name in kinds for ending in ("", " type"))
     yield from (("STAT", name, name) for name in (*book.stats, *book.resources))
     yield from (("TIME", name, f"{name} phase") for name in book.phases)
     yield from (("TIME", name, name) for name in game.point_names if "-" in name and not name.endswith("-phase"))
@@ -121,8 +121,12 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("ARTICLE", "the")]
         case "when", _, "ASKS":
             return [("OPEN", "when")]
-        case "attack", ("NUMBER" | "OPEN"), _:
+        case "attack", "NUMBER", _:
             return [("STAT", "atk")]
+        case "def", "TO", _:
+            return [("TRAIT", "position=defense")]
+        case ("tributes" | "materials"), "NUMBER", _:
+            return [("KIND", "fighter")]
         case "her", _, ("PART" | "STAT" | "VERB"):
             return [("OWNER", "its")]
         case "its", _, ("DONE" | "DOING" | "CARDED" | "ARTICLE" | "OWNER" | "TRAIT" | "PREP" | "FLAG"):
@@ -151,6 +155,14 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("VERB", "have") if last.terminal == "PLAYER" else ("OWNER", "own")]
         case "using", _, _:
             return [("PREP", "with")] if last.terminal not in ("", "PLAYER", "IS") else None
+    if word.terminal == "ASKS" and following.terminal in ("VERB", "DONE", "FLAG", "GET") and (last.terminal in ("", "LINK", "AND") or " " in word.typed):
+        return [word[:2], ("PLAYER", "A")]
+    if word.terminal == "ASKS" and word.typed.endswith(" to") and following.terminal == "CARD":
+        return [word[:2], ("PLAYER", "A")]
+    if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1:
+        return [("ARTICLE", "the"), ("VERB", word.meaning)]
+    if word.terminal in ("STAT", "VERB") and last.terminal == "OPEN" and last.meaning in ("amount", "value"):
+        return [("ARTICLE", "the"), word[:2]]
     if word.terminal == "TAG" and word.meaning == "can" and last.terminal in (*_NOUNS, "PRONOUN") and after:
         return [("VERB", "usable")] if following.terminal != "TO" else None
     if word.typed in ("ok to", "legal to") and last.terminal in _NOUNS:
@@ -194,7 +206,7 @@ def stretches(game: Game, text: str, mentions: Sequence[Mentioned]) -> list[Stre
     for card, ending, mark, word in _PIECES.findall(f"{text}."):
         if word:
             folded = re.sub("['’]", "", re.sub("(?i)^(it)['’]s$|^(we)['’]re$", r"\1\2 is", word))
-            plain += str(_table()["CONTRACTED"].get(fold(folded), fold(folded) or "and")).split()
+            plain += str(_table()["CONTRACTED"].get(fold(folded), "and" if word in "+&" else fold(folded))).split()
             continue
         words, plain = [*words, *_read(game, plain)], []
         if card:

@@ -62,7 +62,7 @@ class User(ABC):
                 yield from self.use(summoned, claim)
             return
         effects = _meant(line, claim)
-        is_result = claim.mode == "does" or claim.deed == "work" or (claim.mode is None and claim.deed)
+        is_result = claim.mode == "does" or claim.deed == "work" or (claim.mode is None and claim.deed and "which=" not in claim.flags)
         if is_result and line.has_used(doer) and "later" not in claim.flags | {"later" if claim.times and any(map(is_passive, effects)) else ""}:
             board, at = self.gone_on(line.placed(claim.patient) if claim.patient else line, claim)
             yield Enacted(board, shows(board, claim, effects[0] if effects else None, at))
@@ -254,6 +254,7 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
     assert claim.doer is not None
     doer, deed, at = line.pieces[claim.doer], claim.deed, at or {}
     patient = line.pieces.get(claim.patient) if claim.patient else None
+    deed = None if "which=" in claim.flags and claim.mode != "does" else deed
     if deed == "hit" or (deed in (None, "work") and claim.mode == "does" and patient):
         deed = next((name for name in DEEDS if effect and name != "target" and does(effect, name)), "work")
     if deed == "save" and patient:

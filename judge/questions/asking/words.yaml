@@ -8,7 +8,8 @@ IGNORED:
     like normal, as normal, as usual, being, earlier, at least, in this format, get to, gets to, able to, allowed to, want to, wants to,
     wanted to, wanna, try to, tries to, tried to, decide to, decides to, attempts to, gonna, going to, gets a chance to, kindly, all the same,
     for free, been, now, ok so, okay so, guys, bro, pretty sure, normally, or something, too late, as intended, in this case, at once,
-    at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, say, lets say, in time
+    at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, first, and who takes it, nothing is chained, no response, no responses, no one responds,
+    with no response, in total, total, say, lets say, in time
 CHATTER:
   "": >-
     sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one,
@@ -18,7 +19,7 @@ CHATTER:
 HEARSAY:
   "": says, said, claims, claimed, insists, insisted, thinks, think, thought, argues, told me, tells me, heard, swears, reckons
 PLAYER:
-  A: i, me, you, u, we, myself, a player, player a, p1, player 1, a duelist, anyone, either player, the turn player, turn player
+  A: i, me, you, u, we, we both, either of us, myself, a player, player a, p1, player 1, a duelist, anyone, either player, the turn player, turn player
   B: >-
     they, them, opp, op, oppo, my opp, the opp, opponent, my opponent, the opponent, your opponent, player b, p2, player 2, the other guy,
     the other player, my friend, other guy
@@ -38,13 +39,13 @@ PRONOUN:
   one: one of them, one of those, one of these
   any: something, anything, a card, cards, stuff, a card of his
 ARTICLE:
-  a: a, an, any, some
+  a: a, an, any, some, a new, either
   the: the, those, that same, the same
-  another: another, a second, second, 2nd, a 2nd, other, a different, a new, another copy of, a copy of, a second copy of
+  another: another, a second, second, 2nd, a 2nd, other, a different, another copy of, a copy of, a second copy of
   only: the only, only a, only one, just one, a lone, lone, nothing but, exactly one
   "no": no, zero, an empty, no other
 NUMBER: {"1": one, "2": two, "3": three, "4": four, "5": five, "6": six}
-AND: {and: "and, n, plus, &"}
+AND: {and: "and, n, plus"}
 LINK:
   so: but, so, though, tho, and so
   then: then, and then, later, afterwards, afterward, next, after that, after the chain, after it resolves, once it resolves, later that turn, later in the turn
@@ -62,7 +63,7 @@ ASKS:
 THERE: {there: "is there, will there be, does that cause, does it cause, does this cause, are there, was there, is that a"}
 TAG:
   can: >-
-    legal, allowed, ok, okay, fine, possible, is that legal, is this legal, is it legal, is that allowed, is this allowed, is it allowed,
+    can he do it, can i do it, legal, allowed, ok, okay, fine, possible, is that legal, is this legal, is it legal, is that allowed, is this allowed, is it allowed,
     is that ok, is that okay, is this ok, is it ok, is that fine, is that possible, is it possible, can i do that, can i do this, can he do that,
     can he do this, can they do that, can you do that, can player b do that, can player a do that, thats fine, thats legal, thats fine right,
     thats legal yeah, is that a legal activation, is that a legal synchro, is that a legal play, is that a legal move, is this a legal play,
@@ -91,7 +92,7 @@ OPEN:
   size: how big is, how big does, how big, how strong is
   when: when exactly, whens, at what point, at which point, in which moment, at what time
 IS: {is: "is, are, was, were, am, be"}
-GET: {get: "get, gets, got, gotten, getting, receive, receives"}
+GET: {get: "get, gets, got, gotten, getting, receive, receives, want, wants, give, gives"}
 TO: {to: to}
 PREP:
   "on": on, onto, at, against, vs, versus, over, on top of
@@ -174,6 +175,7 @@ PART:
   priority: priority, prio, ignition priority
   destroy: destruction
 VERB:
+  pass: pass, pass priority
   use: use, play, cast, drop, slam, fire off, go for
   activate: activate
   chain: chain, respond with, answer with, respond, answer, react with
@@ -192,7 +194,7 @@ VERB:
   turn: change position, change battle position, switch position, change its position, change its battle position, switch to defense
   attack: >-
     attack, attack into, swing, swing at, swing into, swing with, declare an attack, declare an attack on, ram, battle, fight, crash, crash into,
-    crash with, ram into, run into, poke
+    crash with, ram into, run into, poke, go in with
   beat: beat, run over, beat over, attack over, swing over, win the battle
   lose: lose the battle, lose to, suicide, suicide into
   connect: connect
@@ -206,12 +208,12 @@ VERB:
   spin: spin, shuffle
   discard: discard, pitch, ditch, rip, toss
   tribute: tribute, sac, sacrifice, trib, sack, release
-  send: send, dump, go, end up
-  leave: leave the field
+  send: send, dump, go, end up, move
+  leave: leave the field, leave field
   mill: mill
   steal: steal, take control of, snatch, take control
   take: take
-  search: search, search for, add, tutor, fetch, grab
+  search: search, search for, search out, add, tutor, fetch, grab
   draw: draw
   burn: burn, deal, inflict, pierce
   gain: gain
@@ -237,5 +239,5 @@ VERB:
 IRREGULAR: >-
   paid pay, made make, took take, taken take, brought bring, came come, went go, goes go, ran run, sent send, drew draw, drawn draw, stole steal,
   stolen steal, lost lose, spun spin, swung swing, has have, had have, dealt deal, blew blow, blown blow, won win, sacced sac, dying die, held hold,
-  chose choose, caught catch, fought fight, beaten beat
-CONTRACTED: {im: i am, ive: i have, hes: he is, theyre: they are, teh: the, mine: my card, ill: i will, shes: she is, gotta: have to}
+  chose choose, left leave, caught catch, fought fight, beaten beat
+CONTRACTED: {im: i am, ive: i have, hes: he is, theyre: they are, teh: the, mine: my card, itd: it would, ill: i will, shes: she is, gotta: have to}
