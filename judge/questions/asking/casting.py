@@ -27,6 +27,7 @@ def _added(before: Line, sketch: Sketch, roles: Sequence[str]) -> list[Piece]:
 
 def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
     """A thing that is on the board already takes over wherever the filler is named."""
+    line = line.placed(thing) if thing.host else line
     sketch, game = line.sketch, line.sketch.game
     if thing in line.pieces:
         return line.on(sketch.merged(filler, line.piece(thing))).redefined(line.piece(thing), filler.wanted)
@@ -106,7 +107,7 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
         line = line.placed(replace(patient, zone="deck"), line.piece(doer).side) if patient not in line.pieces else line
         piece = line.sketch[line.pieces.get(patient) or next(reversed(line.pieces.values()))]
         pieces = {**{k: v for k, v in line.pieces.items() if v != piece.ref}, patient: piece.ref}
-        return replace(line, pieces=pieces, on_top=(piece.side,))
+        return replace(line, pieces=pieces, on_top=piece.ref)
     is_own_deed = claim.deed in DEEDS and claim.deed != "target"
     targets = bool(effect.node and effect.node.target and not effect.node.target.of)
     picks = [each for each in effect.node.steps if is_own_deed and each.word in DEEDS[claim.deed or ""].words] if effect.node else []
@@ -116,6 +117,7 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
     if patient not in line.pieces or targets:
         roles = ("target",) if patient in line.pieces else _AIMED_AT[not targets :]
         fillers = sorted(_added(before, line.sketch, roles), key=lambda e: (patient.side not in (None, e.side), roles.index(e.role)))
+        fillers = [each for each in fillers if claim.deed not in ("revive", "search") or each.zone not in game.field_zones]
         found = next(filter(None, (recast(line, each, patient) for each in fillers)), None)
         if found is None and patient not in line.pieces and not targets and not before.sketch.plays:
             return None

@@ -8,7 +8,7 @@ from judge.questions.asking.clause_parts import SUMMONS, deed_of, is_fighter
 from judge.questions.asking.clauses import Clause, Noun, Unread
 from judge.questions.asking.deeds import Deeds
 from judge.questions.asking.story import Claim, Thing, able, attaches, is_passive, pays, summons_itself
-from judge.questions.staging.sketch import other
+from judge.questions.staging.sketch import face_named, other
 
 OF_A_CARD = ("miss", "link", "mandatory", "optional", "cost", "speed")
 """Verbs that are asked of a card's text, with no board."""
@@ -78,7 +78,7 @@ class ClauseReader(Deeds):
         if verb in (None, "is") and not self.objects:
             return self._state(nouns)
         if verb in ("is", None) and nouns and self.objects[0].article == "only":
-            thing = self._subjects(nouns, bool)[0]
+            thing = self._subjects(nouns, is_fighter)[0]
             owner = self.owner(noun := self.objects.pop())
             self.story.counts |= {(each, "fighters"): None for each in ([owner] if owner or not noun.zone else "AB") if each}
             thing.side = thing.side or owner
@@ -93,6 +93,7 @@ class ClauseReader(Deeds):
             if verb == "save":
                 return self.befall(self._subjects(nouns, is_fighter, is_patient=True)[0], "survive")
             if nouns[0].part in (*SUMMONS, "attack", "direct-attack") and not nouns[0].card:
+                self.flags.add("occasion=")
                 return self._passive(self.actor(nouns[0]), verb or "")
             fits = is_fighter if verb not in ("use", "activate", "negate", "set", "chain") else bool
             return [claim for each in self._subjects(nouns, fits, is_patient=True) for claim in self._passive(each, verb or "")]
@@ -124,6 +125,7 @@ class ClauseReader(Deeds):
             self.things.touch(own[0] if is_hit or asked.verb != "use" else own[-1]) if own else None
         elif nouns[0].pronoun == "it" and last and self.clause.link != "that":
             pair = [each for each in (last.doer, last.patient) if each and fits(each)]
+            pair = last.using if last.using and last.doer and not last.doer.face else pair
             if len(pair) == 2 and last.verb == "attack" and all(each.face for each in pair) and is_patient:
                 raise Unread('I could not tell which card "it" is')
             pair = [each for each in pair if each.face or last.verb != "attack"] or pair
@@ -231,6 +233,10 @@ class ClauseReader(Deeds):
             if found := self.summoned(doer, verb):
                 return found
             return self.use(doer, None, "revive") if able(doer, "revive") else self.summon(doer, verb)
+        if deed_of(verb) and first == Noun(part="effect"):
+            self.objects = []
+            self.flags.add("which=")
+            return self.use(doer, None, self.deed_for(doer, verb))
         if verb == "flip" and not self.objects and not able(doer, verb):
             return self.befall(doer, verb)
         if verb in ("tribute", "discard") and pays(doer, verb) and not able(doer, verb):
@@ -370,13 +376,14 @@ class ClauseReader(Deeds):
         if is_more and (last := self.story.told[-1]).doer and not last.patient and not last.deed and able(last.doer, deed) and not self.phrases:
             last.deed, last.patient = self.deed_for(last.doer, verb), self.patient(last.doer)
             return []
-        if first.card and verb in ("banish", "send") and not self.phrases and pays(own := self.thing(first, side=self.side), verb):
-            self.objects = []
-            return self.use(own, None)
+        if first.card and verb in ("banish", "send") and not self.phrases and self.game.graveyard in {
+            zone for each in able(Thing(face_named(self.game, first.card))) if each.costs for zone in each.zones or ()
+        } and not self.owner_of(deed):
+            return self.use(self.object(side=self.side), None)
         cause = self.cause("with", "by", "for", "from")
         if deed == "draw" and self.clause.mode:
             return [Claim("befall", cause, None, deed, self.side, amount=amount)] if not cause or any(cause in e.things for e in self.story.told) else [*self.use(cause, None, deed)]
-        options = {"revive": ("revive", "search"), "search": ("search", "revive"), "send": ("send", "mill")}.get(verb, (deed,))
+        options = {"revive": ("revive", "search"), "search": ("search", "revive"), "send": ("send", "mill"), "steal": ("steal", "revive")}.get(verb, (deed,))
         doer = cause or next(filter(None, map(self.owner_of, options)), None)
         if doer is None:
             return self.befall(self.patient(None), verb if deed != "target" else "")

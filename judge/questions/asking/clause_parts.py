@@ -44,7 +44,7 @@ class ClauseParts:
             raise Unread("a player stands where a card should")
         side = side if side in ("A", "B") else None
         if noun.pronoun == "any":
-            return self.things.new(side=side)
+            return self.things.new(side=side, size=noun.traits.get("size"))
         is_new = noun.card and not self.things.latest(lambda each: each.face and each.face.name == noun.card)
         thing = self.things.meant(noun, self.owner(noun) or (side if is_new else None), fits)
         thing.side = thing.side or side
@@ -97,7 +97,7 @@ class ClauseParts:
         nouns = self.take_objects()
         for each in prepositions or ("on",):
             nouns = nouns or self.phrases.pop(each, [])
-        if not nouns or nouns[0].pronoun == "any" or nouns[0].player not in (None, "he"):
+        if not nouns or (nouns[0].pronoun == "any" and not nouns[0].traits) or nouns[0].player not in (None, "he"):
             return None
         if len(nouns) > 1 or 1 < nouns[0].figures.get("", 1) <= MOST_COPIES or nouns[0].pronoun == "both":
             raise Unread("I can follow only one card that an effect is used on")
@@ -193,7 +193,8 @@ class ClauseParts:
             for thing in self.each([noun], side=side):
                 thing.host = host if host and is_fighter(host) and attaches(thing) and thing is not host else None
                 thing.zone = thing.zone or ("field" if thing.host else None)
-                self.things.recent.insert(0, self.things.recent.pop())
+                if self.clause.verb != "have" or self.clause.link == "if":
+                    self.things.recent.insert(0, self.things.recent.pop())
                 role = "fighters" if thing.zone in (None, "field") else thing.zone or ""
                 for each in [side] if side else "AB" if noun.zone == "field" else "A":
                     self.story.counts |= {(each, role): None} if is_only else {}

@@ -148,7 +148,7 @@ def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
     trait = word.value if word.type == "TRAIT" else "position=set" if word.value == "set" else None
     if word.type in ("ASKS", "TAG", "OPEN", "THERE"):
         clause.mode = clause.mode or word.value
-    elif word.type == "IS":
+    elif word.type in ("IS", "ASKS_IS"):
         clause.mode, clause.is_passive = clause.mode or "does", True
     elif word.type == "DONE" and clause.form == "origin":
         clause.verb, clause.is_passive = word.value, True
@@ -181,7 +181,7 @@ def _noun(tree: Tree[Token]) -> Noun:
     noun = Noun()
     for child in tree.children:
         if isinstance(child, Tree):
-            said = {each.type: each.value for each in child.children if isinstance(each, Token)}
+            said = {each.type: each.value for each in child.scan_values(bool)}
             if child.data == "figure":
                 noun.figures[said.get("STAT", "")] = int(said["NUMBER"])
             else:

@@ -76,6 +76,7 @@ class Deeds(ClauseParts):
             "send": ("send", "destroy"),
             "equip": ("equip", "flip") if self.position else ("equip",),
             "turn": ("flip",),
+            "steal": ("steal", "revive"),
         }.get(verb or "", (deed_of(verb),))
         if moved and verb in ("bounce", "send", "spin", "search", "take", "get", "equip", "revive"):
             meanings, self.destination = (moved,), None

@@ -102,11 +102,14 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     if why is None:
         fighters = [line.sketch[each] for play in line.plays("attack") for each in play.values()]
         is_fought = claim.verb in ("befall", "attack") and claim.deed in ("destroy", "burn", "beat", "lose", "survive")
-        is_told = all(each.role in ("", TOLD) for each in fighters) and (not claim.patient or line.piece(claim.patient) in fighters)
+        start = line.piece(claim.patient) if claim.patient and claim.verb == "befall" else None
+        if start and claim.deed in ("spin", "send", "bounce", "banish") and not claim.times:
+            return case.played.answer({"where": start.ref}).value not in (start.zone, *line.sketch.game.field_zones)
+        is_told = ("battle" in claim.flags or all(each.role in ("", TOLD) for each in fighters)) and (not claim.patient or line.piece(claim.patient) in fighters)
         return is_fought and is_told and any(each.kind == "compared" for each in case.ruling.steps)
     is_unfit = why.kind in ("pick-unfit", "no-target") and claim.patient is not None and claim.patient is claim.doer
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
-    return why.kind in _EVIDENT or bool(why.facts.get("by")) or is_unfit or is_untimely
+    return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
 
 
 def _is_ever_allowed(story: Story, claim: Claim) -> bool:
@@ -131,6 +134,10 @@ def _with_less_told(story: Story) -> Iterator[Story]:
         less.counts, less.sides, less.is_first_turn, last = {}, {}, False, less.asked[-1]
         last.turn, last.position, last.times = None, None, last.times if last.verb == "befall" else []
         last.flags -= {"later", "twice", "priority", "chained"}
+        yield less
+    if asked.verb == "befall" and asked.side and not asked.patient and not asked.amount:
+        less = copied()
+        less.asked[-1].side = "any"
         yield less
     for index, claim in reversed(list(enumerate(story.told))):
         if len(story.told) > 1 or (asked.verb != "befall" and (asked.doer in claim.things or asked.patient in claim.things)):

@@ -22,7 +22,7 @@ class Line:
     """`checks` are what was told, as `asks`. What is `hoped` was told too, but an answer to the last play may undo it.
 
     `cases` name what the question left open and this line takes for granted. `point` is where the last thing happened.
-    The known cards in the decks of the sides `on_top` lie above the unknown ones. `owners` are taken for things that nobody
+    The piece `on_top` lies on top of its deck. `owners` are taken for things that nobody
     claimed, and `now` has the side and zone in which the plays have left each piece.
     """
 
@@ -33,7 +33,7 @@ class Line:
     cases: tuple[str, ...] = ()
     acted: tuple[Thing, ...] = ()
     point: str | None = None
-    on_top: tuple[str, ...] = ()
+    on_top: Ref | None = None
     owners: Mapping[Thing, str] = field(default_factory=dict)
     now: Mapping[int, tuple[str, str]] = field(default_factory=dict)
 
@@ -108,7 +108,10 @@ class Line:
         state: Data = {"position": "face-up"} if zone == game.supports and (thing.face.type.stays or thing.host) else {}
         state |= {"attached_to": line.pieces[thing.host]} if thing.host else {}
         line = line.having(thing, *line.sketch.put(thing.face.name, side, zone, **state))
-        return line.on(ready_to_trigger(line.sketch, line.piece(thing)))
+        sketch = ready_to_trigger(line.sketch, line.piece(thing))
+        for each in sketch.pieces[len(line.sketch.pieces) :] if self.plays("special_summon") else ():
+            sketch = sketch.without(each) if each.zone == game.fighters else sketch  # it might undo that summon
+        return line.on(sketch)
 
     def redefined(self, filler: Piece, wanted: Mapping[str, Any]) -> Line:
         """The filler is also as *wanted*, in whatever was not said of it."""
@@ -127,7 +130,9 @@ class Line:
         for (side, role), count in story.counts.items():
             sketch = _counted(sketch, side, role, count)
         for attack in (each for each in line.plays("attack")[:1] if "target" not in each):
-            sketch = _counted(sketch, other(sketch[attack["attack"]].side), "fighters", None)
+            sketch = _cleared(sketch, other(sketch[attack["attack"]].side))
+        if story.topic and isinstance(story.topic[1], Thing):
+            sketch = _cleared(_cleared(sketch, "A"), "B")
         for side, stated in story.sides.items():
             sketch = sketch.with_side(side, **stated)
         return line.on(replace(sketch, more={"turn_number": 1, **sketch.more}) if story.is_first_turn else sketch)
@@ -149,9 +154,11 @@ class Line:
         return True
 
     def data(self) -> Data:
-        data, deck = self.sketch.data(), self.sketch.game.draw_deck
-        for side in self.on_top:
-            data[side][deck] = sorted(data[side][deck], key=lambda each: isinstance(each, int))
+        piece = self.on_top and self.sketch[self.on_top]
+        if not piece:
+            return self.sketch.data()
+        data = replace(self.sketch, pieces=(piece, *(e for e in self.sketch.pieces if e is not piece))).data()
+        data[piece.side][piece.zone].sort(key=lambda each: isinstance(each, int))
         return data
 
 
@@ -162,6 +169,14 @@ def zone_of(sketch: Sketch, thing: Thing) -> str:
     if thing.zone in (None, "field"):
         return game.supports if thing.is_fighter is False or thing.host else game.fighters
     return next(zone for zone, role in game.role.items() if role == thing.zone)
+
+
+def _cleared(sketch: Sketch, side: str) -> Sketch:
+    """Without the fighters of that side which are only there in case they are needed."""
+    for each in sketch.pieces:
+        is_spare = each.role not in _KEPT_ROLES and (each.side, each.zone) == (side, sketch.game.fighters)
+        sketch = sketch.without(each) if is_spare and not sketch.has_played(each) else sketch
+    return sketch
 
 
 def _counted(sketch: Sketch, side: str, role: str, count: int | None) -> Sketch:

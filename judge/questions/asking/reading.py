@@ -33,8 +33,19 @@ def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
         for each in mentions
         if each.name not in story.named and all(not thing.face or thing.face.name != each.name for thing in story.things)
     ]
+    _use_up(story)
     settle_sides(story)
     return story
+
+
+def _use_up(story: Story) -> None:
+    """A card that is "active" but does not stay on the field has been used, before all else."""
+    for thing in story.bystanders:
+        if thing.face and not thing.is_fighter and not thing.face.type.stays and thing.state.get("position") == "face-up":
+            first = next((each for each in story.claims if each.verb in ("attack", "summon") and each.doer), None)
+            thing.zone, thing.state = None, {}
+            story.claims[0].flags.add("later") if story.claims else None
+            story.told.insert(0, Claim("use", thing, turn=first and first.doer and first.doer.side))
 
 
 def _tells_the_time(clause: Clause) -> bool:

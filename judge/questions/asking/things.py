@@ -93,7 +93,8 @@ class Things:
 
         is_known = bool(noun.article in ("the", None) and (noun.owner or noun.article) and not noun.figures)
         known = self.latest(lambda each: is_like(each) and fits(each)) if is_known else None
-        if known and known.face and wanted.keys() - {"kind", "subtype"} and not noun.article:
+        is_other = known and noun.traits.get("position") not in (None, known.state.get("position")) and "position" in known.state
+        if is_other or "attacker" in noun.kinds or (known and known.face and wanted.keys() - {"kind", "subtype"} and not noun.article):
             known = None
         is_open = noun.kinds == ["card"] or (not noun.kinds and noun.traits == {"position": "set"} and not wanted)
         state = {"position": "defense"} if "def" in wanted and "atk" not in wanted else {}
@@ -111,6 +112,10 @@ class Things:
 
 def _is_hostile(claim: Claim, story: Story) -> bool | None:
     """Whether its doer and its patient are on opposite sides, where that can be told."""
+    steps = [each for effect in able(claim.doer, claim.deed) if effect.node for each in effect.node.steps]
+    whose = {each.cards.side.word for each in steps if each.word == "discard" and each.cards and each.cards.side}
+    if claim.deed == "discard" and (whose == {"opponent"} or any(each.action and each.action.keys.get("player") for each in steps)):
+        return True
     if claim.verb in ("attack", "stop") or claim.deed in DEEDS and claim.deed != "target":
         return claim.verb != "use" or not DEEDS[claim.deed or ""].kind
     effects = able(claim.doer)
@@ -126,6 +131,9 @@ def settle_sides(story: Story) -> None:
     """A card that nobody claims is on the other side from one that it fights, and on the side of one that it serves."""
     links: list[tuple[Thing | None, Thing | None, bool]] = []
     fighters = [each for each in story.things if each.is_fighter]
+    for told in (each for each in story.told if each.verb == "use" and not each.patient and able(each.doer, "revive")):
+        stopped = (e.patient for e in story.asked if e.patient and (e.deed == "negate" or e.verb == "stop"))
+        told.patient = next((e for e in stopped if e.is_fighter and not e.zone and all(e not in x.things for x in story.told)), None)
     for thing in (each for each in story.things if each.face and each.face.type.attaches and len(fighters) == 1):
         thing.host = thing.host or (None if any(e.doer is thing and e.verb == "use" for e in story.claims) or thing.zone not in (None, "field") else fighters[0])
     for claim in (each for each in story.asked if each.doer and each.patient and each.patient.zone and each.patient.side):

@@ -137,7 +137,7 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("VERB", "burn")]
         case "one", ("VERB" | "DONE" | "CARD"), ("PREP" | "TO" | ""):
             return [("PRONOUN", "one")]
-        case "on it", _, _ if not any(each.meaning in ("have", "with") for each in before):
+        case "on it", _, _ if not any(each.meaning in ("have", "with") for each in before[-3:-1]):
             return [("PREP", "on"), ("PRONOUN", "it")]
         case "equipped", _, ("PREP" | "TO"):
             return [("DONE", "equip")]
@@ -159,6 +159,10 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
         return [word[:2], ("PLAYER", "A")]
     if word.terminal == "ASKS" and word.typed.endswith(" to") and following.terminal == "CARD":
         return [word[:2], ("PLAYER", "A")]
+    if word.terminal == "IS" and (last.terminal in ("", "LINK", "AND", "TIME", "FLAG", "ZONE") and last.meaning != "that" and following.terminal not in ("DONE", "CARDED") or following.terminal == "PRONOUN"):
+        return [("ASKS_IS", "is")]
+    if word.terminal == "VERB" and last.terminal in ("GET", "IS") and word.typed.split()[0] in ("hit", "run", "beat", "put"):
+        return [("DONE", word.meaning)]
     if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1:
         return [("ARTICLE", "the"), ("VERB", word.meaning)]
     if word.terminal in ("STAT", "VERB") and last.terminal == "OPEN" and last.meaning in ("amount", "value"):

@@ -108,7 +108,8 @@ class User(ABC):
         if not (effect.answers or claim.to is rival or claim.deed == "negate" or comes_by_effect):
             return []
         used = self.told([line], Claim("use", rival)) if able(rival) or not rival.is_fighter else []
-        stages = [each for each in effect.during if each not in self.game.book.phases and used]
+        moments = {each.moment for each in effect.when}
+        stages = [e.id for e in self.game.nodes.values() if used and e.admits and "damage-step" in e.spans and (effect.during & e.names or moments & set(e.point.announces))]
         used += [each for stage in stages for each in self.told([line], Claim("use", rival, times=[stage]))]
         return used or (self.told([line], Claim("summon", rival, side=side)) if rival.is_fighter else [])
 
@@ -133,7 +134,7 @@ class User(ABC):
         if doer.host:
             return line.placed(doer)
         is_fast = bool(line.sketch.plays or claim.times or claim.turn)
-        return line.having(doer, *place(line.sketch, doer.face.name, effect, doer.side or "A", ready=is_fast))
+        return line.having(doer, *place(line.sketch, doer.face.name, effect, doer.side or line.owners.get(doer, "A"), ready=is_fast))
 
     def _going_on(self, line: Line, claim: Claim, effect: Effect) -> Iterator[Enacted]:
         """In the midst of what has been told, with as little added as may do, and then with all that it needs."""
@@ -259,7 +260,7 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
         deed = next((name for name in DEEDS if effect and name != "target" and does(effect, name)), "work")
     if deed == "save" and patient:
         return {"where": patient, "is": "field"}
-    if deed == "negate" and effect and "negate-attack" in effect.words:
+    if deed == "negate" and "attack" in next(iter(line.plays()[-2:]), {}) and effect and not effect.answers:
         deed = "work"
     if deed in ("draw", "burn", "gain") or (deed == "mill" and not patient):
         side = claim.side if deed == "draw" and claim.side in ("A", "B") else "any"

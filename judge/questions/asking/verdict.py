@@ -58,7 +58,7 @@ class Case(NamedTuple):
 def cases(player: Player) -> list[Case]:
     """One for each thing that the question leaves open. Raises `Unread` if no board fits what was told."""
     story, enactor = player.story, Enactor(player)
-    found = [case for start in _starts(story, enactor) for case in _from(start, enactor)]
+    found = [case for start in _starts(story) for case in _from(start, enactor)]
     if not found:
         raise Unread("I found no board on which all of that happens as it is told")
     for thing in _with_a_past(story, found[0].played.line):
@@ -84,30 +84,14 @@ def smallest(player: Player, case: Case) -> Case:
     return case.on(player.smallest(case.played, holds, doer))
 
 
-def _starts(story: Story, enactor: Enactor) -> Iterator[Line]:
-    """A card in force may be either player's. One that does not stay on the field has been used."""
+def _starts(story: Story) -> Iterator[Line]:
+    """A card in force may be either player's."""
     standing = [each for each in story.bystanders if each.face and not each.host and each.zone in (None, "field")]
     unowned = [each for each in standing if each.side is None and not (story.topic and each is story.topic[1])][:2]
     for sides in product("BA", repeat=len(unowned)):
         owners = dict(zip(unowned, sides, strict=True))
         said = tuple(f"{thing.face.name} is {side}'s" for thing, side in owners.items() if thing.face)
-        line = Line(Sketch(story.game), cases=said, owners=owners)
-        for thing in filter(_is_spent, standing):
-            used = replace(thing, side=owners.get(thing, thing.side or "A"), zone=None, state={})
-            for each in enactor.told([line], Claim("use", used, turn=_turn_of(story)))[:1]:
-                pieces = {thing if key is used else key: ref for key, ref in each.pieces.items()}
-                line = each.on(each.sketch.then("resolve"), pieces=pieces, point=None)
-                thing.zone, thing.state = None, {}
-        yield line
-
-
-def _is_spent(thing: Thing) -> bool:
-    return bool(thing.face and not thing.is_fighter and not thing.face.type.stays and thing.state.get("position") == "face-up")
-
-
-def _turn_of(story: Story) -> str | None:
-    first = next((each for each in story.claims if each.verb in ("attack", "summon") and each.doer), None)
-    return first and first.doer and first.doer.side
+        yield Line(Sketch(story.game), cases=said, owners=owners)
 
 
 def _with_a_past(story: Story, line: Line) -> Iterator[Thing]:
