@@ -160,8 +160,8 @@ class _Work:
             found = self._occurrences(asked.inner[0])
             points = list(dict.fromkeys(point for index in found if (point := steps[index].point)))
             return Answer(value=points if word == "when" else len(found), steps=list(dict.fromkeys(found)))
-        if word == "damage":
-            found = self._occurrences(replace(asked, word="damaged"))
+        if word in ("damage", "gained"):
+            found = self._occurrences(replace(asked, word="damaged" if word == "damage" else "gains-life"))
             return Answer(value=sum(steps[index].facts["amount"] for index in found), steps=found)
         players = [each for each in self.duel.players if asked.player in (None, each.label)]
         if asked.zone:

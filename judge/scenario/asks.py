@@ -19,7 +19,7 @@ MODIFIERS = ("of", "by", "to", "at", "from-play", "times", "card", "is")
 NOWHERE = "nowhere"
 CAUSES = ("battle", "effect", "cost")
 _OF_A_CARD = ("where", "position", "counters", "battles-with")
-_OF_A_PLAYER = ("life", "damage")
+_OF_A_PLAYER = ("life", "damage", "gained")
 _AROUND = ("not", "all", "when", "how-many")
 _PLAYERS = ("A", "B")
 _MAX_DEPTH = 8
@@ -149,7 +149,7 @@ class _Reader:
         own = () if of_player else ("of",)
         if happening:
             return (*own, "by", "at", "from-play", "times", *(("to",) if word == "chained" else ()))
-        return (*own, "is", *(("by", "from-play") if word == "damage" else ()))
+        return (*own, "is", *(("by", "at", "from-play") if word in ("damage", "gained") else ()))
 
     def _modifiers(self, asked: Asked, data: Map) -> None:
         asked.player = one_of(data, "of", "player", _PLAYERS, asked.player)

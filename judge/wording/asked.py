@@ -42,6 +42,7 @@ def question(narrator: Narrator, asked: Asked) -> str | None:
         "order": "In what order is the chain built?",
         "where": f"Where does {who} end up?",
         "damage": f"How much damage does {who} take{circumstances(narrator, replace(asked, word='damaged'))}?",
+        "gained": f"How much life does {who} gain{circumstances(narrator, replace(asked, word='gains-life'))}?",
     }.get(word)
 
 
@@ -57,7 +58,7 @@ def value(narrator: Narrator, asked: Asked, found: object) -> str:
         return "on the field" if found in game.field_zones else said
     if word == "position":
         return "face-down" if found == "set" else f"in {found} position"
-    units = {"how-many": "", "count": "", "battles-with": "", "counters": "counter" + "s" * (found != 1)}
+    units = {"gained": "life", "how-many": "", "count": "", "battles-with": "", "counters": "counter" + "s" * (found != 1)}
     return f"level {found}" if word == "level" else f"{found} {units.get(word, stat_name(word))}".strip()
 
 
@@ -71,5 +72,5 @@ def measured(narrator: Narrator, asked: Asked, found: object) -> str:
         return f"{holder} {number} {what} in {zone_name(asked.zone)}"
     if asked.inner:
         return f"it happens {said}" if asked.word == "when" else f"the number is {said}"
-    verb = {"where": "is", "position": "is", "damage": "takes", "battles-with": "battles with"}
+    verb = {"where": "is", "position": "is", "damage": "takes", "gained": "gains", "battles-with": "battles with"}
     return f"{subject(narrator, asked)} {verb.get(asked.word, 'has')} {said}"

@@ -306,7 +306,7 @@ class ClauseReader(Deeds):
         if verb in ("get", "take", "burn", "gain") and self._is_amount(first):
             amount, cause = next(iter(self.objects.pop().figures.values()), None), self.cause("from", "by", "with")
             victim = other(side or "A") if verb == "burn" else side
-            cause = cause or self.things.latest(lambda each: able(each, "gain" if verb == "gain" else "burn")) if amount else cause
+            cause = cause or (self.source("gain" if verb == "gain" else "burn") if amount else None)
             return [Claim("befall", cause, None, "gain" if verb == "gain" else "burn", victim, amount=amount)]
         if verb in ("get", "take") and first.part in ("direct-attack", "replay"):
             self.objects = []
@@ -380,10 +380,12 @@ class ClauseReader(Deeds):
             zone for each in able(Thing(face_named(self.game, first.card))) if each.costs for zone in each.zones or ()
         } and not self.owner_of(deed):
             return self.use(self.object(side=self.side), None)
+        named = self.things.latest(is_fighter)
         cause = self.cause("with", "by", "for", "from")
+        self.things.touch(named) if named and cause and not cause.is_fighter else None
         if deed == "draw" and self.clause.mode:
             return [Claim("befall", cause, None, deed, self.side, amount=amount)] if not cause or any(cause in e.things for e in self.story.told) else [*self.use(cause, None, deed)]
-        options = {"revive": ("revive", "search"), "search": ("search", "revive"), "send": ("send", "mill"), "steal": ("steal", "revive")}.get(verb, (deed,))
+        options = {"bounce": ("bounce", "revive"), "revive": ("revive", "search"), "search": ("search", "revive"), "send": ("send", "mill"), "steal": ("steal", "revive")}.get(verb, (deed,))
         doer = cause or next(filter(None, map(self.owner_of, options)), None)
         if doer is None:
             return self.befall(self.patient(None), verb if deed != "target" else "")
@@ -424,6 +426,7 @@ class ClauseReader(Deeds):
             doer = self.cause() or self.things.latest(lambda each: pays(each, "pay-life"))
             if doer is None:
                 raise Unread("I could not tell what the life is paid for")
+            doer.side = doer.side or self.side
             return self.use(doer, None)
         if not self.objects:
             doer = self.cause("with") or self.object()

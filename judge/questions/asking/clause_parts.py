@@ -34,6 +34,8 @@ class ClauseParts:
         player = clause.subjects[0].player if clause.subjects else None
         self.side = "B" if player == "he" else player
         self.before: list[Claim] = []
+        if clause.link == "that" and player and not self.objects:  # "the monster that I summoned"
+            self.objects = [Noun(pronoun="it")]
 
     def owner(self, noun: Noun) -> str | None:
         return {"own": self.side, "its": None, "mine": "A"}.get(noun.owner or "", noun.owner)
@@ -207,6 +209,11 @@ class ClauseParts:
         unclaimed = [each for each in fitting if not (each.side and self.side)]
         waiting = [each for each in unclaimed if not any(e.doer is each and e.verb == "use" for e in self.story.told) and any(map(is_passive, able(each, deed)))]
         return next(iter(own or waiting or unclaimed), None)
+
+    def source(self, deed: str) -> Thing | None:
+        """The card that was told to act and has the deed, or else any that has it."""
+        acting = (each.doer for each in reversed(self.story.told) if able(each.doer, deed))
+        return next(acting, None) or self.things.latest(lambda each: able(each, deed))
 
     def is_token(self, noun: Noun) -> bool:
         kinds = (self.game.book.types[each] for each in noun.kinds if each in self.game.book.types)

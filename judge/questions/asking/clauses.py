@@ -145,7 +145,7 @@ def _clause(tree: Tree[Token], link: str | None, about: Noun | None = None) -> C
 
 
 def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
-    trait = word.value if word.type == "TRAIT" else "position=set" if word.value == "set" else None
+    trait = word.value if word.type == "TRAIT" else None
     if word.type in ("ASKS", "TAG", "OPEN", "THERE"):
         clause.mode = clause.mode or word.value
     elif word.type in ("IS", "ASKS_IS"):
@@ -162,8 +162,6 @@ def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
         last.traits.update([trait.split("=")])
     elif trait:
         clause.position = trait.partition("=")[2]
-    elif word.type == "DONE":
-        raise Unread("I could not tell what was done to which card")
 
 
 def _take_place(clause: Clause, last: Noun | None, said: dict[str, str]) -> None:

@@ -150,6 +150,8 @@ class Deeds(ClauseParts):
             deed = "return"
         elif not deed_of(deed) and deed not in ("survive", "leave", "replay") or (verb == "send" and not moved and not self.clause.is_passive):
             raise Unread("I could not tell what happens to that card")
+        if not self.clause.mode and deed in ("discard", "tribute") and any(patient in each.using for each in self.story.claims):
+            return []
         self.destination = None if moved else self.destination
         if patient and (where := self.phrases.pop("where", None)):
             patient.zone = patient.zone or where[0].zone
@@ -180,7 +182,7 @@ class Deeds(ClauseParts):
     def stop(self, doer: Thing, patient: Thing | None, against: Claim | None = None) -> list[Claim]:
         if against is None and patient is not None:
             told = self.before.pop() if self.before and self.before[-1].doer is patient else None
-            earlier = next((e for e in reversed(self.story.told) if patient in (e.doer, e.patient)), None)
+            earlier = next((e for e in reversed(self.story.told) if patient in (e.doer, e.patient) and e.doer is not doer), None)
             against = told or Claim("use", patient, deed="work")
             against = earlier if earlier and not told and (earlier.verb != "use" or earlier.doer is not patient) else against
         if against is None:

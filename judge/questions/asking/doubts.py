@@ -42,6 +42,8 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
 
 def _of_a_number(player: Player, case: Case) -> Iterator[str]:
     """It stays the same with other figures on the fillers, and with one more card in each hand that was not counted."""
+    if case.answer.value == 0 and player.story.topic and player.story.topic[1] is None:
+        yield "nothing of the kind happens on the boards that I tried"
     data, game = _otherwise(case.played.data), player.game
     for side in (each for each in "AB" if (each, "hand") not in player.story.counts):
         extra = [{"card": "a spare card", game.book.stats[0]: 1}]
@@ -97,7 +99,9 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
 def _is_evident(claim: Claim, case: Case) -> bool:
     """A rule or a card forbids it, it does not fit the card or the play that was named, or a battle has decided it."""
     why, line = case.ruling.reason, case.played.line
-    if why is None and "chained" in case.asks:
+    name = claim.doer and claim.doer.face and claim.doer.face.name
+    never_came = any(card.name == name for e in case.ruling.steps if e.kind == "negates-summon" for card in e.facts["cards"])
+    if why is None and ("chained" in case.asks or never_came):
         return True
     if why is None:
         fighters = [line.sketch[each] for play in line.plays("attack") for each in play.values()]
@@ -108,6 +112,7 @@ def _is_evident(claim: Claim, case: Case) -> bool:
         is_told = ("battle" in claim.flags or all(each.role in ("", TOLD) for each in fighters)) and (not claim.patient or line.piece(claim.patient) in fighters)
         return is_fought and is_told and any(each.kind == "compared" for each in case.ruling.steps)
     is_unfit = why.kind in ("pick-unfit", "no-target") and claim.patient is not None and claim.patient is claim.doer
+    is_unfit |= why.kind in ("pick-unfit", "no-target", "would-do-nothing") and any(e.kind == "negates-summon" for e in case.ruling.steps)
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
     return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
 

@@ -28,7 +28,7 @@ class Enactor(User):
         kept: dict[tuple[int, int | None, tuple[str, ...]], Line] = {}
         for index, line in enumerate(lines):
             for each in self.enact(line, claim):
-                key = index, each.effect and each.effect.number, each.line.cases
+                key = index, each.effect and each.effect.number, (*each.line.cases, str("target" in each.line.last_play and claim.verb == "attack"))
                 if len(kept) < _KEPT and key not in kept and (held := self._held(each, claim)):
                     kept[key] = held
                     if each.play is None and not each.effect and each.line.cases == line.cases:
@@ -121,6 +121,11 @@ class Enactor(User):
             return
         if target is None and "direct" not in claim.flags and claim.deed != "connect":
             target = next(self._defenders(doer), None) or (Thing(is_fighter=True) if claim.deed else None)
+            rivals = [e for e in line.sketch.pieces if line.now.get(e.key) == (other(claim.side or doer.side or "A"), self.game.fighters)]
+            if target is None and (rivals or not claim.mode):
+                yield from () if rivals else self._attack(line, replace(claim, flags=claim.flags | {"direct"}))
+                target = next((k for k, v in line.pieces.items() if rivals and v == rivals[0].ref), Thing(is_fighter=True, size="smaller"))
+                line = line.having(target, line.sketch, rivals[0]) if rivals and target not in line.pieces else line
         open_ones = [each for each in (doer, target) if each and not each.face and each not in line.pieces]
         stat = self.game.book.stats[0]
         is_open = bool(open_ones and target and not claim.deed and not any(each.size or {stat, "def"} & each.wanted.keys() for each in open_ones))

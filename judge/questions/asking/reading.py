@@ -211,6 +211,7 @@ class _Reader:
         word = next((each.part for each in nouns if each.part), stats[0] if clause.mode == "size" else None)
         word = stats[0] if word == "attack" else word
         is_plain = clause.verb in (None, "is", "have", "get", "take", "work", "burn")
+        word, is_plain = (stats[0], True) if word is None and clause.verb == "attack" and clause.mode == "value" else (word, is_plain)
         if word in stats and is_plain:
             owner = next((e for e in (*parts.phrases.pop("of", []), *nouns) if e.card or e.kinds or e.pronoun), Noun(pronoun="it"))
             last = next((e.patient for e in story.told[-1:] if e.verb == "use" and e.patient and e.patient.is_fighter), None)
@@ -223,7 +224,7 @@ class _Reader:
                 raise Unread("I could not tell which number is asked for")
             source = parts.cause("from", "by") or next((parts.thing(each) for each in clause.subjects if each.card and not parts.is_token(each)), None)
             is_burn = word == "burn" or "effect" in parts.flags
-            source = source or (self.things.latest(lambda each: able(each, "burn")) if is_burn else None)
+            source = source or (parts.source("burn") if is_burn else None)
             story.named |= {each.card for each in nouns if each.card}
             story.topic = deed or "", other(parts.side or "A") if clause.verb == "burn" and parts.side else parts.side
             story.source = source

@@ -87,6 +87,7 @@ class Things:
             has = thing.face.types if thing.face else {thing.wanted.get("kind"), *listed(thing.wanted.get("subtype"))}
             is_kind = noun.kinds == ["card"] or is_fighter == thing.is_fighter
             is_kind &= subtypes <= has and (is_fighter or wanted.get("kind") in (None, *has))
+            is_kind &= not thing.face or all(value in listed(thing.face.properties.get(key)) for key, value in wanted.items() if key in game.book.properties)
             if not noun.owner or thing.side:
                 return is_kind and side in (None, thing.side or side)
             return is_kind and not thing.face  # "his monster" is not a card that nobody has claimed

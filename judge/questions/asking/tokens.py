@@ -123,6 +123,8 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("OPEN", "when")]
         case "attack", "NUMBER", _:
             return [("STAT", "atk")]
+        case "set", ("CARD" | "KIND"), ("" | "PREP" | "FLAG" | "LINK" | "AND" | "ASKS"):
+            return [("TRAIT", "position=set")]
         case "def", "TO", _:
             return [("TRAIT", "position=defense")]
         case ("tributes" | "materials"), "NUMBER", _:
@@ -163,11 +165,11 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
         return [("ASKS_IS", "is")]
     if word.terminal == "VERB" and last.terminal in ("GET", "IS") and word.typed.split()[0] in ("hit", "run", "beat", "put"):
         return [("DONE", word.meaning)]
-    if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1:
+    if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1 and word.meaning.endswith("summon"):
         return [("ARTICLE", "the"), ("VERB", word.meaning)]
     if word.terminal in ("STAT", "VERB") and last.terminal == "OPEN" and last.meaning in ("amount", "value"):
         return [("ARTICLE", "the"), word[:2]]
-    if word.terminal == "TAG" and word.meaning == "can" and last.terminal in (*_NOUNS, "PRONOUN") and after:
+    if word.terminal == "TAG" and word.meaning == "can" and last.terminal in (*_NOUNS, "PRONOUN", "DOING") and after:
         return [("VERB", "usable")] if following.terminal != "TO" else None
     if word.typed in ("ok to", "legal to") and last.terminal in _NOUNS:
         return [("VERB", "usable"), ("TO", "to")]

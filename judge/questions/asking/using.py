@@ -64,7 +64,8 @@ class User(ABC):
         effects = _meant(line, claim)
         is_result = claim.mode == "does" or claim.deed == "work" or (claim.mode is None and claim.deed and "which=" not in claim.flags)
         if is_result and line.has_used(doer) and "later" not in claim.flags | {"later" if claim.times and any(map(is_passive, effects)) else ""}:
-            board, at = self.gone_on(line.placed(claim.patient) if claim.patient else line, claim)
+            is_any = claim.patient and not claim.patient.face and claim.patient not in line.pieces and claim.deed in ("revive", "search")
+            board, at = self.gone_on(line.placed(claim.patient) if claim.patient and not is_any else line, claim)
             yield Enacted(board, shows(board, claim, effects[0] if effects else None, at))
             if claim.mode:
                 return
@@ -234,6 +235,7 @@ def _meant(line: Line, claim: Claim) -> list[Effect]:
         (claim.patient is doer and claim.deed == "revive", summons_itself),
         (claim.patient or claim.to or claim.deed, lambda e: e.steps),
         (claim.using, lambda e: e.costs),
+        (not claim.to and not line.plays("activate") and line.sketch.plays or (claim.patient and claim.patient.is_fighter and claim.patient in line.pieces and not line.has_used(claim.patient)), lambda e: not e.answers),
         (paid & DEEDS.keys(), lambda e: any(each.word in paid for each in e.costs)),
         (doer.zone not in (None, "field"), lambda e: any(line.sketch.game.role[zone] == doer.zone for zone in e.zones or ())),
         ("priority" in claim.flags, lambda e: e.kind == "ignition"),

@@ -9,7 +9,7 @@ IGNORED:
     wanted to, wanna, try to, tries to, tried to, decide to, decides to, attempts to, gonna, going to, gets a chance to, kindly, all the same,
     for free, been, now, ok so, okay so, guys, bro, pretty sure, normally, or something, too late, as intended, in this case, at once,
     at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, first, and who takes it, nothing is chained, no response, no responses, no one responds,
-    with no response, in total, total, say, lets say, in time
+    with no response, instead, by then, either way, for real, on its own, by itself, in total, total, say, lets say, in time
 CHATTER:
   "": >-
     sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one,
@@ -113,7 +113,7 @@ FLAG:
   twice: twice, again, a second time, two times, more than once, multiple times, 2 times
   battle: in battle, by battle, in combat, by combat
   effect: by effect, by an effect, by a card effect, by card effect
-  priority: with priority, w priority, with prio, w prio, on summon, right on summon, using priority
+  priority: with priority, with ignition priority, w priority, with prio, w prio, on summon, right on summon, using priority
   at-once: right away, immediately, straight away, instantly
   proper: properly, legit, correctly, in the correct way, the proper way, the right way, the normal way
   standing: up, out, active, in play, in effect, on it, equipped, attached
@@ -227,11 +227,11 @@ VERB:
   work: work, go off, apply, go through, do anything, happen, do its thing
   resolve: resolve
   replay: replay
-  have: have, control, hold, own
+  have: have, have got, control, hold, own
   priority: call priority, call prio
   miss: miss timing, miss the timing, miss its timing
   link: start a chain, use the chain, go on the chain, make a chain, take a chain link, create a chain, form a chain, make a chain link
-  mandatory: mandatory
+  mandatory: mandatory, forced, compulsory
   optional: optional
   cost: a cost
   speed: spell speed

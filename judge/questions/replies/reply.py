@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from judge.engine.state.game import Game
-from judge.questions.ask import ask, declined
+from judge.questions.asking import ask, declined
 from judge.questions.card_facts import card_facts
 from judge.questions.entries import unmodelled_card
 from judge.questions.replies import ranking
@@ -37,16 +37,18 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     result: Result = {"question": typed, "cards": question.cards, "kind": question.kind, "value": None}
     result |= {"rulings": [], "nearest": [], "facts": []}
     if question.not_rules:
-        return result | declined(f"That is not a rules question. {question.not_rules}") | {"kind": None}
+        refusal = declined(f"That is not a rules question. {question.not_rules}")
+        return result | {key: value for key, value in refusal.items() if key != "boards"} | {"kind": None}
     cards = [_facts(question, name) for name in question.cards[:_MOST_CARDS]]
     lacking = [each["card"] for each in cards if not each["modelled"]]
-    result |= declined("") if lacking else ask(question.text, question.games, question.cards)
+    result |= declined("") if lacking else ask(question.text, question.games, question.mentions)
+    boards = result.pop("boards")
     is_declined = result["answer"] == "decline"
     game, rules = rules_for(question) if is_declined and not cards else (None, [])
     if game:
         question.games = [each for each in question.games if each.book.game == game.book.game]
         question.games.sort(key=lambda each: each is not game)
-    offers = ranking.best(question, collection(), [each.rule for each in rules] or result["rules"])
+    offers = ranking.best(question, collection(), [each.rule for each in rules] or result["rules"], boards)
     result["rulings"] = [each.to_json(question.games if len(known) == 1 else known) for each in offers]
     if is_declined:
         result["nearest"] = [_nearest(each.entry) for each in offers if not each.varied]
