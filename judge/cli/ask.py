@@ -60,17 +60,9 @@ def _show(result: dict[str, Any]) -> None:
 
 def _save(result: dict[str, Any], loaded: dict[str, Game], path: Path) -> None:
     """The board of the first ruleset that built one, expecting its ruling."""
-    from judge.regression import expectations, offers, saving, yamltext
-    from judge.scenario.reader import from_data
-    from judge.scenario.ruling import rule
+    from judge.regression.offers import save_ruled
 
     name = next((name for name, each in result["rulesets"].items() if each["scenario"]), None)
     if name is None:
         raise InputError(Place(str(path)), "nothing was saved, since no board was built for this question.")
-    data = result["rulesets"][name]["scenario"]
-    ruleset = offers.reference(loaded[name]) or name
-    if ruleset != name:
-        ruleset = "./" + Path(os.path.relpath(ruleset, path.parent.resolve())).as_posix()
-    expect = expectations.whole(rule(from_data(data), loaded[name]))
-    with saving.replacing(path) as stream:
-        stream.write(yamltext.document({**data, "ruleset": ruleset, "expect": expect}).encode())
+    save_ruled(result["rulesets"][name]["scenario"], loaded[name], path)

@@ -30,11 +30,17 @@ def circumstances(narrator: Narrator, asked: Asked) -> str:
 def question(narrator: Narrator, asked: Asked) -> str | None:
     """A plain question, if what is asked is simple enough to be put in one."""
     word, who = asked.word, subject(narrator, asked)
-    if asked.equals is not None or asked.from_play or asked.times > 1 or asked.to or asked.by in ("effect", "cost"):
+    if asked.from_play or asked.times > 1 or asked.by in ("effect", "cost"):
         return None
+    if word == "not" and asked.inner[0].word in HAPPENINGS and question(narrator, inner := asked.inner[0]):
+        return f"Is it so that {subject(narrator, inner)} {HAPPENINGS[inner.word].did_not}{circumstances(narrator, inner)}?"
+    if asked.equals is not None:
+        return None if asked.inner else f"Is it so that {measured(narrator, asked, asked.equals)}?"
     if word in HAPPENINGS:
-        verb, is_plain, rest = HAPPENINGS[word].did_not.partition(" not ")
-        return f"{verb.capitalize()} {who} {rest}{circumstances(narrator, asked)}?" if is_plain else None
+        verb, is_plain, rest = {"works": "does not have its effect"}.get(word, HAPPENINGS[word].did_not).partition(" not ")
+        verb, rest = (verb, rest) if is_plain else ("is it so that", HAPPENINGS[word].did)
+        to = f" to {narrator.plain(asked.to)}" if asked.to else ""
+        return f"{verb.capitalize()} {who} {rest}{to}{circumstances(narrator, asked)}?"
     if word in narrator.game.book.stats:
         return f"What is the {stat_name(word)} of {who} in the end?"
     return {

@@ -1,11 +1,9 @@
-"""Questions in plain words.
+"""Questions in plain words, read from the cards outwards.
 
-- The English: `rewording`, `tokens`, `nouns` and `clauses`.
-- The story, which is what is played and one thing asked: `reading`, with the verbs in `uses`, `plays`, `fates` and
-  `results`, and then `sides` and `implied`.
-- The smallest boards that fit: `staging`, with the stagers in `attacks`, `summons`, `effects`, `negations`
-  and `deeds`.
-- The answer: `search` fills in what was left unsaid, `verdict` weighs the rulings, and `doubts` may still decline.
+- The English: `tokens` with `words.yaml`, then `clauses` with `question.lark`.
+- The `story`, which is what is told and asked: `reading`, `claims` and `things`.
+- Boards that fit it: `enacting` and `casting`, on top of `staging`. `lines` plays them and checks what was told.
+- The answer: `facts` needs no board, `verdict` weighs the boards, and `answering` words the result.
 """
 
 from judge.questions.ask.answering import ask, declined

@@ -1,184 +1,195 @@
-"""Stages what is done to a card or a player, by the card that is named or by any that could."""
+"""Makes each kind of claim, taking from the clause the phrases that belong to it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from judge.questions.ask.clause_parts import SUMMONS, ClauseParts, deed_of, is_fighter
+from judge.questions.ask.clauses import Noun, Unread
+from judge.questions.ask.story import Claim, Thing, able, is_passive, pays, summons_itself
 
-from judge.questions.ask.abilities import able, activated, doing, is_standing, summons_itself, targets
-from judge.questions.ask.activating import activate
-from judge.questions.ask.attacks import in_battle
-from judge.questions.ask.causes import causes
-from judge.questions.ask.draft import Draft
-from judge.questions.ask.effects import meant_effects
-from judge.questions.ask.occasions import BATTLE, PHASE, family
-from judge.questions.ask.placing import extra, put, put_victim
-from judge.questions.ask.staging import invent, is_quiet, stage, stages
-from judge.questions.ask.story import FIGHTER, OTHER, SUPPORT, Event, Thing, Unread
+_PAYING = ("tribute", "discard", "banish", "send", "use")
+_MOVED = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
 
 
-@stages(
-    "destroy", "banish", "bounce", "spin", "steal", "target", "discard", "tribute", "send", "mill", "search", "draw"
-)
-@stages("finish", "heal", "hit", "flip", "lose", "damage", "transform", "leave", "perish", "equip", "boost")
-def _done(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
-    agent, patient, verb = event.agent, event.patient, event.verb
-    if "twice" in event.flags and asked and draft.story.mode == "can" and not patient and able(draft.face(agent), verb):
-        yield from stage(draft, replace(event, verb="use", aspect=verb), asked)
-        return
-    if "twice" in event.flags:
-        raise Unread.part("twice")
-    if agent is None:
-        yield from _by_nobody(draft, event, asked)
-        return
-    face = draft.face(agent)
-    effects = meant_effects(draft, replace(event, verb="use")) if verb == "hit" else able(face, event.aspect or verb)
-    if (
-        not effects
-        and patient
-        and (paying := [each for each in activated(face) if any(c.word == verb for c in each.costs)])
-    ):
-        for ready in activate(
-            put_victim(draft, patient, paying[0], agent, verb),
-            replace(event, verb="use", patient=None),
-            paying[0],
-            asked,
-        ):
-            yield ready.check(replace(event, agent=None, how="cost"), asked)
-        return
-    if verb == "summon" and patient:
-        effects = [
-            each
-            for each in effects
-            if summons_itself(each) == (patient is agent) or (targets(each) and patient is agent)
-        ] or effects
-    played = [move.effect for move in draft.made("activate", by=agent)]
-    effects = (
-        [effect for effect in effects if effect in played]
-        or [each for each in effects if family(draft.game, each) != PHASE]
-        or effects
-    )
-    is_fighting = agent in draft.battlers
-    may_fight = (
-        agent.kind == FIGHTER
-        and verb in ("destroy", "damage", "lose", "flip")
-        and event.how != "effect"
-        and patient is not agent
-    )
-    if may_fight and (event.how == "battle" or not effects or (is_fighting and not any(map(targets, effects)))):
-        fought = replace(event, flags=event.flags | {"fought"})
-        yield from (ready.check(fought, asked) for ready in in_battle(draft, event))
-    if event.how == "battle" or (may_fight and not effects):
-        return
-    if not effects and patient is agent and is_standing(face) and (draft.moves or draft.story.barred):
-        there = [draft] if draft.moves else invent(draft, [Event("summon", None, agent)])
-        yield from (each.check(event, asked) for each in there)
-        return
-    if not effects and is_standing(face) and agent.name:
-        raise Unread(f"I could not tell how {agent.name} would do that. Say what is played, in order")
-    if not effects and verb in ("destroy", "banish", "target", "damage") and agent.kind == SUPPORT:
-        effects = meant_effects(draft, replace(event, verb="use"))
-    if not effects:
-        raise Unread(f"{agent.name or 'that card'} has no effect that would do that")
-    if (
-        may_fight
-        and not asked
-        and not is_fighting
-        and patient
-        and all(family(draft.game, each) == BATTLE for each in effects)
-    ):
-        fought = replace(event, how="battle", flags=event.flags | {"fought"})
-        yield from (ready.check(fought, asked) for ready in in_battle(draft.case("it does so by battle"), event))
-        draft = draft.case("it does so by its effect")
-    is_forced = draft.story.mode == "must" and asked
-    if is_forced and patient is None:
-        raise Unread("I could not tell what must be done. Ask whether it happens, or whether the effect is mandatory")
-    for effect in effects:
-        if is_forced and effect.mandatory and draft.moves:
-            yield draft.check(event, asked)
-            continue
-        if is_forced:
-            raise Unread("I can tell whether something must happen only once the question says what is played")
-        takes_it = bool(doing(effect, verb)) or verb in ("mill", "target", "hit") or targets(effect)
-        for ready in activate(draft, event if takes_it else replace(event, patient=None), effect, asked):
-            yield (put(ready, patient) if patient else ready).check(event, asked)
+def _is_paid(noun: Noun) -> bool:
+    return not (noun.is_standing or noun.zone == "field" or (noun.zone and not noun.card) or "life" in noun.figures)
 
 
-def _copies(draft: Draft, thing: Thing) -> list[Thing]:
-    return [each for each in draft.story.things if each.name == thing.name and each.side == thing.side]
+class Deeds(ClauseParts):
+    def use(self, doer: Thing, patient: Thing | None, deed: str | None = None) -> list[Claim]:
+        claim = Claim("use", doer, patient, deed, self.side)
+        where = self.phrases.pop("where", None)
+        if patient is None and not self.objects:
+            claim.patient = self.patient(doer, "on")
+        if where:
+            home = claim.patient if deed in ("revive", "search") and claim.patient else doer
+            home.zone = home.zone or where[0].zone if deed not in ("revive", "search") or claim.patient else home.zone
+        for preposition in {"answering", "to"} & self.phrases.keys():
+            claim.to = self.patient(doer, preposition)
+            self.flags.add("chained")
+        answered = claim.to or (claim.patient if "chained" in self.flags and not self.story.told else None)
+        if answered and answered.is_fighter is False and not any(each.doer is answered for each in self.story.told):
+            self.tell(Claim("use", answered))
+        paid = self.phrases.get("with", [])
+        if paid and all(_is_paid(each) and not each.zone and not each.traits for each in paid) and any(each.costs for each in able(doer)) and pays(doer, "discard", "tribute", "banish", "send"):
+            claim.using = self.each(self.phrases.pop("with"), side=doer.side or self.side)
+        for purpose in self.purposes:
+            parts = Deeds(self.story, self.things, purpose)
+            parts.side, wanted = self.side, deed_of(purpose.verb)
+            if purpose.verb == "pay" or (purpose.verb in _PAYING and purpose.link == "by"):
+                nouns = [each for each in purpose.objects if each.card or each.kinds]
+                claim.using += parts.each(nouns, side=doer.side or self.side)
+            elif purpose.link == "on" and purpose.verb in SUMMONS and not purpose.objects:
+                summoned = claim.patient or doer
+                self.tell(Claim("summon", summoned, deed=purpose.verb))
+            elif purpose.verb == "target" and not claim.patient:
+                claim.patient = parts.patient(doer)
+            elif purpose.verb == "take" and not purpose.objects[1:] and any(each.figures == {"": 0} for each in purpose.objects):
+                claim.deed = "work"
+            elif purpose.verb == "flip" and not purpose.objects and not doer.is_fighter:
+                doer.state["position"] = "set"
+            elif purpose.verb in ("tribute", "discard") and pays(doer, purpose.verb) and not able(doer, purpose.verb):
+                claim.using += parts.each(purpose.objects, side=doer.side or self.side)
+            elif purpose.link in ("to", "for") and claim.deed in (None, "work") and (wanted or purpose.verb == "stop"):
+                claim.deed = self.deed_for(doer, purpose.verb if wanted else "negate")
+                claim.patient = parts.patient(doer) or claim.patient
+            else:
+                raise Unread("I could not tell what that is done for")
+            self.before += parts.before
+        self.purposes = []
+        claim.deed = claim.deed or ("flip" if self.position and able(doer, "flip") else None)
+        if self.position and claim.deed in ("revive", "flip"):
+            claim.position, self.position = self.position, None
+            claim.patient = claim.patient or self.things.new(is_fighter=True)
+        return [claim]
 
+    def deed_for(self, doer: Thing, verb: str | None) -> str | None:
+        """What *verb* means for this card: one that "returns" a monster may revive it."""
+        moved = _MOVED.get(self.destination or "")
+        meanings = {
+            "take": ("steal", "revive", "search"),
+            "get": ("revive", "search", "steal"),
+            "bounce": ("bounce", "revive", "spin"),
+            "revive": ("revive", "search"),
+            "search": ("search", "revive"),
+            "banish": ("banish", "destroy"),
+            "mill": ("mill", "send"),
+            "send": ("send", "destroy"),
+            "equip": ("equip", "flip") if self.position else ("equip",),
+            "turn": ("flip",),
+            "steal": ("steal", "revive"),
+        }.get(verb or "", (deed_of(verb),))
+        if moved and verb in ("bounce", "send", "spin", "search", "take", "get", "equip", "revive"):
+            meanings, self.destination = (moved,), None
+        found = next((each for each in meanings if each and able(doer, each)), None)
+        if found is None:
+            raise Unread(f"I found no effect of {doer.face.name if doer.face else 'that card'} that does that")
+        return found
 
-def _diverted(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
-    """A card that is to be banished in place of the graveyard must first be on its way there."""
-    patient = event.patient
-    assert patient is not None
-    if patient.kind == SUPPORT:
-        causes = [Event("use", patient)]
-    else:
-        causes = [Event("send", None, patient, how="effect" if patient.zone in (None, "field") else None)]
-    yield from (each.check(event, asked) for each in invent(draft, causes))
+    def summon(self, doer: Thing, how: str) -> list[Claim]:
+        using: list[Thing] = []
+        for preposition in ("with", "from", "on"):
+            nouns = self.phrases.get(preposition, [])
+            if nouns and all(map(_is_paid, nouns)) and (preposition != "on" or how == "set"):
+                using += self.each(self.phrases.pop(preposition), lambda e: is_fighter(e) and e is not doer, doer.side or self.side)
+        for purpose in [each for each in self.purposes if each.verb in _PAYING]:
+            using += self.each(purpose.objects, lambda each: each is not doer, doer.side or self.side)
+            self.purposes.remove(purpose)
+        self.flags.discard("material")
+        if where := self.phrases.pop("where", None):
+            doer.zone = doer.zone or where[0].zone
+        self.things.touch(doer)
+        claim = Claim("set" if how == "set" else "summon", doer, None, how, self.side, using, position=self.position)
+        self.position = None
+        return [claim]
 
+    def summoned(self, patient: Thing | None, how: str) -> list[Claim] | None:
+        """ "Summoned with Call of the Haunted": by a card's effect, if a card that has such an effect is named."""
+        for preposition in ("with", "by", "from"):
+            nouns = self.phrases.get(preposition, [])
+            if len(nouns) == 1 and nouns[0].card and _is_paid(nouns[0]) and how != "normal-summon":
+                cause = self.thing(nouns[0])
+                is_material = how == "synchro-summon" and cause.is_fighter and not any(e.kind == "ignition" and self.game.graveyard in (e.zones or ()) and not summons_itself(e) for e in able(cause, "revive"))
+                if able(cause, "revive") and not is_material and cause is not patient:
+                    del self.phrases[preposition]
+                    return self.use(cause, patient or self.patient(cause), "revive")
+        return None
 
-def _by_nobody(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
-    patient = event.patient
-    if "diverted" in event.flags and patient and patient not in draft.spots:
-        yield from _diverted(draft, event, asked)
-        return
-    is_told = patient is None or any(
-        patient in check.event.things for check in draft.checks if check.event.verb not in ("summon", "set")
-    )
-    if asked and draft.story.mode == "can" and event.verb in ("discard", "send") and not is_quiet(draft):
-        raise Unread("it does not say for what that card is given up")
-    bringers = [
-        each.event.agent for each in draft.checks if each.event.verb == "summon" and each.event.patient is patient
-    ]
-    may_follow = not is_quiet(draft) and (
-        asked or is_told or any(each.thing not in bringers for each in draft.made("activate"))
-    )
-    is_taken_away = (
-        not asked and event.verb in ("banish", "bounce", "leave") and draft.moves and draft.moves[-1].verb == "attack"
-    )
-    if is_taken_away and not any(each.name for each in draft.story.things):
-        event, may_follow = replace(event, verb="leave", how="effect"), False
-    is_second = patient and not asked and patient not in draft.spots and len(_copies(draft, patient)) > 1
-    if (
-        may_follow
-        and not (is_second and patient and patient.name)
-        and not (event.how == "battle" and not draft.made("attack"))
-        and not (event.verb == "tribute" and asked and draft.story.mode == "can")
-    ):
-        yield (put(draft, patient) if patient else draft).check(event, asked)
-        return
-    is_play = draft.story.mode == "can" and event.verb in ("tribute", "discard")
-    if asked and not (is_play or (event.verb in ("destroy", "damage") and event.how)):
-        if not draft.moves or patient is None:
-            raise Unread("it does not say what is played first")
-        yield put(draft, patient).check(event, asked)
-        return
-    if is_play and asked and len(draft.story.asked) > 1:
-        raise Unread("I could not tell for what that card is given up")
-    ways = list(causes(draft, event))
-    for text, cause in ways:
-        ready = draft.case(text) if len(ways) > 1 and not asked else draft
-        cause.flags |= {"later"} if bringers else set()
-        if cause.verb == "attack" and cause.patient and event.verb == "flip":
-            ready = put(ready, cause.patient, position="set")
-        yield from (each.check(event, asked) for each in stage(ready, cause, is_play and asked))
+    def paid(self, paid: list[Thing], verb: str) -> list[Claim]:
+        """ "Tribute Sangan for Caius", "discard Dandy for Raigeki Break", "tribute Stardust to negate it"."""
+        cause = self.cause("for", "with", "into")
+        if cause is None and len(paid) == 1 and paid[0].face:
+            home = self.game.hand if verb == "discard" else self.game.fighters
+            own = [e for e in able(paid[0]) if any(cost.word in (verb, "send") for cost in e.costs) and (verb == "banish" or home in (e.zones or [home]))]
+            if own and (self.purposes or self.clause.mode or "cost" not in self.flags):
+                return self.use(paid[0], None)
+        for purpose in self.purposes if cause is None else ():
+            if purpose.verb in (*SUMMONS, "use", "activate") and purpose.objects:
+                self.purposes.remove(purpose)
+                cause = self.thing(purpose.objects[0], side=self.side)
+        if cause is None and len(paid) <= 1 and self.purposes:
+            cause = self.owner_of(deed_of(self.purposes[0].verb) or "negate")
+        if cause is None or cause in paid:
+            if not paid or cause:
+                raise Unread("I could not tell what that is paid for")
+            return [claim for each in paid for claim in self.befall(each, verb)]
+        cause.side = cause.side or self.side
+        for each in paid:
+            each.side = each.side or cause.side
+        is_summon = cause.is_fighter and not pays(cause, verb) and not any(not is_passive(e) and summons_itself(e) for e in able(cause))
+        claims = self.summon(cause, "normal-summon" if verb == "tribute" else "summon") if is_summon else self.use(cause, None)
+        claims[-1].using += paid
+        self.flags |= {f"paying={verb}"}
+        for each in paid[::-1]:
+            self.things.touch(each)
+        return claims
 
+    def befall(self, patient: Thing | None, verb: str) -> list[Claim]:
+        moved = _MOVED.get(self.destination or "") if verb in ("send", "bounce", "spin", "search") else None
+        deed = moved or deed_of(verb) or verb
+        if verb == "send" and not moved and "back" in self.flags:
+            deed = "return"
+        elif not deed_of(deed) and deed not in ("survive", "leave", "replay") or (verb == "send" and not moved and not self.clause.is_passive):
+            raise Unread("I could not tell what happens to that card")
+        if not self.clause.mode and deed in ("discard", "tribute") and any(patient in each.using for each in self.story.claims):
+            return []
+        self.destination = None if moved else self.destination
+        if patient and (where := self.phrases.pop("where", None)):
+            patient.zone = patient.zone or where[0].zone
+        return [Claim("befall", None, patient, deed, self.side)]
 
-@stages("pierce")
-def _pierce(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
-    agent = event.agent
-    if agent is None or draft.made("attack"):
-        yield from stage(draft, replace(event, verb="pierced"), asked)
-        return
-    wall = event.patient or extra(OTHER[str(agent.side)])
-    ready = put(draft, wall, position="defense", strength=100)
-    yield from (each.check(event, asked) for each in invent(ready, [Event("attack", agent, wall)]))
+    def attack(self, doer: Thing, target: Thing | None, verb: str) -> list[Claim]:
+        for each in filter(None, (doer, target)):
+            each.is_fighter = True if each.is_fighter is None else each.is_fighter
+        if self.position:
+            doer.state["position"], self.position = self.position, None
+        target = self.things.copy(doer) if target is doer else target
+        return [Claim("attack", doer, target, None if verb == "attack" else verb, self.side)]
 
+    def done_by(self, doer: Thing, verb: str, patient: Thing | None) -> list[Claim]:
+        """A fighter destroys another by battle, unless it has an effect that does."""
+        fights = doer.is_fighter and patient and is_fighter(patient) and "effect" not in self.flags
+        is_battle = "battle" in self.flags or not able(doer, verb) or any(e.verb == "attack" and e.doer is doer and e.patient in (None, patient) for e in self.story.told) and self.clause.link == "and"
+        if fights and (verb in ("attack", "beat", "lose") or (verb == "destroy" and is_battle)):
+            return self.attack(doer, patient, "beat" if verb == "destroy" else verb)
+        if verb == "hit" and not self.clause.mode and (not doer.is_fighter or "effect" in self.flags):
+            return self.use(doer, patient)
+        if verb == "hit" and fights and (self.clause.is_passive or not self.clause.mode):
+            raise Unread("I could not tell whether that is an attack or an effect")
+        if verb == "stop" or (verb == "negate" and not able(doer, verb)):
+            return self.stop(doer, patient)
+        return self.use(doer, patient, verb if verb in ("hit", "save", "target") else self.deed_for(doer, verb))
 
-@stages("boosted", "weakened")
-def _boosted(draft: Draft, event: Event, asked: bool) -> Iterator[Draft]:
-    if not draft.moves or event.patient not in draft.spots:
-        raise Unread("it does not say what is played first")
-    yield draft.check(event, asked)
+    def stop(self, doer: Thing, patient: Thing | None, against: Claim | None = None) -> list[Claim]:
+        if against is None and patient is not None:
+            told = self.before.pop() if self.before and self.before[-1].doer is patient else None
+            earlier = next((e for e in reversed(self.story.told) if patient in (e.doer, e.patient) and e.doer is not doer), None)
+            against = told or Claim("use", patient, deed="work")
+            against = earlier if earlier and not told and (earlier.verb != "use" or earlier.doer is not patient) else against
+        if against is None:
+            raise Unread("I could not tell what is to be stopped")
+        return [Claim("stop", doer, against.doer or against.patient, side=self.side, against=against)]
+
+    def named_card(self, name: str, patient: Thing | None = None) -> list[Claim]:
+        """A card's name as a verb."""
+        doer = self.thing(Noun(card=name), side=self.side if not patient else None)
+        return self.use(doer, patient or self.patient(doer))

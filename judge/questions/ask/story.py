@@ -1,114 +1,165 @@
-"""What a question says: the cards in it, what has happened, and the one thing that is asked."""
+"""What a question tells and asks, apart from how it was worded."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from judge.wording.phrases import series
-
-FIGHTER, SUPPORT, ANY = "fighter", "support", "card"
-OTHER = {"A": "B", "B": "A"}
-"""The asker is A."""
-
-
-class Unread(Exception):  # noqa: N818
-    """The question is declined. The message completes "I cannot answer that: ..."."""
-
-    @classmethod
-    def words(cls, words: Sequence[str]) -> Unread:
-        quoted = series([f'"{word}"' for word in words[:6]], "or")
-        return cls(f"I do not know {quoted} as a card or as a word")
-
-    @classmethod
-    def part(cls, text: str) -> Unread:
-        return cls(f'I could not tell what "{text}" means here')
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
+from judge.language import tree
+from judge.questions.staging.uses import own_effects
 
 
-class Misfit(Unread):  # noqa: N818
-    """The story cannot be staged in this way. Another way may do."""
+class Deed(NamedTuple):
+    """The words of a card that do it, and the happening of `asks` that shows it. One that is `kind` is done to one's own."""
+
+    words: tuple[str, ...]
+    shown_by: str
+    kind: bool = False
+
+
+_SUMMONING = ("special-summon", "summon-token", "fusion-summon", "ritual-summon", "bring-back")
+DEEDS = {
+    "destroy": Deed(("destroy",), "destroyed"),
+    "banish": Deed(("banish",), "banished"),
+    "bounce": Deed(("to-hand",), "to-hand"),
+    "spin": Deed(("to-deck",), "to-deck"),
+    "discard": Deed(("discard",), "discarded", True),
+    "tribute": Deed(("tribute",), "tributed", True),
+    "send": Deed(("send", "mill"), "to-graveyard", True),
+    "mill": Deed(("mill",), "milled", True),
+    "steal": Deed(("take-control", "swap-control"), "changes-sides"),
+    "search": Deed(("to-hand",), "to-hand", True),
+    "revive": Deed(_SUMMONING, "summoned", True),
+    "draw": Deed(("draw",), "draws", True),
+    "burn": Deed(("damage",), "damaged"),
+    "gain": Deed(("gain-life",), "gains-life", True),
+    "flip": Deed(("change-position",), "turned"),
+    "equip": Deed(("equip", "bind"), "equipped"),
+    "halve": Deed(("apply",), "works"),
+    "negate": Deed(("negate-activation", "negate-effect", "negate-summon", "negate-attack"), "negated"),
+    "target": Deed((), "targeted"),
+}
 
 
 @dataclass(eq=False)
 class Thing:
-    """A card in the question. Without a `name` it is any card of its `kind` that has its `traits`.
+    """A card by its `face`, or one of a kind, as `wanted`. `zone` is a role, such as `graveyard`, or `field`.
 
-    `names` are the stand-ins that a broad word such as "a spell" may mean. `zone` is a role, or `field`.
-    An attack target that nobody mentioned is `tacit`: there may be none. One that is called "my own" is `own`: it is on
-    the side of the card that acts on it. One that is counted as one is `single`. What is summoned where the question
-    does not say what is `implied`. Of several that are counted together, the first is the others' `mate`.
+    One that `is_known`, as "his monster" is, may be a card that the board has already. `host` is what it is attached to.
     """
 
-    kind: str
-    name: str | None = None
-    names: Sequence[str] = ()
+    face: Face | None = None
+    wanted: dict[str, Any] = field(default_factory=dict)
+    is_fighter: bool | None = None
     side: str | None = None
     zone: str | None = None
-    position: str | None = None
+    state: dict[str, Any] = field(default_factory=dict)
     size: str | None = None
-    traits: dict[str, Any] = field(default_factory=dict)
-    tacit: bool = False
-    own: bool = False
-    single: bool = False
-    implied: bool = False
-    mate: Thing | None = None
+    is_known: bool = False
+    host: Thing | None = None
 
 
 @dataclass(eq=False)
-class Event:
-    """A play, or something that happens. `agent` does it to `patient`; `player` makes the play, or is the one affected.
+class Claim:
+    """One thing that is told or asked.
 
-    `how` is the kind of summon, the cause (`battle`, `effect`, `cost`), or the way of paying.
-    `aspect` is which of the agent's effects is meant, and `against` which part of the patient, or of the card that it
-    `answers`: `summon`, `attack` or `effect`.
-    `times` are phases, steps or points that all hold. An `inverted` event is one that does not happen.
+    | `verb` | says that |
+    | --- | --- |
+    | `use` | an effect of the `doer` is used, to do a `deed` to the `patient`, paying with `using`, chained `to` a card |
+    | `summon` | the `doer` is summoned, the `deed` being how, with `using` as tributes or materials |
+    | `attack` | the `doer` attacks the `patient`; the `deed` is `beat`, `lose` or `connect` |
+    | `set`, `change_position` | that play is made with the `doer` |
+    | `befall` | the `deed` happens to the `patient`, or to the player on that `side`, by whatever cause |
+    | `stop` | the `doer` keeps what it is `against` from happening |
     """
 
     verb: str
-    agent: Thing | None = None
+    doer: Thing | None = None
     patient: Thing | None = None
-    player: str | None = None
-    how: str | None = None
-    aspect: str | None = None
-    against: str | None = None
-    answers: Thing | None = None
-    paid: list[Thing] = field(default_factory=list)
-    amount: int | None = None
-    position: str | None = None
-    times: tuple[str, ...] = ()
+    deed: str | None = None
+    side: str | None = None
+    using: list[Thing] = field(default_factory=list)
+    to: Thing | None = None
+    times: list[str] = field(default_factory=list)
     turn: str | None = None
     flags: set[str] = field(default_factory=set)
-    inverted: bool = False
+    mode: str | None = None
+    amount: int | None = None
+    position: str | None = None
+    against: Claim | None = None
 
     @property
     def things(self) -> list[Thing]:
-        return [each for each in (self.agent, self.patient, self.answers, *self.paid) if each]
+        own = (self.doer, self.patient, self.to, *self.using)
+        return [*filter(None, own), *(self.against.things if self.against else ())]
 
 
 @dataclass
 class Story:
-    """`mode` is how `asked` is asked: `can`, `does`, `must`, or the open `outcome`, `order` or `meaning`.
+    """`sides` is what is stated of each player in a scenario's keys. `counts` are those of zones, by side and role.
 
-    `standing` are the cards that are simply there. Nothing may be added to the `closed` zones, each a side and a role.
-    If `doubted`, the asker has said that something is impossible, which only a "no" bears out. If it `reverses`,
-    the question is whether what is asked is prevented.
+    A zone with the count None holds what was told of, and nothing else.
+
+    `question` is the mode of what is `asked`, or a meaning of OPEN, which may be about a `topic`.
+    `unread` says what keeps the story from being the whole question.
     """
 
+    game: Game
     things: list[Thing] = field(default_factory=list)
-    standing: list[Thing] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
-    asked: list[Event] = field(default_factory=list)
-    mode: str = ""
-    life: dict[str, int] = field(default_factory=dict)
-    resources: dict[tuple[str, str], int] = field(default_factory=dict)
-    closed: set[tuple[str, str]] = field(default_factory=set)
-    barred: list[tuple[str, str, dict[str, Any]]] = field(default_factory=list)
-    """A side, a role and the traits that no card there has."""
-    rivals: list[str] = field(default_factory=list)
-    """Each pronoun, once for each other card that it could stand for."""
-    first_turn: bool = False
-    turn: str | None = None
-    doubted: bool = False
-    reverses: bool = False
-    term: str | None = None
+    told: list[Claim] = field(default_factory=list)
+    asked: list[Claim] = field(default_factory=list)
+    question: str | None = None
+    topic: tuple[str, Thing | str | None] | None = None
+    source: Thing | None = None
+    asked_at: tuple[list[str], str | None] = ([], None)
+    sides: dict[str, dict[str, int]] = field(default_factory=dict)
+    counts: dict[tuple[str, str], int | None] = field(default_factory=dict)
+    named: set[str] = field(default_factory=set)
+    is_first_turn: bool = False
+    unread: list[str] = field(default_factory=list)
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [*self.told, *self.asked]
+
+    @property
+    def bystanders(self) -> list[Thing]:
+        """Those that are only said to be there."""
+        acting = {thing for each in self.claims for thing in each.things}
+        return [each for each in self.things if each not in acting]
+
+
+def does(effect: Effect, deed: str) -> bool:
+    """Whether as its effect or, for what a player does to their own cards, as its cost."""
+    if effect.node is None or deed == "target":
+        return bool(effect.node and effect.node.target)
+    parts = (*effect.node.do, *(effect.node.cost if deed in ("mill", "send") else ()))
+    return any(isinstance(each, tree.Step) and each.word in DEEDS[deed].words for each in tree.nodes_in(parts))
+
+
+def pays(thing: Thing, *words: str) -> bool:
+    return any(cost.word in words for each in able(thing) for cost in each.costs)
+
+
+def attaches(thing: Thing) -> bool:
+    face = thing.face
+    return bool(face and (face.type.attaches or any(each.words & {"bind", "equip"} for each in face.effects)))
+
+
+def able(thing: Thing | None, deed: str | None = None) -> list[Effect]:
+    """The card's effects that are used or set off, as opposed to being in force, and that do *deed* if it is one."""
+    effects = own_effects(thing.face) if thing and thing.face else []
+    used = [each for each in effects if each.kind not in ("continuous", "procedure")]
+    return [each for each in used if deed not in DEEDS or does(each, deed or "")]
+
+
+def is_passive(effect: Effect) -> bool:
+    """It is set off by what happens, and is not a play that a player thinks of."""
+    return effect.kind in ("trigger", "automatic") or (effect.mandatory and effect.kind == "quick")
+
+
+def summons_itself(effect: Effect) -> bool:
+    steps = (each for each in tree.nodes_in(effect.node.do if effect.node else ()) if isinstance(each, tree.Step))
+    return any(each.word == "special-summon" and each.cards and each.cards.of == ("self",) for each in steps)

@@ -1,215 +1,222 @@
-"""Cuts a question into known phrases, allowing for endings and slips."""
+"""A question as stretches of the terminals of `question.lark`."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from itertools import permutations, takewhile
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from judge.questions.ask.lexicon import INFLECTED, SKIPPED, Branch, Lexicon, Sense, english
-from judge.questions.ask.rewording import reworded
-from judge.questions.ask.story import Unread
+from judge.engine.state.game import Game
+from judge.questions.card_names import Mentioned
+from judge.questions.card_names.english import Rarity, is_common, one_slip_from, rarity, stems
+from judge.rulebook import yamlfile
 from judge.rulebook.names import fold
+from judge.rulebook.yamlfile import listed
 
-_PIECE = re.compile(r"[^\W_]+(?:(?:['’]|(?<=\b\w)\.(?=\w)|(?<=\d),(?=\d{3}\b))[^\W_]+)*|[^\w\s]")
-_INITIALS = re.compile(r"\b((?:\w\.){2,})")
-_INSEPARABLE = ("battle phase", "battle step", "battle damage", "battle position", "effect damage")
-_ANYONE = ("a player", "the player", "a duelist", "someone", "the turn player", "turn player")
-_THEIRS = ("they", "their", "their own", "his", "his own", "he")
-"""After a word for any player, these mean that player and not the opponent."""
-_AT_PLAYERS = ("attack", "hit", "deal", "burn", "let", "stop", "pierce", "get")
-_CARDS_OWN = (["effect"], ["flip"], ["boost"], ["summon"], ["search"], ["graveyard"], ["counter"])
-_CONTRACTIONS = {"it's": "it is", "that's": "that is", "she's": "it is", "we're": "we are", "we've": "we have"}
-_CONTRACTIONS |= {"weve": "we have"}
-_HARMLESS = frozenset("\"'’‘“”`-–—_*#()/")
-_STOPS = {",": "and", ";": "and", ":": "and", "&": "and", "+": "and", ".": "stop", "!": "stop", "?": "query"}
-_ENDINGS = (("ies", "y", "s"), ("es", "", "s"), ("s", "", "s"), ("ed", "", "ed"), ("ed", "e", "ed"), ("d", "", "ed"))
-_NEGATED = frozenset(("cant", "can not", "cannot", "couldnt", "doesnt", "dont", "wont", "didnt", "shouldnt", "wouldnt"))
-_NEGATED |= {"isnt", "wasnt", "arent"}
+UNKNOWN, ERA = "UNKNOWN", "ERA"
+_LONGEST = 12
+_PIECES = re.compile(r"\0(\d+)(d?)\0(?:['’]s\b)?|([.,;:!?()]+(?!\d)|\s[-–—]+\s|\n)|(\w+(?:['’]\w+)?|[+&])")
+_VERBS, _NOUNS = ("VERB", "DONE", "DOING"), ("CARD", "KIND")
+_OF_THE_GAME = (*_VERBS, *_NOUNS, "CARDED", "ZONE", "TIME", "STAT", "TRAIT", "PART", "OPEN")
+_NONE = ("", "", "")
 
 
-class Token(NamedTuple):
-    """`form` is the ending that it had: `s`, `ed`, `ing`, or `not` for "n't"."""
-
-    kind: str
-    value: str
-    text: str
-    form: str = ""
+class Word(NamedTuple):
+    terminal: str
+    meaning: str
+    typed: str
 
 
-def _stems(word: str) -> Iterator[tuple[str, str]]:
-    """What *word* may be a form of, itself first."""
-    yield word, ""
-    if stem := english()["irregular"].get(word):
-        yield stem, "s" if word.endswith("s") else "ing" if word.endswith("ing") else "ed"
-    for ending, restored, form in (*_ENDINGS, ("ing", "", "ing"), ("ing", "e", "ing")):
-        stem = word.removesuffix(ending)
-        if stem != word and len(stem) > 1:
-            yield stem + restored, form
-            if stem[-1] == stem[-2] and form != "s":
-                yield stem[:-1], form
+class Stretch(NamedTuple):
+    """What stands between two punctuation marks. It `asks` if the second is a question mark."""
+
+    words: list[Word]
+    asks: bool
 
 
-def _matches(branch: Branch, words: Sequence[str], at: int, form: str = "") -> Iterator[tuple[int, str, Sense]]:
-    if branch.sense and (not form or branch.sense.kind in INFLECTED):
-        yield at, form, branch.sense
-    for stem, ending in _stems(words[at]) if at < len(words) else ():
-        if stem in branch.onward and not (form and ending):
-            yield from _matches(branch.onward[stem], words, at + 1, form or ending)
-            if at + 2 < len(words) and words[at + 1] in SKIPPED and not (form and ending):
-                onward = Branch(onward=branch.onward[stem].onward)
-                found = _matches(onward, words, at + 2, form or ending)
-                kinds = ("time", "verb", "card") if words[at + 1] == "the" else ("time", "verb")
-                yield from (each for each in found if each[2].kind in kinds)
+@cache
+def _table() -> dict[str, Any]:
+    path = Path(__file__).with_name("words.yaml")
+    return dict(yamlfile.parse(path.read_text("utf-8"), str(path)))
 
 
-def _is_slip(typed: str, word: str, *, loosely: bool) -> bool:
-    """Two letters swapped, or one left out or doubled. *loosely*, also one put in or mistyped."""
-    start = next((i for i, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), min(len(typed), len(word)))
-    ours, theirs = typed[start:], word[start:]
-    if len(ours) > 1 and ours[1] + ours[0] + ours[2:] == theirs:
-        return len(word) > 3 or word == "the"
-    if start == 0 or len(word) < 6 or any(map(str.isdigit, ours[:1] + theirs[:1])):
-        return False
-    doubled = ours[1:] == theirs and ours[:1] == typed[start - 1]
-    return ours == theirs[1:] or doubled or (loosely and ours[1:] in (theirs, theirs[1:]))
+@cache
+def _irregular() -> dict[str, str]:
+    return dict(each.split() for each in _table()["IRREGULAR"].split(","))
 
 
-def _mended(word: str, known: Collection[str], loose: Collection[str]) -> str | None:
-    """The one known word that *word* is a slip for, with its ending."""
-    for stem, form in _stems(word):
-        if found := [each for each in known if _is_slip(stem, each, loosely=each in loose)]:
-            return found[0] + form if len(found) == 1 else None
+def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
+    book = game.book
+    declared = {**book.values, "archetypes": sorted(game.ruleset.printed_values(("archetypes",)))}
+    yield from ((ERA, name, each.format(name)) for name in game.ruleset.lineage for each in ("{}", "in {}", "{} format"))
+    kinds = [(name, name) for name in book.types]
+    kinds += [(f"{key}={each}", each) for key in ("archetypes", *book.properties) for each in declared.get(key, ())]
+    yield from (("KIND", meaning, name + ending) for meaning, name in kinds for ending in ("", " type"))
+    yield from (("STAT", name, name) for name in (*book.stats, *book.resources))
+    yield from (("TIME", name, f"{name} phase") for name in book.phases)
+    yield from (("TIME", name, name) for name in game.point_names if "-" in name and not name.endswith("-phase"))
+
+
+@cache
+def _lexicon(game: Game) -> dict[str, tuple[str, str]]:
+    found = {fold(phrase): (terminal, meaning) for terminal, meaning, phrase in _of_ruleset(game)}
+    for terminal, meanings in _table().items():
+        for meaning, phrases in meanings.items() if terminal not in ("CONTRACTED", "IRREGULAR") else ():
+            found |= {fold(phrase): (terminal, str(meaning)) for phrase in phrases.split(",") if fold(phrase)}
+    return found
+
+
+def _phrase(lexicon: dict[str, tuple[str, str]], words: Sequence[str]) -> Word | None:
+    """A verb may have its ending on its first word or on its second, as in `runs over` and `flip summoned`."""
+    typed = " ".join(words)
+    if found := lexicon.get(typed):
+        return Word("DONE" if found == ("VERB", "set") else found[0], found[1], typed)
+    for index, word in enumerate(words[:2]):
+        for stem in (*listed(_irregular().get(word)), *stems(word)):
+            terminal, meaning = lexicon.get(" ".join([*words[:index], stem, *words[index + 1 :]]), ("", ""))
+            if terminal == "VERB":
+                return Word("VERB" if word[-1] == "s" else "DOING" if word[-3:] == "ing" else "DONE", meaning, typed)
+            if terminal in ("KIND", "PART") and word[-1] == "s":
+                return Word(terminal, meaning, typed)
     return None
 
 
-def _misspelt_card(lexicon: Lexicon, words: Sequence[str], at: int) -> tuple[int, str, Sense] | None:
-    for end in range(min(len(words), at + 5), at + 1, -1):
-        typed = "".join(words[at:end])
-        if len(typed) > 7 and not all(map(lexicon.words.__contains__, words[at:end])):
-            names = {name for each, name in lexicon.cards.items() if _is_slip(typed, each, loosely=True)}
-            if len(names) == 1 and len(words[end - 1]) > 1:
-                return end, "", Sense("card", names.pop())
+def _respelt(game: Game, word: str) -> str:
+    """A word that is not English, and is one slip from just one meaning, is taken for that."""
+    lexicon = _lexicon(game)
+    if len(word) < 4 or word.isdecimal() or is_common(word) or rarity(word) < Rarity.NOT_ENGLISH or _phrase(lexicon, [word]):
+        return word
+    near = {found[:2]: each for each in sorted(one_slip_from(word)) if len(each) > 3 and (found := _phrase(lexicon, [each]))}
+    return next(iter(near.values())) if len(near) == 1 else word
+
+
+def _read(game: Game, typed: list[str]) -> Iterator[Word]:
+    words, index = [_respelt(game, each) for each in typed], 0
+    while index < len(words):
+        sizes = range(min(_LONGEST, len(words) - index), 0, -1)
+        found = next((each for size in sizes if (each := _phrase(_lexicon(game), words[index : index + size]))), None)
+        word = words[index]
+        found = found or Word("NUMBER" if word.isdecimal() and len(word) < 7 else UNKNOWN, word, word)
+        index += len(found.typed.split())
+        yield from [found] * (found.terminal != "IGNORED")
+
+
+def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> list[tuple[str, str]] | None:
+    """A few words are told by their neighbours: a `normal trap`, a Gorz `that` comes down, `when` can I."""
+    last, (following, then) = before[-1] if before else Word(*_NONE), [*after, Word(*_NONE), Word(*_NONE)][:2]
+    match word.typed, last.terminal, following.terminal:
+        case (("normal" | "synchro" | "flip" | "equip" | "effect" | "field" | "spirit"), _, "KIND") if following.meaning in ("monster", "spell", "trap", "card") and last.terminal != "PLAYER":
+            return [("KIND", word.typed)]
+        case "synchro", ("ARTICLE" | "OWNER" | "CARD"), _:
+            return [("VERB", word.meaning)]
+        case "cards", ("NUMBER" | "ARTICLE" | "OWNER" | "OPEN" | "TRAIT" | "DONE"), _ if last.terminal != "DONE" or last.meaning == "set":
+            return [("KIND", "card")]
+        case "both", _, "VERB" if last.terminal in ("GET", "VERB"):
+            return [("FLAG", "twice"), ("ARTICLE", "the")]
+        case "that", ("CARD" | "KIND"), ("VERB" | "DONE" | "GET" | "IS" | "PLAYER" | "CARDED"):
+            return [("LINK", "that")]
+        case (("that" | "this"), _, ("CARD" | "KIND" | "PART")) | (("that" | "this"), _, "VERB") if following.meaning in ("attack", "summon") or following.terminal != "VERB":
+            return [("ARTICLE", "the")]
+        case "when", _, "ASKS":
+            return [("OPEN", "when")]
+        case "attack", "NUMBER", _:
+            return [("STAT", "atk")]
+        case "set", ("CARD" | "KIND"), ("" | "PREP" | "FLAG" | "LINK" | "AND" | "ASKS"):
+            return [("TRAIT", "position=set")]
+        case "def", "TO", _:
+            return [("TRAIT", "position=defense")]
+        case ("tributes" | "materials"), "NUMBER", _:
+            return [("KIND", "fighter")]
+        case "her", _, ("PART" | "STAT" | "VERB"):
+            return [("OWNER", "its")]
+        case "its", _, ("DONE" | "DOING" | "CARDED" | "ARTICLE" | "OWNER" | "TRAIT" | "PREP" | "FLAG"):
+            return [("PRONOUN", "it"), ("IS", "is")]
+        case "his", _, ("VERB" | "") if following.meaning in ("die", "survive", ""):
+            return [word[:2], ("KIND", "card")]
+        case ("do" | "does" | "did"), ("CARD" | "PRONOUN" | "PLAYER"), "PART":
+            return [("VERB", "burn")]
+        case "one", ("VERB" | "DONE" | "CARD"), ("PREP" | "TO" | ""):
+            return [("PRONOUN", "one")]
+        case "on it", _, _ if not any(each.meaning in ("have", "with") for each in before[-3:-1]):
+            return [("PREP", "on"), ("PRONOUN", "it")]
+        case "equipped", _, ("PREP" | "TO"):
+            return [("DONE", "equip")]
+        case (("the same turn" | "same turn" | "in the same turn"), _, "PLAYER") if before:
+            return [("LINK", "turn")]
+        case "after", _, "":
+            return [("FLAG", "later")]
+        case "only", _, ("NUMBER" | "KIND" | "CARD") if last.terminal not in ("PLAYER", "OWNER"):
+            return [("ARTICLE", "only")]
+        case "only", "OWNER", _:
+            return [("ARTICLE", "only")]
+        case "got", ("PLAYER" | ""), "ARTICLE" if following.meaning == "no":
+            return [("VERB", "have")]
+        case "own", _, _:
+            return [("VERB", "have") if last.terminal == "PLAYER" else ("OWNER", "own")]
+        case "using", _, _:
+            return [("PREP", "with")] if last.terminal not in ("", "PLAYER", "IS") else None
+    if word.terminal == "ASKS" and following.terminal in ("VERB", "DONE", "FLAG", "GET") and (last.terminal in ("", "LINK", "AND") or " " in word.typed):
+        return [word[:2], ("PLAYER", "A")]
+    if word.terminal == "ASKS" and word.typed.endswith(" to") and following.terminal == "CARD":
+        return [word[:2], ("PLAYER", "A")]
+    if word.terminal == "IS" and (last.terminal in ("", "LINK", "AND", "TIME", "FLAG", "ZONE") and last.meaning != "that" and following.terminal not in ("DONE", "CARDED") or following.terminal == "PRONOUN"):
+        return [("ASKS_IS", "is")]
+    if word.terminal == "VERB" and last.terminal in ("GET", "IS") and word.typed.split()[0] in ("hit", "run", "beat", "put"):
+        return [("DONE", word.meaning)]
+    if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1 and word.meaning.endswith("summon"):
+        return [("ARTICLE", "the"), ("VERB", word.meaning)]
+    if word.terminal in ("STAT", "VERB") and last.terminal == "OPEN" and last.meaning in ("amount", "value"):
+        return [("ARTICLE", "the"), word[:2]]
+    if word.terminal == "TAG" and word.meaning == "can" and last.terminal in (*_NOUNS, "PRONOUN", "DOING") and after:
+        return [("VERB", "usable")] if following.terminal != "TO" else None
+    if word.typed in ("ok to", "legal to") and last.terminal in _NOUNS:
+        return [("VERB", "usable"), ("TO", "to")]
+    if word.terminal == "VERB" and len(before) > 1 and before[-2].meaning == "let":
+        return [("DOING", word.meaning)]
+    if word.terminal == "PLAYER" and last.terminal in _NOUNS and following.terminal == "DONE" and then.terminal in ("", "PREP"):
+        return [("LINK", "that"), word[:2]]
+    if word.terminal == "CARDED" and last.terminal in ("ARTICLE", "OWNER", "PREP"):
+        return [("CARD", word.meaning)]
     return None
 
 
-def _longest(lexicon: Lexicon, words: Sequence[str], at: int) -> tuple[int, str, Sense] | None:
-    found = _matches(lexicon.root, words, at)
-    found = (
-        each for each in found if " ".join(words[each[0] - 1 : each[0] + 1]) not in _INSEPARABLE or each[0] == at + 1
-    )
-    return max(found, key=lambda found: (found[0], not found[1]), default=None)
+def _settled(words: list[Word]) -> list[Word]:
+    """What someone is said to think changes no board, and nor does a stretch of small talk with no word of the game."""
+    opinion = next((index for index, each in enumerate(words) if each.terminal == "HEARSAY"), None)
+    if opinion is not None:
+        joints = [index for index, each in enumerate(words[:opinion]) if each.terminal in ("LINK", "AND")]
+        words = words[: max(joints, default=0)]
+    terminals = {each.terminal for each in words}
+    if "CHATTER" in terminals and terminals.isdisjoint(_OF_THE_GAME):
+        return []
+    if [each.terminal for each in words[-2:]] == ["ASKS", "PLAYER"] and words[-2].meaning == "can":
+        words = [*words[:-2], Word("TAG", "can", "can I")]
+    settled = []
+    for index, word in enumerate(words):
+        meant = _in_context(word, words[:index], words[index + 1 :]) or [word[:2]]
+        settled += [Word(UNKNOWN if each[0] == "CHATTER" else each[0], each[1], word.typed * (not at)) for at, each in enumerate(meant)]
+    return settled
 
 
-def _words(question: str) -> list[str]:
-    pieces = _PIECE.findall(_INITIALS.sub(lambda found: found[1].replace(".", "") + " ", question))
-    words = []
-    for piece in pieces:
-        if whole := _CONTRACTIONS.get(piece.casefold().replace("’", "'")):
-            words += whole.split()
-        elif amount := re.fullmatch(r"(\d[\d,]*)(atk|def|lp)?", piece.casefold()):
-            words += [amount[1].replace(",", ""), *filter(None, [amount[2]])]
-        elif piece not in _HARMLESS:
-            words.append(fold(piece))
-    return words
-
-
-def tokenize(question: str, lexicon: Lexicon) -> list[Token]:
-    """Raises `Unread`, naming every word that is not known."""
-    typed = reworded(_words(question), lexicon)
-    words = [
-        word
-        if word in _STOPS or any(stem in lexicon.words for stem, _ in _stems(word))
-        else _mended(word, lexicon.words, lexicon.card_words) or word
-        for word in typed
-    ]
-    tokens: list[Token] = []
-    unknown: list[tuple[int, str]] = []
-    at = 0
-    while at < len(words):
-        word, found = words[at], _longest(lexicon, words, at)
-        slip = _misspelt_card(lexicon, words, at)
-        end, form, sense = (slip if slip and (not found or slip[0] > found[0]) else found) or (at + 1, "", None)
-        text = " ".join(typed[at:end])
-        if word in _STOPS:
-            tokens.append(Token("link", _STOPS[word], word))
-        elif word.isascii() and word.isdigit() and len(word) < 7 and (sense is None or end == at + 1):
-            is_era = sense and sense.kind == "era" and tokens and tokens[-1].value in ("in", "under")
-            tokens.append(Token(*sense, text) if sense and is_era else Token("number", word, text))
-        elif sense is None and (name := _named_before(word, tokens)):
-            tokens.append(Token("card", name, text, "" if word in fold(name).split() else "s"))
-        elif sense is None or sense.kind == "unread":
-            unknown.append((at, text))
-        elif sense.kind != "filler":
-            tokens.append(Token(*sense, text, "not" if text in _NEGATED else form))
-        at = end
-    if unknown:
-        raise Unread.words(_runs(unknown))
-    _check_nicknames(tokens)
-    tokens = _he_as_it(tokens)
-    if any(token.kind == "player" and token.text in _ANYONE for token in tokens):
-        return [token._replace(value="A") if token.text in _THEIRS else token for token in tokens]
-    return tokens
-
-
-def _check_nicknames(tokens: list[Token]) -> None:
-    """One card's nickname may be meant as short for another that the question names."""
-    cards = [token for token in tokens if token.kind == "card"]
-    for token, other in permutations(cards, 2):
-        is_short = token.text != fold(token.value) and token.value != other.value
-        if is_short and token.text in other.text and " " not in token.text and len(token.text) > 3:
-            raise Unread(f'I could not tell whether "{token.text}" is {token.value} or {other.value}')
-
-
-def _he_as_it(tokens: list[Token]) -> list[Token]:
-    """Players call a card "he". That is so before "himself", and before a card's verb if no opponent was spoken of."""
-    for at, token in enumerate(tokens):
-        if token.text not in ("he", "hes", "him", "his") or all(each.kind != "card" for each in tokens[:at]):
+def stretches(game: Game, text: str, mentions: Sequence[Mentioned]) -> list[Stretch]:
+    spans = sorted((span, index) for index, each in enumerate(mentions) for span in each.spans)
+    for (start, end), index in reversed(spans):
+        typed = text[start:end].lower().replace("’", "'")
+        is_verb = typed.endswith(("ed", "'d")) and fold(typed).split()[-1] not in fold(mentions[index].name).split()
+        text = f"{text[:start]} \0{index}{'d' * is_verb}\0{text[end:]}"
+    found: list[Stretch] = []
+    words: list[Word] = []
+    plain: list[str] = []
+    for card, ending, mark, word in _PIECES.findall(f"{text}."):
+        if word:
+            folded = re.sub("['’]", "", re.sub("(?i)^(it)['’]s$|^(we)['’]re$", r"\1\2 is", word))
+            plain += str(_table()["CONTRACTED"].get(fold(folded), "and" if word in "+&" else fold(folded))).split()
             continue
-        clause = list(takewhile(lambda each: each.kind != "link", tokens[at + 1 :]))
-        is_first = all(each.value != "B" for each in tokens[:at])
-        before, verb = tokens[at - 1], next((each for each in clause if each.kind == "verb"), None)
-        if token.text == "his":
-            is_card = is_first and [each.value for each in clause[:1]] in _CARDS_OWN
-        elif token.text == "him":
-            is_card = before.kind in ("verb", "card") and before.value not in _AT_PLAYERS
+        words, plain = [*words, *_read(game, plain)], []
+        if card:
+            words.append(Word("CARDED" if ending else "CARD", mentions[int(card)].name, mentions[int(card)].name))
         else:
-            is_card = any(each.text == "himself" for each in clause) or bool(
-                verb and _is_cards_verb(verb, clause, is_first and before.text in ("when", "if", "does", "even if"))
-            )
-        if is_card:
-            it = token._replace(kind="owner" if token.text == "his" else "pronoun", value="it", text="it")
-            tokens[at : at + 1] = [it, Token("be", "", "is")] if token.text == "hes" else [it]
-            return _he_as_it(tokens)
-    return tokens
-
-
-def _is_cards_verb(verb: Token, clause: list[Token], is_about_card: bool) -> bool:
-    if verb.text.startswith(("come ", "comes ")) or verb.value in ("die", "survive", "trigger", "miss"):
-        return True
-    if [each.text for each in clause[-2:]] == ["his", "effect"] and verb.value == "get":
-        return is_about_card
-    is_tooled = any(each.kind == "card" or each.value == "with" for each in clause)
-    is_fight = verb.value in ("destroy", "deal", "burn", "beat", "pierce") or (verb.value, verb.form) == (
-        "attack",
-        "ed",
-    )
-    return is_about_card and is_fight and not is_tooled
-
-
-def _named_before(word: str, tokens: list[Token]) -> str | None:
-    """Once a card has been named, any word of its name will do."""
-    stems = {word, word.removesuffix("s")}
-    names = {token.value for token in tokens if token.kind == "card" and stems & {*fold(token.value).split()}}
-    return names.pop() if len(names) == 1 and tokens[-1].kind != "card" else None
-
-
-def _runs(unknown: list[tuple[int, str]]) -> list[str]:
-    """Unknown words that stand together are most likely one name."""
-    runs: list[str] = []
-    last = -2
-    for at, text in unknown:
-        runs += [f"{runs.pop()} {text}"] if at == last + 1 else [text]
-        last = at
-    return list(dict.fromkeys(runs))
+            found, words = [*found, *(Stretch(each, "?" in mark) for each in [_settled(words)] if each)], []
+    return found

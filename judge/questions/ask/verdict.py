@@ -1,169 +1,216 @@
-"""Weighs the lines that the search finds: yes if it is so in every case, no if in none, and otherwise it depends."""
+"""Plays a story out in every way that it leaves open, and says what they come to."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import Any, NamedTuple
 
-from judge.engine.state.game import Game
-from judge.questions.ask.abilities import (
-    activated,
-    face_of,
-    is_standing,
-    lingers,
-    negates,
-    procedures,
-)
-from judge.questions.ask.activating import STRAIGHT_AWAY
-from judge.questions.ask.decline_checks import lacks_hidden_cards
-from judge.questions.ask.doubts import MISSTAGED, check_no, check_yes
-from judge.questions.ask.lines import Line, Unclear
-from judge.questions.ask.occasions import BATTLE, family
-from judge.questions.ask.repairs import LACKS
-from judge.questions.ask.search import USED, Attempt, Search, drafts
-from judge.questions.ask.story import SUPPORT, Event, Misfit, Story, Unread
-from judge.questions.ask.telling import refusal
+from judge.engine.state.acts import Ground
+from judge.engine.state.definitions import Effect
+from judge.questions.ask.clauses import Unread
+from judge.questions.ask.enacting import Enactor
+from judge.questions.ask.lines import Line
+from judge.questions.ask.playing import Played, Player
+from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, is_passive, summons_itself
+from judge.questions.ask.using import Enacted
+from judge.questions.staging.sketch import Data, Sketch
+from judge.scenario.answers import Answer
+from judge.scenario.reader import from_data
+from judge.scenario.ruling import Ruling, play_out
+from judge.wording.headline import headline
 
-
-@dataclass
-class Verdict:
-    """`cases` has the line that settles each case. If `reversed`, the lines answer the opposite question."""
-
-    answer: str
-    cases: dict[tuple[str, ...], Attempt] = field(default_factory=dict)
-    reversed: bool = False
-
-    def holds(self, attempt: Attempt) -> bool:
-        return attempt.holds != self.reversed
+OF_THE_STAGING = ("not-yours", "wrong-zone", "no-room", "point-never-came", "no-effect", "duel-over", "pick-count")
+"""Refusals which show only that the board does not fit the play."""
 
 
-def _as_opposite(game: Game, story: Story) -> Story | None:
-    """Whether a card that is simply there stops another is whether that one fails to work beside it."""
-    event = story.asked[-1] if len(story.asked) == 1 else None
-    if event and event.verb == "works" and event.inverted:
-        return replace(story, asked=[replace(event, inverted=False)])
-    if not (event and event.verb in ("negate", "stop") and event.agent and event.patient):
-        return None
-    face, victim = face_of(game, event.agent), face_of(game, event.patient)
-    is_played = any(each.verb == "use" and each.agent is event.agent for each in story.events)
-    answers = [effect for effect in activated(face) if negates(effect)]
-    if event.verb == "stop" and event.against != "summon" and activated(victim) and not procedures(victim):
-        answers = [effect for effect in answers if effect.answers or "negate-summon" not in effect.words]
-    is_there = event.patient.kind == SUPPORT and event.patient.position == "face-up" and is_standing(victim)
-    if is_there and not story.events and lingers(face) and "negated" in str([each.data for each in activated(face)]):
-        played = Event("use", event.agent, flags={"over"})
-        return replace(story, events=[played], asked=[Event("works", event.patient)], mode="does")
-    if face is None or is_played or not is_standing(face) or answers:
-        return None
-    text = str([effect.data for effect in face.effects if effect.kind == "continuous"])
-    if event.verb == "negate" and "negated" not in text and "silence" not in text:
-        raise Unread(f'{face.name} negates nothing, but may get in the way. Ask whether it "stops" it')
-    if event.against == "summon" or (
-        not event.against and procedures(victim) and ("special-summon" in text or not activated(victim))
-    ):
-        opposite = Event("summon", None, event.patient, how="special" if procedures(victim) else None)
-        opposite = next(
-            (each for each in story.events if each.verb == "summon" and each.patient is event.patient), opposite
-        )
-    elif event.against == "attack":
-        raise Unread(f"I could not tell how {face.name} would stop an attack")
+class Case(NamedTuple):
+    """One way that it can go. `said` is what that takes for granted, and `data` its scenario, with its `asks`."""
+
+    said: tuple[str, ...]
+    asks: Any
+    played: Played
+
+    @property
+    def data(self) -> Data:
+        return {"asks": self.played.line.sketch.written(self.asks), **self.played.data}
+
+    @property
+    def answer(self) -> Answer:
+        return self.played.answer(self.asks)
+
+    def on(self, played: Played) -> Case:
+        return self._replace(played=played)
+
+    def asked_ruling(self, player: Player) -> Ruling:
+        return play_out(from_data(self.data), player.game)
+
+    @property
+    def ruling(self) -> Ruling:
+        return self.played.ruling
+
+    @property
+    def result(self) -> object:
+        return self.answer.holds, repr(self.answer.value)
+
+
+def cases(player: Player) -> list[Case]:
+    """One for each thing that the question leaves open. Raises `Unread` if no board fits what was told."""
+    story, enactor = player.story, Enactor(player)
+    found = [case for start in _starts(story) for case in _from(start, enactor)]
+    if not found:
+        raise Unread("I found no board on which all of that happens as it is told")
+    for thing in _with_a_past(story, found[0].played.line):
+        assert thing.face is not None
+        came = Line(Sketch(story.game), cases=(f"{thing.face.name} came by its own effect",))
+        zone, thing.zone = thing.zone, None
+        starts = enactor.told([came], Claim("use", thing, thing, "revive"))[:1]
+        more = [case for each in starts for case in _from(replace(each, acted=(), point=None).on(each.sketch.then("resolve")), enactor)]
+        thing.zone = zone
+        if not more:
+            raise Unread(f"it may turn on how {thing.face.name} came to the field")
+        found += more
+    return found
+
+
+def smallest(player: Player, case: Case) -> Case:
+    """The same headline, with no filler that it can do without."""
+    told, doer = headline(case.asked_ruling(player)).text, player.story.asked[-1].doer if player.story.asked else None
+
+    def holds(way: Played) -> bool:
+        return headline(case.on(way).asked_ruling(player)).text == told
+
+    return case.on(player.smallest(case.played, holds, doer))
+
+
+def _starts(story: Story) -> Iterator[Line]:
+    """A card in force may be either player's."""
+    standing = [each for each in story.bystanders if each.face and not each.host and each.zone in (None, "field")]
+    unowned = [each for each in standing if each.side is None and not (story.topic and each is story.topic[1])][:2]
+    for sides in product("BA", repeat=len(unowned)):
+        owners = dict(zip(unowned, sides, strict=True))
+        said = tuple(f"{thing.face.name} is {side}'s" for thing, side in owners.items() if thing.face)
+        yield Line(Sketch(story.game), cases=said, owners=owners)
+
+
+def _with_a_past(story: Story, line: Line) -> Iterator[Thing]:
+    """Those that start on the field, and would bear a mark if their own effect had put them there."""
+    for thing in line.pieces:
+        is_told = "summoned" in thing.state or any(each.doer is thing and each.verb == "use" for each in story.told)
+        if line.piece(thing).zone == story.game.fighters and not is_told and any(map(_leaves_a_mark, able(thing))):
+            yield thing
+
+
+def _leaves_a_mark(effect: Effect) -> bool:
+    return summons_itself(effect) and bool(effect.node and any(each.action and "with" in each.action.keys and each.action["with"] for each in effect.node.steps))
+
+
+def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
+    story, lines = enactor.player.story, [start]
+    *earlier, last = story.asked or [None]
+    steps = [each for each in earlier if each and last and story.question == "can" and (each.doer, each.verb) != (last.doer, last.verb)]
+    for claim in (*story.told, *(replace(each, mode=None) for each in steps)):
+        lines = enactor.told(lines, claim) or (lines if story.unread else [])
+    if story.question in ("can", "does") and last:
+        yield from _yes_or_no(enactor, lines, last)
+    elif story.question == "order":
+        yield from _orders(enactor, lines)
     else:
-        opposite = Event("works", event.patient, aspect=event.against, times=event.times)
-    events = [each for each in story.events if each is not opposite]
-    if not events and any(each.kind == "automatic" and family(game, each) == BATTLE for each in face.effects):
-        events = [Event("destroy", event.agent, event.patient, how="battle", flags={"fought"})]
-    return replace(story, standing=[*story.standing, event.agent], events=events, asked=[opposite], mode="does")
+        for line in lines:
+            times, turn = story.asked_at
+            line = line.whole(story) if not line.sketch.plays else line
+            if times and not line.sketch.plays:
+                line = line.on(line.sketch.then("resolve"))
+            line, at = enactor.gone_on(line, Claim("", times=times, turn=turn, mode="does"))
+            for each in enactor.player.ways(line) if line.sketch.plays or story.topic else ():
+                asks = _number(story, each, at) if story.topic else "outcome"
+                if each.ruling.verdict == "legal" and asks and (not story.topic or each.answer(asks).value is not None):
+                    yield _case(each, asks)
 
 
-def _nearness(attempt: Attempt) -> tuple[bool, bool, int, bool]:
-    """Of the lines in which it is not so, the one that came nearest gives the reason."""
-    why = attempt.line.ruling.reason
-    is_lapse = bool(
-        why and attempt.line.ruling.duel and why in attempt.line.ruling.duel.lapsed.values() and why.kind != "declined"
-    )
-    is_sound = why.kind not in MISSTAGED if why else not (attempt.failed and attempt.failed.after)
-    return (
-        is_sound and not lacks_hidden_cards(attempt),
-        why is None,
-        (why.ground if why and why.kind not in ("declined", "no-chain-here") else 0),
-        is_lapse and why is not None and why.kind not in LACKS,
-    )
+def _case(played: Played, asks: Any, unasked: str | None = None) -> Case:
+    """The choices of the card *unasked* are made so as to get what is asked, and so are no case."""
+    said = (*played.line.cases, *(each.text.rstrip(".") for each in played.choices if not unasked or each.card != unasked))
+    return Case(said, asks, played)
 
 
-def _settle(game: Game, story: Story) -> dict[tuple[str, ...], Attempt]:
-    search, cases = Search(story), dict[tuple[str, ...], Attempt]()
-    for draft in drafts(game, story):
-        if story.mode == "can" and draft.cases in cases and cases[draft.cases].holds:
+def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Case]:
+    """What a player can do needs one board that allows it. What happens must happen on all."""
+    story = enactor.player.story
+    if len(story.asked) > 1 and story.question == "can":
+        claim = replace(claim, flags=claim.flags.union(*(each.flags & {"priority"} for each in story.asked)))
+    is_sought = claim.verb != "befall"
+    name = claim.doer.face.name if claim.doer and claim.doer.face and claim.verb == "use" else None
+    groups: dict[tuple[str, ...], list[Case]] = {}
+    for enacted in (each for line in lines for each in enactor.enact(line, claim)):
+        if is_sought and any(each.answer.holds for each in groups.get(enacted.line.cases, ())):
             continue
-        for attempt in search.attempts(draft):
-            key = attempt.line.draft.cases
-            known = cases.get(key)
-            if story.mode == "must" and known:
-                cases[key] = attempt if known.holds else known
-            elif not story.asked and known:
-                cases[key] = max(known, attempt, key=lambda each: len(each.line.draft.moves))
-            elif known is None or (not known.holds and (attempt.holds or _nearness(attempt) > _nearness(known))):
-                cases[key] = attempt
-            if attempt.holds and story.mode == "can":
-                break
-    if not cases:
-        raise Misfit(_obstacle(search.obstacle))
-    return cases
+        for way in enactor.player.ways(enacted.line, claim.doer):
+            if case := _judged(claim, enacted, way, enactor, name):
+                case = case._replace(said=enacted.line.cases) if claim.mode == "can" or claim.verb == "stop" else case
+                groups.setdefault(case.said, []).append(case)
+    for case in (each for group in groups.values() for each in ([max(group, key=_telling)] if is_sought else group)):
+        yield case._replace(asks={"not": case.asks}) if "denied=" in claim.flags else case
 
 
-def _with_triggers_used(cases: dict[tuple[str, ...], Attempt]) -> dict[tuple[str, ...], Attempt]:
-    """To ask whether something happens that an optional trigger would do is to ask what it does if it is used."""
-
-    def is_by_trigger(attempt: Attempt) -> bool:
-        line = attempt.line
-        event, user = line.draft.story.asked[0], line.draft.made("activate")[-1].thing
-        return attempt.holds and not event.inverted and bool({*line.find(event)} & {*line.results(user)})
-
-    unused = {key[:-1] for key, each in cases.items() if key and key[-1].endswith(USED) and is_by_trigger(each)}
-    return {key: each for key, each in cases.items() if key not in unused}
+def _telling(case: Case) -> tuple[object, ...]:
+    """Of several boards that say no, the one where the play got furthest tells why. A chain tells more than a summon."""
+    why = case.ruling.reason
+    is_astray = bool(why and why.kind in ("moment-not-now", "nothing-to-answer", *OF_THE_STAGING))
+    return bool(case.answer.holds), not is_astray, why.ground if why else len(Ground), len(case.ruling.chains)
 
 
-def _obstacle(line: Line | None) -> str:
-    why = line and not line.ruling.error and refusal(line.ruling)
-    if why and line and line.ruling.reason and line.ruling.reason.kind not in MISSTAGED:
-        return f"I found no board on which it happens as told. {why}".rstrip(".")
-    return "I found no board on which it happens as told"
+def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name: str | None) -> Case | None:
+    ruling, shown, asked = way.ruling, enacted.shows, enactor.player.story.asked
+    is_refused = ruling.verdict == "illegal"
+    if is_refused and (enacted.play is None or ruling.stopped_at != len(ruling.plays)) and claim.verb != "stop":
+        return None
+    if len(asked) > 1 and claim.mode == "does":
+        others = [next(enactor.enact(enacted.line, each), None) for each in asked[:-1]]
+        if not all(each and each.play is None for each in others):
+            return None
+        shown = {"all": [*(each.shows for each in others if each), shown]}
+    made = [number for number, each in enumerate(ruling.plays, 1) if each.verb not in ("resolve", "choose")]
+    own = [number for number in made if name and getattr(ruling.plays[number - 1].card, "name", None) == name]
+    case = _case(way, shown or ({"legal": own[-1]} if own and own[-1] != made[-1] else "legal"), name)
+    if is_refused and (claim.verb != "stop" or case.answer.holds is None):
+        case = _case(way, "legal", name)
+    return None if case.answer.holds is None else case
 
 
-def decide(game: Game, story: Story) -> Verdict:
-    """What a play is for makes no difference if it cannot be made, so that is tried where the whole is unclear."""
-    if story.asked and "ahead" in story.asked[0].flags:
-        rival = Event("use", story.events[0].patient, flags={"priority"})
-        first = _decide(game, replace(story, asked=[rival], mode="can", reverses=True))
-        if first.answer != "yes":
-            return first
-    try:
-        return _decide(game, story)
-    except Unread as unread:
-        if story.mode != "can" or len(story.asked) < 2 or story.asked[0].verb not in ("use", "summon"):
-            raise
-        try:
-            return _decide(game, replace(story, asked=story.asked[:1], doubted=True))
-        except Unread:
-            raise unread from None
+def _orders(enactor: Enactor, lines: list[Line]) -> Iterator[Case]:
+    """Whoever asks for the order means every card that was named to be used, where it can be."""
+    story = enactor.player.story
+    for thing in story.bystanders:
+        if any(each.speed > 1 and not is_passive(each) for each in able(thing)):
+            lines = enactor.told(lines, Claim("use", thing, flags={"chained"})) or lines
+    named = {each.face.name for each in story.things if each.face}
+    found = []
+    for way in (each for line in lines for each in enactor.player.ways(line) if each.ruling.verdict == "legal"):
+        counts = [sum(name in named for name in each) for each in way.ruling.chains]
+        if max(counts, default=0) > 1:
+            found.append((max(counts), _case(way, {"order": counts.index(max(counts)) + 1})))
+    yield from (case for count, case in found if count == max(each for each, _ in found))
 
 
-def _decide(game: Game, story: Story) -> Verdict:
-    opposite = _as_opposite(game, story)
-    try:
-        cases = _settle(game, opposite or story)
-    except Unclear as unclear:
-        raise Unread(str(unclear)) from None
-    verdict = Verdict("", _with_triggers_used(cases), (opposite is not None) != story.reverses)
-    cases = verdict.cases
-    for attempt in cases.values():
-        if attempt.holds:
-            check_yes(story, attempt)
-        elif not any(each.holds for each in cases.values()) or len(cases) > 1:
-            check_no(game, opposite or story, attempt)
-    truths = {verdict.holds(attempt) for attempt in cases.values()}
-    verdict.answer = "depends" if len(truths) > 1 else "yes" if True in truths else "no"
-    if verdict.answer == "depends" and any(STRAIGHT_AWAY in key for key in cases):
-        raise Unread("I could not tell whether the card is used straight away or once its moment comes. Say when")
-    if story.doubted and verdict.answer != "no":
-        raise Unread("I found nothing that forbids the play, but could not follow all that is said of it")
-    return verdict
+def _number(story: Story, way: Played, at: dict[str, str]) -> Any:
+    assert story.topic is not None and way.ruling.duel is not None
+    (word, about), line = story.topic, way.line
+    tokens = list(dict.fromkeys(each.name for each in way.ruling.duel.cards if each.face.type.vanishes))
+    by = {"by": line.pieces[story.source]} if story.source and story.source in line.pieces and able(story.source, word) else {}
+    if isinstance(about, Thing):
+        return {word: line.pieces[about]} if about in line.pieces else None
+    if about == "token":
+        return {word: tokens[0]} if len(tokens) == 1 else None
+    sides = [about] if about in ("A", "B") else ["A", "B"]
+    if word == "revive":
+        options = [{"how-many": {"summoned": name, **({"of": about} if about in ("A", "B") else {}), **at}} for name in tokens]
+    elif word == "gain":
+        options = [{"gained": side, **by, **at} for side in sides]
+    elif word == "burn":
+        options = [{"damage": side, **by, **at} for side in sides]
+    else:
+        options = [{"how-many": {"mills" if word == "mill" else DEEDS[word].shown_by: side, **by, **at}} for side in sides]
+    some = [each for each in options if way.answer(each).value] or options[:1]
+    return some[0] if len({way.answer(each).value for each in some}) == 1 else None

@@ -1,318 +1,243 @@
-# The plain English that a question may use: KIND, then MEANING, then its phrases with commas between.
-# Verbs and nouns are given in one form, and are known in all. Cards, stand-ins, timing points and the glossary's other
-# spellings come from the ruleset. A word that is nowhere makes the question be declined.
-filler:
+# The words of `question.lark`: TERMINAL, then MEANING, then its phrases. A verb is given in one form and known in all.
+# Cards, kinds, properties, phases and timing points come from the ruleset. Any other word leaves its stretch unread.
+IGNORED:
   "": >-
-    still, just, really, actually, even, ever, also, too, as well, already, please, pls, plz, ok, okay, hey, hi, hello,
-    quick question, question, ruling question, ruling, judge, thanks, thx, lol, um, like, basically, simply, normally,
-    anyway, anyways, at all, or not, or no, or nah, or what, yes or no, exactly, successfully, legally,
-    technically, say, lets say, suppose, assuming, wait, btw, sorry, right now, currently, here, either,
-    just checking, manually, obviously, literally, honestly, apparently, actual, simple question, noob question, rules question,
-    quick q, dumb question, stupid question, newbie question, need a ruling, settle an argument, help, quick one, guys, yo, hmm, even then, regardless, fine, properly, automatically, somehow, in general, generally,
-    in this case, in this situation, in that situation, in yugioh, i mean, for example, at any point, to be clear, just to confirm, i was wondering, does anyone know, anyone know, bug or ruling,
-    bug or intended, is that a bug, is this a bug, like normal, as normal, for real, for sure, real quick, yet, tbh, idk, bro, ya, well, alright,
-    at a regional, at locals, in a duel, in this duel, hypothetically, for instance, by the way, im wondering, i wonder,
-    totally, straight up,
-    as usual, after all, at least, in that case, with the current text, with its current text, with the new text, with the errata'd text,
-    all the same, no matter what, in the first place, as written, by the rules, for free
-player:
-  A: i, me, you, u, we, myself, yourself, a player, the player, a duelist, someone, the turn player, turn player
+    still, just, really, actually, even, ever, also, too, as well, already, please, pls, plz, hey, hi, hello, yo, hi all, quick question,
+    question, ruling, judge, thanks, thx, ty, lol, lmao, um, basically, simply, anyway, anyways, at all, or not, or what, or no, or nah,
+    exactly, successfully, legally, technically, suppose, wait, btw, right now, rn, currently, here, manually, automatically, in general,
+    like normal, as normal, as usual, being, earlier, at least, in this format, get to, gets to, able to, allowed to, want to, wants to,
+    wanted to, wanna, try to, tries to, tried to, decide to, decides to, attempts to, gonna, going to, gets a chance to, kindly, all the same,
+    for free, been, now, ok so, okay so, guys, bro, pretty sure, normally, or something, too late, as intended, in this case, at once,
+    at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, first, and who takes it, nothing is chained, no response, no responses, no one responds,
+    with no response, instead, by then, either way, for real, on its own, by itself, in total, total, say, lets say, in time
+CHATTER:
+  "": >-
+    sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one,
+    different one, another one, one more, last one, tournament, tourney, english, everyone, morning, evening, thank, appreciated, advance,
+    idk, not sure, unsure, dueling book, db, sim, last night, yesterday, rusty, returning, scenario, situation, game, match, curious, wondering,
+    clarify, clarification, urgent, table, round, honestly, weird, odd
+HEARSAY:
+  "": says, said, claims, claimed, insists, insisted, thinks, think, thought, argues, told me, tells me, heard, swears, reckons
+PLAYER:
+  A: i, me, you, u, we, we both, either of us, myself, a player, player a, p1, player 1, a duelist, anyone, either player, the turn player, turn player
   B: >-
-    they, them, he, him, opp, my opp, the opp, opponent, my opponent, the opponent, your opponent, your opp, an opponent,
-    my friend, oppo, the other player, the other guy
-  attacker: the attacking player
-  controller: its controller, its owner, the controller
-  first: the player going first, the first player, the starting player, the player who goes first, whoever goes first
-player-be: {A: "im, youre", B: "hes, theyre"}
-player-have: {A: "ive, ive got"}
-owner:
-  A: my, your, ur, our, my own, your own, one of my, one of my own, mine
-  B: >-
-    their, his, their own, his own, opps, opponents, my opps, my opponents, the opponents, the opps, your opponents,
-    an opponents, one of their, one of his, opposing, an opposing, the opposing, enemy, an enemy
-  it: its, its own, her own
-pronoun:
-  it: it, she, her, this, that one, that card, the card, that thing, the thing
+    they, them, opp, op, oppo, my opp, the opp, opponent, my opponent, the opponent, your opponent, player b, p2, player 2, the other guy,
+    the other player, my friend, other guy
+  he: he, him
+  each: each player, we each, both players, both of us
+  first: the player going first, the first player, the starting player
+OWNER:
+  A: my, your, ur, one of my, player as
+  B: their, his, opps, opponents, my opps, my opponents, the opponents, your opponents, one of his, one of their, player bs, of my opponent
+  mine: my own, your own, one of my own
+  own: their own, his own, own
+  its: its, its own, her own
+PRONOUN:
+  it: it, she, her, this, that, that one, this one, the card
   itself: itself, herself, himself
-  both: both, they both, both of them, them both, both monsters, both followers, each other
-that: {"": "that, which, who"}
-article:
-  a: a, an, any, some
-  the: the, those, these
-  another: another, a second, second, a 2nd, 2nd, other, a different, a new, another copy of, a copy of
-  non: non
-  only: the only, only, only a, only one, a lone, lone, nothing but
-  "no": no, zero
-number: {"1": one, "2": "two, a pair of", "3": three, "4": four, "5": five, "6": six}
-link:
-  and: and, n, but, so, plus, and so, though, tho
-  then: then, and then, later, afterwards, afterward, next
-  if: if, when, while, since, because, cause, as soon as, whenever, where, even if, even when, even though, even tho, although
-  after: after, once, right after, even after, following
+  both: both, they both, both of them, them both, each other, the two monsters, all of them
+  one: one of them, one of those, one of these
+  any: something, anything, a card, cards, stuff, a card of his
+ARTICLE:
+  a: a, an, any, some, a new, either
+  the: the, those, that same, the same
+  another: another, a second, second, 2nd, a 2nd, other, a different, another copy of, a copy of, a second copy of
+  only: the only, only a, only one, just one, a lone, lone, nothing but, exactly one
+  "no": no, zero, an empty, no other
+NUMBER: {"1": one, "2": two, "3": three, "4": four, "5": five, "6": six}
+AND: {and: "and, n, plus"}
+LINK:
+  so: but, so, though, tho, and so
+  then: then, and then, later, afterwards, afterward, next, after that, after the chain, after it resolves, once it resolves, later that turn, later in the turn
+  if: if, when, while, since, because, as soon as, even if, even when, even though, even tho, whenever, cause, cuz, bc, coz, whilst, given
+  after: after, once, right after
+  turn: the same turn that, the turn that
   before: before
-  or: or
-asks:
-  can: can, could, may, cant, can not, cannot, couldnt
-  can-i: am i allowed to, am i able to, is it legal to, is it possible to, is it ok to, is it okay to, are you allowed to
-  does: does, do, did, will, would, should, doesnt, dont, wont, shouldnt, wouldnt, didnt
-  must: must
-  there: is there, will there be, would there be, does that cause, does it cause, does this cause, is that a, is it a
-  legal: >-
-    is that legal, is this legal, is it legal, is that allowed, is this allowed, is that ok, is that okay, is that possible,
-    can i do that, can i do this, can he do that, can they do that, can you do that, is that a legal play, legal play,
-    is that a legal move, was that legal, is that valid
-  right: right, correct, yeah, is that right, is that correct, true
+  that: which, thats, who, a that
+ASKS:
+  can: >-
+    can, could, may, am i allowed to, am i able to, is it legal to, is it possible to, is it ok to, is it okay to, is it allowed to,
+    it is possible to, it is possible, is possible to, is possible, is it possible, legal to, ok to, possible to, is it fine to
+  does: does, do, did, will, would
+  denied: cant, can not, cannot, couldnt, doesnt, dont, wont, isnt, shouldnt, wouldnt, arent, does not, do not
+THERE: {there: "is there, will there be, does that cause, does it cause, does this cause, are there, was there, is that a"}
+TAG:
+  can: >-
+    can he do it, can i do it, legal, allowed, ok, okay, fine, possible, is that legal, is this legal, is it legal, is that allowed, is this allowed, is it allowed,
+    is that ok, is that okay, is this ok, is it ok, is that fine, is that possible, is it possible, can i do that, can i do this, can he do that,
+    can he do this, can they do that, can you do that, can player b do that, can player a do that, thats fine, thats legal, thats fine right,
+    thats legal yeah, is that a legal activation, is that a legal synchro, is that a legal play, is that a legal move, is this a legal play,
+    should it be allowed, is he allowed to do that, am i allowed, is he allowed, was that legal, legal play, is that valid, is that activation legal
+  does: right, correct, yeah, yes, is that right, is that correct, true, does that work, does this work
+OPEN:
   outcome: >-
-    what happens, what happen, what will happen, what would happen, how does it resolve, how does this resolve,
-    how does that resolve, how does the chain resolve, who wins, what now, what is the result, what happens next
+    what happens, what happen, what will happen, what happens next, what happens then, how does it resolve, how does this resolve,
+    how does that resolve, how does the chain resolve, interaction, who wins, who dies, what is the result, whats the result, result,
+    what then, then what, what now, how does that work, how does this work, how does it play out, how does this play out, what is the outcome
   order: >-
-    which resolves first, what resolves first, who resolves first, which one resolves first, which effect resolves first,
-    whose effect resolves first, what order do they resolve in, what is the order, whats the order, whats the chain order,
-    what is the chain order, in what order do they resolve
-  meaning: what is, whats, what are, what does, define, explain
-remark:
-  "": >-
-    it wont let me, it doesnt let me, it didnt let me, it wouldnt let me, the game wont let me, the sim wont let me,
-    edopro wont let me, he says i cant, they say i cant, my opp says i cant, opp says i cant, my opponent says i cant
-be:
-  "": is, are, am, be, was, were, been, being, isnt, wasnt, arent
-  there: theres, there is, there are
-not: {"": "not, never, no longer"}
-verb:
-  use: use, cast, shotgun, fire, fire off, do, pull off, throw
-  activate: activate, activating
-  drop: drop, play, handtrap, slam
-  chain: chain
-  respond: respond, answer, react
-  legal: legal, allowed, usable, useable, activatable, live, possible, chainable, playable, valid
-  pay: pay
-  pay-all: pay everything
-  speed: have speed
-  summon: summon, call out, bring out, put out, get out, come down, come out, hit the field, arrive
-  normal-summon: normal summon, ns, normally summon
-  special-summon: special summon, contact fuse, contact fuse into, contact fusion, contact into, ss, special, spec summon, sp summon
-  flip-summon: flip summon
-  tribute-summon: tribute summon
-  synchro-summon: synchro summon, synchro, synch, sync, make, go into, synchro into, sync into, synchro for
-  revive: revive, bring back, bring, reborn, come back, resurrect, reanimate
-  float: float, float into, recruit, pull, pull out, tag out, tag into, tag out into
-  set: set, set down
-  flip: flip, flip up, flip over, flip face up, flip faceup, turn face up
-  position: >-
-    change position, switch position, change battle position, change to defense, switch to defense, change, switch,
-    switch to attack, change to attack
-  attack: >-
-    attack, attack into, swing, swing at, swing into, swing over, declare an attack, declare attack, declare an attack on,
-    crash, crash into, ram, ram into, run into, battle, fight, poke, attack over, swing in
-  beat: beat, run over, beat over, win the battle, win against, win the battle against
-  lose: lose the battle, lose battle, lose the fight, lose to, lose the battle to
-  destroy: destroy, pop, clear, blow away, kill, nuke, blow up, wipe, snipe, take out, take down, self destruct, smash
-  die: die
-  survive: survive, stay on board, remain on the field, stay alive, escape, dodge, stay on the field, stay, stick around, safe
-  save: save, protect, spare
-  hit: hit, affect, catch, work on, work against, get rid of, apply to
-  banish: banish, remove
-  bounce: bounce, return
-  spin: spin, shuffle
-  discard: discard, pitch, ditch
-  tribute: tribute, sac, sack, sacrifice, trib, tribute off
-  send: send, dump, go
-  mill: mill
-  steal: steal, absorb, suck up, suck, take control of, take control, gain control of, snatch, grab
-  take: take
-  search: search, dig for, search for, search out, add, tutor, fetch
-  draw: draw
-  deal: deal, inflict
-  burn: burn, burn for
-  pierce: pierce, trample
-  heal: gain life, gain lp, gain life points, heal
-  weaken: halve, half, debuff, cut in half
-  weakened: weakened
-  let: let, allow
-  negate: negate, cancel, counter, negation
-  stop: stop, prevent, block, shut off, shut down, turn off, lock out, switch off, disable
-  target: target, pick, choose, select, point at
-  trigger: trigger, proc, set off
-  works: work, go off, apply, take effect, resolve, happen, go through, kick in, do anything, function, continue, connect
-  fizzle: fizzle, whiff, resolve without effect
-  miss: miss timing, miss its timing, miss time
-  links: >-
-    start a chain, use a chain, use chain, go on chain, go on a chain, make a chain, create a chain, create a chain link,
-    start a chain link, form a chain, an activated effect, a chain link, take a chain link
-  mandatory: mandatory, forced, a mandatory effect
-  optional: optional, an optional effect
-  limited: once per turn, once a turn, opt
-  costs: a cost, cost, part of the cost
-  replay: replay, redeclare, re declare, pick a new target, choose a new target
-  get: get, receive
-  have: have, control
-  hold: hold
-  leave: leave the field
-  call: claim, retain, keep
-  transform: transform
-  finish: end the battle phase
-  peek: peek
-  mean: mean
-noun:
-  fighter: guy, dude, creature
-  card: card, something, anything, thing, stuff
-  attacker: attacker, attacking monster, attacking follower
-  defender: defender, attack target, defending monster, defending follower, attacked monster
-  support: backrow, back row, spell or trap, spell trap, s t, spells and traps, spells or traps
-  token: token
-  newcomer: the new one, the new monster, the new guy, the summoned monster, the revived monster, the recruited monster
-  former: one of them, one of those, one of the targets, one of its targets, one target, one of the two
-  latter: the other one, the other, the other target, the other card, the second one, the remaining one
-  aim: the target, its target, the targeted card, the targeted monster
-aspect:
-  effect: effect, eff, ability, trigger effect, own effect
-  activation: activation
-  flip: flip effect
-  ignition: ignition effect
-  quick: quick effect
-  graveyard: graveyard effect
-  counter: spell counter
-  refund: refund
-  damage: damage, dmg
-  battle-damage: battle damage, battle dmg, combat damage
-  effect-damage: effect damage, burn damage
-  piercing: piercing damage, piercing
-  direct-attack: direct attack, direct hit
-  boost: boost, atk boost, attack boost, pump, buff, bonus, atk gain, attack gain
-  priority: priority, call priority, call prio, calls priority, calls prio, called priority, called prio, ignition priority, turn player priority
-  life: life, lp, life points, lifepoints, hp
-  position: position, battle position, mode
-mark:
-  position=set: facedown, face down, fd, face down defense position, facedown defense position
-  position=face-up: faceup, face up
-  position=attack: attack position, attack mode, atk position, atk mode, face up attack position
-  position=defense: >-
-    defense position, defense mode, def position, def mode, defence position, defence mode, defense, defence,
-    face up defense position, face up defense
-  size=bigger: bigger, stronger, larger, big, higher atk
-  size=smaller: smaller, weaker, small, lower atk
-stat: {atk: "atk, attack points", def: "def, defense points", level: "level, lv, lvl"}
-preposition:
-  "on": on, onto, upon, at, against, vs, versus, into
-  in: in, during, inside
-  with: with, using, via, through, thanks to
+    what is the order, whats the order, chain order, whats the chain order, what is the chain order, what order, in what order, order,
+    how is the chain built, how does the chain build, how do we build the chain, whats the chain, what is the chain, whats link 1, whats cl1, what is cl1,
+    whats cl1 whats cl2, whats cl1 and cl2, whats cl1 and whats cl2, cl1 and cl2, whos cl1, who is cl1, who is chain link 1, which ones cl1, which is cl1,
+    which one is cl1, which effect is cl1, which is chain link 1, which one is chain link 1, which effect is chain link 1, what is chain link 1,
+    which is link 1, which one is link 1, which is link 1 and 2, which is link 1 and which is link 2, which is cl1 and which is cl2,
+    which is chain link 1 and which is chain link 2, order of the chain, what is the order of the chain, whats the order of the chain,
+    which goes first, what goes first, which one goes first, which goes first on chain, which goes first on the chain, which goes on the chain first,
+    what goes on the chain first, whats first on the chain, what order do those go on the chain, what order do they go on the chain,
+    what order does the chain go in, what order do the effects go, what order do the effects go in, what order do they chain in,
+    what order do the 2 effects chain in, in what order do they go on the chain, give the chain, list the chain, list the chain links,
+    from link 1, from cl1, in order, how does the chain go, what does the chain look like, how is the chain ordered, how are the links ordered,
+    which of the two goes on the new chain first, which resolves first, what resolves first, which one resolves first
+  amount: how much, how many, how much is
+  value: whats, what is, what will be, what are
+  size: how big is, how big does, how big, how strong is
+  when: when exactly, whens, at what point, at which point, in which moment, at what time
+IS: {is: "is, are, was, were, am, be"}
+GET: {get: "get, gets, got, gotten, getting, receive, receives, want, wants, give, gives"}
+TO: {to: to}
+PREP:
+  "on": on, onto, at, against, vs, versus, over, on top of
+  into: into
+  in: in, during
+  with: with, via, w
   for: for
-  to: to
-  by: by, off, off of, because of, due to
+  by: by, off, off of, because of, through, thru
   from: from, out of
   of: of
-  under: under, underneath, with an active, despite
-  answering: in response to, in chain to, as a response to, in answer to, in reaction to
-flag:
-  chained: in response, in chain, as a chain, in the chain, on the chain, as a response
-  direct: directly, direct, for game
-  twice: >-
-    twice, again, a second time, 2 times, two times, more than once, multiple times, twice per turn, twice a turn,
-    more than once per turn, more than once a turn, multiple times per turn, multiple times a turn
-  battle: in battle, as a result of battle, by battle, from battle, through battle, in a battle, in one battle, in the same battle, in the battle, in combat
-  effect: by effect, by a card effect, by an effect, by card effect, by card effects, by effects, with a card effect
-  cost: as a cost, as cost, for cost, for the cost, as the cost, for a cost
-  link-two: as link two
-  early: ahead of its trigger
-  resolved: after resolving
-  material: >-
-    as material, as a material, for material, as synchro fodder, as synchro mat, as mat, as materials, as synchro material, as a synchro material, as the tuner, as a tuner,
-    as my tuner, as the non tuner, as a non tuner, for a synchro, for a synchro summon, for synchro
-  tribute: as tribute, as a tribute, as the tribute, for a tribute summon, as tribute fodder
-  at-once: >-
-    immediately, right away, there, at that point, at that time, now, straight away, instantly, at this point,
-    in that window, right then
-  on-summon: on summon, right on summon, upon summon, on the summon, on its summon, on summoning
-  standing: up, out, active, running, established, in play, applies, in effect, in force, around
+  under: under, despite
+  answering: in response to, as a response to, in answer to, responding to
+FLAG:
+  "not": not, never, didnt
+  only: only
+  chained: in response, as a response, as cl2, as chain link 2, as link 2, as cl3, as chain link 3, on the chain
+  direct: directly, direct, straight
+  twice: twice, again, a second time, two times, more than once, multiple times, 2 times
+  battle: in battle, by battle, in combat, by combat
+  effect: by effect, by an effect, by a card effect, by card effect
+  priority: with priority, with ignition priority, w priority, with prio, w prio, on summon, right on summon, using priority
+  at-once: right away, immediately, straight away, instantly
+  proper: properly, legit, correctly, in the correct way, the proper way, the right way, the normal way
+  standing: up, out, active, in play, in effect, on it, equipped, attached
   back: back, away
-  must: have to, has to, had to, forced to, need to, required to
-  able: get to, gets to, able to, allowed to, get a chance to, gets a chance to, has a chance to, have a chance to
-  attempt: try to, tries to, tried to, want to, wants to, attempts to, goes to, about to, trying to
+  must: have to, has to, forced to, must, need to, required to
   left: left, remaining
-  free: with no tribute
-  unflipped: with no flip
-  uncalculated: with no calculation
-  berserk: berserk
-  first: first
-turn:
-  same: >-
-    the same turn, same turn, this turn, that turn, the turn, one turn, a turn, a single turn, the same turn that,
-    the turn that, per turn, earlier this turn, earlier
-  first: the first turn, first turn, turn 1, turn one, my first turn going first, the first turn of the duel, going first
-  last: last turn, the turn before, a turn ago, the previous turn, an earlier turn, a previous turn
-  next: next turn, a later turn, a turn later, the next turn, the following turn, the turn after
-  "": turn
-zone:
+  material: >-
+    as material, as a material, as synchro material, as a synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute,
+    as the tribute, for a synchro, for a synchro summon
+  cost: as a cost, as cost, for cost, for the cost
+  there: there, at that point, right then, in the same damage step, in the same battle, in one battle
+  this-turn: >-
+    this turn, that turn, the same turn, same turn, in the same turn, in one turn, in a turn, a turn, per turn, in this same battle phase, in the same battle phase, this battle phase
+  just-arrived: >-
+    the turn i set it, the turn it was set, the turn it is set, the turn it is summoned, the turn it was summoned, the turn i summon it,
+    the turn you set it, the turn i summoned it
+  last-turn: last turn, since last turn, from last turn, two turns ago, from before, a few turns ago, on a previous turn, the turn before
+  first-turn: on the first turn, first turn, on turn one, turn 1, on turn 1, going first
+TIME:
+  damage-step: damage step, dmg step, ds
+  damage-step-start: once the damage step has begun, once the damage step starts, start of the damage step, start of damage step, start of the dmg step, start of dmg step
+  damage-step-end: end of the damage step, end of damage step, end of dmg step
+  damage-calculation: damage calc, dmg calc, calc, dmg calculation, damage calculation itself
+  before-damage-calculation: before damage calc, before dmg calc, before calc
+  after-damage-calculation: after damage calc, after dmg calc, after calc
+  end-step: end of the battle phase, end of battle phase, end of bp
+  standby: standby, sp
+  main: main phase 1, mp1, main 1, main, m1
+  battle: bp
+  main2: main phase 2, mp2, main 2, m2
+  end: ep, end of turn, end of the turn
+  turn: turn
+ZONE:
   hand: hand
   graveyard: grave, graveyard, gy, yard
-  deck: deck, top of the deck, extra deck, extra
-  banished: banished zone, banished pile
-  field: field, board, side of the field
-  empty-field: empty field, empty board, open field, open board
-# Each meaning is a phase, a step or a timing point. It is known in the rulesets that have one of that name.
-time:
-  damage-step: damage step, dmg step, dmg stp, damagestep
-  damage-step-start: start of damage step, as damage step starts, as damage step begins, start of dmg step, beginning of damage step, beginning of dmg step
-  damage-step-end: end of damage step, as damage step ends, end of dmg step
-  damage-calculation: damage calculation, damage calc, dmg calc, dmg calculation, calc, dmg cal, damage cal
-  before-damage-calculation: before damage calculation, before damage calc, before dmg calc, before calc, before dmg calculation
-  after-damage-calculation: after damage calculation, after damage calc, after dmg calc, after calc, after dmg calculation
-  attack-declaration: attack declaration, declaration, attack dec
-  battle-step: battle step
-  end-step: end step, end of battle phase
-  draw: draw phase, dp
-  standby: standby phase, standby, sp, stand by phase
-  main: main phase, main phase 1, mp1, main 1, mp, main phase one
-  battle: battle phase, bp, battlephase
-  main2: main phase 2, mp2, main 2, main phase two, second main phase
-  end: end phase, ep, end of turn, endphase
-  discard: discard phase
-# Each meaning is a ruleset.
-era:
-  edison: edison, edison format, edison rules
-  modern: modern, today, nowadays, these days, modern rules, current rules, modern format, current format, modern yugioh, todays rules
-  ygo-2009: "2009, ocg 2009, 2009 rules, 2009 ocg, 2009 ocg rules, ocg 2009 rules, 2009 format"
-  starlight: starlight rules
-# Words that change an answer and have no reading here. They are listed so that none is taken for a slip or a nickname.
-unread:
-  "": >-
-    goat format, in goat, called by, attach, detach, unless, without, except, instead, neither, nor, why, how, until, banned,
-    limited, errata, stack, speed duel, rush duel, duel links, master duel, chair, tribe, trains,
-    soon, attached, starter, contract, selection, active player, ignore
-irregular:
-  paid: pay
-  made: make
-  took: take
-  taken: take
-  got: get
-  gotten: get
-  brought: bring
-  came: come
-  went: go
-  gone: go
-  goes: go
-  ran: run
-  sent: send
-  drew: draw
-  drawn: draw
-  stole: steal
-  stolen: steal
-  lost: lose
-  spun: spin
-  swung: swing
-  has: have
-  had: have
-  dealt: deal
-  blew: blow
-  blown: blow
-  beaten: beat
-  won: win
-  chose: choose
-  chosen: choose
-  fought: fight
-  caught: catch
-  held: hold
-  dying: die
-  threw: throw
-  kept: keep
-  halves: halve
+  banished: banished zone, rfg, rfp
+  deck: deck, top of the deck, top of deck, extra deck, extra
+  field: field, board, side, side of the field
+  empty: empty field, empty board, open field, an empty field, an empty board, an open field
+TRAIT:
+  position=set: facedown, face down, fd
+  position=face-up: faceup, face up
+  position=attack: attack position, attack mode, atk position, atk mode, in attack position, in attack mode, in atk, face up attack position, from attack position
+  position=defense: >-
+    defense position, defense mode, def position, def mode, in defense, in def, in defense position, in defense mode, defence position,
+    in defence, from defense position, from defense, defense, face up defense position, face up defense
+  size=bigger: bigger, stronger, larger, more strong, big
+  size=smaller: smaller, weaker, small
+STAT: {atk: "atk, attack points", def: "def, defense points", level: "level, lv, lvl", life: "life, lp, life points, lifepoints"}
+KIND:
+  fighter: guy, dude, creature, minion, beater, body
+  attacker: attacker, attacking monster
+  card: card
+  support: backrow, back row, spell or trap, spell trap, st
+PART:
+  effect: effect, eff, effects, ability, flip effect, ignition effect, own effect, activation, boost, pump, trigger effect, quick effect, buff, trap lock, lock
+  damage: damage, dmg, battle damage, burn damage, piercing damage, effect damage
+  direct-attack: direct attack, direct hit
+  priority: priority, prio, ignition priority
+  destroy: destruction
+VERB:
+  pass: pass, pass priority
+  use: use, play, cast, drop, slam, fire off, go for
+  activate: activate
+  chain: chain, respond with, answer with, respond, answer, react with
+  usable: usable, useable, live, chainable, playable, activatable
+  pay: pay
+  summon: summon, come down, come out
+  normal-summon: normal summon, ns, tribute summon, normal
+  special-summon: special summon, ss, special, contact, contact into, contact fuse, cheat out
+  synchro-summon: synchro summon, synchro, sync, make, go into, synchro into, synchro for, sync into, sync for, tune into
+  flip-summon: flip summon
+  revive: >-
+    revive, bring back, bring, bring out, come back, float, float into, recruit, pull, pull out, tag out, tag into, tag, reborn, resurrect,
+    reanimate, spawn
+  set: set, tribute set
+  flip: flip, flip up, flip over, reveal
+  turn: change position, change battle position, switch position, change its position, change its battle position, switch to defense
+  attack: >-
+    attack, attack into, swing, swing at, swing into, swing with, declare an attack, declare an attack on, ram, battle, fight, crash, crash into,
+    crash with, ram into, run into, poke, go in with
+  beat: beat, run over, beat over, attack over, swing over, win the battle
+  lose: lose the battle, lose to, suicide, suicide into
+  connect: connect
+  destroy: destroy, pop, kill, nuke, blow up, wipe, snipe, blow
+  die: die, dead, is dead
+  survive: survive, stay, stay on the field, live through
+  save: save, protect, dodge
+  hit: hit, affect, work on, work against, catch
+  banish: banish, remove, remove from play, exile
+  bounce: bounce, return
+  spin: spin, shuffle
+  discard: discard, pitch, ditch, rip, toss
+  tribute: tribute, sac, sacrifice, trib, sack, release
+  send: send, dump, go, end up, move
+  leave: leave the field, leave field
+  mill: mill
+  steal: steal, take control of, snatch, take control
+  take: take
+  search: search, search for, search out, add, tutor, fetch, grab
+  draw: draw
+  burn: burn, deal, inflict, pierce
+  gain: gain
+  equip: equip, attach, put, absorb
+  halve: halve
+  negate: negate, cancel
+  stop: stop, prevent, block, shut off, shut down, turn off
+  let: let
+  target: target, pick, choose, select
+  trigger: trigger, proc
+  work: work, go off, apply, go through, do anything, happen, do its thing
+  resolve: resolve
+  replay: replay
+  have: have, have got, control, hold, own
+  priority: call priority, call prio
+  miss: miss timing, miss the timing, miss its timing
+  link: start a chain, use the chain, go on the chain, make a chain, take a chain link, create a chain, form a chain, make a chain link
+  mandatory: mandatory, forced, compulsory
+  optional: optional
+  cost: a cost
+  speed: spell speed
+  exist: exist, a thing
+IRREGULAR: >-
+  paid pay, made make, took take, taken take, brought bring, came come, went go, goes go, ran run, sent send, drew draw, drawn draw, stole steal,
+  stolen steal, lost lose, spun spin, swung swing, has have, had have, dealt deal, blew blow, blown blow, won win, sacced sac, dying die, held hold,
+  chose choose, left leave, caught catch, fought fight, beaten beat
+CONTRACTED: {im: i am, ive: i have, hes: he is, theyre: they are, teh: the, mine: my card, itd: it would, ill: i will, shes: she is, gotta: have to}

@@ -18,7 +18,7 @@ from judge.wording.situation import situation
 
 @dataclass
 class Offer:
-    """`entry` is the stored ruling that it is, or, if `varied`, that it was made from.
+    """`entry` is the stored ruling that it is, unless it is `is_made`: made for the question, and from its words if `is_told`.
 
     `cards` and `words` are those of the question that it speaks to.
     """
@@ -26,7 +26,8 @@ class Offer:
     entry: Stored
     ruling: Ruling
     said: Headline
-    varied: bool = False
+    is_made: bool = False
+    is_told: bool = False
     cards: list[str] = field(default_factory=list)
     words: set[str] = field(default_factory=set)
     score: float = 0
@@ -46,7 +47,7 @@ class Offer:
         is_own = ruling.ruleset in self.entry.rulesets
         data = {key: value for key, value in scenario.data.items() if key != "expect" or is_own}
         return {
-            "id": None if self.varied else self.entry.name,
+            "id": None if self.is_made else self.entry.name,
             "situation": under + situation(ruling),
             **self.said.to_json(),
             "disputed": list(readings),

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from contextlib import suppress
+from itertools import combinations, islice
 
 from judge.engine.state.definitions import Face
 from judge.engine.state.game import Game
+from judge.questions.between import Search
 from judge.questions.replies.offers import Offer, active, meeting
 from judge.questions.replies.question import Question
 from judge.questions.replies.stored import Collection, Stored
-from judge.questions.replies.variations import Data, board_of, likeness, swapped, with_in_force
 from judge.questions.replies.words import terms
+from judge.questions.staging.sketch import Data
+from judge.questions.ways import DULL
 from judge.rulebook.errors import InputError
 from judge.scenario import unmodelled
 from judge.scenario.answers import answer
@@ -19,24 +22,30 @@ from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording.asked import question as question_for
 from judge.wording.headline import headline
-from judge.wording.root_causes import card_in_the_way
 from judge.wording.sentences import Narrator
 
 MOST = 3
+_PROSE = ("id", "title", "question", "note", "source", "tags", "expect")
 _RUN = 40
 """How many stored rulings are run for one question."""
-_VARIED, _VARIATIONS = 14, 80
-"""How many of them are varied for each card that they lack, and how many such boards are run in all."""
+_WAYS, _BOARDS = 8, 120
+"""How many of the ways in which its cards meet are weighed, and how many boards are tried to find them."""
+_OF_THE_QUESTION = 1.5
+"""What a board gains by having been built from the question's own words."""
 _LEAST_SHARE = 0.4
 """How much of the question's words a ruling on none of its cards must have."""
 
 
-def best(question: Question, collection: Collection, rules: Sequence[str] = ()) -> list[Offer]:
-    """A ruling on two of the cards beats any on one. With no card, one that shows any of *rules* is preferred."""
+def best(question: Question, collection: Collection, rules: Sequence[str] = (), boards: Sequence[Data] = ()) -> list[Offer]:
+    """A ruling on two of the cards beats any on one. With no card, one that shows any of *rules* is preferred.
+
+    *boards* were built from the part of the question that was read.
+    """
     ranker = _Ranker(question, collection, rules)
     entries = sorted(filter(ranker.promise, collection.entries), key=ranker.promise, reverse=True)
     offers = [offer for entry in entries[:_RUN] if (offer := ranker.stored(entry))]
-    offers += filter(None, islice(ranker.varied([each for each in entries if not each.generated]), _VARIATIONS))
+    offers += filter(None, (ranker.made(each, _OF_THE_QUESTION, is_told=True) for each in boards))
+    offers += ranker.between()
     if question.kind == "order":
         offers += [each for offer in offers if (each := ranker.as_order(offer))]
     picked: list[Offer] = []
@@ -47,8 +56,7 @@ def best(question: Question, collection: Collection, rules: Sequence[str] = ()) 
 
 def _is_new(offer: Offer, picked: list[Offer]) -> bool:
     told = offer.said.text.removeprefix(offer.said.lead).strip()
-    is_repeat = any(each.said.text.removeprefix(each.said.lead).strip() == told for each in picked)
-    return not is_repeat and sum(each.varied for each in picked) + offer.varied < MOST
+    return all(each.said.text.removeprefix(each.said.lead).strip() != told for each in picked)
 
 
 class _Ranker:
@@ -111,59 +119,40 @@ class _Ranker:
         if not any(counts) or ruling.verdict != "legal" or (ruling.asked and ruling.asked.kind == "order"):
             return None
         assert ruling.game is not None
-        data = board_of(ruling.scenario.data) | {"asks": {"order": counts.index(max(counts)) + 1}}
+        data = {key: value for key, value in ruling.scenario.data.items() if key not in _PROSE} | {"asks": {"order": counts.index(max(counts)) + 1}}
         asked = play_out(from_data(data), ruling.game)
-        return None if asked.error else self._scored(Offer(offer.entry, asked, headline(asked), varied=True))
+        return None if asked.error else self._scored(Offer(offer.entry, asked, headline(asked), is_made=True))
 
-    def varied(self, entries: list[Stored]) -> Iterator[Offer | None]:
-        """One item for each board that is run: the most promising first, with a card of the question brought in."""
-        lacking = [[card] for card in self.cards[:3]] + [self.cards[:2]] * (len(self.cards) > 1)
-        tries = []
-        for cards in lacking:
-            fitting = (each for each in entries if set(cards).isdisjoint(each.cards) and len(self.cards) > 1)
-            fitting = (each for each in fitting if bool(set(each.named) & set(self.cards)) or len(cards) > 1)
-            tries += [(rank, cards, each) for rank, each in enumerate(islice(fitting, _VARIED))]
-        for _, cards, entry in sorted(tries, key=lambda each: each[0]):
-            game = self.game_for(entry)
-            if game is None or not all(card in game.ruleset.cards or game.ruleset.printed(card) for card in cards):
-                continue
-            try:
-                boards = list(swapped(game, entry, cards, self.cards))
-                beside = list(with_in_force(game, entry, cards[0])) if len(cards) == 1 else []
-            except InputError:
-                continue
-            yield from (self._ruled(game, entry, data, cards) for data in chain(boards, beside))
-            yield from [self._undisturbed(game, entry, beside, cards[0])] if beside else []
-
-    def _ruled(self, game: Game, entry: Stored, data: Data, cards: list[str]) -> Offer | None:
-        """It stays only if it is ruled to the end, and its headline is about the cards that were brought in."""
+    def made(self, data: Data, bonus: float, *, is_told: bool = False) -> Offer | None:
+        game = next(each for each in self.question.games if each.name == data["ruleset"])
         ruling = _asked_if_possible(game, data)
-        if not ((ruling.verdict == "legal" and not ruling.warnings) or _is_telling_refusal(ruling, cards)):
+        if ruling.verdict not in ("legal", "illegal"):
             return None
-        offer = Offer(entry, ruling, headline(ruling), varied=True)
-        is_about = all(card in offer.said.text for card in cards)
-        is_chained = self.question.kind == "order" and any(set(cards) <= set(each) for each in ruling.chains)
-        return self._scored(offer) if is_about or is_chained else None
-
-    def _undisturbed(self, game: Game, entry: Stored, boards: list[Data], card: str) -> Offer | None:
-        """That a card in force changes nothing, on whichever side it is, is a ruling too."""
-        if not any(effect.grants for effect in game.face(card).effects):
-            return None
-        plain, *rulings = (_asked_if_possible(game, data) for data in (board_of(entry.data), *boards))
-        if any(each.verdict != "legal" or headline(each).text != headline(plain).text for each in (plain, *rulings)):
-            return None
-        offer = self._scored(Offer(entry, rulings[0], headline(rulings[0]), varied=True))
-        offer.score += 0.3 * bool(offer.score)
+        entry = Stored("", data, [game.name], self.cards, [], [], generated=False)
+        offer = self._scored(Offer(entry, ruling, headline(ruling), is_made=True, is_told=is_told))
+        offer.score += bonus * bool(offer.score)
         return offer
+
+    def between(self) -> Iterator[Offer]:
+        """The ways in which each two of the first three cards meet, or those of the one card."""
+        groups = list(combinations(self.cards[:3], 2)) or [tuple(self.cards)] * bool(self.cards)
+        for names in groups:
+            search = Search(self.question.games[0], _BOARDS // len(groups))
+            with suppress(InputError):
+                for way in islice(search.ways(names), _WAYS // len(groups) + 1):
+                    if search.rank < DULL and (offer := self.made(way.scenario(), 0.6 - 0.25 * search.rank)):
+                        yield offer
 
     def _scored(self, offer: Offer) -> Offer:
         entry, ruling, said = offer.entry, offer.ruling, offer.said
         assert ruling.duel and ruling.game
-        is_written = not (entry.generated or offer.varied)
+        is_written = not (entry.generated or offer.is_made)
         told = " ".join([said.text, *(each.statement.partition(":")[0] for each in said.because[:1])])
         named = [card for card in self.cards if card in told or (is_written and card in entry.named)]
         taking_part = [card for card in self.cards if card in named or card in active(ruling)]
-        offer.cards = taking_part if is_written else meeting(ruling, named)
+        offer.cards = taking_part if is_written else meeting(ruling, named) if entry.generated else [
+            card for card in self.cards if card in ruling.duel.copies
+        ]
         if ruling.asked and ruling.asked.kind == "order" and isinstance(said.value, list):
             offer.cards = [card for card in self.cards if card in said.value]
         plain = said.text + " chain" * any(len(each) > 1 for each in ruling.chains)
@@ -195,15 +184,15 @@ class _Ranker:
         return offer
 
     def gain(self, offer: Offer, picked: list[Offer]) -> tuple[int, float]:
-        """What *offer* adds to those picked. On two cards, written ones go first, and then just one that was made."""
-        is_written = not (offer.varied or offer.entry.generated)
+        """What *offer* adds to those picked. On two cards, written ones and those made for it go first."""
+        is_written = not (offer.is_made or offer.entry.generated)
         is_wanted = self._is_of_kind(offer.ruling) if self.question.kind == "order" else is_written
         has_pair = any(len(each.cards) > 1 for each in picked)
         has_more = bool(picked) and all(len(offer.cards) > len(each.cards) for each in picked)
         unseen = set(offer.cards).difference(*(each.cards for each in picked)) if picked else set()
-        tier = (2 if is_wanted or has_more else is_written or not has_pair) * (len(offer.cards) > 1)
+        tier = (2 if is_wanted or has_more or offer.is_made else is_written or not has_pair) * (len(offer.cards) > 1)
         new = offer.words.difference(*(each.words for each in picked))
-        again = sum(0.3 * (each.entry is offer.entry) + 0.3 * each.varied for each in picked) * offer.varied
+        again = sum(0.3 * (each.entry is offer.entry) + 0.3 * each.is_made + 0.8 * each.is_told * offer.is_told for each in picked) * offer.is_made
         again += 0.15 * any(each.said.because[:1] == offer.said.because[:1] for each in picked)
         return tier, offer.score + 0.5 * len(unseen) + 0.7 * self._shared(new) - again
 
@@ -221,14 +210,23 @@ def _face(games: Sequence[Game], name: str) -> Face | None:
 
 
 def _kinship(face: Face, other: Face) -> float:
-    """Of a card that is not modelled, only the type is known."""
-    if any(effect.steps or effect.grants or effect.costs for effect in face.effects):
-        return likeness(face, other)
-    return (face.kind == other.kind) * (0.5 + 0.5 * (face.types == other.types))
+    """From 0 to 1, by their type and by the kinds, moments and instructions of their effects, where those are known."""
+    if not any(effect.steps or effect.grants or effect.costs for effect in face.effects):
+        return (face.kind == other.kind) * (0.5 + 0.5 * (face.types == other.types))
+    mine, theirs = _traits(face), _traits(other)
+    return (face.type.zone == other.type.zone) * len(mine & theirs) / len(mine | theirs)
+
+
+def _traits(face: Face) -> set[object]:
+    traits: set[object] = {face.kind, id(face.type), (face.type.deck, face.type.zone)}
+    for effect in face.effects:
+        traits |= {effect.kind, *effect.words, *((when.moment, when.about_self) for when in effect.when)}
+        traits |= {pick.role for pick in effect.picks}
+    return traits
 
 
 def _asked_if_possible(game: Game, data: Data) -> Ruling:
-    """What a varied board asks is dropped unless it can be put in words and is settled."""
+    """What a board asks is dropped unless it can be put in words and is settled."""
     ruling = play_out(from_data(data), game)
     if "asks" not in data or ruling.error:
         return ruling
@@ -237,14 +235,3 @@ def _asked_if_possible(game: Game, data: Data) -> Ruling:
     if is_settled and ruling.asked and question_for(Narrator(game), ruling.asked):
         return ruling
     return play_out(from_data({key: value for key, value in data.items() if key != "asks"}), game)
-
-
-def _is_telling_refusal(ruling: Ruling, cards: list[str]) -> bool:
-    """A play that fails only because it was written for another card shows nothing."""
-    why = ruling.reason
-    if why is None or ruling.verdict != "illegal":
-        return False
-    causes = [why.facts.get("by"), why.facts.get("limited"), why.facts.get("last")]
-    is_own = why.kind in ("not-admitted", "too-slow", "wrong-link", "summon-limit", "missed-timing")
-    is_own |= why.kind == "would-do-nothing" and bool(why.facts.get("targets"))
-    return is_own or any(each and each.name in cards for each in causes) or bool(card_in_the_way(ruling))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from judge.engine.state.game import Game
-from judge.questions.asking import ask, declined
+from judge.questions.ask import ask, declined
 from judge.questions.card_facts import card_facts
 from judge.questions.entries import unmodelled_card
 from judge.questions.replies import ranking
@@ -51,8 +51,8 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     offers = ranking.best(question, collection(), [each.rule for each in rules] or result["rules"], boards)
     result["rulings"] = [each.to_json(question.games if len(known) == 1 else known) for each in offers]
     if is_declined:
-        result["nearest"] = [_nearest(each.entry) for each in offers if not each.varied]
-        has_pair = any(len(each.cards) > 1 and not each.varied for each in offers)
+        result["nearest"] = [_nearest(each.entry) for each in offers if not each.is_made]
+        has_pair = any(len(each.cards) > 1 and not each.is_made for each in offers)
         rules = shown_by(game, rules, [each.said.because for each in offers]) if game else []
         result["facts"] = cards if lacking or not has_pair else []
         result |= {

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from judge.engine.state.decisions import Window
-from judge.questions.asking.lines import TOLD, Line
-from judge.questions.asking.story import Story, Thing, able, does
+from judge.questions.ask.lines import TOLD, Line
+from judge.questions.ask.story import Story, Thing, able, does
 from judge.questions.moves import Move
 from judge.questions.session import Session
 from judge.questions.staging.playing import decided_in
@@ -62,7 +62,7 @@ class Player:
     def ruled(self, data: Data) -> Ruling:
         self.boards += 1
         if self.boards > MAX_BOARDS:
-            raise OutOfBoards
+            raise OutOfBoards(f"the search reached its bound of {MAX_BOARDS} boards")
         return play_out(from_data(data), self.game)
 
     def smallest(self, way: Played, holds: Callable[[Played], bool], willing: Thing | None) -> Played:
@@ -75,7 +75,8 @@ class Player:
 
     def _completions(self, line: Line, willing: Thing | None) -> Iterator[tuple[Data, tuple[Move, ...]]]:
         cards = {each.name for each in line.sketch.named()}
-        meant = [line.piece(each.patient) for each in self.story.claims if each.verb == "use" and each.patient in line.pieces and each.patient]
+        aims = (each for each in self.story.claims if each.verb == "use" and {each.doer, each.patient} <= line.pieces.keys())
+        meant = [(line.piece(each.doer).name, line.piece(each.patient)) for each in aims if each.doer and each.patient]
 
         def is_offer(window: Window) -> bool:
             return window.kind == "triggers" and any(act.source.name in cards for act in window.offered)
@@ -107,7 +108,7 @@ class Player:
             yield session.scenario() if is_open else data, choices
 
 
-def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: list[Piece]) -> list[Move]:
+def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: list[tuple[str, Piece]]) -> list[Move]:
     """One move for each set of told cards that can be picked, and none that harms one's own unless that is *meant*."""
     told = {str(line.sketch.written(each.ref)): each for each in line.sketch.pieces if each.role in ("", TOLD)}
     told |= {each.name: each for each in line.sketch.named()}
@@ -121,7 +122,7 @@ def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: l
 
     def harms_own(move: Move) -> bool:
         aims = (told.get(str(each)) for each in (*move.names, *listed(move.play.get("target"))))
-        own = [each for each in aims if each and each.side == move.player and each not in meant]
+        own = [each for each in aims if each and each.side == move.player and (move.card, each) not in meant]
         return move.card in harmful and any(each.name == move.card or each.zone in line.sketch.game.field_zones for each in own)
 
     is_sure = bool(willing and willing.face and any(each.card == willing.face.name for each in moves))

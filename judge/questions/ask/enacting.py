@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from judge.questions.asking.casting import paying, recast
-from judge.questions.asking.lines import Line
-from judge.questions.asking.story import DEEDS, Claim, Thing, able, is_passive, summons_itself
-from judge.questions.asking.using import Enacted, User, played, shows
+from judge.questions.ask.casting import paying, recast
+from judge.questions.ask.lines import Line
+from judge.questions.ask.story import DEEDS, Claim, Thing, able, is_passive, summons_itself
+from judge.questions.ask.using import Enacted, User, played, shows
 from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.filler_cards import STRONG, WEAK, fill, strength
 from judge.questions.staging.sketch import Piece, Sketch, main_phase, other
@@ -238,7 +238,7 @@ class Enactor(User):
             return {"battles" if claim.verb == "attack" else "summoned": ref}
         if not any(each.steps for each in able(thing)):
             return {"where": ref, "is": "field"}
-        return shows(line, replace(claim, deed=claim.deed or "work", mode="does"), next(iter(able(thing, claim.deed)), None))
+        return shows(line, replace(claim, deed=claim.deed if claim.deed not in (None, "target") else "work", mode="does"), next(iter(able(thing, claim.deed)), None))
 
 
 def _battle_result(deed: str, own: Any, rival: Any) -> Any:

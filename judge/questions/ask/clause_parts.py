@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.questions.asking.clauses import Clause, Noun, Unread
-from judge.questions.asking.story import DEEDS, Claim, Story, Thing, able, attaches, is_passive
-from judge.questions.asking.things import MOST_COPIES, Fits, Things
+from judge.questions.ask.clauses import Clause, Noun, Unread
+from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, attaches, is_passive
+from judge.questions.ask.things import MOST_COPIES, Fits, Things
 from judge.questions.staging.sketch import face_named, other
 
 SUMMONS = ("summon", "normal-summon", "special-summon", "synchro-summon", "flip-summon")

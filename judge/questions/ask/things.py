@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from judge.questions.asking.clauses import Noun, Unread
-from judge.questions.asking.story import DEEDS, Claim, Story, Thing, able, does
+from judge.questions.ask.clauses import Noun, Unread
+from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, does
 from judge.questions.staging.sketch import face_named, other
 from judge.rulebook.yamlfile import listed
 
@@ -87,7 +87,7 @@ class Things:
             has = thing.face.types if thing.face else {thing.wanted.get("kind"), *listed(thing.wanted.get("subtype"))}
             is_kind = noun.kinds == ["card"] or is_fighter == thing.is_fighter
             is_kind &= subtypes <= has and (is_fighter or wanted.get("kind") in (None, *has))
-            is_kind &= not thing.face or all(value in listed(thing.face.properties.get(key)) for key, value in wanted.items() if key in game.book.properties)
+            is_kind &= not thing.face or all(value in thing.face.traits.get(key, ()) for key, value in wanted.items() if key in game.book.properties)
             if not noun.owner or thing.side:
                 return is_kind and side in (None, thing.side or side)
             return is_kind and not thing.face  # "his monster" is not a card that nobody has claimed

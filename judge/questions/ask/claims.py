@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from judge.questions.asking.clause_parts import SUMMONS, deed_of, is_fighter
-from judge.questions.asking.clauses import Clause, Noun, Unread
-from judge.questions.asking.deeds import Deeds
-from judge.questions.asking.story import Claim, Thing, able, attaches, is_passive, pays, summons_itself
+from judge.questions.ask.clause_parts import SUMMONS, deed_of, is_fighter
+from judge.questions.ask.clauses import Clause, Noun, Unread
+from judge.questions.ask.deeds import Deeds
+from judge.questions.ask.story import Claim, Thing, able, is_passive, pays, summons_itself
 from judge.questions.staging.sketch import face_named, other
 
 OF_A_CARD = ("miss", "link", "mandatory", "optional", "cost", "speed")
@@ -41,7 +41,7 @@ class ClauseReader(Deeds):
         left = self.flags - carried - _IDLE - {"first-turn", "empty"}
         is_timed = (self.clause.times or self.clause.turn) and not found
         if left or self.phrases or self.purposes or self.objects or self.destination or self.position or is_timed:
-            raise Unread("I could not tell what part some of its words play")
+            self.story.unread.append("I could not tell what part some of its words play")
         for claim in found:
             claim.flags |= carried
             claim.times = claim.times or self.clause.times
@@ -353,7 +353,7 @@ class ClauseReader(Deeds):
             is_stolen = any(each.patient is thing and each.side == side and able(each.doer, "steal") for each in self.story.told)
             return bool(thing.is_fighter and (thing.side == side or is_stolen) and thing.zone in (None, "field") and not is_used and not is_spent)
 
-        is_object = "into" in self.phrases or verb == "turn" or "swing with" == verb
+        is_object = "into" in self.phrases or verb == "turn" or verb == "swing with"
         doer = self.object(is_fighter, side) if is_object and self.objects else None
         if doer is None and (nouns := self.phrases.get("with")) and not nouns[0].is_standing and not nouns[0].zone:
             doer = self.thing(self.phrases.pop("with")[0], is_fighter, side)

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from judge.engine.state.definitions import Effect, Node
 from judge.engine.state.game import Game
-from judge.questions.asking.casting import cast, fitted
-from judge.questions.asking.lines import Line
-from judge.questions.asking.playing import Player
-from judge.questions.asking.story import DEEDS, Claim, Thing, able, does, is_passive, summons_itself
+from judge.questions.ask.casting import cast, fitted
+from judge.questions.ask.lines import Line
+from judge.questions.ask.playing import Player
+from judge.questions.ask.story import DEEDS, Claim, Thing, able, does, is_passive, summons_itself
 from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.filler_cards import fill
 from judge.questions.staging.meetings import ready_to_trigger

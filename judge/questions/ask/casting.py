@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from judge.engine.state.definitions import Effect
 from judge.language import tree
-from judge.questions.asking.lines import Line
-from judge.questions.asking.story import DEEDS, Claim, Thing
+from judge.questions.ask.lines import Line
+from judge.questions.ask.story import DEEDS, Claim, Thing
 from judge.questions.staging.filler_cards import wanted_by
 from judge.questions.staging.meetings import in_the_part_of
 from judge.questions.staging.needs import asked_of, needs_of
