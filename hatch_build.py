@@ -1,4 +1,4 @@
-"""Puts the checked built-in rulesets and the index of their cards into the wheel, so that a first run is fast."""
+"""Puts the checked built-in rulesets and the indexes of their cards and rulings into the wheel, so that a first run is fast."""
 
 import subprocess
 import sys
@@ -6,7 +6,13 @@ import tempfile
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_WRITE = "import sys, pathlib, judge.rulebook.ruleset as r; r.write_shipped_cache(pathlib.Path(sys.argv[1]))"
+_WRITE = """
+import pathlib, sys
+from judge.questions.replies.stored import write_shipped_index
+from judge.rulebook.ruleset import write_shipped_cache
+write_shipped_index(pathlib.Path(sys.argv[1]))
+write_shipped_cache(pathlib.Path(sys.argv[1]))
+"""
 
 
 class CacheHook(BuildHookInterface):

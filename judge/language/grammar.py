@@ -484,7 +484,6 @@ class _Steps(Named):
         return tree.Step(
             place=data.place(name),
             action=action,
-            written=data,
             name=bound,
             who=read("who"),
             condition=condition,

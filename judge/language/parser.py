@@ -249,7 +249,6 @@ def _effect(data: Map, place: Place, zone: str, scope: Scope) -> tree.Effect:
     return tree.Effect(
         place=data.place(),
         kind=kind,
-        written=data,
         zones=zones,
         zones_given=bool(keys["from"]),
         when=keys["when"] or keys["whenever"],

@@ -203,7 +203,6 @@ class Step(Node):
     With `who`, each of those players carries it out, and is `you` in it and in what follows from it.
     """
 
-    written: Any = field(default=None, repr=False)  # TODO(ask): remove
     action: Term | None
     name: str | None = None
     condition: Condition = ()
@@ -242,7 +241,6 @@ class Effect(Node):
     `target` is its first kind of target. If it has several kinds, `targets` holds them all, by their names.
     """
 
-    written: Any = field(default=None, repr=False)  # TODO(ask): remove
     kind: str
     index: int = 0
     number: int | None = None

@@ -8,14 +8,22 @@ from typing import Any
 
 from judge.engine.state.game import Game
 from judge.rulebook import cache
+from judge.rulebook.files import built_in, is_installed
 
 
 def remembered(label: str, games: Sequence[Game], files: Sequence[Path], work: Callable[[], list[Any]]) -> list[Any]:
     """The result of *work*, which JSON must be able to hold, until one of *files*, a rule or the code changes.
 
-    A cache that cannot be read or written only costs time.
+    A wheel may come with the result for its own files. A cache that cannot be read or written only costs time.
     """
     rulesets = [path.resolve() for game in games for path in game.ruleset.paths]
+    shipped = f"{label}-{cache.digest([game.name for game in games])}", built_in("rules"), len(files)
+    if cache.is_shipping():
+        cache.keep(*shipped, result := work())
+        return result
+    is_own = all(each.is_relative_to(built_in("scenarios")) for each in files) and all(map(is_installed, rulesets))
+    if is_own and (result := cache.shipped(*shipped)):
+        return list(result)
     code = sorted(file for ending in ("py", "yaml") for file in Path(__file__).parents[1].glob(f"[!_]*/**/*.{ending}"))
     rules = dict.fromkeys(file.resolve() for game in games for file in game.ruleset.files() if file.exists())
     sources = [*rules, *files, *code]

@@ -33,11 +33,14 @@ def question(narrator: Narrator, asked: Asked) -> str | None:
     if asked.from_play or asked.times > 1 or asked.by in ("effect", "cost"):
         return None
     if word == "not" and asked.inner[0].word in HAPPENINGS and question(narrator, inner := asked.inner[0]):
-        return f"Is it so that {subject(narrator, inner)} {HAPPENINGS[inner.word].did_not}{circumstances(narrator, inner)}?"
+        denial = f"{subject(narrator, inner)} {HAPPENINGS[inner.word].did_not}"
+        return f"Is it so that {denial}{circumstances(narrator, inner)}?"
     if asked.equals is not None:
         return None if asked.inner else f"Is it so that {measured(narrator, asked, asked.equals)}?"
     if word in HAPPENINGS:
-        verb, is_plain, rest = {"works": "does not have its effect"}.get(word, HAPPENINGS[word].did_not).partition(" not ")
+        verb, is_plain, rest = {"works": "does not have its effect"}.get(word, HAPPENINGS[word].did_not).partition(
+            " not "
+        )
         verb, rest = (verb, rest) if is_plain else ("is it so that", HAPPENINGS[word].did)
         to = f" to {narrator.plain(asked.to)}" if asked.to else ""
         return f"{verb.capitalize()} {who} {rest}{to}{circumstances(narrator, asked)}?"
@@ -64,7 +67,13 @@ def value(narrator: Narrator, asked: Asked, found: object) -> str:
         return "on the field" if found in game.field_zones else said
     if word == "position":
         return "face-down" if found == "set" else f"in {found} position"
-    units = {"gained": "life", "how-many": "", "count": "", "battles-with": "", "counters": "counter" + "s" * (found != 1)}
+    units = {
+        "gained": "life",
+        "how-many": "",
+        "count": "",
+        "battles-with": "",
+        "counters": "counter" + "s" * (found != 1),
+    }
     return f"level {found}" if word == "level" else f"{found} {units.get(word, stat_name(word))}".strip()
 
 

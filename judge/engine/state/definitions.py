@@ -120,10 +120,6 @@ class Instruction:
     picked: str | None = None
     who: Players | None = None
 
-    @property
-    def data(self) -> Any:  # TODO(ask): remove
-        return (self.node and self.node.written) or Map()
-
 
 class When(NamedTuple):
     moment: str
@@ -219,10 +215,6 @@ class Effect:
     choices: int = 0
     options: tuple[str, ...] = ()  # the settings and readings that its condition consults
     classes: frozenset[str] = frozenset()
-
-    @property
-    def data(self) -> Any:  # TODO(ask): remove
-        return (self.node and self.node.written) or Map()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,10 @@
 """Questions in plain words, read from the cards outwards.
 
 - The English: `tokens` with `words.yaml`, then `clauses` with `question.lark`.
-- The `story`, which is what is told and asked: `reading`, `claims` and `things`.
-- Boards that fit it: `enacting` and `casting`, on top of `staging`. `lines` plays them and checks what was told.
-- The answer: `facts` needs no board, `verdict` weighs the boards, and `answering` words the result.
+- The `story`, which is what is told and asked: `reading` takes each clause to `claims`, which builds on `of_cards`,
+  `of_players`, `deeds`, `clause_parts` and `things`.
+- Boards that fit it, as `lines`: `enacting`, `using` and `casting`, on top of `staging`. `playing` plays them.
+- The answer: `facts` needs no board, `verdict` weighs the boards, `doubts` checks that, and `answering` words it.
 """
 
 from judge.questions.ask.answering import ask, declined

@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from judge.engine.state.game import Game
-from judge.questions.ask.claims import OF_A_CARD
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.doubts import doubts
 from judge.questions.ask.facts import Fact, from_text, meaning
+from judge.questions.ask.of_cards import OF_A_CARD
 from judge.questions.ask.playing import OutOfBoards, Player
 from judge.questions.ask.reading import read
 from judge.questions.ask.story import Story
@@ -43,7 +43,7 @@ def ask(question: str, games: Iterable[Game], mentions: Sequence[Mentioned] | No
     defining = [game for game in known if meaning(game, question)]
     having = [game for game in known if all(_has(game, each.name) for each in mentions)]
     answers = {game.name: _answer(question, game, mentions, game in having[:1]) for game in defining or having}
-    boards = next((each["boards"] for each in answers.values() if each["boards"]), [])
+    boards: list[Data] = next((each["boards"] for each in answers.values() if each["boards"]), [])
     for each in answers.values():
         del each["boards"]
     answered = {name: each for name, each in answers.items() if each["answer"] != "decline"}
@@ -82,7 +82,9 @@ def _together(answers: dict[str, Result]) -> Result:
     if any(each["answer"] == "decline" for each in firsts):
         answered = [name for name, each in answers.items() if each["answer"] != "decline"]
         return _declined(f"not under every ruleset, but under {series(answered)}")
-    told = " ".join(f"Under {series(names)}: {each['summary']}" for names, each in zip(groups.values(), firsts, strict=True))
+    told = " ".join(
+        f"Under {series(names)}: {each['summary']}" for names, each in zip(groups.values(), firsts, strict=True)
+    )
     rules = [each for result in answers.values() for each in result["rules"]]
     result = _result("depends", f"It depends on the ruleset. {told}", firsts[0]["understood"], rules)
     return result | {"because": [ground for each in firsts for ground in each["because"][:1]]}
@@ -99,7 +101,9 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned], wants_boar
         if not story.unread:
             return _from_cases(game, question, _settled(Player(story)))
     except (Unread, OutOfBoards, InputError) as stop:
-        story.unread.append(f"that board cannot exist: {stop.cause.rstrip('.')}" if isinstance(stop, InputError) else str(stop))
+        story.unread.append(
+            f"that board cannot exist: {stop.cause.rstrip('.')}" if isinstance(stop, InputError) else str(stop)
+        )
     return _declined(story.unread[0]) | {"boards": _boards(story) if wants_boards else []}
 
 
@@ -119,7 +123,10 @@ def _distinct(player: Player, found: list[Case]) -> list[Case]:
 
 def _boards(story: Story) -> list[Data]:
     """For as much as was read: with what it asks if that can be played, and else with what happens."""
-    told = [*story.told, *(replace(each, mode=None) for each in story.asked if each.verb in ("use", "summon", "attack"))]
+    told = [
+        *story.told,
+        *(replace(each, mode=None) for each in story.asked if each.verb in ("use", "summon", "attack")),
+    ]
     for each in (story, replace(story, told=told, asked=[], question="outcome", topic=None)):
         player = Player(each)
         with suppress(Unread, OutOfBoards, InputError):
@@ -149,7 +156,9 @@ def _from_cases(game: Game, question: str, found: list[Case]) -> Result:
     if len(found) > 1:
         shared = set.intersection(*(set(each.said) for each in found))
         labels = [series([each for each in case.said if each not in shared]) for case in found]
-        parts = [f"{f'If {label}' if label else 'Otherwise'}: {each.text}" for label, each in zip(labels, told, strict=True)]
+        parts = [
+            f"{f'If {label}' if label else 'Otherwise'}: {each.text}" for label, each in zip(labels, told, strict=True)
+        ]
         answer, summary = "depends", " ".join(["It depends.", *sorted(parts)])
     for name in ruling.depends_on:
         reading = game.book.readings[name]
@@ -157,7 +166,7 @@ def _from_cases(game: Game, question: str, found: list[Case]) -> Result:
     grounds = because.first(game, [*(each.because[0] for each in told if each.because), *told[0].because])
     steps = [{key: step[key] for key in ("point", "text", "rules")} for step in to_json(ruling)["steps"]]
     return _result(answer, summary, situation(ruling), [each.rule for each in grounds]) | {
-        "value": found[0].answer.value if len(found) == 1 else None,
+        "value": found[0].answer.value if len(found) == 1 and "where" not in found[0].asks else None,
         "because": [each._asdict() for each in grounds],
         "depends_on": ruling.depends_on,
         "steps": steps,

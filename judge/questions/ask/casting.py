@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from judge.engine.state.definitions import Effect
 from judge.language import tree
@@ -22,7 +21,10 @@ _SUMMONS = ("summon", "special_summon", "flip_summon")
 
 def _added(before: Line, sketch: Sketch, roles: Sequence[str]) -> list[Piece]:
     old = {each.key for each in before.sketch.pieces}
-    return sorted((each for each in sketch.pieces if each.role in roles and each.key not in old), key=lambda each: roles.index(each.role))
+    return sorted(
+        (each for each in sketch.pieces if each.role in roles and each.key not in old),
+        key=lambda each: roles.index(each.role),
+    )
 
 
 def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
@@ -33,7 +35,7 @@ def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
         return line.on(sketch.merged(filler, line.piece(thing))).redefined(line.piece(thing), filler.wanted)
     if thing.face:
         board = in_the_part_of(sketch, filler, thing.face.name)
-        return board and line.having(thing, board, filler)
+        return line.having(thing, board, filler) if board else None
     if thing.is_fighter not in (None, face_of(game, filler).type.zone == game.fighters):
         return None
     line = line.having(thing, sketch, filler)
@@ -42,7 +44,7 @@ def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
 
 
 def fitted(line: Line, user: Piece, effect: Effect) -> Line:
-    """Fillers that battle or were summoned become what the effect needs of them, since nobody said that they were not."""
+    """Fillers that battle or were summoned become what the effect needs of them: nobody said that they were not."""
     game, card = line.sketch.game, face_of(line.sketch.game, user).node
     assert card and effect.node
     needs = needs_of(game, card, effect.node)
@@ -52,7 +54,9 @@ def fitted(line: Line, user: Piece, effect: Effect) -> Line:
     for attack in line.plays("attack")[-1:]:
         for piece in (line.sketch[attack[key]] for key in ("attack", "target") if key in attack):
             parts = ("your-battler",) if piece.side == user.side else ("opposing-battler", "their-battler", "victim")
-            line = line.redefined(piece, asked_of(game, needs, *parts, "attacker" if piece.ref == attack["attack"] else "attack-target"))
+            line = line.redefined(
+                piece, asked_of(game, needs, *parts, "attacker" if piece.ref == attack["attack"] else "attack-target")
+            )
     summoned = [play[verb] for play in line.plays() for verb in _SUMMONS if isinstance(play.get(verb), Ref)]
     return line.redefined(line.sketch[summoned[-1]], subject) if summoned else line
 
@@ -104,33 +108,54 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
     if patient is None:
         return line
     if claim.deed == "mill":
-        line = line.placed(replace(patient, zone="deck"), line.piece(doer).side) if patient not in line.pieces else line
-        piece = line.sketch[line.pieces.get(patient) or next(reversed(line.pieces.values()))]
-        pieces = {**{k: v for k, v in line.pieces.items() if v != piece.ref}, patient: piece.ref}
-        return replace(line, pieces=pieces, on_top=piece.ref)
+        line = line.placed(patient, line.piece(doer).side)
+        moved = line.sketch.changed(line.piece(patient), zone=game.draw_deck, state={})
+        return line.on(moved, on_top=line.pieces[patient])
     is_own_deed = claim.deed in DEEDS and claim.deed != "target"
     targets = bool(effect.node and effect.node.target and not effect.node.target.of)
-    picks = [each for each in effect.node.steps if is_own_deed and each.word in DEEDS[claim.deed or ""].words] if effect.node else []
+    picks = (
+        [each for each in effect.node.steps if is_own_deed and each.word in DEEDS[claim.deed or ""].words]
+        if effect.node
+        else []
+    )
     targets &= not picks or any(not each.cards or "target" in each.cards.of for each in picks)
     if patient.is_known and patient not in line.pieces and (bound := before.bound(patient)):
         line = line.having(patient, line.sketch, bound.piece(patient))
     if patient not in line.pieces or targets:
         roles = ("target",) if patient in line.pieces else _AIMED_AT[not targets :]
-        fillers = sorted(_added(before, line.sketch, roles), key=lambda e: (patient.side not in (None, e.side), roles.index(e.role)))
-        fillers = [each for each in fillers if claim.deed not in ("revive", "search") or each.zone not in game.field_zones]
+        fillers = sorted(
+            _added(before, line.sketch, roles), key=lambda e: (patient.side not in (None, e.side), roles.index(e.role))
+        )
+        fillers = [
+            each for each in fillers if claim.deed not in ("revive", "search") or each.zone not in game.field_zones
+        ]
         found = next(filter(None, (recast(line, each, patient) for each in fillers)), None)
         if found is None and patient not in line.pieces and not targets and not before.sketch.plays:
             return None
         line = found or line.placed(patient)
         piece = line.piece(patient)
         for twin in line.sketch.pieces if piece.zone not in game.field_zones else ():
-            is_twin = twin.role in _AIMED_AT and (twin.side, twin.zone) == (piece.side, piece.zone) and any(e.wanted == twin.wanted for e in fillers)
-            line = line.on(line.sketch.without(twin)) if is_twin and len(fillers) == 1 and not line.sketch.has_played(twin) else line
+            is_twin = (
+                twin.role in _AIMED_AT
+                and (twin.side, twin.zone) == (piece.side, piece.zone)
+                and any(e.wanted == twin.wanted for e in fillers)
+            )
+            line = (
+                line.on(line.sketch.without(twin))
+                if is_twin and len(fillers) == 1 and not line.sketch.has_played(twin)
+                else line
+            )
     if not is_played or not (targets or effect.choices):
         return line
     ref = line.pieces[patient]
     if targets:
         aims = line.last_play.get("target", [])
         return line if ref in aims else line.amended(target=[ref, *aims[1:]])
-    is_picked = not (patient in before.acted and line.piece(patient).zone in (game.hand, game.supports) and effect.answers)
-    return line.amended(choose=[ref]) if is_picked and patient is not doer and (claim.mode or patient not in before.acted) else line
+    is_picked = not (
+        patient in before.acted and line.piece(patient).zone in (game.hand, game.supports) and effect.answers
+    )
+    return (
+        line.amended(choose=[ref])
+        if is_picked and patient is not doer and (claim.mode or patient not in before.acted)
+        else line
+    )

@@ -10,7 +10,12 @@ from judge.questions.ask.things import MOST_COPIES, Fits, Things
 from judge.questions.staging.sketch import face_named, other
 
 SUMMONS = ("summon", "normal-summon", "special-summon", "synchro-summon", "flip-summon")
-_HOW_SUMMONED = {"normal-summon": "normal", "special-summon": "special", "synchro-summon": "synchro", "flip-summon": "flip"}
+_HOW_SUMMONED = {
+    "normal-summon": "normal",
+    "special-summon": "special",
+    "synchro-summon": "synchro",
+    "flip-summon": "flip",
+}
 
 
 def is_fighter(thing: Thing) -> bool:
@@ -52,12 +57,15 @@ class ClauseParts:
         thing.side = thing.side or side
         if noun.article == "only" or ("only" in self.flags and not noun.figures):
             self.flags.discard("only")
-            self.story.counts[thing.side or "A", thing.zone if thing.zone not in (None, "field") else "fighters" if thing.is_fighter else "field"] = None
+            self.story.counts[
+                thing.side or "A",
+                thing.zone if thing.zone not in (None, "field") else "fighters" if thing.is_fighter else "field",
+            ] = None
         self._implied(noun, thing)
         return thing
 
     def _implied(self, noun: Noun, thing: Thing) -> None:
-        """ "An attacking Stardust", "a flipped Ryko", "a synchro summoned Armed Wing"."""
+        """As in "an attacking X", "a flipped X", "a synchro summoned X"."""
         if noun.done in _HOW_SUMMONED:
             thing.state["summoned"] = _HOW_SUMMONED[noun.done]
         elif noun.doing == "attack" or ("attacker" in noun.kinds and not noun.figures):
@@ -70,7 +78,10 @@ class ClauseParts:
             raise Unread("I could not tell what was done to which card")
 
     def tell(self, claim: Claim) -> None:
-        if not any((e.verb, e.doer, e.patient if not claim.doer else None) == (claim.verb, claim.doer, claim.patient) for e in (*self.story.told, *self.before)):
+        if not any(
+            (e.verb, e.doer, e.patient if not claim.doer else None) == (claim.verb, claim.doer, claim.patient)
+            for e in (*self.story.told, *self.before)
+        ):
             self.before.append(claim)
 
     def each(self, nouns: list[Noun], fits: Fits = bool, side: str | None = None) -> list[Thing]:
@@ -111,14 +122,16 @@ class ClauseParts:
         if noun.part in (*SUMMONS, "attack", "direct-attack") and not noun.card and not noun.kinds:
             of = self.phrases.pop("of", None)
             if not of:
-                self.flags.add("occasion=")
+                self.flags.add("occasion")
                 return self.actor(noun)
             noun = replace(of[0], part=noun.part)
         if noun.part == "target":
             return next((each.patient for each in reversed(self.story.told) if each.patient), None) or self.aimed_at()
         deed = deed_of(noun.part)
         is_act = noun.part and not noun.card and not noun.kinds
-        thing = self.thing(noun, lambda each: each is not doer and (able(each, deed) if is_act else self._is_in_reach(doer, each)))
+        thing = self.thing(
+            noun, lambda each: each is not doer and (able(each, deed) if is_act else self._is_in_reach(doer, each))
+        )
         if noun.part:
             verb = "summon" if noun.part in SUMMONS else "attack" if noun.part == "attack" else "use"
             if verb == "use" and noun.part != "effect" and not (deed and able(thing, deed)):
@@ -139,7 +152,10 @@ class ClauseParts:
         if not aims or any(each.answers for each in able(doer)) or thing.is_fighter is None:
             return True
         home = self.game.fighters if thing.is_fighter else self.game.supports
-        return any(home in aim.zones or aim.of or (thing.is_fighter and set(aim.zones) - set(self.game.field_zones)) for aim in aims)
+        return any(
+            home in aim.zones or aim.of or (thing.is_fighter and set(aim.zones) - set(self.game.field_zones))
+            for aim in aims
+        )
 
     def actor(self, noun: Noun) -> Thing:
         """Who made "the summon" or "his attack". It is told, if it has not been."""
@@ -177,7 +193,11 @@ class ClauseParts:
     def has(self, noun: Noun, side: str | None, host: Thing | None = None) -> None:
         """The player on that *side*, or the *host*, has what the noun names."""
         side, count = self.owner(noun) or side, 0 if noun.article == "no" else noun.figures.get("")
-        is_plain = not noun.card and not noun.traits and set(noun.kinds) <= {"card", "fighter", "support", *self.game.book.types}
+        is_plain = (
+            not noun.card
+            and not noun.traits
+            and set(noun.kinds) <= {"card", "fighter", "support", *self.game.book.types}
+        )
         resources = {key: value for key, value in noun.figures.items() if key in ("life", *self.game.book.resources)}
         if resources:
             self.story.sides.setdefault(side or "A", {}).update(resources)
@@ -188,7 +208,13 @@ class ClauseParts:
             self.flags.discard("only")
         elif count == 0:
             kinds = {self.game.book.types[each].zone for each in noun.kinds if each in self.game.book.types}
-            on_field = "field" if noun.kinds == ["card"] else "supports" if "support" in noun.kinds or self.game.supports in kinds else "fighters"
+            on_field = (
+                "field"
+                if noun.kinds == ["card"]
+                else "supports"
+                if "support" in noun.kinds or self.game.supports in kinds
+                else "fighters"
+            )
             self.story.counts[side or "A", on_field if noun.zone in (None, "field") else noun.zone or ""] = None
         else:
             is_only = noun.article == "only" or "only" in self.flags
@@ -203,11 +229,16 @@ class ClauseParts:
             self.flags.discard("only")
 
     def owner_of(self, deed: str | None) -> Thing | None:
-        """The card that was spoken of and that has the *deed* in its text: the speaker's own, before one that is nobody's."""
+        """The card that was spoken of and has the *deed* in its text: the speaker's own, or else an unclaimed one."""
         fitting = [each for each in (self.things.subject, *reversed(self.things.recent)) if each and able(each, deed)]
         own = [each for each in fitting if self.side and each.side == self.side]
         unclaimed = [each for each in fitting if not (each.side and self.side)]
-        waiting = [each for each in unclaimed if not any(e.doer is each and e.verb == "use" for e in self.story.told) and any(map(is_passive, able(each, deed)))]
+        waiting = [
+            each
+            for each in unclaimed
+            if not any(e.doer is each and e.verb == "use" for e in self.story.told)
+            and any(map(is_passive, able(each, deed)))
+        ]
         return next(iter(own or waiting or unclaimed), None)
 
     def source(self, deed: str) -> Thing | None:
@@ -215,6 +246,11 @@ class ClauseParts:
         acting = (each.doer for each in reversed(self.story.told) if able(each.doer, deed))
         return next(acting, None) or self.things.latest(lambda each: able(each, deed))
 
+    def is_amount(self, noun: Noun) -> bool:
+        return noun.part in ("damage", "life") or bool(noun.figures and not noun.card and noun.kinds in ([], ["card"]))
+
     def is_token(self, noun: Noun) -> bool:
         kinds = (self.game.book.types[each] for each in noun.kinds if each in self.game.book.types)
-        return any(each.vanishes for each in kinds) or bool(noun.card and face_named(self.game, noun.card).type.vanishes)
+        return any(each.vanishes for each in kinds) or bool(
+            noun.card and face_named(self.game, noun.card).type.vanishes
+        )

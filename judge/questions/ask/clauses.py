@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +47,8 @@ class Noun:
 class Clause:
     """`mode` is None for what is told, and else a meaning of ASKS, TAG or OPEN. `link` joins it to the one before.
 
-    `phrases` are by preposition, and `purposes` are clauses of their own, as in "by tributing Sangan". So is the `origin`
-    of its subject, as in "made with Vayu". `position` is one that is said of no card.
+    `phrases` are by preposition, and `purposes` are clauses of their own, as in "by tributing X". So is the
+    `origin` of its subject, as in "made with a tuner". `position` is one that is said of no card.
     """
 
     form: str
@@ -83,13 +83,19 @@ def _parser() -> Lark:
     return Lark(Path(__file__).with_name("question.lark").read_text("utf-8"), lexer=_Words)
 
 
+@lru_cache(maxsize=256)
+def _tree(words: tuple[Word, ...]) -> Tree[Token] | None:
+    """The eras of a game have the same words, so a question is parsed once for all of them."""
+    try:
+        return _parser().parse(words) if len(words) <= _MOST_WORDS else None
+    except UnexpectedInput:
+        return None
+
+
 def parse(words: list[Word]) -> list[Clause]:
     if unknown := next((each for each in words if each.terminal == UNKNOWN), None):
         raise Unread(f'I do not know the word "{unknown.typed}"')
-    try:
-        tree = _parser().parse(words) if len(words) <= _MOST_WORDS else None  # type: ignore[arg-type]
-    except UnexpectedInput:
-        tree = None
+    tree = _tree(tuple(words))
     if tree is None:
         raise Unread(f'I could not follow "{" ".join(each.typed for each in words if each.typed)}"')
     found, link = [], None
@@ -157,9 +163,9 @@ def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
     elif word.type == "FLAG":
         clause.flags.add(word.value)
     elif word.type == "TO":
-        clause.flags.add("into=")
-    elif trait and last and clause.verb not in _PLACING and "into=" not in clause.flags:
-        last.traits.update([trait.split("=")])
+        clause.flags.add("into")
+    elif trait and last and clause.verb not in _PLACING and "into" not in clause.flags:
+        last.traits |= {trait.partition("=")[0]: trait.partition("=")[2]}
     elif trait:
         clause.position = trait.partition("=")[2]
 
@@ -187,7 +193,8 @@ def _noun(tree: Tree[Token]) -> Noun:
         elif child.type == "KIND":
             noun.kinds.append(child.value)
         elif child.type == "TRAIT" or (child.type, child.value) == ("DONE", "set"):
-            noun.traits.update([(child.value if child.type == "TRAIT" else "position=set").split("=")])
+            key, _, value = (child.value if child.type == "TRAIT" else "position=set").partition("=")
+            noun.traits[key] = value
         elif child.type == "PART":
             noun.part = noun.part or child.value
         elif child.type != "ARTICLE" or noun.article != "only":

@@ -30,7 +30,12 @@ class Deeds(ClauseParts):
         if answered and answered.is_fighter is False and not any(each.doer is answered for each in self.story.told):
             self.tell(Claim("use", answered))
         paid = self.phrases.get("with", [])
-        if paid and all(_is_paid(each) and not each.zone and not each.traits for each in paid) and any(each.costs for each in able(doer)) and pays(doer, "discard", "tribute", "banish", "send"):
+        if (
+            paid
+            and all(_is_paid(each) and not each.zone and not each.traits for each in paid)
+            and any(each.costs for each in able(doer))
+            and pays(doer, "discard", "tribute", "banish", "send")
+        ):
             claim.using = self.each(self.phrases.pop("with"), side=doer.side or self.side)
         for purpose in self.purposes:
             parts = Deeds(self.story, self.things, purpose)
@@ -43,7 +48,11 @@ class Deeds(ClauseParts):
                 self.tell(Claim("summon", summoned, deed=purpose.verb))
             elif purpose.verb == "target" and not claim.patient:
                 claim.patient = parts.patient(doer)
-            elif purpose.verb == "take" and not purpose.objects[1:] and any(each.figures == {"": 0} for each in purpose.objects):
+            elif (
+                purpose.verb == "take"
+                and not purpose.objects[1:]
+                and any(each.figures == {"": 0} for each in purpose.objects)
+            ):
                 claim.deed = "work"
             elif purpose.verb == "flip" and not purpose.objects and not doer.is_fighter:
                 doer.state["position"] = "set"
@@ -90,7 +99,9 @@ class Deeds(ClauseParts):
         for preposition in ("with", "from", "on"):
             nouns = self.phrases.get(preposition, [])
             if nouns and all(map(_is_paid, nouns)) and (preposition != "on" or how == "set"):
-                using += self.each(self.phrases.pop(preposition), lambda e: is_fighter(e) and e is not doer, doer.side or self.side)
+                using += self.each(
+                    self.phrases.pop(preposition), lambda e: is_fighter(e) and e is not doer, doer.side or self.side
+                )
         for purpose in [each for each in self.purposes if each.verb in _PAYING]:
             using += self.each(purpose.objects, lambda each: each is not doer, doer.side or self.side)
             self.purposes.remove(purpose)
@@ -103,23 +114,35 @@ class Deeds(ClauseParts):
         return [claim]
 
     def summoned(self, patient: Thing | None, how: str) -> list[Claim] | None:
-        """ "Summoned with Call of the Haunted": by a card's effect, if a card that has such an effect is named."""
+        """As in "summoned with X": by a card's effect, if a card that has such an effect is named."""
         for preposition in ("with", "by", "from"):
             nouns = self.phrases.get(preposition, [])
             if len(nouns) == 1 and nouns[0].card and _is_paid(nouns[0]) and how != "normal-summon":
                 cause = self.thing(nouns[0])
-                is_material = how == "synchro-summon" and cause.is_fighter and not any(e.kind == "ignition" and self.game.graveyard in (e.zones or ()) and not summons_itself(e) for e in able(cause, "revive"))
+                is_material = (
+                    how == "synchro-summon"
+                    and cause.is_fighter
+                    and not any(
+                        e.kind == "ignition" and self.game.graveyard in (e.zones or ()) and not summons_itself(e)
+                        for e in able(cause, "revive")
+                    )
+                )
                 if able(cause, "revive") and not is_material and cause is not patient:
                     del self.phrases[preposition]
                     return self.use(cause, patient or self.patient(cause), "revive")
         return None
 
     def paid(self, paid: list[Thing], verb: str) -> list[Claim]:
-        """ "Tribute Sangan for Caius", "discard Dandy for Raigeki Break", "tribute Stardust to negate it"."""
+        """As in "tribute X for Y", "discard X for Y", "tribute X to negate it"."""
         cause = self.cause("for", "with", "into")
         if cause is None and len(paid) == 1 and paid[0].face:
             home = self.game.hand if verb == "discard" else self.game.fighters
-            own = [e for e in able(paid[0]) if any(cost.word in (verb, "send") for cost in e.costs) and (verb == "banish" or home in (e.zones or [home]))]
+            own = [
+                e
+                for e in able(paid[0])
+                if any(cost.word in (verb, "send") for cost in e.costs)
+                and (verb == "banish" or home in (e.zones or [home]))
+            ]
             if own and (self.purposes or self.clause.mode or "cost" not in self.flags):
                 return self.use(paid[0], None)
         for purpose in self.purposes if cause is None else ():
@@ -135,10 +158,18 @@ class Deeds(ClauseParts):
         cause.side = cause.side or self.side
         for each in paid:
             each.side = each.side or cause.side
-        is_summon = cause.is_fighter and not pays(cause, verb) and not any(not is_passive(e) and summons_itself(e) for e in able(cause))
-        claims = self.summon(cause, "normal-summon" if verb == "tribute" else "summon") if is_summon else self.use(cause, None)
+        is_summon = (
+            cause.is_fighter
+            and not pays(cause, verb)
+            and not any(not is_passive(e) and summons_itself(e) for e in able(cause))
+        )
+        claims = (
+            self.summon(cause, "normal-summon" if verb == "tribute" else "summon")
+            if is_summon
+            else self.use(cause, None)
+        )
         claims[-1].using += paid
-        self.flags |= {f"paying={verb}"}
+        claims[-1].paid_by = verb
         for each in paid[::-1]:
             self.things.touch(each)
         return claims
@@ -148,9 +179,17 @@ class Deeds(ClauseParts):
         deed = moved or deed_of(verb) or verb
         if verb == "send" and not moved and "back" in self.flags:
             deed = "return"
-        elif not deed_of(deed) and deed not in ("survive", "leave", "replay") or (verb == "send" and not moved and not self.clause.is_passive):
+        elif (
+            not deed_of(deed)
+            and deed not in ("survive", "leave", "replay")
+            or (verb == "send" and not moved and not self.clause.is_passive)
+        ):
             raise Unread("I could not tell what happens to that card")
-        if not self.clause.mode and deed in ("discard", "tribute") and any(patient in each.using for each in self.story.claims):
+        if (
+            not self.clause.mode
+            and deed in ("discard", "tribute")
+            and any(patient in each.using for each in self.story.claims)
+        ):
             return []
         self.destination = None if moved else self.destination
         if patient and (where := self.phrases.pop("where", None)):
@@ -168,7 +207,12 @@ class Deeds(ClauseParts):
     def done_by(self, doer: Thing, verb: str, patient: Thing | None) -> list[Claim]:
         """A fighter destroys another by battle, unless it has an effect that does."""
         fights = doer.is_fighter and patient and is_fighter(patient) and "effect" not in self.flags
-        is_battle = "battle" in self.flags or not able(doer, verb) or any(e.verb == "attack" and e.doer is doer and e.patient in (None, patient) for e in self.story.told) and self.clause.link == "and"
+        is_battle = (
+            "battle" in self.flags
+            or not able(doer, verb)
+            or any(e.verb == "attack" and e.doer is doer and e.patient in (None, patient) for e in self.story.told)
+            and self.clause.link == "and"
+        )
         if fights and (verb in ("attack", "beat", "lose") or (verb == "destroy" and is_battle)):
             return self.attack(doer, patient, "beat" if verb == "destroy" else verb)
         if verb == "hit" and not self.clause.mode and (not doer.is_fighter or "effect" in self.flags):
@@ -182,9 +226,13 @@ class Deeds(ClauseParts):
     def stop(self, doer: Thing, patient: Thing | None, against: Claim | None = None) -> list[Claim]:
         if against is None and patient is not None:
             told = self.before.pop() if self.before and self.before[-1].doer is patient else None
-            earlier = next((e for e in reversed(self.story.told) if patient in (e.doer, e.patient) and e.doer is not doer), None)
+            earlier = next(
+                (e for e in reversed(self.story.told) if patient in (e.doer, e.patient) and e.doer is not doer), None
+            )
             against = told or Claim("use", patient, deed="work")
-            against = earlier if earlier and not told and (earlier.verb != "use" or earlier.doer is not patient) else against
+            against = (
+                earlier if earlier and not told and (earlier.verb != "use" or earlier.doer is not patient) else against
+            )
         if against is None:
             raise Unread("I could not tell what is to be stopped")
         return [Claim("stop", doer, against.doer or against.patient, side=self.side, against=against)]

@@ -12,12 +12,39 @@ from judge.questions.ask.lines import TOLD
 from judge.questions.ask.playing import Player
 from judge.questions.ask.story import Claim, Story, able
 from judge.questions.ask.verdict import OF_THE_STAGING, Case, cases
+from judge.questions.staging.uses import own_effects
 from judge.scenario.answers import answer_to, mentioned
+from judge.wording.headline import headline
 
 _EVIDENT = (
-    *("not-admitted", "too-slow", "wrong-link", "summon-limit", "forbidden", "untargetable", "set-this-turn", "just-arrived"),
-    *("already-attacked", "position-fixed", "limit-reached", "summon-used", "unanswerable", "missed-timing", "wrong-stage"),
-    *("no-chain-here", "first-turn", "not-attack-position", "no-direct-attack", "mandatory-only", "not-open", "trigger-waits"),
+    *(
+        "not-admitted",
+        "too-slow",
+        "wrong-link",
+        "summon-limit",
+        "forbidden",
+        "untargetable",
+        "set-this-turn",
+        "just-arrived",
+    ),
+    *(
+        "already-attacked",
+        "position-fixed",
+        "limit-reached",
+        "summon-used",
+        "unanswerable",
+        "missed-timing",
+        "wrong-stage",
+    ),
+    *(
+        "no-chain-here",
+        "first-turn",
+        "not-attack-position",
+        "no-direct-attack",
+        "mandatory-only",
+        "not-open",
+        "trigger-waits",
+    ),
 )
 """Refusals whose cause is a rule or a card, whatever else is on the board."""
 _TOO_LITTLE = "the answer would turn on cards that you did not name"
@@ -26,18 +53,43 @@ _TOO_LITTLE = "the answer would turn on cards that you did not name"
 def doubts(player: Player, found: list[Case]) -> Iterator[str]:
     story = player.story
     claim = story.asked[-1] if story.asked else None
+    for thing in (each for each in story.things if each.face and each.face.type.vanishes and not each.face.effects):
+        if not any(thing is each.patient and each.deed == "revive" for each in story.told):
+            yield "it may turn on the card that made the token"
     for case in found:
         if any(each.kind == "needs-history" for each in case.ruling.warnings):
             yield "it turns on a card's past"
-        if isinstance(case.answer.value, int):
+        if story.question == "outcome":
+            yield from _of_an_outcome(player, case)
+        elif isinstance(case.answer.value, int):
             yield from _of_a_number(player, case)
         elif isinstance(case.answer.value, list):
-            idle = [e.face.name for e in story.bystanders if e.face and able(e) and e.face.name not in case.answer.value]
+            idle = [
+                e.face.name for e in story.bystanders if e.face and able(e) and e.face.name not in case.answer.value
+            ]
             yield from (f"I could not get {each} into the chain" for each in idle)
         elif claim and case.answer.holds and claim.verb == "use":
             yield from _of_a_yes(claim, case)
-    if claim and all(each.answer.holds is ("denied=" in claim.flags) for each in found):
+    if claim and all(each.answer.holds is ("denied" in claim.flags) for each in found):
         yield from _of_a_no(player, claim, found)
+
+
+def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
+    """Each named card has its part in what is said, and none does less than it might for lack of other cards."""
+    told, duel = headline(case.asked_ruling(player)).text, case.ruling.duel
+    assert duel is not None
+    faces = [each.face for each in player.story.things if each.face and each.face.effects]
+    yield from (f"{each.name} has no part in it on the boards that I tried" for each in faces if each.name not in told)
+    for face in faces:
+        is_silent = any(
+            each.kind == "automatic" and each not in duel.exercised and any(e.about_self for e in each.when)
+            for each in own_effects(face)
+        )
+        lacks = (each.why for each in duel.omissions if each.actor.source.name == face.name)
+        if is_silent or any(
+            each.kind in ("would-do-nothing", "no-target") and not each.facts.get("by") for each in lacks
+        ):
+            yield _TOO_LITTLE
 
 
 def _of_a_number(player: Player, case: Case) -> Iterator[str]:
@@ -54,7 +106,9 @@ def _of_a_number(player: Player, case: Case) -> Iterator[str]:
 
 def _otherwise(value: Any) -> Any:
     if isinstance(value, dict) and "define" in value:
-        figures = {k: v + 50 for k, v in value["define"].items() if type(v) is int and v > 12 and str(v) not in value["card"]}
+        figures = {
+            k: v + 50 for k, v in value["define"].items() if type(v) is int and v > 12 and str(v) not in value["card"]
+        }
         return {**value, "define": {**value["define"], **figures}}
     if isinstance(value, dict):
         return {key: _otherwise(each) for key, each in value.items()}
@@ -70,8 +124,16 @@ def _of_a_yes(claim: Claim, case: Case) -> Iterator[str]:
     if "activate" not in claim.flags and case.played.answer({"negated": line.pieces[doer]}).holds:
         yield f"{name} can be activated, but it is negated"
     for thing in filter(None, (claim.patient, claim.to)):
-        own = [each for each in steps if name in (each.actor and each.actor.source.name, getattr(each.facts.get("card"), "name", None))]
-        if claim.to is None and "occasion=" not in claim.flags and not any(card.name == line.piece(thing).name for each in own for card in mentioned(each)):
+        own = [
+            each
+            for each in steps
+            if name in (each.actor and each.actor.source.name, getattr(each.facts.get("card"), "name", None))
+        ]
+        if (
+            claim.to is None
+            and "occasion" not in claim.flags
+            and not any(card.name == line.piece(thing).name for each in own for card in mentioned(each))
+        ):
             yield f"{name} can be used, but it does nothing to that card"
 
 
@@ -100,7 +162,9 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     """A rule or a card forbids it, it does not fit the card or the play that was named, or a battle has decided it."""
     why, line = case.ruling.reason, case.played.line
     name = claim.doer and claim.doer.face and claim.doer.face.name
-    never_came = any(card.name == name for e in case.ruling.steps if e.kind == "negates-summon" for card in e.facts["cards"])
+    never_came = any(
+        card.name == name for e in case.ruling.steps if e.kind == "negates-summon" for card in e.facts["cards"]
+    )
     if why is None and ("chained" in case.asks or never_came):
         return True
     if why is None:
@@ -109,16 +173,20 @@ def _is_evident(claim: Claim, case: Case) -> bool:
         start = line.piece(claim.patient) if claim.patient and claim.verb == "befall" else None
         if start and claim.deed in ("spin", "send", "bounce", "banish") and not claim.times:
             return case.played.answer({"where": start.ref}).value not in (start.zone, *line.sketch.game.field_zones)
-        is_told = ("battle" in claim.flags or all(each.role in ("", TOLD) for each in fighters)) and (not claim.patient or line.piece(claim.patient) in fighters)
+        is_told = ("battle" in claim.flags or all(each.role in ("", TOLD) for each in fighters)) and (
+            not claim.patient or line.piece(claim.patient) in fighters
+        )
         return is_fought and is_told and any(each.kind == "compared" for each in case.ruling.steps)
     is_unfit = why.kind in ("pick-unfit", "no-target") and claim.patient is not None and claim.patient is claim.doer
-    is_unfit |= why.kind in ("pick-unfit", "no-target", "would-do-nothing") and any(e.kind == "negates-summon" for e in case.ruling.steps)
+    is_unfit |= why.kind in ("pick-unfit", "no-target", "would-do-nothing") and any(
+        e.kind == "negates-summon" for e in case.ruling.steps
+    )
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
     return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
 
 
 def _is_ever_allowed(story: Story, claim: Claim) -> bool:
-    """Whether the time that is asked about admits the effect on some board, so that a refusal on ours proves nothing."""
+    """Whether the time that is asked about admits the effect on some board, so that our refusal proves nothing."""
     doer, game = claim.doer, story.game
     if not (claim.verb == "use" and claim.times and doer and doer.face and len(story.things) == 1 and not doer.zone):
         return False
@@ -134,7 +202,15 @@ def _with_less_told(story: Story) -> Iterator[Story]:
         return deepcopy(story, {id(each): each for each in (story.game, *(thing.face for thing in story.things))})
 
     asked = story.asked[-1]
-    if story.counts or story.sides or story.is_first_turn or asked.times or asked.turn or asked.position or asked.flags & {"later", "twice", "priority", "chained"}:
+    if (
+        story.counts
+        or story.sides
+        or story.is_first_turn
+        or asked.times
+        or asked.turn
+        or asked.position
+        or asked.flags & {"later", "twice", "priority", "chained"}
+    ):
         less = copied()
         less.counts, less.sides, less.is_first_turn, last = {}, {}, False, less.asked[-1]
         last.turn, last.position, last.times = None, None, last.times if last.verb == "befall" else []
@@ -145,7 +221,9 @@ def _with_less_told(story: Story) -> Iterator[Story]:
         less.asked[-1].side = "any"
         yield less
     for index, claim in reversed(list(enumerate(story.told))):
-        if len(story.told) > 1 or (asked.verb != "befall" and (asked.doer in claim.things or asked.patient in claim.things)):
+        if len(story.told) > 1 or (
+            asked.verb != "befall" and (asked.doer in claim.things or asked.patient in claim.things)
+        ):
             less = copied()
             gone = less.told.pop(index)
             less.things = [each for each in less.things if each not in gone.things or each not in less.bystanders]
@@ -155,10 +233,16 @@ def _with_less_told(story: Story) -> Iterator[Story]:
     for index, thing in enumerate(story.things):
         if thing.state or thing.zone or thing.wanted or thing.size or (thing.side and thing is asked.patient):
             less = copied()
-            vars(less.things[index]).update(state={}, zone=None, wanted={}, size=None, side=None if thing is asked.patient else thing.side)
+            vars(less.things[index]).update(
+                state={}, zone=None, wanted={}, size=None, side=None if thing is asked.patient else thing.side
+            )
             yield less
-        if thing in story.bystanders or (thing.face and not any(e.doer is thing and e.verb == "use" for e in story.claims)):
+        if thing in story.bystanders or (
+            thing.face and not any(e.doer is thing and e.verb == "use" for e in story.claims)
+        ):
             less = copied()
             less.things[index].face = None
-            less.things = [each for each in less.things if each is not less.things[index] or each not in less.bystanders]
+            less.things = [
+                each for each in less.things if each is not less.things[index] or each not in less.bystanders
+            ]
             yield less

@@ -18,7 +18,10 @@ from judge.questions.staging.sketch import Piece, Sketch, main_phase, other
 _KEPT = 4
 """How many boards that fit what has been told are taken on to the next claim."""
 _HOW = {"normal-summon": "normal", "special-summon": "special", "synchro-summon": "special", "flip-summon": "flip"}
-_BY_TOOL = {deed: DEEDS[deed].words[0] for deed in ("destroy", "banish", "bounce", "spin", "steal", "discard", "tribute", "send")}
+_BY_TOOL = {
+    deed: DEEDS[deed].words[0]
+    for deed in ("destroy", "banish", "bounce", "spin", "steal", "discard", "tribute", "send")
+}
 _BY_TOOL |= {"mill": "send", "leave": "destroy"}
 
 
@@ -28,14 +31,20 @@ class Enactor(User):
         kept: dict[tuple[int, int | None, tuple[str, ...]], Line] = {}
         for index, line in enumerate(lines):
             for each in self.enact(line, claim):
-                key = index, each.effect and each.effect.number, (*each.line.cases, str("target" in each.line.last_play and claim.verb == "attack"))
+                key = (
+                    index,
+                    each.effect.number if each.effect else None,
+                    (*each.line.cases, str("target" in each.line.last_play and claim.verb == "attack")),
+                )
                 if len(kept) < _KEPT and key not in kept and (held := self._held(each, claim)):
                     kept[key] = held
                     if each.play is None and not each.effect and each.line.cases == line.cases:
                         break
         name = claim.doer.face.name if claim.doer and claim.doer.face else "it"
         is_open = len({number for _, number, _ in kept}) > 1
-        return [line.in_case(f"{name} uses effect {number}") if is_open else line for (_, number, _), line in kept.items()]
+        return [
+            line.in_case(f"{name} uses effect {number}") if is_open else line for (_, number, _), line in kept.items()
+        ]
 
     def _held(self, enacted: Enacted, claim: Claim) -> Line | None:
         line, hoped = enacted.line, (enacted.shows,) if enacted.shows else ()
@@ -49,11 +58,19 @@ class Enactor(User):
         steps = steps or [each for each in made[-1:] if each < len(duel.steps) and claim.verb == "use"]
         point = duel.steps[steps[-1]].point if steps and (claim.verb != "attack" or claim.deed) else None
         cards, called = {each.label or each.name: each for each in duel.cards if each.zone}, line.sketch.called()
-        now = {key: (cards[name].controller.label, cards[name].zone or "") for key, name in called.items() if name in cards}
+        now = {
+            key: (cards[name].controller.label, cards[name].zone or "") for key, name in called.items() if name in cards
+        }
         return line.on(replace(line.sketch, reached=(duel.turn.label, duel.phase)), point=point, now=now)
 
     def enact(self, line: Line, claim: Claim) -> Iterator[Enacted]:
-        ways = {"use": self.use, "summon": self._summon, "attack": self._attack, "befall": self._befall, "stop": self._stop}
+        ways = {
+            "use": self.use,
+            "summon": self._summon,
+            "attack": self._attack,
+            "befall": self._befall,
+            "stop": self._stop,
+        }
         way, doer = ways.get(claim.verb, self._plain), claim.doer
         if "twice" not in claim.flags or doer is None:
             yield from way(line, claim)
@@ -62,7 +79,9 @@ class Enactor(User):
         is_used = claim.verb == "use"
         again = replace(claim, flags=claim.flags - {"twice"} | {"later"}, patient=None if is_used else claim.patient)
         for first in [line] if doer in line.acted else self.told([line], once):
-            is_spent = first.piece(doer).zone == self.game.hand or (is_used and not doer.is_fighter and not (doer.face and doer.face.type.stays))
+            is_spent = first.piece(doer).zone == self.game.hand or (
+                is_used and not doer.is_fighter and not (doer.face and doer.face.type.stays)
+            )
             is_copy = is_spent and (claim.verb != "use" or doer not in line.acted)
             yield from way(first, replace(again, doer=replace(doer) if is_copy else doer))
 
@@ -72,7 +91,9 @@ class Enactor(User):
         is_new = doer not in line.pieces
         line = line.placed(doer, "A", {"level": 5} if claim.using else {})
         piece = line.piece(doer)
-        sketch = line.sketch.changed(piece, zone=self.game.hand, state={}) if is_new and claim.verb == "set" else line.sketch
+        sketch = (
+            line.sketch.changed(piece, zone=self.game.hand, state={}) if is_new and claim.verb == "set" else line.sketch
+        )
         ready = sketch.in_phase(claim.times[-1] if claim.times else main_phase(self.game), claim.turn or piece.side)
         if claim.verb in self.game.words.verbs and ready and set(claim.times) <= set(self.game.book.phases):
             line = line.on(ready)
@@ -87,7 +108,9 @@ class Enactor(User):
         itself = [each for each in able(doer) if summons_itself(each)]
         from_hand = any(self.game.hand in (each.zones or ()) for each in itself) and not claim.using
         has_way = bool(doer.face and any(each.kind == "procedure" for each in doer.face.effects))
-        if (from_hand and claim.deed in (None, "summon")) or (itself and claim.deed == "special-summon" and not has_way):
+        if (from_hand and claim.deed in (None, "summon")) or (
+            itself and claim.deed == "special-summon" and not has_way
+        ):
             yield from self.use(line, replace(claim, verb="use", deed="revive", patient=doer))
             return
         if doer in line.pieces and (claim.deed == "flip-summon" or line.piece(doer).state.get("position") == "set"):
@@ -105,7 +128,9 @@ class Enactor(User):
             if claim.mode == "can" and claim.deed == "normal-summon":
                 yield played(line.on(line.sketch.changed(piece, zone=self.game.hand).then({"summon": piece.ref})))
             return
-        for sketch in islice(setups.summons(line.sketch, piece, (how,)), 1 if claim.mode or has_way or is_synchro else 2):
+        for sketch in islice(
+            setups.summons(line.sketch, piece, (how,)), 1 if claim.mode or has_way or is_synchro else 2
+        ):
             is_own = "activate" not in line.on(sketch).last_play
             if (is_own or not (claim.mode and doer.face)) and (paid := paying(line, line.on(sketch), claim.using)):
                 yield played(paid, None if claim.mode == "can" and is_own else {"summoned": piece.ref})
@@ -114,29 +139,47 @@ class Enactor(User):
         doer, target, attacks = claim.doer, claim.patient, line.plays("attack")
         assert doer is not None
         fought = [each for each in attacks[-1:] if line.pieces.get(doer) in each.values()]
-        is_same = bool(fought) and claim.mode != "can" and (target is None or line.pieces.get(target) in fought[0].values())
+        is_same = (
+            bool(fought) and claim.mode != "can" and (target is None or line.pieces.get(target) in fought[0].values())
+        )
         if is_same:
             rival = next((each for each in fought[0].values() if each != line.pieces[doer]), None)
             yield Enacted(line, _battle_result(claim.deed or "connect", line.pieces[doer], rival))
             return
         if target is None and "direct" not in claim.flags and claim.deed != "connect":
             target = next(self._defenders(doer), None) or (Thing(is_fighter=True) if claim.deed else None)
-            rivals = [e for e in line.sketch.pieces if line.now.get(e.key) == (other(claim.side or doer.side or "A"), self.game.fighters)]
+            rivals = [
+                e
+                for e in line.sketch.pieces
+                if line.now.get(e.key) == (other(claim.side or doer.side or "A"), self.game.fighters)
+            ]
             if target is None and (rivals or not claim.mode):
                 yield from () if rivals else self._attack(line, replace(claim, flags=claim.flags | {"direct"}))
-                target = next((k for k, v in line.pieces.items() if rivals and v == rivals[0].ref), Thing(is_fighter=True, size="smaller"))
+                target = next(
+                    (k for k, v in line.pieces.items() if rivals and v == rivals[0].ref),
+                    Thing(is_fighter=True, size="smaller"),
+                )
                 line = line.having(target, line.sketch, rivals[0]) if rivals and target not in line.pieces else line
         open_ones = [each for each in (doer, target) if each and not each.face and each not in line.pieces]
         stat = self.game.book.stats[0]
-        is_open = bool(open_ones and target and not claim.deed and not any(each.size or {stat, "def"} & each.wanted.keys() for each in open_ones))
+        is_open = bool(
+            open_ones
+            and target
+            and not claim.deed
+            and not any(each.size or {stat, "def"} & each.wanted.keys() for each in open_ones)
+        )
         for wins in [True, False] if is_open else [claim.deed != "lose" and not (target and target.size == "bigger")]:
             side = claim.side or doer.side or (other(target.side) if target and target.side else "A")
             board = line.placed(doer, side, strength(self.game, STRONG if wins else WEAK) if target else {})
-            board = board.placed(target, other(side), strength(self.game, WEAK if wins else STRONG)) if target else board
+            board = (
+                board.placed(target, other(side), strength(self.game, WEAK if wins else STRONG)) if target else board
+            )
             board = board.in_case(f"the attacker is the {'stronger' if wins else 'weaker'}") if is_open else board
             attacker, defender = board.piece(doer), board.piece(target) if target else None
             if sketch := setups.attack(board.sketch, replace(attacker, side=claim.side or attacker.side), defender):
-                yield played(board.on(sketch), claim.deed and _battle_result(claim.deed, attacker.ref, defender and defender.ref))
+                yield played(
+                    board.on(sketch), claim.deed and _battle_result(claim.deed, attacker.ref, defender and defender.ref)
+                )
 
     def _defenders(self, attacker: Thing) -> Iterator[Thing]:
         """An attack that is not said to be direct goes to a card that the other player was said to have there."""
@@ -156,12 +199,24 @@ class Enactor(User):
         is_new = patient not in line.pieces
         line = line.placed(patient, "A")
         piece = line.piece(patient)
-        cause = {"by": each for each in ("battle", "effect") if each in claim.flags and deed == "destroy"}
-        stays, is_there = {"where": piece.ref, "is": "field"}, line.now.get(piece.key, ("", piece.zone))[1] == self.game.fighters
+        how = next((each for each in ("effect", "battle") if each in claim.flags and deed == "destroy"), None)
+        cause = {"by": how} if how else {}
+        stays, is_there = (
+            {"where": piece.ref, "is": "field"},
+            line.now.get(piece.key, ("", piece.zone))[1] == self.game.fighters,
+        )
         is_there |= piece.zone == self.game.fighters
-        ends = {"survive": stays, "leave": {"not": stays}, "return": {"changes-sides": piece.ref, "times": 2}}
+        ends: dict[str, dict[str, Any]] = {
+            "survive": stays,
+            "leave": {"not": stays},
+            "return": {"changes-sides": piece.ref, "times": 2},
+        }
         shown = ends.get(deed) or {"replays" if deed == "replay" else DEEDS[deed].shown_by: piece.ref, **cause, **at}
-        shown = {"all": [{k: v for k, v in shown.items() if k != "before"}, {"not": {"battles": piece.ref}}]} if "before" in at else shown
+        shown = (
+            {"all": [{k: v for k, v in shown.items() if k != "before"}, {"not": {"battles": piece.ref}}]}
+            if "before" in at
+            else shown
+        )
         lacks_battle = "battle" in claim.flags and not line.plays("attack")
         if line.sketch.plays and (claim.mode or not is_new) and not lacks_battle:
             yield Enacted(line, shown)
@@ -173,21 +228,32 @@ class Enactor(User):
             if fight := board.as_now(piece, self._lost_battle):
                 yield played(fight.in_case("it is by battle") if is_either else fight, shown)
         if deed in _BY_TOOL and "battle" not in claim.flags:
-            zone = {"discard": self.game.hand, "mill": self.game.draw_deck}.get(deed) if is_new and not patient.zone else None
+            zone = (
+                {"discard": self.game.hand, "mill": self.game.draw_deck}.get(deed)
+                if is_new and not patient.zone
+                else None
+            )
             sketch = line.sketch.changed(piece, zone=zone, state={}) if zone else line.sketch
             board = line.on(sketch.then("resolve") if sketch.plays else sketch)
             if hit := board.as_now(sketch[piece], lambda each, card: setups.affect(each, _BY_TOOL[deed], card)):
-                yield played(hit.in_case("it is by an effect") if is_either else hit, {"to-graveyard": piece.ref} if deed == "mill" else shown)
+                yield played(
+                    hit.in_case("it is by an effect") if is_either else hit,
+                    {"to-graveyard": piece.ref} if deed == "mill" else shown,
+                )
 
     def _lost_battle(self, sketch: Sketch, piece: Piece) -> Sketch | None:
         """It is attacked, unless play has begun in its own turn."""
         board, foe = fill(sketch, strength(self.game, STRONG), other(piece.side), self.game.fighters, "foe")
-        is_own_turn = sketch.plays and sketch.whose_turn == piece.side and piece.state.get("position") in (None, "attack")
+        is_own_turn = (
+            sketch.plays and sketch.whose_turn == piece.side and piece.state.get("position") in (None, "attack")
+        )
         return setups.attack(board, piece, foe) if is_own_turn else setups.attack(board, foe, piece)
 
     def _to_a_player(self, line: Line, claim: Claim, at: dict[str, str]) -> Iterator[Enacted]:
         doer, deed = claim.doer, claim.deed or ""
-        side = claim.side or (other(line.piece(doer).side) if doer in line.pieces and doer and deed == "burn" else "any")
+        side = claim.side or (
+            other(line.piece(doer).side) if doer in line.pieces and doer and deed == "burn" else "any"
+        )
         by = {"by": line.pieces[doer]} if doer and doer in line.pieces and able(doer, deed) else {}
         if side == "first" and deed == "draw":
             order = list(self.game.book.phases)
@@ -201,10 +267,13 @@ class Enactor(User):
             yield Enacted(line, {"damage": side, "is": claim.amount, **by, **at})
         elif deed in DEEDS:
             happening = {DEEDS[deed].shown_by: side if deed in ("burn", "draw", "gain") else "any", **by, **at}
-            yield Enacted(line, happening if claim.amount is None or deed == "gain" else {"how-many": happening, "is": claim.amount})
+            yield Enacted(
+                line,
+                happening if claim.amount is None or deed == "gain" else {"how-many": happening, "is": claim.amount},
+            )
 
     def _stop(self, line: Line, claim: Claim) -> Iterator[Enacted]:
-        """The other card is staged so that it works. This one is then put in force, set against it, or used in answer."""
+        """The other card is staged so that it works. This one is then put in force, fights it, or answers it."""
         doer, against = claim.doer, claim.against
         assert doer is not None and against is not None
         victim = against.doer or against.patient
@@ -216,16 +285,28 @@ class Enactor(User):
             bases += self.told(self.told([line], Claim("befall", None, victim, "destroy", flags={"battle"})), against)
         for base in bases:
             outcome = self._outcome(base, against)
-            base = replace(base, hoped=(), checks=line.checks[: -1 if is_done and len(line.checks) and doer in line.acted else None])
+            base = replace(
+                base,
+                hoped=(),
+                checks=line.checks[: -1 if is_done and len(line.checks) and doer in line.acted else None],
+            )
             if doer in base.acted:
                 yield Enacted(base, {"not": outcome})
                 continue
             number = len(base.sketch.plays)
-            if doer.face and any(each.kind == "continuous" or is_passive(each) for each in doer.face.effects) and "where" not in outcome:
+            if (
+                doer.face
+                and any(each.kind == "continuous" or is_passive(each) for each in doer.face.effects)
+                and "where" not in outcome
+            ):
                 yield from (Enacted(base.placed(doer, side), {"not": outcome}, number) for side in {doer.side or "A"})
                 foes = [each for each in base.sketch.pieces if each.role == "foe" and doer.is_fighter]
-                yield from (Enacted(cast, {"not": outcome}, number) for each in foes if (cast := recast(base, each, doer)))
-            aimed = replace(claim, verb="use", patient=victim if able(doer, "target") else None, flags={"chained"}, against=None)
+                yield from (
+                    Enacted(cast, {"not": outcome}, number) for each in foes if (cast := recast(base, each, doer))
+                )
+            aimed = replace(
+                claim, verb="use", patient=victim if able(doer, "target") else None, flags={"chained"}, against=None
+            )
             yield from (each._replace(shows={"not": outcome}) for each in self.use(base, aimed) if each.play)
 
     def _outcome(self, line: Line, claim: Claim) -> Any:
@@ -238,8 +319,16 @@ class Enactor(User):
             return {"battles" if claim.verb == "attack" else "summoned": ref}
         if not any(each.steps for each in able(thing)):
             return {"where": ref, "is": "field"}
-        return shows(line, replace(claim, deed=claim.deed if claim.deed not in (None, "target") else "work", mode="does"), next(iter(able(thing, claim.deed)), None))
+        return shows(
+            line,
+            replace(claim, deed=claim.deed if claim.deed not in (None, "target") else "work", mode="does"),
+            next(iter(able(thing, claim.deed)), None),
+        )
 
 
 def _battle_result(deed: str, own: Any, rival: Any) -> Any:
-    return {"battles": own} if deed == "connect" else {"destroyed": own if deed == "lose" else rival or "any", "by": "battle"}
+    return (
+        {"battles": own}
+        if deed == "connect"
+        else {"destroyed": own if deed == "lose" else rival or "any", "by": "battle"}
+    )

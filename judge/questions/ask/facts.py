@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
-from judge.questions.ask.claims import OF_A_CARD
 from judge.questions.ask.clauses import Unread
+from judge.questions.ask.of_cards import OF_A_CARD
 from judge.questions.ask.story import DEEDS, Claim, Story, able, does, summons_itself
 from judge.questions.card_facts import effect_facts
 from judge.rulebook.names import fold
@@ -66,21 +66,38 @@ def from_text(story: Story) -> Fact | None:
     facts = {each: effect_facts(game, face, each) for each in effects}
     if story.question == "when":
         told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts.values())
-        return Fact("yes", f"{face.name}: {told}", game.ruleset.cite(["window"], None, None, {}), f"When is {face.name} used?")
+        return Fact(
+            "yes", f"{face.name}: {told}", game.ruleset.cite(["window"], None, None, {}), f"When is {face.name} used?"
+        )
     verb = "target" if claim.deed == "target" and claim.patient is None else claim.verb
+    verb = "mandatory" if "must" in claim.flags and verb == "use" else verb
     if verb == "link" and claim.deed in ("summon", "special-summon"):
         effects = [each for each in face.effects if each.kind == "procedure" or summons_itself(each)]
     elif verb == "target":
-        effects = able(claim.doer, "target") or [e for e in able(claim.doer) if does(e, "destroy") or does(e, "banish")] or effects
+        effects = (
+            able(claim.doer, "target")
+            or [e for e in able(claim.doer) if does(e, "destroy") or does(e, "banish")]
+            or effects
+        )
     if verb in _ASKED or verb == "optional":
         key, deed, kinds = _ASKED.get(verb, ("mandatory", "leave the choice to you", ("trigger-effect",)))
         found = {each: effect_facts(game, face, each)[key] != (verb == "optional") for each in effects}
         return _fact(game, claim, found, deed, kinds)
     if verb == "speed":
         found = {each: str(each.speed) == claim.deed for each in able(claim.doer)}
-        return _fact(game, claim, found, f"have spell speed {claim.deed}", [f"{each.kind}-effect" for each in found] + ["too-slow"])
+        return _fact(
+            game,
+            claim,
+            found,
+            f"have spell speed {claim.deed}",
+            [f"{each.kind}-effect" for each in found] + ["too-slow"],
+        )
     if verb == "cost":
         words = DEEDS[claim.deed].words if claim.deed in DEEDS else ("pay-life",)
-        found = {e: any(c.word in words for c in e.costs) for e in able(claim.doer) if e.words & set(words) or any(c.word in words for c in e.costs)}
+        found = {
+            e: any(c.word in words for c in e.costs)
+            for e in able(claim.doer)
+            if e.words & set(words) or any(c.word in words for c in e.costs)
+        }
         return _fact(game, claim, found, "have that as a cost", ("cannot-pay", *(f"cost-{each}" for each in words)))
     return None

@@ -62,7 +62,7 @@ class Line:
         side, zone = self.now.get(piece.key, (piece.side, piece.zone))
         moved = self.sketch.changed(piece, side=side, zone=zone)
         sketch = go_on(moved, moved[piece])
-        return sketch and self.on(sketch.changed(piece, side=piece.side, zone=piece.zone))
+        return self.on(sketch.changed(piece, side=piece.side, zone=piece.zone)) if sketch else None
 
     def amended(self, **keys: Any) -> Line:
         return self.on(replace(self.sketch, plays=(*self.sketch.plays[:-1], {**self.last_play, **keys})))
@@ -131,7 +131,7 @@ class Line:
             sketch = _counted(sketch, side, role, count)
         for attack in (each for each in line.plays("attack")[:1] if "target" not in each):
             sketch = _cleared(sketch, other(sketch[attack["attack"]].side))
-        if story.topic and isinstance(story.topic[1], Thing):
+        if story.topic and story.topic[0] in game.book.stats:
             sketch = _cleared(_cleared(sketch, "A"), "B")
         for side, stated in story.sides.items():
             sketch = sketch.with_side(side, **stated)
@@ -182,9 +182,19 @@ def _cleared(sketch: Sketch, side: str) -> Sketch:
 def _counted(sketch: Sketch, side: str, role: str, count: int | None) -> Sketch:
     """A count of the hand leaves out the cards that are played from it."""
     game = sketch.game
-    zones = [game.draw_deck] if role == "deck" else game.field_zones if role == "field" else [zone for zone, each in game.role.items() if each == role]
+    zones = (
+        [game.draw_deck]
+        if role == "deck"
+        else game.field_zones
+        if role == "field"
+        else [zone for zone, each in game.role.items() if each == role]
+    )
     played = [next(iter(each.values())) for each in sketch.plays if not isinstance(each, str)]
-    there = [each for each in sketch.pieces if each.side == side and each.zone in zones and (count is None or each.ref not in played)]
+    there = [
+        each
+        for each in sketch.pieces
+        if each.side == side and each.zone in zones and (count is None or each.ref not in played)
+    ]
     spare = [each for each in there if each.role not in _KEPT_ROLES]
     for piece in spare[max(0, (count or 0) - len(there) + len(spare)) :]:
         sketch = sketch.without(piece)

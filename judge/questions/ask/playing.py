@@ -75,7 +75,9 @@ class Player:
 
     def _completions(self, line: Line, willing: Thing | None) -> Iterator[tuple[Data, tuple[Move, ...]]]:
         cards = {each.name for each in line.sketch.named()}
-        aims = (each for each in self.story.claims if each.verb == "use" and {each.doer, each.patient} <= line.pieces.keys())
+        aims = (
+            each for each in self.story.claims if each.verb == "use" and {each.doer, each.patient} <= line.pieces.keys()
+        )
         meant = [(line.piece(each.doer).name, line.piece(each.patient)) for each in aims if each.doer and each.patient]
 
         def is_offer(window: Window) -> bool:
@@ -123,7 +125,9 @@ def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: l
     def harms_own(move: Move) -> bool:
         aims = (told.get(str(each)) for each in (*move.names, *listed(move.play.get("target"))))
         own = [each for each in aims if each and each.side == move.player and (move.card, each) not in meant]
-        return move.card in harmful and any(each.name == move.card or each.zone in line.sketch.game.field_zones for each in own)
+        return move.card in harmful and any(
+            each.name == move.card or each.zone in line.sketch.game.field_zones for each in own
+        )
 
     is_sure = bool(willing and willing.face and any(each.card == willing.face.name for each in moves))
     acts = [each for each in moves if not is_idle(each)]

@@ -33,7 +33,8 @@ def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
     story.unread += [
         f"I could not tell what part {each.name} plays"
         for each in mentions
-        if each.name not in story.named and all(not thing.face or thing.face.name != each.name for thing in story.things)
+        if each.name not in story.named
+        and all(not thing.face or thing.face.name != each.name for thing in story.things)
     ]
     _use_up(story)
     settle_sides(story)
@@ -43,21 +44,30 @@ def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
 def _use_up(story: Story) -> None:
     """A card that is "active" but does not stay on the field has been used, before all else."""
     for thing in story.bystanders:
-        if thing.face and not thing.is_fighter and not thing.face.type.stays and thing.state.get("position") == "face-up":
+        if (
+            thing.face
+            and not thing.is_fighter
+            and not thing.face.type.stays
+            and thing.state.get("position") == "face-up"
+        ):
             first = next((each for each in story.claims if each.verb in ("attack", "summon") and each.doer), None)
             thing.zone, thing.state = None, {}
             story.claims[0].flags.add("later") if story.claims else None
-            story.told.insert(0, Claim("use", thing, turn=first and first.doer and first.doer.side))
+            story.told.insert(0, Claim("use", thing, turn=first.doer.side if first and first.doer else None))
 
 
 def _tells_the_time(clause: Clause) -> bool:
-    """ "In his end phase", "we are in the damage step", "it is his turn"."""
-    is_empty = clause.verb in (None, "is", "send") and not (clause.objects or clause.phrases or clause.purposes or clause.mode)
-    return is_empty and bool(clause.times or clause.turn) and all(each.player or each.pronoun for each in clause.subjects)
+    """As in "in his end phase", "we are in the damage step", "it is his turn"."""
+    is_empty = clause.verb in (None, "is", "send") and not (
+        clause.objects or clause.phrases or clause.purposes or clause.mode
+    )
+    return (
+        is_empty and bool(clause.times or clause.turn) and all(each.player or each.pronoun for each in clause.subjects)
+    )
 
 
 def _is_the_same_use(told: Claim, asked: Claim) -> bool:
-    """ "I discard for Lumina; can I bring back that card?" is about one use, not two."""
+    """As in "I discard for X; can I bring back that card?" is about one use, not two."""
     is_begun = told.verb == asked.verb == "use" and told.doer is asked.doer and not told.patient
     return is_begun and bool(asked.deed and asked.patient) and not asked.flags & {"twice", "later"}
 
@@ -88,17 +98,23 @@ class _Reader:
         clauses = self._parsed([each for each in stretch.words if each.terminal != ERA])
         if stretch.asks and clauses and not any(each.mode for each in clauses):
             last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
-            last.mode = "can" if last.card_verb or last.verb in (None, "use", "activate", "chain", "pay", "usable") else "does"
+            last.mode = (
+                "can" if last.card_verb or last.verb in (None, "use", "activate", "chain", "pay", "usable") else "does"
+            )
         mode = None
         for index, clause in enumerate(clauses):
             goes_on = clause.form == "terse" and index > 0 and clause.link in ("and", "then", None)
             if clause.form in ("terse", "bare") and clause.link in ("if", "after") and index and not clause.subjects:
-                is_passive = clause.verb is None or (clause.verb not in ("summon", "use") and not clause.objects and clause.link == "if")
+                is_passive = clause.verb is None or (
+                    clause.verb not in ("summon", "use") and not clause.objects and clause.link == "if"
+                )
                 clause.is_passive, clause.subjects = is_passive, [Noun(pronoun="it")] if is_passive else self.subjects
             clause.mode = None if clause.link in _TOLD_FIRST and clause.form == "told" and index else clause.mode
             mode = clause.mode or (mode if goes_on else None)
             if not clause.subjects and clause.form not in ("bare", "tag", "open"):
-                clause.subjects = self.subjects if (goes_on and self.subjects) or clause.link == "that" else [Noun(player="A")]
+                clause.subjects = (
+                    self.subjects if (goes_on and self.subjects) or clause.link == "that" else [Noun(player="A")]
+                )
                 clause.subjects = [Noun(pronoun="it")] if clause.link == "that" else clause.subjects
             try:
                 self._clause(replace(clause, mode=mode), is_late=any(each.mode for each in clauses[:index]))
@@ -139,7 +155,7 @@ class _Reader:
             self._add(clause, ClauseReader(story, self.things, clause), is_late)
 
     def _tag(self, mode: str) -> None:
-        """ "Is that legal?" asks of the last thing told, or of the one card that has only been named."""
+        """As in "is that legal?" asks of the last thing told, or of the one card that has only been named."""
         story = self.story
         if story.asked or story.question:
             return
@@ -159,7 +175,11 @@ class _Reader:
             each.times, each.turn, self.times, self.turn = each.times or self.times, each.turn or self.turn, [], None
         if own and story.told and "earlier" in story.told[-1].flags:
             own[0].flags.add("later")
-        if clause.link in ("then", "after", "turn") and (later := self.latest if clause.link != "then" and self.latest and (is_late or clause.link == "turn") else own):
+        if clause.link in ("then", "after", "turn") and (
+            later := self.latest
+            if clause.link != "then" and self.latest and (is_late or clause.link == "turn")
+            else own
+        ):
             later[0].flags.add("later")
         if clause.mode and not own:
             raise Unread("I could not tell what is asked")
@@ -168,7 +188,12 @@ class _Reader:
             own[-1].using, own[-1].flags = first.using, own[-1].flags | first.flags
         if clause.mode:
             self._ask(own, clause.mode)
-        elif clause.link in _TOLD_FIRST and self.latest and self.latest[0] in story.told and (not is_late or clause.link == "after"):
+        elif (
+            clause.link in _TOLD_FIRST
+            and self.latest
+            and self.latest[0] in story.told
+            and (not is_late or clause.link == "after")
+        ):
             index = story.told.index(self.latest[0])
             story.told[index:index] = own
         else:
@@ -187,12 +212,12 @@ class _Reader:
         story.question, story.asked = mode, [*story.asked, *claims]
 
     def _before(self, clause: Clause) -> None:
-        """ "Before he Bottomlesses": it is a matter of priority, for whichever of the two is a monster's own effect."""
+        """As in "before he can use X": a matter of priority, for whichever of the two is a monster's own effect."""
         later = ClauseReader(self.story, self.things, replace(clause, mode=None)).claims()[-1:]
         first = self.story.asked[-1:]
         for claim, rival in ((first, later), (later, first)):
             if claim and rival and any(each.kind == "ignition" for each in able(claim[0].doer, claim[0].deed)):
-                claim[0].flags |= {"priority", *(["denied="] if claim is later else [])}
+                claim[0].flags |= {"priority", *(["denied"] if claim is later else [])}
                 claim[0].mode, self.story.asked[-1] = "can", claim[0]
                 return
         raise Unread("I could not tell what comes before what")
@@ -204,8 +229,12 @@ class _Reader:
         story.question = mode
         if mode in ("outcome", "order"):
             parts = ClauseParts(story, self.things, clause)
-            parts.each([*clause.topics, *clause.subjects, *parts.phrases.pop("to", []), *parts.phrases.pop("with", [])])
-            if clause.verb or parts.phrases or clause.times or clause.purposes:
+            about = parts.phrases.pop("to", []) + parts.phrases.pop("with", [])
+            if any(each.part for each in about):
+                raise Unread("I could not tell what is asked")
+            parts.each([*clause.topics, *clause.subjects])
+            story.topic = next((("where", each) for each in parts.each(about)), None)
+            if clause.verb or parts.phrases or clause.times or clause.purposes or len(about) > 1:
                 raise Unread("I could not tell what is asked")
         elif mode == "when":
             story.asked = ClauseReader(story, self.things, replace(clause, mode="can")).claims()
@@ -219,18 +248,32 @@ class _Reader:
         word = next((each.part for each in nouns if each.part), stats[0] if clause.mode == "size" else None)
         word = stats[0] if word == "attack" else word
         is_plain = clause.verb in (None, "is", "have", "get", "take", "work", "burn")
-        word, is_plain = (stats[0], True) if word is None and clause.verb == "attack" and clause.mode == "value" else (word, is_plain)
+        word, is_plain = (
+            (stats[0], True)
+            if word is None and clause.verb == "attack" and clause.mode == "value"
+            else (word, is_plain)
+        )
         if word in stats and is_plain:
-            owner = next((e for e in (*parts.phrases.pop("of", []), *nouns) if e.card or e.kinds or e.pronoun), Noun(pronoun="it"))
-            last = next((e.patient for e in story.told[-1:] if e.verb == "use" and e.patient and e.patient.is_fighter), None)
+            owner = next(
+                (e for e in (*parts.phrases.pop("of", []), *nouns) if e.card or e.kinds or e.pronoun),
+                Noun(pronoun="it"),
+            )
+            last = next(
+                (e.patient for e in story.told[-1:] if e.verb == "use" and e.patient and e.patient.is_fighter), None
+            )
             self.things.touch(last) if last else None
-            story.topic = word or "", "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter)
+            story.topic = (
+                word or "",
+                "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter),
+            )
         else:
             deed = deed_of(word) or deed_of(clause.verb) or ("burn" if clause.verb == "take" else None)
             deed = "revive" if any(map(parts.is_token, nouns)) and deed in (None, "burn") else deed
             if deed not in ("burn", "gain", "draw", "mill", "revive") or not (is_plain or deed_of(clause.verb) == deed):
                 raise Unread("I could not tell which number is asked for")
-            source = parts.cause("from", "by") or next((parts.thing(each) for each in clause.subjects if each.card and not parts.is_token(each)), None)
+            source = parts.cause("from", "by") or next(
+                (parts.thing(each) for each in clause.subjects if each.card and not parts.is_token(each)), None
+            )
             is_burn = word == "burn" or "effect" in parts.flags
             source = source or (parts.source("burn") if is_burn else None)
             story.named |= {each.card for each in nouns if each.card}

@@ -12,7 +12,7 @@ from judge.questions.staging.uses import own_effects
 
 
 class Deed(NamedTuple):
-    """The words of a card that do it, and the happening of `asks` that shows it. One that is `kind` is done to one's own."""
+    """The words of a card that do it, and the happening of `asks` that shows it. A `kind` one is done to one's own."""
 
     words: tuple[str, ...]
     shown_by: str
@@ -47,7 +47,7 @@ DEEDS = {
 class Thing:
     """A card by its `face`, or one of a kind, as `wanted`. `zone` is a role, such as `graveyard`, or `field`.
 
-    One that `is_known`, as "his monster" is, may be a card that the board has already. `host` is what it is attached to.
+    One that `is_known`, as "his monster" is, may be a card on the board already. `host` is what it is attached to.
     """
 
     face: Face | None = None
@@ -67,12 +67,17 @@ class Claim:
 
     | `verb` | says that |
     | --- | --- |
-    | `use` | an effect of the `doer` is used, to do a `deed` to the `patient`, paying with `using`, chained `to` a card |
+    | `use` | the `doer` is used, to do a `deed` to the `patient`, paying with `using`, chained `to` a card |
     | `summon` | the `doer` is summoned, the `deed` being how, with `using` as tributes or materials |
     | `attack` | the `doer` attacks the `patient`; the `deed` is `beat`, `lose` or `connect` |
     | `set`, `change_position` | that play is made with the `doer` |
     | `befall` | the `deed` happens to the `patient`, or to the player on that `side`, by whatever cause |
     | `stop` | the `doer` keeps what it is `against` from happening |
+
+    `flags` are meanings of FLAG in `words.yaml`, and these: `later` (than what came before, once that has resolved),
+    `earlier` (so the next is later), `passive`, `activate` (only its legality is meant), `which` (the deed only tells
+    which effect is meant), `occasion` (the patient was named by its summon or attack) and `denied` (the opposite
+    is asked).
     """
 
     verb: str
@@ -86,6 +91,7 @@ class Claim:
     turn: str | None = None
     flags: set[str] = field(default_factory=set)
     mode: str | None = None
+    paid_by: str | None = None
     amount: int | None = None
     position: str | None = None
     against: Claim | None = None

@@ -87,19 +87,31 @@ class Things:
             has = thing.face.types if thing.face else {thing.wanted.get("kind"), *listed(thing.wanted.get("subtype"))}
             is_kind = noun.kinds == ["card"] or is_fighter == thing.is_fighter
             is_kind &= subtypes <= has and (is_fighter or wanted.get("kind") in (None, *has))
-            is_kind &= not thing.face or all(value in thing.face.traits.get(key, ()) for key, value in wanted.items() if key in game.book.properties)
+            is_kind &= not thing.face or all(
+                value in thing.face.traits.get(key, ()) for key, value in wanted.items() if key in game.book.properties
+            )
             if not noun.owner or thing.side:
                 return is_kind and side in (None, thing.side or side)
             return is_kind and not thing.face  # "his monster" is not a card that nobody has claimed
 
         is_known = bool(noun.article in ("the", None) and (noun.owner or noun.article) and not noun.figures)
         known = self.latest(lambda each: is_like(each) and fits(each)) if is_known else None
-        is_other = known and noun.traits.get("position") not in (None, known.state.get("position")) and "position" in known.state
-        if is_other or "attacker" in noun.kinds or (known and known.face and wanted.keys() - {"kind", "subtype"} and not noun.article):
+        is_other = (
+            known
+            and noun.traits.get("position") not in (None, known.state.get("position"))
+            and "position" in known.state
+        )
+        if (
+            is_other
+            or "attacker" in noun.kinds
+            or (known and known.face and wanted.keys() - {"kind", "subtype"} and not noun.article)
+        ):
             known = None
         is_open = noun.kinds == ["card"] or (not noun.kinds and noun.traits == {"position": "set"} and not wanted)
         state = {"position": "defense"} if "def" in wanted and "atk" not in wanted else {}
-        return known or self.new(wanted=wanted, is_fighter=None if is_open else is_fighter, is_known=is_known, state=state)
+        return known or self.new(
+            wanted=wanted, is_fighter=None if is_open else is_fighter, is_known=is_known, state=state
+        )
 
     def _describe(self, thing: Thing, noun: Noun) -> None:
         thing.size = noun.traits.get("size", thing.size)
@@ -115,7 +127,9 @@ def _is_hostile(claim: Claim, story: Story) -> bool | None:
     """Whether its doer and its patient are on opposite sides, where that can be told."""
     steps = [each for effect in able(claim.doer, claim.deed) if effect.node for each in effect.node.steps]
     whose = {each.cards.side.word for each in steps if each.word == "discard" and each.cards and each.cards.side}
-    if claim.deed == "discard" and (whose == {"opponent"} or any(each.action and each.action.keys.get("player") for each in steps)):
+    if claim.deed == "discard" and (
+        whose == {"opponent"} or any(each.action and each.action.keys.get("player") for each in steps)
+    ):
         return True
     if claim.verb in ("attack", "stop") or claim.deed in DEEDS and claim.deed != "target":
         return claim.verb != "use" or not DEEDS[claim.deed or ""].kind
@@ -134,17 +148,27 @@ def settle_sides(story: Story) -> None:
     fighters = [each for each in story.things if each.is_fighter]
     for told in (each for each in story.told if each.verb == "use" and not each.patient and able(each.doer, "revive")):
         stopped = (e.patient for e in story.asked if e.patient and (e.deed == "negate" or e.verb == "stop"))
-        told.patient = next((e for e in stopped if e.is_fighter and not e.zone and all(e not in x.things for x in story.told)), None)
+        told.patient = next(
+            (e for e in stopped if e.is_fighter and not e.zone and all(e not in x.things for x in story.told)), None
+        )
     for thing in (each for each in story.things if each.face and each.face.type.attaches and len(fighters) == 1):
-        thing.host = thing.host or (None if any(e.doer is thing and e.verb == "use" for e in story.claims) or thing.zone not in (None, "field") else fighters[0])
-    for claim in (each for each in story.asked if each.doer and each.patient and each.patient.zone and each.patient.side):
+        thing.host = thing.host or (
+            None
+            if any(e.doer is thing and e.verb == "use" for e in story.claims) or thing.zone not in (None, "field")
+            else fighters[0]
+        )
+    for claim in (
+        each for each in story.asked if each.doer and each.patient and each.patient.zone and each.patient.side
+    ):
         claim.doer.side = claim.doer.side or "A"  # type: ignore[union-attr]
     claims = [*story.claims, *(each.against for each in story.claims if each.against)]
     for claim in claims:
         links += [(claim.doer, each, True) for each in claim.using] + [(claim.doer, claim.to, False)]
         is_hostile = _is_hostile(claim, story) if claim.patient else None
         links += [(claim.doer, claim.patient, not is_hostile)] * (is_hostile is not None)
-    links += [(each, each.host, bool(each.face and each.face.type.attaches or each.is_fighter)) for each in story.things]
+    links += [
+        (each, each.host, bool(each.face and each.face.type.attaches or each.is_fighter)) for each in story.things
+    ]
     actors = [each.doer or each.patient for each in (*story.asked, *story.told)]
     for seed in (None, *filter(None, actors)):
         if seed and not seed.side and not seed.is_known:

@@ -50,7 +50,9 @@ def _irregular() -> dict[str, str]:
 def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
     book = game.book
     declared = {**book.values, "archetypes": sorted(game.ruleset.printed_values(("archetypes",)))}
-    yield from ((ERA, name, each.format(name)) for name in game.ruleset.lineage for each in ("{}", "in {}", "{} format"))
+    yield from (
+        (ERA, name, each.format(name)) for name in game.ruleset.lineage for each in ("{}", "in {}", "{} format")
+    )
     kinds = [(name, name) for name in book.types]
     kinds += [(f"{key}={each}", each) for key in ("archetypes", *book.properties) for each in declared.get(key, ())]
     yield from (("KIND", meaning, name + ending) for meaning, name in kinds for ending in ("", " type"))
@@ -86,9 +88,17 @@ def _phrase(lexicon: dict[str, tuple[str, str]], words: Sequence[str]) -> Word |
 def _respelt(game: Game, word: str) -> str:
     """A word that is not English, and is one slip from just one meaning, is taken for that."""
     lexicon = _lexicon(game)
-    if len(word) < 4 or word.isdecimal() or is_common(word) or rarity(word) < Rarity.NOT_ENGLISH or _phrase(lexicon, [word]):
+    if (
+        len(word) < 4
+        or word.isdecimal()
+        or is_common(word)
+        or rarity(word) < Rarity.NOT_ENGLISH
+        or _phrase(lexicon, [word])
+    ):
         return word
-    near = {found[:2]: each for each in sorted(one_slip_from(word)) if len(each) > 3 and (found := _phrase(lexicon, [each]))}
+    near = {
+        found[:2]: each for each in sorted(one_slip_from(word)) if len(each) > 3 and (found := _phrase(lexicon, [each]))
+    }
     return next(iter(near.values())) if len(near) == 1 else word
 
 
@@ -104,20 +114,26 @@ def _read(game: Game, typed: list[str]) -> Iterator[Word]:
 
 
 def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> list[tuple[str, str]] | None:
-    """A few words are told by their neighbours: a `normal trap`, a Gorz `that` comes down, `when` can I."""
+    """A few words are told by their neighbours: a `normal trap`, a card `that` comes down, `when` can I."""
     last, (following, then) = before[-1] if before else Word(*_NONE), [*after, Word(*_NONE), Word(*_NONE)][:2]
     match word.typed, last.terminal, following.terminal:
-        case (("normal" | "synchro" | "flip" | "equip" | "effect" | "field" | "spirit"), _, "KIND") if following.meaning in ("monster", "spell", "trap", "card") and last.terminal != "PLAYER":
+        case (("normal" | "synchro" | "flip" | "equip" | "effect" | "field" | "spirit"), _, "KIND") if (
+            following.meaning in ("monster", "spell", "trap", "card") and last.terminal != "PLAYER"
+        ):
             return [("KIND", word.typed)]
         case "synchro", ("ARTICLE" | "OWNER" | "CARD"), _:
             return [("VERB", word.meaning)]
-        case "cards", ("NUMBER" | "ARTICLE" | "OWNER" | "OPEN" | "TRAIT" | "DONE"), _ if last.terminal != "DONE" or last.meaning == "set":
+        case "cards", ("NUMBER" | "ARTICLE" | "OWNER" | "OPEN" | "TRAIT" | "DONE"), _ if (
+            last.terminal != "DONE" or last.meaning == "set"
+        ):
             return [("KIND", "card")]
         case "both", _, "VERB" if last.terminal in ("GET", "VERB"):
             return [("FLAG", "twice"), ("ARTICLE", "the")]
         case "that", ("CARD" | "KIND"), ("VERB" | "DONE" | "GET" | "IS" | "PLAYER" | "CARDED"):
             return [("LINK", "that")]
-        case (("that" | "this"), _, ("CARD" | "KIND" | "PART")) | (("that" | "this"), _, "VERB") if following.meaning in ("attack", "summon") or following.terminal != "VERB":
+        case (("that" | "this"), _, ("CARD" | "KIND" | "PART")) | (("that" | "this"), _, "VERB") if (
+            following.meaning in ("attack", "summon") or following.terminal != "VERB"
+        ):
             return [("ARTICLE", "the")]
         case "when", _, "ASKS":
             return [("OPEN", "when")]
@@ -127,7 +143,7 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("TRAIT", "position=set")]
         case "def", "TO", _:
             return [("TRAIT", "position=defense")]
-        case ("tributes" | "materials"), "NUMBER", _:
+        case (("tributes" | "materials"), "NUMBER", _):
             return [("KIND", "fighter")]
         case "her", _, ("PART" | "STAT" | "VERB"):
             return [("OWNER", "its")]
@@ -135,7 +151,7 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("PRONOUN", "it"), ("IS", "is")]
         case "his", _, ("VERB" | "") if following.meaning in ("die", "survive", ""):
             return [word[:2], ("KIND", "card")]
-        case ("do" | "does" | "did"), ("CARD" | "PRONOUN" | "PLAYER"), "PART":
+        case (("do" | "does" | "did"), ("CARD" | "PRONOUN" | "PLAYER"), "PART"):
             return [("VERB", "burn")]
         case "one", ("VERB" | "DONE" | "CARD"), ("PREP" | "TO" | ""):
             return [("PRONOUN", "one")]
@@ -157,13 +173,26 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("VERB", "have") if last.terminal == "PLAYER" else ("OWNER", "own")]
         case "using", _, _:
             return [("PREP", "with")] if last.terminal not in ("", "PLAYER", "IS") else None
-    if word.terminal == "ASKS" and following.terminal in ("VERB", "DONE", "FLAG", "GET") and (last.terminal in ("", "LINK", "AND") or " " in word.typed):
+    if (
+        word.terminal == "ASKS"
+        and following.terminal in ("VERB", "DONE", "FLAG", "GET")
+        and (last.terminal in ("", "LINK", "AND") or " " in word.typed)
+    ):
         return [word[:2], ("PLAYER", "A")]
     if word.terminal == "ASKS" and word.typed.endswith(" to") and following.terminal == "CARD":
         return [word[:2], ("PLAYER", "A")]
-    if word.terminal == "IS" and (last.terminal in ("", "LINK", "AND", "TIME", "FLAG", "ZONE") and last.meaning != "that" and following.terminal not in ("DONE", "CARDED") or following.terminal == "PRONOUN"):
+    if word.terminal == "IS" and (
+        last.terminal in ("", "LINK", "AND", "TIME", "FLAG", "ZONE")
+        and last.meaning != "that"
+        and following.terminal not in ("DONE", "CARDED")
+        or following.terminal == "PRONOUN"
+    ):
         return [("ASKS_IS", "is")]
-    if word.terminal == "VERB" and last.terminal in ("GET", "IS") and word.typed.split()[0] in ("hit", "run", "beat", "put"):
+    if (
+        word.terminal == "VERB"
+        and last.terminal in ("GET", "IS")
+        and word.typed.split()[0] in ("hit", "run", "beat", "put")
+    ):
         return [("DONE", word.meaning)]
     if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1 and word.meaning.endswith("summon"):
         return [("ARTICLE", "the"), ("VERB", word.meaning)]
@@ -175,7 +204,12 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
         return [("VERB", "usable"), ("TO", "to")]
     if word.terminal == "VERB" and len(before) > 1 and before[-2].meaning == "let":
         return [("DOING", word.meaning)]
-    if word.terminal == "PLAYER" and last.terminal in _NOUNS and following.terminal == "DONE" and then.terminal in ("", "PREP"):
+    if (
+        word.terminal == "PLAYER"
+        and last.terminal in _NOUNS
+        and following.terminal == "DONE"
+        and then.terminal in ("", "PREP")
+    ):
         return [("LINK", "that"), word[:2]]
     if word.terminal == "CARDED" and last.terminal in ("ARTICLE", "OWNER", "PREP"):
         return [("CARD", word.meaning)]
@@ -196,7 +230,10 @@ def _settled(words: list[Word]) -> list[Word]:
     settled = []
     for index, word in enumerate(words):
         meant = _in_context(word, words[:index], words[index + 1 :]) or [word[:2]]
-        settled += [Word(UNKNOWN if each[0] == "CHATTER" else each[0], each[1], word.typed * (not at)) for at, each in enumerate(meant)]
+        settled += [
+            Word(UNKNOWN if each[0] == "CHATTER" else each[0], each[1], word.typed * (not at))
+            for at, each in enumerate(meant)
+        ]
     return settled
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -49,7 +49,9 @@ class User(ABC):
         if time.startswith("before-") and claim.verb == "befall":
             return line, {"before": time}
         there = line.sketch.in_phase(time, claim.turn) if time in order and time != attack_phase(self.game) else None
-        return line.on(there.then({"phase": order[(order.index(time) + 1) % len(order)]})) if there else line, {"at": time}
+        return line.on(there.then({"phase": order[(order.index(time) + 1) % len(order)]})) if there else line, {
+            "at": time
+        }
 
     def use(self, line: Line, claim: Claim) -> Iterator[Enacted]:
         doer = claim.doer
@@ -62,16 +64,34 @@ class User(ABC):
                 yield from self.use(summoned, claim)
             return
         effects = _meant(line, claim)
-        is_result = claim.mode == "does" or claim.deed == "work" or (claim.mode is None and claim.deed and "which=" not in claim.flags)
-        if is_result and line.has_used(doer) and "later" not in claim.flags | {"later" if claim.times and any(map(is_passive, effects)) else ""}:
-            is_any = claim.patient and not claim.patient.face and claim.patient not in line.pieces and claim.deed in ("revive", "search")
+        is_result = (
+            claim.mode == "does"
+            or claim.deed == "work"
+            or (claim.mode is None and claim.deed and "which" not in claim.flags)
+        )
+        if (
+            is_result
+            and line.has_used(doer)
+            and "later" not in claim.flags | {"later" if claim.times and any(map(is_passive, effects)) else ""}
+        ):
+            is_any = (
+                claim.patient
+                and not claim.patient.face
+                and claim.patient not in line.pieces
+                and claim.deed in ("revive", "search")
+            )
             board, at = self.gone_on(line.placed(claim.patient) if claim.patient and not is_any else line, claim)
             yield Enacted(board, shows(board, claim, effects[0] if effects else None, at))
             if claim.mode:
                 return
         for effect in effects:
             rival = claim.to or claim.patient
-            is_idle = rival and rival is not doer and rival not in line.acted and (rival not in line.pieces or claim.to or claim.deed == "negate")
+            is_idle = (
+                rival
+                and rival is not doer
+                and rival not in line.acted
+                and (rival not in line.pieces or claim.to or claim.deed == "negate")
+            )
             provoked = self._provoked(line, claim, effect, rival) if rival and is_idle else []
             for base in provoked or [line] * bool(line.sketch.plays):
                 yield from self._going_on(base, claim, effect)
@@ -84,7 +104,13 @@ class User(ABC):
         assert doer is not None
         said = {doer.wanted.get("kind"), *doer.wanted.get("subtype", ())} - {None}
         faces = [face_named(self.game, name) for name in self.game.ruleset.stand_ins.examples()]
-        faces = [e for e in faces if said <= e.types and (e.type.zone == self.game.fighters) == doer.is_fighter and any(x.steps for x in e.effects)]
+        faces = [
+            e
+            for e in faces
+            if said <= e.types
+            and (e.type.zone == self.game.fighters) == doer.is_fighter
+            and any(x.steps for x in e.effects)
+        ]
         faces = [e for e in faces if "priority" not in claim.flags or e.effects[0].kind == "ignition"]
         for face in faces if doer not in line.pieces else ():
             doer.face = face
@@ -100,7 +126,9 @@ class User(ABC):
         side = rival.side or other(claim.doer.side or "A")
         abouts = {self.game.moment(each.moment).about for each in effect.when if not each.about_self}
         hows = {how for each in (effect.node.when if effect.node else ()) for how in each.facts.get("how", ())}
-        comes_by_effect = any(summons_itself(each) for each in able(rival)) and "summoning" in {e.moment for e in effect.when}
+        comes_by_effect = any(summons_itself(each) for each in able(rival)) and "summoning" in {
+            e.moment for e in effect.when
+        }
         if rival.is_fighter and "summoned-cards" in abouts and not claim.to:
             how = "special-summon" if hows == {"special"} and not able(rival, "revive") else None
             return self.told([line], Claim("summon", rival, deed=how, side=side))
@@ -110,7 +138,14 @@ class User(ABC):
             return []
         used = self.told([line], Claim("use", rival)) if able(rival) or not rival.is_fighter else []
         moments = {each.moment for each in effect.when}
-        stages = [e.id for e in self.game.nodes.values() if used and e.admits and "damage-step" in e.spans and (effect.during & e.names or moments & set(e.point.announces))]
+        stages = [
+            e.id
+            for e in self.game.nodes.values()
+            if used
+            and e.admits
+            and "damage-step" in e.spans
+            and (effect.during & e.names or moments & set(e.point.announces))
+        ]
         used += [each for stage in stages for each in self.told([line], Claim("use", rival, times=[stage]))]
         return used or (self.told([line], Claim("summon", rival, side=side)) if rival.is_fighter else [])
 
@@ -119,10 +154,10 @@ class User(ABC):
         line, doer = self._ready(line, claim, effect), claim.doer
         assert doer is not None
         start = line.sketch.then("resolve") if line.sketch.plays else line.sketch
-        for use in uses_on(start, line.piece(doer), effect, 2) or ([] if line.sketch.plays else [None]):
-            if use is None:
-                yield from self._going_on(line, claim, effect) if not is_passive(effect) else ()
-                continue
+        found = uses_on(start, line.piece(doer), effect, 2)
+        if not (found or line.sketch.plays or is_passive(effect)):
+            yield from self._going_on(line, claim, effect)
+        for use in found:
             for board in self._timed(cast(line, line.on(use.staged.sketch), claim, effect), claim, effect):
                 is_made = effect.kind != "automatic"
                 yield Enacted(board, shows(board, claim, effect), len(board.sketch.plays) if is_made else None, effect)
@@ -135,7 +170,9 @@ class User(ABC):
         if doer.host:
             return line.placed(doer)
         is_fast = bool(line.sketch.plays or claim.times or claim.turn)
-        return line.having(doer, *place(line.sketch, doer.face.name, effect, doer.side or line.owners.get(doer, "A"), ready=is_fast))
+        return line.having(
+            doer, *place(line.sketch, doer.face.name, effect, doer.side or line.owners.get(doer, "A"), ready=is_fast)
+        )
 
     def _going_on(self, line: Line, claim: Claim, effect: Effect) -> Iterator[Enacted]:
         """In the midst of what has been told, with as little added as may do, and then with all that it needs."""
@@ -156,9 +193,13 @@ class User(ABC):
             lean = full
             for each in full.pieces[len(start.sketch.pieces) :]:
                 is_spare = each.role in ("target", "affected") and each.zone in self.game.field_zones
-                lean = lean.without(each) if is_spare and (claim.patient is None or claim.patient in line.pieces) else lean
+                lean = (
+                    lean.without(each) if is_spare and (claim.patient is None or claim.patient in line.pieces) else lean
+                )
             for supplied in [lean, full] if lean.pieces != full.pieces else [full]:
-                play = activation(supplied, piece, effect, [each for each in targets if each in supplied.pieces], at_point)
+                play = activation(
+                    supplied, piece, effect, [each for each in targets if each in supplied.pieces], at_point
+                )
                 play |= {"by": claim.side} if claim.side in ("A", "B") and claim.side != piece.side else {}
                 for board in self._timed(cast(start, start.on(supplied.then(play)), claim, effect), claim, effect):
                     yield Enacted(board, shows(board, claim, effect), len(board.sketch.plays), effect)
@@ -166,7 +207,11 @@ class User(ABC):
     def _moments(self, line: Line, claim: Claim, effect: Effect) -> Iterator[tuple[Line, str | None]]:
         """When in the course of things it is used, with the point that it is held to. In a battle that may be open."""
         assert claim.doer is not None
-        game, sketch, side = self.game, line.sketch, claim.side if claim.side in ("A", "B") else line.piece(claim.doer).side
+        game, sketch, side = (
+            self.game,
+            line.sketch,
+            claim.side if claim.side in ("A", "B") else line.piece(claim.doer).side,
+        )
         is_summoned = any(line.last_play.get(verb) == line.pieces[claim.doer] for verb in ("summon", "special_summon"))
         has_priority = "priority" in claim.flags or ("at-once" in claim.flags and is_summoned)
         is_slow = effect.speed == 1 and effect.kind != "trigger" and not has_priority and "chained" not in claim.flags
@@ -176,7 +221,9 @@ class User(ABC):
         if waits and sketch is line.sketch and ("activate" in line.last_play or line.point):
             sketch = sketch.then("resolve")
         line = line.on(sketch, hoped=line.hoped if waits or effect.kind == "trigger" else ())
-        in_step = line.point and "damage-step" in game.nodes[line.point].spans and effect.kind != "trigger" and not is_slow
+        in_step = (
+            line.point and "damage-step" in game.nodes[line.point].spans and effect.kind != "trigger" and not is_slow
+        )
         if has_priority:
             yield line, _response_point(game).id
         elif not in_step or claim.times:
@@ -189,7 +236,7 @@ class User(ABC):
             yield line.on(over).in_case("the damage step is over"), None
 
     def _timed(self, line: Line | None, claim: Claim, effect: Effect) -> Iterator[Line]:
-        """The last play is moved to the time that was told: into a phase, or to each point of a battle that it may mean."""
+        """The last play is moved to the time that was told: into a phase, or to each point that it may mean."""
         if line is None or not (claim.times or claim.turn):
             yield from [line] if line else []
             return
@@ -206,7 +253,9 @@ class User(ABC):
             boards = [before] if is_there else (before.in_phase(phase, turn) for turn in turns)
             yield from (line.on(each.then(play)) for each in boards if each)
         else:
-            points = [e for e in game.nodes.values() if e.admits and all(time in e.names | e.spans for time in claim.times)]
+            points = [
+                e for e in game.nodes.values() if e.admits and all(time in e.names | e.spans for time in claim.times)
+            ]
             for fight in [before] if has_attack else (self._fight(before, turn) for turn in turns):
                 yield from (line.on(fight.then({**play, "at": each.id})) for each in points if fight)
 
@@ -218,7 +267,11 @@ class User(ABC):
             sketch, there = (sketch, there) if there else fill(sketch, {}, side, self.game.fighters, "foe")
             fighters.append(there)
         fight = setups.attack(replace(sketch, plays=()), *fighters)
-        return fight and (fight.then(*sketch.plays) if all("activate" in each for each in sketch.plays) else setups.attack(sketch, *fighters))
+        return fight and (
+            fight.then(*sketch.plays)
+            if all("activate" in each for each in sketch.plays)
+            else setups.attack(sketch, *fighters)
+        )
 
 
 def _meant(line: Line, claim: Claim) -> list[Effect]:
@@ -228,22 +281,38 @@ def _meant(line: Line, claim: Claim) -> list[Effect]:
     effects = able(doer, claim.deed) or able(doer)
     is_lasting = doer.face.type.stays and not doer.is_fighter
     is_up = doer.state.get("position") == "face-up" or line.has_used(doer)
-    paid = {each.removeprefix("paying=") for each in claim.flags}
-    likelier = [
-        (is_lasting and doer.state.get("position") == "set" and not claim.patient and not claim.to, lambda e: e.kind == "activation"),
+    likelier: list[tuple[object, Callable[[Effect], object]]] = [
+        (
+            is_lasting and doer.state.get("position") == "set" and not claim.patient and not claim.to,
+            lambda e: e.kind == "activation",
+        ),
         (is_up and not doer.is_fighter, lambda e: e.kind != "activation"),
         (claim.patient is doer and claim.deed == "revive", summons_itself),
         (claim.patient or claim.to or claim.deed, lambda e: e.steps),
         (claim.using, lambda e: e.costs),
-        (not claim.to and not line.plays("activate") and line.sketch.plays or (claim.patient and claim.patient.is_fighter and claim.patient in line.pieces and not line.has_used(claim.patient)), lambda e: not e.answers),
-        (paid & DEEDS.keys(), lambda e: any(each.word in paid for each in e.costs)),
-        (doer.zone not in (None, "field"), lambda e: any(line.sketch.game.role[zone] == doer.zone for zone in e.zones or ())),
+        (
+            not claim.to
+            and not line.plays("activate")
+            and line.sketch.plays
+            or (
+                claim.patient
+                and claim.patient.is_fighter
+                and claim.patient in line.pieces
+                and not line.has_used(claim.patient)
+            ),
+            lambda e: not e.answers,
+        ),
+        (claim.paid_by, lambda e: any(each.word == claim.paid_by for each in e.costs)),
+        (
+            doer.zone not in (None, "field"),
+            lambda e: any(line.sketch.game.role[zone] == doer.zone for zone in e.zones or ()),
+        ),
         ("priority" in claim.flags, lambda e: e.kind == "ignition"),
         (claim.deed is None and claim.mode != "does", lambda e: not is_passive(e)),
         (claim.deed not in DEEDS, lambda e: not _moves_only_itself(e, line.sketch.game)),
     ]
     for applies, test in likelier:
-        effects = (applies and list(filter(test, effects))) or effects
+        effects = [each for each in effects if applies and test(each)] or effects
     return effects
 
 
@@ -257,7 +326,7 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
     assert claim.doer is not None
     doer, deed, at = line.pieces[claim.doer], claim.deed, at or {}
     patient = line.pieces.get(claim.patient) if claim.patient else None
-    deed = None if "which=" in claim.flags and claim.mode != "does" else deed
+    deed = None if "which" in claim.flags and claim.mode != "does" else deed
     if deed == "hit" or (deed in (None, "work") and claim.mode == "does" and patient):
         deed = next((name for name in DEEDS if effect and name != "target" and does(effect, name)), "work")
     if deed == "save" and patient:
@@ -267,10 +336,18 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
     if deed in ("draw", "burn", "gain") or (deed == "mill" and not patient):
         side = claim.side if deed == "draw" and claim.side in ("A", "B") else "any"
         happening = {"mills" if deed == "mill" else DEEDS[deed].shown_by: side, "by": doer, **at}
-        return happening if claim.amount is None or deed in ("burn", "gain") else {"how-many": happening, "is": claim.amount}
+        return (
+            happening
+            if claim.amount is None or deed in ("burn", "gain")
+            else {"how-many": happening, "is": claim.amount}
+        )
     if deed in DEEDS and DEEDS[deed].shown_by != "works":
         happening = {DEEDS[deed].shown_by: patient or "any", **({"by": doer} if deed != "negate" else {}), **at}
-        return {"all": [happening, {"position": patient, "is": claim.position}]} if claim.position and patient else happening
+        return (
+            {"all": [happening, {"position": patient, "is": claim.position}]}
+            if claim.position and patient
+            else happening
+        )
     if claim.to and claim.to in line.pieces and line.has_used(claim.to):
         return {"chained": doer, "to": line.pieces[claim.to]}
     if "chained" in claim.flags and claim.mode and len(line.plays("activate")) > 1:

@@ -66,7 +66,11 @@ def cases(player: Player) -> list[Case]:
         came = Line(Sketch(story.game), cases=(f"{thing.face.name} came by its own effect",))
         zone, thing.zone = thing.zone, None
         starts = enactor.told([came], Claim("use", thing, thing, "revive"))[:1]
-        more = [case for each in starts for case in _from(replace(each, acted=(), point=None).on(each.sketch.then("resolve")), enactor)]
+        more = [
+            case
+            for each in starts
+            for case in _from(replace(each, acted=(), point=None).on(each.sketch.then("resolve")), enactor)
+        ]
         thing.zone = zone
         if not more:
             raise Unread(f"it may turn on how {thing.face.name} came to the field")
@@ -103,13 +107,20 @@ def _with_a_past(story: Story, line: Line) -> Iterator[Thing]:
 
 
 def _leaves_a_mark(effect: Effect) -> bool:
-    return summons_itself(effect) and bool(effect.node and any(each.action and "with" in each.action.keys and each.action["with"] for each in effect.node.steps))
+    return summons_itself(effect) and bool(
+        effect.node
+        and any(each.action and "with" in each.action.keys and each.action["with"] for each in effect.node.steps)
+    )
 
 
 def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
     story, lines = enactor.player.story, [start]
-    *earlier, last = story.asked or [None]
-    steps = [each for each in earlier if each and last and story.question == "can" and (each.doer, each.verb) != (last.doer, last.verb)]
+    earlier, last = story.asked[:-1], story.asked[-1] if story.asked else None
+    steps = [
+        each
+        for each in earlier
+        if each and last and story.question == "can" and (each.doer, each.verb) != (last.doer, last.verb)
+    ]
     for claim in (*story.told, *(replace(each, mode=None) for each in steps)):
         lines = enactor.told(lines, claim) or (lines if story.unread else [])
     if story.question in ("can", "does") and last:
@@ -123,7 +134,9 @@ def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
             if times and not line.sketch.plays:
                 line = line.on(line.sketch.then("resolve"))
             line, at = enactor.gone_on(line, Claim("", times=times, turn=turn, mode="does"))
-            for each in enactor.player.ways(line) if line.sketch.plays or story.topic else ():
+            for each in (
+                enactor.player.ways(line) if line.sketch.plays or (story.topic and story.question != "outcome") else ()
+            ):
                 asks = _number(story, each, at) if story.topic else "outcome"
                 if each.ruling.verdict == "legal" and asks and (not story.topic or each.answer(asks).value is not None):
                     yield _case(each, asks)
@@ -131,7 +144,10 @@ def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
 
 def _case(played: Played, asks: Any, unasked: str | None = None) -> Case:
     """The choices of the card *unasked* are made so as to get what is asked, and so are no case."""
-    said = (*played.line.cases, *(each.text.rstrip(".") for each in played.choices if not unasked or each.card != unasked))
+    said = (
+        *played.line.cases,
+        *(each.text.rstrip(".") for each in played.choices if not unasked or each.card != unasked),
+    )
     return Case(said, asks, played)
 
 
@@ -140,22 +156,28 @@ def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Ca
     story = enactor.player.story
     if len(story.asked) > 1 and story.question == "can":
         claim = replace(claim, flags=claim.flags.union(*(each.flags & {"priority"} for each in story.asked)))
-    is_sought = claim.verb != "befall"
+    is_sought, is_forced = claim.verb != "befall", "must" in claim.flags
     name = claim.doer.face.name if claim.doer and claim.doer.face and claim.verb == "use" else None
     groups: dict[tuple[str, ...], list[Case]] = {}
     for enacted in (each for line in lines for each in enactor.enact(line, claim)):
+        if is_forced and enacted.play and not (enacted.effect and enacted.effect.mandatory):
+            raise Unread("I could not tell whether that is a choice")
         if is_sought and any(each.answer.holds for each in groups.get(enacted.line.cases, ())):
             continue
-        for way in enactor.player.ways(enacted.line, claim.doer):
+        for way in enactor.player.ways(enacted.line, None if is_forced else claim.doer):
             if case := _judged(claim, enacted, way, enactor, name):
                 case = case._replace(said=enacted.line.cases) if claim.mode == "can" or claim.verb == "stop" else case
                 groups.setdefault(case.said, []).append(case)
-    for case in (each for group in groups.values() for each in ([max(group, key=_telling)] if is_sought else group)):
-        yield case._replace(asks={"not": case.asks}) if "denied=" in claim.flags else case
+    for case in (
+        each
+        for group in groups.values()
+        for each in ([(min if is_forced else max)(group, key=_telling)] if is_sought else group)
+    ):
+        yield case._replace(asks={"not": case.asks}) if "denied" in claim.flags else case
 
 
 def _telling(case: Case) -> tuple[object, ...]:
-    """Of several boards that say no, the one where the play got furthest tells why. A chain tells more than a summon."""
+    """Of several boards that say no, the one where the play got furthest tells why, and then the longer chain."""
     why = case.ruling.reason
     is_astray = bool(why and why.kind in ("moment-not-now", "nothing-to-answer", *OF_THE_STAGING))
     return bool(case.answer.holds), not is_astray, why.ground if why else len(Ground), len(case.ruling.chains)
@@ -198,19 +220,28 @@ def _number(story: Story, way: Played, at: dict[str, str]) -> Any:
     assert story.topic is not None and way.ruling.duel is not None
     (word, about), line = story.topic, way.line
     tokens = list(dict.fromkeys(each.name for each in way.ruling.duel.cards if each.face.type.vanishes))
-    by = {"by": line.pieces[story.source]} if story.source and story.source in line.pieces and able(story.source, word) else {}
+    by = (
+        {"by": line.pieces[story.source]}
+        if story.source and story.source in line.pieces and able(story.source, word)
+        else {}
+    )
     if isinstance(about, Thing):
         return {word: line.pieces[about]} if about in line.pieces else None
     if about == "token":
         return {word: tokens[0]} if len(tokens) == 1 else None
     sides = [about] if about in ("A", "B") else ["A", "B"]
+    options: list[dict[str, Any]]
     if word == "revive":
-        options = [{"how-many": {"summoned": name, **({"of": about} if about in ("A", "B") else {}), **at}} for name in tokens]
+        options = [
+            {"how-many": {"summoned": name, **({"of": about} if about in ("A", "B") else {}), **at}} for name in tokens
+        ]
     elif word == "gain":
         options = [{"gained": side, **by, **at} for side in sides]
     elif word == "burn":
         options = [{"damage": side, **by, **at} for side in sides]
     else:
-        options = [{"how-many": {"mills" if word == "mill" else DEEDS[word].shown_by: side, **by, **at}} for side in sides]
+        options = [
+            {"how-many": {"mills" if word == "mill" else DEEDS[word].shown_by: side, **by, **at}} for side in sides
+        ]
     some = [each for each in options if way.answer(each).value] or options[:1]
     return some[0] if len({way.answer(each).value for each in some}) == 1 else None

@@ -18,7 +18,7 @@ from judge.wording.situation import situation
 
 @dataclass
 class Offer:
-    """`entry` is the stored ruling that it is, unless it is `is_made`: made for the question, and from its words if `is_told`.
+    """`entry` is the stored ruling that it is, unless it `is_made` for the question: from its words, if it `is_told`.
 
     `cards` and `words` are those of the question that it speaks to.
     """

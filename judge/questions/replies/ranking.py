@@ -26,7 +26,7 @@ from judge.wording.sentences import Narrator
 
 MOST = 3
 _PROSE = ("id", "title", "question", "note", "source", "tags", "expect")
-_RUN = 40
+_RUN = 30
 """How many stored rulings are run for one question."""
 _WAYS, _BOARDS = 8, 120
 """How many of the ways in which its cards meet are weighed, and how many boards are tried to find them."""
@@ -36,16 +36,23 @@ _LEAST_SHARE = 0.4
 """How much of the question's words a ruling on none of its cards must have."""
 
 
-def best(question: Question, collection: Collection, rules: Sequence[str] = (), boards: Sequence[Data] = ()) -> list[Offer]:
+def best(
+    question: Question,
+    collection: Collection,
+    rules: Sequence[str] = (),
+    boards: Sequence[Data] = (),
+    *,
+    is_answered: bool = False,
+) -> list[Offer]:
     """A ruling on two of the cards beats any on one. With no card, one that shows any of *rules* is preferred.
 
-    *boards* were built from the part of the question that was read.
+    *boards* were built from the part of the question that was read. Beside a direct answer, less is searched.
     """
     ranker = _Ranker(question, collection, rules)
     entries = sorted(filter(ranker.promise, collection.entries), key=ranker.promise, reverse=True)
-    offers = [offer for entry in entries[:_RUN] if (offer := ranker.stored(entry))]
+    offers = [offer for entry in entries[: _RUN // 3 if is_answered else _RUN] if (offer := ranker.stored(entry))]
     offers += filter(None, (ranker.made(each, _OF_THE_QUESTION, is_told=True) for each in boards))
-    offers += ranker.between()
+    offers += ranker.between() if not is_answered or len(offers) < MOST else ()
     if question.kind == "order":
         offers += [each for offer in offers if (each := ranker.as_order(offer))]
     picked: list[Offer] = []
@@ -119,7 +126,9 @@ class _Ranker:
         if not any(counts) or ruling.verdict != "legal" or (ruling.asked and ruling.asked.kind == "order"):
             return None
         assert ruling.game is not None
-        data = {key: value for key, value in ruling.scenario.data.items() if key not in _PROSE} | {"asks": {"order": counts.index(max(counts)) + 1}}
+        data = {key: value for key, value in ruling.scenario.data.items() if key not in _PROSE} | {
+            "asks": {"order": counts.index(max(counts)) + 1}
+        }
         asked = play_out(from_data(data), ruling.game)
         return None if asked.error else self._scored(Offer(offer.entry, asked, headline(asked), is_made=True))
 
@@ -130,17 +139,19 @@ class _Ranker:
             return None
         entry = Stored("", data, [game.name], self.cards, [], [], generated=False)
         offer = self._scored(Offer(entry, ruling, headline(ruling), is_made=True, is_told=is_told))
-        offer.score += bonus * bool(offer.score)
+        offer.score += bonus * bool(offer.score) * (not is_told or len(offer.cards) == len(self.cards))
         return offer
 
     def between(self) -> Iterator[Offer]:
         """The ways in which each two of the first three cards meet, or those of the one card."""
-        groups = list(combinations(self.cards[:3], 2)) or [tuple(self.cards)] * bool(self.cards)
+        groups = list(combinations(self.cards[:3], min(2, len(self.cards)))) if self.cards else []
         for names in groups:
             search = Search(self.question.games[0], _BOARDS // len(groups))
             with suppress(InputError):
                 for way in islice(search.ways(names), _WAYS // len(groups) + 1):
-                    if search.rank < DULL and (offer := self.made(way.scenario(), 0.6 - 0.25 * search.rank)):
+                    used = {each.card for each in way.ruling.duel.exercised} if way.ruling.duel else set()
+                    is_dull = search.rank >= DULL or (used.isdisjoint(names) and way.ruling.verdict == "legal")
+                    if not is_dull and (offer := self.made(way.scenario(), 0.5 - 0.35 * search.rank)):
                         yield offer
 
     def _scored(self, offer: Offer) -> Offer:
@@ -150,9 +161,13 @@ class _Ranker:
         told = " ".join([said.text, *(each.statement.partition(":")[0] for each in said.because[:1])])
         named = [card for card in self.cards if card in told or (is_written and card in entry.named)]
         taking_part = [card for card in self.cards if card in named or card in active(ruling)]
-        offer.cards = taking_part if is_written else meeting(ruling, named) if entry.generated else [
-            card for card in self.cards if card in ruling.duel.copies
-        ]
+        offer.cards = (
+            taking_part
+            if is_written
+            else meeting(ruling, named)
+            if entry.generated
+            else [card for card in self.cards if card in ruling.duel.copies]
+        )
         if ruling.asked and ruling.asked.kind == "order" and isinstance(said.value, list):
             offer.cards = [card for card in self.cards if card in said.value]
         plain = said.text + " chain" * any(len(each) > 1 for each in ruling.chains)
@@ -192,7 +207,13 @@ class _Ranker:
         unseen = set(offer.cards).difference(*(each.cards for each in picked)) if picked else set()
         tier = (2 if is_wanted or has_more or offer.is_made else is_written or not has_pair) * (len(offer.cards) > 1)
         new = offer.words.difference(*(each.words for each in picked))
-        again = sum(0.3 * (each.entry is offer.entry) + 0.3 * each.is_made + 0.8 * each.is_told * offer.is_told for each in picked) * offer.is_made
+        again = (
+            sum(
+                0.3 * (each.entry is offer.entry) + 0.3 * each.is_made + 0.8 * each.is_told * offer.is_told
+                for each in picked
+            )
+            * offer.is_made
+        )
         again += 0.15 * any(each.said.because[:1] == offer.said.because[:1] for each in picked)
         return tier, offer.score + 0.5 * len(unseen) + 0.7 * self._shared(new) - again
 

@@ -48,7 +48,9 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     if game:
         question.games = [each for each in question.games if each.book.game == game.book.game]
         question.games.sort(key=lambda each: each is not game)
-    offers = ranking.best(question, collection(), [each.rule for each in rules] or result["rules"], boards)
+    offers = ranking.best(
+        question, collection(), [each.rule for each in rules] or result["rules"], boards, is_answered=not is_declined
+    )
     result["rulings"] = [each.to_json(question.games if len(known) == 1 else known) for each in offers]
     if is_declined:
         result["nearest"] = [_nearest(each.entry) for each in offers if not each.is_made]

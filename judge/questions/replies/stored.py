@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from judge.engine.state.game import Game
@@ -16,9 +16,13 @@ from judge.questions.references import GENERATED, cards_in, name_of, scenario_fi
 from judge.questions.replies.question import without_cards
 from judge.questions.replies.words import terms
 from judge.questions.session import plain
+from judge.rulebook import cache
 from judge.rulebook.errors import Place
 from judge.rulebook.files import built_in, rulesets_in
 from judge.scenario.reader import Scenario, from_data
+
+_OF_ONE_CARD = ("cards-", "pool-")
+"""Files of generated cases that each prove one card. `between` shows as much of it."""
 
 
 class Stored(NamedTuple):
@@ -44,7 +48,10 @@ class Collection:
 
     def __init__(self, games: Sequence[Game], scenarios: Iterable[Scenario] | None = None) -> None:
         if scenarios is None:
-            files = [*scenario_files(), *scenario_files(generated=True)]
+            files = [
+                *scenario_files(),
+                *(each for each in scenario_files(generated=True) if not each.name.startswith(_OF_ONE_CARD)),
+            ]
             self.entries = [
                 Stored(*each) for each in remembered("rulings", games, files, lambda: _index(games, stored(files)))
             ]
@@ -62,6 +69,12 @@ class Collection:
     def weight(self, term: str) -> float:
         """A term weighs more the fewer rulings have it, and nothing if none does."""
         return min(self._weights.get(term, 0), 6)
+
+
+def write_shipped_index(folder: Path) -> None:
+    """Index the built-in rulings, for a wheel."""
+    with cache.shipping(folder):
+        Collection.around([])
 
 
 def _index(games: Sequence[Game], scenarios: Iterable[Scenario]) -> list[Stored]:

@@ -1,0 +1,301 @@
+"""Clauses whose subject is a player. What a player does is mostly done with a card that was spoken of."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from judge.questions.ask.clause_parts import SUMMONS, deed_of, is_fighter
+from judge.questions.ask.clauses import Clause, Noun, Unread
+from judge.questions.ask.deeds import Deeds
+from judge.questions.ask.story import Claim, Thing, able, is_passive, pays, summons_itself
+from judge.questions.staging.sketch import face_named, other
+
+
+class PlayerClauses(Deeds):
+    def by_player(self, verb: str) -> list[Claim]:
+        side, first = self.side, self.objects[0] if self.objects else Noun()
+        if first.part == "priority" or verb == "priority":
+            return self._with_priority()
+        if verb == "pass" and not self.objects:
+            return []
+        if verb in ("hit", "attack") and self.clause.is_passive:
+            self.flags.add("direct")
+            attacker = self.cause("by") or self.things.new(is_fighter=True)
+            attacker.side, self.side = other(side or "A"), other(side or "A")
+            self.story.counts |= {(side or "A", "field"): None} if "empty" in self.flags else {}
+            self.flags.discard("empty")
+            return self.attack(attacker, None, "attack")
+        if verb == "resolve" and self.objects:
+            return [
+                replace(each, flags={"earlier"})
+                for card in self.each(self.take_objects(), side=side)
+                for each in self.use(card, None)
+            ]
+        if verb == "have":
+            for noun in self.take_objects():
+                self.has(noun, side)
+            return []
+        if verb in ("get", "take", "burn", "gain") and self.is_amount(first):
+            amount, cause = next(iter(self.objects.pop().figures.values()), None), self.cause("from", "by", "with")
+            victim = other(side or "A") if verb == "burn" else side
+            cause = cause or (self.source("gain" if verb == "gain" else "burn") if amount else None)
+            return [Claim("befall", cause, None, "gain" if verb == "gain" else "burn", victim, amount=amount)]
+        if verb in ("get", "take") and first.part in ("direct-attack", "replay"):
+            self.objects = []
+            return (
+                self.befall(None, "replay")
+                if first.part == "replay"
+                else [Claim("attack", self.actor(first), flags={"direct"})][1:]
+            )
+        if verb == "get" and first.card and "chained" in self.flags:
+            return self._plays("use", first)
+        if verb in ("get", "take"):
+            return self._gets(verb, first)
+        if verb in ("use", "activate", "chain", "flip", "pay"):
+            return self._plays(verb, first)
+        if verb in ("attack", "beat", "lose", "turn"):
+            return self._fights(verb, first)
+        if verb == "replay":
+            return self.befall(None, verb)
+        if (
+            verb in ("tribute", "discard")
+            and (self.objects or "for" in self.phrases)
+            or (verb in ("banish", "send") and ("for" in self.phrases or self.purposes))
+        ):
+            return self.paid(self.each(self.take_objects(), is_fighter if verb == "tribute" else bool, side), verb)
+        if verb in (*SUMMONS, "set"):
+            return self.summons(verb)
+        if verb == "equip" and self.objects and self.phrases.keys() & {"to", "on"}:
+            doer = self.object(side=side)
+            return self.use(doer, self.patient(doer, "to", "on"))
+        return self._does(verb, first)
+
+    def _with_priority(self) -> list[Claim]:
+        self.objects = []
+        self.flags.add("priority")
+        purpose = self.purposes[0] if self.purposes else Clause("")
+        named = [each for each in purpose.objects if each.card and purpose.verb in ("use", "activate")]
+        doer = (
+            self.thing(named[0])
+            if named
+            else self.cause()
+            or self.things.latest(lambda e: e.is_fighter and any(x.kind == "ignition" for x in able(e)))
+        )
+        if doer is None:
+            raise Unread("I could not tell which effect is to have priority")
+        if purpose.verb in ("use", "activate") or (
+            purpose.verb and pays(doer, purpose.verb) and not any(e.card for e in purpose.objects)
+        ):
+            self.purposes.pop(0)
+        doer.side = doer.side or self.side
+        return self.use(doer, None)
+
+    def _fights(self, verb: str, first: Noun) -> list[Claim]:
+        """With no card named it is the player's own that was last spoken of, unless that is for use from the hand."""
+        side = self.side
+
+        def is_own(thing: Thing) -> bool:
+            is_used = any(
+                each.doer is thing and each.verb == "use" and not self.clause.mode for each in self.story.asked
+            )
+            is_spent = any(thing in each.using for each in self.story.told)
+            is_stolen = any(
+                each.patient is thing and each.side == side and able(each.doer, "steal") for each in self.story.told
+            )
+            return bool(
+                thing.is_fighter
+                and (thing.side == side or is_stolen)
+                and thing.zone in (None, "field")
+                and not is_used
+                and not is_spent
+            )
+
+        is_object = "into" in self.phrases or verb == "turn" or verb == "swing with"
+        doer = self.object(is_fighter, side) if is_object and self.objects else None
+        if doer is None and (nouns := self.phrases.get("with")) and not nouns[0].is_standing and not nouns[0].zone:
+            doer = self.thing(self.phrases.pop("with")[0], is_fighter, side)
+        doer = doer or self.things.latest(is_own) or self.things.new(is_fighter=True, side=side)
+        if verb == "turn":
+            return [Claim("change_position", doer, side=side)]
+        if first.player:
+            self.flags.add("direct")
+        target = self.patient(doer, "on", "into", "to")
+        if target and side:
+            target.side = target.side or other(side)
+        return self.attack(doer, target, verb)
+
+    def _does(self, verb: str, first: Noun) -> list[Claim]:
+        """A player's deed is that of a card's effect, if a card that was spoken of has it."""
+        deed = deed_of(verb)
+        amount = (
+            next(iter(self.objects.pop().figures.values()), None)
+            if deed in ("draw", "mill") and self.is_amount(first)
+            else None
+        )
+        self.objects = [] if deed == "draw" and first.pronoun == "any" else self.objects
+        is_more = bool(
+            self.story.told and self.clause.link == "and" and not self.clause.mode and self.story.told[-1].verb == "use"
+        )
+        if (
+            is_more
+            and (last := self.story.told[-1]).doer
+            and not last.patient
+            and not last.deed
+            and able(last.doer, deed)
+            and not self.phrases
+        ):
+            last.deed, last.patient = self.deed_for(last.doer, verb), self.patient(last.doer)
+            return []
+        if (
+            first.card
+            and verb in ("banish", "send")
+            and not self.phrases
+            and self.game.graveyard
+            in {
+                zone
+                for each in able(Thing(face_named(self.game, first.card)))
+                if each.costs
+                for zone in each.zones or ()
+            }
+            and not self.owner_of(deed)
+        ):
+            return self.use(self.object(side=self.side), None)
+        named = self.things.latest(is_fighter)
+        cause = self.cause("with", "by", "for", "from")
+        self.things.touch(named) if named and cause and not cause.is_fighter else None
+        if deed == "draw" and self.clause.mode:
+            return (
+                [Claim("befall", cause, None, deed, self.side, amount=amount)]
+                if not cause or any(cause in e.things for e in self.story.told)
+                else [*self.use(cause, None, deed)]
+            )
+        options = {
+            "bounce": ("bounce", "revive"),
+            "revive": ("revive", "search"),
+            "search": ("search", "revive"),
+            "send": ("send", "mill"),
+            "steal": ("steal", "revive"),
+        }.get(verb, (deed,))
+        doer = cause or next(filter(None, map(self.owner_of, options)), None)
+        if doer is None:
+            return self.befall(self.patient(None), verb if deed != "target" else "")
+        doer.side = doer.side or self.side
+        self.flags.add("effect")
+        return [replace(each, amount=amount) for each in self.done_by(doer, verb, self.patient(doer))]
+
+    def _gets(self, verb: str, noun: Noun) -> list[Claim]:
+        """As in "do I get X's effect", "the search", "tokens", "another X", "take it"."""
+        cause = self.cause("with", "by", "from")
+        if noun.part or self.is_token(noun):
+            self.objects, deed = [], deed_of(noun.part) if noun.part else "revive"
+            if "twice" in self.flags and noun.article == "the" and (first := self.owner_of(deed)):
+                self.flags.remove("twice")
+                return [
+                    Claim("use", each, None, deed or "work", self.side)
+                    for each in self.story.things
+                    if each.face is first.face
+                ]
+            last = self.story.told[-1] if self.story.told else Claim("")
+            if noun.owner == "its" and sum(bool(able(each, deed)) for each in (last.doer, *last.using)) > 1:
+                raise Unread("I could not tell whose effect is meant")
+            doer = (
+                self.thing(noun, side=self.side)
+                if noun.card and noun.part
+                else cause or self.owner_of(None if deed == "flip" else deed)
+            )
+            if noun.card and not noun.part:
+                self.story.things.remove(self.thing(noun))
+                self.story.named.add(noun.card)
+            deed = None if deed == "flip" else deed
+        else:
+            deeds = ("steal", "revive", "search") if verb == "take" else ("revive", "search", "steal")
+            found = ((each, cause if able(cause, each) else None if cause else self.owner_of(each)) for each in deeds)
+            deed, doer = next((each for each in found if each[1]), (None, None))
+            if (
+                doer
+                and noun.card
+                and doer.face
+                and noun.card == doer.face.name
+                and noun.article != "another"
+                and deed == "search"
+            ):
+                self.destination = None
+        if doer is None:
+            raise Unread("I could not tell which card's effect is meant")
+        doer.side = doer.side or (self.side if deed not in ("draw", "burn") else None)
+        return self.use(doer, self.patient(doer), deed or "work")
+
+    def _plays(self, verb: str, noun: Noun) -> list[Claim]:
+        if verb == "pay":
+            self.objects = []
+            doer = self.cause() or self.things.latest(lambda each: pays(each, "pay-life"))
+            if doer is None:
+                raise Unread("I could not tell what the life is paid for")
+            doer.side = doer.side or self.side
+            return self.use(doer, None)
+        if not self.objects:
+            doer = self.cause("with") or self.object()
+        elif noun.part and not noun.card and not noun.kinds:
+            self.objects = []
+            doer = self.cause("with", "of") or self.owner_of(deed_of(noun.part)) or self.object()
+            doer.side = doer.side or self.side
+        else:
+            is_material = "material" in self.flags
+            doer = self.object(lambda each: is_fighter(each) if is_material else able(each) or not each.face, self.side)
+        return self.played(doer, verb, noun)
+
+    def played(self, doer: Thing, verb: str, noun: Noun) -> list[Claim]:
+        self.flags |= {"chain": {"chained"}, "activate": {"activate"}}.get(verb, set())
+        if self.phrases.get("for", [Noun()])[0].part not in (None, "effect", *SUMMONS):
+            del self.phrases["for"]  # a motive, such as "for the mill"
+        if "material" in self.flags or (verb == "use" and doer.is_fighter and "for" in self.phrases and not noun.part):
+            self.flags.discard("material")
+            made = self.cause("for") or self.things.new(
+                wanted={"subtype": ["synchro"]}, is_fighter=True, side=self.side
+            )
+            return [Claim("summon", made, None, "summon", self.side, [doer])]
+        is_usable = any(not is_passive(each) or summons_itself(each) for each in able(doer))
+        if (
+            doer.is_fighter
+            and not noun.part
+            and (verb == "flip" or (not is_usable and not any(doer in each.things for each in self.story.told)))
+        ):
+            is_shown = verb == "flip" and any(self.game.hand in (each.zones or ()) for each in able(doer))
+            return (
+                self.use(doer, None) if is_shown else self.summon(doer, "flip-summon" if verb == "flip" else "summon")
+            )
+        if verb == "flip" and doer.state.get("position") != "face-up":
+            doer.state["position"], doer.zone = "set", "field"
+        deed = deed_of(noun.part) and self.deed_for(doer, noun.part)
+        self.flags |= {"which"} if deed else set()
+        return self.use(doer, None, deed)
+
+    def summons(self, verb: str) -> list[Claim]:
+        if verb != "set" and (found := self.summoned(None, verb)):
+            return found
+        waiting = self.owner_of("revive") if verb in ("summon", "special-summon") else None
+        if waiting and any(waiting in each.things for each in self.story.told):
+            is_same = bool(self.objects and waiting.face and self.objects[0].card == waiting.face.name)
+            is_due = (
+                not any(each.doer is waiting and each.verb == "summon" for each in self.story.told) or not self.objects
+            )
+            if not is_same and is_due and (self.clause.mode or not self.objects):
+                waiting.side = waiting.side or self.side
+                return self.use(waiting, self.patient(waiting), "revive")
+        if (
+            self.story.asked
+            and self.objects
+            and self.objects[0].pronoun == "it"
+            and (asked := self.story.asked[-1].doer)
+            and asked.is_fighter
+        ):
+            self.things.touch(asked)
+        doer = (
+            self.object(is_fighter if verb != "set" else bool, self.side) if self.objects else self.cause("for", "into")
+        )
+        if doer and "into" in self.phrases:
+            return self.paid([doer], "use")
+        wanted = {"subtype": ["synchro"]} if verb == "synchro-summon" else {}
+        doer = doer or self.things.new(is_fighter=True, side=self.side, wanted=wanted)
+        doer.side = doer.side or self.side
+        return self.summon(doer, verb)
