@@ -1,4 +1,4 @@
-"""Puts the checked built-in rulesets and the indexes of their cards and rulings into the wheel, so that a first run is fast."""
+"""Puts the checked built-in rulesets and the indexes of cards and rulings into the wheel, for a fast first run."""
 
 import subprocess
 import sys

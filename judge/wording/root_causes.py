@@ -97,7 +97,7 @@ def no_occasion(narrator: Narrator, steps: list[Step], asked: Asked, cards: list
     card, links = cards[0], [step for step in steps if step.kind == "activated"]
     if any(step.facts["card"].name == card.name for step in links) and (asked.by or asked.word != "negated"):
         return None
-    if asked.word in ("activates", "negated") and len(links) == 1 and links[0].facts["effect"].data.get("unanswerable"):
+    if asked.word in ("activates", "negated") and len(links) == 1 and links[0].facts["effect"].unanswerable:
         return f"nothing can be chained to {narrator.the(links[0].facts['card'])}"
     if asked.word != "activates":
         return None

@@ -15,7 +15,7 @@ def told(result):
     return " ".join(f"{each['situation']} {each['headline']}" for each in result["rulings"])
 
 
-def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered():
+def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered(few_cards):
     result = judge.ask(CROW, "edison")
     assert (result["answer"], result["cards"]) == ("decline", ["Book of Life", "D.D. Crow"])
     assert "Book of Life is not modelled" in result["summary"]
@@ -62,8 +62,14 @@ def test_a_ruling_on_both_cards_comes_first():
 
 
 def test_a_board_is_made_for_cards_that_no_stored_one_has_together():
-    result = judge.ask("Thestalos rips Gorz out of his hand. How much burn?", "edison")
+    result = judge.ask("Thestalos rips Gorz out of his hand, so annoying. How much burn?", "edison")
+    assert result["answer"] == "decline" and '"annoying"' in result["unread"]
     assert any(each["id"] is None and "700 damage" in each["headline"] for each in result["rulings"])
+
+
+def test_cards_that_are_only_named_get_the_ways_in_which_they_meet():
+    first = judge.ask("Magic Jammer and Limiter Removal, thoughts?", "edison")["rulings"][0]
+    assert first["id"] is None and "Magic Jammer negates and destroys Limiter Removal" in first["headline"]
 
 
 def test_a_question_on_order_gets_the_order():
@@ -102,7 +108,8 @@ def test_what_is_no_rules_question_is_told_so(question):
 
 def test_no_stored_question_is_taken_for_one_that_is_not_about_rules():
     questions = [each.text("question") for each in read([str(Path(__file__).parents[2] / "scenarios")])]
-    assert len(questions) > 2000 and [each for each in filter(None, questions) if not_rules(each)] == []
+    suspects = [each for each in filter(None, questions) if not_rules(each)]  # a card's name may hold such a word
+    assert len(questions) > 2000 and [each for each in suspects if judge.ask(each, "edison")["kind"] is None] == []
 
 
 def test_a_long_paste_is_taken_up_to_the_limit():

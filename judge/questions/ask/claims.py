@@ -14,7 +14,7 @@ from judge.questions.staging.sketch import other
 
 _CARRIED = {
     *("chained", "direct", "twice", "battle", "effect", "priority", "must", "there", "cost", "later", "activate"),
-    *("at-once", "passive", "which", "occasion", "denied"),
+    *("at-once", "passive", "which", "wish", "occasion", "denied"),
 }
 _IDLE = {"into", "back", "this-turn", "left", "proper", "standing"}
 
@@ -117,7 +117,10 @@ class ClauseReader(PlayerClauses, CardClauses):
                 for each in self._subjects(nouns, fits, is_patient=True)
                 for claim in self._passive(each, verb or "")
             ]
-        part = nouns[0].part
+        part, origin = nouns[0].part, clause.origin
+        if verb == "cost" and not nouns[0].card and (named := (origin.phrases if origin else self.phrases).get("for")):
+            self.phrases.pop("for", None)
+            return [Claim(verb, self.thing(named[0]), deed=part)]
         if part in ("attack", "direct-attack") and not nouns[0].card:
             doers = [self.actor(nouns[0])]
         elif verb in (*BEFALLS, "attack", "beat", "lose") or (verb == "send" and not self.objects):
@@ -154,6 +157,15 @@ class ClauseReader(PlayerClauses, CardClauses):
         asked = self.story.asked[-1] if self.story.asked and not self.story.told else None
         if nouns[0].pronoun == "it" and asked and self.clause.link != "that":
             own = [each for each in (asked.doer, asked.patient) if each and fits(each)]
+            own = [each for each in own if each.face] or own
+            if (
+                len(own) > 1
+                and self.clause.is_passive
+                and self.clause.verb not in ("mill", "discard", *SUMMONS)
+                and own[0] is not own[1]
+                and own[0].is_fighter
+            ):
+                raise Unread('I could not tell which card "it" is')
             is_hit = self.clause.verb in ("mill", "discard") or not self.clause.is_passive
             self.things.touch(own[0] if is_hit or asked.verb != "use" else own[-1]) if own else None
         elif nouns[0].pronoun == "it" and last and self.clause.link != "that":

@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.questions.ask.clause_parts import SUMMONS, ClauseParts, deed_of, is_fighter
 from judge.questions.ask.clauses import Noun, Unread
 from judge.questions.ask.story import Claim, Thing, able, is_passive, pays, summons_itself
+from judge.questions.staging.sketch import face_named
 
 _PAYING = ("tribute", "discard", "banish", "send", "use")
 _MOVED = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
@@ -105,6 +106,9 @@ class Deeds(ClauseParts):
         for purpose in [each for each in self.purposes if each.verb in _PAYING]:
             using += self.each(purpose.objects, lambda each: each is not doer, doer.side or self.side)
             self.purposes.remove(purpose)
+        beside = (face_named(self.game, each.card) for each in self.phrases.get("with", []) if each.card)
+        if how == "synchro-summon" and any("tuner" in each.types for each in beside):
+            raise Unread("I could not tell whether that card is a material")
         self.flags.discard("material")
         if where := self.phrases.pop("where", None):
             doer.zone = doer.zone or where[0].zone

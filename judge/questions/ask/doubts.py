@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
-from judge.engine.compile.timetable import timetable
 from judge.questions.ask.clauses import Unread
+from judge.questions.ask.facts import is_ever_allowed
 from judge.questions.ask.lines import TOLD
 from judge.questions.ask.playing import Player
 from judge.questions.ask.story import Claim, Story, able
 from judge.questions.ask.verdict import OF_THE_STAGING, Case, cases
-from judge.questions.staging.uses import own_effects
+from judge.questions.staging.uses import own_effects, uses
 from judge.scenario.answers import answer_to, mentioned
 from judge.wording.headline import headline
 
@@ -85,7 +85,7 @@ def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
             each.kind == "automatic" and each not in duel.exercised and any(e.about_self for e in each.when)
             for each in own_effects(face)
         )
-        lacks = (each.why for each in duel.omissions if each.actor.source.name == face.name)
+        lacks = (each.why for each in duel.omissions if each.actor.source.name == face.name and not case.said)
         if is_silent or any(
             each.kind in ("would-do-nothing", "no-target") and not each.facts.get("by") for each in lacks
         ):
@@ -142,9 +142,12 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     story, reasons = player.story, [each.ruling.reason for each in found]
     if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (claim.doer and claim.doer.zone):
         yield "I found no board on which that play comes up"
-    if _is_ever_allowed(story, claim):
+    if is_ever_allowed(story, claim):
         yield "it can be used at that time, though not on the boards that I tried"
     if claim.verb == "stop" or not any(each.face for each in story.things) or all(_is_evident(claim, e) for e in found):
+        return
+    is_short = all(why and why.kind in ("condition-unmet", "no-target", "no-cost") for why in reasons)
+    if is_short and story.counts and not story.told and _can_be_staged(story, claim):
         return
     for relaxed in _with_less_told(story):
         player.story = relaxed
@@ -165,7 +168,9 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     never_came = any(
         card.name == name for e in case.ruling.steps if e.kind == "negates-summon" for card in e.facts["cards"]
     )
-    if why is None and ("chained" in case.asks or never_came):
+    silences = (e.facts for e in case.ruling.steps if e.kind == "does-not-activate" and e.facts["card"].name == name)
+    is_explained = any(each["why"].kind in (*_EVIDENT, "no-longer-there", "moved-on", "diverted") for each in silences)
+    if why is None and ("chained" in case.asks or never_came or is_explained):
         return True
     if why is None:
         fighters = [line.sketch[each] for play in line.plays("attack") for each in play.values()]
@@ -181,18 +186,15 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     is_unfit |= why.kind in ("pick-unfit", "no-target", "would-do-nothing") and any(
         e.kind == "negates-summon" for e in case.ruling.steps
     )
+    is_aimed = claim.patient or claim.to or claim.flags & {"there", "chained"} or "activate" not in line.plays()[-2:][0]
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
+    is_untimely &= bool(is_aimed or ("later" in claim.flags and line.plays("summon")))
     return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
 
 
-def _is_ever_allowed(story: Story, claim: Claim) -> bool:
-    """Whether the time that is asked about admits the effect on some board, so that our refusal proves nothing."""
-    doer, game = claim.doer, story.game
-    if not (claim.verb == "use" and claim.times and doer and doer.face and len(story.things) == 1 and not doer.zone):
-        return False
-    points = [each.id for each in game.nodes.values() if all(time in each.names | each.spans for time in claim.times)]
-    tables = [timetable(game, doer.face, each) for each in able(doer, claim.deed)]
-    return any(point in table and table[point] is None for table in tables for point in points)
+def _can_be_staged(story: Story, claim: Claim) -> bool:
+    face = claim.doer.face if claim.doer and not claim.patient else None
+    return bool(face and all(uses(story.game, face.name, each) for each in able(claim.doer, claim.deed)))
 
 
 def _with_less_told(story: Story) -> Iterator[Story]:

@@ -47,10 +47,11 @@ class Enactor(User):
         ]
 
     def _held(self, enacted: Enacted, claim: Claim) -> Line | None:
+        willing = claim.doer if claim.verb == "use" else None
         line, hoped = enacted.line, (enacted.shows,) if enacted.shows else ()
         acted = (*line.acted, *filter(None, [claim.doer]))
         line = replace(line, checks=(*line.checks, *line.hoped), hoped=hoped, acted=acted)
-        way = next((each for each in self.player.ways(line, claim.doer) if each.ruling.verdict == "legal"), None)
+        way = next((each for each in self.player.ways(line, willing) if each.ruling.verdict == "legal"), None)
         if way is None or way.ruling.duel is None:
             return None
         duel, steps = way.ruling.duel, way.answer(enacted.shows).steps if enacted.shows else []

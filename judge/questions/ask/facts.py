@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from judge.engine.compile.timetable import timetable
 from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
 from judge.questions.ask.clauses import Unread
@@ -64,11 +65,17 @@ def from_text(story: Story) -> Fact | None:
         return None
     effects = able(claim.doer, claim.deed) or list(face.effects)
     facts = {each: effect_facts(game, face, each) for each in effects}
+    told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts.values())
+    windows = game.ruleset.cite(["window"], None, None, {})
     if story.question == "when":
-        told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts.values())
-        return Fact(
-            "yes", f"{face.name}: {told}", game.ruleset.cite(["window"], None, None, {}), f"When is {face.name} used?"
-        )
+        return Fact("yes", f"{face.name}: {told}", windows, f"When is {face.name} used?")
+    if (
+        claim.mode == "can"
+        and all(each.answers for each in effects)
+        and not claim.turn
+        and is_ever_allowed(story, claim)
+    ):
+        return Fact("yes", f"Yes. {face.name}: {told}", windows, f"Can {face.name} ever be used at that time?")
     verb = "target" if claim.deed == "target" and claim.patient is None else claim.verb
     verb = "mandatory" if "must" in claim.flags and verb == "use" else verb
     if verb == "link" and claim.deed in ("summon", "special-summon"):
@@ -101,3 +108,13 @@ def from_text(story: Story) -> Fact | None:
         }
         return _fact(game, claim, found, "have that as a cost", ("cannot-pay", *(f"cost-{each}" for each in words)))
     return None
+
+
+def is_ever_allowed(story: Story, claim: Claim) -> bool:
+    """Whether the time that is asked about admits the effect on some board, so that our refusal proves nothing."""
+    doer, game = claim.doer, story.game
+    if not (claim.verb == "use" and claim.times and doer and doer.face and len(story.things) == 1 and not doer.zone):
+        return False
+    points = [each.id for each in game.nodes.values() if all(time in each.names | each.spans for time in claim.times)]
+    tables = [timetable(game, doer.face, each) for each in able(doer, claim.deed)]
+    return any(point in table and table[point] is None for table in tables for point in points)

@@ -69,6 +69,8 @@ def _tells_the_time(clause: Clause) -> bool:
 def _is_the_same_use(told: Claim, asked: Claim) -> bool:
     """As in "I discard for X; can I bring back that card?" is about one use, not two."""
     is_begun = told.verb == asked.verb == "use" and told.doer is asked.doer and not told.patient
+    if is_begun and "wish" in told.flags:
+        return True
     return is_begun and bool(asked.deed and asked.patient) and not asked.flags & {"twice", "later"}
 
 
@@ -159,6 +161,8 @@ class _Reader:
         story = self.story
         if story.asked or story.question:
             return
+        if story.told and mode != "can" and "wish" in story.told[-1].flags:
+            raise Unread("a yes or no to a question that is put in the negative would be misheard")
         if story.told:
             self._ask([story.told.pop()], mode)
         elif card := self.things.latest(able):
@@ -186,6 +190,7 @@ class _Reader:
         if clause.mode == "can" and own and story.told and _is_the_same_use(story.told[-1], own[-1]):
             first = story.told.pop()
             own[-1].using, own[-1].flags = first.using, own[-1].flags | first.flags
+            own[-1].times = own[-1].times or first.times
         if clause.mode:
             self._ask(own, clause.mode)
         elif (

@@ -170,9 +170,10 @@ def settle_sides(story: Story) -> None:
         (each, each.host, bool(each.face and each.face.type.attaches or each.is_fighter)) for each in story.things
     ]
     actors = [each.doer or each.patient for each in (*story.asked, *story.told)]
+    is_answered = any(each.verb == "use" and each.doer and each.doer.is_fighter is False for each in story.asked)
     for seed in (None, *filter(None, actors)):
         if seed and not seed.side and not seed.is_known:
-            seed.side = "A"
+            seed.side = "B" if is_answered and seed.is_fighter else "A"
         for one, two, same in [*links, *reversed(links)] * 2:
             if one and two and bool(one.side) != bool(two.side):
                 known, open_one = (one, two) if one.side else (two, one)

@@ -173,6 +173,12 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("VERB", "have") if last.terminal == "PLAYER" else ("OWNER", "own")]
         case "using", _, _:
             return [("PREP", "with")] if last.terminal not in ("", "PLAYER", "IS") else None
+    if word.typed in ("ok to", "legal to") and last.terminal in _NOUNS:
+        return [("VERB", "usable"), ("TO", "to")]
+    if word.terminal == "WISH":
+        return [("PLAYER", "A"), ("FLAG", "wish")]
+    if word.typed in ("me", "him", "them") and last.terminal in _VERBS:
+        return [("VICTIM", word.meaning)]
     if (
         word.terminal == "ASKS"
         and following.terminal in ("VERB", "DONE", "FLAG", "GET")
@@ -194,20 +200,18 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
         and word.typed.split()[0] in ("hit", "run", "beat", "put")
     ):
         return [("DONE", word.meaning)]
-    if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1 and word.meaning.endswith("summon"):
+    if word.terminal == "DOING" and last.terminal == "IS" and len(before) == 1:
         return [("ARTICLE", "the"), ("VERB", word.meaning)]
     if word.terminal in ("STAT", "VERB") and last.terminal == "OPEN" and last.meaning in ("amount", "value"):
         return [("ARTICLE", "the"), word[:2]]
     if word.terminal == "TAG" and word.meaning == "can" and last.terminal in (*_NOUNS, "PRONOUN", "DOING") and after:
         return [("VERB", "usable")] if following.terminal != "TO" else None
-    if word.typed in ("ok to", "legal to") and last.terminal in _NOUNS:
-        return [("VERB", "usable"), ("TO", "to")]
     if word.terminal == "VERB" and len(before) > 1 and before[-2].meaning == "let":
         return [("DOING", word.meaning)]
     if (
         word.terminal == "PLAYER"
         and last.terminal in _NOUNS
-        and following.terminal == "DONE"
+        and (following.terminal == "DONE" or (following.meaning == "revive" and last.terminal == "KIND"))
         and then.terminal in ("", "PREP")
     ):
         return [("LINK", "that"), word[:2]]
@@ -221,7 +225,7 @@ def _settled(words: list[Word]) -> list[Word]:
     opinion = next((index for index, each in enumerate(words) if each.terminal == "HEARSAY"), None)
     if opinion is not None:
         joints = [index for index, each in enumerate(words[:opinion]) if each.terminal in ("LINK", "AND")]
-        words = words[: max(joints, default=0)]
+        words = words[: opinion if words[opinion].meaning == "though" else max(joints, default=0)]
     terminals = {each.terminal for each in words}
     if "CHATTER" in terminals and terminals.isdisjoint(_OF_THE_GAME):
         return []

@@ -124,7 +124,9 @@ def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
     for claim in (*story.told, *(replace(each, mode=None) for each in steps)):
         lines = enactor.told(lines, claim) or (lines if story.unread else [])
     if story.question in ("can", "does") and last:
-        yield from _yes_or_no(enactor, lines, last)
+        found = list(_yes_or_no(enactor, lines, last))
+        is_forestalled = not found and last.verb == "use" and any(each.verb == "attack" for each in story.told[-1:])
+        yield from _yes_or_no(enactor, [replace(each, hoped=()) for each in lines], last) if is_forestalled else found
     elif story.question == "order":
         yield from _orders(enactor, lines)
     else:
@@ -190,12 +192,15 @@ def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name:
         return None
     if len(asked) > 1 and claim.mode == "does":
         others = [next(enactor.enact(enacted.line, each), None) for each in asked[:-1]]
-        if not all(each and each.play is None for each in others):
+        if not all(each and each.play is None and each.line.pieces == enacted.line.pieces for each in others):
             return None
         shown = {"all": [*(each.shows for each in others if each), shown]}
     made = [number for number, each in enumerate(ruling.plays, 1) if each.verb not in ("resolve", "choose")]
     own = [number for number in made if name and getattr(ruling.plays[number - 1].card, "name", None) == name]
     case = _case(way, shown or ({"legal": own[-1]} if own and own[-1] != made[-1] else "legal"), name)
+    if name and claim.doer and enacted.effect and enacted.effect.kind == "trigger" and case.answer.holds is False:
+        silent = _case(way, {"activates": way.line.pieces[claim.doer]}, name)
+        case = silent if silent.answer.holds is False else case
     if is_refused and (claim.verb != "stop" or case.answer.holds is None):
         case = _case(way, "legal", name)
     return None if case.answer.holds is None else case

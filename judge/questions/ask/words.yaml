@@ -18,6 +18,9 @@ CHATTER:
     clarify, clarification, urgent, table, round, honestly, weird, odd
 HEARSAY:
   "": says, said, claims, claimed, insists, insisted, thinks, think, thought, argues, told me, tells me, heard, swears, reckons
+  though: even tho i cant, even though i cant
+WISH:
+  "": it wont let me, sim wont let me, the sim wont let me, db wont let me, it doesnt let me, it wouldnt let me
 PLAYER:
   A: i, me, you, u, we, we both, either of us, myself, a player, player a, p1, player 1, a duelist, anyone, either player, the turn player, turn player
   B: >-
@@ -129,7 +132,7 @@ FLAG:
     this turn, that turn, the same turn, same turn, in the same turn, in one turn, in a turn, a turn, per turn, in this same battle phase, in the same battle phase, this battle phase
   just-arrived: >-
     the turn i set it, the turn it was set, the turn it is set, the turn it is summoned, the turn it was summoned, the turn i summon it,
-    the turn you set it, the turn i summoned it
+    the turn you set it, the turn a monster was summoned, the turn i summoned it
   last-turn: last turn, since last turn, from last turn, two turns ago, from before, a few turns ago, on a previous turn, the turn before
   first-turn: on the first turn, first turn, on turn one, turn 1, on turn 1, going first
 TIME:

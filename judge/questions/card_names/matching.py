@@ -108,7 +108,7 @@ def _readings(text: str, index: Index) -> dict[str, Change]:
 
 def _meant(text: str, index: Index) -> Iterator[tuple[str, Change]]:
     """The words of names that *text* may be a slip for. One that is as near to plain English needs a whole name."""
-    forms = [form for form in (text, *english.stems(text)) if len(form) > 3]
+    forms = [form for form in (text, *english.stems(text)) if len(form) > 3 or form == text]
     near = {each for form in forms for each in english.one_slip_from(form)}
     found = near & index.words
     plain = {each for each in near if english.is_common(each)}

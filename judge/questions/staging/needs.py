@@ -102,6 +102,7 @@ def supply(sketch: Sketch, user: Piece, effect: tree.Effect) -> tuple[Sketch, li
                 if not targets[0].definition
                 else {**targets[0].definition, "called": targets[0].name}
             )
+        wanted |= _as_the_target(need.cards, targets[0]) if targets else {}
         zone = _zone(game, need.cards, wanted)
         is_theirs = need.cards.side is not None and need.cards.side.word == "opponent"
         either = need.cards.side is not None and need.cards.side.word == "both" and need.role != "cost"
@@ -118,6 +119,16 @@ def supply(sketch: Sketch, user: Piece, effect: tree.Effect) -> tuple[Sketch, li
             there.append(piece)
         targets += there[: need.least] if need.role == "target" else []
     return _readied(sketch, user, effect), targets
+
+
+def _as_the_target(cards: tree.Cards, target: Piece) -> Wanted:
+    """The stats that are to be those of a filler that is targeted, with something added."""
+    spans = ((each.name, each.value) for each in cards.filters.all if each.word == "stat" and each.value.is_exact)
+    return {
+        stat: target.definition[stat] + _number(span.min.plus, 0)
+        for stat, span in spans
+        if isinstance(span.min, tree.Formula) and target.definition and stat in target.definition
+    }
 
 
 def _readied(sketch: Sketch, user: Piece, effect: tree.Effect) -> Sketch:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import judge
 from judge import games
 from judge.questions.ask import ask
 from judge.scenario.reader import from_data
@@ -86,21 +87,17 @@ def test_an_answer_is_right_and_its_board_replays(line):
     ("question", "missed"),
     [
         ("can i chain effect veiler to caius?", '"veiler"'),
-        ("can i chain mirror wall in the damage step?", '"wall"'),
-        ("can book of life target goblin zombie?", "of life"),
-        ("does stardust negate raigeki?", '"raigeki"'),
         ("can i attack without paying for panther warrior?", '"without"'),
-        ("does sangan not trigger under macro?", '"not"'),
-        ("so i cant book in the damage step, right?", '"not"'),
-        ("does ryko target or does it choose?", "this or that"),
-        ("does ryko target? does caius target?", "more than one question"),
-        ("which monsters does lightning vortex destroy?", "more than a yes or no"),
-        ("when can i use mirror force?", "more than a yes or no"),
-        ("catastor attacks honest, does it die?", "attacker or its target"),
-        ("catastor attacks marshmallon, do i take damage?", "which cards are yours"),
+        ("so i cant book of moon in the damage step, right?", "in the negative"),
+        ("it wont let me book of moon in the damage step, right?", "in the negative"),
+        ("does ryko target or does it choose?", '"or"'),
+        ("i summon sangan. can i attack? what happens?", "more than one question"),
+        ("catastor attacks honest, does it die?", 'which card "it" is'),
         ("can i use gale's effect under skill drain?", "negated"),
-        ("in modern can i use honest in damage calc?", "asked under edison"),
-        ("he summons jinzo and i bottomless it, does it get banished?", "Jinzo forbids it"),
+        ("i tribute sangan for caius, do i get its effect?", "whose effect"),
+        ("my sangan gets hit by caius. do i search?", "an attack or an effect"),
+        ("i summon sangan, does my monster die?", "cards that you did not name"),
+        ("i summon tragoedia. whats its attack?", "a card that you did not name"),
     ],
 )
 def test_a_decline_says_what_was_missed(question, missed):
@@ -123,28 +120,54 @@ def test_a_card_that_cannot_be_chained_gets_the_reason(question, cause):
 
 
 @pytest.mark.parametrize(
-    "question",
+    ("question", "answer", "said"),
     [
-        "Can I use Bottomless after Caius resolves?",
-        "3 cards left in deck, can i solar recharge",
-        "What happens if Morphing Jar resolves when I have only 3 cards in my deck and my opponent has 20?",
-        "i tribute for caius and banish their battle fader, do they take damage?",
-        "does plaguespreader get banished when it leaves the field?",
-        "can royal oppression negate giant rat?",
-        "Synchro Brionac using Goblin Zombie and Plague. Opponent has Bottomless. Do I have priority to bounce his "
-        "backrow before he can flip it?",
-        "my shura attacks a set ryko, what happens?",
-        "Can I activate Kalut twice in the same damage step?",
-        "does wulf trigger off ryko mill?",
-        "shura attacks directly, do i get to summon?",
-        "Opp drops Gorz after my direct attack. I have Solemn set. Can I Solemn the Gorz?",
-        "Armageddon Knight revived by Call of the Haunted that I chained to his Pot of Avarice. "
-        "Do I get to dump a DARK?",
+        ("Can I use Bottomless after Caius resolves?", "no", "Bottomless"),
+        ("3 cards left in deck, can i solar recharge", "no", "deck"),
+        ("i tribute for caius and banish their battle fader, do they take damage?", "depends", "by its own effect"),
+        ("does plaguespreader get banished when it leaves the field?", "depends", "by its own effect"),
+        ("can royal oppression negate giant rat?", "no", "damage step"),
+        (
+            "Synchro Brionac using Goblin Zombie and Plague. Opponent has Bottomless. Do I have priority to bounce his "
+            "backrow before he can flip it?",
+            "no",
+            "trigger of Goblin Zombie",
+        ),
+        ("my shura attacks a set ryko, what happens?", "depends", "targeting Blackwing - Shura"),
+        ("Can I activate Kalut twice in the same damage step?", "yes", "again"),
+        ("goyo attacks goyo, does my goyo trigger?", "no", "no longer on the field"),
+        ("does wulf trigger off ryko mill?", "yes", "Wulf"),
+        ("shura attacks directly, do i get to summon?", "no", "Shura"),
+        (
+            "if i solemn their stardust synchro can they still bring it back with call of the haunted?",
+            "no",
+            "never properly summoned",
+        ),
+        ("Opp drops Gorz after my direct attack. I have Solemn set. Can I Solemn the Gorz?", "no", "Solemn"),
     ],
 )
-def test_a_question_whose_board_is_not_the_one_told_is_declined(question):
+def test_the_board_is_the_one_that_was_told(question, answer, said):
     result = asked(question, "edison")
-    assert result["answer"] == "decline", result["summary"]
+    assert result["answer"] == answer and said in result["summary"], result["summary"]
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("Thestalos rips Gorz out of his hand. How much burn?", 700),
+        ("BEWD with Axe of Despair gets Gale'd. whats its attack", 2000),
+        ("des koala flips and opp has 5 cards in hand, how much burn", 2000),
+        ("thought ruler kills a summoned skull in battle, how much life do i gain", 2500),
+        ("made mist wurm using goblin zombie, which ones cl1", ["Goblin Zombie", "Mist Wurm"]),
+    ],
+)
+def test_a_number_or_an_order(question, value):
+    assert asked(question, "edison")["value"] == value
+
+
+def test_the_search_says_when_it_has_reached_its_bound(monkeypatch):
+    monkeypatch.setattr("judge.questions.ask.playing.MAX_BOARDS", 1)
+    assert "bound of 1 boards" in asked("i tribute peten for caius, do i get another peten?", "edison")["summary"]
 
 
 @pytest.mark.parametrize(
@@ -177,13 +200,13 @@ def test_each_era_that_has_the_cards_answers_unless_one_is_named():
     result = asked("can i drop kalut in damage calc?")
     answers = {name: each["answer"] for name, each in result["rulesets"].items()}
     assert (result["answer"], answers) == ("depends", {"edison": "yes", "modern": "no", "ygo-2009": "yes"})
-    assert list(asked("in edison can i drop kalut in damage calc?")["rulesets"]) == ["edison"]
+    assert list(judge.ask("in edison can i drop kalut in damage calc?")["rulesets"]) == ["edison"]
 
 
 def test_open_questions_are_told():
     assert "destroys Sangan" in asked("what happens when shura attacks sangan?", "edison")["summary"]
     order = asked("i tribute sangan for caius, which resolves first?", "edison")
-    assert order["summary"].startswith("Caius the Shadow Monarch resolves first, then Sangan")
+    assert order["value"] == ["Sangan", "Caius the Shadow Monarch"]
     assert "right to act next" in asked("what is prio?", "edison")["summary"]
 
 
