@@ -1,21 +1,42 @@
 name: Victory Viper XX03
 effects:
   - when: {destroys-by-battle: self}
+    from: [field, graveyard, banished]
     one-of:
-      - {name: gain, do: {apply: {gain: {atk: 400}}}}
-      - {name: destroy, target: {kind: [spell, trap], face: up}, do: {destroy: target}}
+      - &gain {name: gain, if: &here {is: {from: monsters, face: up}}, do: {apply: {gain: {atk: 400}}}}
+      - &destroy {name: destroy, if: {exists: &shown {kind: [spell, trap], face: up}}, target: *shown, do: {destroy: target}}
       - name: token
+        if: *here
         do:
           summon-token: Option Token
-          if: {is: {face: up}}
+          if: *here
           as: option
           and:
             - {bind: self, card: option}
             - apply:
                 to: option
                 effects:
-                  - always: true
+                  - &follow
+                    always: true
                     continuous:
                       last: {atk: {atk: host}, def: {def: host}, level: {level: host}}
                       becomes: {race: {of: host}, attribute: {of: host}}
-                  - {automatic: true, always: true, if: {none: host}, do: {destroy: self}}
+                  - {automatic: true, always: true, if: {none: host}, do: {send: self}}
+errata:
+  - from: unknown
+    erratum: Its tokens are destroyed when it goes, and do not merely vanish.
+    effects:
+      - when: {destroys-by-battle: self}
+        from: [field, graveyard, banished]
+        one-of:
+          - *gain
+          - *destroy
+          - name: token
+            if: *here
+            do:
+              summon-token: Option Token
+              if: *here
+              as: option
+              and:
+                - {bind: self, card: option}
+                - apply: {to: option, effects: [*follow, {automatic: true, always: true, if: {none: host}, do: {destroy: self}}]}

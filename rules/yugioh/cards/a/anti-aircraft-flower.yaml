@@ -1,0 +1,3 @@
+name: Anti-Aircraft Flower
+effects:
+  - {cost: {tribute: {race: Insect}}, do: {damage: 800}}

@@ -1,0 +1,3 @@
+name: Avatar of The Pot
+effects:
+  - {cost: {send: {from: hand, name: Pot of Greed}}, do: {draw: 3}}

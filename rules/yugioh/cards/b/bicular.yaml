@@ -1,0 +1,3 @@
+name: Bicular
+effects:
+  - {when: {destroyed-by-battle: self}, from: graveyard, optional: true, do: {special-summon: {from: [hand, deck], name: Unicycular}}}

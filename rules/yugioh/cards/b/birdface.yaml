@@ -1,0 +1,3 @@
+name: Birdface
+effects:
+  - {when: {destroyed-by-battle: self}, from: graveyard, optional: true, do: {to-hand: {from: deck, name: Harpie Lady}}}

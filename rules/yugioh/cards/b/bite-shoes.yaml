@@ -1,0 +1,3 @@
+name: Bite Shoes
+effects:
+  - {when: {flipped: self}, target: {kind: monster, face: up}, do: {change-position: {of: target, face: up}}}

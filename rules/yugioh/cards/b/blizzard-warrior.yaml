@@ -1,0 +1,5 @@
+name: Blizzard Warrior
+effects:
+  - when: {destroys-by-battle: self}
+    from: [field, graveyard, banished]
+    do: {look: {top: 1, side: opponent}, as: seen, and: {to-deck: seen, place: either}}

@@ -1,0 +1,3 @@
+name: Boot-Up Soldier - Dread Dynamo
+effects:
+  - {if: {exists: {side: you, kind: monster, archetype: Gadget}}, continuous: {gain: {atk: 2000}}}

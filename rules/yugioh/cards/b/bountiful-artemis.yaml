@@ -1,0 +1,3 @@
+name: Bountiful Artemis
+effects:
+  - {use: after-each, card: {kind: trap, card: {subtype: counter}}, do: {draw: 1}}

@@ -1,0 +1,3 @@
+name: Bowganian
+effects:
+  - {when: {standby-phase: you}, do: {damage: 600}}

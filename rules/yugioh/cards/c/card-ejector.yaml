@@ -1,0 +1,3 @@
+name: Card Ejector
+effects:
+  - {limit: turn, target: {from: graveyard, side: opponent}, do: {banish: target}}

@@ -1,0 +1,3 @@
+name: Chain Thrasher
+effects:
+  - continuous: {attacks: {count: {from: graveyard, name: Chain Thrasher}, plus: 1}}

@@ -1,0 +1,6 @@
+name: Chthonian Soldier
+effects:
+  - when: {destroyed-by-battle: self}
+    from: graveyard
+    if: [{battling-as: attack-target}, {turn: opponent}]
+    do: {damage: {battle-damage: you}}

@@ -1,0 +1,3 @@
+name: Cockroach Knight
+effects:
+  - {when: {sent-to-graveyard: self}, from: graveyard, do: {to-deck: self, place: top}}

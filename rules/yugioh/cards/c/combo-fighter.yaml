@@ -1,0 +1,8 @@
+name: Combo Fighter
+effects:
+  - automatic: true
+    always: true
+    when: chain-resolved
+    if: [{turn: you}, {during: main}, {compare: {links: true}, min: 2}, {is: {from: monsters, face: up}}]
+    do: {apply: {note: warmed-by-a-chain, until: turn}}
+  - {if: {is: {noted: warmed-by-a-chain}}, continuous: {attacks: 2}}

@@ -1,0 +1,3 @@
+name: Cure Mermaid
+effects:
+  - {when: {standby-phase: you}, do: {gain-life: 800, if: {is: {face: up}}}}

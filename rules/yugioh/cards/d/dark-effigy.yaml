@@ -1,0 +1,3 @@
+name: Dark Effigy
+effects:
+  - {use: double-tribute, of: {attribute: DARK, subtype: normal}}

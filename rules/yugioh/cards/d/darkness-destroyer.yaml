@@ -1,0 +1,4 @@
+name: Darkness Destroyer
+limits: no-special-summon
+effects:
+  - continuous: {attacks: 2, piercing: true}

@@ -1,0 +1,7 @@
+name: D.D. Scout Plane
+effects:
+  - when: end-phase
+    from: banished
+    if: {is: {face: up, past: banished, not: {noted: called-back}}}
+    pledge: {apply: {note: called-back, until: turn, anywhere: true}}
+    do: {special-summon: self, position: attack, surplus: destroyed}

@@ -1,0 +1,3 @@
+name: Deepsea Warrior
+effects:
+  - {if: {exists: {name: Umi}}, continuous: {immune: {against: effects, by-card: {kind: spell}}}}

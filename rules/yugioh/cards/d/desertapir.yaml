@@ -1,0 +1,3 @@
+name: Desertapir
+effects:
+  - {when: {flipped: self}, target: {kind: monster, face: up, not: {name: Desertapir}}, do: {change-position: target, to: set}}

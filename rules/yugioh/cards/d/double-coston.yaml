@@ -1,0 +1,3 @@
+name: Double Coston
+effects:
+  - {use: double-tribute, of: {attribute: DARK}}

@@ -1,0 +1,3 @@
+name: Dreadscythe Harvester
+effects:
+  - {cost: {tribute: {race: Insect, except: self}}, do: {apply: {gain: {atk: 500}, until: turn}}}

@@ -1,0 +1,4 @@
+name: Drillago
+effects:
+  - if: [{none: {side: opponent, from: spells}}, {none: {side: opponent, from: monsters, any: [{face: down}, {atk: {max: 1599}}]}}]
+    continuous: {direct-attack: true}

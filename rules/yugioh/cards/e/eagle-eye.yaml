@@ -1,0 +1,3 @@
+name: Eagle Eye
+effects:
+  - continuous: {player: both, cannot-activate: {kind: trap, card-activation: true, in-answer-to: {summoned: self, how: normal}}}

@@ -1,0 +1,3 @@
+name: Flame Ruler
+effects:
+  - {use: double-tribute, of: {attribute: FIRE}}

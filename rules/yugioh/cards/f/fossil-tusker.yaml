@@ -1,0 +1,3 @@
+name: Fossil Tusker
+effects:
+  - {when: {destroys-by-battle: self, to: graveyard}, do: {damage: 400}}

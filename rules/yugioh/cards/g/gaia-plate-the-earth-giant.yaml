@@ -1,0 +1,10 @@
+name: Gaia Plate the Earth Giant
+effects:
+  - automatic: true
+    always: true
+    when: {standby-phase: you}
+    do: {banish: {from: graveyard, race: Rock}, optional: true, else: {send: self}}
+  - {procedure: own, cost: {banish: {from: graveyard, race: Rock, count: 2}}}
+  - {automatic: true, always: true, when: {damage-calculation: self}, do: {apply: {note: in-damage-calculation, until: damage-calculation}}}
+  - if: {is: {noted: in-damage-calculation}}
+    continuous: {to: opposing-battler, last: {atk: {atk: it, half: true}, def: {def: it, half: true}}}

@@ -1,0 +1,3 @@
+name: Grass Phantom
+effects:
+  - continuous: {gain: {atk: {count: {from: graveyard, name: Grass Phantom}, times: 500}}}

@@ -1,0 +1,3 @@
+name: Guard Dog
+effects:
+  - {when: {flipped: self}, do: {apply: {player: opponent, cannot: special-summon, until: turn}}}

@@ -1,0 +1,3 @@
+name: Leghul
+effects:
+  - continuous: {direct-attack: true}

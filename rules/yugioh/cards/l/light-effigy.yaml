@@ -1,0 +1,3 @@
+name: Light Effigy
+effects:
+  - {use: double-tribute, of: {attribute: LIGHT, subtype: normal}}

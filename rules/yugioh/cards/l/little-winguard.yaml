@@ -1,0 +1,3 @@
+name: Little-Winguard
+effects:
+  - {when: {end-phase: you}, limit: turn, optional: true, do: {change-position: self}}

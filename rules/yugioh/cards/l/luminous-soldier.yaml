@@ -1,0 +1,3 @@
+name: Luminous Soldier
+effects:
+  - {if: [{during: damage-step}, {is: {battling: {with: {attribute: DARK}}}}], continuous: {gain: {atk: 500}}}

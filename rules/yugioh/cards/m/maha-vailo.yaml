@@ -1,0 +1,3 @@
+name: Maha Vailo
+effects:
+  - continuous: {gain: {atk: {count: {attached-to: self, equipped: true}, times: 500}}}

@@ -1,0 +1,6 @@
+name: Malevolent Mech - Goku En
+effects:
+  - {from: hand, continuous: {tributes: {count: 0, with: {note: unpaid}}}}
+  - when: end-phase
+    if: [{is: {noted: unpaid}}, &alone {none: {race: Zombie, except: self}}]
+    do: {send: {of: self, face: up}, if: *alone, as: fallen, then: {damage: {atk: {of: fallen, from: graveyard}}, player: you}}

@@ -1,0 +1,3 @@
+name: Masked Sorcerer
+effects:
+  - {when: {deals-battle-damage: self}, do: {draw: 1}}

@@ -1,0 +1,3 @@
+name: Maximum Six
+effects:
+  - {when: {summoned: self, how: tribute}, do: {roll: 1, and: {apply: {gain: {atk: {number: rolled, times: 200}}}}}}

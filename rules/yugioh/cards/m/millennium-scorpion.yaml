@@ -1,0 +1,3 @@
+name: Millennium Scorpion
+effects:
+  - {when: {destroys-by-battle: self, to: graveyard}, do: {apply: {gain: {atk: 500}}}}

@@ -1,0 +1,3 @@
+name: Monk Fighter
+effects:
+  - continuous: {instead: {of: damage, cause: battle}}

@@ -1,0 +1,3 @@
+name: Mudora
+effects:
+  - continuous: {gain: {atk: {count: {from: graveyard, race: Fairy}, times: 200}}}

@@ -1,0 +1,3 @@
+name: Mystic Lamp
+effects:
+  - continuous: {direct-attack: true}

@@ -1,0 +1,3 @@
+name: Nightmare Horse
+effects:
+  - continuous: {direct-attack: true}

@@ -1,0 +1,4 @@
+name: Perfectly Ultimate Great Moth
+limits: [no-normal-summon, own-way-first]
+effects:
+  - {procedure: own, cost: {tribute: {name: Petit Moth, equipped-with: {name: Cocoon of Evolution, noted: six-turns-old}}}}

@@ -1,0 +1,3 @@
+name: Phoenixian Seed
+effects:
+  - {cost: {send: self}, do: {special-summon: {from: hand, name: Phoenixian Cluster Amaryllis}}}

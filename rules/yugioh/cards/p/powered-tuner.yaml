@@ -1,0 +1,3 @@
+name: Powered Tuner
+effects:
+  - continuous: {gain: {atk: {count: {kind: monster, subtype: tuner}, times: 500}}}

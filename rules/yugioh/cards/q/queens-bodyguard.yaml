@@ -1,0 +1,3 @@
+name: Queen's Bodyguard
+effects:
+  - continuous: {to: {side: you, archetype: Allure Queen}, cannot: be-attacked}

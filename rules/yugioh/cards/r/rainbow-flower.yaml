@@ -1,0 +1,3 @@
+name: Rainbow Flower
+effects:
+  - continuous: {direct-attack: true}

@@ -1,0 +1,3 @@
+name: Reborn Zombie
+effects:
+  - {if: [{none: {from: hand}}, {is: {position: attack}}], continuous: {immune: {against: destruction, cause: battle}}}

@@ -1,0 +1,3 @@
+name: Rocket Jumper
+effects:
+  - {if: [{none: {side: opponent, from: spells}}, {none: {side: opponent, position: attack}}], continuous: {direct-attack: true}}

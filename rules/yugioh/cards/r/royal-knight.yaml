@@ -1,0 +1,3 @@
+name: Royal Knight
+effects:
+  - {when: {destroys-by-battle: self, to: graveyard}, do: {gain-life: {def: victim, value: printed}}}

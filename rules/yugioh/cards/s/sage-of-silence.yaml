@@ -1,0 +1,10 @@
+name: Sage of Silence
+effects:
+  - when: {destroys-by-battle: self}
+    from: [field, graveyard, banished]
+    do:
+      apply:
+        player: opponent
+        cannot: activate-card
+        to: {from: anywhere, side: both, kind: spell, hidden: true}
+        until: {end-of: turn, next: true, only-then: true}

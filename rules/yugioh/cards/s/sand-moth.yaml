@@ -1,0 +1,6 @@
+name: Sand Moth
+effects:
+  - when: {sent-to-graveyard: self, how: destroyed, from: monsters}
+    from: graveyard
+    if: {is: {not: {past: {sent-to-graveyard: any, was: face-up}}}}
+    do: {special-summon: self, with: {original: {atk: 2000, def: 1000}}}

@@ -1,0 +1,3 @@
+name: Shadow Ghoul
+effects:
+  - continuous: {gain: {atk: {count: {from: graveyard, kind: monster}, times: 100}}}

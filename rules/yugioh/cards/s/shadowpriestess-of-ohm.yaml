@@ -1,0 +1,3 @@
+name: Shadowpriestess of Ohm
+effects:
+  - {cost: {tribute: {attribute: DARK, face: up}}, do: {damage: 800}}

@@ -1,0 +1,3 @@
+name: Shadowslayer
+effects:
+  - {if: {none: {side: opponent, position: attack}}, continuous: {direct-attack: true}}

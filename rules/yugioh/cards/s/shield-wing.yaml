@@ -1,0 +1,3 @@
+name: Shield Wing
+effects:
+  - continuous: {instead: {of: destruction, cause: battle, per-turn: 2}}

@@ -1,0 +1,3 @@
+name: Skull-Mark Ladybug
+effects:
+  - {when: {sent-to-graveyard: self}, from: graveyard, do: {gain-life: 1000}}

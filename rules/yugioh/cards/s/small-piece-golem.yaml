@@ -1,0 +1,6 @@
+name: Small Piece Golem
+effects:
+  - when: {summoned: self}
+    if: {exists: {side: you, name: Big Piece Golem}}
+    optional: true
+    do: {special-summon: {from: deck, name: Medium Piece Golem}, with: {negated: true}}

@@ -1,0 +1,3 @@
+name: Swamp Battleguard
+effects:
+  - continuous: {gain: {atk: {count: {side: you, name: Lava Battleguard}, times: 500}}}

@@ -1,0 +1,3 @@
+name: The Bistro Butcher
+effects:
+  - {when: {deals-battle-damage: self}, do: {draw: 2, player: opponent}}

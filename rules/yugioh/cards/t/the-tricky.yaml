@@ -1,0 +1,3 @@
+name: The Tricky
+effects:
+  - {procedure: own, cost: {discard: {except: self}}}

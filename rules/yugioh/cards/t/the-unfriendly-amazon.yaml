@@ -1,0 +1,3 @@
+name: The Unfriendly Amazon
+effects:
+  - {when: {standby-phase: you}, automatic: true, always: true, do: {upkeep: {tribute: {except: self}}}}

@@ -1,0 +1,3 @@
+name: Unshaven Angler
+effects:
+  - {use: double-tribute, of: {attribute: WATER}}

@@ -1,0 +1,3 @@
+name: Versago the Destroyer
+effects:
+  - use: fusion-substitute

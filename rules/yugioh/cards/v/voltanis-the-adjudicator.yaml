@@ -1,0 +1,14 @@
+name: Voltanis the Adjudicator
+effects:
+  - name: summon
+    whenever: {resolved: any, by-card: {by: you, card-activation: true, card: {subtype: counter}}}
+    from: hand
+    if: [{not: {during: damage-step}}, {exists: {side: you, kind: monster}}]
+    optional: true
+    cost: {tribute: {side: you, kind: monster, count: all}, as: offered}
+    do: {special-summon: self, with: {note: {fairies: {how-often: {tributed: offered, race: Fairy}}}}}
+  - name: destroy
+    when: {summoned: self, how: special}
+    if: {compare: {noted: fairies}, min: 1}
+    optional: true
+    do: {destroy: {side: opponent, count: {max: {noted: fairies}}}}

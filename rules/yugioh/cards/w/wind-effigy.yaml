@@ -1,0 +1,3 @@
+name: Wind Effigy
+effects:
+  - {use: double-tribute, of: {attribute: WIND, subtype: normal}}

@@ -1,0 +1,3 @@
+name: Wodan the Resident of the Forest
+effects:
+  - continuous: {gain: {atk: {count: {race: Plant}, times: 100}}}
