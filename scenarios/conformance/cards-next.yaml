@@ -4736,3 +4736,18 @@ expect:
   chains: [[Zombie World]]
   A: {life: 8000, hand: [], monsters: [], spells: [{card: Zombie World, position: face-up}], graveyard: [], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-72302403-1
+title: Swords of Revealing Light activates
+ruleset: modern
+tags: ['card: Swords of Revealing Light', positive, plain]
+source: ocgcore
+A: {hand: [Swords of Revealing Light]}
+B: {monsters: [{card: Mystical Elf, position: set}, {card: Blackland Fire Dragon, position: set}]}
+play:
+  - {activate: Swords of Revealing Light}
+expect:
+  verdict: legal
+  chains: [[Swords of Revealing Light]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Swords of Revealing Light, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: defense, atk: 800, def: 2000}, {card: Blackland Fire Dragon, position: defense, atk: 1500, def: 800}], spells: [], graveyard: [], banished: [], deck: 20}

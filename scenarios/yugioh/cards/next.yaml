@@ -784,3 +784,20 @@ play:
   - resolve
   - {special_summon: XYZ-Dragon Cannon}
 expect: {answer: yes}
+---
+id: swords-of-revealing-light-goes-after-the-opponents
+title: Swords of Revealing Light goes after the opponent's third turn
+question: Is it destroyed?
+asks: {destroyed: Swords of Revealing Light}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Swords of Revealing Light]}
+play:
+  - {activate: Swords of Revealing Light}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: draw}
+expect: {answer: yes}

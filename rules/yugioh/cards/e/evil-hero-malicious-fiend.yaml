@@ -8,6 +8,3 @@ effects:
       kept-in: attack
       must-attack: true
       attack-targets: {only: {side: you, same: {name: self}}, chooser: you}
-  - automatic: true
-    when: {battle-phase-begins: opponent}
-    do: {change-position: {side: opponent, kind: monster, count: all}, to: attack}
