@@ -5,6 +5,8 @@ effects:
     do:
       banish: {from: deck}
       face: down
+      if: {exists: self}
+      required: true
       as: sealed
       and:
         later:
