@@ -12,7 +12,9 @@ from judge.cli.cards import Cards, library
 
 @app.command()
 def deck(
-    source: Annotated[str, typer.Argument(metavar="FILE_OR_URL", help="A .ydk file, a ydke:// string, or -.")],
+    source: Annotated[
+        str, typer.Argument(metavar="FILE_OR_URL", help="A .ydk file, a list of names, a ydke:// string, or -.")
+    ],
     ruleset: Annotated[
         str, typer.Option("--ruleset", "-r", autocompletion=complete_ruleset, help="A ruleset's name or path.")
     ] = "edison",

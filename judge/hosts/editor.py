@@ -197,7 +197,7 @@ def _told(ruling: Ruling) -> dict[str, Any]:
         "groups": [asdict(group) for group in told.groups if group.lines],
         "changes": told.changes,
         "depends_on": told.depends_on,
-        "warnings": told.warnings,
+        "warnings": told.warnings + told.cautions,
     }
 
 

@@ -164,7 +164,17 @@ class Site:
                 finding = Finding(name, f"Card: {words}", "", [*names, *undotted], 10)
                 values = {"family": family, "games": games, "texts": texts, "nicknames": names, "name": name}
                 yield self._page(self.to.card(family, name), "card.md", name, finding, **values)
-        yield self._page("cards/index.md", "cards.md", "Cards", index=index)
+        gaps: dict[str, list[tuple[list[str], dict[str, dict[str, str]]]]] = {}
+        for family, eras in self.project.families.items():
+            lists = {game.name: tables.unplayable(game) for game in eras}
+            for each in lists.values():
+                alike = [name for name in lists if lists[name] == each]
+                if each and (alike, each) not in gaps.get(family, ()):
+                    gaps.setdefault(family, []).append((alike, each))
+        yield self._page("cards/index.md", "cards.md", "Cards", index=index, has_gaps=bool(gaps))
+        if gaps or self.project.built_in:
+            title = "Cards that cannot be ruled"
+            yield self._page("cards/unplayable.md", "unplayable.md", title, Finding(title, ""), gaps=gaps)
 
     def _rulings(self) -> Iterator[Page]:
         for path, title, is_listed in (("index", "Rulings", True), ("conformance", "Conformance cases", False)):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import quote
 
 from judge.engine.compile.timetable import outer_points, timetable
 from judge.engine.state.definitions import Effect
@@ -13,6 +14,7 @@ from judge.engine.state.game import Game
 from judge.rulebook.schema import Rule
 from judge.rulebook.statements import option_id, window_id
 from judge.wording.cardtext import effect_label
+from judge.wording.trust import checked
 
 DAMAGE_STEP = "damage-step"
 
@@ -155,3 +157,29 @@ def _outer_rows(games: tuple[Game, ...]) -> list[Row]:
     attacks = [attack_points(game) for game in games]
     others = [[node.id for node in outer_points(game) if node.id not in attack_points(game)] for game in games]
     return aligned(games, attacks) + aligned(games, others)
+
+
+def trust(games: Sequence[Game], name: str) -> dict[str, list[str]]:
+    """How far the card is checked, with the rulesets under which that is so."""
+    found: dict[str, list[str]] = {}
+    for game in games:
+        if each := checked(game, name):
+            found.setdefault(each["text"], []).append(game.name)
+    return found
+
+
+def unplayable(game: Game) -> dict[str, dict[str, str]]:
+    """By reason, the cards that cannot be ruled, each with the address of its rulings. Those with no file come last."""
+    ruleset, reasons = game.ruleset, game.ruleset.cards.unmodelled()
+    by_reason = sorted(reasons.items(), key=lambda each: (str(each[1]), each[0].casefold()))
+    lacking = (card for card in ruleset.pool.cards() if card.name not in ruleset.cards and card.name not in reasons)
+    unwritten = [
+        (card.name, "Not written yet")
+        for card in lacking
+        if not card.is_effectless or any(each in game.words.card_keys for each in card.types)
+    ]
+    found: dict[str, dict[str, str]] = {}
+    for name, reason in (*by_reason, *unwritten):
+        address = quote(ruleset.pool.rulings_address(name), ":/?=%#")  # the page prints it as it is
+        found.setdefault(str(reason).rstrip("."), {})[name] = address * address.startswith(("http://", "https://"))
+    return found

@@ -22,6 +22,7 @@ from judge.scenario.reader import from_data
 from judge.scenario.ruling import play_out
 from judge.wording.headline import headline
 from judge.wording.situation import situation
+from judge.wording.trust import cautions, with_those_under
 
 __all__ = ["LISTED", "MAX_BOARDS", "MAX_CARDS", "Search", "Way", "between", "told"]
 
@@ -129,7 +130,9 @@ def told(data: dict[str, Any], games: Sequence[Game]) -> dict[str, Any]:
         if (outcome := (ruling.outcome(), answer(ruling).holds)) not in by_outcome:
             said = headline(ruling).to_json()
             by_outcome[outcome] = by_words.setdefault(said["headline"], {**said, "rulesets": []})
-        by_outcome[outcome]["rulesets"].append(ruling.ruleset)
+        era = by_outcome[outcome]
+        era["rulesets"].append(ruling.ruleset)
+        era["cautions"] = with_those_under(ruling.ruleset, era["cautions"], cautions(ruling))
     first, *eras = by_words.values()
     scenario = {**data, "ruleset": games[0].name}
     return {"id": None, "situation": situation(rulings[0]), **first, "eras": eras, "scenario": scenario}

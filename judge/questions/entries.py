@@ -11,6 +11,7 @@ from judge.rulebook.schema import END, Reading, Sourced
 from judge.rulebook.statements import option_id, window_id
 from judge.scenario import unmodelled
 from judge.wording import cardtext
+from judge.wording.trust import checked
 
 Facts = dict[str, Any]
 
@@ -85,6 +86,7 @@ def _card(game: Game, name: str) -> Facts:
         "nicknames": _nicknames(game, name),
         "text": cardtext.card_text(game, face),
         **{key: face.about(key) for key in ("erratum", "unmodelled", "note", "source")},
+        "trust": checked(game, name),
     }
 
 
@@ -100,7 +102,7 @@ def unmodelled_card(game: Game, name: str) -> Facts:
         raise unknown("card", name, ruleset.pool.near(name), None)
     face = unmodelled.printed_face(game, printed)
     if not printed.is_effectless:
-        gap = f"its effects. {unmodelled.ways_out(game, printed)}"
+        gap = f"{unmodelled.reason(game, printed) or 'its effects.'} {unmodelled.ways_out(game, printed)}"
     else:
         gap = "its materials. It can be put on a board." * unmodelled.lacks_materials(game, face)
     return {
@@ -111,6 +113,7 @@ def unmodelled_card(game: Game, name: str) -> Facts:
         "text": cardtext.card_text(game, face) if printed.is_effectless else [],
         **dict.fromkeys(("erratum", "note", "source"), ""),
         "unmodelled": gap,
+        "trust": None,
         "playable": printed.is_effectless,
         "archetypes": printed.facts.get("archetypes", []),
         "address": ruleset.pool.rulings_address(printed.name),

@@ -64,7 +64,7 @@ class Reference:
         cards = dict.fromkeys(name for game in self.games for name in game.ruleset.cards.familiar if "card" in wanted)
         fitting = [name for name in cards if f" {folded}" in f" {fold(name)}"]
         tabled = self._in_table(typed) if "card" in wanted else []
-        if len(fitting) == 1:
+        if len(fitting) == 1 and not any(game.ruleset.has_reason(typed) for game in self.games):
             entries = self.look_up(fitting[0], ["card"])
             for namesake, (_, facts) in product(tabled, entries[0].facts):
                 facts["namesake"] = {"name": namesake.name, "passcode": namesake.facts[0][1]["passcode"]}

@@ -33,7 +33,7 @@ def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
     games = list(games)
     names = {game: game.ruleset.card_named(typed) for game in games}
     if not any(names.values()):
-        if any(game.ruleset.database.named(typed) for game in games):
+        if any(game.ruleset.database.named(typed) or game.ruleset.has_reason(typed) for game in games):
             return _from_facts(typed, games)
         names = {game: game.ruleset.stand_in_named(typed) for game in games}
     if not any(names.values()):

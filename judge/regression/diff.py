@@ -93,9 +93,14 @@ class Overturned:
             "line": scenario.place.line,
             "causes": self.causes,
             "parting": self.told(),
-            "old": to_json(self.old),
-            "new": to_json(self.new),
+            "old": _without_cautions(self.old),
+            "new": _without_cautions(self.new),
         }
+
+
+def _without_cautions(ruling: Ruling) -> dict[str, Any]:
+    """How far a card is checked is no part of what a change of rules does."""
+    return {key: value for key, value in to_json(ruling).items() if key != "cautions"}
 
 
 class Comparison:

@@ -29,6 +29,7 @@ class CardFolder:
         base = Path(spec.file).parent.absolute()
         self.path = base / str(spec["folder"])
         self.tables = [base / str(table) for table in listed(spec.get("tables"))]
+        self.trust_file = self.path / "trust.tsv"
         self.familiar: list[str] = listed(spec.get("familiar"))
         self._is_fixed = packed is not None or is_installed(self.path)
         self.is_built_in = is_built_in(self.path)
@@ -59,6 +60,13 @@ class CardFolder:
         found: Index | None = self._packed["index"] if self._packed else None
         found = found or shipped_index(self.path, self.tables, self.spec)
         return found or cached_index(self.path, self.tables, self.spec, self._stamps[0] or stamps(self.path))
+
+    @cached_property
+    def trust_record(self) -> str:
+        """How far each card has been checked, as `judge.scenario.trust` reads it. A user's folder has none."""
+        if self._packed:
+            return str(self._packed["trust"])
+        return self.trust_file.read_text("utf-8") if self.is_built_in and self.trust_file.is_file() else ""
 
     def card(self, name: str) -> Map:
         """The card's file over its printed facts, with its `errata` not yet applied. Do not change it."""
@@ -93,7 +101,8 @@ class CardFolder:
         return card
 
     def pack(self) -> dict[str, Any]:
-        return {"index": self.index, "cards": {name: self._written(name) for name in self.index["files"]}}
+        cards = {name: self._written(name) for name in self.index["files"]}
+        return {"index": self.index, "cards": cards, "trust": self.trust_record}
 
 
 def _value(cell: str) -> Any:

@@ -29,7 +29,8 @@ _NOT_TRAITS = ("name", "passcode", "other-passcodes", "page", "effects")
 class Index(TypedDict):
     """`files` has every card, and whether it has a file. `rows` has its table, line and cells.
 
-    `names` and `squeezed` lead from spellings to cards.
+    `names` and `squeezed` lead from spellings to cards. A file that only says why its card is not modelled is in
+    `reasons` and nowhere else, so that the card stays one that is known by its printed facts alone.
     """
 
     files: dict[str, bool]
@@ -40,6 +41,7 @@ class Index(TypedDict):
     squeezed: dict[str, str]
     traits: dict[str, list[str]]
     unmodelled: list[str]
+    reasons: dict[str, str]
     dated: list[str]
 
 
@@ -117,13 +119,23 @@ def _head(folder: Path, file: str) -> dict[str, Any]:
     }
     versions = [card, *listed(card.get("errata"))]
     head["archetypes"] = [str(each) for each in listed(card.get("archetypes"))]
+    head["reason"] = "; ".join(map(str, listed(card["unmodelled"]))) if set(card) == {"name", "unmodelled"} else ""
     head["dated"] = len(versions) > 1
     return head | {"kind": "kind" in card, "unmodelled": any("unmodelled" in each for each in versions)}
 
 
 def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[str, Any]]) -> Index:
     index = Index(
-        files={}, columns=[], rows={}, nicknames={}, names={}, squeezed={}, traits={}, unmodelled=[], dated=[]
+        files={},
+        columns=[],
+        rows={},
+        nicknames={},
+        names={},
+        squeezed={},
+        traits={},
+        unmodelled=[],
+        reasons={},
+        dated=[],
     )
     rows: dict[str, tuple[int, int, dict[str, str]]] = {}
     for number, table in enumerate(tables):
@@ -132,6 +144,12 @@ def _build(folder: Path, tables: list[Path], spec: Map, heads: dict[str, dict[st
         for line, cells in lines.items():
             row = dict(zip(columns, cells, strict=True))
             rows.setdefault(row["name"], (number, line, row))
+    waiting = {name for name, (table, _, row) in rows.items() if not table and row.get("effects") != "none"}
+    waiting -= set(listed(spec.get("familiar")))
+    index["reasons"] = {
+        head["name"]: head["reason"] for head in heads.values() if head["reason"] and head["name"] in waiting
+    }
+    heads = {file: head for file, head in heads.items() if head["name"] not in index["reasons"]}
     files = {head["name"]: file for file, head in heads.items()}
     for file, head in heads.items():
         if head["name"] not in rows and not head["kind"]:

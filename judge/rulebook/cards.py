@@ -99,7 +99,13 @@ class Cards(Mapping[str, Any]):
     def unmodelled(self) -> dict[str, str]:
         """The cards that say why they cannot be ruled, each with that reason."""
         names = (*(self._index["unmodelled"] if self._index else ()), *self.written)
-        return {name: self[name]["unmodelled"] for name in names if name in self and self[name].get("unmodelled")}
+        own = {name: self[name]["unmodelled"] for name in names if name in self and self[name].get("unmodelled")}
+        return {name: reason for name, reason in self.reasons.items() if name not in self} | own
+
+    @property
+    def reasons(self) -> dict[str, str]:
+        """Why cards of the table have no definition, where a file says so."""
+        return self._index["reasons"] if self._index else {}
 
     def have_passcodes(self) -> bool:
         return any("passcode" in self.facts(name) for name in self)

@@ -47,11 +47,12 @@ _RACES = (
     *("Insect", "Thunder", "Dragon", "Beast", "Beast-Warrior", "Dinosaur", "Fish", "Sea Serpent", "Reptile", "Psychic"),
     *("Divine-Beast", "Creator God", "Wyrm", "Cyberse", "Illusion"),
 )
-_ERA = re.compile(r" \((pre-errata|goat|edison)\)\Z", re.IGNORECASE)
+ERA = re.compile(r" \((pre-errata|goat|edison)\)\Z", re.IGNORECASE)
 _NUMBERS = ("alias", "type", "atk", "def", "level", "race", "attribute")
 _QUERY = (
     "SELECT CAST(datas.id AS INTEGER), substr(CAST(name AS TEXT), 1, 200), "
     + ", ".join(f"CAST(ifnull(datas.{column}, 0) AS INTEGER)" for column in _NUMBERS)
+    + ", CAST(ifnull({setcode}, 0) AS INTEGER)"
     + f" FROM datas JOIN texts USING (id) WHERE name <> '' LIMIT {MAX_ROWS + 1}"
 )
 
@@ -68,11 +69,12 @@ class _Row(NamedTuple):
     level: int
     race: int
     attribute: int
+    setcode: int
 
     @property
     def proper_name(self) -> str:
         """An era's version, such as "(Pre-Errata)", has the name of the real card."""
-        return _ERA.sub("", self.name) if self.alias else self.name
+        return ERA.sub("", self.name) if self.alias else self.name
 
     def printed(self) -> Printed:
         types = [name for name, bit in _TYPES.items() if self.type & bit]
@@ -85,7 +87,7 @@ class _Row(NamedTuple):
             facts["race"] = [name for bit, name in enumerate(_RACES) if self.race >> bit & 1]
             facts["attribute"] = [name for bit, name in enumerate(_ATTRIBUTES) if self.attribute >> bit & 1]
         is_normal = {"monster", "normal"} <= set(types) <= {"monster", "normal", "tuner", "token"}
-        return Printed(self.proper_name, self.passcode, facts, is_normal, self.alias)
+        return Printed(self.proper_name, self.passcode, facts, is_normal, self.alias, self.setcode)
 
 
 class CardDatabase:
@@ -134,7 +136,9 @@ def _read(path: Path) -> list[_Row]:
             }
             if not {"datas", "texts"} <= tables:
                 raise InputError(place, 'not a card database: it needs the tables "datas" and "texts".')
-            rows = [_Row(*row) for row in connection.execute(_QUERY)]
+            columns = {column[1].lower() for column in connection.execute("PRAGMA table_info(datas)")}
+            query = _QUERY.format(setcode="datas.setcode" if "setcode" in columns else 0)
+            rows = [_Row(*row) for row in connection.execute(query)]
     except sqlite3.Error as error:
         raise InputError(place, f"cannot be read as a card database: {error}.") from None
     if len(rows) > MAX_ROWS:

@@ -17,6 +17,13 @@ class Printed(NamedTuple):
     facts: dict[str, Any]
     is_effectless: bool
     alias: int = 0
+    setcode: int = 0
+    """From a database: four archetypes of 16 bits each."""
+
+    def is_in_set(self, wanted: int) -> bool:
+        """The low 12 bits are an archetype, and the high 4 a branch of it: an Elemental HERO is a HERO too."""
+        codes = (self.setcode >> shift & 0xFFFF for shift in range(0, 64, 16))
+        return any(code and code & 0xFFF == wanted & 0xFFF and code & wanted == wanted for code in codes)
 
     @property
     def types(self) -> list[str]:

@@ -146,18 +146,21 @@ class Ruleset:
     def printed(self, typed: str) -> Printed | None:
         """The facts of a card by full name or passcode, from the user's database or else from the table.
 
-        A database has no archetypes, so its card has those in the table and those that its name holds.
+        A database's card has the archetypes of its `setcode`, and any that the table gives it.
         """
         own, row = self.database.named(typed), self.pool.named(typed)
         if own is None:
             return row
-        known = self.cards.traits("archetypes")
-        archetypes = {each for each in known if f" {fold(each)} " in f" {fold(own.name)} "}
+        archetypes = {name for name, code in self.book.setcodes.items() if own.is_in_set(int(code, 16))}
         if row is None or row.passcode not in (own.passcode, own.alias):
             return own._replace(facts=own.facts | {"archetypes": sorted(archetypes)})
         facts = own.facts | {"archetypes": sorted(archetypes.union(row.facts.get("archetypes", ())))}
         is_effectless = own.is_effectless or (row.is_effectless and set(own.types) < set(row.types))
         return own._replace(facts=facts, is_effectless=is_effectless)
+
+    def has_reason(self, typed: str) -> bool:
+        """Whether it is the full name of a card whose file says why it is not modelled: never a part of another's."""
+        return bool(self.cards.reasons and (row := self.pool.named(typed)) and row.name in self.cards.reasons)
 
     def is_one_name(self, typed: str) -> bool:
         """Whether *typed*, commas and all, is the full name of one card that is defined or in the user's database."""

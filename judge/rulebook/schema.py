@@ -213,6 +213,7 @@ class Template(Entry):
 class Book(Entry):
     """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule.
 
+    `setcodes` has the number by which a card database knows each archetype.
     `floors` has the least that an effect can make a stat, where that is not 0.
     `values` lists what a property may be, and the counters and notes that several cards share. `summoners` are cards
     that show at which times an effect can make a summon other than a special one.
@@ -241,6 +242,7 @@ class Book(Entry):
     removed_cards: Texts = []
     format_2_files: Texts = []
     printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
+    setcodes: dict[str, Annotated[str, Field(pattern="^0x[0-9a-fA-F]{1,4}$")]] = {}
     spoken: Spoken = Field(default_factory=Spoken)
     zones: dict[str, Zone] = {}
     resources: dict[str, Resource] = {}

@@ -34,9 +34,16 @@ def ways_out(game: Game, printed: Printed) -> str:
     return f'{nearest}To play it without its effects, write {{card: "{printed.name}", effects: ignored}}.'
 
 
+def reason(game: Game, printed: Printed) -> str:
+    """The sentence in which the card's file says why it is not modelled, or nothing."""
+    said = game.ruleset.cards.reasons.get(printed.name, "").strip()
+    return said + "." * (said[-1:] not in ".!?")
+
+
 def refusal(game: Game, printed: Printed, place: Place | None = None) -> InputError:
     address = game.ruleset.pool.rulings_address(printed.name)
-    cause = f'"{printed.name}" cannot be ruled: its effects are not modelled. {ways_out(game, printed)}'
+    why = reason(game, printed) or "its effects are not modelled."
+    cause = f'"{printed.name}" cannot be ruled: {why} {ways_out(game, printed)}'
     return InputError(place, cause + f" Its rulings: {address}" * bool(address))
 
 

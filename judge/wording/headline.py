@@ -24,6 +24,7 @@ from judge.wording.phrases import capital, full_stop, series, stat_name
 from judge.wording.ranges import at_point
 from judge.wording.sentences import Narrator, summon_kind
 from judge.wording.short_names import short_names, shortened
+from judge.wording.trust import cautions
 
 _WORDS = {"yes-no": 30, "outcome": 42}
 """How long a headline may grow by what is merely of interest. A value's has the length of a yes or no."""
@@ -46,16 +47,18 @@ class Headline(NamedTuple):
     value: object = None
     lead: str = ""
     """The answer, with which `text` begins."""
+    cautions: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, object]:
         because = [each._asdict() for each in self.because]
-        return {"headline": self.text, "because": because, "answer": self.answer, "value": self.value}
+        said = {"headline": self.text, "because": because, "answer": self.answer, "value": self.value}
+        return said | {"cautions": list(self.cautions)}
 
 
 def headline(ruling: Ruling) -> Headline:
     if ruling.error or not ruling.game or not ruling.duel:
         return Headline(f"This cannot be ruled: {ruling.error.cause if ruling.error else ''}", [])
-    return _Writer(ruling).write()
+    return _Writer(ruling).write()._replace(cautions=tuple(cautions(ruling)))
 
 
 def told(ruling: Ruling, steps: list[int]) -> str:

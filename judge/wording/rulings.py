@@ -13,6 +13,7 @@ from judge.wording import causes
 from judge.wording.changes import changes
 from judge.wording.headline import Headline, headline
 from judge.wording.sentences import Narrator
+from judge.wording.trust import cautions, with_those_under
 
 START = "start"
 
@@ -80,6 +81,7 @@ class Account:
     changes: list[str] = field(default_factory=list)
     depends_on: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    cautions: list[str] = field(default_factory=list)
     decisive: list[str] = field(default_factory=list)
     """Where it parts from other rulesets, the rules behind its next step."""
     errata: list[str] = field(default_factory=list)
@@ -112,6 +114,7 @@ def account(ruling: Ruling) -> Account:
     narrator = Narrator(game, duel)
     told = Account(ruling, [game.name], headline(ruling), _groups(ruling, narrator), changes(ruling))
     told.warnings = [narrator.warning(warning) for warning in ruling.warnings]
+    told.cautions = list(told.headline.cautions)
     for name in ruling.depends_on:
         reading = game.book.readings[name]
         told.depends_on.append(f"{name}: {reading.question} Taken here as {duel.readings.get(name, reading.value)}.")
@@ -154,6 +157,7 @@ def accounts(rulings: Sequence[Ruling]) -> tuple[list[Account], Parting | None]:
         )
         if key in distinct:
             distinct[key].rulesets.append(ruling.ruleset or "")
+            distinct[key].cautions = with_those_under(ruling.ruleset, distinct[key].cautions, cautions(ruling))
             distinct[key].depends_on += [
                 f"under {ruling.ruleset}, {each}"
                 for each in account(ruling).depends_on

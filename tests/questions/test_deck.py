@@ -83,7 +83,9 @@ def test_each_string_of_a_file_is_a_deck(judge, write):
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        (f"#main\n{RYKO}\n3 Sangan", 'deck:3: "3 Sangan" is not a passcode'),
+        ("Dear judge,\nthank you", "deck: there is no deck in it"),
+        ("<deck>\n\n<main></deck>", "deck:3: not valid XML: mismatched tag."),
+        pytest.param("what\n" * 200, "deck:102: past the deck limit", id="prose"),
         ("#main\r\n\r\n2150x796", 'deck:3: "2150x796" is not a passcode'),
         ("#main\n-5", 'deck:2: "-5" is not a passcode'),
         ("#main\n4294967296", 'deck:2: "4294967296" is not a passcode'),

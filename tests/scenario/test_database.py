@@ -5,6 +5,7 @@ import pytest
 
 from judge.games import load
 from judge.rulebook.database import CardDatabase
+from judge.scenario.library import with_database
 
 ROWS = [
     # id, alias, type, atk, def, level, race, attribute, name
@@ -15,7 +16,9 @@ ROWS = [
     (500000005, 0, 0x11, 1000, 1000, 3, 0x200, 0x20, "Blackwing - Plain Bird"),
     (500000006, 0, 0x1000011, 1000, 1000, 3, 0x1, 0x1, "Swinging Knight"),
     (504799999, 26202165, 0x21, 1000, 600, 3, 0x8, 0x20, "Sangan (GOAT)"),
+    (500000007, 0, 0x11, 1000, 1000, 3, 0x200, 0x20, "Stray Bird"),
 ]
+SETCODES = {500000001: 0x3008, 500000002: 0xC008 << 48, 500000006: 0x8, 500000007: 0x33 << 16 | 0x999}
 
 
 @pytest.fixture
@@ -25,6 +28,9 @@ def cdb(tmp_path):
         connection.execute("CREATE TABLE datas (id, alias, type, atk, def, level, race, attribute)")
         connection.execute("CREATE TABLE texts (id, name)")
         connection.executemany("INSERT INTO datas VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [row[:-1] for row in ROWS])
+        connection.execute("ALTER TABLE datas ADD setcode")
+        signed = [((code + 2**63) % 2**64 - 2**63, card) for card, code in SETCODES.items()]
+        connection.executemany("UPDATE datas SET setcode = ? WHERE id = ?", signed)
         connection.executemany("INSERT INTO texts VALUES (?, ?)", [(row[0], row[-1]) for row in ROWS])
     return path
 
@@ -44,9 +50,20 @@ def test_a_normal_monster_is_playable_at_once(ruled, name):
     assert (ruling["final"]["B"]["life"], ruling["warnings"]) == (6250, [])
 
 
-def test_an_archetype_is_read_from_the_name(ruled):
-    ruling = ruled("A: {monsters: [Blackwing - Plain Bird], hand: [Gale]}\nplay: {special_summon: Gale}")
-    assert ruling["verdict"] == "legal"
+@pytest.mark.parametrize(("name", "verdict"), [("Stray Bird", "legal"), ("Blackwing - Plain Bird", "illegal")])
+def test_an_archetype_is_read_from_the_setcode_and_not_the_name(ruled, name, verdict):
+    assert ruled(f"A: {{monsters: [{name}], hand: [Gale]}}\nplay: {{special_summon: Gale}}")["verdict"] == verdict
+
+
+def test_a_branch_of_an_archetype_is_of_its_root_too(cdb):
+    ruleset = with_database(load("edison"), CardDatabase([cdb])).ruleset
+    found = [ruleset.printed(code).facts["archetypes"] for code in ("500000001", "500000002", "500000006")]
+    assert found == [["Elemental HERO", "HERO"], ["Destiny HERO", "HERO"], ["HERO"]]
+
+
+def test_every_archetype_of_the_table_has_a_setcode():
+    ruleset = load("edison").ruleset
+    assert ruleset.pool.values("archetypes") <= ruleset.book.setcodes.keys()
 
 
 @pytest.mark.parametrize("name", ["Loud Knight", "Swinging Knight", "Storm"])

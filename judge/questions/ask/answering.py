@@ -29,6 +29,7 @@ from judge.wording import because
 from judge.wording.headline import headline
 from judge.wording.phrases import series
 from judge.wording.rulings import to_json
+from judge.wording.trust import cautions
 
 MAX_LENGTH = 400
 _SHARED = ("answer", "summary", "understood", "rules", "because")
@@ -228,4 +229,4 @@ def _from_verdict(game: Game, story: Story, verdict: Verdict, question: str, sai
     deciding = [shown.line.ruling.steps[index] for index in deciding_steps(shown)] if not barrier(shown) else []
     why = [each for step in deciding[::-1] for each in because.Grounds(shown.line.ruling).of_step(step)]
     more = {"because": why, "depends_on": ruling.depends_on, "steps": steps, "scenario": data}
-    return _result(answer, summary, said, rules) | more
+    return _result(answer, summary, said, rules) | more | {"cautions": cautions(ruling)}

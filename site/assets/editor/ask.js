@@ -15,6 +15,8 @@ const because = (grounds) =>
     h("p", {}, h("b", {}, index ? "And: " : "Because: "), ground.statement, " ", h("small", {}, source(ground.source), ` (${ground.basis})`)),
   );
 
+const cautions = (texts) => [...new Set(texts)].map((text) => h("p", {}, h("b", {}, "Caution: "), text));
+
 function under(book, found, open) {
   const step = ({ text, rules }) => h("li", {}, text, " ", cited(book, rules));
   return h(
@@ -34,6 +36,7 @@ function ruling(each, label, open) {
     h("p", {}, h("b", {}, `${label}. `), each.situation),
     h("p", {}, h("b", {}, each.headline)),
     because(each.because.slice(0, 1)),
+    cautions(each.cautions),
     each.disputed.map((question) => h("p", {}, `This depends on a disputed reading: ${question}`)),
     button(`Open ${label.toLowerCase()}`, () => open(each.scenario, each.scenario.ruleset)),
   );
@@ -63,6 +66,7 @@ function answer(found, bookOf, open) {
   return [
     h("p", { class: "answer", "data-verdict": VERDICTS[found.answer] }, found.summary),
     (isAnswered || found.cards.length === 0) && because(found.because),
+    isAnswered && cautions(answered.flatMap(([, each]) => each.cautions ?? [])),
     found.cards.length > 0 && h("p", {}, h("b", {}, "Cards: "), found.cards.join("; ")),
     isAnswered && found.understood !== "" && h("p", {}, h("b", {}, "Understood as: "), found.understood),
     answered.map(([name, each]) => under(bookOf(name), each, open)),

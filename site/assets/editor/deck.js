@@ -38,11 +38,17 @@ function checked({ checked: list, warnings, ruleset }) {
 }
 
 function part(title, cards) {
-  const line = ({ passcode, name, count, ruled }) => [
-    `${count} × ${name ?? `unknown card ${passcode}`}`,
+  const line = ({ passcode, name, typed, count, ruled }) => [
+    `${count} × ${name ?? `unknown card ${passcode ?? `"${typed}"`}`}`,
     !ruled && h("b", {}, " (cannot be ruled)"),
   ];
   return notes(`${title} (${cards.reduce((sum, card) => sum + card.count, 0)})`, cards.map(line));
+}
+
+function trust(cards) {
+  const named = (level) => Object.keys(cards).filter((name) => cards[name].level === level);
+  const groups = ["rulings", "ocgcore", "text", "none"].map(named).filter((names) => names.length > 0);
+  return notes("Trust", groups.map((names) => `${names.join("; ")}: ${cards[names[0]].text}.`));
 }
 
 function sheet(found) {
@@ -56,6 +62,7 @@ function sheet(found) {
     ),
     checked(found),
     notes("Warnings", found.warnings),
+    notes("How it was read", [...(found.title ? [`Title: ${found.title}`] : []), ...found.notes]),
     found.timing.length > 0 && [
       h("h2", {}, "Timing sheet"),
       h("p", {}, "Where each effect can be used, if its other conditions are met."),
@@ -63,6 +70,7 @@ function sheet(found) {
     ],
     notes("Errata", found.errata.map((each) => [h("b", {}, each.name), ` (${each.ruleset}): ${each.text}`])),
     notes("Not modelled", found.unmodelled.map((each) => [h("b", {}, each.name), `: ${each.text}`])),
+    trust(found.trust),
     Object.entries(PARTS).map(([key, title]) => part(title, found[key])),
   ];
 }

@@ -55,6 +55,7 @@ def _keep_blocks(duel: Duel) -> Flow[bool] | bool:
         if card in active and block.face_up_epoch == card.face_up_epoch
     }
     fresh = next((each for card, each in active.items() if card not in duel.blocked), None)
+    duel.exercised.update(each.effect for each in active.values() if each.effect)
     return _block(fresh.act, value_of(fresh)) if fresh else False
 
 

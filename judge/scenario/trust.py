@@ -1,0 +1,79 @@
+"""How far a built-in card has been checked, by the record that `judge trust` works out from the scenarios.
+
+The record knows a card by a digest of its definition. So a card that is changed loses its level at once, and an era
+shares a level only with those that define the card alike.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+from judge.engine.state.definitions import Effect, Face
+from judge.engine.state.game import Game
+from judge.rulebook import cache
+from judge.scenario.ruling import Ruling
+
+LEVELS = ("rulings", "ocgcore", "text", "none")
+"""The best first."""
+WEAK = LEVELS[2:]
+_FOR_READERS = ("note", "erratum", "source", "nicknames", "amended-by")
+
+
+class Trust(NamedTuple):
+    """`scenario` names one that earns the card its `level`."""
+
+    level: str
+    scenario: str | None = None
+
+
+def version(game: Game, name: str) -> str:
+    played = {key: value for key, value in game.ruleset.cards[name].items() if key not in _FOR_READERS}
+    return cache.digest(json.dumps(played))[:8]
+
+
+def telling_effects(face: Face) -> list[Effect]:
+    """Those that put a card to the test. A bare activation does not, nor what its whole type has, if it has more."""
+    effects = [each for each in face.effects if each.steps or each.grants or each.kind != "activation"]
+    by_type = {face.node.written.place(key) for key in face.extras if face.node and face.node.written}
+    return [each for each in effects if not each.node or each.node.place not in by_type] or effects
+
+
+def trust_of(game: Game, name: str) -> Trust | None:
+    """None for a user's card, a stand-in, and a card that has no effect or is not modelled."""
+    cards = game.ruleset.cards
+    if name not in cards or not cards.folder or not (record := cards.folder.trust_record):
+        return None
+    face = game.face(name)
+    if face.about("unmodelled") or not telling_effects(face):
+        return None
+    start = record.find(key := f"\n{name}\t{version(game, name)}\t")
+    if start < 0:
+        return None if name in cards.written else Trust("none")
+    return Trust(*record[start + len(key) : record.find("\n", start + 1)].split("\t", 1))
+
+
+def exercised(ruling: Ruling) -> set[str]:
+    """The ruleset's cards of which an effect was activated or applied."""
+    game, used = ruling.game, ruling.duel.exercised if ruling.duel else ()
+    return {
+        effect.card
+        for effect in used
+        if game and effect.card in game.ruleset.cards and effect in telling_effects(game.face(effect.card))
+    }
+
+
+def weak_cards(ruling: Ruling) -> dict[str, str]:
+    """The cards that the ruling rests on and that no independent source has checked, each with its level.
+
+    It rests on an effect that was used, refused or passed over, and on a continuous one that could have applied.
+    """
+    game, duel = ruling.game, ruling.duel
+    if not game or not duel:
+        return {}
+    acts = [ruling.reason and ruling.reason.facts.get("act"), *(each.actor for each in duel.omissions)]
+    effects = [*duel.exercised, *(act.effect for act in acts if act and act.effect)]
+    effects += [each for card in duel.field() if card.showing for each in card.face.effects if each.grants]
+    cards = game.ruleset.cards
+    names = {each.card for each in effects if each.card in cards and each in game.face(each.card).effects}
+    return {name: found.level for name in sorted(names) if (found := trust_of(game, name)) and found.level in WEAK}
