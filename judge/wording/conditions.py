@@ -31,7 +31,11 @@ class Conditions(Moments):
                 clauses.append(f"this card was{' not' * negated} attacked while {state}")
             elif not (each in attacked and any(map(_attacked_while, parts))):
                 clause = self._condition(each, negated)
-                branches = each.word in ("any", "not") and " or " in clause and not clause.startswith("this card ")
+                branches = (
+                    (each.word == "any" or (each.word == "not" and len(each.value) > 1))
+                    and " or " in clause
+                    and not clause.startswith("this card ")
+                )
                 clauses.append(f"either {clause}" if branches and len(parts) > 1 and not negated else clause)
         if not negated and len(clauses) == 2 and re.match(r"this card .* or (counts|has|was|is) ", clauses[0]):
             return ", and ".join(clauses)
@@ -103,6 +107,10 @@ class Conditions(Moments):
         return f"{place if controlled else 'there are' if plural else 'there is'} {noun}"
 
     def _comparison(self, term: Term, negated: bool) -> str:
+        if term["equals"] is not None and (term["min"] is not None or term["max"] is not None):
+            halves = ({"equals": None}, {"min": None, "max": None, "above": None, "below": None})
+            said = [self._comparison(replace(term, keys={**term.keys, **half}), negated) for half in halves]
+            return joined(said, "or" if negated else "and")
         low, high = (term[key] if term["equals"] is None else term["equals"] for key in ("min", "max"))
         measure = measured(term.value)
         counts = measure is not None and measure.word == "count"

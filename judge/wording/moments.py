@@ -44,7 +44,12 @@ class Moments(Amounts):
     def past(self, value: Sequence[When], *, as_predicate: bool = False) -> str:
         """`a Dragon monster was discarded this turn`. As a predicate it is said of a card that is already named."""
         periods = [
-            " ".join(phrases()["within"].get(each, f"in this {spaced(each)}") for each in node.within) for node in value
+            " ".join(
+                phrases()["within"].get(each, f"in this {spaced(each)}")
+                for each in node.within
+                if each != "duel" or len(node.within) == 1
+            )
+            for node in value
         ]
         periods = [""] * (len(value) - 1) + periods[-1:] if len(set(periods)) == 1 else periods
         events = [self._event(each, past=True)[as_predicate:] for each in value]

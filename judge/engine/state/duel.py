@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from judge.engine.state.game import Game
 
 _SETTLED = ("negated", "kept-in", "control", "effects", "blocks", "only-one")
-"""The grants whose result is kept on the board, and so must be worked out again when their condition may have changed."""
+"""The grants whose result is kept on the board, and so is worked out again when a condition may have changed."""
 MAX_STEPS = 20_000
 """The bound on steps and timing points in one ruling."""
 

@@ -484,3 +484,23 @@ source: The card's text
 A: {hand: [Celtic Guardian], monsters: [Eccentric Boy, Mystical Elf], extra: [Black Rose Dragon]}
 play: [{special_summon: Black Rose Dragon}]
 expect: {answer: yes, A: {hand: [], monsters: [Black Rose Dragon, Mystical Elf]}}
+---
+id: ojama-token-at-start
+title: An Ojama Token that is there at the start cannot be tributed for a summon
+question: May Summoned Skull be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Summoned Skull], monsters: [Ojama Token]}
+play: [{summon: Summoned Skull}]
+expect: {answer: no, verdict: illegal}
+---
+id: ojama-token-damage
+title: An Ojama Token that is there at the start costs 300 when it is destroyed
+question: How much damage does A take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Hammer Shot], monsters: [Ojama Token]}
+play: [{activate: Hammer Shot}]
+expect: {value: 300}

@@ -6,4 +6,3 @@ effects:
       summon-token: Cloudian Token
       count: 2
       position: defense
-      with: {as-material: {for: tribute, of: {not: {archetype: Cloudian}}, never: true}}

@@ -1,4 +1,3 @@
 name: Cobra Jar
 effects:
-  - when: {flipped: self}
-    do: {summon-token: Poisonous Snake Token, as: token, and: {later: {when: {destroyed: token, cause: battle}, do: {damage: 500}}}}
+  - {when: {flipped: self}, do: {summon-token: Poisonous Snake Token}}

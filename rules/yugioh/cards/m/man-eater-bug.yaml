@@ -1,4 +1,4 @@
 name: Man-Eater Bug
-nicknames: meb
+nicknames: [man-eater, man eater, meb]
 effects:
   - {when: {flipped: self}, target: {kind: monster}, do: {destroy: target}}

@@ -1,3 +1,3 @@
 name: Multiplication of Ants
 effects:
-  - {cost: {tribute: {race: Insect}}, do: {summon-token: Army Ant Token, count: 2, with: {cannot: tribute-summon}}}
+  - {cost: {tribute: {race: Insect}}, do: {summon-token: Army Ant Token, count: 2}}

@@ -1,4 +1,4 @@
 name: Multiply
 effects:
   - cost: {tribute: {name: Kuriboh, face: up}}
-    do: {summon-token: Kuriboh Token, count: as-many, position: defense, with: {cannot: tribute-summon}}
+    do: {summon-token: Kuriboh Token, count: as-many, position: defense}

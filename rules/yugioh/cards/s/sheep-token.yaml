@@ -1,3 +1,2 @@
 name: Sheep Token
-# Scapegoat lays this on the tokens that it makes. It is here too for one that a scenario starts with.
 effects: [{always: true, continuous: {cannot: tribute-summon}}]

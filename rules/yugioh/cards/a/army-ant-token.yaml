@@ -1,0 +1,3 @@
+name: Army Ant Token
+effects:
+  - {always: true, continuous: {cannot: tribute-summon}}

@@ -1,0 +1,3 @@
+name: Kuriboh Token
+effects:
+  - {always: true, continuous: {cannot: tribute-summon}}

@@ -1,0 +1,2 @@
+name: Option Token
+needs-history: which monster it follows

@@ -1,0 +1,3 @@
+name: Phantasm Token
+effects:
+  - {always: true, continuous: {cannot: declare-attack}}
