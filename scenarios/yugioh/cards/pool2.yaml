@@ -691,3 +691,27 @@ B: {monsters: [Volcanic Doomfire, Sangan]}
 play:
   - {attack: Summoned Skull, target: Sangan}
 expect: {verdict: illegal}
+---
+id: pool2-ryu-ran-level
+title: Manga Ryu-Ran's tributes went by its level in 2010
+question: Is one tribute enough after Cost Down?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Manga Ryu-Ran, Cost Down, Fissure], monsters: [Celtic Guardian], spells: [{card: Toon World, position: face-up}]}
+play:
+  - {activate: Cost Down, cost: Fissure}
+  - {special_summon: Manga Ryu-Ran}
+expect: {A: {monsters: [Manga Ryu-Ran]}, under: {modern: {verdict: illegal}}}
+---
+id: pool2-phantasm-token
+title: A Phantasm Token cannot attack, even under Skill Drain
+question: Can it attack?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text and rulings
+phase: battle
+A: {monsters: [Phantasm Token], spells: [{card: Skill Drain, position: face-up}]}
+play:
+  - {attack: Phantasm Token}
+expect: {verdict: illegal}
