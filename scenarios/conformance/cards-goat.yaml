@@ -3516,3 +3516,290 @@ expect:
   chains: [[Zombyra the Dark]]
   A: {life: 8000, hand: [], monsters: [{card: Zombyra the Dark, position: attack, atk: 1900, def: 500}, {card: Melchid the Four-Face Beast, position: attack, atk: 1500, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
   B: {life: 7700, hand: [], monsters: [], spells: [], graveyard: [Dunames Dark Witch], banished: [], deck: 20}
+---
+id: modern-1-65240384-1
+title: Celtic Guardian attacks Big Shield Gardna
+ruleset: modern
+tags: ['card: Big Shield Gardna', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Big Shield Gardna, position: defense}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {phase: battle}
+  - {attack: Celtic Guardian, target: Big Shield Gardna}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 8000, hand: [], monsters: [{card: Big Shield Gardna, position: attack, atk: 100, def: 2600}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 6800, hand: [], monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-79323590-1
+title: Mystical Elf is summoned (Chain Energy in play)
+ruleset: modern
+tags: ['card: Chain Energy', positive, plain]
+source: ocgcore
+A: {hand: [Gene-Warped Warwolf, Mystical Elf], spells: [{card: Chain Energy, position: face-up}]}
+B: {}
+play:
+  - {summon: Mystical Elf}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 7500, hand: [Gene-Warped Warwolf], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [{card: Chain Energy, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-79323590-2
+title: Chain Energy activates; Luster Dragon is summoned
+ruleset: modern
+tags: ['card: Chain Energy', positive, plain]
+source: ocgcore
+A: {hand: [Chain Energy, Luster Dragon, Queen's Knight]}
+B: {}
+play:
+  - {activate: Chain Energy}
+  - {summon: Luster Dragon}
+expect:
+  verdict: legal
+  chains: [[Chain Energy]]
+  A: {life: 7500, hand: [Queen's Knight], monsters: [{card: Luster Dragon, position: attack, atk: 1900, def: 1600}], spells: [{card: Chain Energy, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-62966332-1
+title: Convulsion of Nature activates
+ruleset: modern
+tags: ['card: Convulsion of Nature', positive, plain]
+source: ocgcore
+A: {hand: [Convulsion of Nature]}
+B: {}
+play:
+  - {activate: Convulsion of Nature}
+expect:
+  verdict: legal
+  chains: [[Convulsion of Nature]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Convulsion of Nature, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-84970821-1
+title: Reinforcement of the Army activates (Curse of Darkness in play)
+ruleset: modern
+tags: ['card: Curse of Darkness', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [{card: Curse of Darkness, position: face-up}]}
+B: {hand: [Reinforcement of the Army], deck: [Celtic Guardian, 10]}
+play:
+  - {activate: Reinforcement of the Army, choose: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Reinforcement of the Army]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Curse of Darkness, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 7000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [Reinforcement of the Army], banished: [], deck: 10}
+---
+id: modern-1-84970821-2
+title: Smashing Ground activates (Curse of Darkness in play)
+ruleset: modern
+tags: ['card: Curse of Darkness', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [Blue-Eyes White Dragon], spells: [{card: Curse of Darkness, position: face-up}]}
+B: {hand: [Smashing Ground], monsters: [Celtic Guardian]}
+play:
+  - {activate: Smashing Ground}
+expect:
+  verdict: legal
+  chains: [[Smashing Ground]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Curse of Darkness, position: face-up}], graveyard: [Blue-Eyes White Dragon], banished: [], deck: 20}
+  B: {life: 7000, hand: [], monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], graveyard: [Smashing Ground], banished: [], deck: 20}
+---
+id: modern-1-2926176-1
+title: Curse of Royal is chained to Dust Tornado
+ruleset: modern
+tags: ['card: Curse of Royal', positive, plain]
+source: ocgcore
+A: {spells: [Curse of Royal, Dust Tornado]}
+B: {spells: [Treacherous Trap Hole]}
+play:
+  - {activate: Dust Tornado, target: Treacherous Trap Hole}
+  - {activate: Curse of Royal}
+expect:
+  verdict: legal
+  chains: [[Dust Tornado, Curse of Royal]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Curse of Royal, Dust Tornado], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [{card: Treacherous Trap Hole, position: set}], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-2926176-3
+title: Curse of Royal is chained to Typhoon
+ruleset: modern
+tags: ['card: Curse of Royal', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [Curse of Royal]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Mystical Space Typhoon, target: Curse of Royal}
+  - {activate: Curse of Royal}
+expect:
+  verdict: legal
+  chains: [[Mystical Space Typhoon, Curse of Royal]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Curse of Royal], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Mystical Space Typhoon], banished: [], deck: 20}
+---
+id: modern-1-26084285-1
+title: Morphing Jar is flip summoned; Gravekeeper's Watcher is chained to Morphing Jar
+ruleset: modern
+tags: ['card: Gravekeeper''s Watcher', positive, plain]
+source: ocgcore
+turn: B
+A: {hand: [Gravekeeper's Watcher]}
+B: {monsters: [{card: Morphing Jar, position: set}]}
+play:
+  - {flip_summon: Morphing Jar}
+  - {activate: Gravekeeper's Watcher}
+expect:
+  verdict: legal
+  chains: [[Morphing Jar, Gravekeeper's Watcher]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Gravekeeper's Watcher], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Morphing Jar], banished: [], deck: 20}
+---
+id: modern-1-35059553-1
+title: Kaiser Colosseum activates
+ruleset: modern
+tags: ['card: Kaiser Colosseum', positive, plain]
+source: ocgcore
+A: {hand: [Kaiser Colosseum]}
+B: {}
+play:
+  - {activate: Kaiser Colosseum}
+expect:
+  verdict: legal
+  chains: [[Kaiser Colosseum]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Kaiser Colosseum, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-28566710-1
+title: Last Turn activates; Warwolf attacks set Blue-Eyes White Dragon
+ruleset: modern
+tags: ['card: Last Turn', positive, battle]
+source: ocgcore
+turn: B
+A: {life: 1000, monsters: [Baby Dragon, {card: Blue-Eyes White Dragon, position: set}], spells: [Last Turn]}
+B: {monsters: [Dunames Dark Witch, Giant Soldier of Stone], spells: [Mage Power], deck: [Gene-Warped Warwolf, 10]}
+play:
+  - {activate: Last Turn, choose: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: [[Last Turn]]
+  A: {life: 1000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: defense, atk: 3000, def: 2500}], spells: [], graveyard: [Baby Dragon, Last Turn], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}], spells: [], graveyard: [Dunames Dark Witch, Giant Soldier of Stone, Mage Power], banished: [], deck: 10}
+---
+id: modern-1-85602018-1
+title: Last Will activates
+ruleset: modern
+tags: ['card: Last Will', positive, plain]
+source: ocgcore
+A: {hand: [Last Will]}
+B: {}
+play:
+  - {activate: Last Will}
+expect:
+  verdict: legal
+  chains: [[Last Will]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Last Will], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-61844784-1
+title: Ancient Forest activates; Magic Reflector activates
+ruleset: modern
+tags: ['card: Magic Reflector', positive, plain]
+source: ocgcore
+A: {hand: [Ancient Forest], monsters: [{card: Kozaky, position: defense}, {card: Archfiend Soldier, position: defense}], spells: [Magic Reflector]}
+B: {monsters: [Blue-Eyes White Dragon, {card: Mystical Elf, position: defense}]}
+play:
+  - {activate: Ancient Forest}
+  - {activate: Magic Reflector, target: Ancient Forest}
+expect:
+  verdict: legal
+  chains: [[Ancient Forest], [Magic Reflector]]
+  A: {life: 8000, hand: [], monsters: [{card: Kozaky, position: attack, atk: 400, def: 400}, {card: Archfiend Soldier, position: attack, atk: 1900, def: 1500}], spells: [{card: Ancient Forest, position: face-up, counters: 1}], graveyard: [Magic Reflector], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}, {card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-61844784-3
+title: Magic Reflector activates
+ruleset: modern
+tags: ['card: Magic Reflector', positive, plain]
+source: ocgcore
+A: {hand: [Magic Reflector], spells: [{card: Miracle Fertilizer, position: face-up}]}
+B: {}
+play:
+  - {activate: Magic Reflector, target: Miracle Fertilizer}
+expect:
+  verdict: legal
+  chains: [[Magic Reflector]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: Miracle Fertilizer, position: face-up, counters: 1}], graveyard: [Magic Reflector], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-30450531-1
+title: Rite of Spirit activates
+ruleset: modern
+tags: ['card: Rite of Spirit', positive, plain]
+source: ocgcore
+A: {spells: [Rite of Spirit], graveyard: [Gravekeeper's Descendant]}
+B: {}
+play:
+  - {activate: Rite of Spirit, target: Gravekeeper's Descendant}
+expect:
+  verdict: legal
+  chains: [[Rite of Spirit]]
+  A: {life: 8000, hand: [], monsters: [{card: Gravekeeper's Descendant, position: attack, atk: 1500, def: 1200}], spells: [], graveyard: [Rite of Spirit], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-51481927-1
+title: Reinforcement of the Army activates (Spell Absorption in play)
+ruleset: modern
+tags: ['card: Spell Absorption', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [Sonic Duck], spells: [{card: Spell Absorption, position: face-up}]}
+B: {hand: [Reinforcement of the Army], deck: [Elemental HERO Avian, 10]}
+play:
+  - {activate: Reinforcement of the Army, choose: Elemental HERO Avian}
+expect:
+  verdict: legal
+  chains: [[Reinforcement of the Army]]
+  A: {life: 8500, hand: [], monsters: [{card: Sonic Duck, position: attack, atk: 1700, def: 700}], spells: [{card: Spell Absorption, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Elemental HERO Avian], monsters: [], spells: [], graveyard: [Reinforcement of the Army], banished: [], deck: 10}
+---
+id: modern-1-51481927-2
+title: Upstart Goblin activates (Spell Absorption in play)
+ruleset: modern
+tags: ['card: Spell Absorption', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [{card: Spell Absorption, position: face-up}]}
+B: {hand: [Upstart Goblin]}
+play:
+  - {activate: Upstart Goblin}
+expect:
+  verdict: legal
+  chains: [[Upstart Goblin]]
+  A: {life: 9500, hand: [], monsters: [], spells: [{card: Spell Absorption, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Upstart Goblin], banished: [], deck: 19}
+---
+id: modern-1-38992735-1
+title: Wave-Motion Cannon activates; two turns end; Wave-Motion Cannon activates
+ruleset: modern
+tags: ['card: Wave-Motion Cannon', positive, plain]
+source: ocgcore
+A: {hand: [Wave-Motion Cannon]}
+B: {}
+play:
+  - {activate: Wave-Motion Cannon}
+  - {phase: main}
+  - {phase: main}
+  - {activate: Wave-Motion Cannon}
+expect:
+  verdict: legal
+  chains: [[Wave-Motion Cannon], [Wave-Motion Cannon]]
+  A: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Wave-Motion Cannon], banished: [], deck: 19}
+  B: {life: 7000, hand: [Unknown card], monsters: [], spells: [], graveyard: [], banished: [], deck: 19}
