@@ -61,6 +61,8 @@ class Phraser(Grants):
         if step.who and step.who.word != "you":
             theirs = re.sub(r"\byou\b", "they", re.sub(r"\byour\b", "their", text))
             text = f"{self.player(step.who)} {'may' if step.optional else 'must'} {theirs}"
+        elif step.optional and step.word == "apply":
+            text = f"if you choose, {text}"
         elif step.optional:
             text = "you may " + text.removeprefix("you ")
         found = [f"if {condition}, {text}" if condition else text]

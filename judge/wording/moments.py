@@ -68,8 +68,10 @@ class Moments(Amounts):
         whose = self.whose(node.who) if isinstance(node.who, Term) and node.who.word != "both" else "the"
         if found := re.fullmatch(r"it is the (.+)|the (.+) is under way", text):
             return f"in {whose} {found[1] or found[2]}"
-        if text == "ends a turn":
-            return f"when {'a' if whose == 'the' else whose} turn ends"
+        if text in ("ends a turn", "begins a turn"):
+            return f"when {'a' if whose == 'the' else whose} turn {text.split()[0]}"
+        if text.startswith("begins "):
+            return f"when {whose} {text.removeprefix('begins ').removeprefix('the ').removeprefix('a ')} begins"
         turn = f" in {whose} turn" * (whose != "the")
         return f"when {whose} {text[4:]}" if text.startswith("the ") else f"when {text}{turn}"
 

@@ -15,6 +15,7 @@ from judge.engine.state.modifiers import (
     is_active,
     settle_effects,
     settle_negation,
+    shield,
     value_of,
 )
 from judge.engine.state.vocabulary import GENERAL
@@ -52,10 +53,15 @@ def _states(duel: Duel) -> bool:
     for card, effect in duel.watchers:
         if is_active(duel, card, effect) and not is_held(duel, effect):
             act = Act(duel, card.controller, card, effect)
-            if effect.condition is None or effect.condition(act):
+            if (effect.condition is None or effect.condition(act)) and not _is_spared(act):
                 duel.due.append(act)
                 return True
     return False
+
+
+def _is_spared(act: Act) -> bool:
+    """A card that cannot be destroyed does not keep trying to destroy itself."""
+    return bool(act.effect and "self-destruction" in act.effect.classes and shield(act, "destruction", act.source))
 
 
 @GENERAL.checks.word("conditions")

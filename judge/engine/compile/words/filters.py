@@ -182,6 +182,8 @@ def _noted_here(term: Term, _: Compiler) -> Test:
 
 def _granted_text(term: Term, say: Say) -> str:
     is_replacement = term.value.startswith("instead")
+    if term.value == "attacks":
+        return "may attack more than once"
     return say.fill(f"is under an effect {'that acts {}' if is_replacement else 'by which it {:is}'}", term)
 
 
