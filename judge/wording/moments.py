@@ -44,7 +44,12 @@ class Moments(Amounts):
     def past(self, value: Sequence[When], *, as_predicate: bool = False) -> str:
         """`a Dragon monster was discarded this turn`. As a predicate it is said of a card that is already named."""
         periods = [
-            " ".join(phrases()["within"].get(each, f"in this {spaced(each)}") for each in node.within) for node in value
+            " ".join(
+                phrases()["within"].get(each, f"in this {spaced(each)}")
+                for each in node.within
+                if each != "duel" or len(node.within) == 1
+            )
+            for node in value
         ]
         periods = [""] * (len(value) - 1) + periods[-1:] if len(set(periods)) == 1 else periods
         events = [self._event(each, past=True)[as_predicate:] for each in value]
@@ -63,8 +68,10 @@ class Moments(Amounts):
         whose = self.whose(node.who) if isinstance(node.who, Term) and node.who.word != "both" else "the"
         if found := re.fullmatch(r"it is the (.+)|the (.+) is under way", text):
             return f"in {whose} {found[1] or found[2]}"
-        if text == "ends a turn":
-            return f"when {'a' if whose == 'the' else whose} turn ends"
+        if text in ("ends a turn", "begins a turn"):
+            return f"when {'a' if whose == 'the' else whose} turn {text.split()[0]}"
+        if text.startswith("begins "):
+            return f"when {whose} {text.removeprefix('begins ').removeprefix('the ').removeprefix('a ')} begins"
         turn = f" in {whose} turn" * (whose != "the")
         return f"when {whose} {text[4:]}" if text.startswith("the ") else f"when {text}{turn}"
 
