@@ -170,5 +170,6 @@ def _from_cases(game: Game, question: str, found: list[Case]) -> Result:
         "because": [each._asdict() for each in grounds],
         "depends_on": ruling.depends_on,
         "steps": steps,
+        "cautions": list(dict.fromkeys(caution for each in told for caution in each.cautions)),
         "scenario": {"title": question, **found[0].data},
     }

@@ -142,7 +142,7 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     story, reasons = player.story, [each.ruling.reason for each in found]
     if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (claim.doer and claim.doer.zone):
         yield "I found no board on which that play comes up"
-    if is_ever_allowed(story, claim):
+    if is_ever_allowed(story, claim) and not all(why and why.kind == "no-chain-here" for why in reasons):
         yield "it can be used at that time, though not on the boards that I tried"
     if claim.verb == "stop" or not any(each.face for each in story.things) or all(_is_evident(claim, e) for e in found):
         return
@@ -170,6 +170,8 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     )
     silences = (e.facts for e in case.ruling.steps if e.kind == "does-not-activate" and e.facts["card"].name == name)
     is_explained = any(each["why"].kind in (*_EVIDENT, "no-longer-there", "moved-on", "diverted") for each in silences)
+    links = [each.facts["effect"] for each in case.ruling.steps if each.kind == "activated"]
+    is_explained |= claim.verb == "use" and len(links) == 1 and links[0].unanswerable
     if why is None and ("chained" in case.asks or never_came or is_explained):
         return True
     if why is None:
