@@ -6505,3 +6505,34 @@ expect:
   chains: []
   A: {life: 8000, hand: [], monsters: [{card: Izanagi, position: attack, atk: 2200, def: 1000}], spells: [], graveyard: [], banished: [Inaba White Rabbit], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67987302-1
+title: Creature Swap activates (Earthbound Linewalker in play)
+ruleset: modern
+tags: ['card: Earthbound Linewalker', positive, plain, 'needs: Earthbound Immortal Cusillu']
+source: ocgcore
+A: {hand: [Creature Swap], monsters: [{card: Earthbound Linewalker, position: defense}, Giant Soldier of Stone]}
+B: {monsters: [Earthbound Immortal Cusillu]}
+play:
+  - {activate: Creature Swap, choose: [Earthbound Linewalker, Earthbound Immortal Cusillu]}
+expect:
+  verdict: legal
+  chains: [[Creature Swap]]
+  A: {life: 8000, hand: [], monsters: [{card: Earthbound Immortal Cusillu, position: attack, atk: 2800, def: 2400}, {card: Giant Soldier of Stone, position: attack, atk: 1300, def: 2000}], spells: [], graveyard: [Creature Swap], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Earthbound Linewalker, position: defense, atk: 1200, def: 1900}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67987302-2
+title: Ryko is flip summoned; Ryko activates (Earthbound Linewalker in play)
+ruleset: modern
+tags: ['card: Earthbound Linewalker', positive, plain, 'needs: Earthbound Immortal Ccarayhua']
+source: ocgcore
+turn: B
+A: {monsters: [Earthbound Linewalker]}
+B: {monsters: [Earthbound Immortal Ccarayhua, {card: 'Ryko, Lightsworn Hunter', position: set}]}
+play:
+  - {flip_summon: 'Ryko, Lightsworn Hunter'}
+expect:
+  verdict: legal
+  chains: [['Ryko, Lightsworn Hunter']]
+  A: {life: 8000, hand: [], monsters: [{card: Earthbound Linewalker, position: attack, atk: 1200, def: 1900}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Earthbound Immortal Ccarayhua, position: attack, atk: 2800, def: 1800}, {card: 'Ryko, Lightsworn Hunter', position: attack, atk: 200, def: 100}], spells: [], graveyard: [Unknown card, Unknown card, Unknown card], banished: [], deck: 17}

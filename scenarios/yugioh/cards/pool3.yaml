@@ -702,3 +702,27 @@ play:
   - {phase: end}
   - {activate: Asura Priest}
 expect: {value: hand}
+---
+id: linewalker-keeps
+title: Earthbound Linewalker keeps an Immortal without a field spell
+question: Is the Immortal destroyed?
+asks: {destroyed: Earthbound Immortal Cusillu}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Earthbound Linewalker, Mudora, Keldo], hand: [Earthbound Immortal Cusillu]}
+play:
+  - {summon: Earthbound Immortal Cusillu, tribute: [Mudora, Keldo]}
+expect: {answer: no}
+---
+id: horseytail-token-costs
+title: A Plant that beats a Horseytail Token costs its controller a card
+question: What does B lose?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Botanical Lion]}
+B: {monsters: [{card: Horseytail Token, position: defense}], hand: [Mudora]}
+play:
+  - {attack: Botanical Lion, target: Horseytail Token}
+expect: {B: {hand: [], graveyard: [Mudora]}}

@@ -4,4 +4,4 @@ effects:
   - {automatic: true, always: true, when: {turn-ends: you}, do: {apply: {note: {turns: {noted: turns, plus: 1}}}}}
   - {automatic: true, always: true, when: {changes-control: self}, do: {apply: {note: {turns: 0}}}}
   - cost: {tribute: self}
-    do: {summon-token: Block Token, count: {noted: turns, plus: 1}, position: defense, with: {cannot: declare-attack}}
+    do: {summon-token: Block Token, count: {noted: turns, plus: 1}, position: defense}

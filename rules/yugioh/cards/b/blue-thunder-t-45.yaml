@@ -2,4 +2,4 @@ name: Blue Thunder T-45
 effects:
   - when: {destroys-by-battle: self}
     from: [field, graveyard, banished]
-    do: {summon-token: Thunder Option Token, with: {cannot: tribute-summon}}
+    do: {summon-token: Thunder Option Token}

@@ -3,4 +3,4 @@ effects:
   - when: {used-as-material: self, how: tribute, other: {attribute: DARK}}
     from: [graveyard, banished]
     if: {is: {past: {tributed: any, was: face-up}}}
-    do: {summon-token: Metabo Token, count: 3, position: defense, with: {cannot: tribute-summon}}
+    do: {summon-token: Metabo Token, count: 3, position: defense}

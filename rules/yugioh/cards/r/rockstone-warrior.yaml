@@ -4,4 +4,4 @@ effects:
   - when: {destroyed-by-battle: self}
     from: graveyard
     if: {battling-as: attacker}
-    do: {summon-token: Rockstone Token, count: 2, with: {cannot: tribute-summon}}
+    do: {summon-token: Rockstone Token, count: 2}

@@ -6,4 +6,4 @@ effects:
     target: {from: graveyard, race: Plant, level: {max: 4}, not: {name: Seed of Flame}}
     do:
       special-summon: target
-      and: {summon-token: Seed Token, onto: opponent, position: defense, with: {cannot: tribute-summon}, required: true}
+      and: {summon-token: Seed Token, onto: opponent, position: defense, required: true}

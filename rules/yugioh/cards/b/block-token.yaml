@@ -1,0 +1,3 @@
+name: Block Token
+effects:
+  - {always: true, continuous: {cannot: declare-attack}}

@@ -1,0 +1,3 @@
+name: Metabo Token
+effects:
+  - {always: true, continuous: {cannot: tribute-summon}}

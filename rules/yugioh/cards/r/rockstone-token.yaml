@@ -1,0 +1,3 @@
+name: Rockstone Token
+effects:
+  - {always: true, continuous: {cannot: tribute-summon}}

@@ -1,0 +1,3 @@
+name: Seed Token
+effects:
+  - {always: true, continuous: {cannot: tribute-summon}}

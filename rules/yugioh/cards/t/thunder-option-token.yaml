@@ -1,0 +1,3 @@
+name: Thunder Option Token
+effects:
+  - {always: true, continuous: {cannot: tribute-summon}}
