@@ -726,3 +726,16 @@ B: {monsters: [{card: Horseytail Token, position: defense}], hand: [Mudora]}
 play:
   - {attack: Botanical Lion, target: Horseytail Token}
 expect: {B: {hand: [], graveyard: [Mudora]}}
+---
+id: horseytail-token-no-plant
+title: A Warrior that beats a Horseytail Token costs no card
+question: What does B lose?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {monsters: [{card: Horseytail Token, position: defense}], hand: [Mudora]}
+play:
+  - {attack: Celtic Guardian, target: Horseytail Token}
+expect: {B: {hand: [Mudora], monsters: []}}
