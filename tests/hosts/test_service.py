@@ -113,7 +113,8 @@ def test_a_question_gets_the_answer_of_the_command(service, judge):
 def test_a_pasted_deck_gets_its_sheet(service):
     sheet = send(service, do="deck", ruleset="edison", text="#main\n58820853\n58820853\n12345\n#extra\n!side\n")
     assert (sheet["ruled"], sheet["slots"]) == (2, 3)
-    assert send(service, do="deck", ruleset="edison", text="#main\nShura\n")["error"].startswith("deck:2:")
+    assert send(service, do="deck", ruleset="edison", text="#main\nShura\n")["ruled"] == 1
+    assert send(service, do="deck", ruleset="edison", text="#main\n5882x853\n")["error"].startswith("deck:2:")
 
 
 @pytest.mark.parametrize(
