@@ -154,7 +154,7 @@ def test_a_site_without_the_engine_says_how_to_get_one(page, site):
 
 def test_a_pasted_deck_gets_its_sheet(page, served):
     page.goto(f"{served}deck-sheet.html")
-    page.get_by_label("Deck list").fill("#main\n58820853\nShura\n")
+    page.get_by_label("Deck list").fill("#main\n58820853\n5882x853\n")
     page.get_by_role("button", name="Make the sheet").tap()
     expect(page.locator("#deck-alert")).to_contain_text("deck:3:")
     page.get_by_label("Deck list").fill("#main\n58820853\n58820853\n12345\n#extra\n!side\n")
