@@ -1,4 +1,5 @@
 name: Ancient Gear Gadjiltron Dragon
+nicknames: [gadjiltron, gadjiltron dragon]
 effects:
   - {if: {battling-as: attacker}, continuous: {player: opponent, cannot: activate-card}}
   - automatic: true
@@ -7,7 +8,11 @@ effects:
     do:
       - {apply: {note: green}, if: {exists: {of: materials, name: Green Gadget}}}
       - {apply: {note: red}, if: {exists: {of: materials, name: Red Gadget}}}
-      - {apply: {note: yellow}, if: {exists: {of: materials, name: Yellow Gadget}}}
+      - {apply: {note: yellow, into-graveyard: true}, if: {exists: {of: materials, name: Yellow Gadget}}}
   - {if: {is: {noted: green}}, continuous: {piercing: true}}
   - {name: red, when: {deals-battle-damage: self}, if: {is: {noted: red}}, do: {damage: 400}}
-  - {name: yellow, when: {destroys-by-battle: self}, if: {is: {noted: yellow}}, do: {damage: 600}}
+  - {name: yellow, when: {destroys-by-battle: self}, from: [field, graveyard], if: {is: {noted: yellow}}, do: {damage: 600}}
+errata:
+  - from: unknown
+    erratum: It must still be on the field to deal the damage for Yellow Gadget.
+    revise: {yellow: {from: field}}

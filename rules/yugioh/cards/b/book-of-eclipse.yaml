@@ -1,4 +1,5 @@
 name: Book of Eclipse
+nicknames: boe
 effects:
   - do:
       - change-position: {kind: monster, face: up, count: all}

@@ -1,4 +1,4 @@
 name: Book of Life
 effects:
   - targets: {first: {from: graveyard, race: Zombie}, second: {from: graveyard, side: opponent, kind: monster}}
-    do: [{special-summon: first}, {banish: second}]
+    do: [{special-summon: {of: first, race: Zombie}}, {banish: second}]

@@ -1,6 +1,4 @@
 name: Card Destruction
 effects:
   - do: {who: both, discard: {count: all}, as: gone, then: {draw: {count: gone}}}
-    if:
-      - {compare: {count: {from: deck}}, min: {count: {from: hand, except: self}}}
-      - {compare: {count: {from: deck, side: opponent}}, min: {count: {from: hand, side: opponent}}}
+    if: {compare: {count: {from: deck}}, min: {count: {from: hand, except: self}}}

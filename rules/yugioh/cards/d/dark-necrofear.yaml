@@ -1,10 +1,22 @@
 name: Dark Necrofear
+nicknames: necrofear
 limits: [no-normal-summon, own-way-first]
 effects:
   - {procedure: own, cost: {banish: {from: graveyard, race: Fiend, count: 3}}}
-  - when: end-phase
+  - name: possess
+    when: end-phase
     from: graveyard
-    if: {is: {past: [{destroyed: you, from: monsters, cause: battle}, {destroyed: you, from: monsters, by: opponent}]}}
+    if:
+      - room: spells
+      - is:
+          past:
+            - &beaten {destroyed: you, from: monsters, cause: battle}
+            - &wrecked {destroyed: you, from: monsters, by: opponent}
+            - {destroyed: any, by: opponent, by-card: {could: negate-summon}}
     target: {side: opponent, kind: monster, face: up}
-    do: {equip: self, to: target, if: [{exists: {of: target, face: up}}, {room: spells}]}
-  - {from: spells, if: {is: {equipped-by: self}}, continuous: {to: host, control: you}}
+    do: {equip: self, to: target, if: [{exists: {of: target, face: up}}, {room: spells}], as: spirit, and: {apply: {to: spirit, note: possessing}}}
+  - {from: spells, if: {is: {noted: possessing}}, continuous: {to: host, control: you}}
+errata:
+  - from: 2012-09-27
+    erratum: It must have been destroyed in a monster zone, so a negated summon no longer counts.
+    revise: {possess: {if: {is: {past: [*beaten, *wrecked]}}}}

@@ -1,4 +1,5 @@
 name: Destiny HERO - Diamond Dude
+nicknames: diamond dude
 effects:
   - limit: turn
     do:

@@ -1,4 +1,5 @@
 name: Different Dimension Capsule
+nicknames: [dd capsule, d.d. capsule]
 needs-history: which card it banished, or how long it has waited
 effects:
   - stays: true

@@ -5,6 +5,7 @@ effects:
       - &theirs {compare: {count: {from: hand, side: opponent}}, min: 2}
       - {compare: {count: {from: deck}}, min: 2}
       - {compare: {count: {from: deck, side: opponent}}, min: 2}
+      - may: draw
     do: {if: [*yours, *theirs], do: {who: both, send: {from: hand, count: 2}, and: {draw: 2}}}
 errata:
   - from: unknown

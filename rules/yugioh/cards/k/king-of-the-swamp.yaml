@@ -1,4 +1,5 @@
 name: King of the Swamp
+nicknames: kots
 effects:
   - {use: fusion-substitute}
   - {from: hand, cost: {discard: self, to: graveyard}, do: {to-hand: {from: deck, name: Polymerization}}}

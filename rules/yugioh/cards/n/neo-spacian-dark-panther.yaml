@@ -1,4 +1,5 @@
 name: Neo-Spacian Dark Panther
+nicknames: dark panther
 effects:
   - name: copy
     limit: turn

@@ -1,4 +1,5 @@
 name: Prime Material Dragon
+nicknames: pmd
 effects:
   - continuous: {player: both, instead: {of: damage, cause: effect, do: {gain-life: that-much, player: that-player}}}
   - answers: {would: {destroy: {kind: monster}}}

@@ -8,4 +8,6 @@ effects:
       - to: {from: anywhere, side: both, as-noted: {name: banned}, not: {noted-here: exempt}}
         negated: true
         cannot: [activate, normal-summon, flip-summon, set-fighter, set-card, attack, change-position, be-material, be-fusion-material]
-      - {to: {from: [hand, deck, extra], side: both, as-noted: {name: banned}}, cannot: special-summon}
+      - {to: {from: [hand, extra], side: both, as-noted: {name: banned}}, cannot: special-summon}
+      - to: {from: deck, side: both, as-noted: {name: banned}, name: [Metalzoa, Red-Eyes Black Metal Dragon]}
+        cannot: special-summon

@@ -5,4 +5,7 @@ effects:
       - {who: opponent, declare: {min: 1, max: 12}, as: guess}
       - reveal: {until: &find {kind: monster, normal-summonable: true}}
         as: dug
-        then: [{special-summon: {of: dug, <<: *find, not: {level: guess}}}, {send: {of: dug, from: deck}}]
+        then:
+          - send: {of: dug, not: *find}
+          - special-summon: {of: dug, <<: *find, not: {level: guess}}
+          - send: {of: dug, from: deck}

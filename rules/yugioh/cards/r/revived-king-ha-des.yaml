@@ -1,4 +1,5 @@
 name: Revived King Ha Des
+nicknames: [revived king, revived ha des]
 synchro: {tuner: {name: Plaguespreader Zombie}, others: {race: Zombie}}
 effects:
   - automatic: true

@@ -9,3 +9,7 @@ effects:
     if: [{battling-as: attacker}, {attack: [defense, set]}]
     target: {from: graveyard, archetype: X-Saber, level: {max: 4}}
     do: {special-summon: target}
+errata:
+  - from: unknown
+    erratum: It must still be on the field to revive a monster.
+    revise: {revive: {from: field}}
