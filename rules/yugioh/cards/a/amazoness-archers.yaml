@@ -1,0 +1,8 @@
+name: Amazoness Archers
+effects:
+  - when: {attack-declared: opponent}
+    if: {exists: {side: you, kind: monster, archetype: Amazoness}}
+    do:
+      - {change-position: &theirs {side: opponent, kind: monster, count: all}, to: attack, quietly: flip, required: false}
+      - apply: {to: *theirs, gain: {atk: -500}}
+      - apply: {to: *theirs, must-attack: true, until: turn}

@@ -1,0 +1,4 @@
+name: Assault Slash
+effects:
+  - if: {exists: {side: you, kind: monster, archetype: /Assault Mode}}
+    do: {destroy: {kind: monster, face: up, count: all}}

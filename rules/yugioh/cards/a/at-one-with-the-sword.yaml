@@ -1,0 +1,8 @@
+name: At One With the Sword
+effects:
+  - counts-as: spell-stats
+    if: {compare: {count: {side: you, kind: monster}}, equals: 1}
+    target: {side: you, kind: monster, archetype: X-Saber}
+    do: {equip: self, to: target}
+  - continuous: {to: host, gain: {atk: 800}}
+  - {from: spells, when: {destroys-by-battle: host}, do: {draw: 1}}

@@ -1,0 +1,3 @@
+name: Begone, Knave!
+effects:
+  - {from: field, when: {deals-battle-damage: any}, do: {to-hand: {of: subject, doomed: false}}}

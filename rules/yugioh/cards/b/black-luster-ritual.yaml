@@ -1,0 +1,3 @@
+name: Black Luster Ritual
+effects:
+  - do: {ritual-summon: {name: Black Luster Soldier}}

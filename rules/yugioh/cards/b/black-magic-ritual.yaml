@@ -1,0 +1,3 @@
+name: Black Magic Ritual
+effects:
+  - do: {ritual-summon: {name: Magician of Black Chaos}}

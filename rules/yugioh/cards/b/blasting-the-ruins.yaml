@@ -1,0 +1,4 @@
+name: Blasting the Ruins
+effects:
+  - if: {compare: {count: {from: graveyard}}, min: 30}
+    do: {damage: 3000}

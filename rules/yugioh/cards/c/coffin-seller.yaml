@@ -1,0 +1,3 @@
+name: Coffin Seller
+effects:
+  - {from: field, when: {sent-to-graveyard: {kind: monster, owned-by: opponent}}, do: {damage: 300}}

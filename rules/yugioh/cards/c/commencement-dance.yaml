@@ -1,0 +1,3 @@
+name: Commencement Dance
+effects:
+  - do: {ritual-summon: {name: Performance of Sword}}

@@ -1,0 +1,17 @@
+name: Core Reinforcement
+effects:
+  - target: {from: graveyard, kind: monster, archetype: Koa'ki Meiru}
+    do: {special-summon: target, position: attack, as: revived, and: {bind: revived}}
+  - automatic: true
+    from: field
+    when: {destroyed: host}
+    if: [{turn: you}, {during: end}]
+    do: {apply: {note: {backlash: {atk: subject}}, into-graveyard: true, until: turn}}
+  - name: damage
+    from: [field, graveyard]
+    when: {destroyed: any}
+    limit: turn
+    if: {is: {noted: backlash}}
+    do: {damage: {noted: backlash}, player: you}
+  - {automatic: true, from: field, when: {leaves-field: self}, do: {destroy: host}}
+  - {automatic: true, from: field, when: {destroyed: host}, do: {destroy: self}}

@@ -1,0 +1,8 @@
+name: Cross Counter
+effects:
+  - when: {battle-revealed: any}
+    turn: opponent
+    if: {exists: {of: attack-target, position: defense, def: {min: {atk: attacker, plus: 1}}}}
+    do:
+      - apply: {player: opponent, instead: {of: damage, cause: battle, amount: {number: {def: attack-target, minus: {atk: attacker}}, times: 2}}, until: damage-step}
+      - later: {when: battled, until: damage-step, do: {destroy: attacker}}

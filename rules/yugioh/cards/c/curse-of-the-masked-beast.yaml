@@ -1,0 +1,3 @@
+name: Curse of the Masked Beast
+effects:
+  - do: {ritual-summon: {name: The Masked Beast}}

@@ -1,0 +1,3 @@
+name: Doomsday Token
+effects:
+  - {always: true, continuous: {as-material: {for: tribute, of: {not: {attribute: DARK}}, never: true}}}

@@ -1,0 +1,3 @@
+name: Dragon's Rage
+effects:
+  - continuous: {to: {side: you, race: Dragon}, piercing: true}

@@ -1,0 +1,3 @@
+name: Enervating Mist
+effects:
+  - continuous: {player: opponent, hand-limit: 5}

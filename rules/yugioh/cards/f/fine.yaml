@@ -1,0 +1,3 @@
+name: Fine
+effects:
+  - do: {discard: {count: 2}}

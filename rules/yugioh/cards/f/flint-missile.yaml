@@ -1,0 +1,4 @@
+name: Flint Missile
+effects:
+  - target: {kind: monster, equipped-with: {name: Flint}}
+    do: [{destroy: target}, {to-deck: self, optional: true}]

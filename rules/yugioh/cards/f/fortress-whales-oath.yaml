@@ -1,0 +1,3 @@
+name: Fortress Whale's Oath
+effects:
+  - do: {ritual-summon: {name: Fortress Whale}}

@@ -1,0 +1,3 @@
+name: Garma Sword Oath
+effects:
+  - do: {ritual-summon: {name: Garma Sword}}

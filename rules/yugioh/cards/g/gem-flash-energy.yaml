@@ -1,0 +1,3 @@
+name: Gem Flash Energy
+effects:
+  - {from: field, when: {standby-phase: you}, do: {damage: {count: {kind: spell, subtype: continuous, face: up}, times: 300}}}

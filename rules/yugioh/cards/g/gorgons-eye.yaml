@@ -1,0 +1,3 @@
+name: Gorgon's Eye
+effects:
+  - do: {apply: {to: {kind: monster, position: defense, face: up}, negated: true, until: turn}}

@@ -1,0 +1,6 @@
+name: Graceful Revival
+effects:
+  - target: {from: graveyard, kind: monster, level: {max: 2}}
+    do: {special-summon: target, position: attack, as: revived, and: {bind: revived}}
+  - {automatic: true, from: field, when: {leaves-field: self}, do: {destroy: host}}
+  - {automatic: true, from: field, when: {leaves-field: host}, do: {destroy: self}}

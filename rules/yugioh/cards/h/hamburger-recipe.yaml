@@ -1,0 +1,3 @@
+name: Hamburger Recipe
+effects:
+  - do: {ritual-summon: {name: Hungry Burger}}

@@ -1,0 +1,6 @@
+name: Hero Barrier
+effects:
+  - turn: opponent
+    do:
+      if: {exists: {side: you, kind: monster, archetype: Elemental HERO}}
+      do: {negate-attack: true, else: {later: {when: {attack-declared: opponent}, until: turn, do: negate-attack}}}

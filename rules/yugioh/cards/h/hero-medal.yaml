@@ -1,0 +1,5 @@
+name: Hero Medal
+effects:
+  - from: graveyard
+    when: {destroyed: self, from: spells, was: set, to: graveyard, cause: effect, by: opponent}
+    do: {to-deck: self, then: {draw: 1}}

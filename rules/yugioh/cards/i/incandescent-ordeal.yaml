@@ -1,0 +1,3 @@
+name: Incandescent Ordeal
+effects:
+  - do: {ritual-summon: {name: Legendary Flame Lord}}

@@ -1,0 +1,6 @@
+name: Infernity Force
+effects:
+  - when: {attacked: {archetype: Infernity, face: up}}
+    if: {none: {from: hand}}
+    targets: {foe: attacker, fallen: {from: graveyard, kind: monster, archetype: Infernity, summonable: true}}
+    do: {destroy: {of: foe, attacking: true}, and: {special-summon: fallen, required: true}}

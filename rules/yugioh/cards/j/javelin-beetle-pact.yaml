@@ -1,0 +1,3 @@
+name: Javelin Beetle Pact
+effects:
+  - do: {ritual-summon: {name: Javelin Beetle}}

@@ -1,0 +1,15 @@
+name: Judgment of the Pharaoh
+effects:
+  - cost: {pay-life: half}
+    one-of:
+      - name: monsters
+        if: {exists: {from: graveyard, name: Yu-Jo Friendship}}
+        do:
+          - apply: {player: opponent, cannot: [normal-summon, set-fighter, flip-summon, special-summon], until: turn}
+          - apply: {player: opponent, cannot-activate: {kind: monster}, until: turn}
+      - name: spells
+        if: {exists: {from: graveyard, name: Unity}}
+        do:
+          - apply: {to: {side: opponent, kind: [spell, trap]}, negated: true, until: turn}
+          - apply: {silence: {by: opponent, kind: [spell, trap], from: field}, until: turn}
+          - apply: {player: opponent, to: {from: anywhere, side: both, kind: [spell, trap]}, cannot: [activate-card, set-card], until: turn}

@@ -1,0 +1,3 @@
+name: Level Limit - Area A
+effects:
+  - continuous: {to: {kind: monster, level: {max: 3}}, kept-in: attack}

@@ -1,0 +1,6 @@
+name: Magical Thorn
+effects:
+  - automatic: true
+    from: field
+    when: {discarded: {owned-by: opponent}, player: opponent, to: graveyard}
+    do: {damage: {count: subject, times: 500}}

@@ -1,0 +1,7 @@
+name: Monster Recovery
+effects:
+  - if: [{exists: {from: hand, except: self}}, {none: {from: hand, owned-by: opponent}}]
+    target: {side: you, kind: monster, owned-by: you}
+    do:
+      to-deck: target
+      and: {to-deck: {from: hand, count: all}, as: back, then: {draw: {count: back}}}

@@ -1,0 +1,2 @@
+name: Needle Wall
+unmodelled: Columns are not modelled.

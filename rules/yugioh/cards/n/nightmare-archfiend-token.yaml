@@ -1,0 +1,3 @@
+name: Nightmare Archfiend Token
+effects:
+  - {automatic: true, always: true, when: {destroyed: self}, do: {damage: 800, player: that-player}}

@@ -1,0 +1,3 @@
+name: No Entry!!
+effects:
+  - do: {change-position: {position: attack, count: all}, to: defense}

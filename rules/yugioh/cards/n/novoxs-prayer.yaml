@@ -1,0 +1,3 @@
+name: Novox's Prayer
+effects:
+  - do: {ritual-summon: {name: Skull Guardian}}

@@ -1,0 +1,4 @@
+name: Option Hunter
+effects:
+  - when: {destroyed-by-battle: any, player: you, to: graveyard}
+    do: {gain-life: {atk: subject, value: printed}}

@@ -1,0 +1,11 @@
+name: Penalty Game!
+effects:
+  - if: {compare: {count: {from: hand, side: opponent}}, equals: 4}
+    one-of:
+      - name: draw
+        do:
+          later:
+            when: {turn-begins: opponent}
+            do: {apply: {player: opponent, cannot: [draw, draw-for-turn], until: draw-phase}}
+      - name: cards
+        do: {apply: {player: opponent, to: {from: anywhere, side: both, kind: [spell, trap]}, cannot: activate-card, until: turn}}

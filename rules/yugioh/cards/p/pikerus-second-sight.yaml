@@ -1,0 +1,3 @@
+name: Pikeru's Second Sight
+effects:
+  - do: {later: {when: {drawn: opponent}, repeat: true, until: {end-of: turn, turn: opponent, count: 2}, do: {reveal: subject}}}

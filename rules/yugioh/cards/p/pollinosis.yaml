@@ -1,0 +1,6 @@
+name: Pollinosis
+effects:
+  - cost: {tribute: {race: Plant}}
+    one-of:
+      - {name: summon, when: {summoning: any, how: [normal, special]}, do: {negate-summon: true, and: {destroy: subject}}}
+      - {name: card, answers: {card-activation: true}, do: {negate-activation: true, and: {destroy: answered}}}

@@ -1,0 +1,3 @@
+name: Respect Play
+effects:
+  - continuous: {to: {from: hand, side: turn-player}, revealed: true}

@@ -1,0 +1,3 @@
+name: Revival of Dokurorider
+effects:
+  - do: {ritual-summon: {name: Dokurorider}}

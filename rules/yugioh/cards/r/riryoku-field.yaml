@@ -1,0 +1,4 @@
+name: Riryoku Field
+effects:
+  - answers: {kind: spell, card-activation: true, target-count: 1, targets: {from: monsters}}
+    do: {negate-activation: true, and: {destroy: answered}}

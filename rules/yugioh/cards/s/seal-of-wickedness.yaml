@@ -1,0 +1,13 @@
+name: Seal of Wickedness
+effects:
+  - name: activate
+  - &seal
+    name: negate
+    when: {standby-phase: opponent}
+    limit: turn
+    target: {face: up}
+    do: {apply: {to: {of: target, face: up}, note: sealed, until: turn}}
+    on-request: true
+  - {<<: *seal, from: field, on-request: false}
+  - continuous: {to: {noted-here: sealed}, negated: true}
+  - {when: {standby-phase: you}, automatic: true, always: true, do: {upkeep: {pay-life: 500}}}

@@ -1,0 +1,3 @@
+name: Seed of Deception
+effects:
+  - do: {special-summon: {from: hand, race: Plant, level: {max: 2}}}

@@ -1,0 +1,8 @@
+name: Skull Invitation
+effects:
+  - automatic: true
+    from: field
+    when: {sent-to-graveyard: {except: self}}
+    do:
+      - {damage: {count: {of: subject, owned-by: opponent}, times: 300}}
+      - {damage: {count: {of: subject, owned-by: you}, times: 300}, player: you}

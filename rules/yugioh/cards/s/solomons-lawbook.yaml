@@ -1,0 +1,3 @@
+name: Solomon's Lawbook
+effects:
+  - do: {skip: standby}

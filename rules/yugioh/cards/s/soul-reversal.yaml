@@ -1,0 +1,3 @@
+name: Soul Reversal
+effects:
+  - {target: {from: graveyard, subtype: flip}, do: {to-deck: target, place: top}}

@@ -1,0 +1,3 @@
+name: Soul Token
+effects:
+  - {always: true, continuous: {cannot: tribute-otherwise}}

@@ -1,0 +1,9 @@
+name: Staunch Defender
+effects:
+  - when: {attack-declared: opponent}
+    target: {side: you, kind: monster, face: up}
+    do:
+      apply: {to: target, note: defender, even-face-down: true, until: turn}
+      and:
+        - apply: {to: {side: opponent, kind: monster}, attack-targets: {only: {noted: defender}}, must-attack: true, until: turn}
+        - redirect-attack: target

@@ -1,0 +1,3 @@
+name: Synthesis Spell
+effects:
+  - do: {ritual-summon: {name: Lycanthrope}}

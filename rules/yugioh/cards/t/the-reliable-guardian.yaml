@@ -1,0 +1,3 @@
+name: The Reliable Guardian
+effects:
+  - {target: {kind: monster, face: up}, do: {apply: {to: {of: target, face: up}, gain: {def: 700}, until: turn}}}

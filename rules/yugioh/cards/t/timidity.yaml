@@ -1,0 +1,3 @@
+name: Timidity
+effects:
+  - do: {apply: {to: {from: spells, face: down}, immune: {against: destruction, cause: effect}, until: {end-of: end-phase, turn: opponent}}}

@@ -1,0 +1,5 @@
+name: Tragedy
+effects:
+  - when: {changes-position: {yours: false}, was: attack, to: defense}
+    if: {not: {during: damage-step}}
+    do: {destroy: {side: opponent, position: defense, count: all}}

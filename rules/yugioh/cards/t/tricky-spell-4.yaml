@@ -1,0 +1,5 @@
+name: Tricky Spell 4
+effects:
+  - if: {exists: {side: opponent, kind: monster}}
+    cost: {send: {side: you, kind: monster, name: The Tricky}}
+    do: {summon-token: Tricky Token, count: {count: {side: opponent, kind: monster}}, position: defense}

@@ -1,0 +1,3 @@
+name: Tricky Token
+effects:
+  - {always: true, continuous: {cannot: declare-attack}}

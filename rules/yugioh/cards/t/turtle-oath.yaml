@@ -1,0 +1,3 @@
+name: Turtle Oath
+effects:
+  - do: {ritual-summon: {name: Crab Turtle}}

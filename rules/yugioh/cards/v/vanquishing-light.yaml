@@ -1,0 +1,3 @@
+name: Vanquishing Light
+effects:
+  - {when: summoning, cost: {tribute: {archetype: Lightsworn}}, do: {negate-summon: true, and: {destroy: subject}}}

@@ -1,0 +1,3 @@
+name: Warrior Elimination
+effects:
+  - do: {destroy: {race: Warrior, count: all}}

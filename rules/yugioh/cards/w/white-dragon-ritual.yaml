@@ -1,0 +1,3 @@
+name: White Dragon Ritual
+effects:
+  - do: {ritual-summon: {name: Paladin of White Dragon}}

@@ -1,0 +1,3 @@
+name: Zera Ritual
+effects:
+  - do: {ritual-summon: {name: Zera the Mant}}
