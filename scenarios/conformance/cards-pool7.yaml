@@ -5860,3 +5860,36 @@ expect:
   chains: [[Venom Shot], [Venom Burn]]
   A: {life: 8000, hand: [], monsters: [{card: Vennominaga the Deity of Poisonous Snakes, position: defense, atk: 500, def: 0}], spells: [], graveyard: [Venom Burn, Venom Cobra, Venom Shot], banished: [], deck: 10}
   B: {life: 6600, hand: [], monsters: [{card: High Tide Gyojin, position: attack, atk: 1650, def: 1300}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-69632396-1
+title: Goblin Out of the Frying Pan is chained to Emergency Call
+ruleset: modern
+tags: ['card: Goblin Out of the Frying Pan', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [Goblin Out of the Frying Pan]}
+B: {hand: [E - Emergency Call, Kojikocy], deck: [Elemental HERO Avian, 10]}
+play:
+  - {activate: E - Emergency Call}
+  - {activate: Goblin Out of the Frying Pan}
+expect:
+  verdict: legal
+  chains: [[E - Emergency Call, Goblin Out of the Frying Pan]]
+  A: {life: 7500, hand: [], monsters: [], spells: [], graveyard: [Goblin Out of the Frying Pan], banished: [], deck: 20}
+  B: {life: 8000, hand: [E - Emergency Call, Kojikocy], monsters: [], spells: [], graveyard: [], banished: [], deck: 11}
+---
+id: modern-1-69632396-3
+title: Goblin Out of the Frying Pan is chained to Foolish Burial
+ruleset: modern
+tags: ['card: Goblin Out of the Frying Pan', positive, plain]
+source: ocgcore
+A: {hand: [Foolish Burial], spells: [Goblin Out of the Frying Pan], deck: ['Tyhone #2', 10]}
+B: {}
+play:
+  - {activate: Foolish Burial}
+  - {activate: Goblin Out of the Frying Pan}
+expect:
+  verdict: legal
+  chains: [[Foolish Burial, Goblin Out of the Frying Pan]]
+  A: {life: 7500, hand: [Foolish Burial], monsters: [], spells: [], graveyard: [Goblin Out of the Frying Pan], banished: [], deck: 11}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}

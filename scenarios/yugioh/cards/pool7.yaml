@@ -679,3 +679,14 @@ A: {hand: ["Zera Ritual", "Zera the Mant", Blue-Eyes White Dragon]}
 play:
   - {activate: "Zera Ritual"}
 expect: {A: {monsters: ["Zera the Mant"], hand: []}}
+---
+id: monster-recovery-shuffles-back-the-monster-and-the-hand-and
+title: Monster Recovery shuffles back the monster and the hand, and redraws the hand
+question: What happens?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Monster Recovery, Celtic Guardian], monsters: [Celtic Guardian], deck: []}
+play:
+  - {activate: Monster Recovery}
+expect: {A: {monsters: [], hand: [Celtic Guardian], deck: 1}}

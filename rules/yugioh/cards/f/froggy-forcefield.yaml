@@ -1,4 +1,4 @@
 name: Froggy Forcefield
 effects:
-  - when: {attacked: {archetype: Frog, yours: true, face: up, not: {name: Frog the Jam}}}
+  - when: {attacked: {archetype: Frog, yours: true, face: up}}
     do: {destroy: {side: opponent, position: attack, count: all}}

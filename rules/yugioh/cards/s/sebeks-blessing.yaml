@@ -1,5 +1,5 @@
 name: Sebek's Blessing
 effects:
-  - when: {deals-battle-damage: {yours: true}}
-    if: [{attack: direct}, {turn: you}]
+  - when: damage-calculated
+    if: [{attack: direct}, {turn: you}, {compare: {battle-damage: opponent}, min: 1}]
     do: {gain-life: {battle-damage: opponent}}
