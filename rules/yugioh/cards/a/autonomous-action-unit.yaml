@@ -1,4 +1,5 @@
 name: Autonomous Action Unit
+nicknames: aau
 effects:
   - cost: {pay-life: 1500}
     target: {from: graveyard, side: opponent, kind: monster}

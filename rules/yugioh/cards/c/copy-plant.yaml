@@ -2,4 +2,4 @@ name: Copy Plant
 effects:
   - limit: turn
     target: {kind: monster, race: Plant, except: self}
-    do: {apply: {fix: {level: {level: target}}, until: turn}, if: {exists: {of: target, face: up}}}
+    do: {apply: {base: {level: {level: target}}, until: turn}, if: {exists: {of: target, face: up}}}

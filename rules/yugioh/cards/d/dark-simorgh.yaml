@@ -1,4 +1,5 @@
 name: Dark Simorgh
+nicknames: simorgh
 effects:
   - continuous:
       - also: {attribute: WIND}

@@ -1,4 +1,5 @@
 name: Destiny HERO - Doom Lord
+nicknames: doom lord
 effects:
   - limit: turn
     if: &ready {is: {position: attack}}

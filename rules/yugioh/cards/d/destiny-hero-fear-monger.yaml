@@ -1,4 +1,5 @@
 name: Destiny HERO - Fear Monger
+nicknames: fear monger
 effects:
   - when: {standby-phase: you}
     from: graveyard

@@ -1,4 +1,5 @@
 name: Different Dimension Gate
+nicknames: dd gate
 needs-history: which monsters it banished
 effects:
   - targets: {yours: {side: you, kind: monster}, theirs: {side: opponent, kind: monster}}

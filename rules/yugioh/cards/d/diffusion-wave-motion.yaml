@@ -1,4 +1,5 @@
 name: Diffusion Wave-Motion
+nicknames: diffusion wave
 effects:
   - during: main
     if: [not-first-turn, not-battle-forbidden, {exists: {side: opponent, kind: monster}}]

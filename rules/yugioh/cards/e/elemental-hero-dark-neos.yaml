@@ -1,4 +1,5 @@
 name: Elemental HERO Dark Neos
+nicknames: dark neos
 fusion: [{name: Elemental HERO Neos}, {name: Neo-Spacian Dark Panther}]
 effects:
   - use: neos-fusion

@@ -1,4 +1,5 @@
 name: Elemental HERO Grand Neos
+nicknames: grand neos
 fusion: [{name: Elemental HERO Neos}, {name: Neo-Spacian Grand Mole}]
 effects:
   - {use: neos-fusion}

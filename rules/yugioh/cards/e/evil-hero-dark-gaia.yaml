@@ -1,4 +1,5 @@
 name: Evil HERO Dark Gaia
+nicknames: dark gaia
 fusion: [{race: Fiend}, {race: Rock}]
 summoned-only: {how: fusion, by: {name: [Dark Fusion, Dark Calling]}}
 needs-history: what its materials were

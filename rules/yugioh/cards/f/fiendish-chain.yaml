@@ -1,5 +1,5 @@
 name: Fiendish Chain
 effects:
-  - {target: {kind: monster, subtype: effect}, do: {bind: {of: target, face: up}}}
+  - {target: {kind: monster, subtype: effect, not: {subtype: normal}}, do: {bind: {of: target, face: up}}}
   - continuous: {to: host, negated: true, cannot: attack}
   - {automatic: true, from: field, when: {destroyed: host}, do: {destroy: self}}

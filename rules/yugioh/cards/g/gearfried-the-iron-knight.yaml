@@ -1,4 +1,5 @@
 name: Gearfried the Iron Knight
+nicknames: gearfried
 effects:
   - {automatic: true, when: {equipped: any, other: self}, do: {destroy: subject}}
 errata:

@@ -1,4 +1,5 @@
 name: Goldd, Wu-Lord of Dark World
+nicknames: goldd
 effects:
   - when: {discarded: self, cause: effect, to: graveyard}
     from: graveyard

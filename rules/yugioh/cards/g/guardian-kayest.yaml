@@ -1,4 +1,5 @@
 name: Guardian Kay'est
+nicknames: kayest
 effects:
   - from: anywhere
     always: true

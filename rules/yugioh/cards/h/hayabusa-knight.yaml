@@ -1,3 +1,4 @@
 name: Hayabusa Knight
+nicknames: hayabusa
 effects:
   - continuous: {attacks: 2}

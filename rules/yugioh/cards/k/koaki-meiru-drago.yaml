@@ -1,4 +1,5 @@
 name: Koa'ki Meiru Drago
+nicknames: drago
 effects:
   - when: {end-phase: you}
     automatic: true

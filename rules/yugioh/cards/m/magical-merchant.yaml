@@ -4,4 +4,7 @@ effects:
     do:
       reveal: {until: {kind: [spell, trap]}}
       as: dug
-      and: [{to-hand: {of: dug, kind: [spell, trap]}}, {send: {of: dug, from: deck}}]
+      and:
+        if: {exists: &found {of: dug, kind: [spell, trap]}}
+        do: [{to-hand: *found}, {send: {of: dug, from: deck}}]
+        else: {shuffle: you}

@@ -1,4 +1,5 @@
 name: Manticore of Darkness
+nicknames: manticore
 effects:
   - when: end-phase
     from: graveyard

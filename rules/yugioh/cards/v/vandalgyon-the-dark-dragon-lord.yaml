@@ -1,4 +1,5 @@
 name: Van'Dalgyon the Dark Dragon Lord
+nicknames: vandalgyon
 effects:
   - from: hand
     if: {not: {during: damage-step}}
