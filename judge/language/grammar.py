@@ -325,7 +325,8 @@ EVENT_FACTS: dict[str, Shape] = {
 @dataclass
 class EventOf(Named):
     """`{MOMENT: WHO}`, where WHO is `self`, `host`, `any`, a name given with `as`, a player or filters. Beside it may
-    stand these keys, and any property that the card then had. A PAST is the same, asked of the duel's log.
+    stand these keys, and any property that the card then had. The player of a summon is the summoner.
+    A PAST is the same, asked of the duel's log.
 
     With a `period` it is a PAST, by default within that.
     """

@@ -101,6 +101,8 @@ class Grants(Conditions):
             case "also":
                 traits = [self._trait(item) + f" {self.fighter}" * (key == "subtype") for key, item in value.items()]
                 return f"{subject} also counts as {'a ' * ('subtype' in value)}{series(traits)}"
+            case "loses":
+                return f"{subject} does not count as {series([self._trait(item) for item in value.values()], 'or')}"
             case "cannot":
                 return self._forbidden(value, subject, who)
             case "silence":

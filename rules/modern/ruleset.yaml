@@ -15,6 +15,7 @@ settings:
   moved-trigger: {value: lapses, source: *ocg}
   negated-attack: {value: counts, source: *ocg}
   field-spells: {value: one-each, source: *ocg}
+  replaced-card: {value: sent, source: *ocg}
   second-slot: {value: freed, source: "ocgcore, the duel flags of the Master Rule of April 2020"}
   trigger-order: {source: *ocg}
   doomed-effects: {source: *ocg}

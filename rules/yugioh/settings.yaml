@@ -117,6 +117,12 @@ settings:
       fails: A change of control does not happen if the new controller has no free zone.
     source: https://edisonrul.ing/cards/b/brain-control.html
     explains: control-no-room
+  replaced-card:
+    value: destroyed
+    answers:
+      destroyed: A field spell is destroyed when its player activates or sets another in its place.
+      sent: A field spell is sent to the graveyard, not destroyed, when its player activates or sets another in its place.
+    source: https://edisonrul.ing/cards/g/geartown.html
   field-spells:
     value: one
     answers:

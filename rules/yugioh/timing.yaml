@@ -195,7 +195,7 @@ timing:
     track: combat
     chains: any
     admits: fast
-    until: attack-stopped
+    until: [attack-stopped, attack-hastened]
     rules: attack.battle-step
     window: *battle
     next: [{to: end, if: attack-stopped}, {to: replay, if: defenders-changed}]

@@ -2792,3 +2792,160 @@ expect:
   chains: [['Ryko, Lightsworn Hunter']]
   A: {life: 8000, hand: [], monsters: [{card: Earthbound Linewalker, position: attack, atk: 1200, def: 1900}], spells: [], graveyard: [], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [{card: Earthbound Immortal Ccarayhua, position: attack, atk: 2800, def: 1800}, {card: 'Ryko, Lightsworn Hunter', position: attack, atk: 200, def: 100}], spells: [], graveyard: [Unknown card, Unknown card, Unknown card], banished: [], deck: 17}
+---
+id: modern-1-29389368-1
+title: Warwolf attacks directly; Nutrient Z activates
+ruleset: modern
+tags: ['card: Nutrient Z', positive, battle]
+source: ocgcore
+turn: B
+A: {spells: [Nutrient Z]}
+B: {monsters: [Gene-Warped Warwolf]}
+play:
+  - {phase: battle}
+  - {attack: Gene-Warped Warwolf}
+  - {activate: Nutrient Z}
+expect:
+  verdict: legal
+  chains: [[Nutrient Z]]
+  A: {life: 10000, hand: [], monsters: [], spells: [], graveyard: [Nutrient Z], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-29389368-4
+title: Warwolf attacks Mystical Elf; Flame Cerebrus attacks directly; Nutrient Z activates
+ruleset: modern
+tags: ['card: Nutrient Z', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [Mystical Elf], spells: [Nutrient Z]}
+B: {monsters: [Gene-Warped Warwolf, Flame Cerebrus]}
+play:
+  - {phase: battle}
+  - {attack: Gene-Warped Warwolf, target: Mystical Elf}
+  - {attack: Flame Cerebrus}
+  - {activate: Nutrient Z}
+expect:
+  verdict: legal
+  chains: [[Nutrient Z]]
+  A: {life: 8700, hand: [], monsters: [], spells: [], graveyard: [Mystical Elf, Nutrient Z], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}, {card: Flame Cerebrus, position: attack, atk: 2100, def: 1800}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-96008713-1
+title: Morinphen attacks Zoa; Magical Arm Shield activates; Morinphen attacks Summoned Skull
+ruleset: modern
+tags: ['card: Magical Arm Shield', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [Zoa, {card: Giant Soldier of Stone, position: set}], spells: [Magical Arm Shield]}
+B: {monsters: [{card: Summoned Skull, position: defense}, Morinphen]}
+play:
+  - {phase: battle}
+  - {attack: Morinphen, target: Zoa}
+  - {activate: Magical Arm Shield, target: Summoned Skull}
+expect:
+  verdict: legal
+  chains: [[Magical Arm Shield]]
+  A: {life: 8000, hand: [], monsters: [{card: Zoa, position: attack, atk: 2600, def: 1900}, {card: Giant Soldier of Stone, position: set}], spells: [], graveyard: [Magical Arm Shield], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Morinphen, position: attack, atk: 1550, def: 1300}], spells: [], graveyard: [Summoned Skull], banished: [], deck: 20}
+---
+id: modern-1-43452193-1
+title: Elemental HERO Burstinatrix attacks HERO Gaia; Mirror Gate activates; Elemental HERO Burstinatrix attacks HERO Gaia
+ruleset: modern
+tags: ['card: Mirror Gate', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [Elemental HERO Gaia], spells: [Mirror Gate]}
+B: {monsters: [Elemental HERO Sparkman, Elemental HERO Burstinatrix]}
+play:
+  - {phase: battle}
+  - {attack: Elemental HERO Burstinatrix, target: Elemental HERO Gaia}
+  - {activate: Mirror Gate, at: attack-declaration}
+expect:
+  verdict: legal
+  chains: [[Mirror Gate]]
+  A: {life: 7000, hand: [], monsters: [], spells: [], graveyard: [Mirror Gate], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Elemental HERO Sparkman, position: attack, atk: 1600, def: 1400}, {card: Elemental HERO Gaia, position: attack, atk: 2200, def: 2600}], spells: [], graveyard: [Elemental HERO Burstinatrix], banished: [], deck: 20}
+---
+id: modern-1-29590905-2
+title: Tripwire Beast attacks Archfiend Soldier; Royal Decree is chained to Super Junior Confrontation
+ruleset: modern
+tags: ['card: Super Junior Confrontation', positive, answered]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Archfiend Soldier, position: defense}, {card: Kozaky, position: defense}], spells: [Super Junior Confrontation]}
+B: {monsters: [Tripwire Beast], spells: [Royal Decree]}
+play:
+  - {phase: battle}
+  - {attack: Tripwire Beast, target: Archfiend Soldier}
+  - {activate: Super Junior Confrontation}
+  - {activate: Royal Decree}
+expect:
+  verdict: legal
+  chains: [[Super Junior Confrontation, Royal Decree]]
+  A: {life: 8000, hand: [], monsters: [{card: Archfiend Soldier, position: defense, atk: 1900, def: 1500}, {card: Kozaky, position: defense, atk: 400, def: 400}], spells: [], graveyard: [Super Junior Confrontation], banished: [], deck: 20}
+  B: {life: 7700, hand: [], monsters: [{card: Tripwire Beast, position: attack, atk: 1200, def: 1300}], spells: [{card: Royal Decree, position: face-up}], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-93599951-1
+title: Warwolf attacks set Luster Dragon; Dark Spirit of the Silent activates; Illusionist Faceless Mage attacks set Luster Dragon
+ruleset: modern
+tags: ['card: Dark Spirit of the Silent', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Luster Dragon, position: set}], spells: [Dark Spirit of the Silent]}
+B: {monsters: [Gene-Warped Warwolf, Illusionist Faceless Mage]}
+play:
+  - {phase: battle}
+  - {attack: Gene-Warped Warwolf, target: Luster Dragon}
+  - {activate: Dark Spirit of the Silent, target: Illusionist Faceless Mage}
+expect:
+  verdict: legal
+  chains: [[Dark Spirit of the Silent]]
+  A: {life: 8000, hand: [], monsters: [{card: Luster Dragon, position: defense, atk: 1900, def: 1600}], spells: [], graveyard: [Dark Spirit of the Silent], banished: [], deck: 20}
+  B: {life: 7600, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}, {card: Illusionist Faceless Mage, position: attack, atk: 1200, def: 2200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-11508758-5
+title: Mutant Mindmaster is summoned; Sangan activates; Mutant Mindmaster attacks Beaver Warrior; Mutant Mindmaster cannot be activated on Beaver Warrior later in the battle step
+ruleset: modern
+tags: ['card: Mutant Mindmaster', negative, timing]
+source: ocgcore
+A: {hand: [Mutant Mindmaster], monsters: [Sangan]}
+B: {monsters: [Beaver Warrior, Insect Knight]}
+play:
+  - {summon: Mutant Mindmaster, tribute: Sangan}
+  - {phase: battle}
+  - {attack: Mutant Mindmaster, target: Beaver Warrior}
+  - {activate: Mutant Mindmaster, target: Beaver Warrior, choose: Insect Knight, at: battle-step}
+expect: {verdict: illegal, stopped_at: 4}
+---
+id: modern-1-69632396-1
+title: Goblin Out of the Frying Pan is chained to Emergency Call
+ruleset: modern
+tags: ['card: Goblin Out of the Frying Pan', positive, plain]
+source: ocgcore
+turn: B
+A: {spells: [Goblin Out of the Frying Pan]}
+B: {hand: [E - Emergency Call, Kojikocy], deck: [Elemental HERO Avian, 10]}
+play:
+  - {activate: E - Emergency Call}
+  - {activate: Goblin Out of the Frying Pan}
+expect:
+  verdict: legal
+  chains: [[E - Emergency Call, Goblin Out of the Frying Pan]]
+  A: {life: 7500, hand: [], monsters: [], spells: [], graveyard: [Goblin Out of the Frying Pan], banished: [], deck: 20}
+  B: {life: 8000, hand: [E - Emergency Call, Kojikocy], monsters: [], spells: [], graveyard: [], banished: [], deck: 11}
+---
+id: modern-1-69632396-3
+title: Goblin Out of the Frying Pan is chained to Foolish Burial
+ruleset: modern
+tags: ['card: Goblin Out of the Frying Pan', positive, plain]
+source: ocgcore
+A: {hand: [Foolish Burial], spells: [Goblin Out of the Frying Pan], deck: ['Tyhone #2', 10]}
+B: {}
+play:
+  - {activate: Foolish Burial}
+  - {activate: Goblin Out of the Frying Pan}
+expect:
+  verdict: legal
+  chains: [[Foolish Burial, Goblin Out of the Frying Pan]]
+  A: {life: 7500, hand: [Foolish Burial], monsters: [], spells: [], graveyard: [Goblin Out of the Frying Pan], banished: [], deck: 11}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}

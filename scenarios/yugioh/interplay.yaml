@@ -189,3 +189,195 @@ expect:
     monsters:
     - {card: Card Trooper, atk: 900}
     graveyard: [Celtic Guardian]
+---
+id: edison-public-barrel-behind-the-door-4
+title: Barrel Behind the Door cannot answer Ceasefire while every monster is face-down
+question: Only set monsters are on the field. Can Barrel Behind the Door be chained to Ceasefire?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/b/barrel-behind-the-door.html
+A: {spells: [Ceasefire], monsters: [{card: Sangan, position: set}]}
+B: {spells: [Barrel Behind the Door]}
+play:
+  - {activate: Ceasefire}
+  - {activate: Barrel Behind the Door}
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: edison-public-barrel-behind-the-door-8
+title: Barrel Behind the Door answers a life gain under Bad Reaction to Simochi
+question: My opponent has Bad Reaction to Simochi and plays Upstart Goblin. Can I chain Barrel Behind the Door?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/b/barrel-behind-the-door.html
+A: {hand: [Upstart Goblin], spells: [{card: Bad Reaction to Simochi, position: face-up}]}
+B: {spells: [Barrel Behind the Door]}
+play:
+  - {activate: Upstart Goblin}
+  - {activate: Barrel Behind the Door}
+expect: {answer: yes, A: {life: 7000}, B: {life: 8000}}
+---
+id: edison-public-black-garden-6
+title: Shrink wipes out the halving of Black Garden
+question: Black Garden halved my Warwolf, and Shrink is used on it. What is its ATK in the next turn?
+asks: {atk: Gene-Warped Warwolf}
+ruleset: edison
+source: https://edisonrul.ing/cards/b/black-garden.html
+A: {hand: [Gene-Warped Warwolf, Shrink], spells: [{card: Black Garden, position: face-up}]}
+play:
+  - {summon: Gene-Warped Warwolf}
+  - {activate: Black Garden, effect: token}
+  - resolve
+  - {activate: Shrink, target: Gene-Warped Warwolf}
+  - {phase: draw}
+expect: {value: 2000}
+---
+id: edison-public-black-garden-7
+title: Megamorph overrides the halving of Black Garden
+question: Black Garden halved my Warwolf, and I equip Megamorph with less life. What is its ATK?
+asks: {atk: Gene-Warped Warwolf}
+ruleset: edison
+source: https://edisonrul.ing/cards/b/black-garden.html
+A: {life: 4000, hand: [Gene-Warped Warwolf, Megamorph], spells: [{card: Black Garden, position: face-up}]}
+play:
+  - {summon: Gene-Warped Warwolf}
+  - {activate: Black Garden, effect: token}
+  - {activate: Megamorph, target: Gene-Warped Warwolf}
+expect: {value: 4000}
+---
+id: edison-public-destiny-hero-diamond-dude-5
+title: Gold Sarcophagus through Diamond Dude never gives the card
+question: I use a Gold Sarcophagus that Destiny HERO - Diamond Dude revealed. Where is the banished card two turns later?
+asks: {where: Sangan}
+ruleset: edison
+source: https://edisonrul.ing/cards/d/destiny-hero-diamond-dude.html
+A: {monsters: [Destiny HERO - Diamond Dude], deck: [Gold Sarcophagus, Celtic Guardian, Sangan, Gene-Warped Warwolf, Gene-Warped Warwolf, Gene-Warped Warwolf]}
+play:
+  - {activate: Destiny HERO - Diamond Dude}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: main}
+  - {activate: Gold Sarcophagus, choose: Sangan}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: main}
+expect: {value: banished}
+---
+id: edison-public-geartown-2
+title: Geartown triggers when a field spell is set over it
+question: I set a field spell over my Geartown. Do I summon?
+asks: {summoned: Ancient Gear Gadjiltron Dragon}
+ruleset: edison
+source: https://edisonrul.ing/cards/g/geartown.html
+A: {spells: [{card: Geartown, position: face-up}], hand: [Necrovalley], deck: [Ancient Gear Gadjiltron Dragon, 10]}
+play:
+  - {set: Necrovalley}
+  - {activate: Geartown, choose: Ancient Gear Gadjiltron Dragon}
+expect: {answer: yes}
+---
+id: edison-public-gravity-bind-2
+title: Dimensional Prison still banishes when Gravity Bind is chained
+question: I chain Gravity Bind to the Dimensional Prison aimed at my attacker. Is it still banished?
+asks: {banished: Gene-Warped Warwolf}
+ruleset: edison
+source: https://edisonrul.ing/cards/g/gravity-bind.html
+phase: battle
+A: {monsters: [Gene-Warped Warwolf], spells: [Gravity Bind]}
+B: {spells: [Dimensional Prison]}
+play:
+  - {attack: Gene-Warped Warwolf}
+  - {activate: Dimensional Prison, target: Gene-Warped Warwolf}
+  - {activate: Gravity Bind}
+expect: {answer: yes}
+---
+id: edison-public-interdimensional-matter-transporter-2
+title: A Plaguespreader that revived itself does not return from the Transporter
+question: I use Interdimensional Matter Transporter on a Plaguespreader Zombie that revived itself. Where is it after the end phase?
+asks: {where: Plaguespreader Zombie}
+ruleset: edison
+source: https://edisonrul.ing/cards/i/interdimensional-matter-transporter.html
+A: {graveyard: [Plaguespreader Zombie], hand: [Celtic Guardian], spells: [Interdimensional Matter Transporter]}
+play:
+  - {activate: Plaguespreader Zombie, cost: Celtic Guardian}
+  - resolve
+  - {activate: Interdimensional Matter Transporter, target: Plaguespreader Zombie}
+  - {phase: draw}
+expect: {value: banished}
+---
+id: edison-public-interdimensional-matter-transporter-5
+title: A spirit still goes to the hand after the Transporter
+question: I summon Asura Priest and banish it with Interdimensional Matter Transporter. Where is it after the end phase?
+asks: {where: Asura Priest}
+ruleset: edison
+source: https://edisonrul.ing/cards/i/interdimensional-matter-transporter.html
+A: {hand: [Asura Priest], spells: [Interdimensional Matter Transporter]}
+play:
+  - {summon: Asura Priest}
+  - {activate: Interdimensional Matter Transporter, target: Asura Priest}
+  - {phase: draw}
+expect: {value: hand}
+---
+id: edison-public-king-tiger-wanghu-4
+title: Wanghu triggers on a face-down summon and destroys nothing
+question: The Shallow Grave summons monsters face-down. Does King Tiger Wanghu destroy them?
+asks: {destroyed: any}
+ruleset: edison
+source: https://edisonrul.ing/cards/k/king-tiger-wanghu.html
+A: {hand: [The Shallow Grave], graveyard: [Celtic Guardian]}
+B: {monsters: [King Tiger Wanghu], graveyard: [Mystical Elf]}
+play:
+  - {activate: The Shallow Grave, target: [Celtic Guardian, Mystical Elf]}
+expect: {answer: no, chains: [[The Shallow Grave], [King Tiger Wanghu]]}
+---
+id: edison-public-lava-golem-1
+title: Lava Golem's owner cannot answer it with Bottomless Trap Hole
+question: I give my opponent Lava Golem. Can I use my Bottomless Trap Hole on it?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/l/lava-golem.html
+A: {hand: [Lava Golem], spells: [Bottomless Trap Hole]}
+B: {monsters: [Celtic Guardian, Gene-Warped Warwolf]}
+play:
+  - {special_summon: Lava Golem, cost: [Celtic Guardian, Gene-Warped Warwolf]}
+  - {activate: Bottomless Trap Hole}
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: edison-public-lava-golem-4
+title: Lava Golem cannot replace other types under Rivalry of Warlords
+question: Can I tribute two Warriors for Lava Golem under Rivalry of Warlords?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/l/lava-golem.html
+A: {hand: [Lava Golem]}
+B: {monsters: [Celtic Guardian, Axe Raider], spells: [{card: Rivalry of Warlords, position: face-up}]}
+play:
+  - {special_summon: Lava Golem, cost: [Celtic Guardian, Axe Raider]}
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-public-neo-spacian-dark-panther-6
+title: Dark Panther never returns from Strike Ninja's effect
+question: Neo-Spacian Dark Panther copies Strike Ninja and banishes itself. Where is it after the end phase?
+asks: {where: Neo-Spacian Dark Panther}
+ruleset: edison
+source: https://edisonrul.ing/cards/n/neo-spacian-dark-panther.html
+A: {monsters: [Neo-Spacian Dark Panther], graveyard: [Sangan, Kuriboh]}
+B: {monsters: [Strike Ninja]}
+play:
+  - {activate: Neo-Spacian Dark Panther, target: Strike Ninja}
+  - resolve
+  - {activate: Neo-Spacian Dark Panther, cost: [Sangan, Kuriboh]}
+  - {phase: draw}
+expect: {value: banished}
+---
+id: edison-public-phantom-of-chaos-5
+title: Phantom of Chaos does not take on Debris Dragon's limits as a material
+question: Phantom of Chaos copies Debris Dragon. Can it be a material for Goyo Guardian?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/p/phantom-of-chaos.html
+A: {monsters: [Phantom of Chaos, Plaguespreader Zombie], graveyard: [Debris Dragon], extra: [Goyo Guardian]}
+play:
+  - {activate: Phantom of Chaos, target: Debris Dragon}
+  - {special_summon: Goyo Guardian, cost: [Phantom of Chaos, Plaguespreader Zombie]}
+expect: {answer: yes}

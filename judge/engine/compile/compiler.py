@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from judge.engine.compile.activation_picks import cost_picks, target_pick
 from judge.engine.compile.expressions import MANY, Expressions
+from judge.engine.flow.events import turn_fits
 from judge.engine.flow.instructions import every
-from judge.engine.state.definitions import Duration, Effect, End, Face, Grant, Instruction, Limit
+from judge.engine.state.acts import Act
+from judge.engine.state.definitions import Condition, Duration, Effect, End, Face, Grant, Instruction, Limit
 from judge.engine.state.modifiers import NEGATED_ANYWHERE
 from judge.language import tree
 from judge.language.terms import Unread
@@ -68,6 +72,8 @@ class Compiler(Expressions):
         for name, cards in (node.targets or ({"target": node.target} if node.target else {})).items():
             effect.picks += (target_pick(self.cards(cards), effect.costs, mandatory=node.mandatory, name=name),)
         effect.condition = self.condition(node.condition)
+        if kind in ("continuous", "automatic") and (node.turn or node.during):
+            effect.condition = partial(_holds_now, effect, effect.condition)
         guards = [each.value for term in node.condition for each in term.terms("conditions", "guard")]
         effect.options = tuple(
             name for name in game.ruleset.options if any(each.startswith(f"{name}=") for each in guards)
@@ -130,3 +136,9 @@ class Compiler(Expressions):
             End.MOVED: node.anywhere,
         }
         return frozenset(end for end in End if not outlasted.get(end, not node.lost_if_negated))
+
+
+def _holds_now(effect: Effect, condition: Condition | None, act: Act) -> bool:
+    """No window judges the `turn` and `during` of an effect that is not activated."""
+    is_in_time = not effect.during or bool(act.duel.node and effect.during & act.duel.node.spans)
+    return is_in_time and turn_fits(act, effect) and (condition is None or condition(act))

@@ -25,6 +25,8 @@ from judge.rulebook.errors import InputError
 MANY = 999
 _SHOWN = ("name", "archetype", "subtype", "same", "stat", "property")
 """The filters that ask about what a face-down card does not show."""
+_DONE_BY = ("summoned", "summoning")
+"""The moments whose player is the one who does it, on whichever side."""
 EventTest = Callable[[Act, Event], bool]
 
 
@@ -191,7 +193,7 @@ class Expressions:
 
     def when(self, node: tree.When) -> When:
         tests: list[EventTest] = [
-            self._who(node.who),
+            self._who(node.who, "by" if node.moment in _DONE_BY else "player"),
             *(partial(_has_fact, key, frozenset(values)) for key, values in node.facts.items()),
         ]
         for key, player in (("by", node.by), ("player", node.player)):
@@ -213,12 +215,12 @@ class Expressions:
             if all(act.duel.log.is_within(event, period) for period in node.within) and fits(act, event)
         ]
 
-    def _who(self, who: str | tree.Term | tree.Filters) -> EventTest:
+    def _who(self, who: str | tree.Term | tree.Filters, role: str) -> EventTest:
         if isinstance(who, tree.Filters):
             test = self.filters(who)
             return lambda act, event: event.card is not None and test(act, event.card.card)
         if isinstance(who, tree.Term):
-            return partial(_has_player, "player", self.players(who))
+            return partial(_has_player, role, self.players(who))
         if who == "self":
             return lambda act, event: event.card is not None and event.card.card is act.card
         if who == "host":

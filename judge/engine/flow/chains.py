@@ -125,7 +125,8 @@ def clear_slot(duel: Duel, card: Card, player: Player | None = None) -> None:
     """A card that takes no slot has a place of its own, which holds one."""
     if card.face.type.takes_no_slot:
         held = [each for each in (player or card.controller).zones[duel.game.supports] if each.face.type.takes_no_slot]
-        move(duel, held, duel.game.graveyard, "sent", "rule", None, "replaced")
+        if held:
+            move(duel, held, duel.game.graveyard, duel.option("replaced-card"), "rule", None, "replaced")
 
 
 @GENERAL.procedures.word("pay-costs")

@@ -89,12 +89,24 @@ def turn_fits(act: Act, effect: Effect) -> bool:
     return effect.turn is None or (act.duel.turn is act.player) == (effect.turn == "you")
 
 
+def _are_one_deed(first: Event, second: Event) -> bool:
+    """Whether they are the two players' parts of one instruction."""
+    one, other = first.act, second.act
+    if first.moment != second.moment or not (one and other and one.principal):
+        return False
+    return one.principal is other.principal and one.player is not other.player
+
+
 def _wait(duel: Duel, trigger: Trigger) -> None:
     effect, is_held = trigger.effects[0], trigger.events[0].moment in duel.holding
     queue = duel.held if is_held else duel.triggers
     for other in queue:
         if other.card is trigger.card and other.events == trigger.events and other.effects[0].index == effect.index:
             other.effects.append(effect)  # another option of the same "choose one"
+            return
+    for other in queue:
+        if other.card is trigger.card and effect in other.effects and _are_one_deed(other.events[0], trigger.events[0]):
+            other.events = [*other.events, *trigger.events]
             return
     queue.append(trigger)
     duel.lapsed.pop((trigger.card, effect), None)

@@ -93,9 +93,12 @@ def tried(act: Act, instructions: Sequence[Instruction], *, maybe: bool = False)
     """The instructions that will be tried whatever anybody chooses, or *maybe* will, each with whoever does it."""
     for instruction in instructions:
         for part in doers(act, instruction) if maybe or not instruction.optional else ():
+            if not maybe and instruction.condition and not instruction.condition(part):
+                continue
             yield part, instruction
-            others = (*instruction.otherwise, *(instruction.action.inner if instruction.action else ()))
-            yield from tried(part, (*instruction.also, *instruction.then, *(others if maybe else ())), maybe=maybe)
+            inner = instruction.action.inner if instruction.action and (maybe or instruction.word == "do") else ()
+            following = (*inner, *instruction.also, *instruction.then, *(instruction.otherwise if maybe else ()))
+            yield from tried(part, following, maybe=maybe)
 
 
 def every(instructions: Sequence[Instruction]) -> Iterator[Instruction]:

@@ -187,12 +187,16 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
         was.append("active")
     if card.equipped:
         was.append("equipped")
+    if card.on_field and LEAVING in duel.modifiers and applying(duel, LEAVING, card):
+        was.append("diverted")
     origin = (card.zone, FIELD) if on_field else () if card.on_field else (card.zone,)
     event = Event("", None, card.controller, by, facts={"from": origin, "cause": causes(cause), "was": was})
     if not duel.log.recalled <= RULES_RECALL:
         event.facts = {**event.facts, **{name: traits(duel, card, name) for name in duel.game.book.properties}}
         if on_field:
             event.numbers = {name: stat(duel, card, name) for name in card.printed} | dict(card.counters)
+    if cause == "battle" and duel.attack:
+        event.other = duel.attack.facing(card)
     if card.on_field:
         event.host = seen(card.host) if card.host else None
         event.attached = [each for each in duel.field() if each.host is card]
@@ -202,7 +206,9 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
 
 
 def _as(past: Event, moment: str) -> Event:
-    event = Event(moment, past.card, past.player, past.by, 0, None, past.facts, past.host, past.attached, past.act)
+    event = Event(
+        moment, past.card, past.player, past.by, 0, past.other, past.facts, past.host, past.attached, past.act
+    )
     event.numbers = past.numbers
     return event
 
@@ -252,7 +258,8 @@ def change_life(duel: Duel, player: Player, amount: int) -> None:
     player.life = max(0, player.life + amount)
     duel.dirty = True
     duel.note("gained-life" if amount > 0 else "paid-life", player=player.label, amount=abs(amount), life=player.life)
-    raise_events(duel, [Event("gains-life" if amount > 0 else "pays-life", None, player, player, abs(amount))])
+    moment = "gains-life" if amount > 0 else "pays-life"
+    raise_events(duel, [Event(moment, None, player, player, abs(amount), act=duel.actor)])
 
 
 def change_resource(duel: Duel, player: Player, name: str, amount: int, *cites: str) -> None:
@@ -280,7 +287,7 @@ def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites:
             card.stamp = now
             events += [Event("flipped", seen(card), card.controller)] * (quiet not in card.face.types)
         duel.note("turned", *cites, card=card.mention, position=position, before=before)
-        facts = {"cause": (cause,), "was": (before,), "to": (position,)}
+        facts = {"cause": (cause,), "was": (before,), "from": (before,), "to": (position,)}
         turned.append(Event("changes-position", seen(card), card.controller, facts=facts, act=duel.actor))
     duel.dirty = True
     settle_negation(duel)

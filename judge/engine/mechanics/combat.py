@@ -127,6 +127,15 @@ def _replay_attack(duel: Duel) -> Flow[None]:
     retarget(duel, next(iter(plan.cards("attack-target")), None), "replay")
 
 
+def take_over(duel: Duel, attacker: Card) -> None:
+    """The attack goes on as that of *attacker*, for whoever controls it."""
+    attack = current(duel)
+    if attacker is not attack.attacker.card:
+        duel.record("attack-declared", attacker)
+    attack.attacker, attack.plan = seen(attacker), attack.plan.copy()
+    attack.plan.card, attack.plan.version, attack.plan.player = attacker, attacker.version, attacker.controller
+
+
 def retarget(duel: Duel, target: Card | None, why: str) -> None:
     """The attack goes on against *target*, or directly, without a new declaration."""
     attack = current(duel)
@@ -163,7 +172,7 @@ def _watch_attack(duel: Duel) -> bool:
     if card is None or card.controller is not player:
         stop(duel, "attacker-gone")
     elif not rights.is_in_position(duel, card) or (
-        not attack.in_damage_step and forbidder(duel, "attack", card, player)
+        not (attack.in_damage_step or duel.chain) and forbidder(duel, "attack", card, player)
     ):
         stop(duel, "attacker-unable")
     elif attack.in_damage_step and target_gone(duel):
@@ -296,6 +305,7 @@ GENERAL.subjects.update({
 })  # fmt: skip
 GENERAL.guards.update({
     "attack-stopped": lambda duel: duel.attack is None or duel.attack.stopped,
+    "attack-hastened": lambda duel: bool(duel.attack and duel.attack.is_hastened),
     "defenders-changed": lambda duel: bool(duel.attack and duel.attack.defenders_changed),
     "target-gone": lambda duel: duel.attack is not None and target_gone(duel),
     "damage-calculated": lambda duel: bool(duel.attack and duel.attack.calculated),

@@ -11,6 +11,7 @@ from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.picks import Planner, with_pick
 from judge.engine.flow.primitives import move
 from judge.engine.mechanics.kinds import has_room, place
+from judge.engine.mechanics.summons import summon_by_procedure
 from judge.engine.state.acts import Act, Refusal
 from judge.engine.state.board import Card, mentions, seen
 from judge.engine.state.decisions import Choice
@@ -129,6 +130,26 @@ def _picked(play: Act, pick: Pick, rest: Sequence[Pick]) -> Flow[Act]:
             kind, play.player, play, options, low, min(high, len(options)), accepts, purpose=pick.role
         )
     return with_pick(play, pick, options)
+
+
+def procedures(act: Act, card: Card, how: str) -> list[Act]:
+    """The procedures of that kind by which the player of *act* could now summon *card*."""
+    verb = act.duel.game.words.verbs["special_summon"]
+    plays = [each for each in verb.offers(act.duel, act.player, card) if each.effect and each.effect.node]
+    plays = [each for each in plays if each.effect and each.effect.node and each.effect.node.procedure == how]
+    return [
+        each for each in plays if not verb.refusal(each) and any(Planner(each, verb.picks(each), verb.futile, None))
+    ]
+
+
+def summon_now(act: Act, card: Card, how: str) -> Flow[bool]:
+    play = procedures(act, card, how)[0]
+    play.ticket, picks = act.ticket, play.effect.picks if play.effect else ()
+    for index, pick in enumerate(picks):
+        play = yield from _picked(play, pick, picks[index + 1 :])
+    play.leaving = frozenset()
+    yield from summon_by_procedure(play, by_effect=True)
+    return True
 
 
 def play_now(act: Act, card: Card) -> Flow[bool]:

@@ -253,6 +253,7 @@ class SpecialSummon(Verb):
             return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect})
         if card.zone == act.duel.game.graveyard and (by := forbidder(act.duel, "leave-graveyard", card, act.player)):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
+        act.onto = _side(act)
         return limit_refusal(act, effect) or special_summon_refusal(act, card, own_way=True)
 
     def picks(self, act: Act) -> Sequence[Pick]:
@@ -263,16 +264,21 @@ class SpecialSummon(Verb):
         return cost_refusal(act, act.effect) or room_refusal(act, act.duel.game.fighters, _side(act))
 
     def perform(self, plan: Act) -> Flow[None]:
-        effect = plan.effect
-        assert effect and effect.node
-        count_use(plan, effect)
-        fixed = effect.node.position
-        position = yield from pick_position(plan, [fixed] if fixed else None)
-        how = frozenset({"special", "own-way", effect.node.procedure or "own"})
-        what = Summon(plan, [plan.source], how, [position or ATTACK], pay=lambda _: pay(plan, effect.costs))
-        what.onto = _side(plan)
-        what.on_arrival = lambda card: grant_to(plan, effect.on_arrival, card, None, USUAL_ENDS | {End.NEGATED})
-        yield from summon(plan.duel, what)
+        return summon_by_procedure(plan)
+
+
+def summon_by_procedure(plan: Act, *, by_effect: bool = False) -> Flow[None]:
+    effect = plan.effect
+    assert effect and effect.node
+    count_use(plan, effect)
+    fixed = effect.node.position
+    position = yield from pick_position(plan, [fixed] if fixed else None)
+    how = frozenset({"special", "own-way", effect.node.procedure or "own"})
+    what = Summon(plan, [plan.source], how, [position or ATTACK], pay=lambda _: pay(plan, effect.costs))
+    what.onto = _side(plan)
+    what.on_arrival = lambda card: grant_to(plan, effect.on_arrival, card, None, USUAL_ENDS | {End.NEGATED})
+    what.by_effect, what.materials = by_effect, plan.cards("paid")
+    yield from summon(plan.duel, what)
 
 
 @GENERAL.verb

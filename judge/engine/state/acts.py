@@ -68,10 +68,22 @@ class Act:
     decisions, and comes back with each choice that this act raises.
     """
 
-    UNKEYED = ("duel", "ticket", "version", "picked", "affected", "resumes", "occasion", "leaving", "replacements")
+    UNKEYED = (
+        "duel",
+        "ticket",
+        "version",
+        "picked",
+        "affected",
+        "resumes",
+        "occasion",
+        "leaving",
+        "replacements",
+        "onto",
+    )
 
     verb = "activate"
     mode: str | None = None
+    onto: Player | None = None  # whose field the summon that is being judged is to
     events: Sequence[Event] = ()
     answered: Act | None = None
     ticket: Any = None
@@ -176,6 +188,7 @@ class Attack:
     stopped: bool = False
     defenders_changed: bool = False
     is_redirected: bool = False
+    is_hastened: bool = False  # no further chain is started before the battle
     in_damage_step: bool = False
     target_was: str | None = None
     calculated: bool = False

@@ -30,6 +30,7 @@ ANSWERS = {
     "paying-last-life": ("forbidden", "allowed"),
     "short-draw": ("draws-the-rest", "loses"),
     "negated-attack": ("counts", "does-not-count"),
+    "replaced-card": ("sent", "destroyed"),
     "second-slot": ("kept", "freed"),
     "control-without-room": ("fails", "destroys"),
 }

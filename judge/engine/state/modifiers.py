@@ -186,6 +186,13 @@ def grant_to(
     duel.dirty = True
 
 
+def forget_fixed(duel: Duel, card: Card, stats: Sequence[str]) -> None:
+    """A new original value ends for good what other cards have fixed these stats at. A token's are its own."""
+    for name in () if card.face.type.vanishes else stats:
+        fixes = duel.modifiers.get(f"fix {name}", [])
+        fixes[:] = [each for each in fixes if each.card is not card or each.act.card is card]
+
+
 def begin(duel: Duel, until: Duration | None) -> int:
     """Start a duration, and give what its holder keeps as `made`."""
     duel.has_provisos |= bool(until and until.no_longer)
@@ -221,7 +228,7 @@ def stat(duel: Duel, card: Card, name: str) -> int:
         elif layer == "f":
             fixed, gained = amount, 0
         elif layer == "b":
-            base = amount
+            base, fixed = amount, None
         elif layer == "l":
             last = amount
         else:
@@ -251,6 +258,8 @@ def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
             values = value_of(modifier) or (values if modifier.effect else frozenset())
         for modifier in applying(duel, f"also {name}", card):
             values |= value_of(modifier)
+    for modifier in applying(duel, f"loses {name}", card) if f"loses {name}" in duel.modifiers else ():
+        values -= value_of(modifier)
     return values
 
 

@@ -16,7 +16,7 @@ from judge.engine.state.definitions import Condition, Flow, Test
 from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import has, settle_negation, stat
 from judge.games.yugioh.words import WORDS
-from judge.language.shapes import NOTHING
+from judge.language.shapes import NOTHING, NUMBER, OrBare
 from judge.language.tree import Term
 
 flag(WORDS.grants, "piercing", "deals piercing damage", "It deals damage through a defense position monster.")
@@ -97,15 +97,15 @@ def _deal_battle_damage(duel: Duel) -> Flow[None]:
         settle_negation(duel)
 
 
-@WORDS.conditions.define("would-take-battle-damage", NOTHING, "you would take battle damage")
-def _would_take_battle_damage(_: Term, __: Compiler) -> Condition:
-    """You would, as things stand."""
+@WORDS.conditions.define("would-take-battle-damage", OrBare(NUMBER), "you would take [{} or more ]battle damage")
+def _would_take_battle_damage(term: Term, _: Compiler) -> Condition:
+    """You would, as things stand: any, or at least so much."""
 
     def holds(act: Act) -> bool:
         attack = act.duel.attack
         losses = outcome(act.duel).damage if attack and not attack.stopped else {}
         finals = (final_damage(act.duel, player, amount, "battle", player.other) for player, amount in losses.items())
-        return any(each.player is act.player and each.amount for each in finals)
+        return any(each.player is act.player and each.amount >= term.value for each in finals)
 
     return holds
 

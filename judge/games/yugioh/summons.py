@@ -51,7 +51,11 @@ _AWAKENED = [Grant("gemini-status", lambda _: True)]
 _DORMANT = {"from": ["monsters", "graveyard"], "if": {"is": {"gemini-status": False}}}
 
 
-@WORDS.card_keys.define("gemini", NOTHING, adds=lambda _: {**_DORMANT, "continuous": {"also": {"subtype": "normal"}}})
+@WORDS.card_keys.define(
+    "gemini",
+    NOTHING,
+    adds=lambda _: {**_DORMANT, "continuous": {"also": {"subtype": "normal"}, "loses": {"subtype": "effect"}}},
+)
 def _gemini(_: Term, __: Compiler) -> None:
     """On the field until its second summon, and in the graveyard, it is a normal monster.
     That, and the second summon, are lost while its effects are negated."""

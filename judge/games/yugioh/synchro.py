@@ -7,6 +7,7 @@ from itertools import product
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import Granted
 from judge.engine.flow.primitives import move
+from judge.engine.mechanics.copies import procedures, summon_now
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Action
@@ -126,4 +127,15 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
         chosen,
         lambda act, card: not forbidder(act.duel, "be-material", card, act.player),
         sends_to=c.game.graveyard,
+    )
+
+
+@WORDS.actions.define("synchro-summon", g.CardsOf("reserve", 1), "synchro summon {:from}", done="summoned")
+def _synchro_summon(term: Term, c: Compiler) -> Action:
+    """With its own materials, which are picked as the effect resolves."""
+    return Action(
+        lambda act, cards: summon_now(act, cards[0], "synchro"),
+        c.cards(term.value),
+        lambda act, card: bool(procedures(act, card, "synchro")),
+        asks=1,
     )

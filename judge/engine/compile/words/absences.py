@@ -5,8 +5,9 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.flow.primitives import move, put
 from judge.engine.state.acts import Act
-from judge.engine.state.board import FACE_UP, Card
+from judge.engine.state.board import FACE_UP, Card, seen
 from judge.engine.state.definitions import Action
+from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import settle_negation
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
@@ -28,7 +29,7 @@ def _bring_back(term: Term, c: Compiler) -> Action:
 
     def able(act: Act, card: Card) -> bool:
         left = (each for each in act.duel.log.of_card(card, "banished") if each.has("from", game.fighters))
-        return card.zone == banished and any(left)
+        return card.zone == banished and any(not each.has("was", "diverted") for each in left)
 
     def run(act: Act, cards: list[Card]) -> bool:
         duel, back = act.duel, []
@@ -42,6 +43,7 @@ def _bring_back(term: Term, c: Compiler) -> Action:
                 (each for each in game.book.zones[game.fighters].positions if left.has("was", each)), FACE_UP
             )
             put(duel, card, side, game.fighters, position)
+            _remember_arrival(duel, card)
             card.base_controller = card.owner  # whatever gave control of it has lost track of it
             duel.note("brought-back", card=card.mention, position=position)
             back.append(card)
@@ -50,3 +52,11 @@ def _bring_back(term: Term, c: Compiler) -> Action:
         return bool(back)
 
     return Action(run, c.cards(term.value), able)
+
+
+def _remember_arrival(duel: Duel, card: Card) -> None:
+    """How it was summoned, and that it was flipped, is still true of the card that has come back."""
+    for event in (each for moment in ("arrived", "summoned", "flipped") for each in duel.log.events.get(moment, ())):
+        if event.card == (card, card.version - 2):
+            event.card = seen(card)
+            event.face_up_epoch += 2

@@ -30,7 +30,7 @@ from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
 from judge.language.shapes import FLAG, Default, Each, Either, Many, OneOf, OrBare, Value
-from judge.language.tree import Span, Term
+from judge.language.tree import Cards, Span, Term
 
 word = GENERAL.actions.define
 
@@ -44,7 +44,10 @@ def _to_players(term: Term, c: Compiler, deed: Callable[..., object]) -> Action:
             deed(act, player, total)
         return total > 0
 
-    return Action(run, players=players)
+    names = {name for cards in term.find(Cards) for name in cards.of} - set(c.game.words.references)
+    if names or isinstance(term.value, str) or any(term.terms("amounts", "number")):
+        return Action(run, players=players)  # the amount is not known until what comes before it has been done
+    return Action(run, players=lambda act: players(act) if value(act) > 0 else ())
 
 
 @word("damage", g.AMOUNT, "{player:take} {:damage}", {"player": g.OPPONENT})
@@ -157,6 +160,7 @@ def _special_summon(term: Term, c: Compiler) -> Action:
         return min((summoning_room(act, side, act.leaving) for side in sides(act)), default=0)
 
     def able(act: Act, card: Card) -> bool:
+        act.onto = next(iter(sides(act)), None)
         return bool(positions_for(act, card, allowed)) and not special_summon_refusal(
             act, card, own_way=own_way or False, face_up=False, ignoring=ignoring
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import Granted, flag
 from judge.engine.mechanics.attack_rights import Attacks, Targets
-from judge.engine.mechanics.combat import retarget
+from judge.engine.mechanics.combat import retarget, take_over
 from judge.engine.mechanics.forced_battles import force_battle
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
@@ -14,7 +14,7 @@ from judge.engine.state.modifiers import grant_to
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import Default, Either, Keys, OneOf, OrBare
+from judge.language.shapes import FLAG, Default, Either, Keys, OneOf, OrBare
 from judge.language.tree import Cards, Term
 
 word = GENERAL.grants.define
@@ -98,25 +98,43 @@ def _battle(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), affects=False)
 
 
-@GENERAL.actions.define("redirect-attack", Either(g.ONE_CARD, words=("direct",)), "change the attack's target to {}")
+@GENERAL.actions.define(
+    "redirect-attack",
+    Either(g.ONE_CARD, words=("direct", "same")),
+    lambda term, say: say.fill(
+        ("go on with the attack{:?}" if term.value == "same" else "change the attack's target to {}")
+        + "[, with {attacker} as the attacker][, and go straight to the battle{at-once:?}]",
+        term,
+    ),
+    {"attacker": g.CARDS, "at-once": FLAG},
+)
 def _redirect_attack(term: Term, c: Compiler) -> Action:
-    """The attack under way goes to that card, or becomes `direct`. There is no replay. It may go to a card of
-    the attacker's own side, and at any time before damage is calculated."""
+    """The attack under way goes to that card, becomes `direct`, or stays the `same`; with another `attacker` if one is
+    given. There is no replay. It may go to a card of the attacker's own side, and at any time before damage is
+    calculated. With `at-once`, no further chain is started before the battle."""
+    others = c.cards(term["attacker"]).cards if term["attacker"] else None
 
     def is_open(act: Act, card: Card | None) -> bool:
         attack = act.duel.attack
         if attack is None or attack.stopped or attack.calculated:
             return False
-        is_fighter = card is None or (card.zone == c.game.fighters and card is not attack.attacker.card)
-        return is_fighter and (attack.target and attack.target.here) is not card
+        attacker = next(iter(others(act)), None) if others else attack.attacker.card
+        is_fighter = card is None or (card.zone == c.game.fighters and card is not attacker)
+        return bool(attacker) and is_fighter and bool(others or (attack.target and attack.target.here) is not card)
 
     def run(act: Act, cards: list[Card]) -> bool:
-        target = cards[0] if cards else None
-        if done := is_open(act, target):
-            retarget(act.duel, target, "redirected")
-        return done
+        attack, target = act.duel.attack, cards[0] if cards else None
+        if attack and term.value == "same":
+            target = attack.target and attack.target.card
+        if attack is None or not is_open(act, target):
+            return False
+        if others:
+            take_over(act.duel, others(act)[0])
+        retarget(act.duel, target, "redirected")
+        attack.is_hastened = term["at-once"]
+        return True
 
-    if term.value == "direct":
+    if isinstance(term.value, str):
         return Action(run, possible=lambda act: is_open(act, None))
     return Action(run, c.cards(term.value), is_open)
 

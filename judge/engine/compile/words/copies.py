@@ -55,7 +55,8 @@ def _effects(term: Term, c: Compiler) -> Granted:
     "has the effects of {card}[ called {named}, in place of its own]",
 )
 def _effects_of(term: Term, c: Compiler) -> Granted:
-    """It also has the effects that are printed on that `card`, but for its activation and its ways to be summoned.
+    """It also has the effects that are printed on that `card`, but for its activation, its ways to be summoned
+    and those that hold `always`.
     With `named` it has only the effects with those names, and loses its own of those names."""
     known = c.reference(term.value["card"])
     yield GAINED, lambda act: _printed(known(act), term.value["named"])
@@ -64,7 +65,7 @@ def _effects_of(term: Term, c: Compiler) -> Granted:
 def _printed(cards: Sequence[Seen], names: tuple[str, ...]) -> Gained:
     faces = [each.card.own_face for each in cards]
     usable = (each for face in faces for each in face.effects if each.kind not in ("activation", "procedure"))
-    effects = tuple(each for each in usable if not names or each.word in names)
+    effects = tuple(each for each in usable if (each.word in names if names else not each.always))
     return Gained(effects, names, *next(((face.counter, face.most_counters) for face in faces if face.counter), ()))
 
 

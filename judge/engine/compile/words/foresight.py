@@ -8,9 +8,11 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import flag
 from judge.engine.compile.words.grants import Granted
 from judge.engine.flow.instructions import candidates, tried
+from judge.engine.flow.proposals import GAIN
 from judge.engine.state.acts import Act
-from judge.engine.state.board import SET, Card, mentions
+from judge.engine.state.board import SET, Card, Player, mentions
 from judge.engine.state.definitions import Action, Amount, Players, Selector, Test
+from judge.engine.state.modifiers import applying, value_of
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -73,7 +75,21 @@ def _would(term: Term, c: Compiler) -> LinkTest:
 
 def _reaches(wanted: str, players: Players, act: Act, actions: Actions) -> bool:
     reached = (action.players(part) for word, part, action in actions if word == wanted and action.players)
-    return any(player in players(act) for some in reached for player in some)
+    if any(player in players(act) for some in reached for player in some):
+        return True
+    return wanted == "damage" and any(
+        _is_hurt_by_gain(act, player) and _reaches("gain-life", partial(_just, player), act, actions)
+        for player in players(act)
+    )
+
+
+def _just(player: Player, _: Act) -> tuple[Player]:
+    return (player,)
+
+
+def _is_hurt_by_gain(act: Act, player: Player) -> bool:
+    replacements = (value_of(each).effect for each in applying(act.duel, GAIN, None, player))
+    return any(step.word == "damage" for each in replacements for step in each.steps)
 
 
 def _discards(players: Players, act: Act, actions: Actions) -> bool:

@@ -15,7 +15,7 @@ from judge.engine.state.definitions import AFTER_LINK, Action, Effect, End
 from judge.engine.state.duel import Delayed
 from judge.engine.state.game import LAYERS
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import begin, grant_to, noted, settle_negation, stat
+from judge.engine.state.modifiers import begin, forget_fixed, grant_to, noted, settle_negation, stat
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.shapes import FLAG, NOTHING, NUMBER, Default, Each, Either, Keys, Many, OneOf, Shape, Value
@@ -84,6 +84,7 @@ def _per_property(term: Term, c: Compiler) -> Granted:
 
 word("becomes", Each(g.TRAIT, _trait_shape), doc="Replaces that property. `of` and `noted` copy one.")(_per_property)
 word("also", Each(g.TRAIT, _trait_shape), doc="Adds to it.")(_per_property)
+word("loses", Each(g.TRAIT, _trait_shape), "does not count as {}", doc="Takes from it.")(_per_property)
 
 
 @word("cannot", Many(DEED))
@@ -136,6 +137,7 @@ def _apply(term: Term, c: Compiler) -> Action:
     to = c.cards(node.to) if node.to else None
     ends = c.ends(node) | ({End.NEGATED} if stats and to and to.is_self else set())  # what a card gives itself
     shown = any(each.word != "note" for each in node.all)
+    replaced = [name for each in node.all if each.word == "original" for name in each.value]
     at_large = to is None or not (to.is_reference or to.picks or stats)
 
     def run(act: Act, cards: list[Card]) -> bool:
@@ -143,6 +145,8 @@ def _apply(term: Term, c: Compiler) -> Action:
         before = {
             (card, name): stat(duel, card, name) for card in cards for name in stats if "stat-raised" in duel.listeners
         }
+        for each in cards if replaced else ():
+            forget_fixed(duel, each, replaced)
         for card in [None] if at_large else cards:
             grant_to(act, given, card, until, ends)
         for card in cards if stats else ():
@@ -193,6 +197,8 @@ def _later(term: Term, c: Compiler) -> Action:
         raise InputError(term.place, '"target" and "optional" need "chain: true".')
 
     def run(act: Act, _: list[Card]) -> bool:
+        if act.here is None and act.effect and act.effect.zones and act.effect.card != act.source.name:
+            return False  # an effect that it had only borrowed is lost with its place
         waiting = Delayed(act, effect, keys["repeat"], keys["count"] - 1, until, until.times if until else 0)
         waiting.made = begin(act.duel, until) or act.duel.turn_number * keys["next"]
         waiting.waits_a_turn = keys["next"]

@@ -6,7 +6,7 @@ from functools import partial
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import flag
-from judge.engine.compile.words.moves import can_go
+from judge.engine.compile.words.moves import NAMED, can_go
 from judge.engine.flow.decks import shuffle, stack, turn_over
 from judge.engine.flow.primitives import move
 from judge.engine.state.acts import Act
@@ -117,7 +117,7 @@ def _to_deck(term: Term, c: Compiler) -> Action:
     return Action(
         run,
         c.cards(term.value),
-        partial(can_go, zone=deck, itself=term.value.is_self),
+        partial(can_go, zone=deck, itself=term.value.of in NAMED),
         sends_to=deck,
         asks=given == "either",
     )

@@ -98,8 +98,13 @@ def _in_answer_to(term: Term, c: Compiler) -> LinkTest:
 
 @word("answered", NOTHING, "that this answered")
 def _answered(_: Term, __: Compiler) -> LinkTest:
-    """It is the very link that this effect answered."""
-    return lambda act, link: link.whole is act.answered
+    """It is the very link that this effect answered, or a replacement of what that link does."""
+
+    def test(act: Act, link: Act) -> bool:
+        causes = [each.act for each in link.events if each.act] if link.replacing is not None else []
+        return any(each.whole is act.answered for each in (link, *causes))
+
+    return test
 
 
 @word("targets", g.CARDS, "that targets {:a}")

@@ -23,13 +23,15 @@ from judge.language.tree import Term
 word = GENERAL.actions.define
 
 
+NAMED = (("self",), ("answered",))
 _DEEDS = {"banished": "banish", "graveyard": "send"}
 
 
 def can_go(act: Act, card: Card, zone: str, *, itself: bool = False) -> bool:
     """Whether *card* can be sent to *zone*. As a cost it must really arrive there.
 
-    A spell or trap that is being used up goes to a hand or a deck only if its own effect names it, *itself*.
+    A spell or trap that is being used up goes to a hand or a deck only if an effect names it *itself*: its own, or the
+    one that has negated it.
     """
     duel = act.duel
     game, role = duel.game, duel.game.role[zone]
@@ -73,7 +75,7 @@ def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = No
         return True
 
     return Action(
-        run, c.cards(term.value), able or partial(can_go, zone=zone, itself=term.value.is_self), sends_to=zone
+        run, c.cards(term.value), able or partial(can_go, zone=zone, itself=term.value.of in NAMED), sends_to=zone
     )
 
 

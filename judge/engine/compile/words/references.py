@@ -28,8 +28,8 @@ _player(
 _player(
     "acting-player",
     "that player",
-    "In a `cannot`: the player whose play is being judged.",
-    lambda act: ((act.duel.judged or act).player,),
+    "In a `cannot`: the player whose play is being judged, or for a summon the one whose field it is to.",
+    lambda act: ((judged := act.duel.judged or act).onto or judged.player,),
 )
 
 

@@ -1,6 +1,6 @@
 name: Alien Kid
 effects:
-  - {automatic: true, when: {summoned: opponent, how: special}, do: {add-counter: A, on: subject}}
+  - {automatic: true, when: {summoned: any, player: opponent, how: special}, do: {add-counter: A, on: subject}}
   - automatic: true
     when: damage-calculation
     do:

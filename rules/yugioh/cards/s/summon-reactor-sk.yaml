@@ -1,7 +1,7 @@
 name: Summon Reactor ・SK
 effects:
   - name: damage
-    when: {summoned: opponent}
+    when: {summoned: any, player: opponent}
     limit: turn
     if: {is: {except: subject}}
     do: [{damage: 800}, {apply: {note: fired, until: turn}}]

@@ -1,4 +1,4 @@
 name: Triggered Summon
 effects:
-  - when: {summoned: opponent, how: special}
+  - when: {summoned: any, player: opponent, how: special}
     do: {who: both, special-summon: {from: hand, level: {max: 4}}, optional: true, required: true}

@@ -1,0 +1,3 @@
+name: Urgent Tuning
+effects:
+  - {during: battle, do: {synchro-summon: {subtype: synchro}}}
