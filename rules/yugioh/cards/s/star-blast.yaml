@@ -1,16 +1,20 @@
 name: Star Blast
 effects:
-  - cost:
-      - declare: {min: 500, max: {level: {from: [hand, monsters], side: you}, value: highest, times: 500, plus: -500, at-most: {life: you}}}
+  - if: {none: {side: you, name: Spell Economics, negated: false}}
+    cost:
+      - declare: {min: 500, max: {level: {from: [hand, monsters], side: you, kind: monster}, value: highest, times: 500, minus: 500, at-most: {life: you}}}
         step: 500
         as: price
       - pay-life: price
     do:
-      pick: {from: [hand, monsters], side: you, level: {min: {number: price, over: 500, plus: 1}}}
+      pick: {from: [hand, monsters], side: you, kind: monster, level: {min: {number: price, over: 500, plus: 1}}, count: 1}
       as: star
       and:
         apply:
           to: star
-          gain: {level: {number: price, over: -500}}
+          gain: {level: {number: price, over: 500, times: -1}}
           anywhere: true
-          until: {end-of: turn, no-longer: {exists: {of: it, from: [hand, monsters]}}}
+          even-face-down: true
+          until:
+            end-of: turn
+            no-longer: {exists: {of: it, from: [hand, monsters], not: {past: {changes-position: any, to: set}}}}

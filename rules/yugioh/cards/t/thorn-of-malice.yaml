@@ -8,3 +8,5 @@ effects:
     from: spells
     if: [{attack: on-a-card}, {exists: {of: host, battling: {as: attacker}}}]
     do: {apply: {to: {of: attack-target, face: up}, gain: {atk: -600, def: -600}}}
+  - if: [{exists: {of: host, side: opponent, battling: {as: attacker}}}, {exists: {of: attack-target, position: defense}}]
+    continuous: {player: you, instead: {of: damage, cause: battle, reflected: true}}

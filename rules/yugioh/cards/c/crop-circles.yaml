@@ -1,0 +1,7 @@
+name: Crop Circles
+effects:
+  - cost: {send: {side: you, kind: monster, sendable: true, count: {min: 1}}}
+    do:
+      special-summon: {from: deck, archetype: Alien, level: {level: paid, value: printed}}
+      required: true
+      else: {damage: 2000, player: you}

@@ -1,0 +1,3 @@
+name: Molten Zombie
+effects:
+  - {when: {summoned: self, how: special, from: graveyard}, do: {draw: 1}}

@@ -1,0 +1,3 @@
+name: Orbital Bombardment
+effects:
+  - {cost: {send: {side: you, kind: monster, archetype: Alien}}, target: {kind: [spell, trap], except: self}, do: {destroy: target}}

@@ -1,0 +1,3 @@
+name: Overworked
+effects:
+  - do: {destroy: {kind: monster, face: up, where: {compare: {atk: candidate}, above: {atk: candidate, value: original}}, count: all}}

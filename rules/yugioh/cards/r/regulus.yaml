@@ -1,0 +1,3 @@
+name: Regulus
+effects:
+  - {limit: turn, target: {from: graveyard, subtype: field}, do: {to-deck: target}}

@@ -1,0 +1,3 @@
+name: Simultaneous Loss
+effects:
+  - do: [{mill: 1}, {mill: 1, player: opponent}]

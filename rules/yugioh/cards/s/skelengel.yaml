@@ -1,0 +1,3 @@
+name: Skelengel
+effects:
+  - {when: {flipped: self}, do: {draw: 1}}

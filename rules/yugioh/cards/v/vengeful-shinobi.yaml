@@ -1,0 +1,3 @@
+name: Vengeful Shinobi
+effects:
+  - {when: {attacked: self}, if: {is: {position: attack}}, do: {draw: 1}}

@@ -1,0 +1,3 @@
+name: Worm Apocalypse
+effects:
+  - {when: {flipped: self}, target: {kind: [spell, trap]}, do: {destroy: target}}
