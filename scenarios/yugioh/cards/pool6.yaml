@@ -329,7 +329,7 @@ ruleset: [edison, modern]
 source: The card's text
 A: {hand: [Chosen One, Jinzo, Sparks, Waboku]}
 play:
-  - {activate: Chosen One, choose: [Jinzo, Jinzo]}
+  - {activate: Chosen One, choose: [[Jinzo], [Sparks, Waboku], [Jinzo]]}
 expect: {answer: yes, A: {graveyard: [Chosen One, Sparks, Waboku]}}
 ---
 id: star-blast-hand

@@ -319,6 +319,21 @@ play:
   - {activate: Book of Taiyou, target: Summoned Skull}
 expect: {value: 4, A: {life: 7000}}
 ---
+id: star-blast-ends-face-down
+title: Turning the monster face-down ends the change that Star Blast made
+question: What is its level once flipped again?
+asks: {level: Summoned Skull}
+ruleset: [edison, modern]
+source: The card's text and rulings
+A: {hand: [Star Blast, Book of Moon, Book of Taiyou], monsters: [Summoned Skull]}
+play:
+  - {activate: Star Blast, choose: [1000, Summoned Skull]}
+  - resolve
+  - {activate: Book of Moon, target: Summoned Skull}
+  - resolve
+  - {activate: Book of Taiyou, target: Summoned Skull}
+expect: {value: 6}
+---
 id: star-blast-under-spell-economics
 title: Star Blast cannot be used when no life can be paid for it
 question: Can it be activated?
