@@ -5,4 +5,4 @@ effects:
     do:
       take-control: {of: target, attribute: EARTH}
       if: {is: {from: monsters, face: up, doomed: false}}
-      until: {no-longer: {is: {face: up}}}
+      until: {no-longer: [{is: {face: up}}, {exists: {of: target, any: [{face: down}, {attribute: EARTH}]}}]}
