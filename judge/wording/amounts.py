@@ -16,6 +16,11 @@ def measured(value: Amount | None) -> Term | None:
     return value.term if is_plain and isinstance(value, Formula) and not _is_adjusted(value) else None
 
 
+def tally(note: str) -> str:
+    """What a note with an amount is called."""
+    return f'"{spaced(note)}" tally'
+
+
 def _is_adjusted(value: Formula) -> bool:
     return any(each is not None for each in (value.over, value.minus, value.at_least, value.at_most))
 
@@ -28,7 +33,8 @@ class Amounts(Nouns):
             return str(value)
         text = "half " * value.half + self._measure(value.term)
         text += f" divided by {self.amount(value.over)}, rounded down" if value.over is not None else ""
-        text = f"{self.amount(value.times)} times {text}" if value.times != 1 else text
+        if value.times != 1:
+            text = f"twice {text}" if value.times == 2 else f"{self.amount(value.times)} times {text}"
         further = ((" minus", value.minus), (", but at least", value.at_least), (", but at most", value.at_most))
         return (
             text
@@ -83,6 +89,7 @@ class Amounts(Nouns):
         text = self._measure(term)
         for things in ("counter", "time"):
             if text.startswith("the number of ") and f" {things}s " in text and "turns" not in text:
+                text = text.replace(f" {things}s that were ", f" {things}s that was ", 1)
                 return text.replace("the number of", "for each", 1).replace(f" {things}s ", f" {things} ", 1)
         return None
 
@@ -100,7 +107,7 @@ class Amounts(Nouns):
             case "noted" if not term["player"]:
                 kept = [each.value for each in self.notes.get(given, ())]
                 is_echo = len(kept) == 1 and isinstance(kept[0], Formula) and kept[0].term.word == "that-much"
-                return self.amount(kept[0] or 0) if is_echo else f"the {spaced(given)}"
+                return self.amount(kept[0] or 0) if is_echo else f"the {tally(given)}"
             case "setting":
                 return str(self.game.value(given))
-        return self.declared(term, "the ")
+        return self.declared(term, "the ").replace("the number of any of ", "the number of those of ")

@@ -67,10 +67,16 @@ def value(narrator: Narrator, asked: Asked, found: object) -> str:
         return "on the field" if found in game.field_zones else said
     if word == "position":
         return "face-down" if found == "set" else f"in {found} position"
+    if word == "count":
+        is_fighters = asked.zone == game.fighters
+        what = (
+            next(name for name, kind in game.book.types.items() if kind.zone == asked.zone) if is_fighters else "card"
+        )
+        what = ("copy" if found == 1 else "copies") if asked.card else what + "s" * (found != 1)
+        return f"{found} {what}"
     units = {
         "gained": "life",
-        "how-many": "",
-        "count": "",
+        "how-many": "time" + "s" * (found != 1),
         "battles-with": "",
         "counters": "counter" + "s" * (found != 1),
     }
@@ -86,6 +92,6 @@ def measured(narrator: Narrator, asked: Asked, found: object) -> str:
         number = "no" if not found else f"{found} ×" if asked.card else found
         return f"{holder} {number} {what} in {zone_name(asked.zone)}"
     if asked.inner:
-        return f"it happens {said}" if asked.word == "when" else f"the number is {said}"
+        return f"it happens {said}" if asked.word == "when" else f"the number is {found}"
     verb = {"where": "is", "position": "is", "damage": "takes", "gained": "gains", "battles-with": "battles with"}
     return f"{subject(narrator, asked)} {verb.get(asked.word, 'has')} {said}"

@@ -8,7 +8,7 @@ from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
 from judge.language import tree
 from judge.wording import notes
-from judge.wording.grammar import capital, number, ordinal, sentence, spaced
+from judge.wording.grammar import capital, number, ordinal, possessive, sentence, spaced
 from judge.wording.language import Phraser
 from judge.wording.phrases import series, stat_name
 from judge.wording.selectors import SIDES
@@ -20,7 +20,7 @@ _LIMITS = {
     "no-revival": "It cannot be special summoned from the graveyard.",
 }
 
-_WITHOUT_ACTIONS = ("this card stays on the field", "its other effects take note of that")
+_WITHOUT_ACTIONS = ("this card stays on the field", "this card remembers that")
 
 
 def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
@@ -56,7 +56,7 @@ def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
 
 def _clause(text: str) -> str:
     """A refusal calls the card "it"."""
-    return re.sub(r"(other than|not) this card\b", r"\1 itself", text.replace("this card's", "its"))
+    return re.sub(r"(other than|not) this card\b", r"\1 itself", possessive(text).replace("this card's", "its"))
 
 
 def when(game: Game, effect: Effect) -> str:
@@ -112,8 +112,9 @@ def target(game: Game, effect: Effect) -> str:
     return say.cards(node.target).rstrip(",") if node and node.target else ""
 
 
-def instruction(game: Game, step: Instruction) -> str:
-    return _clause(Phraser(game).action(step.node))
+def instruction(game: Game, step: Instruction, effect: Effect | None = None) -> str:
+    """*effect* is the one that it is part of, which says what was declared or noted."""
+    return _clause(Phraser(game, [effect.node] if effect and effect.node else []).action(step.node))
 
 
 def lingering(game: Game, grant: tree.Grants, subject: str | None) -> str:
@@ -156,7 +157,7 @@ def effect_text(game: Game, effect: Effect, face: Face | None = None) -> str:
     first, *rest = parts or ["nothing changes"]
     joiner = ": " if len(lead) > 1 or first.startswith(("as a cost", "if ", "on activation")) else ", "
     first = f"{', '.join(lead)}{joiner}{first}" if lead else first
-    return sentence(". ".join([first, *map(capital, rest)]))
+    return sentence(". ".join([possessive(first), *(capital(possessive(each)) for each in rest)]))
 
 
 def _lead(say: Phraser, effect: Effect, node: tree.Effect) -> list[str]:
@@ -174,7 +175,7 @@ def _lead(say: Phraser, effect: Effect, node: tree.Effect) -> list[str]:
     if effect.kind == "procedure" or is_field or is_anywhere or _goes_without_saying(game, effect):
         lead += [place(game, effect)] if is_field and place(game, effect) else []
     elif effect.when and all(each.about_self for each in effect.when):
-        lead[0] += f" and is then {say.lying(zones)}"
+        lead[0] += _afterwards(say, lead[0], zones)
     else:
         lead.append(f"while this card is {say.lying(zones)}" if effect.when or effect.grants else place(game, effect))
     lead += ["wherever this card is"] * is_anywhere + [limit(effect)] * bool(effect.limit)
@@ -187,6 +188,16 @@ def _lead(say: Phraser, effect: Effect, node: tree.Effect) -> list[str]:
     if len(lead) > 1 and re.match("when(ever)? this card ", lead[0]):
         lead[-1] = re.sub(r"^(if|unless) this card ", r"\1 it ", lead[-1])
     return lead
+
+
+def _afterwards(say: Phraser, event: str, zones: tuple[str, ...]) -> str:
+    """Where a card must be after its own *event*, unless the event has just said so."""
+    if away := [each for each in zones if each not in say.game.field_zones]:
+        if len(away) < len(zones):
+            return f", even if it is then {say.lying(away)}"
+        if event.endswith((f" is {say.lying(zones)}", f" goes to {say.zones(zones)}")) and " or " not in event:
+            return ""
+    return f" and is then {say.lying(zones)}"
 
 
 def _goes_without_saying(game: Game, effect: Effect) -> bool:
@@ -235,4 +246,14 @@ def card_text(game: Game, face: Face) -> list[str]:
     for term in face.node.extras.values() if face.node else ():
         word = say.word(term.table, term.word)
         lines += [sentence(say.declared(term))] if word and word.text else []
-    return lines + [f"[{effect_label(effect)}] {effect_text(game, effect, face)}" for effect in told(game, face)]
+    for effect in told(game, face):
+        label = effect_label(effect) + ", only for the card that is given it" * _is_only_lent(game, face, effect)
+        lines.append(f"[{label}] {effect_text(game, effect, face)}")
+    return lines
+
+
+def _is_only_lent(game: Game, face: Face, effect: Effect) -> bool:
+    """A fighter's effect that a card of another kind has only so that it can hand it on."""
+    terms = (term for each in face.effects if each.node for term in each.node.find(tree.Term))
+    is_lent = any(term.word == "effects-of" and effect.word in term.value["named"] for term in terms)
+    return is_lent and face.type.zone != game.fighters

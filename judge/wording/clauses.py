@@ -13,7 +13,8 @@ from judge.engine.state.definitions import BLANK
 from judge.scenario.answers import mentioned
 from judge.scenario.ruling import Ruling
 from judge.wording import cardtext, refusals
-from judge.wording.phrases import series, stat_name, zone_name
+from judge.wording.grammar import even_one
+from judge.wording.phrases import series, stat_name, stat_value, zone_name
 from judge.wording.sentences import Narrator, summon_kind
 
 ASIDE, DETAIL, RESULT, SURPRISE = 0, 10, 20, 30
@@ -148,6 +149,7 @@ class _Teller:
             predicate, weight = f"cannot {deed or 'do that'}, {cause}", SURPRISE
             self.idle.discard(link)
         elif deed and link not in self.explained | self.idle:
+            deed += " anything else" * (deed in ("banish", "destroy") and self._has_moved_cards(link))
             predicate, weight = f"does not {deed}", RESULT if self._is_disturbed(link) else DETAIL
         else:
             return None
@@ -157,6 +159,11 @@ class _Teller:
         clause.hinges, clause.since = set() if weight == SURPRISE else hinges, self.began.get(link, 0)
         return clause
 
+    def _has_moved_cards(self, link: Act) -> bool:
+        return any(
+            step.kind == "moved" and step.actor is link and step.facts["cause"] == "effect" for step in self.steps
+        )
+
     def _is_disturbed(self, link: Act) -> bool:
         """Whether another effect has moved or turned a card that *link* points at, since it was activated."""
         later = (step for step in self.steps[self.began.get(link, 0) :] if step.kind in ("moved", "turned", "control"))
@@ -165,8 +172,9 @@ class _Teller:
 
     def _deed(self, omission: Omission) -> str | None:
         instruction, player = omission.why.facts["instruction"], omission.actor.player.label
-        text = self.narrator.seen_by(cardtext.instruction(self.game, instruction), player, None)
+        text = self.narrator.seen_by(cardtext.instruction(self.game, instruction, omission.actor.effect), player, None)
         text = text.partition(" (")[0].partition(" if ")[0]
+        text = even_one(text) if omission.why.kind == "would-do-nothing" else text
         is_command = text.split()[0] == _DEEDS.get(instruction.word, instruction.word).split("-")[0].split()[0]
         return text if is_command and len(text.split()) <= _BRIEF else _DEEDS.get(instruction.word)
 
@@ -272,7 +280,7 @@ class _Teller:
 
     def _stats_changed(self, step: Step) -> Clause:
         card, doer = step.facts["card"], self._doer(step)
-        values = series([f"{value} {stat_name(name)}" for name, value in step.facts["values"].items()])
+        values = series([stat_value(name, value) for name, value in step.facts["values"].items()])
         if doer and doer.uid != card.uid:
             return Clause(self.the(doer), f"brings {self.the(card)} to {values}", RESULT, displaces={card.uid})
         return Clause(self.the(card), f"goes to {values}", RESULT)

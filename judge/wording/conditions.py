@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from judge.language.tree import Amount, Cards, Condition, Term
 from judge.wording import notes
-from judge.wording.amounts import measured
+from judge.wording.amounts import measured, tally
 from judge.wording.grammar import agreeing, article, denied_clause, joined, number, ordinal, phrases, spaced
 from judge.wording.moments import Moments
 from judge.wording.phrases import series
@@ -21,12 +21,17 @@ class Conditions(Moments):
             text = self.past(effect.when, as_predicate=True).replace(" or was ", " or ")
             when = f" when {self.condition(effect.condition)}".replace(" is ", " was ") if effect.condition else ""
             return f"{text}{lasts}{when}"
-        return notes.meaning(ways) or f"counts as {spaced(name)}"
+        if meaning := notes.meaning(ways):
+            return meaning
+        is_kept = any(each.value not in (None, 0, 1) for each in ways)
+        return f"has a {tally(name)}" if is_kept else f"counts as {spaced(name)}"
 
     def condition(self, parts: Condition, *, negated: bool = False) -> str:
         attacked = [each for each in parts if (each.word, each.value) == ("battling-as", "attack-target")]
         clauses = []
         for each in parts:
+            if not negated and _goes_without_saying(each, parts):
+                continue
             if attacked and (state := _attacked_while(each)):
                 clauses.append(f"this card was{' not' * negated} attacked while {state}")
             elif not (each in attacked and any(map(_attacked_while, parts))):
@@ -124,7 +129,8 @@ class Conditions(Moments):
         bound = f"exactly {say(low)}" if is_exact else series([f"{word} {end}" for word, end in ends.items()])
         if measure and measure.word == "own-turns" and is_exact and type(low) is int and not negated:
             return f"this is your {ordinal(low)} turn since this card was activated"
-        if not (measure and counts and bound) or negated:
+        is_plain = all(end is None or type(end) is int for _, end in limits)
+        if not (measure and counts and bound and is_plain) or negated:
             return f"{self.amount(term.value)} is{' not' * negated} {bound or 'any number'}"
         cards, plural = replace(measure.value, count="all"), bound.split()[-1] != "one"
         distinct = f", counting each {measure['distinct']} once" * bool(measure["distinct"])
@@ -132,6 +138,14 @@ class Conditions(Moments):
             return self._having(cards, bound, plural=plural) + distinct
         fits = self.predicate(cards, plural=plural) if is_narrowed(cards) else agreeing("is counted", plural=plural)
         return f"{bound} of {self.reference(cards.of)} {fits}{distinct}"
+
+
+def _goes_without_saying(term: Term, parts: Condition) -> bool:
+    """That a card is still there, if something else is asked of it too."""
+    if term.word != "exists" or not term.value.of or is_narrowed(term.value):
+        return False
+    others = (each.value for each in parts if each.word in ("exists", "none"))
+    return any(each.of == term.value.of and is_narrowed(each) for each in others)
 
 
 def _attacked_while(term: Term) -> str:

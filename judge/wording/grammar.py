@@ -15,6 +15,7 @@ from judge.wording.phrases import series
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
 _PARTICIPLES = {"leave": "left", "take": "taken", "pay": "paid", "set": "set", "deal": "dealt", "draw": "drawn"}
+_THEIRS = {"you": "they", "your": "their", "yours": "theirs", "the opponent": "their opponent"}
 _PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do", "counts": "count", "leaves": "leave"}
 
 
@@ -34,6 +35,7 @@ def capital(text: str) -> str:
 
 
 def sentence(text: str) -> str:
+    text = re.sub(r",+(?=[,.:;]|$)", "", text)  # an aside that ends its clause
     return text and capital(text) + "." * (not text.endswith("."))
 
 
@@ -42,8 +44,12 @@ def either(value: Any) -> str:
 
 
 def article(text: str) -> str:
+    if text.startswith("The "):
+        return text
     word = text.lower()
-    vowel = word.startswith(("a", "e", "i", "o", "u", "x-")) and not word.startswith(("uni", "use", "eu", "one"))
+    vowel = word.startswith(("a", "e", "i", "o", "u", "x-")) and not word.startswith(
+        ("uni", "use", "uri", "ufo", "eu", "one")
+    )
     return f"{'an' if vowel else 'a'} {text}"
 
 
@@ -107,6 +113,23 @@ def joined(clauses: Sequence[str], joiner: str = "and") -> str:
     if subject and not any(c.startswith(("it is the ", "it is your ")) for c in clauses):
         clauses = [*clauses[:1], *(clause.removeprefix(subject) for clause in clauses[1:])]
     return series(clauses, joiner)
+
+
+def possessive(text: str) -> str:
+    """`its original ATK` for `the original ATK of it`."""
+    return re.sub(
+        r"\bthe (?!number |top |bottom )((?:(?!the |of )\w+ ){1,3})of it\b", lambda it: f"its {it[1][:-1]}", text
+    )
+
+
+def even_one(deed: str) -> str:
+    """A deed as it follows "cannot": "cannot destroy all monsters" would leave open that some could be."""
+    return re.sub(r"^(\w+(?: summon| at)?) all ", r"\1 any ", deed)
+
+
+def of_another(text: str) -> str:
+    """What is said to "you", said of the other player who does it."""
+    return re.sub(r"\b(yours?|you|the opponent)\b", lambda found: _THEIRS[found[0]], text)
 
 
 def once(text: str, name: str, pronoun: str = "it") -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from judge.language import tree
 from judge.wording import notes
-from judge.wording.amounts import measured
+from judge.wording.amounts import measured, tally
 from judge.wording.conditions import Conditions
 from judge.wording.grammar import agreeing, either, number, once, phrases, spaced
 from judge.wording.phrases import series, stat_name
@@ -33,7 +33,7 @@ class Grants(Conditions):
         if name := phrases()["periods"].get(period):
             return f" for {whose or 'the'} next " + (name if count == 1 else f"{number(count)} {name}s")
         if not whose and count == 1 and not node.next:
-            ends = "" if period == "end-phase" else "end of the "
+            ends = "" if period == "end-phase" or period.endswith("-ends") else "end of the "
             return f" until the {ends}{spaced(period)}".replace("the damage calc", "damage calc")
         if count == 1:
             return f" until the end of {whose or 'the'} next {spaced(period)}"
@@ -81,7 +81,10 @@ class Grants(Conditions):
             parts = [re.sub(r"^each (?!of |cannot )(.+?) cannot ", r"no \1 can ", parts[0])]
             parts = [re.sub(r"^each cannot ", "they cannot ", parts[0])]
         text = series(parts) if len(parts) != 2 or " and " not in parts[0] else ", and ".join(parts)
-        return text + self.until(node.until) + ", in the graveyard too" * node.into_graveyard + proviso
+        until, rest = self.until(node.until), ", in the graveyard too" * node.into_graveyard + proviso
+        if until and re.search(r"(^|, )if .* would ", text):  # "that does not happen until ..." would be a delay
+            return f"{until.strip()}, {text}{rest}"
+        return text + until + rest
 
     def grant(self, term: tree.Term, subject: str | None, who: str | None = None) -> str:
         value = term.value
@@ -113,17 +116,24 @@ class Grants(Conditions):
                 marks = [spaced(name) for name in made if not self._is_told_elsewhere(name)]
                 kept = {name: each for name, each in made.items() if each is not None and self._is_tally(name, each)}
                 if kept and not marks:
-                    owner = subject or who
-                    return series(
-                        [
-                            f"the {spaced(name)} of {owner} is noted as {self.amount(each)}"
-                            for name, each in kept.items()
-                        ]
-                    )
+                    return series([self._tallied(name, each, subject or who) for name, each in kept.items()])
                 gone = all(each == 0 for each in made.values())
                 counts = "count" if (subject or who) == "you" else "counts"
                 return f"{subject or who} {'no longer ' * gone}{counts} as {series(marks)}" if marks else ""
         return self._said_of(term, subject or who or "", is_player=not subject)
+
+    def _tallied(self, name: str, amount: tree.Amount, owner: str | None) -> str:
+        whose = {"you": "your", "it": "its", "this card": "this card's"}.get(owner or "")
+        kept = f"{whose} {tally(name)}" if whose else f"the {tally(name)} of {owner}"
+        if isinstance(amount, tree.Formula) and amount.plus != 0:
+            term = measured(replace(amount, plus=0))
+            if (
+                term
+                and (term.word, term.value) == ("noted", name)
+                and not (type(amount.plus) is int and amount.plus < 0)
+            ):
+                return f"{kept} goes up by {self.amount(amount.plus)}"
+        return f"{kept} becomes {self.amount(amount)}"
 
     def _said_of(self, term: tree.Term, subject: str, *, is_player: bool) -> str:
         """A text that does not place its subject is a predicate of it."""
@@ -147,7 +157,7 @@ class Grants(Conditions):
     def _fixed(self, value: Mapping[str, Any], subject: str, kind: str) -> str:
         def result(name: str, amount: Any) -> str:
             text = self.amount(amount)
-            if text == f"half the {kind}{stat_name(name)} of {subject}":
+            if text in (f"half the {kind}{stat_name(name)} of {each}" for each in (subject, "it")):
                 return "is halved"
             return "becomes " + text.replace(
                 f"the printed {stat_name(name)} of {subject}", f"its printed {stat_name(name)}"

@@ -7,16 +7,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from judge.engine.state.game import Game
 from judge.language import grammar as g
 from judge.language import tree
 from judge.language.shapes import Each, Keys, OneOf, Shape, Value
 from judge.language.tree import Cards, Step, Term
-from judge.wording.grammar import article, capital, number, ordinal, spaced
+from judge.wording.grammar import article, capital, number, of_another, ordinal, spaced
 from judge.wording.grants import Grants
 from judge.wording.phrases import series, stat_name
 from judge.wording.selectors import SIDES, is_narrowed
 
 _EVERY = {"each": "each", "plural": "", "a": "a"}
+_IS_NO_COMMAND = re.compile(r"(the|their|they|this|that|each|every|any|its?|if|in|no|neither|for|until|when\w*|once) ")
 
 
 class Phraser(Grants):
@@ -25,12 +27,21 @@ class Phraser(Grants):
     required: tree.Condition = ()
     target: Cards | None = None
     _provisos: list[tuple[str, str]] | None = None  # what the action being worded asks of cards that are already known
+    _by_another = False  # what is being worded is done by another player than "you"
+
+    def __init__(self, game: Game, effects: Sequence[tree.Effect] = ()) -> None:
+        super().__init__(game, effects)
+        self._results: dict[str, list[str]] = {}  # the names from `as` that would all be called the same
 
     def actions(self, value: Sequence[Step]) -> str:
         """Instructions as one clause."""
         text = ""
-        for each in self.steps(value):
-            follows = each.startswith(("if you ", "if the first ", "then", "failing that"))
+        said = self.steps(value)
+        verbs = {each.partition(" ")[0] for each in said}
+        if len(said) > 2 and len(verbs) == 1 and not _IS_NO_COMMAND.match(said[0]):
+            return series(said)
+        for each in said:
+            follows = each.startswith(("if you ", "if they ", "if the first ", "then", "failing that"))
             text += ("" if not text else ", and " if follows else " and ") + each
         return text.replace(", and failing that", "; failing that")
 
@@ -50,22 +61,34 @@ class Phraser(Grants):
         return found
 
     def _step(self, step: Step, action: Term) -> list[str]:
+        """Under `who`, the instruction and all that follows from it are that player's: "you" are they."""
+        if not step.who or step.who.word == "you":
+            return self._said(step, action)
+        outer, self._by_another = self._by_another, True
+        said = [of_another(each).replace("\0", self.player(step.who)) for each in self._said(step, action)]
+        self._by_another = outer
+        return said
+
+    def _said(self, step: Step, action: Term) -> list[str]:
         if exception := self._exception(step):
             *first, last = self.steps(step.otherwise)
             return [*first, f"{last}, unless {exception}"]
         condition = self.condition(step.condition)
-        condition = "that is still so" if condition and condition == self.condition(self.required) else condition
+        if condition and condition == self.condition(self.required):
+            condition = "that condition still holds on resolution"
         if not (text := self.action(step).rstrip(",")):
             said = self.steps((*step.also, *step.then))
             return [f"if {condition}, {said[0]}", *said[1:]] if said and condition else said
         if step.who and step.who.word != "you":
-            theirs = re.sub(r"\byou\b", "they", re.sub(r"\byour\b", "their", text))
-            text = f"{self.player(step.who)} {'may' if step.optional else 'must'} {theirs}"
+            text = f"\0 {'may' if step.optional else 'must'} {text}"
         elif step.optional and step.word == "apply":
             text = f"if you choose, {text}"
         elif step.optional:
             text = "you may " + text.removeprefix("you ")
-        found = [f"if {condition}, {text}" if condition else text]
+        elif self._by_another and not _IS_NO_COMMAND.match(of_another(text)):
+            text = f"they {text}"
+        joiner = " and " if step.cards and text.startswith("if ") else ", "
+        found = [f"if {condition}{joiner}{text.removeprefix('if ' * (joiner != ', '))}" if condition else text]
         arriving = action.keys.get("with")
         if isinstance(arriving, tuple) and all(isinstance(each, tree.Grants) for each in arriving):
             found += _merged(self.grants(arriving, "each" if self._acts_on_several(step) else "it"))
@@ -110,8 +133,10 @@ class Phraser(Grants):
         self._provisos = provisos if step.cards else None
         text = self.later(step.action) if step.word == "later" else self.declared(step.action)
         self._provisos = outer
-        if asked := [f"{'it' if len(provisos) == 1 else name} {fits}" for name, fits in provisos if fits]:
-            text += f" if {series(asked)}"
+        comes_first = " for as long as " in text  # after that, it would be read as part of how long
+        alone = len(provisos) == 1 and not comes_first
+        if asked := series([f"{'it' if alone else name} {fits}" for name, fits in provisos if fits]):
+            text = f"if {asked}, {text}" if comes_first else f"{text} if {asked}"
         if step.name:
             self.name_result(step.name, step)
         return text
@@ -154,6 +179,12 @@ class Phraser(Grants):
         side = cards.side.word if cards and cards.side and is_controlled else "both"
         whose = "the" if side == "both" else SIDES.get(side, "the")
         self.call(name, "this card" if cards and cards.is_self else f"{whose} {noun}", several=several)
+        if name != step.name or (cards and cards.is_self):
+            return
+        alike = self._results.setdefault(f"{whose} {noun}", [])
+        alike += [name] * (name not in alike)
+        for place, each in enumerate(alike, 1):
+            self.call(each, f"{whose} {f'{ordinal(place)} ' * (len(alike) > 1)}{noun}", several=several)
 
     def value(self, value: Any, style: str = "", shape: Shape | None = None) -> str:
         """Any part of a tree, by its node, or else by its *shape*."""
@@ -227,7 +258,7 @@ class Phraser(Grants):
                 return self.predicate(node) if style == "is" else self.description(node, plural=style == "plural")
             case tree.Span():
                 unit = style.replace("(s)", "" if node.max == 1 else "s")
-                return f"{self.how_many(node)} {unit}".strip()
+                return self.so_many(node, unit) if unit else self.how_many(node)
             case tree.Duration():
                 return self.until(node).strip()
             case Term(table="players"):

@@ -25,6 +25,12 @@ _OF_PLAYERS = (
 _OF_CARDS = (None, "link", "resolved-link", "link-targets", "cleared-cards")
 
 
+def _period(node: When) -> str:
+    within = phrases()["within"] | (phrases()["since-arriving"] if node.moment in ("summoned", "flipped") else {})
+    named = [each for each in node.within if each != "duel" or len(node.within) == 1]
+    return " ".join(within.get(each, f"in this {spaced(each)}") for each in named)
+
+
 class Moments(Amounts):
     def stage(self, name: str) -> str:
         phase = self.game.book.phases.get(name)
@@ -43,17 +49,19 @@ class Moments(Amounts):
 
     def past(self, value: Sequence[When], *, as_predicate: bool = False) -> str:
         """`a Dragon monster was discarded this turn`. As a predicate it is said of a card that is already named."""
-        periods = [
-            " ".join(
-                phrases()["within"].get(each, f"in this {spaced(each)}")
-                for each in node.within
-                if each != "duel" or len(node.within) == 1
-            )
-            for node in value
-        ]
+        periods = [_period(node) for node in value]
         periods = [""] * (len(value) - 1) + periods[-1:] if len(set(periods)) == 1 else periods
         events = [self._event(each, past=True)[as_predicate:] for each in value]
+        if as_predicate:
+            events = [(*event, *self._as_what(node)) for event, node in zip(events, value, strict=True)]
         return joined([" ".join([*event, period]).strip() for event, period in zip(events, periods, strict=True)], "or")
+
+    def _as_what(self, node: When) -> list[str]:
+        """What the subject of an event would have said, where the card is already named."""
+        traits = [either(node.facts[name]) for name in self.game.book.properties if name in node.facts]
+        said = [f"as {article(' '.join([*traits, self.fighter]))}"] if traits else []
+        is_sided = isinstance(node.who, Term) and node.who.word != "both"
+        return said + ([f"on {self.whose(node.who)} side"] if is_sided and isinstance(node.who, Term) else [])
 
     def _text(self, name: str) -> tuple[str, str | None]:
         """The moment as a predicate, and what it is about."""
@@ -100,8 +108,13 @@ class Moments(Amounts):
         if about == "link-targets" and node.by_card and "an effect" in text:
             text, node = text.replace("an effect", self._culprit(node)), replace(node, by_card=(), by=None)
         subject = self._subject(node, about)
-        text = agreeing(in_the_past(text) if past else text, plural=subject == "you")
-        return subject, " ".join([text, *self._circumstances(node)]).replace(" ,", ",")
+        text = agreeing(
+            in_the_past(text) if past else text,
+            plural=subject == "you" or (isinstance(node.who, str) and node.who in self.several),
+        )
+        rest = " ".join(self._circumstances(node))
+        rest = rest.replace("and sends it", "and sent it").replace("and goes", "and went") if past else rest
+        return subject, f"{text} {rest}".strip().replace(" ,", ",")
 
     def _subject(self, node: When, about: str | None) -> str:
         who = node.who
@@ -127,7 +140,6 @@ class Moments(Amounts):
             return [*turn, *self._circumstances(replace(node, facts={k: v for k, v in facts.items() if k not in ends}))]
         parts = [f"from {self.zones(facts['from'])}"] if "from" in facts else []
         sends = "and sends it" if self._text(node.moment)[1] == "victors" else "and goes"
-        parts += [f"{sends} to {self.zones(facts['to'])}"] if "to" in facts else []
         parts += [f"on {self.whose(node.player)} side"] if node.player else []
         parts += [f"while {either(facts['was'])}"] if "was" in facts else []
         causes = [phrases()["causes"].get(each, f"by {each}") for each in facts.get("cause", ())]
@@ -146,6 +158,7 @@ class Moments(Amounts):
         parts += (
             [f"after being {either(facts['came'])} summoned".replace("set summoned", "set")] if "came" in facts else []
         )
+        parts += [f"{sends} to {self.zones(facts['to'])}"] if "to" in facts else []
         told = ("came", "from", "to", "was", "cause", "source", "how", *self.game.book.properties)
         parts += [f"with {spaced(key)} {either(values)}" for key, values in facts.items() if key not in told]
         return list(filter(None, parts))

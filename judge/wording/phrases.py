@@ -34,6 +34,11 @@ def stat_name(stat: str) -> str:
     return stat.upper() if stat in ("atk", "def") else stat
 
 
+def stat_value(stat: str, value: object) -> str:
+    """`1500 ATK`, `level 4`"""
+    return f"level {value}" if stat == "level" else f"{value} {stat_name(stat)}"
+
+
 def printable(text: str) -> str:
     """*text* with each control character spelt out, so that it cannot drive a terminal or break a report."""
     return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)

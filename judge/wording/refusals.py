@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from judge.engine.state.acts import Refusal
 from judge.engine.state.board import SET, Card
 from judge.engine.state.definitions import Effect, Node
+from judge.engine.state.game import Game
 from judge.scenario.plays import Play
 from judge.wording import cardtext
 from judge.wording.phrases import series
@@ -121,6 +123,8 @@ def chance(narrator: Narrator, why: Refusal) -> str:
     if not node or node.id in legal or not game.book.tracks[node.point.track].called_by:
         return ""
     order = game.ruleset.order[node.point.track]
+    if _waits_for_something_else(game, why, order):
+        return ""
     earlier, later = (
         [game.nodes[each] for each in part if each in legal]
         for part in (order[: order.index(node.id)], order[order.index(node.id) :])
@@ -128,6 +132,13 @@ def chance(narrator: Narrator, why: Refusal) -> str:
     if earlier:
         return f"the last chance was {at_point(earlier[-1])}"
     return f"its first chance is {at_point(later[0])}" if later else ""
+
+
+def _waits_for_something_else(game: Game, why: Refusal, order: Sequence[str]) -> bool:
+    """Whether the effect needs an event that none of these points brings about, so that none of them is its chance."""
+    act = why.facts.get("act")
+    awaited = {each.moment for each in act.effect.node.when} if act and act.effect and act.effect.node else set()
+    return bool(awaited) and not any(awaited.intersection(game.nodes[each].point.announces) for each in order)
 
 
 def unsettled(narrator: Narrator, why: Refusal) -> str:
@@ -138,7 +149,8 @@ def unsettled(narrator: Narrator, why: Refusal) -> str:
     options = [narrator.the(each) for each in facts["options"]]
     if facts["key"] == "order":
         return f"{facts['player']} must still put {series(options)} in order"
+    is_clear = not any(" and " in each for each in options)  # groups of cards would run together
     chooser = "chance must still decide" if facts["random"] else f"{facts['player']} must still choose"
     what = f" {_CHOICES[facts['key']]}" if facts["key"] in _CHOICES else ""
     source = f" for {narrator.the(facts['card'])}" if facts["card"] else ""
-    return f"{chooser}{what}{source}" + (f" ({series(options, 'or')})" if len(options) < 4 else "")
+    return f"{chooser}{what}{source}" + (f" ({series(options, 'or')})" if len(options) < 4 and is_clear else "")

@@ -10,7 +10,7 @@ from typing import Any
 from judge.engine.state.game import Game
 from judge.language.tree import Amount, Cards, Effect, Filters, Formula, Span, Step, Term
 from judge.wording import notes
-from judge.wording.grammar import agreeing, article, denied, either, number, spaced
+from judge.wording.grammar import agreeing, article, denied, either, number, phrases, spaced
 from judge.wording.patterns import Patterns
 from judge.wording.phrases import series, stat_name, zone_name
 
@@ -128,7 +128,14 @@ class Nouns(Patterns):
         noun = f"random {noun}" if cards.random else noun
         if count.is_exact and count.max == 1:
             return article(noun)
-        return f"{self.how_many(count)} {noun}" if _is_plain(count) else f"{noun}, {self.how_many(count)} in number"
+        return self.so_many(count, noun)
+
+    def so_many(self, count: Span, noun: str) -> str:
+        """`up to two cards`, `a number of cards equal to its level`"""
+        if _is_plain(count):
+            return f"{self.how_many(count)} {noun}"
+        lead = "equal to " if count.is_exact or count.max is None else "from " * bool(count.min)
+        return f"a number of {noun} {lead}{self.how_many(count)}"
 
     def _of_reference(self, cards: Cards) -> str:
         named = self.reference(cards.of)
@@ -178,8 +185,9 @@ class Nouns(Patterns):
         return text.replace(" and is ", " and ") if parts[0].startswith("is ") and len(parts) == 2 else text
 
     def _whereabouts(self, cards: Cards) -> list[str]:
-        if cards.zones:
-            return [f"is {self.place(cards) if cards.side else self.lying(cards.zones)}"]
+        place = self.place(cards) if cards.side else self.lying(cards.zones)
+        if cards.zones and not place.endswith(("control", "controls")):
+            return [f"is {place}"]
         return [f"is under {self.whose(cards.side)} control"] if cards.side and cards.side.word != "both" else []
 
     def place(self, cards: Cards, *, taken: bool = False) -> str:
@@ -194,7 +202,9 @@ class Nouns(Patterns):
         if cards.pile:
             return f"nearest the {cards.pile} of {whose} {zones[0]}"
         if cards.top is not None and cards.until:
-            found = f"{self.amount(cards.top)} {self.description(cards.until, plural=True)}"
+            found = self.description(cards.until, plural=True)
+            is_plain = type(cards.top) is int
+            found = f"{cards.top} {found}" if is_plain else f"as many {found} as {self.amount(cards.top)}"
             return f"among the top cards of {whose} deck, down to {found}"
         if cards.top is not None or cards.until:
             top = f"top {self.quantity(cards.top, 'card(s)').replace('a card', 'card')}" if cards.top else "top cards"
@@ -212,15 +222,18 @@ class Nouns(Patterns):
         ranked = "level" in rest and "level" in book.stats and _is_plain(rest["level"].value)
         before = [self._adjective(key, terms[key].value) for key in _HEAD[:3] if key in terms]
         before += [self._stat("level", rest.pop("level").value)] if ranked else []
-        before += [
-            self._values(terms[key].value, key) for key in (*book.properties, "archetype", "subtype") if key in terms
-        ]
+        declared = [key for key in (*book.properties, "name") if key in terms and self._is_declared(terms[key].value)]
+        traits = [key for key in (*book.properties, "archetype", "subtype") if key in terms and key not in declared]
+        before += [either(terms[key].value) for key in traits]
         having = [self._stat(key, rest.pop(key).value) for key in list(rest) if key in book.stats] + _extremes(value)
+        having += ["the declared name"] * ("name" in declared)
         others = [self.reference(rest.pop("except").value)] if "except" in rest else []
         if "not" in rest and all(_by_name(each).keys() == {"name"} for each in rest["not"].value):
             others += [either(each.get("name")) for each in rest.pop("not").value]
         after = [f"with {series(having)}"] if having else []
         after = [place, *after] if place.endswith(("control", "controls")) else [*after, place]
+        if sorts := [key for key in declared if key != "name"]:
+            after.insert(0, f"of the declared {series(sorts)}")
         after += ["of yours" if rest.pop("yours").value else "of the opponent's"] if "yours" in rest else []
         fits = [self.fit(term) for term in rest.values()]
         if fits == ["is attached to this card", "was equipped by this card's effect"]:
@@ -229,8 +242,9 @@ class Nouns(Patterns):
         after += [each.replace("has ", "with ", 1).removeprefix("is ") for each in short]
         fits = [agreeing(each, plural=plural) for each in fits if each not in short]
         after += [f"other than {series(others, 'or')}"] if others else []
-        after += [f"that {series(fits)}"] if fits else []
+        after += [re.sub(r"^that (is|are) one for which", "for which", f"that {series(fits)}")] if fits else []
         text = " ".join(filter(None, [*before, self._head(value, plural=plural), *after]))
+        text = re.sub(r"^card that is an? ", "", text)
         if isinstance(value, Filters):
             return text
         text += f", each with a different {stat_name(value.distinct)}" if value.distinct else ""
@@ -241,21 +255,22 @@ class Nouns(Patterns):
 
     def _head(self, value: Filters | Cards, *, plural: bool) -> str:
         book, terms = self.game.book, _by_name(value)
-        if "name" in terms:
-            names = self._values(terms["name"].value, "card")
-            return "copies of " * plural + (f"the {names}" if plural and names == "declared card" else names)
+        if "name" in terms and not self._is_declared(terms["name"].value):
+            return "copies of " * plural + either(terms["name"].value)
         of_fighters = bool(terms.keys() & {"position", "form", *book.stats, *book.properties})
         zones = value.zones if isinstance(value, Cards) else ()
         usual = [self.fighter if of_fighters or zones == (self.game.fighters,) else "card"]
         if zones == (self.game.supports,):
             usual = [name for name, kind in book.types.items() if kind.zone == self.game.supports]
+        elif "subtype" in terms and all(each in phrases()["of-fighters"] for each in terms["subtype"].value):
+            usual = [self.fighter]
         kinds: Collection[str] = terms["kind"].value if "kind" in terms else usual
         return series([kind + "s" * plural for kind in kinds], "or")
 
-    def _values(self, values: Sequence[str], what: str) -> str:
+    def _is_declared(self, values: Sequence[str]) -> bool:
         """A name that was bound by a declaration stands for what was declared."""
         declared = {step.name for effect in self.effects for step in effect.find(Step) if step.word == "declare"}
-        return either([f"declared {what}" if each in declared else each for each in values])
+        return declared.issuperset(values)
 
     def _adjective(self, key: str, value: Any) -> str:
         text = either(value)
@@ -264,8 +279,9 @@ class Nouns(Patterns):
     def _stat(self, name: str, span: Span) -> str:
         """`1500 or less ATK`, `level 4 or lower`, `less ATK than this card`"""
         stat, low, high = stat_name(name), span.min, span.max
-        if low is None and isinstance(high, Formula) and high.plus == -1:
-            return f"less {stat} than {self.amount(replace(high, plus=0)).removeprefix(f'the {stat} of ')}"
+        if low is None and isinstance(high, Formula) and (high.plus, high.minus) in ((-1, None), (0, 1)):
+            other = self.amount(replace(high, plus=0, minus=None)).removeprefix(f"the {stat} of ")
+            return f"{'a lower' if name == 'level' else 'less'} {stat} than {other}"
         if not _is_plain(span):
             ends = [
                 f"at {word} {self.amount(end)}" for word, end in (("least", low), ("most", high)) if end is not None
@@ -285,15 +301,19 @@ class Nouns(Patterns):
                 return series([self._unlike(each) for each in value])
             case "any":
                 options = [self.predicate(each) for each in value]
-                alike = all(each.startswith("is a") for each in options)
-                return series([*options[:1], *(each[3:] if alike else each for each in options[1:])], "or")
+                if all(each.startswith(("is a ", "is an ")) for each in options):
+                    return "is " + series([self.description(each) for each in value], "or")
+                return series(options, "or")
             case "same":
-                return "has " + series([f"the same {name} as {self.cards(to, 'a')}" for name, to in value.items()])
+                return "has " + series(
+                    [f"the same {stat_name(name)} as {self.cards(to, 'a')}" for name, to in value.items()]
+                )
             case "noted":
                 return self.noted(value)
             case "noted-here":
                 marked = {each.grant.to and each.grant.to.of for each in self.notes.get(value, ())}
-                return "is the target" if marked == {("target",)} else f"counts as {spaced(value)} by this effect"
+                is_target = marked == {("target",)}
+                return "was targeted by this card" if is_target else f"counts as {spaced(value)} by this effect"
         return self._opposite(term) if value is False else self.declared(term, "has ")
 
     def _opposite(self, term: Term) -> str:

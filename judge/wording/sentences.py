@@ -21,6 +21,7 @@ from judge.engine.state.game import Game
 from judge.rulebook import yamlfile
 from judge.scenario.plays import Play
 from judge.wording import cardtext
+from judge.wording.grammar import even_one, number
 from judge.wording.phrases import capital, series, stat_name, zone_name
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -166,6 +167,8 @@ def summon_kind(how: Sequence[str]) -> str:
 def counted(name: str, count: int) -> str:
     if name == BLANK:
         return f"{count} unknown cards" if count > 1 else "an unknown card"
+    if count > 1 and (kind := re.fullmatch(r"(?:an?|the) ([a-z0-9][a-z0-9 -]*)", name)):  # a stand-in
+        return f"{number(count)} {kind[1]}s"
     return f"{count} × {name}" if count > 1 else name
 
 
@@ -212,8 +215,13 @@ def _environment() -> Environment:
         "when": worded(cardtext.when),
         "answers": worded(cardtext.answers),
         "condition": worded(cardtext.condition),
-        "instruction": worded(cardtext.instruction),
+        "instruction": pass_context(
+            lambda context, step: cardtext.instruction(
+                context["narrator"].game, step, getattr(context.get("act") or context.get("link"), "effect", None)
+            )
+        ),
         "promise": worded(cardtext.promise),
+        "even_one": even_one,
         "zone": zone_name,
         "stat": stat_name,
         "series": lambda items, joiner="and": series(list(items), joiner),

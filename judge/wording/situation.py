@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from judge.engine.state.board import DEFENSE, SET, Card
 from judge.engine.state.duel import Duel
@@ -124,10 +125,19 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
         if named := [
             _name(ruling, narrator, item) for item, _ in ruling.names.listed(entries(play.data, key)) if item != "yes"
         ]:
+            named = _runs(named)
             words.append(f"{'into' if (play.verb, key) == ('attack', 'target') else preposition} {series(named)}")
     words += ["directly"] * (play.verb == "attack" and "target" not in play.data)
     words += [at_point(node) for node in start.game.nodes.values() if play.at in node.names][:1]
     return " ".join(filter(None, words))
+
+
+def _runs(names: list[str]) -> list[str]:
+    """A card that is named several times in a row is counted. Numbers and refusals are not."""
+    runs = [(name, list(run)) for name, run in groupby(names)]
+    return [
+        each for name, run in runs for each in (run if name.isdigit() or name == "no" else [counted(name, len(run))])
+    ]
 
 
 def _name(ruling: Ruling, narrator: Narrator, typed: object) -> str:

@@ -51,7 +51,9 @@ def _role_text(term: Term, say: Say) -> str:
     if counts := keys["counts"]:
         parts.append("may count as " + ("all that is needed" if counts == "all" else f"{counts} tributes"))
     if keys["level"] is not None:
-        parts.append(f"{'counts' if keys['only'] else 'may count'} as level {say.value(keys['level'])}")
+        level = say.value(keys["level"])
+        level = f"level {level}" if level.isdigit() else f"having a level equal to {level},"
+        parts.append(f"{'counts' if keys['only'] else 'may count'} as {level}")
     parts += ["may stand in for one named material"] * keys["substitute"] + ["cannot be used"] * keys["never"]
     summon = f"a {' or '.join(keys['for'])} summon" + (f" of {say.noun(keys['of'], plural=True)}" if keys["of"] else "")
     return f"{' and '.join(parts) or 'may be banished from the graveyard'} for {summon}"

@@ -44,6 +44,7 @@ done:
   flip-summon: flip summoned
   special-summon: special summoned
   battle: entered the battle phase
+  attack: attacked
 
 guards:  # when it holds, and when it does not
   first-turn: [it is the first turn, it is not the first turn]
@@ -71,6 +72,7 @@ attacked-while:
 causes:
   effect: by an effect
   cost: as a cost
+  rule: by the rules
   summon: for a summon
   substitute: as a substitute
 
@@ -95,3 +97,8 @@ within:  # the periods of the log
   earlier-turn: in an earlier turn
   stay: since it came there
   face-up: since it was last turned face-up
+
+since-arriving:  # the same, said of a summon or a flip
+  face-up: without being turned face-down since
+
+of-fighters: [flip, fusion, gemini, spirit, synchro, token, toon, tuner, union]  # subtypes that no other card has

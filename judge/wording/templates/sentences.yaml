@@ -228,7 +228,7 @@ refusals:
     {{ low if low == high else low ~ ' or more' if high > 99 else low ~ ' to ' ~ high }} of {{ options | the }}{% endif %}
   would-do-nothing: >-
     {% if targets %}{{ targets | the }} cannot be its target: it could not{% else %}it would do nothing: it could not{% endif %}
-    {{ instruction | instruction | seen_by(player, none) }}
+    {{ instruction | instruction | even_one | seen_by(player, none) }}
   no-longer-there: >-
     it is no longer {{ 'on the field' if effect.zones and effect.zones | select('in', field) | list else 'where its effect works' }}
     {% if zone %}: it is {{ 'banished' if roles[zone] == 'banished' else 'in ' ~ zone | zone }}{% endif %}

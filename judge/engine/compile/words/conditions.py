@@ -102,7 +102,13 @@ def _room(term: Term, _: Compiler) -> Condition:
     return lambda act: act.duel.room(act.player, term.value, act.leaving) > 0
 
 
-@word("may", DEED, lambda term, say: say.fill("you are allowed to {}" + " cards" * ("-" not in term.value), term))
+@word(
+    "may",
+    DEED,
+    lambda term, say: say.fill(
+        "you are allowed to {}" + " cards" * ("-" not in term.value and term.value != "battle"), term
+    ),
+)
 def _may(term: Term, _: Compiler) -> Condition:
     """Nothing forbids you that deed outright."""
     return lambda act: forbidder(act.duel, term.value, None, act.player) is None

@@ -54,7 +54,7 @@ def _owned_by(term: Term, c: Compiler) -> Test:
 
 def _such_that(term: Term, say: Say) -> str:
     say.call("candidate", "it")
-    return say.fill("is such that {}", term)
+    return say.fill("is one for which {}", term)
 
 
 @GENERAL.filters.define("where", g.CONDITION, _such_that, binds=("candidate",))

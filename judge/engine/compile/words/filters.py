@@ -158,7 +158,7 @@ def _form(term: Term, _: Compiler) -> Test:
 @word(
     "counters",
     Either(Value("counter"), words=("any",)),
-    lambda term, _: f"has a {term.value} counter".replace("a any", "a"),
+    lambda term, say: "has a counter" if term.value == "any" else f"has {say.value(term.value, 'a')} counter",
 )
 def _counters(term: Term, _: Compiler) -> Test:
     """It has a counter of that kind."""
@@ -183,7 +183,7 @@ def _noted_here(term: Term, _: Compiler) -> Test:
 def _granted_text(term: Term, say: Say) -> str:
     is_replacement = term.value.startswith("instead")
     if term.value == "attacks":
-        return "may attack more than once"
+        return "is able to attack more than once"
     return say.fill(f"is under an effect {'that acts {}' if is_replacement else 'by which it {:is}'}", term)
 
 

@@ -37,9 +37,13 @@ def _showing(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), able, affects=False)
 
 
-word("reveal", g.CardsOf("hand", 1), "reveal {:from}", doc="Shows them to both players. They stay as they are.")(
-    _showing
-)
+word(
+    "reveal",
+    g.CardsOf("hand", 1),
+    "reveal {:from}",
+    done="revealed",
+    doc="Shows them to both players. They stay as they are.",
+)(_showing)
 word("look", g.CardsOf("hand", side="opponent"), "look at {}", doc="You alone see them. They stay as they are.")(
     _showing
 )

@@ -133,7 +133,11 @@ def _own_turns(_: Term, __: Compiler) -> Amount:
     return count
 
 
-@GENERAL.filters.define("summoned", Many(Value("how")), "was {} summoned")
+@GENERAL.filters.define(
+    "summoned",
+    Many(Value("how")),
+    lambda term, say: say.fill("was {} summoned", term).replace("own summoned", "summoned in its own way"),
+)
 def _summoned(term: Term, _: Compiler) -> Test:
     """It came to the field in that way, such as `normal` or `special`."""
     return lambda act, card: any(

@@ -64,7 +64,9 @@ def _outcome(keys: Given, say: Say) -> str:
 def instead_text(term: Term, say: Say) -> str:
     def one(keys: Given) -> str:
         event = _EVENTS[keys["of"]][say.is_for_player]
-        often = {None: "", 1: "once per turn"}.get(keys["per-turn"], f"{keys['per-turn']} times per turn")
+        often = {None: "", 1: "once per turn", 2: "twice per turn"}.get(
+            keys["per-turn"], f"{keys['per-turn']} times per turn"
+        )
         often += " for each" * keys["each"] + ", " * bool(often)
         narrowing = _narrowing(keys, say, is_battle="its battle" in event) + ", however many" * keys["together"]
         return f"{often}if {event}{narrowing}, {_outcome(keys, say)}"
