@@ -381,3 +381,185 @@ play:
   - {activate: Phantom of Chaos, target: Debris Dragon}
   - {special_summon: Goyo Guardian, cost: [Phantom of Chaos, Plaguespreader Zombie]}
 expect: {answer: yes}
+---
+id: edison-public-embodiment-of-apophis-5
+title: My Body as a Shield cannot save Apophis from Heavy Storm
+question: Can I chain My Body as a Shield to Heavy Storm to save Embodiment of Apophis?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+A: {hand: [Heavy Storm]}
+B: {spells: [Embodiment of Apophis, My Body as a Shield]}
+play:
+  - {activate: Embodiment of Apophis}
+  - resolve
+  - {activate: Heavy Storm}
+  - {activate: My Body as a Shield}
+expect: {answer: no, verdict: illegal, stopped_at: 4}
+---
+id: edison-public-summon-limit-4
+title: A summoning effect that Skill Drain negates counts for Summon Limit
+question: Under Summon Limit I summon Debris Dragon, whose effect Skill Drain negates. Can I flip summon?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/s/summon-limit.html
+A: {hand: [Debris Dragon], monsters: [{card: Mystical Elf, position: set}], graveyard: [Kuriboh]}
+B: {spells: [{card: Summon Limit, position: face-up}, {card: Skill Drain, position: face-up}]}
+play:
+  - {summon: Debris Dragon}
+  - {activate: Debris Dragon, target: Kuriboh}
+  - resolve
+  - {flip_summon: Mystical Elf}
+expect: {answer: no, verdict: illegal, stopped_at: 4}
+---
+id: edison-public-superalloy-beast-raptinus-2
+title: A second attack that Raptinus allowed stops when it goes
+question: Raptinus is turned face-down during Chthonian Emperor Dragon's second attack. How much damage do the two attacks deal?
+asks: {damage: B}
+ruleset: edison
+source: https://edisonrul.ing/cards/s/superalloy-beast-raptinus.html
+phase: battle
+A: {monsters: [Superalloy Beast Raptinus, Chthonian Emperor Dragon]}
+B: {spells: [Book of Moon]}
+play:
+  - {attack: Chthonian Emperor Dragon}
+  - {attack: Chthonian Emperor Dragon}
+  - {activate: Book of Moon, target: Superalloy Beast Raptinus}
+expect: {value: 2400}
+---
+id: edison-public-diffusion-wave-motion-2
+title: Diffusion Wave-Motion cannot be activated under Swords of Revealing Light
+question: Can I activate Diffusion Wave-Motion while the opponent has Swords of Revealing Light?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/d/diffusion-wave-motion.html
+A: {hand: [Diffusion Wave-Motion], monsters: [Dark Magician]}
+B: {monsters: [Celtic Guardian], spells: [{card: Swords of Revealing Light, position: face-up}]}
+play:
+  - {activate: Diffusion Wave-Motion, target: Dark Magician}
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-public-sea-dragon-lord-gishilnodon-3
+title: Gishilnodon sheds Gale's halving of its ATK
+question: Gale halved Gishilnodon, whose effect then made it 3000. What is its ATK in the next turn?
+asks: {atk: Sea Dragon Lord Gishilnodon}
+ruleset: edison
+source: https://edisonrul.ing/cards/s/sea-dragon-lord-gishilnodon.html
+A: {monsters: [Blackwing - Gale the Whirlwind]}
+B: {monsters: [Sea Dragon Lord Gishilnodon], spells: [Raigeki Break], hand: [Celtic Guardian]}
+play:
+  - {activate: Blackwing - Gale the Whirlwind, target: Sea Dragon Lord Gishilnodon}
+  - resolve
+  - {activate: Raigeki Break, cost: Celtic Guardian, target: Blackwing - Gale the Whirlwind}
+  - {phase: draw}
+expect: {value: 2300, B: {monsters: [{card: Sea Dragon Lord Gishilnodon, def: 900}]}}
+---
+id: edison-public-vandalgyon-the-dark-dragon-lord-4
+title: Van'Dalgyon goes by the last counter trap to resolve
+question: I negate their spell with Dark Bribe, and their Seven Tools with Solemn Judgment. Does Van'Dalgyon deal 1500?
+asks: {damage: A, is: 1500}
+ruleset: edison
+source: https://edisonrul.ing/cards/v/vandalgyon-the-dark-dragon-lord.html
+A: {hand: [Upstart Goblin], spells: [Seven Tools of the Bandit]}
+B: {hand: [Van'Dalgyon the Dark Dragon Lord], spells: [Dark Bribe, Solemn Judgment]}
+play:
+  - {activate: Upstart Goblin}
+  - {activate: Dark Bribe}
+  - {activate: Seven Tools of the Bandit}
+  - {activate: Solemn Judgment}
+  - {activate: Van'Dalgyon the Dark Dragon Lord}
+expect: {answer: yes, chains: [[Upstart Goblin, Dark Bribe, Seven Tools of the Bandit, Solemn Judgment], [Van'Dalgyon the Dark Dragon Lord], [Van'Dalgyon the Dark Dragon Lord]]}
+---
+id: edison-public-gb-hunter-1
+title: Compulsory Evacuation Device cannot target a synchro monster under G.B. Hunter
+question: Can I use Compulsory Evacuation Device on Stardust Dragon while G.B. Hunter is face-up?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/g/gb-hunter.html
+A: {monsters: [G.B. Hunter], spells: [Compulsory Evacuation Device]}
+B: {monsters: [Stardust Dragon]}
+play:
+  - {activate: Compulsory Evacuation Device, target: Stardust Dragon}
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-public-gb-hunter-2
+title: Bait Doll cannot be activated under G.B. Hunter
+question: Can I activate Bait Doll while G.B. Hunter is face-up?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/g/gb-hunter.html
+A: {hand: [Bait Doll]}
+B: {monsters: [G.B. Hunter], spells: [Mirror Force]}
+play:
+  - {activate: Bait Doll, target: Mirror Force}
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-public-koaki-meiru-drago-1
+title: Future Fusion cannot show a DARK monster under Drago
+question: Can I activate Future Fusion for Chimeratech Overdragon under Koa'ki Meiru Drago?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/k/koaki-meiru-drago.html
+A: {hand: [Future Fusion], deck: [Cyber Dragon, Mechanicalchaser, 10], extra: [Chimeratech Overdragon]}
+B: {monsters: [Koa'ki Meiru Drago]}
+play:
+  - {activate: Future Fusion, choose: [Chimeratech Overdragon, Cyber Dragon, Mechanicalchaser]}
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-public-astral-barrier-1
+title: Astral Barrier cannot make a direct attack of one that may not be direct
+question: A fusion monster from Magical Scientist attacks my monster. Can Astral Barrier make me take the attack instead?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/a/astral-barrier.html
+A: {monsters: [Magical Scientist], extra: [Flame Swordsman]}
+B: {monsters: [Mystical Elf], spells: [{card: Astral Barrier, position: face-up}]}
+play:
+  - {activate: Magical Scientist, choose: Flame Swordsman}
+  - {phase: battle}
+  - {attack: Flame Swordsman, target: Mystical Elf}
+  - {activate: Astral Barrier}
+expect: {answer: no, verdict: illegal, stopped_at: 4}
+---
+id: edison-public-autonomous-action-unit-2
+title: The monster of Autonomous Action Unit comes back from Dimensionhole to its owner
+question: I use Dimensionhole on the monster that I took with Autonomous Action Unit. Does its owner have it when it returns?
+asks: {count: monsters, of: B}
+ruleset: edison
+source: https://edisonrul.ing/cards/a/autonomous-action-unit.html
+A: {hand: [Autonomous Action Unit, Dimensionhole]}
+B: {graveyard: [Celtic Guardian]}
+play:
+  - {activate: Autonomous Action Unit, target: Celtic Guardian}
+  - resolve
+  - {activate: Dimensionhole, target: Celtic Guardian}
+  - {phase: draw}
+  - {phase: draw}
+  - {phase: main}
+expect: {value: 1}
+---
+id: edison-public-nightmare-wheel-4
+title: Nightmare Wheel is destroyed when Relinquished absorbs its monster
+question: Relinquished absorbs the monster under Nightmare Wheel. Is Nightmare Wheel destroyed?
+asks: {destroyed: Nightmare Wheel}
+ruleset: edison
+source: https://edisonrul.ing/cards/n/nightmare-wheel.html
+A: {monsters: [Relinquished], spells: [Nightmare Wheel]}
+B: {monsters: [Gene-Warped Warwolf]}
+play:
+  - {activate: Nightmare Wheel, target: Gene-Warped Warwolf}
+  - resolve
+  - {activate: Relinquished, target: Gene-Warped Warwolf}
+expect: {answer: yes}
+---
+id: edison-public-archlord-kristya-5
+title: Kristya goes to the graveyard under G.B. Hunter
+question: Smashing Ground destroys Kristya while G.B. Hunter is face-up. Where does it go?
+asks: {where: Archlord Kristya}
+ruleset: edison
+source: https://edisonrul.ing/cards/a/archlord-kristya.html
+A: {hand: [Smashing Ground], monsters: [G.B. Hunter]}
+B: {monsters: [Archlord Kristya]}
+play:
+  - {activate: Smashing Ground}
+expect: {value: graveyard}

@@ -191,6 +191,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         settle_negation(duel)
     by = silencer(duel, link)
     if by or link.effect_negated:
+        link.effect_negated = True
         duel.note("effect-negated", by=by and by.mention, **facts)
         if card.face.type.attaches and effect.kind == "activation" and effect.steps[0].word == "equip":
             yield from carry_out(link, effect.steps[:1])  # being attached is no effect

@@ -89,6 +89,11 @@ def turn_fits(act: Act, effect: Effect) -> bool:
     return effect.turn is None or (act.duel.turn is act.player) == (effect.turn == "you")
 
 
+def _is_other_option(one: Trigger, other: Trigger) -> bool:
+    is_same = one.card is other.card and one.effects[0].index == other.effects[0].index
+    return is_same and other.effects[0] not in one.effects and one.events[0].moment == other.events[0].moment
+
+
 def _are_one_deed(first: Event, second: Event) -> bool:
     """Whether they are the two players' parts of one instruction."""
     one, other = first.act, second.act
@@ -108,6 +113,8 @@ def _wait(duel: Duel, trigger: Trigger) -> None:
         if other.card is trigger.card and effect in other.effects and _are_one_deed(other.events[0], trigger.events[0]):
             other.events = [*other.events, *trigger.events]
             return
+    if not trigger.card.on_field:  # of the options of one effect, that which was met last is left
+        queue[:] = [each for each in queue if not _is_other_option(each, trigger)]
     queue.append(trigger)
     duel.lapsed.pop((trigger.card, effect), None)
     if is_held:

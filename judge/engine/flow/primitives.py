@@ -24,7 +24,7 @@ from judge.engine.state.definitions import FIELD, End, Flow
 from judge.engine.state.duel import Duel
 from judge.engine.state.guises import become
 from judge.engine.state.log import RULES_RECALL, Event
-from judge.engine.state.modifiers import applying, causes, forbidder, proposal, settle_negation, stat, traits
+from judge.engine.state.modifiers import applying, causes, forbidder, proposal, protector, settle_negation, stat, traits
 
 _ARRIVALS = {"graveyard": "sent-to-graveyard", "banished": "banished", "hand": "added-to-hand"}
 
@@ -72,7 +72,8 @@ def diversions(
     card.doomed = doomed
     others = [offer for key in keys for offer in offers(duel, key, event) if not _is_own(offer, card)]
     barred = (zone, duel.game.banished if forbidder(duel, "banish", card, player) else zone)
-    return [offer for offer in own + others if offer.terms.goes not in barred]
+    kept_out = duel.game.decks if protector(duel, "going-to-deck", event) else ()
+    return [offer for offer in own + others if offer.terms.goes not in (*barred, *kept_out)]
 
 
 def _is_own(offer: Offer, card: Card) -> bool:

@@ -71,6 +71,12 @@ def further_attack(act: Act, target: Card | None) -> Modifier | None:
     return None
 
 
+def has_run_out(act: Act) -> bool:
+    """The card has attacked before in this turn, and nothing lets it attack again."""
+    aims = (None, *act.duel.fighters(act.player.other))
+    return bool(attacks_made(act.duel, act.source)) and not any(further_attack(act, each) for each in aims)
+
+
 def barred_by(act: Act, target: Card | None) -> Card | None:
     """The card that keeps this attacker from *target*, or with None from attacking directly."""
     if target and (by := forbidder(act.duel, "be-attacked", target, act.player)):

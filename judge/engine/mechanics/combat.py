@@ -50,8 +50,7 @@ class DeclareAttack(Verb):
             return Refusal("first-turn", Ground.CONDITION, cites=("first-turn-attack",))
         if not rights.is_in_position(duel, card):
             return Refusal("not-attack-position", Ground.CONDITION)
-        aims = (None, *duel.fighters(act.player.other))
-        if duel.log.count(card, "attack-declared") and not any(rights.further_attack(act, each) for each in aims):
+        if rights.has_run_out(act):
             return Refusal("already-attacked", Ground.CONDITION)
         if by := forbidder(duel, "attack", card, act.player) or forbidder(duel, "declare-attack", card, act.player):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
@@ -172,7 +171,8 @@ def _watch_attack(duel: Duel) -> bool:
     if card is None or card.controller is not player:
         stop(duel, "attacker-gone")
     elif not rights.is_in_position(duel, card) or (
-        not (attack.in_damage_step or duel.chain) and forbidder(duel, "attack", card, player)
+        not (attack.in_damage_step or duel.chain)
+        and (forbidder(duel, "attack", card, player) or rights.has_run_out(attack.plan))
     ):
         stop(duel, "attacker-unable")
     elif attack.in_damage_step and target_gone(duel):

@@ -26,7 +26,9 @@ def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
             return False
         if not is_placed:
             face_down, printed, holder, origin = card.position == SET, card.printed, card.controller, card.zone
+            attached = [each for each in duel.field() if each.host is card]
             put(duel, card, act.player, game.supports)
+            raise_events(duel, [Event("placed", seen(card), act.player, act.player, attached=attached, act=act.whole)])
             card.printed = {} if face_down else printed
             if origin in game.decks:
                 shuffle(holder, origin)

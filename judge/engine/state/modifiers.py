@@ -187,7 +187,7 @@ def grant_to(
 
 
 def forget_fixed(duel: Duel, card: Card, stats: Sequence[str]) -> None:
-    """A new original value ends for good what other cards have fixed these stats at. A token's are its own."""
+    """A new original or fixed number ends for good what other cards have fixed. A token's stats are its own."""
     for name in () if card.face.type.vanishes else stats:
         fixes = duel.modifiers.get(f"fix {name}", [])
         fixes[:] = [each for each in fixes if each.card is not card or each.act.card is card]

@@ -230,9 +230,14 @@ def _fusion_summon(term: Term, c: Compiler) -> Action:
 
 @WORDS.actions.define("send-materials", _FUSION, _fusing, {"materials": _MATERIALS}, done="shown")
 def _send_materials(term: Term, c: Compiler) -> Action:
-    """Show a fusion monster and send its materials to the graveyard, without summoning it yet."""
+    """Show a fusion monster and send its materials to the graveyard, without summoning it yet. For the effect to be
+    activated, nothing may forbid that summon."""
     graveyard = c.game.graveyard
     materials = _fusion_materials(term, c, graveyard, summons=False)
+
+    def able(act: Act, card: Card) -> bool:
+        is_banned = not act.resolved and forbidder(act.duel, "special-summon", card, act.player, act)
+        return not is_banned and any(materials(act, card).groups())
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         act.duel.note("picked", player=act.player.label, cards=mentions(cards))
@@ -241,7 +246,7 @@ def _send_materials(term: Term, c: Compiler) -> Action:
         use_as_materials(act, used, cards[0], frozenset({"fusion"}))
         return True
 
-    return Action(run, c.cards(term.value), lambda act, card: any(materials(act, card).groups()), asks=1)
+    return Action(run, c.cards(term.value), able, asks=1)
 
 
 def _ritual_text(term: Term, say: Say) -> str:

@@ -45,6 +45,7 @@ def _bring_back(term: Term, c: Compiler) -> Action:
             put(duel, card, side, game.fighters, position)
             _remember_arrival(duel, card)
             card.base_controller = card.owner  # whatever gave control of it has lost track of it
+            duel.modifiers.setdefault("control", [])  # so that the rules look at whose it is
             duel.note("brought-back", card=card.mention, position=position)
             back.append(card)
         act.affected = back

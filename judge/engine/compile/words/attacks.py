@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words import filters
 from judge.engine.compile.words.grants import Granted, flag
-from judge.engine.mechanics.attack_rights import Attacks, Targets
+from judge.engine.mechanics.attack_rights import Attacks, Targets, barred_by, direct_refusal, targets
 from judge.engine.mechanics.combat import retarget, take_over
 from judge.engine.mechanics.forced_battles import force_battle
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Action, Duration, Flow, Grant, Test
-from judge.engine.state.modifiers import grant_to
+from judge.engine.state.modifiers import forbidder, grant_to
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
@@ -119,6 +120,8 @@ def _redirect_attack(term: Term, c: Compiler) -> Action:
         if attack is None or attack.stopped or attack.calculated:
             return False
         attacker = next(iter(others(act)), None) if others else attack.attacker.card
+        if term.value == "direct" and barred_by(attack.plan, None):
+            return False
         is_fighter = card is None or (card.zone == c.game.fighters and card is not attacker)
         return bool(attacker) and is_fighter and bool(others or (attack.target and attack.target.here) is not card)
 
@@ -165,3 +168,12 @@ def _kept_in(term: Term, _: Compiler) -> Granted:
     """It is turned to that position whenever it is in another; of two such effects the later holds. `quietly` is as
     for `change-position`."""
     yield "kept-in", lambda _: (term.value, term["quietly"])
+
+
+def _could_attack(act: Act, card: Card) -> bool:
+    duel, attack = act.duel, Act(act.duel, card.controller, card)
+    is_banned = any(forbidder(duel, deed, card, card.controller) for deed in ("attack", "declare-attack"))
+    return not is_banned and bool(targets(attack) or not direct_refusal(attack))
+
+
+filters.flag(GENERAL.filters, "free-to-attack", "is not kept from attacking by an effect", _could_attack)

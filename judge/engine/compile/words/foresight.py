@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from judge.engine.compile.compiler import Compiler
@@ -124,9 +125,21 @@ def _destroys(wanted: Selector, is_capped: bool, act: Act, actions: Actions) -> 
                 return False  # it destroys all that there are, however few
             cards = [card for card in candidates(part, action) if _would_be_there(part, card, chosen.hidden)]
             taken = min(chosen.bounds(part)[0], len(cards)) if chosen.picks else len(cards)
-            total += max(0, taken - sum(not wanted.matches(act, card) for card in cards))
+            total += max(0, taken - sum(not _is_destroyed_as(wanted, act, chosen, part, card) for card in cards))
     low, high = wanted.bounds(act)
     return low <= total and (total <= high or not is_capped)
+
+
+def _is_destroyed_as(wanted: Selector, act: Act, chosen: Selector, link: Act, card: Card) -> bool:
+    """A card of two kinds that is destroyed only as a support is not being destroyed as a fighter."""
+    being, fits = card.being, wanted.matches(act, card)
+    if not (fits and being and being.still):
+        return fits
+    card.being = replace(being, still=False)
+    try:
+        return chosen.matches(link, card) or not wanted.matches(act, card)
+    finally:
+        card.being = being
 
 
 def _would_be_there(link: Act, card: Card, hidden: bool) -> bool:

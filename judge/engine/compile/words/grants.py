@@ -8,7 +8,7 @@ from typing import Any
 from judge.engine.compile.activation_picks import target_pick
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import declared_or_written
-from judge.engine.flow.events import raise_events
+from judge.engine.flow.events import is_awaited, raise_events
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions, seen
 from judge.engine.state.definitions import AFTER_LINK, Action, Effect, End
@@ -137,13 +137,18 @@ def _apply(term: Term, c: Compiler) -> Action:
     to = c.cards(node.to) if node.to else None
     ends = c.ends(node) | ({End.NEGATED} if stats and to and to.is_self else set())  # what a card gives itself
     shown = any(each.word != "note" for each in node.all)
-    replaced = [name for each in node.all if each.word == "original" for name in each.value]
+    replaced = [
+        name
+        for each in node.all
+        for name in (each.value if each.word in ("original", "fix") else ())
+        if each.word == "original" or type(each.value[name]) is int
+    ]
     at_large = to is None or not (to.is_reference or to.picks or stats)
 
     def run(act: Act, cards: list[Card]) -> bool:
         duel = act.duel
         before = {
-            (card, name): stat(duel, card, name) for card in cards for name in stats if "stat-raised" in duel.listeners
+            (card, name): stat(duel, card, name) for card in cards for name in stats if is_awaited(duel, "stat-raised")
         }
         for each in cards if replaced else ():
             forget_fixed(duel, each, replaced)

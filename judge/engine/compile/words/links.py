@@ -268,3 +268,9 @@ def _answering(term: Term, c: Compiler) -> LinkTest:
     """It had to be chained to a link, and that is such a one."""
     test = c.link(term.value)
     return lambda act, link: link.answered is not None and test(act, link.answered)
+
+
+@word("negated", NOTHING, "whose effect was negated")
+def _negated(_: Term, __: Compiler) -> LinkTest:
+    """Its effect has been negated."""
+    return lambda _, link: link.effect_negated

@@ -41,7 +41,8 @@ def can_go(act: Act, card: Card, zone: str, *, itself: bool = False) -> bool:
         return False
     if role == "hand" and card.zone in game.decks and forbidder(duel, "search", card, act.player):
         return False
-    if role == "deck" and shield(act, "going-to-deck", card):
+    is_for_deck = role == "deck" or (role == "hand" and game.role.get(card.face.type.deck or "") == "reserve")
+    if is_for_deck and shield(act, "going-to-deck", card):
         return False
     if act.paying:
         arrives = game.role.get(destination(duel, card, zone, act.player, "", "cost", act)[0])
@@ -59,6 +60,7 @@ def _able_to_go(name: str, role: str, text: str) -> None:
 
 _able_to_go("sendable", "graveyard", "can go to the graveyard")
 _able_to_go("searchable", "hand", "can be added to the hand")
+_able_to_go("returnable", "draw_deck", "can be returned to the deck")
 _able_to_go("banishable", "banished", "can be banished")
 
 

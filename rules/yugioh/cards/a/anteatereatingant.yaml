@@ -5,7 +5,7 @@ effects:
   - {procedure: own, cost: {send: {side: you, kind: [spell, trap], count: 2}}}
   - name: destroy
     limit: turn
-    if: not-first-turn
+    if: [not-first-turn, {is: {free-to-attack: true}}]
     cost: {forgo: attack, with: self}
     target: {side: opponent, kind: [spell, trap]}
     do: {destroy: target}

@@ -4,7 +4,7 @@ effects:
   - during: main
     if: [not-first-turn, not-battle-forbidden, {exists: {side: opponent, kind: monster}}]
     cost: {pay-life: 1000}
-    target: {side: you, race: Spellcaster, level: {min: 7}}
+    target: {side: you, race: Spellcaster, level: {min: 7}, free-to-attack: true}
     do:
       apply: {to: {of: target, face: up}, attacks: each, must-attack: true, note: diffusing, until: turn}
       and:

@@ -4,3 +4,9 @@ effects:
     continuous: {player: you, cannot: [normal-summon, flip-summon, special-summon]}
   - if: {compare: {how-often: {summons: opponent}}, min: 2}
     continuous: {player: opponent, cannot: [normal-summon, flip-summon, special-summon]}
+errata:
+  - until: 2010-08-31
+    note: An effect that would have summoned counts as a summon if it resolves negated.
+    revise:
+      1: {if: {compare: {how-often: [{summons: you}, {resolved: you, by-card: &failed {negated: true, could: special-summon}}]}, min: 2}}
+      2: {if: {compare: {how-often: [{summons: opponent}, {resolved: opponent, by-card: *failed}]}, min: 2}}
