@@ -153,7 +153,7 @@ def effect_text(game: Game, effect: Effect, face: Face | None = None) -> str:
         parts = [f"as a cost, {cost}"] * bool(cost) + [f"target {target(game, effect)}"] * bool(node.target)
         parts += [f"on activation, {pledge}"] if (pledge := say.actions(node.pledge)) else []
         parts.append(say.sentences(node.do) or _WITHOUT_ACTIONS[bool(effect.steps)])
-        parts += _WITHOUT_ACTIONS[:1] * bool(node.stays and node.do)
+        parts += _WITHOUT_ACTIONS[:1] * bool(node.stays and node.do and effect.kind == "activation")
     first, *rest = parts or ["nothing changes"]
     joiner = ": " if len(lead) > 1 or first.startswith(("as a cost", "if ", "on activation")) else ", "
     first = f"{', '.join(lead)}{joiner}{first}" if lead else first

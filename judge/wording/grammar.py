@@ -118,7 +118,7 @@ def joined(clauses: Sequence[str], joiner: str = "and") -> str:
 def possessive(text: str) -> str:
     """`its original ATK` for `the original ATK of it`."""
     return re.sub(
-        r"\bthe (?!number |top |bottom )((?:(?!the |of )\w+ ){1,3})of it\b", lambda it: f"its {it[1][:-1]}", text
+        r"\bthe (?!number |top |bottom )((?:(?!the |of )\w+,? ){1,4})of it\b", lambda it: f"its {it[1][:-1]}", text
     )
 
 

@@ -82,7 +82,7 @@ class Grants(Conditions):
             parts = [re.sub(r"^each cannot ", "they cannot ", parts[0])]
         text = series(parts) if len(parts) != 2 or " and " not in parts[0] else ", and ".join(parts)
         until, rest = self.until(node.until), ", in the graveyard too" * node.into_graveyard + proviso
-        if until and re.search(r"(^|, )if .* would ", text):  # "that does not happen until ..." would be a delay
+        if until and re.search(r"(^|, | and )if .* would ", text):  # "that does not happen until ..." would be a delay
             return f"{until.strip()}, {text}{rest}"
         return text + until + rest
 

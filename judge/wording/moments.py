@@ -108,6 +108,8 @@ class Moments(Amounts):
         if about == "link-targets" and node.by_card and "an effect" in text:
             text, node = text.replace("an effect", self._culprit(node)), replace(node, by_card=(), by=None)
         subject = self._subject(node, about)
+        if text == "has resolved" and node.by_card and node.who == "any":
+            subject, node = self._culprit(node), replace(node, by_card=(), by=None)
         text = agreeing(
             in_the_past(text) if past else text,
             plural=subject == "you" or (isinstance(node.who, str) and node.who in self.several),

@@ -156,6 +156,8 @@ class Nouns(Patterns):
             return say(count.min)
         if count.max is None:
             return f"{say(count.min)} or more"
+        if (count.min, count.max) == (1, 2):
+            return "one or two"
         return f"{say(count.min)} to {say(count.max)}" if count.min else f"up to {say(count.max)}"
 
     def description(self, value: Filters, *, plural: bool = False) -> str:
@@ -240,7 +242,7 @@ class Nouns(Patterns):
             fits = ["is equipped to this card by its effect"]
         short = [each for each in fits if each.startswith(("has the same ", "has a ", "is attached ", "is equipped "))]
         after += [each.replace("has ", "with ", 1).removeprefix("is ") for each in short]
-        fits = [agreeing(each, plural=plural) for each in fits if each not in short]
+        fits = [_all_agreeing(each, plural=plural) for each in fits if each not in short]
         after += [f"other than {series(others, 'or')}"] if others else []
         after += [re.sub(r"^that (is|are) one for which", "for which", f"that {series(fits)}")] if fits else []
         text = " ".join(filter(None, [*before, self._head(value, plural=plural), *after]))
@@ -328,6 +330,12 @@ class Nouns(Patterns):
         if names == {"level"} and _is_plain(value.get("level")):
             return f"is not {self._stat('level', value.get('level'))}"
         return self.predicate(value, negated=True)
+
+
+def _all_agreeing(predicate: str, *, plural: bool) -> str:
+    """Each of its alternatives, unless a clause about another card may have begun."""
+    parts = [predicate] if re.search(r" (that|which) ", predicate) else re.split(r" or (?=is |has |was )", predicate)
+    return " or ".join(agreeing(each, plural=plural) for each in parts)
 
 
 def _extremes(value: Filters | Cards) -> list[str]:

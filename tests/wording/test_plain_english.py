@@ -76,6 +76,8 @@ def game():
             "is a Sangan or a level 4 or lower Rock monster",
         ),
         ("do: {banish: {from: deck, level: {max: {level: self, minus: 1}}}}", "with a lower level than this card"),
+        ("do: {destroy: {any: [{face: down}, {atk: {max: 500}}], count: all}}", "are face-down or have 500 or less"),
+        ("{when: {resolved: any, by-card: {kind: spell}}, do: {draw: 1}}", "When a spell effect has resolved, draw"),
         ("do: {banish: {from: graveyard, subtype: tuner}}", "Banish a tuner monster"),
         ("{if: {is: {summoned: own}}, do: {draw: 1}}", "was summoned in its own way"),
         ("{if: {exists: {name: The Sanctuary in the Sky}}, do: {draw: 1}}", "there is The Sanctuary"),

@@ -50,7 +50,8 @@ def _narrowing(keys: Given, say: Say, *, is_battle: bool = False) -> str:
 def _outcome(keys: Given, say: Say) -> str:
     may, parts = "you may " * keys["optional"], []
     if zone := keys["goes"]:
-        where = f"{'on top of' if keys['place'] == 'top' else 'in'} the {zone}{' zone' * zone.endswith('s')}"
+        name = f"{zone[:-1]} zone" if zone.endswith("s") else zone
+        where = f"{'on top of' if keys['place'] == 'top' else 'in'} the {name}"
         parts.append("banish it" if zone == "banished" else f"put it {where}")
     if keys["reflected"]:
         parts.append("the other player takes it")
