@@ -10,11 +10,11 @@ from judge.questions.ask.of_cards import BEFALLS, OF_A_CARD, CardClauses
 from judge.questions.ask.of_players import PlayerClauses
 from judge.questions.ask.story import Claim, Thing, able, pays
 from judge.questions.ask.things import Fits
-from judge.questions.staging.sketch import other
+from judge.questions.staging.sketch import face_named, other
 
 _CARRIED = {
     *("chained", "direct", "twice", "battle", "effect", "priority", "must", "there", "cost", "later", "activate"),
-    *("at-once", "passive", "which", "wish", "occasion", "denied"),
+    *("at-once", "passive", "which", "wish", "from-hand", "occasion", "denied"),
 }
 _IDLE = {"into", "back", "this-turn", "left", "proper", "standing"}
 
@@ -77,6 +77,10 @@ class ClauseReader(PlayerClauses, CardClauses):
         nouns = [each for each in clause.subjects if not each.player]
         if not nouns and clause.subjects and clause.subjects[0].player == "he" and self._is_said_of_a_card():
             nouns, self.side = [Noun(pronoun="it")], None
+        if clause.form == "told" and nouns and verb in (*SUMMONS, "tribute") and clause.is_past and not self.objects:
+            clause = self.clause = replace(clause, is_passive=True)  # "X tributed for Y"
+        if nouns and nouns[0].part and (clause.card_verb or nouns[0].part in ("target", *self.game.book.stats)):
+            raise Unread("I could not tell which card is meant")
         if clause.card_verb:
             patient = self._subjects(nouns, bool)[0] if nouns else None
             return self.named_card(clause.card_verb, patient)
@@ -122,7 +126,10 @@ class ClauseReader(PlayerClauses, CardClauses):
             self.phrases.pop("for", None)
             return [Claim(verb, self.thing(named[0]), deed=part)]
         if part in ("attack", "direct-attack") and not nouns[0].card:
-            doers = [self.actor(nouns[0])]
+            if verb not in ("work", "connect", "resolve", "stop") or self.objects:
+                raise Unread("I could not tell what happens to that attack")
+            self.flags |= {"denied"} if verb == "stop" else set()
+            return self.attack(self.actor(nouns[0]), None, "connect")
         elif verb in (*BEFALLS, "attack", "beat", "lose") or (verb == "send" and not self.objects):
             doers = self._subjects(nouns, is_fighter, is_patient=verb != "attack")
         else:
@@ -176,6 +183,16 @@ class ClauseReader(PlayerClauses, CardClauses):
             pair = [each for each in pair if each.face or last.verb != "attack"] or pair
             if pair:
                 self.things.touch(pair[-1] if is_patient or "passive" in last.flags else pair[0])
+        users = list(dict.fromkeys(each.doer for each in self.story.told if each.verb == "use" and each.doer))
+        is_vague = not (nouns[0].card or nouns[0].kinds or is_patient) and self.clause.verb in (
+            "work",
+            "resolve",
+            "trigger",
+        )
+        if is_vague and len(users) > 1 and last:
+            if len(users) > 2 or not ("chained" in last.flags or last.patient is users[0]):
+                raise Unread("I could not tell whose effect is meant")
+            self.things.touch(users[0])
         found = self.each(nouns, fits)
         self.things.subject = found[0] if found else None
         if origin := self.clause.origin:
@@ -225,10 +242,14 @@ class ClauseReader(PlayerClauses, CardClauses):
                 return self.summon(doer, first.part or "summon")
             self.flags |= {"which"} if deed_of(first.part) else set()
             return self.use(doer, None, deed_of(first.part) and self.deed_for(doer, first.part))
+        face = face_named(self.game, first.card) if len(nouns) == 1 and first.card else None
+        is_spent = face and face.type.zone != self.game.fighters and not face.type.stays
+        if is_spent and self.clause.verb is None and first == Noun(card=first.card, owner=first.owner):
+            return self.use(self.thing(first), None)
         if self.position and nouns:
             nouns, self.position = [replace(each, traits={"position": self.position}) for each in nouns], None
-        for noun in nouns:
-            self.has(noun, None)
+        for noun in nouns:  # "X and Y on my side"
+            self.has(replace(noun, owner=noun.owner or nouns[-1].owner, zone=noun.zone or nouns[-1].zone), None)
         if nouns and (found := self.things.latest(lambda each: each.face and each.face.name == first.card)):
             self.things.touch(found)
             return self.summoned(found, "summon") or [] if self.phrases.keys() & {"from", "by"} else []

@@ -199,6 +199,8 @@ class ClauseParts:
             and set(noun.kinds) <= {"card", "fighter", "support", *self.game.book.types}
         )
         resources = {key: value for key, value in noun.figures.items() if key in ("life", *self.game.book.resources)}
+        if side == "each" and (resources or count):
+            raise Unread("I could not tell whose that is")
         if resources:
             self.story.sides.setdefault(side or "A", {}).update(resources)
         elif noun.part and not noun.card:
@@ -215,7 +217,8 @@ class ClauseParts:
                 if "support" in noun.kinds or self.game.supports in kinds
                 else "fighters"
             )
-            self.story.counts[side or "A", on_field if noun.zone in (None, "field") else noun.zone or ""] = None
+            role = on_field if noun.zone in (None, "field") else noun.zone or ""
+            self.story.counts |= {(each, role): None for each in ("AB" if side == "each" else side or "A")}
         else:
             is_only = noun.article == "only" or "only" in self.flags
             for thing in self.each([noun], side=side):
@@ -224,7 +227,7 @@ class ClauseParts:
                 if self.clause.verb != "have" or self.clause.link == "if":
                     self.things.recent.insert(0, self.things.recent.pop())
                 role = "fighters" if thing.zone in (None, "field") else thing.zone or ""
-                for each in [side] if side else "AB" if noun.zone == "field" else "A":
+                for each in [side] if side in ("A", "B") else "AB" if noun.zone == "field" else "A":
                     self.story.counts |= {(each, role): None} if is_only else {}
             self.flags.discard("only")
 

@@ -58,6 +58,7 @@ class Clause:
     verb: str | None = None
     card_verb: str | None = None
     is_passive: bool = False
+    is_past: bool = False
     objects: list[Noun] = field(default_factory=list)
     topics: list[Noun] = field(default_factory=list)
     phrases: dict[str, list[Noun]] = field(default_factory=dict)
@@ -126,7 +127,10 @@ def _clause(tree: Tree[Token], link: str | None, about: Noun | None = None) -> C
                 clause.objects = nouns
             case "verb" | "doing":
                 clause.verb = words[0].value
-                clause.is_passive &= words[0].type == "DONE"
+                if clause.verb == "drop":
+                    clause.verb, clause.flags = "use", clause.flags | {"from-hand"}
+                clause.is_past = words[0].type == "DONE"
+                clause.is_passive &= clause.is_past
                 last = None if words[0].type != "IS" else last
             case "card_verb" | "carded":
                 clause.card_verb = words[0].value

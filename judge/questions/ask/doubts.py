@@ -11,6 +11,7 @@ from judge.questions.ask.facts import is_ever_allowed
 from judge.questions.ask.lines import TOLD
 from judge.questions.ask.playing import Player
 from judge.questions.ask.story import Claim, Story, able
+from judge.questions.ask.using import AFTER_THE_STEP, IN_THE_STEP
 from judge.questions.ask.verdict import OF_THE_STAGING, Case, cases
 from judge.questions.staging.uses import own_effects, uses
 from judge.scenario.answers import answer_to, mentioned
@@ -56,6 +57,9 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
     for thing in (each for each in story.things if each.face and each.face.type.vanishes and not each.face.effects):
         if not any(thing is each.patient and each.deed == "revive" for each in story.told):
             yield "it may turn on the card that made the token"
+    said = {each for case in found for each in case.said}
+    if len(said & {IN_THE_STEP, AFTER_THE_STEP}) == 1 and not all(each.answer.holds for each in found):
+        yield "I could not tell whether the damage step is over"
     for case in found:
         if any(each.kind == "needs-history" for each in case.ruling.warnings):
             yield "it turns on a card's past"
@@ -96,6 +100,10 @@ def _of_a_number(player: Player, case: Case) -> Iterator[str]:
     """It stays the same with other figures on the fillers, and with one more card in each hand that was not counted."""
     if case.answer.value == 0 and player.story.topic and player.story.topic[1] is None:
         yield "nothing of the kind happens on the boards that I tried"
+    sketch = case.played.line.sketch
+    for spare in (e for e in sketch.pieces if e.role not in ("", TOLD, "tool") and not e.definition):
+        if not sketch.has_played(spare):
+            yield "the number turns on a card that you did not name"
     data, game = _otherwise(case.played.data), player.game
     for side in (each for each in "AB" if (each, "hand") not in player.story.counts):
         extra = [{"card": "a spare card", game.book.stats[0]: 1}]
@@ -142,6 +150,8 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     story, reasons = player.story, [each.ruling.reason for each in found]
     if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (claim.doer and claim.doer.zone):
         yield "I found no board on which that play comes up"
+    if claim.verb == "use" and claim.patient and not claim.patient.zone and all(_is_misplaced(claim, e) for e in found):
+        yield "I could not tell where that card is by then"
     if is_ever_allowed(story, claim) and not all(why and why.kind == "no-chain-here" for why in reasons):
         yield "it can be used at that time, though not on the boards that I tried"
     if claim.verb == "stop" or not any(each.face for each in story.things) or all(_is_evident(claim, e) for e in found):
@@ -181,7 +191,7 @@ def _is_evident(claim: Claim, case: Case) -> bool:
         if start and claim.deed in ("spin", "send", "bounce", "banish") and not claim.times:
             return case.played.answer({"where": start.ref}).value not in (start.zone, *line.sketch.game.field_zones)
         is_told = ("battle" in claim.flags or all(each.role in ("", TOLD) for each in fighters)) and (
-            not claim.patient or line.piece(claim.patient) in fighters
+            not claim.patient or (claim.patient in line.pieces and line.piece(claim.patient) in fighters)
         )
         return is_fought and is_told and any(each.kind == "compared" for each in case.ruling.steps)
     is_unfit = why.kind in ("pick-unfit", "no-target") and claim.patient is not None and claim.patient is claim.doer
@@ -192,6 +202,16 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
     is_untimely &= bool(is_aimed or ("later" in claim.flags and line.plays("summon")))
     return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
+
+
+def _is_misplaced(claim: Claim, case: Case) -> bool:
+    """An effect that targets off the field was refused a card that is still on it."""
+    why, line = case.ruling.reason, case.played.line
+    effect = why.facts["act"].effect if why and why.kind in ("pick-unfit", "no-target") and "act" in why.facts else None
+    if not (effect and effect.node and effect.node.target and claim.patient and claim.patient in line.pieces):
+        return False
+    zone, field = line.now.get(line.pieces[claim.patient].key, ("", ""))[1], line.sketch.game.field_zones
+    return zone in field and zone not in effect.node.target.zones
 
 
 def _can_be_staged(story: Story, claim: Claim) -> bool:

@@ -32,6 +32,7 @@ class PlayerClauses(Deeds):
                 for each in self.use(card, None)
             ]
         if verb == "have":
+            self.phrases.pop("for") if self.phrases.get("for", [Noun()])[0].pronoun else None
             for noun in self.take_objects():
                 self.has(noun, side)
             return []
@@ -47,7 +48,7 @@ class PlayerClauses(Deeds):
                 if first.part == "replay"
                 else [Claim("attack", self.actor(first), flags={"direct"})][1:]
             )
-        if verb == "get" and first.card and "chained" in self.flags:
+        if verb == "get" and first.card and ("chained" in self.flags or self._is_support(first)):
             return self._plays("use", first)
         if verb in ("get", "take"):
             return self._gets(verb, first)
@@ -69,6 +70,11 @@ class PlayerClauses(Deeds):
             doer = self.object(side=side)
             return self.use(doer, self.patient(doer, "to", "on"))
         return self._does(verb, first)
+
+    def _is_support(self, noun: Noun) -> bool:
+        """To want or get a spell or trap is to use it, unless something could search for it."""
+        face = face_named(self.game, noun.card or "")
+        return face.type.zone != self.game.fighters and not noun.part and not self.owner_of("search")
 
     def _with_priority(self) -> list[Claim]:
         self.objects = []
@@ -232,7 +238,9 @@ class PlayerClauses(Deeds):
             if doer is None:
                 raise Unread("I could not tell what the life is paid for")
             doer.side = doer.side or self.side
-            return self.use(doer, None)
+            if not pays(doer, "pay-life"):
+                raise Unread("I could not tell what the life is paid for")
+            return [replace(each, paid_by="pay-life") for each in self.use(doer, None)]
         if not self.objects:
             doer = self.cause("with") or self.object()
         elif noun.part and not noun.card and not noun.kinds:

@@ -23,9 +23,12 @@ _MOST_DROPPED = 5
 def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
     """What cannot be read is left out, and the story's `unread` says so."""
     reader = _Reader(game)
-    for stretch in stretches(game, text, mentions):
+    story, parts = reader.story, stretches(game, text, mentions)
+    players = {each.typed for stretch in parts for each in stretch.words if each.terminal == "PLAYER"}
+    if "player a" in players and players & {"they", "he"}:
+        story.unread.append("I could not tell which player is meant")
+    for stretch in parts:
         reader.take(stretch)
-    story = reader.story
     if reader.times or reader.turn:
         story.unread.append("I could not tell what happens at that time")
     if story.question is None:
@@ -237,7 +240,7 @@ class _Reader:
             about = parts.phrases.pop("to", []) + parts.phrases.pop("with", [])
             if any(each.part for each in about):
                 raise Unread("I could not tell what is asked")
-            parts.each([*clause.topics, *clause.subjects])
+            parts.each([each for each in (*clause.topics, *clause.subjects) if not each.player])
             story.topic = next((("where", each) for each in parts.each(about)), None)
             if clause.verb or parts.phrases or clause.times or clause.purposes or len(about) > 1:
                 raise Unread("I could not tell what is asked")

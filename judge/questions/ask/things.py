@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from judge.questions.ask.clauses import Noun, Unread
-from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, does
+from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, does, is_passive
 from judge.questions.staging.sketch import face_named, other
 from judge.rulebook.yamlfile import listed
 
@@ -133,7 +133,7 @@ def _is_hostile(claim: Claim, story: Story) -> bool | None:
         return True
     if claim.verb in ("attack", "stop") or claim.deed in DEEDS and claim.deed != "target":
         return claim.verb != "use" or not DEEDS[claim.deed or ""].kind
-    effects = able(claim.doer)
+    effects = [each for each in able(claim.doer) if not is_passive(each)] or able(claim.doer)
     if any(each.doer is claim.patient for each in story.claims if each is not claim):
         return True
     if any(does(each, "revive") or does(each, "search") for each in effects):

@@ -65,7 +65,7 @@ def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
 def _lexicon(game: Game) -> dict[str, tuple[str, str]]:
     found = {fold(phrase): (terminal, meaning) for terminal, meaning, phrase in _of_ruleset(game)}
     for terminal, meanings in _table().items():
-        for meaning, phrases in meanings.items() if terminal not in ("CONTRACTED", "IRREGULAR") else ():
+        for meaning, phrases in meanings.items() if terminal not in ("CONTRACTED", "IRREGULAR", "ORDER") else ():
             found |= {fold(phrase): (terminal, str(meaning)) for phrase in phrases.split(",") if fold(phrase)}
     return found
 
@@ -175,6 +175,14 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("PREP", "with")] if last.terminal not in ("", "PLAYER", "IS") else None
     if word.typed in ("ok to", "legal to") and last.terminal in _NOUNS:
         return [("VERB", "usable"), ("TO", "to")]
+    if word.typed == "what" and following.terminal == "STAT":
+        return [("OPEN", "value"), ("ARTICLE", "the")]
+    if word.terminal == "EXISTS":
+        return [("PLAYER", "each"), ("VERB", "have")]
+    if word.typed == "works" and before:
+        return [("VERB", "work")]
+    if word.typed == "got" and last.terminal == "IS" and len(before) > 1 and before[-2].terminal == "PLAYER":
+        return [("VERB", "have")]
     if word.terminal == "WISH":
         return [("PLAYER", "A"), ("FLAG", "wish")]
     if word.typed in ("me", "him", "them") and last.terminal in _VERBS:
@@ -220,7 +228,7 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
     return None
 
 
-def _settled(words: list[Word]) -> list[Word]:
+def _settled(words: list[Word], asks: bool) -> list[Word]:
     """What someone is said to think changes no board, and nor does a stretch of small talk with no word of the game."""
     opinion = next((index for index, each in enumerate(words) if each.terminal == "HEARSAY"), None)
     if opinion is not None:
@@ -229,6 +237,14 @@ def _settled(words: list[Word]) -> list[Word]:
     terminals = {each.terminal for each in words}
     if "CHATTER" in terminals and terminals.isdisjoint(_OF_THE_GAME):
         return []
+    if (
+        asks
+        and terminals <= {"OWNER", "PRONOUN", "STAT", "PART", "VERB"}
+        and len(words) < 3
+        and words
+        and words[-1].typed in ("atk", "attack", "damage")
+    ):
+        words = [Word("OPEN", "value" if words[-1].typed != "damage" else "amount", ""), *words]
     if [each.terminal for each in words[-2:]] == ["ASKS", "PLAYER"] and words[-2].meaning == "can":
         words = [*words[:-2], Word("TAG", "can", "can I")]
     settled = []
@@ -239,6 +255,17 @@ def _settled(words: list[Word]) -> list[Word]:
             for at, each in enumerate(meant)
         ]
     return settled
+
+
+def _asks_for_order(words: list[str]) -> int:
+    """Where the words begin that ask for the order of a chain, of which there are too many ways to list."""
+    order = _table()["ORDER"]
+    opening = set(order["opening"].split())
+    for start, word in enumerate(words):
+        is_within = word in opening and set(words[start:]) <= opening | set(order["words"].split())
+        if is_within and re.search(order["key"], " ".join(words[start:])):
+            return start
+    return len(words)
 
 
 def stretches(game: Game, text: str, mentions: Sequence[Mentioned]) -> list[Stretch]:
@@ -255,9 +282,14 @@ def stretches(game: Game, text: str, mentions: Sequence[Mentioned]) -> list[Stre
             folded = re.sub("['’]", "", re.sub("(?i)^(it)['’]s$|^(we)['’]re$", r"\1\2 is", word))
             plain += str(_table()["CONTRACTED"].get(fold(folded), "and" if word in "+&" else fold(folded))).split()
             continue
-        words, plain = [*words, *_read(game, plain)], []
+        start = _asks_for_order(plain) if mark else len(plain)
+        words += [*_read(game, plain[:start]), *[Word("OPEN", "order", " ".join(plain[start:]))] * (start < len(plain))]
+        plain = []
         if card:
             words.append(Word("CARDED" if ending else "CARD", mentions[int(card)].name, mentions[int(card)].name))
         else:
-            found, words = [*found, *(Stretch(each, "?" in mark) for each in [_settled(words)] if each)], []
+            found, words = (
+                [*found, *(Stretch(each, "?" in mark) for each in [_settled(words, "?" in mark)] if each)],
+                [],
+            )
     return found

@@ -20,6 +20,8 @@ from judge.questions.staging.needs import supply
 from judge.questions.staging.sketch import Sketch, attack_phase, face_named, main_phase, other
 from judge.questions.staging.uses import activation, place, uses_on
 
+IN_THE_STEP, AFTER_THE_STEP = "it is in the damage step", "the damage step is over"
+
 
 class Enacted(NamedTuple):
     """`shows` is None where it is enough that the play is legal. `play` is the number of the play that was added."""
@@ -84,7 +86,14 @@ class User(ABC):
             yield Enacted(board, shows(board, claim, effects[0] if effects else None, at))
             if claim.mode:
                 return
-        for effect in effects:
+        if "chained" in claim.flags and not (
+            claim.mode or claim.to or claim.patient in line.acted or line.sketch.plays
+        ):
+            return  # what it is chained to was not told
+        start, is_answer = line, "chained" in claim.flags or bool(claim.patient and line.has_used(claim.patient))
+        for effect in (each for each in effects if each.kind != "automatic" or claim.mode != "can" or claim.deed):
+            is_open = claim.mode and doer.is_fighter and len(effects) > 1 and not (claim.times or claim.deed in DEEDS)
+            line = start.in_case(f"effect {effect.number} is meant") if is_open else start
             rival = claim.to or claim.patient
             is_idle = (
                 rival
@@ -95,7 +104,7 @@ class User(ABC):
             provoked = self._provoked(line, claim, effect, rival) if rival and is_idle else []
             for base in provoked or [line] * bool(line.sketch.plays):
                 yield from self._going_on(base, claim, effect)
-            if not provoked and (not line.sketch.plays or claim.mode is None):
+            if not provoked and (not line.sketch.plays or (claim.mode is None and not is_answer)):
                 yield from self._afresh(line, claim, effect)
 
     def _of_a_kind(self, line: Line, claim: Claim) -> Iterator[Enacted]:
@@ -109,7 +118,7 @@ class User(ABC):
             for e in faces
             if said <= e.types
             and (e.type.zone == self.game.fighters) == doer.is_fighter
-            and any(x.steps for x in e.effects)
+            and any(x.steps and x.kind != "automatic" for x in e.effects)
         ]
         faces = [e for e in faces if "priority" not in claim.flags or e.effects[0].kind == "ignition"]
         for face in faces if doer not in line.pieces else ():
@@ -123,6 +132,8 @@ class User(ABC):
     def _provoked(self, line: Line, claim: Claim, effect: Effect, rival: Thing) -> list[Line]:
         """The boards on which the other card first does what this effect waits for."""
         assert claim.doer is not None
+        if self.player.story.told and rival.face is None and rival.zone is None and not claim.to:
+            return []
         side = rival.side or other(claim.doer.side or "A")
         abouts = {self.game.moment(each.moment).about for each in effect.when if not each.about_self}
         hows = {how for each in (effect.node.when if effect.node else ()) for how in each.facts.get("how", ())}
@@ -232,8 +243,8 @@ class User(ABC):
             yield line, line.point
         else:
             over = line.sketch.in_phase(main_phase(game)) or line.sketch
-            yield line.in_case("it is in the damage step"), line.point
-            yield line.on(over).in_case("the damage step is over"), None
+            yield line.in_case(IN_THE_STEP), line.point
+            yield line.on(over).in_case(AFTER_THE_STEP), None
 
     def _timed(self, line: Line | None, claim: Claim, effect: Effect) -> Iterator[Line]:
         """The last play is moved to the time that was told: into a phase, or to each point that it may mean."""
@@ -307,8 +318,9 @@ def _meant(line: Line, claim: Claim) -> list[Effect]:
             doer.zone not in (None, "field"),
             lambda e: any(line.sketch.game.role[zone] == doer.zone for zone in e.zones or ()),
         ),
+        ("from-hand" in claim.flags, lambda e: line.sketch.game.hand in (e.zones or ())),
         ("priority" in claim.flags, lambda e: e.kind == "ignition"),
-        (claim.deed is None and claim.mode != "does", lambda e: not is_passive(e)),
+        (claim.deed is None and claim.mode != "does", lambda e: not is_passive(e) or summons_itself(e)),
         (claim.deed not in DEEDS, lambda e: not _moves_only_itself(e, line.sketch.game)),
     ]
     for applies, test in likelier:

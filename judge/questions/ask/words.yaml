@@ -5,11 +5,11 @@ IGNORED:
     still, just, really, actually, even, ever, also, too, as well, already, please, pls, plz, hey, hi, hello, yo, hi all, quick question,
     question, ruling, judge, thanks, thx, ty, lol, lmao, um, basically, simply, anyway, anyways, at all, or not, or what, or no, or nah,
     exactly, successfully, legally, technically, suppose, wait, btw, right now, rn, currently, here, manually, automatically, in general,
-    like normal, as normal, as usual, being, earlier, at least, in this format, get to, gets to, able to, allowed to, want to, wants to,
+    like normal, as normal, as usual, being, earlier, at least, in this format, get to, gets to, able to, allowed to, want to, wants to, wishes to,
     wanted to, wanna, try to, tries to, tried to, decide to, decides to, attempts to, gonna, going to, gets a chance to, kindly, all the same,
     for free, been, now, ok so, okay so, guys, bro, pretty sure, normally, or something, too late, as intended, in this case, at once,
     at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, first, and who takes it, nothing is chained, no response, no responses, no one responds,
-    with no response, instead, by then, either way, for real, on its own, by itself, in total, total, say, lets say, in time
+    with no response, yet, very, instead, by then, either way, for real, on its own, by itself, in total, total, say, lets say, in time
 CHATTER:
   "": >-
     sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one,
@@ -63,6 +63,7 @@ ASKS:
     it is possible to, it is possible, is possible to, is possible, is it possible, legal to, ok to, possible to, is it fine to
   does: does, do, did, will, would
   denied: cant, can not, cannot, couldnt, doesnt, dont, wont, isnt, shouldnt, wouldnt, arent, does not, do not
+EXISTS: {"": "there is, there are"}
 THERE: {there: "is there, will there be, does that cause, does it cause, does this cause, are there, was there, is that a"}
 TAG:
   can: >-
@@ -70,26 +71,14 @@ TAG:
     is that ok, is that okay, is this ok, is it ok, is that fine, is that possible, is it possible, can i do that, can i do this, can he do that,
     can he do this, can they do that, can you do that, can player b do that, can player a do that, thats fine, thats legal, thats fine right,
     thats legal yeah, is that a legal activation, is that a legal synchro, is that a legal play, is that a legal move, is this a legal play,
-    should it be allowed, is he allowed to do that, am i allowed, is he allowed, was that legal, legal play, is that valid, is that activation legal
+    should it be allowed, is he allowed to do that, am i allowed, is he allowed, was that legal, legal play, is that valid, is this permitted, is that permitted, works, is that activation legal
   does: right, correct, yeah, yes, is that right, is that correct, true, does that work, does this work
 OPEN:
   outcome: >-
     what happens, what happen, what will happen, what happens next, what happens then, how does it resolve, how does this resolve,
     how does that resolve, how does the chain resolve, interaction, who wins, who dies, what is the result, whats the result, result,
     what then, then what, what now, how does that work, how does this work, how does it play out, how does this play out, what is the outcome
-  order: >-
-    what is the order, whats the order, chain order, whats the chain order, what is the chain order, what order, in what order, order,
-    how is the chain built, how does the chain build, how do we build the chain, whats the chain, what is the chain, whats link 1, whats cl1, what is cl1,
-    whats cl1 whats cl2, whats cl1 and cl2, whats cl1 and whats cl2, cl1 and cl2, whos cl1, who is cl1, who is chain link 1, which ones cl1, which is cl1,
-    which one is cl1, which effect is cl1, which is chain link 1, which one is chain link 1, which effect is chain link 1, what is chain link 1,
-    which is link 1, which one is link 1, which is link 1 and 2, which is link 1 and which is link 2, which is cl1 and which is cl2,
-    which is chain link 1 and which is chain link 2, order of the chain, what is the order of the chain, whats the order of the chain,
-    which goes first, what goes first, which one goes first, which goes first on chain, which goes first on the chain, which goes on the chain first,
-    what goes on the chain first, whats first on the chain, what order do those go on the chain, what order do they go on the chain,
-    what order does the chain go in, what order do the effects go, what order do the effects go in, what order do they chain in,
-    what order do the 2 effects chain in, in what order do they go on the chain, give the chain, list the chain, list the chain links,
-    from link 1, from cl1, in order, how does the chain go, what does the chain look like, how is the chain ordered, how are the links ordered,
-    which of the two goes on the new chain first, which resolves first, what resolves first, which one resolves first
+  order: which resolves first, what resolves first, which one resolves first
   amount: how much, how many, how much is
   value: whats, what is, what will be, what are
   size: how big is, how big does, how big, how strong is
@@ -111,7 +100,7 @@ PREP:
 FLAG:
   "not": not, never, didnt
   only: only
-  chained: in response, as a response, as cl2, as chain link 2, as link 2, as cl3, as chain link 3, on the chain
+  chained: in response, in chain, as a response, as cl2, as chain link 2, as link 2, as cl3, as chain link 3, on the chain
   direct: directly, direct, straight
   twice: twice, again, a second time, two times, more than once, multiple times, 2 times
   battle: in battle, by battle, in combat, by combat
@@ -124,7 +113,7 @@ FLAG:
   must: have to, has to, forced to, must, need to, required to
   left: left, remaining
   material: >-
-    as material, as a material, as synchro material, as a synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute,
+    as material, as a material, as synchro material, as a synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute, material, synchro material,
     as the tribute, for a synchro, for a synchro summon
   cost: as a cost, as cost, for cost, for the cost
   there: there, at that point, right then, in the same damage step, in the same battle, in one battle
@@ -167,6 +156,7 @@ TRAIT:
   size=smaller: smaller, weaker, small
 STAT: {atk: "atk, attack points", def: "def, defense points", level: "level, lv, lvl", life: "life, lp, life points, lifepoints"}
 KIND:
+  normal: vanilla
   fighter: guy, dude, creature, minion, beater, body
   attacker: attacker, attacking monster
   card: card
@@ -179,8 +169,9 @@ PART:
   destroy: destruction
 VERB:
   pass: pass, pass priority
-  use: use, play, cast, drop, slam, fire off, go for
-  activate: activate
+  drop: drop
+  use: use, play, cast, slam, fire off, go for
+  activate: activate, declare
   chain: chain, respond with, answer with, respond, answer, react with
   usable: usable, useable, live, chainable, playable, activatable
   pay: pay
@@ -215,7 +206,7 @@ VERB:
   leave: leave the field, leave field
   mill: mill
   steal: steal, take control of, snatch, take control
-  take: take
+  take: take, eat
   search: search, search for, search out, add, tutor, fetch, grab
   draw: draw
   burn: burn, deal, inflict, pierce
@@ -239,8 +230,17 @@ VERB:
   cost: a cost
   speed: spell speed
   exist: exist, a thing
+# The end of a stretch asks for the order of a chain if it has only these words, begins with one of the first, and fits the last.
+ORDER:
+  opening: what whats which who whos whose how hows in give list state can chain order cl1 from
+  words: >-
+    is are the on of to go goes went first second link links cl2 cl3 1 2 3 built build ordered stack stacked do does they them those these
+    effect effects one ones two three me write out please pls someone i we have enter and look like new it this that top be will would
+    triggers trigger both a end up get put so exactly supposed should
+  key: '\b(order|ordered|stack|stacked|cl1|link 1)\b|^(what|which|who|how|give|list|state)\w* .*\bchain\b'
 IRREGULAR: >-
   paid pay, made make, took take, taken take, brought bring, came come, went go, goes go, ran run, sent send, drew draw, drawn draw, stole steal,
   stolen steal, lost lose, spun spin, swung swing, has have, had have, dealt deal, blew blow, blown blow, won win, sacced sac, dying die, held hold,
   chose choose, left leave, caught catch, fought fight, beaten beat
-CONTRACTED: {im: i am, ive: i have, hes: he is, theyre: they are, teh: the, mine: my card, itd: it would, ill: i will, shes: she is, gotta: have to}
+CONTRACTED: {im: i am, ive: i have, hes: he is, theyre: they are, teh: the, mine: my card, itd: it would, ill: i will, shes: she is, gotta: have to,
+  theres: there is, 2k: "2000", 1k: "1000"}

@@ -72,7 +72,7 @@ before-a-card: >-
 before-a-name-or-verb: i he she we they you opp opponent to can and or then get gets got for into off
 
 verbs-of-cards: >-
-  activates attacks destroys dies interaction mills negates resolves ruling rulings targets targeting triggers usable vs work
+  activates attacks destroys dies interaction left leaves mills negates resolves ruling rulings targets targeting triggers usable vs work
   works
 
 after-a-card: >-
