@@ -30,6 +30,7 @@ class Grants(Conditions):
 
     def _span(self, node: tree.Duration) -> str:
         whose, count, period = self.whose(node.turn) if node.turn else None, node.count, node.label
+        period = period.removesuffix("-ends")
         if name := phrases()["periods"].get(period):
             return f" for {whose or 'the'} next " + (name if count == 1 else f"{number(count)} {name}s")
         if not whose and count == 1 and not node.next:

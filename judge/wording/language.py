@@ -93,7 +93,7 @@ class Phraser(Grants):
         if isinstance(arriving, tuple) and all(isinstance(each, tree.Grants) for each in arriving):
             found += _merged(self.grants(arriving, "each" if self._acts_on_several(step) else "it"))
         done = (
-            "if you do"
+            ("if they do" if step.who and step.who.word != "you" else "if you do")
             if step.word != "toss"
             else "if you call it right"
             if action.value is True or action["call"]

@@ -49,7 +49,6 @@ classes:
   fast: anything of spell speed 2 or more
   monster-ignition: the ignition effect of any of the turn player's monsters, as link 1
   field-ignition: the ignition effect of a monster that the turn player controls, as link 1
-  hand-limit-trigger: optional triggers that wait for the discard for the hand limit
   counter-trap: counter traps
   monster-negation: monster effects that negate an activation
   spell-negation: spells and traps that negate an activation

@@ -155,7 +155,6 @@ timing:
     phase: end
     do: discard-to-limit
     triggers: mandatory
-    admits: hand-limit-trigger
     answers: [counter-trap, monster-negation]
     rules: turn.hand-limit
     window: {source: "https://www.edisonformat.com/edison-rule-differences.html (rule 11)"}

@@ -100,7 +100,7 @@ def _as_trigger(node: Node, effect: Effect) -> Timing:
         return Timing(why)
     if node.point.triggers == "wait" and not effect.lasting:
         return Timing(Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("window",)))
-    if node.point.triggers == "mandatory" and not (effect.mandatory or effect.lasting or effect.classes & node.admits):
+    if node.point.triggers == "mandatory" and not (effect.mandatory or effect.lasting or "mandatory" in effect.classes):
         return Timing(Refusal("mandatory-only", Ground.TIMING, cites=("window",)))
     return Timing()
 

@@ -64,7 +64,7 @@ def _timing_refusal(duel: Duel, node: Node, trigger: Trigger) -> Refusal | None:
     effect = trigger.effects[0]
     if effect.can_miss and trigger.timing_group < duel.timing_group:
         return Refusal("missed-timing", Ground.CONDITION)
-    if node.point.triggers == "mandatory" and not (effect.mandatory or effect.classes & node.admits):
+    if node.point.triggers == "mandatory" and not (effect.mandatory or "mandatory" in effect.classes):
         return Refusal("mandatory-only", Ground.CONDITION, cites=("window",))
     if effect.during and not effect.during & node.spans:
         return Refusal("wrong-stage", Ground.CONDITION, {"during": sorted(effect.during)})

@@ -6,4 +6,4 @@ effects:
     optional: true
     target: {of: subject, count: 1}
     do: {special-summon: target}
-    counts-as: hand-limit-trigger
+    counts-as: mandatory

@@ -1,12 +1,12 @@
 name: Summon Limit
 effects:
-  - if: {compare: {how-often: {summons: you}}, min: 2}
+  - if: {compare: {how-often: [{summons: you}, {resolved: you, by-card: &failed {negated: true, could: special-summon}}]}, min: 2}
     continuous: {player: you, cannot: [normal-summon, flip-summon, special-summon]}
-  - if: {compare: {how-often: {summons: opponent}}, min: 2}
+  - if: {compare: {how-often: [{summons: opponent}, {resolved: opponent, by-card: *failed}]}, min: 2}
     continuous: {player: opponent, cannot: [normal-summon, flip-summon, special-summon]}
 errata:
-  - until: 2010-08-31
-    note: An effect that would have summoned counts as a summon if it resolves negated.
+  - from: unknown
+    erratum: An effect that would have summoned, and resolves negated, is no summon.
     revise:
-      1: {if: {compare: {how-often: [{summons: you}, {resolved: you, by-card: &failed {negated: true, could: special-summon}}]}, min: 2}}
-      2: {if: {compare: {how-often: [{summons: opponent}, {resolved: opponent, by-card: *failed}]}, min: 2}}
+      1: {if: {compare: {how-often: {summons: you}}, min: 2}}
+      2: {if: {compare: {how-often: {summons: opponent}}, min: 2}}
