@@ -31,3 +31,37 @@ expect:
   chains: [[Two-Pronged Attack, Compulsory Evacuation Device]]
   A: {life: 8000, hand: [], monsters: [{card: Queen of Autumn Leaves, position: attack, atk: 1800, def: 1500}, {card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}, {card: Mystical Elf, position: defense, atk: 800, def: 2000}], spells: [], graveyard: [Two-Pronged Attack], banished: [], deck: 20}
   B: {life: 8000, hand: [Dunames Dark Witch], monsters: [], spells: [], graveyard: [Compulsory Evacuation Device], banished: [], deck: 20}
+---
+id: modern-2-59258334-2
+title: Corruption Cell "A" activates; Brainwashing Beam activates; the turn ends
+ruleset: modern
+tags: ['card: Brainwashing Beam', positive, plain, 'needs: Corruption Cell "A"']
+source: ocgcore
+A: {hand: [Corruption Cell "A"], monsters: [{card: Kozaky, position: defense}], spells: [Brainwashing Beam]}
+B: {monsters: [Dunames Dark Witch]}
+play:
+  - {activate: Corruption Cell "A", target: Dunames Dark Witch}
+  - {activate: Brainwashing Beam, target: Dunames Dark Witch}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Corruption Cell "A"], [Brainwashing Beam]]
+  A: {life: 8000, hand: [], monsters: [{card: Kozaky, position: defense, atk: 400, def: 400}], spells: [], graveyard: [Brainwashing Beam, Corruption Cell "A"], banished: [], deck: 20}
+  B: {life: 8000, hand: [Unknown card], monsters: [{card: Dunames Dark Witch, position: attack, atk: 1800, def: 1050}], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: modern-2-10789972-2
+title: "Emblem of the Awakening activates; Divine Wrath is chained to C\xFA Chulainn the Awakened"
+ruleset: modern
+tags: ["card: C\xFA Chulainn the Awakened", positive, answered, 'needs: Emblem of the Awakening']
+source: ocgcore
+A: {hand: ["C\xFA Chulainn the Awakened", Emblem of the Awakening, Emblem of the Awakening], monsters: [Dunames Dark Witch]}
+B: {hand: [Archfiend Soldier], spells: [Divine Wrath]}
+play:
+  - {activate: Emblem of the Awakening, choose: ["C\xFA Chulainn the Awakened", Dunames Dark Witch]}
+  - {activate: "C\xFA Chulainn the Awakened", target: Dunames Dark Witch}
+  - {activate: Divine Wrath, cost: Archfiend Soldier}
+expect:
+  verdict: legal
+  chains: [[Emblem of the Awakening], ["C\xFA Chulainn the Awakened", Divine Wrath]]
+  A: {life: 8000, hand: [Emblem of the Awakening], monsters: [], spells: [], graveyard: ["C\xFA Chulainn the Awakened", Dunames Dark Witch, Emblem of the Awakening], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Archfiend Soldier, Divine Wrath], banished: [], deck: 20}
