@@ -61,5 +61,6 @@ nav:
       - api.md
       - limits.md
       - accuracy.md
+      - ocgcore-differences.md
       - benchmarks.md
       - architecture.md

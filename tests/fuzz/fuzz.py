@@ -85,7 +85,7 @@ def question(data):
 
     game = library().game(random.Random(data).choice(RULESETS[:1] + RULESETS[1:] * 3))
     with suppress(InputError):
-        json.dumps(ask(data.decode("utf-8", "surrogateescape"), [game], stored()[:5]))
+        json.dumps(ask(data.decode("utf-8", "surrogateescape"), [game]))
 
 
 TARGETS = {"scenario": scenario, "ruleset": ruleset, "question": question}
