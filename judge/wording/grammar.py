@@ -14,7 +14,16 @@ from judge.wording.phrases import series
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
-_PARTICIPLES = {"leave": "left", "take": "taken", "pay": "paid", "set": "set", "deal": "dealt", "draw": "drawn"}
+_PARTICIPLES = {
+    "get": "got",
+    "win": "won",
+    "leave": "left",
+    "take": "taken",
+    "pay": "paid",
+    "set": "set",
+    "deal": "dealt",
+    "draw": "drawn",
+}
 _THEIRS = {"you": "they", "your": "their", "yours": "theirs", "the opponent": "their opponent"}
 _PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do", "counts": "count", "leaves": "leave"}
 

@@ -31,3 +31,10 @@ templates:
     note: A monster that may stay as a continuous spell when it is destroyed. The card says so with `being` too.
     effects:
       continuous: {instead: {of: going-to-graveyard, how: destroyed, optional: true, goes: spells}}
+  hex-sealed:
+    note: A fusion substitute that tributes itself and the other materials to summon a fusion monster of that `attribute`.
+    needs: attribute
+    effects:
+      - use: fusion-substitute
+      - cost: [{pick: {from: extra, subtype: fusion, attribute: $attribute}, as: made}, {tribute-materials: made}]
+        do: {special-summon: made}

@@ -2949,3 +2949,107 @@ expect:
   chains: [[Foolish Burial, Goblin Out of the Frying Pan]]
   A: {life: 7500, hand: [Foolish Burial], monsters: [], spells: [], graveyard: [Goblin Out of the Frying Pan], banished: [], deck: 11}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-15717011-5
+title: Archfiend Soldier attacks directly; The Light - Hex-Sealed Fusion cannot be activated before damage calculation
+ruleset: modern
+tags: ['card: The Light - Hex-Sealed Fusion', negative, timing, 'needs: Thunder Dragon', 'needs: Twin-Headed Thunder Dragon']
+source: ocgcore
+A: {monsters: [The Light - Hex-Sealed Fusion, Thunder Dragon, Thunder Dragon, Archfiend Soldier], extra: [Twin-Headed Thunder Dragon]}
+B: {}
+play:
+  - {phase: battle}
+  - {attack: Archfiend Soldier}
+  - {activate: The Light - Hex-Sealed Fusion, cost: [Twin-Headed Thunder Dragon, Thunder Dragon], at: before-damage-calculation}
+expect: {verdict: illegal, stopped_at: 3}
+---
+id: modern-1-52101615-4
+title: The Dark - Hex-Sealed Fusion cannot be activated
+ruleset: modern
+tags: ['card: The Dark - Hex-Sealed Fusion', negative, card-removed, 'needs: Labyrinth Tank']
+source: ocgcore
+A: {monsters: [{card: The Dark - Hex-Sealed Fusion, position: defense}], extra: [Labyrinth Tank]}
+B: {}
+play:
+  - {activate: The Dark - Hex-Sealed Fusion}
+expect: {verdict: illegal, stopped_at: 1}
+---
+id: modern-1-88696724-4
+title: Kozaky is summoned; The Earth - Hex-Sealed Fusion cannot be activated in response to the summon
+ruleset: modern
+tags: ['card: The Earth - Hex-Sealed Fusion', negative, timing, 'needs: Pragtical']
+source: ocgcore
+A: {hand: [Kozaky], monsters: [The Earth - Hex-Sealed Fusion, Trakodon], extra: [Pragtical]}
+B: {}
+play:
+  - {summon: Kozaky}
+  - {activate: The Earth - Hex-Sealed Fusion, cost: [Pragtical, Trakodon], at: summon-response}
+expect: {verdict: illegal, stopped_at: 2}
+---
+id: modern-1-75347539-1
+title: Valkyrion the Magna Warrior activates
+ruleset: modern
+tags: ['card: Valkyrion the Magna Warrior', positive, plain]
+source: ocgcore
+A: {monsters: [Valkyrion the Magna Warrior, Alpha The Magnet Warrior], graveyard: [Alpha The Magnet Warrior, Beta The Magnet Warrior, Gamma The Magnet Warrior]}
+B: {}
+play:
+  - {activate: Valkyrion the Magna Warrior, target: [Alpha The Magnet Warrior, Beta The Magnet Warrior, Gamma The Magnet Warrior], position: defense}
+expect:
+  verdict: legal
+  chains: [[Valkyrion the Magna Warrior]]
+  A: {life: 8000, hand: [], monsters: [{card: Gamma The Magnet Warrior, position: defense, atk: 1500, def: 1800}, {card: Alpha The Magnet Warrior, position: attack, atk: 1400, def: 1700}, {card: Beta The Magnet Warrior, position: defense, atk: 1700, def: 1600}, {card: Alpha The Magnet Warrior, position: defense, atk: 1400, def: 1700}], spells: [], graveyard: [Valkyrion the Magna Warrior], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67030233-1
+title: The turn ends; Majestic Red Dragon activates
+ruleset: modern
+tags: ['card: Majestic Red Dragon', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [Majestic Red Dragon], graveyard: [Red Dragon Archfiend]}
+B: {}
+play:
+  - {phase: end}
+  - {activate: Majestic Red Dragon, target: Red Dragon Archfiend}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Majestic Red Dragon]]
+  A: {life: 8000, hand: [Unknown card], monsters: [{card: Red Dragon Archfiend, position: attack, atk: 3000, def: 2000}], spells: [], graveyard: [], banished: [], deck: 19}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-1-67030233-2
+title: Majestic Red Dragon activates; Majestic Red Dragon attacks Tragoedia; Majestic Red Dragon activates
+ruleset: modern
+tags: ['card: Majestic Red Dragon', positive, battle]
+source: ocgcore
+A: {monsters: [Majestic Red Dragon, {card: Archfiend Soldier, position: defense}, {card: Blue-Eyes White Dragon, position: defense}, {card: Mystical Elf, position: defense}, {card: Hercules Beetle, position: defense}]}
+B: {monsters: [Flip Flop Frog, Tragoedia]}
+play:
+  - {activate: Majestic Red Dragon, target: Flip Flop Frog}
+  - {phase: battle}
+  - {attack: Majestic Red Dragon, target: Tragoedia}
+expect:
+  verdict: legal
+  chains: [[Majestic Red Dragon], [Majestic Red Dragon]]
+  A: {life: 8000, hand: [], monsters: [{card: Majestic Red Dragon, position: attack, atk: 4500, def: 3000}], spells: [], graveyard: [Archfiend Soldier, Blue-Eyes White Dragon, Hercules Beetle, Mystical Elf], banished: [], deck: 20}
+  B: {life: 3500, hand: [], monsters: [{card: Flip Flop Frog, position: attack, atk: 500, def: 200}], spells: [], graveyard: [Tragoedia], banished: [], deck: 20}
+---
+id: modern-1-2732323-1
+title: Luster Dragon attacks Decoy Dragon; Decoy Dragon activates; Luster Dragon attacks Blue-Eyes White Dragon
+ruleset: modern
+tags: ['card: Decoy Dragon', positive, battle]
+source: ocgcore
+turn: B
+A: {hand: [Tri-Horned Dragon], monsters: [Decoy Dragon], graveyard: [Blue-Eyes White Dragon]}
+B: {monsters: [Luster Dragon]}
+play:
+  - {phase: battle}
+  - {attack: Luster Dragon, target: Decoy Dragon}
+  - {activate: Decoy Dragon, at: attack-declaration, target: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: [[Decoy Dragon]]
+  A: {life: 8000, hand: [Tri-Horned Dragon], monsters: [{card: Decoy Dragon, position: attack, atk: 300, def: 200}, {card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 6900, hand: [], monsters: [], spells: [], graveyard: [Luster Dragon], banished: [], deck: 20}

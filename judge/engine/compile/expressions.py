@@ -141,6 +141,7 @@ class Expressions:
             made.accepts = partial(_adds_up, name, wanted, node.total["at-least"])
             made.bounds = partial(_enough, made.bounds, made.cards, name, wanted)
         if node.distinct and node.picks:
+            made.variety = partial(_variety, node.distinct)
             made.accepts = _all([*filter(None, [made.accepts]), partial(_all_differ, node.distinct)])
         return made
 
@@ -261,8 +262,12 @@ def trait_or_stat(act: Act, card: Card, name: str) -> object:
     return stat(duel, card, name) if name in duel.game.book.stats else traits(duel, card, name)
 
 
+def _variety(name: str, act: Act, group: list[Card]) -> int:
+    return len({trait_or_stat(act, card, name) for card in group})
+
+
 def _all_differ(name: str, act: Act, group: list[Card]) -> bool:
-    return len({trait_or_stat(act, card, name) for card in group}) == len(group)
+    return _variety(name, act, group) == len(group)
 
 
 def _adds_up(name: str, wanted: Amount, at_least: bool, act: Act, group: list[Card]) -> bool:

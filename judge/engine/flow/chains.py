@@ -182,7 +182,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         and link.origin in (duel.game.supports, duel.game.hand)
         and card.face.type.zone == duel.game.supports
     )
-    stays = stays and card not in link.cards("paid") and not (effect.node and effect.node.stays)
+    stays = stays and not _has_paid_with_itself(link) and not (effect.node and effect.node.stays)
     if stays and not link.here and (effect.kind == "activation" or link.origin == duel.game.supports):
         duel.note("must-remain", **facts)
         return
@@ -214,6 +214,14 @@ def _resolve_link(duel: Duel) -> Flow[None]:
 
 
 GENERAL.procedures["settle"] = settle
+
+
+def _has_paid_with_itself(link: Act) -> bool:
+    """Its card was the cost, or went with the card that it was attached to."""
+    steps = link.effect.costs if link.effect else ()
+    return link.source in link.cards("paid") or any(
+        each.node.cards and each.node.cards.of == ("host",) for each in steps
+    )
 
 
 def silencer(duel: Duel, link: Act) -> Card | None:

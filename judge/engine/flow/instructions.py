@@ -36,6 +36,8 @@ def _is_kept_in_graveyard(act: Act, card: Card) -> bool:
 
 def bounds(act: Act, action: Action, available: int) -> tuple[int, int]:
     assert action.selector is not None
+    if action.selector.variety:
+        available = action.selector.variety(act, candidates(act, action))
     room = action.room(act) if action.room else available
     if action.selector.as_many:
         return max(1, min(room, available)), min(room, available)

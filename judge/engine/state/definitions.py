@@ -70,6 +70,7 @@ class Selector:
     picks: bool = False
     bounds: Callable[[Act], tuple[int, int]] = lambda _: (1, 1)
     as_many: bool = False
+    variety: Callable[[Act, list[Card]], int] | None = None  # how many of them could be picked together
     accepts: Callable[[Act, list[Card]], bool] | None = None
     chooser: Players | None = None
     random: bool = False

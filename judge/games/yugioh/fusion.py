@@ -115,6 +115,31 @@ def _contact_text(term: Term, say: Say) -> str:
     return "return its materials from your field to the deck"
 
 
+@WORDS.actions.define(
+    "tribute-materials", g.REFERENCE, "tribute this card and the other materials of {} that you control face-up"
+)
+def _tribute_materials(term: Term, c: Compiler) -> Action:
+    """As a cost: the materials of that fusion monster, this card among them. One may be a substitute."""
+    known = c.reference(term.value)
+    chosen = c.cards(
+        c.implied(
+            g.CARDS, {"from": c.game.fighters, "side": "you", "face": "up", "except": "self", "count": {"min": 1}}, term
+        )
+    )
+
+    def accepts(act: Act, group: list[Card]) -> bool:
+        monster, group = known(act)[0].card, [act.source, *group]
+        recipe: Recipe | None = monster.face.extras.get("fusion")
+        substitutes = [card for card in group if any(each.substitute for each in roles(act, card, "fusion", monster))]
+        return can_tribute(act, act.source) and recipe is not None and recipe.is_made_with(act, group, substitutes)
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        return bool(move(act.duel, [act.source, *cards], c.game.graveyard, "tributed", act.cause, act))
+
+    chosen.accepts = accepts
+    return Action(run, chosen, can_tribute, sends_to=c.game.graveyard)
+
+
 @WORDS.actions.define("contact-materials", OneOf("way", ("to-deck", "banish", "send")), _contact_text)
 def _contact_materials(term: Term, c: Compiler) -> Action:
     """`to-deck` and `banish` take your own; `send` sends them from either field to the graveyard."""

@@ -19,7 +19,16 @@ from judge.language.say import Say
 from judge.language.shapes import FLAG, NUMBER, Default, Keys, OrBare
 from judge.language.tree import Term
 
-_NEEDS = Keys({"tuner": g.FILTERS, "others": g.FILTERS, "min": Default(NUMBER, 1), "max": NUMBER, "more-tuners": FLAG})
+_NEEDS = Keys(
+    {
+        "tuner": g.FILTERS,
+        "others": g.FILTERS,
+        "including": g.FILTERS,
+        "min": Default(NUMBER, 1),
+        "max": NUMBER,
+        "more-tuners": FLAG,
+    }
+)
 
 
 def _procedure(needs: object) -> dict[str, object]:
@@ -28,7 +37,8 @@ def _procedure(needs: object) -> dict[str, object]:
 
 @WORDS.card_keys.define("synchro", OrBare(_NEEDS), adds=_procedure)
 def _synchro(_: Term, __: Compiler) -> None:
-    """It can be synchro summoned: with such a `tuner`, and from `min` to `max` such `others`."""
+    """It can be synchro summoned: with such a `tuner`, and from `min` to `max` such `others`, `including` one that
+    fits these filters."""
 
 
 def _only_text(term: Term, say: Say) -> str:
@@ -61,6 +71,7 @@ def _materials_text(term: Term, say: Say) -> str:
     others = f"{least} or more other {noun('others', plural=True)}"
     if most := needs.get("max"):
         others = f"{least if most == needs['min'] else f'{least} to {most}'} other {noun('others', plural=most > 1)}"
+    others += f", including {say.value(needs['including'])}" if needs.get("including") else ""
     return (
         f"send {say.value(tuner, 'a')} and {others}, whose levels add up to its own, from your field to the graveyard"
     )
@@ -81,6 +92,7 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
     needs = c.implied(_NEEDS, {}, term) if term.value is True else term.value
     more_tuners, is_tuner = needs["more-tuners"], c.filters(c.implied(g.FILTERS, {"subtype": "tuner"}, term))
     tuner_fits, other_fits = (c.filters(needs[key] or c.implied(g.FILTERS, {}, term)) for key in ("tuner", "others"))
+    named = needs["including"] and c.filters(needs["including"])
     count = {"min": needs["min"] + 1, "max": needs["max"] and needs["max"] + 1}
     own = {"from": "monsters", "side": "you", "face": "up", "count": count}
     chosen = c.cards(c.implied(g.CARDS, own, term))
@@ -98,6 +110,8 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
         duel, tuners = act.duel, [card for card in group if is_tuner(act, card)]
         sums = (sum(levels) for levels in product(*(_levels(act, card) for card in group)))
         if (len(tuners) != 1 and not more_tuners) or (act.source.printed.get("level") or 0) not in sums:
+            return False
+        if named and not any(named(act, card) for card in group if card not in tuners):
             return False
         wanted = [partners(act, group).get(card) for card in group]
         elsewhere = [card.zone for card in group if not card.on_field]

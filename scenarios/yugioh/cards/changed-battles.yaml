@@ -126,3 +126,15 @@ source: The card's text
 A: {monsters: [Gigaplant, Sangan], spells: [Ceasefire]}
 play: [{activate: Ceasefire}]
 expect: {value: 500}
+---
+id: decoy-dragon
+title: Decoy Dragon sends the attack to the Dragon that it revives
+question: How much damage does A take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {monsters: [Decoy Dragon], graveyard: [Blue-Eyes White Dragon]}
+play: [{attack: Celtic Guardian, target: Decoy Dragon}]
+expect: {value: 1600}

@@ -504,3 +504,54 @@ source: The card's text
 A: {hand: [Hammer Shot], monsters: [Ojama Token]}
 play: [{activate: Hammer Shot}]
 expect: {value: 300}
+---
+id: hex-sealed-light
+title: The Light - Hex-Sealed Fusion stands in for a Cyber Dragon
+question: Is Cyber Twin Dragon summoned?
+asks: {summoned: Cyber Twin Dragon}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [The Light - Hex-Sealed Fusion, Cyber Dragon], extra: [Cyber Twin Dragon]}
+play: [{activate: The Light - Hex-Sealed Fusion}]
+expect: {answer: yes, A: {monsters: [Cyber Twin Dragon]}}
+---
+id: valkyrion-from-hand
+title: Valkyrion takes its tributes from the hand and the field
+question: Is it summoned?
+asks: {summoned: Valkyrion the Magna Warrior}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Valkyrion the Magna Warrior, Alpha The Magnet Warrior, Beta The Magnet Warrior], monsters: [Gamma The Magnet Warrior]}
+play: [{special_summon: Valkyrion the Magna Warrior}]
+expect: {answer: yes, A: {hand: []}}
+---
+id: majestic-red-needs-archfiend
+title: Majestic Red Dragon needs Red Dragon Archfiend itself
+question: May Stardust Dragon take its place?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Majestic Dragon, effects: ignored}, Stardust Dragon, Kuriboh], extra: [Majestic Red Dragon]}
+play: [{special_summon: Majestic Red Dragon}]
+expect: {answer: no, verdict: illegal}
+---
+id: majestic-red-summoned
+title: Majestic Red Dragon is made with Red Dragon Archfiend and one more
+question: May it be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [{card: Majestic Dragon, effects: ignored}, Red Dragon Archfiend, Kuriboh], extra: [Majestic Red Dragon]}
+play: [{special_summon: Majestic Red Dragon}]
+expect: {answer: yes}
+---
+id: necrovalley-divine-wrath
+title: Necrovalley does not negate Divine Wrath against an effect in the graveyard
+question: Is Sangan negated?
+asks: {negated: Sangan}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Hammer Shot], monsters: [Sangan], deck: [Kuriboh, 5]}
+B: {hand: [Mystical Elf], spells: [Divine Wrath, {card: Necrovalley, position: face-up}]}
+play: [{activate: Hammer Shot}, resolve, {activate: Sangan}, {activate: Divine Wrath}]
+expect: {answer: yes, A: {hand: []}}

@@ -108,7 +108,7 @@ def _discards(players: Players, act: Act, actions: Actions) -> bool:
 
 def _takes(fits: Test, act: Act, actions: Actions) -> bool:
     return any(
-        fits(act, card)
+        fits(act, card) and card.zone != action.sends_to
         for _, part, action in actions
         if (chosen := action.selector)
         and (action.sends_to or action.room)

@@ -152,12 +152,14 @@ def _discard(term: Term, c: Compiler) -> Action:
 
 def can_tribute(act: Act, card: Card, purpose: str = "tribute-otherwise") -> bool:
     bans = (forbidder(act.duel, deed, card, act.player) for deed in ("tribute", purpose))
-    return (card.zone == act.duel.game.fighters or (card is act.card and card.on_field)) and not any(bans)
+    is_there = card.zone in (act.duel.game.fighters, act.duel.game.hand) or (card is act.card and card.on_field)
+    return is_there and not any(bans)
 
 
 @word("tribute", g.CardsOf("fighters", 1), "tribute {:own}", done="tributed")
 def _tribute(term: Term, c: Compiler) -> Action:
-    """Your own fighters, and any of the opponent's that an effect lets you tribute; or theirs, with that `side`."""
+    """Your own fighters, and any of the opponent's that an effect lets you tribute; or theirs, with that `side`.
+    They may be `from` the hand too."""
     theirs = term.value.side is not None and term.value.side.word == "opponent"
 
     def able(act: Act, card: Card) -> bool:

@@ -1,5 +1,6 @@
 name: Damage Condenser
 effects:
-  - when: {takes-battle-damage: you}
+  - when: damage-calculated
+    if: {compare: {battle-damage: you}, min: 1}
     cost: {discard: {count: 1}}
-    do: {special-summon: {from: deck, atk: {max: that-much}}, position: attack}
+    do: {special-summon: {from: deck, atk: {max: {battle-damage: you}}}, position: attack}

@@ -1,0 +1,3 @@
+name: The Dark - Hex-Sealed Fusion
+effects:
+  - {use: hex-sealed, attribute: DARK}

@@ -1,0 +1,3 @@
+name: The Earth - Hex-Sealed Fusion
+effects:
+  - {use: hex-sealed, attribute: EARTH}

@@ -1,0 +1,3 @@
+name: The Light - Hex-Sealed Fusion
+effects:
+  - {use: hex-sealed, attribute: LIGHT}
