@@ -1,20 +1,23 @@
 """Plays seeded random games on full boards in each era, and replays them: python tests/benchmarks/random_games.py
 
-It prints each game that gets stuck or does not replay, and exits 1 if there is one.
+It prints each game that breaks, gets stuck or does not replay, and exits 1 if there is one. It also names slow games.
 """
 
 import argparse
 import sys
+import time
+import traceback
 from pathlib import Path
 
 import yaml
 
 from judge import games
-from judge.rulebook.errors import InputError
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "properties"))
 
 from full_boards import ERAS, fault_of
+
+SLOW_SECONDS = 2
 
 
 def main():
@@ -27,10 +30,13 @@ def main():
     for era in given.eras:
         game, before = games.load(era), failed
         for seed in range(given.first, given.first + given.games):
+            start = time.process_time()
             try:
                 fault = fault_of(game, seed)
-            except InputError as error:
-                fault = f"it breaks: {error}", None
+            except Exception:
+                fault = f"it breaks: {traceback.format_exc(limit=-4)}", None
+            if (spent := time.process_time() - start) > SLOW_SECONDS:
+                print(f"{era}, seed {seed}: it takes {spent:.1f} s", flush=True)
             if fault:
                 failed += 1
                 print(f"{era}, seed {seed}: {fault[0]}", flush=True)
