@@ -15,7 +15,7 @@ from judge import games
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "properties"))
 
-from full_boards import ERAS, fault_of
+from full_boards import ERAS, fault_of, pool
 
 SLOW_SECONDS = 2
 
@@ -29,6 +29,7 @@ def main():
     given, failed = parser.parse_args(), 0
     for era in given.eras:
         game, before = games.load(era), failed
+        pool(game)  # or reading the cards would count against the first game
         for seed in range(given.first, given.first + given.games):
             start = time.process_time()
             try:
