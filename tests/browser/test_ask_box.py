@@ -8,7 +8,7 @@ def test_a_question_is_answered_and_its_board_opens(editor):
     expect(editor.page.locator("#ed-asked")).to_contain_text("Because: ")
     editor.page.get_by_text("Under edison: no").tap()
     editor.tap("Change this board")
-    assert editor.answer.startswith("Heavy Storm cannot be activated")
+    assert editor.answer.startswith("No. Heavy Storm cannot be activated")
 
 
 def test_a_question_that_is_declined_offers_the_nearest_rulings(editor, hostile):
@@ -21,8 +21,8 @@ def test_a_question_that_is_declined_offers_the_nearest_rulings(editor, hostile)
 
 
 def test_the_cards_of_a_question_are_shown_with_their_facts(editor):
-    editor.page.get_by_label("Ask a question").fill("Book of Life, opp chains Crow on my zombie. What happens?")
+    editor.page.get_by_label("Ask a question").fill("D.D. Crow, any thoughts?")
     editor.tap("Ask")
     asked = editor.page.locator("#ed-asked")
-    expect(asked).to_contain_text("Cards: Book of Life; D.D. Crow")
+    expect(asked).to_contain_text("Cards: D.D. Crow")
     expect(asked).to_contain_text("takes a chain link")

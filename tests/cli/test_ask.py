@@ -4,7 +4,7 @@ QUESTION = "can i drop kalut in damage calc?"
 def test_it_prints_the_answer_how_it_was_understood_and_the_steps(judge):
     result = judge("ask", QUESTION, "-r", "edison")
     assert result.code == 0 and result.out.startswith("Yes.")
-    assert "Can you activate your Blackwing - Kalut the Moon Shadow at damage calculation?" in result.out
+    assert "A activates Kalut during damage calculation. Is that legal?" in " ".join(result.out.split())
     assert "declares an attack" in result.out and "\x1b" not in result.out
 
 

@@ -84,12 +84,13 @@ def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
     assert duel is not None
     faces = [each.face for each in player.story.things if each.face and each.face.effects]
     yield from (f"{each.name} has no part in it on the boards that I tried" for each in faces if each.name not in told)
+    is_thwarted = case.said or any(each.kind == "target-gone" for each in case.ruling.steps)
     for face in faces:
         is_silent = any(
             each.kind == "automatic" and each not in duel.exercised and any(e.about_self for e in each.when)
             for each in own_effects(face)
         )
-        lacks = (each.why for each in duel.omissions if each.actor.source.name == face.name and not case.said)
+        lacks = (each.why for each in duel.omissions if each.actor.source.name == face.name and not is_thwarted)
         if is_silent or any(
             each.kind in ("would-do-nothing", "no-target") and not each.facts.get("by") for each in lacks
         ):

@@ -88,9 +88,10 @@ class Line:
             and thing.side in (None, each.side)
             and thing.is_fighter in (None, face_of(game, each).type.zone == game.fighters)
             and (each.zone in game.field_zones or each.ref in named)
+            and all((each.definition or {}).get(key) == value for key, value in thing.wanted.items())
         ]
         fitting = [each for each in fitting if each.ref in named] or fitting
-        if len(fitting) != 1 or thing.face or thing.wanted.keys() - {"kind"} or thing.state or thing.size:
+        if len(fitting) != 1 or thing.face or thing.state or thing.size:
             return None
         return self.on(self.sketch.changed(fitting[0], role=TOLD), pieces={**self.pieces, thing: fitting[0].ref})
 

@@ -249,6 +249,14 @@ class PlayerClauses(Deeds):
             doer.side = doer.side or self.side
         else:
             is_material = "material" in self.flags
+            if (
+                noun.pronoun == "it"
+                and self.clause.link == "if"
+                and self.story.asked
+                and (asked := self.story.asked[-1].doer)
+                and verb == "chain"
+            ):
+                self.things.touch(asked)
             doer = self.object(lambda each: is_fighter(each) if is_material else able(each) or not each.face, self.side)
         return self.played(doer, verb, noun)
 

@@ -61,8 +61,10 @@ def _use_up(story: Story) -> None:
 
 def _tells_the_time(clause: Clause) -> bool:
     """As in "in his end phase", "we are in the damage step", "it is his turn"."""
-    is_empty = clause.verb in (None, "is", "send") and not (
-        clause.objects or clause.phrases or clause.purposes or clause.mode
+    is_empty = (
+        not clause.card_verb
+        and clause.verb in (None, "is", "send")
+        and not (clause.objects or clause.phrases or clause.purposes or clause.mode)
     )
     return (
         is_empty and bool(clause.times or clause.turn) and all(each.player or each.pronoun for each in clause.subjects)
@@ -190,6 +192,14 @@ class _Reader:
             later[0].flags.add("later")
         if clause.mode and not own:
             raise Unread("I could not tell what is asked")
+        if (
+            is_late
+            and story.asked
+            and [(each.verb, each.doer, each.things) for each in own] == [("use", doer := story.asked[-1].doer, [doer])]
+            and "chained" in own[0].flags
+        ):
+            story.asked[-1].flags.add("chained")  # "does X negate it if I chain X?"
+            return
         if clause.mode == "can" and own and story.told and _is_the_same_use(story.told[-1], own[-1]):
             first = story.told.pop()
             own[-1].using, own[-1].flags = first.using, own[-1].flags | first.flags

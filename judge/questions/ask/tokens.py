@@ -58,7 +58,7 @@ def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
     yield from (("KIND", meaning, name + ending) for meaning, name in kinds for ending in ("", " type"))
     yield from (("STAT", name, name) for name in (*book.stats, *book.resources))
     yield from (("TIME", name, f"{name} phase") for name in book.phases)
-    yield from (("TIME", name, name) for name in game.point_names if "-" in name and not name.endswith("-phase"))
+    yield from (("TIME", name, name) for name in game.point_names if not name.endswith("-phase"))
 
 
 @cache

@@ -264,9 +264,8 @@ class User(ABC):
             boards = [before] if is_there else (before.in_phase(phase, turn) for turn in turns)
             yield from (line.on(each.then(play)) for each in boards if each)
         else:
-            points = [
-                e for e in game.nodes.values() if e.admits and all(time in e.names | e.spans for time in claim.times)
-            ]
+            points = [e for e in game.nodes.values() if all(time in e.names | e.spans for time in claim.times)]
+            points = [each for each in points if each.admits] or points
             for fight in [before] if has_attack else (self._fight(before, turn) for turn in turns):
                 yield from (line.on(fight.then({**play, "at": each.id})) for each in points if fight)
 

@@ -198,7 +198,7 @@ def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name:
     made = [number for number, each in enumerate(ruling.plays, 1) if each.verb not in ("resolve", "choose")]
     own = [number for number in made if name and getattr(ruling.plays[number - 1].card, "name", None) == name]
     case = _case(way, shown or ({"legal": own[-1]} if own and own[-1] != made[-1] else "legal"), name)
-    if name and claim.doer and enacted.effect and enacted.effect.kind == "trigger" and case.answer.holds is False:
+    if name and claim.doer and enacted.effect and is_passive(enacted.effect) and case.answer.holds is False:
         silent = _case(way, {"activates": way.line.pieces[claim.doer]}, name)
         case = silent if silent.answer.holds is False else case
     if is_refused and (claim.verb != "stop" or case.answer.holds is None):

@@ -165,6 +165,11 @@ def test_a_number_or_an_order(question, value):
     assert asked(question, "edison")["value"] == value
 
 
+def test_a_card_that_is_only_described_is_the_one_that_an_earlier_play_picked():
+    summary = asked("Book of Life, opp chains Crow on my zombie. What happens?", "edison")["summary"]
+    assert "so Book of Life loses the Zombie monster as a target and banishes" in summary
+
+
 def test_the_search_says_when_it_has_reached_its_bound(monkeypatch):
     monkeypatch.setattr("judge.questions.ask.playing.MAX_BOARDS", 1)
     assert "bound of 1 boards" in asked("i tribute peten for caius, do i get another peten?", "edison")["summary"]
