@@ -179,7 +179,7 @@ def _refused(session: Session, narrator: Narrator, refused: Refused) -> dict[str
     (act, why), duel, point = refused, session.duel, session.decision.node.id
     play: dict[str, Any] = {act.verb: exact_name(duel, act.card) if act.card else act.mode}
     if act.verb == "activate" and act.effect and sum(bool(each.number) for each in act.source.face.effects) > 1:
-        play["effect"] = act.effect.number
+        play["effect"] = act.effect_number
     return {
         "text": plays.cannot(act),
         "why": narrator.because(why),

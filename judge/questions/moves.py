@@ -109,7 +109,7 @@ def picks_of(plan: Act, *, exact: bool) -> dict[str, Any]:
 
 
 def _what(act: Act) -> Hashable:
-    return act.verb, act.mode, act.card and act.card.name, act.effect and act.effect.number
+    return act.verb, act.mode, act.card and act.card.name, act.effect_number
 
 
 def _plans(window: Window, most: int) -> Iterator[tuple[Act, list[Act], bool]]:
@@ -155,7 +155,7 @@ def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_M
             move = Move(
                 "play", player, wording.play(plan), play, act.card.name if act.card else None, mine.uid, act.verb
             )
-            move.effect, move.address = act.effect.number if act.effect else None, (offer, index)
+            move.effect, move.address = act.effect_number, (offer, index)
             move.mode, move.late, move.after_chain = act.mode, late, any(each.in_chain for each in own)
             if too_many:
                 move.text, move.unfinished, move.begun = wording.many_ways(act), True, ((),)
@@ -177,7 +177,7 @@ def _frame(
         head[act.verb] = exact_name(window.duel, card) if exact else card.name
         if act.verb == "activate" and effect and sum(bool(each.number) for each in card.face.effects) > 1:
             is_unique = sum(each.word == effect.word for each in card.face.effects if each.number) == 1
-            head["effect"] = effect.word if effect.word and is_unique else effect.number
+            head["effect"] = effect.word if effect.word and is_unique else act.effect_number
     holder = card.controller if card else window.duel.turn
     shared = any(each.player != mine.player for each in rivals)
     return head, {"by": mine.player} if shared or holder is not act.player else {}

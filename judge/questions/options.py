@@ -139,7 +139,7 @@ def _what(move: Move) -> Hashable:
 
 def _key(refused: Refused) -> Hashable:
     act = refused.act
-    return act.verb, act.card and act.card.uid, act.effect and act.effect.number, act.mode
+    return act.verb, act.card and act.card.uid, act.effect_number, act.mode
 
 
 def _allowed(session: Session, window: Window, move: Move) -> dict[str, Any]:
@@ -160,7 +160,7 @@ def _refused(session: Session, window: Window, refused: Refused) -> dict[str, An
     return {
         "verb": act.verb,
         "card": act.card and act.card.name,
-        "effect": act.effect and act.effect.number,
+        "effect": act.effect_number,
         "text": wording.cannot(act),
         "reason": Narrator(session.game, window.duel).because(why),
         "rules": list(session.game.ruleset.cite([why.kind, *why.cites], window.node.id, None, window.duel.readings)),

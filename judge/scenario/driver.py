@@ -184,6 +184,8 @@ class Driver:
             if card and play.card and not ((card.controller is player or play.by) and play.card.fits(card)):
                 continue
             offers = [act for act in legality.offers(window, play.verb, card) if _is_meant(play, act)]
+            if not offers and play.effect is not None and not self.refusal:
+                self.refusal, self._nearness = Refusal("effect-not-given", Ground.PLACE), (False, -1.0)
             offers = [act for act in offers if act in window.forced] if on_the_way else offers
             if plan := self._plan(play, window, offers):
                 return plan
@@ -304,7 +306,7 @@ class Driver:
 def _is_meant(play: Play, act: Act) -> bool:
     effect = act.effect
     return act.mode == play.mode and (
-        play.effect is None or bool(effect and play.effect in (effect.number, effect.word))
+        play.effect is None or bool(effect and play.effect in (act.effect_number, effect.word))
     )
 
 
@@ -347,9 +349,9 @@ def _reluctance(effect: Effect | None) -> int:
 
 def _undecided(plans: list[Act]) -> Stop:
     first = plans[0]
-    effects = list(dict.fromkeys(plan.effect for plan in plans if plan.effect))
+    effects = {plan.effect: plan.effect_number for plan in plans if plan.effect}
     if len(effects) > 1:
-        options = [[f"{effect.number} ({effect.word})" if effect.word else effect.number] for effect in effects]
+        options = [[f"{number} ({effect.word})" if effect.word else number] for effect, number in effects.items()]
         return incomplete("effect", first.player.label, first.card, options)
     index = next(i for i, (_, group) in enumerate(first.picked) if any(plan.picked[i][1] != group for plan in plans))
     groups = {likeness(plan.picked[index][1]): shown(plan.picked[index][1]) for plan in plans}

@@ -9,6 +9,7 @@ from judge.engine.flow.picks import Wish
 from judge.engine.state.acts import Refusal
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import ABSENT_NAME
+from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, spelt
@@ -130,15 +131,23 @@ def _required(data: Map, key: str, what: str, known: Any) -> str:
 def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:
     face = names.faces.get(card.name) or game.face(card.name)
     effects = [effect for effect in face.effects if effect.number]
-    for effect in effects:
-        if effect.number and str(data["effect"]) == str(effect.number):
-            return effect.number
-    if word := spelt(data["effect"], [effect.word for effect in effects if effect.word]):
+    possible = [*effects, *_to_be_given(names)]
+    for number in range(1, len(possible) + 1):
+        if str(data["effect"]) == str(number):
+            return number
+    if word := spelt(data["effect"], [effect.word for effect in possible if effect.word]):
         return word
     known = ", ".join(f"{effect.number} ({effect.word})" if effect.word else str(effect.number) for effect in effects)
     raise InputError(
         data.place("effect"), f'"{card.name}" has no effect "{data["effect"]}". It has: {known or "none"}.'
     )
+
+
+def _to_be_given(names: Names) -> list[Effect]:
+    """The activated effects that a card on this board may come to have, besides its own."""
+    faces = names.faces.values()
+    is_lent = any(face.lends for face in faces)
+    return [each for face in faces for each in (*face.gives, *(face.effects if is_lent else ())) if each.number]
 
 
 def _wish(value: Any, place: Place, role: str, names: Names, play: Play) -> Wish:

@@ -64,7 +64,7 @@ def _deed(act: Act, ending: str) -> str:
     pattern = _DEEDS.get(act.verb, 'make{s} the play "{verb}"' + " with {card}" * bool(card))
     deed = pattern.format(s=ending, verb=act.verb, card=card and card_name(act.duel, card))
     if act.verb == "activate" and card and effect and sum(bool(each.number) for each in card.face.effects) > 1:
-        deed += f" (effect {effect.number}{', ' + effect.word if effect.word else ''})"
+        deed += f" (effect {act.effect_number}{', ' + effect.word if effect.word else ''})"
     return f"{deed} ({act.mode})" if act.mode else deed
 
 

@@ -144,7 +144,7 @@ rules:
       An effect is activated at a timing point where it applies, from the place that it names, and may be chained to
       another.
     source: Starlight rulebook, section 6
-    explains: [activated, condition-unmet, wrong-turn, wrong-stage, moment-not-now, not-triggered, nothing-to-answer, wrong-link, wrong-zone, not-face-up, no-effect, no-longer-there, limit-reached, would-do-nothing, window-closed, not-in-graveyard, not-by-battle]
+    explains: [activated, condition-unmet, wrong-turn, wrong-stage, moment-not-now, not-triggered, nothing-to-answer, wrong-link, wrong-zone, not-face-up, no-effect, effect-not-given, no-longer-there, limit-reached, would-do-nothing, window-closed, not-in-graveyard, not-by-battle]
   effects.order:
     statement: >-
       A card is used, its cost is paid, its effect is activated and its targets are picked. Later it resolves, and a

@@ -79,7 +79,7 @@ rules:
       An effect is used from the place that it names: a monster's from face-up on the field unless it says otherwise.
       A card with no such effect cannot be activated.
     source: Official Rulebook 10, effect monsters
-    explains: [wrong-zone, not-face-up, no-effect, no-longer-there]
+    explains: [wrong-zone, not-face-up, no-effect, effect-not-given, no-longer-there]
   cards.new-object:
     statement: >-
       A card that changes zone, or is turned face-down, loses what had been done to it. After a change of zone it is a

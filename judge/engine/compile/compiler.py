@@ -20,6 +20,8 @@ class Compiler(Expressions):
 
     face: Face
     step: tree.Step
+    gives: tuple[Effect, ...] = ()
+    lends = False
 
     def card(self, node: tree.Card) -> Face:
         types = (node.kind, *node.subtypes)
@@ -35,7 +37,7 @@ class Compiler(Expressions):
         face.effects = tuple(map(self.effect, node.effects))
         for key, term in node.extras.items():
             face.extras[key] = self._extra(term)
-        face.recalls = frozenset(self.recalls)
+        face.recalls, face.gives, face.lends = frozenset(self.recalls), self.gives, self.lends
         return face
 
     def _extra(self, term: tree.Term) -> object:

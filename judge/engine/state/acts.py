@@ -138,6 +138,16 @@ class Act:
         return self.card
 
     @property
+    def effect_number(self) -> int | None:
+        """What a play calls its effect. Those that the card has been given are counted after the printed ones."""
+        card, effect = self.card, self.effect
+        if card and effect and card.face is not card.own_face:
+            numbered = [each for each in dict.fromkeys((*card.own_face.effects, *card.face.effects)) if each.number]
+            if effect in numbered:
+                return numbered.index(effect) + 1
+        return effect.number if effect else None
+
+    @property
     def here(self) -> Card | None:
         """The card, if it is still where it was when the act began."""
         return self.card if self.card and self.card.version == self.version else None

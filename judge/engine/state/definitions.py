@@ -250,6 +250,8 @@ class Face:
     counter: str | None = None
     most_counters: int = 0
     effects: tuple[Effect, ...] = ()
+    gives: tuple[Effect, ...] = ()  # those that its effects give to a card
+    lends: bool = False  # whether they give a card the printed effects of another
     recalls: frozenset[str] = frozenset()  # the moments that its effects ask the log about
     extras: dict[str, Any] = field(default_factory=dict)
     guises: dict[str, Being] = field(default_factory=dict)  # by zone, what its own effect puts it there as

@@ -171,6 +171,7 @@ refusals:
   already-activated: >-
     its trigger has already been put on a chain, as link {{ number }}
   not-yours: that player does not hold or control it
+  effect-not-given: it does not have that effect now
   no-effect: it has no effect that can be activated
   wrong-zone: it cannot be used that way from {{ zone | zone }}
   not-face-up: "{{ 'its summon has not succeeded, so it is not yet' if arriving else 'it is not face-up' }} on the field"

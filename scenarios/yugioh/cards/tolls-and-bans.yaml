@@ -281,6 +281,38 @@ A: {hand: [Last Will, Summoned Skull], monsters: [Celtic Guardian], deck: [Mysti
 play: [{activate: Last Will}, {summon: Summoned Skull}, {activate: Last Will}]
 expect: {answer: yes, chains: [[Last Will]]}
 ---
+id: last-will-effect-by-name
+title: A play may name the effect that Last Will has given itself
+question: Is Mystical Elf summoned?
+asks: {summoned: Mystical Elf}
+ruleset: [edison, modern]
+source: The card's text
+A: {hand: [Last Will, Summoned Skull], monsters: [Celtic Guardian], deck: [Mystical Elf, 5]}
+play: [{activate: Last Will, effect: 1}, {summon: Summoned Skull}, {activate: Last Will, effect: summon}]
+expect: {answer: yes, chains: [[Last Will]]}
+---
+id: phantom-of-chaos-copied-effect-by-number
+title: The effect that Phantom of Chaos has copied is its second
+question: Is Celtic Guardian destroyed?
+asks: {destroyed: Celtic Guardian}
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Phantom of Chaos], graveyard: [Exiled Force]}
+B: {monsters: [Celtic Guardian]}
+play: [{activate: Phantom of Chaos, effect: 1}, resolve, {activate: Phantom of Chaos, effect: 2, target: Celtic Guardian}]
+expect: {answer: yes}
+---
+id: phantom-of-chaos-nothing-copied
+title: Phantom of Chaos has no second effect before it has copied one
+question: May it be used?
+asks: legal
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Phantom of Chaos], graveyard: [Exiled Force]}
+B: {monsters: [Celtic Guardian]}
+play: [{activate: Phantom of Chaos, effect: 2, target: Celtic Guardian}]
+expect: {answer: no, verdict: illegal}
+---
 id: quickdraw-other-synchro
 title: Quickdraw Synchron is no material for a monster that names no Synchron
 question: May Goyo Guardian be summoned?

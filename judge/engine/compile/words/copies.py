@@ -46,6 +46,7 @@ def _effects(term: Term, c: Compiler) -> Granted:
     gained = Gained(tuple(c.effect(replace(each, index=first + each.index)) for each in term.value))
     if step:
         c.step = step
+    c.gives += gained.effects
     yield GAINED, lambda _: gained
 
 
@@ -59,6 +60,7 @@ def _effects_of(term: Term, c: Compiler) -> Granted:
     and those that hold `always`.
     With `named` it has only the effects with those names, and loses its own of those names."""
     known = c.reference(term.value["card"])
+    c.lends = True
     yield GAINED, lambda act: _printed(known(act), term.value["named"])
 
 
