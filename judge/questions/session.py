@@ -382,6 +382,10 @@ class Session:
             return None
         if move.after_chain:
             self._line.append(Entry(RESOLVE))
+        if move.kind == "phase":
+            if self._driver.was_brought_to(move.play[PHASE]):
+                self._line.append(Entry(move.play))  # only a second such play means the next turn's
+            self._driver.asked_phase = move.play[PHASE]
         entry = Entry(move.play, quiet=self._driver.busy and not is_decided, late=move.late)
         entry.windows = len(self._driver.windows)
         if not entry.quiet:

@@ -46,7 +46,7 @@ class Driver:
         self._windows: Counter[tuple[str, str]] = Counter()
         self.links: dict[Play, Act] = {}
         self._chains, self._watched = 0, -1
-        self._phase = duel.phase
+        self.asked_phase = duel.phase
 
     @property
     def pending(self) -> Play | None:
@@ -98,8 +98,8 @@ class Driver:
     def _rest(self) -> str:
         self._skip_resolve()
         play, duel = self.pending, self.duel
-        if play and play.verb == PHASE and play.mode == duel.phase != self._phase:
-            self._phase = duel.phase  # an effect has already brought play here
+        if play and play.verb == PHASE and self.was_brought_to(play.mode):
+            self.asked_phase = duel.phase
             self._advance()
             return ""
         if play is None:
@@ -109,11 +109,15 @@ class Driver:
         duel.watch = None
         return self._head_for(play)
 
+    def was_brought_to(self, phase: str | None) -> bool:
+        """Whether play is in *phase* by an effect, so that a play which asks for it has nothing left to do."""
+        return phase == self.duel.phase != self.asked_phase
+
     def _head_for(self, play: Play) -> str:
         assert play.mode is not None
         if why := phase_refusal(self.duel, play.mode):
             raise Stop("illegal", why, play)
-        self.route, self._phase = self._advance(), play.mode
+        self.route, self.asked_phase = self._advance(), play.mode
         return play.mode
 
     def _went_by(self, passed: Passed) -> None:

@@ -108,3 +108,14 @@ def test_each_monster_of_one_summon_has_its_own_position():
         take(session, words)
     assert session.plays()[0]["position"] == ["defense", "attack"]
     assert replayed(session) == session.board()
+
+
+def test_going_on_to_the_phase_that_an_effect_has_brought_play_to_means_the_next_turns():
+    session = api.play(MOON | {"B": {"spells": ["Negate Attack"], "deck": 5}})
+    take(session, "Negate Attack")
+    session.finish()
+    assert session.duel.phase == "main2"
+    session.take(next(move for move in session.moves if move.play == {"phase": "main2"}))
+    session.finish()
+    assert session.duel.turn.label == "B"
+    assert replayed(session) == session.board()
