@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from judge.engine.flow.instructions import every
-from judge.engine.state.definitions import Face, Instruction
+from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.printed import Printed
@@ -59,4 +59,7 @@ def reading_materials(wanted: Face, faces: Iterable[Face]) -> Face | None:
         words = [step.word, *(each.word for each in (step.node.cards.filters.all if step.node.cards else ()))]
         return any("material" in word or word in (f"{each}-summon" for each in wanted.types) for word in words)
 
-    return next((face for face in faces for effect in face.effects if any(map(reads, every(effect.steps)))), None)
+    def steps(effect: Effect) -> tuple[Instruction, ...]:
+        return effect.steps if effect.kind == "procedure" else (*effect.costs, *effect.steps)
+
+    return next((face for face in faces for effect in face.effects if any(map(reads, every(steps(effect))))), None)

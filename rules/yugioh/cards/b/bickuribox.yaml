@@ -1,0 +1,2 @@
+name: Bickuribox
+fusion: [{name: Crass Clown}, {name: Dream Clown}]

@@ -1,0 +1,2 @@
+name: Black Skull Dragon
+fusion: [{name: Summoned Skull}, {name: Red-Eyes Black Dragon}]

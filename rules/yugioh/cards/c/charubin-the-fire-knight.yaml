@@ -1,0 +1,2 @@
+name: Charubin the Fire Knight
+fusion: [{name: Monster Egg}, {name: Hinotama Soul}]

@@ -1,0 +1,2 @@
+name: Cyber Saurus
+fusion: [{name: Blast Juggler}, {name: Two-Headed King Rex}]

@@ -1,0 +1,2 @@
+name: Darkfire Dragon
+fusion: [{name: Firegrass}, {name: Petit Dragon}]

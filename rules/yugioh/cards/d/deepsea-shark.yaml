@@ -1,0 +1,2 @@
+name: Deepsea Shark
+fusion: [{name: Bottom Dweller}, {name: Tongyo}]

@@ -1,0 +1,2 @@
+name: Empress Judge
+fusion: [{name: Queen's Double}, {name: Hibikime}]

@@ -1,0 +1,2 @@
+name: Flame Ghost
+fusion: [{name: Skull Servant}, {name: Dissolverock}]

@@ -1,0 +1,2 @@
+name: Flame Swordsman
+fusion: [{name: Flame Manipulator}, {name: Masaki the Legendary Swordsman}]

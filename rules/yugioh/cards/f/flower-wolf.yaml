@@ -1,0 +1,2 @@
+name: Flower Wolf
+fusion: [{name: Silver Fang}, {name: Darkworld Thorns}]

@@ -1,0 +1,2 @@
+name: Fusionist
+fusion: [{name: Petit Angel}, {name: "Mystical Sheep #2"}]

@@ -1,0 +1,2 @@
+name: Humanoid Worm Drake
+fusion: [{name: Worm Drake}, {name: Humanoid Slime}]

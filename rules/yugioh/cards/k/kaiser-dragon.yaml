@@ -1,0 +1,2 @@
+name: Kaiser Dragon
+fusion: [{name: "Winged Dragon, Guardian of the Fortress #1"}, {name: Fairy Dragon}]

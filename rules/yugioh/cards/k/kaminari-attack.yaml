@@ -1,0 +1,2 @@
+name: Kaminari Attack
+fusion: [{name: Ocubeam}, {name: Mega Thunderball}]

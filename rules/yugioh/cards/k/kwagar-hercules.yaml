@@ -1,0 +1,2 @@
+name: Kwagar Hercules
+fusion: [{name: Kuwagata α}, {name: Hercules Beetle}]

@@ -1,0 +1,2 @@
+name: Labyrinth Tank
+fusion: [{name: Giga-Tech Wolf}, {name: Cannon Soldier}]

@@ -1,0 +1,2 @@
+name: Master of Oz
+fusion: [{name: Big Koala}, {name: Des Kangaroo}]

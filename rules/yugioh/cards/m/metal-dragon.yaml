@@ -1,0 +1,2 @@
+name: Metal Dragon
+fusion: [{name: "Steel Ogre Grotto #1"}, {name: Lesser Dragon}]

@@ -1,0 +1,2 @@
+name: Pragtical
+fusion: [{name: Trakodon}, {name: Flame Viper}]

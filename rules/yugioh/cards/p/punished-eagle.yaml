@@ -1,0 +1,2 @@
+name: Punished Eagle
+fusion: [{name: Blue-Winged Crown}, {name: Niwatori}]

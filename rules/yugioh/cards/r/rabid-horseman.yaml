@@ -1,0 +1,2 @@
+name: Rabid Horseman
+fusion: [{name: Battle Ox}, {name: Mystic Horseman}]

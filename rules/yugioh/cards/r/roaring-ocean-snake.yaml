@@ -1,0 +1,2 @@
+name: Roaring Ocean Snake
+fusion: [{name: Mystic Lamp}, {name: Hyosube}]

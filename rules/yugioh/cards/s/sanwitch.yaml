@@ -1,0 +1,2 @@
+name: Sanwitch
+fusion: [{name: Sangan}, {name: Witch of the Black Forest}]

@@ -1,0 +1,2 @@
+name: Skull Knight
+fusion: [{name: Tainted Wisdom}, {name: Ancient Brain}]

@@ -1,0 +1,2 @@
+name: St. Joan
+fusion: [{name: The Forgiving Maiden}, {name: Darklord Marie}]

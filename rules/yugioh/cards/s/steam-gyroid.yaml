@@ -1,0 +1,2 @@
+name: Steam Gyroid
+fusion: [{name: Gyroid}, {name: Steamroid}]

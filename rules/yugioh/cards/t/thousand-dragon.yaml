@@ -1,0 +1,2 @@
+name: Thousand Dragon
+fusion: [{name: Time Wizard}, {name: Baby Dragon}]

@@ -1,0 +1,2 @@
+name: Twin-Headed Thunder Dragon
+fusion: [{name: Thunder Dragon, count: 2}]

@@ -1,0 +1,2 @@
+name: Warrior of Tradition
+fusion: [{name: Sonic Maid}, {name: Beautiful Headhuntress}]
