@@ -1,0 +1,2 @@
+name: An Unfortunate Report
+unmodelled: A second battle phase in one turn is not modelled.

@@ -1,0 +1,2 @@
+name: Blasting Fuse
+unmodelled: Columns are not modelled.

@@ -1,0 +1,2 @@
+name: Call of the Earthbound
+unmodelled: Its change to which monsters attack, or to how a battle is fought, is not modelled.

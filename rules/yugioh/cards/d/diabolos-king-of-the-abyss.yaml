@@ -1,0 +1,2 @@
+name: Diabolos, King of the Abyss
+unmodelled: Its change to how cards may be placed on the field or tributed from it is not modelled.

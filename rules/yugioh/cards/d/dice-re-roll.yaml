@@ -1,0 +1,2 @@
+name: Dice Re-Roll
+unmodelled: Copying or altering another card's effect or cost in this way is not modelled.

@@ -1,0 +1,2 @@
+name: Lucky Chance
+unmodelled: Copying or altering another card's effect or cost in this way is not modelled.

@@ -1,0 +1,2 @@
+name: Pole Position
+unmodelled: Its way of making stats and other effects depend on each other is not modelled.

@@ -1,0 +1,2 @@
+name: Pyro Clock of Destiny
+unmodelled: Copying or altering another card's effect or cost in this way is not modelled.

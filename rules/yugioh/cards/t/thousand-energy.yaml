@@ -1,0 +1,2 @@
+name: Thousand Energy
+unmodelled: Its way of making stats and other effects depend on each other is not modelled.

@@ -1,0 +1,2 @@
+name: Toy Magician
+unmodelled: Its change to how cards may be placed on the field or tributed from it is not modelled.
