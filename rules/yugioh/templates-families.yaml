@@ -21,6 +21,18 @@ templates:
     effects:
       - {procedure: contact, from: extra, cost: {contact-materials: to-deck}}
       - {name: return, when: end-phase, do: {to-deck: {of: self, face: up}}}
+  neos-may-stay:
+    note: What a card lends to such a fusion in the place of its own return, so that it returns only by choice.
+    effects:
+      name: return
+      when: end-phase
+      from: monsters
+      optional: true
+      do:
+        if: {is: {name: Elemental HERO Chaos Neos}}
+        to-deck: {of: self, face: up}
+        and: {change-position: {kind: monster, face: up, count: all}, to: set}
+        else: {to-deck: {of: self, face: up}}
   trap-monster:
     note: A trap that summons itself `as` a monster. Its effects as a monster say "from monsters".
     needs: as

@@ -7,7 +7,10 @@ effects:
   - {when: {summoned: self, how: fusion}, do: {send: {side: you, except: self, count: all}}}
   - automatic: true
     when: {summoned: self, how: fusion}
-    do: {apply: {original: {atk: &size {materials-used: self, times: 800}, def: *size}, note: {heads-to-attack: {materials-used: self}}}}
+    do:
+      apply:
+        note: {heads-to-attack: &heads {materials-used: self, plus: {noted: materials-sent}}}
+        original: {atk: &size {number: *heads, times: 800}, def: *size}
   - {automatic: true, always: true, when: {attack-declared: self}, if: {attack: direct}, do: {apply: {note: attacked-directly, until: turn}}}
   - if: {is: {noted: heads-to-attack, not: {noted: attacked-directly}}}
     continuous: {attacks: {noted: heads-to-attack}, on: {kind: monster}}

@@ -1,6 +1,7 @@
 name: Future Fusion
 nicknames: fufu
 needs-history: which monster it showed, or how long it has waited
+note: Cards that bring back a fusion's materials, such as De-Fusion, do not find those that this card sent.
 effects:
   - if: {may: special-summon}
     do:
@@ -15,6 +16,7 @@ effects:
             special-summon: foretold
             if: {is: {negated: false}}
             as-its-own-way: fusion
+            with: {note: {materials-sent: {materials-used: foretold}}}
             as: fused
             and: {bind: fused}
   - {automatic: true, from: field, when: {leaves-field: self}, do: {destroy: host}}
@@ -31,11 +33,16 @@ errata:
           send-materials: {kind: monster}
           materials: {from: deck}
           as: shown
-          and: {apply: {to: shown, note: foretold}}
+          and: [{apply: {to: shown, note: foretold}}, {apply: {note: {sent: {materials-used: shown}}}}]
       - name: summon
         when: {standby-phase: you}
         from: field
         if: {compare: own-turns, min: 2, max: 2}
-        do: {special-summon: {from: extra, noted: foretold}, as-its-own-way: fusion, as: fused, and: {bind: fused}}
+        do:
+          special-summon: {from: extra, noted: foretold}
+          as-its-own-way: fusion
+          with: {note: {materials-sent: {noted: sent}}}
+          as: fused
+          and: {bind: fused}
       - {automatic: true, from: field, when: {leaves-field: self}, do: {destroy: host}}
       - {automatic: true, from: field, when: {destroyed: host}, do: {destroy: self}}

@@ -1,4 +1,5 @@
 name: Iron Core Specimen Lab
+note: The search of its controller's opponent is ruled as a mandatory link, which is made even if they decline it. When both players search, the turn player's link may not be put first.
 effects:
   - {automatic: true, always: true, when: {end-phase: you}, do: {upkeep: {reveal: {name: Iron Core of Koa'ki Meiru}}}}
   - name: yours

@@ -1,5 +1,6 @@
 name: Makyura the Destructor
 nicknames: makyura
+note: Under today's text, the next trap that is played from the hand uses it up, even one that allows that by itself.
 effects:
   - automatic: true
     from: graveyard
@@ -14,8 +15,9 @@ errata:
         from: graveyard
         limit: {per: turn, by-name: true}
         do:
-          apply:
-            player: you
-            to: {from: hand, kind: trap}
-            usable-from-hand: true
-            until: {end-of: turn, no-longer: {not: {happened: {activated: {kind: trap}, player: you, from: hand}}}}
+          - apply: {player: you, note: {traps-so-far: &traps {how-often: {activated: {kind: trap}, player: you, from: hand}}}, until: turn}
+          - apply:
+              player: you
+              to: {from: hand, kind: trap}
+              usable-from-hand: true
+              until: {end-of: turn, no-longer: {compare: *traps, max: {noted: traps-so-far, player: you}}}

@@ -4,6 +4,6 @@ effects:
       - {to: {kind: monster, name: Elemental HERO Neos}, gain: {atk: 500}}
       - to: {kind: monster, face: up, subtype: fusion, mentions: {name: Elemental HERO Neos}, not: {name: Elemental HERO Neos}}
         gain: {atk: 500}
-      - to: {kind: monster, face: up, subtype: fusion, mentions: {name: Elemental HERO Neos}, not: {name: Rainbow Neos}}
+      - to: {kind: monster, face: up, subtype: fusion, mentions: {name: Elemental HERO Neos}, not: {name: [Rainbow Neos, Elemental HERO Marine Neos]}}
         effects-of: {card: self, named: return}
-  - {name: return, when: end-phase, from: monsters, optional: true, do: {to-deck: {of: self, face: up}}}
+  - {use: neos-may-stay}

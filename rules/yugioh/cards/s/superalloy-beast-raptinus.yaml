@@ -1,6 +1,6 @@
 name: Superalloy Beast Raptinus
 nicknames: raptinus
 fusion: [{subtype: gemini, count: 2}]
+note: Only a gemini has effects to gain. A monster that has copied a gemini's effects is wrongly given them too.
 effects:
-  - note: Only a gemini has effects to gain.
-    continuous: {to: {kind: monster}, gemini-status: true}
+  - continuous: {to: {kind: monster}, gemini-status: true}

@@ -1,4 +1,5 @@
 name: Tualatin
+note: It is wrongly refused if, in that battle phase, a fallen monster has been summoned again or a monster has changed sides.
 effects:
   - name: summon
     when: {sent-to-graveyard: &veteran {not: {past: {arrived: any, within: [phase, duel]}}}, cause: battle, player: you}
