@@ -6,7 +6,11 @@ effects:
     do:
       - {apply: {note: green}, if: {exists: {of: materials, name: Green Gadget}}}
       - {apply: {note: red}, if: {exists: {of: materials, name: Red Gadget}}}
-      - {apply: {note: yellow}, if: {exists: {of: materials, name: Yellow Gadget}}}
+      - {apply: {note: yellow, into-graveyard: true}, if: {exists: {of: materials, name: Yellow Gadget}}}
   - {if: {is: {noted: green}}, continuous: {gain: {atk: 300}}}
   - {name: red, when: {deals-battle-damage: self}, if: [{is: {noted: red}}, {attack: direct}], do: {damage: 500}}
-  - {name: yellow, when: {destroys-by-battle: self}, if: {is: {noted: yellow}}, do: {damage: 700}}
+  - {name: yellow, when: {destroys-by-battle: self}, from: [field, graveyard], if: {is: {noted: yellow}}, do: {damage: 700}}
+errata:
+  - from: unknown
+    erratum: It must still be on the field to deal the damage for Yellow Gadget.
+    revise: {yellow: {from: field}}

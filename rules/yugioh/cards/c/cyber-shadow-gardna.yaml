@@ -1,7 +1,7 @@
 name: Cyber Shadow Gardna
 effects:
   - {use: trap-monster, as: {subtype: effect, race: Machine, attribute: EARTH, level: 4, atk: 0, def: 0}, turn: opponent, during: [main, main2]}
-  - {name: copy, from: monsters, automatic: true, when: {attacked: self}, do: &copy {apply: {fix: {atk: {atk: attacker}, def: {def: attacker}}}}}
+  - {name: copy, from: monsters, automatic: true, when: {attacked: self}, do: &copy {apply: {base: {atk: {atk: attacker}, def: {def: attacker}}}}}
   - {name: set, from: monsters, when: {end-phase: opponent}, do: {change-position: self, to: set}}
 errata:
   - from: unknown

@@ -7,5 +7,5 @@ effects:
     when: {drawn: self}
     from: hand
     if: {is: {not: {owned-by: you}}}
-    do: {special-summon: self, position: defense, with: {note: hatched}, and: {damage: 1000, player: you}}
+    do: {special-summon: self, position: defense, with: {note: hatched}, and: {damage: 1000, player: you}, else: {destroy: self}}
   - {if: {is: {noted: hatched}}, continuous: {to: {side: you, kind: monster, face: up}, becomes: {race: Insect}}}

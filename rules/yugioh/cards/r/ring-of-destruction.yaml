@@ -1,7 +1,7 @@
 name: Ring of Destruction
 effects:
   - target: {kind: monster, face: up}
-    do: {destroy: {of: target, face: up}, as: burst, and: {damage: {atk: burst, value: last}, player: both}}
+    do: {destroy: {of: target, face: up}, and: {damage: {atk: target, value: last}, player: both}}
 errata:
   - from: 2015-03-19
     erratum: Once per turn, in the opponent's turn, on their monster with no more ATK than their life; you take its original ATK first.
