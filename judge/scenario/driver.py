@@ -46,7 +46,7 @@ class Driver:
         self._windows: Counter[tuple[str, str]] = Counter()
         self.links: dict[Play, Act] = {}
         self._chains, self._watched = 0, -1
-        self._phase = duel.phase
+        self.asked_phase = duel.phase
 
     @property
     def pending(self) -> Play | None:
@@ -98,8 +98,8 @@ class Driver:
     def _rest(self) -> str:
         self._skip_resolve()
         play, duel = self.pending, self.duel
-        if play and play.verb == PHASE and play.mode == duel.phase != self._phase:
-            self._phase = duel.phase  # an effect has already brought play here
+        if play and play.verb == PHASE and self.was_brought_to(play.mode):
+            self.asked_phase = duel.phase
             self._advance()
             return ""
         if play is None:
@@ -109,11 +109,15 @@ class Driver:
         duel.watch = None
         return self._head_for(play)
 
+    def was_brought_to(self, phase: str | None) -> bool:
+        """Whether play is in *phase* by an effect, so that a play which asks for it has nothing left to do."""
+        return phase == self.duel.phase != self.asked_phase
+
     def _head_for(self, play: Play) -> str:
         assert play.mode is not None
         if why := phase_refusal(self.duel, play.mode):
             raise Stop("illegal", why, play)
-        self.route, self._phase = self._advance(), play.mode
+        self.route, self.asked_phase = self._advance(), play.mode
         return play.mode
 
     def _went_by(self, passed: Passed) -> None:
@@ -184,6 +188,8 @@ class Driver:
             if card and play.card and not ((card.controller is player or play.by) and play.card.fits(card)):
                 continue
             offers = [act for act in legality.offers(window, play.verb, card) if _is_meant(play, act)]
+            if not offers and play.effect is not None and not self.refusal:
+                self.refusal, self._nearness = Refusal("effect-not-given", Ground.PLACE), (False, -1.0)
             offers = [act for act in offers if act in window.forced] if on_the_way else offers
             if plan := self._plan(play, window, offers):
                 return plan
@@ -304,7 +310,7 @@ class Driver:
 def _is_meant(play: Play, act: Act) -> bool:
     effect = act.effect
     return act.mode == play.mode and (
-        play.effect is None or bool(effect and play.effect in (effect.number, effect.word))
+        play.effect is None or bool(effect and play.effect in (act.effect_number, effect.word))
     )
 
 
@@ -347,9 +353,9 @@ def _reluctance(effect: Effect | None) -> int:
 
 def _undecided(plans: list[Act]) -> Stop:
     first = plans[0]
-    effects = list(dict.fromkeys(plan.effect for plan in plans if plan.effect))
+    effects = {plan.effect: plan.effect_number for plan in plans if plan.effect}
     if len(effects) > 1:
-        options = [[f"{effect.number} ({effect.word})" if effect.word else effect.number] for effect in effects]
+        options = [[f"{number} ({effect.word})" if effect.word else number] for effect, number in effects.items()]
         return incomplete("effect", first.player.label, first.card, options)
     index = next(i for i, (_, group) in enumerate(first.picked) if any(plan.picked[i][1] != group for plan in plans))
     groups = {likeness(plan.picked[index][1]): shown(plan.picked[index][1]) for plan in plans}
