@@ -144,6 +144,18 @@ def _gist(story: Story, case: Case) -> object:
     return tuple(sorted((e.name, e.zone or "") for e in duel.cards if e.name in named)), *(e.life for e in duel.players)
 
 
+def _plainly(game: Game, value: Any) -> Any:
+    """A filler with no more than its figures is written as one would by hand, without `define`."""
+    if isinstance(value, list):
+        return [_plainly(game, each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    figures = {key: each for key, each in value.get("define", {}).items() if key != "kind"}
+    if figures.pop("subtype", ["normal"]) == ["normal"] and figures and figures.keys() <= set(game.book.stats):
+        return {key: each for key, each in value.items() if key != "define"} | figures
+    return {key: _plainly(game, each) for key, each in value.items()}
+
+
 def _from_fact(game: Game, fact: Fact) -> Result:
     grounds = because.first(game, [because.of_rule(game, name) for name in fact.rules])
     return _result(fact.answer, fact.text, fact.understood, fact.rules) | {"because": [e._asdict() for e in grounds]}
@@ -171,5 +183,5 @@ def _from_cases(game: Game, question: str, found: list[Case]) -> Result:
         "depends_on": ruling.depends_on,
         "steps": steps,
         "cautions": list(dict.fromkeys(caution for each in told for caution in each.cautions)),
-        "scenario": {"title": question, **found[0].data},
+        "scenario": {"title": told[0].text, "question": question, "turn": "A", **_plainly(game, found[0].data)},
     }
