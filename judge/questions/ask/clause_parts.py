@@ -49,6 +49,8 @@ class ClauseParts:
         """*side* is whose it is unless the noun says otherwise."""
         if noun.player not in (None, "he"):
             raise Unread("a player stands where a card should")
+        if noun.pronoun == "both":
+            raise Unread('I could not tell which cards "both" are')
         side = side if side in ("A", "B") else None
         if noun.pronoun == "any":
             return self.things.new(side=side, size=noun.traits.get("size"))
@@ -110,6 +112,8 @@ class ClauseParts:
         nouns = self.take_objects()
         for each in prepositions or ("on",):
             nouns = nouns or self.phrases.pop(each, [])
+        if nouns and nouns[0].player in ("A", "B") and doer:
+            doer.side = doer.side or other(nouns[0].player or "")
         if not nouns or (nouns[0].pronoun == "any" and not nouns[0].traits) or nouns[0].player not in (None, "he"):
             return None
         if len(nouns) > 1 or 1 < nouns[0].figures.get("", 1) <= MOST_COPIES or nouns[0].pronoun == "both":
@@ -220,7 +224,7 @@ class ClauseParts:
             role = on_field if noun.zone in (None, "field") else noun.zone or ""
             self.story.counts |= {(each, role): None for each in ("AB" if side == "each" else side or "A")}
         else:
-            is_only = noun.article == "only" or "only" in self.flags
+            is_only = noun.article == "only" or "only" in self.flags or bool(count and noun.zone == "graveyard")
             for thing in self.each([noun], side=side):
                 thing.host = host if host and is_fighter(host) and attaches(thing) and thing is not host else None
                 thing.zone = thing.zone or ("field" if thing.host else None)

@@ -138,6 +138,8 @@ class Deeds(ClauseParts):
 
     def paid(self, paid: list[Thing], verb: str) -> list[Claim]:
         """As in "tribute X for Y", "discard X for Y", "tribute X to negate it"."""
+        if not paid and any(able(each.doer, "steal") for each in self.story.told):
+            raise Unread("I could not tell which card is paid")
         cause = self.cause("for", "with", "into")
         if cause is None and len(paid) == 1 and paid[0].face:
             home = self.game.hand if verb == "discard" else self.game.fighters

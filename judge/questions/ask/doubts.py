@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import reduce
 from typing import Any
 
 from judge.questions.ask.clauses import Unread
@@ -13,8 +14,9 @@ from judge.questions.ask.playing import Player
 from judge.questions.ask.story import Claim, Story, able
 from judge.questions.ask.using import AFTER_THE_STEP, IN_THE_STEP
 from judge.questions.ask.verdict import OF_THE_STAGING, Case, cases
+from judge.questions.staging.sketch import Sketch
 from judge.questions.staging.uses import own_effects, uses
-from judge.scenario.answers import answer_to, mentioned
+from judge.scenario.answers import answer_to
 from judge.wording.headline import headline
 
 _EVIDENT = (
@@ -126,24 +128,15 @@ def _otherwise(value: Any) -> Any:
 
 def _of_a_yes(claim: Claim, case: Case) -> Iterator[str]:
     """That a play is legal is not yet that it does anything, or does it to the card that was meant."""
-    doer, line, steps = claim.doer, case.played.line, case.ruling.steps
+    doer, line = claim.doer, case.played.line
     if doer is None or doer.face is None or "legal" not in case.data["asks"]:
         return
     name = doer.face.name
     if "activate" not in claim.flags and case.played.answer({"negated": line.pieces[doer]}).holds:
         yield f"{name} can be activated, but it is negated"
-    for thing in filter(None, (claim.patient, claim.to)):
-        own = [
-            each
-            for each in steps
-            if name in (each.actor and each.actor.source.name, getattr(each.facts.get("card"), "name", None))
-        ]
-        if (
-            claim.to is None
-            and "occasion" not in claim.flags
-            and not any(card.name == line.piece(thing).name for each in own for card in mentioned(each))
-        ):
-            yield f"{name} can be used, but it does nothing to that card"
+    is_aimed = claim.patient and claim.to is None and "occasion" not in claim.flags
+    if is_aimed and claim.patient and not case.played.touches(doer, claim.patient):
+        yield f"{name} can be used, but it does nothing to that card"
 
 
 def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
@@ -153,6 +146,12 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
         yield "I found no board on which that play comes up"
     if claim.verb == "use" and claim.patient and not claim.patient.zone and all(_is_misplaced(claim, e) for e in found):
         yield "I could not tell where that card is by then"
+    if "twice" in claim.flags and not all(_is_evident(claim, each) for each in found):
+        yield _TOO_LITTLE
+    if claim.times and any(why and why.kind == "nothing-to-answer" for why in reasons):
+        yield "I could not get both cards to be used at that time"
+    if any(_is_a_fillers_doing(player, claim, each) for each in found):
+        yield _TOO_LITTLE
     if is_ever_allowed(story, claim) and not all(why and why.kind == "no-chain-here" for why in reasons):
         yield "it can be used at that time, though not on the boards that I tried"
     if claim.verb == "stop" or not any(each.face for each in story.things) or all(_is_evident(claim, e) for e in found):
@@ -205,6 +204,20 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
 
 
+def _is_a_fillers_doing(player: Player, claim: Claim, case: Case) -> bool:
+    """Whether the answer turns round without the fillers of some zone, which nobody spoke of."""
+    line = case.played.line
+    spare = [e for e in line.sketch.pieces if e.role not in ("", TOLD, "tool") and not line.sketch.has_played(e)]
+    for place in dict.fromkeys((each.side, each.zone) for each in spare) if claim.mode == "can" else ():
+        sketch = reduce(Sketch.without, (each for each in spare if (each.side, each.zone) == place), line.sketch)
+        ways = player.ways(line.on(sketch), claim.doer)
+        if any(
+            each.ruling.verdict == "legal" and each.answer(case.asks).holds is not case.answer.holds for each in ways
+        ):
+            return True
+    return False
+
+
 def _is_misplaced(claim: Claim, case: Case) -> bool:
     """An effect that targets off the field was refused a card that is still on it."""
     why, line = case.ruling.reason, case.played.line
@@ -234,12 +247,12 @@ def _with_less_told(story: Story) -> Iterator[Story]:
         or asked.times
         or asked.turn
         or asked.position
-        or asked.flags & {"later", "twice", "priority", "chained"}
+        or asked.flags & {"later", "priority", "chained"}
     ):
         less = copied()
         less.counts, less.sides, less.is_first_turn, last = {}, {}, False, less.asked[-1]
         last.turn, last.position, last.times = None, None, last.times if last.verb == "befall" else []
-        last.flags -= {"later", "twice", "priority", "chained"}
+        last.flags -= {"later", "priority", "chained"}
         yield less
     if asked.verb == "befall" and asked.side and not asked.patient and not asked.amount:
         less = copied()

@@ -54,6 +54,9 @@ class Enactor(User):
         way = next((each for each in self.player.ways(line, willing) if each.ruling.verdict == "legal"), None)
         if way is None or way.ruling.duel is None:
             return None
+        is_aimed = claim.verb == "use" and claim.patient and not claim.to and "occasion" not in claim.flags
+        if is_aimed and claim.doer and claim.patient and not way.touches(claim.doer, claim.patient):
+            return None
         duel, steps = way.ruling.duel, way.answer(enacted.shows).steps if enacted.shows else []
         made = [each.taken_at for each in way.ruling.plays if each.verb == "activate" and each.taken_at is not None]
         steps = steps or [each for each in made[-1:] if each < len(duel.steps) and claim.verb == "use"]
@@ -266,6 +269,8 @@ class Enactor(User):
             yield Enacted(line, {"replays": "any"})
         elif claim.amount is not None and deed == "burn":
             yield Enacted(line, {"damage": side, "is": claim.amount, **by, **at})
+        elif deed == "discard":
+            yield Enacted(line, {"discards": side, **at})
         elif deed in DEEDS:
             happening = {DEEDS[deed].shown_by: side if deed in ("burn", "draw", "gain") else "any", **by, **at}
             yield Enacted(

@@ -21,8 +21,8 @@ class CardClauses(Deeds):
         if verb in OF_A_CARD:
             figures = [self.objects.pop().figures.get("")] if self.objects and verb == "speed" else []
             return [Claim(verb, doer, deed=str(figures[0]) if figures else part)]
-        if verb == "send" and "direct" in self.flags and not self.objects:
-            return self.attack(doer, None, "attack")
+        if verb in ("send", "hit") and "direct" in self.flags:
+            return self.attack(doer, self.patient(doer), "attack")
         if verb == "send" and "back" in self.flags and self.phrases.get("to", [Noun()])[0].player:
             del self.phrases["to"]
         if verb in BEFALLS or (

@@ -14,7 +14,7 @@ from judge.questions.staging.playing import decided_in
 from judge.questions.staging.sketch import Data, Piece
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import listed
-from judge.scenario.answers import Answer, answer_to
+from judge.scenario.answers import Answer, answer_to, mentioned
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 
@@ -39,6 +39,15 @@ class Played(NamedTuple):
 
     def answer(self, asks: Any) -> Answer:
         return answer_to(self.ruling, self.line.sketch.written(asks))
+
+    def touches(self, doer: Thing, thing: Thing) -> bool:
+        """Whether the *doer* picks the other card, is chained to it, or does anything to it."""
+        name, other = self.line.piece(doer).name, self.line.piece(thing).name
+        for step in self.ruling.steps:
+            is_own = name in (step.actor and step.actor.source.name, getattr(step.facts.get("card"), "name", None))
+            if is_own and any(card.name == other for card in mentioned(step)):
+                return True
+        return False
 
 
 class Player:

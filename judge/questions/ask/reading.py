@@ -39,8 +39,8 @@ def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
         if each.name not in story.named
         and all(not thing.face or thing.face.name != each.name for thing in story.things)
     ]
-    _use_up(story)
     settle_sides(story)
+    _use_up(story)
     return story
 
 
@@ -54,7 +54,7 @@ def _use_up(story: Story) -> None:
             and thing.state.get("position") == "face-up"
         ):
             first = next((each for each in story.claims if each.verb in ("attack", "summon") and each.doer), None)
-            thing.zone, thing.state = None, {}
+            thing.zone, thing.state, thing.side = None, {}, thing.side or "A"
             story.claims[0].flags.add("later") if story.claims else None
             story.told.insert(0, Claim("use", thing, turn=first.doer.side if first and first.doer else None))
 
@@ -89,6 +89,7 @@ def _longest(words: list[Word], least: int) -> list[Clause]:
 
 class _Reader:
     """`subjects` are those of the clause before, for one that has none, and `latest` is what that clause claimed.
+    If it only named a card, that is `named`.
 
     `times` and `turn` have been stated by themselves, and hold for the next claim.
     """
@@ -98,6 +99,7 @@ class _Reader:
         self.things = Things(self.story)
         self.subjects: list[Noun] = []
         self.latest: list[Claim] = []
+        self.named: Thing | None = None
         self.times: list[str] = []
         self.turn: str | None = None
 
@@ -168,13 +170,19 @@ class _Reader:
             return
         if story.told and mode != "can" and "wish" in story.told[-1].flags:
             raise Unread("a yes or no to a question that is put in the negative would be misheard")
-        if story.told:
+        if story.told and not self.latest and self.named:
+            self._ask([Claim("use", self.named)], mode)
+        elif story.told and self.latest:
             self._ask([story.told.pop()], mode)
+        elif story.told:
+            raise Unread("I could not tell which play is asked about")
         elif card := self.things.latest(able):
             self._ask([Claim("use", card)], mode)
 
     def _add(self, clause: Clause, reader: ClauseReader, is_late: bool) -> None:
         story = self.story
+        if clause.link == "that" and clause.mode:
+            raise Unread("it asks for more than a yes or no")
         if "not" in clause.flags and not clause.mode:
             raise Unread("I do not read what is said not to happen")
         claims = reader.claims()
@@ -204,6 +212,10 @@ class _Reader:
             first = story.told.pop()
             own[-1].using, own[-1].flags = first.using, own[-1].flags | first.flags
             own[-1].times = own[-1].times or first.times
+        for begun in (each for each in story.told if clause.mode == "does" and own and each.verb == "use"):
+            is_sought = own[-1].deed in ("revive", "search") and own[-1].patient and own[-1].patient.face
+            if is_sought and begun.doer is own[-1].doer and own[-1].patient is not begun.doer:
+                begun.patient = begun.patient or own[-1].patient
         if clause.mode:
             self._ask(own, clause.mode)
         elif (
@@ -216,7 +228,11 @@ class _Reader:
             story.told[index:index] = own
         else:
             story.told += own
-        self.latest = own
+        self.latest = own or (self.latest if clause.link in _TOLD_FIRST else [])
+        is_named = clause.form == "bare" and not own and clause.subjects and not clause.subjects[0].is_standing
+        self.named = self.things.latest(
+            lambda each: is_named and each.face and each.face.name == clause.subjects[0].card
+        )
 
     def _ask(self, claims: list[Claim], mode: str) -> None:
         story = self.story

@@ -173,7 +173,7 @@ def settle_sides(story: Story) -> None:
     is_answered = any(each.verb == "use" and each.doer and each.doer.is_fighter is False for each in story.asked)
     for seed in (None, *filter(None, actors)):
         if seed and not seed.side and not seed.is_known:
-            seed.side = "B" if is_answered and seed.is_fighter else "A"
+            seed.side = "B" if is_answered and seed.is_fighter and seed.face else "A"
         for one, two, same in [*links, *reversed(links)] * 2:
             if one and two and bool(one.side) != bool(two.side):
                 known, open_one = (one, two) if one.side else (two, one)

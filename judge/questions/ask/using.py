@@ -147,7 +147,7 @@ class User(ABC):
             return self.told([line], Claim("attack", rival, side=side))
         if not (effect.answers or claim.to is rival or claim.deed == "negate" or comes_by_effect):
             return []
-        used = self.told([line], Claim("use", rival)) if able(rival) or not rival.is_fighter else []
+        used = self.told([line], Claim("use", rival, times=claim.times)) if able(rival) or not rival.is_fighter else []
         moments = {each.moment for each in effect.when}
         stages = [
             e.id

@@ -196,7 +196,13 @@ def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name:
             return None
         shown = {"all": [*(each.shows for each in others if each), shown]}
     made = [number for number, each in enumerate(ruling.plays, 1) if each.verb not in ("resolve", "choose")]
-    own = [number for number in made if name and getattr(ruling.plays[number - 1].card, "name", None) == name]
+    card = way.line.piece(claim.doer).name if claim.doer and claim.doer in way.line.pieces else None
+    own = [
+        number
+        for number in made
+        if getattr(ruling.plays[number - 1].card, "name", None) == card
+        and (ruling.plays[number - 1].verb == "activate") == ("activate" in way.line.last_play)
+    ]
     case = _case(way, shown or ({"legal": own[-1]} if own and own[-1] != made[-1] else "legal"), name)
     if name and claim.doer and enacted.effect and is_passive(enacted.effect) and case.answer.holds is False:
         silent = _case(way, {"activates": way.line.pieces[claim.doer]}, name)

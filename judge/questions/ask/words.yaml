@@ -76,7 +76,7 @@ TAG:
 OPEN:
   outcome: >-
     what happens, what happen, what will happen, what happens next, what happens then, how does it resolve, how does this resolve,
-    how does that resolve, how does the chain resolve, interaction, who wins, who dies, what is the result, whats the result, result,
+    how does that resolve, how does the chain resolve, who wins, who dies, what is the result, whats the result, result,
     what then, then what, what now, how does that work, how does this work, how does it play out, how does this play out, what is the outcome
   order: which resolves first, what resolves first, which one resolves first
   amount: how much, how many, how much is

@@ -141,6 +141,18 @@ edison   yes  does a flip effect still activate if the monster was destroyed by 
 edison   yes  does reflect bounder burn the attacker's controller before damage calc?
 edison   yes  i use solemn on heavy storm, do i lose life points?
 edison   no   can i synchro normally with vayu on the field?
+edison   no   Reaper hits me directly but I had Waboku up. Do I discard?
+edison   yes  Two Black Whirlwinds out, I normal Shura. Do I get to search with both?
+edison   yes  can arcanite pop twice in one turn
+edison   yes  can war chariot negate kalut during damage calc
+edison   yes  Skill Drain is face-up. If Lonefire tributes itself do I still get Tytannial?
+edison   no   I attack into a set Ryko and it targets my monster. My Body as a Shield from hand, ok?
+edison   yes  I have exactly 3 darks in grave but also 2 lights and an earth. Can I summon Dark Armed?
+edison   no   He targets my Reaper with Brain Control and I Solemn it. Does Reaper still blow up for being targeted?
+edison   no   mind control his set monster, tribute for caius. legal?
+edison   no   He declares an attack, I flip T-Roar. Does that attack stop?
+edison   yes  I flip summon Snowman Eater and there's no other face up monster. Does it have to kill itself??
+edison   no   chained coth as cl2 on green gadget, search?
 edison   yes  i control a gale and a bora, can i special another gale?
 """
 
