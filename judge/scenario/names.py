@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from judge.engine.flow.instructions import every
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import BLANK
 from judge.engine.state.duel import Duel
@@ -45,8 +44,7 @@ class Names:
     @cached_property
     def known(self) -> list[str]:
         """The names on the board, and those of the tokens that its cards can make."""
-        steps = (step for face in self.faces.values() for effect in face.effects for step in every(effect.steps))
-        tokens = [step.node.action.value for step in steps if step.node.action and step.word == "summon-token"]
+        tokens = [name for face in self.faces.values() for name in face.tokens]
         return list(dict.fromkeys([*self.faces, *tokens, BLANK]))
 
     @cached_property

@@ -191,6 +191,16 @@ A: {hand: [Grinder Golem]}
 play: [{special_summon: Grinder Golem}]
 expect: {A: {monsters: [Grinder Token, Grinder Token]}, B: {monsters: [Grinder Golem]}}
 ---
+id: grinder-token-named-in-a-play
+title: A token that was made as a cost can be targeted by name
+question: May Rush Recklessly target a Grinder Token?
+asks: legal
+ruleset: [edison, modern]
+source: The text of Grinder Golem
+A: {hand: [Grinder Golem, Rush Recklessly]}
+play: [{special_summon: Grinder Golem}, {activate: Rush Recklessly, target: Grinder Token}]
+expect: {answer: yes, verdict: legal}
+---
 id: yugioh-ojama-tokens
 title: Each destroyed Ojama Token hurts its controller
 question: How much damage does Lightning Vortex do through three Ojama Tokens?

@@ -22,6 +22,7 @@ class Compiler(Expressions):
     step: tree.Step
     gives: tuple[Effect, ...] = ()
     lends = False
+    tokens: tuple[str, ...] = ()
 
     def card(self, node: tree.Card) -> Face:
         types = (node.kind, *node.subtypes)
@@ -38,6 +39,7 @@ class Compiler(Expressions):
         for key, term in node.extras.items():
             face.extras[key] = self._extra(term)
         face.recalls, face.gives, face.lends = frozenset(self.recalls), self.gives, self.lends
+        face.tokens = self.tokens
         return face
 
     def _extra(self, term: tree.Term) -> object:

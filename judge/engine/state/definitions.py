@@ -250,6 +250,7 @@ class Face:
     counter: str | None = None
     most_counters: int = 0
     effects: tuple[Effect, ...] = ()
+    tokens: tuple[str, ...] = ()  # the names of those that it can make
     gives: tuple[Effect, ...] = ()  # those that its effects give to a card
     lends: bool = False  # whether they give a card the printed effects of another
     recalls: frozenset[str] = frozenset()  # the moments that its effects ask the log about

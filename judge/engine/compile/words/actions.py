@@ -192,6 +192,7 @@ def _special_summon(term: Term, c: Compiler) -> Action:
             room=lambda act: MANY if spills and act.resolved else room(act),
         )
     name, wanted = term.value, None if term["count"] == "as-many" else c.span(term["count"], 1, MANY)
+    c.tokens += (name,)
 
     def counts(act: Act) -> range:
         low, high = wanted(act) if wanted else (room(act), MANY)
