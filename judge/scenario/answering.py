@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from judge.engine.state.acts import Ground, Refusal
@@ -55,6 +56,8 @@ class Answering:
         found = next((play for play in others if choices.speaks_to(choice, play)), None)
         if found is None and not choices.has_default(choice):  # then one that is meant for this card is wrong
             found = next((play for play in others if play.subject and play.wishes.get(choices.key_of(choice))), None)
+        if found and found.subject and len(list(islice(choice.answers(), 2))) > 1:
+            return found  # it is meant for this card, so it may also pick among copies
         return found if found and len(choices.distinct_answers(choice, 2)) > 1 else own
 
     def answer(self, choice: Choice, play: Play | None) -> list[Any]:

@@ -119,3 +119,13 @@ def test_going_on_to_the_phase_that_an_effect_has_brought_play_to_means_the_next
     session.finish()
     assert session.duel.turn.label == "B"
     assert replayed(session) == session.board()
+
+
+@pytest.mark.parametrize("which", [0, 1])
+def test_a_pick_among_copies_that_belongs_to_no_play_is_replayed(which):
+    monsters = ["The Unfriendly Amazon", "Giant Rat", {"card": "Giant Rat", "position": "defense"}]
+    session = api.play({"ruleset": "modern", "phase": "standby", "A": {"monsters": monsters}})
+    session.take(next(move for move in session.moves if move.names == ("yes",)))
+    session.take([move for move in session.moves if "Giant Rat" in move.text][which])
+    session.finish()
+    assert replayed(session) == session.board()
