@@ -189,7 +189,8 @@ class Index:
     def search(self, query: str, limit: int = 10) -> Found:
         """The entry that *query* names, then those with all its words, then those with some.
 
-        A card that is only in a table comes after the entries that fit as well as it does.
+        A part of only one card's name names that card. A card that is only in a table comes after the entries that fit
+        as well as it does.
         """
         rows = ((game.ruleset, game.ruleset.pool.named(query)) for game in self._tabled)
         exact = [row.name for ruleset, row in rows if row and row.name not in ruleset.cards]
@@ -211,11 +212,12 @@ class Index:
             score = total[number] * matched[number] * (_RULING_WEIGHT if hit.kind == RULING else 1)
             return number not in named, matched[number] < len(groups), -score, number
 
-        holding = [name for game in self._tabled for name in game.ruleset.pool.containing(query)]
+        holding = dict.fromkeys(name for game in self._tabled for name in game.ruleset.pool.containing(query))
         ranked = sorted(total, key=rank)
         tiers: tuple[Iterable[Hit], ...] = (
             (self.hits[number] for number in ranked if number in named),
             self._from_table(exact),
+            (self.hits[number] for number in ranked if len(holding) == 1 and self.hits[number].name in holding),
             (self.hits[number] for number in ranked if matched[number] == len(groups)),
             self._from_table(holding),
             (self.hits[number] for number in ranked),

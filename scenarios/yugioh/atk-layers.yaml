@@ -79,3 +79,14 @@ play:
 expect:
   value: 2400
   A: {monsters: [{card: Celtic Guardian, atk: 2400}], spells: [{card: Axe of Despair, position: face-up}]}
+---
+id: last-atk-of-what-was-destroyed
+title: Destiny End Dragoon deals the ATK that its target had on the field
+question: How much life has B left?
+asks: outcome
+ruleset: [edison, modern]
+source: The card's text
+A: {monsters: [Destiny End Dragoon], hand: [Rush Recklessly]}
+B: {monsters: [Celtic Guardian]}
+play: [{activate: Rush Recklessly, target: Celtic}, resolve, {activate: Destiny End Dragoon, target: Celtic}]
+expect: {B: {life: 5900}}

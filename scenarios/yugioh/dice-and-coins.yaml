@@ -203,3 +203,29 @@ B: {life: 9000}
 play:
   - {activate: Life Equalizer}
 expect: {B: {life: 3000}}
+---
+id: coin-is-not-certain-for-starlight-road
+title: Starlight Road cannot answer Time Wizard
+question: Is the last play legal?
+asks: {legal: 2}
+ruleset: edison
+source: https://edisonrul.ing/cards/s/starlight-road.html
+A: {monsters: [Time Wizard]}
+B: {monsters: [Celtic Guardian, Battle Ox], spells: [Starlight Road]}
+play:
+  - {activate: Time Wizard, toss: won}
+  - {activate: Starlight Road}
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: coin-is-not-certain-for-stardust-dragon
+title: Stardust Dragon cannot answer a destruction that is not certain
+question: Is the last play legal?
+asks: {legal: 2}
+ruleset: edison
+source: https://edisonrul.ing/cards/s/stardust-dragon.html
+A: {monsters: [Time Wizard]}
+B: {monsters: [Stardust Dragon]}
+play:
+  - {activate: Time Wizard, toss: won}
+  - {activate: Stardust Dragon}
+expect: {answer: no, verdict: illegal, stopped_at: 2}

@@ -98,6 +98,8 @@ def tried(act: Act, instructions: Sequence[Instruction], *, maybe: bool = False)
             if not maybe and instruction.condition and not instruction.condition(part):
                 continue
             yield part, instruction
+            if not maybe and instruction.action and instruction.action.by_chance:
+                continue
             inner = instruction.action.inner if instruction.action and (maybe or instruction.word == "do") else ()
             following = (*inner, *instruction.also, *instruction.then, *(instruction.otherwise if maybe else ()))
             yield from tried(part, following, maybe=maybe)

@@ -116,7 +116,7 @@ def _contact_text(term: Term, say: Say) -> str:
 
 
 @WORDS.actions.define(
-    "tribute-materials", g.REFERENCE, "tribute this card and the other materials of {} that you control face-up"
+    "tribute-materials", g.REFERENCE, "tribute this card and the other materials of {}, all face-up on your field"
 )
 def _tribute_materials(term: Term, c: Compiler) -> Action:
     """As a cost: the materials of that fusion monster, this card among them. One may be a substitute."""

@@ -72,7 +72,7 @@ def _toss(term: Term, c: Compiler) -> Action:
             act.bound[name] = wins
         return wins > 0
 
-    return Action(run)
+    return Action(run, by_chance=True)
 
 
 @word(

@@ -16,14 +16,16 @@ from judge.language.tree import Term
 
 
 def departure(act: Act, known: Seen) -> Event | None:
-    """How a card left the field, if it has since the effect met it, or if the effect met it as it did."""
+    """How a card left the field, if it has since the effect met it, or if the effect met it as it did or moved it."""
     card = known.card
-    if known.here and (
-        card.on_field or not (card in act.cards("paid") or any(known in (e.card, e.other) for e in act.events))
-    ):
+    if known.here and card.on_field:
         return None
     events = reversed(act.duel.log.events.get("leaves-field", ()))
-    return next((each for each in events if each.card in (known, (card, known.version + 1))), None)
+    left = next((each for each in events if each.card in (known, (card, known.version + 1))), None)
+    if left is None or not known.here:
+        return left
+    is_own_doing = card in act.cards("paid") or (left.act is not None and left.act.whole is act.whole)
+    return left if is_own_doing or any(known in (e.card, e.other) for e in act.events) else None
 
 
 def _last_controller(act: Act, known: Seen) -> Player:
