@@ -173,6 +173,8 @@ class _Teller:
     def _deed(self, omission: Omission) -> str | None:
         instruction, player = omission.why.facts["instruction"], omission.actor.player.label
         text = self.narrator.seen_by(cardtext.instruction(self.game, instruction, omission.actor.effect), player, None)
+        if not text:  # it only keeps a note, which a card's text does not tell
+            return None
         text = text.partition(" (")[0].partition(" if ")[0]
         text = even_one(text) if omission.why.kind == "would-do-nothing" else text
         is_command = text.split()[0] == _DEEDS.get(instruction.word, instruction.word).split("-")[0].split()[0]

@@ -17,6 +17,7 @@ from judge.wording.selectors import spaced
 from judge.wording.sentences import Narrator
 
 _LONGEST_TARGET = 18
+_LONGEST_REASON = 44
 _REASONS = {
     "no-chain-here": "no chain may be started then",
     "window-closed": "the chance to start a chain there has gone by",
@@ -57,7 +58,11 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
         )
         return f"it must target {narrator.seen_by(wanted, act.player.label if act else None, None)}, and {lack}"
     said = narrator.because(why).removeprefix("it would do nothing: ")
-    return re.sub(r"it could not ([^(]+?) if ", r"it can \1 only if ", said) if why.kind == "would-do-nothing" else said
+    is_long = len(said.split()) > _LONGEST_REASON
+    if why.kind == "would-do-nothing":
+        said = re.sub(r" that (is|are) .*", " that would fit", said) if is_long else said
+        return re.sub(r"it could not ([^(]+?) if ", r"it can \1 only if ", said)
+    return "its condition is not met" if is_long and why.kind == "condition-unmet" else said
 
 
 def _limit(card: Card, verb: str) -> str | None:
