@@ -213,11 +213,13 @@ class Index:
             return number not in named, matched[number] < len(groups), -score, number
 
         holding = dict.fromkeys(name for game in self._tabled for name in game.ruleset.pool.containing(query))
+        sole = list(holding) if len(holding) == 1 else []
         ranked = sorted(total, key=rank)
         tiers: tuple[Iterable[Hit], ...] = (
             (self.hits[number] for number in ranked if number in named),
             self._from_table(exact),
-            (self.hits[number] for number in ranked if len(holding) == 1 and self.hits[number].name in holding),
+            (self.hits[number] for number in ranked if self.hits[number].name in sole),
+            self._from_table(sole),
             (self.hits[number] for number in ranked if matched[number] == len(groups)),
             self._from_table(holding),
             (self.hits[number] for number in ranked),

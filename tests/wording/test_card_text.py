@@ -49,8 +49,8 @@ def test_no_card_reads_as_its_selectors(ruleset):
             "Giant Kozaky",
             1,
             "When this card is destroyed while face-up and is then in the graveyard or banished, unless it was "
-            "attacked while face-down and a monster has lost the battle: the player who controlled it "
-            "takes 2500 damage.",
+            "attacked while face-down and either a monster has lost the battle or this card has not battled in this "
+            "battle: the player who controlled it takes 2500 damage.",
         ),
         ("Mage Power", 1, "The equipped monster gains 500 ATK and DEF for each spell or trap you control."),
         ("Polymerization", 0, "Fusion summon a monster from your extra deck, using materials from your hand or field."),
@@ -76,7 +76,8 @@ def test_a_note_is_told_by_what_made_it_unless_another_card_did(card, index, cla
 
 def test_the_opposite_of_several_conditions_is_any_one_failing():
     assert cardtext.condition(game(), effect("Giant Kozaky", 1)) == (
-        "this card was not attacked while face-down or no monster has lost the battle"
+        "this card was not attacked while face-down or no monster has lost the battle "
+        "and this card has battled in this battle"
     )
 
 
