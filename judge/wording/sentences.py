@@ -156,7 +156,7 @@ class Narrator:
             graveyard=self.game.graveyard,
             kind=kind,
         )
-        return re.sub(r" (?=[.,:](?:\s|$))|(?<=\w\.) ?\.$", "", " ".join(text.split()))
+        return re.sub(r"(?<=\w\.) ?\.$| (?=[.,:](?:\s|$))", "", " ".join(text.split()))
 
 
 def summon_kind(how: Sequence[str]) -> str:
