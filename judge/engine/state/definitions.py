@@ -102,6 +102,7 @@ class Action:
     inner: tuple[Instruction, ...] = ()
     affects: bool = True  # False if it only names or shows its cards, so that no immunity stops it
     players: Players | None = None  # those whom it is done to
+    by_chance: bool = False  # luck decides whether it counts as done, so what follows from it is never certain
 
 
 @dataclass(slots=True, eq=False)
@@ -250,6 +251,7 @@ class Face:
     counter: str | None = None
     most_counters: int = 0
     effects: tuple[Effect, ...] = ()
+    tokens: tuple[str, ...] = ()  # the names of those that it can make
     gives: tuple[Effect, ...] = ()  # those that its effects give to a card
     lends: bool = False  # whether they give a card the printed effects of another
     recalls: frozenset[str] = frozenset()  # the moments that its effects ask the log about
