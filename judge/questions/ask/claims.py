@@ -130,7 +130,7 @@ class ClauseReader(PlayerClauses, CardClauses):
                 raise Unread("I could not tell what happens to that attack")
             self.flags |= {"denied"} if verb == "stop" else set()
             return self.attack(self.actor(nouns[0]), None, "connect")
-        elif verb in (*BEFALLS, "attack", "beat", "lose") or (verb == "send" and not self.objects):
+        if verb in (*BEFALLS, "attack", "beat", "lose") or (verb == "send" and not self.objects):
             doers = self._subjects(nouns, is_fighter, is_patient=verb != "attack")
         else:
             deed = deed_of(part) or deed_of(verb)
