@@ -49,6 +49,8 @@ class ClauseParts:
         """*side* is whose it is unless the noun says otherwise."""
         if noun.player not in (None, "he"):
             raise Unread("a player stands where a card should")
+        if noun.card and 1 < noun.figures.get("", 1) <= MOST_COPIES:
+            raise Unread("I can follow only one copy of that card there")
         if noun.pronoun == "both":
             raise Unread('I could not tell which cards "both" are')
         side = side if side in ("A", "B") else None
@@ -92,7 +94,9 @@ class ClauseParts:
             if noun.pronoun == "both":
                 found += [each for each in self.things.recent if each.is_fighter][-2:]
                 continue
-            found.append(self.thing(noun, fits, side))
+            found.append(
+                self.thing(replace(noun, figures={}) if noun.card and "" in noun.figures else noun, fits, side)
+            )
             count = noun.figures.get("", 1)
             found += [self.things.copy(found[-1]) for _ in range(count - 1 if count <= MOST_COPIES else 0)]
         return found

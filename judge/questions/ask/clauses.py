@@ -15,6 +15,7 @@ from judge.questions.ask.tokens import UNKNOWN, Word
 
 _MOST_WORDS = 32
 """A longer stretch is parsed in parts, since the time to parse one grows with the cube of its length."""
+_IN_A_MANNER = {"drop": ("use", "from-hand"), "tag": ("revive", "cost")}
 _PLAYERS = ("player", "victim")
 _PLACING = ("summon", "normal-summon", "special-summon", "revive", "turn", "flip", "equip")
 """After one of these, a position is that in which the card ends."""
@@ -127,8 +128,9 @@ def _clause(tree: Tree[Token], link: str | None, about: Noun | None = None) -> C
                 clause.objects = nouns
             case "verb" | "doing":
                 clause.verb = words[0].value
-                if clause.verb == "drop":
-                    clause.verb, clause.flags = "use", clause.flags | {"from-hand"}
+                if clause.verb in _IN_A_MANNER:
+                    clause.verb, manner = _IN_A_MANNER[clause.verb]
+                    clause.flags.add(manner)
                 clause.is_past = words[0].type == "DONE"
                 clause.is_passive &= clause.is_past
                 last = None if words[0].type != "IS" else last

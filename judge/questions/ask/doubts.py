@@ -59,10 +59,17 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
     for thing in (each for each in story.things if each.face and each.face.type.vanishes and not each.face.effects):
         if not any(thing is each.patient and each.deed == "revive" for each in story.told):
             yield "it may turn on the card that made the token"
+    if any(
+        each.face is None and any(story.game.book.types[kind].vanishes for kind in each.wanted.get("subtype", ()))
+        for each in story.things
+    ):
+        yield "it may turn on the card that made the token"
     said = {each for case in found for each in case.said}
     if len(said & {IN_THE_STEP, AFTER_THE_STEP}) == 1 and not all(each.answer.holds for each in found):
         yield "I could not tell whether the damage step is over"
     for case in found:
+        if claim and case.answer.holds is not None and _crosses_sides(claim, case):
+            yield "I could not tell whose card that is"
         if any(each.kind == "needs-history" for each in case.ruling.warnings):
             yield "it turns on a card's past"
         if story.question == "outcome":
@@ -75,9 +82,26 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
             ]
             yield from (f"I could not get {each} into the chain" for each in idle)
         elif claim and case.answer.holds and claim.verb == "use":
+            if claim.deed == "save" or ("chained" in claim.flags and len(case.played.line.plays()) < 2):
+                yield "I could not tell what it is used against"
             yield from _of_a_yes(claim, case)
     if claim and all(each.answer.holds is ("denied" in claim.flags) for each in found):
         yield from _of_a_no(player, claim, found)
+
+
+def _crosses_sides(claim: Claim, case: Case) -> bool:
+    """A deed that is mostly done to one's own cards was refused one, or asked of a player and done to the other."""
+    why, line = case.ruling.reason, case.played.line
+    if claim.verb != "use" or claim.doer not in line.pieces or claim.doer is None:
+        return False
+    if claim.deed == "discard" and claim.side and not claim.patient:
+        return bool(
+            case.answer.holds and not case.played.answer({"discards": claim.side}).holds and "effect" in claim.flags
+        )
+    effect = why.facts["act"].effect if why and why.kind in ("pick-unfit", "no-target") and "act" in why.facts else None
+    side = effect.node.target.side if effect and effect.node and effect.node.target else None
+    is_own = claim.patient and claim.patient is not claim.doer and claim.patient.side == line.piece(claim.doer).side
+    return bool(side and side.word == "opponent" and is_own and claim.patient and not claim.patient.is_known)
 
 
 def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
@@ -146,10 +170,19 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
         yield "I found no board on which that play comes up"
     if claim.verb == "use" and claim.patient and not claim.patient.zone and all(_is_misplaced(claim, e) for e in found):
         yield "I could not tell where that card is by then"
+    if claim.verb == "use" and claim.deed == "flip" and claim.patient and not claim.times and not any(reasons):
+        yield "I could not tell which way the card is to be turned, or when"
     if "twice" in claim.flags and not all(_is_evident(claim, each) for each in found):
         yield _TOO_LITTLE
-    if claim.times and any(why and why.kind == "nothing-to-answer" for why in reasons):
-        yield "I could not get both cards to be used at that time"
+    is_unaimed = claim.times or not (claim.patient or claim.to or "chained" in claim.flags)
+    if is_unaimed and any(why and why.kind == "nothing-to-answer" for why in reasons):
+        yield "I could not tell what it is to answer at that time"
+    if (
+        claim.verb == "use"
+        and claim.deed in ("send", "mill")
+        and any(e.facts.get("instead") for each in found for e in each.ruling.steps)
+    ):
+        yield "the card is moved, but not to the graveyard"
     if any(_is_a_fillers_doing(player, claim, each) for each in found):
         yield _TOO_LITTLE
     if is_ever_allowed(story, claim) and not all(why and why.kind == "no-chain-here" for why in reasons):

@@ -13,6 +13,7 @@ from judge.questions.ask.clauses import Unread
 from judge.questions.ask.of_cards import OF_A_CARD
 from judge.questions.ask.story import DEEDS, Claim, Story, able, does, summons_itself
 from judge.questions.card_facts import effect_facts
+from judge.questions.staging.uses import own_effects
 from judge.rulebook.names import fold
 
 _MEANING = re.compile(r"(?:what is|whats|what are|what does|define|explain) (?:an? |the )?(.+?)(?: mean)?")
@@ -67,6 +68,8 @@ def from_text(story: Story) -> Fact | None:
     facts = {each: effect_facts(game, face, each) for each in effects}
     told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts.values())
     windows = game.ruleset.cite(["window"], None, None, {})
+    if story.question == "when" and (claim.verb != "use" or len(own_effects(face)) > len(effects) and not claim.deed):
+        raise Unread("I could not tell which of its effects is meant")
     if story.question == "when":
         return Fact("yes", f"{face.name}: {told}", windows, f"When is {face.name} used?")
     if (

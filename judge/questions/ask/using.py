@@ -299,7 +299,7 @@ def _meant(line: Line, claim: Claim) -> list[Effect]:
         (is_up and not doer.is_fighter, lambda e: e.kind != "activation"),
         (claim.patient is doer and claim.deed == "revive", summons_itself),
         (claim.patient or claim.to or claim.deed, lambda e: e.steps),
-        (claim.using, lambda e: e.costs),
+        (claim.using or "cost" in claim.flags, lambda e: e.costs),
         (
             not claim.to
             and not line.plays("activate")
@@ -361,7 +361,7 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
         )
     if claim.to and claim.to in line.pieces and line.has_used(claim.to):
         return {"chained": doer, "to": line.pieces[claim.to]}
-    if "chained" in claim.flags and claim.mode and len(line.plays("activate")) > 1:
+    if "chained" in claim.flags and len(line.plays("activate")) > 1:
         return {"chained": doer}
     if deed in ("work", "halve") or (effect and effect.kind == "automatic") or (deed is None and claim.mode == "does"):
         return {"works": doer, **at}

@@ -181,8 +181,9 @@ VERB:
   synchro-summon: synchro summon, synchro, sync, make, go into, synchro into, synchro for, sync into, sync for, tune into
   flip-summon: flip summon
   revive: >-
-    revive, bring back, bring, bring out, come back, float, float into, recruit, pull, pull out, tag out, tag into, tag, reborn, resurrect,
+    revive, bring back, bring, bring out, come back, float, float into, recruit, pull, pull out, reborn, resurrect,
     reanimate, spawn
+  tag: tag, tag out, tag into
   set: set, tribute set
   flip: flip, flip up, flip over, reveal
   turn: change position, change battle position, switch position, change its position, change its battle position, switch to defense

@@ -153,6 +153,12 @@ edison   no   mind control his set monster, tribute for caius. legal?
 edison   no   He declares an attack, I flip T-Roar. Does that attack stop?
 edison   yes  I flip summon Snowman Eater and there's no other face up monster. Does it have to kill itself??
 edison   no   chained coth as cl2 on green gadget, search?
+edison   yes  can dark end send a facedown
+edison   no   can i use machine tokens for chimeratech fortress
+starlight no  can i chain fire bolt from my hand
+edison   no   reaper hits direct but i waboku'd. do i discard
+edison   yes  does book of eclipse also flip up monsters he set normally
+edison   no   does kuriboh save my monster too
 edison   yes  i control a gale and a bora, can i special another gale?
 """
 
