@@ -123,8 +123,6 @@ def _distinct(player: Player, found: list[Case]) -> list[Case]:
 
 def _boards(story: Story) -> list[Data]:
     """For as much as was read: with what it asks if that can be played, and else with what happens."""
-    if story.question is None and len(story.told) < 2:  # two names side by side tell nothing
-        return []
     told = [
         *story.told,
         *(replace(each, mode=None) for each in story.asked if each.verb in ("use", "summon", "attack")),

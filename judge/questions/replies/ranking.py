@@ -199,13 +199,13 @@ class _Ranker:
         return offer
 
     def gain(self, offer: Offer, picked: list[Offer]) -> tuple[int, float]:
-        """What *offer* adds to those picked. On two cards, a written one or the question's own board goes first."""
+        """What *offer* adds to those picked. On two cards, a written one goes first, and then any that was made."""
         is_written = not (offer.is_made or offer.entry.generated)
         is_wanted = self._is_of_kind(offer.ruling) if self.question.kind == "order" else is_written
         has_pair = any(len(each.cards) > 1 for each in picked)
         has_more = bool(picked) and all(len(offer.cards) > len(each.cards) for each in picked)
         unseen = set(offer.cards).difference(*(each.cards for each in picked)) if picked else set()
-        is_next = offer.is_told or (offer.is_made and has_pair)
+        is_next = offer.is_made and has_pair
         tier = (2 if is_wanted or has_more or is_next else is_written or not has_pair) * (len(offer.cards) > 1)
         new = offer.words.difference(*(each.words for each in picked))
         again = (
