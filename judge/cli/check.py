@@ -16,9 +16,7 @@ from judge.rulebook.errors import InputError
 if TYPE_CHECKING:
     from judge.regression.checking import Checker
 
-Jobs = Annotated[
-    int, typer.Option("--jobs", "-j", min=0, max=60, metavar="N", help="Use N processes; 0 for one on each core.")
-]
+Jobs = Annotated[int, typer.Option("--jobs", "-j", min=0, metavar="N", help="Use N processes; 0 for one on each core.")]
 
 
 @app.command()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import gzip
 import hashlib
 import json
-import mimetypes
 import shutil
 import zipfile
 from collections.abc import Iterable, Mapping
@@ -14,6 +13,7 @@ from pathlib import Path
 from judge.engine.state.game import Game
 from judge.hosts import pyodide as runtime
 from judge.hosts.knowledge import pack
+from judge.hosts.media import media_type
 from judge.scenario.reader import Scenario
 
 ASSETS = "assets/editor"
@@ -54,7 +54,7 @@ def _add_service_worker(site_dir: Path) -> None:
             else:
                 start = store.tell()
                 store.write(gzip.compress(content, 6, mtime=0))
-                index[name] = start, store.tell(), _media_type(file)
+                index[name] = start, store.tell(), media_type(file)
     site = {"version": version.hexdigest()[:16], "store": _STORE, "whole": whole, "index": index}
     script = (site_dir / ASSETS / "service-worker.js").read_text("utf-8")
     (site_dir / "sw.js").write_text(f"const SITE = {json.dumps(site, separators=(',', ':'))};\n{script}", "utf-8")
@@ -69,9 +69,3 @@ def _registering(page: Path, depth: int) -> bytes:
         content = before + tag + end + after
         page.write_bytes(content)
     return content
-
-
-def _media_type(file: Path) -> str:
-    if file.suffix in (".js", ".mjs"):
-        return "text/javascript"  # some systems register these as plain text, which a browser refuses to run
-    return mimetypes.guess_type(file.name)[0] or "application/octet-stream"

@@ -4,74 +4,39 @@ from __future__ import annotations
 
 import asyncio
 import ipaddress
-import multiprocessing
-import signal
+import os
+import threading
 from collections.abc import AsyncIterator, Collection, Sequence
-from contextlib import asynccontextmanager, suppress
-from multiprocessing.connection import Connection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from judge.hosts.bundle import ASSETS
-from judge.hosts.service import MAX_REQUEST, Service, fault
+from judge.hosts.media import media_type
+from judge.hosts.service import MAX_REQUEST, fault
+from judge.hosts.workers import Workers
 
-MAX_SECONDS = 10.0
 MAX_WAITING = 32
 
 
-def _work(knowledge: str, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends this process
-    service = Service(knowledge)
-    with suppress(EOFError, BrokenPipeError):
-        pipe.send("ready")
-        while True:
-            if pipe.poll() or not service.warm_up():
-                pipe.send(service.answer(pipe.recv()))
-
-
-class _Worker:
-    """The engine in a process of its own, which is the one sure way to end a request that works too long."""
-
-    def __init__(self, knowledge: str) -> None:
-        self._knowledge = knowledge
-        self._start()
-
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(self._knowledge, theirs), daemon=True)
-        self._process.start()
-        theirs.close()
-        self._ready = False
-
-    def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._pipe.close()
-
-    def answer(self, request: str) -> tuple[str, int]:
-        """The answer and its HTTP status."""
-        try:
-            self._ready = self._ready or bool(self._pipe.recv())
-            self._pipe.send(request)
-            if self._pipe.poll(MAX_SECONDS):
-                return self._pipe.recv(), 200
-            cause = f"past the work limit of {MAX_SECONDS:g} seconds a request. Try a smaller board."
-        except (EOFError, OSError):
-            cause = "the engine stopped, and has been started again."
-        self.stop()
-        self._start()
-        return fault(cause), 503
+class _Files(StaticFiles):
+    def file_response(self, full_path: PathLike, *others: Any, **named: Any) -> Response:
+        response = super().file_response(full_path, *others, **named)
+        if "content-type" in response.headers:
+            kind = media_type(os.fspath(full_path))
+            response.headers["content-type"] = kind + "; charset=utf-8" * kind.startswith("text/")
+        return response
 
 
 class _KnownHosts:
@@ -101,17 +66,14 @@ def create_app(folders: Sequence[Path], knowledge: str, hosts: Collection[str] =
 
     *hosts* are the names that it answers to besides loopback; `0.0.0.0` or `::` among them admits any IP address.
     """
-    files = StaticFiles(html=True)
+    files = _Files(html=True)
     files.all_directories = list(folders)
-    turn, places = asyncio.Lock(), asyncio.Semaphore(MAX_WAITING)
+    places = asyncio.Semaphore(MAX_WAITING)
 
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, _Worker]]:
-        worker = _Worker(knowledge)
-        try:
-            yield {"worker": worker}
-        finally:
-            worker.stop()
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
+        with ThreadPoolExecutor(MAX_WAITING) as threads, closing(Workers(knowledge)) as workers:
+            yield {"threads": threads, "workers": workers}
 
     async def api(request: Request) -> Response:
         # Another site's page cannot send this type without asking first, and nothing here grants that.
@@ -127,8 +89,8 @@ def create_app(folders: Sequence[Path], knowledge: str, hosts: Collection[str] =
             return _json(fault("the request was cut short."), 400)
         if places.locked():
             return _json(fault("too many requests are waiting. Try again in a moment."), 429)
-        async with places, turn:
-            return _json(*await run_in_threadpool(request.state.worker.answer, body.decode(errors="replace")))
+        async with places:
+            return _json(*await _answer(request, body.decode(errors="replace")))
 
     routes = [
         Route("/api", api, methods=["POST"]),
@@ -136,6 +98,16 @@ def create_app(folders: Sequence[Path], knowledge: str, hosts: Collection[str] =
         Mount("/", files),
     ]
     return Starlette(routes=routes, middleware=[Middleware(_KnownHosts, names=hosts)], lifespan=lifespan)
+
+
+async def _answer(request: Request, text: str) -> tuple[str, int]:
+    abandoned = threading.Event()
+    leaving = asyncio.ensure_future(request.receive())  # the body has been read, so only a disconnection can come
+    leaving.add_done_callback(lambda _: abandoned.set())
+    try:
+        return await asyncio.wrap_future(request.state.threads.submit(request.state.workers.answer, text, abandoned))
+    finally:
+        leaving.cancel()
 
 
 def _json(text: str, status: int) -> Response:

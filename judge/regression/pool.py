@@ -14,6 +14,9 @@ from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError
 from judge.rulebook.ruleset import Ruleset
 
+MAX_JOBS = 61
+"""Windows cannot wait on more processes than this."""
+
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
 _work: Callable[[Any], Any]
@@ -21,7 +24,7 @@ _work: Callable[[Any], Any]
 
 def in_order(work: Callable[[_Task], _Result], tasks: Iterable[_Task], jobs: int) -> Iterator[_Result]:
     """`map`, with *jobs* processes (0: one for each core). Each gets *work* once; only a few tasks are read ahead."""
-    jobs = jobs or os.cpu_count() or 1
+    jobs = min(jobs or os.cpu_count() or 1, MAX_JOBS)
     if jobs == 1:
         yield from map(work, tasks)
         return
@@ -54,20 +57,23 @@ def _unpacked(*parts: Any) -> Game:
 
 
 def _begin(work: Callable[[Any], Any]) -> None:
-    from threading import Thread
-
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
+    """Have this process end as soon as the one that started it does, however that one ends."""
     from multiprocessing import parent_process
+    from threading import Thread
 
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _do(task: Any) -> Any:

@@ -1,3 +1,5 @@
+import mimetypes
+
 import pytest
 from starlette.testclient import TestClient
 
@@ -59,6 +61,14 @@ def test_on_every_address_it_admits_addresses_but_not_names(folder, knowledge):
     assert client.get("/", headers={"host": "other.test"}).status_code == 400
 
 
+@pytest.mark.parametrize(("name", "kind"), [("a.js", "text/javascript"), ("a.css", "text/css"), ("a.svg", "image/svg")])
+def test_media_types_are_not_the_systems(client, folder, monkeypatch, name, kind):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, name[1:], "text/plain")  # as a Windows registry may have it
+    (folder / "first" / name).write_text("")
+    assert client.get(f"/{name}").headers["content-type"].startswith(kind)
+
+
 def test_nothing_outside_the_site_is_served(client):
     assert client.get("/%2e%2e/private.txt").status_code == 404
 
@@ -71,7 +81,7 @@ def test_a_request_is_bounded_in_size_and_must_be_json(client):
 
 def test_a_request_that_works_too_long_is_ended_and_the_next_is_answered(client, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("judge.hosts.server.MAX_SECONDS", 0)
+        patch.setattr("judge.hosts.workers.MAX_SECONDS", 0)
         ended = client.post("/api", json={"do": "play", "ruleset": "edison", "moves": ["pass-on", 5] * 500})
     assert (ended.status_code, "work limit" in ended.json()["error"]) == (503, True)
     assert client.post("/api", json={"do": "read", "text": "turn: B"}).json()["scenario"] == {"turn": "B"}
