@@ -64,10 +64,16 @@ RETIRED: dict[str, Callable[[Map, dict[str, list[str]]], Keys]] = {
         data["attacked-unnegated"], {"past": "attack-declared", "not": {"past": "attack-negated"}}
     ),
     "banishes-itself": lambda data, _: _filter_if(data["banishes-itself"], {"granted": "instead-of-leaving-the-field"}),
+    "banishable": lambda data, _: _filter_if(data["banishable"], {"can-go-to": "banished"}),
+    "searchable": lambda data, _: _filter_if(data["searchable"], {"can-go-to": "hand"}),
+    "sendable": lambda data, _: _filter_if(data["sendable"], {"can-go-to": "graveyard"}),
     "destroys": lambda data, _: {"would": {"destroy": data["destroys"]}},
     "moves-from": lambda data, _: {"would": {"take-from": data["moves-from"]}},
     "triggered-by": lambda data, _: _triggers(data["triggered-by"]),
     "last-strength": lambda data, _: {"that-much": data["last-strength"]},
+    "names-a-material-in": lambda data, _: {
+        "where": {"exists": {"from": data["names-a-material-in"], "material-of": "candidate", "can-go-to": "graveyard"}}
+    },
     "needs-no-tribute": lambda *_: {"tributes": {"count": 0, "or-set": True}},
     "this-turn": _this_turn,
     "tokens": lambda data, _: _tokens(data),

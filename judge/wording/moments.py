@@ -110,6 +110,8 @@ class Moments(Amounts):
         subject = self._subject(node, about)
         if text == "has resolved" and node.by_card and node.who == "any":
             subject, node = self._culprit(node), replace(node, by_card=(), by=None)
+        elif node.moment == "silenced" and node.by_card:
+            text, node = text.replace("an effect", self._culprit(node)), replace(node, by_card=(), by=None)
         text = agreeing(
             in_the_past(text) if past else text,
             plural=subject == "you" or (isinstance(node.who, str) and node.who in self.several),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.flow.activation import count_use
-from judge.engine.flow.events import emit, is_awaited, raise_events
+from judge.engine.flow.events import emit, is_awaited
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.legality import refusal
 from judge.engine.flow.primitives import move, present, put
@@ -193,6 +193,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
     if by or link.effect_negated:
         link.effect_negated = True
         duel.note("effect-negated", by=by and by.mention, **facts)
+        announce_negation(link, by)
         if card.face.type.attaches and effect.kind == "activation" and effect.steps[0].word == "equip":
             yield from carry_out(link, effect.steps[:1])  # being attached is no effect
     else:
@@ -232,10 +233,14 @@ def silencer(duel: Duel, link: Act) -> Card | None:
     for each in applying(duel, "silence"):
         is_immune = link.here and any(shield(each.act, threat, link.source) for threat in ("negation", "effects"))
         if value_of(each)(each.act, link) and not is_immune:
-            source, card = each.act.source, Seen(link.source, link.version)
-            raise_events(duel, [Event("silenced", card, link.player, each.act.player, other=seen(source))])
-            return source
+            return each.act.source
     return None
+
+
+def announce_negation(link: Act, by: Card | None) -> None:
+    """*link* resolves without effect, because of *by* if a card's lasting effect is why."""
+    card, doer, other = Seen(link.source, link.version), by.controller if by else None, seen(by) if by else None
+    emit(link.duel, [Event("silenced", card, link.player, doer, other=other, act=link)], answerable=False)
 
 
 def _spent(duel: Duel) -> list[Card]:

@@ -56,7 +56,7 @@ def futility(act: Act, futile: Instruction) -> Refusal:
     if by:
         return Refusal("forbidden", Ground.EFFECT, {"by": by[0].mention, "instruction": futile})
     if action and action.room and action.room(act) <= 0:
-        if act.duel.room(act.player, fighters) > 0 and (cap := has(act.duel, "most-fighters", None, act.player)):
+        if act.duel.room(act.player, fighters) > 0 and (cap := has(act.duel, "most-cards", None, act.player)):
             return Refusal("forbidden", Ground.EFFECT, {"by": cap.mention, "instruction": futile})
         return Refusal("no-room", Ground.EFFECT, {"zone": fighters, "instruction": futile}, (f"no-room-{fighters}",))
     targets = act.cards("target") if action and action.selector and action.selector.is_target else []

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from judge.engine.flow.activation import cost_refusal, effect_refusal
-from judge.engine.flow.chains import pay, silencer
+from judge.engine.flow.chains import announce_negation, pay, silencer
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.picks import Planner, with_pick
 from judge.engine.flow.primitives import move
@@ -172,6 +172,7 @@ def play_now(act: Act, card: Card) -> Flow[bool]:
         known = seen(card)
         if by := silencer(duel, play):
             duel.note("effects-negated", card=card.mention, by=by.mention)
+            announce_negation(play, by)
         done = bool(by) or (yield from carry_out(play, (*effect.pledges, *effect.steps))) or not effect.steps
         if known.here is None:
             return done

@@ -84,12 +84,16 @@ def positions_for(act: Act, card: Card, given: Sequence[str]) -> list[str]:
     return [each for each, deed in deeds.items() if not forbidder(duel, deed, card, act.player, act)]
 
 
-def summoning_room(act: Act, player: Player, leaving: frozenset[Card]) -> int:
-    """How many more fighters may be summoned or set on the field of *player*, once *leaving* have left."""
+def summoning_room(act: Act, player: Player, leaving: frozenset[Card], *, is_summon: bool = True) -> int:
+    """How many more fighters may be summoned or set for *player*, or else handed over, once *leaving* have left."""
     duel = act.duel
-    staying = sum(card not in leaving for card in duel.fighters(player))
-    caps = (int(value_of(each)) - staying for each in applying(duel, "most-fighters", None, player))
-    return min([duel.room(player, duel.game.fighters, leaving), *caps])
+    rooms = [duel.room(player, duel.game.fighters, leaving)]
+    is_unplayed = act.effect and act.effect.kind == "activation" and not act.number and not act.source.on_field
+    for most, zones in map(value_of, applying(duel, "most-cards", None, player)):
+        if (is_of_field := duel.game.supports in zones) or is_summon:
+            held = sum(card not in leaving for zone in zones for card in player.zones[zone])
+            rooms.append(most - held - bool(is_of_field and is_unplayed and player is act.player))
+    return min(rooms)
 
 
 def pick_position(act: Act, allowed: Sequence[str] | None = None) -> Flow[str]:
@@ -219,7 +223,7 @@ def room_refusal(act: Act, zone: str, player: Player | None = None) -> Refusal |
     duel, player = act.duel, player or act.player
     if duel.room(player, zone, act.leaving) <= 0:
         return Refusal("no-room", Ground.EFFECT, {"zone": zone}, (f"no-room-{zone}",))
-    by = has(duel, "most-fighters", None, player) if zone == duel.game.fighters else None
+    by = has(duel, "most-cards", None, player) if zone == duel.game.fighters else None
     is_full = by and summoning_room(act, player, act.leaving) <= 0
     return Refusal("forbidden", Ground.EFFECT, {"by": by.mention}) if by and is_full else None
 

@@ -321,16 +321,3 @@ def _ritual_summon(term: Term, c: Compiler) -> Action:
         return Materials(cards, 1, max(wanted, 1), accepts)
 
     return _summon_with(term, c, "ritual", materials, game.graveyard, "sent" if sends else "tributed")
-
-
-@WORDS.filters.define("names-a-material-in", g.ZONE, "has one of its named materials in {:your}")
-def _names_a_material_in(term: Term, c: Compiler) -> Test:
-    """It names as a material a card in that zone of yours."""
-    zone = term.value
-
-    def test(act: Act, card: Card) -> bool:
-        recipe = card.face.extras.get("fusion")
-        named = (each for each in act.player.zones[zone] if recipe and each.name in recipe.names)
-        return any(can_go(act, each, act.duel.game.graveyard) for each in named)
-
-    return test

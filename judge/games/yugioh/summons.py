@@ -27,18 +27,24 @@ from judge.language.shapes import FLAG, NOTHING, NUMBER
 from judge.language.tree import Term
 
 grants.flag(WORDS.grants, "gemini-status", "has gained its effects", "It counts as summoned a second time.")
-grants.flag(
-    WORDS.grants,
-    "extra-summon",
-    "may be normal summoned once, besides the turn's normal summon",
-    "It may be normal summoned besides the turn's own.",
-)
 filters.flag(
     WORDS.filters,
     "gemini-status",
     "has gained its effects",
     lambda act, card: card.showing and has(act.duel, "gemini-status", card),
 )
+
+
+@WORDS.grants.define(
+    "extra-summon",
+    NOTHING,
+    "may be normal summoned once, besides the turn's normal summon[, before or after it{by-choice:?}]",
+    {"by-choice": FLAG},
+)
+def _extra(term: Term, _: Compiler) -> grants.Granted:
+    """It may be normal summoned besides the turn's own, and that summon's `how` is then `extra` too. The extra summon
+    is used first; or, `by-choice`, only if the player says so or has no other."""
+    yield "extra-summon", lambda _: term["by-choice"]
 
 
 @WORDS.grants.define("normal-summons", NUMBER, "may normal summon or set {} times in a turn")
@@ -100,14 +106,21 @@ def _refusal(act: Act, deed: str) -> Refusal | None:
     return _card_refusal(act, act.source, deed) or too_many
 
 
-def _use_summon(plan: Act, deed: str) -> None:
-    plan.duel.record("uses-normal-summon", None, plan.player, how="extra" if _extra_summon(plan, deed) else "own")
+def _use_summon(plan: Act, deed: str) -> Flow[None]:
+    extra = _extra_summon(plan, deed)
+    if extra and value_of(extra) and not _is_used_up(plan):
+        asked = Choice("agree", plan.player, plan, (True, False), purpose="extra-summon", source=extra.act.card)
+        extra = extra if (yield asked)[0] else None
+    plan.duel.record("uses-normal-summon", None, plan.player, how="extra" if extra else "own")
+    yield from _arrive(plan, plan.source, deed, is_extra=bool(extra))
 
 
-def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False, is_free: bool = False) -> Flow[None]:
+def _arrive(
+    act: Act, card: Card, deed: str, *, by_effect: bool = False, is_free: bool = False, is_extra: bool = False
+) -> Flow[None]:
     """Tribute what is bound to `tributes`, and summon or set *card*."""
     duel, tributes = act.duel, act.cards("tributes")
-    how = frozenset({"normal", "tribute"} if tributes else {"normal"})
+    how = frozenset({"normal", "tribute"} if tributes else {"normal"}) | ({"extra"} if is_extra else set())
     way = Way() if is_free else way_for(act, card, deed, tributes)
     assert way is not None
 
@@ -152,7 +165,7 @@ def _arrive(act: Act, card: Card, deed: str, *, by_effect: bool = False, is_free
 @WORDS.verb
 class NormalSummon(Verb):
     name = "summon"
-    keys = ("tribute",)
+    keys = ("tribute", "choose")
     summons = True
 
     def fighters_needed(self, game: Game, face: Face) -> int:
@@ -168,8 +181,7 @@ class NormalSummon(Verb):
         return _field_refusal(act, act.source, "normal-summon")
 
     def perform(self, plan: Act) -> Flow[None]:
-        _use_summon(plan, "normal-summon")
-        return _arrive(plan, plan.source, "normal-summon")
+        return _use_summon(plan, "normal-summon")
 
 
 @WORDS.verb
@@ -188,8 +200,7 @@ class SetMonsterOrCard(SetCard):
     def perform(self, plan: Act) -> Flow[None]:
         if plan.source.face.kind != "monster":
             return super().perform(plan)
-        _use_summon(plan, "set-fighter")
-        return _arrive(plan, plan.source, "set-fighter")
+        return _use_summon(plan, "set-fighter")
 
 
 def _ways(act: Act, card: Card, deed: str, spared: int | None) -> list[list[Card]]:

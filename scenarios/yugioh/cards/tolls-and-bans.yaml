@@ -587,3 +587,123 @@ A: {hand: [Hammer Shot], monsters: [Sangan], deck: [Kuriboh, 5]}
 B: {hand: [Mystical Elf], spells: [Divine Wrath, {card: Necrovalley, position: face-up}]}
 play: [{activate: Hammer Shot}, resolve, {activate: Sangan}, {activate: Divine Wrath}]
 expect: {answer: yes, A: {hand: []}}
+---
+id: lab-extra-summon
+title: Brain Research Lab's extra summon costs 1000 when it leaves
+question: How much damage does A take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/brain-research-lab.html
+A: {hand: [Krebons, Psychic Snail, Mystical Space Typhoon], spells: [{card: Brain Research Lab, position: face-up}]}
+play: [{summon: Krebons}, {summon: Psychic Snail}, {activate: Mystical Space Typhoon, target: Brain Research Lab}]
+expect: {value: 1000, A: {monsters: [Krebons, Psychic Snail]}}
+---
+id: lab-own-summon
+title: The turn's own summon puts no counter on Brain Research Lab
+question: How much damage does A take?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/brain-research-lab.html
+A: {hand: [Krebons, Mystical Space Typhoon], spells: [{card: Brain Research Lab, position: face-up}]}
+play: [{summon: Krebons}, {activate: Mystical Space Typhoon, target: Brain Research Lab}]
+expect: {value: 0}
+---
+id: lab-extra-first
+title: Brain Research Lab's extra summon may come before the turn's own
+question: May Celtic Guardian be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/brain-research-lab.html
+A: {hand: [Krebons, Celtic Guardian], spells: [{card: Brain Research Lab, position: face-up}]}
+play: [{summon: Krebons, choose: yes}, {summon: Celtic Guardian}]
+expect: {answer: yes}
+---
+id: lab-pays
+title: A counter on Brain Research Lab pays for Krebons
+question: What life has B left?
+asks: {life: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/brain-research-lab.html
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {monsters: [Krebons], spells: [{card: Brain Research Lab, position: face-up}]}
+play: [{attack: Celtic Guardian, target: Krebons}, {activate: Krebons, choose: yes}]
+expect: {value: 8000, B: {monsters: [Krebons]}}
+---
+id: lab-needs-life
+title: Brain Research Lab does not pay what its player could not
+question: May Krebons be used?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/brain-research-lab.html
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {life: 500, monsters: [Krebons], spells: [{card: Brain Research Lab, position: face-up}]}
+play: [{attack: Celtic Guardian, target: Krebons}, {activate: Krebons}]
+expect: {answer: no, verdict: illegal}
+---
+id: collapse-scapegoat
+title: Under Spatial Collapse, Scapegoat and its tokens need all five places
+question: May it be used?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/spatial-collapse.html
+A: {hand: [Scapegoat], monsters: [Sangan]}
+B: {spells: [{card: Spatial Collapse, position: face-up}]}
+play: [{activate: Scapegoat}]
+expect: {answer: no, verdict: illegal}
+---
+id: collapse-scapegoat-alone
+title: Under Spatial Collapse, Scapegoat may be used on an empty field
+question: May it be used?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/spatial-collapse.html
+A: {hand: [Scapegoat]}
+B: {spells: [{card: Spatial Collapse, position: face-up}]}
+play: [{activate: Scapegoat}]
+expect: {answer: yes}
+---
+id: collapse-control
+title: Under Spatial Collapse, a player with four cards cannot use Change of Heart
+question: May it be used?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/spatial-collapse.html
+A: {hand: [Change of Heart], monsters: [Sangan, Kuriboh], spells: [Raimei, Waboku]}
+B: {monsters: [Celtic Guardian], spells: [{card: Spatial Collapse, position: face-up}]}
+play: [{activate: Change of Heart, target: Celtic Guardian}]
+expect: {answer: no, verdict: illegal}
+---
+id: collapse-tribute
+title: Under Spatial Collapse, a player with five cards may still tribute summon
+question: May Jinzo be summoned?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/spatial-collapse.html
+A: {hand: [Jinzo], monsters: [Mystical Elf, Kuriboh], spells: [Raimei, Waboku, Scapegoat]}
+B: {spells: [{card: Spatial Collapse, position: face-up}]}
+play: [{summon: Jinzo, tribute: Kuriboh}]
+expect: {answer: yes}
+---
+id: collapse-excess
+title: Cards that came in answer to Spatial Collapse are cut down to five
+question: How many monsters has B?
+asks: {count: monsters, of: B}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/spatial-collapse.html
+A: {spells: [Spatial Collapse]}
+B: {monsters: [Kuriboh], spells: [Scapegoat, Waboku]}
+play: [{activate: Spatial Collapse}, {activate: Scapegoat, choose: Kuriboh}]
+expect: {value: 4}
+---
+id: collapse-full
+title: Under Spatial Collapse, a player with five cards cannot play a spell from the hand
+question: May it be used?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/spatial-collapse.html
+A: {hand: [Raimei], monsters: [Mystical Elf, Kuriboh, Celtic Guardian], spells: [Jar of Greed, Waboku]}
+B: {spells: [{card: Spatial Collapse, position: face-up}]}
+play: [{activate: Raimei}]
+expect: {answer: no, verdict: illegal, stopped_at: 1}

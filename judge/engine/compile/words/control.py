@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import move
+from judge.engine.mechanics.summons import summoning_room
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import USUAL_ENDS, Action, End, Grant
@@ -29,7 +30,7 @@ def _take_control(term: Term, c: Compiler) -> Action:
     claim = [Grant("control", lambda act: players(act)[0])]
 
     def room(act: Act) -> int:
-        return act.duel.room(players(act)[0], game.fighters, act.leaving)
+        return summoning_room(act, players(act)[0], act.leaving, is_summon=False)
 
     def run(act: Act, cards: list[Card]) -> bool:
         if len(cards) > room(act):

@@ -53,14 +53,15 @@ def _would_text(term: Term, say: Say) -> str:
 def _would(term: Term, c: Compiler) -> LinkTest:
     """As things stand, and whatever its controller then picks, it is certain to `destroy` `count` or more such cards
     (but no more than a `max`), to `take-from` its zone such a card or any in those zones, or to make that player take
-    `damage`, `gain-life`, `draw` or `discard`. With `maybe`, what it does only by choice or by chance counts too."""
+    `damage`, `gain-life`, `draw` or `discard`. With `maybe`, what it does only by choice or by chance counts too.
+    A card whose summon or activation it negates is destroyed only `from: anywhere`."""
     keys, taken = term.value, term.value["take-from"]
     tests = [partial(_reaches, word, c.players(keys[word])) for word in _TO_PLAYERS if keys[word]]
     if doomed := keys["destroy"]:
         is_capped = (
             isinstance(doomed.count, Span) and doomed.count.max is not None and doomed.count.min is not doomed.count.max
         )
-        tests.append(partial(_destroys, c.cards(doomed), is_capped))
+        tests.append(partial(_destroys, c.cards(doomed), is_capped, doomed.is_anywhere))
     if taken:
         fits = c.cards(taken).matches if isinstance(taken, Cards) else lambda _, card: card.zone in taken
         tests.append(partial(_takes, fits))
@@ -117,13 +118,14 @@ def _takes(fits: Test, act: Act, actions: Actions) -> bool:
     )
 
 
-def _destroys(wanted: Selector, is_capped: bool, act: Act, actions: Actions) -> bool:
+def _destroys(wanted: Selector, is_capped: bool, is_anywhere: bool, act: Act, actions: Actions) -> bool:
     total = 0
     for word, part, action in actions:
         if word == "destroy" and (chosen := action.selector):
             if is_capped and not (chosen.picks or chosen.is_reference):
                 return False  # it destroys all that there are, however few
-            cards = [card for card in candidates(part, action) if _would_be_there(part, card, chosen.hidden)]
+            cards = [card for card in candidates(part, action) if not (chosen.hidden and card.position == SET)]
+            cards = [card for card in cards if is_anywhere or _would_be_there(part, card)]
             taken = min(chosen.bounds(part)[0], len(cards)) if chosen.picks else len(cards)
             total += max(0, taken - sum(not _is_destroyed_as(wanted, act, chosen, part, card) for card in cards))
     low, high = wanted.bounds(act)
@@ -142,12 +144,12 @@ def _is_destroyed_as(wanted: Selector, act: Act, chosen: Selector, link: Act, ca
         card.being = being
 
 
-def _would_be_there(link: Act, card: Card, hidden: bool) -> bool:
-    """A card whose summon or activation is negated was never on the field, and a hidden one is not known to fit."""
+def _would_be_there(link: Act, card: Card) -> bool:
+    """A card whose summon or activation is negated was never on the field."""
     answered = link.answered
     unplayed = answered and answered.card is card and answered.effect and answered.effect.kind == "activation"
     negates = link.effect is not None and "negate-activation" in link.effect.words
-    return not (card.arriving or (unplayed and negates) or (hidden and card.position == SET))
+    return not (card.arriving or (unplayed and negates))
 
 
 @GENERAL.grants.define("cannot-activate", g.LINK, "cannot activate {}")

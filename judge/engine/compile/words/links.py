@@ -261,16 +261,3 @@ def _not(term: Term, c: Compiler) -> LinkTest:
     """It is no such link."""
     test = c.link(term.value)
     return lambda act, link: not test(act, link)
-
-
-@word("answering", g.LINK, "that answers {}")
-def _answering(term: Term, c: Compiler) -> LinkTest:
-    """It had to be chained to a link, and that is such a one."""
-    test = c.link(term.value)
-    return lambda act, link: link.answered is not None and test(act, link.answered)
-
-
-@word("negated", NOTHING, "whose effect was negated")
-def _negated(_: Term, __: Compiler) -> LinkTest:
-    """Its effect has been negated."""
-    return lambda _, link: link.effect_negated

@@ -17,7 +17,7 @@ from judge.engine.state.modifiers import applying, forbidder, has, in_force, pro
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import FLAG, OneOf
+from judge.language.shapes import OneOf
 from judge.language.tree import Term
 
 word = GENERAL.actions.define
@@ -50,18 +50,18 @@ def can_go(act: Act, card: Card, zone: str, *, itself: bool = False) -> bool:
     return True
 
 
-def _able_to_go(name: str, role: str, text: str) -> None:
-    def build(term: Term, c: Compiler) -> Test:
-        zone = c.zone(role, term)
-        return lambda act, card: can_go(act, card, zone) == bool(term.value)
+_PLACES = {
+    "graveyard": ("graveyard", "can go to the graveyard"),
+    "hand": ("hand", "can be added to the hand"),
+    "deck": ("draw_deck", "can be returned to the deck"),
+    "banished": ("banished", "can be banished"),
+}
 
-    GENERAL.filters.define(name, FLAG, text, doc=f"It {text}.")(build)
 
-
-_able_to_go("sendable", "graveyard", "can go to the graveyard")
-_able_to_go("searchable", "hand", "can be added to the hand")
-_able_to_go("returnable", "draw_deck", "can be returned to the deck")
-_able_to_go("banishable", "banished", "can be banished")
+@GENERAL.filters.define("can-go-to", OneOf("place", tuple(_PLACES)), lambda term, _: _PLACES[term.value][1])
+def _can_go_to(term: Term, c: Compiler) -> Test:
+    """Nothing keeps it from going there; as a cost, it would really arrive."""
+    return partial(can_go, zone=c.zone(_PLACES[term.value][0], term))
 
 
 def _mover(term: Term, c: Compiler, zone: str, kind: str, able: Test | None = None) -> Action:

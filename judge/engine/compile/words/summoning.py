@@ -116,10 +116,18 @@ flag(
 )
 
 
-@GENERAL.grants.define("most-fighters", g.AMOUNT, "cannot summon or set so as to have more {fighter}s than {}")
-def _most_fighters(term: Term, c: Compiler) -> Granted:
-    """The player cannot summon or set so as to control more fighters than this. They may take control of more."""
-    yield "most-fighters", c.amount(term.value)
+def _most_text(term: Term, say: Say) -> str:
+    if term["on-field"]:
+        return say.fill("cannot get a {fighter} so as to control more than {:card(s)}{on-field:?}", term)
+    return say.fill("cannot summon or set so as to have more {fighter}s than {}", term)
+
+
+@GENERAL.grants.define("most-cards", g.AMOUNT, _most_text, {"on-field": FLAG})
+def _most_cards(term: Term, c: Compiler) -> Granted:
+    """The player cannot summon or set fighters so as to control more of them than this, but may take control of more.
+    With `on-field` all their cards there count, the one being played too, and it also limits taking control."""
+    most, zones = c.amount(term.value), c.game.field_zones if term["on-field"] else (c.game.fighters,)
+    yield "most-cards", lambda act: (most(act), zones)
 
 
 def _toll_text(term: Term, say: Say) -> str:

@@ -1,6 +1,6 @@
 name: Bait Doll
 effects:
-  - target: {from: spells, face: down, returnable: true}
+  - target: {from: spells, face: down, can-go-to: deck}
     do:
       - reveal: {of: target, face: down}
       - if: {exists: {of: target, face: down, kind: trap}}

@@ -3,4 +3,4 @@ effects:
   - from: field
     cost: {forgo: attack}
     target: {side: opponent, kind: monster}
-    do: {send: {from: hand, race: Pyro, atk: {max: 500}, sendable: true}, and: {destroy: target}}
+    do: {send: {from: hand, race: Pyro, atk: {max: 500}, can-go-to: graveyard}, and: {destroy: target}}

@@ -1,6 +1,6 @@
 name: Crop Circles
 effects:
-  - cost: {send: {side: you, kind: monster, sendable: true, count: {min: 1}}}
+  - cost: {send: {side: you, kind: monster, can-go-to: graveyard, count: {min: 1}}}
     do:
       special-summon: {from: deck, archetype: Alien, level: {level: paid, value: printed}}
       required: true

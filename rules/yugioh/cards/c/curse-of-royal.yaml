@@ -2,7 +2,9 @@ name: Curse of Royal
 effects:
   - answers:
       - {card-activation: true, would: {destroy: {kind: [spell, trap], count: {max: 1}}}}
-      - {card-activation: true, could: destroy, answering: {card-activation: true}}
+      - card-activation: true
+        could: [negate-activation, negate-effect]
+        would: {maybe: true, destroy: {from: anywhere, side: both, kind: [spell, trap]}}
     do: {negate-activation: true, and: {destroy: answered}}
 errata:
   - from: unknown

@@ -16,6 +16,6 @@ effects:
     target: {from: graveyard}
     do:
       banish: {from: hand}
-      if: {exists: {of: self, banishable: true}}
+      if: {exists: {of: self, can-go-to: banished}}
       required: true
       and: {banish: self, required: true, then: {to-deck: target, place: top}}

@@ -3,7 +3,7 @@ nicknames: prisma
 effects:
   - limit: turn
     do:
-      pick: {from: extra, names-a-material-in: deck}
+      pick: &fusion {from: extra, where: {exists: {from: deck, material-of: candidate, can-go-to: graveyard}}}
       if: {is: {face: up}}
       required: true
       as: shown
@@ -17,6 +17,6 @@ errata:
     effects:
       - limit: turn
         cost:
-          - {pick: {from: extra, names-a-material-in: deck}, as: shown}
+          - {pick: *fusion, as: shown}
           - {send: {from: deck, material-of: shown}, as: sent}
         do: {apply: {to: {of: self, face: up}, becomes: {name: {of: sent}, archetype: {of: sent}}, until: turn}}

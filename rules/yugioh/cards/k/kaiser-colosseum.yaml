@@ -1,4 +1,4 @@
 name: Kaiser Colosseum
 effects:
   - if: {exists: &own {side: you, kind: monster}}
-    continuous: {player: opponent, most-fighters: {count: *own}}
+    continuous: {player: opponent, most-cards: {count: *own}}

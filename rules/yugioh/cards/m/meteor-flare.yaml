@@ -5,6 +5,6 @@ effects:
     when: {about-to-draw: you}
     from: graveyard
     optional: true
-    if: [{exists: {from: deck}}, {is: {searchable: true}}, {not: {granted: instead-of-drawing}}]
+    if: [{exists: {from: deck}}, {is: {can-go-to: hand}}, {not: {granted: instead-of-drawing}}]
     cost: {apply: {player: you, instead: {of: drawing, cause: rule}, until: turn}}
     do: {to-hand: self}

@@ -4,7 +4,7 @@ synchro: true
 effects:
   - limit: turn
     do:
-      pick: {from: deck, subtype: equip, searchable: true, count: 3}
+      pick: {from: deck, subtype: equip, can-go-to: hand, count: 3}
       as: shown
       and: {to-hand: {of: shown, count: 1, random: true}}
   - continuous: {instead: {of: destruction, optional: true, do: {send: {attached-to: self, equipped: true}}}}
@@ -14,10 +14,10 @@ errata:
     note: If searching is forbidden only after the activation, the card that is picked goes to the graveyard.
     revise:
       1:
-        if: {compare: {count: {from: deck, subtype: equip, searchable: true}}, min: 3}
+        if: {compare: {count: {from: deck, subtype: equip, can-go-to: hand}}, min: 3}
         do:
           pick: {from: deck, subtype: equip, count: 3}
           as: shown
           and:
-            to-hand: {of: shown, searchable: true, count: 1, random: true}
+            to-hand: {of: shown, can-go-to: hand, count: 1, random: true}
             else: {send: {of: shown, count: 1, random: true}}

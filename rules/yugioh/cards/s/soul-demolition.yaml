@@ -6,8 +6,8 @@ effects:
     if: {exists: {side: you, race: Fiend}}
     cost: {pay-life: 500}
     targets:
-      theirs: {from: graveyard, side: opponent, kind: monster, banishable: true}
-      yours: {from: graveyard, kind: monster, banishable: true, chooser: opponent}
+      theirs: {from: graveyard, side: opponent, kind: monster, can-go-to: banished}
+      yours: {from: graveyard, kind: monster, can-go-to: banished, chooser: opponent}
     do: {banish: target}
     on-request: true
   - {<<: *demolish, from: field, quick: true, on-request: false}

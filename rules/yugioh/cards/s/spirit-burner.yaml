@@ -8,7 +8,7 @@ effects:
     when: {about-to-draw: you}
     from: graveyard
     optional: true
-    if: [{exists: {from: deck}}, {is: {searchable: true}}]
+    if: [{exists: {from: deck}}, {is: {can-go-to: hand}}]
     do:
       apply: {player: you, instead: {of: drawing, cause: rule}, until: turn}
       if: {not: {granted: instead-of-drawing}}

@@ -1,8 +1,8 @@
 name: Summon Limit
 effects:
-  - if: {compare: {how-often: [{summons: you}, {resolved: you, by-card: &failed {negated: true, could: special-summon}}]}, min: 2}
+  - if: {compare: {how-often: [{summons: you}, {silenced: you, by-card: &failed {could: special-summon}}]}, min: 2}
     continuous: {player: you, cannot: [normal-summon, flip-summon, special-summon]}
-  - if: {compare: {how-often: [{summons: opponent}, {resolved: opponent, by-card: *failed}]}, min: 2}
+  - if: {compare: {how-often: [{summons: opponent}, {silenced: opponent, by-card: *failed}]}, min: 2}
     continuous: {player: opponent, cannot: [normal-summon, flip-summon, special-summon]}
 errata:
   - from: unknown

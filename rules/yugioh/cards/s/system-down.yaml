@@ -5,4 +5,4 @@ effects:
 errata:
   - from: unknown
     erratum: It cannot be activated unless all those Machines can be banished.
-    revise: {1: {if: {none: {from: [monsters, graveyard], side: opponent, race: Machine, banishable: false}}}}
+    revise: {1: {if: {none: {from: [monsters, graveyard], side: opponent, race: Machine, not: {can-go-to: banished}}}}}

@@ -4,4 +4,4 @@ effects:
   - from: field
     cost: {forgo: attack}
     target: {side: opponent, kind: monster}
-    do: {send: {from: hand, race: Pyro, sendable: true}, and: {destroy: target, and: {damage: 500}}}
+    do: {send: {from: hand, race: Pyro, can-go-to: graveyard}, and: {destroy: target, and: {damage: 500}}}
