@@ -27,10 +27,10 @@ def deck(
     """
     from judge import games
     from judge.questions.deck import deck_sheet
-    from judge.questions.decklist import SCHEME, read_text
+    from judge.questions.decklist import is_link, read_text
     from judge.rulebook.files import built_in, rulesets_in
 
-    if source.strip().lower().startswith(SCHEME):
+    if is_link(source):
         text, source = source, "<argument>"
     else:
         text, source = read_text(source), "<stdin>" if source == "-" else source

@@ -12,6 +12,7 @@ from judge import games
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, data_files, read_layer, rulesets_in
+from judge.rulebook.text import read_text
 from judge.scenario.reader import Scenario, read
 from judge.scenario.ruling import Library
 
@@ -132,7 +133,7 @@ def _published(path: Path) -> list[Path]:
     if files == [path] or not files:
         return [path]
     lists = (each for folder in {file.parent for file in files} if (each := folder / IGNORE).is_file())
-    ignored = {each.parent: each.read_text("utf-8-sig", "replace").splitlines() for each in lists}
+    ignored = {each.parent: read_text(each).splitlines() for each in lists}
     return [
         file for file in files if not any(fnmatch(file.name, each.strip()) for each in ignored.get(file.parent, ()))
     ]

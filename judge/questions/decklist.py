@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import base64
-import codecs
 import re
 import struct
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from judge.questions.deck_lines import counted, heading
+from judge.rulebook import text as text_files
 from judge.rulebook.errors import InputError, Place
 
 SECTIONS = ("main", "extra", "side")
@@ -61,24 +59,20 @@ class DeckList:
 
 
 def read_text(path: str) -> str:
-    """The text of a file, or of standard input for `-`. Only comments can hold bytes that are not UTF-8."""
-    try:
-        if path == "-":
-            raw = sys.stdin.buffer.read(MAX_SIZE + 1)
-        else:
-            with Path(path).open("rb") as stream:
-                raw = stream.read(MAX_SIZE + 1)
-    except OSError as error:
-        raise InputError(Place(path), f"cannot be read: {(error.strerror or 'unknown fault').lower()}.") from None
-    if raw.startswith(b"SQLite format"):
+    """The text of a file, or of standard input for `-`. A damaged byte spoils only its own line."""
+    found = text_files.read_text(path, MAX_SIZE + 1, errors="replace")
+    if found.startswith("SQLite format"):
         raise InputError(Place(path), "this is a card database, not a deck list. Give it with --cards.")
-    if len(raw) > MAX_SIZE:
-        raise _too_large(path)
-    return raw.decode("utf-16" if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8", "replace")
+    return found
+
+
+def is_link(argument: str) -> bool:
+    """Whether *argument* is a `ydke://` string. cmd.exe passes single quotes on."""
+    return bool(_LINK.match(argument.strip()))
 
 
 def _too_large(source: str) -> InputError:
-    return InputError(Place(source), f"past the size limit of {MAX_SIZE:,} bytes for a deck list.")
+    return InputError(Place(source), f"past the size limit of {MAX_SIZE:,} characters for a deck list.")
 
 
 def parse(text: str, source: str, find: Find = lambda _: None) -> list[DeckList]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import io
+import re
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +18,11 @@ from judge.regression.yamltext import Edit, Editor
 from judge.rulebook import yamlfile
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, data_files
-from judge.scenario.reader import Scenario, from_documents
+from judge.rulebook.mending import GLUE, mended
+from judge.rulebook.text import opened
+from judge.scenario.reader import Scenario, from_documents, from_text
 
-_ENCODINGS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    b"": "utf-8",
-}
+_ENDING = re.compile(r"\r\n?")
 
 
 def files_to_update(paths: Sequence[str]) -> list[Path]:
@@ -45,29 +43,52 @@ def update(path: Path, checker: Checker) -> list[Scenario]:
     """
     try:
         raw = path.read_bytes()
-        mark = next(mark for mark in _ENCODINGS if raw.startswith(mark))
-        lines = list(io.StringIO(raw[len(mark) :].decode(_ENCODINGS[mark]), newline=""))
-    except (OSError, UnicodeError):
+        with opened(path, newline="") as stream:
+            lines, encoding = list(stream), stream.encoding
+    except (OSError, InputError):
         return []
-    newline = next((ending for ending in ("\r\n", "\r") if lines and lines[0].endswith(ending)), "\n")
     touched: list[Scenario] = []
-    for text, first in list(yamlfile.split(lines)):
+    for text, first in list(yamlfile.split(_ENDING.sub("\n", line) for line in lines)):
         scenarios = list(from_documents([(text, first)], str(path)))
         if wanted := dict(_wanted(scenarios, checker)):
-            count = len(list(io.StringIO(text, newline="")))
-            span = lines[first - 1 : first - 1 + count]
-            revised = _revised(text, scenarios, wanted, newline, as_json=path.suffix.lower() == ".json")
-            if "".join(span)[3:] != text[3:] or not _reads_back(revised, scenarios, wanted):
-                cause = 'cannot write "expect" here without changing something else (an alias, perhaps).'
+            span = slice(first - 1, first - 1 + len(_lines(text)))
+            revised = _revised(mended(text), scenarios, wanted, as_json=path.suffix.lower() == ".json")
+            typed = _as_typed(lines[span], _lines(mended(text)), _lines(revised))
+            if not _reads_back(typed, scenarios, wanted, checker):
+                cause = 'cannot write "expect" here without changing something else, such as what an alias repeats.'
                 raise InputError(scenarios[min(wanted)].place, f"{cause} The file is left as it was.")
-            lines[first - 1 : first - 1 + count] = [span[0][:3] + revised[3:], *[""] * (count - 1)]
+            lines[span] = [typed, *[""] * (len(lines[span]) - 1)]
             touched += [scenarios[index] for index in wanted]
     if touched:
         with replacing(path) as stream:
-            stream.write(mark + "".join(lines).encode(_ENCODINGS[mark]))
+            stream.write(_encoded("".join(lines), encoding, path))
             if path.read_bytes() != raw:
                 raise InputError(Place(str(path)), "it was changed meanwhile, so it is not updated.")
     return touched
+
+
+def _lines(text: str) -> list[str]:
+    return list(io.StringIO(text, newline="\n"))
+
+
+def _as_typed(typed: list[str], old: list[str], new: list[str]) -> str:
+    """*new*, but with the line of *typed* wherever it is still that of *old*, which is *typed* mended."""
+    newline = ending[0] if (ending := _ENDING.search(typed[0])) else "\n"
+    pieces = []
+    for change, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        fresh = "".join(new[new_start:new_end]).replace(GLUE, " ").replace("\n", newline)
+        if change == "replace" and start == 0 and typed[0].startswith("---"):
+            fresh = "---" + fresh[3:]
+        pieces += typed[start:end] if change == "equal" else [fresh]
+    return "".join(pieces)
+
+
+def _encoded(text: str, encoding: str, path: Path) -> bytes:
+    try:
+        return text.encode(encoding)
+    except UnicodeEncodeError as error:
+        cause = f'its encoding, {encoding}, has no "{text[error.start]}", so it is not updated. Save it as UTF-8.'
+        raise InputError(Place(str(path)), cause) from None
 
 
 def _wanted(scenarios: list[Scenario], checker: Checker) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -77,9 +98,9 @@ def _wanted(scenarios: list[Scenario], checker: Checker) -> Iterator[tuple[int, 
             yield index, {**scenario.data, "expect": updated(list(checker.library.rulings(scenario)))}
 
 
-def _revised(text: str, scenarios: list[Scenario], wanted: dict[int, Any], newline: str, *, as_json: bool) -> str:
+def _revised(text: str, scenarios: list[Scenario], wanted: dict[int, Any], *, as_json: bool) -> str:
     try:
-        editor = Editor(text, newline, as_json=as_json)
+        editor = Editor(text, as_json=as_json)
     except yaml.YAMLError:
         return text
     nodes = [editor.root] if editor.root.is_mapping else editor.root.parts
@@ -89,6 +110,9 @@ def _revised(text: str, scenarios: list[Scenario], wanted: dict[int, Any], newli
     return editor.applied(edits)
 
 
-def _reads_back(text: str, scenarios: list[Scenario], wanted: dict[int, Any]) -> bool:
-    again = [scenario.data for scenario in from_documents([(text, 1)], "")]
-    return again == [wanted.get(index, scenario.data) for index, scenario in enumerate(scenarios)]
+def _reads_back(text: str, scenarios: list[Scenario], wanted: dict[int, Any], checker: Checker) -> bool:
+    """Whether nothing more is wanted, and all else is as it was. To rule a scenario respells its keys."""
+    again = from_text(text, scenarios[0].place.file)
+    if any(_wanted(again, checker)):
+        return False
+    return [each.data for each in again] == [wanted.get(index, each.data) for index, each in enumerate(scenarios)]

@@ -13,15 +13,16 @@ from judge.engine.compile.game import CompiledGame
 from judge.language.parser import parse_card
 from judge.language.scope import Use
 from judge.language.upgrade import UPGRADED_SECTIONS, upgraded_layer
+from judge.regression.saving import replacing
 from judge.rulebook import yamlfile
 from judge.rulebook.amend import with_values
-from judge.rulebook.errors import InputError, Place
+from judge.rulebook.errors import InputError
 from judge.rulebook.files import RULES_FORMAT, find, is_built_in, read_layers, rule_files, rulesets_in
-from judge.rulebook.mending import decoded_lines
 from judge.rulebook.names import spelt
 from judge.rulebook.rewrite import rewritten
 from judge.rulebook.ruleset import Ruleset, merged
 from judge.rulebook.spelling import respelt
+from judge.rulebook.text import opened
 from judge.rulebook.yamlfile import Map, listed
 
 Values = dict[str, list[str]]
@@ -39,13 +40,10 @@ class Upgrade:
     def write(self) -> None:
         names = (f"{self.file.name}.format-1{f'.{number}' * (number > 1)}" for number in count(1))
         self.copy = next(path for path in map(self.file.with_name, names) if not path.exists())
-        try:
-            old = self.file.read_bytes()
-            self.copy.write_bytes(old)
-            self.file.write_text(self.text, "utf-8", newline="\r\n" if b"\r\n" in old else "\n")
-        except OSError as error:
-            cause = f"cannot be written: {(error.strerror or 'unknown fault').lower()}."
-            raise InputError(Place(str(error.filename or self.file)), cause) from None
+        old = self.file.read_bytes()
+        with replacing(self.file) as new, replacing(self.copy) as copy:
+            copy.write(old)
+            new.write(self.text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode())
 
 
 def plan(arguments: Sequence[str]) -> list[Upgrade]:
@@ -143,8 +141,8 @@ def _upgrades(path: Path, declared: dict[Path, Values]) -> Iterator[Upgrade]:
 
 def _text(file: Path, changes: dict[str, Iterator[tuple[Any, Any]]], values: Values) -> str | None:
     """The file in format 2, or None if it holds no data. *changes* has each entry before and after, in order."""
-    with file.open("rb") as stream:
-        lines = list(decoded_lines(stream, yamlfile.MAX_DOCUMENT + 1))
+    with opened(file) as stream:
+        lines = list(stream)
     pieces, is_first = [], True
     for text, line in yamlfile.split(lines):
         if not (data := yamlfile.parse(text, str(file), line)):

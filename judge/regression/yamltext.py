@@ -68,8 +68,8 @@ class Edit(NamedTuple):
 class Editor:
     """One document. What it writes *as_json* is JSON too."""
 
-    def __init__(self, text: str, newline: str, *, as_json: bool) -> None:
-        self.text, self.newline, self.as_json = text, newline, as_json
+    def __init__(self, text: str, *, as_json: bool) -> None:
+        self.text, self.as_json = text, as_json
         stack = [Node(0, 0, 0)]
         for event in yaml.parse(text, yaml.BaseLoader):
             if isinstance(event, yaml.CollectionEndEvent):
@@ -87,7 +87,10 @@ class Editor:
 
     def edits(self, node: Node, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[Edit]:
         """What turns the mapping at *node* from *old* into *new*, which has all its keys."""
-        written = {key.text: (key, value) for key, value in zip(node.parts[::2], node.parts[1::2], strict=True)}
+        pairs = list(zip(node.parts[::2], node.parts[1::2], strict=True))
+        names = [key.text for key, _ in pairs]
+        # The keys of *old* may have been respelt, which keeps their order.
+        written = dict(zip(old if len(old) == len(names) and "<<" not in names else names, pairs, strict=True))
         changed = {name: value for name, value in new.items() if name not in old or old[name] != value}
         for name, (key, value) in written.items():
             if name in changed and value.is_mapping and isinstance(new[name], dict):
@@ -105,7 +108,7 @@ class Editor:
         edges = [Node(key.end, key.end, 0), *_scalars(value), Node(value.end, value.end, 0)]
         gaps = (self.text[before.end : after.start] for before, after in pairwise(edges))
         comments = [comment for gap in gaps for comment in re.findall(r"#[^\r\n]*", gap)]
-        onward = self.newline + " " * (key.column + 2)
+        onward = "\n" + " " * (key.column + 2)
         return Edit(key.end, value.end, f": {''.join(each + onward for each in comments)}{self._inline(new)}")
 
     def _append(self, node: Node, added: dict[str, Any]) -> Edit:
@@ -114,7 +117,7 @@ class Editor:
             return Edit(at, at, ", " * bool(node.parts) + self._inline(added)[1:-1])
         line_end = re.compile(r"[\r\n]|\Z").search(self.text, node.end)
         at = line_end.start() if line_end else node.end
-        return Edit(at, at, "".join(self.newline + line for line in block(added, node.parts[0].column)))
+        return Edit(at, at, "".join("\n" + line for line in block(added, node.parts[0].column)))
 
     def applied(self, edits: list[Edit]) -> str:
         """Of two insertions at one place, that which was made first, the inner one, comes first."""

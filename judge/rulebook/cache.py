@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from judge.rulebook.files import built_in, is_installed
+from judge.rulebook.built_ins import built_in, is_installed
 
 _shipping_to: list[Path] = []
 

@@ -39,7 +39,8 @@ class CardFolder:
     def _stamped(self) -> tuple[dict[str, int], list[int]]:
         if self._is_fixed:
             return {}, []
-        return stamps(self.path), [table.stat().st_ctime_ns for table in self.tables if table.is_file()]
+        found = [table.stat() for table in self.tables if table.is_file()]
+        return stamps(self.path), [each.st_ctime_ns + each.st_mtime_ns for each in found]  # Windows never moves ctime
 
     def is_current(self) -> bool:
         """Whether its files are as they were when it was opened."""

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from judge.rulebook import yamlfile
+from judge.rulebook.built_ins import built_in as built_in
+from judge.rulebook.built_ins import is_built_in as is_built_in
+from judge.rulebook.built_ins import is_installed as is_installed
 from judge.rulebook.card_file import TODAY, check_day
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import spelt
@@ -27,23 +30,6 @@ SECTIONS = (
 DERIVED = ("cards-dated-by", "removed-cards", "format-2-files")
 """Keys that `amend` works out, and no file gives."""
 _KEYS = (*(key for key in keys_of(Book) if key not in DERIVED), "extends", "format")
-
-
-@cache
-def built_in(folder: str) -> Path:
-    """`rules`, `scenarios` or `site`: the copy in an installed package, or else the checkout's own."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "_data" / folder if (package / "_data").is_dir() else package.parent / folder
-
-
-def is_built_in(path: Path) -> bool:
-    is_surely = path.is_absolute() and path.parts[: len(root := built_in("rules").parts)] == root
-    return (is_surely and ".." not in path.parts) or path.resolve().is_relative_to(built_in("rules"))
-
-
-def is_installed(path: Path) -> bool:
-    """Whether *path* came in a wheel, and so never changes."""
-    return built_in("rules").parent.name == "_data" and is_built_in(path)
 
 
 def data_files(path: Path) -> list[Path]:

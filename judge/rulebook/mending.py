@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
-import io
 import re
-from collections.abc import Iterator
-from typing import BinaryIO
 
 GLUE = "\xa0"
 """Stands for the space before a `#` that is part of a name, which YAML would take for a comment."""
@@ -48,32 +44,3 @@ def _glued(found: re.Match[str]) -> str:
 
 def _one_character(found: re.Match[str]) -> str:
     return bytes.fromhex(found[1] + found[2]).decode("utf-16-be")
-
-
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    """A lone byte that is not UTF-8 is a Windows quote, dash or accent. A run of them is refused."""
-    assert isinstance(error, UnicodeDecodeError)
-    data, start = error.object, error.start
-    in_run = len(run := data[start : start + 4]) == 4 and min(run) >= 0x80 and len(set(run)) > 1
-    return "\0" if in_run else data[start : start + 1].decode("cp1252", "ignore") or "\0", start + 1
-
-
-codecs.register_error("judge.windows", _as_windows_text)
-
-
-def decoded_lines(stream: BinaryIO, longest: int) -> Iterator[str]:
-    """The lines of UTF-8, UTF-16, UTF-32 or Windows text. One of more than *longest* characters comes in pieces."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(io.BytesIO(stream.read()))
-    encoding = _encoding(buffered.peek(4)[:4])
-    text = io.TextIOWrapper(buffered, encoding, "judge.windows" if encoding == "utf-8-sig" else "strict")
-    while line := text.readline(longest):
-        yield line
-
-
-def _encoding(head: bytes) -> str:
-    if head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
-        return "utf-32"
-    if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    zeros = [byte == 0 for byte in head]
-    return "utf-16-le" if zeros == [False, True] * 2 else "utf-16-be" if zeros == [True, False] * 2 else "utf-8-sig"

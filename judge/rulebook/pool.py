@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import difflib
 import io
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -15,10 +16,10 @@ from typing import Any, NamedTuple
 from judge.rulebook import cache
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import MAX_RULESET
-from judge.rulebook.mending import decoded_lines
 from judge.rulebook.names import fold, spelt, squeeze
 from judge.rulebook.printed import Printed
 from judge.rulebook.schema import Book
+from judge.rulebook.text import read_text
 from judge.rulebook.yamlfile import numeric
 
 _COLUMNS = ("name", "kind", "subtype", "effects", "passcode", "other-passcodes", "archetypes", "aliases", "page")
@@ -155,17 +156,11 @@ def _several(cell: str) -> list[str]:
 def _read(path: Path, named_at: Place) -> str:
     if path.suffix.lower() != ".csv":
         raise InputError(named_at, f'the table of cards must be a .csv file, and "{path.name}" is not.')
-    try:
-        if not path.is_file():
-            raise InputError(named_at, f'no table of cards "{path}".')
-        if path.stat().st_size > MAX_RULESET:
-            raise InputError(Place(str(path)), f"past the size limit of {MAX_RULESET:,} bytes a table.")
-        with path.open("rb") as stream:
-            return "".join(decoded_lines(stream, MAX_RULESET))
-    except OSError as error:
-        raise InputError(Place(str(path)), f"cannot be read: {(error.strerror or 'unknown fault').lower()}.") from None
-    except UnicodeError:
-        raise InputError(Place(str(path)), "not valid text: save it as UTF-8.") from None
+    if not os.path.isfile(path):
+        raise InputError(named_at, f'no table of cards "{path}".')
+    if path.stat().st_size > MAX_RULESET:
+        raise InputError(Place(str(path)), f"past the size limit of {MAX_RULESET:,} bytes a table.")
+    return read_text(path)
 
 
 def _records(text: str, file: str) -> Iterator[tuple[int, list[str]]]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import re
-import sys
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -12,8 +11,9 @@ from typing import Any
 import yaml
 
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.mending import GLUE, decoded_lines, mended
+from judge.rulebook.mending import GLUE, mended
 from judge.rulebook.names import spelt
+from judge.rulebook.text import opened
 
 MAX_DOCUMENT = 1_000_000
 MAX_VALUES = 150_000
@@ -322,13 +322,5 @@ def split_text(text: str) -> Iterator[tuple[str, int]]:
 
 def read(path: Path | str) -> Iterator[tuple[str, int]]:
     """Stream the documents of a file, or of standard input for `-`, as `split` gives them."""
-    try:
-        if str(path) == "-":
-            yield from split(decoded_lines(sys.stdin.buffer, MAX_DOCUMENT + 1))
-        else:
-            with open(path, "rb") as stream:
-                yield from split(decoded_lines(stream, MAX_DOCUMENT + 1))
-    except OSError as error:
-        raise InputError(Place(str(path)), f"cannot be read: {(error.strerror or 'unknown fault').lower()}.") from None
-    except UnicodeError:
-        raise InputError(Place(str(path)), "not valid text: save it as UTF-8.") from None
+    with opened(path) as stream:
+        yield from split(iter(lambda: stream.readline(MAX_DOCUMENT + 1), ""))

@@ -47,6 +47,7 @@ LINK = ydke(*SECTIONS.values())
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.replace("\n", "\r").encode(),
         PLAIN.encode("utf-16"),
+        PLAIN.encode("utf-16-le"),
         PLAIN.replace("Player", "José").encode("latin-1"),
         PLAIN.replace("\n", " \n\n").strip().encode(),
         PLAIN.partition("#main\n")[2].encode(),
@@ -242,3 +243,8 @@ def test_a_database_names_cards_and_its_normal_monsters_can_be_ruled(judge, tmp_
     assert found == [("Plain Ogre", True), ("Sly Ogre", False), ("Sly Twin", False), ("Sangan", True)]
     assert "The deck has 4 copies of Sly Ogre, and may have at most 3." in result["warnings"]
     assert "--cards" in judge("deck", "my.cdb").err
+
+
+def test_a_link_may_keep_the_quotes_that_cmd_exe_passes_on(judge):
+    link = "ydke://" + base64.b64encode(struct.pack("<I", 21502796)).decode() + "!!!"
+    assert judge("deck", f"'{link}'", "--json").json == judge("deck", link, "--json").json

@@ -56,12 +56,45 @@ def test_rulesets_that_part_get_an_expectation_each(updated, expect):
     assert "under:" in updated(ZERO_TIE + expect)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_encoding_and_line_endings_are_kept(updated, encoding):
-    before = BOARD.replace("\n", "\r\n").encode(encoding)
+    before = f"title: Ryko’s café\n{BOARD}".replace("\n", "\r\n").encode(encoding)
     after = updated(before)
     assert after.startswith(before)
     assert after.decode(encoding).count("\n") == after.decode(encoding).count("\r\n") > 3
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (f"```yaml\n{BOARD}", "```\n"),
+        (f"%YAML 1.2\n---\n{BOARD}", "...\n%YAML 1.2\n---\n"),
+        (BOARD.replace(" ", "\xa0"), ""),
+        ("title: “One: two”\nruleset: starlight\nA: {hand: [Fire Bolt]}\nplay:\n  – {activate: Fire Bolt}\n", ""),
+        ("ruleset: edison\nA: {hand: [Sasuke Samurai #4, Ryko, Lightsworn Hunter]}\n", ""),
+    ],
+)
+def test_what_was_pasted_stays_as_it_was_typed(updated, before, after):
+    text = updated(before + after)
+    assert text.startswith(f"{before}expect:\n  verdict: legal\n")
+    assert text.endswith(after)
+
+
+def test_a_key_is_found_however_it_is_spelt(updated):
+    assert updated(BOARD + "Expect: {b: {Life: 1}}\n") == BOARD + "Expect: {b: {Life: 3200}}\n"
+
+
+def test_a_scenario_on_the_line_of_its_marker_keeps_the_marker(updated):
+    assert updated("--- {ruleset: starlight}\n" * 2).count("--- {ruleset: starlight, expect: {") == 2
+
+
+def test_a_name_that_the_encoding_lacks_is_not_lost(judge, write, tmp_path):
+    write("house.yaml", "extends: edison\ncards: {Star ☆ Child: {kind: monster, level: 1, atk: 0, def: 0}}")
+    before = "title: Ryko’s café\nruleset: ./house.yaml\nA: {monsters: [Star Child]}\n".encode("cp1252")
+    (tmp_path / "duel.yaml").write_bytes(before)
+    result = judge("check", "--update", "duel.yaml")
+    assert (result.code, (tmp_path / "duel.yaml").read_bytes()) == (2, before)
+    assert "Save it as UTF-8" in result.err
 
 
 def test_json_stays_json(updated):

@@ -47,7 +47,7 @@ def result(tmp_path, data):
     return to_json(ruling)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(tmp_path, encoding, newline):
     assert result(tmp_path, CLEAN.replace("\n", newline).encode(encoding)) == result(tmp_path, CLEAN.encode())
