@@ -1,31 +1,23 @@
-"""The command line. Each module here adds its commands to `app`, and imports what they need only when they run."""
+"""The command line. `commands.app` has the commands."""
 
 from __future__ import annotations
 
 import atexit
-import copy
 import gc
 import os
-import pkgutil
 import sys
-from importlib import import_module
 
-import typer
-
-from judge.cli.app import app, complain
+from judge.cli.output import complain, print_rulings
 from judge.rulebook.errors import InputError
 
-for _module in pkgutil.iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
 
+def _dispatch(words: list[str]) -> None:
+    """`judge run FILE...` has nothing to parse or expand, and Typer would take a third of its time to start."""
+    if words[:1] == ["run"] and not any(word[:1] in "-~" or {*word} & {*"*?[$%"} for word in words):
+        sys.exit(print_rulings(words[1:]))
+    from judge.cli.commands import narrowed_to
 
-def _narrowed(words: list[str]) -> typer.Typer:
-    """The application with only the command that *words* name, if they do, since Typer builds every one it has."""
-    commands = app.registered_commands
-    narrowed = copy.copy(app)
-    named = [each for each in commands if each.callback and [each.name or each.callback.__name__] == words]
-    narrowed.registered_commands = named or commands
-    return narrowed
+    narrowed_to(words[:1])(prog_name="judge")
 
 
 def main() -> None:
@@ -39,7 +31,7 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # to look for them reads every installed package
     try:
         try:
-            _narrowed(sys.argv[1:2])(prog_name="judge")
+            _dispatch(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except InputError as error:

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
-import shutil
-import sys
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from judge import __version__
-from judge.wording.phrases import printable
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
+from judge.cli.output import complain as complain
+from judge.cli.output import say as say
+from judge.cli.output import terminal as terminal
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -59,24 +55,6 @@ Rulesets = Annotated[
     typer.Option("--ruleset", "-r", autocompletion=complete_ruleset, help="A ruleset's name or path. May be repeated."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-
-
-def terminal() -> Environment:
-    """The Jinja environment for standard output: plain in a pipe and under NO_COLOR."""
-    from judge.wording import layout
-
-    is_terminal = sys.stdout.isatty()
-    width = min(100, shutil.get_terminal_size().columns) if is_terminal else 100
-    return layout.terminal(max(width, 40), is_terminal and not os.environ.get("NO_COLOR"))
-
-
-def say(text: object = "") -> None:
-    """Print a line that may hold a user's words."""
-    print(printable(str(text)))
-
-
-def complain(error: object) -> None:
-    print(printable(str(error)), file=sys.stderr)
 
 
 def print_json(**result: Any) -> None:

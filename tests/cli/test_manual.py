@@ -6,7 +6,7 @@ import shlex
 import pytest
 import typer
 
-from judge.cli import app
+from judge.cli.commands import app
 from judge.rulebook.files import built_in
 from judge.scenario.board import CARD_KEYS
 from judge.scenario.expect import KEYS as EXPECT_KEYS

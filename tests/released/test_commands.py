@@ -5,7 +5,7 @@ import shlex
 import pytest
 import typer
 
-from judge.cli.app import app
+from judge.cli.commands import app
 
 # By name: the folder to run in, and the command.
 COMMANDS = {
