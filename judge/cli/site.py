@@ -89,7 +89,9 @@ def graph(
     """
     from judge import games
     from judge.publish.diagrams import FORMATS, plain_graph
+    from judge.regression.saving import replacing
     from judge.rulebook.errors import InputError, Place, unknown
+    from judge.rulebook.files import SUFFIXES
 
     if as_json and (form or out):
         raise typer.BadParameter("--json takes neither --format nor --out.")
@@ -113,7 +115,10 @@ def graph(
     if out is None:
         print(text, end="")
         return
-    try:
-        out.write_text(text, "utf-8")
-    except OSError as error:
-        raise InputError(Place(str(out)), f"it cannot be written: {error.strerror}.") from None
+    sources = {file.resolve() for file in loaded.files()}
+    if out.is_file() and (out.resolve() in sources or out.resolve().suffix.lower() in (*SUFFIXES, ".csv")):
+        raise InputError(
+            Place(str(out)), "it may hold rules or scenarios, so it is not overwritten. Name another file."
+        )
+    with replacing(out) as stream:
+        stream.write(text.encode())

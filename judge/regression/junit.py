@@ -1,4 +1,4 @@
-"""Results as JUnit XML, which most CI services can show."""
+"""Results as JUnit XML, which most CI services can show. It keeps to Jenkins' `junit-10.xsd`, the strictest."""
 
 from __future__ import annotations
 
@@ -23,8 +23,7 @@ def _text(value: object) -> str:
 def _case(result: Checked) -> bytes:
     name = f"{result.id}: {result.title}" if result.id and result.id != result.title else result.title
     name += f" [{result.ruleset}]" if result.ruleset else ""
-    case = ElementTree.Element("testcase", name=_text(name), classname=_text(result.file), file=_text(result.file))
-    case.attrib |= {"line": str(result.line)} if result.line else {}
+    case = ElementTree.Element("testcase", name=_text(name), classname=_text(result.file))
     if result.status != "passed":
         unmet = ", ".join(each["what"] for each in result.mismatches)
         message = f"not as expected: {unmet}" if unmet else result.reason
@@ -35,10 +34,10 @@ def _case(result: Checked) -> bytes:
 
 def _refuse_other_files(path: Path) -> None:
     """`--junit duel.yaml`, with the report's name forgotten, must not cost the scenario."""
-    if path.is_file() and path.suffix.lower() != ".xml":
+    if path.is_file():
         with open(path, "rb") as stream:
             start = stream.read(200)
-        if start and b"<testsuite" not in start:
+        if start and b"<testsuite" not in start and not (start.startswith(b"<") and path.suffix.lower() == ".xml"):
             raise InputError(Place(str(path)), "this is no JUnit report, so it is not overwritten. Name another file.")
 
 

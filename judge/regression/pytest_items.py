@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +16,30 @@ from judge.wording.checks import check_ruling
 from judge.wording.phrases import printable
 
 
-def collector(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if path.suffix.lower() not in SUFFIXES or path.name.startswith("."):
+class Collection:
+    """Claims the scenario files under *roots*, and rules each in the nearest folder above that has `rules`."""
+
+    def __init__(self, roots: list[Path], top: Path) -> None:
+        self._projects = {
+            root: next(
+                (each for each in root.parents if each.is_relative_to(top) and (each / "rules").is_dir()), Path()
+            )
+            for root in roots
+        }
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if file_path.suffix.lower() in SUFFIXES and not file_path.name.startswith("."):
+            for root, project in self._projects.items():
+                if file_path.resolve().is_relative_to(root):
+                    return ScenarioFile.from_parent(parent, path=file_path, project=project)
         return None
-    return ScenarioFile.from_parent(parent, path=path)
 
 
 class ScenarioFile(pytest.File):
+    def __init__(self, *, project: Path, **others: Any) -> None:
+        super().__init__(**others)
+        self.project = project
+
     def collect(self) -> Iterator[pytest.Item]:
         library, taken = Library(), set()
         for scenario in read([self.path]):
@@ -41,7 +59,9 @@ class ScenarioItem(pytest.Item):
         self.extra_keyword_matches.update(scenario.tags)
 
     def runtest(self) -> None:
-        rulings = list(self.library.rulings(self.scenario))
+        assert isinstance(self.parent, ScenarioFile)
+        with chdir(self.parent.project):
+            rulings = list(self.library.rulings(self.scenario))
         result = check_ruling(rulings[min(self.index, len(rulings) - 1)])  # a broken scenario has one ruling
         if result.status != "passed":
             pytest.fail(printable(str(result)), pytrace=False)

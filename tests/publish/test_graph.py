@@ -1,4 +1,5 @@
 import json
+import os
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -55,7 +56,7 @@ def test_closing_a_point_changes_its_box(judge, write):
         (["--track", "combbat"], 'Did you mean "combat"?'),
         (["--format", "png"], 'no format "png"'),
         (["--out", "graph.png"], "give --format"),
-        (["--out", "missing/graph.svg"], "cannot be written"),
+        (["--out", os.path.join(__file__, "graph.svg")], "cannot be written"),
     ],
 )
 def test_a_wrong_call_is_explained(judge, options, message):

@@ -51,10 +51,12 @@ def test_junit_is_well_formed_whatever_the_title(judge, duels, tmp_path):
     assert [suite.get(key) for key in ("tests", "failures", "errors")] == ["3", "1", "1"]
     assert suite[1].get("name") == "bolt: <b>&\\x1b]]> [starlight]"
     assert "actual:   3200" in suite[1].find("failure").text
+    assert {name for case in suite for name in case.attrib} == {"name", "classname"}  # the schema has no file or line
 
 
-def test_junit_never_takes_the_place_of_a_scenario(judge, duels):
-    before = duels.read_text()
-    assert judge("check", "--junit", duels).code == 2
+@pytest.mark.parametrize("name", ["duels.yaml", "duels.xml"])
+def test_junit_never_takes_the_place_of_a_scenario(judge, duels, name):
+    before, duels = duels.read_text(), duels.rename(duels.with_name(name))
+    assert judge("check", duels, "--junit", duels).code == 2
     assert duels.read_text() == before
-    assert os.listdir(duels.parent) == ["duels.yaml"]
+    assert os.listdir(duels.parent) == [name]

@@ -54,3 +54,10 @@ def test_the_option_opts_in_and_tags_are_keywords(run_pytest):
 
 def test_a_missing_folder_is_an_error(run_pytest):
     assert "no scenario file or folder" in run_pytest("--judge-scenarios=senarios")
+
+
+def test_from_the_parent_folder_a_project_has_its_own_rules(run_pytest, write):
+    write("club/pytest.ini", "[pytest]\njudge_scenarios = scenarios")
+    write("club/rules/house.yaml", "extends: edison\nsettings: {starting-life: 50}")
+    write("club/scenarios/life.yaml", "ruleset: house\nexpect: {A: {life: 50}}")
+    assert "1 passed in" in run_pytest("club")
