@@ -1,42 +1,33 @@
-"""The local server: a built site, and the engine behind one route."""
+"""The local server: the pages, and the engine behind one route."""
 
 from __future__ import annotations
 
 import asyncio
 import ipaddress
-import os
 import threading
-from collections.abc import AsyncIterator, Collection, Sequence
+import zlib
+from collections.abc import AsyncIterator, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import PathLike, StaticFiles
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from judge.hosts.bundle import ASSETS
+from judge.hosts.live import LiveSite
 from judge.hosts.media import media_type
 from judge.hosts.service import MAX_REQUEST, fault
 from judge.hosts.workers import Workers
+from judge.rulebook.errors import InputError
 
 MAX_WAITING = 32
-
-
-class _Files(StaticFiles):
-    def file_response(self, full_path: PathLike, *others: Any, **named: Any) -> Response:
-        response = super().file_response(full_path, *others, **named)
-        if "content-type" in response.headers:
-            kind = media_type(os.fspath(full_path))
-            response.headers["content-type"] = kind + "; charset=utf-8" * kind.startswith("text/")
-        return response
 
 
 class _KnownHosts:
@@ -61,13 +52,8 @@ class _KnownHosts:
         await (self._app if known else refusal)(scope, receive, send)
 
 
-def create_app(folders: Sequence[Path], knowledge: str, hosts: Collection[str] = ()) -> Starlette:
-    """A page comes from the first of *folders* that has it.
-
-    *hosts* are the names that it answers to besides loopback; `0.0.0.0` or `::` among them admits any IP address.
-    """
-    files = _Files(html=True)
-    files.all_directories = list(folders)
+def create_app(site: LiveSite, knowledge: str, hosts: Collection[str] = ()) -> Starlette:
+    """*hosts* are the names that it answers to besides loopback; `0.0.0.0` or `::` among them admits any IP address."""
     places = asyncio.Semaphore(MAX_WAITING)
 
     @asynccontextmanager
@@ -92,12 +78,32 @@ def create_app(folders: Sequence[Path], knowledge: str, hosts: Collection[str] =
         async with places:
             return _json(*await _answer(request, body.decode(errors="replace")))
 
+    def page(request: Request) -> Response:
+        address = request.path_params["address"]
+        try:
+            found = site.get(address)
+            if found is None:
+                is_folder = not address.endswith("/") and site.get(f"{address}/")
+                return RedirectResponse(f"/{quote(address)}/") if is_folder else HTMLResponse(site.missing(), 404)
+        except InputError as error:
+            return PlainTextResponse(f"This page cannot be made: {error}", 500)
+        name, content = found
+        body = content if isinstance(content, bytes) else content.read_bytes()
+        headers = {"etag": f'"{zlib.crc32(body):x}-{len(body):x}"', "cache-control": "no-cache"}
+        if request.headers.get("if-none-match") == headers["etag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(body, headers=headers, media_type=media_type(name))
+
     routes = [
         Route("/api", api, methods=["POST"]),
         Route(f"/{ASSETS}/host.js", lambda _: Response('export default "server";\n', media_type="text/javascript")),
-        Mount("/", files),
+        Route("/{address:path}", page),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(_KnownHosts, names=hosts)], lifespan=lifespan)
+    middleware = [
+        Middleware(_KnownHosts, names=hosts),
+        Middleware(GZipMiddleware, minimum_size=50_000, compresslevel=3),
+    ]
+    return Starlette(routes=routes, middleware=middleware, lifespan=lifespan)
 
 
 async def _answer(request: Request, text: str) -> tuple[str, int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -22,10 +22,22 @@ class Addresses:
     themselves Markdown. *cards* has, for each game, the cards that have a page.
     """
 
-    def __init__(self, url_of: Callable[[str], str] | None, cards: Mapping[str, Collection[str]]) -> None:
+    def __init__(
+        self, url_of: Callable[[str], str] | None, cards: Mapping[str, Collection[str]], games: Iterable[Game] = ()
+    ) -> None:
         self.url_of, self._cards = url_of, cards
         self._folder = ""
+        self._links: dict[object, Markup] = {}
         self._names: dict[str, Slugs] = defaultdict(Slugs)
+        # Names that collide are numbered as they come, which must not depend on the page that is asked for first.
+        for game in games:
+            self.eras(family_of(game))
+            for place, names in ((self.point, game.book.timing), (self.cited, game.ruleset.rules)):
+                for name in names:
+                    place(game, name)
+        for family, titles in cards.items():
+            for name in sorted(titles, key=lambda name: (name.casefold(), name)):
+                self.card(family, name)
 
     def visit(self, path: str) -> None:
         """Links are now made from the page at *path*."""
@@ -33,6 +45,9 @@ class Addresses:
 
     def _in(self, folder: str, name: str) -> str:
         return f"{folder}/{self._names[folder].of(name)}"
+
+    def folder(self, game: Game) -> str:
+        return self._names["rulesets"].of(game.name)
 
     def ruleset(self, game: Game, page: str = "index") -> str:
         return f"{self._in('rulesets', game.name)}/{page}.md"
@@ -67,14 +82,26 @@ class Addresses:
         return Markup(f'<a href="{href}"{more}>{escaped(text)}</a>')
 
     def rule_link(self, game: Game, rule: str) -> Markup:
-        return self.link(rule, self.ruleset(game, "rules"), anchor(rule), game.ruleset.rules[rule].statement, "cite")
+        return self._once(game, rule, self._rule_link)
+
+    def _rule_link(self, game: Game, rule: str) -> Markup:
+        title = "" if self.url_of else game.ruleset.rules[rule].statement
+        return self.link(rule, self.ruleset(game, "rules"), anchor(rule), title, "cite")
+
+    def _once(self, game: Game, name: str, make: Callable[[Game, str], Markup]) -> Markup:
+        if (key := (make, self._folder, game, name)) not in self._links:
+            self._links[key] = make(game, name)
+        return self._links[key]
 
     def point_link(self, game: Game, name: str) -> Markup:
+        return self._once(game, name, self._point_link)
+
+    def _point_link(self, game: Game, name: str) -> Markup:
         point = game.book.timing.get(name)
         return self.link(point.title, self.point(game, name)) if point else escaped(name.capitalize())
 
     def card_link(self, game: Game, name: str) -> Markup:
-        has_page = name in game.ruleset.cards and name in self._cards[family_of(game)]
+        has_page = name in self._cards[family_of(game)]
         return self.link(name, self.card(family_of(game), name)) if has_page else escaped(name)
 
     def with_terms(self, game: Game, text: str) -> Markup:
@@ -85,9 +112,8 @@ class Addresses:
             term = terms.get(found[1].lower())
             if term and term not in seen:
                 seen.add(term)
-                link = self.link(
-                    found[0], self.ruleset(game, "glossary"), anchor(term), game.book.glossary[term].meaning, "term"
-                )
+                meaning = game.book.glossary[term].meaning
+                link = self.link(found[0], self.ruleset(game, "glossary"), anchor(term), meaning, "term")
                 parts += [escaped(text[end : found.start()]), link]
                 end = found.end()
         return Markup("".join([*parts, escaped(text[end:])]))

@@ -11,13 +11,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from judge.publish.markup import escaped, flat
+from judge.publish.manual import CONFIG
+from judge.publish.markup import escaped
 from judge.publish.pages import Site
 from judge.publish.project import Project
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in
 
-CONFIG = Path(__file__).parent / "mkdocs.yml"
 MARK = ".judge-site"
 """The file by which a folder is known to hold a generated site, and so may be replaced."""
 
@@ -32,9 +32,7 @@ def build_site(out: Path, project: Project | None = None) -> list[str]:
         settings: dict[str, Any] = {"docs_dir": str(built_in("site"))}
         if not project.built_in:
             # The manual links to the built-in rulesets, so it is left out with them.
-            named = project.games if len(project.games) == 1 else project.families
-            name = " · ".join(flat(project.titles[each]) for each in named)
-            settings = {"docs_dir": empty, "nav": [], "copyright": "", "site_name": str(escaped(name))}
+            settings = {"docs_dir": empty, "nav": [], "copyright": "", "site_name": str(escaped(project.name))}
         config = load_config(str(CONFIG), site_dir=str(fresh.resolve()), **settings)
         plugin: Any = config.plugins["judge"]
         plugin.project = project
@@ -47,6 +45,7 @@ def write_markdown(out: Path, project: Project | None = None) -> list[str]:
     project = project or Project.find()
     with _replacing(out, project) as fresh:
         site = Site(project)
+        site.rule_all()
         pages = {
             page.path: f"---\ntitle: {json.dumps(str(escaped(page.title)))}\n---\n\n{page.text}"
             for page in site.pages()

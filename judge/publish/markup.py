@@ -34,6 +34,11 @@ def escaped(value: object) -> Markup:
     return value if isinstance(value, Markup) else _escaped(str(value))
 
 
+def tokens(names: Iterable[str]) -> str:
+    """As the words of an attribute, such as `data-eras`."""
+    return " ".join(re.sub(r"\s", "_", name) for name in names)
+
+
 def with_addresses(text: str) -> Markup:
     """*text*, with each web address in it made a link."""
     parts, end = [], 0

@@ -5,24 +5,11 @@ copyright: Unofficial. Every ruling here is what the engine does with the rules 
 use_directory_urls: false
 
 theme:
-  name: material
-  font: false
-  icon:
-    logo: material/scale-balance
-  features: [navigation.prune, content.code.copy]
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      toggle: {icon: material/weather-night, name: Switch to dark}
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      toggle: {icon: material/weather-sunny, name: Switch to light}
-
-extra:
-  generator: false
+  name: null
+  custom_dir: theme
+  static_templates: [404.html]
 
 plugins:
-  - search: {separator: '[\s\-,:!?()\[\]"/]+|\.(?!\w)|&[lg]t;'}
   - judge
 
 markdown_extensions:
@@ -32,16 +19,17 @@ markdown_extensions:
   - tables
   - pymdownx.highlight
   - pymdownx.superfences
-  - toc: {permalink: true}
+  - toc
 
 validation:
   anchors: warn
   unrecognized_links: warn
 
 nav:
-  - Getting started: index.md
+  - index.md
   - judge:pages
   - For judges:
+      - getting-started.md
       - at-the-table.md
       - asking.md
       - assistants.md

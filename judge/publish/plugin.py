@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
+from jinja2 import ChoiceLoader, DictLoader, Environment
 from mkdocs.config import config_options as options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -21,23 +21,22 @@ from mkdocs.structure import pages as mkdocs_pages
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.toc import get_toc
 
-from judge.publish import language_reference
+from judge.publish import finder, manual
+from judge.publish.card_pages import nicknames
+from judge.publish.layout import Layout
 from judge.publish.linkcheck import broken_links
+from judge.publish.manual import TOOLS, Document, Manual, leaves
 from judge.publish.markup import flat
-from judge.publish.pages import EDITOR, Page, Site
+from judge.publish.pages import Page, Site, flat_url
 from judge.publish.project import Project
 from judge.rulebook.errors import InputError
-from judge.rulebook.files import built_in
 
-STYLES = ("assets/judge.css", "assets/board.css")
-SCRIPT = "assets/judge.js"
-TOOLS = (EDITOR, "deck-sheet.md")
 PLACEHOLDER = "judge:pages"
 """The entry of `nav` that the generated pages replace. Without one, they come last."""
+_TEMPLATE = "judge-page.html"
+"""The generated pages and the tools keep their own layout, whatever theme the other pages have."""
 
 log = get_plugin_logger("judge")
-_commonmark = MarkdownIt("commonmark").enable("table")
-_HEADING = re.compile(r'<h2 id="([^"]*)">(.*?)</h2>')
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -50,21 +49,18 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 
 class GeneratedPage(mkdocs_pages.Page):
-    """Read as CommonMark, which is many times faster than MkDocs's own Markdown on pages that are mostly HTML."""
+    """Its content is made already: MkDocs's own Markdown is many times slower on pages that are mostly HTML."""
 
-    def __init__(self, page: Page, file: File, config: MkDocsConfig, title: str | None) -> None:
+    def __init__(self, page: Page, content: str, file: File, config: MkDocsConfig, title: str | None) -> None:
         super().__init__(title, file, config)
-        self._page = page
+        self.source, self._made = page, content
 
     def read_source(self, config: MkDocsConfig) -> None:
-        self.markdown = self._page.text
-        self.meta = {"title": html.escape(self._page.title), "search": {"exclude": True}}
+        self.markdown = ""
+        self.meta = {"title": html.escape(self.source.title), "search": {"exclude": True}, "template": _TEMPLATE}
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = _commonmark.render(self.markdown or "")
-        headings = [(name, re.sub("<[^>]*>", "", text)) for name, text in _HEADING.findall(self.content)]
-        self.toc = get_toc([{"level": 2, "id": name, "name": text, "children": []} for name, text in headings])
-        self.meta["hide"] = [] if headings else ["toc"]
+        self.content, self.toc = self._made, get_toc([])
         self._title_from_render = self.meta["title"]
         self.present_anchor_ids = set(re.findall(r' id="([^"]*)"', self.content))
 
@@ -78,64 +74,77 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.faults: list[str] = []
         self._sources: list[Path] = []
         self._files = Files([])
-        self._pages: dict[str, Page] = {}
-
-    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
-        config.extra_css[:0] = [style for style in STYLES if style not in config.extra_css]
-        config.extra_javascript += [SCRIPT] * (SCRIPT not in config.extra_javascript)
-        return config
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         def url_of(path: str) -> str:
-            stem = path.removesuffix(".md")
-            return f"{stem}.html" if not config.use_directory_urls else re.sub(r"(^|/)index/$", r"\1", f"{stem}/")
+            stem = re.sub(r"(^|/)README$", r"\1index", path.removesuffix(".md"))
+            return re.sub(r"(^|/)index/$", r"\1", f"{stem}/") if config.use_directory_urls else flat_url(f"{stem}.md")
 
         def add(path: str, content: str | bytes) -> File | None:
             """A file of the site's own takes the place of a generated one."""
-            if files.get_file_from_path(path) or (path == "index.md" and files.get_file_from_path("README.md")):
+            if files.get_file_from_path(path):
                 return None
             files.append(file := File.generated(config, path, content=content, inclusion=InclusionLevel.NOT_IN_NAV))
             return file
 
+        for path, document in Manual.shipped(whole=False).documents.items():
+            add(path, document.source)
+        for path, file in manual.assets().items():
+            add(path, file.read_bytes())
+        written = {file.src_uri: Document(file.content_string) for file in files.documentation_pages()}
+        home = "README.md" if "README.md" in written else "index.md"
+        given = config.nav or [home, PLACEHOLDER, *(path for path in written if path not in (home, *TOOLS))]
+        root = Path(config.config_file_path or "").parent
+        with self._reporting(), _fewer_collections():
+            project = self.project or Project.find(root, **self.config)
+            footer = re.sub("<[^>]*>", "", config.copyright or "")
+            own = Manual(written, given, html.unescape(config.site_name), html.unescape(footer))
+            self._site = site = Site(project, url_of, own)
+            site.rule_all()
+            made = [(page, page.text if page.is_file else page.html) for page in site.everything()]
+        self._sources, self._layout = [*project.sources, *root.glob("rules")], Layout(site)
+        self.faults = site.catalogue.faults
+        for fault in self.faults:
+            log.warning(flat(fault))
+
+        nav = [
+            *([{"Ask": site.home}] * own.has_home),
+            *(each for each in TOOLS if each in written),
+            *_escaped(site.nav()),
+        ]
+        config.nav = _placed(given, nav) if PLACEHOLDER in leaves(given) else [*given, *nav]
+        titles = leaves(config.nav)
+        for page, content in made:
+            if (added := add(page.path, content if page.is_file else "")) and not page.is_file:
+                GeneratedPage(page, content, added, config, titles.get(page.path))
+        self._files = files
+        return files
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
         try:
-            root = Path(config.config_file_path or "").parent
-            with _fewer_collections():
-                project = self.project or Project.find(root, **self.config)
-                site = Site(project, url_of)
-                pages, generated = list(site.pages()), site.files()
+            yield
         except InputError as error:
             if self.project:
                 raise
             raise PluginError(str(error)) from None
-        self._sources = [*project.sources, *root.glob("rules")]
-        self.faults, self._pages = list(site.catalogue.faults), {}
-        for fault in self.faults:
-            log.warning(flat(fault))
-
-        shipped = built_in("site")
-        nav = [*TOOLS, *_escaped(site.nav())]
-        home = "README.md" if files.get_file_from_path("README.md") else "index.md"
-        own = [file.src_uri for file in files.documentation_pages() if file.src_uri not in (home, *TOOLS)]
-        given = config.nav or [home, PLACEHOLDER, *own]
-        config.nav = _placed(given, nav) if PLACEHOLDER in _leaves(given) else [*given, *nav]
-        titles = _leaves(config.nav)
-
-        assets = (file for file in (shipped / "assets").rglob("*") if file.suffix in (".css", ".js", ".svg"))
-        for path in (*TOOLS, *(file.relative_to(shipped).as_posix() for file in assets)):
-            add(path, (shipped / path).read_bytes())
-        for path, content in generated.items():
-            add(path, content)
-        for page in pages:
-            if file := add(page.path, page.text):
-                GeneratedPage(page, file, config, titles.get(page.path))
-                self._pages[file.url] = page
-        self._files = files
-        return files
 
     def on_page_markdown(self, markdown: str, /, *, page: mkdocs_pages.Page, **_: Any) -> str:
-        if isinstance(page, GeneratedPage) or language_reference.MARK not in markdown:
-            return markdown
-        return markdown.replace(language_reference.MARK, language_reference.reference())
+        if page.file.src_uri in TOOLS:
+            page.meta["template"] = _TEMPLATE
+        return manual.expanded(markdown)
+
+    def on_env(self, env: Environment, /, **_: Any) -> Environment:
+        assert env.loader
+        env.loader = ChoiceLoader([env.loader, DictLoader({_TEMPLATE: "{{ judge_page(page) }}"})])
+        env.globals.update(judge_page=self._framed, judge_missing=self._layout.missing)
+        return env
+
+    def _framed(self, page: mkdocs_pages.Page) -> str:
+        with self._reporting():
+            if isinstance(page, GeneratedPage):
+                return self._layout.generated(page.source, page.content or "")
+            return self._layout.document(page.file.src_uri, page.content or "")
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -144,21 +153,12 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             log.warning(fault)
             self.faults.append(fault)
         index = Path(config.site_dir, "search", "search_index.json")
-        if index.is_file():
+        if index.is_file():  # a site with a theme of its own has that theme's search too
+            ours = {file.url for file in self._files if isinstance(file.page, GeneratedPage)}
             data = json.loads(index.read_text("utf-8"))
-            data["docs"] = [doc for doc in data["docs"] if doc["location"].partition("#")[0] not in self._pages]
-            data["docs"] += self._findings()
+            data["docs"] = [doc for doc in data["docs"] if doc["location"].partition("#")[0] not in ours]
+            data["docs"] += [doc for doc in _searched(self._site) if doc["location"].partition("#")[0] in ours]
             index.write_text(json.dumps(data, separators=(",", ":")), "utf-8")
-
-    def _findings(self) -> Iterator[dict[str, Any]]:
-        def shown(text: str) -> str:
-            return html.escape(flat(text), quote=False)
-
-        for url, page in self._pages.items():
-            for each in page.findings:
-                location = url + f"#{each.fragment}" * bool(each.fragment)
-                found = {"location": location, "title": shown(each.title), "text": shown(each.text)}
-                yield {**found, "boost": each.boost, **({"tags": list(map(shown, each.names))} if each.names else {})}
 
     def on_serve(self, server: Any, /, *, config: MkDocsConfig, builder: Any) -> Any:
         for path in self._sources:
@@ -166,11 +166,26 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return server
 
 
+def _searched(site: Site) -> Iterator[dict[str, Any]]:
+    def entry(address: str, title: str, text: str, names: Any = ()) -> dict[str, Any]:
+        title, text, *tags = (html.escape(flat(each), quote=False) for each in (title, text, *names))
+        return {"location": address, "title": title, "text": text, **({"tags": tags} if tags else {})}
+
+    url_of = site.to.url_of or flat_url
+    for each, address, _ in finder.findings(site):
+        yield entry(address, each.title, each.text, each.names)
+    for family, eras in site.project.families.items():
+        for name in sorted(site.catalogue.cards[family]):
+            yield entry(url_of(site.to.card(family, name)), name, "Card", nicknames(eras, name)) | {"boost": 10}
+    for case in site.catalogue.general_first:
+        yield entry(url_of(case.path), case.title, case.scenario.text("question") or "")
+
+
 @contextmanager
 def _fewer_collections() -> Iterator[None]:
-    """Every ruling is kept until its pages are made, and the garbage collector would walk them all again and again."""
+    """Every card is kept once it is compiled, and the garbage collector would walk them all again and again."""
     usual = gc.get_threshold()
-    gc.set_threshold(100_000)
+    gc.set_threshold(100_000, 50)
     try:
         yield
     finally:
@@ -182,14 +197,6 @@ def _escaped(nav: Any) -> Any:
     if isinstance(nav, dict):
         return {html.escape(title): _escaped(item) for title, item in nav.items()}
     return [_escaped(item) for item in nav] if isinstance(nav, list) else nav
-
-
-def _leaves(nav: Any, title: str | None = None) -> dict[str, str | None]:
-    """Each path in *nav*, with its title."""
-    if isinstance(nav, str):
-        return {nav: title}
-    items = nav.items() if isinstance(nav, dict) else ((None, item) for item in nav or ())
-    return {path: name for key, item in items for path, name in _leaves(item, key).items()}
 
 
 def _placed(nav: Any, ours: list[Any]) -> Any:

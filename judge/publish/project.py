@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from functools import cached_property
@@ -10,11 +11,13 @@ from pathlib import Path
 
 from judge import games
 from judge.engine.state.game import Game
+from judge.publish.markup import flat
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, data_files, read_layer, rulesets_in
 from judge.rulebook.text import read_text
 from judge.scenario.reader import Scenario, read
 from judge.scenario.ruling import Library
+from judge.wording.phrases import capital, series
 
 CONFORMANCE = "conformance"
 IGNORE = ".siteignore"
@@ -36,6 +39,7 @@ class Project:
     built_in: bool
     library: Library = field(default_factory=Library)
     all_cards: bool = False
+    _topics: dict[str, tuple[str, ...]] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def find(
@@ -97,9 +101,11 @@ class Project:
 
     def topic_of(self, scenario: Scenario) -> tuple[str, ...]:
         """The folders that *scenario* lies in, within the project, and its file's name."""
-        path = Path(scenario.place.file).with_suffix("")
-        root = next((each for each in self.folders if path.parent.is_relative_to(each)), path.parent)
-        return path.relative_to(root).parts
+        if (file := scenario.place.file) not in self._topics:
+            path = Path(file).with_suffix("")
+            root = next((each for each in self.folders if path.parent.is_relative_to(each)), path.parent)
+            self._topics[file] = path.relative_to(root).parts
+        return self._topics[file]
 
     def lists(self, scenario: Scenario) -> bool:
         """Conformance cases, known by their folder or a tag, get pages but stay out of the indexes and the search."""
@@ -119,6 +125,30 @@ class Project:
         bases = {family: read_layer(eras[0].ruleset.paths[0]) for family, eras in self.families.items()}
         titles = {family: str(base.get("title") or family) for family, base in bases.items()}
         return titles | {name: game.ruleset.title for name, game in self.games.items()}
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """What each ruleset is called beside the others: its title, without that of its game."""
+        short = {
+            name: flat(game.ruleset.title).removeprefix(f"{self.titles[family_of(game)]} ")
+            for name, game in self.games.items()
+        }
+        taken = list(short.values())
+        return {name: capital(label) if label and taken.count(label) == 1 else name for name, label in short.items()}
+
+    def labelled(self, names: Iterable[str]) -> str:
+        return series([self.labels[name] for name in names])
+
+    @cached_property
+    def usual(self) -> Game:
+        """The ruleset that a visitor gets until they choose: the one with the most rulings, and of those the latest."""
+        counts = Counter(name for each in self.scenarios if self.lists(each) for name in each.rulesets)
+        return max(reversed(self.games.values()), key=lambda game: counts[game.name])
+
+    @property
+    def name(self) -> str:
+        named = self.games if len(self.games) == 1 else self.families
+        return " · ".join(flat(self.titles[each]) for each in named)
 
     @property
     def sources(self) -> list[Path]:

@@ -14,6 +14,7 @@ from judge.scenario.ruling import play_out, rule
 from judge.wording.checks import check_ruling
 from judge.wording.phrases import stat_name
 from judge.wording.rulings import Account, account
+from judge.wording.situation import situation
 
 
 class Piece(NamedTuple):
@@ -59,6 +60,10 @@ class Replay:
     disputed: bool
 
     @property
+    def situation(self) -> str:
+        return situation(self.told.ruling)
+
+    @property
     def sides(self) -> dict[Side, int]:
         """Most steps leave a side as it was, so a page holds each distinct one once, under a number."""
         return {side: n for n, side in enumerate(dict.fromkeys(side for each in self.frames for side in each[:2]))}
@@ -70,17 +75,22 @@ class Replay:
 
 def replay(scenario: Scenario, game: Game) -> Replay:
     """Raises the scenario's fault, if it has one."""
-    ruling = rule(scenario, game)
-    if ruling.error:
-        raise ruling.error
     frames: list[Frame] = []
+    sides: dict[Side, Side] = {}
 
     def record(duel: Duel) -> None:
-        frames[len(duel.steps) - 1 :] = [frame(duel)]  # the engine may have taken a step back
+        a, b, chain = frame(duel)
+        # The engine may have taken a step back.
+        frames[len(duel.steps) - 1 :] = [Frame(sides.setdefault(a, a), sides.setdefault(b, b), chain)]
 
-    again = play_out(scenario, game, observer=record)
-    assert again.duel
-    record(again.duel)  # what happens after the last step, such as a chain ending, is not noted
+    ruling = play_out(scenario, game, observer=record)
+    if ruling.error:
+        raise ruling.error
+    assert ruling.duel
+    if ruling.duel.consulted & game.book.readings.keys():
+        ruling.depends_on = rule(scenario, game).depends_on
+    # What happens after the last step is not noted. Its chain is kept, since the step may be a link's.
+    frames[-1] = frame(ruling.duel)._replace(chain=frames[-1].chain)
     disputed = "expect" in scenario.data and check_ruling(ruling).status != "passed"
     return Replay(game, account(ruling), frames, disputed)
 

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote
 
-from judge.engine.compile.timetable import outer_points, timetable
+from judge.engine.compile.timetable import timetable
 from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
 from judge.rulebook.schema import Rule
 from judge.rulebook.statements import option_id, window_id
-from judge.wording.cardtext import effect_label
-from judge.wording.trust import checked
 
 DAMAGE_STEP = "damage-step"
 
@@ -26,7 +24,10 @@ class Numbered(NamedTuple):
 
 
 def rulebook(game: Game) -> dict[str, list[Numbered]]:
-    """The rules by section: the written ones by the first word of their ids, and then those made from data."""
+    """The rules by section: the written ones by the first word of their ids, and then those made from data.
+
+    Of a reading, only the answer that is taken is a rule. `other_answers` has the rest.
+    """
     ruleset, book = game.ruleset, game.book
     sections: dict[str, list[str]] = {}
     for name in book.rules:
@@ -34,7 +35,7 @@ def rulebook(game: Game) -> dict[str, list[Numbered]]:
         sections.setdefault(topic.replace("-", " ").capitalize(), []).append(name)
     made = {
         "Settings": [option_id(name, each, each.value) for name, each in book.settings.items()],
-        "Readings": [option_id(name, each, answer) for name, each in book.readings.items() for answer in each.answers],
+        "Readings": [option_id(name, each, each.value) for name, each in book.readings.items()],
         "Windows": [window_id(name, book.timing[name]) for names in ruleset.order.values() for name in names],
     }
     for title, names in made.items():
@@ -44,6 +45,27 @@ def rulebook(game: Game) -> dict[str, list[Numbered]]:
         title: [Numbered(f"{major}.{minor}", name, ruleset.rules[name]) for minor, name in enumerate(names, 1)]
         for major, (title, names) in enumerate(sections.items(), 1)
     }
+
+
+def other_answers(game: Game) -> dict[str, list[tuple[str, str]]]:
+    """By the id of each reading in force, the id and statement of the answers that are not taken."""
+    found = {}
+    for name, reading in game.book.readings.items():
+        others = (option_id(name, reading, answer) for answer in reading.answers if answer != reading.value)
+        found[option_id(name, reading, reading.value)] = [(each, game.ruleset.rules[each].statement) for each in others]
+    return found
+
+
+def parts(game: Game) -> dict[str, str]:
+    """The pages of a ruleset, with their titles."""
+    titles = {
+        "rules": "Rulebook",
+        "timing": "Timing",
+        "chart": attack_points(game) and ("Damage step chart" if damage_step(game) else "Attack chart"),
+        "readings": game.book.readings and "Readings",
+        "glossary": game.book.glossary and "Glossary",
+    }
+    return {page: title for page, title in titles.items() if isinstance(title, str)}
 
 
 def attack_points(game: Game) -> list[str]:
@@ -127,44 +149,6 @@ def cast(game: Game, point: str) -> Cast:
             found.waiting.append(name)
         elif able:
             (found.passing if all(effect.when for effect in able) else found.free).append(name)
-    return found
-
-
-class WhenTable(NamedTuple):
-    """For one effect, by number. `allowed` has each era's points, or None where the era's card has no such effect."""
-
-    label: str
-    rows: list[Row]
-    allowed: list[frozenset[str] | None]
-
-
-def when_tables(games: Sequence[Game], card: str) -> Iterable[WhenTable]:
-    """A row is left out if no era allows it, unless it lies in an attack that the effect can be used in."""
-    by_era = [{use.effect.number: use for use in uses(game, card)} for game in games]
-    rows, attack = _outer_rows(tuple(games)), {point for game in games for point in attack_points(game)}
-    for number in dict.fromkeys(number for era in by_era for number in era):
-        found = [era.get(number) for era in by_era]
-        effect = next(use.effect for use in found if use)
-        anywhere = {point for use in found if use for point in use.points}
-        wanted = anywhere | (attack if anywhere & attack and not effect.when else set())
-        shown = [row for row in rows if any(wanted.intersection(cell) for cell in row.cells)]
-        yield WhenTable(effect_label(effect), shown, [use.points if use else None for use in found])
-
-
-@lru_cache(maxsize=16)
-def _outer_rows(games: tuple[Game, ...]) -> list[Row]:
-    """The points of an attack come first, since most questions are about them."""
-    attacks = [attack_points(game) for game in games]
-    others = [[node.id for node in outer_points(game) if node.id not in attack_points(game)] for game in games]
-    return aligned(games, attacks) + aligned(games, others)
-
-
-def trust(games: Sequence[Game], name: str) -> dict[str, list[str]]:
-    """How far the card is checked, with the rulesets under which that is so."""
-    found: dict[str, list[str]] = {}
-    for game in games:
-        if each := checked(game, name):
-            found.setdefault(each["text"], []).append(game.name)
     return found
 
 

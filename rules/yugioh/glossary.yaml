@@ -27,6 +27,11 @@ glossary:
   ignition effect:
     meaning: A monster's effect of spell speed 1 that its controller may choose to use in their main phase.
     rules: turn.main
+  ignition priority:
+    meaning: >-
+      The turn player's right, in the older eras, to use an ignition effect as link 1 right after a summon, before the
+      opponent can answer that summon.
+    rules: summon.response
   marked as destroyed:
     meaning: Said of a monster that has lost a battle and is still on the field.
     also: [doomed]

@@ -1,50 +1,17 @@
-// Adds tabs, steppers and filters to pages that are whole without them.
+// Adds steppers and filters to pages that are whole without them. What the reader has done is kept for Back.
 (() => {
   "use strict";
 
   const wide = matchMedia("(min-width: 50em)"); // where judge.css sets the steps beside the board
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const recall = (key) => history.state?.[key];
+  const remember = (key, value) => history.replaceState({ ...history.state, [key]: value }, "");
 
   function element(tag, attributes = {}, ...children) {
     const made = document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
     made.append(...children);
     return made;
-  }
-
-  function tabs(panels) {
-    const buttons = panels.map((panel) => {
-      const { name, verdict } = panel.dataset;
-      panel.setAttribute("role", "tabpanel");
-      panel.setAttribute("aria-label", name);
-      const attributes = { type: "button", role: "tab", "aria-controls": panel.id, "data-verdict": verdict };
-      return element("button", { ...attributes, title: verdict }, name);
-    });
-    const show = (chosen) =>
-      panels.forEach((panel, index) => {
-        panel.hidden = index !== chosen;
-        buttons[index].setAttribute("aria-selected", index === chosen);
-        buttons[index].tabIndex = index === chosen ? 0 : -1;
-      });
-    const choose = (index) => {
-      show(index);
-      history.replaceState(null, "", `#${panels[index].id}`);
-    };
-    buttons.forEach((button, index) => {
-      button.addEventListener("click", () => choose(index));
-      button.addEventListener("keydown", (event) => {
-        const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-        if (!move || event.altKey) return;
-        event.preventDefault();
-        const next = (index + move + buttons.length) % buttons.length;
-        choose(next);
-        buttons[next].focus();
-      });
-    });
-    panels[0].before(element("div", { class: "switch", role: "tablist", "aria-label": "Era" }, ...buttons));
-    const named = () => panels.findIndex((panel) => `#${panel.id}` === location.hash);
-    addEventListener("hashchange", () => named() >= 0 && show(named()));
-    show(Math.max(0, named()));
   }
 
   // The track's diagram, fetched when it is first opened, with the present point marked.
@@ -70,7 +37,7 @@
       drawing.scrollTop += box.top - drawing.getBoundingClientRect().top - (drawing.clientHeight - box.height) / 2;
     }
     view.addEventListener("toggle", draw);
-    new ResizeObserver(draw).observe(drawing); // it cannot be scrolled while its tab is hidden
+    new ResizeObserver(draw).observe(drawing); // it cannot be scrolled while its era is hidden
     return [view, (address, point) => ((wanted = { address, point }), draw())];
   }
 
@@ -103,9 +70,11 @@
     diagram.open = wide.matches;
     root.classList.add("live");
 
+    const key = `step ${root.closest(".era").id}`;
     let at = 0;
     function go(wanted) {
       at = Math.max(0, Math.min(steps.length - 1, wanted));
+      if (at !== (recall(key) ?? 0)) remember(key, at);
       const step = steps[at].dataset;
       const drawn = ["b", "a"].map((player) => {
         const side = sides[step[player]].cloneNode(true);
@@ -128,7 +97,13 @@
     }
     back.addEventListener("click", () => go(at - 1));
     next.addEventListener("click", () => go(at + 1));
-    steps.forEach((step, index) => step.addEventListener("click", (event) => event.target.closest("a") || go(index)));
+    steps.forEach((step, index) =>
+      step.addEventListener("click", (event) => {
+        if (event.target.closest("a")) return;
+        go(index);
+        if (!wide.matches) view.scrollIntoView();
+      }),
+    );
     addEventListener("keydown", (event) => {
       const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const elsewhere = event.defaultPrevented || event.target.closest?.("input, textarea, select") || !root.offsetParent;
@@ -137,31 +112,59 @@
       go(at + move);
       if (wide.matches) steps[at].scrollIntoView({ block: "nearest" });
     });
-    go(0);
+    go(recall(key) ?? 0);
   }
 
   function filter(box) {
     const fold = (text) => text.toLowerCase().replace(/['’.]/g, "");
-    const items = all("ul.rulings > li").map((item) => [item, fold(item.textContent)]);
-    box.hidden = false;
-    box.querySelector("input").addEventListener("input", (event) => {
-      const words = fold(event.target.value).split(/\s+/);
+    const [input, status] = box.children;
+    let items = null;
+    function narrow() {
+      items ??= all(".rulings > li, .initial li, .rule").map((item) => [item, fold(item.textContent)]);
+      const words = fold(input.value).split(/\s+/).filter(Boolean);
       for (const [item, text] of items) item.hidden = !words.every((word) => text.includes(word));
-      for (const list of all("ul.columns")) list.previousElementSibling.hidden = !list.querySelector("li:not([hidden])");
-    });
+      for (const group of all(".initial, section:has(> .rule)")) group.hidden = !group.querySelector(":is(li, .rule):not([hidden])");
+      for (const each of all(".unfiltered")) each.hidden = words.length > 0;
+      const isShown = ([item]) => !item.hidden && item.closest("[data-eras]")?.offsetParent !== null;
+      status.textContent = items.some(isShown) ? "" : status.dataset.none;
+    }
+    input.addEventListener("input", () => (remember("filter", input.value), narrow()));
+    addEventListener("judge:era", narrow);
+    if ((input.value = recall("filter") ?? "")) narrow();
   }
 
-  const eras = all("section.era");
-  all(".stepper").forEach(stepper);
-  if (eras.length > 1) tabs(eras);
-  all("p.filter").forEach(filter);
+  // Eras compared: only what differs between the reader's era and one other.
+  function comparison(group) {
+    function narrow() {
+      const own = judgeEra.shown.replace(/\s/g, "_");
+      const other = recall("compare") === own ? "" : (recall("compare") ?? "");
+      for (const button of group.children) button.setAttribute("aria-pressed", button.value === other);
+      const has = (side, era) => side.dataset.side.split(" ").includes(era);
+      for (const each of all(".difference")) {
+        each.hidden = Boolean(other) && all("[data-side]", each).some((side) => has(side, own) && has(side, other));
+      }
+      for (const cell of all("[data-column]")) cell.hidden = Boolean(other) && ![own, other].includes(cell.dataset.column);
+    }
+    for (const button of group.children) button.addEventListener("click", () => (remember("compare", button.value), narrow()));
+    addEventListener("judge:era", narrow);
+    narrow();
+  }
+
+  function folds(every) {
+    const opened = () => every.flatMap((fold, index) => (fold.open ? [index] : []));
+    if (recall("folds")) every.forEach((fold, index) => (fold.open = recall("folds").includes(index)));
+    for (const fold of every) fold.firstElementChild.addEventListener("click", () => setTimeout(() => remember("folds", opened())));
+  }
+
+  folds(all("details.fold, .unasked > details"));
+  all(".era .stepper").forEach(stepper);
+  all(".filter").forEach(filter);
+  all("#compare").forEach(comparison);
   for (const button of all("[data-print]")) {
     button.hidden = false;
     button.addEventListener("click", () => print());
   }
-  // The theme leaves these without a name, or out of the keyboard's reach.
-  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
-  for (const box of all("pre > code, .md-typeset__scrollwrap")) {
-    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+  for (const box of all("pre, .scrolls")) {
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0; // or a keyboard could not scroll it
   }
 })();
