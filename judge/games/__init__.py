@@ -45,6 +45,7 @@ def prepare(ruleset: Ruleset) -> Game:
         from judge.games.plain.words import check_settings
 
         check_settings(game)
+    game.rule_faces  # noqa: B018  (so that a fault in a rule's effects shows at once)
     cards = ruleset.cards
     files = {name: cards.place(name).file for name in cards.written}
     shipped = {file for file in set(files.values()) if is_built_in(Path(file))}

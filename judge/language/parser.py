@@ -114,7 +114,8 @@ def parse_card(name: str, written: Any, place: Place, scope: Scope) -> tree.Card
         groups[:0] = _plain_activation(types, place, scope)
     for key in extras:
         if (word := scope.words.card_keys.declared.get(key)) and word.adds:
-            groups.append(list(_options(Written(word.adds(data[key]), data.place(key)), zone, scope)))
+            added = Written(word.adds(data[key]), data.place(key)).items()
+            groups += [list(_options(each, zone, scope)) for each in added]
     made = tree.Card(
         place=place,
         name=name,
@@ -132,6 +133,26 @@ def parse_card(name: str, written: Any, place: Place, scope: Scope) -> tree.Card
     )
     scope.check_values()
     return made
+
+
+def parse_rule(written: Written, scope: Scope) -> tuple[tree.Effect, ...]:
+    """The effects of a rule. They work from no zone, and one that must follow an event starts no chain."""
+    groups = []
+    for each in expanded(written, [*EFFECT_KEYS, "one-of"], scope):
+        data = each.map().copy()
+        if "from" in data:
+            raise each.under("from").error('a rule is in no zone. Leave out "from".')
+        if data.keys() & {"when", "whenever"} and data.keys().isdisjoint(("automatic", "optional", "quick")):
+            data["automatic"] = True
+        groups.append(_group(each._replace(value=data), scope.zone("fighters") or "", scope))
+    effects = tuple(replace(each, zones=None) for each in _numbered(groups))
+    for effect in effects:
+        given = {node for term in effect.terms("grants", "effects") for node in term.nodes}
+        if own := next((each for each in effect.find(tree.Cards) if each.is_self and each not in given), None):
+            way_out = 'Say which cards it is for, as with "to", or which "player".'
+            raise InputError(own.place, f'a rule has no card of its own to be "self". {way_out}')
+    scope.check_values()
+    return effects
 
 
 def without_effects(card: tree.Card, scope: Scope) -> tree.Card:

@@ -91,8 +91,14 @@ class Scope:
             return []
         return [
             *ruleset.printed_values(_PRINTED_AS.get(kind, (kind,))),
-            *(ruleset.all_names() if kind == "name" else ()),
+            *((*ruleset.all_names(), *self._further_names()) if kind == "name" else ()),
         ]
+
+    def _further_names(self) -> list[str]:
+        """Those that cards have under a key of their game's, such as that of another form."""
+        cards = (each for each in self.ruleset.cards.written.values() if isinstance(each, dict))
+        parts = (card.get(key) for card in cards for key in self.words.card_keys)
+        return [str(each["name"]) for each in parts if isinstance(each, dict) and "name" in each]
 
     def _unknown(self, use: Use, known: list[str]) -> InputError:
         error = unknown("card" if use.kind == "name" else use.kind, use.value, dict.fromkeys(known), use.place)

@@ -210,12 +210,15 @@ class Ruleset:
 
         Each of *kinds* is a kind of step, a setting or reading, `point` for the rules of the innermost point, `outer`
         for those of *point*, or `window` for its rule on what may be activated (`window ID` for that of another).
+        `rule ID` is that very rule.
         """
         timing, found = self.book.timing, []
         inner = timing.get(within or point or "")
         for kind in kinds:
             word, _, named = kind.partition(" ")
-            if word == "window" and (name := named or point or "") in timing:
+            if word == "rule" and named:
+                found.append(named)
+            elif word == "window" and (name := named or point or "") in timing:
                 found.append(window_id(name, timing[name]))
             elif at := inner if word == "point" else timing.get(point or "") if word == "outer" else None:
                 found += at.rules

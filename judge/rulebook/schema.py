@@ -31,9 +31,13 @@ class Sourced(Entry):
 
 
 class Rule(Sourced):
-    """One idea. `explains` lists the kinds of step and refusal that cite it; `formerly` its earlier ids."""
+    """One idea. `explains` lists the kinds of step and refusal that cite it; `formerly` its earlier ids.
+
+    `effects` are in the language of cards, which checks them.
+    """
 
     statement: Text
+    effects: Any = None
     explains: Words = []
     formerly: Words = []
 
@@ -145,6 +149,7 @@ class Point(Entry):
     follow_ups: Literal["here", "next"] = "here"
     admits: Words = []
     answers: Words | None = None
+    answerable_if: Words = []
     rests: bool = False
     until: Words = []
     stays_while: Words = []

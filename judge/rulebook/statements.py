@@ -55,14 +55,31 @@ def _shown(value: Any) -> str:
     return str(value)
 
 
+def is_before_pause(book: Book, point: Point) -> bool:
+    """Whether a link passes *point* as it is activated, and not as it resolves."""
+    ahead, seen = [point], set[str]()
+    while ahead and not ahead[-1].pauses:
+        names = {edge.to for edge in ahead.pop().next if edge.to in book.timing} - seen
+        seen |= names
+        ahead += [book.timing[name] for name in sorted(names)]
+    return bool(ahead)
+
+
 def _window(book: Book, point: Point) -> str:
     def classes(names: list[str]) -> str:
         return "; ".join(book.classes.get(name, name) for name in names)
 
     track = book.tracks.get(point.track)
     if point.chains != "none" and track and "activate" in track.called_by:
-        return f'"{point.title}" lies within a chain, so no other chain may be started there.'
+        if is_before_pause(book, point):
+            return f'"{point.title}" lies within an activation, which can be answered only once it is complete.'
+        times = "once in each chain" if point.chains == "one" else "each time"
+        allowed = classes(point.admits if point.answers is None else point.answers) or "effects that name this moment"
+        return f'At "{point.title}", while links are left to resolve, more may be added, {times}. Allowed: {allowed}.'
     text = f'At "{point.title}", {CHAINS[point.chains]}.{_TRIGGERS[point.triggers]}'
+    if point.answerable_if:
+        held = " and ".join(each.replace("=", " is ") for each in point.answerable_if)
+        text += f" But where {held}, an effect that names this moment may be activated in answer to it."
     if point.chains == "one" and point.follow_ups == "next":
         text += " A chain of triggers counts as that one."
     if point.chains != "none":

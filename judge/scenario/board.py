@@ -51,6 +51,7 @@ class Setup:
         duel.phase = one_of(data, "phase", "phase", phases, "main" if "main" in phases else next(iter(phases)))
         for label in sorted(sides, key=lambda label: list(data).index(label) if label in data else len(data)):
             self._side(sides[label], mapping(data.get(label), f'"{label}"', data.place(label)))
+        duel.add_rules()
         self.names = Names(duel)
         for card, entry in self._with_past:
             past.read_card_past(self.names, card, entry)
@@ -163,13 +164,18 @@ class Setup:
             )
         elif face.kind is None:
             fits = True
+        elif role == "reserve" and (holds or all(each.deck != zone for each in game.book.types.values())):
+            fits = not face.type.vanishes
         elif role in ("deck", "reserve"):
             fits = zone == home and not face.type.vanishes
         else:
             fits = not face.type.vanishes and not (role == "hand" and game.role[home] == "reserve")
         if not fits or (holds and face.kind and face.kind not in holds):
             what = " ".join(sorted(face.types, key=lambda each: each == face.kind)) or "blank card"
-            raise InputError(entry.place("card"), f'"{face.name}" ({what}) cannot be in "{zone}".')
+            belongs = face.type.zone if zone in game.field_zones else home
+            why = f", which holds only: {', '.join(holds)}" if holds and face.kind not in holds else ""
+            why = why or (f'. It goes in "{belongs}"' if belongs and belongs != zone else "")
+            raise InputError(entry.place("card"), f'"{face.name}" ({what}) cannot be in "{zone}"{why}.')
 
     def _place(self, card: Card, entry: Map) -> None:
         if card.zone in card.face.guises and "attached_to" not in entry:

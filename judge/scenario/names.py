@@ -37,14 +37,16 @@ class Named(NamedTuple):
 class Names:
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
-        self.faces = {card.name: card.face for card in duel.cards}
+        self.faces = {card.name: card.face for card in duel.cards if not card.face.rule}
         self.labels = {card.label: card.name for card in duel.cards if card.label}
+        self.labels |= {card.face.rule: card.name for card in duel.rules}
         self._found: dict[str, Named] = {}
 
     @cached_property
     def known(self) -> list[str]:
         """The names on the board, and those of the tokens that its cards can make."""
-        tokens = [name for face in self.faces.values() for name in face.tokens]
+        faces = (*self.faces.values(), *(card.face for card in self.duel.rules))
+        tokens = [name for face in faces for name in face.tokens]
         return list(dict.fromkeys([*self.faces, *tokens, BLANK]))
 
     @cached_property
@@ -64,7 +66,7 @@ class Names:
             raise InputError(place, "the name of one card is needed here.")
         typed = str(typed)
         if typed in self.labels:
-            return Named(self.labels[typed], typed)
+            return Named(self.labels[typed], typed if self.labels[typed] in self.faces else None)
         if typed in self.faces:
             return Named(typed)
         if typed not in self._found:
@@ -94,9 +96,9 @@ class Names:
     def _search(self, typed: str, place: Place) -> Named:
         """The table of cards is asked last, so that it takes no name from a card on the board."""
         folded, real = fold(typed), self._defined(typed)
-        for label, name in self.labels.items():
+        for label in self.labels:
             if fold(label) == folded:
-                return Named(name, label)
+                return self.resolve(label, place)
         if (nth := _NTH_COPY.fullmatch(typed)) and not _NTH_COPY.fullmatch(nth[1]):
             return self.resolve(nth[1], place)._replace(copy=int(nth[2]), duel=self.duel)
         fitting = next(filter(None, self._fitting(typed, real)), [])
@@ -124,5 +126,7 @@ class Names:
         yield [name for name in named if name == real]
         yield [name for name in named if folded in fold(name)]
         yield [name for name in named if name == self.duel.game.ruleset.stand_in_named(typed)]
+        forms = ((name, each) for name, face in self.faces.items() for each in face.extras.values())
+        yield [name for name, form in forms if fold(getattr(form, "name", None) or "") == folded]
         yield [BLANK] if folded == fold(BLANK).split()[0] else []
         yield [name for name in named if squeeze(typed) in squeeze(name)]

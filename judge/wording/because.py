@@ -70,12 +70,15 @@ class Grounds:
     def cited(self, kinds: Iterable[str], point: str | None = None, within: str | None = None) -> Iterator[Ground]:
         """A setting or a reading goes first, since it is what another ruleset would change."""
         names = self.game.ruleset.cite(list(kinds), point, within, self.duel.readings)
-        options = [name for name in names if name not in self.game.book.rules and "window." not in name]
+        written = self.game.book.rules
+        options = [name for name in names if (written[name].effects if name in written else "window." not in name)]
         return (of_rule(self.game, name) for name in dict.fromkeys((*options, *names)))
 
     def of_act(self, act: Act | None) -> Iterator[Ground]:
         """The text of the effect, unless it is a stand-in's, which nobody could be shown."""
-        if act and act.card and act.effect and act.source.name in self.game.ruleset.cards:
+        if act and act.card and act.card.face.rule:
+            yield from self.of_card(act.card)
+        elif act and act.card and act.effect and act.source.name in self.game.ruleset.cards:
             known = act.effect in act.source.face.effects
             yield from [of_effect(self.game, act.source.face, act.effect)] if known else self.of_card(act.source)
 
@@ -84,7 +87,9 @@ class Grounds:
         effects = [each for each in card.face.effects if each.steps or each.grants or each.kind == "procedure"]
         used = [each for each in effects if each in self.duel.exercised] or effects
         used = [each for each in used if lasting and (each.grants or each.pledges or "apply" in each.words)] or used
-        if card.name in self.game.ruleset.cards:
+        if card.face.rule:
+            yield of_rule(self.game, card.face.rule)
+        elif card.name in self.game.ruleset.cards:
             yield from (of_effect(self.game, card.face, each) for each in used[:2])
 
     def _of_cause(self, facts: dict[str, object]) -> Iterator[Ground]:

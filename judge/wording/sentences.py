@@ -42,7 +42,9 @@ class Narrator:
     def __init__(self, game: Game, duel: Duel | None = None) -> None:
         self.game, self.duel = game, duel
         sides = (
-            Counter(name for name, _ in {(card.name, card.owner.label) for card in duel.cards}) if duel else Counter()
+            Counter(name for name, _ in {(card.name, card.owner.label) for card in duel.cards if not card.face.rule})
+            if duel
+            else Counter()
         )
         self._shared = {name for name, count in sides.items() if count > 1 and name != BLANK}
 

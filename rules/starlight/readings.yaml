@@ -92,3 +92,14 @@ readings:
       optional: A follower whose condition is met transforms only when its controller chooses.
     reason: Section 9 says that it will; section 4 says that it can.
     source: Starlight rulebook, section 4 and section 9
+  effect-points:
+    question: May a card be activated by choice at the points of a card's effect, of a peek's payment and of a transformation?
+    value: triggers-only
+    answers:
+      triggers-only: The points of a card's effect, of a peek's payment and of a transformation only set off triggers.
+      answerable: >-
+        A card that names a point of a card's effect, of a peek's payment or of a transformation may be activated in
+        answer to it: once the targets are picked, between two links, or as soon as the chain is over.
+    reason: The rulebook lists these points, but gives no way to interrupt an effect that is under way.
+    source: Starlight rulebook, section 6
+    explains: [card-use, cost, targeting, resolution, after-resolution, affected, spell-to-graveyard, summon-payment, transforming, after-transformation]

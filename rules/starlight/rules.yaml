@@ -52,7 +52,8 @@ rules:
     explains: [banished, banished-zone]
   zones.returning:
     statement: >-
-      A follower that is returned to a deck is shuffled in. The top card of a shuffled deck is a random one.
+      A follower that is returned to a deck is shuffled in. So is one that would go to a hand, which holds only
+      spells. The top card of a shuffled deck is a random one.
     basis: interpretation
     source: Starlight rulebook, section 3
     explains: [returned, shuffled-deck]
@@ -80,7 +81,7 @@ rules:
     explains: [not-open, play-not-admitted, not-your-turn]
   turn.draw:
     statement: >-
-      Each duelist starts with five spells, and draws one from the spell deck in each of their own draw phases.
+      A duelist draws one card from the spell deck in each of their own draw phases.
     source: Starlight rulebook, section 3
     explains: [turn-draw]
   summon.peek:
@@ -96,7 +97,7 @@ rules:
     source: Starlight rulebook, section 3
     explains: [nothing-to-peek]
   summon.kinds:
-    statement: Followers arrive by normal summon, or by special summon through an effect.
+    statement: Followers appear by normal summon, by special summon through an effect, or in a new form by transformation.
     source: Starlight rulebook, section 4
     explains: [special-summon, not-a-fighter]
   summon.points:
@@ -105,6 +106,10 @@ rules:
       A summon that fails goes no further.
     source: Starlight rulebook, section 6
     explains: [summoning, summoned, negates-summon]
+  summon.is-use:
+    statement: To summon a card is to use it. What waits for a card to be used is set off as the card is being summoned.
+    source: Starlight rulebook, section 6
+    explains: [summoning]
   summon.in-chain:
     statement: A summon that is made while a chain resolves raises its triggers, but opens no window.
     basis: interpretation
@@ -151,6 +156,11 @@ rules:
       spell then goes to the graveyard.
     source: Starlight rulebook, section 6
     explains: [targeted, no-target, cannot-pay, no-cost, resolves, no-result]
+  effects.use:
+    statement: A trigger activates by itself, so it is no use of its card.
+    basis: interpretation
+    source: Starlight rulebook, section 6
+    explains: [card-use]
   effects.priority:
     statement: >-
       The turn player acts first in every window. A link can be answered once its targets are picked, and the other
@@ -223,8 +233,7 @@ rules:
     explains: [late-arrival]
   combat.berserk:
     statement: >-
-      A duelist with an empty follower deck is berserk. The loser's controller takes the difference in spirit as
-      damage only if the winner's controller is berserk.
+      The loser's controller takes the difference in spirit as damage only if the winner's controller is berserk.
     source: Starlight rulebook, section 3 and section 8
     explains: [berserk]
   form.condition:

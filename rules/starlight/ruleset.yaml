@@ -59,6 +59,15 @@ settings:
     value: 5
     statement: In their own discard phase a duelist discards down to {value} cards.
     source: Starlight rulebook, section 2
+  opening-hand:
+    value: 5
+    statement: At the beginning of the duel each duelist draws {value} spells.
+    source: Starlight rulebook, section 3
+  berserk-threshold:
+    value: 0
+    wording: A duelist with an empty follower deck is berserk.
+    statement: A duelist with {value} or fewer followers in the deck is berserk.
+    source: Starlight rulebook, section 3
   follower-slots:
     value: 5
     statement: The follower zone has {value} slots.

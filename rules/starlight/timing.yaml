@@ -37,12 +37,13 @@ moments:
   battle-destruction: {text: is destroyed by battle, about: losers}
   entering-graveyard: {text: is entering the graveyard after losing a battle, about: fallen}
   after-graveyard: {text: has gone to the graveyard after losing a battle, about: fallen}
-  card-use: {text: is used, about: link}
+  card-use: {text: is used, about: link, if: not-by-trigger}
   cost: {text: has its cost paid, about: link}
   activation: {text: has its effect activated, about: link}
   targeting: {text: is targeted by an effect, about: link-targets}
   resolution: {text: has its effect resolve, about: resolved-link}
   after-resolution: {text: has had its effect resolve, about: resolved-link}
+  affected: {text: has been affected by an effect, about: affected-cards}
   spell-to-graveyard: {text: goes to the graveyard after use, about: cleared-cards}
   summon-payment: {text: pays for a peek, about: summoner}
   summoning: {text: is being summoned, about: summoned-cards}
@@ -52,6 +53,7 @@ moments:
   after-transformation: {text: has transformed, about: transforming-card}
   takes-damage: {text: takes damage}
   destroyed: {text: is destroyed}
+  released: {text: is released}
   sent-to-graveyard: {text: is sent to the graveyard}
 
 timing:
@@ -59,7 +61,7 @@ timing:
     title: Start of the draw phase
     track: turn
     phase: draw
-    do: [begin-turn, gain-soul]
+    do: [begin-turn, draw-opening-hands, gain-soul]
     announces: draw-start
     chains: any
     admits: [fast, transform]
@@ -292,6 +294,7 @@ timing:
     do: place-card
     announces: card-use
     triggers: wait
+    answerable-if: effect-points=answerable
     rules: effects.order
     window: *ours
     next: cost
@@ -301,6 +304,7 @@ timing:
     do: pay-costs
     announces: cost
     triggers: wait
+    answerable-if: effect-points=answerable
     rules: effects.order
     window: *ours
     next: activation
@@ -309,6 +313,7 @@ timing:
     track: effect
     announces: activation
     triggers: wait
+    answerable-if: effect-points=answerable
     rules: effects.order
     window: *ours
     next: targeting
@@ -319,6 +324,7 @@ timing:
     announces: targeting
     pauses: true
     triggers: wait
+    answerable-if: effect-points=answerable
     rules: effects.order
     window: *ours
     next: resolution
@@ -328,15 +334,17 @@ timing:
     do: resolve-link
     announces: resolution
     triggers: wait
+    answerable-if: effect-points=answerable
     rules: effects.order
     window: *ours
     next: after-resolution
   after-resolution:
     title: After the effect
     track: effect
-    announces: after-resolution
+    announces: [after-resolution, affected]
     finally: settle
     triggers: wait
+    answerable-if: effect-points=answerable
     rules: effects.order
     window: *ours
     next:
@@ -348,6 +356,7 @@ timing:
     do: clear-spent-cards
     announces: spell-to-graveyard
     triggers: wait
+    answerable-if: effect-points=answerable
     rules: effects.order
     window: *ours
 
@@ -357,6 +366,7 @@ timing:
     do: pay-for-summon
     announces: summon-payment
     triggers: wait
+    answerable-if: effect-points=answerable
     admits: fast
     rules: summon.points
     window: *ours
@@ -365,7 +375,7 @@ timing:
     title: Summoning
     track: summon
     do: place-summoned
-    announces: summoning
+    announces: [card-use, summoning]
     chains: any
     admits: [fast, transform]
     until: summon-failed
@@ -396,6 +406,7 @@ timing:
     track: transformation
     announces: transforming
     triggers: wait
+    answerable-if: effect-points=answerable
     admits: fast
     finally: take-form
     rules: form.points
@@ -406,6 +417,7 @@ timing:
     track: transformation
     announces: after-transformation
     triggers: wait
+    answerable-if: effect-points=answerable
     admits: fast
     rules: form.points
     window: *ours

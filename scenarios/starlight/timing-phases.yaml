@@ -432,9 +432,9 @@ note: Turn 0 stands for the moment before the duel so that the first draw phase 
 turn: B
 turn_number: 0
 phase: discard
-A: {spell_deck: [Surge, 2]}
+A: {hand: 5, spell_deck: [Surge, 2]}
 play:
   - {phase: draw}
 expect:
   answer: yes
-  A: {hand: [Surge], spell_deck: 2}
+  A: {hand: [5, Surge], spell_deck: 2}

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from judge.engine.compile import words as _general_words  # noqa: F401
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.rule_effects import compile_rule
 from judge.engine.mechanics import (
     combat,  # noqa: F401  (they define the general words)
     summons,  # noqa: F401  (they define the general words)
@@ -22,6 +23,7 @@ from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.graph import calling_plays, entry_of
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import Point
+from judge.rulebook.statements import is_before_pause
 from judge.rulebook.yamlfile import Map
 
 
@@ -41,6 +43,10 @@ class CompiledGame(Game):
             name: [(text, self.guard(text, ruleset.place("phases", name, "if"))) for text in phase.if_]
             for name, phase in self.book.phases.items()
         }
+
+    @cached_property
+    def rule_faces(self) -> list[tuple[Face, Face]]:
+        return [compile_rule(self, name) for name, rule in self.book.rules.items() if rule.effects]
 
     def compile(self, name: str, data: Map, place: Place) -> Face:
         return Compiler(self).card(parse_card(name, data, place, self.scope(place)))
@@ -93,6 +99,7 @@ class CompiledGame(Game):
         announces = [(self._announcement(moment), self.book.moments[moment].lasting) for moment in point.announces]
         until = [self.guard(text, ruleset.place("timing", name, "until")) for text in point.until]
         phases = [point.phase] if point.phase else self._calling_phases(point.track)
+        is_in_link = "activate" in self.book.tracks[point.track].called_by
         return Node(
             *(name, point, frozenset((name, *point.also)), frozenset((*phases, *point.within))),
             admits=frozenset(point.admits),
@@ -105,6 +112,8 @@ class CompiledGame(Game):
             stays=tuple(
                 (text, self.guard(text, ruleset.place("timing", name, "stays-while"))) for text in point.stays_while
             ),
+            answerable=self._all_of(point.answerable_if, ruleset.place("timing", name, "answerable-if")),
+            in_link=("activating" if is_before_pause(self.book, point) else "resolving") if is_in_link else "",
         )
 
     def _calling_phases(self, track: str) -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from judge.engine.flow.activation import timing_refusal
+from judge.engine.flow.activation import names_moment, timing_refusal
 from judge.engine.state.acts import Ground, Refusal
 from judge.engine.state.definitions import Effect, Face, Node, Way, When
 from judge.engine.state.game import Game
@@ -71,6 +71,8 @@ def timings(game: Game, face: Face, effect: Effect) -> dict[str, Timing]:
             found = Timing(Refusal("trigger-waits", Ground.TIMING, {"effect": effect}, ("trigger-held",)))
         else:
             found = _as_trigger(node, effect) if effect.kind == "trigger" else _by_choice(node, face, effect)
+            is_invited = effect.kind != "trigger" and node in graph.answerable and names_moment(node, effect)
+            found = Timing() if is_invited and found.refusal and found.refusal.kind == "no-chain-here" else found
             found = Timing(only="caused") if found == Timing() and effect.when and node not in usual else found
         table[node.id] = found
     return table
@@ -155,6 +157,12 @@ class _Graph:
     def __init__(self, game: Game) -> None:
         self.game, self.outer = game, set(outer_points(game))
         self.reachable = self._spread(game.starts, self._as_set)
+        self.answerable = {
+            node
+            for node in self.reachable
+            if (node.answerable and _is_open(node.point.answerable_if, self._as_set))
+            or (node.in_link == "resolving" and node.point.chains != "none")
+        }
         by_effect = {
             name: game.starts[name] for name, track in game.book.tracks.items() if set(track.called_by) - {"attack"}
         }
@@ -218,6 +226,7 @@ class _Graph:
             return self.after_chains if when.moment == "flipped" else self._placed(self.outer & self.reachable)
         nested = any(when.moment in node.point.announces for node in self.in_chains)
         heard = effect.kind == "trigger" or moment.lingers
+        heard = heard or any(when.moment in node.point.announces for node in self.answerable & self.in_chains)
         return self.after_chains if nested and heard and _is_open(moment.if_, _IN_A_CHAIN.get) else set()
 
     def summoned_at(self, face: Face, when: tree.When) -> set[Node]:

@@ -18,21 +18,27 @@ from judge.engine.state.vocabulary import GENERAL, Verb
 ACTIVATED = ("activation", "ignition", "quick", "trigger")
 
 
-def timing_refusal(node: Node, effect: Effect, speed: int, *, answering: bool) -> Refusal | None:
-    """Why *effect* can never, by choice, start a chain at *node* or (`answering`) be added to one there."""
+def names_moment(node: Node, effect: Effect) -> bool:
+    return bool(effect.when) and any(when.moment in node.point.announces for when in effect.when)
+
+
+def timing_refusal(node: Node, effect: Effect, speed: int, *, answering: bool, invited: bool = False) -> Refusal | None:
+    """Why *effect* can never, by choice, start a chain at *node* or (`answering`) be added to one there.
+
+    It is *invited* if it names a moment of a point whose `answerable-if` holds.
+    """
     if effect.during and not effect.during & node.spans:
         return Refusal("wrong-stage", Ground.TIMING, {"during": sorted(effect.during)})
     if answering and effect.node and not effect.node.starts_chain:
         return Refusal("not-open", Ground.WINDOW)
     if answering and speed < 2:
         return Refusal("too-slow", Ground.WINDOW, {"speed": speed})
-    if not answering and node.point.chains == "none":
+    if not answering and node.point.chains == "none" and not invited:
         return Refusal("no-chain-here", Ground.TIMING, cites=("window",))
     if not answering and effect.answers:
         return Refusal("nothing-to-answer", Ground.WINDOW, {"effect": effect})
     admitted = node.answers if answering else node.admits
-    named = any(when.moment in node.point.announces for when in effect.when)
-    if named or admitted & effect.classes or ("fast" if speed > 1 else "slow") in admitted:
+    if names_moment(node, effect) or admitted & effect.classes or ("fast" if speed > 1 else "slow") in admitted:
         return None
     return Refusal("not-admitted", Ground.TIMING, {"speed": speed}, ("window",))
 
@@ -61,7 +67,9 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
     if window.kind in ("triggers", "replay"):
         return Refusal("triggers-first", Ground.PLACE)
     speed, last = speed_of(card, effect), duel.chain[-1] if duel.chain else None
-    if found := timing_refusal(window.node, effect, speed, answering=last is not None):
+    node = window.node
+    invited = names_moment(node, effect) and bool(node.answerable and node.answerable(duel))
+    if found := timing_refusal(node, effect, speed, answering=last is not None, invited=invited):
         return found
     if speed < 2:
         if act.player is not duel.turn:

@@ -27,7 +27,8 @@ def every_offer(window: Window) -> Iterator[Act]:
     duel = window.duel
     for name, verb in duel.game.words.verbs.items():
         if name == "activate" or ((window.kind == "open" or verb.at_any_window) and name in window.node.admits):
-            for card in [card for card in duel.cards if card.zone and card.face.kind] if verb.takes_card else [None]:
+            cards = [card for card in duel.cards if card.zone and card.face.kind] if verb.takes_card else [None]
+            for card in (*cards, *duel.rules) if name == "activate" else cards:
                 yield from (act for act in offers(window, name, card) if _is_theirs(act))
 
 

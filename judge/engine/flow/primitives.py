@@ -94,7 +94,9 @@ def _ending(duel: Duel, card: Card, zone: str, offer: Offer | None) -> tuple[str
     if card.face.type.vanishes:
         return "", None
     home = card.face.type.deck or game.draw_deck
-    if game.role[zone] == "deck" or (game.role[zone] == "hand" and game.role[home] == "reserve"):
+    holds = game.book.zones[zone].holds
+    is_no_hand_card = game.role[home] == "reserve" or (holds and card.face.kind not in (None, *holds))
+    if game.role[zone] == "deck" or (game.role[zone] == "hand" and is_no_hand_card):
         return home, offer
     return zone, offer
 

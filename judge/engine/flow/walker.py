@@ -35,7 +35,7 @@ def next_point(duel: Duel, ways: Sequence[Way]) -> Node | None:
 
 
 def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun: bool = False) -> Flow[Node | None]:
-    """Inside a chain no point opens a window, and steps stay under the point where the chain began."""
+    """Inside a chain only a resolving link's points open windows, and steps stay under the point where it began."""
     nested = bool(duel.chain)
     while node:
         point = node.point
@@ -66,6 +66,13 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
         if nested:
             if duel.due or duel.dirty:
                 yield from run_due(duel)
+            is_answerable = bool(announced and node.answerable and node.answerable(duel))
+            if is_answerable and node.in_link == "activating" and duel.link:
+                duel.link.raised = (*duel.link.raised, *announced)
+            elif is_answerable:
+                duel.recent += announced
+            if windows and node.in_link == "resolving" and (is_answerable or point.chains != "none"):
+                yield from windows(duel, node, announced)
         else:
             assert windows is not None
             yield from windows(duel, node, announced)

@@ -23,6 +23,7 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
     lasting = [] if duel.skipped_by else lasting
     done: set[object] = set()
     may_start, has_happened = point.chains != "none", bool(duel.recent)
+    may_start = may_start or bool(announced and node.answerable and node.answerable(duel))
     while True:
         if duel.dirty or duel.due:
             yield from settle(duel)

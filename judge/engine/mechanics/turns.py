@@ -34,6 +34,14 @@ def _begin_turn(duel: Duel) -> None:
     duel.note("turn-begins", "point", player=duel.turn.label)
 
 
+@GENERAL.procedures.word("draw-opening-hands")
+def _draw_opening_hands(duel: Duel) -> Flow[None]:
+    """In the first turn only. Cards that a board has put in a hand before the duel are a part of its opening hand."""
+    for player in duel.in_turn_order if duel.turn_number == 1 else ():
+        if (missing := duel.option("opening-hand") - len(player.zones[duel.game.hand])) > 0:
+            yield from draw(duel, player, missing, None, "opening-hand")
+
+
 def battle_phase(duel: Duel) -> str | None:
     return next((node.point.phase for node in duel.game.nodes.values() if "attack" in node.admits), None)
 

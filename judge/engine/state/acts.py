@@ -85,6 +85,7 @@ class Act:
     mode: str | None = None
     onto: Player | None = None  # whose field the summon that is being judged is to
     events: Sequence[Event] = ()
+    raised: Sequence[Event] = ()  # the moments of its activation that can be answered
     answered: Act | None = None
     ticket: Any = None
     number = 0

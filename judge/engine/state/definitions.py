@@ -257,6 +257,7 @@ class Face:
     recalls: frozenset[str] = frozenset()  # the moments that its effects ask the log about
     extras: dict[str, Any] = field(default_factory=dict)
     guises: dict[str, Being] = field(default_factory=dict)  # by zone, what its own effect puts it there as
+    rule: str = ""  # the id of the rule that it stands for, if it is no card
 
     def about(self, key: str) -> str:
         """One of the texts that are for readers, such as `note` or `unmodelled`; empty if it has none."""
@@ -292,6 +293,8 @@ class Node:
     until: Guard | None
     stays: tuple[tuple[str, Guard], ...] = ()
     ways: tuple[Way, ...] = ()
+    answerable: Guard | None = None  # whether effects that name its moments may be used by choice, chains or none
+    in_link: str = ""  # on the track of an effect: `activating` up to the point that pauses, and then `resolving`
 
 
 class Way(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn
 
 from judge.engine.state.acts import Act, Attack, Endless, Omission, Refusal, Step, Summon, Trigger
-from judge.engine.state.board import Card, Player, seen
+from judge.engine.state.board import Card, Mention, Player, seen
 from judge.engine.state.definitions import USUAL_ENDS, Duration, Effect, End, Face, Grant, Node
 from judge.engine.state.log import Event, Log
 from judge.rulebook.errors import InputError
@@ -93,7 +93,7 @@ class Duel:
     UNKEYED = (
         *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
-        *("has_guises", "borrowers"),
+        *("has_guises", "borrowers", "rules"),
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
         *("is_judging_immunity", "measuring"),
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
@@ -114,6 +114,7 @@ class Duel:
         self.winner: str | None = None
         self.cards: list[Card] = []
         self.copies: dict[str, list[Card]] = {}  # by name, but for blanks
+        self.rules: list[Card] = []  # those that stand for rules with effects
 
         self.node: Node | None = None
         self.within: Node | None = None
@@ -181,13 +182,25 @@ class Duel:
                 self.node.id if self.node else None,
                 self.within.id if self.within else None,
                 facts,
-                (kind, *cites),
+                (*self._rules_behind(facts), kind, *cites) if self.rules else (kind, *cites),
                 self.actor,
             )
         )
         if self.observer:
             self.observer(self)
         self.tick()
+
+    def _rules_behind(self, facts: Mapping[str, Any]) -> list[str]:
+        """The rules whose effects are being carried out, or that a step or its refusal names as a cause."""
+        why = facts.get("why")
+        told = (*facts.values(), *(why.facts.values() if isinstance(why, Refusal) else ()))
+        named = {each.uid for each in told if type(each) is Mention}
+        named |= {each.card.uid for each in (self.actor, *told) if type(each) is Act and each.card}
+        return [f"rule {card.face.rule}" for card in self.rules if card.uid in named]
+
+    def add_rules(self) -> None:
+        for faces in self.game.rule_faces:
+            self.rules += [self.add(face, each, each, "") for face, each in zip(faces, self.players, strict=True)]
 
     def misplaced(self, needed: str, play: str) -> NoReturn:
         """The ruleset has put a procedure or a moment on a track where what it works on does not exist."""

@@ -34,7 +34,8 @@ ANSWERS = {
     "second-slot": ("kept", "freed"),
     "control-without-room": ("fails", "destroys"),
 }
-DEFAULTS = {"starting-life": 8000, "hand-limit": 6, **{name: answers[0] for name, answers in ANSWERS.items()}}
+DEFAULTS: dict[str, Any] = {"starting-life": 8000, "hand-limit": 6, "opening-hand": 0}
+DEFAULTS |= {name: answers[0] for name, answers in ANSWERS.items()}
 """The settings that the engine consults, with the value that each has in a ruleset that does not give it."""
 
 
@@ -106,6 +107,11 @@ class Game(ABC):
     @cached_property
     def spans(self) -> set[str]:
         return {span for node in self.nodes.values() for span in node.spans}
+
+    @cached_property
+    @abstractmethod
+    def rule_faces(self) -> list[tuple[Face, Face]]:
+        """For each rule that carries effects, what each player has of it."""
 
     @abstractmethod
     def compile(self, name: str, data: Map, place: Place) -> Face:

@@ -238,6 +238,13 @@ def stat(duel: Duel, card: Card, name: str) -> int:
     return max(duel.game.book.floors.get(name, 0), value if last is None else last)
 
 
+def rules_on_stats(duel: Duel, *cards: Card | None) -> list[str]:
+    """What a step cites for the rules whose effects change a stat of *cards*."""
+    keys = (key for layers in duel.game.layers.values() for key in layers) if duel.rules else ()
+    sources = (each.act.card for key in keys for card in cards if card for each in applying(duel, key, card))
+    return [f"rule {card.face.rule}" for card in sources if card and card.face.rule]
+
+
 def _amount(duel: Duel, modifier: Modifier, card: Card) -> int:
     """In a continuous one, `it` is the card that is being measured."""
     if modifier.effect is None:

@@ -84,6 +84,8 @@ class Vocabulary(Lexicon):
     """Reasons why a duel may not be played at all."""
     impossibilities: Words[Callable[[Duel], str | None]] = field(default_factory=Words)
     """Reasons why a starting board cannot exist."""
+    settings: Words[tuple[str, ...]] = field(default_factory=Words)
+    """The settings and readings that a game's own code consults, each with the answers that it knows, if a choice."""
     sentences: Words[str] = field(default_factory=Words)
     """Jinja sentences that the built-in wording lacks, as `steps.KIND` or `refusals.KIND`."""
 

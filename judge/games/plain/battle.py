@@ -10,7 +10,7 @@ from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Flow, Pick
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import stat
+from judge.engine.state.modifiers import rules_on_stats, stat
 from judge.engine.state.vocabulary import GENERAL
 from judge.games.plain.words import STAT_SETTINGS, WORDS, battle_stats, choice
 
@@ -21,6 +21,7 @@ WORDS.sentences.update({
         "{% else %} hits directly{% endif %}."
     ),
     "steps.tie": "The battle is a tie.",
+    "refusals.attacks-players-only": "an attack is made on a player, and not on a card",
     "refusals.just-arrived": "it came to the field in this turn",
 })  # fmt: skip
 
@@ -36,14 +37,20 @@ class Attack(DeclareAttack):
 
     def picks(self, act: Act) -> Sequence[Pick]:
         *costs, target = super().picks(act)
-        return (*costs, replace(target, refuses=None) if choice(act.duel, "direct-attacks") == "always" else target)
+        rule = choice(act.duel, "direct-attacks")
+        refuses = {"always": None, "only": _only_players}.get(rule, target.refuses)
+        return (*costs, replace(target, refuses=refuses))
+
+
+def _only_players(_: Act, picked: list[Card]) -> Refusal | None:
+    return Refusal("attacks-players-only", Ground.TARGET, cites=("direct-attacks",)) if picked else None
 
 
 @WORDS.checks.word("attack")
 def _watch_attack(duel: Duel) -> bool:
     """Where a direct attack is always open, defenders do not disturb one."""
     GENERAL.checks["attack"](duel)
-    if duel.attack and duel.attack.target is None and choice(duel, "direct-attacks") == "always":
+    if duel.attack and duel.attack.target is None and choice(duel, "direct-attacks") != "when-undefended":
         duel.attack.defenders_changed = False
     return False
 
@@ -53,8 +60,9 @@ def _margin(duel: Duel, card: Card, foe: Card | None) -> int:
     strikes, withstands = battle_stats(duel)
     power, against = stat(duel, card, strikes), stat(duel, foe, withstands) if foe else 0
     duel.note(
-        "strikes", "point", *(STAT_SETTINGS if foe else ("direct-attack",)), card=card.mention, power=power,
-        with_stat=strikes, target=foe and foe.mention, against=against, against_stat=withstands,
+        "strikes", "point", *(STAT_SETTINGS if foe else ("direct-attack",)), *rules_on_stats(duel, card, foe),
+        card=card.mention, power=power, with_stat=strikes,
+        target=foe and foe.mention, against=against, against_stat=withstands,
     )  # fmt: skip
     return power - against
 

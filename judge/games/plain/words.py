@@ -15,13 +15,14 @@ WORDS = GENERAL.copy()
 CHOICES = {
     "tied-battle": ("neither-destroyed", "both-destroyed", "attacker-wins", "defender-wins"),
     "excess-damage": ("none", "to-either", "to-defender"),
-    "direct-attacks": ("when-undefended", "always"),
+    "direct-attacks": ("when-undefended", "always", "only"),
     "fresh-attackers": ("allowed", "forbidden"),
 }
 """The answers to each setting; the first holds in a ruleset that does not give it."""
 
 STAT_SETTINGS = ("attack-stat", "defense-stat")
-SUMMON_LIMIT = "summons-per-turn"
+SUMMON_LIMIT, BLOCK_LIMIT = "summons-per-turn", "blocks-per-turn"
+WORDS.settings.update({**CHOICES, **dict.fromkeys((*STAT_SETTINGS, SUMMON_LIMIT, BLOCK_LIMIT), ())})
 
 
 def income_setting(resource: str) -> str:
@@ -50,7 +51,7 @@ def check_settings(rules: Game) -> None:
     """Refuse a misspelt setting or answer, rather than rule as though the ruleset had not given it."""
     ruleset, book = rules.ruleset, rules.book
     answers = {**CHOICES, **dict.fromkeys(STAT_SETTINGS, tuple(book.stats))}
-    numbers = (SUMMON_LIMIT, *map(income_setting, book.resources))
+    numbers = (SUMMON_LIMIT, BLOCK_LIMIT, *map(income_setting, book.resources))
     for name in ruleset.options:
         place = ruleset.place("readings" if name in book.readings else "settings", name, "value")
         close = get_close_matches(name, [*answers, *numbers, *DEFAULTS], n=1, cutoff=0.85)

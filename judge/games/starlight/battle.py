@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import flag
 from judge.engine.mechanics.combat import conclude, current, stop, target_gone
-from judge.engine.state.board import Card
-from judge.engine.state.definitions import Flow
+from judge.engine.state.board import Card, Player
+from judge.engine.state.definitions import Condition, Flow
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import has, stat
+from judge.engine.state.modifiers import has, rules_on_stats, stat
 from judge.games.starlight.words import FOLLOWER_DECK, WORDS
+from judge.language import grammar as g
+from judge.language.tree import Term
 
 flag(
     WORDS.grants,
@@ -16,6 +19,22 @@ flag(
     "deals battle damage as though its controller were berserk",
     "It deals damage as a berserk duelist's does.",
 )
+flag(WORDS.grants, "berserk", "is berserk", "The `player` is berserk, whatever is in their follower deck.")
+_THRESHOLD = "berserk-threshold"
+
+
+def _has_few_followers(duel: Duel, player: Player) -> bool:
+    most: int = duel.option(_THRESHOLD) if _THRESHOLD in duel.game.ruleset.options else 0
+    return len(player.zones[FOLLOWER_DECK]) <= most
+
+
+@WORDS.conditions.define("berserk", g.YOU, "{:be} berserk")
+def _is_berserk(term: Term, c: Compiler) -> Condition:
+    """That player is berserk."""
+    players = c.players(term.value)
+    return lambda act: any(
+        _has_few_followers(act.duel, each) or has(act.duel, "berserk", None, each) for each in players(act)
+    )
 
 
 @WORDS.procedures.word("select-target")
@@ -47,7 +66,7 @@ def _compare_spirit(duel: Duel) -> Flow[None]:
     rule = "direct-attack" if target is None else "equal-spirit" if power == against else "spirit-against-spirit"
     late = ("late-arrival",) if target is None and attack.defenders_changed else ()
     duel.note(
-        "compared", rule, *late, "point",
+        "compared", rule, *late, "point", *rules_on_stats(duel, attacker, target),
         card=attacker.mention, power=power, target=target and target.mention, against=against, stat="spirit",
     )  # fmt: skip
     if target is None:
@@ -63,8 +82,14 @@ def _compare_spirit(duel: Duel) -> Flow[None]:
 
 def _deals_damage(duel: Duel, winner: Card, *, defending: bool) -> bool:
     by = has(duel, "as-if-berserk", winner)
-    berserk = bool(by) or not winner.controller.zones[FOLLOWER_DECK]
+    player = winner.controller
+    made = None if _has_few_followers(duel, player) else has(duel, "berserk", None, player)
+    berserk = bool(by or made) or _has_few_followers(duel, player)
     spared = berserk and defending and duel.option("berserk-defender") == "attacker-only"
     cites = ("berserk-defender",) * (berserk and defending) + ("card-text",) * bool(by)
-    duel.note("berserk", *cites, player=winner.controller.label, berserk=berserk, by=by and by.mention, spared=spared)
+    cites += () if made or by else (_THRESHOLD,)
+    duel.note(
+        "berserk", *cites, player=player.label, berserk=berserk, by=by and by.mention, spared=spared,
+        made=made and made.mention, left=len(player.zones[FOLLOWER_DECK]),
+    )  # fmt: skip
     return berserk and not spared

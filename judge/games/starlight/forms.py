@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import flag
@@ -12,11 +12,14 @@ from judge.engine.state.board import Card, seen
 from judge.engine.state.definitions import Action, Condition, Flow
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
+from judge.engine.state.modifiers import forbidder
 from judge.engine.state.vocabulary import Verb
 from judge.games.starlight.words import WORDS
 from judge.language import grammar as g
-from judge.language.shapes import NUMBER, Keys
+from judge.language.parser import EFFECTS
+from judge.language.shapes import NUMBER, Keys, Value
 from judge.language.tree import Term
+from judge.rulebook.yamlfile import Map, listed
 
 FORM = "starlight"
 
@@ -24,19 +27,31 @@ FORM = "starlight"
 class Form(NamedTuple):
     stats: dict[str, int | None]
     condition: Condition | None
+    name: str | None = None
 
 
 WORDS.values["form"] += (FORM,)
 
 
+def _form_effects(written: Map) -> list[Any]:
+    """The name and the effects of a form are the card's own, on the condition that it is in that form."""
+    in_form = {"is": {"form": FORM}}
+    named = {"continuous": {"becomes": {"name": written.get("name")}}, "if": in_form, "always": True}
+    effects = [each.copy() for each in listed(written.get("effects"))]
+    for effect in effects:
+        effect["if"] = [in_form, *listed(effect.get("if"))]
+    return [named] * bool(written.get("name")) + effects
+
+
 @WORDS.card_keys.define(
     FORM,
-    Keys({"spirit": NUMBER, "if": g.CONDITION}, required=("spirit",)),
-    "it has a Starlight form with {spirit} spirit[, taken when {if}]",
+    Keys({"name": Value("name", defines=True), "spirit": NUMBER, "if": g.CONDITION, "effects": EFFECTS}, ("spirit",)),
+    "it has a Starlight form[, {name},] with {spirit} spirit[, taken when {if}][{effects:?}]",
+    adds=_form_effects,
 )
 def _form(term: Term, c: Compiler) -> Form:
-    """Its form. Without a condition, only an effect can transform the follower."""
-    return Form({"spirit": term.value["spirit"]}, c.condition(term.value["if"]))
+    """Its form, which may have a `name` and further `effects`. Without a condition, only an effect can transform it."""
+    return Form({"spirit": term.value["spirit"]}, c.condition(term.value["if"]), term.value["name"])
 
 
 WORDS.fillers[FORM] = {FORM: {"spirit": 2000}}
@@ -46,9 +61,13 @@ def _can_transform(card: Card) -> bool:
     return card.showing and card.form != FORM and FORM in card.face.extras
 
 
+def _may_transform(duel: Duel, card: Card) -> bool:
+    return _can_transform(card) and not forbidder(duel, "transform", card, card.controller)
+
+
 def _is_due(duel: Duel, card: Card) -> bool:
     met = card.face.extras[FORM].condition if _can_transform(card) else None
-    return bool(met and met(Act(duel, card.controller, card)))
+    return bool(met and met(Act(duel, card.controller, card))) and _may_transform(duel, card)
 
 
 def _transform(duel: Duel, card: Card, *cites: str) -> Flow[None]:
@@ -63,7 +82,8 @@ def _take_form(duel: Duel) -> None:
     card = duel.subject
     if card and _can_transform(card):
         card.form, card.printed, duel.dirty = FORM, card.face.extras[FORM].stats, True
-        duel.note("transformed", "point", card=card.mention, spirit=card.printed["spirit"])
+        name = card.face.extras[FORM].name
+        duel.note("transformed", "point", card=card.mention, spirit=card.printed["spirit"], name=name)
 
 
 @WORDS.subjects.word("transforming-card")
@@ -97,7 +117,7 @@ def _transform_action(term: Term, c: Compiler) -> Action:
             yield from _transform(act.duel, card, "transformed-by-effect")
         return True
 
-    return Action(run, c.cards(term.value), lambda _, card: _can_transform(card))
+    return Action(run, c.cards(term.value), lambda act, card: _may_transform(act.duel, card))
 
 
 @WORDS.verb

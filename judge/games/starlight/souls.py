@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from judge.engine.compile.compiler import Compiler
 from judge.engine.flow.primitives import change_resource, move, shuffle, top_cards
 from judge.engine.mechanics.summons import room_refusal, summon, under_way
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
-from judge.engine.state.board import FACE_UP
-from judge.engine.state.definitions import Flow, Pick
+from judge.engine.state.board import FACE_UP, Card
+from judge.engine.state.definitions import Action, Flow, Pick
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
+from judge.engine.state.modifiers import forbidder
 from judge.engine.state.vocabulary import Verb
 from judge.games.starlight.words import FOLLOWER_DECK, WORDS
+from judge.language import grammar as g
+from judge.language.tree import Term
 
 
 @WORDS.procedures.word("gain-soul")
@@ -23,6 +27,13 @@ def _gain_soul(duel: Duel) -> None:
 @WORDS.subjects.word("summoner")
 def _about_summoner(duel: Duel, moment: str) -> list[Event]:
     return [Event(moment, None, under_way(duel).act.player)]
+
+
+def _summon_refusal(act: Act, card: Card) -> Refusal | None:
+    if "no-normal-summon" in card.face.limits:
+        return Refusal("summon-limit", Ground.CONDITION, {"limited": card.mention}, ("card-text",))
+    by = forbidder(act.duel, "normal-summon", card, act.player)
+    return Refusal("forbidden", Ground.CONDITION, {"by": by.mention}) if by else None
 
 
 @WORDS.verb
@@ -46,6 +57,9 @@ class Peek(Verb):
         certain = deck[:1] if player.known.get(FOLLOWER_DECK, 1) else deck
         if all(card.face.kind is None for card in certain):
             return Refusal("blank-on-top", Ground.CONDITION)
+        bars = [_summon_refusal(act, card) for card in certain if card.face.kind]
+        if all(bars):
+            return bars[0]
         return room_refusal(act, duel.game.fighters)
 
     def perform(self, plan: Act) -> Flow[None]:
@@ -56,7 +70,7 @@ class Peek(Verb):
             change_resource(duel, player, "soul", -duel.option("peek-cost"), "peek-cost")
             if plan.mode == "summon":
                 what.cards = yield from top_cards(player, FOLLOWER_DECK, 1, plan)
-            what.failed = not what.cards or what.cards[0].face.kind is None
+            what.failed = all(card.face.kind is None or _summon_refusal(plan, card) for card in what.cards)
             duel.note("peeked", player=player.label, card=None if what.failed else what.cards[0].mention)
             if what.failed:
                 shuffle(player, FOLLOWER_DECK)
@@ -64,8 +78,26 @@ class Peek(Verb):
         yield from summon(duel, Summon(plan, [], frozenset({"normal"}), [FACE_UP], pay=pay))
 
 
+def _is_releasable(act: Act, card: Card) -> bool:
+    is_own = card.zone == act.duel.game.fighters and card.controller is act.player
+    return is_own and not forbidder(act.duel, "release", card, act.player)
+
+
+@WORDS.actions.define("release", g.CardsOf("fighters", 1, "you"), "release {}", done="released")
+def _release(term: Term, c: Compiler) -> Action:
+    """Your own followers go to the graveyard. It regains no soul."""
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        return bool(move(act.duel, cards, act.duel.game.graveyard, "released", act.cause, act))
+
+    return Action(run, c.cards(term.value), _is_releasable, sends_to=c.game.graveyard)
+
+
 _RELEASED = Pick(
-    "cost", "released", lambda act: act.duel.fighters(act.player), lambda act: (act.duel.option("release-count"),) * 2
+    "cost",
+    "released",
+    lambda act: [card for card in act.duel.fighters(act.player) if _is_releasable(act, card)],
+    lambda act: (act.duel.option("release-count"),) * 2,
 )
 
 

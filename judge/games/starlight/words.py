@@ -12,6 +12,17 @@ del WORDS.verbs["special_summon"]
 
 FOLLOWER_DECK = "follower_deck"
 
+WORDS.values["deed"] += ("release", "transform")
+WORDS.settings.update({
+    "equal-spirit": ("neither-destroyed", "both-destroyed"),
+    "berserk-defender": ("deals-damage", "attacker-only"),
+    "level-match": ("same-band", "same-level"),
+    "lost-target": ("attack-ends", "replay"),
+    "transformation": ("automatic", "optional"),
+    **dict.fromkeys(("berserk-threshold", "level-band", "soul-per-turn", "peek-cost", "peeks-per-turn"), ()),
+    **dict.fromkeys(("release-count", "release-gain"), ()),
+})  # fmt: skip
+
 
 @WORDS.openings.word("level-match")
 def _level_match(duel: Duel) -> Refusal | None:

@@ -51,3 +51,8 @@ WORDS.classes.update(
         "spell-negation": lambda face, effect: not _is_monster(face, effect) and "negate-activation" in effect.words,
     }
 )
+
+
+WORDS.settings.update(
+    dict.fromkeys(("normal-summons", "one-tribute-level", "two-tribute-level", "zero-atk-tie", "field-spells"), ())
+)

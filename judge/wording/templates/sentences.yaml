@@ -95,6 +95,7 @@ steps:
   activated: >-
     Link {{ number }}: {{ player }} activates
     {% if effect.kind == 'activation' %}{{ 'the set ' ~ card | bare if was_set else card | plain }}
+    {% elif link.card.face.rule %}{{ card | plain }}
     {% else %}the {{ 'mandatory ' if effect.mandatory }}{{ 'flip' if effect | is_flip else effect.kind }} effect of {{ card | plain }}
     {% if origin in roles and origin not in field %}from {{ origin | zone }}{% endif %}{% endif %}.
   targeted: >-
@@ -128,7 +129,7 @@ steps:
   peeked: >-
     {{ player }} looks at the top of the follower deck{% if card %}, which is {{ card.name }}{% else %}, summons nothing, and shuffles it{% endif %}.
   transformation-begins: "{{ card | the | sentence }} begins to transform."
-  transformed: "{{ card | the | sentence }} takes its Starlight form, with {{ spirit }} spirit."
+  transformed: "{{ card | the | sentence }} takes its Starlight form, {{ name ~ ', ' if name }}with {{ spirit }} spirit."
 
   toll: "{{ player }} must pay for {{ card | the }}, because of {{ by | the }}."
   attack-cost: "{{ card | the | sentence }} has a cost to attack."
@@ -154,8 +155,9 @@ steps:
   survives-battle: "{{ card | the | sentence }} is not destroyed by the battle, because of {{ 'its own effect' if by == card else by | the }}."
   berserk: >-
     {% if spared %}{{ player }} is berserk but did not attack, so the battle deals no damage.
+    {% elif made %}{{ player }} is berserk because of {{ made | the }}, so the battle deals damage.
     {% elif by %}{{ by | the | sentence }} deals damage as though {{ player }} were berserk.
-    {% elif berserk %}{{ player }} has no follower deck left and is berserk, so the battle deals damage.
+    {% elif berserk %}{{ player }} has {{ 'only %d left in the follower deck' % left if left else 'no follower deck left' }} and is berserk, so the battle deals damage.
     {% else %}{{ player }} is not berserk, so the battle deals no damage.{% endif %}
   doomed: "{{ cards | the | sentence }} {{ 'loses' if cards | length == 1 else 'lose' }} the battle, and {{ cards | is_are }} marked as destroyed, but {{ 'stays' if cards | length == 1 else 'stay' }} on the field for now."
 

@@ -126,5 +126,8 @@ def _may(term: Term, _: Compiler) -> Condition:
 def _granted(term: Term, _: Compiler) -> Condition:
     """A lingering effect of yours with that grant is in force."""
     return lambda act: any(
-        each.effect is None and each.act.player is act.player for each in act.duel.modifiers.get(term.value, ())
+        each.effect is None and each.act.player is act.player and each.holds
+        for key, modifiers in act.duel.modifiers.items()
+        if key.partition(" ")[0] == term.value
+        for each in modifiers
     )

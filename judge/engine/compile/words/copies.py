@@ -81,7 +81,7 @@ def _perform(term: Term, c: Compiler) -> Action:
     chosen = c.cards(term.value)
     known = chosen.known
     cards: Callable[[Act], list[Card]] = (lambda act: [each.card for each in known(act)]) if known else chosen.cards
-    if term["itself"]:
+    if term.keys.get("itself"):
         return Action(
             lambda act, picked: copies.play_now(act, picked[0]), chosen, copies.is_playable, asks=2, affects=False
         )
@@ -93,3 +93,6 @@ def _perform(term: Term, c: Compiler) -> Action:
         return copies.can_perform(act, cards(act))
 
     return Action(run, possible=possible, asks=2, targets=copies.target_picks(cards))
+
+
+GENERAL.actions.define("copy-effect", g.ONE_CARD, "carry out the effect of {}", doc="The same as `perform`.")(_perform)

@@ -32,8 +32,9 @@ GENERAL.values["deed"] = (
     *("normal-summon", "flip-summon", "special-summon", "special-summon-face-up", "set-fighter", "set-card", "search"),
     *("tribute", "tribute-summon", "draw-for-turn", "be-material", "be-fusion-material", "leave-graveyard"),
     *("tribute-otherwise", "send", "discard", "draw", "turn-face-down", "take-counters"),
-    *("discard-as-cost", "pay-with"),
+    *("discard-as-cost", "pay-with", "be-destroyed", "be-targeted", "be-negated"),
 )
+_IMMUNITIES = {"be-destroyed": "destruction", "be-targeted": "targeting", "be-negated": "negation"}
 DEED = OneOf("deed", lambda scope: scope.words.values["deed"])
 
 
@@ -89,8 +90,13 @@ word("loses", Each(g.TRAIT, _trait_shape), "does not count as {}", doc="Takes fr
 
 @word("cannot", Many(DEED))
 def _cannot(term: Term, _: Compiler) -> Granted:
-    """Forbids these deeds: of the cards, or by the players to the cards."""
-    return ((f"cannot {deed}", lambda _: True) for deed in sorted(term.value))
+    """Forbids these deeds: of the cards, or by the players to the cards. `be-destroyed`, `be-targeted` and
+    `be-negated` are short for `immune` against that, whatever the cause."""
+    for deed in sorted(term.value):
+        if deed in _IMMUNITIES:
+            yield f"immune {_IMMUNITIES[deed]}", lambda _: lambda *_: True
+        else:
+            yield f"cannot {deed}", lambda _: True
 
 
 @word("control", g.YOU, "is under {:'s} control")
