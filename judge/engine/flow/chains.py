@@ -12,7 +12,7 @@ from judge.engine.flow.primitives import move, present, put
 from judge.engine.flow.replacement import move_by_choice
 from judge.engine.flow.settle import settle
 from judge.engine.flow.tolls import pay_tolls
-from judge.engine.flow.walker import walk, walk_track
+from judge.engine.flow.walker import Windows, walk, walk_track
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import FACE_UP, SET, Card, Player, Seen, mentions, seen
 from judge.engine.state.decisions import Window
@@ -37,9 +37,9 @@ def add_link(duel: Duel, plan: Act) -> Flow[None]:
     duel.link = None
 
 
-def build_and_resolve(duel: Duel, node: Node, events: Sequence[Event]) -> Flow[None]:
-    """The other player may answer each link first. When both have passed, the chain resolves."""
-    answered, passes = 0, 0
+def build(duel: Duel, node: Node, events: Sequence[Event], answered: int = 0) -> Flow[None]:
+    """The other player may answer each link first, until both have passed. The first links are *answered* already."""
+    passes = 0
     player = duel.chain[-1].player.other
     while passes < 2:
         if duel.interrupters and answered < len(duel.chain):
@@ -47,11 +47,11 @@ def build_and_resolve(duel: Duel, node: Node, events: Sequence[Event]) -> Flow[N
             yield from _interrupt(duel, node, links)
             player = duel.chain[-1].player.other
             continue
-        plan = yield Window(duel, node, player, "response", events)
+        raised = [event for link in duel.chain for event in link.raised]
+        plan = yield Window(duel, node, player, "response", (*events, *raised) if raised else events)
         if plan:
             yield from add_link(duel, plan)
         passes, player = 0 if plan else passes + 1, player.other
-    yield from _resolve(duel)
 
 
 def _interrupt(duel: Duel, node: Node, links: list[Act]) -> Flow[None]:
@@ -68,15 +68,16 @@ def _interrupt(duel: Duel, node: Node, links: list[Act]) -> Flow[None]:
                         yield from add_link(duel, (yield window))
 
 
-def _resolve(duel: Duel) -> Flow[None]:
+def resolve(duel: Duel, between_links: Windows) -> Flow[None]:
     last_first = len(duel.chain) == 1 or duel.option("chain-order") == "last-first"
     if len(duel.chain) > 1:
         duel.note(
             "chain-resolves", "chain-order", links=mentions(link.source for link in duel.chain), last_first=last_first
         )
-    for link in duel.chain[::-1] if last_first else list(duel.chain):
+    while left := [link for link in duel.chain if not link.resolved]:
+        link = left[-1] if last_first else left[0]
         duel.link, link.resolved = link, True
-        yield from walk(duel, link.resumes)
+        yield from walk(duel, link.resumes, between_links)
     if is_awaited(duel, "chain-resolved"):
         first = duel.chain[0]
         emit(duel, [Event("chain-resolved", seen(first.source), first.player, act=first)], answerable=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.flow.activation import count_use
-from judge.engine.flow.chains import add_link, build_and_resolve, pay
+from judge.engine.flow.chains import add_link, build, pay, resolve
 from judge.engine.flow.events import fall_due
 from judge.engine.flow.settle import settle
 from judge.engine.flow.triggers import automatic_phase_effects, phase_effects, phase_key, place_triggers
@@ -67,6 +67,30 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
                 yield from settle(duel)
                 return
         has_happened = True
+
+
+def build_and_resolve(duel: Duel, node: Node, events: Sequence[Event]) -> Flow[None]:
+    yield from build(duel, node, events)
+    yield from resolve(duel, _between_links)
+
+
+def _between_links(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[None]:
+    """Meanwhile the chain is just the links that are left, so that a new one answers the last of those."""
+    whole, resolving, point = duel.chain, duel.link, node.point
+    left, once = [link for link in whole if not link.resolved], ("between links", node.id)
+    if not left:
+        return
+    yield from settle(duel)
+    duel.chain, duel.link = list(left), None
+    events = tuple(dict.fromkeys((*announced, *duel.recent)))
+    if point.chains != "none" and duel.triggers and point.triggers != "wait":
+        yield from place_triggers(duel, node)
+    if duel.chain == left and once not in duel.used and (plan := (yield from _priority(duel, node, events))):
+        duel.used |= {once: "chain"} if point.chains == "one" else {}
+        yield from add_link(duel, plan)
+    if duel.chain != left:
+        yield from build(duel, node, events, len(left))
+    duel.chain, duel.link = whole + duel.chain[len(left) :], resolving
 
 
 def _priority(duel: Duel, node: Node, events: Sequence[Event]) -> Flow[Act | None]:

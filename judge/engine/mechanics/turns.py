@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from judge.engine.flow.chains import build_and_resolve
 from judge.engine.flow.events import is_awaited, raise_events
 from judge.engine.flow.primitives import draw, end_duel, move
 from judge.engine.flow.proposals import DRAW
 from judge.engine.flow.replacement import is_replaced
 from judge.engine.flow.settle import settle
 from judge.engine.flow.triggers import place_triggers
+from judge.engine.flow.windows import build_and_resolve
 from judge.engine.mechanics.attack_rights import owed_attack
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act, Ground, Refusal
