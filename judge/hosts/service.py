@@ -9,12 +9,16 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from judge.hosts import editor
+from judge.hosts import editor, starts
+from judge.hosts.catalogue import cards_for, catalogue
 from judge.hosts.knowledge import Knowledge
+from judge.hosts.practice import Trainer
 from judge.questions.between import between
 from judge.questions.deck import deck_sheet
+from judge.questions.position import Position
 from judge.questions.replies import reply
 from judge.questions.replies.stored import Collection
+from judge.questions.session import plain
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.yamlfile import Map, mapping
 from judge.scenario.reader import from_text
@@ -33,14 +37,19 @@ class Service:
     def __init__(self, packed: str) -> None:
         self._knowledge = Knowledge(packed)
         self._editor = editor.Editor(self._knowledge)
+        self._trainer = Trainer(self._knowledge)
         self._rehearsals = self._rehearse()
         self._jobs: dict[str, Callable[[Map], dict[str, Any]]] = {
             "rulesets": self._rulesets,
             "play": self._play,
             "read": self._read,
+            "card": self._card,
+            "start": self._start,
             "ask": self._ask,
             "between": self._between,
             "deck": self._deck,
+            "topics": self._topics,
+            "practice": self._practice,
         }
 
     def answer(self, request: str) -> str:
@@ -71,15 +80,32 @@ class Service:
                     stage.view(self._knowledge[name], scenario.data, [], every_window=False)
 
     def _rulesets(self, asked: Map) -> dict[str, Any]:
-        asked.allow(["do"])
-        return {"rulesets": [editor.catalogue(game) for game in self._knowledge.values()]}
+        asked.allow(["do", "ruleset"])
+        games = [self._knowledge.game(asked["ruleset"])] if "ruleset" in asked else self._knowledge.values()
+        return {"rulesets": [catalogue(game) for game in games]}
 
     def _play(self, asked: Map) -> dict[str, Any]:
-        asked.allow(["do", "ruleset", "scenario", "moves", "every_window"])
+        asked.allow(["do", "ruleset", "scenario", "position", "moves", "every_window", "why_not"])
         game = self._knowledge.game(asked.get("ruleset"))
         data = mapping(asked.get("scenario"), "a scenario", Place("request"))
         moves, every_window = _given(asked, "moves", list, []), _given(asked, "every_window", bool, False)
-        return self._editor.view(game, data, moves, every_window=every_window)
+        position, why_not = Position.read(plain(asked.get("position"))), _given(asked, "why_not", bool, False)
+        return self._editor.view(game, data, moves, every_window=every_window, position=position, why_not=why_not)
+
+    def _card(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "ruleset", "name"])
+        return {"cards": cards_for(self._knowledge.game(asked.get("ruleset")), _given(asked, "name", str, ""))}
+
+    def _start(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "ruleset", "text", "question", "cards", "deck"])
+        game = self._knowledge.game(asked.get("ruleset"))
+        if "cards" in asked:
+            return starts.from_cards(_texts(asked, "cards"), game)
+        if "deck" in asked:
+            return starts.from_deck(_given(asked, "deck", str, ""), game)
+        if "question" in asked:
+            return starts.from_question(_given(asked, "question", str, ""), game, lambda: self._collection)
+        return starts.from_text(_given(asked, "text", str, ""), game, lambda: self._collection)
 
     def _read(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "text"])
@@ -112,6 +138,22 @@ class Service:
         asked.allow(["do", "ruleset", "text"])
         game = self._knowledge.game(asked.get("ruleset"))
         return deck_sheet(_given(asked, "text", str, ""), game, "deck", self._knowledge.values())
+
+    def _topics(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "ruleset", "deck", "cards"])
+        game = self._knowledge.game(asked.get("ruleset"))
+        return self._trainer.syllabus(game, _given(asked, "deck", str, ""), _texts(asked, "cards"))
+
+    def _practice(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "ruleset", "seed", "topic", "strict", "cards", "seen"])
+        game = self._knowledge.game(asked.get("ruleset"))
+        seed, topic = (_given(asked, key, str, "") for key in ("seed", "topic"))
+        cards, seen, strict = _texts(asked, "cards"), _texts(asked, "seen"), _given(asked, "strict", bool, True)
+        return self._trainer.question(game, seed, topic, cards, seen, strict=strict)
+
+
+def _texts(asked: Map, key: str) -> list[str]:
+    return [str(each) for each in _given(asked, key, list, [])]
 
 
 def _parse(request: str) -> Map:

@@ -246,6 +246,14 @@ def refusals(window: Window) -> list[Refused]:
     return found
 
 
+def naming(act: Act) -> dict[str, Any] | None:
+    """The play that can mean *act* and nothing else, without its picks."""
+    play: dict[str, Any] = {act.verb: exact_name(act.duel, act.card) if act.card else act.mode}
+    if act.verb == "activate" and act.effect and sum(bool(each.number) for each in act.source.face.effects) > 1:
+        play["effect"] = act.effect_number
+    return play | {"by": act.player.label} if play[act.verb] else None
+
+
 def _is_conceivable(act: Act) -> bool:
     """False for what nobody would try, such as attacking with a spell, or using an opponent's card."""
     card, game = act.card, act.duel.game

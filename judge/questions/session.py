@@ -110,6 +110,7 @@ class Session:
     ) -> None:
         self.game, self.every_window, self.on_the_way, self.most_ways = game, every_window, on_the_way, most_ways
         self._stops_at = stops_at
+        self._visit: Callable[[Window], None] | None = None
         self.data = mapping(data, "a scenario", Place("scenario"))
         self.go_to(())
 
@@ -199,6 +200,23 @@ class Session:
             plain(play.data) or RESOLVE for play in self._driver.unwritten
         ]
 
+    def plays_trying(self, act: Act) -> list[Any] | None:
+        """The line so far and then *act*, tied to the present window. None if no play can name it."""
+        play = listing.naming(act)
+        return play and write(
+            [*self._line, Entry(play, late=True, windows=len(self._driver.windows))], self._driver.windows
+        )
+
+    def revisit(self, visit: Callable[[Window], None]) -> None:
+        """Play the line again, and *visit* each window that has been passed since the last play, shown or not."""
+        script = self.position
+        last = max((index for index, move in enumerate(script, 1) if move.kind in ("play", "phase")), default=0)
+        self._visit = lambda window: visit(window) if len(self._script) >= last else None
+        try:
+            self.go_to(script)
+        finally:
+            self._visit = None
+
     def scenario(self) -> dict[str, Any]:
         """The board and the line, without the `asks` and `expect` that were written for other plays."""
         kept = {key: value for key, value in plain(self.data).items() if key not in ("play", "asks", "expect")}
@@ -273,6 +291,8 @@ class Session:
                     if move is None:
                         self.decision = decision
                         return
+                    if self._visit and type(decision) is Window and move.kind == "pass":
+                        self._visit(decision)
                     answer = self._apply(decision, move)
                 else:
                     decision, answer = self._send(answer)

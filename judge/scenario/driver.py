@@ -104,6 +104,8 @@ class Driver:
             return ""
         if play is None:
             raise Finished
+        if duel.node and play.at in duel.node.names and 0 < self._windows[play.at, duel.turn.label] < play.window:
+            return ""  # play stays in the phase, and its windows open again
         if play.verb != PHASE:
             raise self._illegal(play)
         duel.watch = None
@@ -164,6 +166,8 @@ class Driver:
                 play.versions.update((card, card.version) for card in duel.cards if wish.fits(card))
             self.links[play] = plan
             return plan
+        if play and play.window and self.refusal and self._is_at(play, window):
+            raise self._illegal(play)  # it was meant for this window alone
         return self._unnamed(window) if window.forced else None
 
     def _is_at(self, play: Play, window: Window) -> bool:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from judge.engine.state.board import DEFENSE, SET, Card
 from judge.engine.state.duel import Duel
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import Map, entries
+from judge.scenario.asks import Asked
 from judge.scenario.board import Setup
 from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play
 from judge.scenario.ruling import Ruling
@@ -31,20 +32,33 @@ _ROLES = {"target": "on", "cost": "using", "tribute": "tributing", "choose": "ch
 def situation(ruling: Ruling) -> str:
     """It ends with the scenario's `question`, if the headline answers that."""
     assert ruling.game and ruling.duel
+    written = ruling.scenario.text("question") if ruling.asked else None
+    return f"{_told(ruling, None if written else ruling.asked)} {written or ''}".strip()
+
+
+def posed(ruling: Ruling, in_doubt: int | None = None, untold: Collection[int] = ()) -> str:
+    """For someone who is to give the answer: the play numbered *in_doubt* reads the same whether it is legal or not."""
+    return _told(ruling, None, in_doubt, untold)
+
+
+def _told(ruling: Ruling, asked: Asked | None, in_doubt: int | None = None, untold: Collection[int] = ()) -> str:
+    assert ruling.game and ruling.duel
     game, data = ruling.game, ruling.scenario.data
     start = Setup(game, data, dict(ruling.duel.readings)).duel
     narrator = Narrator(game, start)
     last = ruling.stopped_at or len(ruling.plays)
-    plays = [text for play in ruling.plays[:last] if (text := _play(ruling, start, narrator, play))]
+    shown = [play for play in ruling.plays[:last] if play.number not in untold]
+    plays = [text for play in shown if (text := _play(ruling, start, narrator, play, play.number == in_doubt))]
+    if in_doubt and in_doubt > 1 and ruling.plays[in_doubt - 2].verb == RESOLVE:
+        plays.insert(-1, "that resolves")
     readings = [game.book.readings[name].answers[value] for name, value in start.readings.items()]
     turn = "the first turn" if start.turn_number == 1 else f"{start.turn.label}'s turn"
     phase = f", in {narrator.the_phase(start.phase)}" * (start.phase != Setup(game, Map()).duel.phase)
     board = "; ".join(_sides(ruling, start, narrator)) or "the field is empty"
     sentences = [f"in {turn}{phase}: {board}", "; ".join(plays)]
     told = " ".join([*readings, *map(full_stop, filter(None, sentences))])
-    written = ruling.scenario.text("question") if ruling.asked else None
-    told += f" {question(narrator, ruling.asked) or ''}" if ruling.asked and not written else ""
-    return f"{shortened(told.strip(), short_names(game, start.copies))} {written or ''}".strip()
+    told += f" {question(narrator, asked) or ''}" if asked else ""
+    return shortened(told.strip(), short_names(game, start.copies))
 
 
 def _sides(ruling: Ruling, start: Duel, narrator: Narrator) -> Iterator[str]:
@@ -96,7 +110,7 @@ def _card(narrator: Narrator, card: Card) -> str:
     return name + f" ({', '.join(notes)})" * bool(notes)
 
 
-def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
+def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play, is_in_doubt: bool) -> str:
     assert ruling.duel and ruling.names
     if play.verb in (RESOLVE, CHOOSE):
         return ""
@@ -109,7 +123,8 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
         if play.number in opens and any(each.verb == PHASE for each in ruling.plays[play.number :][:1]):
             return "the next turn begins"
         return f"play goes on to {narrator.the_phase(play.mode or '')}"
-    steps = ruling.steps[play.taken_at :][:1] if play.taken_at is not None else []
+    is_made = play.taken_at is not None and not is_in_doubt
+    steps = ruling.steps[play.taken_at :][:1] if is_made else []
     link = next((step.facts for step in steps if step.kind == "activated"), None)
     holders = [card.controller.label for card in start.cards if play.card and play.card.fits(card)]
     turn = [step.facts["player"] for step in ruling.steps[: play.taken_at] if step.kind in ("start", "turn-begins")]
@@ -119,7 +134,7 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play) -> str:
     verb, _, rest = ("chain" if link and link["after"] else _VERBS.get(play.verb, play.verb)).partition(" ")
     if rest.startswith("summon"):
         verb, rest = f"{verb} {rest}", ""
-    words = [player, f"{verb}s" if play.taken_at is not None else f"wants to {verb}", rest]
+    words = [player, f"{verb}s" if is_made else f"wants to {verb}", rest]
     words.append(narrator.plain(play.card) if play.card else play.mode or "")
     for key, preposition in _ROLES.items():
         if named := [
