@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import atexit
 import gc
+import io
 import os
 import sys
+from contextlib import suppress
 
 from judge.cli.output import complain, print_rulings
 from judge.rulebook.errors import InputError
@@ -22,9 +24,10 @@ def _dispatch(words: list[str]) -> None:
 
 def main() -> None:
     """Exit codes: 0 done, 1 a check or comparison found something, 2 the input or the call was wrong."""
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows, a pipe would otherwise have the machine's code page
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     # Most of a short run is importing, which makes no garbage: collect it seldom, and not at all on the way out.
     gc.set_threshold(max(gc.get_threshold()[0], 250_000))
     atexit.register(gc.freeze)
@@ -42,5 +45,17 @@ def main() -> None:
     except (BrokenPipeError, SystemExit) as stop:
         if isinstance(stop, SystemExit) and not isinstance(stop.__context__, BrokenPipeError):
             raise  # Typer turns a closed pipe into an exit with 1, which here would mean a failed check
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         sys.exit(141)
+    except OSError as error:
+        complain(f"{error.filename or 'judge could not finish'}: {(error.strerror or str(error)).lower()}.")
+        _drop_output()
+        sys.exit(2)
+
+
+def _drop_output() -> None:
+    """What could not be written, Python would try again on its way out, and then exit 120."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import html
 import re
+import shutil
+import subprocess
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 
 import networkx as nx
 
+from judge.rulebook.errors import InputError, Place
 from judge.rulebook.graph import entry_of, exit_of, ways_on
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import Point
@@ -80,13 +83,24 @@ def _wrapped(text: str, width: int) -> str:
     return "<br/>".join(html.escape(line, quote=False).replace("\\", "\\\\") for line in lines) or " "
 
 
-def as_dot(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None) -> str:
+def as_dot(
+    ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None, *, every_call: bool = True
+) -> str:
     """*link* gives the address of a point's page. A point's element id is `point-` and its place in the ruleset.
 
     A condition is written in the box that it leaves, since labels on the arrows make a diagram too wide for a phone.
+    Unless *every_call* has an arrow, so are calls: to lay out an arrow across the tracks from each point takes minutes.
     """
     numbers = {name: number for number, name in enumerate(ruleset.book.timing)}
     edges = list(_edges(ruleset, tracks))
+    notes: dict[str, list[str]] = {}
+    for source, target, label, is_call in edges:
+        if label and not is_call:
+            notes.setdefault(source, []).append(f"{label} → {ruleset.graph.nodes[target]['title']}")
+        elif is_call and not every_call:
+            called = ruleset.book.tracks[ruleset.graph.nodes[target]["track"]].title
+            notes.setdefault(source, []).append(f"{label} ⇢ {called}" if label else f"⇢ {called}")
+    edges = [edge for edge in edges if every_call or not edge[3]]
     lines = [
         "digraph timing {",
         f'  graph [id="track-{list(ruleset.book.tracks).index(tracks[0])}", {_FONT}, nodesep=0.1, ranksep=0.25]',
@@ -99,11 +113,6 @@ def as_dot(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] |
             lines.append(f"  subgraph cluster_{number} {{ label=<{_wrapped(ruleset.book.tracks[track].title, 60)}>")
         usual = _usual_way(ruleset, track)
         for node in _nodes(ruleset, track):
-            notes = [
-                f"{label} → {ruleset.graph.nodes[target]['title']}"
-                for source, target, label, is_call in edges
-                if source == node and label and not is_call
-            ]
             label, width = "Start" if node == entry_of(track) else "End", 26 if node in usual else 15
             style = ['class="terminal"', "fillcolor=white", "height=0.3"]
             if point := ruleset.book.timing.get(node):
@@ -112,7 +121,9 @@ def as_dot(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] |
                 style = [f'id="point-{numbers[node]}"', f'class="window-{window}"', f'fillcolor="{_FILLS[window]}"']
                 style += [f"href={_quoted(link(node))}"] if link else []
                 style += ["width=2.4"] * (node in usual)
-            label += "".join(f'<br/><font point-size="10"><i>{_wrapped(note, width + 4)}</i></font>' for note in notes)
+            label += "".join(
+                f'<br/><font point-size="10"><i>{_wrapped(note, width + 4)}</i></font>' for note in notes.get(node, ())
+            )
             style += [f"group=track{number}"] * (node in usual)
             lines.append(f"  {_quoted(node)} [label=<{label}>, {', '.join(style)}]")
         lines += ["  }"] * (len(tracks) > 1)
@@ -132,12 +143,26 @@ def _usual_way(ruleset: Ruleset, track: str) -> set[str]:
 
 def as_svg(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None) -> str:
     """One `<svg>` element on one line, which may stand in a page or in a file of its own."""
-    import pygraphviz
-
-    drawn: str = pygraphviz.AGraph(string=as_dot(ruleset, tracks, link)).draw(format="svg", prog="dot").decode()
+    drawn = _drawn(as_dot(ruleset, tracks, link, every_call=False)).decode()
     drawn = drawn[drawn.index("<svg") :]
     drawn = re.sub(r'<!--.*?-->|<title>.*?</title>| xlink:title="[^"]*"', "", drawn, flags=re.DOTALL)
     return re.sub(r'class="node .*?</g>', _centred, re.sub(r"\s*\n\s*", " ", drawn)).strip() + "\n"
+
+
+def _drawn(dot: str) -> bytes:
+    """pygraphviz has no wheel for Windows on ARM, and is left out there."""
+    try:
+        import pygraphviz
+    except ImportError:
+        if not (program := shutil.which("dot")):
+            raise InputError(
+                None, 'drawing needs Graphviz. Install it from graphviz.org, with "dot" on the PATH.'
+            ) from None
+        done = subprocess.run([program, "-Tsvg"], input=dot.encode(), capture_output=True)
+        if done.returncode:
+            raise InputError(Place(program), f"it failed: {done.stderr.decode(errors='replace').strip()}") from None
+        return done.stdout
+    return bytes(pygraphviz.AGraph(string=dot).draw(format="svg", prog="dot"))
 
 
 def _centred(node: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from judge.engine.flow.play import play as play_duel
 from judge.engine.state.acts import Act, Endless, Ground, Refusal
 from judge.engine.state.decisions import Choice, Decision, Rest, Window
-from judge.engine.state.duel import MAX_STEPS, Duel
+from judge.engine.state.duel import Duel
 from judge.engine.state.game import Game
 from judge.engine.state.key import key as duel_key
 from judge.questions import moves as listing
@@ -24,6 +24,7 @@ from judge.scenario.board import Setup, snapshot
 from judge.scenario.choices import Stop
 from judge.scenario.driver import Driver
 from judge.scenario.faults import blame
+from judge.scenario.loops import endless
 from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play, read_plays
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, check_opening, play_out
@@ -304,7 +305,7 @@ class Session:
             self._driver.answering.check_words()
             self.stop = stop
         except (Endless, RecursionError):
-            self.stop = Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS}))
+            self.stop = endless(self.duel)
         except InputError:
             raise
         except Exception as error:

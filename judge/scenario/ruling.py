@@ -14,7 +14,7 @@ from judge.engine.flow.play import play as play_duel
 from judge.engine.state.acts import Act, Endless, Ground, Refusal, Step
 from judge.engine.state.decisions import Decision
 from judge.engine.state.definitions import Flow
-from judge.engine.state.duel import MAX_STEPS, Duel
+from judge.engine.state.duel import Duel
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.scenario.asks import Asked, read_asks
@@ -22,6 +22,7 @@ from judge.scenario.board import Setup, board_key, snapshot
 from judge.scenario.choices import Stop
 from judge.scenario.driver import Driver, Finished
 from judge.scenario.faults import blame
+from judge.scenario.loops import endless
 from judge.scenario.names import Names
 from judge.scenario.plays import Play, read_plays
 from judge.scenario.reader import Scenario
@@ -129,7 +130,7 @@ def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | No
     except Stop as stop:
         _stop(ruling, duel, stop)
     except (Endless, RecursionError):
-        _stop(ruling, duel, Stop("incomplete", Refusal("endless", Ground.EFFECT, {"limit": MAX_STEPS})))
+        _stop(ruling, duel, endless(duel))
     driver.answering.check_words()
     ruling.warnings = driver.warnings + (driver.leftovers() if ruling.verdict == "legal" else [])
 

@@ -14,10 +14,10 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="these are POSIX sign
 DUEL = "ruleset: edison\nphase: battle\nA: {monsters: [Sangan]}\nplay: [{attack: Sangan}]\n---\n"
 
 
-def start(*arguments, **variables):
+def start(*arguments, stdout=subprocess.PIPE, **variables):
     return subprocess.Popen(
         [sys.executable, "-m", "judge", *map(str, arguments)],
-        stdout=subprocess.PIPE,
+        stdout=stdout,
         stderr=subprocess.PIPE,
         env={**os.environ, "PYTHONPATH": str(Path(judge.__file__).parents[1]), **variables},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
@@ -45,8 +45,15 @@ def test_a_closed_pipe_ends_it_quietly(running):
     assert running.wait(timeout=60) == 141
 
 
-def test_a_terminal_without_unicode_still_gets_the_ruling(write):
-    with start("run", write("duel.yaml", f"title: 決闘\n{DUEL}"), PYTHONIOENCODING="ascii") as process:
+def test_a_pipe_gets_utf_8_whatever_the_code_page(write):
+    with start("run", write("duel.yaml", f"title: 決闘 → é\n{DUEL}"), PYTHONIOENCODING="cp1252") as process:
         out, errors = process.communicate(timeout=60)
     assert (process.returncode, errors) == (0, b"")
-    assert b"7000" in out
+    assert "決闘 → é" in out.decode()
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no device that is always full")
+def test_output_that_cannot_be_written_is_a_fault():
+    with open("/dev/full", "wb") as full, start("--version", stdout=full) as process:
+        _, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors) == (2, b"judge could not finish: no space left on device.\n")

@@ -1,11 +1,12 @@
 """Fuzzes a reader through to worded output. Any exception but `InputError` is a finding.
 
     pip install atheris
-    python tests/fuzz/fuzz.py scenario build/fuzz -max_total_time=600     # or ruleset, or question
+    python tests/fuzz/fuzz.py scenario build/fuzz -max_total_time=600     # or ruleset, card, deck, question
 
 Each distinct finding is kept under build/fuzz/findings. Once it is mended, keep its input as a test.
 """
 
+import base64
 import hashlib
 import json
 import random
@@ -27,6 +28,12 @@ QUESTIONS = (
     "i summon {} and they use {}, can i respond with {}?",
     "which resolves first, {} or {}?",
     "does {} trigger if it is destroyed by {} in the end phase",
+)
+DECKS = (
+    ("#main", "{code}", "{code}", "{code} # {name}", "#extra", "!side", "{odd}"),
+    ("My deck", "{count} {name}", "{name} x{count}", "- {name:.9}", "{odd} {name}", "Traps ({count})", "Side Deck:"),
+    ("", "ydke://{link}!!!", "ydke://{link}!{link}!{odd}!", "'ydke://{link}"),
+    ('<deck name="x"><main>', '<card passcode="{code}"/>', '<card passcode="{odd}">{name}</card>'),
 )
 ODD = (None, True, 0, -1, 1, 7, 10**17, "", "?", "x", "yes", "end", "all", "self", [], {}, [[]], [None], {"x": {}})
 
@@ -88,7 +95,44 @@ def question(data):
         json.dumps(ask(data.decode("utf-8", "surrogateescape"), [game]))
 
 
-TARGETS = {"scenario": scenario, "ruleset": ruleset, "question": question}
+def card(data):
+    """A card's file in a user's folder, through to its text and its timetable."""
+    from judge.engine.compile.timetable import timetable
+    from judge.rulebook.card_file import as_of, read_card
+    from judge.rulebook.errors import InputError
+    from judge.wording.cardtext import effect_text
+
+    game = club()
+    (path := game.ruleset.cards.folder.path / "fuzzed.yaml").write_bytes(data)
+    with suppress(InputError):
+        written = as_of(read_card(path), "today", "club")
+        face = game.compile(str(written.pop("name")), written, written.place())
+        for effect in face.effects:
+            effect_text(game, effect)
+            if effect.kind not in ("continuous", "automatic", "procedure"):
+                timetable(game, face, effect)
+
+
+def deck(data):
+    from judge.questions.deck import deck_sheet
+    from judge.questions.decklist import read_text
+    from judge.rulebook.errors import InputError
+    from judge.wording import layout
+
+    with suppress(InputError):
+        report = deck_sheet(read_text(str(saved(data))), library().game("edison"), "deck", [])
+        json.dumps(report)
+        layout.terminal(100, False).get_template("deck.txt").render(deck=report)
+
+
+TARGETS = {"scenario": scenario, "ruleset": ruleset, "card": card, "deck": deck, "question": question}
+
+
+@cache
+def club():
+    (folder := Path(scratch().name, "club", "cards")).mkdir(parents=True)
+    (folder.parent / "ruleset.yaml").write_text("format: 2\nextends: edison\ncard-files: {folder: cards}")
+    return library().game(str(folder.parent))
 
 
 @cache
@@ -132,6 +176,12 @@ def seeds(target):
             cards = [*rules.card_names, *rules.stand_ins.examples()]
             found += [form.format(*rng.choices(cards, k=3)) for form in QUESTIONS * 150]
         return found
+    if target in ("card", "deck"):
+        cards = library().game("edison").ruleset.cards
+        names = list(cards)[::12]
+        if target == "deck":
+            return [(name, cards[name].get("passcode", 0)) for name in names[::6]]
+        return [json.loads(json.dumps({"name": name, **cards.folder.card(name)})) for name in names]
     if target == "scenario":
         return [json.loads(json.dumps(each.data)) for each in stored()]
     rng, found = random.Random(0), []
@@ -161,6 +211,15 @@ def mutated(target, rng):
         words, other = (rng.choice(seeds(target)).split() for _ in range(2))
         cut, size = rng.randrange(len(words)), rng.randrange(3)
         return " ".join(words[:cut] + other[cut : cut + size] + words[cut + rng.randrange(size + 1) :]).encode()
+    if target == "deck":
+        start, *forms = rng.choice(DECKS)
+        lines = [start]
+        for name, code in rng.choices(seeds(target), k=rng.randrange(12)):
+            link = base64.b64encode(int(code).to_bytes(4, "little")).decode()
+            form = rng.choice(forms if rng.random() < 0.95 else rng.choice(DECKS))
+            lines.append(form.format(name=name, code=code, link=link, odd=rng.choice(ODD), count=rng.randrange(5)))
+        lines += ["</main></deck>"] * start.startswith("<")
+        return "\n".join(lines).encode(rng.choice(("utf-8", "utf-8", "utf-16", "utf-16-be", "cp1252")), "replace")
     tree = json.loads(json.dumps(rng.choice(seeds(target))))
     for _ in range(rng.randrange(1, 4)):
         parent, key = rng.choice([*slots(tree)] or [([0], 0)])
@@ -188,7 +247,9 @@ def main():
 
         for name in RULESETS:
             library().game(name)
-        TARGETS[target](b"can I attack?")
+        for seed in range(5):  # what is built on first use is not to count towards the time
+            with suppress(Exception):
+                TARGETS[target](mutated(target, random.Random(seed)))
     seeds(target)
     stored()
     for folder in ("findings", target):

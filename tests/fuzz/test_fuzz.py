@@ -9,7 +9,9 @@ import pytest
 HARNESS = runpy.run_path(str(Path(__file__).with_name("fuzz.py")))
 
 
-@pytest.mark.parametrize(("target", "runs"), [("scenario", 60), ("ruleset", 25), ("question", 15)])
+@pytest.mark.parametrize(
+    ("target", "runs"), [("scenario", 60), ("ruleset", 25), ("card", 40), ("deck", 12), ("question", 15)]
+)
 def test_mutated_input_is_read_or_refused(target, runs):
     rng = random.Random(1)
     inputs = {HARNESS["mutated"](target, rng) for _ in range(runs)}

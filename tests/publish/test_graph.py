@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -69,3 +70,19 @@ def test_graphviz_can_rank_all_the_tracks_together(write, capfd):
     ruleset = games.load(str(write("house.yaml", f"extends: starlight\ntiming: {points}"))).ruleset
     assert "Second thoughts" in as_svg(ruleset, list(ruleset.book.tracks))
     assert "trouble" not in capfd.readouterr().err
+
+
+def test_a_drawing_has_no_arrow_across_the_tracks_but_names_each_call(judge, write):
+    points = {f"p{n}": {"after": f"p{n - 1}" if n else "attack-target", "chains": "any"} for n in range(40)}
+    house = write("house.json", json.dumps({"extends": "starlight", "timing": points}))
+    edges, drawing = judge("graph", house, "--json").json["edges"], judge("graph", house, "-f", "svg").out
+    calls = [edge for edge in edges if edge["kind"] == "call"]
+    assert drawing.count("⇢") == len(calls) > 80
+    assert drawing.count('class="edge"') <= len(edges) - len(calls)
+
+
+def test_without_graphviz_a_drawing_says_what_it_needs(judge, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "pygraphviz", None)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = judge("graph", "starlight", "-f", "svg")
+    assert (result.code, "needs Graphviz" in result.err) == (2, True)

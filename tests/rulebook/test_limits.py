@@ -6,6 +6,7 @@ from judge.rulebook.files import built_in
 from judge.rulebook.ruleset import Ruleset
 from judge.scenario import board, names, plays, reader
 from judge.scenario.reader import from_data, from_text
+from judge.wording.rulings import to_json
 
 LAUGHS = "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}' if n else 'x'] * 9)}]\n" for n in range(12))
 STACKED = "".join(f"a{n}: &a{n} {'[' * 40}{f'*a{n - 1}' if n else 'x'}{']' * 40}\n" for n in range(3))
@@ -80,6 +81,46 @@ def test_a_loop_is_stopped_at_the_bound(rule, write):
     write("house.yaml", "extends: starlight\ntiming: {during-combat: {next: during-combat}}")
     ruling = rule("ruleset: house.yaml\nphase: battle\nA: {followers: [a follower]}\nplay: {attack: a follower}")
     assert (ruling.verdict, ruling.reason.kind) == ("incomplete", "endless")
+
+
+CIRCLES = """
+    extends: edison
+    cards:
+      Ping: {kind: monster, atk: 0, def: 0, effects: {when: {takes-damage: you}, do: [gain-life: 9, damage: 9]}}
+      Spark: {kind: spell, subtype: normal, effects: {do: {damage: 9}}}
+      Mirror:
+        {kind: monster, level: 3, atk: 100, def: 0,
+         effects: {continuous: {gain: {atk: {atk: {side: opponent, kind: monster, count: all}}}}}}
+      Bully:
+        {kind: monster, level: 3, atk: 100, def: 0,
+         effects: {continuous: {gain: {atk: 500}, to: {kind: monster, atk: {max: 200}}}}}
+"""
+
+
+def test_a_loop_is_told_once_round(rule, write):
+    write("house.yaml", CIRCLES)
+    ruling = rule("ruleset: house.yaml\nA: {monsters: Ping, hand: Spark}\nB: {monsters: Ping}\nplay: {activate: Spark}")
+    told = to_json(ruling)
+    assert "steps 6 to 13 repeat, and play has not come to rest" in told["reason"]
+    assert len(told["steps"]) == 14
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "cause"),
+    [
+        ("Mirror", "[Mirror, Mirror]", "house.yaml:7: A's Mirror and B's Mirror depend on each other"),
+        ("Bully", "[]", "house.yaml:10: A's Bully depends on itself"),
+    ],
+)
+def test_stats_that_go_round_in_a_circle_are_refused_by_name(rule, write, a, b, cause):
+    write("house.yaml", CIRCLES)
+    assert cause in str(rule(f"ruleset: house.yaml\nA: {{monsters: {a}}}\nB: {{monsters: {b}}}").error)
+
+
+def test_a_stat_may_depend_on_that_of_another_card(rule, write):
+    write("house.yaml", CIRCLES)
+    ruling = rule("ruleset: house.yaml\nA: {monsters: Mirror}\nB: {monsters: Sangan}")
+    assert ruling.final["A"]["monsters"][0]["atk"] == 1100
 
 
 def test_the_manual_states_each_limit_on_input():

@@ -95,7 +95,7 @@ class Duel:
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
         *("has_guises", "borrowers", "rules"),
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
-        *("is_judging_immunity", "measuring"),
+        *("is_judging_immunity", "measuring", "measured"),
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
     )
 
@@ -125,6 +125,7 @@ class Duel:
         self.judged: Act | None = None  # the act that a `cannot` is being asked about
         self.is_judging_immunity = False
         self.measuring: list[Modifier] = []  # the changes of a stat whose amounts are being worked out
+        self.measured: list[tuple[Card, str]] = []  # the stats that are being worked out, each for the one before
         self.attack: Attack | None = None
         self.summon: Summon | None = None
         self.subject: Card | None = None

@@ -11,11 +11,14 @@ from judge.engine.state.definitions import FIELD, USUAL_ENDS, Condition, Duratio
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.guises import GAINED, give_effects
 from judge.engine.state.log import Event
+from judge.rulebook.errors import InputError
 
 NEGATED_ANYWHERE = "negated anywhere"
 """The key that says that some card of the duel may negate cards which are off the field."""
 _PASSES = 6
 """Negations that depend on one another settle within this many rounds, or stay as the last round left them."""
+_DEEPEST = 7
+"""So many continuous effects may each read the stat that they change. The work grows as the factorial of it."""
 
 _IMMUNITIES = frozenset({"immune effects", "immune negation", "immune control-change"})
 
@@ -219,6 +222,31 @@ def stat(duel: Duel, card: Card, name: str) -> int:
     keys = [key for key in duel.game.layers[name] if key in duel.modifiers]
     if not keys or not (card.zone == duel.game.hand or (card.showing and card.zone == duel.game.fighters)):
         return value
+    if duel.measured:
+        _refuse_a_circle(duel, card, name, keys)
+    duel.measured.append((card, name))
+    try:
+        return _layered(duel, card, name, keys, value)
+    finally:
+        duel.measured.pop()
+
+
+def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: list[str]) -> None:
+    """A stat may be asked for on the way to itself, as when it is halved, but not by way of another card's."""
+    if (card, name) not in duel.measured:
+        return
+    circle = duel.measured[duel.measured.index((card, name)) :]
+    cards = dict.fromkeys(each for each, _ in circle)
+    if len(cards) == 1 and len(circle) <= _DEEPEST:
+        return
+    effects = [each.effect for key in keys for each in duel.measuring[::-1] + duel.modifiers[key] if each.effect]
+    place = next((each.node.place for each in effects if each.node), None)
+    names = " and ".join(f"{each.controller.label}'s {each.name}" for each in cards)
+    how = "depend on each other" if len(cards) > 1 else "depends on itself"
+    raise InputError(place, f'{names} {how} for "{name}", and no rule says what it comes to.')
+
+
+def _layered(duel: Duel, card: Card, name: str, keys: list[str], value: int) -> int:
     found = _by_time([each for key in keys for each in applying(duel, key, card) if each not in duel.measuring])
     base, fixed, last, gained = None, None, None, 0
     for modifier in found:

@@ -279,7 +279,10 @@ refusals:
   cannot-transform: its condition for transforming is not met
   levels-differ: duelists of level {{ levels[0] }} and level {{ levels[1] }} may not be matched
   duel-over: the duel is already over
-  endless: play has not come to rest within the limit of {{ limit }} steps, so it may be a loop
+  endless: >-
+    {% if first %}{{ 'step %d repeats' % first if first == last else 'steps %d to %d repeat' % (first, last) }}, and {% endif
+    %}play has not come to rest within the limit of {{ limit }} steps, so it may be a loop{{
+    '. Only the first %d steps are told' % last if last and not first }}
   choice-needed: >-
     {% if key == 'order' %}{{ player }} must put several mandatory triggers in order. Add a play for each: {{ options | options }}
     {% else %}{{ 'chance decides' if random else player ~ ' must choose' }}{% if card %} for {{ card | the }}{% endif %}

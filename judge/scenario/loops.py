@@ -1,0 +1,42 @@
+"""Play that never comes to rest is told once round."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judge.engine.state.acts import Ground, Refusal
+from judge.engine.state.duel import MAX_STEPS, Duel
+from judge.scenario.choices import Stop
+
+_MOST_TOLD = 40
+_LONGEST_ROUND = 500
+
+
+def endless(duel: Duel) -> Stop:
+    """The end of such play. The record of *duel* is cut after the first round; its board stays where the bound fell."""
+    facts: dict[str, int | None] = {"limit": MAX_STEPS, "first": None, "last": None}
+    if len(duel.steps) > _MOST_TOLD:
+        marks = [(s.kind, s.point, s.within, _who(s.facts.get("card")), s.facts.get("player")) for s in duel.steps]
+        first, last = _first_round(marks) or (None, _MOST_TOLD)
+        facts |= {"first": first, "last": last}
+        del duel.steps[last:]
+        duel.omissions[:] = [each for each in duel.omissions if each.before < last]
+        duel.trail[:] = [visit for visit in duel.trail if visit[1] < last]
+    return Stop("incomplete", Refusal("endless", Ground.EFFECT, facts))
+
+
+def _who(card: object) -> object:
+    """Tokens of one name are one, since each round may make another."""
+    return getattr(card, "name", None), getattr(card, "player", None)
+
+
+def _first_round(marks: Sequence[object]) -> tuple[int, int] | None:
+    """The numbers of the first and last steps of the shortest run that fills the later half over and over."""
+    half = len(marks) // 2
+    for length in range(1, min(_LONGEST_ROUND, half // 2) + 1):
+        if marks[half:-length] == marks[half + length :]:
+            start = half
+            while start and marks[start - 1] == marks[start - 1 + length]:
+                start -= 1
+            return start + 1, start + length
+    return None
