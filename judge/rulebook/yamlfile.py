@@ -35,6 +35,7 @@ _ADVICE = {
     "expected ',' or": "Close the bracket, and put text that holds a bracket, a colon or a # in quotes.",
     "could not find expected ':'": 'Write "key: value", with a space after the colon.',
 }
+_new: Any = tuple.__new__  # twice as fast as a named tuple's own
 
 
 class Map(dict[str, Any]):
@@ -48,7 +49,7 @@ class Map(dict[str, Any]):
 
     def place(self, key: str | None = None) -> Place:
         found = self.line if key is None else self.lines.get(key, self.line)
-        return found if isinstance(found, Place) else Place(self.file, found)
+        return found if type(found) is Place else _new(Place, (self.file, found))
 
     def put(self, key: str, value: Any, place: Place) -> None:
         self[key], self.lines[key] = value, place
@@ -77,11 +78,10 @@ class Map(dict[str, Any]):
     def allow(self, keys: Iterable[str], what: str = "key") -> None:
         """Refuse any key that is not among *keys*, and respell those that nearly are."""
         known = list(keys)
-        strays = [key for key in self if key not in known]
-        for key in strays:
-            if not spelt(key, known):
-                raise unknown(what, key, known, self.place(key))
-        if strays:
+        if self and set(self).difference(known):
+            for key in self:
+                if key not in known and not spelt(key, known):
+                    raise unknown(what, key, known, self.place(key))
             self.respell(known)
 
 
@@ -96,7 +96,7 @@ class Seq(list[Any]):
 
     def place(self, index: int | None = None) -> Place:
         found = self.lines[index] if index is not None and index < len(self.lines) else self.line
-        return found if isinstance(found, Place) else Place(self.file, found)
+        return found if type(found) is Place else _new(Place, (self.file, found))
 
 
 def located(value: Any, place: Place, depth: int = 0) -> Any:
@@ -135,12 +135,17 @@ def listed(value: Any) -> list[Any]:
 def entries(parent: Map, key: str) -> list[tuple[Any, Place]]:
     """The items under *key*, each with its place."""
     value = parent.get(key)
+    if value is None:
+        return []
     if isinstance(value, Seq):
         return [(item, value.place(index)) for index, item in enumerate(value)]
-    return [(item, parent.place(key)) for item in listed(value)]
+    place = parent.place(key)
+    return [(item, place) for item in value] if isinstance(value, list) else [(value, place)]
 
 
 def mapping(value: Any, what: str, place: Place) -> Map:
+    if isinstance(value, Map):
+        return value
     if value is None:
         return Map(*place)
     if not isinstance(value, dict):

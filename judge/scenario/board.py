@@ -29,6 +29,8 @@ _PASSCODE = 100_000
 
 
 def read_readings(game: Game, data: Map) -> dict[str, str]:
+    if "readings" not in data:
+        return {}
     given, known = mapping(data.get("readings"), '"readings"', data.place("readings")), game.book.readings
     given.allow(known, f"reading of {game.name}:")
     return {name: one_of(given, name, f'answer to "{name}":', known[name].answers, known[name].value) for name in given}
@@ -49,14 +51,16 @@ class Setup:
         duel.log.turn = whole_number(data, "turn_number", duel.turn_number)
         phases = game.book.phases
         duel.phase = one_of(data, "phase", "phase", phases, "main" if "main" in phases else next(iter(phases)))
-        for label in sorted(sides, key=lambda label: list(data).index(label) if label in data else len(data)):
-            self._side(sides[label], mapping(data.get(label), f'"{label}"', data.place(label)))
+        written = {}
+        for label in dict.fromkeys([*filter(sides.__contains__, data), *sides]):
+            written[label] = mapping(data.get(label), f'"{label}"', data.place(label))
+            self._side(sides[label], written[label])
         duel.add_rules()
         self.names = Names(duel)
         for card, entry in self._with_past:
             past.read_card_past(self.names, card, entry)
         for label, player in sides.items():
-            past.read_player_past(self.names, player, mapping(data.get(label), f'"{label}"', data.place(label)))
+            past.read_player_past(self.names, player, written[label])
         for card, entry in self._attachments:
             self._attach(card, entry)
         # Spells count as older than fighters, since a fighter that forbids them could not have come first.
@@ -72,6 +76,8 @@ class Setup:
     def _unknown_materials(self) -> list[Refusal]:
         """A table gives no materials. A board on which another card could ask for them is refused, not guessed at."""
         game, cards, places = self.game, self.duel.cards, self._faces.from_facts
+        if not places:
+            return []
         waiting = {card.name: card.face for card in cards if card.name in places and game.role[card.zone] == "reserve"}
         lacking = [face for face in waiting.values() if lacks_materials(game, face)]
         for face in lacking:
@@ -95,10 +101,7 @@ class Setup:
             reached = [level for level in life if int(level) <= player.resources.get("level", 1)]
             life = life[max(reached, key=int) if reached else min(life, key=int)]
         player.life = whole_number(side, "life", life, 1)
-        for zone in [
-            *(key for key in side if key in game.book.zones),
-            *(deck for deck in game.decks if deck not in side),
-        ]:
+        for zone in dict.fromkeys([*filter(game.book.zones.__contains__, side), *game.decks]):
             items = entries(side, zone)
             if side.get(zone) is None and zone in game.decks:
                 items = [(DEFAULT_DECK, side.place())]
@@ -112,7 +115,7 @@ class Setup:
                 raise InputError(
                     side.place(zone), f'{size} cards in "{zone}", which has {size + duel.room(player, zone)} slots.'
                 )
-            if sum(bool(card.face.type.takes_no_slot and card.on_field) for card in player.zones[zone]) > 1:
+            if zone in game.field_zones and len([1 for card in player.zones[zone] if card.face.type.takes_no_slot]) > 1:
                 raise InputError(side.place(zone), "a player has room for one field spell only.")
 
     def _entry(self, player: Player, zone: str, item: Any, place: Place) -> None:
@@ -150,10 +153,9 @@ class Setup:
             self._with_past.append((card, entry))
         if card.on_field:
             self._place(card, entry)
-        elif stray := next(
-            (key for key in _FIELD_KEYS if key in entry and (key != "owner" or owner is not player)), None
-        ):
-            raise InputError(entry.place(stray), f'"{stray}" is only for cards on the field.')
+        elif len(entry) > 1:
+            for stray in (key for key in _FIELD_KEYS if key in entry and (key != "owner" or owner is not player)):
+                raise InputError(entry.place(stray), f'"{stray}" is only for cards on the field.')
 
     def _check_zone(self, face: Face, zone: str, entry: Map) -> None:
         game, role = self.game, self.game.role[zone]
@@ -184,10 +186,11 @@ class Setup:
         positions = game.book.zones[card.zone].positions
         is_placed = "attached_to" in entry or (card.being and card.zone == game.supports)
         card.position = one_of(entry, "position", "position", positions, FACE_UP if is_placed else positions[0])
-        if counters := self._counters(face, entry):
+        if counters := self._counters(face, entry) if "counters" in entry else None:
             card.counters = counters
-        forms = ["base", *(key for key, extra in face.extras.items() if hasattr(extra, "stats"))]
-        card.form = one_of(entry, "form", f'form of "{face.name}":', forms, "base")
+        if "form" in entry:
+            forms = ["base", *(key for key, extra in face.extras.items() if hasattr(extra, "stats"))]
+            card.form = one_of(entry, "form", f'form of "{face.name}":', forms, "base")
         card.printed = face.stats if card.form == "base" else face.extras[card.form].stats
         if card.position == SET and (counters or card.being or face.type.vanishes or "attached_to" in entry):
             raise InputError(entry.place(), f'"{face.name}" cannot be face-down like this.')
@@ -234,10 +237,12 @@ def describe(duel: Duel, card: Card) -> dict[str, Any]:
     if len(game.book.zones[card.zone].positions) > 1:
         shown["position"] = card.position
     if card.zone == game.fighters:
-        if card.position != SET:
-            shown |= {name: stat(duel, card, name) for name in game.book.shown if name in game.book.stats}
-        extras = {"form": card.form, "counters": sum(card.counters.values())}
-        shown |= {name: extras[name] for name in game.book.shown if name in extras}
+        for name in game.book.shown if card.position != SET else ():
+            if name in game.book.stats:
+                shown[name] = stat(duel, card, name)
+        for name in game.book.shown:
+            if name in ("form", "counters"):
+                shown[name] = card.form if name == "form" else sum(card.counters.values())
     elif count := sum(card.counters.values()):
         shown["counters"] = count
     return shown
@@ -254,7 +259,7 @@ def snapshot(duel: Duel) -> dict[str, Any]:
             if zone in game.decks:
                 side[zone] = len(cards)
             else:
-                side[zone] = [describe(duel, card) if card.on_field else card.name for card in cards]
+                side[zone] = [describe(duel, card) if card.on_field else card.name for card in cards] if cards else []
         board[player.label] = side
     return board
 

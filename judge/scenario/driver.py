@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
+from operator import attrgetter
 from typing import Any
 
 from judge.engine.flow import legality
-from judge.engine.flow.picks import Wish, Wishes
+from judge.engine.flow.picks import Planner, Wish, Wishes
 from judge.engine.mechanics.turns import phase_refusal
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card
@@ -21,6 +20,7 @@ from judge.scenario.choices import MOST_OPTIONS, Stop, incomplete, likeness, sho
 from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play
 
 _MOST_PLANS = 200
+_is_arriving = attrgetter("arriving")
 _BAD_TIMING = ("not-admitted", "too-slow", "wrong-stage")
 _LACKS = ("no-target", "pick-unfit", "no-cost", "condition-unmet", "would-do-nothing", "wrong-link")
 
@@ -43,7 +43,7 @@ class Driver:
         self._nearness = False, 0.0
         self.warnings: list[Refusal] = []
         self.answering = Answering(duel, plays, self.warnings)
-        self._windows: Counter[tuple[str, str]] = Counter()
+        self._windows: list[Window] = []  # those since the last play
         self.links: dict[Play, Act] = {}
         self._chains, self._watched = 0, -1
         self.asked_phase = duel.phase
@@ -62,7 +62,7 @@ class Driver:
             self._skip_resolve(once=True)
         answer: Any = None
         if type(decision) is Window:
-            self._windows.update((name, decision.player.label) for name in decision.node.names)
+            self._windows.append(decision)
             answer = self._window(decision)
         elif type(decision) is Passed:
             self._went_by(decision)
@@ -74,7 +74,8 @@ class Driver:
 
     def _watch(self) -> None:
         """A `resolve` is over as soon as its chain is, so the point that the play after it names can go by unseen."""
-        waiting = next((play for play in self.plays[self.next : self.next + 2] if play.verb != RESOLVE), None)
+        coming = [play for play in self.plays[self.next : self.next + 2] if play.verb != RESOLVE]
+        waiting = coming[0] if coming else None
         self._watched = self.next
         self.duel.watch = waiting.at if waiting and waiting.verb != PHASE and not waiting.window else None
 
@@ -153,9 +154,10 @@ class Driver:
 
     def _window(self, window: Window) -> Act | None:
         duel = self.duel
-        if not duel.chain and not window.forced:
-            self._skip_resolve()
         play = self.pending
+        if play and play.verb == RESOLVE and not duel.chain and not window.forced:
+            self._skip_resolve()
+            play = self.pending
         point = window.node.point
         if play and play.verb == PHASE and point.phase and not point.rests and not duel.heading and not duel.chain:
             duel.heading = self._head_for(play)  # an effect has ended the phase already
@@ -172,7 +174,8 @@ class Driver:
 
     def _is_at(self, play: Play, window: Window) -> bool:
         if play.at and play.window:
-            return play.at in window.node.names and self._windows[play.at, window.player.label] == play.window
+            had = sum(play.at in each.node.names and each.player is window.player for each in self._windows)
+            return play.at in window.node.names and had == play.window
         if play.at in window.node.names:
             return True
         events = [*window.events, *(event for act in window.offered for event in act.events)]
@@ -207,15 +210,8 @@ class Driver:
         found: list[tuple[Act, Wishes]] = []
         for act in offers:
             planner = legality.plans(window, act, _wishes(play, act))
-            every_wish = [wish for wishes in play.wishes.values() for wish in wishes] if play else []
-            distinct: dict[object, tuple[Act, Wishes]] = {}
-            for plan, left in islice(planner, _MOST_PLANS):
-                distinct.setdefault(
-                    likeness((each for _, group in plan.picked for each in group), every_wish), (plan, left)
-                )
-                if len(distinct) >= MOST_OPTIONS:
-                    break
-            found += distinct.values()
+            distinct = _distinct(planner, play)
+            found += distinct
             if len(distinct) < 2 and planner.refusal and planner.refusal.kind == "too-many-ways":
                 raise Stop("incomplete", planner.refusal)
             if play and not distinct and planner.refusal:
@@ -240,18 +236,18 @@ class Driver:
         But if only its timing was wrong while its targets were there, the timing is why it is illegal.
         """
         duel, where = self.duel, {"point": window.node.id, "act": act}
-        lapsed = any(refusal is each for each in duel.lapsed.values()) and refusal is not self.refusal
-        in_summon = any(card.arriving for card in duel.field())  # the board is half changed, so it shows nothing
+        lapsed = id(refusal) in map(id, duel.lapsed.values()) and refusal is not self.refusal
+        in_summon = any(map(_is_arriving, duel.field()))  # the board is half changed, so it shows nothing
         lean = (refusal.kind == "forbidden") - (in_summon and refusal.kind == "not-admitted")
         nearness = _takes_target(play, act), refusal.ground + lean / 2
         if self.refusal is None or (nearness[0], nearness[1] + lapsed) > self._nearness:
             refusal.facts.update(where)
             self.refusal, self._nearness = refusal, nearness
         if duel.chain and window.kind == "response" and (not play.unchained or refusal.ground > play.unchained.ground):
-            play.unchained = replace(refusal, facts={**refusal.facts, **where})
+            play.unchained = Refusal(refusal.kind, refusal.ground, refusal.facts | where, refusal.cites)
         is_timing = (refusal.kind in _BAD_TIMING and refusal.ground is Ground.TIMING) or refusal.kind == "unanswerable"
         if is_timing and not self._only_timing and not in_summon and legality.fits_board(act, _wishes(play, act)):
-            self._only_timing = replace(refusal, facts={**refusal.facts, **where})
+            self._only_timing = Refusal(refusal.kind, refusal.ground, refusal.facts | where, refusal.cites)
 
     def _hand_over(self, play: Play, plan: Act, left: Wishes) -> None:
         """Keep for resolution what activation did not use. A target may turn out a pick, and the reverse."""
@@ -309,6 +305,20 @@ class Driver:
                 for key, value in unused
             ]
         return found
+
+
+def _distinct(planner: Planner, play: Play | None) -> list[tuple[Act, Wishes]]:
+    """The plans that do not count as one."""
+    plans = islice(planner, _MOST_PLANS)
+    if len(first := list(islice(plans, 2))) < 2:
+        return first
+    every_wish = [wish for wishes in play.wishes.values() for wish in wishes] if play else []
+    distinct: dict[object, tuple[Act, Wishes]] = {}
+    for plan, left in chain(first, plans):
+        distinct.setdefault(likeness((each for _, group in plan.picked for each in group), every_wish), (plan, left))
+        if len(distinct) >= MOST_OPTIONS:
+            break
+    return list(distinct.values())
 
 
 def _is_meant(play: Play, act: Act) -> bool:

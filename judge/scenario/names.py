@@ -62,6 +62,8 @@ class Names:
         return rejoined(items, lambda name: fold(name) in self._with_commas or self.duel.game.ruleset.is_one_name(name))
 
     def resolve(self, typed: Any, place: Place) -> Named:
+        if type(typed) is str and typed in self.faces and not self.labels:
+            return Named(typed)
         if typed is None or isinstance(typed, list | dict | bool) or not str(typed).strip():
             raise InputError(place, "the name of one card is needed here.")
         typed = str(typed)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from judge.engine.flow.picks import Wish
@@ -72,7 +73,7 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
             raise unknown("play", item, verbs, place)
         return Play(number, RESOLVE, Map(*place))
     data = mapping(item, "a play", place)
-    if not any(key in verbs for key in data):
+    if data.keys().isdisjoint(verbs):
         data.respell([*verbs, *_FURTHER])
     given = [key for key in data if key in verbs]
     if len(given) > 1:
@@ -81,10 +82,7 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
         raise unknown("play", next((key for key in data if key not in _FURTHER), ""), verbs, place)
     play = Play(number, given[0] if given else CHOOSE, data)
     verb = game.words.verbs.get(play.verb)
-    keys = (*verb.keys, "window") if verb else () if given else ("for",)
-    synonyms = ("cost", "tribute") if {"cost", "tribute"} & set(keys) else ()
-    answers = () if play.verb == RESOLVE else ANSWER_KEYS
-    data.allow(list(dict.fromkeys([play.verb, *keys, *synonyms, *answers, "by", "at"])), f'key of "{play.verb}":')
+    data.allow(_keys(play.verb, tuple(verb.keys) if verb else None), f'key of "{play.verb}":')
     play.subject = _card(data, "for", names) if "for" in data else None
     play.window = whole_number(data, "window", 0, 1)
     if play.window and data.get("at") is None:
@@ -99,16 +97,30 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
         play.card = _card(data, play.verb, names)
     for key in data:
         if role := _ROLES.get(key) or (verb.lists if verb and key == play.verb else None):
-            wishes = (_wish(each, at, role, names, play) for each, at in names.listed(entries(data, key)))
+            wishes = [_wish(each, at, role, names, play) for each, at in names.listed(entries(data, key))]
             play.wishes.setdefault(role, []).extend(wishes)
-    for key, known in (("position", game.book.zones[game.fighters].positions), ("toss", TOSSES)):
-        if words := [word_of(item, key, known, place) for item, place in entries(data, key)]:
-            play.values[key] = words
-    if rolls := [_roll(item, place) for item, place in entries(data, "die")]:
-        play.values["die"] = rolls
+    if not data.keys().isdisjoint(VALUE_KEYS):
+        play.values = _values(game, data)
     if data.get("effect") is not None and play.card:
         play.effect = _effect(game, data, play.card, names)
     return play
+
+
+@cache
+def _keys(verb: str, own: tuple[str, ...] | None) -> dict[str, None]:
+    """All that a play may have. *own* are those that its verb declares, if it is one of the game's."""
+    keys = (*own, "window") if own is not None else ("for",) if verb == CHOOSE else ()
+    synonyms = ("cost", "tribute") if {"cost", "tribute"} & set(keys) else ()
+    return dict.fromkeys([verb, *keys, *synonyms, *(() if verb == RESOLVE else ANSWER_KEYS), "by", "at"])
+
+
+def _values(game: Game, data: Map) -> dict[str, list[Any]]:
+    values: dict[str, list[Any]] = {
+        key: [word_of(item, key, known, place) for item, place in entries(data, key)]
+        for key, known in (("position", game.book.zones[game.fighters].positions), ("toss", TOSSES))
+    }
+    values["die"] = [_roll(item, place) for item, place in entries(data, "die")]
+    return {key: given for key, given in values.items() if given}
 
 
 def _roll(item: Any, place: Place) -> int:

@@ -23,8 +23,9 @@ def whole_number(data: Map, key: str, default: int, least: int = 0, most: int | 
 
 def one_of(data: Map, key: str, what: str, known: Collection[str], default: Any = None) -> Any:
     """The word under *key*, as *known* spells it."""
-    value = data.get(key)
-    return default if value is None else word_of(value, what, known, data.place(key))
+    if (value := data.get(key)) is None:
+        return default
+    return value if type(value) is str and value in known else word_of(value, what, known, data.place(key))
 
 
 def word_of(value: Any, what: str, known: Collection[str], place: Place) -> str:
@@ -36,7 +37,9 @@ def word_of(value: Any, what: str, known: Collection[str], place: Place) -> str:
 
 
 def flag(data: Map, key: str, *, default: bool = False) -> bool:
-    if (value := default if data.get(key) is None else truth(data[key])) is None:
+    if (given := data.get(key)) is None:
+        return default
+    if (value := truth(given)) is None:
         raise InputError(data.place(key), f'"{key}" must be true or false.')
     return value
 

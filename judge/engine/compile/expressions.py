@@ -30,10 +30,17 @@ _DONE_BY = ("summoned", "summoning")
 EventTest = Callable[[Act, Event], bool]
 
 
-def _all(tests: Sequence[Callable[..., bool]]) -> Callable[..., bool]:
+def _all(tests: Sequence[Callable[[Act, Any], bool]]) -> Callable[[Act, Any], bool]:
     if len(tests) == 1:
         return tests[0]
-    return lambda *given: all(test(*given) for test in tests)
+
+    def every(act: Act, subject: Any) -> bool:
+        for test in tests:  # noqa: SIM110 (a generator takes twice as long)
+            if not test(act, subject):
+                return False
+        return True
+
+    return every
 
 
 def _is_visible(act: Act, card: Card) -> bool:
@@ -106,7 +113,8 @@ class Expressions:
         return lambda act: (low(act), high(act))
 
     def condition(self, terms: tree.Condition) -> Condition | None:
-        return _all([self.term(each) for each in terms]) if terms else None
+        parts = [self.term(each) for each in terms]
+        return (parts[0] if len(parts) == 1 else lambda act: all(part(act) for part in parts)) if parts else None
 
     def link(self, alternatives: tree.LinkFilter) -> LinkTest:
         tests = [_all([self.term(each) for each in terms]) for terms in alternatives]
@@ -182,10 +190,14 @@ class Expressions:
 
         def cards(act: Act) -> list[Card]:
             sides, leaving = players(act), act.leaving
-            lying = (
-                card for player in act.duel.players if player in sides for zone in zones for card in player.zones[zone]
-            )
-            return [card for card in lying if not card.arriving and card not in leaving and test(act, card)]
+            return [
+                card
+                for player in act.duel.players
+                if player in sides
+                for zone in zones
+                for card in player.zones[zone]
+                if not card.arriving and card not in leaving and test(act, card)
+            ]
 
         places = {*zones, ""} if node.is_anywhere else set(zones)  # a token that is being made is in no zone
         return Selector(

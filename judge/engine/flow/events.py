@@ -19,10 +19,13 @@ def is_awaited(duel: Duel, moment: str) -> bool:
 
 def raise_events(duel: Duel, events: Sequence[Event]) -> None:
     """*events* have happened, all at once. They are logged, and those that an effect waits for can be answered."""
+    awaited = []
     for event in events:
-        if not is_awaited(duel, event.moment):
+        if is_awaited(duel, event.moment):
+            awaited.append(event)
+        else:
             duel.log.add(event)
-    emit(duel, [event for event in events if is_awaited(duel, event.moment)])
+    emit(duel, awaited)
 
 
 def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True, logged: bool = False) -> None:
@@ -33,8 +36,11 @@ def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True, logged
         duel.log.add(event)
     if answerable:
         duel.recent += events
-    for moment in dict.fromkeys(event.moment for event in events):
-        batch = [event for event in events if event.moment == moment]
+    batches: dict[str, list[Event]] = {}
+    for event in events:
+        if is_awaited(duel, event.moment):
+            batches.setdefault(event.moment, []).append(event)
+    for moment, batch in batches.items():
         unmet: list[tuple[Card, Effect]] = []
         met: set[Card] = set()
         for card, effect in duel.listeners.get(moment, ()):

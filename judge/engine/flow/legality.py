@@ -14,8 +14,10 @@ from judge.engine.state.modifiers import applying, value_of
 
 def offers(window: Window, verb: str, card: Card | None) -> list[Act]:
     """The ways in which the player of *window* might try *verb* with *card*, legal or not."""
-    queued = [act for act in window.offered if act.card is card and act.verb == verb]
     others = window.duel.game.words.verbs[verb].offers(window.duel, window.player, card)
+    if not window.offered:
+        return list(others)
+    queued = [act for act in window.offered if act.card is card and act.verb == verb]
     return queued + [act for act in others if all(act.effect is not each.effect for each in queued)]
 
 

@@ -142,6 +142,10 @@ def _named_groups(
 ) -> Iterator[tuple[list[Any], Sequence[Wish]]]:
     """The groups that can be made of what was *named*, the largest first. Of several values the first is meant."""
     fitting = [tuple(option for option in options if wish.fits(option)) for wish in named]
+    if len(named) == 1 and low <= 1 <= high:  # the usual case
+        yield from (([option], []) for option in fitting[0][:5])
+        yield from [([], named)] if low == 0 else []
+        return
     usable = [index for index, found in enumerate(fitting) if found][: None if pick.of_cards else high]
     for size in range(min(high, len(usable)), low - 1, -1):
         for chosen in combinations(usable, size):

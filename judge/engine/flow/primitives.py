@@ -36,9 +36,11 @@ def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_
         take_out(card)
     if card.on_field:
         _unbind(duel, card)
-    lingering = (each for some in duel.modifiers.values() for each in some if each.card is card)
-    carried = [each for each in lingering if End.IN_GRAVEYARD not in each.ends_when and each.holds]
-    was_on_field = card.on_field
+    carried = []
+    for some in duel.modifiers.values() if card.on_field and zone == game.graveyard else ():
+        carried += [
+            each for each in some if each.card is card and End.IN_GRAVEYARD not in each.ends_when and each.holds
+        ]
     card.renew()
     card.zone, card.controller, card.base_controller, card.position = zone, player, player, position
     card.on_field, card.stamp = zone in game.field_zones, duel.stamp()
@@ -46,7 +48,7 @@ def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_
         put_in(card, on_top=on_top)
     if game.role.get(zone) in ("hand", "deck", "reserve"):
         card.proper = False
-    for modifier in carried if was_on_field and zone == game.graveyard else ():
+    for modifier in carried:
         modifier.mark = modifier.marking(card)
     duel.dirty = True
 
@@ -61,9 +63,9 @@ def diversions(
     duel: Duel, card: Card, zone: str, player: Player, kind: str = "", cause: str = "effect", act: Act | None = None
 ) -> list[Offer]:
     """The replacements that could send *card* elsewhere than to *zone*, its own first."""
-    keys = [
-        key for key in (card.on_field and LEAVING, GOING.get(duel.game.role[zone])) if key and key in duel.modifiers
-    ]
+    keys = [LEAVING] if card.on_field and LEAVING in duel.modifiers else []
+    if (going := GOING.get(duel.game.role[zone], "")) in duel.modifiers:
+        keys.append(going)
     if not keys or card.face.type.vanishes:
         return []
     event = proposal(duel, card, cause, act, how=(kind,))
@@ -86,7 +88,8 @@ def destination(
 ) -> tuple[str, Offer | None]:
     """Where *card* would really end up if *player* sent it to *zone*, and the replacement that diverts it, if any."""
     found = diversions(duel, card, zone, player, kind, cause, act)
-    return _ending(duel, card, zone, next((offer for offer in found if not offer.terms.optional), None))
+    forced = next((offer for offer in found if not offer.terms.optional), None) if found else None
+    return _ending(duel, card, zone, forced)
 
 
 def _ending(duel: Duel, card: Card, zone: str, offer: Offer | None) -> tuple[str, Offer | None]:
@@ -185,7 +188,9 @@ def _destinations(
 
 def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
     on_field = card.on_field and not card.arriving
-    was = [card.position, *(["face-up"] if card.showing else []), *(["doomed"] if card.doomed else [])]
+    was = [card.position, "face-up"] if card.showing else [card.position]
+    if card.doomed:
+        was.append("doomed")
     if card.showing and card.live and not card.negated:
         was.append("active")
     if card.equipped:

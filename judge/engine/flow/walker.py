@@ -9,7 +9,7 @@ from judge.engine.flow.events import emit, is_awaited, release
 from judge.engine.flow.instructions import run_due
 from judge.engine.flow.settle import settle
 from judge.engine.state.decisions import Passed
-from judge.engine.state.definitions import Flow, Node, Procedure, Way
+from judge.engine.state.definitions import Flow, Node, Way
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import RULES_RECALL, Event
 from judge.engine.state.modifiers import expire, has
@@ -46,16 +46,20 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
         else:
             duel.node, duel.within = node, None
             duel.visit += point.phase is not None
-            duel.dirty |= bool(duel.watchers or duel.has_provisos)  # their conditions may ask about the time
+            if duel.watchers or duel.has_provisos:  # their conditions may ask about the time
+                duel.dirty = True
         announced: list[Event] = []
         if point.phase and not nested:
-            _enter_phase(duel, point.phase)
+            if point.phase != duel.phase:
+                _enter_phase(duel, point.phase)
             if duel.modifiers and not begun and duel.game.book.phases[point.phase].begins == node.id:
                 _skip_if_due(duel, point.phase)
         if not begun and not (duel.skipped_by and point.phase and not nested):
-            duel.holding.update(point.holds)
-            if node.do:
-                yield from _run(duel, node.do)
+            if point.holds:
+                duel.holding.update(point.holds)
+            for procedure in node.do:
+                if flow := procedure(duel):
+                    yield from flow
             if point.releases:
                 release(duel, point.releases)
             if node.announces:
@@ -76,8 +80,9 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
         else:
             assert windows is not None
             yield from windows(duel, node, announced)
-        if node.last:
-            yield from _run(duel, node.last)
+        for procedure in node.last:
+            if flow := procedure(duel):
+                yield from flow
         for label in point.expires:
             expire(duel, label)
         if not nested and (duel.dirty or duel.due):
@@ -93,10 +98,9 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
 
 
 def _enter_phase(duel: Duel, phase: str) -> None:
-    if phase != duel.phase:
-        duel.phase, duel.log.phase, duel.skipped_by = phase, duel.log.phase + 1, None
-        options = (text.partition("=")[0] for text, _ in duel.game.phase_guards[phase] if "=" in text)
-        duel.note("phase", "point", *options, phase=phase, player=duel.turn.label)
+    duel.phase, duel.log.phase, duel.skipped_by = phase, duel.log.phase + 1, None
+    options = (text.partition("=")[0] for text, _ in duel.game.phase_guards[phase] if "=" in text)
+    duel.note("phase", "point", *options, phase=phase, player=duel.turn.label)
 
 
 def _skip_if_due(duel: Duel, phase: str) -> None:
@@ -107,17 +111,12 @@ def _skip_if_due(duel: Duel, phase: str) -> None:
         expire(duel, f"skipped {phase}")
 
 
-def _run(duel: Duel, procedures: Sequence[Procedure]) -> Flow[None]:
-    for procedure in procedures:
-        if flow := procedure(duel):
-            yield from flow
-
-
 def _announce(duel: Duel, node: Node) -> list[Event]:
     """Moments that linger can still be answered at the next window; the others only here."""
     here: list[Event] = []
     for each in node.announces:
-        is_wanted = each.lingers or is_awaited(duel, each.moment) or each.moment in duel.log.recalled - RULES_RECALL
+        is_recalled = each.moment in duel.log.recalled and each.moment not in RULES_RECALL
+        is_wanted = each.lingers or is_recalled or is_awaited(duel, each.moment)
         if is_wanted and (each.guard is None or each.guard(duel)):
             events = each.events(duel)
             for event in events:

@@ -19,8 +19,9 @@ from judge.engine.state.modifiers import expire
 
 def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[None]:
     point = node.point
-    lasting = [event for each in node.lasting if not each.guard or each.guard(duel) for event in each.events(duel)]
-    lasting = [] if duel.skipped_by else lasting
+    lasting: list[Event] = []
+    for each in () if duel.skipped_by else node.lasting:
+        lasting += each.events(duel) if not each.guard or each.guard(duel) else ()
     done: set[object] = set()
     may_start, has_happened = point.chains != "none", bool(duel.recent)
     may_start = may_start or bool(announced and node.answerable and node.answerable(duel))

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, cast
 from judge.engine.state.definitions import Being, Face
 
 FACE_UP, SET, ATTACK, DEFENSE = "face-up", "set", "attack", "defense"
+new_tuple = tuple.__new__
+"""Makes a named tuple from all its fields, in half the time that its class takes. For the busiest places only."""
 
 
 class Player:
@@ -59,7 +61,9 @@ class _WhileInZone:
     being: Being | None = None
 
 
-_FACE_UP_FIELDS, _ZONE_FIELDS = tuple(_WhileFaceUp.__annotations__), tuple(_WhileInZone.__annotations__)
+_FACE_UP_DEFAULTS, _ZONE_DEFAULTS = (
+    {name: getattr(kind, name) for name in kind.__annotations__} for kind in (_WhileFaceUp, _WhileInZone)
+)
 
 
 class Card(_WhileFaceUp, _WhileInZone):
@@ -85,7 +89,7 @@ class Card(_WhileFaceUp, _WhileInZone):
 
     @property
     def mention(self) -> Mention:
-        return Mention(self.name, self.controller.label, self.uid)
+        return new_tuple(Mention, (self.name, self.controller.label, self.uid))
 
     @property
     def showing(self) -> bool:
@@ -95,23 +99,21 @@ class Card(_WhileFaceUp, _WhileInZone):
     def forget(self) -> None:
         """Lose what a card loses on being turned face-down."""
         self.face_up_epoch += 1
-        for name in _FACE_UP_FIELDS:
-            vars(self).pop(name, None)
+        vars(self).update(_FACE_UP_DEFAULTS)
 
     def renew(self) -> None:
         """Lose what a card loses on changing zone."""
         self.forget()
         self.face = self.own_face
         self.version, self.printed = self.version + 1, self.face.stats
-        for name in _ZONE_FIELDS:
-            vars(self).pop(name, None)
+        vars(self).update(_ZONE_DEFAULTS)
 
     def state(self) -> Hashable:
         """All that the card itself holds, apart from which copy it is."""
         place = (self.name, self.controller.label, self.zone, self.proper)
         if not self.on_field:
             return (*place, SET) if self.position == SET else place
-        held = (_plain(getattr(self, name)) for name in (*_FACE_UP_FIELDS, *_ZONE_FIELDS))
+        held = (_plain(getattr(self, name)) for name in (*_FACE_UP_DEFAULTS, *_ZONE_DEFAULTS))
         return place, self.owner.label, self.base_controller.label, *held
 
 
@@ -133,7 +135,7 @@ class Seen(NamedTuple):
 
 
 def seen(card: Card) -> Seen:
-    return Seen(card, card.version)
+    return new_tuple(Seen, (card, card.version))
 
 
 def mentions(cards: Iterable[Card]) -> list[Mention]:

@@ -102,7 +102,7 @@ class Log:
 
     def arrival(self, card: Card) -> Event | None:
         """How *card* came to the field: by which kind of summon or set, from where, and with what."""
-        return next(self.of_card(card, "arrived"), None)
+        return next(self.of_card(card, "arrived"), None) if "arrived" in self.events else None
 
     def is_new(self, card: Card) -> bool:
         """It was summoned or set in this turn."""
@@ -110,4 +110,6 @@ class Log:
 
     def times(self, player: Player, moment: str, how: str | None = None) -> int:
         """How often *player* has done that in this turn."""
+        if moment not in self.events:
+            return 0
         return sum(how is None or each.has("how", how) for each in self.of_player(player, moment))

@@ -17,7 +17,7 @@ from judge.language.tree import Term
 
 @WORDS.checks.word("field-spells")
 def _one_field_spell(duel: Duel) -> bool:
-    first, second = (player.zones[duel.game.supports] for player in duel.players)
+    first, second = duel.players[0].zones[duel.game.supports], duel.players[1].zones[duel.game.supports]
     if not first or not second:
         return False
     active = [card for card in (*first, *second) if card.face.type.takes_no_slot and card.showing and card.live]
