@@ -11,7 +11,7 @@ from judge.engine.flow import legality
 from judge.engine.flow.picks import Planner, Wish, Wishes
 from judge.engine.mechanics.turns import phase_refusal
 from judge.engine.state.acts import Act, Ground, Refusal
-from judge.engine.state.board import Card
+from judge.engine.state.board import Card, Player
 from judge.engine.state.decisions import Choice, Decision, Passed, Rest, Window
 from judge.engine.state.definitions import Effect
 from judge.engine.state.duel import Duel
@@ -105,7 +105,7 @@ class Driver:
             return ""
         if play is None:
             raise Finished
-        if duel.node and play.at in duel.node.names and 0 < self._windows[play.at, duel.turn.label] < play.window:
+        if duel.node and play.at in duel.node.names and 0 < self._windows_at(play.at, duel.turn) < play.window:
             return ""  # play stays in the phase, and its windows open again
         if play.verb != PHASE:
             raise self._illegal(play)
@@ -172,10 +172,12 @@ class Driver:
             raise self._illegal(play)  # it was meant for this window alone
         return self._unnamed(window) if window.forced else None
 
+    def _windows_at(self, point: str | None, player: Player) -> int:
+        return sum(point in each.node.names and each.player is player for each in self._windows)
+
     def _is_at(self, play: Play, window: Window) -> bool:
         if play.at and play.window:
-            had = sum(play.at in each.node.names and each.player is window.player for each in self._windows)
-            return play.at in window.node.names and had == play.window
+            return play.at in window.node.names and self._windows_at(play.at, window.player) == play.window
         if play.at in window.node.names:
             return True
         events = [*window.events, *(event for act in window.offered for event in act.events)]
