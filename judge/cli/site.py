@@ -38,8 +38,8 @@ def site(
 ) -> None:
     """Build the site of ./rules and ./scenarios, or else of the built-in ones.
 
-    The folder must be new, empty, or one that this command made. A scenario that cannot be read is left out and
-    reported, and the exit code is then 2.
+    Files in the folder that this command did not write are kept, and a build that fails changes nothing. A scenario
+    that cannot be read is left out and reported, and the exit code is then 2.
 
     Example: judge site --out public
     """
@@ -59,9 +59,12 @@ def site(
         runtime(pyodide)  # so that it fails before the build, not after
     if sys.stderr.isatty():
         complain(f"Ruling {len(project.scenarios):,} scenarios and building their pages...")
-    faults = (write_markdown if markdown else build_site)(out, project)
-    if engine or pyodide:
-        add_engine(out, project.games, [each for each in project.scenarios if project.lists(each)], pyodide)
+
+    def finish(folder: Path) -> None:
+        if engine or pyodide:
+            add_engine(folder, project.games, [each for each in project.scenarios if project.lists(each)], pyodide)
+
+    faults = write_markdown(out, project) if markdown else build_site(out, project, finish)
     for fault in faults:
         complain(fault)
     index = out / ("index.md" if markdown else "index.html")
