@@ -29,7 +29,7 @@ def encoding_of(start: bytes, path: Path) -> str:
 
     To load chardet takes a hundred times as long as a ruling, so its answers for a command's first files are kept.
     """
-    key = (cache.digest(start), ENCODINGS) if next(_asked) < _MOST_KEPT else None
+    key = (cache.digest(start), ENCODINGS) if next(_asked) < _MOST_KEPT and not cache.is_shipping() else None
     if key and (kept := cache.recall("encoding", path, key)):
         return str(kept)
     import chardet

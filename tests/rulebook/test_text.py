@@ -50,3 +50,10 @@ def test_chardet_is_not_loaded_again_until_the_file_changes(tmp_path, monkeypatc
         assert text.read_text(file) == "café"
     file.write_text("café", "utf-8")
     assert text.read_text(file) == "café"
+
+
+def test_a_wheel_carries_no_encodings(tmp_path, monkeypatch, write):
+    monkeypatch.setattr(text, "_asked", count())
+    with text.cache.shipping(tmp_path / "wheel"):
+        assert text.read_text(write("file", "café")) == "café"
+    assert not (tmp_path / "wheel").exists()
