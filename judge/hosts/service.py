@@ -7,9 +7,10 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from judge.hosts import editor, starts
+from judge.hosts import asking, editor, starts
 from judge.hosts.catalogue import cards_for, catalogue
 from judge.hosts.knowledge import Knowledge
 from judge.hosts.practice import Trainer
@@ -17,7 +18,7 @@ from judge.questions.between import between
 from judge.questions.deck import deck_sheet
 from judge.questions.position import Position
 from judge.questions.replies import reply
-from judge.questions.replies.stored import Collection
+from judge.questions.replies.stored import Collection, Stored
 from judge.questions.session import plain
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.yamlfile import Map, mapping
@@ -25,6 +26,7 @@ from judge.scenario.reader import from_text
 
 MAX_REQUEST = 200_000
 _REHEARSALS = 40
+_INDEXED_AT_ONCE = 50
 
 
 def fault(cause: str) -> str:
@@ -38,6 +40,7 @@ class Service:
         self._knowledge = Knowledge(packed)
         self._editor = editor.Editor(self._knowledge)
         self._trainer = Trainer(self._knowledge)
+        self._indexed: list[Stored] = []
         self._rehearsals = self._rehearse()
         self._jobs: dict[str, Callable[[Map], dict[str, Any]]] = {
             "rulesets": self._rulesets,
@@ -78,6 +81,9 @@ class Service:
                 yield True
                 with suppress(Exception):  # whoever asks for this ruling is told what is wrong with it
                     stage.view(self._knowledge[name], scenario.data, [], every_window=False)
+        while batch := list(islice(self._unindexed, _INDEXED_AT_ONCE)):
+            self._indexed += batch
+            yield True
 
     def _rulesets(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "ruleset"])
@@ -117,18 +123,28 @@ class Service:
         return {"scenario": scenarios[0].data}
 
     def _ask(self, asked: Map) -> dict[str, Any]:
-        asked.allow(["do", "question"])
-        found = reply(_given(asked, "question", str, ""), self._knowledge.values(), lambda: self._collection)
+        asked.allow(["do", "question", "ruleset"])
+        typed, games = _given(asked, "question", str, ""), list(self._knowledge.values())
+        if "ruleset" in asked:
+            found = asking.reply_under(typed, self._knowledge.game(asked["ruleset"]), games, lambda: self._collection)
+        else:
+            found = reply(typed, games, lambda: self._collection)
         stored = {entry.name: entry.data for entry in self._collection.entries} if found["nearest"] else {}
         return found | {"nearest": [hit | {"scenario": stored[hit["name"]]} for hit in found["nearest"]]}
 
     @cached_property
+    def _unindexed(self) -> Iterator[Stored]:
+        return asking.entries(list(self._knowledge.values()), self._knowledge.scenarios)
+
+    @cached_property
     def _collection(self) -> Collection:
-        return Collection(list(self._knowledge.values()), self._knowledge.scenarios)
+        return Collection([], entries=[*self._indexed, *self._unindexed])
 
     def _between(self, asked: Map) -> dict[str, Any]:
-        asked.allow(["do", "cards", "ruleset"])
-        games = [self._knowledge.game(asked["ruleset"])] if "ruleset" in asked else self._knowledge.values()
+        asked.allow(["do", "cards", "ruleset", "compare"])
+        games = [self._knowledge.game(asked["ruleset"])] if "ruleset" in asked else list(self._knowledge.values())
+        if _given(asked, "compare", bool, False):
+            games = asking.chosen_first(games[0], list(self._knowledge.values()))
         cards = _given(asked, "cards", list, [])
         if not all(type(each) in (str, int) for each in cards):
             raise InputError(None, '"cards" must be a list of names.')

@@ -16,6 +16,8 @@ from judge.publish.pages import Finding, Page, Site
 from judge.regression.diff import diff
 from judge.rulebook.schema import Reading
 from judge.rulebook.statements import option_id, window_id
+from judge.rulebook.yamlfile import listed
+from judge.scenario.answers import answer
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording.causes import deciding_options
 from judge.wording.phrases import capital, series, stat_name
@@ -116,9 +118,9 @@ def _shared_points(games: Sequence[Game]) -> Iterator[tuple[str, list[Game]]]:
 
 
 def _term(games: Sequence[Game], point: str) -> str | None:
-    """The players' word for what goes on at a point: a term of the glossary that cites the point's rule."""
+    """The players' word for what goes on at a point: a term of the glossary that cites just the point's rules."""
     terms = ((game.book.timing.get(point), *each) for game in games for each in game.book.glossary.items())
-    return next((capital(name) for at, name, term in terms if at and set(term.rules) & set(at.rules)), None)
+    return next((capital(name) for at, name, term in terms if at and term.rules and term.rules == at.rules), None)
 
 
 def _of_classes(games: Sequence[Game]) -> Iterator[Difference]:
@@ -179,7 +181,7 @@ def _of_rules(games: Sequence[Game]) -> Iterator[Difference]:
 def _marks(rulings: list[Ruling]) -> set[tuple[str, ...]]:
     """What parts these rulings of one board: a setting; else a kind of effect that is refused; else a point."""
     if options := deciding_options(rulings):
-        return {("option", name) for name in options} if len(options) == 1 else set()
+        return {("option", name) for name in options if _accounts_for(name, rulings)}
     refusals = [each.reason.facts for each in rulings if each.reason and each.verdict == "illegal"]
     acts = [(facts.get("point", ""), facts["act"].effect) for facts in refusals if facts.get("act")]
     marks: set[tuple[str, ...]] = {("class", at, name) for at, effect in acts if effect for name in effect.classes}
@@ -187,11 +189,20 @@ def _marks(rulings: list[Ruling]) -> set[tuple[str, ...]]:
     return marks | {("rule", rule) for each in rulings for rule in each.rules_of(each.steps[-1])}
 
 
+def _accounts_for(option: str, rulings: list[Ruling]) -> bool:
+    """Whether the rulings all come to the same once they have the same value for it."""
+    games = [each.game for each in rulings if each.game and option in each.game.ruleset.options]
+    same = {option: games[0].value(option)}
+    again = [play_out(rulings[0].scenario, game, same) for game in games]
+    return len({(each.outcome(), answer(each).holds) for each in again}) == 1
+
+
 def _add_examples(site: Site, games: list[Game], found: list[Difference]) -> None:
-    """Only a ruling that was written for both sides is shown, so that its page has both."""
+    """The simplest is shown, of the rulings that were written for both sides, so that its page has both."""
     cases = [case for case in site.catalogue.general_first if sum(game in games for game in case.games) > 1]
     if len(cases) > _FEW_CASES:  # one that comes out differently says so in what it expects
         cases = [case for case in cases if isinstance(it := case.scenario.data.get("expect"), dict) and "under" in it]
+    cases.sort(key=lambda case: (len(listed(case.scenario.data.get("play"))) + len(case.cards), -len(case.games)))
     shown: dict[str, set[int | None]] = {each.key: set() for each in found}
     for case in cases:
         rulings = [each for game in case.games if not (each := play_out(case.scenario, game)).error]

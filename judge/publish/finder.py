@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
+from judge.engine.state.game import Game
+from judge.publish import tables
 from judge.publish.card_pages import nicknames
 from judge.publish.markup import flat, slug
 from judge.publish.pages import Finding, Page, Site
@@ -48,19 +50,28 @@ def _cards(site: Site) -> list[tuple[str, str]]:
 
 
 def _names(site: Site) -> str:
-    """A card is its name, its nicknames, how much it is played, and its page's name unless that follows from its own."""
+    """A card is its name, its nicknames, its fame, and its page's name unless that follows from its own.
+
+    Its fame says how likely it is to be the one that is meant, and is negative if it cannot be ruled.
+    """
     games: dict[str, dict[str, Any]] = {}
     families = site.project.families
+    gaps = {family: set.intersection(*map(_unplayable, eras)) for family, eras in families.items()}
     for family, name in _cards(site):
         eras, path = families[family], PurePosixPath(site.to.card(family, name))
         spoken = eras[0].book.spoken
         nicks = [*nicknames(eras, name), *spoken.nicknames.get(name, ())]
         fame = min(len(site.catalogue.with_card.get((family, name), ())), 40)
         fame += 50 * any(name in game.ruleset.cards.familiar for game in eras) + 30 * (name in spoken.much_played)
+        fame = -1 if name in gaps[family] else fame
         is_plain = name.isascii() and path.stem == slug(name)
         cards = games.setdefault(family, {"family": family, "folder": path.parent.name, "cards": []})["cards"]
         cards.append([flat(name), list(dict.fromkeys(map(flat, nicks))), fame, *[path.stem] * (not is_plain)])
     return _dumped({"games": list(games.values()), "entries": _entries(site, later=False)})
+
+
+def _unplayable(game: Game) -> set[str]:
+    return {name for names in tables.unplayable(game).values() for name in names}
 
 
 def _texts(site: Site) -> str:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator
 from functools import partial
 
+from judge.publish.manual import assets
 from judge.publish.pages import Finding, Page, Site
 
 CONTENTS = "contents.md"
@@ -17,6 +18,7 @@ def pages(site: Site) -> Iterator[Page]:
         yield site.page(CONTENTS, "contents.md", "Contents")
         yield site.page("offline.md", "offline.md", "Offline use", Finding("page", "Offline use", names=["install"]))
         yield site.file("manifest.json", partial(_manifest, site))
+        yield site.file("sw.js", lambda: assets()["assets/service-worker.js"].read_text("utf-8"))
 
 
 def _manifest(site: Site) -> str:

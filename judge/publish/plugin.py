@@ -21,7 +21,7 @@ from mkdocs.structure import pages as mkdocs_pages
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.toc import get_toc
 
-from judge.publish import finder, manual
+from judge.publish import finder, manual, offline
 from judge.publish.card_pages import nicknames
 from judge.publish.layout import Layout
 from judge.publish.linkcheck import broken_links
@@ -159,6 +159,7 @@ class JudgePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             data["docs"] = [doc for doc in data["docs"] if doc["location"].partition("#")[0] not in ours]
             data["docs"] += [doc for doc in _searched(self._site) if doc["location"].partition("#")[0] in ours]
             index.write_text(json.dumps(data, separators=(",", ":")), "utf-8")
+        offline.pack_site(Path(config.site_dir))
 
     def on_serve(self, server: Any, /, *, config: MkDocsConfig, builder: Any) -> Any:
         for path in self._sources:

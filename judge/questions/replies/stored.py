@@ -44,10 +44,14 @@ class Stored(NamedTuple):
 
 
 class Collection:
-    """Without *scenarios* it holds those of `./scenarios` and the built-in ones, and is cached."""
+    """Without *scenarios* or their *entries* it holds those of `./scenarios` and the built-in ones, and is cached."""
 
-    def __init__(self, games: Sequence[Game], scenarios: Iterable[Scenario] | None = None) -> None:
-        if scenarios is None:
+    def __init__(
+        self, games: Sequence[Game], scenarios: Iterable[Scenario] | None = None, *, entries: list[Stored] | None = None
+    ) -> None:
+        if entries is not None:
+            self.entries = entries
+        elif scenarios is None:
             files = [
                 *scenario_files(),
                 *(each for each in scenario_files(generated=True) if not each.name.startswith(_OF_ONE_CARD)),
