@@ -189,12 +189,12 @@ def rule(scenario: Scenario, game: Game) -> Ruling:
         return Ruling(scenario, game.name, "error", error=scenario.error, game=game)
     ruling = play_out(scenario, game)
     if ruling.duel and ruling.final:
-        result = ruling.verdict, board_key(ruling.final)
         for name, reading in game.book.readings.items():
             if name in ruling.duel.consulted:
                 others = (
                     answer for answer in reading.answers if answer != ruling.duel.readings.get(name, reading.value)
                 )
+                result = ruling.verdict, board_key(ruling.final)
                 again = (play_out(scenario, game, {name: answer}) for answer in others)
                 if any((each.verdict, each.final and board_key(each.final)) != result for each in again):
                     ruling.depends_on.append(name)

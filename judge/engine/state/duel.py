@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import iadd
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn
 
 from judge.engine.state.acts import Act, Attack, Endless, Omission, Refusal, Step, Summon, Trigger
-from judge.engine.state.board import Card, Mention, Player, seen
+from judge.engine.state.board import Card, Mention, Player, new_tuple, seen
 from judge.engine.state.definitions import USUAL_ENDS, Duration, Effect, End, Face, Grant, Node
 from judge.engine.state.log import Event, Log
 from judge.rulebook.errors import InputError
@@ -93,7 +95,7 @@ class Duel:
     UNKEYED = (
         *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
-        *("has_guises", "borrowers", "rules"),
+        *("_field_piles", "has_guises", "borrowers", "rules"),
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
         *("is_judging_immunity", "measuring", "measured"),
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
@@ -105,6 +107,8 @@ class Duel:
         self.consulted: set[str] = set()
         self.players = a, b = Player("A", game.book.zones), Player("B", game.book.zones)
         a.other, b.other = b, a
+        own, others = ([each.zones[zone] for zone in game.field_zones] for each in (a, b))
+        self._field_piles = {a: own + others, b: others + own}
         self.turn: Player = a
         self.log = a.log = b.log = Log(3)
         self.phase = ""
@@ -166,9 +170,11 @@ class Duel:
 
     def record(self, moment: str, card: Card | None = None, player: Player | None = None, **facts: Any) -> Event:
         """Log what no effect can be set off by. Each of *facts* is a word, or several."""
-        known = {name: (value,) if isinstance(value, str) else value for name, value in facts.items()}
+        for name, value in facts.items():
+            if isinstance(value, str):
+                facts[name] = (value,)
         player = player or (card.controller if card else None)
-        return self.log.add(Event(moment, seen(card) if card else None, player, player, facts=known))
+        return self.log.add(Event(moment, seen(card) if card else None, player, player, 0, None, facts))
 
     def option(self, name: str) -> Any:
         """The value of a setting or reading. Readings that are consulted are those that a ruling might depend on."""
@@ -177,16 +183,9 @@ class Duel:
 
     def note(self, kind: str, /, *cites: str, **facts: Any) -> None:
         """Record a step. It cites the rules that explain its *kind*, and those that explain any of *cites*."""
-        self.steps.append(
-            Step(
-                kind,
-                self.node.id if self.node else None,
-                self.within.id if self.within else None,
-                facts,
-                (*self._rules_behind(facts), kind, *cites) if self.rules else (kind, *cites),
-                self.actor,
-            )
-        )
+        point, within = self.node and self.node.id, self.within and self.within.id
+        cites = (*self._rules_behind(facts), kind, *cites) if self.rules else (kind, *cites)
+        self.steps.append(new_tuple(Step, (kind, point, within, facts, cites, self.actor)))
         if self.observer:
             self.observer(self)
         self.tick()
@@ -237,7 +236,7 @@ class Duel:
 
     def index(self, card: Card, effects: Sequence[Effect]) -> None:
         for effect in effects:
-            for moment in {when.moment for when in effect.when}:
+            for moment in {when.moment for when in effect.when} if effect.when else ():
                 self.listeners.setdefault(moment, []).append((card, effect))
             for grant in effect.grants:
                 modifier = Modifier(grant, Act(self, card.controller, card, effect), effect)
@@ -272,11 +271,7 @@ class Duel:
 
     def field(self) -> list[Card]:
         """The cards on the field, the turn player's first."""
-        cards: list[Card] = []
-        for zones in (self.turn.zones, self.turn.other.zones):
-            for zone in self.game.field_zones:
-                cards += zones[zone]
-        return cards
+        return reduce(iadd, self._field_piles[self.turn], [])
 
     def fighters(self, player: Player) -> list[Card]:
         return player.zones[self.game.fighters]
@@ -286,7 +281,9 @@ class Duel:
         size = self.game.book.zones[zone].size
         if size is None:
             return MAX_STEPS
-        held = sum(card not in leaving and not card.face.type.takes_no_slot for card in player.zones[zone])
+        held = 0
+        for card in player.zones[zone]:
+            held += card not in leaving and not card.face.type.takes_no_slot
         if self.has_guises and zone == self.game.supports and self.option("second-slot") == "kept":
             held += sum(card not in leaving and bool(card.being and card.being.still) for card in self.fighters(player))
         for card, block in self.blocked.items():
