@@ -39,6 +39,7 @@ class Gist(NamedTuple):
     result: int
     rules: frozenset[str]
     points: frozenset[str]
+    visited: frozenset[str]
     readings: frozenset[str]
 
 
@@ -53,6 +54,7 @@ def _gist(ruling: Ruling, said: Headline) -> Gist:
         hash((ruling.outcome(), said.answer, said.lead if isinstance(said.value, int) else "")),
         frozenset(sys.intern(name) for step in ruling.steps for name in ruling.rules_of(step)),
         frozenset(step.point for step in acts if step.point),
+        frozenset(node.id for node, _, _ in ruling.duel.trail) if ruling.duel else frozenset(),
         frozenset(ruling.depends_on),
     )
 
@@ -226,7 +228,7 @@ class Catalogue:
             (case for case in self.cases if case.listed), key=lambda case: (-len(case.games), len(case.cards))
         )
 
-    def having(self, game: Game, part: Literal["rules", "points", "readings"], key: str) -> Found:
+    def having(self, game: Game, part: Literal["rules", "points", "visited", "readings"], key: str) -> Found:
         """The rulings under *game* whose gist has *key* in that *part*."""
         found: list[Case] = []
         for case in self._under(game):

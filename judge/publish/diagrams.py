@@ -18,8 +18,20 @@ from judge.rulebook.schema import Point
 from judge.wording.phrases import printable
 
 WINDOWS = {"any": "any number of chains", "one": "one chain", "triggers": "triggers only", "none": "no window"}
+_GUARDS = {
+    "attack-stopped": "the attack has been stopped",
+    "cards-spent": "a card has been used up",
+    "defenders-changed": "the defender's field has changed",
+    "last-link": "that was the last link",
+    "normal-summon": "it is a normal summon",
+    "not-battle-forbidden": "a battle phase is possible",
+    "not-first-turn": "it is not the first turn",
+    "over-hand-limit": "the hand is over the limit",
+    "summon-failed": "the summon has failed",
+    "target-gone": "the target is gone",
+}
 _FONT = "fontname=Helvetica"
-_FILLS = {"any": "#d7f0dd", "one": "#fdeec4", "triggers": "#dde8fb", "none": "#f1f1f3"}
+_FILLS = {"any": "#c8d0f8", "one": "#e7eafc", "triggers": "#f3f4f9", "none": "#ffffff"}
 
 
 def window_of(point: Point) -> str:
@@ -28,9 +40,17 @@ def window_of(point: Point) -> str:
 
 
 def guard_text(guards: Sequence[str]) -> str:
-    """`if heading is battle and not battle forbidden`"""
-    words = (guard.replace("-", " ").replace("=", " is ") for guard in guards)
-    return f"if {' and '.join(words)}" if guards else ""
+    """`if the turn player moves on to the battle phase and a battle phase is possible`"""
+    return f"if {' and '.join(map(_guard, guards))}" if guards else ""
+
+
+def _guard(guard: str) -> str:
+    if guard in _GUARDS:
+        return _GUARDS[guard]
+    name, is_reading, answer = guard.replace("-", " ").partition("=")
+    if name == "heading":
+        return f"the turn player moves on to {'main phase 2' if answer == 'main2' else f'the {answer} phase'}"
+    return f'"{name}" is read as "{answer}"' if is_reading else name
 
 
 def _flat(text: str) -> str:

@@ -28,14 +28,17 @@ class Piece(NamedTuple):
 
 
 class Side(NamedTuple):
-    """`rows` are drawn as cards, by role; `piles` are lists of names with their counts; `counts` are numbers."""
+    """`rows` are drawn as cards, by role; `piles` are lists of names with their counts; `counts` are numbers.
+
+    A state that the player is in stands among the `counts`, with no number.
+    """
 
     player: str
     life: int
     has_turn: bool
     rows: tuple[tuple[str, str, tuple[Piece, ...]], ...]
     piles: tuple[tuple[str, tuple[tuple[str, int], ...]], ...]
-    counts: tuple[tuple[str, int], ...]
+    counts: tuple[tuple[str, int | str], ...]
 
 
 class Link(NamedTuple):
@@ -113,8 +116,10 @@ def _side(duel: Duel, player: Player) -> Side:
         if cards and zone in game.book.zones and zone not in drawn and zone not in game.decks:
             names = [card.name for card in cards]
             piles.append((zone, tuple((name, names.count(name)) for name in dict.fromkeys(names))))
+    counts: list[tuple[str, int | str]]
     counts = [(name, count) for name, count in player.resources.items() if game.book.resources[name].shown]
     counts += [(zone, len(zones[zone])) for zone in game.decks]
+    counts += [(name, "") for name, holds in game.words.states.items() if holds(duel, player)]
     return Side(player.label, player.life, duel.turn is player, rows, tuple(piles), tuple(counts))
 
 

@@ -102,6 +102,7 @@ async function make({ isNew = false } = {}) {
     fill(result, [found, ...found.more].map(sheet), h("p", { class: "row" }, practice, h("button", { class: "judge-button", onclick: () => print() }, "Print")));
   } catch (error) {
     if (signal.aborted) return;
+    error.message = error.message.replace(/^deck:(\d+): /, "Line $1: ").replace(", in single quotes.", ". Copy the whole of it again.");
     fill(result, failed(error, () => make({ isNew: true })));
   }
   region.setAttribute("aria-busy", "false");

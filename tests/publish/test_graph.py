@@ -22,7 +22,7 @@ def house(write):
 def test_text_gives_the_ways_on_with_their_conditions(judge):
     lines = judge("graph", "edison", "--track", "summon").out.splitlines()
     at = lines.index("  summon-negation: A monster would be summoned [one chain]")
-    assert lines[at + 1 : at + 3] == ["    -> end if summon failed", "    -> summon-response"]
+    assert lines[at + 1 : at + 3] == ["    -> end if the summon has failed", "    -> summon-response"]
     assert not any("damage" in line for line in lines)
 
 

@@ -80,6 +80,8 @@ class Vocabulary(Lexicon):
     """The classes of activation that a point may admit, beyond those of the card's types."""
     checks: Words[Callable[[Duel], Flow[bool] | bool]] = field(default_factory=Words)
     """What the rules do by themselves whenever nothing is resolving. Each says whether it changed anything."""
+    states: Words[Callable[[Duel, Player], bool]] = field(default_factory=Words)
+    """What a player may be, by a word that a drawn board shows while they are."""
     openings: Words[Callable[[Duel], Refusal | None]] = field(default_factory=Words)
     """Reasons why a duel may not be played at all."""
     impossibilities: Words[Callable[[Duel], str | None]] = field(default_factory=Words)

@@ -28,13 +28,16 @@ def _has_few_followers(duel: Duel, player: Player) -> bool:
     return len(player.zones[FOLLOWER_DECK]) <= most
 
 
+@WORDS.states.word("berserk")
+def _berserk(duel: Duel, player: Player) -> bool:
+    return _has_few_followers(duel, player) or bool(has(duel, "berserk", None, player))
+
+
 @WORDS.conditions.define("berserk", g.YOU, "{:be} berserk")
 def _is_berserk(term: Term, c: Compiler) -> Condition:
     """That player is berserk."""
     players = c.players(term.value)
-    return lambda act: any(
-        _has_few_followers(act.duel, each) or has(act.duel, "berserk", None, each) for each in players(act)
-    )
+    return lambda act: any(_berserk(act.duel, each) for each in players(act))
 
 
 @WORDS.procedures.word("select-target")
