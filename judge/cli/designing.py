@@ -13,6 +13,11 @@ import typer
 from judge.cli.app import Json, Rulesets, app, complete_ruleset, print_json, say
 
 
+class Starter(StrEnum):
+    DUEL = "duel"
+    STACK = "stack"
+
+
 @app.command()
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it. It is made if need be.")],
@@ -21,6 +26,10 @@ def init(
         typer.Option(autocompletion=complete_ruleset, help="Amend this ruleset, instead of starting a new game."),
     ] = None,
     name: Annotated[str | None, typer.Option(help="The new ruleset's name. By default, the folder's.")] = None,
+    starter: Annotated[
+        Starter | None,
+        typer.Option(case_sensitive=False, help="The new game: a plain duel (the default), or blockers and a stack."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Start a game or an amendment of your own: rules, cards, scenarios, a site and CI. No file is overwritten.
@@ -29,7 +38,9 @@ def init(
     """
     from judge.publish.starter import create
 
-    project = create(folder, extends, name)
+    if starter and extends:
+        raise typer.BadParameter("it starts a new game, and --extends an amendment. Give one.", param_hint="--starter")
+    project = create(folder, extends, name, "stack" if starter is Starter.STACK else "game")
     if as_json:
         print_json(ruleset=project.ruleset, written=[*map(str, project.written)], kept=[*map(str, project.kept)])
         return

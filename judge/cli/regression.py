@@ -209,9 +209,12 @@ def lint(
         ),
     ] = None,
     ruleset: Rulesets = None,
+    all_cards: Annotated[
+        bool, typer.Option("--all-cards", help="Also read every built-in card that the ruleset inherits.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
-    """Find faults in a ruleset: points out of reach, loops, undefined names, rules without a source. Exits 1 if any.
+    """Find faults in a ruleset: effects that never happen, keys that nothing reads, slips, loops. Exits 1 if any.
 
     Example: judge lint rules/house.yaml
     """
@@ -223,7 +226,7 @@ def lint(
     found, errors = {}, []
     for name in [*(names or ()), *(ruleset or ())] or default_rulesets():
         try:
-            found[name] = findings_of(find(name))
+            found[name] = findings_of(find(name), all_cards=all_cards)
         except InputError as error:
             errors.append(error)
     if as_json:
@@ -232,5 +235,6 @@ def lint(
     else:
         for name, findings in found.items():
             verdict = counted(len(findings.faults), "fault") if findings.faults else "clean"
+            verdict += f", {counted(len(findings.doubts), 'note')}" if findings.doubts else ""
             _say_all([*findings.notes(), *map(str, findings.faults), f"{name}: {verdict}"])
     _finish(errors, any(each.faults for each in found.values()))

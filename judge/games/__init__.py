@@ -38,13 +38,17 @@ def vocabulary(name: str, place: Place | None = None) -> Vocabulary:
     return found
 
 
+def check_settings(game: Game) -> None:
+    if "compare-stats" in game.words.procedures:  # the plain words, or a package's copy of them
+        from judge.games.plain import words
+
+        words.check_settings(game)
+
+
 def prepare(ruleset: Ruleset) -> Game:
     """A card is compiled when first used, but those in a user's `cards` now, so that a fault shows at once."""
     game = CompiledGame(ruleset, vocabulary(ruleset.book.game, ruleset.data.place("game")))
-    if "compare-stats" in game.words.procedures:  # the plain words, or a package's copy of them
-        from judge.games.plain.words import check_settings
-
-        check_settings(game)
+    check_settings(game)
     game.rule_faces  # noqa: B018  (so that a fault in a rule's effects shows at once)
     cards = ruleset.cards
     files = {name: cards.place(name).file for name in cards.written}

@@ -187,7 +187,7 @@ SELECTOR_KEYS: dict[str, Shape] = {
     "lowest": Described(STAT, "Only those with the least of it."),
     "pile": Described(OneOf("end", ("top", "bottom")), "Only the last, or the first, of them to come to a graveyard."),
     "total": Described(_Total(), "What those picked add up to; with `at-least`, with none to spare."),
-    "top": Described(AMOUNT, "Only so many from the top of the deck."),
+    "top": Described(AMOUNT, "Only so many from the top of the deck, or of the one named in `from`."),
     "until": Described(
         FILTERS, "The top cards of the deck, down to the first that fits; with `top`, until so many do."
     ),
@@ -220,9 +220,9 @@ class CardsOf(Named):
         zones, side, count = keys.pop("from"), keys.pop("side"), keys.pop("count")
         keys["of"] = keys["of"] or ((self.of,) if self.of else ())
         if is_of_top := keys["top"] is not None or keys["until"] is not None:
-            if keys["of"] or zones not in ((), (scope.zone("deck"),)):
-                raise written.error('"top" and "until" each mean the top of the deck. Give no other place.')
-            zones = ZONES.parse(written._replace(value=scope.zone("deck")), scope)
+            if keys["of"] or len(zones) > 1 or any(scope.book.zones[each].role != "deck" for each in zones):
+                raise written.error('"top" and "until" each mean the top of one deck. Give no other place.')
+            zones = zones or ZONES.parse(written._replace(value=scope.zone("deck")), scope)
             side = side or PLAYER.parse(written._replace(value="you"), scope)
         if not keys["of"]:
             zones = zones or ZONES.parse(written._replace(value=scope.zone(self.zone) or self.zone), scope)

@@ -28,21 +28,21 @@ class Project:
     kept: list[Path] = field(default_factory=list)
 
 
-def create(folder: Path, extends: str | None = None, name: str | None = None) -> Project:
+def create(folder: Path, extends: str | None = None, name: str | None = None, starter: str = "game") -> Project:
     """Write a project into *folder*. If one of its rule or scenario files is there already, nothing is written."""
     try:
-        return _create(folder, extends, name)
+        return _create(folder, extends, name, starter)
     except OSError as error:
         raise InputError(Place(str(error.filename or folder)), f"cannot be written: {error.strerror}.") from None
 
 
-def _create(folder: Path, extends: str | None, name: str | None) -> Project:
+def _create(folder: Path, extends: str | None, name: str | None, starter: str) -> Project:
     base = None if extends is None else games.load(extends)
     name = _ruleset_name(folder, name, {*rulesets_in(built_in("rules")), *(base.ruleset.lineage if base else ())})
     values = {"name": name, "title": name.replace("-", " ").capitalize(), "version": __version__}
     if base:
         values |= _amendment(base, folder / "rules" / name)
-    own = dict(_render("amendment" if base else "game", folder, values))
+    own = dict(_render("amendment" if base else starter, folder, values))
     if taken := next(
         (path for path in (*own, rulesets_in(folder / "rules").get(name)) if path and _exists(path)), None
     ):

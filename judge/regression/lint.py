@@ -10,13 +10,16 @@ import networkx as nx
 
 from judge import games
 from judge.engine.compile.game import CompiledGame
+from judge.engine.compile.rule_effects import compile_rule
 from judge.engine.compile.timetable import timetable
 from judge.engine.flow.activation import ACTIVATED
+from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
-from judge.language import tree
 from judge.language.upgrade import upgraded_layer
+from judge.regression import trials
 from judge.regression.changes import edges_of, editable
-from judge.regression.coverage import effect_name
+from judge.regression.dead_effects import card_faults, reasons
+from judge.regression.ignored import remarks
 from judge.regression.stale import stale_statements
 from judge.regression.word_use import OneCardWords, one_card_words
 from judge.rulebook.errors import InputError, Place, unknown
@@ -28,6 +31,8 @@ from judge.rulebook.statements import generated_rules
 from judge.rulebook.yamlfile import Map, listed
 
 _LARGE_POOL = 100
+_NOTE = "note"
+_GUARDED = ("if", "until", "stays-while", "answerable-if")
 _NEEDED = {
     "turn": ("begin-turn",),
     "activate": ("place-card", "pay-costs", "take-targets", "resolve-link", "clear-spent-cards"),
@@ -35,11 +40,6 @@ _NEEDED = {
     "attack": ("declare-attack", "remove-losers"),
 }
 """The procedures without which a track, by the play that calls it, would rule wrongly in silence."""
-_APART_FROM_CARDS = (
-    *("format", "ruleset", "extends", "title", "description", "version", "date", "unknowns"),
-    *("rules", "glossary", "deck", "pool", "cards", "stand-ins", "settings", "readings"),
-)
-"""The keys under which a change, unless it removes a setting, cannot spoil the file of a card."""
 
 
 class Fault(NamedTuple):
@@ -56,18 +56,20 @@ class Fault(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """`one_card_words` are no fault. `cards` counts those that could be read."""
+    """`one_card_words` and `doubts` are no fault. `cards` counts those that could be read."""
 
     faults: list[Fault]
     one_card_words: OneCardWords
     cards: int
+    doubts: tuple[Fault, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return {"faults": [fault.to_json() for fault in self.faults], "one_card_words": self.one_card_words}
+        faults, notes = ([each.to_json() for each in some] for some in (self.faults, self.doubts))
+        return {"faults": faults, "notes": notes, "one_card_words": self.one_card_words}
 
     def notes(self) -> list[str]:
         """In a small pool most words serve one card, so nothing is said of them."""
-        return [
+        return [*map(str, self.doubts)] + [
             f"note: {table.replace('_', ' ')} that only one card uses: "
             + "; ".join(f"{word} ({card})" for word, card in words.items())
             for table, words in self.one_card_words.items()
@@ -79,7 +81,7 @@ def _fault(kind: str, error: InputError) -> Fault:
     return Fault(kind, error.place, error.cause)
 
 
-def lint(path: Path) -> Findings:
+def lint(path: Path, *, all_cards: bool = False) -> Findings:
     """Loading stops at the first undefined name; this goes on. An unreadable file raises `InputError`."""
     layers = read_layers(path)
     data = merged(layers, upgraded_layer)
@@ -89,32 +91,55 @@ def lint(path: Path) -> Findings:
         game = _unguarded(ruleset)
     except InputError as error:
         return Findings([*faults, _fault("undefined", error)], {}, 0)
-    faults += _guards(ruleset, game)
-    faults += _sources(ruleset)
-    faults += _table(ruleset)
+    guards = list(_guards(ruleset, game))
+    is_own = not all(is_built_in(each) for each, _ in layers)
+    faults += [*guards, *_sources(ruleset)]
+    faults += _table(ruleset) if all_cards or not is_own or ruleset.is_own(data.place("pool")) else ()
     faults += (Fault("stale", place, message) for place, message in stale_statements(ruleset, layers))
-    cards: list[tree.Card] = []
-    names = _cards_at_stake(ruleset, layers)
+    if ruleset.book.abstract:  # what is there to be extended may well be unfinished
+        return Findings(faults, {}, 0)
+    game = game if guards else CompiledGame(ruleset, game.words)
+    flow = _flow(ruleset)
+    reached = _reached(ruleset, flow)
+    faults += [*_unreachable(ruleset, reached), *_dead_ends(ruleset, flow, reached), *_loops(ruleset, flow)]
+    faults += _missing_parts(game)
+    is_sound = all(each.kind in ("no-source", "stale") for each in faults)
+    names = list(ruleset.cards) if all_cards else _cards_at_stake(ruleset, layers)
     is_whole = len(names) == len(ruleset.cards)
-    if not ruleset.book.abstract:  # what is there to be extended may well be unfinished
-        flow = _flow(ruleset)
-        reached = _reached(ruleset, flow)
-        faults += [*_unreachable(ruleset, reached), *_dead_ends(ruleset, flow, reached), *_loops(ruleset, flow)]
-        of_cards = list(_cards(game, names, reached, cards))
-        claimed = {name for card in cards for effect in card.effects for name in effect.counts_as}
-        faults += [*_unknown_words(game, claimed if is_whole else ruleset.book.classes), *_missing_parts(game)]
-        faults += of_cards
+    rules = list(_rules(game, faults))
+    is_sound = is_sound and not any(each.kind == "card" for each in faults)
+    rules = [first for first, _ in game.rule_faces] if is_sound else rules  # those that a staged duel has
+    faces = list(_read(game, names, faults))
+    cards = [face.node for face in faces if face.node]
+    claimed = {name for card in cards for effect in card.effects for name in effect.counts_as}
+    faults += _unknown_words(game, claimed if is_whole else ruleset.book.classes)
+    written = [*ruleset.cards.written.values(), *(card.written for card in cards)]
+    faults += (
+        Fault("ignored" if each.is_fault else _NOTE, each.place, each.message)
+        for each in remarks(game, layers, written)
+    )
+    if is_sound and is_own and (error := _breakdown(game)):
+        faults, is_sound = [*faults, _fault("incomplete", error)], False
+    faults += _effects(game, [*faces, *rules], reached, stages=is_sound)
     cards = cards if is_whole else []  # a word's other users may be among those not read
-    return Findings(faults, one_card_words(cards, game.words), len(cards))
+    doubts = tuple(each for each in faults if each.kind == _NOTE)
+    faults = [each for each in faults if each.kind != _NOTE]
+    return Findings(faults, one_card_words(cards, game.words), len(cards), doubts)
+
+
+def _breakdown(game: Game) -> InputError | None:
+    try:
+        games.check_settings(game)
+        return trials.breakdown(game)
+    except InputError as error:
+        return error
 
 
 def _cards_at_stake(ruleset: Ruleset, layers: list[tuple[Path, Map]]) -> list[str]:
-    """Every card, but for an amendment that leaves the built-in files as good as they were: then the familiar ones."""
-    own = [layer for path, layer in layers if not is_built_in(path)]
-    options = (value for layer in own for key in ("settings", "readings") for value in (layer.get(key) or {}).values())
-    is_apart = own and all(key in _APART_FROM_CARDS for layer in own for key, value in layer.items() if value)
+    """Of the built-in files of cards, a user's ruleset reads only the familiar ones."""
     cards = ruleset.cards
-    return list(cards.familiar if is_apart and cards.has_built_in_files and None not in options else cards)
+    is_own = not all(is_built_in(path) for path, _ in layers)
+    return list(cards.familiar if is_own and cards.has_built_in_files else cards)
 
 
 def _remove_undefined(data: Map, book: Book) -> Iterator[Fault]:
@@ -141,7 +166,7 @@ def _unguarded(ruleset: Ruleset) -> CompiledGame:
     for section in ("timing", "tracks", "phases", "moments"):
         for name, entry in data[section].items():
             bare = data[section][name] = entry.copy()
-            bare.update({key: [] for key in ("if", "until") if key in entry})
+            bare.update({key: [] for key in _GUARDED if key in entry})
             for key in {"next", "starts"} & set(entry):
                 edges = edges_of(entry, key)
                 bare[key] = [edge["to"] for edge in edges] + ["end"] * all(edge.get("if") for edge in edges)
@@ -152,7 +177,7 @@ def _unguarded(ruleset: Ruleset) -> CompiledGame:
 def _guards(ruleset: Ruleset, game: Game) -> Iterator[Fault]:
     for section in ("timing", "tracks", "phases", "moments"):
         for name, entry in ruleset.data[section].items():
-            written = [(key, entry.get(key)) for key in ("if", "until")]
+            written = [(key, entry.get(key)) for key in _GUARDED]
             written += [(key, edge.get("if")) for key in ("next", "starts") for edge in edges_of(entry, key)]
             for key, text in ((key, text) for key, texts in written for text in listed(texts)):
                 try:
@@ -284,32 +309,57 @@ def _missing_parts(game: Game) -> Iterator[Fault]:
             yield Fault("incomplete", ruleset.place("tracks", name), f'no point of "{name}" has "do: {procedure}".')
 
 
-def _cards(game: CompiledGame, names: list[str], reached: set[str], read: list[tree.Card]) -> Iterator[Fault]:
-    """No card is trusted here, a built-in one included. Those that can be parsed are added to *read*."""
-    announced = {moment for name, point in game.book.timing.items() if name in reached for moment in point.announces}
+def _read(game: CompiledGame, names: list[str], faults: list[Fault]) -> Iterator[Face]:
+    """No card is trusted here, a built-in one included."""
     for name in names:
         try:
             face, slips = game.check(name)
         except InputError as error:
-            yield _fault("card", error)
+            faults.append(_fault("card", error))
             continue
-        read += [face.node] if face.node else []
-        yield from (_fault("card", slip) for slip in slips)
-        for effect in () if face.about("unmodelled") else face.effects:
-            moments = [when.moment for when in effect.when]
-            if moments and all(
-                each in game.book.moments and game.book.moments[each].about and each not in announced
-                for each in moments
-            ):
-                why = f'no point that can be reached announces "{moments[0]}"'
-            elif effect.kind in ACTIVATED and all(
-                refusal or point not in reached for point, refusal in timetable(game, face, effect).items()
-            ):
-                why = "no timing point admits it"
-            else:
-                continue
-            yield Fault(
-                "never-activated",
-                effect.node.place if effect.node else None,
-                f"{effect_name(game, effect)} can never be used: {why}.",
-            )
+        faults += (_fault("card", slip) for slip in slips)
+        yield face
+
+
+def _rules(game: Game, faults: list[Fault]) -> Iterator[Face]:
+    for name in (name for name, rule in game.book.rules.items() if rule.effects):
+        try:
+            yield compile_rule(game, name)[0]
+        except InputError as error:
+            faults.append(_fault("card", error))
+
+
+def _never_admitted(game: Game, face: Face, effect: Effect, reached: set[str]) -> str | None:
+    timing, moments = game.book.timing, [when.moment for when in effect.when]
+    points = [point for name, point in timing.items() if name in reached and set(moments) & set(point.announces)]
+    if moments and not points and all(each in game.book.moments and game.book.moments[each].about for each in moments):
+        return f'no point that can be reached announces "{moments[0]}".'
+    if effect.kind not in ACTIVATED or any(
+        refusal is None and point in reached for point, refusal in timetable(game, face, effect).items()
+    ):
+        return None
+    if guard := next((each for point in points for each in point.answerable_if if "=" in each), None):
+        name, _, answer = guard.partition("=")
+        return f'no timing point admits it. "{moments[0]}" can be answered with "readings: {{{name}: {answer}}}".'
+    is_slow = effect.kind == "ignition" and effect.during
+    return "no timing point admits it." + ' Outside the main phase it needs "quick: true".' * bool(is_slow)
+
+
+def _effects(game: Game, faces: list[Face], reached: set[str], *, stages: bool) -> Iterator[Fault]:
+    """Every effect must have its timing. Those that are not from a built-in file of a card are also searched for
+    what is dead in them, and then staged."""
+    ruleset = game.ruleset
+    is_own_game = not all(map(is_built_in, ruleset.paths))
+    for face in (each for each in faces if not each.about("unmodelled")):
+        where = ruleset.place("rules", face.rule) if face.rule else ruleset.cards.place(face.name)
+        is_close = ruleset.is_own(where) or not (is_own_game or ruleset.cards.folder)
+        yield from (Fault("ignored", where, f"{face.name} {why}") for why in card_faults(game, face) if is_close)
+        for number, effect in enumerate(face.effects, 1):
+            name = f"{face.name}, effect {number} ({effect.word or effect.kind})"
+            place = effect.node.place if effect.node else None
+            if dead := list(dict.fromkeys(reasons(game, face, effect))) if is_close else []:
+                yield from (Fault("dead-effect", place, f"{name} cannot work as written: {why}") for why in dead)
+            elif why := _never_admitted(game, face, effect, reached):
+                yield Fault("never-activated", place, f"{name} can never be used: {why}")
+            elif is_close and stages and (why := trials.doubt(game, face, effect)):
+                yield Fault(_NOTE, place, f"{name} may never happen: {why}")

@@ -192,6 +192,9 @@ class Nouns(Patterns):
             return [f"is {place}"]
         return [f"is under {self.whose(cards.side)} control"] if cards.side and cards.side.word != "both" else []
 
+    def _deck(self, cards: Cards) -> str:
+        return cards.zones[0].replace("_", " ") if len(self.game.decks) > 1 else "deck"
+
     def place(self, cards: Cards, *, taken: bool = False) -> str:
         zones, field = self._in_order(cards.zones), self.game.field_zones
         side, whose = (cards.side.word, self.whose(cards.side)) if cards.side else ("both", SIDES["both"])
@@ -207,11 +210,11 @@ class Nouns(Patterns):
             found = self.description(cards.until, plural=True)
             is_plain = type(cards.top) is int
             found = f"{cards.top} {found}" if is_plain else f"as many {found} as {self.amount(cards.top)}"
-            return f"among the top cards of {whose} deck, down to {found}"
+            return f"among the top cards of {whose} {self._deck(cards)}, down to {found}"
         if cards.top is not None or cards.until:
             top = f"top {self.quantity(cards.top, 'card(s)').replace('a card', 'card')}" if cards.top else "top cards"
             until = f", down to the first that {self.predicate(cards.until)}" if cards.until else ""
-            return f"among the {top} of {whose} deck{until}"
+            return f"among the {top} of {whose} {self._deck(cards)}{until}"
         if zones == ["banished"]:
             return "among the banished cards" if side == "both" else f"among {whose} banished cards"
         names = dict.fromkeys("field" if each in field else zone_name(each).removeprefix("the ") for each in zones)

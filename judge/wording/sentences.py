@@ -175,14 +175,14 @@ def counted(name: str, count: int) -> str:
 
 
 @cache
-def _sources() -> dict[str, dict[str, str]]:
+def sentence_sources() -> dict[str, dict[str, str]]:
     path = TEMPLATES / "sentences.yaml"
     sources: dict[str, dict[str, str]] = yamlfile.parse(path.read_text("utf-8"), str(path))
     return sources
 
 
 def _source(section: str, kind: str) -> str:
-    return _sources()[section].get(kind, "{{ kind | replace('-', ' ') }}")
+    return sentence_sources()[section].get(kind, "{{ kind | replace('-', ' ') }}")
 
 
 @cache

@@ -57,6 +57,11 @@ rules:
     basis: interpretation
     source: Starlight rulebook, section 3
     explains: [returned, shuffled-deck]
+  zones.tokens:
+    statement: A token that a card makes is a follower of no deck, and is gone once it leaves the field.
+    basis: interpretation
+    source: Starlight rulebook, section 10
+    explains: [vanished]
   zones.control:
     statement: A card is controlled by the duelist on whose field it is, who alone may use it.
     source: Starlight rulebook, section 7
@@ -254,7 +259,7 @@ rules:
   form.same-card:
     statement: >-
       A follower that transforms stays the same card, with its used attack, its changes of spirit and the effects
-      aimed at it. It does not change back. Transforming is not a summon.
+      aimed at it. It does not change back by itself. Transforming is not a summon.
     basis: interpretation
     source: Starlight rulebook, section 9
     explains: [transformed]

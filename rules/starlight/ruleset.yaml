@@ -35,6 +35,7 @@ types:
   ordinary: {classes: ordinary}
   instant: {speed: 2, from-hand: instant-turn, classes: instant}
   permanent: {stays: true, classes: permanent}
+  token: {vanishes: true}
 
 classes:
   slow: ordinary and permanent spells from the hand, and main phase effects, by the turn player with nothing pending

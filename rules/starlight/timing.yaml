@@ -36,6 +36,7 @@ moments:
   damage-calculation: {text: is having damage calculated, about: battlers}
   battle-destruction: {text: is destroyed by battle, about: losers}
   entering-graveyard: {text: is entering the graveyard after losing a battle, about: fallen}
+  destroys-by-battle: {text: destroys a follower by battle, about: victors}
   after-graveyard: {text: has gone to the graveyard after losing a battle, about: fallen}
   card-use: {text: is used, about: link, if: not-by-trigger}
   cost: {text: has its cost paid, about: link}
@@ -273,7 +274,7 @@ timing:
     title: Entering the graveyard
     track: combat
     do: remove-losers
-    announces: entering-graveyard
+    announces: [entering-graveyard, destroys-by-battle]
     chains: any
     admits: [fast, transform]
     rules: combat.points

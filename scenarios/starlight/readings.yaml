@@ -450,3 +450,44 @@ play:
 expect:
   answer: yes
   B: {life: 2500, followers: [{card: Star Squire, form: starlight}]}
+---
+id: starlight-effect-points-triggers-only
+title: The choice of a target only sets off triggers
+question: Can a spell that names the choice of a target be activated when Shatter targets a follower?
+asks: {legal: 2}
+ruleset: starlight
+source: Starlight rulebook, section 6
+A: {hand: [Shatter]}
+B:
+  followers: [Iron Sentinel]
+  hand:
+    - card: Ward
+      define: {kind: spell, subtype: instant, effects: {when: {targeting: you}, do: {to-deck: subject}}}
+play:
+  - {activate: Shatter, target: Iron Sentinel}
+  - {activate: Ward}
+expect:
+  answer: no
+  verdict: illegal
+  depends_on: [effect-points]
+---
+id: starlight-effect-points-answerable
+title: The choice of a target can be answered, under the other reading
+question: Can a spell that names the choice of a target be activated when Shatter targets a follower?
+asks: {legal: 2}
+ruleset: starlight
+source: Starlight rulebook, section 6
+readings: {effect-points: answerable}
+A: {hand: [Shatter]}
+B:
+  followers: [Iron Sentinel]
+  hand:
+    - card: Ward
+      define: {kind: spell, subtype: instant, effects: {when: {targeting: you}, do: {to-deck: subject}}}
+play:
+  - {activate: Shatter, target: Iron Sentinel}
+  - {activate: Ward}
+expect:
+  answer: yes
+  chains: [[Shatter, Ward]]
+  B: {follower_deck: 21}

@@ -438,3 +438,20 @@ play:
 expect:
   answer: yes
   A: {hand: [5, Surge], spell_deck: 2}
+---
+id: starlight-opening-hands
+title: Each duelist draws five spells as the duel begins
+question: Does the duelist who goes second draw before their first turn?
+asks: {draws: B}
+ruleset: starlight
+source: Starlight rulebook, section 3
+note: Turn 0 stands for the moment before the duel.
+turn: B
+turn_number: 0
+phase: discard
+play:
+  - {phase: draw}
+expect:
+  answer: yes
+  A: {spell_deck: 14}
+  B: {spell_deck: 15}

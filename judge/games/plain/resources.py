@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from judge.engine.compile.compiler import Compiler
 from judge.engine.flow.primitives import change_resource
 from judge.engine.state.acts import Act, Ground, Refusal
-from judge.engine.state.definitions import Amount
 from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import applying, value_of
 from judge.games.plain.words import WORDS, income_setting, number
-from judge.language import grammar as g
-from judge.language.tree import Term
 
 WORDS.sentences["refusals.cannot-afford"] = "it costs {{ needed }} {{ resource }}, and {{ player }} has {{ has }}"
 
@@ -53,10 +49,3 @@ def _refill_resources(duel: Duel) -> None:
         most = duel.option(resource.most) if isinstance(resource.most, str) else resource.most
         if most is not None and most > duel.turn.resources[name]:
             change_resource(duel, duel.turn, name, most - duel.turn.resources[name], "point", *cites)
-
-
-@WORDS.amounts.define("resource", g.RESOURCE, "the {} of {player}", {"player": g.YOU})
-def _resource(term: Term, c: Compiler) -> Amount:
-    """What that player has of it."""
-    name, players = term.value, c.players(term["player"])
-    return lambda act: sum(player.resources[name] for player in players(act))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import flag
+from judge.engine.flow.events import raise_events
 from judge.engine.mechanics.combat import conclude, current, stop, target_gone
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Condition, Flow
@@ -33,7 +34,11 @@ def _berserk(duel: Duel, player: Player) -> bool:
     return _has_few_followers(duel, player) or bool(has(duel, "berserk", None, player))
 
 
-@WORDS.conditions.define("berserk", g.YOU, "{:be} berserk")
+@WORDS.conditions.define(
+    "berserk",
+    g.YOU,
+    lambda term, say: say.fill("you are berserk" if term.value.word == "you" else "{} is berserk", term),
+)
 def _is_berserk(term: Term, c: Compiler) -> Condition:
     """That player is berserk."""
     players = c.players(term.value)
@@ -81,6 +86,8 @@ def _compare_spirit(duel: Duel) -> Flow[None]:
         winner, loser = (attacker, target) if power > against else (target, attacker)
         hurts = _deals_damage(duel, winner, defending=winner is target)
         yield from conclude(duel, {loser.controller: abs(power - against)} if hurts else {}, [loser])
+    if "deals-battle-damage" not in duel.game.book.moments:  # else a point of the ruleset's announces it
+        raise_events(duel, WORDS.subjects["damage-dealers"](duel, "deals-battle-damage"))
 
 
 def _deals_damage(duel: Duel, winner: Card, *, defending: bool) -> bool:

@@ -11,7 +11,7 @@ from judge.engine.state.log import Event
 from judge.engine.state.vocabulary import GENERAL
 from judge.games.starlight.words import WORDS
 
-_CHANGES = ("moved", "stats-changed", "lingers", "control", "counters", "transformed", "summoning")
+_CHANGES = ("moved", "stats-changed", "lingers", "control", "counters", "transformed", "reverted", "summoning")
 
 
 @WORDS.subjects.word("link")

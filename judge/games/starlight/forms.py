@@ -120,6 +120,22 @@ def _transform_action(term: Term, c: Compiler) -> Action:
     return Action(run, c.cards(term.value), lambda act, card: _may_transform(act.duel, card))
 
 
+WORDS.sentences["steps.reverted"] = "{{ card | the | sentence }} returns to its base form."
+
+
+@WORDS.actions.define("revert", g.ONE_CARD, "return {} to its base form")
+def _revert(term: Term, c: Compiler) -> Action:
+    """The followers lose their form. One whose condition still holds takes it again, unless it `cannot: transform`."""
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        for card in cards:
+            card.form, card.printed, act.duel.dirty = "base", card.face.stats, True
+            act.duel.note("reverted", "card-text", card=card.mention)
+        return True
+
+    return Action(run, c.cards(term.value), lambda _, card: card.showing and card.form == FORM)
+
+
 @WORDS.verb
 class Transform(Verb):
     """Where transformation is optional, either player may do it whenever they could start a chain."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.grants import Granted
 from judge.engine.flow.primitives import change_resource, move, shuffle, top_cards
 from judge.engine.mechanics.summons import room_refusal, summon, under_way
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
@@ -12,7 +13,7 @@ from judge.engine.state.board import FACE_UP, Card
 from judge.engine.state.definitions import Action, Flow, Pick
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import forbidder
+from judge.engine.state.modifiers import applying, forbidder, value_of
 from judge.engine.state.vocabulary import Verb
 from judge.games.starlight.words import FOLLOWER_DECK, WORDS
 from judge.language import grammar as g
@@ -27,6 +28,12 @@ def _gain_soul(duel: Duel) -> None:
 @WORDS.subjects.word("summoner")
 def _about_summoner(duel: Duel, moment: str) -> list[Event]:
     return [Event(moment, None, under_way(duel).act.player)]
+
+
+@WORDS.grants.define("extra-peeks", g.AMOUNT, "may make {:further peek(s)} in each turn")
+def _extra_peeks(term: Term, c: Compiler) -> Granted:
+    """The `player` has so many peeks in a turn besides the usual ones. Several of these add up."""
+    yield "extra-peeks", c.amount(term.value)
 
 
 def _summon_refusal(act: Act, card: Card) -> Refusal | None:
@@ -46,8 +53,11 @@ class Peek(Verb):
     def refusal(self, act: Act) -> Refusal | None:
         duel, player = act.duel, act.player
         deck = player.zones[FOLLOWER_DECK]
-        if duel.log.times(player, "uses-normal-summon") >= duel.option("peeks-per-turn"):
+        extra = sum(map(value_of, applying(duel, "extra-peeks", None, player)))
+        if duel.log.times(player, "uses-normal-summon") >= duel.option("peeks-per-turn") + extra:
             return Refusal("peek-used", Ground.CONDITION, cites=("peeks-per-turn",))
+        if by := forbidder(duel, "peek", None, player):
+            return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
         if not deck:
             return Refusal("nothing-to-peek", Ground.CONDITION)
         if player.resources["soul"] < duel.option("peek-cost"):

@@ -12,7 +12,8 @@ del WORDS.verbs["special_summon"]
 
 FOLLOWER_DECK = "follower_deck"
 
-WORDS.values["deed"] += ("release", "transform")
+WORDS.values["deed"] += ("peek", "release", "transform")
+WORDS.moments["deals-battle-damage"] = "deals battle damage"
 WORDS.settings.update({
     "equal-spirit": ("neither-destroyed", "both-destroyed"),
     "berserk-defender": ("deals-damage", "attacker-only"),

@@ -41,6 +41,8 @@ def wanted_by(game: Game, filters: tree.Filters) -> Wanted:
             wanted["position"] = {"up": "face-up", "down": "set"}[value] if term.word == "face" else value[0]
         elif term.word == "any" and value:
             wanted = wanted_by(game, value[0]) | wanted
+        elif term.word == "transformable" and value:
+            wanted |= transformable(game)
         elif term.word == "counters":
             wanted["counters"] = 1
         elif term.word == "attacked" and value:
@@ -50,6 +52,12 @@ def wanted_by(game: Game, filters: tree.Filters) -> Wanted:
         elif term.word == "not" and any(each.get("level") for each in value):
             wanted.setdefault("level", 3)
     return wanted
+
+
+def transformable(game: Game) -> Wanted:
+    """A fighter that has another form, and has not taken it."""
+    forms = (game.words.fillers.get(form, {}) for form in game.words.values.get("form", ()))
+    return {key: value for each in forms for key, value in each.items()}
 
 
 def maker_of(game: Game, link: tuple[tree.Term, ...]) -> Wanted:

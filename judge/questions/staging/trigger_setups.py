@@ -19,6 +19,7 @@ from judge.questions.staging.filler_cards import (
     refitted,
     strength,
     tool,
+    transformable,
     wanted_by,
 )
 from judge.questions.staging.needs import supply
@@ -29,6 +30,7 @@ _BY_EFFECT: dict[str, tuple[tuple[str, str], ...]] = {
     "leaves-field": (("destroy", "field"), ("to-hand", "field")),
     "sent-to-graveyard": (("destroy", "field"), ("discard", "hand"), ("send", "deck"), ("send", "field")),
     "tributed": (("tribute", "field"),),
+    "released": (("release", "field"),),
     "discarded": (("discard", "hand"),),
     "milled": (("send", "deck"),),
     "banished": (("banish", "field"), ("banish", "graveyard")),
@@ -39,7 +41,8 @@ _BY_EFFECT: dict[str, tuple[tuple[str, str], ...]] = {
 }
 """For a moment that the engine raises, the actions that bring it about and where their card must be."""
 _TO_A_PLAYER = {"takes-damage": "damage", "gains-life": "gain-life", "drawn": "draw"}
-_IN_BATTLE = ("destroyed", "leaves-field", "sent-to-graveyard", "flipped", "takes-damage")
+_IN_BATTLE = ("deals-battle-damage", "destroyed", "leaves-field", "sent-to-graveyard", "flipped", "takes-damage")
+_OF_ONES_OWN = ("tribute", "release")
 _OF_A_LINK = ("resolved", "chain-resolved")
 _DEEDS = {
     "destroy": "destruction",
@@ -74,9 +77,9 @@ def affect(sketch: Sketch, action: str, subject: Piece, side: str | None = None,
     """A card's effect does *action* to *subject*, where it is: a card of the other player's, if that is in play."""
     subject, game = sketch[subject], sketch.game
     on_field = subject.zone in game.field_zones
-    side = side or (other(subject.side) if on_field and action != "tribute" else subject.side)
+    side = side or (other(subject.side) if on_field and action not in _OF_ONES_OWN else subject.side)
     chosen = {"from": "field" if on_field else subject.zone, "side": "you" if side == subject.side else "opponent"}
-    if action == "tribute" or game.role[subject.zone] in ("hand", "deck"):
+    if action in _OF_ONES_OWN or game.role[subject.zone] in ("hand", "deck"):
         return use_tool(sketch, side, action, {"do": {action: chosen}}, {"choose": subject.ref}, **manner)
     return use_tool(
         sketch, side, action, {"target": chosen, "do": {action: "target"}}, {"target": subject.ref}, **manner
@@ -85,6 +88,9 @@ def affect(sketch: Sketch, action: str, subject: Piece, side: str | None = None,
 
 def attack(sketch: Sketch, attacker: Piece, target: Piece | None) -> Sketch | None:
     ready = sketch.in_phase(attack_phase(sketch.game), attacker.side)
+    rule = sketch.game.ruleset.options.get("direct-attacks")
+    if target and rule and rule.value == "only":  # a card comes into a battle only by blocking
+        return ready and ready.then({"attack": attacker.ref}, {"block": target.ref})
     return ready and ready.then({"attack": attacker.ref, **({"target": target.ref} if target else {})})
 
 
@@ -233,7 +239,12 @@ def occasions(
             first = next(iter(game.book.phases))
             yield board.then({"phase": first}), game.book.phases[first].begins
             yield board.then({"phase": first}), None
-    if about in ("damaged-players", "summoner") or when.moment in _TO_A_PLAYER:
+    if about == "summoner":
+        board, card = fill(sketch, {}, other(user.side) if is_theirs else user.side, game.fighters, "subject")
+        yield from ((each, None) for each in summons(board, card, ("normal",)))
+    if about == "transforming-card":
+        subject = subject | transformable(game)
+    if about == "damaged-players" or when.moment in _TO_A_PLAYER:
         side = other(user.side) if is_theirs else user.side
         boards = [direct_attack(sketch, other(side), foe)] if when.moment not in ("gains-life", "drawn") else []
         if action := _TO_A_PLAYER.get(when.moment):
@@ -252,7 +263,8 @@ def _phases(sketch: Sketch, moment: str, side: str) -> Iterator[tuple[Sketch, st
         if game.book.phases[phase].begins == node.id and (board := sketch.in_phase(phase, side)):
             yield board, None
             continue
-        for start in (phase, order[order.index(phase) - 1]):
+        before = [order[order.index(phase) - back] for back in (1, 2) if back <= len(order)]
+        for start in (phase, *before[: 1 + any("=" in each for each in game.book.phases[before[0]].if_)]):
             if board := sketch.in_phase(start, side if order.index(start) <= order.index(phase) else other(side)):
                 for later in (order * 2)[order.index(start) + 1 :][:2]:  # a reading may leave the next one out
                     yield board.then({"phase": later}), node.id
@@ -287,7 +299,11 @@ def _to_a_card(
         for kind in (name for name, each in game.book.types.items() if each.zone):
             turns = len(game.book.zones[game.fighters].positions) > 1
             yield affect(on_field, "change-position" if turns else "pick", card, by, kind=kind)
+    elif about == "affected-cards":
+        yield affect(on_field, "take-control", card, by)
+        yield affect(on_field, "destroy", card, by)
     elif about in ("link", "resolved-link", "cleared-cards"):
+        yield from summons(sketch, sketch[card]) if face.type.zone == game.fighters and not card.is_filler else ()
         yield from first_links(sketch, card.side, None) if card.is_filler else ()
     elif about == "transforming-card":
         yield affect(on_field, "transform", card, card.side)

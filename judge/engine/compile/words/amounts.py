@@ -143,3 +143,10 @@ def _battle_damage(term: Term, c: Compiler) -> Amount:
     """What that player took in this battle."""
     players = c.players(term.value)
     return lambda act: sum(act.duel.attack.damage.get(player, 0) for player in players(act)) if act.duel.attack else 0
+
+
+@GENERAL.amounts.define("resource", g.RESOURCE, "{player:'s} {}", {"player": g.YOU})
+def _resource(term: Term, c: Compiler) -> Amount:
+    """What that player has of it."""
+    name, players = term.value, c.players(term["player"])
+    return lambda act: sum(player.resources[name] for player in players(act))

@@ -49,10 +49,13 @@ word("look", g.CardsOf("hand", side="opponent"), "look at {}", doc="You alone se
 )
 
 
-@word("shuffle", g.YOU, "shuffle {:'s} deck")
+_DECK = OneOf("deck", lambda scope: [name for name, zone in scope.book.zones.items() if zone.role == "deck"])
+
+
+@word("shuffle", g.YOU, "shuffle {:'s} deck[ ({deck})]", {"deck": _DECK})
 def _shuffle(term: Term, c: Compiler) -> Action:
-    """That player's deck is shuffled."""
-    players, deck = c.players(term.value), c.game.draw_deck
+    """That player's deck is shuffled: the one that is drawn from, or that `deck`."""
+    players, deck = c.players(term.value), term["deck"] or c.game.draw_deck
 
     def run(act: Act, _: list[Card]) -> bool:
         for player in players(act):
