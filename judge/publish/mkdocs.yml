@@ -39,6 +39,7 @@ nav:
       - decks.md
   - For designers:
       - tutorial.md
+      - authoring.md
       - rules-and-cards.md
       - effect-language.md
       - rule-changes.md

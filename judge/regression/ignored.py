@@ -174,7 +174,8 @@ def _zones(game: Game, layers: Sequence[tuple[Path, Map]]) -> Iterator[Remark]:
         idle = {}
         if name not in game.field_zones:
             limit = ' A hand has the setting "hand-limit".' * (zone.role == "hand")
-            idle |= {"size": f"only a zone of the field runs out of room.{limit}", "positions": "it is off the field."}
+            idle |= {"positions": "it is off the field."}
+            idle |= {} if zone.role == "reserve" else {"size": f"such a zone never runs out of room.{limit}"}
         if zone.draws and (zone.role != "deck" or name != game.draw_deck):
             idle["draws"] = "just one zone is drawn from, and it must be a deck."
         for key in (key for key in idle if entry.get(key)):

@@ -37,17 +37,16 @@ class Named(NamedTuple):
 class Names:
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
-        self.faces = {card.name: card.face for card in duel.cards if not card.face.rule}
+        self.faces = {card.name: card.face for card in duel.cards}
         self.labels = {card.label: card.name for card in duel.cards if card.label}
-        self.labels |= {card.face.rule: card.name for card in duel.rules}
+        self._rules = {card.face.rule: card.name for card in duel.rules}
         self._found: dict[str, Named] = {}
 
     @cached_property
     def known(self) -> list[str]:
         """The names on the board, and those of the tokens that its cards can make."""
-        faces = (*self.faces.values(), *(card.face for card in self.duel.rules))
-        tokens = [name for face in faces for name in face.tokens]
-        return list(dict.fromkeys([*self.faces, *tokens, BLANK]))
+        tokens = [name for face in self.faces.values() for name in face.tokens]
+        return list(dict.fromkeys([*(name for name, face in self.faces.items() if not face.rule), *tokens, BLANK]))
 
     @cached_property
     def _with_commas(self) -> set[str]:
@@ -68,7 +67,9 @@ class Names:
             raise InputError(place, "the name of one card is needed here.")
         typed = str(typed)
         if typed in self.labels:
-            return Named(self.labels[typed], typed if self.labels[typed] in self.faces else None)
+            return Named(self.labels[typed], typed)
+        if typed in self._rules:
+            return Named(self._rules[typed])
         if typed in self.faces:
             return Named(typed)
         if typed not in self._found:
@@ -98,9 +99,9 @@ class Names:
     def _search(self, typed: str, place: Place) -> Named:
         """The table of cards is asked last, so that it takes no name from a card on the board."""
         folded, real = fold(typed), self._defined(typed)
-        for label in self.labels:
+        for label, name in self.labels.items():
             if fold(label) == folded:
-                return self.resolve(label, place)
+                return Named(name, label)
         if (nth := _NTH_COPY.fullmatch(typed)) and not _NTH_COPY.fullmatch(nth[1]):
             return self.resolve(nth[1], place)._replace(copy=int(nth[2]), duel=self.duel)
         fitting = next(filter(None, self._fitting(typed, real)), [])
@@ -117,7 +118,7 @@ class Names:
             return Named(real)
         if real:
             raise InputError(place, f'"{real}" is not on this board.')
-        known = [name for name in (*self.known, *self.labels) if name != BLANK]
+        known = [name for name in (*self.known, *self.labels, *self._rules) if name != BLANK]
         raise unknown("card on this board is called", typed, known, place)
 
     def _fitting(self, typed: str, real: str | None) -> Iterator[list[str]]:

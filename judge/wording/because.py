@@ -99,6 +99,8 @@ class Grounds:
 
     def of_refusal(self, why: Refusal, card: Card | None, effect: Effect | None, point: str | None) -> Iterator[Ground]:
         yield from self._of_cause(why.facts)
+        if (by := getattr(why.facts.get("by"), "uid", None)) is not None and self.duel.cards[by].face.rule:
+            return
         limited = self.duel.cards[why.facts["limited"].uid] if why.facts.get("limited") else None
         for each in filter(None, [card if why.kind == "summon-limit" else limited]):
             if texts := cardtext.limits(each.face):

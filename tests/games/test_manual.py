@@ -71,6 +71,10 @@ def test_the_examples_of_the_ruleset_format(judge, monkeypatch):
     follow("rules-and-cards.md", judge, monkeypatch)
 
 
+def test_the_examples_for_an_author(judge, monkeypatch):
+    follow("authoring.md", judge, monkeypatch)
+
+
 def test_the_recipes_for_a_card_and_an_era(judge, monkeypatch, familiar_rules, tmp_path):
     shutil.copytree(familiar_rules, tmp_path / "rules")
     save("scenarios/eras/attacks.yaml", (built_in("scenarios") / "eras/attacks.yaml").read_text("utf-8"))

@@ -172,7 +172,7 @@ ruleset: rules/answers.yaml
 A: {hand: [Shatter]}
 B: {followers: [Iron Sentinel], hand: [Ward]}
 play: [{activate: Shatter, target: Iron Sentinel}, {activate: Ward, at: targeting}]
-expect: {chains: [[Shatter, Ward]], depends_on: [chain-order, effect-points], B: {follower_deck: 21}}
+expect: {chains: [[Shatter, Ward]], depends_on: [chain-order, instant-turn, effect-points], B: {follower_deck: 21}}
 ---
 title: Under the usual reading it cannot
 ruleset: rules/answers.yaml
@@ -224,3 +224,10 @@ A: {hand: [Fire Bolt, Gleaning]}
 B: {life: 700, followers: [Calm Monk]}
 play: [{activate: Fire Bolt}, {activate: Gleaning}]
 expect: {chains: [[Fire Bolt, Gleaning, Calm Monk], [Calm Monk]], B: {life: 500}}
+---
+title: A card goes to a zone of the author's making while that has room
+ruleset: rules/printing.yaml
+A: {hand: [Enshrine, Enshrine], followers: [Iron Sentinel], shrine: [Dusk Colossus]}
+B: {followers: [Lantern Page]}
+play: [{activate: Enshrine, target: Lantern Page}, {activate: Enshrine, target: Iron Sentinel}]
+expect: {verdict: illegal, stopped_at: 2, B: {shrine: [Lantern Page]}}

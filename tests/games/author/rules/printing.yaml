@@ -1,7 +1,10 @@
 # Cards that an author might print next.
 format: 2
 extends: starlight
+zones:
+  shrine: {role: reserve, holds: follower, size: 1}
 cards:
+  Enshrine: {kind: spell, subtype: ordinary, effects: {target: {kind: follower}, do: {move: target, to: shrine}}}
   Phoenix: {kind: follower, spirit: 1200, effects: {when: {destroyed: self}, from: graveyard, limit: duel, do: {special-summon: self}}}
   Alice:
     kind: follower
