@@ -45,12 +45,13 @@ class Shape:
 
     label = ""
     absent: Any = None
+    has_default = False  # one that is not given is parsed all the same
 
     def parse(self, written: Written, scope: Scope) -> Any:
         raise NotImplementedError
 
     def optional(self, written: Written, scope: Scope) -> Any:
-        return self.absent if written.value is None else self.parse(written, scope)
+        return self.absent if written.value is None and not self.has_default else self.parse(written, scope)
 
     def schema(self, scope: Scope) -> Schema:
         return {}
@@ -272,14 +273,13 @@ class Default(Shape):
 
     shape: Shape
     value: Any
+    has_default = True
 
     def __post_init__(self) -> None:
         self.label = f"{self.shape.label} (by default `{self.value}`)"
 
     def parse(self, written: Written, scope: Scope) -> Any:
         return self.shape.parse(written if written.value is not None else written._replace(value=self.value), scope)
-
-    optional = parse
 
     def schema(self, scope: Scope) -> Schema:
         return {"anyOf": [self.shape.schema(scope), {"type": "null"}]}
@@ -293,13 +293,10 @@ class Described(Shape):
     doc: str
 
     def __post_init__(self) -> None:
-        self.label = self.shape.label
+        self.label, self.absent, self.has_default = self.shape.label, self.shape.absent, self.shape.has_default
 
     def parse(self, written: Written, scope: Scope) -> Any:
         return self.shape.parse(written, scope)
-
-    def optional(self, written: Written, scope: Scope) -> Any:
-        return self.shape.optional(written, scope)
 
     def schema(self, scope: Scope) -> Schema:
         return {**self.shape.schema(scope), "description": self.doc}
@@ -307,7 +304,12 @@ class Described(Shape):
 
 def parse_keys(shapes: Mapping[str, Shape], data: Map, scope: Scope) -> Mapping[str, Any]:
     """Every key of *shapes*, in their order, so that one may use a name that an earlier one binds."""
-    parsed = {key: shape.optional(Written(data.get(key), data.place(key)), scope) for key, shape in shapes.items()}
+    parsed = {
+        key: shape.optional(Written(data.get(key), data.place(key)), scope)
+        if key in data or shape.has_default
+        else shape.absent
+        for key, shape in shapes.items()
+    }
     return MappingProxyType(parsed)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any
 
@@ -36,9 +37,12 @@ class Named(Shape):
 def spellings(table: str, scope: Scope) -> dict[str, str]:
     """Each key that may be written for a word of *table*, with that word."""
     words: Words[Any] = getattr(scope.words, table)
-    families = {name: word.family for name, word in words.declared.items() if word.family}
-    found = {name: name for name in words if name not in families}
-    return found | {each: name for name, family in families.items() for each in family(scope.book)}
+    found = dict(zip(words, words, strict=True))
+    for word in filter(attrgetter("family"), words.declared.values()):
+        assert word.family
+        found.pop(word.name, None)
+        found.update(dict.fromkeys(word.family(scope.book), word.name))
+    return found
 
 
 def declared_word(table: str, word: str, scope: Scope) -> Word | None:

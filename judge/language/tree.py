@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 from judge.rulebook.errors import Place
 
 _N = TypeVar("_N", bound="Node")
-_LEAVES = (str, int, bool)
+_LEAVES = {str, int, bool, Place}
 ACTIVATED = ("activation", "ignition", "quick", "trigger")
 
 
@@ -21,8 +21,11 @@ class Node:
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
         """This node and all below it, in the order in which they are written."""
-        values = (getattr(self, name) for name in self.__dataclass_fields__ if name not in ("place", "written"))
-        return self, *(each for value in values if value and type(value) not in _LEAVES for each in nodes_in(value))
+        found: list[Node] = [self]
+        for name in self.__dataclass_fields__:
+            if (value := getattr(self, name)) and type(value) not in _LEAVES and name != "written":
+                found += nodes_in(value)
+        return tuple(found)
 
     def find(self, kind: type[_N]) -> Iterator[_N]:
         return (each for each in self.nodes if isinstance(each, kind))
@@ -32,12 +35,14 @@ class Node:
         return (each for each in self.find(Term) if each.table == table and (not words or each.word in words))
 
 
-def nodes_in(value: Any) -> Iterator[Node]:
+def nodes_in(value: Any) -> list[Node]:
     if isinstance(value, Node):
-        yield from value.nodes
-    elif isinstance(value, Mapping) or type(value) is tuple:
-        for each in value.values() if isinstance(value, Mapping) else value:
-            yield from nodes_in(each)
+        return list(value.nodes)
+    found: list[Node] = []
+    for each in value if type(value) is tuple else value.values() if isinstance(value, Mapping) else ():
+        if each and type(each) not in _LEAVES:
+            found += nodes_in(each)
+    return found
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
