@@ -44,6 +44,7 @@ def _rule(game: Game, name: str) -> Facts:
         "caveat": next(rivals, ""),
         **_sourced(rule),
         "formerly": rule.formerly,
+        "text": [line for face, _ in game.rule_faces if face.rule == name for line in cardtext.card_text(game, face)],
         "points": [each for each, point in book.timing.items() if name in (*point.rules, window_id(each, point))],
         "terms": [each for each, term in book.glossary.items() if name in term.rules],
     }

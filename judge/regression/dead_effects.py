@@ -24,6 +24,13 @@ _FOR_PLAYERS = ("hand-limit", "most-cards", "berserk", "extra-peeks", "normal-su
 _PLAYERS_DEEDS = ("draw", "draw-for-turn", "battle", "peek", "drawing", "gaining-life")
 _FOR_CARDS = ("gain", "fix", "base", "original", "last", "negated", "becomes", "also", "as-if-berserk", "control")
 _NEEDS_PLAY = {"flip-summon": "flip_summon", "change-position": "change_position", "set-fighter": "flip_summon"}
+_CARRIED_OUT_BY = {
+    "attack-cost": ("pay-attack-cost", 'Add it to the "do" of the first point of an attack.'),
+    "hand-limit": ("discard-to-limit", 'Add it to the "do" of a point of the turn.'),
+    "cannot: draw-for-turn": ("draw-for-turn", 'Add it to the "do" of a point of the turn.'),
+    "end-battle-phase": ("battle-ended", 'Add "until: battle-ended" to the point that admits attacks.'),
+    "cannot: battle": ("battle-forbidden", 'Write "cannot: attack", or "skip" the phase.'),
+}
 _IDLE_KEYS = {
     "continuous": ("when", "do", "cost", "target", "limit", "answers", "pledge"),
     "automatic": ("cost", "target", "limit", "answers", "pledge"),
@@ -87,10 +94,21 @@ def reasons(game: Game, face: Face, effect: Effect) -> Iterator[str]:
     for term in node.terms("conditions", "compare"):
         if all(each is None for each in term.keys.values()):
             yield 'its "compare" has nothing to compare with. Add "min", "max" or "equals" beside it.'
+    yield from _needs_of_the_graph(game, node)
     spans = [(each.min, each.max) for each in node.find(tree.Span)]
     for low, high in (*spans, *((each["min"], each["max"]) for each in node.terms("conditions", "compare"))):
         if type(low) is int and type(high) is int and low > high:
             yield f"nothing is both at least {low} and at most {high}."
+
+
+def _needs_of_the_graph(game: Game, node: tree.Effect) -> Iterator[str]:
+    """Some words only leave something for a procedure or a guard to act on."""
+    words = {term.word for term in node.find(tree.Term)}
+    words |= {f"cannot: {deed}" for term in node.terms("grants", "cannot") for deed in term.value}
+    for word in sorted(words & _CARRIED_OUT_BY.keys()):
+        needed, way_out = _CARRIED_OUT_BY[word]
+        if needed not in f"{game.ruleset.data['timing']} {game.ruleset.data['phases']}":
+            yield f'"{word}" needs "{needed}" in the timing graph, which lacks it. {way_out}'
 
 
 def _place(game: Game, face: Face, node: tree.Effect) -> Iterator[str]:
@@ -187,6 +205,8 @@ def _step(game: Game, face: Face, node: tree.Effect, step: tree.Step) -> Iterato
     holds = book.zones[game.hand].holds
     if step.word == "to-hand" and kinds and holds and not set(kinds) & set(holds):
         yield f'a {kinds[0]} is never in a hand, so it would go to its deck. Write "to-deck".'
+    if step.word == "change-position" and len(book.zones[game.fighters].positions) < 2 and action["to"] != "set":
+        yield "in this game a card has no position to change to."
     if step.word == "special-summon" and kinds and all(book.types[each].zone != game.fighters for each in kinds):
         yield f'a {kinds[0]} cannot be summoned. "summon-as" makes it another kind of card first.'
     if step.word in ("damage", "gain-life", "draw", "lose-life") and type(action.value) is int and action.value <= 0:

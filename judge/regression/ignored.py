@@ -171,7 +171,7 @@ def _zones(game: Game, layers: Sequence[tuple[Path, Map]]) -> Iterator[Remark]:
             yield Remark(place, f'"{name}" cannot work: "{first}" is the one zone with the role {zone.role}. {way_out}')
         for kind in (each for each in zone.holds if each not in kinds):
             yield Remark(entry.place("holds"), unknown("kind of card", kind, kinds, None).cause)
-        idle = {}
+        idle: dict[str, str] = {}
         if name not in game.field_zones:
             limit = ' A hand has the setting "hand-limit".' * (zone.role == "hand")
             idle |= {"positions": "it is off the field."}

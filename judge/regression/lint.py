@@ -118,8 +118,8 @@ def lint(path: Path, *, all_cards: bool = False) -> Findings:
         Fault("ignored" if each.is_fault else _NOTE, each.place, each.message)
         for each in remarks(game, layers, written)
     )
-    if is_sound and is_own and (error := _breakdown(game)):
-        faults, is_sound = [*faults, _fault("incomplete", error)], False
+    if is_sound and is_own and (broken := _breakdown(game)):
+        faults, is_sound = [*faults, _fault("incomplete", broken)], False
     faults += _effects(game, [*faces, *rules], reached, stages=is_sound)
     cards = cards if is_whole else []  # a word's other users may be among those not read
     doubts = tuple(each for each in faults if each.kind == _NOTE)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from judge.engine.state.acts import Refusal
 from judge.engine.state.definitions import Effect, Face
@@ -12,7 +12,7 @@ from judge.engine.state.game import Game
 from judge.language import tree
 from judge.questions.staging.filler_cards import fill, kind_of
 from judge.questions.staging.playing import Staged, play
-from judge.questions.staging.sketch import Sketch
+from judge.questions.staging.sketch import Piece, Sketch, main_phase
 from judge.questions.staging.trigger_setups import direct_attack
 from judge.questions.staging.uses import MOST_TRIED, attempts, happens, place, uses
 from judge.rulebook.errors import InputError, Place
@@ -64,7 +64,7 @@ def doubt(game: Game, face: Face, effect: Effect) -> str | None:
 
 
 def _states(game: Game, effect: Effect) -> Iterator[Sketch]:
-    """The usual board, and then those that a condition may ask for: a bound on life or a resource, or an empty deck."""
+    """The usual board, then those that it may ask for: a bound on life or a resource, a hand, an empty deck."""
     yield (sketch := Sketch(game))
     assert effect.node is not None
     for term in effect.node.terms("conditions", "compare"):
@@ -73,18 +73,28 @@ def _states(game: Game, effect: Effect) -> Iterator[Sketch]:
         for key, step in _BOUNDS.items():
             if name and type(term[key]) is int and term[key] + step >= (name == "life"):
                 yield sketch.with_side("A", **{name: term[key] + step}).with_side("B", **{name: term[key] + step})
+    yield sketch.with_side("B", **{game.hand: 2})
     if effect.node.condition:
         empty = {deck: 0 for deck in game.decks if deck != game.draw_deck}
         yield sketch.with_side("A", **empty).with_side("B", **empty)
 
 
+def _boards(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:
+    yield from islice(attempts(sketch, card, effect), MOST_TRIED)
+    if not effect.number:  # it needs no play, so a round of idle turns may bring it about
+        yield sketch.then(*[{"phase": main_phase(sketch.game)}] * 2)
+
+
 def _tried(game: Game, face: Face, effect: Effect) -> Iterator[Staged]:
     """Up to the first on which it acts. A rule is staged as though a plain fighter had its effect."""
-    starts = (
+    starts: Iterator[tuple[Sketch, Piece]] = (
         fill(each, {}, "A", game.fighters, "ally") if face.rule else place(each, face.name, effect, "A")
         for each in _states(game, effect)
     )
-    for board in (each for start in starts for each in islice(attempts(*start, effect), MOST_TRIED)):
+    for form in (key for key, extra in face.extras.items() if hasattr(extra, "stats")):
+        sketch, card = Sketch(game).put(face.name, "A", game.fighters, form=form)
+        starts = chain(starts, [(sketch, card)])
+    for board in (each for start in starts for each in _boards(*start, effect)):
         last = board.plays[-1] if board.plays else ""
         if face.rule and effect.number and not isinstance(last, str):
             named = {**last, "activate": face.rule, "by": "A", "effect": effect.number}

@@ -32,6 +32,7 @@ _BRIEF = 12
 """A headline shorter than this has room for a surprise about any card."""
 _CAN = {
     "attack": "can attack",
+    "block": "can block",
     "set": "can be set",
     "summon": "can be summoned",
     "special_summon": "can be special summoned",

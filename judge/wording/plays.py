@@ -20,6 +20,7 @@ _DEEDS = {
     "special_summon": "special summon{s} {card}",
     "flip_summon": "flip summon{s} {card}",
     "change_position": "change{s} the position of {card}",
+    "block": "block{s} with {card}",
     "transform": "transform{s} {card}",
     "release": "release{s}",
     "peek": "peek{s}",
@@ -37,7 +38,7 @@ _OWN_ROLES = {
 def card_name(duel: Duel, card: Card) -> str:
     """A card, with as much of its player, its zone and its place there as tells it from its copies."""
     if card.face.kind is None:
-        return "an unknown card"
+        return card.name if card.face.rule else "an unknown card"
     copies = [each for each in duel.cards if each.name == card.name and each.zone]
     text = (
         card.name

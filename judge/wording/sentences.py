@@ -28,6 +28,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 _DEEDS = {
     "activate": "be activated",
     "attack": "attack",
+    "block": "block",
     "summon": "be summoned",
     "set": "be set",
     "special_summon": "be special summoned",

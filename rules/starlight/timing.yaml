@@ -140,6 +140,7 @@ timing:
     chains: any
     admits: [fast, attack, transform]
     rests: true
+    until: battle-ended
     rules: turn.rest
     window: *ours
     next: battle-end
@@ -221,7 +222,7 @@ timing:
   attack-declaration:
     title: Attack declaration
     track: combat
-    do: declare-attack
+    do: [pay-attack-cost, declare-attack]
     announces: attack-declaration
     chains: any
     admits: [fast, transform]

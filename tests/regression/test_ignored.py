@@ -45,6 +45,7 @@ SLIPS = [
     (follower("continuous: {berserk: true}"), 'Add "player: you"'),
     (follower("continuous: {player: you, gain: {spirit: 1}}"), 'write "to: {side: you}"'),
     (follower("cost: {spend: {soul: 4}}, do: {damage: 1}"), "nobody can have more than 3"),
+    (follower("continuous: {player: opponent, cannot: battle}"), '"cannot: attack"'),
     (follower("procedure: own"), "no summon without a chain"),
     (spell("do: {destroy: target}"), 'Add "target'),
     (spell("do: {special-summon: {kind: follower, from: hand}}"), 'no follower is ever in "hand"'),

@@ -31,6 +31,7 @@ class Form(NamedTuple):
 
 
 WORDS.values["form"] += (FORM,)
+WORDS.values["was"] += (FORM,)
 
 
 def _form_effects(written: Map) -> list[Any]:
@@ -39,7 +40,9 @@ def _form_effects(written: Map) -> list[Any]:
     named = {"continuous": {"becomes": {"name": written.get("name")}}, "if": in_form, "always": True}
     effects = [each.copy() for each in listed(written.get("effects"))]
     for effect in effects:
-        effect["if"] = [in_form, *listed(effect.get("if"))]
+        left_in_form = {"is": {"past": {"leaves-field": "self", "was": FORM}}}
+        has_left = effect.get("from") not in (None, "field", "followers")
+        effect["if"] = [left_in_form if has_left else in_form, *listed(effect.get("if"))]
     return [named] * bool(written.get("name")) + effects
 
 

@@ -13,12 +13,14 @@ from judge.language.shapes import OneOf
 from judge.language.tree import Term
 from judge.rulebook.errors import InputError
 
-_RESERVE = OneOf("reserve zone", lambda scope: [name for name, zone in scope.book.zones.items() if zone.role == "reserve"])
+_RESERVE = OneOf(
+    "reserve zone", lambda scope: [name for name, zone in scope.book.zones.items() if zone.role == "reserve"]
+)
 
 
 @GENERAL.actions.define("move", g.ONE_CARD, "move {:from} to {to}", {"to": _RESERVE}, done="moved")
 def _move(term: Term, c: Compiler) -> Action:
-    """The cards go `to` their owners' zone of that name, which has the role `reserve`, if it holds them and has room."""
+    """The cards go `to` their owners' zone of that name, a `reserve`, if it holds them and has room."""
     if (zone := term["to"]) is None:
         raise InputError(term.place, 'this needs "to", a zone with the role "reserve".')
     holds = c.game.book.zones[zone].holds

@@ -59,7 +59,7 @@ timing:
   attack-declaration:
     title: Attack declaration
     track: combat
-    do: declare-attack
+    do: [pay-attack-cost, declare-attack]
     announces: attacks
     chains: one
     admits: fast

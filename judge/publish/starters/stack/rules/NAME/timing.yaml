@@ -52,7 +52,7 @@ timing:
   raid-declared:
     title: The raid is declared
     track: raid
-    do: declare-attack
+    do: [pay-attack-cost, declare-attack]
     chains: any
     admits: block
     answers: fast
