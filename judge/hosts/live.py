@@ -23,7 +23,8 @@ class LiveSite:
         self._site = Site(project, flat_url)
         self._layout, self._assets = Layout(self._site), manual.assets()
         self._turn = threading.Lock()
-        self._ruler: threading.Thread | None = None
+        self.player: threading.Thread | None = None
+        """Plays the rulings that a page could not wait for, once there has been such a page."""
         self._waiting: set[object] = set()
         self._quiet = threading.Condition()
         self._kept = lru_cache(maxsize=256)(self._make)
@@ -77,6 +78,6 @@ class LiveSite:
                 with self._turn:
                     case.gists  # noqa: B018
 
-        if not self._ruler:
-            self._ruler = threading.Thread(target=work, daemon=True)
-            self._ruler.start()
+        if not self.player:
+            self.player = threading.Thread(target=work, daemon=True)
+            self.player.start()

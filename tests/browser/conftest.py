@@ -97,14 +97,30 @@ class Handler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+
+class Uncached(Handler):
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")  # so that only the service worker can keep anything
         super().end_headers()
 
 
+class Redirecting(Uncached):
+    """Takes ".html" off an address, as Cloudflare Pages does."""
+
+    def do_GET(self):
+        path, mark, query = self.path.partition("?")
+        if path.endswith(".html"):
+            self.send_response(308)
+            self.send_header("Location", re.sub(r"(index)?\.html$", "", path) + mark + query)
+            return self.end_headers()
+        if Path(self.translate_path(f"{path}.html")).is_file():
+            self.path = f"{path}.html"
+        return super().do_GET()
+
+
 @contextmanager
-def static_host(directory):
-    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=directory)) as server:
+def static_host(directory, handler=Handler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(handler, directory=directory)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
@@ -125,12 +141,12 @@ def static(bundled):
 
 @pytest.fixture
 def passing_host(bundled):
-    """`with passing_host() as address`: a host that is gone after the block."""
-    return functools.partial(static_host, bundled)
+    """`with passing_host() as address`: a host that redirects, and is gone after the block."""
+    return functools.partial(static_host, bundled, Redirecting)
 
 
-@pytest.fixture(scope="package")
-def served(folder):
+@contextmanager
+def serving(folder):
     command = [sys.executable, "-m", "judge", "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -139,6 +155,19 @@ def served(folder):
             yield address[0]
         finally:
             server.terminate()
+
+
+@pytest.fixture(scope="package")
+def served(folder):
+    with serving(folder) as address:
+        yield address
+
+
+@pytest.fixture(scope="package")
+def whole(browser, tmp_path_factory):
+    """The built-in site, of which only the pages that a test opens are made."""
+    with serving(tmp_path_factory.mktemp("empty")) as address:
+        yield address
 
 
 @pytest.fixture(scope="package")

@@ -5,8 +5,10 @@ from starlette.testclient import TestClient
 
 from judge import games
 from judge.hosts.knowledge import pack
+from judge.hosts.live import LiveSite
 from judge.hosts.server import create_app
 from judge.hosts.service import MAX_REQUEST
+from judge.publish.project import Project
 
 HOME = "http://127.0.0.1:8000"
 
@@ -17,17 +19,17 @@ def knowledge():
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
+def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
-    (folder / "first").mkdir()
-    (folder / "first" / "index.html").write_text("first")
-    (folder / "private.txt").write_text("private")
-    return folder
+    (folder / "scenarios").mkdir()
+    boards = "id: calm\nruleset: edison\n---\nid: faulty\nruleset: edison\nA: {hand: [Sangen]}\n"
+    (folder / "scenarios" / "boards.yaml").write_text(boards, "utf-8")
+    return LiveSite(Project.find(folder, ["edison"]))
 
 
 @pytest.fixture(scope="module")
-def client(folder, knowledge):
-    with TestClient(create_app([folder / "whole", folder / "first"], knowledge, ["Table.test"]), HOME) as client:
+def client(site, knowledge):
+    with TestClient(create_app(site, knowledge, ["Table.test"]), HOME) as client:
         yield client
 
 
@@ -36,11 +38,30 @@ def test_the_page_is_told_to_ask_the_server(client):
     assert [each["name"] for each in client.post("/api", json={"do": "rulesets"}).json()["rulesets"]] == ["edison"]
 
 
-def test_the_whole_site_takes_over_once_it_is_built(client, folder):
-    assert client.get("/").text == "first"
-    (folder / "whole").mkdir()
-    (folder / "whole" / "index.html").write_text("whole")
-    assert client.get("/").text == "whole"
+def test_a_page_is_made_when_it_is_asked_for(client):
+    assert "It is A&#39;s turn" in client.get("/rulings/calm.html").text.replace("'", "&#39;")
+    assert "cannot be ruled under Edison: no card" in client.get("/rulings/faulty.html").text
+    assert client.get("/rulings").url.path == "/rulings/"
+    again = client.get(
+        "/rulings/calm.html", headers={"if-none-match": client.get("/rulings/calm.html").headers["etag"]}
+    )
+    assert again.status_code == 304
+
+
+@pytest.mark.parametrize("path", ["/rulings/none.html", "/editor.md", "/assets/", "//other.test", "/%2e%2e/mkdocs.yml"])
+def test_any_other_address_gets_the_box(client, path):
+    reply = client.get(HOME + path, follow_redirects=False)
+    assert (reply.status_code, "No such page" in reply.text) == (404, True)
+
+
+def test_a_page_that_cannot_wait_for_its_rulings_says_so_and_has_them_later(tmp_path, monkeypatch):
+    (tmp_path / "scenarios").mkdir()
+    (tmp_path / "scenarios" / "boards.yaml").write_text("title: A calm board\nruleset: starlight\n", "utf-8")
+    monkeypatch.setattr("judge.hosts.live._PATIENCE", -1)
+    site, page = LiveSite(Project.find(tmp_path, ["starlight"])), "rulesets/starlight/cited/setting-starting-life.html"
+    assert b"Reload in a moment" in site.get(page)[1]
+    site.player.join()
+    assert b"A calm board" in site.get(page)[1]
 
 
 @pytest.mark.parametrize(
@@ -55,22 +76,19 @@ def test_it_answers_to_its_own_names_only(client, host, status):
     assert client.post("/api", json={"do": "rulesets"}, headers={"host": host}).status_code == status
 
 
-def test_on_every_address_it_admits_addresses_but_not_names(folder, knowledge):
-    client = TestClient(create_app([folder / "first"], knowledge, ["0.0.0.0"]), HOME)
+def test_on_every_address_it_admits_addresses_but_not_names(site, knowledge):
+    client = TestClient(create_app(site, knowledge, ["0.0.0.0"]), HOME)
     assert client.get("/", headers={"host": "192.0.2.1:8000"}).status_code == 200
     assert client.get("/", headers={"host": "other.test"}).status_code == 400
 
 
-@pytest.mark.parametrize(("name", "kind"), [("a.js", "text/javascript"), ("a.css", "text/css"), ("a.svg", "image/svg")])
-def test_media_types_are_not_the_systems(client, folder, monkeypatch, name, kind):
+@pytest.mark.parametrize(
+    ("name", "kind"), [("judge.js", "text/javascript"), ("judge.css", "text/css"), ("icon.svg", "image/svg")]
+)
+def test_media_types_are_not_the_systems(client, monkeypatch, name, kind):
     mimetypes.init()
-    monkeypatch.setitem(mimetypes.types_map, name[1:], "text/plain")  # as a Windows registry may have it
-    (folder / "first" / name).write_text("")
-    assert client.get(f"/{name}").headers["content-type"].startswith(kind)
-
-
-def test_nothing_outside_the_site_is_served(client):
-    assert client.get("/%2e%2e/private.txt").status_code == 404
+    monkeypatch.setitem(mimetypes.types_map, name[name.index(".") :], "text/plain")  # as a Windows registry may have it
+    assert client.get(f"/assets/{name}").headers["content-type"].startswith(kind)
 
 
 def test_a_request_is_bounded_in_size_and_must_be_json(client):

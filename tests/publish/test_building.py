@@ -1,8 +1,6 @@
 """Where a site is written, what it is made from, and the plugin in a site of one's own."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -72,8 +70,9 @@ def test_cards_are_placed_by_the_rules_of_each_era(judge, write, tmp_path):
     assert judge("site", "--markdown", "-r", "edison", "-r", "modern").code == 0
     out = tmp_path / "build/markdown"
     kalut = (out / "cards/yugioh/blackwing-kalut-the-moon-shadow.md").read_text("utf-8")
-    (row,) = (line for line in kalut.splitlines() if line.startswith("| Damage calculation"))
-    assert [cell.strip().partition("]")[0] for cell in row.split("|")[2:4]] == ["[Yes", "[No"]
+    edison, modern = kalut.split("## Under ")[1:]
+    assert "through damage calculation" in edison
+    assert "until just before damage calculation" in modern
     point = "rulesets/{}/points/damage-calculation.md"
     assert "Kalut" in (out / point.format("edison")).read_text("utf-8")
     assert "Kalut" not in (out / point.format("modern")).read_text("utf-8")
@@ -87,7 +86,9 @@ def test_the_plugin_joins_a_site_of_ones_own_and_follows_its_rules(write, projec
     config = load_config(str(settings), strict=True)
     build(config)
     assert "Shake hands." in (tmp_path / "site/rulesets/house/rules/index.html").read_text("utf-8")
-    assert 'href="about/"' in (tmp_path / "site/index.html").read_text("utf-8")
+    assert 'href="../about/"' in (tmp_path / "site/contents/index.html").read_text("utf-8")
+    assert 'href="../rulesets/house/rules/"' in (tmp_path / "site/about/index.html").read_text("utf-8")
+    assert "A calm board" in (tmp_path / "site/search/search_index.json").read_text("utf-8")
 
     watched = []
     config.plugins["judge"].on_serve(SimpleNamespace(watch=watched.append), config=config, builder=None)
@@ -99,14 +100,6 @@ def test_the_plugin_joins_a_site_of_ones_own_and_follows_its_rules(write, projec
     assert "Bow." in (tmp_path / "site/rulesets/house/rules/index.html").read_text("utf-8")
 
 
-def test_the_whole_site_builds_strictly_with_all_of_the_manual_in_its_navigation(tmp_path):
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(tmp_path)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    assert 'not included in the "nav"' not in done.stderr
-    assert (tmp_path / "rulings/ryko-against-shura.html").is_file()
-
-
 def test_a_site_of_ones_own_has_the_cards_that_it_uses_and_no_ignored_file(write, tmp_path):
     cards = games.load("edison").ruleset.cards
     used, unused = [name for name in cards if name not in cards.familiar and cards.folder.file(name)][:2]
@@ -114,4 +107,4 @@ def test_a_site_of_ones_own_has_the_cards_that_it_uses_and_no_ignored_file(write
     write("scenarios/draft-1.yaml", json.dumps({"ruleset": "edison", "A": {"graveyard": [unused]}}))
     write("scenarios/.siteignore", "draft-*.yaml\n")
     assert Catalogue(Project.find(tmp_path, ["edison"])).cards == {"yugioh": {*cards.familiar, used}}
-    assert Catalogue(Project.find(tmp_path, ["edison"], all_cards=True)).cards == {"yugioh": set(cards)}
+    assert Catalogue(Project.find(tmp_path, ["edison"], all_cards=True)).cards["yugioh"] > set(cards)

@@ -1,7 +1,7 @@
 from judge import games
 from judge.publish.replay import Link, replay
 from judge.rulebook.files import built_in
-from judge.scenario.reader import read
+from judge.scenario.reader import from_data, read
 
 
 def replayed(name):
@@ -17,6 +17,17 @@ def test_a_frame_has_the_chain_and_the_marks_of_its_step():
     (ryko,) = activated.b.rows[0][2]
     assert ryko.marks == ("defense", "marked as destroyed")
     assert steps[-1][1].chain == ()
+
+
+def test_a_last_step_that_resolves_a_link_has_it_on_the_chain():
+    board = {"ruleset": "edison", "A": {"hand": ["Necrovalley"]}, "play": [{"activate": "Necrovalley"}]}
+    assert replay(from_data(board), games.load("edison")).frames[-1].chain == (Link("Necrovalley", "A", "resolving"),)
+
+
+def test_a_berserk_player_is_shown_so():
+    board = {"ruleset": "starlight", "A": {"follower_deck": 0}, "B": {"follower_deck": 3}}
+    first = replay(from_data(board), games.load("starlight")).frames[0]
+    assert [("berserk", "") in side.counts for side in first[:2]] == [True, False]
 
 
 def test_frames_stay_in_step_when_the_engine_takes_a_step_back():

@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import chdir
-from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from judge.publish.build import build_site, write_markdown
 from judge.publish.linkcheck import broken_links
+from judge.publish.markup import slug
 from judge.publish.project import Project
 
 ODD = '<script>alert(1)</script> {{ 7*7 }} "q" a|b *x* [l](u) `c` &amp; \\N # _y_'
@@ -100,7 +100,7 @@ def pages(out):
 
 @pytest.fixture(scope="module")
 def found(out):
-    return json.loads((out / "search/search_index.json").read_text("utf-8"))["docs"]
+    return {name: json.loads((out / f"assets/box/{name}.json").read_text("utf-8")) for name in ("names", "texts")}
 
 
 def card_page(pages):
@@ -109,7 +109,8 @@ def card_page(pages):
 
 def test_text_shows_as_typed(pages):
     expected = {
-        "index.html": [f"House {ODD}", f"1. {ODD}"],
+        "index.html": [f"House {ODD}"],
+        "rulesets/house/index.html": [f"1. {ODD}"],
         "rulings/tie.html": [f"Tie {ODD}", f"Who wins {ODD}", f"- Noted {ODD}", f"Dummy {ODD}"],
         "rulings/topics/battles.html": [f"Tie {ODD}"],
         "rulesets/house/rules.html": [f"A chain {ODD}", f"odd {ODD}", f"Source: {ODD}"],
@@ -118,7 +119,7 @@ def test_text_shows_as_typed(pages):
         "rulesets/house/points/second-thoughts.html": [f"Pause {ODD}"],
         "eras/starlight.html": [f"Pause {ODD}", f"Who wins {ODD}", f"Dummy {ODD}"],
         "cards/index.html": [CARD],
-        "cards/starlight/iron-sentinel.html": [f"Erratum in house: Reworded {ODD}"],
+        "cards/starlight/iron-sentinel.html": [f"Erratum: Reworded {ODD}"],
         card_page(pages): [CARD, "sir odd or <b>"],
     }
     assert [(path, text) for path, texts in expected.items() for text in texts if text not in pages[path].text] == []
@@ -147,7 +148,8 @@ def test_a_rulebook_is_numbered_dated_and_marked_and_keeps_old_ids(pages):
     assert re.search(r"\d+\.1 house\.manners interpretation", page.text)
     assert {"house.manners", "house.courtesy"} <= set(page.values("id"))
     assert f"Links {ODD}" in page.values("title", "a")
-    assert "../../rulings/tie.html" in page.values("href")
+    assert "cited/setting-starting-life.html" in page.values("href")
+    assert "../../../rulings/tie.html" in pages["rulesets/house/cited/setting-starting-life.html"].values("href")
 
 
 def test_a_new_point_is_a_link_in_the_diagram(pages):
@@ -186,11 +188,10 @@ def test_names_that_collide_get_a_page_each(pages):
     assert sum(page.text.startswith("決闘") for page in pages.values()) == 1
 
 
-def test_search_knows_nicknames_and_holds_text_escaped(pages, found):
-    (card,) = (each for each in found if "sir odd" in each.get("tags", ()))
-    assert (card["location"], unescape(card["title"])) == (card_page(pages), CARD)
-    assert "<script" not in json.dumps(found)
-    assert "<b>" not in json.dumps(card)
+def test_the_box_knows_nicknames_and_where_each_card_is(pages, found):
+    (card,) = (each for each in found["names"]["games"][0]["cards"] if "sir odd" in each[1])
+    assert card[0] == CARD
+    assert card_page(pages) == f"cards/starlight/{slug(CARD)}.html"
 
 
 def test_conformance_cases_stay_out_of_search_and_lists(pages, found):
