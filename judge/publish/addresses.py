@@ -26,7 +26,7 @@ class Addresses:
         self, url_of: Callable[[str], str] | None, cards: Mapping[str, Collection[str]], games: Iterable[Game] = ()
     ) -> None:
         self.url_of, self._cards = url_of, cards
-        self._folder = ""
+        self.here = ""
         self._links: dict[object, Markup] = {}
         self._names: dict[str, Slugs] = defaultdict(Slugs)
         # Names that collide are numbered as they come, which must not depend on the page that is asked for first.
@@ -41,7 +41,7 @@ class Addresses:
 
     def visit(self, path: str) -> None:
         """Links are now made from the page at *path*."""
-        self._folder = posixpath.dirname(self.url_of(path) if self.url_of else path)
+        self.here = posixpath.dirname(self.url_of(path) if self.url_of else path)
 
     def _in(self, folder: str, name: str) -> str:
         return f"{folder}/{self._names[folder].of(name)}"
@@ -72,7 +72,7 @@ class Addresses:
 
     def href(self, path: str, fragment: str = "") -> str:
         url = self.url_of(path) if self.url_of and path.endswith(".md") else path
-        return relative(url, self._folder) + f"#{fragment}" * bool(fragment)
+        return relative(url, self.here) + f"#{fragment}" * bool(fragment)
 
     def link(self, text: object, path: str, fragment: str = "", title: str = "", kind: str = "") -> Markup:
         href = self.href(path, fragment)
@@ -89,7 +89,7 @@ class Addresses:
         return self.link(rule, self.ruleset(game, "rules"), anchor(rule), title, "cite")
 
     def _once(self, game: Game, name: str, make: Callable[[Game, str], Markup]) -> Markup:
-        if (key := (make, self._folder, game, name)) not in self._links:
+        if (key := (make, self.here, game, name)) not in self._links:
             self._links[key] = make(game, name)
         return self._links[key]
 

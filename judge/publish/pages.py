@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
@@ -109,6 +109,7 @@ class Site:
         self.eras = {family: games for family, games in project.families.items() if len(games) > 1}
         self.home = "ask.md" if self.manual.has_home else "index.md"
         self._listed: dict[str, dict[str, Page]] = {}
+        self._parts: dict[Hashable, Markup] = {}
 
     def page(
         self,
@@ -209,8 +210,16 @@ class Site:
         environment.globals |= {helper.__name__: helper for helper in helpers}
         environment.globals.update(site=self, project=project, catalogue=self.catalogue, eras=self.eras, to=self.to)
         environment.globals.update(tables=tables, rich=self.rich, FEW=FEW, WINDOWS=diagrams.WINDOWS, svg=self._svg)
-        environment.globals.update(EDITOR=EDITOR, PRACTICE=PRACTICE)
+        environment.globals.update(EDITOR=EDITOR, PRACTICE=PRACTICE, once=self._once)
         return environment
+
+    def _once(self, macro: Callable[..., Markup], *values: Hashable) -> Markup:
+        """What *macro* gives, kept for the next page in this folder: most parts of a board or a step come again."""
+        if (key := (macro, self.to.here, values)) not in self._parts:
+            if len(self._parts) > 20_000:
+                self._parts.clear()
+            self._parts[key] = macro(*values)
+        return self._parts[key]
 
     def _svg(self, game: Game, track: str) -> str:
         return diagrams.as_svg(game.ruleset, [track], lambda point: self.to.href(self.to.point(game, point))).strip()

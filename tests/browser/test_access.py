@@ -6,15 +6,20 @@ from judge.publish.links import fragment
 
 PAGES = [
     "index.html",
+    "index.html?q=shura+ryko",
+    "index.html?q=priority",
+    "contents.html",
+    "offline.html",
     "rulesets/edison/index.html",
-    "rulesets/edison/rules.html",
     "rulesets/edison/glossary.html",
     "rulesets/edison/timing.html",
     "rulesets/edison/chart.html",
     "rulesets/edison/points/damage-calculation.html",
+    "rulesets/edison/cited/chain-activation.html",
+    "rulesets/starlight/rules.html",
     "rulesets/starlight/readings.html",
-    "cards/index.html",
-    "cards/yugioh/ryko-lightsworn-hunter.html",
+    "cards/index.html?era=starlight",
+    "cards/yugioh/ryko-lightsworn-hunter.html?era=edison",
     "eras/yugioh.html",
     "rulings/index.html",
     "rulings/topics/samples.html",
@@ -27,18 +32,17 @@ BOARD = {
     "B": {"monsters": [{"card": "Ryko", "position": "set"}], "spells": ["Mirror Force", "Book of Moon"]},
     "play": [{"attack": "Shura", "target": "Ryko"}, {"activate": "Mirror Force"}],
 }
-SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .filter((each) => ["serious", "critical"].includes(each.impact))
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .map((each) => `${each.id}: ${each.nodes.slice(0, 3).map((node) => node.target)}`)"""
-# The theme hides what sticks out of a page, so its width tells nothing: each part is measured, unless it scrolls.
+# Each part is measured, unless it scrolls.
 STICKING_OUT = """() => {
-    const isInScroller = (part) => part.tagName !== "ARTICLE" &&
+    const isInScroller = (part) => part.tagName !== "BODY" &&
         (["auto", "scroll"].includes(getComputedStyle(part).overflowX) || isInScroller(part.parentElement));
-    return [...document.querySelectorAll("article *")]
-        .filter((part) => part.checkVisibility() && !part.matches(".headerlink"))
+    return [...document.querySelectorAll("body *")]
+        .filter((part) => part.checkVisibility())
         .filter((part) => {
             const box = part.getBoundingClientRect();
-            return box.width && (box.left < -1 || box.right > 361) && !isInScroller(part.parentElement);
+            return box.width && (box.left < -1 || box.right > document.documentElement.clientWidth + 1) && !isInScroller(part.parentElement);
         })
         .slice(0, 3).map((part) => `overflows: ${part.outerHTML.slice(0, 100)}`);
 }"""
@@ -46,26 +50,27 @@ STICKING_OUT = """() => {
 
 @pytest.fixture(scope="module", params=["light", "dark"])
 def screen(request, phone):
-    with phone(color_scheme=request.param, reduced_motion="reduce") as page:
+    with phone(color_scheme=request.param, reduced_motion="reduce", viewport={"width": 320, "height": 640}) as page:
         yield page
 
 
 @pytest.fixture
 def faults(screen, axe):
     def find():
+        screen.wait_for_selector("[aria-busy=true]", state="detached")
         screen.evaluate(axe)
-        return screen.evaluate(STICKING_OUT) + screen.evaluate(SERIOUS)
+        return screen.evaluate(STICKING_OUT) + screen.evaluate(VIOLATIONS)
 
     return find
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_fits_and_has_no_serious_fault(screen, site, faults, path):
+def test_a_page_fits_and_passes_axe(screen, site, faults, path):
     assert screen.goto(site + path).ok
     assert faults() == []
 
 
-def test_the_editor_fits_and_has_no_serious_fault(screen, served, editor_on, faults):
+def test_the_editor_fits_and_passes_axe(screen, served, editor_on, faults):
     editor = editor_on(screen).open(f"{served}editor.html#{fragment(BOARD, 'edison')}")
     screen.get_by_label("Ask a question").fill("Can I use Shrink in the damage step?")
     editor.tap("Ask")
@@ -76,7 +81,21 @@ def test_the_editor_fits_and_has_no_serious_fault(screen, served, editor_on, fau
     assert faults() == []
 
 
-def test_the_deck_sheet_fits_and_has_no_serious_fault(screen, served, faults):
+@pytest.mark.parametrize("path", ["?q=can+i+use+honest+in+damage+calc", "scenarios.html", "no/such/page"])
+def test_an_answer_the_manual_and_a_wrong_address_fit_and_pass_axe(screen, whole, faults, path):
+    screen.goto(whole + path)
+    screen.wait_for_load_state("networkidle")
+    assert faults() == []
+
+
+def test_the_suggestions_fit_and_pass_axe(screen, site, faults):
+    screen.goto(site)
+    screen.get_by_role("searchbox").fill("bla")
+    screen.wait_for_selector(".suggestions li")
+    assert faults() == []
+
+
+def test_the_deck_sheet_fits_and_passes_axe(screen, served, faults):
     screen.goto(f"{served}deck-sheet.html")
     screen.get_by_label("Deck list").fill("#main\n58820853\n21502796\n55713623\n12345\n")
     screen.get_by_role("button", name="Make the sheet").tap()
@@ -86,5 +105,5 @@ def test_the_deck_sheet_fits_and_has_no_serious_fault(screen, served, faults):
 
 def test_the_checks_notice_what_they_look_for(screen, site, faults):
     screen.goto(f"{site}rulings/index.html")
-    screen.evaluate("document.querySelector('article').innerHTML += '<button style=\"width: 400px\"></button>'")
+    screen.evaluate("document.querySelector('main').innerHTML += '<button style=\"width: 400px\"></button>'")
     assert [fault.partition(":")[0] for fault in faults()] == ["overflows", "button-name"]
