@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from judge.engine.state.acts import Refusal
 from judge.questions.staging.meetings import AFTER, ANSWER, IN_FORCE, PART, REPLY, Meeting
-from judge.questions.staging.playing import Staged, smallest
+from judge.questions.staging.playing import OF_THE_STAGING, Staged, smallest
 from judge.questions.staging.sketch import Piece, face_named, refs_in
 from judge.scenario.answers import mentioned
 from judge.scenario.ruling import Ruling
@@ -32,9 +32,17 @@ _UNTOLD = (
     "target-selected",
     "summoning",
 )
-_OF_THE_STAGING = (
-    *("no-cost", "pick-count", "not-yours", "wrong-zone", "no-direct-attack", "point-never-came", "too-few-tributes"),
-    *("duel-over", "no-effect", "already-activated", "no-room", "cannot-pay", "no-materials", "must-be-set"),
+_UNTELLING = (
+    *OF_THE_STAGING,
+    *(
+        "no-cost",
+        "no-direct-attack",
+        "too-few-tributes",
+        "already-activated",
+        "cannot-pay",
+        "no-materials",
+        "must-be-set",
+    ),
 )
 """Refusals that tell of a board badly built, unless a card in force brought them about."""
 _OF_THE_LINK = ("not-admitted", "too-slow", "unanswerable", "no-chain-here", "wrong-link", "untargetable", "forbidden")
@@ -211,7 +219,7 @@ class Way:
         names_one = why.facts.get("named") in self.staged.cards
         if why.facts.get("by") or why.facts.get("limited") or (self._is_standing and why.kind != "no-direct-attack"):
             return 0.5 if way != PART else 2.5
-        if way in (AFTER, IN_FORCE) or why.kind in _OF_THE_STAGING or (why.facts.get("named") and not names_one):
+        if way in (AFTER, IN_FORCE) or why.kind in _UNTELLING or (why.facts.get("named") and not names_one):
             return None
         if way != ANSWER:
             return 1.0 if self._is_surprising else 4.0 if names_one else None

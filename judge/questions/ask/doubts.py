@@ -13,7 +13,8 @@ from judge.questions.ask.lines import TOLD
 from judge.questions.ask.playing import Player
 from judge.questions.ask.story import Claim, Story, able
 from judge.questions.ask.using import AFTER_THE_STEP, IN_THE_STEP
-from judge.questions.ask.verdict import OF_THE_STAGING, Case, cases
+from judge.questions.ask.verdict import Case, cases
+from judge.questions.staging.playing import OF_THE_STAGING
 from judge.questions.staging.sketch import Sketch
 from judge.questions.staging.uses import own_effects, uses
 from judge.scenario.answers import answer_to

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
-from judge.engine.state.decisions import Window
 from judge.questions.ask.lines import TOLD, Line
 from judge.questions.ask.story import Story, Thing, able, does
 from judge.questions.moves import Move
-from judge.questions.session import Session
-from judge.questions.staging.playing import decided_in
+from judge.questions.staging.playing import completions, decided_in, picks_of
 from judge.questions.staging.sketch import Data, Piece
-from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import Answer, answer_to, mentioned
 from judge.scenario.reader import from_data
@@ -20,9 +18,9 @@ from judge.scenario.ruling import Ruling, play_out
 
 MAX_BOARDS = 300
 """How many boards are played for one question, under one ruleset."""
-_MOST_WAYS, _MOST_MOVES = 8, 60
+_MOST_WAYS = 8
 _HARMS = ("destroy", "banish", "bounce", "spin")
-_CHANCES = ("won", "lost", "heads", "tails", 1, 2, 3, 4, 5, 6)
+_CHANCES = ("won", "lost", "heads", "tails", *"123456")
 
 
 class OutOfBoards(Exception):  # noqa: N818
@@ -83,40 +81,12 @@ class Player:
         return way
 
     def _completions(self, line: Line, willing: Thing | None) -> Iterator[tuple[Data, tuple[Move, ...]]]:
-        cards = {each.name for each in line.sketch.named()}
         aims = (
             each for each in self.story.claims if each.verb == "use" and {each.doer, each.patient} <= line.pieces.keys()
         )
         meant = [(line.piece(each.doer).name, line.piece(each.patient)) for each in aims if each.doer and each.patient]
-
-        def is_offer(window: Window) -> bool:
-            return window.kind == "triggers" and any(act.source.name in cards for act in window.offered)
-
-        data = line.data()
-        try:
-            session = Session(self.game, data, stops_at=is_offer)
-        except InputError:
-            return
-        waiting: list[tuple[tuple[Move, ...], tuple[Move, ...]]] = [((), ())]
-        for _ in range(_MOST_WAYS):
-            if not waiting:
-                return
-            position, choices = waiting.pop(0)
-            if choices:
-                session.go_to(position)
-            is_open = bool(choices)
-            for _ in range(_MOST_MOVES):
-                if not session.moves or session.at_rest:
-                    break
-                window = session.decision if isinstance(session.decision, Window) else None
-                is_passed = window and not (is_offer(window) or window.forced or session.is_busy)
-                passes = [each for each in session.moves if is_passed and each.kind == "pass"]
-                first, *others = passes or _worth_trying(session.moves, line, willing, meant)
-                is_open |= not is_passed
-                waiting += [((*session.position, each), (*choices, each)) for each in others]
-                choices = (*choices, first) if others else choices
-                session.take(first)
-            yield session.scenario() if is_open else data, choices
+        ways = completions(line.sketch, line.data(), lambda moves: _worth_trying(moves, line, willing, meant))
+        return islice(ways, _MOST_WAYS)
 
 
 def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: list[tuple[str, Piece]]) -> list[Move]:
@@ -124,9 +94,6 @@ def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: l
     told = {str(line.sketch.written(each.ref)): each for each in line.sketch.pieces if each.role in ("", TOLD)}
     told |= {each.name: each for each in line.sketch.named()}
     harmful = {e.face.name for e in line.pieces if e.face and any(does(x, deed) for x in able(e) for deed in _HARMS)}
-
-    def picks(move: Move) -> list[Any]:
-        return [*move.names, *(each for key in ("target", "choose", "cost") for each in listed(move.play.get(key)))]
 
     def is_idle(move: Move) -> bool:
         return move.kind == "pass" or "no" in move.names or (move.kind == "choice" and not move.names)
@@ -143,6 +110,6 @@ def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: l
     kept = [each for each in acts if not harms_own(each)] or acts
     found: dict[object, Move] = {}
     for move in (*kept, *(each for each in moves if is_idle(each) and not (is_sure and kept))):
-        named = frozenset(str(each) for each in picks(move) if str(each) in told or each in _CHANCES)
+        named = frozenset(each for each in picks_of(move) if each in told or each in _CHANCES)
         found.setdefault((is_idle(move), move.card, move.effect, named), move)
     return list(found.values())

@@ -15,14 +15,12 @@ from judge.questions.ask.lines import Line
 from judge.questions.ask.playing import Played, Player
 from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, is_passive, summons_itself
 from judge.questions.ask.using import Enacted
+from judge.questions.staging.playing import OF_THE_STAGING
 from judge.questions.staging.sketch import Data, Sketch
 from judge.scenario.answers import Answer
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording.headline import headline
-
-OF_THE_STAGING = ("not-yours", "wrong-zone", "no-room", "point-never-came", "no-effect", "duel-over", "pick-count")
-"""Refusals which show only that the board does not fit the play."""
 
 
 class Case(NamedTuple):

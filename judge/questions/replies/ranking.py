@@ -98,7 +98,7 @@ class _Ranker:
     def promise(self, entry: Stored) -> float:
         """What can be told without running it."""
         held = sum(1 + (card in entry.named) for card in self.cards if card in entry.cards)
-        is_order = self.question.kind == "order" and "order" in str(entry.data.get("asks"))
+        is_order = self.question.kind == "order" and entry.asks == "order"
         if self.cards and not held and not is_order:
             return 0
         fit = held * (0.6 if entry.generated else 1) + 2 * self._shared(entry.terms) + is_order

@@ -39,6 +39,12 @@ class Stored(NamedTuple):
     terms: list[str]
     generated: bool
 
+    @property
+    def asks(self) -> str | None:
+        """The first word of its `asks`."""
+        given = self.data.get("asks")
+        return next(iter(given), None) if isinstance(given, dict) else given
+
     def scenario(self) -> Scenario:
         return from_data(self.data, Place(self.name))
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,7 +19,9 @@ from judge.scenario.answers import mentioned
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 
-_MOST_MOVES = 40
+OF_THE_STAGING = ("not-yours", "wrong-zone", "no-room", "point-never-came", "no-effect", "duel-over", "pick-count")
+"""Refusals which show only that the board does not fit the play."""
+_MOST_MOVES = 60
 _UNTOLD = ("start", "phase", "turn-begins", "chain-resolves", "simultaneous", "trigger-held", "expired", "summoned")
 
 
@@ -67,10 +70,8 @@ def play(sketch: Sketch) -> Staged:
     if ruling.verdict == "incomplete" or any(
         each["why"].kind == "declined" and each["card"].name in cards for each in declined
     ):
-        try:
-            data = _completed(sketch, data, cards)
-        except InputError:
-            return Staged(sketch, data, ruling)
+        ways = completions(sketch, data, lambda moves: [max(moves, key=lambda move: _liking(move, cards))])
+        data = deepcopy(next(ways, (data,))[0])
         ruling = play_out(from_data(data), game)
     for warning in (each.facts for each in ruling.warnings if each.kind == "unused" and each.facts["value"] == "yes"):
         entry = data["play"][warning["number"] - 1]
@@ -105,32 +106,54 @@ def decided_in(sketch: Sketch, ruling: Ruling) -> Sketch | None:
     return replace(sketch, plays=tuple(plays)) if best else None
 
 
-def _completed(sketch: Sketch, data: Data, cards: set[str]) -> Data:
-    def offers_a_trigger(window: Window) -> bool:
+def completions(
+    sketch: Sketch, data: Data, worth_trying: Callable[[list[Move]], list[Move]]
+) -> Iterator[tuple[Data, tuple[Move, ...]]]:
+    """The ways to play *data* to its end, each with the moves that were made where several were *worth_trying*.
+
+    The players pass, but for the triggers of named cards and for what must be decided.
+    """
+    cards = {each.name for each in sketch.named()}
+
+    def is_offer(window: Window) -> bool:
         return window.kind == "triggers" and any(act.source.name in cards for act in window.offered)
 
-    session = Session(sketch.game, data, stops_at=offers_a_trigger)
-    for _ in range(_MOST_MOVES):
-        if not session.moves or session.at_rest:
-            break
-        decision = session.decision
-        is_open = isinstance(decision, Window) and not (
-            offers_a_trigger(decision) or decision.forced or session.is_busy
-        )
-        passes = [move for move in session.moves if move.kind == "pass"] if is_open else []
-        session.take(passes[0] if passes else max(session.moves, key=lambda move: _liking(move, cards)))
-    return session.scenario()
+    try:
+        session = Session(sketch.game, data, stops_at=is_offer)
+    except InputError:
+        return
+    waiting: list[tuple[tuple[Move, ...], tuple[Move, ...]]] = [((), ())]
+    while waiting:
+        position, choices = waiting.pop(0)
+        if choices:
+            session.go_to(position)
+        is_open = bool(choices)
+        for _ in range(_MOST_MOVES):
+            if not session.moves or session.at_rest:
+                break
+            window = session.decision if isinstance(session.decision, Window) else None
+            is_passed = window and not (is_offer(window) or window.forced or session.is_busy)
+            passes = [each for each in session.moves if is_passed and each.kind == "pass"]
+            first, *others = passes or worth_trying(session.moves)
+            is_open |= not is_passed
+            waiting += [((*session.position, each), (*choices, each)) for each in others]
+            choices = (*choices, first) if others else choices
+            session.take(first)
+        yield session.scenario() if is_open else data, choices
+
+
+def picks_of(move: Move, keys: Sequence[str] = ("target", "choose", "cost")) -> list[str]:
+    return [str(each) for each in (*move.names, *(one for key in keys for one in listed(move.play.get(key))))]
 
 
 def _liking(move: Move, cards: set[str]) -> tuple[bool, int, bool, int]:
     """Of fillers the plainest is taken, which leaves the others to the cards that need them."""
-    picks = [*move.names, *(value for key, value in move.play.items() if key in ("target", "choose"))]
-    others = sum(card in str(pick) for pick in picks for card in cards if card != move.card)
+    picks = picks_of(move, ("target", "choose"))
     return (
         move.kind != "pass" and "no" not in move.names,
-        others - sum(move.card == pick for pick in picks),
+        sum(each in cards - {move.card} for each in picks) - picks.count(move.card or ""),
         bool(picks),
-        -len(str(picks)) if move.kind == "choice" else 0,
+        -sum(map(len, picks)) if move.kind == "choice" else 0,
     )
 
 
