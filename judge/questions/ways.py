@@ -34,15 +34,8 @@ _UNTOLD = (
 )
 _UNTELLING = (
     *OF_THE_STAGING,
-    *(
-        "no-cost",
-        "no-direct-attack",
-        "too-few-tributes",
-        "already-activated",
-        "cannot-pay",
-        "no-materials",
-        "must-be-set",
-    ),
+    *("no-cost", "no-direct-attack", "too-few-tributes", "already-activated"),
+    *("cannot-pay", "no-materials", "must-be-set"),
 )
 """Refusals that tell of a board badly built, unless a card in force brought them about."""
 _OF_THE_LINK = ("not-admitted", "too-slow", "unanswerable", "no-chain-here", "wrong-link", "untargetable", "forbidden")

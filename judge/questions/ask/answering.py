@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from judge.engine.state.game import Game
@@ -13,7 +14,8 @@ from judge.questions.ask.doubts import doubts
 from judge.questions.ask.facts import Fact, from_text, meaning
 from judge.questions.ask.of_cards import OF_A_CARD
 from judge.questions.ask.playing import OutOfBoards, Player
-from judge.questions.ask.reading import read
+from judge.questions.ask.readback import unheard
+from judge.questions.ask.reading import readings
 from judge.questions.ask.story import Story
 from judge.questions.ask.verdict import Case, cases, smallest
 from judge.questions.card_names import Mentioned, find_cards
@@ -93,13 +95,13 @@ def _together(answers: dict[str, Result]) -> Result:
 def _answer(question: str, game: Game, mentions: Sequence[Mentioned], wants_boards: bool) -> Result:
     if fact := meaning(game, question):
         return _from_fact(game, fact)
-    story = Story(game)
+    stories = readings(game, question, mentions)
+    story = next(stories)
     try:
-        story = read(game, question, mentions)
         if not story.unread and (fact := from_text(story)):
             return _from_fact(game, fact)
         if not story.unread:
-            return _from_cases(game, question, _settled(Player(story)))
+            return _from_cases(game, question, _agreed(story, stories))
     except (Unread, OutOfBoards, InputError) as stop:
         story.unread.append(
             f"that board cannot exist: {stop.cause.rstrip('.')}" if isinstance(stop, InputError) else str(stop)
@@ -107,14 +109,36 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned], wants_boar
     return _declined(story.unread[0]) | {"boards": _boards(story) if wants_boards else []}
 
 
+def _agreed(story: Story, rivals: Iterable[Story]) -> list[Case]:
+    """Its cases, if no rival reading that can be played comes to others. That a play can be made needs just one."""
+    player = Player(story)
+    found = _settled(player)
+    is_shown = story.question == "can" and all(each.answer.holds for each in found)
+    for rival in () if is_shown else filter(_is_plausible, rivals):
+        rivalling = Player(rival, player.boards)
+        try:
+            others = _settled(rivalling)
+        except (Unread, InputError):
+            continue
+        if {_gist(rival, each) for each in others} != {_gist(story, each) for each in found}:
+            raise Unread("it can be read in two ways, and their answers differ")
+    return [smallest(player, each) for each in found]
+
+
+def _is_plausible(story: Story) -> bool:
+    """It is read whole, and does not ask whether a card can do what it was told to have done."""
+    done = [(each.verb, each.doer) for each in story.told]
+    return not story.unread and not any(each.mode == "can" and (each.verb, each.doer) in done for each in story.asked)
+
+
 def _settled(player: Player) -> list[Case]:
     every = cases(player)
     found = _distinct(player, every)
     if len(found) > _MOST_CASES or len({each.said for each in found}) < len(found):
         raise Unread("it turns on more than you have said")
-    if doubt := next(doubts(player, every), None):
+    if doubt := next(chain(unheard(player.story, every), doubts(player, every)), None):
         raise Unread(doubt)
-    return [smallest(player, each) for each in found]
+    return found
 
 
 def _distinct(player: Player, found: list[Case]) -> list[Case]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from judge.questions.ask.clause_parts import SUMMONS, deed_of, is_fighter
 from judge.questions.ask.clauses import Clause, Noun, Unread
-from judge.questions.ask.of_cards import BEFALLS, OF_A_CARD, CardClauses
+from judge.questions.ask.of_cards import BEFALLS, OF_A_CARD, WORKS, CardClauses
 from judge.questions.ask.of_players import PlayerClauses
 from judge.questions.ask.story import Claim, Thing, able, pays
 from judge.questions.ask.things import Fits
@@ -31,6 +31,7 @@ class ClauseReader(PlayerClauses, CardClauses):
             host = last.patient or doer if last else self.things.latest(is_fighter)
             is_anyones = each.card or (each.zone == "field" and not each.owner)
             owner = None if is_anyones else self.side or (doer.side if doer else None)
+            owner = "each" if each.article == "no" and each.traits and not each.zone and not each.owner else owner
             self.has(replace(each, is_standing=not each.zone and not each.traits), owner, host)
         if last and last.verb == "use" and "on" in self.phrases and self.phrases["on"][0].part in (*SUMMONS, "attack"):
             self.actor(self.phrases.pop("on")[0])
@@ -49,6 +50,9 @@ class ClauseReader(PlayerClauses, CardClauses):
             claim.times = claim.times or self.clause.times
             claim.turn = {"own": self.side or "A"}.get(self.clause.turn or "", self.clause.turn)
         return [*self.before, *found]
+
+    def inner(self, clause: Clause) -> list[Claim]:
+        return ClauseReader(self.story, self.things, clause).claims()
 
     def _in_the_past(self, found: list[Claim]) -> list[Claim]:
         """A summon or a set of an earlier turn is part of the board that play starts from."""
@@ -79,6 +83,11 @@ class ClauseReader(PlayerClauses, CardClauses):
             nouns, self.side = [Noun(pronoun="it")], None
         if clause.form == "told" and nouns and verb in (*SUMMONS, "tribute") and clause.is_past and not self.objects:
             clause = self.clause = replace(clause, is_passive=True)  # "X tributed for Y"
+        if nouns and nouns[0].part in (*SUMMONS, "attack", "effect") and clause.is_passive and not self.objects:
+            cause = self.phrases.get("by", [Noun()])[0].card if verb in ("negate", "stop") else None
+            if name := clause.card_verb or (not clause.mode and cause):  # "X's attack got Y-ed"
+                self.objects, _ = nouns, cause and self.phrases.pop("by")
+                return self.named_card(name)
         if nouns and nouns[0].part and (clause.card_verb or nouns[0].part in ("target", *self.game.book.stats)):
             raise Unread("I could not tell which card is meant")
         if clause.card_verb:
@@ -139,8 +148,8 @@ class ClauseReader(PlayerClauses, CardClauses):
                 lambda each: (
                     able(each, deed)
                     or pays(each, verb or "")
-                    or (verb == "destroy" and each.is_fighter)
-                    or (not deed and each.face)
+                    or (verb == "destroy" and each.is_fighter and not part)
+                    or (not deed and each.face and (able(each) or verb not in WORKS))
                 ),
             )
         if verb == "attack" and len(doers) == 2 and not self.objects and "direct" not in self.flags:
@@ -165,21 +174,11 @@ class ClauseReader(PlayerClauses, CardClauses):
         if nouns[0].pronoun == "it" and asked and self.clause.link != "that":
             own = [each for each in (asked.doer, asked.patient) if each and fits(each)]
             own = [each for each in own if each.face] or own
-            if (
-                len(own) > 1
-                and self.clause.is_passive
-                and self.clause.verb not in ("mill", "discard", *SUMMONS)
-                and own[0] is not own[1]
-                and own[0].is_fighter
-            ):
-                raise Unread('I could not tell which card "it" is')
             is_hit = self.clause.verb in ("mill", "discard") or not self.clause.is_passive
             self.things.touch(own[0] if is_hit or asked.verb != "use" else own[-1]) if own else None
         elif nouns[0].pronoun == "it" and last and self.clause.link != "that":
             pair = [each for each in (last.doer, last.patient) if each and fits(each)]
             pair = last.using if last.using and last.doer and not last.doer.face else pair
-            if len(pair) == 2 and last.verb == "attack" and all(each.face for each in pair) and is_patient:
-                raise Unread('I could not tell which card "it" is')
             pair = [each for each in pair if each.face or last.verb != "attack"] or pair
             if pair:
                 self.things.touch(pair[-1] if is_patient or "passive" in last.flags else pair[0])
@@ -190,9 +189,9 @@ class ClauseReader(PlayerClauses, CardClauses):
             "trigger",
         )
         if is_vague and len(users) > 1 and last:
-            if len(users) > 2 or not ("chained" in last.flags or last.patient is users[0]):
-                raise Unread("I could not tell whose effect is meant")
-            self.things.touch(users[0])
+            if len(users) == 2 and ("chained" in last.flags or last.patient is users[0]):
+                self.things.touch(users[0])
+                fits = lambda each: each is users[0]  # noqa: E731
         found = self.each(nouns, fits)
         self.things.subject = found[0] if found else None
         if origin := self.clause.origin:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from judge.questions.ask.clauses import Clause, Noun, Unread
-from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, attaches, is_passive
+from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, attaches, cards_of, is_passive
 from judge.questions.ask.things import MOST_COPIES, Fits, Things
 from judge.questions.staging.sketch import face_named, other
 
@@ -41,6 +41,24 @@ class ClauseParts:
         self.before: list[Claim] = []
         if clause.link == "that" and player and not self.objects:  # "the monster that I summoned"
             self.objects = [Noun(pronoun="it")]
+        for preposition in ("through", "into"):
+            if (nouns := self.phrases.get(preposition)) and all(map(self._is_only_there, nouns)):
+                self.phrases["under"] = [*self.phrases.get("under", ()), *self.phrases.pop(preposition)]
+        if "through" in self.phrases and "by" not in self.phrases:
+            self.phrases["by"] = self.phrases.pop("through")
+
+    def _is_only_there(self, noun: Noun) -> bool:
+        """As in "attack into X" or "summon into X", of a card that cannot be attacked or is not what is summoned."""
+        face, verb = face_named(self.game, noun.card) if noun.card and not noun.part else None, self.clause.verb
+        if face is None or not any(each.kind == "continuous" or is_passive(each) for each in face.effects):
+            return False
+        if "through" in self.phrases:
+            return verb not in SUMMONS or not able(Thing(face), "revive")
+        if verb in SUMMONS:
+            return verb != "synchro-summon" and (
+                not face.type.deck or face.type.deck == self.game.draw_deck or noun.owner == "B"
+            )
+        return verb == "attack" and face.type.stays and face.type.zone != self.game.fighters
 
     def owner(self, noun: Noun) -> str | None:
         return {"own": self.side, "its": None, "mine": "A"}.get(noun.owner or "", noun.owner)
@@ -51,6 +69,8 @@ class ClauseParts:
             raise Unread("a player stands where a card should")
         if noun.card and 1 < noun.figures.get("", 1) <= MOST_COPIES:
             raise Unread("I can follow only one copy of that card there")
+        if noun.article == "no":
+            raise Unread("I do not read what is said not to happen")
         if noun.pronoun == "both":
             raise Unread('I could not tell which cards "both" are')
         side = side if side in ("A", "B") else None
@@ -120,6 +140,15 @@ class ClauseParts:
             doer.side = doer.side or other(nouns[0].player or "")
         if not nouns or (nouns[0].pronoun == "any" and not nouns[0].traits) or nouns[0].player not in (None, "he"):
             return None
+        if nouns[0].pronoun == "both" and doer and (foe := self._foe_of(doer)):
+            return foe
+        if len(nouns) == 1 and nouns[0] == Noun(figures={"": (most := nouns[0].figures.get("", 0))}):
+            if (
+                most > 1
+                and "must" not in self.flags
+                and any(getattr(each.count, "max", None) == most for each in cards_of(doer))
+            ):
+                return None  # "pop 2" is that card's effect
         if len(nouns) > 1 or 1 < nouns[0].figures.get("", 1) <= MOST_COPIES or nouns[0].pronoun == "both":
             raise Unread("I can follow only one card that an effect is used on")
         noun = nouns[0]
@@ -146,6 +175,12 @@ class ClauseParts:
                 raise Unread("I could not tell which effect is meant")
             self.tell(Claim(verb, thing, deed=noun.part if verb == "summon" else deed))
         return thing
+
+    def _foe_of(self, fighter: Thing) -> Thing | None:
+        """The card that it was told to battle, if its effect is on the two of them."""
+        pairs = ({each.doer, each.patient} for each in self.story.told if each.verb == "attack" and each.patient)
+        is_on_both = any("battlers" in each.of for each in cards_of(fighter))
+        return next((next(iter(each - {fighter})) for each in pairs if fighter in each and is_on_both), None)
 
     def aimed_at(self) -> Thing:
         """What the last effect that was told of is aimed at, where that was not said."""
@@ -232,6 +267,9 @@ class ClauseParts:
             for thing in self.each([noun], side=side):
                 thing.host = host if host and is_fighter(host) and attaches(thing) and thing is not host else None
                 thing.zone = thing.zone or ("field" if thing.host else None)
+                is_held = any(self.game.hand in (e.zones or ()) and e.kind != "ignition" for e in able(thing))
+                if is_held and thing.is_fighter and not thing.zone and self.clause.verb == "have":
+                    thing.zone = self.story.guess(["hand", None])
                 if self.clause.verb != "have" or self.clause.link == "if":
                     self.things.recent.insert(0, self.things.recent.pop())
                 role = "fighters" if thing.zone in (None, "field") else thing.zone or ""
@@ -250,7 +288,8 @@ class ClauseParts:
             if not any(e.doer is each and e.verb == "use" for e in self.story.told)
             and any(map(is_passive, able(each, deed)))
         ]
-        return next(iter(own or waiting or unclaimed), None)
+        found = list(dict.fromkeys(own or [*waiting, *unclaimed]))
+        return self.story.guess([e for e in found if e is found[0] or deed]) if found else None
 
     def source(self, deed: str) -> Thing | None:
         """The card that was told to act and has the deed, or else any that has it."""

@@ -150,7 +150,7 @@ def _clause(tree: Tree[Token], link: str | None, about: Noun | None = None) -> C
                 clause.turn = {"mine": "A"}.get(owners[0], owners[0]) if owners else clause.turn
                 clause.times += [words[-1].value] * (words[-1].value != "turn")
             case "purpose":
-                clause.purposes.append(_clause(child, words[0].value if words else "by"))
+                clause.purposes.append(_clause(child, words[0].value if words else "doing"))
                 nouns = clause.purposes[-1].objects
         last = nouns[-1] if nouns and not nouns[-1].player else last
     return clause

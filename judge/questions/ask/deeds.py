@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from judge.questions.ask.clause_parts import SUMMONS, ClauseParts, deed_of, is_fighter
-from judge.questions.ask.clauses import Noun, Unread
+from judge.questions.ask.clauses import Clause, Noun, Unread
 from judge.questions.ask.story import Claim, Thing, able, is_passive, pays, summons_itself
 from judge.questions.staging.sketch import face_named
 
@@ -12,23 +14,41 @@ _MOVED = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "ba
 
 
 def _is_paid(noun: Noun) -> bool:
-    return not (noun.is_standing or noun.zone == "field" or (noun.zone and not noun.card) or "life" in noun.figures)
+    is_there = noun.is_standing or noun.zone == "field" or (noun.zone and not noun.card)
+    return not (is_there or "life" in noun.figures or noun.article == "no")
 
 
 class Deeds(ClauseParts):
+    def inner(self, clause: Clause) -> list[Claim]:
+        """What a clause within this one claims."""
+        raise NotImplementedError
+
     def use(self, doer: Thing, patient: Thing | None, deed: str | None = None) -> list[Claim]:
         claim = Claim("use", doer, patient, deed, self.side)
         where = self.phrases.pop("where", None)
         if patient is None and not self.objects:
             claim.patient = self.patient(doer, "on")
+        if where and deed in ("revive", "search") and not claim.patient and not any(map(summons_itself, able(doer))):
+            claim.patient = self.things.new(side=where[0].owner)
         if where:
             home = claim.patient if deed in ("revive", "search") and claim.patient else doer
             home.zone = home.zone or where[0].zone if deed not in ("revive", "search") or claim.patient else home.zone
         for preposition in {"answering", "to"} & self.phrases.keys():
             claim.to = self.patient(doer, preposition)
             self.flags.add("chained")
+        rival = claim.to or claim.patient
+        for purpose in [each for each in self.purposes if each.link == "doing" and each.verb not in _PAYING]:
+            if rival and rival.face and purpose.verb != "pay":  # "chain it to X summoning itself"
+                self.purposes.remove(purpose)
+                self.before += self.inner(replace(purpose, form="told", subjects=[Noun(card=rival.face.name)]))
         answered = claim.to or (claim.patient if "chained" in self.flags and not self.story.told else None)
-        if answered and answered.is_fighter is False and not any(each.doer is answered for each in self.story.told):
+        if "chained" in self.flags and not (answered or self.story.claims or self.before):  # "X, and he chains Y"
+            answered = self.things.latest(lambda each: each is not doer and able(each) and not each.zone)
+        if (
+            answered
+            and answered.is_fighter is False
+            and not any(each.doer is answered for each in (*self.story.told, *self.before))
+        ):
             self.tell(Claim("use", answered))
         paid = self.phrases.get("with", [])
         if (
@@ -41,7 +61,7 @@ class Deeds(ClauseParts):
         for purpose in self.purposes:
             parts = Deeds(self.story, self.things, purpose)
             parts.side, wanted = self.side, deed_of(purpose.verb)
-            if purpose.verb == "pay" or (purpose.verb in _PAYING and purpose.link == "by"):
+            if purpose.verb == "pay" or (purpose.verb in _PAYING and purpose.link in ("by", "doing")):
                 nouns = [each for each in purpose.objects if each.card or each.kinds]
                 claim.using += parts.each(nouns, side=doer.side or self.side)
             elif purpose.link == "on" and purpose.verb in SUMMONS and not purpose.objects:
@@ -221,10 +241,13 @@ class Deeds(ClauseParts):
         )
         if fights and (verb in ("attack", "beat", "lose") or (verb == "destroy" and is_battle)):
             return self.attack(doer, patient, "beat" if verb == "destroy" else verb)
+        if verb == "hit" and "direct" in self.flags and doer.is_fighter:
+            return self.attack(doer, None, "attack")
         if verb == "hit" and not self.clause.mode and (not doer.is_fighter or "effect" in self.flags):
             return self.use(doer, patient)
         if verb == "hit" and fights and (self.clause.is_passive or not self.clause.mode):
-            raise Unread("I could not tell whether that is an attack or an effect")
+            is_attack = self.story.guess([True, False][: 1 + bool(able(doer, "target"))])
+            return self.attack(doer, patient, "attack") if is_attack else self.use(doer, patient)
         if verb == "stop" or (verb == "negate" and not able(doer, verb)):
             return self.stop(doer, patient)
         return self.use(doer, patient, verb if verb in ("hit", "save", "target") else self.deed_for(doer, verb))

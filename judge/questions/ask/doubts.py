@@ -12,7 +12,6 @@ from judge.questions.ask.facts import is_ever_allowed
 from judge.questions.ask.lines import TOLD
 from judge.questions.ask.playing import Player
 from judge.questions.ask.story import Claim, Story, able
-from judge.questions.ask.using import AFTER_THE_STEP, IN_THE_STEP
 from judge.questions.ask.verdict import Case, cases
 from judge.questions.staging.playing import OF_THE_STAGING
 from judge.questions.staging.sketch import Sketch
@@ -65,9 +64,6 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
         for each in story.things
     ):
         yield "it may turn on the card that made the token"
-    said = {each for case in found for each in case.said}
-    if len(said & {IN_THE_STEP, AFTER_THE_STEP}) == 1 and not all(each.answer.holds for each in found):
-        yield "I could not tell whether the damage step is over"
     for case in found:
         if claim and case.answer.holds is not None and _crosses_sides(claim, case):
             yield "I could not tell whose card that is"

@@ -34,9 +34,13 @@ class Enactor(User):
                 key = (
                     index,
                     each.effect.number if each.effect else None,
-                    (*each.line.cases, str("target" in each.line.last_play and claim.verb == "attack")),
+                    (
+                        *each.line.cases,
+                        str("target" in each.line.last_play and (claim.verb == "attack" or _may_pick_none(each))),
+                    ),
                 )
-                if len(kept) < _KEPT and key not in kept and (held := self._held(each, claim)):
+                is_spare = claim.verb == "use" and not each.effect and any(at == index and n for at, n, _ in kept)
+                if len(kept) < _KEPT and key not in kept and not is_spare and (held := self._held(each, claim)):
                     kept[key] = held
                     if each.play is None and not each.effect and each.line.cases == line.cases:
                         break
@@ -215,6 +219,9 @@ class Enactor(User):
             "leave": {"not": stays},
             "return": {"changes-sides": piece.ref, "times": 2},
         }
+        stat = self.game.book.stats[0]
+        if deed == "halve" and (printed := setups.face_of(self.game, piece).stats.get(stat)):
+            ends[deed] = {stat: piece.ref, "is": printed // 2}
         shown = ends.get(deed) or {"replays" if deed == "replay" else DEEDS[deed].shown_by: piece.ref, **cause, **at}
         shown = (
             {"all": [{k: v for k, v in shown.items() if k != "before"}, {"not": {"battles": piece.ref}}]}
@@ -330,6 +337,11 @@ class Enactor(User):
             replace(claim, deed=claim.deed if claim.deed not in (None, "target") else "work", mode="does"),
             next(iter(able(thing, claim.deed)), None),
         )
+
+
+def _may_pick_none(enacted: Enacted) -> bool:
+    target = enacted.effect and enacted.effect.node and enacted.effect.node.target
+    return bool(target and getattr(target.count, "min", None) == 0)
 
 
 def _battle_result(deed: str, own: Any, rival: Any) -> Any:

@@ -55,11 +55,28 @@ def _fact(game: Game, claim: Claim, found: dict[Effect, bool], deed: str, kinds:
     return Fact(answer, " ".join([lead, *parts]), game.ruleset.cite(kinds, None, None, {}), f"Does {face.name} {deed}?")
 
 
+def _of_no_link(story: Story, claim: Claim) -> Fact | None:
+    """A card that only answers links is asked to answer the effect of a fighter whose effects are all just in force."""
+    rival, game = claim.to or claim.patient, story.game
+    is_told = [(each.verb, each.doer, each.patient) for each in story.told] == [("use", rival, None)]
+    if not (claim.mode == "can" and claim.doer and claim.doer.face and rival and rival.face and is_told):
+        return None
+    if not able(claim.doer) or not all(each.answers for each in able(claim.doer)) or not rival.is_fighter:
+        return None
+    if not rival.face.effects or any(each.kind != "continuous" for each in rival.face.effects):
+        return None
+    text = f"No. The effect of {rival.face.name} takes no chain link, so there is nothing for {claim.doer.face.name} to answer."
+    rules = game.ruleset.cite(["nothing-to-answer", "applies"], None, None, {})
+    return Fact("no", text, rules, f"Can {claim.doer.face.name} be chained to the effect of {rival.face.name}?")
+
+
 def from_text(story: Story) -> Fact | None:
     """None if the question needs a board."""
     game, claim = story.game, story.asked[-1] if len(story.asked) == 1 else None
     face = claim.doer.face if claim and claim.doer else None
     is_bare = not story.told and len(story.things) == 1
+    if claim and len(story.things) == 2 and (unanswerable := _of_no_link(story, claim)):
+        return unanswerable
     if claim is None or face is None or not is_bare:
         if any(each.verb in OF_A_CARD and each.verb != "miss" for each in story.claims) or story.question == "when":
             raise Unread("I can tell that only of one card, by its name, and in general")

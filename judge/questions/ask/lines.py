@@ -150,6 +150,12 @@ class Line:
             said = {key: value for key, value in thing.state.items() if key != "position" or value in positions}
             is_up = thing.state.get("position") != "face-up" or state["position"] != "set"
             is_there = not thing.zone or zone_of(self.sketch, thing) == piece.zone
+            role = self.sketch.game.role[piece.zone]
+            is_ruled_out = (
+                story.counts.get((piece.side, role), 1) is None and piece.zone not in self.sketch.game.field_zones
+            )
+            if is_ruled_out and not thing.zone:
+                return False
             if thing not in arriving and not (is_up and is_there and said.items() <= state.items()):
                 return False
         return True

@@ -12,7 +12,7 @@ from judge.questions.ask.story import Claim, Thing, able, pays, summons_itself
 OF_A_CARD = ("miss", "link", "mandatory", "optional", "cost", "speed")
 """Verbs that are asked of a card's text, with no board."""
 BEFALLS = ("die", "survive", "leave")
-_WORKS = ("work", "trigger", "resolve", "usable", "use", "activate", "get")
+WORKS = ("work", "trigger", "resolve", "usable", "use", "activate", "get")
 
 
 class CardClauses(Deeds):
@@ -21,6 +21,8 @@ class CardClauses(Deeds):
         if verb in OF_A_CARD:
             figures = [self.objects.pop().figures.get("")] if self.objects and verb == "speed" else []
             return [Claim(verb, doer, deed=str(figures[0]) if figures else part)]
+        if verb == "work" and first.card and not first.part:  # "does X go through Y"
+            self.phrases["under"] = self.take_objects()
         if verb in ("send", "hit") and "direct" in self.flags:
             return self.attack(doer, self.patient(doer), "attack")
         if verb == "send" and "back" in self.flags and self.phrases.get("to", [Noun()])[0].player:
@@ -42,7 +44,7 @@ class CardClauses(Deeds):
                     raise Unread("I could not tell what that card has")
             self.things.touch(doer)
             return []
-        if verb in _WORKS and not (verb == "get" and (first.card or first.kinds or first.pronoun) and not first.part):
+        if verb in WORKS and not (verb == "get" and (first.card or first.kinds or first.pronoun) and not first.part):
             return self._works(doer, verb, part)
         if verb in (*SUMMONS, "revive") and not self.objects:
             if any(map(summons_itself, able(doer))) and not self.phrases.keys() & {"by", "from"}:
@@ -50,6 +52,10 @@ class CardClauses(Deeds):
                 return self.use(doer, doer, "revive")
             if found := self.summoned(doer, verb):
                 return found
+            told = next((e for e in self.story.told if e.verb == "use" and able(e.doer, "revive")), None)
+            if told and told.doer and told.doer is not doer and told.patient in (None, doer) and verb == "revive":
+                told.patient = doer
+                return self.use(told.doer, doer, "revive")
             return self.use(doer, None, "revive") if able(doer, "revive") else self.summon(doer, verb)
         if deed_of(verb) and first == Noun(part="effect"):
             self.objects = []

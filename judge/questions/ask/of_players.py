@@ -87,6 +87,8 @@ class PlayerClauses(Deeds):
             else self.cause()
             or self.things.latest(lambda e: e.is_fighter and any(x.kind == "ignition" for x in able(e)))
         )
+        if doer is None and purpose.objects and purpose.objects[0].article == "a":
+            doer = self.things.new(is_fighter=True, wanted={"subtype": ["effect"]})
         if doer is None:
             raise Unread("I could not tell which effect is to have priority")
         if purpose.verb in ("use", "activate") or (
@@ -271,10 +273,14 @@ class PlayerClauses(Deeds):
             )
             return [Claim("summon", made, None, "summon", self.side, [doer])]
         is_usable = any(not is_passive(each) or summons_itself(each) for each in able(doer))
+        is_usable &= "from-hand" not in self.flags or any(self.game.hand in (e.zones or ()) for e in able(doer))
         if (
             doer.is_fighter
             and not noun.part
-            and (verb == "flip" or (not is_usable and not any(doer in each.things for each in self.story.told)))
+            and (
+                verb == "flip"
+                or (not is_usable and not self.purposes and not any(doer in each.things for each in self.story.told))
+            )
         ):
             is_shown = verb == "flip" and any(self.game.hand in (each.zones or ()) for each in able(doer))
             return (

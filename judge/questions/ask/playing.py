@@ -51,8 +51,8 @@ class Played(NamedTuple):
 class Player:
     """Plays the lines of one `story`, and counts them."""
 
-    def __init__(self, story: Story) -> None:
-        self.story, self.game, self.boards = story, story.game, 0
+    def __init__(self, story: Story, boards: int = 0) -> None:
+        self.story, self.game, self.boards = story, story.game, boards
 
     def ways(self, line: Line, willing: Thing | None = None) -> Iterator[Played]:
         """Those that fit what was told. A trigger may be used or not, but that of the *willing* card is used."""

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from judge.engine.state.game import Game
 from judge.questions.ask.claims import ClauseReader
 from judge.questions.ask.clause_parts import ClauseParts, deed_of, is_fighter
 from judge.questions.ask.clauses import Clause, Noun, Unread, parse
-from judge.questions.ask.story import Claim, Story, Thing, able
+from judge.questions.ask.story import Claim, Guesses, Story, Thing, able
 from judge.questions.ask.things import Things, settle_sides
 from judge.questions.ask.tokens import ERA, UNKNOWN, Stretch, Word, stretches
 from judge.questions.card_names import Mentioned
@@ -20,11 +21,21 @@ _TOLD_FIRST = ("if", "after", "that", "turn")
 _MOST_DROPPED = 5
 
 
-def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
-    """What cannot be read is left out, and the story's `unread` says so."""
-    reader = _Reader(game)
-    story, parts = reader.story, stretches(game, text, mentions)
-    players = {each.typed for stretch in parts for each in stretch.words if each.terminal == "PLAYER"}
+def readings(game: Game, text: str, mentions: Sequence[Mentioned]) -> Iterator[Story]:
+    """The likeliest reading, and then each that differs from it by one guess.
+
+    What cannot be read is left out, and the story's `unread` says so.
+    """
+    parts = stretches(game, text, mentions)
+    likeliest = _read(Story(game), parts, mentions)
+    yield likeliest
+    for number, count in enumerate(likeliest.guess.made):
+        yield from (_read(Story(game, Guesses((number, each))), parts, mentions) for each in range(1, count))
+
+
+def _read(story: Story, parts: list[Stretch], mentions: Sequence[Mentioned]) -> Story:
+    reader, story.words = _Reader(story), [each for stretch in parts for each in stretch.words]
+    players = {each.typed for each in story.words if each.terminal == "PLAYER"}
     if "player a" in players and players & {"they", "he"}:
         story.unread.append("I could not tell which player is meant")
     for stretch in parts:
@@ -41,6 +52,10 @@ def read(game: Game, text: str, mentions: Sequence[Mentioned]) -> Story:
     ]
     settle_sides(story)
     _use_up(story)
+    for claim, then in pairwise(story.claims):  # what is used just before an attack is used in the attacker's turn
+        is_fast = claim.verb == "use" and all(each.speed > 1 for each in able(claim.doer)) and not claim.patient
+        if is_fast and then.verb == "attack" and then.doer and claim is story.claims[0] and not then.turn:
+            claim.turn = claim.turn or then.doer.side
     return story
 
 
@@ -53,6 +68,8 @@ def _use_up(story: Story) -> None:
             and not thing.face.type.stays
             and thing.state.get("position") == "face-up"
         ):
+            if not any(each.words & {"apply", "later"} for each in thing.face.effects):
+                story.unread.append(f"{thing.face.name} leaves nothing in force")
             first = next((each for each in story.claims if each.verb in ("attack", "summon") and each.doer), None)
             thing.zone, thing.state, thing.side = None, {}, thing.side or "A"
             story.claims[0].flags.add("later") if story.claims else None
@@ -94,8 +111,8 @@ class _Reader:
     `times` and `turn` have been stated by themselves, and hold for the next claim.
     """
 
-    def __init__(self, game: Game) -> None:
-        self.story = Story(game)
+    def __init__(self, story: Story) -> None:
+        self.story = story
         self.things = Things(self.story)
         self.subjects: list[Noun] = []
         self.latest: list[Claim] = []
@@ -216,6 +233,10 @@ class _Reader:
             is_sought = own[-1].deed in ("revive", "search") and own[-1].patient and own[-1].patient.face
             if is_sought and begun.doer is own[-1].doer and own[-1].patient is not begun.doer:
                 begun.patient = begun.patient or own[-1].patient
+        last = story.told[-1] if story.told else Claim("")
+        if own and not clause.mode and (last.verb, last.doer, last.patient) == (own[0].verb, own[0].doer, None):
+            if last.verb == "attack" and clause.form == "terse" and own[0].deed and not last.flags:
+                story.told.pop()  # "attacks and destroys X"
         if clause.mode:
             self._ask(own, clause.mode)
         elif (
@@ -292,18 +313,25 @@ class _Reader:
                 (e for e in (*parts.phrases.pop("of", []), *nouns) if e.card or e.kinds or e.pronoun),
                 Noun(pronoun="it"),
             )
-            last = next(
-                (e.patient for e in story.told[-1:] if e.verb == "use" and e.patient and e.patient.is_fighter), None
-            )
-            self.things.touch(last) if last else None
+            aims = [e.patient for e in story.told if e.verb == "use" and e.patient and e.patient.is_fighter]
+            fits = (lambda each: each is aims[-1]) if aims and not (owner.card or owner.kinds) else is_fighter
             story.topic = (
                 word or "",
-                "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter),
+                "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), fits),
             )
+        elif word == "life" and clause.mode == "value" and is_plain:
+            side = parts.owner(nouns[0]) or ""
+            if "life" not in story.sides.get(side, {}):
+                raise Unread("I could not tell how much life there was")
+            story.topic = word, side
         else:
             deed = deed_of(word) or deed_of(clause.verb) or ("burn" if clause.verb == "take" else None)
             deed = "revive" if any(map(parts.is_token, nouns)) and deed in (None, "burn") else deed
-            if deed not in ("burn", "gain", "draw", "mill", "revive") or not (is_plain or deed_of(clause.verb) == deed):
+            if (
+                word in stats
+                or deed not in ("burn", "gain", "draw", "mill", "revive")
+                or not (is_plain or deed_of(clause.verb) == deed)
+            ):
                 raise Unread("I could not tell which number is asked for")
             source = parts.cause("from", "by") or next(
                 (parts.thing(each) for each in clause.subjects if each.card and not parts.is_token(each)), None

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
 from judge.language import tree
+from judge.questions.ask.tokens import Word
 from judge.questions.staging.uses import own_effects
+
+T = TypeVar("T")
 
 
 class Deed(NamedTuple):
@@ -103,6 +107,21 @@ class Claim:
 
 
 @dataclass
+class Guesses:
+    """Where the words allow several meanings the likeliest is taken, but for the one guess that a `rival` reading changes.
+
+    `made` has the number of options of each guess. `rival` is the number of a guess and of an option.
+    """
+
+    rival: tuple[int, int] | None = None
+    made: list[int] = field(default_factory=list)
+
+    def __call__(self, options: Sequence[T]) -> T:
+        self.made.append(len(options))
+        return options[self.rival[1] if self.rival and self.rival[0] == len(self.made) - 1 else 0]
+
+
+@dataclass
 class Story:
     """`sides` is what is stated of each player in a scenario's keys. `counts` are those of zones, by side and role.
 
@@ -113,6 +132,8 @@ class Story:
     """
 
     game: Game
+    guess: Guesses = field(default_factory=Guesses)
+    words: list[Word] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)
     told: list[Claim] = field(default_factory=list)
     asked: list[Claim] = field(default_factory=list)
@@ -143,6 +164,11 @@ def does(effect: Effect, deed: str) -> bool:
         return bool(effect.node and effect.node.target)
     parts = (*effect.node.do, *(effect.node.cost if deed in ("mill", "send") else ()))
     return any(isinstance(each, tree.Step) and each.word in DEEDS[deed].words for each in tree.nodes_in(parts))
+
+
+def cards_of(thing: Thing | None) -> list[tree.Cards]:
+    """What its effects are done to."""
+    return [each for effect in able(thing) if effect.node for each in effect.node.find(tree.Cards)]
 
 
 def pays(thing: Thing, *words: str) -> bool:

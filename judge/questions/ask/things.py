@@ -37,8 +37,8 @@ class Things:
             thing = self._named(noun, side)
         elif noun.kinds or ((noun.figures or noun.traits) and not noun.pronoun):
             thing = self._of_kind(noun, side, fits)
-        elif found := self.latest(lambda each: fits(each) and side in (None, each.side or side)):
-            thing = found
+        elif found := [each for each in self.recent[::-1] if fits(each) and side in (None, each.side or side)]:
+            thing = self.story.guess([each for each in found if _is_a_rival(each, found[0], noun)][:2])
         else:
             raise Unread("I could not tell which card is meant")
         thing.side = thing.side or side
@@ -123,6 +123,12 @@ class Things:
             raise Unread(f"{thing.face.name} does not have that figure printed on it")
 
 
+def _is_a_rival(thing: Thing, likeliest: Thing, noun: Noun) -> bool:
+    """Whether a pronoun could mean it as well."""
+    is_alike = thing.is_fighter == likeliest.is_fighter and (thing.face or not likeliest.face)
+    return thing is likeliest or bool(is_alike and not noun.part)
+
+
 def _is_hostile(claim: Claim, story: Story) -> bool | None:
     """Whether its doer and its patient are on opposite sides, where that can be told."""
     steps = [each for effect in able(claim.doer, claim.deed) if effect.node for each in effect.node.steps]
@@ -131,6 +137,10 @@ def _is_hostile(claim: Claim, story: Story) -> bool | None:
         whose == {"opponent"} or any(each.action and each.action.keys.get("player") for each in steps)
     ):
         return True
+    aims = (each.node.target for each in able(claim.doer, claim.deed) if each.node and claim.verb == "use")
+    sides = {each.side.word if each.side else "you" for each in aims if each and not each.of}
+    if sides in ({"you"}, {"opponent"}) and not any(each.answers for each in able(claim.doer)):
+        return sides == {"opponent"}
     if claim.verb in ("attack", "stop") or claim.deed in DEEDS and claim.deed != "target":
         return claim.verb != "use" or not DEEDS[claim.deed or ""].kind
     effects = [each for each in able(claim.doer) if not is_passive(each)] or able(claim.doer)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,11 +48,22 @@ def _irregular() -> dict[str, str]:
     return dict(each.split() for each in _table()["IRREGULAR"].split(","))
 
 
+def traces_of(word: Word) -> list[str]:
+    """What must show on a board that is true to the word: any one of these, if there are any."""
+    if word.terminal == "TIME":
+        return [word.meaning] * (word.meaning != "turn" and not word.meaning.startswith("before-"))
+    table = {key: traces.split() for keys, traces in _table()["TRACES"].items() for key in keys.split()}
+    is_meant = word.terminal != "CARD" and word.meaning != "revive"
+    return table.get(word.typed if word.meaning == "revive" else word.meaning if is_meant else "", [])
+
+
 def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
     book = game.book
     declared = {**book.values, "archetypes": sorted(game.ruleset.printed_values(("archetypes",)))}
     yield from (
-        (ERA, name, each.format(name)) for name in game.ruleset.lineage for each in ("{}", "in {}", "{} format")
+        (ERA, name, each.format(name))
+        for name in game.ruleset.lineage
+        for each in ("{}", "in {}", "{} format", "in {} format", "{} rules", "under {} rules")
     )
     kinds = [(name, name) for name in book.types]
     kinds += [(f"{key}={each}", each) for key in ("archetypes", *book.properties) for each in declared.get(key, ())]
@@ -65,7 +77,9 @@ def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
 def _lexicon(game: Game) -> dict[str, tuple[str, str]]:
     found = {fold(phrase): (terminal, meaning) for terminal, meaning, phrase in _of_ruleset(game)}
     for terminal, meanings in _table().items():
-        for meaning, phrases in meanings.items() if terminal not in ("CONTRACTED", "IRREGULAR", "ORDER") else ():
+        for meaning, phrases in (
+            meanings.items() if terminal not in ("CONTRACTED", "IRREGULAR", "ORDER", "TRACES") else ()
+        ):
             found |= {fold(phrase): (terminal, str(meaning)) for phrase in phrases.split(",") if fold(phrase)}
     return found
 
@@ -169,6 +183,10 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("ARTICLE", "only")]
         case "got", ("PLAYER" | ""), "ARTICLE" if following.meaning == "no":
             return [("VERB", "have")]
+        case "got", "", ("ARTICLE" | "NUMBER") if any(each.terminal in ("TRAIT", "FLAG", "KIND") for each in after):
+            return [("VERB", "have")]
+        case "myself", ("CARD" | "KIND"), _:
+            return [("FLAG", "left")]
         case "own", _, _:
             return [("VERB", "have") if last.terminal == "PLAYER" else ("OWNER", "own")]
         case "using", _, _:
@@ -234,6 +252,11 @@ def _settled(words: list[Word], asks: bool) -> list[Word]:
     if opinion is not None:
         joints = [index for index, each in enumerate(words[:opinion]) if each.terminal in ("LINK", "AND")]
         words = words[: opinion if words[opinion].meaning == "though" else max(joints, default=0)]
+    for index in [at for at, each in enumerate(words[:-1]) if each.typed == "like"][::-1]:  # "a trap like X" is X
+        kinds = len(list(takewhile(lambda each: each.terminal in ("KIND", "ARTICLE"), words[:index][::-1])))
+        words = (
+            [*words[: index - kinds], *words[index + 1 :]] if kinds and words[index + 1].terminal == "CARD" else words
+        )
     terminals = {each.terminal for each in words}
     if "CHATTER" in terminals and terminals.isdisjoint(_OF_THE_GAME):
         return []

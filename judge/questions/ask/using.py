@@ -20,8 +20,6 @@ from judge.questions.staging.needs import supply
 from judge.questions.staging.sketch import Sketch, attack_phase, face_named, main_phase, other
 from judge.questions.staging.uses import activation, place, uses_on
 
-IN_THE_STEP, AFTER_THE_STEP = "it is in the damage step", "the damage step is over"
-
 
 class Enacted(NamedTuple):
     """`shows` is None where it is enough that the play is legal. `play` is the number of the play that was added."""
@@ -61,7 +59,11 @@ class User(ABC):
         if doer.face is None:
             yield from self._of_a_kind(line, claim)
             return
-        if "priority" in claim.flags and doer not in line.acted:
+        if (
+            "priority" in claim.flags
+            and doer not in line.acted
+            and not (line.plays("summon") or line.plays("special_summon"))
+        ):
             for summoned in self.told([line], Claim("summon", doer)):
                 yield from self.use(summoned, claim)
             return
@@ -106,6 +108,9 @@ class User(ABC):
                 yield from self._going_on(base, claim, effect)
             if not provoked and (not line.sketch.plays or (claim.mode is None and not is_answer)):
                 yield from self._afresh(line, claim, effect)
+        is_plain = claim.mode is None and not (claim.patient or claim.times or claim.to) and doer in start.pieces
+        if is_plain and start.sketch.plays and effects and all(map(is_passive, effects)):
+            yield Enacted(start, {"activates": start.pieces[doer]})  # among other triggers, in the order of the rules
 
     def _of_a_kind(self, line: Line, claim: Claim) -> Iterator[Enacted]:
         """A card such as "a spell" is each of the game's stand-ins that it could be."""
@@ -237,14 +242,16 @@ class User(ABC):
         )
         if has_priority:
             yield line, _response_point(game).id
+        elif "at" in line.last_play and not (waits or in_step or claim.times or claim.turn):
+            yield line, line.last_play["at"]
         elif not in_step or claim.times:
             yield line, None
         elif claim.flags & {"there", "chained", "at-once"} or effect.when or effect.answers:
             yield line, line.point
         else:
             over = line.sketch.in_phase(main_phase(game)) or line.sketch
-            yield line.in_case(IN_THE_STEP), line.point
-            yield line.on(over).in_case(AFTER_THE_STEP), None
+            yield line.in_case("it is in the damage step"), line.point
+            yield line.on(over).in_case("the damage step is over"), None
 
     def _timed(self, line: Line | None, claim: Claim, effect: Effect) -> Iterator[Line]:
         """The last play is moved to the time that was told: into a phase, or to each point that it may mean."""

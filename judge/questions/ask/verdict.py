@@ -236,6 +236,8 @@ def _number(story: Story, way: Played, at: dict[str, str]) -> Any:
     )
     if isinstance(about, Thing):
         return {word: line.pieces[about]} if about in line.pieces else None
+    if word == "life":
+        return {word: about}
     if about == "token":
         return {word: tokens[0]} if len(tokens) == 1 else None
     sides = [about] if about in ("A", "B") else ["A", "B"]

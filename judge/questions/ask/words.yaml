@@ -9,7 +9,7 @@ IGNORED:
     wanted to, wanna, try to, tries to, tried to, decide to, decides to, attempts to, gonna, going to, gets a chance to, kindly, all the same,
     for free, been, now, ok so, okay so, guys, bro, pretty sure, normally, or something, too late, as intended, in this case, at once,
     at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, first, and who takes it, nothing is chained, no response, no responses, no one responds,
-    with no response, yet, very, instead, by then, either way, for real, on its own, by itself, in total, total, say, lets say, in time
+    with no response, would like to, around, yet, very, instead, by then, either way, for real, on its own, by itself, in total, total, say, lets say, in time
 CHATTER:
   "": >-
     sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one,
@@ -25,13 +25,13 @@ PLAYER:
   A: i, me, you, u, we, we both, either of us, myself, a player, player a, p1, player 1, a duelist, anyone, either player, the turn player, turn player
   B: >-
     they, them, opp, op, oppo, my opp, the opp, opponent, my opponent, the opponent, your opponent, player b, p2, player 2, the other guy,
-    the other player, my friend, other guy
+    the other player, my friend, other guy, b
   he: he, him
   each: each player, we each, both players, both of us
   first: the player going first, the first player, the starting player
 OWNER:
   A: my, your, ur, one of my, player as
-  B: their, his, opps, opponents, my opps, my opponents, the opponents, your opponents, one of his, one of their, player bs, of my opponent
+  B: their, his, opps, opponents, my opps, my opponents, the opponents, your opponents, one of his, one of their, player bs, the other players, bs, of my opponent
   mine: my own, your own, one of my own
   own: their own, his own, own
   its: its, its own, her own
@@ -67,7 +67,7 @@ EXISTS: {"": "there is, there are"}
 THERE: {there: "is there, will there be, does that cause, does it cause, does this cause, are there, was there, is that a"}
 TAG:
   can: >-
-    can he do it, can i do it, legal, allowed, ok, okay, fine, possible, is that legal, is this legal, is it legal, is that allowed, is this allowed, is it allowed,
+    yes or no, can he do it, can i do it, legal, allowed, ok, okay, fine, possible, is that legal, is this legal, is it legal, is that allowed, is this allowed, is it allowed,
     is that ok, is that okay, is this ok, is it ok, is that fine, is that possible, is it possible, can i do that, can i do this, can he do that,
     can he do this, can they do that, can you do that, can player b do that, can player a do that, thats fine, thats legal, thats fine right,
     thats legal yeah, is that a legal activation, is that a legal synchro, is that a legal play, is that a legal move, is this a legal play,
@@ -92,7 +92,8 @@ PREP:
   in: in, during
   with: with, via, w
   for: for
-  by: by, off, off of, because of, through, thru
+  by: by, off, off of, because of
+  through: through, thru
   from: from, out of
   of: of
   under: under, despite
@@ -128,10 +129,10 @@ TIME:
   damage-step: damage step, dmg step, ds
   damage-step-start: once the damage step has begun, once the damage step starts, start of the damage step, start of damage step, start of the dmg step, start of dmg step
   damage-step-end: end of the damage step, end of damage step, end of dmg step
-  damage-calculation: damage calc, dmg calc, calc, dmg calculation, damage calculation itself
-  before-damage-calculation: before damage calc, before dmg calc, before calc
+  damage-calculation: calculation, damage calc, dmg calc, calc, dmg calculation, damage calculation itself
+  before-damage-calculation: before damage calc, before dmg calc, before calc, before the calculation
   after-damage-calculation: after damage calc, after dmg calc, after calc
-  end-step: end of the battle phase, end of battle phase, end of bp
+  end-step: end of the battle phase, end of battle phase, end of bp, end of battle
   standby: standby, sp
   main: main phase 1, mp1, main 1, main, m1
   battle: bp
@@ -157,7 +158,7 @@ TRAIT:
 STAT: {atk: "atk, attack points", def: "def, defense points", level: "level, lv, lvl", life: "life, lp, life points, lifepoints"}
 KIND:
   normal: vanilla
-  fighter: guy, dude, creature, minion, beater, body
+  fighter: guy, dude, creature, minion, beater, body, monster it battles
   attacker: attacker, attacking monster
   card: card
   support: backrow, back row, spell or trap, spell trap, st
@@ -181,7 +182,7 @@ VERB:
   synchro-summon: synchro summon, synchro, sync, make, go into, synchro into, synchro for, sync into, sync for, tune into
   flip-summon: flip summon
   revive: >-
-    revive, bring back, bring, bring out, come back, float, float into, recruit, pull, pull out, reborn, resurrect,
+    revive, bring back, bring, bring out, come back, float, float into, recruit, go get, pull, pull out, reborn, resurrect,
     reanimate, spawn
   tag: tag, tag out, tag into
   set: set, tribute set
@@ -212,14 +213,14 @@ VERB:
   draw: draw
   burn: burn, deal, inflict, pierce
   gain: gain
-  equip: equip, attach, put, absorb
+  equip: equip, attach, put, absorb, suck up
   halve: halve
   negate: negate, cancel
   stop: stop, prevent, block, shut off, shut down, turn off
   let: let
   target: target, pick, choose, select
   trigger: trigger, proc
-  work: work, go off, apply, go through, do anything, happen, do its thing
+  work: work, go off, apply, go through, go thru, do anything, happen, do its thing
   resolve: resolve
   replay: replay
   have: have, have got, control, hold, own
@@ -239,6 +240,25 @@ ORDER:
     effect effects one ones two three me write out please pls someone i we have enter and look like new it this that top be will would
     triggers trigger both a end up get put so exactly supposed should
   key: '\b(order|ordered|stack|stacked|cl1|link 1)\b|^(what|which|who|how|give|list|state)\w* .*\bchain\b'
+# A word that is typed so, or else has that meaning, must leave one of these traces on the board. A time must be reached.
+TRACES:
+  attack: attack atk
+  beat: attack
+  lose: attack
+  connect: attack
+  battle: attack battle
+  direct: direct
+  direct-attack: direct
+  chain: answer
+  chained: answer
+  answering: answer
+  revive revives revived reborn resurrect reanimate: graveyard banished
+  graveyard: graveyard to-graveyard
+  hand: hand to-hand
+  deck: deck reserve to-deck
+  banished: banished
+  position=set: position=set set turned
+  position=defense: position=defense position=set turned change_position summoned position
 IRREGULAR: >-
   paid pay, made make, took take, taken take, brought bring, came come, went go, goes go, ran run, sent send, drew draw, drawn draw, stole steal,
   stolen steal, lost lose, spun spin, swung swing, has have, had have, dealt deal, blew blow, blown blow, won win, sacced sac, dying die, held hold,

@@ -1,0 +1,68 @@
+"""Holds the board that was played against the words of the question, without asking how they were read.
+
+A word that left no trace on the board was dropped or misread. What happens on the board unsaid may have caused the answer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from judge.questions.ask.lines import TOLD
+from judge.questions.ask.story import Story, able, cards_of
+from judge.questions.ask.tokens import traces_of
+from judge.questions.ask.verdict import Case
+from judge.scenario.answers import mentioned
+from judge.scenario.asks import Asked
+
+_WAITS = {"later", "twice", "turn"}
+"""The meanings of words by which time passes."""
+
+
+def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
+    """What is amiss, as the end of "I cannot answer that:"."""
+    shown = {trace for case in found for trace in _traces(story, case)}
+    for word in story.words:
+        if (wanted := traces_of(word)) and shown.isdisjoint(wanted):
+            yield f'I found no board on which "{word.typed}" has its part'
+    is_timed = any(each.terminal == "TIME" or each.meaning in _WAITS for each in story.words)
+    for case in found:
+        if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
+            yield "I could not tell in whose turn that is"
+    if assumed := set.intersection(*(set(each.played.line.cases) for each in found)):
+        if not (story.question == "can" and all(each.answer.holds for each in found)):
+            yield f"I could play it only if {min(assumed)}"
+
+
+def _changes_turn(case: Case) -> bool:
+    return any(each.kind == "turn-begins" for each in case.ruling.steps)
+
+
+def _traces(story: Story, case: Case) -> Iterator[str]:
+    """The plays, times, places, kinds of step and things asked, in the words of TRACES in `words.yaml`."""
+    game, ruling, sketch = story.game, case.ruling, case.played.line.sketch
+    for play in ruling.plays:
+        yield play.verb
+        yield from ["direct"] * (play.verb == "attack" and "target" not in play.data)
+    made = [each for each in ruling.plays if each.card]
+    yield from ["answer"] * (len(made) > 1 or any(len(each) > 1 for each in ruling.chains))
+    points = [*(each.point for each in ruling.steps), *(each.data.get("at") for each in made)]
+    for node in (game.nodes[each] for each in points if each in game.nodes):
+        yield from (*node.names, *node.spans, node.point.phase or "")
+    yield from (each.facts["phase"] for each in ruling.steps if each.kind in ("start", "phase"))
+    acting = {card.name for step in ruling.steps for card in mentioned(step)}
+    for piece in sketch.pieces:
+        if piece.role in ("", TOLD) or piece.name in acting:
+            yield from (game.role[piece.zone], f"position={piece.state.get('position')}")
+    for step in ruling.steps:
+        yield from (step.kind, game.role.get(step.facts.get("zone") or "", ""))
+    yield from (role for _, role in story.counts)
+    for claim in story.asked if not case.answer.holds else ():  # it would have reached into these
+        yield from (game.role.get(zone, "") for each in cards_of(claim.doer) for zone in each.zones)
+        yield from (word for each in able(claim.doer) for word in each.words)
+    yield from _words(case.played.answer(case.asks).parts)
+    yield from (key for each in story.sides.values() for key in each)
+
+
+def _words(parts: Sequence[tuple[Asked, object]]) -> Iterator[str]:
+    for asked, _ in parts:
+        yield from (asked.word, asked.at or "", *(each.word for each in asked.inner))
