@@ -110,11 +110,10 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned], wants_boar
 
 
 def _agreed(story: Story, rivals: Iterable[Story]) -> list[Case]:
-    """Its cases, if no rival reading that can be played comes to others. That a play can be made needs just one."""
+    """Its cases, if no rival reading that can be played comes to others."""
     player = Player(story)
     found = _settled(player)
-    is_shown = story.question == "can" and all(each.answer.holds for each in found)
-    for rival in () if is_shown else filter(_is_plausible, rivals):
+    for rival in filter(_is_plausible, rivals):
         rivalling = Player(rival, player.boards)
         try:
             others = _settled(rivalling)
@@ -126,9 +125,11 @@ def _agreed(story: Story, rivals: Iterable[Story]) -> list[Case]:
 
 
 def _is_plausible(story: Story) -> bool:
-    """It is read whole, and does not ask whether a card can do what it was told to have done."""
+    """It is read whole, and does not ask for what it has told to be done already."""
     done = [(each.verb, each.doer) for each in story.told]
-    return not story.unread and not any(each.mode == "can" and (each.verb, each.doer) in done for each in story.asked)
+    again = [(each.verb, each.doer) for each in story.asked if each.mode == "can"]
+    again += [("summon", each.patient) for each in story.asked if each.deed == "revive"]
+    return not story.unread and set(done).isdisjoint(again)
 
 
 def _settled(player: Player) -> list[Case]:

@@ -16,7 +16,7 @@ from judge.questions.staging.trigger_setups import face_of
 
 _AIMED_AT = ("target", "affected", "subject", "foe", "ally")
 _PAID = ("cost", "tribute")
-_SUMMONS = ("summon", "special_summon", "flip_summon")
+SUMMONS = ("summon", "special_summon", "flip_summon")
 
 
 def _added(before: Line, sketch: Sketch, roles: Sequence[str]) -> list[Piece]:
@@ -57,7 +57,7 @@ def fitted(line: Line, user: Piece, effect: Effect) -> Line:
             line = line.redefined(
                 piece, asked_of(game, needs, *parts, "attacker" if piece.ref == attack["attack"] else "attack-target")
             )
-    summoned = [play[verb] for play in line.plays() for verb in _SUMMONS if isinstance(play.get(verb), Ref)]
+    summoned = [play[verb] for play in line.plays() for verb in SUMMONS if isinstance(play.get(verb), Ref)]
     return line.redefined(line.sketch[summoned[-1]], subject) if summoned else line
 
 

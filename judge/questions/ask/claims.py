@@ -188,10 +188,9 @@ class ClauseReader(PlayerClauses, CardClauses):
             "resolve",
             "trigger",
         )
-        if is_vague and len(users) > 1 and last:
-            if len(users) == 2 and ("chained" in last.flags or last.patient is users[0]):
-                self.things.touch(users[0])
-                fits = lambda each: each is users[0]  # noqa: E731
+        if is_vague and len(users) == 2 and last and ("chained" in last.flags or last.patient is users[0]):
+            self.things.touch(users[0])  # what was answered, and not the answer
+            self.things.means.add(users[1])
         found = self.each(nouns, fits)
         self.things.subject = found[0] if found else None
         if origin := self.clause.origin:

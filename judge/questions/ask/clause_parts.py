@@ -55,9 +55,7 @@ class ClauseParts:
         if "through" in self.phrases:
             return verb not in SUMMONS or not able(Thing(face), "revive")
         if verb in SUMMONS:
-            return verb != "synchro-summon" and (
-                not face.type.deck or face.type.deck == self.game.draw_deck or noun.owner == "B"
-            )
+            return verb != "synchro-summon" and (face.type.deck in (None, self.game.draw_deck) or noun.owner == "B")
         return verb == "attack" and face.type.stays and face.type.zone != self.game.fighters
 
     def owner(self, noun: Noun) -> str | None:
@@ -142,13 +140,10 @@ class ClauseParts:
             return None
         if nouns[0].pronoun == "both" and doer and (foe := self._foe_of(doer)):
             return foe
-        if len(nouns) == 1 and nouns[0] == Noun(figures={"": (most := nouns[0].figures.get("", 0))}):
-            if (
-                most > 1
-                and "must" not in self.flags
-                and any(getattr(each.count, "max", None) == most for each in cards_of(doer))
-            ):
-                return None  # "pop 2" is that card's effect
+        most = nouns[0].figures.get("", 0)
+        is_its_count = any(getattr(each.count, "max", None) == most > 1 for each in cards_of(doer))
+        if is_its_count and nouns == [Noun(figures={"": most})] and "must" not in self.flags:
+            return None  # "pop 2" is that card's effect
         if len(nouns) > 1 or 1 < nouns[0].figures.get("", 1) <= MOST_COPIES or nouns[0].pronoun == "both":
             raise Unread("I can follow only one card that an effect is used on")
         noun = nouns[0]
@@ -289,7 +284,7 @@ class ClauseParts:
             and any(map(is_passive, able(each, deed)))
         ]
         found = list(dict.fromkeys(own or [*waiting, *unclaimed]))
-        return self.story.guess([e for e in found if e is found[0] or deed]) if found else None
+        return self.things.guessed(found[:1] if self.objects and self.objects[0].card else found) if found else None
 
     def source(self, deed: str) -> Thing | None:
         """The card that was told to act and has the deed, or else any that has it."""

@@ -86,6 +86,9 @@ class Deeds(ClauseParts):
                 raise Unread("I could not tell what that is done for")
             self.before += parts.before
         self.purposes = []
+        if self.clause.mode and not claim.patient and able(doer, "target"):  # it may be meant for the card just told of
+            told = [each for last in self.story.told[-1:] for each in (last.patient, last.doer) if each and each.face]
+            claim.patient = self.story.guess([None, *(each for each in told if each is not doer and each.is_fighter)])
         claim.deed = claim.deed or ("flip" if self.position and able(doer, "flip") else None)
         if self.position and claim.deed in ("revive", "flip"):
             claim.position, self.position = self.position, None
@@ -269,4 +272,5 @@ class Deeds(ClauseParts):
     def named_card(self, name: str, patient: Thing | None = None) -> list[Claim]:
         """A card's name as a verb."""
         doer = self.thing(Noun(card=name), side=self.side if not patient else None)
+        self.things.means.add(doer)
         return self.use(doer, patient or self.patient(doer))

@@ -39,7 +39,7 @@ class Enactor(User):
                         str("target" in each.line.last_play and (claim.verb == "attack" or _may_pick_none(each))),
                     ),
                 )
-                is_spare = claim.verb == "use" and not each.effect and any(at == index and n for at, n, _ in kept)
+                is_spare = claim.verb == "use" and not key[1] and any(at == index and n for at, n, _ in kept)
                 if len(kept) < _KEPT and key not in kept and not is_spare and (held := self._held(each, claim)):
                     kept[key] = held
                     if each.play is None and not each.effect and each.line.cases == line.cases:

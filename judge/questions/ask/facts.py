@@ -65,7 +65,7 @@ def _of_no_link(story: Story, claim: Claim) -> Fact | None:
         return None
     if not rival.face.effects or any(each.kind != "continuous" for each in rival.face.effects):
         return None
-    text = f"No. The effect of {rival.face.name} takes no chain link, so there is nothing for {claim.doer.face.name} to answer."
+    text = f"No. The effect of {rival.face.name} takes no chain link, so {claim.doer.face.name} has nothing to answer."
     rules = game.ruleset.cite(["nothing-to-answer", "applies"], None, None, {})
     return Fact("no", text, rules, f"Can {claim.doer.face.name} be chained to the effect of {rival.face.name}?")
 

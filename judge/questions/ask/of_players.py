@@ -189,6 +189,7 @@ class PlayerClauses(Deeds):
             return self.befall(self.patient(None), verb if deed != "target" else "")
         doer.side = doer.side or self.side
         self.flags.add("effect")
+        self.things.means |= {cause} if cause else set()
         return [replace(each, amount=amount) for each in self.done_by(doer, verb, self.patient(doer))]
 
     def _gets(self, verb: str, noun: Noun) -> list[Claim]:
@@ -295,6 +296,8 @@ class PlayerClauses(Deeds):
     def summons(self, verb: str) -> list[Claim]:
         if verb != "set" and (found := self.summoned(None, verb)):
             return found
+        if verb == "set" and any("set" in each.words for told in self.story.told for each in able(told.doer)):
+            raise Unread("I could not tell whether that is done by a card's effect")
         waiting = self.owner_of("revive") if verb in ("summon", "special-summon") else None
         if waiting and any(waiting in each.things for each in self.story.told):
             is_same = bool(self.objects and waiting.face and self.objects[0].card == waiting.face.name)

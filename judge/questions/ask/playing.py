@@ -40,6 +40,8 @@ class Played(NamedTuple):
 
     def touches(self, doer: Thing, thing: Thing) -> bool:
         """Whether the *doer* picks the other card, is chained to it, or does anything to it."""
+        if thing not in self.line.pieces:
+            return False
         name, other = self.line.piece(doer).name, self.line.piece(thing).name
         for step in self.ruling.steps:
             is_own = name in (step.actor and step.actor.source.name, getattr(step.facts.get("card"), "name", None))

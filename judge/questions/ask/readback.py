@@ -1,12 +1,13 @@
 """Holds the board that was played against the words of the question, without asking how they were read.
 
-A word that left no trace on the board was dropped or misread. What happens on the board unsaid may have caused the answer.
+A word that left no trace on the board was dropped or misread, and what happens there unsaid may cause the answer.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from judge.questions.ask.casting import SUMMONS
 from judge.questions.ask.lines import TOLD
 from judge.questions.ask.story import Story, able, cards_of
 from judge.questions.ask.tokens import traces_of
@@ -28,9 +29,14 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
     for case in found:
         if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
             yield "I could not tell in whose turn that is"
-    if assumed := set.intersection(*(set(each.played.line.cases) for each in found)):
-        if not (story.question == "can" and all(each.answer.holds for each in found)):
-            yield f"I could play it only if {min(assumed)}"
+        plays = case.played.line.sketch.plays
+        for verbs in (("attack",), SUMMONS):
+            said = sum(1 + ("twice" in each.flags) for each in story.claims if each.verb == verbs[0])
+            if 0 < said < sum(not isinstance(each, str) and not each.keys().isdisjoint(verbs) for each in plays):
+                yield f"I could play it only with one more {verbs[0]} than you told of"
+    assumed = set.intersection(*(set(each.played.line.cases) for each in found))
+    if assumed and not (story.question == "can" and all(each.answer.holds for each in found)):
+        yield f"I could play it only if {min(assumed)}"
 
 
 def _changes_turn(case: Case) -> bool:

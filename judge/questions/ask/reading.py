@@ -234,9 +234,9 @@ class _Reader:
             if is_sought and begun.doer is own[-1].doer and own[-1].patient is not begun.doer:
                 begun.patient = begun.patient or own[-1].patient
         last = story.told[-1] if story.told else Claim("")
-        if own and not clause.mode and (last.verb, last.doer, last.patient) == (own[0].verb, own[0].doer, None):
-            if last.verb == "attack" and clause.form == "terse" and own[0].deed and not last.flags:
-                story.told.pop()  # "attacks and destroys X"
+        is_its_end = own and not clause.mode and clause.form == "terse" and own[0].verb == "attack" and own[0].deed
+        if is_its_end and (last.verb, last.doer, last.patient, last.flags) == ("attack", own[0].doer, None, set()):
+            story.told.pop()  # "attacks and destroys X"
         if clause.mode:
             self._ask(own, clause.mode)
         elif (
@@ -314,10 +314,10 @@ class _Reader:
                 Noun(pronoun="it"),
             )
             aims = [e.patient for e in story.told if e.verb == "use" and e.patient and e.patient.is_fighter]
-            fits = (lambda each: each is aims[-1]) if aims and not (owner.card or owner.kinds) else is_fighter
+            self.things.touch(aims[-1]) if aims else None
             story.topic = (
                 word or "",
-                "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), fits),
+                "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter),
             )
         elif word == "life" and clause.mode == "value" and is_plain:
             side = parts.owner(nouns[0]) or ""

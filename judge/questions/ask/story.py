@@ -108,7 +108,7 @@ class Claim:
 
 @dataclass
 class Guesses:
-    """Where the words allow several meanings the likeliest is taken, but for the one guess that a `rival` reading changes.
+    """Of several meanings the likeliest is taken, but for the one guess that a `rival` reading changes.
 
     `made` has the number of options of each guess. `rival` is the number of a guess and of an option.
     """

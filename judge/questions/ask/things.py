@@ -23,6 +23,7 @@ class Things:
         self.story, self.game = story, story.game
         self.recent: list[Thing] = []
         self.subject: Thing | None = None
+        self.means: set[Thing] = set()
 
     def latest(self, fits: Fits) -> Thing | None:
         return next((each for each in reversed(self.recent) if fits(each)), None)
@@ -38,12 +39,19 @@ class Things:
         elif noun.kinds or ((noun.figures or noun.traits) and not noun.pronoun):
             thing = self._of_kind(noun, side, fits)
         elif found := [each for each in self.recent[::-1] if fits(each) and side in (None, each.side or side)]:
-            thing = self.story.guess([each for each in found if _is_a_rival(each, found[0], noun)][:2])
+            thing = self.guessed(found)
         else:
             raise Unread("I could not tell which card is meant")
         thing.side = thing.side or side
         self._describe(thing, noun)
         return self.touch(thing)
+
+    def guessed(self, found: list[Thing]) -> Thing:
+        """The first, or else one like it that has a part in what was said last. A card that was only a means has none."""
+        claims = self.story.told[-1:] + self.story.asked[-1:]
+        near = {thing for each in claims for thing in each.things} - self.means
+        alike = [e for e in found[1:] if e in near and e.is_fighter == found[0].is_fighter and (e.face or not found[0].face)]
+        return self.story.guess([found[0], *alike[:2]])
 
     def new(self, **said: Any) -> Thing:
         return self._added(Thing(**said))
@@ -121,12 +129,6 @@ class Things:
             thing.state["position"] = position
         if thing.face and any(key and thing.face.stats.get(key) != value for key, value in noun.figures.items()):
             raise Unread(f"{thing.face.name} does not have that figure printed on it")
-
-
-def _is_a_rival(thing: Thing, likeliest: Thing, noun: Noun) -> bool:
-    """Whether a pronoun could mean it as well."""
-    is_alike = thing.is_fighter == likeliest.is_fighter and (thing.face or not likeliest.face)
-    return thing is likeliest or bool(is_alike and not noun.part)
 
 
 def _is_hostile(claim: Claim, story: Story) -> bool | None:

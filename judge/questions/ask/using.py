@@ -53,6 +53,16 @@ class User(ABC):
             "at": time
         }
 
+    def _waited_for(self, line: Line, effect: Effect) -> Line:
+        """Played on past the point of the turn that the effect waits for, if it waits for one."""
+        game, order = self.game, list(self.game.book.phases)
+        moments = {each.moment for each in effect.when if game.moment(each.moment).about == "turn-player"}
+        phase = next((each.point.phase for each in game.nodes.values() if moments & set(each.point.announces)), None)
+        there = line.sketch.in_phase(phase) if phase and len(moments) == len(effect.when) else None
+        if there is None or phase is None or line.sketch.reached and line.sketch.reached[1] != phase == attack_phase(game):
+            return line
+        return line.on(there.then({"phase": order[(order.index(phase) + 1) % len(order)]}))
+
     def use(self, line: Line, claim: Claim) -> Iterator[Enacted]:
         doer = claim.doer
         assert doer is not None
@@ -147,6 +157,7 @@ class User(ABC):
         }
         if rival.is_fighter and "summoned-cards" in abouts and not claim.to:
             how = "special-summon" if hows == {"special"} and not able(rival, "revive") else None
+            how = f"{rival.state['summoned']}-summon" if "summoned" in rival.state else how
             return self.told([line], Claim("summon", rival, deed=how, side=side))
         if rival.is_fighter and "attacker" in abouts and not claim.to:
             return self.told([line], Claim("attack", rival, side=side))
@@ -198,7 +209,7 @@ class User(ABC):
         piece = line.piece(doer)
         line = fitted(line, piece, effect)
         if is_passive(effect) and (claim.mode or effect.kind == "automatic"):
-            line, at = self.gone_on(line, claim)
+            line, at = self.gone_on(line if claim.times else self._waited_for(line, effect), claim)
             is_wanted = claim.patient and claim.patient not in line.pieces
             supplied = supply(line.sketch, piece, effect.node)[0] if is_wanted else ready_to_trigger(line.sketch, piece)
             if board := cast(line, line.on(supplied), claim, effect):
