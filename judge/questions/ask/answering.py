@@ -114,9 +114,8 @@ def _agreed(story: Story, rivals: Iterable[Story]) -> list[Case]:
     player = Player(story)
     found = _settled(player)
     for rival in filter(_is_plausible, rivals):
-        rivalling = Player(rival, player.boards)
         try:
-            others = _settled(rivalling)
+            others = cases(Player(rival, player.boards))
         except (Unread, InputError):
             continue
         if {_gist(rival, each) for each in others} != {_gist(story, each) for each in found}:

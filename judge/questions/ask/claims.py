@@ -31,17 +31,32 @@ class ClauseReader(PlayerClauses, CardClauses):
             host = last.patient or doer if last else self.things.latest(is_fighter)
             is_anyones = each.card or (each.zone == "field" and not each.owner)
             owner = None if is_anyones else self.side or (doer.side if doer else None)
-            owner = "each" if each.article == "no" and each.traits and not each.zone and not each.owner else owner
+            owner = (
+                "each"
+                if each.article == "no" and each.kinds and each.zone in (None, "field") and not each.owner
+                else owner
+            )
             self.has(replace(each, is_standing=not each.zone and not each.traits), owner, host)
         if last and last.verb == "use" and "on" in self.phrases and self.phrases["on"][0].part in (*SUMMONS, "attack"):
-            self.actor(self.phrases.pop("on")[0])
+            act = self.phrases.pop("on")[0]
+            if act.owner == "its" and last.patient and last.patient.is_fighter:
+                how = act.part if act.part in SUMMONS else None
+                self.tell(Claim("summon" if how else "attack", last.patient, deed=how))
+            else:
+                self.actor(act)
         found = self._in_the_past(found)
         self.story.is_first_turn |= "first-turn" in self.flags
         if "empty" in self.flags:
             attacked = [other(each.side) for each in found if each.verb == "attack" and each.side]
-            self.story.counts[next(iter(attacked), self.side or "A"), "field"] = None
+            self.story.counts |= {(each, "field"): None for each in attacked or "AB"}
         carried = self.flags & _CARRIED
-        left = self.flags - carried - _IDLE - {"first-turn", "empty"}
+        left = (
+            self.flags
+            - carried
+            - _IDLE
+            - {"first-turn", "empty"}
+            - ({"first"} if self.flags & {"priority", "proper"} else set())
+        )
         is_timed = (self.clause.times or self.clause.turn) and not found
         if left or self.phrases or self.purposes or self.objects or self.destination or self.position or is_timed:
             self.story.unread.append("I could not tell what part some of its words play")

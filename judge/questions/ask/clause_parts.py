@@ -111,6 +111,8 @@ class ClauseParts:
         for noun in nouns:
             if noun.pronoun == "both":
                 found += [each for each in self.things.recent if each.is_fighter][-2:]
+                if not found:
+                    raise Unread('I could not tell which cards "both" are')
                 continue
             found.append(
                 self.thing(replace(noun, figures={}) if noun.card and "" in noun.figures else noun, fits, side)
@@ -258,7 +260,7 @@ class ClauseParts:
             role = on_field if noun.zone in (None, "field") else noun.zone or ""
             self.story.counts |= {(each, role): None for each in ("AB" if side == "each" else side or "A")}
         else:
-            is_only = noun.article == "only" or "only" in self.flags or bool(count and noun.zone == "graveyard")
+            is_only = noun.article == "only" or "only" in self.flags or bool(count and not noun.card)
             for thing in self.each([noun], side=side):
                 thing.host = host if host and is_fighter(host) and attaches(thing) and thing is not host else None
                 thing.zone = thing.zone or ("field" if thing.host else None)

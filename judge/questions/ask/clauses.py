@@ -177,7 +177,11 @@ def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
 
 
 def _take_place(clause: Clause, last: Noun | None, said: dict[str, str]) -> None:
-    if "TO" in said or said.get("PREP") == "into" or (clause.verb in ("send", "spin") and said.get("PREP") == "on"):
+    if said.get("ARTICLE") in ("only", "another"):
+        raise Unread("I could not tell what is where")
+    if said.get("ARTICLE") == "no":
+        clause.phrases.setdefault("with", []).append(Noun(article="no", kinds=["card"], zone=said["ZONE"]))
+    elif "TO" in said or said.get("PREP") == "into" or (clause.verb in ("send", "spin") and said.get("PREP") == "on"):
         clause.destination = said["ZONE"]
     elif said["ZONE"] == "empty":
         clause.flags.add("empty")

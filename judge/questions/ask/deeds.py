@@ -192,6 +192,9 @@ class Deeds(ClauseParts):
             and not pays(cause, verb)
             and not any(not is_passive(e) and summons_itself(e) for e in able(cause))
         )
+        ways = {cost.word for each in (cause.face.effects if cause.face else ()) for cost in each.costs}
+        if is_summon and verb == "discard" and verb not in ways:
+            raise Unread("I could not tell what that is paid for")
         claims = (
             self.summon(cause, "normal-summon" if verb == "tribute" else "summon")
             if is_summon

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import reduce
-from typing import Any
 
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.facts import is_ever_allowed
 from judge.questions.ask.lines import TOLD
 from judge.questions.ask.playing import Player
+from judge.questions.ask.shaking import is_shaky
 from judge.questions.ask.story import Claim, Story, able
 from judge.questions.ask.verdict import Case, cases
 from judge.questions.staging.playing import OF_THE_STAGING
-from judge.questions.staging.sketch import Sketch
 from judge.questions.staging.uses import own_effects, uses
-from judge.scenario.answers import answer_to
 from judge.wording.headline import headline
 
 _EVIDENT = (
@@ -65,8 +62,8 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
     ):
         yield "it may turn on the card that made the token"
     for case in found:
-        if claim and case.answer.holds is not None and _crosses_sides(claim, case):
-            yield "I could not tell whose card that is"
+        if is_shaky(player, case):
+            yield _TOO_LITTLE
         if any(each.kind == "needs-history" for each in case.ruling.warnings):
             yield "it turns on a card's past"
         if story.question == "outcome":
@@ -84,21 +81,6 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
             yield from _of_a_yes(claim, case)
     if claim and all(each.answer.holds is ("denied" in claim.flags) for each in found):
         yield from _of_a_no(player, claim, found)
-
-
-def _crosses_sides(claim: Claim, case: Case) -> bool:
-    """A deed that is mostly done to one's own cards was refused one, or asked of a player and done to the other."""
-    why, line = case.ruling.reason, case.played.line
-    if claim.verb != "use" or claim.doer not in line.pieces or claim.doer is None:
-        return False
-    if claim.deed == "discard" and claim.side and not claim.patient:
-        return bool(
-            case.answer.holds and not case.played.answer({"discards": claim.side}).holds and "effect" in claim.flags
-        )
-    effect = why.facts["act"].effect if why and why.kind in ("pick-unfit", "no-target") and "act" in why.facts else None
-    side = effect.node.target.side if effect and effect.node and effect.node.target else None
-    is_own = claim.patient and claim.patient is not claim.doer and claim.patient.side == line.piece(claim.doer).side
-    return bool(side and side.word == "opponent" and is_own and claim.patient and not claim.patient.is_known)
 
 
 def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
@@ -121,30 +103,13 @@ def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
 
 
 def _of_a_number(player: Player, case: Case) -> Iterator[str]:
-    """It stays the same with other figures on the fillers, and with one more card in each hand that was not counted."""
+    """It comes from the cards that were named."""
     if case.answer.value == 0 and player.story.topic and player.story.topic[1] is None:
         yield "nothing of the kind happens on the boards that I tried"
     sketch = case.played.line.sketch
     for spare in (e for e in sketch.pieces if e.role not in ("", TOLD, "tool") and not e.definition):
         if not sketch.has_played(spare):
             yield "the number turns on a card that you did not name"
-    data, game = _otherwise(case.played.data), player.game
-    for side in (each for each in "AB" if (each, "hand") not in player.story.counts):
-        extra = [{"card": "a spare card", game.book.stats[0]: 1}]
-        data[side] = {**data.get(side, {}), game.hand: [*data.get(side, {}).get(game.hand, ()), *extra]}
-    if answer_to(player.ruled(data), case.data["asks"]).value != case.answer.value:
-        yield "the number turns on a card that you did not name"
-
-
-def _otherwise(value: Any) -> Any:
-    if isinstance(value, dict) and "define" in value:
-        figures = {
-            k: v + 50 for k, v in value["define"].items() if type(v) is int and v > 12 and str(v) not in value["card"]
-        }
-        return {**value, "define": {**value["define"], **figures}}
-    if isinstance(value, dict):
-        return {key: _otherwise(each) for key, each in value.items()}
-    return [_otherwise(each) for each in value] if isinstance(value, list) else value
 
 
 def _of_a_yes(claim: Claim, case: Case) -> Iterator[str]:
@@ -165,7 +130,12 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     story, reasons = player.story, [each.ruling.reason for each in found]
     if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (claim.doer and claim.doer.zone):
         yield "I found no board on which that play comes up"
-    if claim.verb == "use" and claim.patient and not claim.patient.zone and all(_is_misplaced(claim, e) for e in found):
+    if (
+        claim.verb == "use"
+        and claim.patient
+        and claim.patient.zone in (None, "field")
+        and all(_is_misplaced(claim, e) for e in found)
+    ):
         yield "I could not tell where that card is by then"
     if claim.verb == "use" and claim.deed == "flip" and claim.patient and not claim.times and not any(reasons):
         yield "I could not tell which way the card is to be turned, or when"
@@ -180,8 +150,6 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
         and any(e.facts.get("instead") for each in found for e in each.ruling.steps)
     ):
         yield "the card is moved, but not to the graveyard"
-    if any(_is_a_fillers_doing(player, claim, each) for each in found):
-        yield _TOO_LITTLE
     if is_ever_allowed(story, claim) and not all(why and why.kind == "no-chain-here" for why in reasons):
         yield "it can be used at that time, though not on the boards that I tried"
     if claim.verb == "stop" or not any(each.face for each in story.things) or all(_is_evident(claim, e) for e in found):
@@ -234,27 +202,16 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
 
 
-def _is_a_fillers_doing(player: Player, claim: Claim, case: Case) -> bool:
-    """Whether the answer turns round without the fillers of some zone, which nobody spoke of."""
-    line = case.played.line
-    spare = [e for e in line.sketch.pieces if e.role not in ("", TOLD, "tool") and not line.sketch.has_played(e)]
-    for place in dict.fromkeys((each.side, each.zone) for each in spare) if claim.mode == "can" else ():
-        sketch = reduce(Sketch.without, (each for each in spare if (each.side, each.zone) == place), line.sketch)
-        ways = player.ways(line.on(sketch), claim.doer)
-        if any(
-            each.ruling.verdict == "legal" and each.answer(case.asks).holds is not case.answer.holds for each in ways
-        ):
-            return True
-    return False
-
-
 def _is_misplaced(claim: Claim, case: Case) -> bool:
     """An effect that targets off the field was refused a card that is still on it."""
     why, line = case.ruling.reason, case.played.line
     effect = why.facts["act"].effect if why and why.kind in ("pick-unfit", "no-target") and "act" in why.facts else None
     if not (effect and effect.node and effect.node.target and claim.patient and claim.patient in line.pieces):
         return False
-    zone, field = line.now.get(line.pieces[claim.patient].key, ("", ""))[1], line.sketch.game.field_zones
+    zone, field = (
+        line.now.get(line.pieces[claim.patient].key, ("", line.piece(claim.patient).zone))[1],
+        line.sketch.game.field_zones,
+    )
     return zone in field and zone not in effect.node.target.zones
 
 

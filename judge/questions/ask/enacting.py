@@ -18,6 +18,7 @@ from judge.questions.staging.sketch import Piece, Sketch, main_phase, other
 _KEPT = 4
 """How many boards that fit what has been told are taken on to the next claim."""
 _HOW = {"normal-summon": "normal", "special-summon": "special", "synchro-summon": "special", "flip-summon": "flip"}
+_HOW |= {"revive": "by-effect"}
 _BY_TOOL = {
     deed: DEEDS[deed].words[0]
     for deed in ("destroy", "banish", "bounce", "spin", "steal", "discard", "tribute", "send")
@@ -124,7 +125,13 @@ class Enactor(User):
         if doer in line.pieces and (claim.deed == "flip-summon" or line.piece(doer).state.get("position") == "set"):
             yield from self._plain(line, replace(claim, verb="flip_summon"))
             return
-        if doer in line.acted or claim.position or claim.times or claim.turn:
+        if (
+            doer in line.acted
+            or claim.position
+            or claim.times
+            or claim.turn
+            or (claim.mode == "does" and not doer.face and line.acted)
+        ):
             return
         is_synchro = claim.deed == "synchro-summon" or "synchro" in doer.wanted.get("subtype", ())
         wanted = {"subtype": ["synchro"], "level": 6, "synchro": True} if is_synchro else {}

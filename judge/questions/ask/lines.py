@@ -15,6 +15,7 @@ from judge.questions.staging.trigger_setups import face_of
 TOLD = "told"
 """The role of a filler that stands for a card which was spoken of but not named."""
 _KEPT_ROLES = ("", TOLD, "tool")
+_BY_HAND = {"normal": "summon", "flip": "flip_summon"}
 
 
 @dataclass(frozen=True)
@@ -150,6 +151,9 @@ class Line:
             said = {key: value for key, value in thing.state.items() if key != "position" or value in positions}
             is_up = thing.state.get("position") != "face-up" or state["position"] != "set"
             is_there = not thing.zone or zone_of(self.sketch, thing) == piece.zone
+            came = (how for how in ("normal", "flip") for each in self.plays() if each.get(_BY_HAND[how]) == ref)
+            if any(thing.state.get("summoned", how) != how for how in came):
+                return False
             role = self.sketch.game.role[piece.zone]
             is_ruled_out = (
                 story.counts.get((piece.side, role), 1) is None and piece.zone not in self.sketch.game.field_zones

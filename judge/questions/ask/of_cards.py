@@ -34,7 +34,7 @@ class CardClauses(Deeds):
         if verb in ("attack", "beat", "lose", "connect") or part in ("attack", "direct-attack"):
             target = self.patient(doer, "on", "into") if verb in ("attack", "beat", "lose") else None
             return self.attack(doer, target, verb if part is None else "connect")
-        if verb == "have":
+        if verb in ("have", "hold"):
             nouns = self.take_objects() or self.phrases.pop("with", [])
             doer.state |= {"position": self.position} if self.position and not nouns else {}
             doer.zone, self.position = doer.zone or ("field" if self.position else None), None

@@ -31,6 +31,8 @@ class PlayerClauses(Deeds):
                 for card in self.each(self.take_objects(), side=side)
                 for each in self.use(card, None)
             ]
+        if verb == "hold":
+            verb, self.objects = "have", [replace(each, zone=each.zone or "hand") for each in self.objects]
         if verb == "have":
             self.phrases.pop("for") if self.phrases.get("for", [Noun()])[0].pronoun else None
             for noun in self.take_objects():
@@ -296,7 +298,7 @@ class PlayerClauses(Deeds):
     def summons(self, verb: str) -> list[Claim]:
         if verb != "set" and (found := self.summoned(None, verb)):
             return found
-        if verb == "set" and any("set" in each.words for told in self.story.told for each in able(told.doer)):
+        if verb == "set" and any("set-card" in each.words for told in self.story.told for each in able(told.doer)):
             raise Unread("I could not tell whether that is done by a card's effect")
         waiting = self.owner_of("revive") if verb in ("summon", "special-summon") else None
         if waiting and any(waiting in each.things for each in self.story.told):

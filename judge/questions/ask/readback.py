@@ -29,7 +29,12 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
     for case in found:
         if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
             yield "I could not tell in whose turn that is"
-        plays = case.played.line.sketch.plays
+        line, plays = case.played.line, case.played.line.sketch.plays
+        acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
+        acting |= {each.card.name for each in case.ruling.plays if each.card}
+        for thing in (each for claim in story.asked for each in claim.things if each.is_known and not each.face):
+            if story.told and thing in line.pieces and line.piece(thing).name not in acting:
+                yield "I could not tell which card is meant"
         for verbs in (("attack",), SUMMONS):
             said = sum(1 + ("twice" in each.flags) for each in story.claims if each.verb == verbs[0])
             if 0 < said < sum(not isinstance(each, str) and not each.keys().isdisjoint(verbs) for each in plays):

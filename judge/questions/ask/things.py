@@ -50,8 +50,8 @@ class Things:
         """The first, or else one like it that has a part in what was said last. A card that was only a means has none."""
         claims = self.story.told[-1:] + self.story.asked[-1:]
         near = {thing for each in claims for thing in each.things} - self.means
-        alike = [e for e in found[1:] if e in near and e.is_fighter == found[0].is_fighter and (e.face or not found[0].face)]
-        return self.story.guess([found[0], *alike[:2]])
+        alike = [e for e in found[1:] if e in near and e.is_fighter == found[0].is_fighter]
+        return self.story.guess([found[0], *[e for e in alike if e.face or (e.is_known and not found[0].face)][:2]])
 
     def new(self, **said: Any) -> Thing:
         return self._added(Thing(**said))
@@ -109,11 +109,7 @@ class Things:
             and noun.traits.get("position") not in (None, known.state.get("position"))
             and "position" in known.state
         )
-        if (
-            is_other
-            or "attacker" in noun.kinds
-            or (known and known.face and wanted.keys() - {"kind", "subtype"} and not noun.article)
-        ):
+        if is_other or "attacker" in noun.kinds or (known and known.face and wanted.keys() - {"kind", "subtype"}):
             known = None
         is_open = noun.kinds == ["card"] or (not noun.kinds and noun.traits == {"position": "set"} and not wanted)
         state = {"position": "defense"} if "def" in wanted and "atk" not in wanted else {}
@@ -173,6 +169,9 @@ def settle_sides(story: Story) -> None:
         each for each in story.asked if each.doer and each.patient and each.patient.zone and each.patient.side
     ):
         claim.doer.side = claim.doer.side or "A"  # type: ignore[union-attr]
+    for claim in (each for each in story.asked if each.verb == "befall" and each.deed in ("draw", "gain")):
+        for thing in (each for each in story.things if able(each, claim.deed) and claim.side in ("A", "B")):
+            thing.side = thing.side or claim.side
     claims = [*story.claims, *(each.against for each in story.claims if each.against)]
     for claim in claims:
         links += [(claim.doer, each, True) for each in claim.using] + [(claim.doer, claim.to, False)]
@@ -186,6 +185,9 @@ def settle_sides(story: Story) -> None:
     for seed in (None, *filter(None, actors)):
         if seed and not seed.side and not seed.is_known:
             seed.side = "B" if is_answered and seed.is_fighter and seed.face else "A"
+            is_open = any(each.side and each.face and each in story.bystanders for each in story.things)
+            if is_open and all(each.doer is not seed or each.mode != "can" for each in story.claims):
+                seed.side = story.guess([seed.side, other(seed.side)])
         for one, two, same in [*links, *reversed(links)] * 2:
             if one and two and bool(one.side) != bool(two.side):
                 known, open_one = (one, two) if one.side else (two, one)

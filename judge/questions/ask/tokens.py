@@ -185,6 +185,8 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             return [("VERB", "have")]
         case "got", "", ("ARTICLE" | "NUMBER") if any(each.terminal in ("TRAIT", "FLAG", "KIND") for each in after):
             return [("VERB", "have")]
+        case "first", ("OWNER" | "ARTICLE" | "CARD"), ("CARD" | "KIND" | "VERB" | "NUMBER"):
+            return []
         case "myself", ("CARD" | "KIND"), _:
             return [("FLAG", "left")]
         case "own", _, _:
@@ -272,7 +274,8 @@ def _settled(words: list[Word], asks: bool) -> list[Word]:
         words = [*words[:-2], Word("TAG", "can", "can I")]
     settled = []
     for index, word in enumerate(words):
-        meant = _in_context(word, words[:index], words[index + 1 :]) or [word[:2]]
+        meant = _in_context(word, words[:index], words[index + 1 :])
+        meant = [word[:2]] if meant is None else meant
         settled += [
             Word(UNKNOWN if each[0] == "CHATTER" else each[0], each[1], word.typed * (not at))
             for at, each in enumerate(meant)

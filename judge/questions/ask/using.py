@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from judge.engine.state.definitions import Effect, Node
@@ -18,7 +19,7 @@ from judge.questions.staging.filler_cards import fill
 from judge.questions.staging.meetings import ready_to_trigger
 from judge.questions.staging.needs import supply
 from judge.questions.staging.sketch import Sketch, attack_phase, face_named, main_phase, other
-from judge.questions.staging.uses import activation, place, uses_on
+from judge.questions.staging.uses import activation, attempts, place, uses_on
 
 
 class Enacted(NamedTuple):
@@ -52,16 +53,6 @@ class User(ABC):
         return line.on(there.then({"phase": order[(order.index(time) + 1) % len(order)]})) if there else line, {
             "at": time
         }
-
-    def _waited_for(self, line: Line, effect: Effect) -> Line:
-        """Played on past the point of the turn that the effect waits for, if it waits for one."""
-        game, order = self.game, list(self.game.book.phases)
-        moments = {each.moment for each in effect.when if game.moment(each.moment).about == "turn-player"}
-        phase = next((each.point.phase for each in game.nodes.values() if moments & set(each.point.announces)), None)
-        there = line.sketch.in_phase(phase) if phase and len(moments) == len(effect.when) else None
-        if there is None or phase is None or line.sketch.reached and line.sketch.reached[1] != phase == attack_phase(game):
-            return line
-        return line.on(there.then({"phase": order[(order.index(phase) + 1) % len(order)]}))
 
     def use(self, line: Line, claim: Claim) -> Iterator[Enacted]:
         doer = claim.doer
@@ -208,8 +199,14 @@ class User(ABC):
         line = self._ready(line, claim, effect)
         piece = line.piece(doer)
         line = fitted(line, piece, effect)
+        waits = [each for each in effect.when if self.game.moment(each.moment).about == "turn-player"]
+        if claim.mode and waits and effect.kind == "trigger" and not claim.times:  # play goes on to its phase
+            for sketch in islice(attempts(line.sketch, piece, effect), 1):
+                if board := cast(line, line.on(sketch), claim, effect):
+                    yield Enacted(board, shows(board, claim, effect), len(board.sketch.plays), effect)
+            return
         if is_passive(effect) and (claim.mode or effect.kind == "automatic"):
-            line, at = self.gone_on(line if claim.times else self._waited_for(line, effect), claim)
+            line, at = self.gone_on(line, claim)
             is_wanted = claim.patient and claim.patient not in line.pieces
             supplied = supply(line.sketch, piece, effect.node)[0] if is_wanted else ready_to_trigger(line.sketch, piece)
             if board := cast(line, line.on(supplied), claim, effect):

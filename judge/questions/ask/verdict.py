@@ -89,7 +89,8 @@ def smallest(player: Player, case: Case) -> Case:
 def _starts(story: Story) -> Iterator[Line]:
     """A card in force may be either player's."""
     standing = [each for each in story.bystanders if each.face and not each.host and each.zone in (None, "field")]
-    unowned = [each for each in standing if each.side is None and not (story.topic and each is story.topic[1])][:2]
+    topic = story.topic[1] if story.topic and not any(each.side for each in story.things) else None
+    unowned = [each for each in standing if each.side is None and each is not topic][:2]
     for sides in product("BA", repeat=len(unowned)):
         owners = dict(zip(unowned, sides, strict=True))
         said = tuple(f"{thing.face.name} is {side}'s" for thing, side in owners.items() if thing.face)

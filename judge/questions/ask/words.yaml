@@ -8,7 +8,7 @@ IGNORED:
     like normal, as normal, as usual, being, earlier, at least, in this format, get to, gets to, able to, allowed to, want to, wants to, wishes to,
     wanted to, wanna, try to, tries to, tried to, decide to, decides to, attempts to, gonna, going to, gets a chance to, kindly, all the same,
     for free, been, now, ok so, okay so, guys, bro, pretty sure, normally, or something, too late, as intended, in this case, at once,
-    at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, first, and who takes it, nothing is chained, no response, no responses, no one responds,
+    at the same time, simultaneously, on the same turn, with no other effects, so far, obviously, of course, and who takes it, nothing is chained, no response, no responses, no one responds,
     with no response, would like to, around, yet, very, instead, by then, either way, for real, on its own, by itself, in total, total, say, lets say, in time
 CHATTER:
   "": >-
@@ -101,6 +101,7 @@ PREP:
 FLAG:
   "not": not, never, didnt
   only: only
+  first: first
   chained: in response, in chain, as a response, as cl2, as chain link 2, as link 2, as cl3, as chain link 3, on the chain
   direct: directly, direct, straight
   twice: twice, again, a second time, two times, more than once, multiple times, 2 times
@@ -223,7 +224,8 @@ VERB:
   work: work, go off, apply, go through, go thru, do anything, happen, do its thing
   resolve: resolve
   replay: replay
-  have: have, have got, control, hold, own
+  have: have, have got, control, own
+  hold: hold
   priority: call priority, call prio
   miss: miss timing, miss the timing, miss its timing
   link: start a chain, use the chain, go on the chain, make a chain, take a chain link, create a chain, form a chain, make a chain link
