@@ -261,6 +261,7 @@ class Way:
         if (
             not self._refusal
             and self._users
+            and any(each.steps for each in links if each.card == self._users[0].name)
             and self.meeting.card.key in self._active
             and card not in headline(self.ruling).text
         ):

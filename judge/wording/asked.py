@@ -11,6 +11,20 @@ from judge.wording.phrases import series, stat_name, zone_name
 from judge.wording.ranges import at_point
 from judge.wording.sentences import Narrator
 
+_OF_CARDS = (
+    "draws",
+    "discards",
+    "mills",
+    "summons",
+    "summoned",
+    "destroyed",
+    "tributed",
+    "discarded",
+    "milled",
+    "banished",
+)
+"""Happenings that are counted in cards, and not in times."""
+
 
 def subject(narrator: Narrator, asked: Asked) -> str:
     if asked.card:
@@ -74,9 +88,10 @@ def value(narrator: Narrator, asked: Asked, found: object) -> str:
         )
         what = ("copy" if found == 1 else "copies") if asked.card else what + "s" * (found != 1)
         return f"{found} {what}"
+    is_of_cards = any(each.word in _OF_CARDS and not each.card for each in asked.inner)
     units = {
         "gained": "life",
-        "how-many": "time" + "s" * (found != 1),
+        "how-many": ("card" if is_of_cards else "time") + "s" * (found != 1),
         "battles-with": "",
         "counters": "counter" + "s" * (found != 1),
     }

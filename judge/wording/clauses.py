@@ -392,6 +392,10 @@ class _Teller:
             and any(each.grants for each in link.source.face.effects)
         ):
             return Clause(self.the(step.facts["card"]), "comes into force", DETAIL)
+        bound = [each.mention for each in link.cards("target")]
+        is_lost = any(each.actor is link and each.kind in ("target-gone", "unaffected") for each in self.steps)
+        if link.effect and link.effect.words == {"bind"} and bound and not omitted and not is_lost:
+            return Clause(self.the(step.facts["card"]), f"takes hold of {self.the(bound)}", RESULT, _uids(bound))
         hinges = self._pointed_at(link) | {link.source.uid}
         predicate = f"resolves but cannot {deed}" if deed else "resolves without effect"
         return Clause(self.the(step.facts["card"]), predicate, SURPRISE, set(hinges), hinges=hinges)

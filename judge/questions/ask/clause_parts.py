@@ -56,7 +56,7 @@ class ClauseParts:
             return verb not in SUMMONS or not able(Thing(face), "revive")
         if verb in SUMMONS:
             return verb != "synchro-summon" and (face.type.deck in (None, self.game.draw_deck) or noun.owner == "B")
-        return verb == "attack" and face.type.stays and face.type.zone != self.game.fighters
+        return verb == "attack" and bool(face.type.stays) and face.type.zone != self.game.fighters
 
     def owner(self, noun: Noun) -> str | None:
         return {"own": self.side, "its": None, "mine": "A"}.get(noun.owner or "", noun.owner)

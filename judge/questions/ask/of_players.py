@@ -173,6 +173,8 @@ class PlayerClauses(Deeds):
         named = self.things.latest(is_fighter)
         cause = self.cause("with", "by", "for", "from")
         self.things.touch(named) if named and cause and not cause.is_fighter else None
+        if deed == "discard" and self.clause.mode == "does" and not (self.objects or cause):
+            return [Claim("befall", None, None, deed, self.side)]
         if deed == "draw" and self.clause.mode:
             return (
                 [Claim("befall", cause, None, deed, self.side, amount=amount)]

@@ -18,7 +18,7 @@ _UNSETTLED = (None, repr(None))
 
 
 def is_shaky(player: Player, case: Case) -> bool:
-    """That a play can be made needs only the one board. What happens is not tried on boards with other cards to pick."""
+    """That a play can be made needs only the one board. What does happen is not tried with more cards to pick."""
     story, line, answer = player.story, case.played.line, case.answer
     claim = story.asked[-1] if story.asked else None
     is_yes = answer.holds is not None and answer.holds is not bool(claim and "denied" in claim.flags)

@@ -47,7 +47,7 @@ class Things:
         return self.touch(thing)
 
     def guessed(self, found: list[Thing]) -> Thing:
-        """The first, or else one like it that has a part in what was said last. A card that was only a means has none."""
+        """The first, or one like it that has a part in what was said last, other than as a mere means."""
         claims = self.story.told[-1:] + self.story.asked[-1:]
         near = {thing for each in claims for thing in each.things} - self.means
         alike = [e for e in found[1:] if e in near and e.is_fighter == found[0].is_fighter]
@@ -169,9 +169,9 @@ def settle_sides(story: Story) -> None:
         each for each in story.asked if each.doer and each.patient and each.patient.zone and each.patient.side
     ):
         claim.doer.side = claim.doer.side or "A"  # type: ignore[union-attr]
-    for claim in (each for each in story.asked if each.verb == "befall" and each.deed in ("draw", "gain")):
+    for claim in (each for each in story.asked if each.verb == "befall" and each.deed in ("draw", "gain", "discard")):
         for thing in (each for each in story.things if able(each, claim.deed) and claim.side in ("A", "B")):
-            thing.side = thing.side or claim.side
+            thing.side = thing.side or (other(claim.side or "") if claim.deed == "discard" else claim.side)
     claims = [*story.claims, *(each.against for each in story.claims if each.against)]
     for claim in claims:
         links += [(claim.doer, each, True) for each in claim.using] + [(claim.doer, claim.to, False)]

@@ -124,7 +124,7 @@ class User(ABC):
             for e in faces
             if said <= e.types
             and (e.type.zone == self.game.fighters) == doer.is_fighter
-            and any(x.steps and x.kind != "automatic" for x in e.effects)
+            and any(x.words == {"gain-life"} and x.kind != "automatic" for x in e.effects)
         ]
         faces = [e for e in faces if "priority" not in claim.flags or e.effects[0].kind == "ignition"]
         for face in faces if doer not in line.pieces else ():

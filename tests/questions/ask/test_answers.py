@@ -92,12 +92,12 @@ def test_an_answer_is_right_and_its_board_replays(line):
         ("it wont let me book of moon in the damage step, right?", "in the negative"),
         ("does ryko target or does it choose?", '"or"'),
         ("i summon sangan. can i attack? what happens?", "more than one question"),
-        ("catastor attacks honest, does it die?", 'which card "it" is'),
+        ("catastor attacks honest, does it die?", "two ways"),
         ("can i use gale's effect under skill drain?", "negated"),
         ("i tribute sangan for caius, do i get its effect?", "whose effect"),
-        ("my sangan gets hit by caius. do i search?", "an attack or an effect"),
+        ("my sangan gets hit by caius. do i search?", "two ways"),
         ("i summon sangan, does my monster die?", "cards that you did not name"),
-        ("i summon tragoedia. whats its attack?", "a card that you did not name"),
+        ("i summon tragoedia. whats its attack?", "cards that you did not name"),
     ],
 )
 def test_a_decline_says_what_was_missed(question, missed):

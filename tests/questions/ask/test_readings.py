@@ -104,6 +104,22 @@ edison   no   can i normal summon twice in one turn?
 modern   no   can i tribute for enemy controller under mask of restrict
 modern   no   can i use one for one to summon sangan?
 edison   yes  he targets a monster with call of the haunted and i chain crow on it, does that stop the summon?
+edison   yes  i used sangan to search exiled force, can i use its effect this turn?
+edison   no   i summon stratos and use his search. do i also have priority to use an ignition effect?
+modern   yes  does skill drain stop catastor from destroying the monster it battles?
+edison   no   can i divine wrath jinzo's trap lock?
+edison   yes  he used gale on my monster and then i kill gale. is my monster still halved?
+edison   yes  does mst stop a continuous trap like call of the haunted if i chain it?
+edison   yes  can dark end send a facedown
+edison   yes  Can Oppression negate Murmillo tagging out?
+edison   yes  Besti attacked under skill drain, can he still tag out
+edison   no   coth, he chains mst. does my monster come back
+edison   no   sangans summon got horn of heavened, search?
+edison   no   Goyo attacks DDWL and she banishes them both. Do I get to steal her?
+edison   yes  does rekindling go through necrovalley
+edison   no   Can Beckoning Light be activated with an empty hand?
+edison   no   My opponent holds three cards. May I use Trap Dustshoot?
+edison   yes  Flip summoned Snowman Eater with no other face-up monsters around. Does it have to kill itself?
 """
 
 
@@ -120,14 +136,8 @@ modern   no   sangan gets crowed before its effect activates, do i still search
 edison   no   monster was summoned at chain link 2, can i still bottomless it?
 edison   no   is it legal to pay my last life points as a cost
 modern   yes  is it legal to pay my last life points as a cost
-edison   yes  i used sangan to search exiled force, can i use its effect this turn?
-edison   no   i summon stratos and use his search. do i also have priority to use an ignition effect?
-modern   yes  does skill drain stop catastor from destroying the monster it battles?
-edison   no   can i divine wrath jinzo's trap lock?
 edison   no   can i use sakuretsu on a replayed attack?
-edison   yes  he used gale on my monster and then i kill gale. is my monster still halved?
 edison   no   he jammers my brain control. do i get the 800 back?
-edison   yes  does mst stop a continuous trap like call of the haunted if i chain it?
 edison   no   can i use kuriboh against magic cylinder damage?
 edison   yes  does battle fader end the battle phase?
 edison   no   can i use icarus attack on just one card?
@@ -153,13 +163,24 @@ edison   no   mind control his set monster, tribute for caius. legal?
 edison   no   He declares an attack, I flip T-Roar. Does that attack stop?
 edison   yes  I flip summon Snowman Eater and there's no other face up monster. Does it have to kill itself??
 edison   no   chained coth as cl2 on green gadget, search?
-edison   yes  can dark end send a facedown
 edison   no   can i use machine tokens for chimeratech fortress
 starlight no  can i chain fire bolt from my hand
 edison   no   reaper hits direct but i waboku'd. do i discard
 edison   yes  does book of eclipse also flip up monsters he set normally
 edison   no   does kuriboh save my monster too
 edison   yes  i control a gale and a bora, can i special another gale?
+edison   no   no lightsworns in grave yet. can lumina discard one and revive it
+edison   no   fortress dies in battle under fissure, do i get the pop
+edison   no   Firedog vs another 1900, both die. Do I summon?
+edison   no   necrovalley is up, can i drop sorc
+edison   no   I Dust Tornado his card and he chains MST on that same card. Do I get to set?
+edison   no   trap hole on a special summoned cyber dragon?
+edison   no   May I activate Heavy Storm on an empty field?
+edison   no   Can I activate Moray of Greed with one WATER monster in my hand?
+edison   yes  Divine Wrath negates Dark Armed Dragon's effect. Is the DARK monster still banished?
+edison   yes  Armageddon Knight is revived and activates. Can Swallow Flip negate it?
+edison   yes  Can Monster Reborn revive a Ryu Senshi that was properly summoned?
+edison   yes  Can Pulling the Rug negate Armageddon Knight on its normal summon?
 """
 
 
@@ -168,6 +189,22 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
     ruleset, answer, question = line.split(maxsplit=2)
     result = ask(question, [games.load(ruleset)])
     assert result["answer"] in (answer, "decline"), result["summary"]
+
+
+@pytest.mark.parametrize(
+    ("question", "why"),
+    [
+        ("Tribute a facedown Ryko for Celestia, do I get the effect?", "two ways"),
+        ("Plasma was summoned properly and died. CotH?", "two ways"),
+        ("Does Shadow-Imprisoning Mirror let me kill Armor Master in battle?", '"in battle" has its part'),
+        ("Cydra is summoned, Bottomless, and I chain Shrink on my Cydra. Does it live?", "one more summon"),
+        ("Can Thought Ruler Archfiend negate Sakuretsu Armor?", "did not name"),
+        ("Can I chain Starlight Road to my own Heavy Storm?", "did not name"),
+    ],
+)
+def test_a_rival_reading_a_lost_word_or_a_shaky_board_gives_no_answer(question, why):
+    result = ask(question, [games.load("edison")])
+    assert result["answer"] == "decline" and why in result["summary"], result["summary"]
 
 
 def test_no_question_in_players_style_is_answered_wrongly_and_most_are_answered():
