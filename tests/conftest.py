@@ -1,3 +1,4 @@
+import gc
 import shutil
 import sys
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from judge.rulebook.card_file import file_of
 from judge.rulebook.files import built_in
 from judge.scenario.reader import from_text
 from judge.scenario.ruling import Library
+
+gc.set_threshold(250_000)  # as the command line does: the cards of a whole pool are many, and are no garbage
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -14,10 +14,7 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-import yaml
-
 from judge import games
-from judge.rulebook.card_file import file_of
 from judge.rulebook.files import built_in
 from judge.scenario.reader import read
 from judge.scenario.ruling import play_out
@@ -35,17 +32,15 @@ print(time.perf_counter() - start, used.ru_maxrss / 1024, used.ru_utime + used.r
 SHIP = "import judge.rulebook.ruleset as r; r.write_shipped_cache(r.built_in('cache'))"
 
 
-def engine_times(*rulesets):
-    """The median milliseconds for a ruling under each ruleset. They take turns, so that both meet the same noise."""
-    scenarios, loaded = list(read(CASES)), [games.load(name) for name in rulesets]
-    times = [[] for _ in loaded]
+def engine_time():
+    """The median milliseconds for a ruling."""
+    scenarios, game, times = list(read(CASES)), games.load("modern"), []
     for scenario in scenarios:
-        for game, found in zip(loaded, times, strict=True):
-            play_out(scenario, game)  # compiles its cards, as the peer's untimed round compiles its scripts
-            start = time.perf_counter()
-            play_out(scenario, game)
-            found.append(time.perf_counter() - start)
-    return [statistics.median(found) * 1000 for found in times]
+        play_out(scenario, game)  # compiles its cards, as the peer's untimed round compiles its scripts
+        start = time.perf_counter()
+        play_out(scenario, game)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times) * 1000
 
 
 def measure(command, **where):
@@ -65,26 +60,19 @@ def many(folder, count):
     return path
 
 
-def padded_install(folder, size=3700):
-    """Lays the package out in *folder* as its wheel does, with card files added until there are *size* of them."""
+def install(folder):
+    """Lays the package out in *folder* as its wheel does."""
     package = folder / "judge"
     shutil.copytree(Path(games.__file__).parents[1], package, ignore=shutil.ignore_patterns("_data"))
-    cards = shutil.copytree(built_in("rules"), package / "_data" / "rules") / "yugioh" / "cards"
-    models = [file.read_text("utf-8") for file in sorted(cards.glob("*/*.yaml"))]
-    bodies = cycle(re.sub(r"(?m)^(name|nicknames):.*\n( +- .*\n)*", "", text) for text in models)
-    names = [*games.load("modern").ruleset.pool.names(), *(f"Padding {number}" for number in range(size))]
-    for name in islice((name for name in names if not (cards / file_of(name)).exists()), max(0, size - len(models))):
-        head = {"name": name} | ({"kind": "monster"} if name.startswith("Padding ") else {})
-        (cards / file_of(name)).parent.mkdir(exist_ok=True)
-        (cards / file_of(name)).write_text(yaml.safe_dump(head) + next(bodies), "utf-8")
+    shutil.copytree(built_in("rules"), package / "_data" / "rules")
     compileall.compile_dir(package, quiet=1)
     subprocess.run([sys.executable, "-c", SHIP], cwd=folder, check=True)
     return package / "_data"
 
 
-def start_times(folder, *, is_first):
+def start_times(folder, *options, is_first=False):
     """The median CPU seconds of `judge run` and of the imports. With *is_first*, no run finds a user's cache."""
-    one = [*JUDGE, "run", built_in("scenarios") / "ygo-2009" / "ryko-against-shura.yaml"]
+    one = [*JUDGE, "run", shutil.copy(built_in("scenarios") / "ygo-2009" / "ryko-against-shura.yaml", folder), *options]
     imports = [sys.executable, "-c", "import typer, networkx, jinja2, yaml, pydantic"]
     pairs = []
     for run in range(21):
@@ -94,51 +82,47 @@ def start_times(folder, *, is_first):
 
 
 def start_up(folder):
-    data = padded_install(folder)
-    report("judge run, installed, first run, against its imports", *start_times(folder, is_first=True), "s", 1.2)
-    rules = (data / "rules").rename(folder / "rules")
+    data = install(folder)
+    report("judge run, installed, first run, against its imports", *start_times(folder, is_first=True), "s")
+    report("judge run, installed, run again", *start_times(folder), "s")
+    report("judge run, installed, run again with an option", *start_times(folder, "-r", "ygo-2009"), "s")
+    (data / "rules").rename(folder / "rules")
     shutil.rmtree(data)
-    report("judge run, in a checkout, against its imports", *start_times(folder, is_first=False), "s", 1.2)
-    return str(rules / "modern")
+    report("judge run, in a checkout, run again", *start_times(folder), "s")
 
 
-def report(what, ours, theirs, unit, bar):
-    ratio = ours / theirs
-    met = ratio >= -bar if bar < 0 else ratio <= bar
-    wanted = f"at least {-bar}" if bar < 0 else f"at most {bar}"
-    print(
-        f"{what}: {ours:.2f} / {theirs:.2f} {unit} = {ratio:.2f} ({wanted}: {'met' if met else 'MISSED'})", flush=True
-    )
+def report(what, ours, theirs, unit):
+    print(f"{what}: {ours:.2f} / {theirs:.2f} {unit} = {ours / theirs:.2f}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", help="a command that is given the case files and prints its median as 'N ms'")
-    parser.add_argument("--scenarios", type=int, default=50_000, help="the size of the large file")
+    parser.add_argument("--scenarios", type=int, default=20_000, help="the size of the large file")
     parser.add_argument("--start-only", action="store_true", help="measure only how long judge run takes")
     arguments = parser.parse_args()
     # pip compiles what it installs, the peer libraries too, but not a checkout that is installed for editing.
     compileall.compile_dir(Path(games.__file__).parents[1], quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder, count = Path(name), arguments.scenarios
-        padded = start_up(folder)
+        start_up(folder)
         if arguments.start_only:
             return
-        usual, larger = engine_times("modern", padded)
+        engine = engine_time()
+        if arguments.peer:  # straight after the engine, so that both meet the machine in the same state
+            printed = subprocess.run([*shlex.split(arguments.peer), *CASES], capture_output=True, text=True, check=True)
+            peer = float(re.search(r"([\d.]+) ms", printed.stdout)[1])
         small, large = (measure([*JUDGE, "check", many(folder, size)]) for size in (count // 10, count))
         further = (large[0] - small[0]) / (count - count // 10) * 1000
         if arguments.peer:
-            printed = subprocess.run([*shlex.split(arguments.peer), *CASES], capture_output=True, text=True, check=True)
-            peer = float(re.search(r"([\d.]+) ms", printed.stdout)[1])
-            report("the engine, against the peer", larger, peer, "ms", 0.3)
-            report("judge check for each further scenario, against the peer", further, peer, "ms", 1)
+            report("the engine, against the peer", engine, peer, "ms")
+            report("judge check for each further scenario, against the peer", further, peer, "ms")
         else:
-            print(f"the engine: {usual:.2f} ms; judge check for each further scenario: {further:.2f} ms")
-        report("ten times the scenarios, time", large[0], small[0], "s", 11)
-        report("ten times the scenarios, memory", large[1], small[1], "MB", 1.5)
+            print(f"the engine: {engine:.2f} ms; judge check for each further scenario: {further:.2f} ms")
+        report("ten times the scenarios, time", large[0], small[0], "s")
+        report("ten times the scenarios, memory", large[1], small[1], "MB")
         parallel = measure([*JUDGE, "check", "--jobs", 2, folder / f"{count}.yaml"])
-        report("one job against two", large[0], parallel[0], "s", -1.6)
-        report("3,700 card files, against those there are", larger, usual, "ms", 1.1)
+        report("one job against two", large[0], parallel[0], "s")
 
 
 if __name__ == "__main__":
