@@ -15,6 +15,11 @@ from judge.rulebook.files import built_in
 from judge.scenario.reader import from_text
 from judge.scenario.ruling import Library
 
+WHOLE_POOL = {
+    f"test_{name}" for name in ["engine", "card_text", "card_facts", "agreement", "full_boards", "random_play"]
+}
+"""The files that compile every card."""
+
 gc.set_threshold(250_000)  # as the command line does: the cards of a whole pool are many, and are no garbage
 
 
@@ -26,11 +31,12 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share costly fixtures go to one process: those of a file, and all those of the browser."""
+    """Tests that share costly fixtures go to one process: those of a file, of the browser, and of the whole pool."""
     for item in items:
         if item.path.name != "test_scenarios.py":
             folder = item.path.parent.name
-            item.add_marker(pytest.mark.xdist_group(folder if folder == "browser" else f"{folder}-{item.path.stem}"))
+            own = "pool" if item.path.stem in WHOLE_POOL else f"{folder}-{item.path.stem}"
+            item.add_marker(pytest.mark.xdist_group(folder if folder == "browser" else own))
 
 
 @dataclass

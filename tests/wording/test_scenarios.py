@@ -8,10 +8,12 @@ from judge.rulebook.files import built_in, data_files
 from judge.scenario.reader import read
 from judge.scenario.ruling import Library
 from judge.wording.checks import check_ruling
+from judge.wording.headline import headline
 from judge.wording.rulings import to_json
 
 FOLDER = built_in("scenarios")
 UNWORDED = re.compile(r"[{}<>]|\['|\bNone\b|  | [.,;]|\(\)|\.\.$")
+SENTENCE_END = re.compile(r"(?<!\b[A-Z])\.(?: |$)|(?<= [AB])\.(?: |$)|(?<=\.[A-Z])\.$")
 
 
 def faults(ruling):
@@ -32,12 +34,34 @@ def faults(ruling):
         yield from (f"{told['id']}, {told['ruleset']}: {text!r} {fault}" for fault, ok in checks.items() if not ok)
 
 
+def headline_faults(ruling, file):
+    said, scenario = headline(ruling), ruling.scenario
+    text, first = said.text.removeprefix(said.lead), said.because and said.because[0]
+    for name in {card.name for card in ruling.duel.cards if ". " in card.name}:
+        text = text.replace(name, "it")
+    keys = ("answer", "value", *["verdict"] * (scenario.data.get("asks") == "legal"))
+    expected = str(scenario.data.get("expect"))
+    is_answered = ruling.asked and (ruling.asked.kind == "outcome" or any(f"'{key}'" in expected for key in keys))
+    checks = {
+        "is too long": len(said.text.split()) <= 60,
+        "has more than two sentences after the answer": len(SENTENCE_END.findall(text)) <= 2,
+        "rests on no rule with a source": first
+        and first.statement
+        and first.source
+        and first.rule in ruling.game.ruleset.rules,
+        "answers no question": is_answered if scenario.text("question") else "conformance" in file.parts,
+    }
+    yield from (f"{scenario.place}: {said.text!r} {fault}" for fault, ok in checks.items() if not ok)
+
+
 @pytest.mark.parametrize("file", data_files(FOLDER), ids=lambda file: str(file.relative_to(FOLDER)))
 def test_scenarios_are_ruled_as_expected_and_every_step_is_worded_and_cited(file):
     library = Library()
     rulings = [ruling for scenario in read([file]) for ruling in library.rulings(scenario)]
     assert [ruling.scenario.title for ruling in rulings if "expect" not in ruling.scenario.data] == []
     assert [fault for ruling in rulings for fault in faults(ruling)] == []
+    if not file.match("conformance/cards-*"):  # the generated cases of single cards
+        assert [fault for ruling in rulings for fault in headline_faults(ruling, file)] == []
 
 
 def test_a_wrong_expectation_is_a_fault(rule):
