@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 
 import networkx as nx
 
@@ -30,6 +31,8 @@ _GUARDS = {
     "summon-failed": "the summon has failed",
     "target-gone": "the target is gone",
 }
+_Edge = tuple[str, str, str, bool]
+_MOST_PASSED = 400
 _FONT = "fontname=Helvetica"
 _FILLS = {"any": "#c8d0f8", "one": "#e7eafc", "triggers": "#f3f4f9", "none": "#ffffff"}
 
@@ -61,7 +64,7 @@ def _nodes(ruleset: Ruleset, track: str) -> list[str]:
     return [node for node in (entry_of(track), *ruleset.order[track], exit_of(track)) if node in ruleset.graph]
 
 
-def _edges(ruleset: Ruleset, tracks: Sequence[str]) -> Iterator[tuple[str, str, str, bool]]:
+def _edges(ruleset: Ruleset, tracks: Sequence[str]) -> Iterator[_Edge]:
     """Source, target, label and whether it is a call. Calls are those between *tracks*."""
     for track in tracks:
         for node in _nodes(ruleset, track):
@@ -104,12 +107,12 @@ def _wrapped(text: str, width: int) -> str:
 
 
 def as_dot(
-    ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None, *, every_call: bool = True
+    ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None, *, all_arrows: bool = True
 ) -> str:
     """*link* gives the address of a point's page. A point's element id is `point-` and its place in the ruleset.
 
     A condition is written in the box that it leaves, since labels on the arrows make a diagram too wide for a phone.
-    Unless *every_call* has an arrow, so are calls: to lay out an arrow across the tracks from each point takes minutes.
+    Unless *all_arrows*, so are calls, and the longest arrows are left out, which could take minutes to lay out.
     """
     numbers = {name: number for number, name in enumerate(ruleset.book.timing)}
     edges = list(_edges(ruleset, tracks))
@@ -117,10 +120,10 @@ def as_dot(
     for source, target, label, is_call in edges:
         if label and not is_call:
             notes.setdefault(source, []).append(f"{label} → {ruleset.graph.nodes[target]['title']}")
-        elif is_call and not every_call:
+        elif is_call and not all_arrows:
             called = ruleset.book.tracks[ruleset.graph.nodes[target]["track"]].title
             notes.setdefault(source, []).append(f"{label} ⇢ {called}" if label else f"⇢ {called}")
-    edges = [edge for edge in edges if every_call or not edge[3]]
+    edges = edges if all_arrows else _few(ruleset, edges)
     lines = [
         "digraph timing {",
         f'  graph [id="track-{list(ruleset.book.tracks).index(tracks[0])}", {_FONT}, nodesep=0.1, ranksep=0.25]',
@@ -153,6 +156,16 @@ def as_dot(
     return "\n".join([*lines, "}", ""])
 
 
+def _few(ruleset: Ruleset, edges: list[_Edge]) -> list[_Edge]:
+    """No calls, and of the arrows with a condition the shortest, until together they pass `_MOST_PASSED` points."""
+    rows = {node: row for track in ruleset.order for row, node in enumerate(_nodes(ruleset, track))}
+    lengths = {edge: abs(rows[edge[0]] - rows[edge[1]]) - 1 for edge in edges if edge[2] and not edge[3]}
+    shortest = sorted(lengths, key=lengths.__getitem__)
+    passed = accumulate(lengths[edge] for edge in shortest)
+    left_out = {edge for edge, total in zip(shortest, passed, strict=True) if total > _MOST_PASSED}
+    return [edge for edge in edges if not edge[3] and edge not in left_out]
+
+
 def _usual_way(ruleset: Ruleset, track: str) -> set[str]:
     """The nodes that play passes when no condition holds."""
     way = [entry_of(track)]
@@ -163,7 +176,7 @@ def _usual_way(ruleset: Ruleset, track: str) -> set[str]:
 
 def as_svg(ruleset: Ruleset, tracks: Sequence[str], link: Callable[[str], str] | None = None) -> str:
     """One `<svg>` element on one line, which may stand in a page or in a file of its own."""
-    drawn = _drawn(as_dot(ruleset, tracks, link, every_call=False)).decode()
+    drawn = _drawn(as_dot(ruleset, tracks, link, all_arrows=False)).decode()
     drawn = drawn[drawn.index("<svg") :]
     drawn = re.sub(r'<!--.*?-->|<title>.*?</title>| xlink:title="[^"]*"', "", drawn, flags=re.DOTALL)
     return re.sub(r'class="node .*?</g>', _centred, re.sub(r"\s*\n\s*", " ", drawn)).strip() + "\n"

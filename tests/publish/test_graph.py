@@ -78,7 +78,7 @@ def test_a_drawing_has_no_arrow_across_the_tracks_but_names_each_call(judge, wri
     edges, drawing = judge("graph", house, "--json").json["edges"], judge("graph", house, "-f", "svg").out
     calls = [edge for edge in edges if edge["kind"] == "call"]
     assert drawing.count("⇢") == len(calls) > 80
-    assert drawing.count('class="edge"') <= len(edges) - len(calls)
+    assert drawing.count('class="edge"') < len(edges) - len(calls) - 10
 
 
 def test_without_graphviz_a_drawing_says_what_it_needs(judge, monkeypatch, tmp_path):
