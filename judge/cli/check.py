@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 from collections import Counter
 from pathlib import Path
@@ -45,6 +46,7 @@ def check(
         raise typer.BadParameter("--update writes what each scenario's own rulesets give; leave out --ruleset.")
     checker = Checker(ruleset, cards or (), keyword or (), tag or ())
     updated, all_written = _update(checker, files or [], quietly=as_json) if update else (0, True)
+    gc.set_threshold(10_000, 20)  # duels that are over are best freed while still in the processor's cache
     results = checker.results(files or (), jobs)
     if junit:
         from judge.regression.junit import recorded

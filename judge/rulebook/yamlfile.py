@@ -196,7 +196,7 @@ def _build(text: str, file: str, first_line: int) -> Any:
     commas = _Commas(text)
     nodes = aliased = deepest = key_line = 0
     value: Any
-    while (event := parser.get_event()) is not None:
+    for event in iter(parser.get_event, None):
         kind = type(event)
         line = event.start_mark.line + first_line
         if kind is yaml.ScalarEvent:
@@ -210,9 +210,10 @@ def _build(text: str, file: str, first_line: int) -> Any:
                 if not value and key is not None and commas.rejoin(top, key, event.start_mark):
                     key = None
                     continue
-                value = (
-                    _WORDS[value] if value in _WORDS else int(value.replace(",", "")) if _NUMBER.match(value) else value
-                )
+                if value in _WORDS:
+                    value = _WORDS[value]
+                elif value[0] <= "9" and _NUMBER.match(value):
+                    value = int(value.replace(",", ""))
             if event.anchor:
                 anchors[event.anchor] = value, size + 1, 0
         elif kind is yaml.MappingStartEvent:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 from judge.engine.state.board import Card
@@ -36,6 +35,8 @@ def expectation(ruling: Ruling) -> Map:
     data = ruling.scenario.data
     outer = mapping(data.get("expect"), '"expect"', data.place("expect"))
     outer.allow((*KEYS, "under"))
+    if "under" not in outer:
+        return outer
     under = mapping(outer.get("under"), '"under"', outer.place("under"))
     lineage = ruling.game.ruleset.lineage if ruling.game else ()
     under.respell([*lineage, *(name for name in ruling.scenario.rulesets if not spelt(name, lineage))])
@@ -135,16 +136,18 @@ def _side(ruling: Ruling, label: str, side: Map) -> Iterator[Mismatch]:
     side.allow(final)
     for key, expected in side.items():
         if isinstance(final[key], int):
-            expected = numeric(expected)
+            expected = expected if type(expected) is int else numeric(expected)
             if type(expected) is not int:
                 raise InputError(side.place(key), f'"{key}" is compared as a whole number.')
             agrees = expected == final[key]
         else:
             items = ruling.names.listed(entries(side, key))
-            every = (each for item, place in items for each in _wanted(ruling.names, item, place))
-            wanted = list(islice(every, len(duel.cards) + MAX_DECK))
-            cards = duel.players["AB".index(label)].zones[key]
-            agrees = len(wanted) == len(cards) and _pair_up(duel, wanted, cards)
+            cards, wanted = duel.players["AB".index(label)].zones[key], []
+            for item, place in items:
+                wanted += _wanted(ruling.names, item, place)
+                if len(wanted) > len(duel.cards) + MAX_DECK:
+                    break
+            agrees = len(wanted) == len(cards) and (not cards or _pair_up(duel, wanted, cards))
         if not agrees:
             yield Mismatch(side.place(key), f"{label}.{key}", expected, final[key])
 
@@ -156,7 +159,7 @@ def _wanted(names: Names, item: Any, place: Place) -> list[tuple[Named, dict[str
         return [(_named(names, item, place), {})]
     entry = mapping(item, "a card", place)
     entry.allow(["card", "position", "form", "counters", *names.duel.game.book.stats])
-    details = {key: numeric(entry[key]) for key in entry if key != "card"}
+    details = {key: value if key == "position" else numeric(value) for key, value in entry.items() if key != "card"}
     if "position" in details:
         positions = dict.fromkeys(each for zone in names.duel.game.book.zones.values() for each in zone.positions)
         details["position"] = one_of(entry, "position", "position", positions)
@@ -178,9 +181,11 @@ def _fits(duel: Duel, wanted: tuple[Named, dict[str, Any]], card: Card) -> bool:
 
 def _pair_up(duel: Duel, wanted: list[tuple[Named, dict[str, Any]]], cards: list[Card]) -> bool:
     """Whether each expectation can have a card of its own. A bare name takes whichever copy is left."""
-    if sorted(named.name for named, _ in wanted) != sorted(card.name for card in cards):
+    if sorted([named.name for named, _ in wanted]) != sorted([card.name for card in cards]):
         return False
     choosy = [each for each in wanted if each[0].label or each[0].copy or each[1]]
+    if not choosy:
+        return True
     fitting = [[index for index, card in enumerate(cards) if _fits(duel, each, card)] for each in choosy]
     taken: set[int] = set()
     for indexes in fitting:

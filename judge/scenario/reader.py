@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,12 @@ class Scenario:
     @property
     def folder(self) -> Path:
         """What the paths of rulesets in it are relative to."""
-        return Path(self.place.file).parent
+        return _folder_of(self.place.file)
+
+
+@lru_cache(maxsize=1)
+def _folder_of(file: str) -> Path:
+    return Path(file).parent
 
 
 def from_data(data: Any, place: Place = Place("scenario")) -> Scenario:  # noqa: B008
