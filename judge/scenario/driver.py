@@ -324,7 +324,9 @@ def _distinct(planner: Planner, play: Play | None) -> list[tuple[Act, Wishes]]:
 
 
 def _is_meant(play: Play, act: Act) -> bool:
-    effect = act.effect
+    effect, card = act.effect, act.card
+    if play.effect == 1 and card and card.showing and act.effect_number == 2:
+        return card.face.effects[0].kind == "activation"  # for one that is face-up, its activation need not be counted
     return act.mode == play.mode and (
         play.effect is None or bool(effect and play.effect in (act.effect_number, effect.word))
     )

@@ -93,6 +93,9 @@ class Grants(Conditions):
             case "gain":
                 changes = {stat_name(name): self._change(name, amount) for name, amount in value.items()}
                 return f"{subject} {_alike(changes) or series(list(changes.values()))}"
+            case "halves":
+                halved = [f"{'original ' * (which == 'original')}{stat_name(name)}" for name, which in value.items()]
+                return f"the {series(halved)} of {subject} is halved"
             case "last":
                 return self._fixed(value, str(subject), "") + ", after all other changes"
             case "fix" | "original" | "base":

@@ -17,9 +17,31 @@ readings:
     source: https://www.edisonformat.com/edison-rule-differences.html (rule 7); https://edisonformat.net/rules/compendium/SEGOC-And-Early-Trigger
   negated-attack:
     value: does-not-count
-    question: Has a monster whose attack was negated attacked, for Red Dragon Archfiend?
-    reason: The 2010 ruling destroys such a monster. The revised wording suggests that it is spared.
-    source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html
+    question: Has a monster whose attack was negated attacked, for Red Dragon Archfiend or for Asura Priest's next attack?
+    reason: >-
+      The 2010 ruling destroys such a monster. The revised wording suggests that it is spared. Asura Priest may attack the same
+      monster again by its own page, and may not by that of Krebons.
+    source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html; https://edisonrul.ing/cards/k/krebons.html
+  negator-gone:
+    value: negates
+    question: Does Gladiator Beast Heraklinos still negate if it is no longer face-up?
+    reason: &revised edisonformat.net says so, and this ruleset follows it. edisonformat.com says not.
+  beaten-lock:
+    value: holds
+    question: Does the lock of a Vanity's Fiend or Gadjiltron Dragon that has lost the battle hold in the fifth sub-step?
+    reason: *revised
+  summons-in-a-chain:
+    value: each
+    question: Does King Tiger Wanghu activate once for each of the summons of one chain?
+    reason: *revised
+  changed-total:
+    value: summons
+    question: Does Black Garden still revive its target if the Plants' total ATK has changed?
+    reason: The wording of edisonformat.net, which this ruleset follows, does not check it again. edisonformat.com does.
+  untargeted-graveyard:
+    value: negated
+    question: Does Necrovalley negate Agido, Fiber Jar, Penguin Knight and Question?
+    reason: *revised
 
 rules:
   damage-step.start:

@@ -15,6 +15,7 @@ settings:
   moved-trigger: {value: lapses, source: *ocg}
   negated-attack: {value: counts, source: *ocg}
   field-spells: {value: one-each, source: *ocg}
+  skipped-occasion: {value: does-not-count, source: "https://github.com/edo9300/ygopro-core"}
   replaced-card: {value: sent, source: *ocg}
   second-slot: {value: freed, source: "ocgcore, the duel flags of the Master Rule of April 2020"}
   trigger-order: {source: *ocg}

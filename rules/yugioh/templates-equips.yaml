@@ -26,7 +26,7 @@ templates:
         from: spells
         limit: turn
         if: [*unmoved, &united {is: {noted: united}}]
-        do: {special-summon: self, position: $position, with: {note: moved, until: turn}}
+        do: {special-summon: self, position: $position, surplus: destroyed, with: {note: moved, until: turn}}
       - {from: spells, if: *united, continuous: {to: host, instead: {of: destruction, cause: $cause, do: {destroy: self}}}}
       - {from: spells, automatic: true, always: true, if: [*united, {exists: host}, {none: {of: host, $to: true}}], do: {destroy: self}}
   later-union:

@@ -100,7 +100,7 @@ ruleset: [edison, modern]
 source: The card's text
 A: {hand: [Upstart Goblin], spells: [{card: Card Shuffle, position: face-up}], deck: [Celtic Guardian, Mystical Elf]}
 play:
-  - {activate: Card Shuffle, choose: yours}
+  - {activate: Card Shuffle, effect: yours}
   - resolve
   - {activate: Upstart Goblin, choose: Mystical Elf}
 expect: {verdict: legal, A: {hand: [Mystical Elf], life: 7700}}

@@ -90,6 +90,8 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
             return Refusal(
                 "moment-not-now", Ground.TIMING, {"effect": effect}, tuple(when.moment for when in effect.when)
             )
+    elif "perform" in effect.words:
+        act.events = window.events  # for the effect that it copies
     if effect.answers:
         act.answered = last
         if last is None or not effect.answers(act, last):

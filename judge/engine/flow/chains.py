@@ -33,6 +33,8 @@ def add_link(duel: Duel, plan: Act) -> Flow[None]:
     duel.link, plan.number, plan.origin = plan, len(duel.chain), plan.source.zone
     if plan.effect and plan.effect.node is None:
         plan.origin = NO_ZONE  # it was left for later, and no longer belongs to where its card is
+    elif not plan.here and plan.events and plan.events[0].moment == "flipped":
+        plan.origin = duel.game.fighters  # it activates where it was flipped, wherever the card has gone since
     plan.resumes = yield from walk_track(duel, "activate")
     duel.link = None
 
@@ -96,6 +98,7 @@ def _place_card(duel: Duel) -> None:
     card, effect = link.source, link.effect
     assert effect is not None
     was_set = card.position == SET
+    permits = [each.act.source for each in applying(duel, "usable-from-hand", card, link.player)]
     if effect.kind == "activation":
         if not card.on_field:
             clear_slot(duel, card)
@@ -109,17 +112,22 @@ def _place_card(duel: Duel) -> None:
         )
     # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
     link.effect_negated = any(each.card for each in applying(duel, "negated", card))
-    duel.record(
+    event = duel.record(
         "activated", card, link.player, how=effect.kind, source=card.face.types, **{"from": link.origin}
-    ).act = link
-    if "witnessed" in duel.log.recalled:
-        link.witnesses = frozenset((each, each.face_up_epoch) for each in duel.field() if each.showing and each.live)
+    )
+    event.act, event.other = link, seen(card if card in permits else permits[0]) if permits else None
+    note_witnesses(duel, link)
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
     cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
     facts = {"player": link.player.label, "card": card.mention, "number": link.number, "origin": link.origin}
     after = duel.chain[-2].source.mention if link.number > 1 else None
     duel.note("activated", *cites, **facts, effect=effect, was_set=was_set, link=link, after=after)
     settle_negation(duel)
+
+
+def note_witnesses(duel: Duel, link: Act) -> None:
+    if "witnessed" in duel.log.recalled:
+        link.witnesses = frozenset((each, each.face_up_epoch) for each in duel.field() if each.showing and each.live)
 
 
 def clear_slot(duel: Duel, card: Card, player: Player | None = None) -> None:
@@ -210,6 +218,12 @@ def _resolve_link(duel: Duel) -> Flow[None]:
             duel.note("no-result", **facts)
     if card.face.type.attaches and effect.kind == "activation" and link.here and card.host is None:
         card.spent = True
+    announce_resolved(duel, link)
+
+
+def announce_resolved(duel: Duel, link: Act) -> None:
+    card, effect = link.source, link.effect
+    assert effect is not None
     if "resolved" in duel.listeners or "resolved" in duel.log.recalled or duel.delayed:
         known = {"how": frozenset([effect.kind]), "source": card.own_face.types}
         emit(duel, [Event("resolved", seen(card), link.player, link.player, facts=known, act=link)], answerable=False)

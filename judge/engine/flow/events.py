@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.state.acts import Act, Ground, Refusal, Trigger
-from judge.engine.state.board import Card
+from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Effect
 from judge.engine.state.duel import Delayed, Duel
 from judge.engine.state.log import Event
@@ -45,7 +45,9 @@ def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True, logged
         met: set[Card] = set()
         for card, effect in duel.listeners.get(moment, ()):
             if effect.kind in ("trigger", "automatic"):
-                outcome = _hear(duel, card, effect, batch)
+                outcome = _hear(duel, card, effect, batch, card.controller)
+                if effect.either_player and not effect.lasting:
+                    outcome = _hear(duel, card, effect, batch, card.controller.other) or outcome
                 if outcome:
                     met.add(card)
                 elif outcome is False:
@@ -63,9 +65,9 @@ def heard_by(act: Act, effect: Effect, events: Sequence[Event]) -> list[Event]:
     return [event for event in events for when in effect.when if when.moment == event.moment and when.fits(act, event)]
 
 
-def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event]) -> bool | None:
+def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event], player: Player) -> bool | None:
     """True if the effect is set off, False if only its condition fails, and None if the events are not its concern."""
-    act = Act(duel, card.controller, card, effect)
+    act = Act(duel, player, card, effect)
     act.events = events = heard_by(act, effect, batch)
     if not events:
         return None
@@ -75,6 +77,10 @@ def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event]) -> bool | 
         left = about_self and was is not None
         if not (effect.always or "active" in (was or ()) if left else is_active(duel, card, effect)):
             return None
+    elif duel.chain and not about_self and card.zone in duel.game.decks and _is_for_the_hand(duel, effect):
+        if turn_fits(act, effect):  # nobody can tell that it came to the hand only later in the chain
+            _wait(duel, Trigger(card, card.version + 1, [effect], events, duel.timing_group, False, is_undrawn=True))
+        return None
     elif (effect.zones is not None and card.zone not in effect.zones) or (card.on_field and not is_ready(card, effect)):
         subject = events[0].card
         if about_self and subject and subject.here is None:
@@ -87,8 +93,13 @@ def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event]) -> bool | 
     if effect.kind == "automatic":
         duel.due.append(act)
     else:
-        _wait(duel, Trigger(card, card.version, [effect], events, duel.timing_group, about_self))
+        is_opponents = player is not card.controller
+        _wait(duel, Trigger(card, card.version, [effect], events, duel.timing_group, about_self, None, is_opponents))
     return True
+
+
+def _is_for_the_hand(duel: Duel, effect: Effect) -> bool:
+    return effect.kind == "trigger" and effect.zones == frozenset([duel.game.hand])
 
 
 def turn_fits(act: Act, effect: Effect) -> bool:
@@ -111,12 +122,14 @@ def _are_one_deed(first: Event, second: Event) -> bool:
 def _wait(duel: Duel, trigger: Trigger) -> None:
     effect, is_held = trigger.effects[0], trigger.events[0].moment in duel.holding
     queue = duel.held if is_held else duel.triggers
-    for other in queue:
-        if other.card is trigger.card and other.events == trigger.events and other.effects[0].index == effect.index:
+    own = [each for each in queue if each.card is trigger.card and each.player is trigger.player]
+    for other in own:
+        if other.events == trigger.events and other.effects[0].index == effect.index:
             other.effects.append(effect)  # another option of the same "choose one"
             return
-    for other in queue:
-        if other.card is trigger.card and effect in other.effects and _are_one_deed(other.events[0], trigger.events[0]):
+    gathers = effect.limit is not None and effect.limit.per == "chain"
+    for other in own:
+        if effect in other.effects and (gathers or _are_one_deed(other.events[0], trigger.events[0])):
             other.events = [*other.events, *trigger.events]
             return
     if not trigger.card.on_field:  # of the options of one effect, that which was met last is left
@@ -148,6 +161,18 @@ def fall_due(duel: Duel, later: Delayed, events: Sequence[Event]) -> bool:
     if not later.repeats:
         duel.delayed.remove(later)
     return True
+
+
+def miss_occasion(duel: Duel, events: Sequence[Event]) -> None:
+    """*events* are those of a skipped phase. It counts for whatever waits, and what was due in it never happens."""
+    for later in list(duel.delayed):
+        is_early = later.waits_a_turn and later.made == duel.turn_number
+        if not (later.repeats or is_early) and heard_by(later.act, later.effect, events):
+            if duel.option("skipped-occasion") != "is-lost":
+                return
+            later.wait -= 1
+            if later.wait < 0:
+                duel.delayed.remove(later)
 
 
 def release(duel: Duel, names: Sequence[str]) -> None:

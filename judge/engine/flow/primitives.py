@@ -75,7 +75,8 @@ def diversions(
     others = [offer for key in keys for offer in offers(duel, key, event) if not _is_own(offer, card)]
     barred = (zone, duel.game.banished if forbidder(duel, "banish", card, player) else zone)
     kept_out = duel.game.decks if protector(duel, "going-to-deck", event) else ()
-    return [offer for offer in own + others if offer.terms.goes not in (*barred, *kept_out)]
+    no_guise = [each for each in duel.game.field_zones if each not in (card.face.type.zone, *card.face.guises)]
+    return [offer for offer in own + others if offer.terms.goes not in (*barred, *kept_out, *no_guise)]
 
 
 def _is_own(offer: Offer, card: Card) -> bool:
@@ -235,6 +236,8 @@ def draw(duel: Duel, player: Player, count: int, act: Act | None, *cites: str) -
     if cards:
         duel.note("drew", *cites, player=player.label, cards=mentions(cards))
         facts = {"cause": (act.cause if act else "rule",)}
+        if act and act.replacements and act.events and act.events[0].has("cause", "rule") and not act.events[0].card:
+            facts = {"cause": ("rule",)}  # it takes the place of the turn's draw
         raise_events(duel, [Event("drawn", seen(card), player, facts=facts) for card in cards])
     return cards
 

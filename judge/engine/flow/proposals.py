@@ -14,6 +14,7 @@ from judge.engine.state.modifiers import applying, value_of
 
 DESTRUCTION, DAMAGE, GAIN = "instead-of-destruction", "instead-of-damage", "instead-of-gaining-life"
 DRAW, PAYMENT = "instead-of-drawing", "instead-of-paying-life"
+ROLL = "instead-of-keeping-a-roll"
 TOSS, COUNTERS = "instead-of-keeping-a-toss", "instead-of-paying-counters"
 LEAVING = "instead-of-leaving-the-field"
 GOING = {role: f"instead-of-going-to-{role}" for role in ("graveyard", "hand", "deck")}

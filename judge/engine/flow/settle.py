@@ -11,8 +11,11 @@ from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import (
     applying,
     expire_failed,
+    forget_resolved,
     in_force,
     is_active,
+    proposal,
+    protector,
     settle_effects,
     settle_negation,
     shield,
@@ -87,6 +90,11 @@ def _control(duel: Duel) -> bool:
         card for card in duel.field() if card.zone == zone and rightful_controller(duel, card) is not card.controller
     ]
     for card in astray:
+        if protector(duel, "control-change", proposal(duel, card, "rule", None)):
+            card.base_controller = card.controller
+            forget_resolved(duel, card, "control")
+            if rightful_controller(duel, card) is card.controller:
+                continue
         leaving = frozenset(each for each in astray if each.controller is not card.controller)
         if duel.room(card.controller.other, zone, leaving) > 0:
             hand_over(duel, card, card.controller.other)

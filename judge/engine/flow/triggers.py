@@ -18,7 +18,7 @@ from judge.engine.state.modifiers import is_active
 
 def place_triggers(duel: Duel, node: Node) -> Flow[None]:
     """Mandatory triggers go first, then optional ones; within each, the turn player's first."""
-    waiting, duel.triggers = duel.triggers, []
+    waiting, duel.triggers = [each for each in duel.triggers if not each.is_undrawn or _is_drawn(duel, each)], []
     waiting = [trigger for trigger in waiting if not _drop(duel, trigger, _timing_refusal(duel, node, trigger))]
     order = duel.option("trigger-order") if len({trigger.timing_group for trigger in waiting}) > 1 else "never"
     if len(waiting) > 1:
@@ -51,6 +51,10 @@ def place_triggers(duel: Duel, node: Node) -> Flow[None]:
             live.remove(next(each for each in live if each.card is plan.card and each.events is plan.events))
             yield from add_link(duel, plan)
         waiting = [trigger for trigger in waiting if trigger in live or trigger not in rivals]
+
+
+def _is_drawn(duel: Duel, trigger: Trigger) -> bool:
+    return trigger.card.zone == duel.game.hand and trigger.card.version == trigger.version
 
 
 def _drop(duel: Duel, trigger: Trigger, why: Refusal | None) -> bool:

@@ -65,7 +65,8 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
             if node.announces:
                 announced = _announce(duel, node)
         if point.phase and duel.heading == point.phase and duel.game.book.phases[point.phase].begins == node.id:
-            duel.heading = None
+            is_ahead = duel.skipped_by and node.lasting and not node.do  # only waited in, so the next one is meant
+            duel.heading = duel.heading if is_ahead else None
         begun = False
         if nested:
             if duel.due or duel.dirty:

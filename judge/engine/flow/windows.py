@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from judge.engine.flow.activation import count_use
 from judge.engine.flow.chains import add_link, build, pay, resolve
-from judge.engine.flow.events import fall_due
+from judge.engine.flow.events import fall_due, miss_occasion
 from judge.engine.flow.settle import settle
 from judge.engine.flow.triggers import automatic_phase_effects, phase_effects, phase_key, place_triggers
 from judge.engine.state.acts import Act
@@ -20,8 +20,11 @@ from judge.engine.state.modifiers import expire
 def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[None]:
     point = node.point
     lasting: list[Event] = []
-    for each in () if duel.skipped_by else node.lasting:
+    for each in node.lasting:
         lasting += each.events(duel) if not each.guard or each.guard(duel) else ()
+    if duel.skipped_by:
+        miss_occasion(duel, lasting)
+        lasting = []
     done: set[object] = set()
     may_start, has_happened = point.chains != "none", bool(duel.recent)
     may_start = may_start or bool(announced and node.answerable and node.answerable(duel))

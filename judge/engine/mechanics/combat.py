@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.flow.activation import unpaid
+from judge.engine.flow.activation import cost_refusal
 from judge.engine.flow.chains import pay
 from judge.engine.flow.events import emit, heard_by, is_awaited, lapse
-from judge.engine.flow.instructions import first_impossible
 from judge.engine.flow.play import call
 from judge.engine.flow.primitives import damage, present, turn_to
 from judge.engine.flow.proposals import announce, final_damage
@@ -60,10 +59,7 @@ class DeclareAttack(Verb):
         return (*(pick for cost in _costs(act) for pick in cost.picks), _TARGET)
 
     def futile(self, act: Act) -> Refusal | None:
-        for cost in _costs(act):
-            if instruction := first_impossible(act, cost.costs):
-                return unpaid(act, instruction)
-        return None
+        return next(filter(None, (cost_refusal(act, cost) for cost in _costs(act))), None)
 
     def perform(self, plan: Act) -> Flow[None]:
         duel = plan.duel
@@ -144,7 +140,9 @@ def retarget(duel: Duel, target: Card | None, why: str) -> None:
     _note_defenders(duel, attack)
     duel.note("attack-continues", why, card=attack.attacker.card.mention, target=target and target.mention)
     if attack.target and is_awaited(duel, "attacked"):
-        emit(duel, [_event(attack, "attacked", attack.target)])
+        event = _event(attack, "attacked", attack.target)
+        event.facts = {**event.facts, "cause": ("effect" if attack.is_redirected else "rule",)}
+        emit(duel, [event])
 
 
 def stop(duel: Duel, why: str, *cites: str) -> None:
@@ -261,11 +259,9 @@ def _about_fallen(duel: Duel, moment: str, *, winners: bool) -> list[Event]:
         victim, winner = seen(card), attack.facing(card)
         subject, other = (winner, victim) if winners else (victim, winner)
         if subject:
-            events.append(
-                Event(
-                    moment, subject, subject.card.controller, None, attack.strength[card], other, {"to": (card.zone,)}
-                )
-            )
+            is_fighter = card.own_face.type.zone == duel.game.fighters  # else no fighter has arrived there
+            facts = {"to": (card.zone,) if is_fighter or not winners else ()}
+            events.append(Event(moment, subject, subject.card.controller, None, attack.strength[card], other, facts))
             for effect in subject.card.face.effects if card.zone != duel.game.graveyard else ():
                 _note_diverted(duel, subject.card, effect, events[-1], card)
     return events

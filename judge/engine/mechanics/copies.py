@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from judge.engine.flow.activation import cost_refusal, effect_refusal
-from judge.engine.flow.chains import announce_negation, pay, silencer
+from judge.engine.flow.chains import announce_negation, announce_resolved, note_witnesses, pay, silencer
+from judge.engine.flow.events import heard_by
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.picks import Planner, with_pick
 from judge.engine.flow.primitives import move
+from judge.engine.mechanics.equips import equips_itself
 from judge.engine.mechanics.kinds import has_room, place
 from judge.engine.mechanics.summons import summon_by_procedure
 from judge.engine.state.acts import Act, Refusal
@@ -27,6 +29,11 @@ def _activations(card: Card) -> list[Effect]:
     return [each for each in card.own_face.effects if each.kind == "activation" and "perform" not in each.words]
 
 
+def _copyable(card: Card) -> list[Effect]:
+    """The card that copies does not become an equip."""
+    return [each for each in _activations(card) if each not in equips_itself(card.own_face)]
+
+
 def _targets(effect: Effect) -> list[Pick]:
     return [pick for pick in effect.picks if pick.role == "target"]
 
@@ -35,14 +42,15 @@ def _label(effect: Effect) -> str:
     return effect.word or str(effect.number)
 
 
-def _copied(act: Act, cards: Sequence[Card], picked: int = _MOST_TARGETS) -> Act | None:
+def copied(act: Act, cards: Sequence[Card], picked: int = _MOST_TARGETS) -> Act | None:
     """*act* with the other card's effect, and the first so many kinds of target that were *picked* for that."""
-    effects = _activations(cards[0]) if cards else []
+    effects = _copyable(cards[0]) if cards else []
     effect = next((each for each in effects if act.bound.get(_OPTION) in (None, _label(each))), None)
     if effect is None:
         return None
     part = act.copy()
     part.effect, part.bound, part.principal = effect, {"target": []}, act.whole
+    part.events = heard_by(part, effect, act.events)
     for index, pick in enumerate(_targets(effect)[:picked]):
         part.bound[pick.name] = known = act.bound.get(f"copied {index}", [])
         part.bound["target"] = known if pick.name == "target" else [*part.bound["target"], *known]
@@ -53,12 +61,12 @@ def target_picks(cards: Callable[[Act], list[Card]]) -> tuple[Pick, ...]:
     """The picks of an effect that is not known until its card is: which of its options, and then its targets."""
 
     def labels(act: Act) -> list[str]:
-        found = [_label(each) for card in cards(act)[:1] for each in _activations(card)]
+        found = [_label(each) for card in cards(act)[:1] for each in _copyable(card)]
         return found if len(found) > 1 else []
 
     def nth(index: int) -> Pick:
         def ask(act: Act, question: Callable[[Act, Pick], Any], otherwise: Any) -> Any:
-            part = _copied(act, cards(act), index)
+            part = copied(act, cards(act), index)
             picks = _targets(part.effect)[index:] if part and part.effect else []
             return question(part, picks[0]) if part and picks else otherwise
 
@@ -76,16 +84,20 @@ def target_picks(cards: Callable[[Act], list[Card]]) -> tuple[Pick, ...]:
 
 
 def can_perform(act: Act, cards: Sequence[Card]) -> bool:
-    part = _copied(act, cards)
-    return bool(part and part.effect and _is_in_time(act, part.effect) and not effect_refusal(part, part.effect))
+    part = copied(act, cards)
+    return bool(part and part.effect and _is_in_time(part, part.effect) and not effect_refusal(part, part.effect))
 
 
 def _is_in_time(act: Act, effect: Effect) -> bool:
-    return not (effect.when or effect.answers) and (not effect.during or act.duel.phase in effect.during)
+    """Its timing must be right, even where its other conditions are set aside."""
+    duel, terms = act.duel, effect.node.condition if effect.node else ()
+    if effect.answers or (effect.when and not act.events) or (effect.during and duel.phase not in effect.during):
+        return False
+    return all(duel.game.guard(each.value, each.place)(duel) for each in terms if each.word == "guard")
 
 
 def perform(act: Act, cards: Sequence[Card]) -> Flow[bool]:
-    part = _copied(act, cards)
+    part = copied(act, cards)
     if part is None or part.effect is None:
         return False
     act.duel.note("performs", card=act.source.mention, other=cards[0].mention)
@@ -106,7 +118,7 @@ def _plays(act: Act, card: Card) -> list[Act]:
     for effect in _activations(card):
         play = Act(act.duel, act.player, card, effect)
         play.ticket, play.leaving = act.ticket, act.leaving
-        is_allowed = _is_in_time(act, effect) and (effect.condition is None or effect.condition(play))
+        is_allowed = _is_in_time(play, effect) and (effect.condition is None or effect.condition(play))
         if is_allowed and _can_finish(play, effect.picks):
             plays.append(play)
     return plays
@@ -166,6 +178,7 @@ def play_now(act: Act, card: Card) -> Flow[bool]:
             play = yield from _picked(play, pick, effect.picks[index + 1 :])
         play.leaving, play.resolved = frozenset(), True
         duel.note("performs", card=act.source.mention, other=card.mention)
+        note_witnesses(duel, play)
         yield from pay(play, effect.costs)
         if targets := play.cards("target"):
             duel.note("targeted", card=card.mention, targets=mentions(targets))
@@ -174,6 +187,7 @@ def play_now(act: Act, card: Card) -> Flow[bool]:
             duel.note("effects-negated", card=card.mention, by=by.mention)
             announce_negation(play, by)
         done = bool(by) or (yield from carry_out(play, (*effect.pledges, *effect.steps))) or not effect.steps
+        announce_resolved(duel, play)
         if known.here is None:
             return done
     if card.face.type.attaches and card.host is None:

@@ -59,6 +59,8 @@ def _back_to_supports(duel: Duel) -> bool:
 
 def _revert(duel: Duel, card: Card) -> None:
     game, player, is_set = duel.game, card.controller, card.position == SET
+    if any(claim.effect for claim in applying(duel, "control", card)):
+        player = card.base_controller  # what held it cannot hold a support
     if duel.room(player, game.supports, frozenset([card])) <= 0:
         move(duel, [card], game.graveyard, "sent", "rule", None, "reverted")
         return

@@ -176,12 +176,16 @@ class Trigger:
     timing_group: int
     about_self: bool
     promise: Act | None = None  # the resolved effect that left it for later
+    is_opponents: bool = False  # it is for the player who does not control the card
+    is_undrawn: bool = False  # its card was in the deck, and must be in the hand by the time of its chain
 
     UNKEYED: ClassVar = ("version", "timing_group")
 
     @property
     def player(self) -> Player:
-        return self.promise.player if self.promise else self.card.controller
+        if self.promise:
+            return self.promise.player
+        return self.card.controller.other if self.is_opponents else self.card.controller
 
     def relative(self, duel: Duel) -> object:
         return self.version == self.card.version, self.timing_group == duel.timing_group

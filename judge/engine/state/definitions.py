@@ -102,6 +102,7 @@ class Action:
     inner: tuple[Instruction, ...] = ()
     affects: bool = True  # False if it only names or shows its cards, so that no immunity stops it
     players: Players | None = None  # those whom it is done to
+    stands_for: Callable[[Act], Act | None] | None = None  # the other card's effect that it carries out
     by_chance: bool = False  # luck decides whether it counts as done, so what follows from it is never certain
 
 

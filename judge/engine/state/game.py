@@ -17,7 +17,7 @@ from judge.rulebook.schema import CardType, Moment
 from judge.rulebook.yamlfile import Map, located
 
 _ON_THE_SPOT, _MOST_DEFINED = Place("scenario"), 2000
-LAYERS = ("original", "base", "gain", "fix", "last")
+LAYERS = ("original", "base", "gain", "fix", "halves", "last")
 """The grants that change a stat."""
 ANSWERS = {
     "chain-order": ("last-first", "first-first"),
@@ -30,6 +30,7 @@ ANSWERS = {
     "paying-last-life": ("forbidden", "allowed"),
     "short-draw": ("draws-the-rest", "loses"),
     "negated-attack": ("counts", "does-not-count"),
+    "skipped-occasion": ("does-not-count", "is-lost"),
     "replaced-card": ("sent", "destroyed"),
     "second-slot": ("kept", "freed"),
     "control-without-room": ("fails", "destroys"),

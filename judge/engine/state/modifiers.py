@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from judge.engine.state.acts import Act
@@ -15,6 +16,8 @@ from judge.rulebook.errors import InputError
 
 NEGATED_ANYWHERE = "negated anywhere"
 """The key that says that some card of the duel may negate cards which are off the field."""
+HALVES = ("current", "original")
+"""What can be halved. The value of such a grant is its index here."""
 _PASSES = 6
 """Negations that depend on one another settle within this many rounds, or stay as the last round left them."""
 _DEEPEST = 7
@@ -81,16 +84,18 @@ def applying(duel: Duel, key: str, card: Card | None = None, player: Player | No
 
 
 def _is_warded_off(duel: Duel, modifier: Modifier, card: Card) -> bool:
-    """What binds a player, what a card was given before it became immune, and a replacement reach it all the same."""
+    """What binds a player, what a card was given before it became immune, and a replacement reach it all the same.
+    Control that is only lent does not."""
     key, act = modifier.grant.key, modifier.act
     if key == "negated" and shield(act, "negation", card):
         return True
-    if modifier.card or modifier.grant.players or key.startswith(("instead-of-", "note ")):
+    is_lent = key == "control" and modifier.until is not None
+    if (modifier.card and not is_lent) or modifier.grant.players or key.startswith(("instead-of-", "note ")):
         return False
     by = shield(act, "effects", card)
     if key == "negated" and by is card and modifier.stamp < card.stamp:
         return False  # the negation was there first, so the card's own immunity never began
-    return bool(by or (key == "control" and shield(act, "control-change", card)))
+    return bool(by or (key == "control" and not is_lent and shield(act, "control-change", card)))
 
 
 def proposal(duel: Duel, card: Card, cause: str, act: Act | None, **facts: tuple[str, ...]) -> Event:
@@ -196,6 +201,12 @@ def forget_fixed(duel: Duel, card: Card, stats: Sequence[str]) -> None:
         fixes[:] = [each for each in fixes if each.card is not card or each.act.card is card]
 
 
+def forget_resolved(duel: Duel, card: Card, key: str, by: Card | None = None) -> None:
+    """End for good what resolved effects, or just those of the card *by*, have given *card* under *key*."""
+    found = duel.modifiers.get(key, [])
+    found[:] = [each for each in found if each.card is not card or by not in (None, each.act.card)]
+
+
 def begin(duel: Duel, until: Duration | None) -> int:
     """Start a duration, and give what its holder keeps as `made`."""
     duel.has_provisos |= bool(until and until.no_longer)
@@ -207,9 +218,9 @@ def _by_time(modifiers: list[Modifier]) -> list[Modifier]:
 
 
 def original(duel: Duel, card: Card, stat: str) -> int:
-    """What is printed, or what the card's own effect makes of it."""
-    setters = [each for each in applying(duel, f"original {stat}", card) if card.showing and each.act.card is card]
-    setters = [each for each in setters if each not in duel.measuring]
+    """What is printed, or what the card's own effect or a resolved one has made of it."""
+    setters = [each for each in applying(duel, f"original {stat}", card) if each.act.card is card or not each.effect]
+    setters = [each for each in setters if card.showing and each not in duel.measuring]
     return max(0, _amount(duel, _by_time(setters)[-1], card)) if setters else card.printed.get(stat) or 0
 
 
@@ -248,21 +259,27 @@ def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: list[str]) -> None
 
 def _layered(duel: Duel, card: Card, name: str, keys: list[str], value: int) -> int:
     found = _by_time([each for key in keys for each in applying(duel, key, card) if each not in duel.measuring])
-    base, fixed, last, gained = None, None, None, 0
+    sign = -1 if f"reverses {name}" in duel.modifiers and has(duel, f"reverses {name}", card) else 1
+    base, fixed, last, whole, gained, share = None, None, None, value, 0.0, 1.0
     for modifier in found:
         layer, amount = modifier.grant.key[0], _amount(duel, modifier, card)
         if layer == "g":
-            gained += amount
+            gained += sign * amount
         elif layer == "f":
-            fixed, gained = amount, 0
-        elif layer == "b":
-            base, fixed = amount, None
+            fixed, gained, share = amount, 0, 1
         elif layer == "l":
             last = amount
+        elif layer == "h" and amount == HALVES.index("current"):
+            gained, share = gained / 2, share / 2
+        elif layer == "h":
+            value, base, fixed = ceil(whole / 2), None, None
         else:
-            value, fixed = amount, fixed if modifier.effect else None
-    gained = -gained if gained and has(duel, f"reverses {name}", card) else gained
-    value = next(each for each in (fixed, base, value) if each is not None) + gained
+            whole = amount if modifier.act.card is card or not modifier.effect else whole
+            if layer == "b":
+                base, fixed = amount, None
+            else:
+                value, fixed = amount, fixed if modifier.effect else None
+    value = ceil(next(each for each in (fixed, base, value) if each is not None) * share + gained)
     return max(duel.game.book.floors.get(name, 0), value if last is None else last)
 
 
@@ -285,11 +302,16 @@ def _amount(duel: Duel, modifier: Modifier, card: Card) -> int:
         duel.measuring.pop()
 
 
+def _is_borrowed(modifier: Modifier) -> bool:
+    """An effect that was copied applies after whatever came with it, such as a name."""
+    return modifier.effect is not None and modifier.effect not in modifier.act.source.own_face.effects
+
+
 def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
     """The current values of a property such as the name: the last replacement, with every addition."""
     values = card.face.traits.get(name, frozenset())
     if f"becomes {name}" in duel.modifiers or f"also {name}" in duel.modifiers:
-        for modifier in _by_time(applying(duel, f"becomes {name}", card)):
+        for modifier in sorted(_by_time(applying(duel, f"becomes {name}", card)), key=_is_borrowed):
             values = value_of(modifier) or (values if modifier.effect else frozenset())
         for modifier in applying(duel, f"also {name}", card):
             values |= value_of(modifier)

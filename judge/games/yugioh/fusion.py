@@ -169,6 +169,8 @@ class Materials(NamedTuple):
     low: int
     high: int
     accepts: Callable[[list[Card]], bool]
+    usual: Sequence[Card] = ()
+    lent: Sequence[Card] = ()  # those that another effect lets be banished in the place of the usual ones
 
     def groups(self) -> Iterator[list[Card]]:
         sizes = range(self.low, min(self.high, len(self.cards)) + 1)
@@ -189,6 +191,13 @@ def _leaves_room(act: Act, group: Sequence[Card]) -> bool:
     return summoning_room(act, act.player, act.leaving.union(group)) > 0
 
 
+def _lent(act: Act, monster: Card) -> list[Card]:
+    """A role that says nothing more lets a card be banished from wherever it is."""
+    cards = [card for zone in act.player.zones.values() for card in zone] if "as-material" in act.duel.modifiers else []
+    cards = [card for card in cards if _is_monster(card) and can_go(act, card, act.duel.game.banished)]
+    return [card for card in cards if any(each.is_plain for each in roles(act, card, "fusion", monster))]
+
+
 def _fusion_materials(term: Term, c: Compiler, zone: str, *, summons: bool) -> Callable[[Act, Card], Materials]:
     pool = c.cards(term["materials"])
 
@@ -198,7 +207,9 @@ def _fusion_materials(term: Term, c: Compiler, zone: str, *, summons: bool) -> C
             return Materials([], 1, 0, bool)  # one that has a contact fusion comes in no other way
         # The opponent's hand and deck are never open to a fusion.
         cards = [card for card in _at_hand(act, pool.cards(act)) if card.on_field or card.controller is act.player]
-        cards = [card for card in cards if _is_monster(card) and can_go(act, card, zone)]
+        usual = [card for card in cards if _is_monster(card) and can_go(act, card, zone)]
+        lent = _lent(act, monster) if summons else []
+        cards = list(dict.fromkeys((*usual, *lent)))
         cards = [card for card in cards if not shield(act, "effects", card)]
         cards = [card for card in cards if not is_barred(act, card, "fusion", monster)]
         free = [] if "no-substitutes" in monster.face.extras else cards
@@ -207,9 +218,11 @@ def _fusion_materials(term: Term, c: Compiler, zone: str, *, summons: bool) -> C
         size = len(recipe.tests)
 
         def accepts(group: list[Card]) -> bool:
+            if lent and not (set(group) <= set(usual) or set(group) <= set(lent)):
+                return False
             return recipe.is_made_with(act, group, substitutes) and (not summons or _leaves_room(act, group))
 
-        return Materials(cards, size, MANY if recipe.more else size, accepts)
+        return Materials(cards, size, MANY if recipe.more else size, accepts, usual, lent)
 
     return materials
 
@@ -221,12 +234,24 @@ def _summon_with(
         return not special_summon_refusal(act, card, own_way=how) and any(materials(act, card).groups())
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
-        duel, used = act.duel, (yield from materials(act, cards[0]).pick(act))
-        buried = [card for card in used if card.zone == duel.game.graveyard == zone]
+        duel, at_hand = act.duel, materials(act, cards[0])
+        used = yield from at_hand.pick(act)
+        is_lent = set(used) <= set(at_hand.lent)
+        if is_lent and set(used) <= set(at_hand.usual):
+            (is_lent,) = yield Choice("agree", act.player, act, (True, False), purpose="banish")
+        buried = [card for card in used if is_lent or card.zone == duel.game.graveyard == zone]
         if others := [card for card in used if card not in buried]:
             move(duel, others, zone, kind, "effect", act, f"{how}-summon")
         if buried:
-            move(duel, buried, duel.game.banished, "banished", "effect", act, f"{how}-summon")
+            move(
+                duel,
+                buried,
+                duel.game.banished,
+                "banished",
+                "substitute" if is_lent else "effect",
+                act,
+                f"{how}-summon",
+            )
         duel.break_timing()
         position = yield from pick_position(act)
         ways = frozenset({"special", "own-way", how})
@@ -261,14 +286,15 @@ def _send_materials(term: Term, c: Compiler) -> Action:
     materials = _fusion_materials(term, c, graveyard, summons=False)
 
     def able(act: Act, card: Card) -> bool:
-        is_banned = not act.resolved and forbidder(act.duel, "special-summon", card, act.player, act)
+        refusal = special_summon_refusal(act, card, own_way="fusion", face_up=False)
+        is_banned = refusal and (refusal.kind == "summon-limit" or not act.resolved)
         return not is_banned and any(materials(act, card).groups())
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         act.duel.note("picked", player=act.player.label, cards=mentions(cards))
         used = yield from materials(act, cards[0]).pick(act)
         move(act.duel, used, graveyard, "sent", "effect", act, "fusion-summon")
-        use_as_materials(act, used, cards[0], frozenset({"fusion"}))
+        use_as_materials(act, used, cards[0], frozenset({"fusion", "in-advance"}))
         return True
 
     return Action(run, c.cards(term.value), able, asks=1)

@@ -66,8 +66,9 @@ def _memory_of(modifier: Modifier, player: Player) -> tuple[int, int, str]:
 def _thin_out(duel: Duel, player: Player, modifier: Modifier, values: set[str]) -> Flow[bool]:
     name, kept = value_of(modifier), duel.memory.get(_memory_of(modifier, player))
     if kept not in values:
-        act = duel.link or modifier.act
-        (kept,) = yield Choice("value", player, act, sorted(values), purpose="keep", source=modifier.act.card)
+        act, held = duel.link or modifier.act, [traits(duel, card, name) for card in _showing(duel, player)]
+        options = [each for each in sorted(values) if {each} in held] or sorted(values)[:1]
+        (kept,) = yield Choice("value", player, act, options, purpose="keep", source=modifier.act.card)
     duel.note("keeps-one", "card-text", player=player.label, card=modifier.act.source.mention, value=kept)
     misfits = [card for card in _showing(duel, player) if traits(duel, card, name) != {kept}]
     move(duel, misfits, duel.game.graveyard, "sent", "rule", None, "card-text")

@@ -29,6 +29,10 @@ class Role(NamedTuple):
     only: bool
     never: bool
 
+    @property
+    def is_plain(self) -> bool:
+        return not (self.counts or self.level or self.substitute or self.never)
+
 
 _ANY_TRIBUTE = {
     "as-yours": ("tribute-as-yours", "may be tributed as if it were yours"),
@@ -56,7 +60,9 @@ def _role_text(term: Term, say: Say) -> str:
         parts.append(f"{'counts' if keys['only'] else 'may count'} as {level}")
     parts += ["may stand in for one named material"] * keys["substitute"] + ["cannot be used"] * keys["never"]
     summon = f"a {' or '.join(keys['for'])} summon" + (f" of {say.noun(keys['of'], plural=True)}" if keys["of"] else "")
-    return f"{' and '.join(parts) or 'may be banished from the graveyard'} for {summon}"
+    return (
+        f"{' and '.join(parts) or 'may be banished' + ' from the graveyard' * ('ritual' in keys['for'])} for {summon}"
+    )
 
 
 @WORDS.grants.define("as-material", Keys(_ROLE, ("for",)), _role_text)
@@ -64,7 +70,8 @@ def _as_material(term: Term, c: Compiler) -> Granted:
     """`for` that kind of summon `of` such a monster, it `counts` as so many tributes or as `all` of a ritual's, may
     (or `only`) have that `level` for a synchro, is a `substitute` for one named fusion material or for a tuner,
     or is `never` used.
-    One that has this in the graveyard can be banished from there for a ritual.
+    One that has this in the graveyard can be banished from there for a ritual. With `for: fusion` alone, it can be
+    banished from wherever it is, if all the materials are; the cause is then `substitute`.
     With `for: tribute` alone, you may tribute it `as-yours`, or it `must` be among any tributes, a cost's too."""
     keys = term.value
     if lent := [name for key, (name, _) in _ANY_TRIBUTE.items() if keys[key]]:

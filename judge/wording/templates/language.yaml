@@ -37,6 +37,7 @@ deeds:
   synchro-summon: [synchro summon, be synchro summoned, "{}s"]
   discard-as-cost: ["discard {} as a cost", be discarded as a cost, cards]
   pay-with: [pay a cost with, be used to pay a cost, cards]
+  tribute-by-effect: [tribute by an effect, be tributed by an effect, monsters]
   draw-for-turn: [make the normal draw, be drawn, ""]
   be-material: ["use {} as synchro material", be a synchro material, "{}s"]
   be-fusion-material: ["use {} as fusion material", be a fusion material, "{}s"]

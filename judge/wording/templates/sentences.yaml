@@ -53,7 +53,7 @@ steps:
   no-damage: "{{ player }} takes no damage, because of {{ by | the }}."
   damage-changed: >-
     The damage to {{ player }} {{ 'goes to the other player' if reflected else 'becomes ' ~ amount }}, because of {{ by | the }}.
-  given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life', 'keeping-a-toss': 'keep that toss', 'paying-counters': 'remove those counters'}[what] }}, because of {{ by | the }}."
+  given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life', 'keeping-a-toss': 'keep that toss', 'keeping-a-roll': 'keep that roll', 'paying-counters': 'remove those counters'}[what] }}, because of {{ by | the }}."
   summoned-onto: "{{ cards | the | sentence }} {{ 'go' if cards | length > 1 else 'goes' }} to {{ player }}'s side of the field."
   slots-blocked: "Because of {{ card | the }}, {{ player }} cannot use {{ count }} slot{{ 's' if count > 1 }} in {{ zone | zone }}."
   keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."

@@ -194,7 +194,7 @@ A: {monsters: [Koa'ki Meiru Guardian], deck: [Koa'ki Meiru Drago, 5]}
 B: {spells: [{card: Iron Core Specimen Lab, position: face-up}]}
 play:
   - {phase: end}
-  - {activate: Iron Core Specimen Lab, choose: Drago}
+  - {activate: Iron Core Specimen Lab, by: A, choose: Drago}
 expect: {A: {hand: [Koa'ki Meiru Drago]}}
 ---
 id: priestess-is-the-valley

@@ -464,7 +464,7 @@ play:
 expect: {answer: yes}
 ---
 id: two-batteryman-c-give-a-machine-1000-atk
-title: Two Batteryman C give a Machine 1000 ATK
+title: Two Batteryman C give a Machine 1000 ATK in Edison, and 2000 today
 question: What is Cyber Dragon's ATK?
 asks: {atk: Cyber Dragon}
 ruleset: [edison, modern]
@@ -472,7 +472,7 @@ source: The card's text and rulings
 A: {monsters: [Batteryman C, Cyber Dragon], hand: [Batteryman C]}
 play:
   - {summon: Batteryman C}
-expect: {value: 3100}
+expect: {value: 3100, under: {modern: {value: 4100}}}
 ---
 id: cyber-shark-needs-no-tribute-beside-a-water
 title: Cyber Shark needs no tribute beside a WATER monster

@@ -23,7 +23,7 @@ from judge.language.tree import Term
 )
 def _bring_back(term: Term, c: Compiler) -> Action:
     """Fighters that were banished from the field return to the side and the position that they left, or in
-    `position`. It is no summon. One that finds no room goes to the graveyard.
+    `position`. It is no summon. One that finds no room, or is a fighter no longer, goes to the graveyard.
     For a set time, put it in a `later`."""
     game, banished = c.game, c.zone("banished", term)
 
@@ -36,6 +36,9 @@ def _bring_back(term: Term, c: Compiler) -> Action:
         for card in cards:
             left = next(duel.log.of_card(card, "banished"))
             side = left.player or card.owner
+            if card.face.type.zone != game.fighters:
+                move(duel, [card], game.graveyard, "destroyed", "rule", None, "card-text")
+                continue
             if duel.room(side, game.fighters) <= 0:
                 move(duel, [card], game.graveyard, "sent", "rule", None, f"no-room-{game.fighters}")
                 continue

@@ -11,7 +11,7 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import flag
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.instructions import carry_out, first_impossible
-from judge.engine.flow.proposals import TOSS
+from judge.engine.flow.proposals import ROLL, TOSS
 from judge.engine.flow.replacement import is_replaced
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
@@ -91,7 +91,7 @@ def _roll(term: Term, c: Compiler) -> Action:
         act.bound["rolled"] = total
         return not (again and again(act))
 
-    def run(act: Act, _: list[Card]) -> Flow[bool]:
+    def rolled(act: Act) -> Flow[int]:
         total = 0
         for left in reversed(range(count(act))):
             die = roll(act.player, act)
@@ -99,6 +99,12 @@ def _roll(term: Term, c: Compiler) -> Action:
             (result,) = yield die
             act.duel.note("rolled", player=act.player.label, result=result)
             total += result
+        return total
+
+    def run(act: Act, _: list[Card]) -> Flow[bool]:
+        total = yield from rolled(act)
+        while (yield from is_replaced(act.duel, ROLL, act.player, count(act), act)):
+            total = yield from rolled(act)
         act.bound.update(dict.fromkeys(("rolled", name or "rolled"), total))
         return True
 

@@ -17,6 +17,15 @@ from judge.language.tree import Term
 word = GENERAL.actions.define
 
 
+def _can_cross(act: Act, card: Card) -> bool:
+    """A fighter that is still a support may need a slot among those too."""
+    duel = act.duel
+    needs_two = card.being and card.being.still and duel.option("second-slot") == "kept"
+    if needs_two and duel.room(card.controller.other, duel.game.supports, act.leaving) <= 0:
+        return False
+    return not shield(act, "control-change", card)
+
+
 @word(
     "take-control",
     g.CardsOf(count=1, side="opponent"),
@@ -43,11 +52,7 @@ def _take_control(term: Term, c: Compiler) -> Action:
         return True
 
     def able(act: Act, card: Card) -> bool:
-        return (
-            card.zone == game.fighters
-            and card.controller is not players(act)[0]
-            and not shield(act, "control-change", card)
-        )
+        return card.zone == game.fighters and card.controller is not players(act)[0] and _can_cross(act, card)
 
     return Action(run, c.cards(term.value), able, room=room)
 
@@ -74,4 +79,4 @@ def _swap_control(term: Term, c: Compiler) -> Action:
             primitives.hand_over(act.duel, card, card.controller.other)
         return True
 
-    return Action(run, c.cards(term.value), lambda act, card: not shield(act, "control-change", card))
+    return Action(run, c.cards(term.value), _can_cross)

@@ -92,7 +92,10 @@ def _perform(term: Term, c: Compiler) -> Action:
     def possible(act: Act) -> bool:
         return copies.can_perform(act, cards(act))
 
-    return Action(run, possible=possible, asks=2, targets=copies.target_picks(cards))
+    def stands_for(act: Act) -> Act | None:
+        return copies.copied(act, cards(act))
+
+    return Action(run, possible=possible, asks=2, targets=copies.target_picks(cards), stands_for=stands_for)
 
 
 GENERAL.actions.define("copy-effect", g.ONE_CARD, "carry out the effect of {}", doc="The same as `perform`.")(_perform)

@@ -97,7 +97,13 @@ def _trait(name: str | None) -> Callable[[Term, Compiler], Test]:
     return build
 
 
-word("subtype", Many(g.SUBTYPE), "is a {} card", doc="It has one of these subtypes.")(_trait(None))
+word(
+    "subtype",
+    Many(g.SUBTYPE),
+    "is a {} card",
+    {"printed": FLAG},
+    doc="It has one of these subtypes, or is `printed` so.",
+)(_trait(None))
 word(
     "name",
     Many(Value("name")),
@@ -114,12 +120,13 @@ word(
     doc="It has one of these values, or is `printed` so.",
     family=lambda book: book.properties,
 )(_trait(None))
-word(
-    "declared-kind",
-    Many(OneOf("kind", g.KIND.among, or_bound=True)),
-    "is of the declared kind",
-    doc="It is printed with that kind, or with the one that was declared.",
-)(_trait("kind"))
+
+
+@word("declared-kind", Many(OneOf("kind", g.KIND.among, or_bound=True)), "is of the declared kind")
+def _declared_kind(term: Term, c: Compiler) -> Test:
+    """It counts as that kind where it is, or as the one that was declared."""
+    kind, values = kind_in(c.game), declared_or_written(term.value)
+    return lambda act, card: kind(card, card.zone) in values(act)
 
 
 @word("stat", g.SPAN, family=lambda book: book.stats)

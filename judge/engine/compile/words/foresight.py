@@ -133,15 +133,19 @@ def _destroys(wanted: Selector, is_capped: bool, is_anywhere: bool, act: Act, ac
 
 
 def _is_destroyed_as(wanted: Selector, act: Act, chosen: Selector, link: Act, card: Card) -> bool:
-    """A card of two kinds that is destroyed only as a support is not being destroyed as a fighter."""
+    """A card of two kinds that is destroyed only as one of them is not being destroyed as the other."""
     being, fits = card.being, wanted.matches(act, card)
     if not (fits and being and being.still):
         return fits
-    card.being = replace(being, still=False)
+    face = card.face
     try:
-        return chosen.matches(link, card) or not wanted.matches(act, card)
+        for aspect in ((face, replace(being, still=False)), (card.own_face, None)):
+            card.face, card.being = aspect
+            if chosen.matches(link, card) and wanted.matches(act, card):
+                return True
+        return False
     finally:
-        card.being = being
+        card.face, card.being = face, being
 
 
 def _would_be_there(link: Act, card: Card) -> bool:

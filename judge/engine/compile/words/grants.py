@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from judge.engine.compile.activation_picks import target_pick
@@ -15,7 +16,16 @@ from judge.engine.state.definitions import AFTER_LINK, Action, Effect, End
 from judge.engine.state.duel import Delayed
 from judge.engine.state.game import LAYERS
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import begin, forget_fixed, grant_to, noted, settle_negation, stat
+from judge.engine.state.modifiers import (
+    HALVES,
+    begin,
+    forget_fixed,
+    forget_resolved,
+    grant_to,
+    noted,
+    settle_negation,
+    stat,
+)
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.shapes import FLAG, NOTHING, NUMBER, Default, Each, Either, Keys, Many, OneOf, Shape, Value
@@ -32,7 +42,7 @@ GENERAL.values["deed"] = (
     *("normal-summon", "flip-summon", "special-summon", "special-summon-face-up", "set-fighter", "set-card", "search"),
     *("tribute", "tribute-summon", "draw-for-turn", "be-material", "be-fusion-material", "leave-graveyard"),
     *("tribute-otherwise", "send", "discard", "draw", "turn-face-down", "take-counters"),
-    *("discard-as-cost", "pay-with", "be-destroyed", "be-targeted", "be-negated"),
+    *("discard-as-cost", "pay-with", "tribute-by-effect", "be-destroyed", "be-targeted", "be-negated"),
 )
 _IMMUNITIES = {"be-destroyed": "destruction", "be-targeted": "targeting", "be-negated": "negation"}
 DEED = OneOf("deed", lambda scope: scope.words.values["deed"])
@@ -64,6 +74,14 @@ word(
     doc="Sets the value that all gains are added to, whenever they began. The original value stays as it is.",
 )(_per_stat)
 word("last", Each(g.STAT, g.AMOUNT), doc="Sets its value once all else has applied, whenever that began.")(_per_stat)
+
+
+@word("halves", Each(g.STAT, OneOf("value", HALVES)))
+def _halves(term: Term, _: Compiler) -> Granted:
+    """Halves the `current` value, but not what is gained later. Or it halves the `original`, as the card's own
+    continuous effect goes on making it; what its own resolved effect made of that is then lost for good."""
+    for name, which in term.value.items():
+        yield f"halves {name}", partial(lambda index, _: index, HALVES.index(which))
 
 
 def _trait_shape(name: str) -> Shape:
@@ -149,6 +167,10 @@ def _apply(term: Term, c: Compiler) -> Action:
         for name in (each.value if each.word in ("original", "fix") else ())
         if each.word == "original" or type(each.value[name]) is int
     ]
+    halved = [
+        name for each in node.all if each.word == "halves" for name in each.value if each.value[name] == "original"
+    ]
+    fixed = [name for each in node.all if each.word == "fix" and to and to.is_self for name in each.value]
     at_large = to is None or not (to.is_reference or to.picks or stats)
 
     def run(act: Act, cards: list[Card]) -> bool:
@@ -156,10 +178,14 @@ def _apply(term: Term, c: Compiler) -> Action:
         before = {
             (card, name): stat(duel, card, name) for card in cards for name in stats if is_awaited(duel, "stat-raised")
         }
-        for each in cards if replaced else ():
-            forget_fixed(duel, each, replaced)
+        for each in cards if replaced or halved else ():
+            forget_fixed(duel, each, (*replaced, *halved))
+            for name in halved:
+                forget_resolved(duel, each, f"original {name}", by=each)
         for card in [None] if at_large else cards:
             grant_to(act, given, card, until, ends)
+            for name in fixed if card else ():
+                forget_resolved(duel, act.source, f"gain {name}")
         for card in cards if stats else ():
             values = {name: stat(duel, card, name) for name in stats}
             duel.note("stats-changed", card=card.mention, values=values, until=until and until.label)

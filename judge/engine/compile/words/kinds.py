@@ -8,10 +8,10 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.mechanics.kinds import has_room, place
 from judge.engine.mechanics.summons import pick_position, special_summon_refusal, summon, summoning_room
 from judge.engine.state.acts import Act, Summon
-from judge.engine.state.board import SET, Card
+from judge.engine.state.board import DEFENSE, SET, Card
 from judge.engine.state.definitions import Action, Being, Flow
 from judge.engine.state.guises import become, face_as
-from judge.engine.state.modifiers import forbidder
+from judge.engine.state.modifiers import forbidder, has
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.scope import Scope
@@ -68,7 +68,7 @@ def _being_when_diverted(term: Term, c: Compiler) -> None:
 def _summon_as(term: Term, c: Compiler) -> Action:
     """Special summons cards that are no fighters, `being` one until they change zone. One that is `still` of its own
     kind goes back among the supports if it is turned face-down, or negated as that kind."""
-    game, allowed = c.game, [term["position"]] if term["position"] else None
+    game, allowed = c.game, [term["position"]] if term["position"] else []
     being = _being(term, c, game.fighters)
     if being is None:
         raise InputError(term.place, 'this needs "being".')
@@ -84,8 +84,9 @@ def _summon_as(term: Term, c: Compiler) -> Action:
         if len(cards) > room(act):
             return False
         positions = []
-        for _ in cards:
-            positions.append((yield from pick_position(act, allowed)))
+        for card in cards:
+            is_shown = allowed == [SET] and has(act.duel, "sets-face-up", card, act.player)
+            positions.append((yield from pick_position(act, [DEFENSE] if is_shown else allowed)))
         what = Summon(act, cards, frozenset({"special"}), positions, by_effect=True)
         what.on_arrival = lambda card: become(act.duel, card, being)
         return (yield from summon(act.duel, what))

@@ -83,7 +83,7 @@ def _other(_: Term, __: Compiler) -> LinkTest:
 @word("could", Many(OneOf("action", lambda scope: scope.words.actions)), "that could {}")
 def _could(term: Term, c: Compiler) -> LinkTest:
     """The effect has one of these action words anywhere in it."""
-    words = {*term.value, *(["summon-token"] if "special-summon" in term.value else [])}
+    words = {*term.value, *(["summon-token", "summon-as"] if "special-summon" in term.value else [])}
     return lambda _, link: link.effect is not None and not words.isdisjoint(link.effect.words)
 
 

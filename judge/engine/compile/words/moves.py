@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from judge.engine.compile.compiler import Compiler
@@ -45,9 +46,22 @@ def can_go(act: Act, card: Card, zone: str, *, itself: bool = False) -> bool:
     if is_for_deck and shield(act, "going-to-deck", card):
         return False
     if act.paying:
+        if role == "graveyard" and card.on_field and card.live and _is_diverted_once_gone(act, card, zone):
+            return False
         arrives = game.role.get(destination(duel, card, zone, act.player, "", "cost", act)[0])
         return arrives == role or (role, arrives) == ("deck", "reserve")
     return True
+
+
+def _is_diverted_once_gone(act: Act, card: Card, zone: str) -> bool:
+    """A card that forbids banishing does not protect itself as it leaves."""
+    if "cannot banish" not in act.duel.modifiers:
+        return False
+    card.live = False
+    try:
+        return destination(act.duel, card, zone, act.player, "", "cost", act)[0] != zone
+    finally:
+        card.live = True
 
 
 _PLACES = {
@@ -151,16 +165,19 @@ def _discard(term: Term, c: Compiler) -> Action:
 
 
 def can_tribute(act: Act, card: Card, purpose: str = "tribute-otherwise") -> bool:
-    bans = (forbidder(act.duel, deed, card, act.player) for deed in ("tribute", purpose))
+    by_effect = ("tribute-by-effect",) * (purpose == "tribute-otherwise" and not act.paying)
+    bans = (forbidder(act.duel, deed, card, act.player) for deed in ("tribute", purpose, *by_effect))
     is_there = card.zone in (act.duel.game.fighters, act.duel.game.hand) or (card is act.card and card.on_field)
     return is_there and not any(bans)
 
 
-@word("tribute", g.CardsOf("fighters", 1), "tribute {:own}", done="tributed")
+@word("tribute", g.CardsOf("fighters", 1, side="you"), "tribute {:own}", done="tributed")
 def _tribute(term: Term, c: Compiler) -> Action:
-    """Your own fighters, and any of the opponent's that an effect lets you tribute; or theirs, with that `side`.
+    """Your own fighters, and any of the opponent's that an effect lets you tribute; or theirs, or both's, by `side`.
     They may be `from` the hand too."""
-    theirs = term.value.side is not None and term.value.side.word == "opponent"
+    theirs = term.value.side is not None and term.value.side.word != "you"
+    if term.value.side and term.value.picks and not theirs:
+        term = replace(term, value=replace(term.value, side=c.implied(g.PLAYER, "both", term)))
 
     def able(act: Act, card: Card) -> bool:
         yours = (

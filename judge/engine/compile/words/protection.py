@@ -37,6 +37,7 @@ _EVENTS: dict[str, tuple[str, ...]] = {
     "paying-life": ("do", "optional"),
     "paying-counters": ("do", "optional"),
     "keeping-a-toss": ("optional",),
+    "keeping-a-roll": ("optional",),
     **dict.fromkeys(_MOVES, _MOVE_KEYS),
 }
 """What can be replaced, each with the keys that may say by what."""
@@ -87,7 +88,7 @@ def _instead(term: Term, c: Compiler) -> Granted:
     with `each` for each card; with `together`, once for all the cards that would be destroyed at once.
     A card that would move `goes` elsewhere, and `do` follows that. Damage is `reflected`, or is of another `amount`;
     a card's battle damage is that which its controller takes from its battles. A card's payments are its costs.
-    A toss that is not kept is made again."""
+    A toss or a roll that is not kept is made again."""
     for keys in term.value:
         yield f"instead-of-{keys['of']}", _constant(_replacement(term, keys, c))
 

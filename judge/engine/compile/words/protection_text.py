@@ -16,6 +16,7 @@ _EVENTS = {  # of a card, and of a player
     "drawing": ("{subject} would draw",) * 2,
     "paying-life": ("life would be paid for {subject}", "{subject} would pay life"),
     "paying-counters": ("counters would be removed to pay for {subject}", "{subject} would pay with counters"),
+    "keeping-a-roll": ("dice are rolled for {subject}", "{subject} would keep the result of a roll"),
     "keeping-a-toss": ("a coin is tossed for {subject}", "{subject} would keep the result of a coin toss"),
     "leaving-the-field": ("{subject} would leave the field",) * 2,
     **{f"going-to-{zone}": (f"{{subject}} would go to the {zone}",) * 2 for zone in ("graveyard", "hand", "deck")},

@@ -54,6 +54,12 @@ def _keep_blocks(duel: Duel) -> Flow[bool] | bool:
         for card, block in duel.blocked.items()
         if card in active and block.face_up_epoch == card.face_up_epoch
     }
+    for card, block in duel.blocked.items():  # one that found too few takes the next that come free
+        blocking, act = value_of(active[card]), active[card].act
+        (side, *others), lacking = blocking.sides(act), blocking.bounds(act)[0] - len(block.sides)
+        if not others and (more := min(lacking, duel.room(side, block.zone))) > 0:
+            duel.blocked[card] = block._replace(sides=block.sides + (side.label,) * more)
+            duel.note("slots-blocked", card=card.mention, player=side.label, count=more, zone=block.zone)
     fresh = next((each for card, each in active.items() if card not in duel.blocked), None)
     duel.exercised.update(each.effect for each in active.values() if each.effect)
     return _block(fresh.act, value_of(fresh)) if fresh else False

@@ -80,7 +80,11 @@ def _uses(term: Term, c: Compiler) -> Callable[[Act], list[Event]]:
     def uses(act: Act) -> list[Event]:
         stays = {(card, version - (card.version == version and not card.on_field)) for card, version in known(act)}
         stays.update(known(act))
-        return [each for each in act.duel.log.events.get("used-as-material", ()) if each.other in stays]
+        events = act.duel.log.events.get("used-as-material", ())
+        waited = {(card, version - 1) for card, version in stays}  # its materials may have gone before it came
+        return [each for each in events if each.other in stays] or [
+            each for each in events if each.other in waited and each.has("how", "in-advance")
+        ]
 
     return uses
 

@@ -6,6 +6,6 @@ effects:
       as: found
       and:
         to-hand: found
-        if: {exists: {name: Necrovalley}}
+        if: {exists: {any: [{name: Necrovalley}, {noted: necrovalley}]}}
         optional: true
         else: [shuffle, {to-deck: found, place: top}]

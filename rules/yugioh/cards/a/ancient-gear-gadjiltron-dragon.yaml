@@ -13,6 +13,10 @@ effects:
   - {name: red, when: {deals-battle-damage: self}, if: {is: {noted: red}}, do: {damage: 400}}
   - {name: yellow, when: {destroys-by-battle: self}, from: [field, graveyard], if: {is: {noted: yellow}}, do: {damage: 600}}
 errata:
+  - from: 2010-03-01
+    until: 2010-08-31
+    note: Beaten in battle, it forbids spells and traps until the sixth sub-step.
+    revise: {1: {outlasts: after-battle-damage, if: [{battling-as: attacker}, {any: [{is: {doomed: false}}, beaten-lock=holds]}]}}
   - from: unknown
     erratum: It must still be on the field to deal the damage for Yellow Gadget.
     revise: {yellow: {from: field}}

@@ -7,3 +7,7 @@ effects:
     do:
       apply: {to: {of: target, face: up}, direct-attack: true, until: turn}
       and: {later: {when: battle-phase-ends, until: turn, do: {take-control: {of: target, face: up}, player: opponent}}}
+errata:
+  - from: unknown
+    erratum: It may be activated in either turn.
+    revise: {1: {turn: null}}

@@ -8,14 +8,15 @@ effects:
     do:
       - &halve {for-each: {of: subject, face: up}, do: {apply: {to: it, fix: {atk: {atk: it, half: true}}}}}
       - {summon-token: Rose Token, onto: opponent, position: attack, if: {exists: {of: subject, side: you}}}
-      - {summon-token: Rose Token, position: attack, if: {exists: {of: subject, side: opponent}}}
+      - {summon-token: Rose Token, position: attack, with: {note: the-other-players}, if: {exists: {of: subject, side: opponent}}}
   - name: revive
     from: field
-    if: {exists: &plants {kind: monster, race: Plant}}
+    if: [{exists: &plants {kind: monster, race: Plant}}, {none: {name: Field Barrier, negated: false}}]
     target: {from: graveyard, kind: monster, summonable: true, atk: {atk: *plants}}
     do:
-      destroy: {any: [*plants, {not: {except: self}}], count: all}
-      then: {special-summon: target, if: [{none: *plants}, {none: self}]}
+      - {pick: {of: target, atk: {atk: *plants}}, as: equal, required: false}
+      - destroy: {any: [*plants, {not: {except: self}}], count: all}
+        then: {special-summon: target, if: [{none: *plants}, {none: self}, {any: [{exists: equal}, changed-total=summons]}]}
 errata:
   - from: unknown
     erratum: It needs a face-up monster to halve, and that monster's controller summons the token.

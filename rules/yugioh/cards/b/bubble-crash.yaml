@@ -5,3 +5,10 @@ effects:
         - {compare: {count: &own {from: [hand, field], side: you, except: self}}, min: 6}
         - {compare: {count: {from: [hand, field], side: opponent}}, min: 6}
     do: {who: both, send: {<<: *own, count: {count: *own, minus: 5, at-least: 0}}}
+errata:
+  - from: unknown
+    erratum: It counts itself among the cards of its controller.
+    revise:
+      1:
+        if: {any: [{compare: {count: &all {from: [hand, field], side: you}}, min: 6}, {compare: {count: {from: [hand, field], side: opponent}}, min: 6}]}
+        do: {who: both, send: {<<: *own, count: {count: *all, minus: 5, at-least: 0}}}

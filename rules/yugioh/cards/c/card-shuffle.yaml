@@ -3,4 +3,4 @@ effects:
   - from: spells
     limit: turn
     cost: {pay-life: 300}
-    do: {choose: {yours: {shuffle: you}, theirs: {shuffle: opponent}}}
+    one-of: [{name: yours, do: {shuffle: you}}, {name: theirs, do: {shuffle: opponent}}]

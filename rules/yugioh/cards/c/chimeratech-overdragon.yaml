@@ -9,7 +9,7 @@ effects:
     when: {summoned: self, how: fusion}
     do:
       apply:
-        note: {heads-to-attack: &heads {materials-used: self, plus: {noted: materials-sent}}}
+        note: {heads-to-attack: &heads {materials-used: self}}
         original: {atk: &size {number: *heads, times: 800}, def: *size}
   - {automatic: true, always: true, when: {attack-declared: self}, if: {attack: direct}, do: {apply: {note: attacked-directly, until: turn}}}
   - if: {is: {noted: heads-to-attack, not: {noted: attacked-directly}}}

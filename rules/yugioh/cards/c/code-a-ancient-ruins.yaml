@@ -9,3 +9,7 @@ effects:
     cost: {remove-counter: A, count: 2, among: {from: field}}
     target: {from: graveyard, kind: monster, archetype: Alien}
     do: {special-summon: target}
+errata:
+  - from: unknown
+    erratum: An Alien that an attack has turned face-up counts too.
+    revise: {1: {if: null}}

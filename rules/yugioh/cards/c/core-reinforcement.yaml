@@ -15,3 +15,7 @@ effects:
     do: {damage: {noted: backlash}, player: you}
   - {automatic: true, from: field, when: {leaves-field: self}, do: {destroy: host}}
   - {automatic: true, from: field, when: {destroyed: host}, do: {destroy: self}}
+errata:
+  - from: unknown
+    erratum: Its damage starts no chain.
+    revise: {2: {do: {damage: {atk: subject}, player: you}}, damage: null}

@@ -6,3 +6,7 @@ effects:
     do:
       - apply: {player: opponent, instead: {of: damage, cause: battle, amount: {number: {def: attack-target, minus: {atk: attacker}}, times: 2}}, until: damage-step}
       - later: {when: battled, until: damage-step, do: {destroy: attacker}}
+errata:
+  - from: unknown
+    erratum: It is activated during damage calculation.
+    revise: {1: {when: {damage-calculation: any}}}

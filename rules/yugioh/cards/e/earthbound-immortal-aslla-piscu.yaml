@@ -6,5 +6,5 @@ effects:
   - continuous: {cannot: be-attacked, direct-attack: true}
   - when: {leaves-field: self, was: face-up}
     from: [graveyard, banished, hand]
-    if: {not: [{is: {past: {destroyed: any, by-card: {card: {same: {name: self}}}}}}, {none: {subtype: field, face: up}}]}
+    if: {not: {is: {past: {destroyed: any, by-card: {not: {other: true}}}}}}
     do: {destroy: {side: opponent, kind: monster, face: up, count: all}, as: lost, and: {damage: {count: lost, times: 800}}}

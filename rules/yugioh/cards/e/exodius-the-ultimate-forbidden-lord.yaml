@@ -11,4 +11,4 @@ effects:
       - win: true
         if: {compare: {count: {from: graveyard, archetype: Forbidden One, noted: offered}, distinct: true}, min: 5}
   - continuous: {gain: {atk: {count: {from: graveyard, kind: monster, subtype: normal}, times: 1000}}}
-  - {always: true, continuous: {instead: {of: leaving-the-field, goes: banished}}}
+  - {from: field, always: true, continuous: {instead: {of: leaving-the-field, goes: banished}}}

@@ -1,7 +1,6 @@
 name: Future Fusion
 nicknames: fufu
 needs-history: which monster it showed, or how long it has waited
-note: Cards that bring back a fusion's materials, such as De-Fusion, do not find those that this card sent.
 effects:
   - if: {may: special-summon}
     do:
@@ -16,7 +15,6 @@ effects:
             special-summon: foretold
             if: {is: {negated: false}}
             as-its-own-way: fusion
-            with: {note: {materials-sent: {materials-used: foretold}}}
             as: fused
             and: {bind: fused}
   - {automatic: true, from: field, when: {leaves-field: self}, do: {destroy: host}}
@@ -33,7 +31,7 @@ errata:
           send-materials: {kind: monster}
           materials: {from: deck}
           as: shown
-          and: [{apply: {to: shown, note: foretold}}, {apply: {note: {sent: {materials-used: shown}}}}]
+          and: {apply: {to: shown, note: foretold}}
       - name: summon
         when: {standby-phase: you}
         from: field
@@ -41,7 +39,6 @@ errata:
         do:
           special-summon: {from: extra, noted: foretold}
           as-its-own-way: fusion
-          with: {note: {materials-sent: {noted: sent}}}
           as: fused
           and: {bind: fused}
       - {automatic: true, from: field, when: {leaves-field: self}, do: {destroy: host}}

@@ -1,6 +1,6 @@
 name: Giant Kozaky
 effects:
-  - {automatic: true, if: {none: {name: Kozaky}}, do: {destroy: self}}
+  - {automatic: true, if: {none: {name: Kozaky, face: up, hidden: true}}, do: {destroy: self}}
   - when: {destroyed: self, was: face-up}
     from: [graveyard, banished]
     if: {not: [{battling-as: attack-target}, {attack: set}, {any: [battle-lost, {not: {happened: {battled: self, within: battle}}}]}]}

@@ -4,8 +4,16 @@ effects:
   - use: tagged-in
     optional: true
     target: {from: graveyard, kind: monster, archetype: Gladiator Beast}
-    do: {special-summon: target, with: {note: warmed-up, lost-if-negated: true}, as: revived, and: {bind: revived, if: {is: {face: up}}}}
-  - continuous: {to: host, negated: true}
+    do:
+      special-summon: target
+      with: {note: warmed-up, lost-if-negated: true}
+      as: revived
+      and:
+        - bind: revived
+          if: {is: {face: up}}
+          and: {apply: {to: revived, negated: true, until: {no-longer: {is: {face: up, negated: false}}}}}
+        - apply: {to: revived, negated: true}
+          if: {happened: {banished: self, by-card: {card: {name: Bottomless Trap Hole}}, within: phase}}
   - {automatic: true, when: {leaves-field: self}, do: {to-deck: host}}
   - {use: tag-out}
 errata:
@@ -18,4 +26,3 @@ errata:
           with: {negated: true}
           as: revived
           and: {bind: revived, if: {is: {face: up}}}
-      2: null

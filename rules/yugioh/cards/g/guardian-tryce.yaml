@@ -8,3 +8,7 @@ effects:
   - when: {destroyed: self, to: graveyard, came: tribute}
     from: graveyard
     do: {special-summon: {from: graveyard, side: both, material-for: self, count: all}}
+errata:
+  - from: unknown
+    erratum: It activates however it was summoned.
+    revise: {2: {when: {destroyed: self, to: graveyard}}}

@@ -1,6 +1,6 @@
 name: Instant Fusion
 effects:
-  - if: {not: {happened: {resolved: {name: Instant Fusion}, player: you}}}
+  - if: {not: {happened: {resolved: {name: Instant Fusion}, how: activation, player: you}}}
     cost: {pay-life: 1000}
     do:
       special-summon: {from: extra, subtype: fusion, level: {max: 5}, not: {name: [Dark Balter the Terrible, Fiend Skull Dragon]}}

@@ -1,13 +1,15 @@
 name: King Tiger Wanghu
 nicknames: wanghu
 effects:
-  - when: {summoned: {any: [{atk: {max: 1400}}, {face: down}]}, how: [normal, special]}
+  - &pounce
+    when: {summoned: {any: [{atk: {max: 1400}}, {face: down}]}, how: [normal, special]}
+    if: summons-in-a-chain=each
     do: {destroy: {of: subject, atk: {max: 1400}}}
+  - {<<: *pounce, if: summons-in-a-chain=once, limit: chain}
 errata:
   - from: 2012-05-24
     erratum: It must have been there before the summon, and be face-up on resolution.
-    revise:
-      1:
-        when: {summoned: any, how: [normal, special]}
+    effects:
+      - when: {summoned: any, how: [normal, special]}
         if: [{is: {except: subject}}, {exists: {of: subject, atk: {max: 1400}}}]
         do: {destroy: {of: subject, atk: {max: 1400}}, if: {is: {face: up}}}

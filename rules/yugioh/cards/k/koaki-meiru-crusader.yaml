@@ -9,3 +9,7 @@ effects:
     optional: true
     target: {from: graveyard, archetype: Koa'ki Meiru}
     do: {to-hand: target}
+errata:
+  - from: unknown
+    erratum: It must survive the battle to activate.
+    revise: {2: {from: field}}

@@ -11,5 +11,5 @@ effects:
       required: true
       as: hats
       and:
-        - {pick: {<<: *hidden, except: hats}, as: chosen, and: {change-position: chosen, to: set}}
+        - {pick: {<<: *hidden, except: hats}, as: chosen, and: {change-position: chosen, to: set, else: {change-position: {of: chosen, face: up}, to: defense}}}
         - later: {when: battle-phase-ends, do: {destroy: hats}}

@@ -1,6 +1,5 @@
 name: Makyura the Destructor
 nicknames: makyura
-note: Under today's text, the next trap that is played from the hand uses it up, even one that allows that by itself.
 effects:
   - automatic: true
     from: graveyard
@@ -15,7 +14,7 @@ errata:
         from: graveyard
         limit: {per: turn, by-name: true}
         do:
-          - apply: {player: you, note: {traps-so-far: &traps {how-often: {activated: {kind: trap}, player: you, from: hand}}}, until: turn}
+          - apply: {player: you, note: {traps-so-far: &traps {how-often: {activated: {kind: trap}, player: you, from: hand, other: self}}}, until: turn}
           - apply:
               player: you
               to: {from: hand, kind: trap}

@@ -1,7 +1,8 @@
 name: Manticore of Darkness
 nicknames: manticore
 effects:
-  - when: end-phase
+  - when: [end-phase, {discarded: self, cause: rule}]
+    counts-as: mandatory
     from: graveyard
     optional: true
     repeatable: true
@@ -10,5 +11,5 @@ effects:
     do: {special-summon: self}
 errata:
   - from: unknown
-    erratum: A monster that it sends from the field must be face-up.
-    revise: {1: {cost: {send: {from: [hand, monsters], side: you, race: *beasts, not: {position: set}}}}}
+    erratum: A monster that it sends from the field must be face-up, and a discard for the hand limit is too late for it.
+    revise: {1: {when: end-phase, counts-as: null, cost: {send: {from: [hand, monsters], side: you, race: *beasts, not: {position: set}}}}}

@@ -6,7 +6,7 @@ effects:
       as: returned
       then:
         who: both
-        reveal: {top: {count: {of: returned, from: deck, side: you}}, until: {kind: monster}}
+        reveal: {top: {count: {of: returned, from: deck, side: you, kind: monster}}, until: {kind: monster}}
         as: shown
         and:
           - {special-summon: {of: shown, level: {max: 4}, count: as-many}, position: set}

@@ -1,5 +1,4 @@
 name: Mystical Cards of Light
-note: The two cards are ruled as drawn by an effect and not as the normal draw, so Greed wrongly counts them and Drop Off cannot answer them.
 effects:
   - if: {any: [{compare: {free-slots: spells}, min: 2}, [{is: {from: spells}}, {room: spells}]]}
   - continuous: {blocks: {zone: spells}}

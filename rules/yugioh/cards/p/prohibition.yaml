@@ -1,13 +1,21 @@
 name: Prohibition
 needs-history: which name was declared
 effects:
-  - cost: {declare: name, as: called}
+  - cost: {declare: name, except: [A Legendary Ocean, Cyber Harpie Lady, Harpie Lady 1, Harpie Lady 2, Harpie Lady 3], as: called}
     pledge: {apply: {note: {banned: called}}}
-    do: {for-each: {except: self}, required: false, do: {apply: {to: it, note: exempt, even-face-down: true, into-graveyard: true}}}
+    do:
+      - {for-each: {except: self}, required: false, do: {apply: &exempt {to: it, note: exempt, even-face-down: true, into-graveyard: true}}}
+      - {for-each: {from: graveyard, side: both, name: called}, required: false, do: {apply: {to: it, note: buried}}}
   - continuous:
-      - to: {from: anywhere, side: both, as-noted: {name: banned}, not: {noted-here: exempt}}
+      - {to: &banned {from: anywhere, side: both, as-noted: {name: banned}, not: {noted-here: exempt}}, cannot: activate}
+      - to: {<<: *banned, not: [{noted-here: exempt}, {noted-here: buried}]}
         negated: true
-        cannot: [activate, normal-summon, flip-summon, set-fighter, set-card, attack, change-position, be-material, be-fusion-material]
+        cannot: [normal-summon, flip-summon, set-fighter, set-card, attack, change-position, be-material, be-fusion-material]
       - {to: {from: [hand, extra], side: both, as-noted: {name: banned}}, cannot: special-summon}
       - to: {from: deck, side: both, as-noted: {name: banned}, name: [Metalzoa, Red-Eyes Black Metal Dragon]}
         cannot: special-summon
+  - automatic: true
+    always: true
+    when: [summoned, is-set, {activated: any, how: activation}]
+    if: {is: {negated: true}}
+    do: {apply: {<<: *exempt, to: subject}}

@@ -1,6 +1,6 @@
 name: Rainbow Neos
 limits: [no-special-summon]
-fusion: [{name: Elemental HERO Neos}, {name: [Rainbow Dragon, Rainbow Dark Dragon]}]
+fusion: [{name: Elemental HERO Neos}, {any: [{name: Rainbow Dragon}, {name: Rainbow Dark Dragon}]}]
 no-substitutes: true
 effects:
   - limit: {per: turn, shared: shuffle}

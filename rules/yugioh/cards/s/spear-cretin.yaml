@@ -5,6 +5,14 @@ effects:
     from: graveyard
     if: {is: {noted: flipped}}
     targets:
-      yours: {from: graveyard, kind: monster, summonable: true, except: self}
-      theirs: {from: graveyard, side: opponent, kind: monster, summonable: true, chooser: opponent}
+      yours: {from: graveyard, kind: monster, summonable: true, except: self, count: &one {min: 0, max: 1}}
+      theirs: {from: graveyard, side: opponent, kind: monster, summonable: true, chooser: opponent, count: *one}
     do: {who: both, special-summon: {of: [yours, theirs], side: you}, position: [attack, set]}
+errata:
+  - from: unknown
+    erratum: Each player must summon if they can.
+    revise:
+      2:
+        targets:
+          yours: {from: graveyard, kind: monster, summonable: true, except: self}
+          theirs: {from: graveyard, side: opponent, kind: monster, summonable: true, chooser: opponent}

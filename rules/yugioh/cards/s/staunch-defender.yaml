@@ -1,7 +1,7 @@
 name: Staunch Defender
 effects:
   - when: {attack-declared: opponent}
-    target: {side: you, kind: monster, face: up}
+    target: {side: you, kind: monster, face: up, not: {granted: does-not-block}}
     do:
       apply: {to: target, note: defender, even-face-down: true, until: turn}
       and:

@@ -8,3 +8,7 @@ effects:
         apply: {to: &up {of: self, face: up}, effects: {continuous: {silence: {kind: [spell, trap], targets: self, target-count: 1}}}}
       - {if: {exists: {of: materials, name: Batteryman C}}, apply: {to: *up, effects: {continuous: {piercing: true}}}}
       - {if: {exists: {of: materials, name: Batteryman AA}}, apply: {to: *up, effects: {continuous: {gain: {atk: 1000}}}}}
+errata:
+  - from: unknown
+    erratum: It gains its effect without a chain.
+    revise: {1: {automatic: true}}

@@ -1,3 +1,3 @@
 name: Token Thanksgiving
 effects:
-  - do: {destroy: {subtype: token, count: all}, as: gone, and: {gain-life: {count: gone, times: 800}}}
+  - do: {destroy: {subtype: token, hidden: true, count: all}, as: gone, and: {gain-life: {count: gone, times: 800}}}

@@ -2,5 +2,5 @@ name: Trap of Darkness
 effects:
   - if: {compare: {life: you}, max: 3000}
     cost: {pay-life: 1000}
-    target: {from: graveyard, kind: trap, subtype: normal, not: {name: Trap of Darkness}}
-    do: {perform: target, then: {banish: target}}
+    targets: {trap: {from: graveyard, kind: trap, subtype: normal, not: {name: Trap of Darkness}}}
+    do: {perform: trap, if: {exists: trap}, required: true, then: {banish: trap}}

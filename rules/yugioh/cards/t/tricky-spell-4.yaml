@@ -1,5 +1,5 @@
 name: Tricky Spell 4
 effects:
   - if: {exists: {side: opponent, kind: monster}}
-    cost: {send: {side: you, kind: monster, name: The Tricky}}
+    cost: {send: {side: you, kind: monster, face: up, name: The Tricky}}
     do: {summon-token: Tricky Token, count: {count: {side: opponent, kind: monster}}, position: defense}

@@ -11,4 +11,4 @@ effects:
       alpha: {from: graveyard, name: Alpha The Magnet Warrior}
       beta: {from: graveyard, name: Beta The Magnet Warrior}
       gamma: {from: graveyard, name: Gamma The Magnet Warrior}
-    do: {special-summon: target}
+    do: {special-summon: target, if: {compare: {count: {of: target, from: graveyard}}, min: 3}, required: true}

@@ -11,5 +11,11 @@ effects:
     if:
       is:
         past: {destroyed: any, cause: effect, by: opponent, player: you, to: graveyard, within: stay}
-        not: {past: {destroyed: any, within: phase}}
+        not: [{past: {destroyed: any, within: phase}}, {noted: too-late}]
     do: {special-summon: self}
+  - automatic: true
+    always: true
+    from: graveyard
+    when: {main-phase-begins: you}
+    if: {is: {past: {destroyed: any, within: earlier-turn}}}
+    do: {apply: {note: too-late}}

@@ -1,7 +1,9 @@
 name: Voltanis the Adjudicator
 effects:
   - name: summon
-    whenever: {resolved: any, by-card: {by: you, card-activation: true, card: {subtype: counter}}}
+    whenever:
+      - {activation-negated: any, by-card: &counter {by: you, card-activation: true, card: {subtype: counter}}}
+      - {resolved: any, by-card: {<<: *counter, not: {could: negate-activation}}}
     from: hand
     if: [{not: {during: damage-step}}, {exists: {side: you, kind: monster}}]
     optional: true
@@ -12,3 +14,7 @@ effects:
     if: {compare: {noted: fairies}, min: 1}
     optional: true
     do: {destroy: {side: opponent, count: {max: {noted: fairies}}}}
+errata:
+  - from: unknown
+    erratum: The counter trap need only resolve, even if it negates nothing.
+    revise: {summon: {whenever: {resolved: any, by-card: *counter}}}
