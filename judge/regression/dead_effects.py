@@ -60,13 +60,6 @@ def card_faults(game: Game, face: Face) -> Iterator[str]:
         yield 'has "most-counters" but no "counter", which names their kind.'
     for key in (key for key, extra in face.extras.items() if hasattr(extra, "stats") and not is_fighter):
         yield f'is a {face.kind}, which never takes the form under "{key}".'
-    if (
-        is_fighter
-        and game.book.stats
-        and game.book.stats[0] not in face.stats
-        and game.book.stats[0] not in game.book.resources
-    ):
-        yield f'has no "{game.book.stats[0]}", so it would battle with 0. Give it one, if only 0.'
     kinds = game.book.types
     for subtype in (each for each in node.subtypes if is_fighter and (kinds[each].speed or kinds[each].from_hand)):
         yield f'is a {face.kind}, on which "{subtype}" has no effect. For a fast effect write "quick: true".'

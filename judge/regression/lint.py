@@ -120,6 +120,8 @@ def lint(path: Path, *, all_cards: bool = False) -> Findings:
     )
     if is_sound and is_own and (broken := _breakdown(game)):
         faults, is_sound = [*faults, _fault("incomplete", broken)], False
+    slipped = {each.place for each in faults if each.kind == "card"}  # what follows from a slip need not be said
+    faces = [face for face in faces if not (face.node and slipped & {each.place for each in face.node.nodes})]
     faults += _effects(game, [*faces, *rules], reached, stages=is_sound)
     cards = cards if is_whole else []  # a word's other users may be among those not read
     doubts = tuple(each for each in faults if each.kind == _NOTE)
@@ -354,6 +356,8 @@ def _effects(game: Game, faces: list[Face], reached: set[str], *, stages: bool) 
         where = ruleset.place("rules", face.rule) if face.rule else ruleset.cards.place(face.name)
         is_close = ruleset.is_own(where) or not (is_own_game or ruleset.cards.folder)
         yield from (Fault("ignored", where, f"{face.name} {why}") for why in card_faults(game, face) if is_close)
+        if is_close and face.type.zone == game.fighters and game.book.stats and not face.stats:
+            yield Fault(_NOTE, where, f'{face.name} has no "{game.book.stats[0]}", so it battles with 0.')
         for number, effect in enumerate(face.effects, 1):
             name = f"{face.name}, effect {number} ({effect.word or effect.kind})"
             place = effect.node.place if effect.node else None

@@ -138,7 +138,8 @@ def move(
     named = {card: card.mention for card in cards}
     for (card, to, offer), past in zip(plans, pasts, strict=True):
         groups.setdefault((card.zone, to, offer.source if offer else None), []).append(card)
-        holder = card.controller if to in game.field_zones else into if into and to == zone else card.owner
+        owner = into if into and game.role.get(to) == game.role[zone] else card.owner
+        holder = card.controller if to in game.field_zones else owner
         position = (offer and offer.terms.position) or FACE_UP
         put(duel, card, holder, to, position, on_top=on_tops[card] and game.role.get(to) == "deck")
         if to in card.face.guises:
@@ -194,6 +195,8 @@ def _last_known(duel: Duel, card: Card, cause: str, by: Player | None) -> Event:
         was.append("doomed")
     if card.showing and card.live and not card.negated:
         was.append("active")
+    if card.form != "base":
+        was.append(card.form)
     if card.equipped:
         was.append("equipped")
     if card.on_field and LEAVING in duel.modifiers and applying(duel, LEAVING, card):

@@ -231,3 +231,32 @@ A: {hand: [Enshrine, Enshrine], followers: [Iron Sentinel], shrine: [Dusk Coloss
 B: {followers: [Lantern Page]}
 play: [{activate: Enshrine, target: Lantern Page}, {activate: Enshrine, target: Iron Sentinel}]
 expect: {verdict: illegal, stopped_at: 2, B: {shrine: [Lantern Page]}}
+---
+title: The cost of an attack is paid
+ruleset: rules/printing.yaml
+phase: battle
+A: {followers: [Giant]}
+play: [{attack: Giant}]
+expect: {A: {life: 3500}}
+---
+title: A follower goes to the other duelist's follower deck
+ruleset: rules/printing.yaml
+A: {hand: [Cardify]}
+B: {followers: [Dusk Colossus]}
+play: [{activate: Cardify}, {peek: summon}]
+expect: {A: {followers: [Dusk Colossus]}}
+---
+title: A form's effect from the graveyard needs the follower to have left in that form
+ruleset: rules/printing.yaml
+A: {hand: [Shatter, Shatter]}
+B: {followers: [{card: Nova, id: base}, {card: Nova, id: shining, form: starlight}]}
+play: [{activate: Shatter, target: base}, {activate: Shatter, target: shining}]
+expect: {A: {life: 3000}, chains: [[Shatter], [Shatter], [Nova]]}
+---
+title: No attack follows the end of the battle phase
+ruleset: rules/printing.yaml
+phase: battle
+A: {followers: [Iron Sentinel, Lantern Page]}
+B: {hand: [Truce]}
+play: [{attack: Iron Sentinel}, {activate: Truce}, {attack: Lantern Page}]
+expect: {verdict: illegal, stopped_at: 3, B: {life: 4000}}

@@ -31,6 +31,10 @@ cards:
   Martyr: {kind: follower, spirit: 100, effects: {when: {released: self}, from: graveyard, do: {receive: {soul: 1}}}}
   Thorn Skin: {kind: follower, spirit: 100, effects: {when: {affected: self}, do: {damage: 100}}}
   Reshuffle: {kind: spell, subtype: ordinary, effects: {do: {shuffle: you, deck: follower_deck}}}
+  Giant: {kind: follower, spirit: 3000, effects: {continuous: {attack-cost: {pay-life: 500}}}}
+  Cardify: {kind: spell, subtype: ordinary, effects: {target: {kind: follower, side: opponent}, do: {to-deck: target, player: you, place: top}}}
+  Nova: {kind: follower, spirit: 100, starlight: {spirit: 2000, effects: {when: {destroyed: self}, from: graveyard, do: {damage: 1000}}}}
+  Truce: {kind: spell, subtype: instant, effects: {during: battle, do: end-battle-phase}}
   Once: {kind: spell, subtype: instant, effects: {limit: duel, do: {gain-life: 2000}}}
   Aegis: {kind: follower, spirit: 1, effects: {continuous: {to: {kind: follower, side: you}, cannot: be-destroyed}}}
   Mirror: {kind: spell, subtype: instant, effects: {target: {kind: spell, from: graveyard}, do: {copy-effect: target}}}
