@@ -9,5 +9,5 @@ effects:
         as: shown
         and:
           - {special-summon: {of: shown, level: {max: 4}, count: as-many}, position: [attack, set]}
-          - send: {of: shown, level: {max: 4}, summonable: true}
+          - send: {of: shown, level: {max: 4}, any: [{summonable: true}, {normal-summonable: true, where: {not: {may: special-summon}}}]}
           - to-hand: shown

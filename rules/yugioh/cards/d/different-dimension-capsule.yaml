@@ -15,3 +15,4 @@ effects:
           count: 2
           do: {destroy: {of: self, negated: false}, and: {to-hand: sealed}}
       else: {destroy: self}
+  - {automatic: true, always: true, from: field, when: {resolved: self}, if: {is: {negated: true}}, do: {destroy: self}}

@@ -1,5 +1,5 @@
 name: Fiend's Hand Mirror
 effects:
   - answers: {by: opponent, kind: spell, card-activation: true, target-count: 1, targets: {from: spells}}
-    target: {from: spells, other-target: true}
+    target: {from: field, other-target: true}
     do: {retarget: target}

@@ -14,10 +14,20 @@ effects:
       - name: after-monster
         whenever: {activation-negated: {kind: monster}, player: opponent, by-card: *counter}
         do: {special-summon: self, with: {note: after-monster}}
-  - {name: damage, when: {summoned: self}, if: {is: {noted: after-spell}}, do: {damage: 1500}}
-  - {name: destroy, when: {summoned: self}, if: {is: {noted: after-trap}}, target: {side: opponent}, do: {destroy: target}}
+  - name: damage
+    when: &arrived {summoned: self, by-card: {not: {other: true}}}
+    if:
+      any:
+        - is: {noted: after-spell}
+        - happened: &swept {activation-negated: {kind: spell}, player: opponent, by-card: {by: you, card: {name: Vanity's Call}}, within: phase}
+    do: {damage: 1500}
+  - name: destroy
+    when: *arrived
+    if: {any: [{is: {noted: after-trap}}, {happened: {<<: *swept, activation-negated: {kind: trap}}}]}
+    target: {side: opponent}
+    do: {destroy: target}
   - name: revive
-    when: {summoned: self}
-    if: {is: {noted: after-monster}}
+    when: *arrived
+    if: {any: [{is: {noted: after-monster}}, {happened: {<<: *swept, activation-negated: {kind: monster}}}]}
     target: {from: graveyard, kind: monster}
     do: {special-summon: target}
