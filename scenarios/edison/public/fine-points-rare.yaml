@@ -721,3 +721,107 @@ play:
   - {activate: Smashing Ground}
   - {activate: Morphtronic Forcefield}
 expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: edison-call-of-the-earthbound-lets-the-defender-pick-the-target
+title: Call of the Earthbound lets the defender pick the target
+question: The opponent attacks Celtic Guardian. Can I send the attack at Blue-Eyes?
+asks: {destroyed: Battle Ox}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/c/call-of-the-earthbound.html
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [Celtic Guardian, Blue-Eyes White Dragon], spells: [Call of the Earthbound]}
+play:
+  - {attack: Battle Ox, target: Celtic Guardian}
+  - {activate: Call of the Earthbound, choose: Blue-Eyes White Dragon}
+expect: {answer: yes}
+---
+id: edison-call-of-the-earthbound-cannot-pick-a-monster-that-cannot-be-atta
+title: Call of the Earthbound cannot pick a monster that cannot be attacked
+question: Can I send the attack at a Warrior that Marauding Captain shields?
+asks: {battles: Celtic Guardian}
+ruleset: edison
+source: https://edisonrul.ing/cards/c/call-of-the-earthbound.html
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [Marauding Captain, Celtic Guardian], spells: [Call of the Earthbound]}
+play:
+  - {attack: Battle Ox, target: Marauding Captain}
+  - {activate: Call of the Earthbound}
+expect: {answer: no}
+---
+id: edison-call-of-the-earthbound-cannot-make-a-direct-attack-of-one-that-c
+title: Call of the Earthbound cannot make a direct attack of one that could not be
+question: Battle Ox attacks my only monster. Can Call of the Earthbound make that a direct attack?
+asks: {battles: Celtic Guardian}
+ruleset: edison
+source: https://edisonrul.ing/cards/c/call-of-the-earthbound.html
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [Celtic Guardian], spells: [Call of the Earthbound]}
+play:
+  - {attack: Battle Ox, target: Celtic Guardian}
+  - {activate: Call of the Earthbound}
+expect: {answer: yes}
+---
+id: edison-call-of-the-earthbound-chained-to-astral-barrier-is-overridden
+title: Call of the Earthbound chained to Astral Barrier is overridden
+question: I chain Call of the Earthbound to Astral Barrier. Is the attack direct?
+asks: {damage: B}
+ruleset: edison
+source: https://edisonrul.ing/cards/a/astral-barrier.html
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [Celtic Guardian, Blue-Eyes White Dragon], spells: [{card: Astral Barrier, position: face-up}, Call of the Earthbound]}
+play:
+  - {attack: Battle Ox, target: Celtic Guardian}
+  - {activate: Astral Barrier}
+  - {activate: Call of the Earthbound, choose: Blue-Eyes White Dragon}
+expect: {value: 1700}
+---
+id: edison-confusion-chaff-makes-two-direct-attackers-battle-each-other
+title: Confusion Chaff makes two direct attackers battle each other
+question: Battle Ox has attacked directly, and now Blue-Eyes does. What does Confusion Chaff do to Battle Ox?
+asks: {destroyed: Battle Ox}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/c/confusion-chaff.html
+phase: battle
+A: {monsters: [Battle Ox, Blue-Eyes White Dragon]}
+B: {spells: [Confusion Chaff]}
+play:
+  - {attack: Battle Ox}
+  - {attack: Blue-Eyes White Dragon}
+  - {activate: Confusion Chaff}
+expect: {answer: yes, A: {life: 6700}, B: {life: 6300}}
+---
+id: edison-confusion-chaff-cannot-answer-one-monsters-second-attack
+title: Confusion Chaff cannot answer one monster's second attack
+question: Hayabusa Knight attacks directly twice. Can I activate Confusion Chaff?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/c/confusion-chaff.html
+phase: battle
+A: {monsters: [Hayabusa Knight]}
+B: {spells: [Confusion Chaff]}
+play:
+  - {attack: Hayabusa Knight}
+  - {attack: Hayabusa Knight}
+  - {activate: Confusion Chaff}
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: edison-a-negated-direct-attack-does-not-count-for-confusion-chaff
+title: A negated direct attack does not count for Confusion Chaff
+question: The first direct attack was negated. Can Confusion Chaff answer the next?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/c/confusion-chaff.html
+phase: battle
+A: {monsters: [Battle Ox, Blue-Eyes White Dragon]}
+B: {spells: [Confusion Chaff, Magic Cylinder]}
+play:
+  - {attack: Battle Ox}
+  - {activate: Magic Cylinder}
+  - resolve
+  - {attack: Blue-Eyes White Dragon}
+  - {activate: Confusion Chaff}
+expect: {answer: no, verdict: illegal, stopped_at: 5}

@@ -112,18 +112,22 @@ def _battle(term: Term, c: Compiler) -> Action:
 def _redirect_attack(term: Term, c: Compiler) -> Action:
     """The attack under way goes to that card, becomes `direct`, or stays the `same`; with another `attacker` if one is
     given. There is no replay. It may go to a card of the attacker's own side, and at any time before damage is
-    calculated. With `at-once`, no further chain is started before the battle."""
+    calculated. One that is picked must be a legal target, and may be the present one.
+    With `at-once`, no further chain is started before the battle."""
     others = c.cards(term["attacker"]).cards if term["attacker"] else None
+
+    is_picked = isinstance(term.value, Cards) and term.value.picks and not others
 
     def is_open(act: Act, card: Card | None) -> bool:
         attack = act.duel.attack
         if attack is None or attack.stopped or attack.calculated:
             return False
         attacker = next(iter(others(act)), None) if others else attack.attacker.card
-        if term.value == "direct" and barred_by(attack.plan, None):
+        if (term.value == "direct" or is_picked) and barred_by(attack.plan, card):
             return False
         is_fighter = card is None or (card.zone == c.game.fighters and card is not attacker)
-        return bool(attacker) and is_fighter and bool(others or (attack.target and attack.target.here) is not card)
+        is_new = (attack.target and attack.target.here) is not card
+        return bool(attacker) and is_fighter and bool(others or is_picked or is_new)
 
     def run(act: Act, cards: list[Card]) -> bool:
         attack, target = act.duel.attack, cards[0] if cards else None

@@ -1,2 +1,8 @@
 name: Call of the Earthbound
-unmodelled: Its change to which monsters attack, or to how a battle is fought, is not modelled.
+effects:
+  - when: {attack-declared: opponent}
+    do:
+      redirect-attack: direct
+      if: {exists: {of: attacker, granted: direct-attack}}
+      optional: true
+      else: {redirect-attack: {side: you, kind: monster}}
