@@ -16,8 +16,11 @@ def deck(
         str, typer.Argument(metavar="FILE_OR_URL", help="A .ydk file, a list of names, a ydke:// string, or -.")
     ],
     ruleset: Annotated[
-        str, typer.Option("--ruleset", "-r", autocompletion=complete_ruleset, help="A ruleset's name or path.")
-    ] = "edison",
+        str | None,
+        typer.Option(
+            "--ruleset", "-r", autocompletion=complete_ruleset, help="A ruleset's name or path; by default edison."
+        ),
+    ] = None,
     cards: Cards = None,
     as_json: Json = False,
 ) -> None:
@@ -36,7 +39,7 @@ def deck(
         text, source = read_text(source), "<stdin>" if source == "-" else source
     eras = rulesets_in(built_in("rules"))
     others = [games.load(str(eras[name])) for name in games.playable(eras)]
-    report = deck_sheet(text, library(cards).game(ruleset), source, others)
+    report = deck_sheet(text, library(cards).game(ruleset or "edison"), source, others, is_default=not ruleset)
     if as_json:
         print_json(**report)
     else:

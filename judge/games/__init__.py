@@ -85,6 +85,11 @@ def _signature(game: Game) -> object:
 
 
 def playable(rulesets: dict[str, Path] | None = None) -> list[str]:
-    """The names of *rulesets*, by default of all that are known, but for those that only exist to be extended."""
+    """The names of *rulesets*, by default of all that are known, but for those that only exist to be extended.
+
+    The `secondary` ones come last, so that whatever answers under the first that fits passes them over.
+    """
     found = known_rulesets() if rulesets is None else rulesets
-    return [name for name, path in found.items() if not read_layer(path).get("abstract")]
+    layers = {name: read_layer(path) for name, path in found.items()}
+    names = (name for name, layer in layers.items() if not layer.get("abstract"))
+    return sorted(names, key=lambda name: bool(layers[name].get("secondary")))

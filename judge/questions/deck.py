@@ -25,8 +25,12 @@ _HINTS = 10
 """So many unknown names get a "did you mean", since each is compared with the whole table."""
 
 
-def deck_sheet(text: str, game: Game, source: str = "deck", others: Iterable[Game] = ()) -> dict[str, Any]:
+def deck_sheet(
+    text: str, game: Game, source: str = "deck", others: Iterable[Game] = (), *, is_default: bool = False
+) -> dict[str, Any]:
     """The report on the deck list *text*, as plain data. The errata of *others* are listed too.
+
+    Secondary ones are passed over, unless *game* `is_default`: then `elsewhere` says how the list fares there.
 
     If the text holds several `ydke://` strings, the reports on the later ones are under `more`.
     """
@@ -34,8 +38,19 @@ def deck_sheet(text: str, game: Game, source: str = "deck", others: Iterable[Gam
     if not ruleset.cards.have_passcodes() and not any(card.passcode for card in ruleset.pool.cards()):
         raise InputError(None, f"the cards of {game.name} have no passcodes, so it cannot read a deck list.")
     eras = list({each.name: each for each in (game, *others) if each.book.game == game.book.game}.values())
-    first, *more = (_Deck(deck, game).report(eras) for deck in parse(text, source, partial(_find, ruleset)))
+    secondary = [each for each in eras[1:] if each.book.secondary]
+    eras = [each for each in eras if each not in secondary]
+    first, *more = (
+        (own := _Deck(deck, game).report(eras)) | {"elsewhere": _elsewhere(deck, own, secondary * is_default)}
+        for deck in parse(text, source, partial(_find, ruleset))
+    )
     return first | {"more": more}
+
+
+def _elsewhere(deck: DeckList, own: dict[str, Any], games: list[Game]) -> list[dict[str, Any]]:
+    """For each of *games* that finds other faults in the list than *own* report does: how many it has there."""
+    found = ((game, list(_Deck(deck, game).warnings())) for game in games)
+    return [{"ruleset": game.name, "warnings": len(each)} for game, each in found if each != own["warnings"]]
 
 
 def _find(ruleset: Ruleset, typed: str) -> Found | None:
@@ -95,7 +110,11 @@ class _Deck:
         }
         gaps = {name: self.game.face(name).about("unmodelled") for name in names}
         waiting = (printed for entry in entries if entry["passcode"] and (printed := self.printed(entry["passcode"])))
-        gaps |= {each.name: unmodelled.reason(self.game, each) for each in waiting if each.name not in cards}
+        gaps |= {
+            each.name: unmodelled.reason(self.game, each)
+            for each in waiting
+            if each.name not in cards and self.ruleset.is_in_print(each.name)
+        }
         return {
             "ruleset": self.game.name,
             "title": self.deck.title,
@@ -103,7 +122,7 @@ class _Deck:
             "slots": sum(entry["count"] for entry in entries),
             "ruled": sum(entry["count"] for entry in entries if entry["ruled"]),
             "checked": self.game.book.deck and self.game.book.deck.title,
-            "warnings": list(self._warnings()),
+            "warnings": list(self.warnings()),
             "notes": [f'Line {line}: "{typed}" is taken as {name}.' for line, typed, name in self.deck.guessed],
             "trust": {name: trust for name in names if (trust := checked(self.game, name))},
             "timing": timing_sheet(self.game, [name for name in names if not gaps[name]]),
@@ -117,13 +136,15 @@ class _Deck:
         name, printed = self.name(passcode), self.printed(passcode)
         face = self.game.face(name) if name and name in self.ruleset.cards else None
         ruled = not face.about("unmodelled") if face else bool(printed and printed.is_effectless)
+        if printed and not self.ruleset.is_in_print(printed.name):
+            return {"passcode": passcode, "name": name, "count": count, "ruled": False}
         entry = {"passcode": passcode, "name": name, "count": count, "ruled": ruled}
         if printed and not ruled:
             entry["stand_in"] = self.ruleset.stand_ins.nearest(printed.facts) or ""
             entry["address"] = self.ruleset.pool.rulings_address(printed.name)
         return entry
 
-    def _warnings(self) -> Iterator[str]:
+    def warnings(self) -> Iterator[str]:
         if empty := self.deck.empty:
             lines = series([str(number) for number in empty[:10]] + ["more"] * (len(empty) > 10))
             yield f"Line {lines} names no card." if len(empty) == 1 else f"Lines {lines} name no card."
@@ -131,6 +152,10 @@ class _Deck:
             hint = self._hint(typed) if index < _HINTS else ""
             fate = f'no card "{typed}" is known' if is_counted else f'"{typed}" is not understood, and is left out'
             yield f"Line {line}: {fate}.{hint}"
+        codes = dict.fromkeys(code for section in self.deck.sections.values() for code in section)
+        for printed in {each.name: each for each in map(self.printed, codes) if each}.values():
+            if not self.ruleset.is_in_print(printed.name):
+                yield f"{printed.name} cannot be played: {unmodelled.reason(self.game, printed)}"
         if rules := self.game.book.deck:
             yield from self._sizes(rules)
             yield from self._copies(rules)
@@ -146,8 +171,10 @@ class _Deck:
         for section, size in rules.sizes.items():
             count = len(self.deck.sections[section])
             has = f"The {section} deck has {count} card{'s' * (count != 1)}"
+            if size.or_none and not count:
+                continue
             if count < size.least:
-                yield f"{has}, and needs at least {size.least}."
+                yield f"{has}, and needs at least {size.least}{', or none' * size.or_none}."
             elif size.most is not None and count > size.most:
                 yield f"{has}, and may have at most {size.most}."
 

@@ -63,6 +63,7 @@ def find_card(typed: str, games: Iterable[Game]) -> dict[Game, Face]:
 
 def _from_facts(typed: str, games: list[Game]) -> dict[Game, Face]:
     rows = {game: printed for game in games if (printed := game.ruleset.printed(typed))}
+    rows = {game: printed for game, printed in rows.items() if game.ruleset.is_in_print(printed.name)} or rows
     for game, printed in rows.items():
         if not printed.is_effectless:
             raise unmodelled.refusal(game, printed)
@@ -81,6 +82,7 @@ def _in_ruleset(game: Game, face: Face) -> dict[str, Any]:
     allowed = {row["point"] for effect in effects for row in effect["timing"] if row["can"]}
     return {
         "game": game.book.game,
+        "secondary": game.book.secondary,
         "type": cardtext.type_line(game, face),
         "points": [point for points in game.ruleset.order.values() for point in points if point in allowed],
         "effects": effects,

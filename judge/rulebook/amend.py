@@ -11,7 +11,7 @@ from judge.rulebook.files import SECTIONS
 from judge.rulebook.points import Timing, overlay
 from judge.rulebook.yamlfile import Map, listed, located, mapping
 
-_NOT_INHERITED = ("title", "description", "version", "date", "abstract")
+_NOT_INHERITED = ("title", "description", "version", "date", "abstract", "secondary")
 
 
 def amend(base: Map, layer: Map) -> Map:
@@ -38,7 +38,7 @@ def amend(base: Map, layer: Map) -> Map:
         if section == "cards" and given:
             _cards(merged, given, author, completes=completes)
         for name, entry in given.items() if section not in ("timing", "cards") else ():
-            if section in ("settings", "readings"):
+            if section in ("settings", "readings") and not (section == "readings" and entry is None):
                 _option(merged, section, name, entry, given.place(name), author)
             else:
                 _entry(merged[section], section, name, entry, given.place(name), author, completes=completes)

@@ -18,7 +18,7 @@ class Cards(Mapping[str, Any]):
     """From a card's name to its definition, with its printed facts and the errata of the ruleset's date.
 
     Only taking a definition reads a file, so never walk `values` or `items` on the way to a ruling.
-    A stand-in can be looked up by its proper name, but is not listed.
+    A stand-in can be looked up by its proper name, but is not listed. So can a card whose being in print is disputed.
     """
 
     def __init__(self, data: Map, stand_ins: StandIns | None = None, folder: CardFolder | None = None) -> None:
@@ -31,6 +31,11 @@ class Cards(Mapping[str, Any]):
         self._hidden = set(listed(data.get("removed-cards")))
         if self._index:
             self._hidden.update(filter(None, map(self._index["squeezed"].get, self._squeezed)))
+        printed = data.get("in-print") or {}
+        self.in_print = frozenset(map(str, listed(printed.get("cards")))) if printed else None
+        self._disputed = printed.get("disputed") or {}
+        if self._index and self.in_print is not None:
+            self._hidden.update(self._index["rows"].keys() - self.in_print)
         self._read: dict[str, Map] = {}
 
     def __contains__(self, name: object) -> bool:
@@ -49,7 +54,7 @@ class Cards(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         if name in self.written:
             return self.written[name]
-        if self.folder and name in self:
+        if self.folder and (name in self or (name in self._disputed and name in self._filed)):
             if name not in self._read:
                 self._read[name] = as_of(self.folder.card(name), self._day, self._author)
             return self._read[name]
@@ -63,7 +68,7 @@ class Cards(Mapping[str, Any]):
 
     def place(self, name: str) -> Place:
         """Where the card was last changed."""
-        if name in self.written or name not in self:
+        if name in self.written or (name not in self and name not in self._disputed):
             return self.written.place(name)
         card: Map = self[name]
         changed = (key for key in ("erratum", "revise", "note") if key in card and "amended-by" in card)
@@ -105,7 +110,8 @@ class Cards(Mapping[str, Any]):
     @property
     def reasons(self) -> dict[str, str]:
         """Why cards of the table have no definition, where a file says so."""
-        return self._index["reasons"] if self._index else {}
+        reasons = self._index["reasons"] if self._index else {}
+        return reasons if self.in_print is None else {name: reasons[name] for name in reasons if name in self.in_print}
 
     def have_passcodes(self) -> bool:
         return any("passcode" in self.facts(name) for name in self)
@@ -128,6 +134,11 @@ class Cards(Mapping[str, Any]):
         if filed is None or filed in self._hidden:
             return own
         return filed if own is None or (filed in self.familiar and fold(filed) == key) else own
+
+    def later_named(self, key: str) -> str | None:
+        """The card with this folded name or nickname, if it is not in print."""
+        name = self._index["names"].get(key) if self._index else None
+        return name if self.in_print is not None and name not in self.in_print else None
 
     def squeezed(self, key: str) -> str | None:
         """The card whose full name is *key* when squeezed."""

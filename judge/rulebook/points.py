@@ -11,7 +11,7 @@ from judge.rulebook.yamlfile import Map, listed, located, mapping
 
 MAX_POINTS = 500
 
-_WINDOW_KEYS = ("chains", "admits", "answers", "triggers", "follow-ups", "answerable-if")
+_WINDOW_KEYS = ("chains", "admits", "admits-if", "answers", "triggers", "follow-ups", "answerable-if")
 _SAYS_NOTHING = ("title", "window", "also", "rules", "amended-by")
 _RAISES_TRIGGERS = ("triggers", "announces", "releases", "do")
 _SETTING = ("track", "phase", "within")

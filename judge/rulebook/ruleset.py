@@ -149,6 +149,8 @@ class Ruleset:
         A database's card has the archetypes of its `setcode`, and any that the table gives it.
         """
         own, row = self.database.named(typed), self.pool.named(typed)
+        if own is None and row is None and (later := self.cards.later_named(fold(typed))):
+            row = self.pool.named(later)
         if own is None:
             return row
         archetypes = {name for name, code in self.book.setcodes.items() if own.is_in_set(int(code, 16))}
@@ -157,6 +159,10 @@ class Ruleset:
         facts = own.facts | {"archetypes": sorted(archetypes.union(row.facts.get("archetypes", ())))}
         is_effectless = own.is_effectless or (row.is_effectless and set(own.types) < set(row.types))
         return own._replace(facts=facts, is_effectless=is_effectless)
+
+    def is_in_print(self, name: str) -> bool:
+        """Whether the card with this proper name, defined or not, may be played under the ruleset as it is read."""
+        return self.cards.in_print is None or name in self.cards.in_print or name in self.cards.written
 
     def has_reason(self, typed: str) -> bool:
         """Whether it is the full name of a card whose file says why it is not modelled: never a part of another's."""
@@ -274,9 +280,13 @@ class Ruleset:
             self.need("moment", point.announces, book.moments, "timing", name, "announces")
             self.need("class of play", point.admits, book.classes, "timing", name, "admits")
             self.need("class of play", point.answers, book.classes, "timing", name, "answers")
+            for classes in point.admits_if.values():
+                self.need("class of play", classes, book.classes, "timing", name, "admits-if")
             self._check_edges(point.next, point.track, "timing", name, "next")
         for name, track in book.tracks.items():
             self._check_edges(track.starts, name, "tracks", name, "starts")
+        for name, moment in book.moments.items():
+            self.need("moment", moment.sooner, book.moments, "moments", name, "sooner")
         for name, phase in book.phases.items():
             self.need("timing point", phase.begins, book.timing, "phases", name, "begins")
         for name, term in book.glossary.items():

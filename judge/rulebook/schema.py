@@ -125,13 +125,17 @@ class Track(Entry):
 
 
 class Moment(Entry):
-    """Something a card can wait for. Without `about`, the engine raises it wherever the board changes so."""
+    """Something a card can wait for. Without `about`, the engine raises it wherever the board changes so.
+
+    A trigger of it that neither asks where a card went nor works only from the graveyard waits for `sooner` instead.
+    """
 
     text: Text
     about: str | None = None
     if_: Words = []
     lasting: bool = False
     lingers: bool = False
+    sooner: str | None = None
 
 
 class Point(Entry):
@@ -146,8 +150,9 @@ class Point(Entry):
     announces: Words = []
     triggers: Literal["now", "mandatory", "wait"] = "now"
     chains: Literal["none", "one", "any"] = "none"
-    follow_ups: Literal["here", "next"] = "here"
+    follow_ups: Literal["here", "next", "triggers"] = "here"
     admits: Words = []
+    admits_if: dict[str, Words] = {}
     answers: Words | None = None
     answerable_if: Words = []
     rests: bool = False
@@ -165,6 +170,18 @@ class Point(Entry):
 class Size(Entry):
     least: int = 0
     most: int | None = None
+    or_none: bool = False
+
+
+class InPrint(Sourced):
+    """The only `cards` of the tables that may be played; `reason` says why no other may.
+
+    A `disputed` card is played only under the `READING=ANSWER` that is given for it.
+    """
+
+    reason: Text = "it was not yet in print."
+    cards: Texts
+    disputed: dict[str, str] = {}
 
 
 class DeckRules(Sourced):
@@ -222,6 +239,7 @@ class Book(Entry):
     `floors` has the least that an effect can make a stat, where that is not 0.
     `values` lists what a property may be, and the counters and notes that several cards share. `summoners` are cards
     that show at which times an effect can make a summon other than a special one.
+    A call that names no ruleset takes its answer from a `secondary` one only if no other can give it.
     """
 
     ruleset: Text
@@ -230,6 +248,7 @@ class Book(Entry):
     version: Text = ""
     date: Text = ""
     abstract: bool = False
+    secondary: bool = False
     game: str = "plain"
     stats: Words = []
     floors: dict[str, int] = {}
@@ -240,6 +259,7 @@ class Book(Entry):
     values: dict[str, Texts] = {}
     summoners: Texts = []
     deck: DeckRules | None = None
+    in_print: InPrint | None = None
     pool: CardPool | None = None
     card_files: CardFiles | None = None
     cards_as_of: Text = ""

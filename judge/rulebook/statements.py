@@ -82,6 +82,8 @@ def _window(book: Book, point: Point) -> str:
         text += f" But where {held}, an effect that names this moment may be activated in answer to it."
     if point.chains == "one" and point.follow_ups == "next":
         text += " A chain of triggers counts as that one."
+    if point.chains == "one" and point.follow_ups == "triggers":
+        text += " A chain of triggers counts as that one, and only triggers can start another."
     if point.chains != "none":
         named = "effects that name this moment" if point.announces else ""
         text += f" Allowed: {'; '.join(filter(None, (classes(point.admits), named))) or 'nothing'}."

@@ -42,7 +42,7 @@ class Setup:
     def __init__(self, game: Game, data: Map, readings: dict[str, str] | None = None) -> None:
         self.game = game
         self.duel = duel = Duel(game, {**read_readings(game, data), **(readings or {})})
-        self._faces = Faces(game)
+        self._faces = Faces(duel)
         self._labels: set[str] = set()
         self._attachments: list[tuple[Card, Map]] = []
         self._with_past: list[tuple[Card, Map]] = []

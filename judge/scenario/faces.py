@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.state.definitions import BLANK, Face
-from judge.engine.state.game import Game
+from judge.engine.state.duel import Duel
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, rejoined
 from judge.rulebook.printed import Printed
@@ -15,8 +15,8 @@ from judge.scenario.values import one_of
 class Faces:
     """`ignored` lists the cards that are played without their effects, and `from_facts` those that never had any."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, duel: Duel) -> None:
+        self.game, self._duel = duel.game, duel
         self.ignored: list[str] = []
         self.from_facts: dict[str, Place] = {}
         self._own: dict[str, Face] = {}
@@ -102,7 +102,10 @@ class Faces:
         return face
 
     def _printed(self, printed: Printed, place: Place, *, ignoring: bool) -> Face:
-        face = unmodelled.printed_face(self.game, printed, place)
+        game, in_print = self.game, self.game.book.in_print
+        if in_print and (guard := in_print.disputed.get(printed.name)) and game.guard(guard, place)(self._duel):
+            return game.face(printed.name)
+        face = unmodelled.printed_face(game, printed, place)
         if not ignoring:
             if not printed.is_effectless:
                 raise unmodelled.refusal(self.game, printed, place)

@@ -14,6 +14,8 @@ from judge.rulebook.yamlfile import located
 
 def printed_face(game: Game, printed: Printed, place: Place | None = None) -> Face:
     """The card without effects, whether or not it has any."""
+    if not game.ruleset.is_in_print(printed.name):
+        raise refusal(game, printed, place)
     if lacking := [each for each in printed.types if each not in game.book.types]:
         raise InputError(place, f'"{printed.name}" cannot be ruled: {game.name} has no card type "{lacking[0]}".')
     data, at = printed.definition(), place or Place(game.name)
@@ -35,12 +37,21 @@ def ways_out(game: Game, printed: Printed) -> str:
 
 
 def reason(game: Game, printed: Printed) -> str:
-    """The sentence in which the card's file says why it is not modelled, or nothing."""
-    said = game.ruleset.cards.reasons.get(printed.name, "").strip()
+    """The sentence in which the card's file says why it is not modelled, or the ruleset why it is not played.
+
+    It is empty if neither does.
+    """
+    ruleset, in_print = game.ruleset, game.book.in_print
+    is_later = in_print and not ruleset.is_in_print(printed.name)
+    said = (in_print.reason if in_print and is_later else ruleset.cards.reasons.get(printed.name, "")).strip()
     return said + "." * (said[-1:] not in ".!?")
 
 
 def refusal(game: Game, printed: Printed, place: Place | None = None) -> InputError:
+    if (in_print := game.book.in_print) and not game.ruleset.is_in_print(printed.name):
+        name, _, answer = in_print.disputed.get(printed.name, "").partition("=")
+        hint = f' That is disputed: to allow it, give "readings: {{{name}: {answer}}}".' if name else ""
+        return InputError(place, f'"{printed.name}" cannot be played under {game.name}: {reason(game, printed)}{hint}')
     address = game.ruleset.pool.rulings_address(printed.name)
     why = reason(game, printed) or "its effects are not modelled."
     cause = f'"{printed.name}" cannot be ruled: {why} {ways_out(game, printed)}'

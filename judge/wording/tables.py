@@ -79,6 +79,21 @@ def _brief(effects: dict[str, dict[str, Any]], rulesets: int) -> tuple[str, list
     return f"Effect {'; '.join(labels)}", lines
 
 
+def _brief_of(effects: dict[str, dict[str, Any]], rulesets: dict[str, Any]) -> tuple[str, list[str]]:
+    """The lines of the *rulesets* that are not secondary, and then one for each secondary one that says otherwise."""
+    game = rulesets[next(iter(effects))]["game"]
+    family = [name for name, ruleset in rulesets.items() if ruleset["game"] == game]
+    usual = [name for name in family if not rulesets[name]["secondary"]]
+    if not (main := {name: effect for name, effect in effects.items() if name in usual}):
+        return _brief(effects, len(family))
+    heading, lines = _brief(main, len(usual))
+    first = next(iter(main.values()))["ranges"]
+    for name in effects.keys() - main.keys():
+        own = [text for part, text in effects[name]["ranges"].items() if text and text != first[part]]
+        lines += [f"{name}: {' '.join(own)}"] * bool(own)
+    return heading, lines
+
+
 def when(result: dict[str, Any], environment: Environment, *, verbose: bool = False) -> str:
     """A few lines for each effect, or with *verbose* a row for each timing point."""
     grouped: dict[tuple[str, int], dict[str, dict[str, Any]]] = {}
@@ -90,8 +105,7 @@ def when(result: dict[str, Any], environment: Environment, *, verbose: bool = Fa
             others.setdefault(text, []).append(name)
     types = list(dict.fromkeys(ruleset["type"] for ruleset in result["rulesets"].values()))
     if not verbose:
-        games = [ruleset["game"] for ruleset in result["rulesets"].values()]
-        briefs = [_brief(effects, games.count(game)) for (game, _), effects in grouped.items()]
+        briefs = [_brief_of(effects, result["rulesets"]) for effects in grouped.values()]
         return environment.get_template("when-brief.txt").render(result, types=types, briefs=briefs, others=others)
     tables = [_table(effects) for effects in grouped.values()]
     return environment.get_template("when.txt").render(result, types=types, tables=tables, others=others)

@@ -57,6 +57,7 @@ settings:
     value: loses
     answers:
       loses: A player who must draw more cards than their deck holds loses.
+      loses-by-choice: An effect may be activated though a deck is too short for its draw. The player who falls short loses.
       draws-the-rest: An effect draws as many cards as there are, and the player plays on.
     source: Official Rulebook 10, winning a duel
     explains: deck-out
@@ -129,3 +130,44 @@ settings:
       one: Only one field spell can be active. When a new one resolves, the other player's is destroyed.
       one-each: Each player may have a field spell of their own active.
     source: https://www.edisonformat.com/edison-rule-differences.html
+  ignition-priority:
+    value: after-summons
+    answers:
+      after-summons: Where the turn player has priority for an ignition effect, it is only in answer to a summon.
+      after-any-chain: After a summon or any chain in a main phase, the turn player may begin the next chain with an ignition effect.
+    source: https://www.edisonformat.com/edison-rule-differences.html (rule 6)
+  empty-search:
+    value: forbidden
+    answers:
+      forbidden: An optional search of the deck needs a card there to find.
+      allowed: A search of the deck may be activated with nothing to find. The deck is shuffled all the same.
+    source: https://edisonrul.ing/cards/r/reinforcement-of-the-army.html
+  verifying:
+    value: not-shown
+    answers:
+      not-shown: A ruling does not have a deck or hand shown to prove that an effect found all that there was.
+      shown: A deck or hand is shown after a search of it fails, and after an effect takes every copy of a card from it.
+    basis: interpretation
+    source: This project's own bound; it is tournament policy, and changes no board
+    explains: verified
+  equip-without-host:
+    value: sent
+    answers:
+      sent: If a monster that would equip another to itself is gone or face-down by then, that other goes to the graveyard.
+      stays: If a monster that would equip another to itself is gone or face-down by then, that other stays where it is.
+    source: https://edisonrul.ing/cards/r/relinquished.html
+  unturned-effects:
+    value: at-once
+    answers:
+      at-once: A continuous trap may use its activated effect in the very link that turns it face-up.
+      later-link: A continuous trap cannot use its activated effect as it is turned face-up, but can later in that chain.
+      next-chain: A continuous trap can use its activated effect only once the chain that turned it face-up has resolved.
+    source: https://edisonrul.ing/cards/r/royal-oppression.html
+    explains: not-yet-face-up
+  new-fighter-position:
+    value: fixed
+    answers:
+      fixed: A monster cannot change position in the turn in which it came to the field, whoever summoned it.
+      fixed-for-summoner: A monster that the opponent summoned in this turn may change position once the turn player controls it.
+    source: Official Rulebook 10, main phase
+    note: The errata project edopro-retro-formats finds the rule of Goat, under which only the summoner is bound, claimed for Edison too.

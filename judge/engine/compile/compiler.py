@@ -62,6 +62,8 @@ class Compiler(Expressions):
             self.link(node.answers) if node.answers else None,
         )
         moments = [game.book.moments.get(each.moment) for each in node.when]
+        if kind == "trigger" and any(moment and moment.sooner for moment in moments):
+            self._bring_forward(effect, node)
         effect.lasting = kind == "trigger" and any(moment and moment.lasting for moment in moments)
         effect.speed = (face.type.speed or 1) if kind == "activation" else 2 if kind == "quick" else 1
         effect.mandatory, effect.can_miss, effect.turn = node.mandatory, node.can_miss, node.turn
@@ -90,6 +92,17 @@ class Compiler(Expressions):
         effect.classes |= {*(face.type.classes if kind == "activation" else ()), *node.counts_as}
         return effect
 
+    def _bring_forward(self, effect: Effect, node: tree.Effect) -> None:
+        """A trigger that has no need of the graveyard waits for its moment's `sooner`, and works on the field."""
+        game, whens = self.game, list(effect.when)
+        for index, pattern in enumerate(node.when):
+            needs_graveyard = "to" in pattern.facts or effect.zones == {game.graveyard}
+            if (sooner := game.moment(pattern.moment).sooner) and not needs_graveyard:
+                whens[index] = whens[index]._replace(moment=sooner)
+                if effect.zones and pattern.is_about_self:
+                    effect.zones |= {game.fighters}
+        effect.when = tuple(whens)
+
     def summarise(self, effect: Effect) -> None:
         instructions = list(every(effect.steps))
         effect.words = frozenset(each.word for each in instructions)
@@ -114,6 +127,9 @@ class Compiler(Expressions):
             node.word, node, action, node.name, self.condition(node.condition), node.optional, node.required
         )
         made.who = self.players(node.who) if node.who else None
+        cards = node.cards
+        if cards and cards.filters.all and not (cards.of or cards.until or cards.random) and cards.top is None:
+            made.searches = tuple(zone for zone in cards.zones if zone in (self.game.draw_deck, self.game.hand))
         made.also, made.then, made.otherwise = map(self.steps, (node.also, node.then, node.otherwise))
         return made
 

@@ -201,7 +201,9 @@ class Expressions:
 
         places = {*zones, ""} if node.is_anywhere else set(zones)  # a token that is being made is in no zone
         return Selector(
-            cards, lambda act, card: card.zone in places and card.controller in players(act) and test(act, card)
+            cards,
+            lambda act, card: card.zone in places and card.controller in players(act) and test(act, card),
+            sides=players,
         )
 
     def when(self, node: tree.When) -> When:

@@ -68,6 +68,8 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
         return Refusal("triggers-first", Ground.PLACE)
     speed, last = speed_of(card, effect), duel.chain[-1] if duel.chain else None
     node = window.node
+    if node.variants:
+        node = next((variant for holds, variant in node.variants if holds(duel)), node)
     invited = names_moment(node, effect) and bool(node.answerable and node.answerable(duel))
     if found := timing_refusal(node, effect, speed, answering=last is not None, invited=invited):
         return found
@@ -75,8 +77,10 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
         if act.player is not duel.turn:
             settable = effect.kind == "activation" and card.face.type.set_speed
             return Refusal("must-be-set" if settable else "not-your-turn", Ground.TIMING, cites=tuple(effect.classes))
-        if window.kind != "open" and not window.node.admits & effect.classes:
+        if window.kind != "open" and not node.admits & effect.classes:
             return Refusal("not-open", Ground.WINDOW)
+        if window.kind != "open" and node.point.rests and not _has_priority(window):
+            return Refusal("not-open", Ground.WINDOW, cites=("ignition-priority",))
     if last and last.effect:
         if speed < last.effect.speed:
             return Refusal("too-slow", Ground.TIMING, {"speed": speed, "last": last.source.mention})
@@ -99,6 +103,17 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
     return _card_refusal(duel, act, card, effect)
 
 
+def _has_priority(window: Window) -> bool:
+    is_summon = any(event.moment == "summoned" for event in window.events)
+    return is_summon or window.duel.option("ignition-priority") == "after-any-chain"
+
+
+def _is_used_on_turning(card: Card, effect: Effect) -> bool:
+    """Whether this activation of a card that stays is also a use of an effect that it has once it is face-up."""
+    twins = (each for each in card.face.effects if each.kind == "quick" and each.word == effect.word)
+    return bool(card.face.type.stays and effect.word and effect.steps) and any(twins)
+
+
 def _place_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal | None:
     if effect.kind == "activation":
         if card.zone == duel.game.hand or (card.on_field and card.position == SET):
@@ -106,12 +121,18 @@ def _place_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal 
     elif effect.zones is None or card.zone in effect.zones:
         if not card.on_field or is_ready(card, effect):
             return None
+        is_turned = effect.kind == "quick" and card.showing and any(link.card is card for link in duel.chain)
+        if is_turned and not card.arriving and (rule := duel.option("unturned-effects")) != "at-once":
+            return None if rule == "later-link" else Refusal("not-yet-face-up", Ground.CONDITION)
         return Refusal("not-face-up", Ground.PLACE, {"arriving": card.arriving and card.zone == duel.game.fighters})
     return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone}, (duel.game.role.get(card.zone, "") + "-zone",))
 
 
 def _card_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal | None:
     kind = card.face.type
+    is_double = effect.kind == "activation" and _is_used_on_turning(card, effect)
+    if is_double and duel.option("unturned-effects") != "at-once":
+        return Refusal("not-yet-face-up", Ground.CONDITION)
     waits = kind.waits_when_set and not has(duel, "usable-at-once", card, act.player)
     if effect.kind == "activation" and card.on_field and duel.log.is_new(card) and waits:
         return Refusal("set-this-turn", Ground.CONDITION)

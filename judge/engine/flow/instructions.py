@@ -7,6 +7,7 @@ from typing import Any
 
 from judge.engine.flow.obstacles import futility
 from judge.engine.flow.primitives import check_losses, move
+from judge.engine.flow.searches import close_search, may_find_nothing
 from judge.engine.state.acts import Act, Ground, Omission, Refusal
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, distinct_groups
@@ -71,7 +72,7 @@ def _can_do(act: Act, instruction: Instruction) -> bool:
     low, high = bounds(act, action, len(cards))
     if selector.accepts:
         return any(selector.accepts(act, group) for group in distinct_groups(cards, low, high))
-    return low <= high
+    return low <= high or bool(instruction.searches and not cards and may_find_nothing(act, instruction, action))
 
 
 def first_impossible(act: Act, instructions: Sequence[Instruction], *, nested: bool = False) -> Instruction | None:
@@ -179,6 +180,8 @@ def _attempt(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
         )
     if done:
         cards = yield from _select(act, instruction, action)
+        if instruction.searches:
+            close_search(act, instruction, action, cards)
         if action.affects and "immune effects" in duel.modifiers:
             cards = [card for card in cards if not is_unaffected(act, card)]
         done = action.selector is None or bool(cards)

@@ -46,6 +46,8 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
             elif plan is None and may_start:
                 plan = yield from _priority(duel, node, events)
                 duel.recent = duel.recent if plan else []
+            elif point.follow_ups == "triggers":
+                duel.recent = []  # what its chain did cannot be answered at a later point
             if plan is None:
                 if lasting and (
                     (yield from automatic_phase_effects(duel, lasting, done)) or _wind_up(duel, node, lasting)
@@ -67,6 +69,7 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
             first = duel.chain[0]
             yield from build_and_resolve(duel, node, events)
             _allow_again(duel, first, done)
+            may_start = may_start and (point.chains == "any" or point.follow_ups != "triggers")
             if point.follow_ups == "next" and point.chains != "any":
                 yield from settle(duel)
                 return

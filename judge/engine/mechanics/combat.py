@@ -122,6 +122,18 @@ def _replay_attack(duel: Duel) -> Flow[None]:
     retarget(duel, next(iter(plan.cards("attack-target")), None), "replay")
 
 
+@GENERAL.procedures.word("undo-attack")
+def _undo_attack(duel: Duel) -> None:
+    """The attack is over and unspent. The log keeps only that it was undone."""
+    attack = current(duel)
+    card, declared = attack.attacker.card, duel.log.events.get("attack-declared", [])
+    declared[:] = [each for each in declared if not duel.log.is_within(each, "battle")]
+    duel.record("attack-undone", card)
+    attack.stopped = True
+    duel.note("replay", "point", card=card.mention)
+    duel.note("attack-undone", card=card.mention)
+
+
 def take_over(duel: Duel, attacker: Card) -> None:
     """The attack goes on as that of *attacker*, for whoever controls it."""
     attack = current(duel)
@@ -267,6 +279,14 @@ def _about_fallen(duel: Duel, moment: str, *, winners: bool) -> list[Event]:
     return events
 
 
+def _about_beaten(duel: Duel, moment: str, *, winners: bool) -> list[Event]:
+    """The losers that are still on the field, or those that beat them."""
+    attack = current(duel)
+    pairs = ((seen(card), attack.facing(card), attack.strength[card]) for card in present(attack.losers))
+    sides = ((winner, victim, power) if winners else (victim, winner, power) for victim, winner, power in pairs)
+    return [Event(moment, one, one.card.controller, None, power, other) for one, other, power in sides if one]
+
+
 def _note_diverted(duel: Duel, card: Card, effect: Effect, event: Event, victim: Card) -> None:
     act = Act(duel, card.controller, card, effect)
     usual = Event(event.moment, event.card, event.player, other=event.other, facts={"to": (duel.game.graveyard,)})
@@ -294,6 +314,8 @@ GENERAL.subjects.update({
     "losers": lambda duel, moment: [_event(current(duel), moment, each) for each in current(duel).losers],
     "fallen": lambda duel, moment: _about_fallen(duel, moment, winners=False),
     "victors": lambda duel, moment: _about_fallen(duel, moment, winners=True),
+    "beaten": lambda duel, moment: _about_beaten(duel, moment, winners=False),
+    "winners": lambda duel, moment: _about_beaten(duel, moment, winners=True),
     "damage-dealers": _about_dealers,
     "damaged-players": lambda duel, moment: [
         Event(moment, None, player, player.other, amount) for player, amount in current(duel).damage.items() if amount

@@ -19,8 +19,12 @@ def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
     for card in cards:
         is_placed = card.zone == game.supports
         if host is None or not (is_placed or duel.room(act.player, game.supports) > 0):
-            if not is_placed:
-                move(duel, [card], game.graveyard, "sent", "rule", None, "equip-lost")
+            is_taken = host is None and card.zone == game.fighters and card is not act.card
+            if is_taken and duel.option("equip-without-host") == "stays":
+                duel.note("not-equipped", "equip-without-host", card=card.mention, host=act.source.mention)
+            elif not is_placed:
+                cites = ("equip-lost", *("equip-without-host",) * is_taken)
+                move(duel, [card], game.graveyard, "sent", "rule", None, *cites)
             elif card.equipped:
                 card.host, duel.dirty = None, True
             return False

@@ -80,6 +80,7 @@ class Selector:
     is_target: bool = False
     uncover: Callable[[Act], Flow[None]] | None = None
     is_deep_enough: Condition | None = None
+    sides: Players | None = None  # whose zones it looks in
 
 
 @dataclass(slots=True)
@@ -122,6 +123,7 @@ class Instruction:
     otherwise: tuple[Instruction, ...] = ()
     picked: str | None = None
     who: Players | None = None
+    searches: tuple[str, ...] = ()  # the hidden zones in which it looks for cards that fit
 
 
 class When(NamedTuple):
@@ -294,6 +296,7 @@ class Node:
     until: Guard | None
     stays: tuple[tuple[str, Guard], ...] = ()
     ways: tuple[Way, ...] = ()
+    variants: tuple[tuple[Guard, Node], ...] = ()  # the same point with what it admits while a guard holds
     answerable: Guard | None = None  # whether effects that name its moments may be used by choice, chains or none
     in_link: str = ""  # on the track of an effect: `activating` up to the point that pauses, and then `resolving`
 

@@ -28,12 +28,18 @@ ANSWERS = {
     "first-turn-attack": ("allowed", "forbidden"),
     "doomed-effects": ("continue", "stop"),
     "paying-last-life": ("forbidden", "allowed"),
-    "short-draw": ("draws-the-rest", "loses"),
+    "short-draw": ("draws-the-rest", "loses", "loses-by-choice"),
     "negated-attack": ("counts", "does-not-count"),
     "skipped-occasion": ("does-not-count", "is-lost"),
     "replaced-card": ("sent", "destroyed"),
     "second-slot": ("kept", "freed"),
     "control-without-room": ("fails", "destroys"),
+    "ignition-priority": ("after-any-chain", "after-summons"),
+    "empty-search": ("forbidden", "allowed"),
+    "verifying": ("not-shown", "shown"),
+    "equip-without-host": ("sent", "stays"),
+    "unturned-effects": ("at-once", "later-link", "next-chain"),
+    "new-fighter-position": ("fixed", "fixed-for-summoner"),
 }
 DEFAULTS: dict[str, Any] = {"starting-life": 8000, "hand-limit": 6, "opening-hand": 0}
 DEFAULTS |= {name: answers[0] for name, answers in ANSWERS.items()}

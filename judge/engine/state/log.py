@@ -16,7 +16,7 @@ EARLIER = -9
 
 RULES_RECALL = frozenset({
     *("arrived", "summoned", "is-set", "uses-normal-summon", "changes-position", "plays"),
-    *("attack-declared", "attack-negated", "battled", "enters-battle-phase", "ends-battle-phase"),
+    *("attack-declared", "attack-negated", "attack-undone", "battled", "enters-battle-phase", "ends-battle-phase"),
 })  # fmt: skip
 """The moments that the engine itself logs and asks about, whether or not a timing point announces them."""
 

@@ -19,9 +19,12 @@ def _turning_refusal(act: Act, *, face_down: bool) -> Refusal | None:
     if (card.position == SET) != face_down:
         return Refusal("not-face-down" if face_down else "needs-flip-summon", Ground.CONDITION)
     by_hand = any(each.has("cause", "rule") for each in duel.log.of_card(card, "changes-position", "turn"))
-    done = {"arrived": duel.log.is_new(card), "turned": by_hand, "attacked": duel.log.count(card, "attack-declared")}
+    arrival = next(duel.log.of_card(card, "arrived", "turn"), None)
+    is_fixed = arrival and (arrival.player is act.player or duel.option("new-fighter-position") == "fixed")
+    done = {"arrived": is_fixed, "turned": by_hand, "attacked": duel.log.count(card, "attack-declared")}
     if why := next((each for each in done if done[each]), None):
-        return Refusal("position-fixed", Ground.CONDITION, {"why": why})
+        is_theirs = why == "arrived" and arrival and arrival.player is not act.player
+        return Refusal("position-fixed", Ground.CONDITION, {"why": why}, ("new-fighter-position",) * bool(is_theirs))
     by = forbidder(duel, "change-position", card, act.player)
     if by := by or (forbidder(duel, "flip-summon", card, act.player, act) if face_down else None):
         return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
@@ -48,4 +51,5 @@ class ChangePosition(Verb):
 
     def perform(self, plan: Act) -> None:
         card = plan.source
-        turn_to(plan.duel, [card], [DEFENSE if card.position == ATTACK else ATTACK], "position-change")
+        cites = ("position-change", *("new-fighter-position",) * plan.duel.log.is_new(card))
+        turn_to(plan.duel, [card], [DEFENSE if card.position == ATTACK else ATTACK], *cites)

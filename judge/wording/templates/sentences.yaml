@@ -80,6 +80,9 @@ steps:
   revealed: "{{ player }} reveals {{ cards | the }}."
   looked: "{{ player }} looks at {{ cards | the }}."
   shuffled: "{{ player }}'s deck is shuffled."
+  search-fails: "{{ card | the | sentence }} finds nothing, and {{ player }}'s deck is shuffled."
+  verified: "{{ player }} shows {{ zones | map('zone') | series }}, to prove that nothing more there fits."
+  not-equipped: "{{ card | the | sentence }} stays where it is, since {{ host | the }} is no longer face-up on the field."
   turned-over: "{{ player }}'s deck is turned over."
   stacked: >-
     {{ cards | the | sentence }} {{ cards | is_are }}
@@ -138,6 +141,7 @@ steps:
     {% if target %}on {{ target.player }}'s {{ 'face-down ' if face_down }}{{ target | bare }}{% endif %}.
   target-selected: "{{ target | the | sentence }} is the target of the attack."
   replay: The defenders have changed, so the attack of {{ card | the }} is replayed.
+  attack-undone: "{{ card | the | sentence }} has not used its attack, and may declare a new one."
   attack-continues: "{{ card | the | sentence }} now attacks {{ target | the if target else 'directly' }}."
   attack-stops: >-
     The attack of {{ card | the }}
@@ -177,6 +181,7 @@ refusals:
   no-effect: it has no effect that can be activated
   wrong-zone: it cannot be used that way from {{ zone | zone }}
   not-face-up: "{{ 'its summon has not succeeded, so it is not yet' if arriving else 'it is not face-up' }} on the field"
+  not-yet-face-up: it can use that effect only if it was already face-up when the chain began
   not-your-turn: only the turn player may do that
   not-open: that can be done only when nothing is pending
   play-not-admitted: that kind of play cannot be made at {{ point | point }}

@@ -46,6 +46,7 @@ GENERAL.logged.update({
 
     "attack-declared": "declares an attack",
     "attack-negated": "has its attack negated",
+    "attack-undone": "has its attack undone by a replay",
     "battled": "has battled",
     "enters-battle-phase": "enters the battle phase",
 })  # fmt: skip

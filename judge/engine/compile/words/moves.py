@@ -230,7 +230,7 @@ def _draw(term: Term, c: Compiler) -> Action:
             if forbidder(duel, "draw", None, player) or (yield from is_replaced(duel, DRAW, player, wanted, act)):
                 continue
             cards = yield from primitives.draw(duel, player, wanted, act, "point")
-            if len(cards) < wanted and duel.option("short-draw") == "loses":
+            if len(cards) < wanted and duel.option("short-draw") != "draws-the-rest":
                 player.lost, duel.dirty = "deck-out", True
             drawn += cards
         act.affected = drawn
@@ -240,8 +240,8 @@ def _draw(term: Term, c: Compiler) -> Action:
         deck = act.duel.game.draw_deck
         if any(forbidder(act.duel, "draw", None, player) for player in players(act)):
             return False
-        lenient = act.duel.option("short-draw") != "loses"
-        return lenient or all(len(player.zones[deck]) >= count(act) for player in players(act))
+        is_enough = all(len(player.zones[deck]) >= count(act) for player in players(act))
+        return is_enough or act.duel.option("short-draw") != "loses"
 
     return Action(run, possible=possible, asks=1, players=players)
 

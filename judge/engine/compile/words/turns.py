@@ -58,11 +58,13 @@ def _forgo(term: Term, c: Compiler) -> Action:
     whose = None if is_bound else lambda act: (act.player,)
     bans = [Grant(f"cannot {deed}", lambda _: True, cards, whose) for deed in term.value]
 
+    deeds = [DEEDS[deed] for deed in term.value] + [("attack-undone", None)] * ("attack" in term.value)
+
     def possible(act: Act) -> bool:
         return not any(
             (how is None or each.has("how", how))
             and (cards is None or (each.card and each.card.here and cards.matches(act, each.card.card)))
-            for moment, how in (DEEDS[deed] for deed in term.value)
+            for moment, how in deeds
             for each in act.duel.log.of_player(act.player, moment)
         )
 
