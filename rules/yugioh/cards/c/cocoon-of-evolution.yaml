@@ -13,3 +13,7 @@ effects:
         - later: {when: {turn-begins: you}, count: 4, do: {apply: {to: cocoon, note: four-turns-old}}}
         - later: {when: {turn-begins: you}, count: 6, do: {apply: {to: cocoon, note: six-turns-old}}}
   - {from: spells, if: {is: {equipped-by: self}}, continuous: {to: host, original: {atk: 0, def: 2000}}}
+errata:
+  - until: 2005-08-31
+    erratum: Equipping it uses up the turn's normal summon or set.
+    revise: {1: {cost: {forgo: [normal-summon, set-fighter]}}}

@@ -10,3 +10,7 @@ effects:
     when: {loses-battle: opponent}
     if: {exists: opposing-battler}
     do: {apply: {to: subject, negated: true, into-graveyard: true}}
+errata:
+  - until: 2005-08-31
+    erratum: A spell that it negates and that stays on the field remains negated.
+    revise: {1: {do: {negate-effect: true, and: {apply: {to: {of: answered, spent: false}, negated: true}}}}}

@@ -6,3 +6,15 @@ effects:
       reveal: {until: &find {kind: monster, normal-summonable: true}}
       as: dug
       and: [{special-summon: {of: dug, <<: *find}}, {send: {of: dug, from: deck}}]
+errata:
+  - until: 2005-08-31
+    erratum: It may be activated with no monster left to find. The deck is then shuffled.
+    revise:
+      1:
+        if: [{may: special-summon}, {exists: {from: deck}}]
+        do:
+          reveal: {until: *find}
+          if: {exists: {from: deck, <<: *find}}
+          as: dug
+          and: [{special-summon: {of: dug, <<: *find}}, {send: {of: dug, from: deck}}]
+          else: shuffle

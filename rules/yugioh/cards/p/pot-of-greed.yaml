@@ -1,3 +1,4 @@
 name: Pot of Greed
+nicknames: pog
 effects:
   - do: {draw: 2}

@@ -9,6 +9,9 @@ effects:
       theirs: {from: graveyard, side: opponent, kind: monster, summonable: true, chooser: opponent, count: *one}
     do: {who: both, special-summon: {of: [yours, theirs], side: you}, position: [attack, set]}
 errata:
+  - until: 2005-08-31
+    erratum: Its effect is optional.
+    revise: {2: {optional: true}}
   - from: unknown
     erratum: Each player must summon if they can.
     revise:

@@ -1,4 +1,5 @@
 name: Thousand-Eyes Restrict
+nicknames: ter
 fusion: [{name: Relinquished}, {name: Thousand-Eyes Idol}]
 effects:
   - continuous: {to: {kind: monster, except: self}, cannot: [change-position, flip-summon, attack]}

@@ -13,3 +13,13 @@ effects:
   - {automatic: true, when: {silenced: any, other: self}, do: {destroy: subject}}
   - {automatic: true, if: {exists: *traps}, do: {destroy: {<<: *traps, count: all}}}
   - {from: graveyard, always: true, continuous: {toll: {tribute: {race: Dragon, hidden: true}}, for: special-summon}}
+errata:
+  - until: 2005-08-31
+    erratum: Its first attack must have been on a monster.
+    revise:
+      1:
+        if:
+          - battling-as: attacker
+          - attack: on-a-card
+          - exists: {side: opponent, kind: monster}
+          - {compare: {how-often: {attack-declared: self, within: [turn, stay]}}, max: 1}

@@ -19,3 +19,12 @@ effects:
     when: {main-phase-begins: you}
     if: {is: {past: {destroyed: any, within: earlier-turn}}}
     do: {apply: {note: too-late}}
+errata:
+  - until: 2005-08-31
+    erratum: It does not come back if it was destroyed while it was an equip.
+    revise:
+      return:
+        if:
+          is:
+            past: {destroyed: any, cause: effect, by: opponent, player: you, to: graveyard, within: stay}
+            not: {past: [{destroyed: any, within: phase}, {destroyed: any, from: spells, within: stay}]}

@@ -6,3 +6,13 @@ effects:
     cost: {pay-life: 700}
     target: {side: you, kind: monster, race: [Warrior, Machine]}
     do: {apply: {to: {of: target, face: up}, fix: {atk: {def: target}, def: {atk: target}}, until: {end-of: turn, turn: opponent}}}
+errata:
+  - until: 2007-01-16
+    erratum: The swap ends if this card leaves the field.
+    revise:
+      1:
+        do:
+          apply:
+            to: {of: target, face: up}
+            fix: {atk: {def: target}, def: {atk: target}}
+            until: {end-of: turn, turn: opponent, no-longer: {is: {face: up}}}

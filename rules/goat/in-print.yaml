@@ -1,0 +1,1718 @@
+format: 2
+in-print:
+  reason: it is not in the Goat pool, which ends before Cybernetic Revolution (August 2005).
+  source: >-
+    cntrl-alt-lenny/edopro-retro-formats (data/pools/pool-goat-2005-ignis.json), which derives from Project Ignis's list
+    and not from a document of 2005.
+  disputed: {Exarion Universe: exarion-universe=allowed}
+  cards:
+    - 3-Hump Lacooda
+    - 4-Starred Ladybug of Doom
+    - '7'
+    - 7 Colored Fish
+    - 7 Completed
+    - 8-Claws Scorpion
+    - A Cat of Ill Omen
+    - A Deal with Dark Ruler
+    - A Feather of the Phoenix
+    - A Feint Plan
+    - A Hero Emerges
+    - A Legendary Ocean
+    - A Man with Wdjat
+    - A Wingbeat of Giant Dragon
+    - 'A-Team: Trap Disposal Unit'
+    - Abare Ushioni
+    - Absolute End
+    - Absorbing Kid from the Sky
+    - Abyss Soldier
+    - Abyssal Designator
+    - Acid Rain
+    - Acid Trap Hole
+    - Acrobat Monkey
+    - Adhesion Trap Hole
+    - After the Struggle
+    - Agido
+    - Airknight Parshath
+    - Aitsu
+    - Alpha The Magnet Warrior
+    - Altar for Tribute
+    - Amazoness Archer
+    - Amazoness Archers
+    - Amazoness Blowpiper
+    - Amazoness Chain Master
+    - Amazoness Fighter
+    - Amazoness Paladin
+    - Amazoness Spellcaster
+    - Amazoness Swords Woman
+    - Amazoness Tiger
+    - Ameba
+    - Amphibian Beast
+    - Amphibious Bugroth MK-3
+    - Amplifier
+    - An Owl of Luck
+    - Ancient Brain
+    - Ancient Elf
+    - Ancient Gear Beast
+    - Ancient Gear Golem
+    - Ancient Gear Soldier
+    - Ancient Lizard Warrior
+    - Ancient One of the Deep Forest
+    - Ancient Telescope
+    - Andro Sphinx
+    - Ansatsu
+    - Ante
+    - Anti Raigeki
+    - Anti-Aircraft Flower
+    - Anti-Spell
+    - Anti-Spell Fragrance
+    - Apprentice Magician
+    - Appropriate
+    - Aqua Chorus
+    - Aqua Madoor
+    - Aqua Spirit
+    - Arcane Archer of the Forest
+    - Archfiend Marmot of Nefariousness
+    - Archfiend of Gilfer
+    - Archfiend Soldier
+    - Archfiend's Oath
+    - Archfiend's Roar
+    - Archlord Zerato
+    - Armaill
+    - Armed Dragon LV3
+    - Armed Dragon LV5
+    - Armed Dragon LV7
+    - Armed Ninja
+    - Armed Samurai - Ben Kei
+    - Armor Break
+    - Armor Exe
+    - Armored Glass
+    - Armored Lizard
+    - Armored Starfish
+    - Armored Zombie
+    - Array of Revealing Light
+    - Arsenal Bug
+    - Arsenal Robber
+    - Arsenal Summoner
+    - Assault on GHQ
+    - Astral Barrier
+    - Asura Priest
+    - Aswan Apparition
+    - Atomic Firefly
+    - Attack and Receive
+    - Aussa the Earth Charmer
+    - Autonomous Action Unit
+    - Avatar of The Pot
+    - Axe of Despair
+    - Axe Raider
+    - B.E.S. Big Core
+    - Baby Dragon
+    - Back to Square One
+    - Backfire
+    - Backup Soldier
+    - Bad Reaction to Simochi
+    - Bait Doll
+    - Ballista of Rampart Smashing
+    - Balloon Lizard
+    - Banisher of the Light
+    - Banner of Courage
+    - Bark of Dark Ruler
+    - Baron of the Fiend Sword
+    - Barrel Behind the Door
+    - Barrel Dragon
+    - Basic Insect
+    - Battery Charger
+    - Batteryman AA
+    - Battle Footballer
+    - Battle Ox
+    - Battle Steer
+    - Battle-Scarred
+    - Bazoo the Soul-Eater
+    - Bean Soldier
+    - Beast Fangs
+    - Beast of Talwar
+    - Beast Soul Swap
+    - Beastking of the Swamps
+    - Beautiful Headhuntress
+    - Beaver Warrior
+    - Beckoning Light
+    - Begone, Knave!
+    - Behemoth the King of All Animals
+    - Berserk Dragon
+    - Berserk Gorilla
+    - Beta The Magnet Warrior
+    - Bickuribox
+    - Big Bang Shot
+    - Big Burn
+    - Big Eye
+    - Big Koala
+    - Big Shield Gardna
+    - Big Wave Small Wave
+    - Big-Tusked Mammoth
+    - Bio-Mage
+    - Birdface
+    - Bite Shoes
+    - Black Dragon's Chick
+    - Black Illusion Ritual
+    - Black Luster Ritual
+    - Black Luster Soldier
+    - Black Luster Soldier - Envoy of the Beginning
+    - Black Pendant
+    - Black Skull Dragon
+    - Black Tyranno
+    - Blackland Fire Dragon
+    - Blade Knight
+    - Blade Rabbit
+    - Bladefly
+    - Blast Held by a Tribute
+    - Blast Juggler
+    - Blast Magician
+    - Blast with Chain
+    - Blasting the Ruins
+    - Blazing Inpachi
+    - Blessings of the Nile
+    - Blind Destruction
+    - Blindly Loyal Goblin
+    - Block Attack
+    - Blowback Dragon
+    - Blue Medicine
+    - Blue-Eyes Shining Dragon
+    - Blue-Eyes Toon Dragon
+    - Blue-Eyes White Dragon
+    - Blue-Winged Crown
+    - Boar Soldier
+    - Bokoichi the Freightening Car
+    - Bombardment Beetle
+    - Boneheimer
+    - Book of Life
+    - Book of Moon
+    - Book of Secret Arts
+    - Book of Taiyou
+    - Bottom Dweller
+    - Bottomless Shifting Sand
+    - Bottomless Trap Hole
+    - Bowganian
+    - Brain Control
+    - Brain Jacker
+    - Breaker the Magical Warrior
+    - Bubble Crash
+    - Bubonic Vermin
+    - Burglar
+    - Burning Algae
+    - Burning Beast
+    - Burning Land
+    - Burning Spear
+    - Burst Breath
+    - Burst Stream of Destruction
+    - Buster Blader
+    - Buster Rancher
+    - Butterfly Dagger - Elma
+    - Byser Shock
+    - Call of the Grave
+    - Call of the Haunted
+    - Call of the Mummy
+    - Cannon Soldier
+    - Cannonball Spear Shellfish
+    - Card Destruction
+    - Card of Safe Return
+    - Card of Sanctity
+    - Card Shuffle
+    - Castle of Dark Illusions
+    - Castle Walls
+    - Cat's Ear Tribe
+    - Catapult Turtle
+    - Catnipped Kitty
+    - Cave Dragon
+    - Ceasefire
+    - Celtic Guardian
+    - Cemetary Bomb
+    - Centrifugal Field
+    - Ceremonial Bell
+    - Cestus of Dagla
+    - Chain Burst
+    - Chain Destruction
+    - Chain Disappearance
+    - Chain Energy
+    - Change of Heart
+    - Chaos Command Magician
+    - Chaos Emperor Dragon - Envoy of the End
+    - Chaos End
+    - Chaos Greed
+    - Chaos Necromancer
+    - Chaos Sorcerer
+    - Chaosrider Gustaph
+    - Charcoal Inpachi
+    - Charm of Shabti
+    - Charubin the Fire Knight
+    - Checkmate
+    - Chiron the Mage
+    - Chopman the Desperate Outlaw
+    - Chorus of Sanctuary
+    - Chosen One
+    - Chu-Ske the Mouse Fighter
+    - Cipher Soldier
+    - Claw Reacher
+    - Clown Zombie
+    - Coach Goblin
+    - Cobra Jar
+    - Cobraman Sakuzy
+    - Cockroach Knight
+    - Cocoon of Evolution
+    - Coffin Seller
+    - Cold Wave
+    - Collected Power
+    - Combination Attack
+    - Command Knight
+    - Commencement Dance
+    - Compulsory Evacuation Device
+    - Confiscation
+    - Continuous Destruction Punch
+    - Contract with Exodia
+    - Contract with the Abyss
+    - Contract with the Dark Master
+    - Convulsion of Nature
+    - Corroding Shark
+    - Cosmo Queen
+    - Cost Down
+    - Covering Fire
+    - Crab Turtle
+    - Crass Clown
+    - Crawling Dragon
+    - 'Crawling Dragon #2'
+    - Creature Swap
+    - Creeping Doom Manta
+    - Crimson Ninja
+    - Crimson Sentry
+    - Criosphinx
+    - Cross Counter
+    - Cure Mermaid
+    - Curse of Aging
+    - Curse of Anubis
+    - Curse of Darkness
+    - Curse of Dragon
+    - Curse of Fiend
+    - Curse of Royal
+    - Curse of the Masked Beast
+    - Cursed Seal of the Forbidden Spell
+    - Cyber Falcon
+    - Cyber Harpie Lady
+    - Cyber Jar
+    - Cyber Raider
+    - Cyber Saurus
+    - Cyber Soldier of Darkworld
+    - Cyber-Stein
+    - Cyclon Laser
+    - D. Human
+    - D. Tribe
+    - D.D. Assailant
+    - D.D. Borderline
+    - D.D. Crazy Beast
+    - D.D. Designator
+    - D.D. Dynamite
+    - D.D. Scout Plane
+    - D.D. Survivor
+    - D.D. Trainer
+    - D.D. Warrior Lady
+    - Dancing Elf
+    - Dancing Fairy
+    - Dark Assailant
+    - Dark Balter the Terrible
+    - Dark Bat
+    - Dark Blade
+    - Dark Blade the Dragon Knight
+    - Dark Cat with White Tail
+    - Dark Coffin
+    - Dark Core
+    - Dark Designator
+    - Dark Driceratops
+    - Dark Dust Spirit
+    - Dark Elf
+    - Dark Energy
+    - Dark Factory of Mass Production
+    - Dark Flare Knight
+    - Dark Gray
+    - Dark Hole
+    - Dark Jeroid
+    - Dark King of the Abyss
+    - Dark Magic Attack
+    - Dark Magician
+    - Dark Magician Girl
+    - Dark Magician Knight
+    - Dark Magician of Chaos
+    - Dark Master - Zorc
+    - Dark Mimic LV1
+    - Dark Mimic LV3
+    - Dark Mirror Force
+    - Dark Necrofear
+    - Dark Paladin
+    - Dark Room of Nightmare
+    - Dark Ruler Ha Des
+    - Dark Sage
+    - Dark Scorpion - Chick the Yellow
+    - Dark Scorpion - Cliff the Trap Remover
+    - Dark Scorpion - Gorg the Strong
+    - Dark Scorpion - Meanae the Thorn
+    - Dark Scorpion Burglars
+    - Dark Scorpion Combination
+    - Dark Snake Syndrome
+    - Dark Spirit of the Silent
+    - Dark Titan of Terror
+    - Dark Witch
+    - Dark Zebra
+    - Dark-Piercing Light
+    - Darkbishop Archfiend
+    - Darkfire Dragon
+    - 'Darkfire Soldier #1'
+    - 'Darkfire Soldier #2'
+    - Darklord Marie
+    - Darkness Approaches
+    - Darkworld Thorns
+    - De-Fusion
+    - De-Spell
+    - Deal of Phantom
+    - Decayed Commander
+    - Deck Devastation Virus
+    - Dedication through Light and Darkness
+    - Deepsea Shark
+    - Deepsea Warrior
+    - Dekoichi the Battlechanted Locomotive
+    - Delinquent Duo
+    - Delta Attacker
+    - Demotion
+    - Des Counterblow
+    - Des Dendle
+    - Des Feral Imp
+    - Des Kangaroo
+    - Des Koala
+    - Des Lacooda
+    - Des Wombat
+    - Desert Sunlight
+    - Desertapir
+    - Despair from the Dark
+    - Desrook Archfiend
+    - Destiny Board
+    - Destroyer Golem
+    - Destruction Punch
+    - Destruction Ring
+    - Dharma Cannon
+    - Dian Keto the Cure Master
+    - Dice Jar
+    - Dice Re-Roll
+    - Different Dimension Capsule
+    - Different Dimension Dragon
+    - Different Dimension Gate
+    - Diffusion Wave-Motion
+    - Dimension Distortion
+    - Dimension Fusion
+    - Dimension Jar
+    - Dimensionhole
+    - Disappear
+    - Disarmament
+    - Disc Fighter
+    - Disk Magician
+    - Dissolverock
+    - Disturbance Strategy
+    - Divine Dragon Ragnarok
+    - Divine Wrath
+    - DNA Surgery
+    - DNA Transplant
+    - Dokurorider
+    - Dokuroyaiba
+    - Doma The Angel of Silence
+    - Don Turtle
+    - Don Zaloog
+    - Dora of Fate
+    - Doriado's Blessing
+    - Double Attack
+    - Double Coston
+    - Double Snare
+    - Double Spell
+    - Dragged Down into the Grave
+    - Dragon Capture Jar
+    - Dragon Manipulator
+    - Dragon Piper
+    - Dragon Seeker
+    - Dragon Treasure
+    - Dragon Zombie
+    - Dragon's Gunfire
+    - Dragon's Rage
+    - Dragoness the Wicked Knight
+    - Dragonic Attack
+    - Draining Shield
+    - Dramatic Rescue
+    - Dream Clown
+    - Dreamsprite
+    - Drill Bug
+    - Drillago
+    - Driving Snow
+    - Drooling Lizard
+    - Drop Off
+    - Dummy Golem
+    - Dust Barrier
+    - Dust Tornado
+    - Eagle Eye
+    - Earth Chant
+    - Earthbound Spirit
+    - Earthquake
+    - Earthshaker
+    - Eatgaboon
+    - Ectoplasmer
+    - Ekibyo Drakmord
+    - Electric Lizard
+    - Electric Snake
+    - Electro-Whip
+    - Elegant Egotist
+    - Element Doom
+    - Element Dragon
+    - Element Magician
+    - Element Saurus
+    - Element Soldier
+    - Element Valkyrie
+    - Elemental Burst
+    - Elemental HERO Avian
+    - Elemental HERO Burstinatrix
+    - Elemental HERO Clayman
+    - Elemental HERO Flame Wingman
+    - Elemental HERO Sparkman
+    - Elemental HERO Thunder Giant
+    - Elemental Mistress Doriado
+    - Elephant Statue of Blessing
+    - Elephant Statue of Disaster
+    - Elf's Light
+    - Emblem of Dragon Destroyer
+    - Embodiment of Apophis
+    - Emergency Provisions
+    - Emes the Infinity
+    - Emissary of the Afterlife
+    - Emissary of the Oasis
+    - Empress Judge
+    - Empress Mantis
+    - Enchanted Javelin
+    - Enchanting Fitting Room
+    - Enchanting Mermaid
+    - Enemy Controller
+    - Energy Drain
+    - Enervating Mist
+    - Enraged Battle Ox
+    - Enraged Muka Muka
+    - Eria the Water Charmer
+    - Eternal Rest
+    - Exchange
+    - Exhausting Spell
+    - Exile of the Wicked
+    - Exiled Force
+    - Exodia Necross
+    - Exodia the Forbidden One
+    - Fairy Box
+    - Fairy Guardian
+    - Fairy King Truesdale
+    - Fairy Meteor Crush
+    - Fairy of the Spring
+    - Fairy's Gift
+    - Fairy's Hand Mirror
+    - Faith Bird
+    - Fake Trap
+    - Falling Down
+    - Familiar Knight
+    - Fatal Abacus
+    - Fear from the Dark
+    - Fengsheng Mirror
+    - Fenrir
+    - Feral Imp
+    - Fiber Jar
+    - Fiend Comedian
+    - 'Fiend Reflection #2'
+    - Fiend Scorpion
+    - Fiend Skull Dragon
+    - Fiend's Hand Mirror
+    - Final Attack Orders
+    - Final Countdown
+    - Final Destiny
+    - Final Flame
+    - Final Ritual of the Ancients
+    - Fire Kraken
+    - Fire Princess
+    - Fire Sorcerer
+    - Firebird
+    - Firegrass
+    - Fireyarou
+    - Fissure
+    - Flame Cerebrus
+    - Flame Champion
+    - Flame Dancer
+    - Flame Ghost
+    - Flame Manipulator
+    - Flame Ruler
+    - Flame Swordsman
+    - Flash Assailant
+    - Flint
+    - Flower Wolf
+    - Flying Fish
+    - 'Flying Kamakiri #1'
+    - 'Flying Kamakiri #2'
+    - Flying Penguin
+    - Follow Wind
+    - Forced Ceasefire
+    - Forced Requisition
+    - Forest
+    - Formation Union
+    - Fox Fire
+    - Freed the Brave Wanderer
+    - Freed the Matchless General
+    - Freezing Beast
+    - Frenzied Panda
+    - Frontier Wiseman
+    - Frontline Base
+    - Frozen Soul
+    - Fruits of Kozaky's Studies
+    - Fuh-Rin-Ka-Zan
+    - Fuhma Shuriken
+    - Fulfillment of the Contract
+    - Fushi No Tori
+    - Fushioh Richie
+    - Fusilier Dragon, the Dual-Mode Beast
+    - Fusion Gate
+    - Fusion Sage
+    - Fusion Sword Murasame Blade
+    - Fusion Weapon
+    - Fusionist
+    - Gadget Soldier
+    - Gagagigo
+    - Gaia Power
+    - Gaia Soul the Combustible Collective
+    - Gaia the Dragon Champion
+    - Gaia The Fierce Knight
+    - Gale Lizard
+    - Gamble
+    - Gamma The Magnet Warrior
+    - Garnecia Elefantis
+    - Garoozis
+    - Garuda the Wind Spirit
+    - Gate Guardian
+    - Gather Your Mind
+    - Gatling Dragon
+    - Gazelle the King of Mythical Beasts
+    - Gear Golem the Moving Fortress
+    - Gearfried the Iron Knight
+    - Gearfried the Swordmaster
+    - Gemini Elf
+    - Germ Infection
+    - Getsu Fuhma
+    - Ghost Knight of Jackal
+    - Giant Axe Mummy
+    - Giant Flea
+    - Giant Germ
+    - Giant Orc
+    - Giant Rat
+    - Giant Red Seasnake
+    - Giant Soldier of Stone
+    - Giant Trunade
+    - Giant Turtle Who Feeds on Flames
+    - Gift of the Martyr
+    - Gift of The Mystical Elf
+    - Giga Gagagigo
+    - Giga-Tech Wolf
+    - Gigantes
+    - Gigobyte
+    - Gilasaurus
+    - Giltia the D. Knight
+    - Girochin Kuwagata
+    - Goblin Attack Force
+    - Goblin Calligrapher
+    - Goblin Fan
+    - Goblin King
+    - Goblin of Greed
+    - Goblin Thief
+    - Goblin's Secret Remedy
+    - Goddess of Whim
+    - Goddess with the Third Eye
+    - Gogiga Gagagigo
+    - Golem Sentry
+    - Good Goblin Housekeeping
+    - Gora Turtle
+    - Gora Turtle of Illusion
+    - Gorgon's Eye
+    - Graceful Charity
+    - Graceful Dice
+    - Gradius
+    - Gradius' Option
+    - Granadora
+    - Grand Tiki Elder
+    - Granmarg the Rock Monarch
+    - Grave Lure
+    - Grave Ohja
+    - Grave Protector
+    - Gravedigger Ghoul
+    - Gravekeeper's Assailant
+    - Gravekeeper's Cannonholder
+    - Gravekeeper's Chief
+    - Gravekeeper's Curse
+    - Gravekeeper's Guard
+    - Gravekeeper's Servant
+    - Gravekeeper's Spear Soldier
+    - Gravekeeper's Spy
+    - Gravekeeper's Vassal
+    - Gravekeeper's Watcher
+    - Graverobber
+    - Graverobber's Retribution
+    - Gravity Axe - Grarl
+    - Gravity Bind
+    - Gray Wing
+    - Great Angus
+    - Great Dezard
+    - Great Long Nose
+    - Great Maju Garzett
+    - Great Moth
+    - Great Phantom Thief
+    - Great White
+    - Greed
+    - Green Phantom King
+    - Greenkappa
+    - Gren Maju Da Eiza
+    - Griggle
+    - Ground Attacker Bugroth
+    - Ground Collapse
+    - Gryphon Wing
+    - Gryphon's Feather Duster
+    - Guardian Angel Joan
+    - Guardian Baou
+    - Guardian Ceal
+    - Guardian Elma
+    - Guardian Grarl
+    - Guardian Kay'est
+    - Guardian of the Labyrinth
+    - Guardian of the Throne Room
+    - Guardian Sphinx
+    - Guardian Statue
+    - Guardian Tryce
+    - Gust
+    - Gust Fan
+    - Gyaku-Gire Panda
+    - Gyakutenno Megami
+    - Hade-Hane
+    - Hallowed Life Barrier
+    - Hamburger Recipe
+    - Hammer Shot
+    - Hand of Nephthys
+    - Hane-Hane
+    - Hard Armor
+    - Harpie Girl
+    - Harpie Lady
+    - Harpie Lady 1
+    - Harpie Lady 2
+    - Harpie Lady 3
+    - Harpie Lady Sisters
+    - Harpie's Feather Duster
+    - Harpie's Pet Dragon
+    - Harpies' Hunting Ground
+    - Hayabusa Knight
+    - Headless Knight
+    - Heart of Clear Water
+    - Heart of the Underdog
+    - Heavy Mech Support Platform
+    - Heavy Slump
+    - Heavy Storm
+    - Helping Robo for Combat
+    - Helpoemer
+    - Hercules Beetle
+    - Hero Signal
+    - Hibikime
+    - Hidden Spellbook
+    - Hieracosphinx
+    - Hieroglyph Lithograph
+    - High Tide Gyojin
+    - Hiita the Fire Charmer
+    - Hino-Kagu-Tsuchi
+    - Hinotama
+    - Hinotama Soul
+    - Hiro's Shadow Scout
+    - Hitotsu-Me Giant
+    - Homunculus the Alchemic Being
+    - Horn of Heaven
+    - Horn of Light
+    - Horn of the Unicorn
+    - Horus the Black Flame Dragon LV4
+    - Horus the Black Flame Dragon LV6
+    - Horus the Black Flame Dragon LV8
+    - Horus' Servant
+    - Hoshiningen
+    - House of Adhesive Tape
+    - Howling Insect
+    - Huge Revolution
+    - Human-Wave Tactics
+    - Humanoid Slime
+    - Humanoid Worm Drake
+    - Hungry Burger
+    - Hunter Spider
+    - Hyena
+    - Hyosube
+    - Hyozanryu
+    - Hyper Hammerhead
+    - Hysteric Fairy
+    - Illusionist Faceless Mage
+    - Impenetrable Formation
+    - Imperial Order
+    - Inaba White Rabbit
+    - Incandescent Ordeal
+    - Infernal Flame Emperor
+    - Infernalqueen Archfiend
+    - Inferno
+    - Inferno Fire Blast
+    - Inferno Hammer
+    - Inferno Tempest
+    - Infinite Cards
+    - Infinite Dismissal
+    - Injection Fairy Lily
+    - Inpachi
+    - Insect Barrier
+    - Insect Imitation
+    - Insect Knight
+    - Insect Princess
+    - Insect Queen
+    - Insect Soldiers of the Sky
+    - Inspection
+    - Interdimensional Matter Transporter
+    - Invader of Darkness
+    - Invader of the Throne
+    - Invasion of Flames
+    - Invigoration
+    - Invitation to a Dark Sleep
+    - Iron Blacksmith Kotetsu
+    - Island Turtle
+    - Jade Insect Whistle
+    - Jam Breeding Machine
+    - Jam Defender
+    - Jar of Greed
+    - Jar Robber
+    - Jellyfish
+    - Jigen Bakudan
+    - Jinzo
+    - 'Jinzo #7'
+    - Jirai Gumo
+    - Jowgen the Spiritualist
+    - Jowls of Dark Demise
+    - Judge Man
+    - Judgment of Anubis
+    - Judgment of the Desert
+    - Just Desserts
+    - KA-2 Des Scissors
+    - Kabazauls
+    - Kagemusha of the Blue Flame
+    - Kaibaman
+    - Kaiser Colosseum
+    - Kaiser Glider
+    - Kaiser Sea Horse
+    - Kaminari Attack
+    - Kaminote Blow
+    - Kangaroo Champ
+    - Karate Man
+    - Karbonala Warrior
+    - Kazejin
+    - Kelbek
+    - Keldo
+    - Killer Needle
+    - King Dragun
+    - King Fog
+    - King of the Skull Servants
+    - King of the Swamp
+    - King of Yamimakai
+    - King Tiger Wanghu
+    - Kiryu
+    - Kiseitai
+    - Kishido Spirit
+    - Knight's Title
+    - Koitsu
+    - Kojikocy
+    - Kotodama
+    - Koumori Dragon
+    - Kozaky
+    - Kozaky's Self-Destruct Button
+    - Kryuel
+    - Kumootoko
+    - Kurama
+    - Kuriboh
+    - Kuwagata α
+    - Kwagar Hercules
+    - Kycoo the Ghost Destroyer
+    - La Jinn the Mystical Genie of the Lamp
+    - Labyrinth of Nightmare
+    - Labyrinth Tank
+    - Labyrinth Wall
+    - Lady Assailant of Flames
+    - Lady Ninja Yae
+    - Lady of Faith
+    - Lady Panther
+    - Larvae Moth
+    - Larvas
+    - Laser Cannon Armor
+    - Last Turn
+    - Last Will
+    - Launcher Spider
+    - Lava Battleguard
+    - Lava Golem
+    - Left Arm of the Forbidden One
+    - Left Leg of the Forbidden One
+    - Legacy Hunter
+    - Legendary Black Belt
+    - Legendary Flame Lord
+    - Legendary Jujitsu Master
+    - Legendary Sword
+    - Leghul
+    - Lekunga
+    - Leogun
+    - Lesser Dragon
+    - Lesser Fiend
+    - Level Conversion Lab
+    - Level Limit - Area B
+    - Level Up!
+    - Levia-Dragon - Daedalus
+    - Life Absorbing Machine
+    - Light of Intervention
+    - Light of Judgment
+    - Lighten the Load
+    - Lightforce Sword
+    - Lightning Blade
+    - Lightning Conger
+    - Lightning Vortex
+    - Limiter Removal
+    - Liquid Beast
+    - Little Chimera
+    - Little-Winguard
+    - Lizard Soldier
+    - Lone Wolf
+    - Lord of D.
+    - Lord of the Lamp
+    - Lord Poison
+    - Lost Guardian
+    - Luminous Soldier
+    - Luminous Spark
+    - Luster Dragon
+    - 'Luster Dragon #2'
+    - 'M-Warrior #1'
+    - 'M-Warrior #2'
+    - Machine Conversion Factory
+    - Machine Duplication
+    - Machine King
+    - Mad Dog of Darkness
+    - Mad Sword Beast
+    - Mage Power
+    - Magic Cylinder
+    - Magic Drain
+    - Magic Jammer
+    - Magic Reflector
+    - Magical Ghost
+    - Magical Hats
+    - Magical Labyrinth
+    - Magical Marionette
+    - Magical Merchant
+    - Magical Plant Mandragola
+    - Magical Scientist
+    - Magical Thorn
+    - Magician of Faith
+    - Maha Vailo
+    - Maharaghi
+    - Maiden of the Aqua
+    - Maiden of the Moonlight
+    - Maji-Gire Panda
+    - Major Riot
+    - Maju Garzett
+    - Makyura the Destructor
+    - Malevolent Nuzzler
+    - Malice Dispersion
+    - Malice Doll of Demise
+    - Mammoth Graveyard
+    - Man Eater
+    - Man-Eater Bug
+    - Man-Eating Treasure Chest
+    - Man-Thro' Tro'
+    - Manga Ryu-Ran
+    - Manju of the Ten Thousand Hands
+    - Manticore of Darkness
+    - Marauding Captain
+    - Maryokutai
+    - Masaki the Legendary Swordsman
+    - Mask of Brutality
+    - Mask of Darkness
+    - Mask of Dispel
+    - Mask of Restrict
+    - Mask of the Accursed
+    - Mask of Weakness
+    - Masked Dragon
+    - Masked Sorcerer
+    - Mass Driver
+    - Master & Expert
+    - Master Kyonshee
+    - Master Monk
+    - Master of Oz
+    - Mataza the Zapper
+    - Mazera DeVille
+    - Mecha-Dog Marron
+    - Mechanical Snail
+    - Mechanicalchaser
+    - Meda Bat
+    - Medusa Worm
+    - Mefist the Infernal General
+    - Mega Thunderball
+    - Mega Ton Magical Cannon
+    - Megamorph
+    - Megarock Dragon
+    - Megasonic Eye
+    - Melchid the Four-Face Beast
+    - Mermaid Knight
+    - Messenger of Peace
+    - Metal Armored Bug
+    - Metal Detector
+    - Metal Dragon
+    - Metal Fish
+    - Metallizing Parasite - Lunatite
+    - Metalmorph
+    - Metalsilver Armor
+    - Metalzoa
+    - Metamorphosis
+    - Meteor of Destruction
+    - Meteorain
+    - Michizure
+    - Micro Ray
+    - Mid Shield Gardna
+    - Mighty Guard
+    - Mikazukinoyaiba
+    - Millennium Scorpion
+    - Millennium Shield
+    - Milus Radiant
+    - Minar
+    - Mind Control
+    - Mind Crush
+    - Mind Haxorz
+    - Mind on Air
+    - Mind Wipe
+    - Mine Golem
+    - Minefield Eruption
+    - Minor Goblin Official
+    - Miracle Dig
+    - Miracle Restoring
+    - Mirage Dragon
+    - Mirage Knight
+    - Mirage of Nightmare
+    - Mirror Force
+    - Mirror Wall
+    - Misairuzame
+    - Mispolymerization
+    - Moai Interceptor Cannons
+    - Mobius the Frost Monarch
+    - Moisture Creature
+    - Mokey Mokey
+    - Mokey Mokey King
+    - Mokey Mokey Smackdown
+    - Molten Behemoth
+    - Molten Destruction
+    - Molten Zombie
+    - Monk Fighter
+    - Monster Egg
+    - Monster Gate
+    - Monster Reborn
+    - Monster Recovery
+    - Monster Reincarnation
+    - Morale Boost
+    - Morinphen
+    - Morphing Jar
+    - 'Morphing Jar #2'
+    - Mother Grizzly
+    - Mountain
+    - Mr. Volcano
+    - Mucus Yolk
+    - Mudora
+    - Muka Muka
+    - Muko
+    - Multiplication of Ants
+    - 'Mushroom Man #2'
+    - Musician King
+    - Mustering of the Dark Scorpions
+    - My Body as a Shield
+    - Mysterious Guard
+    - Mysterious Puppeteer
+    - Mystic Clown
+    - Mystic Horseman
+    - Mystic Lamp
+    - Mystic Plasma Zone
+    - Mystic Probe
+    - Mystic Swordsman LV2
+    - Mystic Swordsman LV4
+    - Mystic Swordsman LV6
+    - Mystic Tomato
+    - Mystical Elf
+    - Mystical Knight of Jackal
+    - Mystical Moon
+    - 'Mystical Sheep #1'
+    - 'Mystical Sheep #2'
+    - Mystical Shine Ball
+    - Mystical Space Typhoon
+    - Mystik Wok
+    - Narrow Pass
+    - Necklace of Command
+    - Necrovalley
+    - Needle Burrower
+    - Needle Ceiling
+    - Needle Wall
+    - Needle Worm
+    - Negate Attack
+    - Neko Mane King
+    - 'Nekogal #1'
+    - Nemuriko
+    - Neo Aqua Madoor
+    - Neo Bug
+    - Neo the Magic Swordsman
+    - Newdoria
+    - Night Assailant
+    - Nightmare Horse
+    - Nightmare Penguin
+    - Nightmare Wheel
+    - Nimble Momonga
+    - Nin-Ken Dog
+    - Ninja Grandmaster Sasuke
+    - Ninjitsu Art of Decoy
+    - Ninjitsu Art of Transformation
+    - Nitro Unit
+    - Niwatori
+    - Nobleman of Crossout
+    - Nobleman of Extermination
+    - Nobleman-Eater Bug
+    - Non Aggression Area
+    - Non-Spellcasting Area
+    - Novox's Prayer
+    - Nubian Guard
+    - Numinous Healer
+    - Nutrient Z
+    - Nuvia the Wicked
+    - Obnoxious Celtic Guard
+    - Ocean Dragon Lord - Neo-Daedalus
+    - Octoberser
+    - Ocubeam
+    - Offerings to the Doomed
+    - Ogre of the Black Shadow
+    - Ojama Black
+    - Ojama Delta Hurricane!!
+    - Ojama Green
+    - Ojama King
+    - Ojama Trio
+    - Ojama Yellow
+    - Old Vindictive Magician
+    - Ominous Fortunetelling
+    - One-Eyed Shield Dragon
+    - Oni Tank T-34
+    - Ooguchi
+    - Ookazi
+    - Oppressed People
+    - Opti-Camouflage Armor
+    - Opticlops
+    - Orca Mega-Fortress of Darkness
+    - Ordeal of a Traveler
+    - Order to Charge
+    - Order to Smash
+    - Oscillo Hero
+    - Otohime
+    - Outstanding Dog Marron
+    - Overdrive
+    - Painful Choice
+    - Paladin of White Dragon
+    - Pale Beast
+    - Pandemonium
+    - Pandemonium Watchbear
+    - Paralyzing Potion
+    - Parasite Paracide
+    - Parrot Dragon
+    - Patrician of Darkness
+    - Patrol Robo
+    - Peacock
+    - Penalty Game!
+    - Penguin Knight
+    - Penguin Soldier
+    - Penumbral Soldier Lady
+    - People Running About
+    - Perfect Machine King
+    - Perfectly Ultimate Great Moth
+    - Performance of Sword
+    - Peten the Dark Clown
+    - Petit Angel
+    - Petit Dragon
+    - Petit Moth
+    - Pharaoh's Servant
+    - Pharaoh's Treasure
+    - Pharaonic Protector
+    - Phoenix Wing Wind Blast
+    - Physical Double
+    - Pikeru's Circle of Enchantment
+    - Pikeru's Second Sight
+    - Pinch Hopper
+    - Pineapple Blast
+    - Piranha Army
+    - Pitch-Black Power Stone
+    - Pitch-Black Warwolf
+    - Pitch-Dark Dragon
+    - Pixie Knight
+    - Poison Fangs
+    - Poison Mummy
+    - Poison of the Old Man
+    - Pole Position
+    - Polymerization
+    - Possessed Dark Soul
+    - Pot of Greed
+    - Power of Kaishin
+    - Precious Cards from Beyond
+    - Premature Burial
+    - Prevent Rat
+    - Prickle Fairy
+    - Primal Seed
+    - Princess of Tsurugi
+    - Prohibition
+    - Protector of the Sanctuary
+    - Protector of the Throne
+    - Psychic Kappa
+    - Pumpking the King of Ghosts
+    - Punished Eagle
+    - Pyramid Energy
+    - Pyramid of Light
+    - Pyramid Turtle
+    - Pyro Clock of Destiny
+    - Queen Bird
+    - Queen of Autumn Leaves
+    - Queen's Double
+    - Question
+    - Rabid Horseman
+    - Rafflesia Seduction
+    - Raging Flame Sprite
+    - Raigeki
+    - Raigeki Break
+    - Raimei
+    - Rain of Mercy
+    - Rainbow Flower
+    - Raise Body Heat
+    - Rare Metal Dragon
+    - Rare Metalmorph
+    - Raregold Armor
+    - Ray & Temperature
+    - Ray of Hope
+    - Re-Fusion
+    - Ready for Intercepting
+    - Really Eternal Rest
+    - Reaper of the Cards
+    - Reaper on the Nightmare
+    - Reasoning
+    - Reckless Greed
+    - Recycle
+    - Red Archery Girl
+    - Red Medicine
+    - Red-Eyes Black Dragon
+    - Red-Eyes Black Metal Dragon
+    - Red-Eyes Darkness Dragon
+    - Reflect Bounder
+    - Regenerating Mummy
+    - Reinforcement of the Army
+    - Reinforcements
+    - Release Restraint
+    - Relinquished
+    - Reload
+    - Remove Brainwashing
+    - Remove Trap
+    - Rescue Cat
+    - Reshef the Dark Being
+    - Respect Play
+    - Restructer Revolution
+    - Return from the Different Dimension
+    - Return of the Doomed
+    - Reversal Quiz
+    - Reverse Trap
+    - Revival Jam
+    - Revival of Dokurorider
+    - Right Arm of the Forbidden One
+    - Right Leg of the Forbidden One
+    - Ring of Destruction
+    - Ring of Magnetism
+    - Riryoku
+    - Riryoku Field
+    - Rising Air Current
+    - Rite of Spirit
+    - Ritual Weapon
+    - Rivalry of Warlords
+    - Roaring Ocean Snake
+    - Robbin' Goblin
+    - Robbin' Zombie
+    - Robolady
+    - Robotic Knight
+    - Roboyarou
+    - Roc from the Valley of Haze
+    - Rock Bombardment
+    - 'Rock Ogre Grotto #1'
+    - Rocket Jumper
+    - Rod of Silence - Kay'est
+    - Rod of the Mind's Eye
+    - Rogue Doll
+    - Root Water
+    - Rope of Life
+    - Roulette Barrel
+    - Royal Command
+    - Royal Decree
+    - Royal Keeper
+    - Royal Magical Library
+    - Royal Oppression
+    - Royal Surrender
+    - Royal Tribute
+    - Rude Kaiser
+    - Rush Recklessly
+    - Ryu Kokki
+    - Ryu Senshi
+    - Ryu-Kishin
+    - Ryu-Kishin Clown
+    - Ryu-Kishin Powered
+    - Ryu-Ran
+    - Sacred Crane
+    - Sacred Phoenix of Nephthys
+    - Sage's Stone
+    - Saggi the Dark Clown
+    - Sakuretsu Armor
+    - Salamandra
+    - Salvage
+    - Sand Gambler
+    - Sand Stone
+    - Sanga of the Thunder
+    - Sangan
+    - Sanwitch
+    - Sasuke Samurai
+    - 'Sasuke Samurai #2'
+    - 'Sasuke Samurai #3'
+    - 'Sasuke Samurai #4'
+    - Scapegoat
+    - Science Soldier
+    - Scroll of Bewitchment
+    - Sea Serpent Warrior of Darkness
+    - Seal of the Ancients
+    - Sealmaster Meisei
+    - Sebek's Blessing
+    - Second Coin Toss
+    - Second Goblin
+    - Secret Barrel
+    - Secret Pass to the Treasures
+    - Seiyaryu
+    - Self-Destruct Button
+    - Senju of the Thousand Hands
+    - Senri Eye
+    - Serial Spell
+    - Serpent Night Dragon
+    - Serpentine Princess
+    - Servant of Catabolism
+    - Seven Tools of the Bandit
+    - Shadow Ghoul
+    - Shadow of Eyes
+    - Shadow Spell
+    - Shadow Tamer
+    - Shadowknight Archfiend
+    - Shadowslayer
+    - Shapesnatch
+    - Share the Pain
+    - Shield & Sword
+    - Shift
+    - Shifting Shadows
+    - Shinato's Ark
+    - Shinato, King of a Higher Plane
+    - Shining Abyss
+    - Shining Angel
+    - Shining Friendship
+    - Shooting Star Bow - Ceal
+    - Silent Swordsman LV3
+    - Silent Swordsman LV5
+    - Silent Swordsman LV7
+    - Silpheed
+    - Silver Bow and Arrow
+    - Silver Fang
+    - Sinister Serpent
+    - Skill Drain
+    - Skilled Dark Magician
+    - Skilled White Magician
+    - Skull Archfiend of Lightning
+    - Skull Dice
+    - Skull Dog Marron
+    - Skull Guardian
+    - Skull Invitation
+    - Skull Knight
+    - 'Skull Knight #2'
+    - Skull Lair
+    - Skull Mariner
+    - Skull Red Bird
+    - Skull Servant
+    - Skull-Mark Ladybug
+    - Sky Dragon
+    - Sky Scout
+    - Slate Warrior
+    - Sleeping Lion
+    - Slime Toad
+    - Slot Machine
+    - Smashing Ground
+    - Smoke Grenade of the Thief
+    - Snake Fang
+    - Snatch Steal
+    - Sogen
+    - Solar Flare Dragon
+    - Solar Ray
+    - Solemn Judgment
+    - Solemn Wishes
+    - Solomon's Lawbook
+    - Sonic Bird
+    - Sonic Duck
+    - Sonic Jammer
+    - Sonic Maid
+    - Sorcerer of Dark Magic
+    - Sorcerer of the Doomed
+    - Soul Absorption
+    - Soul Demolition
+    - Soul Exchange
+    - Soul of Purity and Light
+    - Soul of the Pure
+    - Soul Release
+    - Soul Resurrection
+    - Soul Reversal
+    - Soul Tiger
+    - Soul-Absorbing Bone Tower
+    - Souleater
+    - Souls of the Forgotten
+    - Space Mambo
+    - Sparks
+    - Spatial Collapse
+    - Spear Cretin
+    - Spear Dragon
+    - Special Hurricane
+    - Spell Absorption
+    - Spell Canceller
+    - Spell Economics
+    - Spell Purification
+    - Spell Reproduction
+    - Spell Shield Type-8
+    - Spell Vanishing
+    - Spell-Stopping Statute
+    - Spellbinding Circle
+    - Spellbook Organization
+    - Spherous Lady
+    - Sphinx Teleia
+    - Spike Seadra
+    - Spikebot
+    - Spiral Spear Strike
+    - Spirit Barrier
+    - Spirit Caller
+    - Spirit Elimination
+    - Spirit Message "A"
+    - Spirit Message "I"
+    - Spirit Message "L"
+    - Spirit Message "N"
+    - Spirit of Flames
+    - Spirit of the Books
+    - Spirit of the Breeze
+    - Spirit of the Harp
+    - Spirit of the Pharaoh
+    - Spirit of the Pot of Greed
+    - Spirit Reaper
+    - Spirit Ryu
+    - Spirit's Invitation
+    - Spiritual Energy Settle Machine
+    - Spiritualism
+    - Spring of Rebirth
+    - St. Joan
+    - Stamping Destruction
+    - Star Boy
+    - Statue of the Wicked
+    - Staunch Defender
+    - Stealth Bird
+    - 'Steel Ogre Grotto #1'
+    - 'Steel Ogre Grotto #2'
+    - Steel Scorpion
+    - Steel Shell
+    - Stim-Pack
+    - Stone Ogre Grotto
+    - Stone Statue of the Aztecs
+    - Stop Defense
+    - Stray Lambs
+    - Strike Ninja
+    - Stuffed Animal
+    - Stumbling
+    - Succubus Knight
+    - Suijin
+    - Summoned Skull
+    - Summoner of Illusions
+    - Super Rejuvenation
+    - Super Robolady
+    - Super Roboyarou
+    - Supply
+    - Susa Soldier
+    - Swamp Battleguard
+    - Swarm of Locusts
+    - Swarm of Scarabs
+    - Swift Gaia the Fierce Knight
+    - Sword Hunter
+    - Sword of Dark Destruction
+    - Sword of Deep-Seated
+    - Sword of Dragon's Soul
+    - Sword of the Soul-Eater
+    - Swords of Concealing Light
+    - Swords of Revealing Light
+    - Swordsman of Landstar
+    - Swordstalker
+    - Tactical Espionage Expert
+    - Tailor of the Fickle
+    - Tainted Wisdom
+    - Takriminos
+    - Takuhee
+    - Talisman of Spell Sealing
+    - Talisman of Trap Sealing
+    - Taunt
+    - Terra the Terrible
+    - Terraforming
+    - Terrorking Archfiend
+    - Terrorking Salmon
+    - Teva
+    - The 13th Grave
+    - The A. Forces
+    - The Agent of Creation - Venus
+    - The Agent of Force - Mars
+    - The Agent of Judgment - Saturn
+    - The Agent of Wisdom - Mercury
+    - The All-Seeing White Tiger
+    - The Big March of Animals
+    - The Bistro Butcher
+    - The Cheerful Coffin
+    - The Creator
+    - The Creator Incarnate
+    - The Dark - Hex-Sealed Fusion
+    - The Dark Door
+    - The Dragon Dwelling in the Cave
+    - The Dragon's Bead
+    - The Earl of Demise
+    - The Earth - Hex-Sealed Fusion
+    - The Emperor's Holiday
+    - The End of Anubis
+    - The Eye of Truth
+    - The Fiend Megacyber
+    - The First Sarcophagus
+    - The Flute of Summoning Dragon
+    - The Forceful Sentry
+    - The Forgiving Maiden
+    - The Furious Sea King
+    - The Graveyard in the Fourth Dimension
+    - The Gross Ghost of Fled Dreams
+    - The Hunter with 7 Weapons
+    - The Illusory Gentleman
+    - The Immortal of Thunder
+    - The Inexperienced Spy
+    - The Judgement Hand
+    - The Kick Man
+    - The Last Warrior from Another Planet
+    - The Law of the Normal
+    - The Legendary Fisherman
+    - The Light - Hex-Sealed Fusion
+    - The Little Swordsman of Aile
+    - The Masked Beast
+    - The Portrait's Secret
+    - The Puppet Magic of Dark Ruler
+    - The Regulation of Tribe
+    - The Reliable Guardian
+    - The Rock Spirit
+    - The Sanctuary in the Sky
+    - The Second Sarcophagus
+    - The Secret of the Bandit
+    - The Shallow Grave
+    - The Spell Absorbing Life
+    - The Statue of Easter Island
+    - The Stern Mystic
+    - The Thing in the Crater
+    - The Third Sarcophagus
+    - The Trojan Horse
+    - The Unfriendly Amazon
+    - The Unhappy Girl
+    - The Unhappy Maiden
+    - The Warrior Returning Alive
+    - The Wicked Worm Beast
+    - Theban Nightmare
+    - Theinen the Great Sphinx
+    - Thestalos the Firestorm Monarch
+    - Thousand Dragon
+    - Thousand Energy
+    - Thousand Knives
+    - Thousand Needles
+    - Thousand-Eyes Idol
+    - Thousand-Eyes Restrict
+    - Threatening Roar
+    - Three-Headed Geedo
+    - Three-Legged Zombies
+    - Throwstone Unit
+    - Thunder Crash
+    - Thunder Dragon
+    - Thunder Nyan Nyan
+    - Thunder of Ruler
+    - Tiger Axe
+    - Time Seal
+    - Time Wizard
+    - Timeater
+    - Timidity
+    - Token Feastevil
+    - Token Thanksgiving
+    - Toll
+    - Tongyo
+    - Toon Alligator
+    - Toon Cannon Soldier
+    - Toon Defense
+    - Toon Gemini Elf
+    - Toon Goblin Attack Force
+    - Toon Masked Sorcerer
+    - Toon Mermaid
+    - Toon Summoned Skull
+    - Toon Table of Contents
+    - Toon World
+    - Tornado Bird
+    - Tornado Wall
+    - Torpedo Fish
+    - Torrential Tribute
+    - Total Defense Shogun
+    - Tower of Babel
+    - Tragedy
+    - Trap Dustshoot
+    - Trap Hole
+    - Trap Jammer
+    - Trap Master
+    - Trap of Board Eraser
+    - Tremendous Fire
+    - Trent
+    - Tri-Horned Dragon
+    - Trial of Nightmare
+    - Triangle Ecstasy Spark
+    - Triangle Power
+    - Tribe-Infecting Virus
+    - Tribute Doll
+    - Tribute to The Doomed
+    - Tripwire Beast
+    - Troop Dragon
+    - Tsukuyomi
+    - Turtle Bird
+    - Turtle Oath
+    - Turtle Tiger
+    - Turu-Purun
+    - Tutan Mask
+    - 'Twin Long Rods #2'
+    - Twin Swords of Flashing Light - Tryce
+    - Twin-Headed Behemoth
+    - Twin-Headed Fire Dragon
+    - Twin-Headed Thunder Dragon
+    - Twin-Headed Wolf
+    - Twinheaded Beast
+    - Two Thousand Needles
+    - Two-Headed King Rex
+    - Two-Man Cell Battle
+    - Two-Mouth Darkruler
+    - Two-Pronged Attack
+    - Tyhone
+    - 'Tyhone #2'
+    - Type Zero Magic Crusher
+    - Tyrant Dragon
+    - UFO Turtle
+    - Ultimate Baseball Kid
+    - Ultimate Insect LV1
+    - Ultimate Insect LV3
+    - Ultimate Insect LV5
+    - Ultimate Insect LV7
+    - Ultimate Obedient Fiend
+    - Ultimate Offering
+    - Ultra Evolution Pill
+    - Umi
+    - Umiiruka
+    - Union Rider
+    - United Resistance
+    - United We Stand
+    - Unknown Warrior of Fiend
+    - Unshaven Angler
+    - Upstart Goblin
+    - Uraby
+    - Ushi Oni
+    - Valkyrion the Magna Warrior
+    - Vampire Baby
+    - Vampire Genesis
+    - Vampire Lady
+    - Vampire Lord
+    - Vampiric Orchis
+    - Vengeful Bog Spirit
+    - Versago the Destroyer
+    - Vile Germs
+    - Vilepawn Archfiend
+    - Violet Crystal
+    - Waboku
+    - Wall of Illusion
+    - Wall of Revealing Light
+    - Wall Shadow
+    - Wandering Mummy
+    - Warrior Dai Grepher
+    - Warrior of Tradition
+    - Warrior of Zera
+    - Wasteland
+    - Watapon
+    - Water Magician
+    - Water Omotics
+    - Wattkid
+    - Wave-Motion Cannon
+    - Weapon Change
+    - Weather Report
+    - Whiptail Crow
+    - Whirlwind Prodigy
+    - White Dragon Ritual
+    - White Hole
+    - White Magical Hat
+    - White Magician Pikeru
+    - White Ninja
+    - Wicked-Breaking Flamberge - Baou
+    - Widespread Ruin
+    - Wild Nature's Release
+    - Windstorm of Etaqua
+    - 'Winged Dragon, Guardian of the Fortress #1'
+    - 'Winged Dragon, Guardian of the Fortress #2'
+    - Winged Kuriboh
+    - Winged Minion
+    - Winged Sage Falcos
+    - Wingweaver
+    - Witch Doctor of Chaos
+    - Witch of the Black Forest
+    - Witch's Apprentice
+    - Witty Phantom
+    - Wodan the Resident of the Forest
+    - Wolf Axwielder
+    - Woodborg Inpachi
+    - Woodland Sprite
+    - World Suppression
+    - Worm Drake
+    - Wow Warrior
+    - Wynn the Wind Charmer
+    - X-Head Cannon
+    - Xing Zhen Hu
+    - XY-Dragon Cannon
+    - XYZ-Dragon Cannon
+    - XZ-Tank Cannon
+    - Y-Dragon Head
+    - Yado Karu
+    - Yamadron
+    - Yamata Dragon
+    - Yami
+    - Yaranzo
+    - Yata-Garasu
+    - Yellow Luster Shield
+    - Yomi Ship
+    - YZ-Tank Dragon
+    - Z-Metal Tank
+    - Zaborg the Thunder Monarch
+    - Zero Gravity
+    - Zoa
+    - Zolga
+    - Zombie Tiger
+    - Zombyra the Dark
+    # Their tokens
+    - Army Ant Token
+    - Insect Monster Token
+    - Lamb Token
+    - Lekunga Token
+    - Mirage Token
+    - Ojama Token
+    - Poisonous Snake Token
+    - Sheep Token
+    - Slime Token
+    - Wicked Plant Token
+    - Wicked Token

@@ -1,0 +1,539 @@
+# Goat: cards that worked otherwise in 2005.
+# The cases are model-labelled from the cited sources. Where a ruling names a little-played card, a like one stands in.
+id: goat-thunder-dragon-none
+title: Thunder Dragon may add no copy, though there is one
+question: Can I discard Thunder Dragon and search for nothing?
+asks: {count: hand, of: A}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Thunder Dragon)
+A: {hand: [Thunder Dragon], deck: [Thunder Dragon, 10]}
+play:
+  - {activate: Thunder Dragon, choose: [[]]}
+expect:
+  value: 0
+  A: {graveyard: [Thunder Dragon]}
+---
+id: goat-thunder-dragon-last
+title: Thunder Dragon may be discarded with both other copies in the graveyard
+question: Can I use my third Thunder Dragon?
+asks: legal
+ruleset: [goat, edison]
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Thunder Dragon)
+A: {hand: [Thunder Dragon], graveyard: [Thunder Dragon, Thunder Dragon]}
+play:
+  - {activate: Thunder Dragon}
+expect:
+  answer: yes
+  under:
+    edison: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: goat-last-will-next
+title: Last Will summons when the next monster goes to the graveyard
+question: Does Last Will summon after I tribute for Cannon Soldier?
+asks: {summoned: Sangan}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Last Will)
+A: {hand: [Last Will], monsters: [Cannon Soldier, Celtic Guardian], deck: [Sangan, 10]}
+play:
+  - {activate: Last Will}
+  - resolve
+  - {activate: Cannon Soldier, cost: Celtic Guardian}
+  - {activate: Last Will, choose: Sangan}
+expect:
+  answer: yes
+  chains: [[Last Will], [Cannon Soldier], [Last Will]]
+---
+id: goat-last-will-not-earlier
+title: Last Will does not count a monster that went before it
+question: Can I activate Last Will after my monster has gone to the graveyard, and summon?
+asks: {summoned: Sangan}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Last Will)
+A: {hand: [Last Will], monsters: [Cannon Soldier, Celtic Guardian], deck: [Sangan, 10]}
+play:
+  - {activate: Cannon Soldier, cost: Celtic Guardian}
+  - resolve
+  - {activate: Last Will, choose: Sangan}
+expect:
+  answer: no
+  chains: [[Cannon Soldier], [Last Will]]
+---
+id: goat-last-will-in-battle
+title: Last Will summons at the end of the damage step, and that monster may attack
+question: Can the monster from Last Will attack in the same battle phase?
+asks: {damage: B}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Last Will); https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 9)
+A: {hand: [Last Will], monsters: [Battle Ox], deck: [Sangan, 10]}
+B: {monsters: [Battle Ox]}
+play:
+  - {activate: Last Will}
+  - {phase: battle}
+  - {attack: Battle Ox, target: Battle Ox}
+  - {activate: Last Will, choose: Sangan, at: damage-step-end}
+  - {attack: Sangan}
+expect:
+  value: 1000
+---
+id: goat-bottomless-chained-summon
+title: Bottomless Trap Hole also takes a monster that is summoned in a chain to it
+question: Does Bottomless Trap Hole hit the monster that Ultimate Offering summons in answer to it?
+asks: {where: Summoned Skull}
+ruleset: [goat, edison]
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Bottomless Trap Hole)
+A: {hand: [Dark Blade, Summoned Skull], spells: [{card: Ultimate Offering, position: face-up}]}
+B: {spells: [Bottomless Trap Hole]}
+play:
+  - {summon: Dark Blade}
+  - {activate: Bottomless Trap Hole}
+  - {activate: Ultimate Offering, choose: [Summoned Skull, Dark Blade]}
+expect:
+  value: banished
+  under:
+    edison: {value: monsters}
+---
+id: goat-bottomless-not-earlier
+title: Bottomless Trap Hole spares a monster that was summoned before the one that it answers
+question: Does Bottomless Trap Hole take both monsters of a chain of Premature Burial and Call of the Haunted?
+asks: {where: Battle Ox}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Bottomless Trap Hole)
+A: {hand: [Premature Burial], spells: [Call of the Haunted], graveyard: [Gemini Elf, Battle Ox]}
+B: {spells: [Bottomless Trap Hole]}
+play:
+  - {activate: Premature Burial, target: Gemini Elf}
+  - {activate: Call of the Haunted, target: Battle Ox}
+  - resolve
+  - {activate: Bottomless Trap Hole}
+expect:
+  value: monsters
+  A: {banished: [Gemini Elf]}
+---
+id: goat-reaper-equip-destroyed
+title: Spirit Reaper survives a Snatch Steal that is destroyed before it resolves
+question: Does Spirit Reaper die if I chain Mystical Space Typhoon to the Snatch Steal that targets it?
+asks: {destroyed: Spirit Reaper}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Spirit Reaper)
+A: {hand: [Snatch Steal]}
+B: {monsters: [Spirit Reaper], spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Snatch Steal, target: Spirit Reaper}
+  - {activate: Mystical Space Typhoon, target: Snatch Steal}
+expect:
+  answer: no
+  B: {monsters: [Spirit Reaper]}
+---
+id: goat-reaper-equipped
+title: Spirit Reaper destroys itself once Snatch Steal has resolved
+question: Can Snatch Steal keep a Spirit Reaper?
+asks: {destroyed: Spirit Reaper}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Spirit Reaper)
+A: {hand: [Snatch Steal]}
+B: {monsters: [Spirit Reaper]}
+play:
+  - {activate: Snatch Steal, target: Spirit Reaper}
+expect:
+  answer: yes
+---
+id: goat-scapegoat-on-own-summon
+title: Scapegoat may be chained to its player's own Premature Burial, which then summons nothing
+question: Can I chain Scapegoat to my own Premature Burial?
+asks: {summoned: Gemini Elf}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Scapegoat)
+A: {hand: [Premature Burial, Scapegoat], graveyard: [Gemini Elf]}
+play:
+  - {activate: Premature Burial, target: Gemini Elf}
+  - {activate: Scapegoat}
+expect:
+  answer: no
+  chains: [[Premature Burial, Scapegoat]]
+  A: {monsters: [Sheep Token, Sheep Token, Sheep Token, Sheep Token]}
+---
+id: goat-wanghu-with-cyber-jar
+title: King Tiger Wanghu destroys a small monster that Cyber Jar summons along with it
+question: Does King Tiger Wanghu trigger on the Cyber Jar that summons it?
+asks: {destroyed: Celtic Guardian}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (King Tiger Wanghu)
+A: {monsters: [{card: Cyber Jar, position: set}], deck: [King Tiger Wanghu, Celtic Guardian, Pot of Greed, Mystical Space Typhoon, Heavy Storm, 5]}
+B: {deck: [Pot of Greed, Mystical Space Typhoon, Heavy Storm, Mirror Force, Ring of Destruction, 5]}
+play:
+  - {flip_summon: Cyber Jar}
+  - {activate: Cyber Jar, position: [attack, attack]}
+expect:
+  answer: yes
+  A: {monsters: [King Tiger Wanghu]}
+---
+id: goat-dmoc-on-summon
+title: Dark Magician of Chaos returns a spell as soon as it is summoned
+question: When does Dark Magician of Chaos give me a spell back?
+asks: {where: Pot of Greed}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Magician of Chaos)
+A: {hand: [Dark Magician of Chaos], monsters: [Celtic Guardian, Battle Ox], graveyard: [Pot of Greed]}
+play:
+  - {summon: Dark Magician of Chaos, tribute: [Celtic Guardian, Battle Ox]}
+  - {activate: Dark Magician of Chaos, target: Pot of Greed}
+expect:
+  value: hand
+---
+id: goat-dmoc-misses
+title: Dark Magician of Chaos misses the timing if it is not summoned by link 1
+question: Does Dark Magician of Chaos get a spell if Call of the Haunted revives it as link 2?
+asks: {misses-timing: Dark Magician of Chaos}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Magician of Chaos)
+A: {hand: [Pot of Greed], spells: [Call of the Haunted], graveyard: [Dark Magician of Chaos, Heavy Storm]}
+play:
+  - {activate: Pot of Greed}
+  - {activate: Call of the Haunted, target: Dark Magician of Chaos}
+expect:
+  answer: yes
+---
+id: goat-reasoning-finds-nothing
+title: Reasoning may be activated with no monster left, and sends nothing
+question: Can I activate Reasoning with no monsters in my deck?
+asks: {count: graveyard, of: A}
+ruleset: [goat, edison]
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Reasoning); https://github.com/ProjectIgnis/CardScripts (goat/c504700096.lua)
+A: {hand: [Reasoning], deck: [Pot of Greed, Heavy Storm, Mystical Space Typhoon]}
+play:
+  - {activate: Reasoning, choose: 4}
+expect:
+  value: 1
+  A: {deck: 3}
+  under:
+    edison: {verdict: illegal, stopped_at: 1}
+---
+id: goat-monster-gate-finds-nothing
+title: Monster Gate may be activated with no monster left, and sends nothing
+question: Can I activate Monster Gate with no monsters in my deck?
+asks: legal
+ruleset: [goat, edison]
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Monster Gate); https://github.com/ProjectIgnis/CardScripts (goat/c504700071.lua)
+A: {hand: [Monster Gate], monsters: [Celtic Guardian], deck: [Pot of Greed, Heavy Storm, Mystical Space Typhoon]}
+play:
+  - {activate: Monster Gate, cost: Celtic Guardian}
+expect:
+  answer: yes
+  A: {deck: 3, graveyard: [Celtic Guardian, Monster Gate]}
+  under:
+    edison: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: goat-michizure-not-in-battle
+title: Michizure cannot answer a destruction by battle
+question: Can I use Michizure when my monster dies in battle?
+asks: legal
+ruleset: [goat, edison]
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Michizure)
+phase: battle
+A: {monsters: [Gemini Elf]}
+B: {monsters: [Celtic Guardian], spells: [Michizure]}
+play:
+  - {attack: Gemini Elf, target: Celtic Guardian}
+  - {activate: Michizure, target: Gemini Elf}
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 2
+  under:
+    edison: {answer: yes}
+---
+id: goat-insect-imitation-set
+title: Insect Imitation may summon face-down
+question: Can Insect Imitation set Man-Eater Bug?
+asks: {position: Man-Eater Bug}
+ruleset: goat
+source: https://github.com/cntrl-alt-lenny/edopro-retro-formats (data/errata/insect-imitation.json)
+A: {hand: [Insect Imitation], monsters: [Magician of Faith], deck: [Man-Eater Bug, 10]}
+play:
+  - {activate: Insect Imitation, cost: Magician of Faith, choose: Man-Eater Bug, position: set}
+expect:
+  value: set
+---
+id: goat-doriado-in-hand
+title: Elemental Mistress Doriado is WATER in the hand too
+question: Can I discard Doriado for Abyss Soldier?
+asks: legal
+ruleset: [goat, edison]
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Elemental Mistress Doriado)
+A: {hand: [Elemental Mistress Doriado], monsters: [Abyss Soldier]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Abyss Soldier, cost: Elemental Mistress Doriado, target: Celtic Guardian}
+expect:
+  answer: yes
+  under:
+    edison: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: goat-weapon-change-ends
+title: The swap of Weapon Change ends when that card is destroyed
+question: Does the ATK go back if Weapon Change is destroyed?
+asks: {atk: Celtic Guardian}
+ruleset: [goat, edison]
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Weapon Change)
+phase: standby
+A: {monsters: [Celtic Guardian], spells: [{card: Weapon Change, position: face-up}]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Weapon Change, target: Celtic Guardian}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Weapon Change}
+expect:
+  value: 1400
+  under:
+    edison: {value: 1200}
+---
+id: goat-daedalus-face-down
+title: Levia-Dragon - Daedalus destroys itself if Book of Moon is chained
+question: Does Daedalus survive its own effect when it is turned face-down?
+asks: {destroyed: Levia-Dragon - Daedalus}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Levia-Dragon - Daedalus)
+A: {monsters: [Levia-Dragon - Daedalus], spells: [{card: Umi, position: face-up}]}
+B: {monsters: [Celtic Guardian], spells: [Book of Moon]}
+play:
+  - {activate: Levia-Dragon - Daedalus, cost: Umi}
+  - {activate: Book of Moon, target: Levia-Dragon - Daedalus}
+expect:
+  answer: yes
+---
+id: goat-disc-fighter-raised
+title: Disc Fighter destroys a monster whose DEF is raised to 2000 in its chain
+question: Can The Reliable Guardian make Disc Fighter destroy a monster?
+asks: {destroyed: Mystic Tomato, by: Disc Fighter}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Disc Fighter)
+phase: battle
+A: {monsters: [Disc Fighter], hand: [The Reliable Guardian, The Reliable Guardian]}
+B: {monsters: [{card: Mystic Tomato, position: set}]}
+play:
+  - {attack: Disc Fighter, target: Mystic Tomato}
+  - {activate: Disc Fighter}
+  - {activate: The Reliable Guardian, target: Mystic Tomato}
+  - {activate: The Reliable Guardian, target: Mystic Tomato}
+expect:
+  answer: yes
+  A: {life: 8000}
+---
+id: goat-cocoon-uses-the-summon
+title: Equipping Cocoon of Evolution uses up the normal summon
+question: Can I normal summon after equipping Cocoon of Evolution?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Cocoon of Evolution)
+A: {hand: [Cocoon of Evolution, Celtic Guardian], monsters: [Petit Moth]}
+play:
+  - {activate: Cocoon of Evolution, target: Petit Moth}
+  - {summon: Celtic Guardian}
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 2
+---
+id: goat-insect-princess-token
+title: Insect Princess gains ATK for an Insect token
+question: Does Insect Princess gain ATK by destroying a token?
+asks: {atk: Insect Princess}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Insect Princess)
+phase: battle
+A: {monsters: [Insect Princess]}
+B: {monsters: [Army Ant Token]}
+play:
+  - {attack: Insect Princess, target: Army Ant Token}
+expect:
+  value: 2400
+---
+id: goat-firefly-in-graveyard
+title: Skill Drain does not negate Atomic Firefly
+question: Does Atomic Firefly burn under Skill Drain?
+asks: {damage: A}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Atomic Firefly)
+phase: battle
+A: {monsters: [Battle Ox], spells: [{card: Skill Drain, position: face-up}]}
+B: {monsters: [Atomic Firefly]}
+play:
+  - {attack: Battle Ox, target: Atomic Firefly}
+expect:
+  value: 1000
+---
+id: goat-slate-warrior-at-end
+title: Slate Warrior weakens its destroyer at the end of the damage step
+question: When does Slate Warrior's second effect activate?
+asks: {when: {activates: Slate Warrior}}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Slate Warrior)
+phase: battle
+A: {monsters: [Summoned Skull]}
+B: {monsters: [Slate Warrior]}
+play:
+  - {attack: Summoned Skull, target: Slate Warrior}
+expect:
+  value: [damage-step-end]
+  A: {monsters: [{card: Summoned Skull, atk: 2000}]}
+---
+id: goat-panda-at-end
+title: Maji-Gire Panda triggers when the beaten Beast goes to the graveyard
+question: When does Maji-Gire Panda gain ATK after a battle?
+asks: {when: {activates: Maji-Gire Panda}}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Maji-Gire Panda)
+phase: battle
+A: {monsters: [Maji-Gire Panda, Battle Ox]}
+B: {monsters: [{card: Sheep Token, position: defense}]}
+play:
+  - {attack: Battle Ox, target: Sheep Token}
+expect:
+  value: [damage-step-end]
+---
+id: goat-offering-not-in-own-battle
+title: Ultimate Offering cannot summon in its player's own battle phase
+question: Can I use Ultimate Offering in my own battle phase?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Ultimate Offering)
+phase: battle
+A: {hand: [Celtic Guardian], spells: [{card: Ultimate Offering, position: face-up}]}
+play:
+  - {activate: Ultimate Offering, choose: Celtic Guardian}
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 1
+---
+id: goat-attack-and-receive-own
+title: Attack and Receive cannot answer its player's own Ring of Destruction
+question: Can Attack and Receive answer damage that I dealt myself?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Attack and Receive)
+A: {monsters: [Celtic Guardian], spells: [Ring of Destruction, Attack and Receive]}
+play:
+  - {activate: Ring of Destruction, target: Celtic Guardian}
+  - resolve
+  - {activate: Attack and Receive}
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 3
+---
+id: goat-burst-stream-negated
+title: Blue-Eyes White Dragon may attack if Imperial Order negates Burst Stream of Destruction
+question: Can Blue-Eyes attack after Burst Stream was negated?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Burst Stream of Destruction)
+A: {monsters: [Blue-Eyes White Dragon], hand: [Burst Stream of Destruction]}
+B: {monsters: [Celtic Guardian], spells: [Imperial Order]}
+play:
+  - {activate: Burst Stream of Destruction}
+  - {activate: Imperial Order}
+  - {phase: battle}
+  - {attack: Blue-Eyes White Dragon, target: Celtic Guardian}
+expect:
+  answer: yes
+---
+id: goat-spear-cretin-optional
+title: Spear Cretin need not revive
+question: Must I use Spear Cretin's effect?
+asks: {activates: Spear Cretin}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Spear Cretin)
+phase: battle
+A: {monsters: [Battle Ox], graveyard: [Gemini Elf]}
+B: {monsters: [{card: Spear Cretin, position: set}], graveyard: [Celtic Guardian]}
+play:
+  - {attack: Battle Ox, target: Spear Cretin}
+expect:
+  answer: no
+---
+id: goat-vampire-lord-as-equip
+title: Vampire Lord does not come back after it is destroyed as an equip
+question: Does Vampire Lord return if Mystical Space Typhoon destroys it on Thousand-Eyes Restrict?
+asks: {summoned: Vampire Lord}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Vampire Lord)
+A: {monsters: [Thousand-Eyes Restrict], hand: [Mystical Space Typhoon]}
+B: {monsters: [Vampire Lord]}
+play:
+  - {activate: Thousand-Eyes Restrict, target: Vampire Lord}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Vampire Lord}
+  - {phase: main}
+expect:
+  answer: no
+---
+id: goat-burning-land-once
+title: Burning Land does not destroy a field spell that comes later
+question: Can I play a field spell while Burning Land is face-up?
+asks: {destroyed: Umi}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Burning Land)
+A: {hand: [Umi]}
+B: {spells: [{card: Burning Land, position: face-up}]}
+play:
+  - {activate: Umi}
+expect:
+  answer: no
+---
+id: goat-xyz-needs-monsters
+title: An equipped union is no material for XY-Dragon Cannon
+question: Can I banish an equipped Y-Dragon Head for XY-Dragon Cannon?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (XYZ-Dragon Cannon)
+A: {monsters: [X-Head Cannon, Y-Dragon Head], extra: [XY-Dragon Cannon]}
+play:
+  - {activate: Y-Dragon Head, target: X-Head Cannon}
+  - {special_summon: XY-Dragon Cannon, cost: [X-Head Cannon, Y-Dragon Head]}
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 2
+---
+id: goat-manticore-hand-limit
+title: Manticore of Darkness can return after it is discarded for the hand limit
+question: Can Manticore of Darkness revive if I discard it at the end of my turn?
+asks: {summoned: Manticore of Darkness}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Manticore of Darkness)
+phase: main2
+A: {hand: [Manticore of Darkness, Celtic Guardian, Celtic Guardian, Battle Ox, Gemini Elf, Gemini Elf, Gemini Elf]}
+play:
+  - {phase: draw, discard: [Manticore of Darkness]}
+  - {activate: Manticore of Darkness, cost: Battle Ox, at: hand-limit}
+expect:
+  answer: yes
+---
+id: goat-night-assailant-not-itself
+title: Night Assailant cannot return itself
+question: Can a discarded Night Assailant take itself back?
+asks: {where: Night Assailant}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Night Assailant)
+A: {monsters: [Tribe-Infecting Virus], hand: [Night Assailant]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Tribe-Infecting Virus, cost: Night Assailant, choose: Warrior}
+expect:
+  value: graveyard
+  depends_on: [night-assailant]
+---
+id: goat-night-assailant-itself
+title: On the letter of its first text, Night Assailant returns itself
+question: Could Night Assailant take itself back by its text of 2004?
+asks: {where: Night Assailant}
+ruleset: goat
+source: https://github.com/cntrl-alt-lenny/edopro-retro-formats (data/errata/night-assailant.json)
+readings: {night-assailant: itself-too}
+A: {monsters: [Tribe-Infecting Virus], hand: [Night Assailant]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Tribe-Infecting Virus, cost: Night Assailant, choose: Warrior}
+expect:
+  value: hand
