@@ -116,13 +116,14 @@
   }
 
   function filter(box) {
-    const fold = (text) => text.toLowerCase().replace(/['’.]/g, "");
+    const fold = (text) => ` ${text.toLowerCase().replace(/['’]/g, "").replace(/[^\p{L}\p{N}]+/gu, " ")}`;
+    const wordsOf = (item) => fold([...item.querySelectorAll("a, p, small, span")].map((part) => part.textContent).join(" "));
     const [input, status] = box.children;
     let items = null;
     function narrow() {
-      items ??= all(".rulings > li, .initial li, .rule").map((item) => [item, fold(item.textContent)]);
+      items ??= all(".rulings > li, .initial li, .rule").map((item) => [item, `${wordsOf(item)} ${fold(item.textContent.replaceAll(".", ""))}`]);
       const words = fold(input.value).split(/\s+/).filter(Boolean);
-      for (const [item, text] of items) item.hidden = !words.every((word) => text.includes(word));
+      for (const [item, text] of items) item.hidden = !words.every((word) => text.includes(` ${word}`));
       for (const group of all(".initial, section:has(> .rule)")) group.hidden = !group.querySelector(":is(li, .rule):not([hidden])");
       for (const each of all(".unfiltered")) each.hidden = words.length > 0;
       const isShown = ([item]) => !item.hidden && item.closest("[data-eras]")?.offsetParent !== null;

@@ -55,6 +55,13 @@ def browser():
 
 
 @pytest.fixture(scope="package")
+def webkit_driver():
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        unavailable("no WebKit. Install it with: apt install webkit2gtk-driver xvfb")
+    return "WebKitWebDriver"
+
+
+@pytest.fixture(scope="package")
 def axe(browser):
     try:
         return (pyodide.from_npm("axe-core", AXE_VERSION, ["axe.min.js"]) / "axe.min.js").read_text("utf-8")

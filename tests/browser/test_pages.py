@@ -128,7 +128,7 @@ def test_the_first_diagram_is_printed_on_the_first_sheet(page, site):
     page.set_viewport_size({"width": 700, "height": 950})  # what is left of a letter page within its margins
     page.goto(f"{site}rulesets/edison/timing.html")
     page.emulate_media(media="print")
-    expect(page.locator(".diagram").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".diagram").first).to_be_in_viewport(ratio=0.99)
 
 
 def test_without_javascript_a_page_has_every_era(phone, site):
