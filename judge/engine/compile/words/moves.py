@@ -171,7 +171,12 @@ def can_tribute(act: Act, card: Card, purpose: str = "tribute-otherwise") -> boo
     return is_there and not any(bans)
 
 
-@word("tribute", g.CardsOf("fighters", 1, side="you"), "tribute {:own}", done="tributed")
+def _tributing(term: Term, say: Say) -> str:
+    is_either = term.value.side is not None and term.value.side.word == "both"
+    return say.fill("tribute {:own}" + " from either field" * is_either, term)
+
+
+@word("tribute", g.CardsOf("fighters", 1, side="you"), _tributing, done="tributed")
 def _tribute(term: Term, c: Compiler) -> Action:
     """Your own fighters, and any of the opponent's that an effect lets you tribute; or theirs, or both's, by `side`.
     They may be `from` the hand too."""
