@@ -19,7 +19,7 @@ def serve(
         list[str] | None, typer.Option(metavar="NAME", help="A further host name to answer to. May be repeated.")
     ] = None,
 ) -> None:
-    """Serve the site with its board editor, from ./rules and ./scenarios or else the built-in ones.
+    """Serve the site with the engine behind it, from ./rules and ./scenarios or else the built-in ones.
 
     Example: judge serve --port 8080
     """

@@ -8,13 +8,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
+from judge.engine.flow.activation import ACTIVATED
+from judge.engine.state.definitions import Effect as Compiled
 from judge.engine.state.definitions import Face
 from judge.engine.state.game import Game
 from judge.publish import tables
 from judge.publish.catalogue import Case
 from judge.publish.pages import Finding, Page, Site
 from judge.publish.project import family_of
-from judge.questions.card_facts import effect_facts
+from judge.questions.card_facts import timing_facts
 from judge.rulebook.errors import InputError
 from judge.rulebook.names import fold
 from judge.scenario import unmodelled
@@ -49,7 +51,6 @@ class Version:
     note: str = ""
     trust: str = ""
     eras: list[str] = field(default_factory=list, compare=False)
-    game: Game | None = field(default=None, compare=False)
 
     def against(self, versions: list[Version]) -> dict[str, list[str]]:
         """How the other *versions* differ from this, each sentence with its eras."""
@@ -105,8 +106,9 @@ def nicknames(eras: list[Game], name: str) -> list[str]:
 
 def _values(site: Site, eras: list[Game], games: list[Game], name: str) -> dict[str, Any]:
     versions: list[Version] = []
+    worded: list[_Wording] = []
     for game in games:
-        if (version := _version(game, name)) not in versions:
+        if (version := _version(game, name, worded)) not in versions:
             versions.append(version)
         versions[versions.index(version)].eras.append(game.name)
     first, family = games[0].ruleset, family_of(games[0])
@@ -138,22 +140,35 @@ def _texts(games: list[Game], name: str) -> dict[tuple[str, ...], list[Game]]:
     return texts
 
 
-def _version(game: Game, name: str) -> Version:
+class _Wording(NamedTuple):
+    """What follows from a card's definition alone. Its `effects` still lack their timing."""
+
+    definition: object
+    lines: list[str]
+    effects: list[Effect]
+
+
+def _version(game: Game, name: str, worded: list[_Wording]) -> Version:
+    """*worded* has the card as other eras define it. Wording a card takes longer than compiling it."""
     if name not in game.ruleset.cards:
         return _printed(game, name)
-    face = game.face(name)
+    face, book = game.face(name), game.book
+    definition, told = (game.ruleset.cards[name], book.templates, book.types), cardtext.told(game, face)
+    if not (wording := next((each for each in worded if each.definition == definition), None)):
+        lines = cardtext.card_text(game, face)
+        whole = len(lines) - len(told)
+        effects = [_effect(game, face, *each) for each in zip(told, lines[whole:], strict=True)]
+        worded.append(wording := _Wording(definition, lines[:whole], effects))
     about = {key: str(face.about(key) or "") for key in ("unmodelled", "erratum", "note")}
-    trust, told, lines = checked(game, name), cardtext.told(game, face), cardtext.card_text(game, face)
-    whole = len(lines) - len(told)
+    trust = checked(game, name)
     return Version(
         cardtext.type_line(game, face),
-        lines[:whole],
-        [_effect(face, line, effect_facts(game, face, each)) for line, each in zip(lines[whole:], told, strict=True)],
+        wording.lines,
+        [_timed(said, *timing_facts(game, face, each)) for said, each in zip(wording.effects, told, strict=True)],
         gap=about["unmodelled"],
         erratum=about["erratum"],
         note=about["note"],
         trust=trust["text"] if trust else "",
-        game=game,
     )
 
 
@@ -161,30 +176,34 @@ def _printed(game: Game, name: str) -> Version:
     """A card that only the table has."""
     printed = game.ruleset.pool.named(name)
     if printed is None:
-        return Version("", gap="This ruleset does not have it.", game=game)
+        return Version("", gap="This ruleset does not have it.")
     try:
         kind = cardtext.type_line(game, unmodelled.printed_face(game, printed))
     except InputError:
         kind = " ".join(reversed(printed.types))
     if printed.is_effectless:
-        return Version(kind, game=game)
+        return Version(kind)
     gap = unmodelled.reason(game, printed) or "Its effects are not modelled."
-    return Version(kind, gap=gap, stand_in=game.ruleset.stand_ins.nearest(printed.facts) or "", game=game)
+    return Version(kind, gap=gap, stand_in=game.ruleset.stand_ins.nearest(printed.facts) or "")
 
 
-def _effect(face: Face, line: str, facts: dict[str, Any]) -> Effect:
+def _effect(game: Game, face: Face, effect: Compiled, line: str) -> Effect:
     label, _, text = line[1:].partition("] ")
-    if not facts["chain_link"]:
-        return Effect(label, text, facts["when"], ())
-    faster = label.partition(", ")[2].startswith("activation") and (face.type.set_speed or 0) > facts["speed"]
-    speed = f"spell speed {facts['speed']}" + f" ({face.type.set_speed} if it was set)" * faster
+    if effect.kind not in ACTIVATED:
+        return Effect(label, text, "", ())
+    faster = effect.kind == "activation" and (face.type.set_speed or 0) > effect.speed
+    speed = f"Yes, at spell speed {effect.speed}" + f" ({face.type.set_speed} if it was set)" * faster
     answers = {
-        "Targets": f"Yes, {facts['target']}" if facts["targets"] else "No",
-        "Cost": capital(facts["cost"]) if facts["cost"] else "None",
-        "Chain link": f"Yes, at {speed}",
-        "Timing": "Can be missed" if facts["can_miss_timing"] else "Cannot be missed",
+        "Targets": f"Yes, {cardtext.target(game, effect)}" if effect.node and effect.node.target else "No",
+        "Cost": capital(cardtext.cost(game, effect) or "none"),
+        "Chain link": "No" if effect.node and not effect.node.starts_chain else speed,
     }
-    return Effect(label, text, facts["when"], tuple(answers.items()))
+    return Effect(label, text, "", tuple(answers.items()))
+
+
+def _timed(effect: Effect, when: str, can_miss: bool) -> Effect:
+    missing = (("Timing", "Can be missed" if can_miss else "Cannot be missed"),) if effect.facts else ()
+    return effect._replace(when=when, facts=effect.facts + missing)
 
 
 def _index(site: Site) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from judge.publish.catalogue import Case
 from judge.publish.markup import anchor
 from judge.publish.pages import Finding, Page, Site
 from judge.regression.diff import diff
-from judge.rulebook.schema import Reading
+from judge.rulebook.schema import Point, Reading
 from judge.rulebook.statements import option_id, window_id
 from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import answer
@@ -83,7 +83,11 @@ def _diffs(site: Site, games: list[Game]) -> dict[str, Any]:
 
 def differences(games: Sequence[Game]) -> list[Difference]:
     found = (*_of_classes(games), *_of_options(games), *_of_chains(games), *_of_rules(games))
-    return [each for each in found if len(each.sides) > 1]
+    by_title: dict[str, list[Difference]] = {}
+    for each in (each for each in found if len(each.sides) > 1):
+        by_title.setdefault(each.title, []).append(each)
+        each.title += ", further" * (len(by_title[each.title]) > 1)
+    return [each for alike in by_title.values() for each in alike]
 
 
 def _sides(games: Sequence[Game], said: Callable[[Game], tuple[str, str | None]]) -> list[Side]:
@@ -123,35 +127,50 @@ def _term(games: Sequence[Game], point: str) -> str | None:
     return next((capital(name) for at, name, term in terms if at and term.rules and term.rules == at.rules), None)
 
 
+def _admits(point: Point) -> set[str]:
+    return {*point.admits, *(point.answers or ())}
+
+
 def _of_classes(games: Sequence[Game]) -> Iterator[Difference]:
-    """Kinds of effect that one era admits at a point and another does not."""
+    """Kinds of effect that one era admits at a point and another does not.
+
+    A point that is open to everything, or in some era to nothing, tells nothing of any one kind.
+    """
     where: dict[str, list[str]] = {}
     for point, having in _shared_points(games):
-        admitted = [game.book.timing[point].admits for game in having]
-        for name in dict.fromkeys(name for each in admitted for name in each):
-            if not all(name in each for each in admitted):
+        ats = [game.book.timing[point] for game in having]
+        if not any(at.chains == "none" for at in ats) and not all({"slow", "fast"} <= _admits(at) for at in ats):
+            for name in sorted(set.union(*map(_admits, ats)) - set.intersection(*map(_admits, ats))):
                 where.setdefault(name, []).append(point)
-    together: dict[tuple[str, ...], list[str]] = {}
+    kinds: dict[str, list[str]] = {}
     for name, points in where.items():
-        together.setdefault(tuple(points), []).append(name)
-    for every, names in together.items():
-        points = [point for point in every if _term(games, point)] or list(every)
+        # Two that no era has together are one thing, which the eras define differently.
+        admitted = [_admits(at) for game in games for at in game.book.timing.values()]
+        rivals = (key for key in kinds if where[key] == points and not any({key, name} <= each for each in admitted))
+        kinds.setdefault(next(rivals, name), []).append(name)
+    for key, names in kinds.items():
+        points = where[key]
         having = [game for game in games if any(point in game.book.timing for point in points)]
-        texts = [text for name in names for game in having if (text := game.book.classes.get(name))] or names
-        title = _term(games, points[0]) or f"{capital(texts[0])}: when"
-        marks: set[tuple[str, ...]] = {("class", point, name) for point in points for name in names}
-        yield Difference(f"class-{names[0]}", title, _sides(having, partial(_admitted, points, names)), marks)
+        text = next((game.book.classes[key] for game in games if key in game.book.classes), key)
+        title = (_term(games, points[0]) if len(points) == 1 else None) or capital(text)
+        sides = _sides(having, partial(_admitted, points, names))
+        ats = [(point, at) for game in having for point, at in game.book.timing.items()]
+        stages = {stage for point, at in ats if point in points for stage in at.within}
+        near = {point for point, at in ats if point in points or stages.intersection(at.within)}
+        yield Difference(f"class-{key}", title, sides, {("class", point, name) for point in near for name in names})
 
 
-def _admitted(points: list[str], names: list[str], game: Game) -> tuple[str, str]:
+def _admitted(differing: list[str], names: list[str], game: Game) -> tuple[str, str]:
+    """Where the points lie in one stage, such as the damage step, the whole of it is told."""
     timing = game.book.timing
-    points = [point for point in points if point in timing]
-    open_at = [point for point in points if set(names) & set(timing[point].admits)]
-    allowed = [name for name in names if any(name in timing[point].admits for point in points)]
+    points = [point for point in differing if point in timing]
+    stage = min(set.intersection(*(set(timing[point].within) for point in points)), default="") * (len(points) > 1)
+    points = [point for point, at in timing.items() if stage in at.within] if stage else points
+    open_at = [point for point in points if set(names) & _admits(timing[point])]
+    allowed = [name for name in names if any(name in _admits(timing[point]) for point in points)]
     what = "; ".join(game.book.classes.get(name, name) for name in allowed or names[-1:])
-    stages = set.intersection(*(set(timing[point].within) for point in points)) if len(points) > 2 else set()
     titles = series([f"“{timing[point].title}”" for point in open_at or points], "and" if open_at else "or")
-    place = f"in the {min(stages).replace('-', ' ')}" if stages and open_at in ([], points) else f"at {titles}"
+    place = f"in the {stage.replace('-', ' ')}" if stage and open_at in ([], points) else f"at {titles}"
     first = (open_at or points)[0]
     return f"{'Allowed' if open_at else 'Not allowed'} {place}: {what}.", window_id(first, timing[first])
 

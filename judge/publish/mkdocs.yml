@@ -29,6 +29,7 @@ nav:
   - index.md
   - judge:pages
   - For judges:
+      - using-the-site.md
       - getting-started.md
       - at-the-table.md
       - asking.md

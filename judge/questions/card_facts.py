@@ -36,21 +36,28 @@ def card_facts(game: Game, name: str) -> dict[str, Any]:
     }
 
 
+def timing_facts(game: Game, face: Face, effect: Effect) -> tuple[str, bool]:
+    """When it can be used, and whether it can miss the timing: what differs between eras even if the card does not."""
+    if effect.kind not in ACTIVATED:
+        return _NEVER_ACTIVATED[effect.kind], False
+    ranges = Ranges(game, face, effect, timings(game, face, effect)).sentences()
+    return " ".join(filter(None, ranges)), _can_miss(game, effect)
+
+
 def effect_facts(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
-    activated = effect.kind in ACTIVATED
-    ranges = Ranges(game, face, effect, timings(game, face, effect)).sentences() if activated else []
+    activated, (when, can_miss) = effect.kind in ACTIVATED, timing_facts(game, face, effect)
     facts = {
         "effect": effect.number if activated else None,
         "label": cardtext.effect_label(effect),
         "text": cardtext.effect_text(game, effect),
-        "when": " ".join(filter(None, ranges)) or _NEVER_ACTIVATED[effect.kind],
+        "when": when,
         "targets": bool(effect.node and effect.node.target),
         "target": cardtext.target(game, effect) or None,
         "cost": cardtext.cost(game, effect) or None,
         "chain_link": activated,
         "speed": effect.speed if activated else None,
         "mandatory": effect.mandatory or effect.kind in ("continuous", "automatic"),
-        "can_miss_timing": activated and _can_miss(game, effect),
+        "can_miss_timing": can_miss,
     }
     return facts | {"summary": f"{facts['when']} {_nature(face, effect, facts)}" if activated else facts["when"]}
 

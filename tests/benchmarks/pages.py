@@ -18,7 +18,13 @@ from playwright.sync_api import sync_playwright
 
 JUDGE = [sys.executable, "-m", "judge"]
 BOARD = "ruleset: edison\nphase: battle\nA: {monsters: [Shura]}\nB: {monsters: [Sangan]}\nplay: [{attack: Shura, target: Sangan}]\n"
-TYPED = ["book of moon", "light and darkness dragon", "shura ryko", "miss the timing", "can i chain torrential to caius?"]
+TYPED = [
+    "book of moon",
+    "light and darkness dragon",
+    "shura ryko",
+    "miss the timing",
+    "can i chain torrential to caius?",
+]
 SLOWDOWN = 4
 TIMED_KEY = """async (text) => {
     const [input, began] = [document.querySelector(".box input"), performance.now()];
@@ -51,7 +57,9 @@ def main():
         Path(folder, "duel.yaml").write_text(BOARD, "utf-8")
         run, run_clock = map(statistics.median, zip(*(one_run(folder) for _ in range(5)), strict=True))
         began = time.monotonic()
-        with subprocess.Popen([*JUDGE, "serve", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(
+            [*JUDGE, "serve", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, text=True
+        ) as server:
             try:
                 address = re.search(r"http://\S+/", server.stdout.readline())[0]
                 assert b'class="answer"' in urllib.request.urlopen(f"{address}rulings/ryko-against-shura.html").read()
@@ -60,7 +68,9 @@ def main():
                 print(f"A ruling's page: {used:.2f} s of the processor, {used / run:.1f} times judge run's {run:.2f} s")
                 print(f"By the clock: {clock:.2f} s, {clock / run_clock:.1f} times judge run's {run_clock:.2f} s")
                 keys = key_times(address)
-                print(f"{len(keys)} keys, slowed {SLOWDOWN} times: median {statistics.median(keys):.0f} ms, slowest {keys[-1]:.0f} ms")
+                print(
+                    f"{len(keys)} keys, slowed {SLOWDOWN} times: median {statistics.median(keys):.0f} ms, slowest {keys[-1]:.0f} ms"
+                )
             finally:
                 server.terminate()
 

@@ -72,7 +72,7 @@ def test_a_rulebook_has_its_era_its_contents_and_a_way_to_the_others(page, site)
 def test_eras_compared_has_the_rules_first_each_with_a_ruling_under_both(page, whole):
     page.goto(f"{whole}eras/yugioh.html")
     page.get_by_role("button", name="With Today").tap()
-    priority = page.locator(".difference", has=page.get_by_role("heading", name="Ignition priority"))
+    priority = page.locator(".difference", has=page.get_by_role("heading", name="Ignition priority", exact=True))
     expect(priority.locator(".example").first).to_contain_text(re.compile("Yes.*No.", re.DOTALL))
     expect(page.locator("main h2")).to_have_text(["Rules that differ", "The damage step, side by side", "Errata"])
     expect(page.locator("main")).not_to_contain_text("admits")

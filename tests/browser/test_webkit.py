@@ -10,7 +10,9 @@ import httpx
 import pytest
 
 PATIENCE = 120
-TEXT = "return [...document.querySelectorAll(arguments[0])].filter((e) => e.offsetParent).map((e) => e.innerText).join()"
+TEXT = (
+    "return [...document.querySelectorAll(arguments[0])].filter((e) => e.offsetParent).map((e) => e.innerText).join()"
+)
 
 
 class WebKit:
@@ -64,7 +66,11 @@ def webkit(webkit_driver):
         port = free.getsockname()[1]
     with ExitStack() as stack:
         screen = stack.enter_context(running("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE))
-        settings = {"DISPLAY": f":{int(screen.stdout.readline())}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "no_proxy": "*"}
+        settings = {
+            "DISPLAY": f":{int(screen.stdout.readline())}",
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "no_proxy": "*",
+        }
         stack.enter_context(running(webkit_driver, f"--port={port}", env=os.environ | settings))
         client = stack.enter_context(httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False))
         for _ in range(300):
