@@ -7,6 +7,9 @@ version: "1"
 date: April 2010
 cards-as-of: 2010-04-24
 
+settings:
+  new-fighter-position: {value: fixed-for-summoner, source: "https://edisonrul.ing/cards/m/mind-control.html"}
+
 readings:
   trigger-order:
     value: within-groups

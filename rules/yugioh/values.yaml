@@ -8,7 +8,7 @@ values:
   # Of those, the counters that only a card with that `counter` can hold.
   held-counter: [spell, bushido]
   note: [tagged-in, united, warmed-up, heads, tails, clear, beyond-the-valley, two-turns-old, four-turns-old, six-turns-old,
-         the-other-players, necrovalley, stolen, negates-traps]
+         necrovalley, stolen, negates-traps]
 
 # Between them, these make a normal, fusion or ritual summon at every time at which an effect can.
 summoners: [Ultimate Offering, Polymerization, Super Polymerization, Future Fusion, Black Illusion Ritual]

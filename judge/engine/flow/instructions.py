@@ -13,7 +13,7 @@ from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, distinct_groups
 from judge.engine.state.definitions import Action, Effect, Flow, Instruction
 from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import applying, forbidder, is_active, shield
+from judge.engine.state.modifiers import applying, forbidder, is_active, settle_negation, shield
 
 
 def candidates(act: Act, action: Action) -> list[Card]:
@@ -99,6 +99,8 @@ def tried(act: Act, instructions: Sequence[Instruction], *, maybe: bool = False)
             if not maybe and instruction.condition and not instruction.condition(part):
                 continue
             yield part, instruction
+            copy = instruction.action.stands_for(part) if instruction.action and instruction.action.stands_for else None
+            yield from tried(copy, copy.effect.steps, maybe=maybe) if copy and copy.effect else ()
             if not maybe and instruction.action and instruction.action.by_chance:
                 continue
             inner = instruction.action.inner if instruction.action and (maybe or instruction.word == "do") else ()
@@ -223,10 +225,19 @@ def _follow(act: Act, instruction: Instruction, *, done: bool, breaks: bool = Tr
 def _by_each(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
     """The players act at the same time. Each has their own names meanwhile; afterwards a name means both's cards."""
     parts, outcomes, anything = doers(act, instruction), [], False
+    began, newcomers = act.duel.clock, []
     for part in parts:
         part.breaks_timing = act.breaks_timing
         outcomes.append((yield from _attempt(part, instruction, action)))
         act.breaks_timing = part.breaks_timing
+        if part is not parts[-1] and action.room:  # what one player summons does not yet hinder the other
+            newcomers = [card for card in part.affected if card.on_field and card.live and card.stamp > began]
+            for card in newcomers:
+                card.live = False
+    for card in newcomers:
+        card.live = act.duel.dirty = True
+    if newcomers:
+        settle_negation(act.duel)
     timing = act.duel.timing_group
     for part, done in zip(parts, outcomes, strict=True):
         anything |= yield from _follow(part, instruction, done=done, breaks=act.duel.timing_group == timing)

@@ -111,7 +111,9 @@ def _is_spent(act: Act, target: Card | None) -> bool:
 
 def targets(act: Act) -> list[Card]:
     defenders = act.duel.fighters(act.player.other)
-    return [card for card in defenders if not barred_by(act, card) and not _is_spent(act, card)]
+    choosers = (value_of(each).chooser for each in applying(act.duel, "attack-targets", act.card, act.player))
+    is_led = act.player.other in choosers  # the defender may pick one that has been attacked already
+    return [card for card in defenders if not barred_by(act, card) and (is_led or not _is_spent(act, card))]
 
 
 def is_blocked(act: Act) -> bool:

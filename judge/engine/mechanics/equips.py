@@ -5,8 +5,9 @@ from __future__ import annotations
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.instructions import every
 from judge.engine.flow.primitives import move, put, shuffle
+from judge.engine.flow.proposals import LEAVING
 from judge.engine.state.acts import Act
-from judge.engine.state.board import SET, Card, seen
+from judge.engine.state.board import FACE_UP, SET, Card, seen
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.duel import Duel
 from judge.engine.state.log import Event
@@ -31,7 +32,12 @@ def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
         if not is_placed:
             face_down, printed, holder, origin = card.position == SET, card.printed, card.controller, card.zone
             attached = [each for each in duel.field() if each.host is card]
-            put(duel, card, act.player, game.supports)
+            kept = [
+                each for each in duel.modifiers.get(LEAVING, ()) if each.card is card and card.on_field and each.holds
+            ]
+            put(duel, card, act.player, game.supports, SET if face_down else FACE_UP)
+            for modifier in kept:  # it has not left the field
+                modifier.mark = modifier.marking(card)
             raise_events(duel, [Event("placed", seen(card), act.player, act.player, attached=attached, act=act.whole)])
             card.printed = {} if face_down else printed
             if origin in game.decks:

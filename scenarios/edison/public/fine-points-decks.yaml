@@ -931,6 +931,18 @@ play:
   - {special_summon: Uria}
 expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
+id: edison-relinquished-cannot-target-blindly-loyal-goblin
+title: Relinquished cannot target Blindly Loyal Goblin
+question: Can Relinquished take Blindly Loyal Goblin?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/r/relinquished.html
+A: {monsters: [Relinquished]}
+B: {monsters: [Blindly Loyal Goblin]}
+play:
+  - {activate: Relinquished, target: Blindly Loyal Goblin}
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
 id: edison-token-thanksgiving-destroys-a-token-that-relinquished-wears
 title: Token Thanksgiving destroys a token that Relinquished wears
 question: Relinquished has taken a Sheep Token. Does Token Thanksgiving destroy it?
@@ -945,6 +957,23 @@ play:
   - {activate: Token Thanksgiving}
 expect: {answer: yes}
 ---
+id: edison-a-revived-plaguespreader-zombie-is-banished-from-under-relinquis
+title: A revived Plaguespreader Zombie is banished from under Relinquished
+question: Relinquished takes a Plaguespreader Zombie that revived itself, and it is destroyed. Where does it go?
+asks: {where: Plaguespreader Zombie}
+ruleset: edison
+source: https://edisonrul.ing/cards/r/relinquished.html
+A: {graveyard: [Plaguespreader Zombie], hand: [Celtic Guardian]}
+B: {monsters: [Relinquished], spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Plaguespreader Zombie}
+  - {phase: draw}
+  - {phase: main}
+  - {activate: Relinquished, target: Plaguespreader Zombie}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Plaguespreader Zombie}
+expect: {value: banished}
+---
 id: edison-a-union-taken-by-relinquished-gives-none-of-its-bonus
 title: A union taken by Relinquished gives none of its bonus
 question: Relinquished takes Y-Dragon Head. What is its ATK?
@@ -956,6 +985,22 @@ B: {monsters: [Y-Dragon Head]}
 play:
   - {activate: Relinquished, target: Y-Dragon Head}
 expect: {value: 1500}
+---
+id: edison-timidity-keeps-relinquished-from-giving-up-a-set-monster
+title: Timidity keeps Relinquished from giving up a set monster
+question: Relinquished wears a set monster and loses a battle under Timidity. Is it destroyed?
+asks: {destroyed: Relinquished}
+ruleset: edison
+source: https://edisonrul.ing/cards/r/relinquished.html
+A: {monsters: [Relinquished], spells: [Timidity]}
+B: {monsters: [{card: Celtic Guardian, position: set}, Battle Ox]}
+play:
+  - {activate: Relinquished, target: Celtic Guardian}
+  - resolve
+  - {activate: Timidity}
+  - {phase: battle}
+  - {attack: Relinquished, target: Battle Ox}
+expect: {answer: yes}
 ---
 id: edison-peten-milled-by-garoth-keeps-its-timing-although-garoth-draws
 title: Peten milled by Garoth keeps its timing although Garoth draws

@@ -398,6 +398,23 @@ play:
   - {activate: Prime Material Dragon}
 expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
+id: edison-prime-material-dragon-negates-a-lightning-vortex-through-diamond
+title: Prime Material Dragon negates a Lightning Vortex through Diamond Dude
+question: Can Prime Material Dragon negate the Lightning Vortex that Diamond Dude sent?
+asks: {destroyed: Prime Material Dragon}
+ruleset: edison
+source: https://edisonrul.ing/cards/p/prime-material-dragon.html
+A: {monsters: [Destiny HERO - Diamond Dude], deck: [Lightning Vortex, 9]}
+B: {monsters: [Prime Material Dragon]}
+play:
+  - {activate: Diamond Dude}
+  - {phase: draw}
+  - {phase: end}
+  - {phase: main}
+  - {activate: Lightning Vortex}
+  - {activate: Prime Material Dragon}
+expect: {answer: no}
+---
 id: edison-blaze-accelerators-ban-on-attacks-binds-horus-lv6
 title: Blaze Accelerator's ban on attacks binds Horus LV6
 question: I use Blaze Accelerator. Can Horus LV6 attack?
@@ -870,6 +887,20 @@ play:
   - {attack: Cyber Twin Dragon, target: 'Morphing Jar #2'}
 expect: {value: 0}
 ---
+id: edison-nobleman-of-extermination-can-target-a-set-monster-that-relinqui
+title: Nobleman of Extermination can target a set monster that Relinquished wears
+question: Relinquished has taken a set monster. Can Nobleman of Extermination banish it?
+asks: {banished: Celtic Guardian}
+ruleset: edison
+source: https://edisonrul.ing/cards/n/nobleman-of-extermination.html
+A: {monsters: [Relinquished], hand: [Nobleman of Extermination]}
+B: {monsters: [{card: Celtic Guardian, position: set}]}
+play:
+  - {activate: Relinquished, target: Celtic Guardian}
+  - resolve
+  - {activate: Nobleman of Extermination, target: Celtic Guardian}
+expect: {answer: yes}
+---
 id: edison-emergency-provisions-that-sends-imperial-order-is-not-negated
 title: Emergency Provisions that sends Imperial Order is not negated
 question: I send my Imperial Order for Emergency Provisions. Do I gain life?
@@ -1198,6 +1229,20 @@ play:
   - {change_position: Goblin Attack Force}
 expect: {answer: yes}
 ---
+id: edison-patrician-of-darkness-can-send-every-attack-of-asura-priest-at-s
+title: Patrician of Darkness can send every attack of Asura Priest at Spirit Reaper
+question: Can Patrician of Darkness send Asura Priest at Spirit Reaper twice?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/p/patrician-of-darkness.html
+phase: battle
+A: {monsters: [Asura Priest]}
+B: {monsters: [Patrician of Darkness, {card: Spirit Reaper, position: defense}]}
+play:
+  - {attack: Asura Priest, target: Spirit Reaper}
+  - {attack: Asura Priest, target: Spirit Reaper}
+expect: {answer: yes}
+---
 id: edison-catapult-turtle-uses-the-atk-that-shield-sword-gave
 title: Catapult Turtle uses the ATK that Shield & Sword gave
 question: After Shield & Sword, Catapult Turtle tributes Mystical Elf. How much damage?
@@ -1421,6 +1466,18 @@ play:
   - {activate: 'Goldd, Wu-Lord of Dark World', target: Mirror Force}
   - {activate: Fake Trap}
 expect: {answer: no}
+---
+id: edison-jowgen-from-cyber-jar-stops-none-of-its-summons
+title: Jowgen from Cyber Jar stops none of its summons
+question: Cyber Jar picks up Jowgen and another monster. Are both summoned?
+asks: {summoned: Battle Ox}
+ruleset: edison
+source: https://edisonrul.ing/cards/j/jowgen-the-spiritualist.html
+A: {monsters: [{card: Cyber Jar, position: set}], deck: [Jowgen the Spiritualist, Celtic Guardian, 9]}
+B: {deck: [Battle Ox, 9]}
+play:
+  - {flip_summon: Cyber Jar}
+expect: {answer: yes, A: {monsters: [Jowgen the Spiritualist, Celtic Guardian]}}
 ---
 id: edison-drago-cannot-reveal-a-dragon-under-mind-on-air
 title: Drago cannot reveal a Dragon under Mind on Air

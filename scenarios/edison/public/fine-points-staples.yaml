@@ -630,6 +630,22 @@ play:
   - {phase: main}
 expect: {value: 1}
 ---
+id: edison-a-monster-summoned-this-turn-may-change-position-under-mind-cont
+title: A monster summoned this turn may change position under Mind Control
+question: The opponent revives a monster in my turn, and I take it with Mind Control. Can I change its position?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/m/mind-control.html
+A: {hand: [Mind Control]}
+B: {spells: [Call of the Haunted], graveyard: [Battle Ox]}
+play:
+  - {activate: Call of the Haunted, target: Battle Ox}
+  - resolve
+  - {activate: Mind Control, target: Battle Ox}
+  - resolve
+  - {change_position: Battle Ox}
+expect: {answer: yes}
+---
 id: edison-botanical-lion-taken-face-down-and-flipped-does-not-go-back
 title: Botanical Lion taken face-down and flipped does not go back
 question: I take a set Botanical Lion with Mind Control and flip summon it. Who has it in the next turn?

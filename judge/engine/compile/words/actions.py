@@ -138,6 +138,8 @@ def _summon_text(term: Term, say: Say) -> str:
     position = ", face-down{position:?}" if term["position"] == (SET,) else "[ in {position} position]"
     surplus = "[, destroying any for which there is no room{surplus:?}][{as-its-own-way:?}]"
     onto = "{onto:?}" if term["onto"].word == "you" else " to {onto:'s} field"
+    if owner := term.keys.get("owner"):
+        onto += "{owner:?}" if owner.word == "you" else ", to be owned by {owner}"
     ignoring = "[, ignoring summoning conditions{ignoring:?}]"
     if term.keys.get("count") == "as-many":
         cards = f"as many {term.value}s as there is room for{{count:?}}"
@@ -193,6 +195,7 @@ def _special_summon(term: Term, c: Compiler) -> Action:
         )
     name, wanted = term.value, None if term["count"] == "as-many" else c.span(term["count"], 1, MANY)
     c.tokens += (name,)
+    owners = c.players(term["owner"])
 
     def counts(act: Act) -> range:
         low, high = wanted(act) if wanted else (room(act), MANY)
@@ -206,7 +209,7 @@ def _special_summon(term: Term, c: Compiler) -> Action:
         if not possible(act):
             return False
         (count,) = counts(act) if len(counts(act)) == 1 else (yield Choice("value", act.player, act, counts(act)))
-        act.affected = tokens = [act.duel.add(game.face(name), act.player, act.player, "") for _ in range(count)]
+        act.affected = tokens = [act.duel.add(game.face(name), owners(act)[0], act.player, "") for _ in range(count)]
         return (yield from run(act, tokens))
 
     return Action(make, possible=possible, asks=isinstance(term["count"], Span) and not term["count"].is_exact)
@@ -216,10 +219,10 @@ word(
     "summon-token",
     OneOf("token", lambda scope: scope.ruleset.cards),
     _summon_text,
-    keys=_summoning({"count": Default(Either(g.SPAN, words=("as-many",)), 1)}),
+    keys=_summoning({"count": Default(Either(g.SPAN, words=("as-many",)), 1), "owner": g.YOU}),
     done="summoned",
     binds=("it",),
-    doc="Special summons so many tokens of that name, if there is room for them all; or `as-many` as fit.",
+    doc="Special summons so many tokens of that name for that `owner`, if there is room for all; or `as-many` as fit.",
 )(_special_summon)
 
 

@@ -7,6 +7,7 @@ from judge.engine.mechanics.equips import could_equip, equip
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Action, Test
+from judge.engine.state.modifiers import shield
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.shapes import Default
@@ -28,6 +29,8 @@ def _equip(term: Term, c: Compiler) -> Action:
         )
 
     def able(act: Act, card: Card) -> bool:
+        if card.zone == game.fighters and card.controller is not act.player and shield(act, "control-change", card):
+            return False
         return card.zone == game.supports or act.duel.link is act or act.duel.room(act.player, game.supports) > 0
 
     return Action(run, c.cards(term.value), able)

@@ -110,6 +110,8 @@ def _destroy(term: Term, c: Compiler) -> Action:
     zone = term["to"] or game.graveyard
 
     def able(act: Act, card: Card) -> bool:
+        if act.replacing and shield(act, "destruction", card):
+            return False  # it cannot go in another's place
         return game.role[card.zone] not in ("graveyard", "banished") and (
             zone == game.graveyard or act.resolved or can_go(act, card, zone)
         )

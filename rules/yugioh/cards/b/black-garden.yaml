@@ -8,7 +8,7 @@ effects:
     do:
       - &halve {for-each: {of: subject, face: up}, do: {apply: {to: it, fix: {atk: {atk: it, half: true}}}}}
       - {summon-token: Rose Token, onto: opponent, position: attack, if: {exists: {of: subject, side: you}}}
-      - {summon-token: Rose Token, position: attack, with: {note: the-other-players}, if: {exists: {of: subject, side: opponent}}}
+      - {summon-token: Rose Token, position: attack, owner: opponent, if: {exists: {of: subject, side: opponent}}}
   - name: revive
     from: field
     if: [{exists: &plants {kind: monster, race: Plant}}, {none: {name: Field Barrier, negated: false}}]

@@ -4,10 +4,8 @@ effects:
     do:
       - destroy: {kind: monster, count: all}
       - then
+      - {who: both, reveal: {top: 5}, as: shown}
+      - {who: both, special-summon: {of: shown, side: you, level: {max: 4}, count: as-many}, position: [attack, set]}
       - who: both
-        reveal: {top: 5}
-        as: shown
-        and:
-          - {special-summon: {of: shown, level: {max: 4}, count: as-many}, position: [attack, set]}
-          - send: {of: shown, level: {max: 4}, any: [{summonable: true}, {normal-summonable: true, where: {not: {may: special-summon}}}]}
-          - to-hand: shown
+        send: {of: shown, side: you, level: {max: 4}, any: [{summonable: true}, {normal-summonable: true, where: {not: {may: special-summon}}}]}
+      - {who: both, to-hand: {of: shown, side: you}}
