@@ -102,7 +102,7 @@ def play(scenario: Source, ruleset: Rulesets = None, *, id: str | None = None) -
 def ask(question: str, ruleset: Rulesets = None) -> Result:
     """The `answer` to a question in plain words, or a decline; with its `cards`, and the `rulings` that fit it best."""
     games = _games(ruleset)
-    return _result(**reply(question, games, lambda: Collection.around(games)))
+    return _result(**reply(question, games, lambda: Collection.around(games), unnamed=not ruleset))
 
 
 def search(words: str, ruleset: Rulesets = None, *, limit: int = 10) -> Result:

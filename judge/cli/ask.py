@@ -37,7 +37,8 @@ def ask(
     if save and os.path.lexists(save):
         raise InputError(Place(str(save)), "it exists already. Give another name.")
     loaded = {game.name: game for game in map(games.load, ruleset or games.playable())}
-    result = reply(" ".join(question), loaded.values(), lambda: Collection.around(list(loaded.values())))
+    every = list(loaded.values())
+    result = reply(" ".join(question), every, lambda: Collection.around(every), unnamed=not ruleset)
     try:
         if as_json:
             print_json(**result)

@@ -128,7 +128,7 @@ class Service:
         if "ruleset" in asked:
             found = asking.reply_under(typed, self._knowledge.game(asked["ruleset"]), games, lambda: self._collection)
         else:
-            found = reply(typed, games, lambda: self._collection)
+            found = reply(typed, games, lambda: self._collection, unnamed=True)
         stored = {entry.name: entry.data for entry in self._collection.entries} if found["nearest"] else {}
         return found | {"nearest": [hit | {"scenario": stored[hit["name"]]} for hit in found["nearest"]]}
 

@@ -34,11 +34,15 @@ _MOST_CASES = 4
 Result = dict[str, Any]
 
 
-def ask(question: str, games: Iterable[Game], mentions: Sequence[Mentioned] | None = None) -> Result:
+def ask(
+    question: str, games: Iterable[Game], mentions: Sequence[Mentioned] | None = None, *, unnamed: bool = False
+) -> Result:
     """Answer *question* under each of *games*, as plain data. No file of rules is read.
 
     `answer` is `yes`, `no`, `depends` or `decline`. A question with no yes or no, such as "what happens", gets `yes`
     when it is answered. `boards` are scenarios for as much of a declined question as was read.
+
+    If the rulesets are `unnamed`, a secondary one does not decide. Where it differs it is told last, and is in `elsewhere`.
     """
     known = list(games)
     mentions = find_cards(question, known) if mentions is None else mentions
@@ -48,16 +52,23 @@ def ask(question: str, games: Iterable[Game], mentions: Sequence[Mentioned] | No
     boards: list[Data] = next((each["boards"] for each in answers.values() if each["boards"]), [])
     for each in answers.values():
         del each["boards"]
+    secondary = {game.name for game in known if game.book.secondary and unnamed}
+    aside = {name: answers.pop(name) for name in secondary & set(answers)} if set(answers) - secondary else {}
     answered = {name: each for name, each in answers.items() if each["answer"] != "decline"}
     if not mentions and answered:
         answers = answered
     result = _together(answers) if answers else _declined("no one ruleset has all of its cards")
-    return {key: result[key] for key in _SHARED} | {"rulesets": answers, "boards": boards}
+    given = {_result_of(each) for each in answers.values()}
+    aside = {name: each for name, each in aside.items() if result["answer"] != "decline" != each["answer"]}
+    aside = {name: each for name, each in aside.items() if {_result_of(each)} != given}
+    summary = " ".join([result["summary"], *(f"Under {name}: {each['summary']}" for name, each in aside.items())])
+    shared = {key: result[key] for key in _SHARED} | {"summary": summary}
+    return shared | {"rulesets": answers, "elsewhere": aside, "boards": boards}
 
 
 def declined(summary: str) -> Result:
     result = _result("decline", summary)
-    return {key: result[key] for key in _SHARED} | {"rulesets": {}, "boards": []}
+    return {key: result[key] for key in _SHARED} | {"rulesets": {}, "elsewhere": {}, "boards": []}
 
 
 def _has(game: Game, name: str) -> bool:
@@ -74,10 +85,14 @@ def _declined(why: object) -> Result:
     return _result("decline", f"I cannot answer that: {why}.")
 
 
+def _result_of(result: Result) -> tuple[str, str]:
+    return result["answer"], repr(result["value"])
+
+
 def _together(answers: dict[str, Result]) -> Result:
     groups: dict[tuple[str, str], list[str]] = {}
     for name, result in answers.items():
-        groups.setdefault((result["answer"], repr(result["value"])), []).append(name)
+        groups.setdefault(_result_of(result), []).append(name)
     firsts = [answers[names[0]] for names in groups.values()]
     if len(groups) == 1:
         return firsts[0]

@@ -61,9 +61,7 @@ def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
     book = game.book
     declared = {**book.values, "archetypes": sorted(game.ruleset.printed_values(("archetypes",)))}
     yield from (
-        (ERA, name, each.format(name))
-        for name in game.ruleset.lineage
-        for each in ("{}", "in {}", "{} format", "in {} format", "{} rules", "under {} rules")
+        (ERA, name, each.format(name)) for name in game.ruleset.lineage for each in ("{}", "in {}", "{} format")
     )
     kinds = [(name, name) for name in book.types]
     kinds += [(f"{key}={each}", each) for key in ("archetypes", *book.properties) for each in declared.get(key, ())]

@@ -38,13 +38,22 @@ def without_cards(text: str, mentions: Sequence[Mentioned]) -> str:
     return "".join(letters)
 
 
+def _era(game: Game) -> re.Pattern[str]:
+    """The phrases that name a ruleset for sure, though its name may also be a card's."""
+    name, kind = re.escape(game.name), "(?:format|rules|era)"
+    return re.compile(rf"(?i)\b(?:(?:(?:in|under) )?{name} {kind}|in {name}(?! tokens?))(?![\w'-])|^{name}(?=:)")
+
+
 def read(typed: str, games: Sequence[Game]) -> Question:
     is_picture = ("So", "Sk", "Cf", "Cs", "Me")
     kept = (each for each in _HANDLE.sub(" ", typed) if each.isascii() or unicodedata.category(each) not in is_picture)
     text = " ".join("".join(kept).replace("\ufe0f", "").split())
-    named = [game for game in games if f" {fold(game.name)} " in f" {fold(text)} "]
+    named = [game for game in games if _era(game).search(text)]
+    for game in named:
+        text = _era(game).sub("", text).strip(" ,:")
     mentions = find_cards(text, named or games)
     rest = without_cards(text, mentions)
+    named = named or [game for game in games if f" {fold(game.name)} " in f" {fold(rest)} "]
 
     def known(game: Game) -> int:
         return sum(

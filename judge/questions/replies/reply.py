@@ -23,10 +23,11 @@ _MOST_CARDS = 4
 Result = dict[str, Any]
 
 
-def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection]) -> Result:
+def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection], *, unnamed: bool = False) -> Result:
     """The reply under those of *games* that have the question's cards, as plain data. It reads no file itself.
 
     `answer` is `yes`, `no`, `depends` or `decline`. The stored rulings of *collection* never decide it.
+    *games* are `unnamed` if they are all that there are, since the asker chose none.
     """
     if not typed.strip():
         raise InputError(None, 'the question is empty. Ask one such as "can I activate a trap the turn I set it?".')
@@ -41,7 +42,7 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
         return result | {key: value for key, value in refusal.items() if key != "boards"} | {"kind": None}
     cards = [_facts(question, name) for name in question.cards[:_MOST_CARDS]]
     lacking = [each["card"] for each in cards if not each["modelled"]]
-    result |= declined("") if lacking else ask(question.text, question.games, question.mentions)
+    result |= declined("") if lacking else ask(question.text, question.games, question.mentions, unnamed=unnamed)
     boards = result.pop("boards")
     is_declined = result["answer"] == "decline"
     game, rules = rules_for(question) if is_declined and not cards else (None, [])

@@ -208,6 +208,17 @@ def test_each_era_that_has_the_cards_answers_unless_one_is_named():
     assert list(judge.ask("in edison can i drop kalut in damage calc?")["rulesets"]) == ["edison"]
 
 
+def test_goat_is_told_beside_the_answer_unless_it_is_named():
+    question = "can i use rush recklessly in damage calc?"
+    result = judge.ask(question)
+    assert result["elsewhere"]["goat"]["answer"] == "yes" and "Under goat: Yes." in result["summary"]
+    assert "goat" not in result["rulesets"] and result["rulesets"]["edison"]["answer"] == "no"
+    for named in (f"in goat, {question}", f"Goat format: {question}", question.replace("?", " in goat?")):
+        result = judge.ask(named)
+        assert (result["answer"], list(result["rulesets"]), result["cards"]) == ("yes", ["goat"], ["Rush Recklessly"])
+    assert "edison" in judge.ask("can i chain goat to heavy storm?")["rulesets"]
+
+
 def test_open_questions_are_told():
     assert "destroys Sangan" in asked("what happens when shura attacks sangan?", "edison")["summary"]
     order = asked("i tribute sangan for caius, which resolves first?", "edison")
