@@ -31,7 +31,7 @@
     all,
     label,
     /** The ruleset that is chosen. */
-    name: first ?? (siblings ? under[0] : under && !under.includes(usual) ? under[0] : usual),
+    name: first ?? (siblings ? under[0] : usual),
     /** The one that this page shows, which is another if the page has nothing for the chosen one. */
     shown: null,
     /** For this tab only, as a link asks. */

@@ -17,7 +17,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 JUDGE = [sys.executable, "-m", "judge"]
-BOARD = "ruleset: edison\nphase: battle\nA: {monsters: [Shura]}\nB: {monsters: [Sangan]}\nplay: [{attack: Shura, target: Sangan}]\n"
+BOARD = """ruleset: edison
+phase: battle
+A: {monsters: [Shura]}
+B: {monsters: [Sangan]}
+play: [{attack: Shura, target: Sangan}]
+"""
 TYPED = [
     "book of moon",
     "light and darkness dragon",
@@ -28,7 +33,8 @@ TYPED = [
 SLOWDOWN = 4
 TIMED_KEY = """async (text) => {
     const [input, began] = [document.querySelector(".box input"), performance.now()];
-    const drawn = new Promise((done) => new MutationObserver(done).observe(document.querySelector(".suggestions"), {childList: true}));
+    const list = document.querySelector(".suggestions");
+    const drawn = new Promise((done) => new MutationObserver(done).observe(list, {childList: true}));
     input.value = text;
     input.dispatchEvent(new Event("input"));
     await drawn;
@@ -69,7 +75,7 @@ def main():
                 print(f"By the clock: {clock:.2f} s, {clock / run_clock:.1f} times judge run's {run_clock:.2f} s")
                 keys = key_times(address)
                 print(
-                    f"{len(keys)} keys, slowed {SLOWDOWN} times: median {statistics.median(keys):.0f} ms, slowest {keys[-1]:.0f} ms"
+                    f"A key, slowed {SLOWDOWN}x: median {statistics.median(keys):.0f} ms, slowest {keys[-1]:.0f} ms"
                 )
             finally:
                 server.terminate()

@@ -42,7 +42,8 @@ STICKING_OUT = """() => {
         .filter((part) => part.checkVisibility())
         .filter((part) => {
             const box = part.getBoundingClientRect();
-            return box.width && (box.left < -1 || box.right > document.documentElement.clientWidth + 1) && !isInScroller(part.parentElement);
+            const edge = document.documentElement.clientWidth + 1;
+            return box.width && (box.left < -1 || box.right > edge) && !isInScroller(part.parentElement);
         })
         .slice(0, 3).map((part) => `overflows: ${part.outerHTML.slice(0, 100)}`);
 }"""

@@ -1,4 +1,4 @@
-"""The built-in site, without building it: every kind of page is made, and every link is held against the list of all."""
+"""The built-in site, without building it: every kind of page is made, and its links are held against the list."""
 
 import gzip
 import json
