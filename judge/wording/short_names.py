@@ -38,7 +38,7 @@ def _parts(game: Game, name: str) -> list[str]:
     if game.face(name).type.zone != game.fighters:
         return [each for each in found if len(each) > _COMMON_WORD]
     proper = re.split(r", |(?<! of) the ", name.split(" - ")[-1])[0]
-    proper = proper if proper.split()[-1][0].isupper() else name  # "Reaper on the Nightmare" has no epithet
+    proper = proper if proper.split()[-1][0].isupper() else name  # "X on the Y" has no epithet
     return [*([proper] if proper != name and " " not in proper else []), *found, proper]
 
 

@@ -42,7 +42,7 @@ def ask(
     `answer` is `yes`, `no`, `depends` or `decline`. A question with no yes or no, such as "what happens", gets `yes`
     when it is answered. `boards` are scenarios for as much of a declined question as was read.
 
-    If the rulesets are `unnamed`, a secondary one does not decide. Where it differs it is told last, and is in `elsewhere`.
+    Of rulesets that are `unnamed` a secondary one does not decide. Where it differs it is told last, as `elsewhere`.
     """
     known = list(games)
     mentions = find_cards(question, known) if mentions is None else mentions
