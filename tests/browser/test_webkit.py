@@ -37,7 +37,7 @@ class WebKit:
     def shows(self, selector, text):
         end = time.monotonic() + PATIENCE
         while text not in (seen := self.run(TEXT, selector)):
-            assert time.monotonic() < end, f"{selector} has {seen!r}"
+            assert time.monotonic() < end, f"{selector} has {seen!r} in {self.run(TEXT, 'main')!r}"
             time.sleep(0.2)
 
     def _element(self, selector):
