@@ -59,7 +59,8 @@ def _is_sure(ruling: Ruling) -> bool:
 def _worth_asking(ruling: Ruling) -> Iterator[Any]:
     """Only what the headline speaks of."""
     assert ruling.duel and ruling.game
-    if ruling.verdict == "illegal":
+    last = next((step.facts for step in ruling.steps[ruling.plays[-1].taken_at :] if step.kind == "activated"), None)
+    if ruling.verdict == "illegal" or (last and last["effect"].can_miss and len(ruling.chains) > 1):
         yield "legal"
         return
     said, copies = headline(ruling).text, ruling.duel.copies

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { cardOf, entries, isBlanks } from "./scenario.js";
 
 const ROWS = ["fighters", "supports", "hand"];
+const LONG_PILE = 6;
 
 function face(tag, piece, attributes = {}) {
   return h(
@@ -40,30 +41,40 @@ export function liveBoard(book, frame) {
       [life(drawn), drawn.counts.map(([name, count]) => h("span", {}, `${name.replaceAll("_", " ")} ${count}`))],
     ),
   );
-  const link = (each) => h("li", {}, `${each.card} (${each.player})`, each.state && `, ${each.state}`);
-  const chain = h("div", { class: "ed-chain" }, h("b", {}, "Chain"), h("ol", {}, frame.chain.map(link)));
+  const link = (each, index) =>
+    h("li", {}, h("b", {}, `Link ${index + 1} `), `${each.card} (${each.player})`, each.state && `, ${each.state}`);
+  const chain = h("ol", { class: "ed-chain", "aria-label": "Chain" }, frame.chain.map(link));
   return [h("div", { class: "board" }, sides), frame.chain.length > 0 && chain];
 }
 
-/** Each entry is a button that calls `open(player, zone, index)`. `frame` is null for a board that cannot exist. */
+/** Each entry is a button that calls `open(place, name)`. `frame` is null for a board that cannot exist. */
 export function startingBoard(book, scenario, frame, open) {
   const sides = ["B", "A"].map((player) => {
     const drawn = frame?.[player.toLowerCase()];
     const buttons = (zone, draw) => {
       const pieces = drawn?.rows.find(([, id]) => id === zone.id)?.[2];
-      let place = 0;
+      let count = 0;
       return entries(scenario, player, zone).map((entry, index) => {
         const name = isBlanks(entry) ? `${entry} unknown` : String(cardOf(entry).card);
-        const piece = (!isBlanks(entry) && pieces?.[place]) || { name };
-        place += isBlanks(entry) ? entry : 1;
+        const piece = (!isBlanks(entry) && pieces?.[count]) || { name };
+        count += isBlanks(entry) ? entry : 1;
+        const onclick = () => open({ player, zone, index, entry }, piece.name);
         const key = `card ${player} ${zone.id} ${index}`;
-        return draw(piece, { type: "button", "data-key": key, onclick: () => open(player, zone, index) });
+        return draw(piece, { type: "button", "data-key": key, "data-entry": JSON.stringify([book.name, entry]), onclick }, entry);
       });
     };
     const card = (piece, attributes) => h("li", {}, face("button", piece, attributes));
-    const chip = (piece, attributes) => h("button", { class: "ed-chip", ...attributes }, piece.name);
+    const chips = (zone) => {
+      const names = entries(scenario, player, zone).map((entry) => JSON.stringify(entry));
+      const copies = (entry) => names.filter((name) => name === JSON.stringify(entry)).length;
+      const isLong = names.length > LONG_PILE;
+      const chip = (piece, attributes, entry) =>
+        h("button", { class: "ed-chip", ...attributes }, isLong && copies(entry) > 1 && `${copies(entry)} × `, piece.name);
+      const all = buttons(zone, chip).filter((_, index) => !isLong || names.indexOf(names[index]) === index);
+      return isLong ? [h("span", { class: "ed-long" }, all)] : all;
+    };
     const rows = ROWS.flatMap((role) => book.zones.filter((zone) => zone.role === role));
-    const piles = book.zones.filter((zone) => !rows.includes(zone)).map((zone) => [zone, buttons(zone, chip)]);
+    const piles = book.zones.filter((zone) => !rows.includes(zone)).map((zone) => [zone, chips(zone)]);
     return side(
       player,
       rows.map((zone) => [zone, buttons(zone, card)]),

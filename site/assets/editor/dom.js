@@ -1,6 +1,6 @@
 // Builds elements. Text only ever becomes a text node, so nothing that a user typed is read as markup.
 
-import { ROOT } from "./engine.js";
+import { address } from "../engine.js";
 
 export const byId = (id) => document.getElementById(id);
 
@@ -19,16 +19,39 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => child !== false && child != null));
 }
 
+/**
+ * As `fill`, but a child that would look the same stays, so that an answer which comes in the middle of a tap does not
+ * take the button from under the finger. All that a listener depends on must therefore be in an attribute.
+ */
+export function update(element, ...children) {
+  const wanted = [...h("div", {}, children).childNodes];
+  while (element.childNodes.length > wanted.length) element.lastChild.remove();
+  wanted.forEach((child, index) => {
+    const old = element.childNodes[index];
+    if (!old) element.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  });
+}
+
 /** Redraw with `draw`, and give the focus back to the element that now has the same `data-key`. */
 export function keepingFocus(draw, fallback) {
   const before = document.activeElement;
   draw();
-  if (before.isConnected && !before.disabled) return;
+  if (before === document.body || (before.isConnected && !before.disabled && before.offsetParent)) return;
   const same = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === before.dataset.key);
-  (same ?? fallback?.(before))?.focus({ preventScroll: true });
+  (same?.offsetParent ? same : fallback?.(before))?.focus({ preventScroll: true });
 }
 
-export const field = (label, control) => h("label", { class: "ed-field" }, h("span", {}, label), control);
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", class: "judge-button", onclick, ...attributes }, label);
+
+/** The buttons of a `.switch`, from `[value, label]` pairs. */
+export const choices = (name, pairs, chosen, choose) =>
+  pairs.map(([value, label]) =>
+    button(label, () => choose(value), { class: null, "aria-pressed": String(value === chosen), "data-key": `${name} ${value}` }),
+  );
+
+export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
 
 /** The options of a select, from `[value, label]` pairs. */
 export const options = (pairs, chosen) =>
@@ -36,34 +59,48 @@ export const options = (pairs, chosen) =>
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** The address of a generated page, in a site with flat addresses or with one folder to a page. */
-function address(...path) {
-  const isFlat = !location.pathname.endsWith("/");
-  return new URL(path.map(encodeURIComponent).join("/") + (isFlat ? ".html" : "/"), ROOT).href;
-}
+/** An error's message as a sentence, unless it begins with the line of a file. */
+export const said = (error) => (/^\S+:\d/.test(error.message) ? error.message : sentence(error.message));
 
-export const pointAddress = (book, point) => address("rulesets", book.folder, "points", point);
+/** Whether the same request might be answered if it were sent again. */
+export const isPassing = (error) => ["unreachable", "slow"].includes(error.kind);
 
 /** Links to rules in `book`, which is one of the engine's rulesets. */
 export function cited(book, rules) {
   const page = address("rulesets", book.folder, "rules");
-  const links = rules.map((rule) => h("a", { href: `${page}#${encodeURIComponent(rule)}` }, rule));
-  return h("span", { class: "ed-cited" }, links);
+  return rules.map((rule) => h("a", { class: "cite", href: `${page}#${encodeURIComponent(rule)}` }, rule));
 }
 
-/** Run `work`, with `region` marked busy meanwhile; what goes wrong is shown in `alert`. */
-export async function attempt(region, alert, work) {
-  region.pending = (region.pending ?? 0) + 1;
-  region.setAttribute("aria-busy", "true");
+/** Resolves once the style sheet applies, or has failed to load. */
+export const styled = (href) =>
+  new Promise((done) => document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })));
+
+/** What this browser keeps under `name` for this site. A browser may refuse, and then keeps nothing. */
+export function stored(name) {
+  const key = `judge ${name} ${new URL("../../", import.meta.url).pathname}`;
+  return {
+    read() {
+      try {
+        return JSON.parse(localStorage.getItem(key));
+      } catch {
+        return null;
+      }
+    },
+    write(value) {
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // the page works without it
+      }
+    },
+  };
+}
+
+/** Add to what the present entry of the browser's history holds, which outlasts a reload and Back. */
+export function keep(values, fragment = location.hash, { push = false } = {}) {
   try {
-    await work();
-    alert.textContent = "";
-  } catch (error) {
-    alert.textContent = /^\S+:\d/.test(error.message) ? error.message : sentence(error.message);
-    alert.scrollIntoView({ block: "nearest" });
-  } finally {
-    region.setAttribute("aria-busy", String(--region.pending > 0));
+    history[push ? "pushState" : "replaceState"]({ ...history.state, ...values }, "", location.pathname + location.search + fragment);
+  } catch {
+    // Safari refuses more than some ten calls a second, and the next one makes up for this
   }
 }
-
-document.head.append(h("link", { rel: "stylesheet", href: new URL("editor.css", import.meta.url) }));

@@ -28,3 +28,28 @@ export function withZone(scenario, player, zone, edit) {
   const list = edit(entries(scenario, player, zone)).map(plain);
   return withSide(scenario, player, { [zone.id]: list.length || zone.role === "deck" ? list : undefined });
 }
+
+/** The scenario with `instead` in the place of `entry`: at `index`, unless the zone has changed since. */
+export function withEntry(scenario, { player, zone, index, entry }, ...instead) {
+  const isIt = (each) => JSON.stringify(each) === JSON.stringify(entry);
+  return withZone(scenario, player, zone, (list) => {
+    const at = isIt(list[index]) ? index : list.findIndex(isIt);
+    if (at < 0) throw new Error("That card is no longer there.");
+    return [...list.slice(0, at), ...instead, ...list.slice(at + 1)];
+  });
+}
+
+/** A card that is put into a deck goes on top. */
+export const withCard = (scenario, player, zone, entry) =>
+  withZone(scenario, player, zone, (list) => (zone.role === "deck" ? [entry, ...list] : [...list, entry]));
+
+export const isBlank = (scenario) => !["A", "B", "play", "title"].some((key) => scenario[key] != null);
+
+const CLAIMS = ["id", "question", "asks", "expect", "source", "note"];
+
+/** What a ruling says of itself may be untrue once its board or its plays have changed. */
+export function unclaimed(scenario) {
+  const isStale = scenario.title != null && CLAIMS.some((key) => key in scenario && key !== "asks");
+  const title = isStale ? `${scenario.title} (changed)` : scenario.title;
+  return changed(scenario, { ...Object.fromEntries(CLAIMS.map((key) => [key, undefined])), title });
+}
