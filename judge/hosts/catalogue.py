@@ -54,10 +54,14 @@ def cards_for(game: Game, typed: str) -> list[dict[str, Any]]:
         return found
     if near := nearest(typed, ruleset.cards):
         found.insert(0, _known(game, near))
-    kind = next((kind for kind, type_ in game.book.types.items() if type_.zone == game.fighters), None)
-    own = _card(game, typed, {"kind": kind}) | {"entry": {"card": typed, next(iter(game.book.stats)): 0}}
-    own["note"] = f"No card has this name. It is added as a {kind} of your own, with no effect."
-    return [*{each["name"]: each for each in found}.values(), *[own] * bool(kind and typed)]
+    for kind, type_ in game.book.types.items() if typed else ():
+        if type_.zone == game.fighters:
+            entry = {"card": typed, **dict.fromkeys(list(game.book.stats)[:1], 0)}
+            note = f"No such card is known. This is a {kind} of your own, with no effect: tap it to give it stats."
+            found.append(_card(game, typed, {"kind": kind}) | {"entry": entry, "note": note})
+        elif type_.zone and (stand_in := ruleset.stand_ins.nearest({"kind": kind})):
+            found.append(_known(game, stand_in) | {"note": f'A stand-in, if "{typed}" is a {kind} that is not known.'})
+    return list({each["name"]: each for each in found}.values())
 
 
 def _printed(game: Game, typed: str) -> dict[str, Any] | None:

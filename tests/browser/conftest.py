@@ -21,6 +21,8 @@ from judge.publish.build import build_site
 from judge.publish.project import Project
 from judge.rulebook.errors import InputError
 
+from .editing import Editor
+
 AXE_VERSION = "4.14.1"
 PATIENCE = 120_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -203,48 +205,6 @@ def phone(browser):
 def page(phone):
     with phone() as page:
         yield page
-
-
-class Editor:
-    """The board editor, as a finger works it. Each method returns once the engine has answered."""
-
-    def __init__(self, page):
-        self.page = page
-
-    def settle(self):
-        self.page.wait_for_selector("#editor[aria-busy=false]")
-
-    def open(self, address):
-        self.page.goto(address)
-        self.settle()
-        return self
-
-    def tap(self, name, within="#editor"):
-        self.page.locator(within).get_by_role("button", name=name).first.tap()
-        self.settle()
-
-    def choose(self, label, value):
-        self.page.get_by_role("combobox", name=label, exact=True).select_option(value)
-        self.settle()
-
-    def add(self, typed, player, zone=None):
-        self.page.get_by_label("Add a card").fill(typed)
-        self.page.get_by_role("listbox").get_by_role("option").first.tap()
-        if zone:
-            self.choose("Zone", zone)
-        self.tap(f"Add to {player}")
-
-    def load(self, scenario):
-        self.page.get_by_label("The scenario as YAML").fill(yaml.safe_dump(scenario, sort_keys=False))
-        self.tap("Load this YAML")
-
-    @property
-    def answer(self):
-        return self.page.inner_text("#ed-ruling .answer")
-
-    @property
-    def scenario(self):
-        return yaml.safe_load(self.page.input_value("#ed-yaml"))
 
 
 @pytest.fixture(scope="package")

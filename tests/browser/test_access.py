@@ -73,12 +73,26 @@ def test_a_page_fits_and_passes_axe(screen, site, faults, path):
 
 def test_the_editor_fits_and_passes_axe(screen, served, editor_on, faults):
     editor = editor_on(screen).open(f"{served}editor.html#{fragment(BOARD, 'edison')}")
-    screen.get_by_label("Ask a question").fill("Can I use Shrink in the damage step?")
-    editor.tap("Ask")
+    editor.unfold("Why not")
+    editor.tap("Change the start")
     screen.evaluate("document.querySelectorAll('#editor details').forEach((fold) => fold.open = true)")
     screen.get_by_label("Add a card").fill("b")
     assert faults() == []
     editor.tap("Ryko", "#ed-start")
+    assert faults() == []
+
+
+def test_practice_fits_and_passes_axe(screen, served, faults):
+    screen.goto(f"{served}practice.html#topic=eras&r=edison")
+    screen.wait_for_selector("#practice[aria-busy=false]")
+    screen.evaluate("document.querySelectorAll('#practice details').forEach((fold) => fold.open = true)")
+    assert faults() == []
+    screen.evaluate("document.querySelector('#pr-actions input')?.setAttribute('value', 0)")
+    screen.locator("#pr-actions button").first.tap()
+    screen.wait_for_selector("#pr-result")
+    assert faults() == []
+    screen.goto(f"{served}practice.html#test=one&n=2&r=edison")
+    screen.wait_for_selector("#pr-key")
     assert faults() == []
 
 

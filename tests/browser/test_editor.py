@@ -1,3 +1,7 @@
+"""Setting up a board and ruling it. Those that take `editor` run on both hosts."""
+
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,17 +18,52 @@ TIE = {
 ATTACK = {"attack": "Left", "target": "Right"}
 
 
-def test_a_board_is_built_and_ruled_by_touch(editor, rule):
-    editor.add("shura", "A")
-    editor.add("ryko", "B")
+@pytest.fixture
+def opened(page, served, editor_on):
+    """The editor of `judge serve`, at a scenario or at a fragment."""
+    return lambda at="": editor_on(page).open(f"{served}editor.html#{at if isinstance(at, str) else fragment(at)}")
+
+
+def test_a_dispute_over_four_cards_is_set_up_and_ruled_in_at_most_14_taps(opened, record_property):
+    editor = opened()
+    for typed, place in [("shura", "A field"), ("kalut", "A hand"), ("lyla", "B field"), ("honest", "B hand")]:
+        editor.add(typed, place)
+    editor.tap("Battle", "#ed-phase")
+    for move in ("A attacks with", "A activates Blackwing - Kalut", "B activates Honest"):
+        editor.tap(move, "#ed-moves")
+    assert "A takes 300 battle damage" in editor.answer
+    expect(editor.page.locator("#ed-ruling .answer")).to_be_in_viewport(ratio=1)
+    record_property("taps", editor.taps)
+    assert editor.taps <= 14
+
+
+def test_so_is_one_with_a_set_monster_and_a_play_that_is_refused(opened, record_property):
+    editor = opened()
+    for typed, place in [("shura", "A field"), ("book of moon", "A hand"), ("ryko", "B field"), ("waboku", "B field")]:
+        editor.add(typed, place)
     editor.tap(RYKO, "#ed-start")
-    editor.choose("Position", "set")
-    editor.tap("Done")
-    editor.choose("Phase", "battle")
+    editor.tap("Set", "dialog")
+    editor.tap("Battle", "#ed-phase")
+    editor.tap("A attacks with", "#ed-moves")
+    editor.tap(f"B activates {RYKO}, targeting {SHURA}", "#ed-moves")
+    editor.unfold("Why not")
+    editor.tap("A cannot activate Book of Moon", "#ed-refused")
+    assert editor.answer.startswith("No. Book of Moon cannot be activated")
+    record_property("taps", editor.taps)
+    assert editor.taps <= 14
+
+
+def test_a_board_is_built_by_touch_and_its_file_is_ruled_alike(editor, rule):
+    editor.add("shura", "A field")
+    editor.add("ryko", "B field")
+    editor.tap(RYKO, "#ed-start")
+    editor.tap("Set", "dialog")
+    editor.tap("Battle", "#ed-phase")
     editor.tap(f"attacks with {SHURA}")
     editor.tap(f"activates {RYKO}, targeting {SHURA}")
 
     assert "Ryko destroys Shura" in editor.answer and "Shura does not activate" in editor.answer
+    expect(editor.page.locator("#ed-ruling .answer")).to_have_attribute("data-verdict", "none")
     expect(editor.page.locator("#ed-now [data-player=A] .piles")).to_contain_text(SHURA)
     with editor.page.expect_download() as download:
         editor.tap("Download the YAML")
@@ -32,133 +71,166 @@ def test_a_board_is_built_and_ruled_by_touch(editor, rule):
     assert (ruled["chains"], ruled["final"]["A"]["graveyard"]) == ([[RYKO]], [SHURA])
 
 
-def test_a_board_is_built_and_ruled_by_keyboard(editor):
+def test_a_board_is_built_and_ruled_by_keyboard(opened):
+    editor = opened()
     page = editor.page
 
-    def tab_to(text, key="Tab"):
+    def press_on(text, key="Enter"):
         for _ in range(40):
-            page.keyboard.press(key)
-            if text in page.evaluate("(document.activeElement.labels?.[0] ?? document.activeElement).textContent"):
-                return
+            if text in page.evaluate(
+                "document.activeElement.matches('button') && document.activeElement.textContent || ''"
+            ):
+                page.keyboard.press(key)
+                return editor.settle()
+            page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {text}")
 
-    def press(*keys):
-        for key in keys:
-            page.keyboard.press(key)
-            editor.settle()
-
     page.get_by_label("Add a card").focus()
-    page.keyboard.type("blackwing")
-    second = page.get_by_role("listbox").get_by_role("option").nth(1).evaluate("option => option.firstChild.data")
-    press("ArrowDown", "Enter")
-    expect(page.get_by_label("Add a card")).to_have_value(second)
-    page.get_by_label("Add a card").fill("shura")
-    press("Enter", "Enter")
-    tab_to(SHURA)
-    press("Enter", "Escape")
-    tab_to("Phase")
-    press("ArrowDown")
-    tab_to("attacks with")
-    press("Enter")
+    page.keyboard.type("shura")
+    page.keyboard.press("Enter")
+    press_on("A field")
+    expect(page.get_by_label("Add a card")).to_be_focused()
+    press_on(SHURA)
+    page.keyboard.press("Escape")
+    press_on("Battle")
+    press_on("attacks with")
     assert "B takes 1800 battle damage" in editor.answer
     expect(page.locator("#ed-prompt")).to_be_focused()
-    tab_to("Undo", "Shift+Tab")
-    press("Space")
+    press_on("Undo", "Space")
     assert "play" not in editor.scenario
 
 
-def test_the_era_is_switched_and_a_move_undone(editor):
+def test_another_era_is_told_in_a_sentence_and_can_be_gone_to(editor):
     editor.load(TIE)
     editor.tap("attacks with Left")
     assert "are destroyed" in editor.answer
-    editor.tap("modern legal, differs")
+    expect(editor.page.locator("#ed-ruling .differs").first).to_contain_text("neither is destroyed")
+    editor.tap("Go to " + editor.page.evaluate("judgeEra.label('modern')"), "#ed-ruling")
     assert "neither is destroyed" in editor.answer
     assert (editor.scenario["ruleset"], editor.scenario["play"]) == ("modern", [ATTACK])
     editor.tap("Undo")
     editor.tap("Undo")
     assert (editor.scenario["ruleset"], editor.scenario.get("play")) == ("edison", None)
+    expect(editor.page.get_by_label("Era", exact=True)).to_have_value("edison")
 
 
-def test_why_not_gives_the_reason_and_then_the_ruling(editor):
-    editor.load(TIE)
-    editor.page.get_by_text("Why not the rest?").tap()
-    refusal = editor.page.locator("#ed-refused li", has_text="A cannot activate Heavy Storm")
-    expect(refusal).to_contain_text("because")
+@pytest.mark.parametrize("hand", [["Heavy Storm", "Mystical Space Typhoon"], ["Heavy Storm"]], ids=["shown", "skipped"])
+def test_why_not_rules_the_very_moment_that_was_refused(opened, hand):
+    editor = opened({"ruleset": "edison", "A": {"hand": hand}, "B": {"spells": ["Waboku", "Mirror Force"]}})
+    editor.tap("A passes")
+    editor.tap("B activates Waboku")
+    before = editor.shown
+    editor.unfold("Why not")
+    refusal = editor.page.locator("#ed-refused > div", has_text="A cannot activate Heavy Storm, because it has speed 1")
     assert "/rulesets/edison/rules.html#" in refusal.get_by_role("link").first.get_attribute("href")
-    refusal.get_by_role("button", name="Rule this play").tap()
-    editor.settle()
-    assert editor.answer.startswith("Heavy Storm cannot be activated")
+    refusal.get_by_role("button").tap()
+    editor.settle().reload()
+    assert editor.answer.startswith("No. Heavy Storm cannot be") and "speed 1" in editor.answer
+    expect(editor.page.locator("#ed-ruling .answer")).to_have_attribute("data-verdict", "illegal")
+    editor.tap("Take back the last play")
+    assert editor.shown == before
 
 
-def test_a_card_that_cannot_be_added_is_refused_and_nothing_is_lost(editor):
-    editor.load(TIE)
-    editor.page.get_by_label("Add a card").fill("Shrnk")
-    editor.tap("Add to A")
-    expect(editor.page.locator("#ed-board-alert")).to_contain_text('Did you mean "Shrink"?')
-    expect(editor.page.get_by_label("Add a card")).to_have_value("Shrnk")
-    assert editor.scenario == TIE
+def test_each_card_goes_where_it_was_put_and_can_be_moved(opened):
+    editor = opened()
+    editor.add("kalut", "A hand")
+    editor.add("honest", "A hand")
+    editor.add("stardust dragon", "B extra")
+    assert editor.scenario["A"] == {"hand": ["Blackwing - Kalut the Moon Shadow", "Honest"]}
+    for button in ("B monsters", "Defense", "B graveyard"):
+        editor.tap("Honest", "#ed-start")
+        editor.tap(button, "dialog")
+    assert editor.scenario["B"] == {"extra": ["Stardust Dragon"], "graveyard": ["Honest"]}
+    editor.tap("Kalut", "#ed-start")
+    editor.tap("Remove", "dialog")
+    assert editor.scenario["A"] == {}
+
+
+def test_a_real_card_is_never_a_monster_of_ones_own(opened):
+    editor = opened()
+    editor.add("Destiny Draw", "A hand")
+    editor.type("Add a card", "Chain Material")
+    expect(editor.page.locator("#ed-cards")).to_contain_text("is not modelled")
+    editor.tap("B hand: Chain Material")
+    expect(editor.page.locator("#ed-note")).to_contain_text("stands in for it")
+    editor.type("Add a card", "Zork")
+    editor.tap("A field: Zork")
+    assert editor.scenario["A"] == {"hand": ["Destiny Draw"], "monsters": [{"card": "Zork", "atk": 0}]}
+    assert editor.scenario["B"] == {"hand": ["a normal trap"]}
+    assert "summons Destiny Draw" not in editor.page.inner_text("#ed-moves")
+
+
+def test_a_card_that_does_not_fit_is_refused_and_its_name_stays(opened):
+    full = {"ruleset": "edison", "A": {"monsters": ["Sangan"] * 5}}
+    editor = opened(full)
+    editor.add("shura", "A field")
+    assert "5 slots" in editor.alert
+    expect(editor.page.get_by_label("Add a card")).to_have_value("shura")
+    assert editor.scenario == full
 
 
 def test_a_starlight_board_has_its_own_zones_and_cards(editor):
-    editor.choose("Ruleset", "starlight")
-    editor.add("iron sent", "A")
-    editor.choose("Phase", "battle")
+    editor.era("starlight")
+    editor.add("iron sent", "A field")
+    editor.tap("Battle", "#ed-phase")
     editor.tap("attacks with Iron Sentinel")
     assert editor.scenario["A"] == {"followers": ["Iron Sentinel"]}
     assert "B takes 1500 battle damage" in editor.answer
 
 
-def test_the_link_holds_the_whole_scenario(editor, phone, served, editor_on):
-    editor.load(TIE)
-    editor.tap("attacks with Left")
-    with phone() as other:
-        shared = editor_on(other).open(f"{served}editor.html#{editor.page.url.partition('#')[2]}")
-        assert (shared.scenario, shared.answer) == (TIE | {"play": [ATTACK]}, editor.answer)
+def test_a_board_starts_from_a_question(opened):
+    editor = opened(f"q={quote('Can I use Heavy Storm in the damage step?')}&r=modern")
+    assert editor.answer.startswith("No. Heavy Storm cannot be activated")
+    assert editor.scenario["ruleset"] == "modern" and "#s=" in editor.page.url
 
 
-def test_a_link_that_is_cut_short_says_so(page, served, editor_on):
-    editor = editor_on(page).open(f"{served}editor.html#{fragment(TIE)[:40]}")
-    expect(page.locator("#ed-alert")).to_contain_text("cut short")
-    assert editor.answer == "Nothing happens."
+def test_the_board_of_another_ruling_says_so_beside_its_answer(opened):
+    editor = opened(f"q={quote('Ryko blorps the wibble of Shura?')}&r=edison")
+    expect(editor.page.get_by_text("not of your question")).to_be_in_viewport()
+
+
+def test_a_board_starts_from_two_cards(opened):
+    editor = opened()
+    editor.type("Or start from a question, two cards or a deck", "ryko vs shura")
+    editor.tap("Make the board")
+    assert "Shura does not activate" in editor.answer
+    expect(editor.page.locator("#ed-ruling .answer")).to_be_in_viewport(ratio=1)
+    assert opened("c=Ryko&c=Shura&r=edison").reload().answer == editor.answer
+
+
+def test_a_board_starts_from_a_deck_and_its_cards_come_out_of_it(opened):
+    editor = opened(f"d={quote('3 Shura' + chr(10) + '17 Kalut' + chr(10) + '1 Stardust Dragon')}&r=edison")
+    editor.add("shura", "A field")
+    editor.tap("Kalut", "#ed-start")
+    editor.tap("A hand", "dialog")
+    side = editor.scenario["A"]
+    assert (side["deck"].count(SHURA), len(side["deck"]), side["extra"]) == (2, 18, ["Stardust Dragon"])
 
 
 def test_a_ruling_page_opens_its_board_in_the_editor(page, served, editor_on):
-    while not page.goto(f"{served}rulings/tie.html").ok:  # its rulings are built after the server has started
-        page.wait_for_timeout(250)
-    page.get_by_role("tab", name="modern").tap()
-    page.get_by_role("tabpanel").get_by_role("link", name="Change this board").tap()
-    editor = editor_on(page)
-    editor.settle()
+    page.goto(f"{served}rulings/tie.html?era=modern")
+    page.get_by_role("link", name="Change this board").tap()
+    editor = editor_on(page).settle()
     assert (editor.scenario["ruleset"], editor.scenario["title"]) == ("modern", "A tie at 0 ATK")
     editor.tap("Undo")
     assert (editor.scenario.get("play"), editor.scenario["title"]) == (None, "A tie at 0 ATK (changed)")
 
 
-def test_hostile_text_shows_as_typed(editor, hostile):
+def test_hostile_text_shows_as_typed(opened, hostile):
     card = hostile["A"]["monsters"][0]["card"]
-    editor.load(hostile)
-    for where in ("#ed-start", "#ed-now", "#ed-ruling ol >> nth=1"):
+    editor = opened(hostile)
+    for where in ("#ed-start", "#ed-now", "#ed-steps"):
         expect(editor.page.locator(where)).to_contain_text(card)
     expect(editor.page.locator("#ed-ruling")).to_contain_text(hostile["title"])
     editor.tap("Clear the plays")
     expect(editor.page.locator("#ed-moves")).to_contain_text(card)
+    editor.type("Add a card", "<img src=x>")
+    expect(editor.page.locator("#ed-cards")).to_contain_text("<img src=x>")
     editor.tap(card, "#ed-start")
-    expect(editor.page.get_by_role("dialog").get_by_role("heading")).to_have_text(card)
+    expect(editor.page.locator("dialog h2")).to_have_text(card)
     assert editor.page.locator("#editor :is(script, img)").count() == 0
 
 
-def test_a_site_without_the_engine_says_how_to_get_one(page, site):
+def test_a_site_without_the_engine_says_so(page, site):
     page.goto(f"{site}editor.html")
-    expect(page.locator("#ed-alert")).to_contain_text("judge serve")
-
-
-def test_a_pasted_deck_gets_its_sheet(page, served):
-    page.goto(f"{served}deck-sheet.html")
-    page.get_by_label("Deck list").fill("#main\n58820853\n5882x853\n")
-    page.get_by_role("button", name="Make the sheet").tap()
-    expect(page.locator("#deck-alert")).to_contain_text("deck:3:")
-    page.get_by_label("Deck list").fill("#main\n58820853\n58820853\n12345\n#extra\n!side\n")
-    page.get_by_role("button", name="Make the sheet").tap()
-    expect(page.locator("#deck-result .answer")).to_have_text("2 of 3 cards can be ruled under edison.")
-    expect(page.locator("#deck-result")).to_contain_text(f"{SHURA}, optional")
-    expect(page.locator("#deck-alert")).to_be_empty()
+    expect(page.locator("#ed-alert")).to_contain_text("built without it")

@@ -153,3 +153,23 @@ def test_between_lists_ways_that_the_editor_can_open(service):
 )
 def test_between_refuses_what_is_no_list_of_cards(service, cards, words):
     assert words in send(service, do="between", cards=cards)["error"]
+
+
+def test_a_play_further_on_is_offered_with_the_passes_that_lead_to_it(service):
+    board = BOARD | {"phase": "main"}
+    (onward, *_) = [each for each in play(service, board)["now"]["later"] if each["kind"] == "phase"]
+    assert play(service, board, onward["keys"])["scenario"]["play"] == [{"phase": "battle"}]
+
+
+def test_a_position_whose_moves_no_longer_fit_stands_at_the_same_window(service):
+    _, view = tap(service, "attacks with", "passes")
+    wider = view["scenario"] | {"B": BOARD["B"] | {"spells": ["Waboku"]}}
+    for position in (view["position"], view["position"] | {"moves": ["gone"]}):
+        now = play(service, wider, position=position)["now"]
+        assert (now["point"], now["player"]) == (view["now"]["point"], view["now"]["player"])
+    assert "damaged" in play(service, position={"moves": 3})["error"]
+
+
+def test_a_window_that_never_comes_ends_the_ruling(service):
+    far = BOARD | {"play": [{"activate": "Shrink", "at": "battle-phase", "window": 10**8}]}
+    assert play(service, far)["ruling"]["verdict"] in ("illegal", "incomplete")

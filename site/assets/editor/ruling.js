@@ -36,6 +36,6 @@ export function differences(eras, after = () => null) {
   const sentences = [...new Set(eras.map(({ says }) => says))];
   return sentences.map((text) => {
     const names = eras.filter(({ says }) => says === text).map(({ name }) => name);
-    return h("p", { class: "differs" }, h("b", {}, `${names.map(judgeEra.label).join(", ")}: `), text, " ", after(names[0]));
+    return h("p", { class: "differs" }, h("b", {}, `${names.map(judgeEra.label).join(", ")}: `), text, " ", names.map(after));
   });
 }

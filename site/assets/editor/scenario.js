@@ -47,9 +47,9 @@ export const isBlank = (scenario) => !["A", "B", "play", "title"].some((key) => 
 
 const CLAIMS = ["id", "question", "asks", "expect", "source", "note"];
 
-/** What a ruling says of itself may be untrue once its board or its plays have changed. */
+/** What a ruling says of itself may be untrue once its board or its plays have changed. A title typed here stays. */
 export function unclaimed(scenario) {
-  const isStale = scenario.title != null && CLAIMS.some((key) => key in scenario && key !== "asks");
+  const isStale = scenario.title != null && scenario.title !== history.state?.ownTitle && !`${scenario.title}`.endsWith(" (changed)");
   const title = isStale ? `${scenario.title} (changed)` : scenario.title;
   return changed(scenario, { ...Object.fromEntries(CLAIMS.map((key) => [key, undefined])), title });
 }

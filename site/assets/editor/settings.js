@@ -1,6 +1,6 @@
 // The controls of the starting board that are not cards: the phase, the turn player, life, counts, title and readings.
 
-import { byId, choices, field, fill, h, options, update } from "./dom.js";
+import { byId, choices, field, fill, h, keep, options, update } from "./dom.js";
 import { changed, mapping, unclaimed, withSide } from "./scenario.js";
 
 const PLAYERS = ["A", "B"];
@@ -67,7 +67,8 @@ export class Settings {
       book.resources.map(([key, title]) => PLAYERS.map((player) => field(`${title} of ${player}`, count(player, key)))),
       field("Turn number", turn),
     );
-    bind(byId("ed-title"), (scenario) => scenario.title, (old, text) => changed(old, { title: text || undefined }));
+    const titled = (old, text) => (keep({ ownTitle: text }), changed(old, { title: text || undefined }));
+    bind(byId("ed-title"), (scenario) => scenario.title, titled);
     fill(byId("ed-readings"), book.readings.map((each) => this.#reading(each)));
   }
 
