@@ -33,6 +33,7 @@ nav:
       - getting-started.md
       - at-the-table.md
       - asking.md
+      - board-editor.md
       - assistants.md
       - scenarios.md
       - input.md

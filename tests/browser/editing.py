@@ -30,13 +30,15 @@ class Editor:
         if wait:
             self.settle()
 
-    def type(self, label, text):
+    def type(self, label, text, leave=False):
         """A box that does not have the focus takes a tap."""
         box = self.page.get_by_label(label, exact=True)
         if not box.evaluate("(box) => box === document.activeElement"):
             box.tap()
             self.taps += 1
         self.page.keyboard.type(text)
+        if leave:
+            self.page.keyboard.press("Tab")
 
     def unfold(self, summary):
         fold = self.page.locator("#editor details", has=self.page.locator("summary", has_text=summary)).first

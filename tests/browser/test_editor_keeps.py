@@ -66,7 +66,7 @@ def test_so_do_a_reload_back_a_title_and_another_era(passed, served):
     passed.era("edison")
     assert passed.shown == before
     passed.unfold("Title and settings")
-    passed.type("Title", "Table 4\t")
+    passed.type("Title", "Table 4", leave=True)
     assert passed.settle().scenario["title"] == "Table 4" and passed.shown[:3] == before[:3]
 
 
@@ -145,7 +145,7 @@ def test_a_slow_answer_does_not_write_over_what_is_being_typed(board, network):
     board.tap("Main 1", "#ed-phase", wait=False)
     board.type("Life of A", "250")
     network.release()
-    board.settle().page.keyboard.type("0\t")
+    board.settle().type("Life of A", "0", leave=True)
     assert (board.settle().scenario["A"]["life"], board.scenario["phase"]) == (2500, "main")
 
 
@@ -189,7 +189,7 @@ def test_the_menu_and_the_board_agree_when_a_change_of_era_fails(passed, network
 def test_what_is_done_offline_is_kept_to_be_tried_again(board):
     address = board.page.url
     board.page.context.set_offline(True)
-    board.type("Life of B", "2500\t")
+    board.type("Life of B", "2500", leave=True)
     board.settle().add("sangan", "B field")
     assert "cannot be reached" in board.alert and board.page.url == address
     expect(board.page.get_by_label("Add a card")).to_have_value("sangan")

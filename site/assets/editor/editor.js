@@ -203,6 +203,7 @@ function clearPlays() {
 }
 
 async function copyLink() {
+  if (settings.hasTyped && !store.isBusy) edit((scenario) => scenario);
   if (store.isBusy) await store.idle(); // a change that is on its way belongs in it
   const link = location.origin + location.pathname + location.search + store.fragment;
   try {

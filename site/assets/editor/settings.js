@@ -4,6 +4,7 @@ import { byId, choices, field, fill, h, keep, options, update } from "./dom.js";
 import { changed, mapping, unclaimed, withSide } from "./scenario.js";
 
 const PLAYERS = ["A", "B"];
+const PAUSE = 900;
 const number = (text) => (text === "" ? undefined : Number(text));
 
 export class Settings {
@@ -16,7 +17,20 @@ export class Settings {
   /** `edit(change)` is given a function from the old scenario to the new. */
   constructor(edit, drafts) {
     [this.#edit, this.#drafts] = [edit, drafts];
-    byId("ed-body").addEventListener("change", ({ target }) => this.#boxes.has(target) && edit((scenario) => scenario));
+    let timer;
+    const send = () => this.hasTyped && edit((scenario) => scenario);
+    const after = (pause) => (event) => {
+      if (!this.#boxes.has(event.target)) return;
+      clearTimeout(timer);
+      if (pause) timer = setTimeout(send, pause);
+      else send();
+    };
+    byId("ed-body").addEventListener("change", after(0));
+    byId("ed-body").addEventListener("input", after(PAUSE)); // a phone's number pad may have no key that ends the typing
+  }
+
+  get hasTyped() {
+    return [...this.#boxes.keys()].some((box) => this.#drafts.has(box) && box.checkValidity());
   }
 
   /** The scenario with what has been typed, which so goes with any request. `settle` is for when that is answered. */
