@@ -20,6 +20,7 @@ from judge.scenario.choices import MOST_OPTIONS, Stop, incomplete, likeness, sho
 from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play
 
 _MOST_PLANS = 200
+_MOST_WINDOWS = 1000
 _is_arriving = attrgetter("arriving")
 _BAD_TIMING = ("not-admitted", "too-slow", "wrong-stage")
 _LACKS = ("no-target", "pick-unfit", "no-cost", "condition-unmet", "would-do-nothing", "wrong-link")
@@ -105,7 +106,8 @@ class Driver:
             return ""
         if play is None:
             raise Finished
-        if duel.node and play.at in duel.node.names and 0 < self._windows_at(play.at, duel.turn) < play.window:
+        is_here = duel.node and play.at in duel.node.names
+        if play.at and is_here and 0 < self._windows_at(play.at, duel.turn) < play.window <= _MOST_WINDOWS:
             return ""  # play stays in the phase, and its windows open again
         if play.verb != PHASE:
             raise self._illegal(play)
