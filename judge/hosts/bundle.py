@@ -27,6 +27,6 @@ def add_engine(
     with zipfile.ZipFile(engine / "judge.zip", "w") as archive:
         for name, content in runtime.libraries(source):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    (engine / "knowledge.json").write_text(pack(games, scenarios), "utf-8")
+    (engine / "knowledge.json").write_text(pack(games, scenarios, indexed=True), "utf-8")
     (site_dir / ASSETS / "host.js").write_text('export default "browser";\n', "utf-8")
     offline.add_files(site_dir, [f"{ASSETS}/host.js", *(f"engine/{file.name}" for file in engine.iterdir())])

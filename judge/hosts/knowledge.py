@@ -10,6 +10,8 @@ from typing import Any
 from judge.engine.compile.game import CompiledGame
 from judge.engine.state.game import Game
 from judge.games import vocabulary
+from judge.hosts import asking
+from judge.questions.replies.stored import Stored
 from judge.rulebook.card_folder import CardFolder
 from judge.rulebook.errors import Place, unknown
 from judge.rulebook.pool import Pool
@@ -18,8 +20,11 @@ from judge.rulebook.yamlfile import located
 from judge.scenario.reader import Scenario, from_data
 
 
-def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario]) -> str:
-    """A table or a folder of cards is packed once, however many rulesets inherit it."""
+def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario], *, indexed: bool = False) -> str:
+    """A table or a folder of cards is packed once, however many rulesets inherit it.
+
+    If it is *indexed*, a first question need not wait for the index of the rulings, which a phone is slow to make.
+    """
     tables = list(dict.fromkeys(game.ruleset.pool.text() for game in games.values()))
     folders = list(dict.fromkeys(game.ruleset.cards.folder for game in games.values()))
     rulesets = {
@@ -31,10 +36,14 @@ def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario]) -> str:
         }
         for name, ruleset in ((name, game.ruleset) for name, game in games.items())
     }
-    rulings = [scenario.data for scenario in scenarios if not scenario.error]
+    sound = [scenario for scenario in scenarios if not scenario.error]
+    rulings, places = [each.data for each in sound], {id(each.data): place for place, each in enumerate(sound)}
+    found = asking.entries(list(games.values()), sound if indexed else ())
+    index = [(name, places[id(data)], *rest) for name, data, *rest in found]
     cards = [folder and folder.pack() for folder in folders]
     return json.dumps(
-        {"rulesets": rulesets, "tables": tables, "folders": cards, "scenarios": rulings}, separators=(",", ":")
+        {"rulesets": rulesets, "tables": tables, "folders": cards, "scenarios": rulings, "index": index},
+        separators=(",", ":"),
     )
 
 
@@ -68,6 +77,13 @@ class Knowledge(Mapping[str, Game]):
         if not isinstance(name, str) or name not in self:
             raise unknown("ruleset", name, self, None)
         return self[name]
+
+    def entries(self) -> Iterator[Stored]:
+        """The index of the rulings."""
+        if not self._packed["index"]:
+            yield from asking.entries(list(self.values()), self.scenarios)
+        for name, place, *rest in self._packed["index"]:
+            yield Stored(name, self._packed["scenarios"][place], *rest)
 
     @cached_property
     def scenarios(self) -> list[Scenario]:

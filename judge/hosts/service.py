@@ -41,6 +41,7 @@ class Service:
         self._editor = editor.Editor(self._knowledge)
         self._trainer = Trainer(self._knowledge)
         self._indexed: list[Stored] = []
+        self._unindexed = self._knowledge.entries()
         self._rehearsals = self._rehearse()
         self._jobs: dict[str, Callable[[Map], dict[str, Any]]] = {
             "rulesets": self._rulesets,
@@ -131,10 +132,6 @@ class Service:
             found = reply(typed, games, lambda: self._collection, unnamed=True)
         stored = {entry.name: entry.data for entry in self._collection.entries} if found["nearest"] else {}
         return found | {"nearest": [hit | {"scenario": stored[hit["name"]]} for hit in found["nearest"]]}
-
-    @cached_property
-    def _unindexed(self) -> Iterator[Stored]:
-        return asking.entries(list(self._knowledge.values()), self._knowledge.scenarios)
 
     @cached_property
     def _collection(self) -> Collection:

@@ -96,8 +96,12 @@ async function startWorker() {
     });
   const { error } = JSON.parse(await reply(MAX_SECONDS_TO_LOAD, "The engine took too long to load. Try again."));
   if (error) throw giveUp("unreachable", error);
+  const warm = new Set();
   return (request) => {
+    // The first request of each kind loads the code and the tables that it needs.
+    const job = JSON.parse(request).do;
+    const seconds = warm.has(job) ? MAX_SECONDS : (warm.add(job), MAX_SECONDS_TO_LOAD);
     started.postMessage(request);
-    return reply(MAX_SECONDS, `Past the work limit of ${MAX_SECONDS} seconds a request. Try a smaller board.`);
+    return reply(seconds, `Past the work limit of ${seconds} seconds a request. Try something smaller.`);
   };
 }

@@ -74,9 +74,7 @@ def main():
                 print(f"A ruling's page: {used:.2f} s of the processor, {used / run:.1f} times judge run's {run:.2f} s")
                 print(f"By the clock: {clock:.2f} s, {clock / run_clock:.1f} times judge run's {run_clock:.2f} s")
                 keys = key_times(address)
-                print(
-                    f"A key, slowed {SLOWDOWN}x: median {statistics.median(keys):.0f} ms, slowest {keys[-1]:.0f} ms"
-                )
+                print(f"A key, slowed {SLOWDOWN}x: median {statistics.median(keys):.0f} ms, slowest {keys[-1]:.0f} ms")
             finally:
                 server.terminate()
 
