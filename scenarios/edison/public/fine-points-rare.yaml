@@ -825,3 +825,106 @@ play:
   - {attack: Blue-Eyes White Dragon}
   - {activate: Confusion Chaff}
 expect: {answer: no, verdict: illegal, stopped_at: 5}
+---
+id: edison-the-dark-hex-sealed-fusion-summons-a-dark-fusion-monster-without
+title: The Dark - Hex-Sealed Fusion summons a DARK fusion monster without Polymerization
+question: Can I tribute it and Summoned Skull for Black Skull Dragon?
+asks: {summoned: Black Skull Dragon}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/t/the-dark-hex-sealed-fusion.html
+A: {monsters: [The Dark - Hex-Sealed Fusion, Summoned Skull], extra: [Black Skull Dragon]}
+play:
+  - {activate: The Dark - Hex-Sealed Fusion}
+expect: {answer: yes}
+---
+id: edison-battle-teleportation-works-under-swords-of-revealing-light
+title: Battle Teleportation works under Swords of Revealing Light
+question: The opponent has Swords of Revealing Light. Can I activate Battle Teleportation?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/b/battle-teleportation.html
+A: {spells: [Battle Teleportation], monsters: [Krebons]}
+B: {spells: [{card: Swords of Revealing Light, position: face-up}]}
+play:
+  - {activate: Battle Teleportation, target: Krebons}
+expect: {answer: yes}
+---
+id: edison-bubble-crash-does-not-count-itself
+title: Bubble Crash does not count itself
+question: I have six other cards. Do I keep five of them?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/b/bubble-crash.html
+A: {spells: [Bubble Crash], monsters: [Battle Ox, Celtic Guardian, Mystical Elf], hand: [Blue-Eyes White Dragon, Gene-Warped Warwolf, Summoned Skull]}
+play:
+  - {activate: Bubble Crash, choose: Blue-Eyes White Dragon}
+expect: {answer: yes, A: {monsters: [Battle Ox, Celtic Guardian, Mystical Elf], hand: [Gene-Warped Warwolf, Summoned Skull]}}
+---
+id: edison-core-reinforcement-deals-damage-when-its-monster-is-destroyed-in
+title: Core Reinforcement deals damage when its monster is destroyed in the end phase
+question: I cannot pay for the revived Koa'ki Meiru Crusader. How much damage do I take?
+asks: {damage: A}
+ruleset: edison
+source: https://edisonrul.ing/cards/c/core-reinforcement.html
+A: {spells: [Core Reinforcement], graveyard: [Koa'ki Meiru Crusader]}
+play:
+  - {activate: Core Reinforcement, target: Koa'ki Meiru Crusader}
+  - resolve
+  - {phase: end}
+expect: {value: 1900}
+---
+id: edison-hero-barrier-can-be-activated-with-no-elemental-hero-and-does-no
+title: Hero Barrier can be activated with no Elemental HERO, and does nothing
+question: I have no Elemental HERO. Does Hero Barrier stop a direct attack?
+asks: {damage: B}
+ruleset: edison
+source: https://edisonrul.ing/cards/h/hero-barrier.html
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {spells: [Hero Barrier]}
+play:
+  - {attack: Battle Ox}
+  - {activate: Hero Barrier}
+expect: {value: 1700}
+---
+id: edison-koaki-meiru-crusader-triggers-after-a-tie
+title: Koa'ki Meiru Crusader triggers after a tie
+question: Crusader and Gemini Elf destroy each other. Does its effect activate?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/k/koaki-meiru-crusader.html
+phase: battle
+A: {monsters: [Koa'ki Meiru Crusader], graveyard: [Iron Core of Koa'ki Meiru]}
+B: {monsters: [Gemini Elf]}
+play:
+  - {attack: Koa'ki Meiru Crusader, target: Gemini Elf}
+  - {activate: Koa'ki Meiru Crusader, target: Iron Core of Koa'ki Meiru}
+expect: {answer: yes, A: {hand: [Iron Core of Koa'ki Meiru]}}
+---
+id: edison-psychic-trigger-does-nothing-if-one-target-is-gone
+title: Psychic Trigger does nothing if one target is gone
+question: D.D. Crow banishes one target of Psychic Trigger. Is the other banished?
+asks: {banished: Psychic Commander}
+ruleset: edison
+source: https://edisonrul.ing/cards/p/psychic-trigger.html
+A: {spells: [Psychic Trigger], graveyard: [Krebons, Psychic Commander], life: 4000}
+B: {hand: [D.D. Crow]}
+play:
+  - {activate: Psychic Trigger, target: [Krebons, Psychic Commander]}
+  - {activate: D.D. Crow, target: Krebons}
+expect: {answer: no, A: {hand: []}}
+---
+id: edison-widespread-dud-lets-go-of-a-target-that-is-turned-face-down-in-t
+title: Widespread Dud lets go of a target that is turned face-down in the chain
+question: Book of Moon is chained on one target, and the other is then destroyed. Does the set monster go too?
+asks: {destroyed: Celtic Guardian}
+ruleset: edison
+source: https://edisonrul.ing/cards/w/widespread-dud.html
+A: {spells: [Widespread Dud], hand: [Book of Moon, Smashing Ground]}
+B: {monsters: [Battle Ox, Celtic Guardian]}
+play:
+  - {activate: Widespread Dud, target: [Battle Ox, Celtic Guardian]}
+  - {activate: Book of Moon, target: Celtic Guardian}
+  - resolve
+  - {activate: Smashing Ground}
+expect: {answer: no, A: {spells: []}}
