@@ -53,7 +53,7 @@ def cards_for(game: Game, typed: str) -> list[dict[str, Any]]:
     if ruleset.printed(typed):
         return found
     if near := nearest(typed, ruleset.cards):
-        found.insert(0, _known(game, near))
+        found.insert(0, _known(game, near) | {"note": f'The nearest name to "{typed}".'})
     for kind, type_ in game.book.types.items() if typed else ():
         if type_.zone == game.fighters:
             entry = {"card": typed, **dict.fromkeys(list(game.book.stats)[:1], 0)}

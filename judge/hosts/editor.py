@@ -86,7 +86,8 @@ class Editor:
         if position:
             try:
                 line = self._kept(game, _with_plays(written, position.given), every_window)
-                if line.follow(position.moves) and line.session.plays() == listed(written.get("play")):
+                is_there = line.follow(position.moves) and line.position().windows[-1:] == position.windows[-1:]
+                if is_there and line.session.plays() == listed(written.get("play")):
                     return line
             except InputError:
                 pass  # its plays name a card that has since been taken off the board

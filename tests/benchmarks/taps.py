@@ -29,7 +29,7 @@ PAUSE = 0.2
 JUDGE = [sys.executable, "-m", "judge"]
 READY = "#editor[aria-busy=false]"
 TAP = """(chance) => new Promise((done) => {
-    const editor = document.getElementById("editor"), moves = document.querySelectorAll("#ed-moves button");
+    const editor = document.getElementById("editor"), moves = document.querySelectorAll("#ed-moves [data-moves]");
     if (!moves.length) return done(null);
     const start = performance.now();
     new MutationObserver((_, observer) => {

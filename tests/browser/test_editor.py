@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from judge import games
 from judge.publish.links import fragment
 from judge.wording.rulings import to_json
 
@@ -149,14 +150,16 @@ def test_each_card_goes_where_it_was_put_and_can_be_moved(opened):
 def test_a_real_card_is_never_a_monster_of_ones_own(opened):
     editor = opened()
     editor.add("Destiny Draw", "A hand")
-    editor.type("Add a card", "Chain Material")
+    unmodelled = next(iter(games.load("edison").ruleset.cards.reasons))
+    editor.type("Add a card", unmodelled)
     expect(editor.page.locator("#ed-cards")).to_contain_text("is not modelled")
-    editor.tap("B hand: Chain Material")
+    editor.tap(f"B field: {unmodelled}")
     expect(editor.page.locator("#ed-note")).to_contain_text("stands in for it")
     editor.type("Add a card", "Zork")
     editor.tap("A field: Zork")
     assert editor.scenario["A"] == {"hand": ["Destiny Draw"], "monsters": [{"card": "Zork", "atk": 0}]}
-    assert editor.scenario["B"] == {"hand": ["a normal trap"]}
+    ((stand_in,),) = editor.scenario["B"].values()
+    assert stand_in in games.load("edison").ruleset.stand_ins.examples()
     assert "summons Destiny Draw" not in editor.page.inner_text("#ed-moves")
 
 

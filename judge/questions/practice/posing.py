@@ -23,6 +23,8 @@ from judge.wording.situation import posed
 from judge.wording.trust import cautions
 
 _OPEN_WORDS = ("what", "how", "where", "which", "who", "when", "in what")
+_AT_STAKE = ("targeted", "battles", "negated", "destroyed", "banished", "to-hand", "to-deck")
+"""What must happen to a card for it to be worth asking where it ends up."""
 _MOST_LINKS = 3
 
 
@@ -64,9 +66,13 @@ def _worth_asking(ruling: Ruling) -> Iterator[Any]:
         yield "legal"
         return
     said, copies = headline(ruling).text, ruling.duel.copies
+    subjects = (
+        each for word in _AT_STAKE for step in ruling.steps for each in HAPPENINGS[word].subjects(ruling.game, step)
+    )
+    at_stake = {getattr(each, "name", None) for each in subjects}
     for name in dict.fromkeys(card.name for step in ruling.steps for card in mentioned(step)):
         if name in said and len(copies.get(name, ())) == 1:
-            if copies[name][0].face.type.zone == ruling.game.fighters:
+            if name in at_stake and copies[name][0].face.type.zone == ruling.game.fighters:
                 yield {"where": name}
             if any(name in chain[:-1] for chain in ruling.chains):
                 yield {"works": name}

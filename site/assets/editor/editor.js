@@ -149,7 +149,7 @@ function drawRuling() {
       tell.answer(view.ruling),
       tell.because(view.ruling.because.slice(0, grounds)),
       tell.cautions(view.ruling),
-      tell.differences(view.eras.filter(({ differs }) => differs), other),
+      tell.differences(view.eras.filter(({ differs, verdict }) => differs && verdict !== "error"), other),
     ],
   );
   update(byId("ed-steps"), tell.because(view.ruling.because.slice(grounds), grounds ? "Also: " : "Because: "), tell.steps(book, view.ruling));
