@@ -6,12 +6,13 @@ import asyncio
 import ipaddress
 import threading
 import zlib
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 from urllib.parse import quote, urlsplit
 
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -52,13 +53,34 @@ class _KnownHosts:
         await (self._app if known else refusal)(scope, receive, send)
 
 
-def create_app(site: LiveSite, knowledge: str, hosts: Collection[str] = ()) -> Starlette:
+class _Engines:
+    """They are started once the first page has gone out, so that they do not hold it up."""
+
+    def __init__(self, knowledge: Callable[[], str]) -> None:
+        self._knowledge, self._lock = knowledge, threading.Lock()
+        self._workers: Workers | None = None
+
+    def started(self) -> Workers:
+        with self._lock:
+            self._workers = self._workers or Workers(self._knowledge())
+            return self._workers
+
+    def answer(self, request: str, abandoned: threading.Event) -> tuple[str, int]:
+        return self.started().answer(request, abandoned)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._workers:
+                self._workers.close()
+
+
+def create_app(site: LiveSite, knowledge: Callable[[], str], hosts: Collection[str] = ()) -> Starlette:
     """*hosts* are the names that it answers to besides loopback; `0.0.0.0` or `::` among them admits any IP address."""
-    places = asyncio.Semaphore(MAX_WAITING)
+    places, workers = asyncio.Semaphore(MAX_WAITING), _Engines(knowledge)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
-        with ThreadPoolExecutor(MAX_WAITING) as threads, closing(Workers(knowledge)) as workers:
+        with ThreadPoolExecutor(MAX_WAITING) as threads, closing(workers):
             yield {"threads": threads, "workers": workers}
 
     async def api(request: Request) -> Response:
@@ -90,9 +112,10 @@ def create_app(site: LiveSite, knowledge: str, hosts: Collection[str] = ()) -> S
         name, content = found
         body = content if isinstance(content, bytes) else content.read_bytes()
         headers = {"etag": f'"{zlib.crc32(body):x}-{len(body):x}"', "cache-control": "no-cache"}
+        afterwards = BackgroundTask(workers.started) if name.endswith(".html") else None
         if request.headers.get("if-none-match") == headers["etag"]:
-            return Response(status_code=304, headers=headers)
-        return Response(body, headers=headers, media_type=media_type(name))
+            return Response(status_code=304, headers=headers, background=afterwards)
+        return Response(body, headers=headers, media_type=media_type(name), background=afterwards)
 
     routes = [
         Route("/api", api, methods=["POST"]),

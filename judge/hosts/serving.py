@@ -6,6 +6,7 @@ import gc
 import socket
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import uvicorn
 
@@ -22,9 +23,7 @@ def serve_site(host: str, port: int, names: Sequence[str], say: Callable[[str], 
         gc.disable()  # all that is read here is kept
         project = Project.find(all_cards=True)
         site = LiveSite(project)
-        app = create_app(
-            site, pack(project.games, [each for each in project.scenarios if project.lists(each)]), [host, *names]
-        )
+        app = create_app(site, partial(pack, project.games, filter(project.lists, project.scenarios)), [host, *names])
         gc.freeze()
         gc.enable()
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

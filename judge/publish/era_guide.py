@@ -198,14 +198,14 @@ def _of_rules(games: Sequence[Game]) -> Iterator[Difference]:
 
 
 def _marks(rulings: list[Ruling]) -> set[tuple[str, ...]]:
-    """What parts these rulings of one board: a setting; else a kind of effect that is refused; else a point."""
+    """What parts these rulings of one board: a setting; or else what is refused and where, and the rules cited."""
     if options := deciding_options(rulings):
         return {("option", name) for name in options if _accounts_for(name, rulings)}
     refusals = [each.reason.facts for each in rulings if each.reason and each.verdict == "illegal"]
     acts = [(facts.get("point", ""), facts["act"].effect) for facts in refusals if facts.get("act")]
     marks: set[tuple[str, ...]] = {("class", at, name) for at, effect in acts if effect for name in effect.classes}
-    marks |= {("point", step.point) for each in rulings for step in each.steps if step.kind == "activated"}
-    return marks | {("rule", rule) for each in rulings for rule in each.rules_of(each.steps[-1])}
+    marks |= {("point", facts.get("point", "")) for facts in refusals}
+    return marks | {("rule", rule) for each in rulings for step in each.steps for rule in each.rules_of(step)}
 
 
 def _accounts_for(option: str, rulings: list[Ruling]) -> bool:

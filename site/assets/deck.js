@@ -60,11 +60,10 @@ function trust(cards) {
 const forThisPage = (said) => said.replace(/ (For the general rule, the nearest stand-in is|To play it without its effects).*/s, "");
 
 function sheet(found) {
-  const verdict = found.ruled === found.slots ? "legal" : "incomplete";
   return [
     h(
       "p",
-      { class: "answer", "data-verdict": verdict, tabindex: -1 },
+      { class: "answer", "data-verdict": "none" },
       `${found.ruled} of ${found.slots} cards can be ruled under ${labels([found.ruleset])}.`,
     ),
     checked(found),

@@ -121,4 +121,4 @@ def test_the_deck_sheet_fits_and_passes_axe(screen, served, faults):
 def test_the_checks_notice_what_they_look_for(screen, site, faults):
     screen.goto(f"{site}rulings/index.html")
     screen.evaluate("document.querySelector('main').innerHTML += '<button style=\"width: 400px\"></button>'")
-    assert [fault.partition(":")[0] for fault in faults()] == ["overflows", "button-name"]
+    assert {fault.partition(":")[0] for fault in faults()} == {"overflows", "button-name"}

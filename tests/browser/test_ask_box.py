@@ -73,6 +73,9 @@ def test_an_exact_name_or_term_comes_first(page, whole):
     for typed, first in expected.items():
         box(page).fill(typed)
         expect(rows(page).first).to_contain_text(first)
+    box(page).fill("book of m")
+    expect(rows(page)).to_have_text([re.compile("^Book of Moon")])
+    box(page).fill("can i chain torr")
     rows(page).filter(has_text="Torrential Tribute").tap()
     expect(box(page)).to_have_value("can i chain Torrential Tribute ")
 

@@ -15,7 +15,7 @@ HOME = "http://127.0.0.1:8000"
 
 @pytest.fixture(scope="module")
 def knowledge():
-    return pack({"edison": games.load("edison")}, [])
+    return lambda: pack({"edison": games.load("edison")}, [])
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +78,7 @@ def test_it_answers_to_its_own_names_only(client, host, status):
 
 def test_on_every_address_it_admits_addresses_but_not_names(site, knowledge):
     client = TestClient(create_app(site, knowledge, ["0.0.0.0"]), HOME)
-    assert client.get("/", headers={"host": "192.0.2.1:8000"}).status_code == 200
+    assert client.get("/manifest.json", headers={"host": "192.0.2.1:8000"}).status_code == 200
     assert client.get("/", headers={"host": "other.test"}).status_code == 400
 
 

@@ -45,7 +45,9 @@ def paused(monkeypatch):
 
 @pytest.fixture
 def address(tmp_path, paused):
-    running = uvicorn.Server(uvicorn.Config(server.create_app([tmp_path], pack({}, [])), log_level="error", ws="none"))
+    running = uvicorn.Server(
+        uvicorn.Config(server.create_app(None, lambda: pack({}, [])), log_level="error", ws="none")
+    )
     with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor(1) as thread:
         thread.submit(running.run, [listener])
         yield listener.getsockname()

@@ -26,7 +26,7 @@ function read({ cards, entries }, typed) {
     return { hits: [], groups: others.map((group) => [own, ...group]) };
   }
   const hits = [...matchCards(cards, typed, { mending: false }).slice(0, 40), ...matchEntries(entries, typed)].sort((a, b) => b.score - a.score);
-  if (hits[0]?.fit >= EXACT && !/\+\s*\S/.test(typed)) return { hits, groups: [] };
+  if (hits.some((hit) => hit.fit > 1) && !/\+\s*\S/.test(typed)) return { hits, groups: [] };
   const groups = isQuestion(typed) && !typed.includes("+") ? [] : matchGroups(cards, typed);
   return { hits: hits.length || groups.length ? hits : matchCards(cards, typed), groups };
 }
