@@ -27,6 +27,7 @@ from judge.language.shapes import (
     parse_keys,
 )
 from judge.language.terms import Named, all_terms, declared_word, one_term, term, terms_schema, word_or_terms
+from judge.rulebook.yamlfile import numeric
 
 PERIODS = ("turn", "last-turn", "earlier-turn", "phase", "battle", "stay", "face-up", "duel")
 SKIPPED_DRAW = "skipped-draw"
@@ -112,7 +113,7 @@ class _Amount(Named):
         }
 
     def parse(self, written: Written, scope: Scope) -> tree.Amount:
-        value = written.value
+        value = numeric(written.value)
         if type(value) is int or (isinstance(value, str) and value in scope.names):
             return value
         data, word, name = one_term("amounts", "amount", written, scope, self.around)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from judge.language.scope import Scope, Use
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import spelt
-from judge.rulebook.yamlfile import Map, Seq, mapping
+from judge.rulebook.yamlfile import Map, Seq, mapping, numeric
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -84,9 +84,9 @@ class _Number(Shape):
     label = "a number"
 
     def parse(self, written: Written, scope: Scope) -> int:
-        if type(written.value) is not int:
+        if type(value := numeric(written.value)) is not int:
             raise written.error(f'a whole number is needed here, not "{written.value}".')
-        return written.value
+        return value
 
     def schema(self, scope: Scope) -> Schema:
         return {"type": "integer"}

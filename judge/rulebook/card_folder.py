@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 from judge.rulebook import cache
 from judge.rulebook.card_file import file_of, read_card
 from judge.rulebook.card_index import Index, cached_index, shipped_index, stamps, version_of
-from judge.rulebook.errors import Place
+from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import is_built_in, is_installed
 from judge.rulebook.points import overlay
 from judge.rulebook.pool import rulings_address
@@ -33,6 +34,8 @@ class CardFolder:
         self.familiar: list[str] = listed(spec.get("familiar"))
         self._is_fixed = packed is not None or is_installed(self.path)
         self.is_built_in = is_built_in(self.path)
+        if not self._is_fixed and not os.path.isdir(self.path):
+            raise InputError(spec.place("folder"), f'no folder of cards "{self.path}".')
         self._stamps, self._checked = self._stamped(), time.monotonic()
         self._cards: dict[str, Map] = {}
 

@@ -45,6 +45,8 @@ class Pool:
         self._book, self._place, self._text = book, place, text
         self._is_packed = text is not None
         self.path = (Path(place.file).parent / book.pool.table).absolute() if book.pool else None
+        if self.path and text is None:
+            _check_table(self.path, place)
 
     def names(self) -> list[str]:
         index = self._index
@@ -153,11 +155,15 @@ def _several(cell: str) -> list[str]:
     return [each for part in cell.split(";") if (each := part.strip())]
 
 
-def _read(path: Path, named_at: Place) -> str:
+def _check_table(path: Path, named_at: Place) -> None:
     if path.suffix.lower() != ".csv":
         raise InputError(named_at, f'the table of cards must be a .csv file, and "{path.name}" is not.')
     if not os.path.isfile(path):
         raise InputError(named_at, f'no table of cards "{path}".')
+
+
+def _read(path: Path, named_at: Place) -> str:
+    _check_table(path, named_at)
     if path.stat().st_size > MAX_RULESET:
         raise InputError(Place(str(path)), f"past the size limit of {MAX_RULESET:,} bytes a table.")
     return read_text(path)

@@ -160,6 +160,21 @@ def test_a_table_may_be_as_a_spreadsheet_saves_it(club, write):
     assert games.load(str(path)).face("Old Lookout").stats["atk"] == 1200
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("card-files: {folder: 1}", "no folder of cards"), ("pool: {table: 7}", "the table of cards must be a .csv file")],
+)
+def test_cards_that_are_not_there_are_a_fault_of_the_line_that_names_them(write, text, cause):
+    with pytest.raises(InputError, match=f"house.yaml:2: {cause}"):
+        games.load(str(write("house.yaml", f"extends: starlight\n{text}")))
+
+
+def test_a_number_in_an_effect_may_be_written_as_text(rule, write):
+    card = '{kind: spell, subtype: normal, effects: {limit: {per: turn, times: "2"}, do: {damage: "1,000"}}}'
+    write("house.yaml", f"format: 2\nextends: edison\ncards: {{Spark: {card}}}")
+    assert rule("ruleset: house.yaml\nA: {hand: Spark}\nplay: {activate: Spark}").final["B"]["life"] == 7000
+
+
 def test_a_fault_beside_card_files_is_not_blamed_on_a_card(club):
     file = club({"l/lookout.yaml": LOOKOUT}).paths[-1] / "ruleset.yaml"
     file.write_text(file.read_text("utf-8") + "settings:\n\thand-limit: 5\n", "utf-8")
