@@ -45,8 +45,11 @@ class Pool:
         self._book, self._place, self._text = book, place, text
         self._is_packed = text is not None
         self.path = (Path(place.file).parent / book.pool.table).absolute() if book.pool else None
-        if self.path and text is None:
-            _check_table(self.path, place)
+
+    def check(self) -> None:
+        """The table is read only when it is needed, which is too late to learn that it is missing."""
+        if self.path:
+            _check_table(self.path, self._place)
 
     def names(self) -> list[str]:
         index = self._index

@@ -87,6 +87,7 @@ class Ruleset:
         data = merged(layers, upgrade)
         lineage, paths = [str(layer["ruleset"]) for _, layer in layers], [path for path, _ in layers]
         ruleset = cls(data, lineage, paths)
+        ruleset.pool.check()
         snapshot.keep(path, snapshot.Snapshot(data, ruleset.book, lineage, paths), before)
         return ruleset
 

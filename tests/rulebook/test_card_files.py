@@ -169,6 +169,13 @@ def test_cards_that_are_not_there_are_a_fault_of_the_line_that_names_them(write,
         games.load(str(write("house.yaml", f"extends: starlight\n{text}")))
 
 
+def test_a_packed_ruleset_needs_no_file_for_its_table(write):
+    table = write("cards.csv", "name,kind,effects\nLookout,follower,none\n")
+    packed = pack({"house": games.load(str(write("house.yaml", "extends: starlight\npool: {table: cards.csv}")))}, [])
+    table.unlink()
+    assert Knowledge(packed)["house"].ruleset.pool.names() == ["Lookout"]
+
+
 def test_a_number_in_an_effect_may_be_written_as_text(rule, write):
     card = '{kind: spell, subtype: normal, effects: {limit: {per: turn, times: "2"}, do: {damage: "1,000"}}}'
     write("house.yaml", f"format: 2\nextends: edison\ncards: {{Spark: {card}}}")
