@@ -15,8 +15,8 @@ from judge.regression.pool import end_with_parent
 
 MAX_SECONDS = 10.0
 MAX_ENGINES = 8
-GRACE_SECONDS = 0.5
-"""How long an abandoned request may still run. Most end by then, which costs less than a new engine."""
+GRACE_SECONDS = 2.0
+"""How long an abandoned request may still run: about as long as it takes to start a new engine."""
 _KEPT = 2
 _GLANCE = 0.05
 
