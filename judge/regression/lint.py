@@ -114,6 +114,8 @@ def lint(path: Path, *, all_cards: bool = False) -> Findings:
     claimed = {name for card in cards for effect in card.effects for name in effect.counts_as}
     faults += _unknown_words(game, claimed if is_whole else ruleset.book.classes)
     written = [*ruleset.cards.written.values(), *(card.written for card in cards)]
+    if is_whole and (folder := ruleset.cards.folder) and not folder.is_built_in:  # another day's version counts too
+        written += (folder.card(name).get("errata") for name in ruleset.cards.dated())
     faults += (
         Fault("ignored" if each.is_fault else _NOTE, each.place, each.message)
         for each in remarks(game, layers, written)
