@@ -62,21 +62,30 @@ def prepare(ruleset: Ruleset) -> Game:
 def load(name: str, beside: Path | None = None, place: Place | None = None) -> Game:
     """The ruleset with this name or path, ready to run. It is read again only if one of its files has changed."""
     path = find(name, beside, place)
-    misses = _load.cache_info().misses
-    game, read_as = _load(path, path.resolve())
-    folder, is_new = game.ruleset.cards.folder, _load.cache_info().misses > misses
-    if not is_new and (read_as != _signature(game) or (folder and not folder.is_current())):
-        _load.cache_clear()
-        game, _ = _load(path, path.resolve())
+    kept = _kept(path, path.resolve())
+    game = kept.game
+    if game is None or kept.signature != _signature(game) or not _has_current_cards(game):
+        kept.game = game = prepare(Ruleset.read(path, upgraded_layer))
+        kept.signature = _signature(game)
     if game.book.abstract:
         raise InputError(place, f'"{game.name}" only holds what other rulesets share; name one that extends it.')
     return game
 
 
+class _Kept:
+    game: Game | None = None
+    signature: object = None
+
+
 @lru_cache(maxsize=64)
-def _load(path: Path, _resolved: Path) -> tuple[Game, object]:
-    game = prepare(Ruleset.read(path, upgraded_layer))
-    return game, _signature(game)
+def _kept(_path: Path, _resolved: Path) -> _Kept:
+    """Each ruleset has its own, so that a change to one leaves the compiled cards of the others."""
+    return _Kept()
+
+
+def _has_current_cards(game: Game) -> bool:
+    folder = game.ruleset.cards.folder
+    return folder is None or folder.is_current()
 
 
 def _signature(game: Game) -> object:

@@ -11,6 +11,7 @@ from typing import Any
 
 from judge.engine.state.game import Game
 from judge.language.schema import card_definitions
+from judge.rulebook.entry import model_of
 from judge.rulebook.files import DERIVED, FORMAT, RULES_FORMAT, SECTIONS
 from judge.rulebook.schema import Book
 from judge.scenario import asks, board, expect, past, plays, reader
@@ -123,7 +124,7 @@ def _answers(game: Game, name: str) -> Iterable[str]:
 
 def ruleset_schema(games: Sequence[Game]) -> Schema:
     """Any one file of a ruleset or amendment, so no key is required and any entry may be `null`."""
-    book = _loosened(Book.model_json_schema(ref_template="#/definitions/{model}"))
+    book = _loosened(model_of(Book).model_json_schema(ref_template="#/definitions/{model}"))
     definitions, top = book.pop("$defs"), book["properties"]
     definitions["Edge"] = _any_of(_suggest(_all(games, lambda game: game.book.timing)), definitions["Edge"])
     procedures = _some(_suggest(_all(games, lambda game: game.words.procedures)))

@@ -9,6 +9,7 @@ from typing import Any
 
 import networkx as nx
 
+from judge.rulebook.entry import as_data
 from judge.rulebook.files import SECTIONS
 from judge.rulebook.ruleset import Ruleset
 from judge.rulebook.schema import END, Point
@@ -57,7 +58,7 @@ Cause = tuple[Change, ...]
 
 
 def changes(old: Ruleset, new: Ruleset) -> list[Change]:
-    before, after = (each.book.model_dump(by_alias=True, warnings=False) for each in (old, new))
+    before, after = (as_data(each.book) for each in (old, new))
     found = [Change("game", key, "value", before[key], after[key]) for key in _GAME_KEYS if before[key] != after[key]]
     is_same_base = old.cards.folder is new.cards.folder
     dated = old.cards.dated() if old.book.cards_as_of != new.book.cards_as_of else []

@@ -180,7 +180,7 @@ def _check_shape(given: Map) -> None:
 
 
 def _differs(old: Map | None, point: Map, key: str) -> bool:
-    default = Point.model_fields[list(Point.model_fields)[keys_of(Point).index(key)]].default
+    default = list(Point.FIELDS.values())[keys_of(Point).index(key)]
     return listed((old or Map()).get(key, default)) != listed(point.get(key, default))
 
 

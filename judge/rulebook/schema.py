@@ -4,24 +4,18 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
-
+from judge.rulebook.entry import Before, Entry, Matching, model_of
+from judge.rulebook.entry import keys_of as keys_of
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.yamlfile import Map, Seq, listed
 
 END = "end"
 """Where an edge leads when its track is over."""
 
-Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) is int else value)]
-Texts = Annotated[list[Text], BeforeValidator(listed)]
-Words = Annotated[list[str], BeforeValidator(listed)]
+Text = Annotated[str, Before(lambda value: str(value) if type(value) is int else value)]
+Texts = Annotated[list[Text], Before(listed)]
+Words = Annotated[list[str], Before(listed)]
 Basis = Literal["stated", "interpretation", "disputed"]
-
-
-class Entry(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, alias_generator=lambda name: name.rstrip("_").replace("_", "-")
-    )
 
 
 class Sourced(Entry):
@@ -73,7 +67,7 @@ class Zone(Entry):
     holds: Words = []
     positions: Words = ["face-up"]
     draws: bool = False
-    cost: Annotated[list[Any], BeforeValidator(listed)] = []
+    cost: Annotated[list[Any], Before(listed)] = []
 
 
 class Resource(Entry):
@@ -115,7 +109,7 @@ def _edges(value: Any) -> list[Any]:
     return [{"to": edge} if isinstance(edge, str) else edge for edge in listed(value)]
 
 
-Edges = Annotated[list[Edge], BeforeValidator(_edges)]
+Edges = Annotated[list[Edge], Before(_edges)]
 
 
 class Track(Entry):
@@ -163,7 +157,7 @@ class Point(Entry):
     pauses: bool = False
     next: Edges = []
     rules: Words = []
-    window: Sourced = Field(default_factory=Sourced)
+    window: Sourced = Sourced()
     amended_by: str = ""
 
 
@@ -266,9 +260,9 @@ class Book(Entry):
     cards_dated_by: Text = ""
     removed_cards: Texts = []
     format_2_files: Texts = []
-    printings: dict[str, Annotated[list[int], BeforeValidator(listed)]] = {}
-    setcodes: dict[str, Annotated[str, Field(pattern="^0x[0-9a-fA-F]{1,4}$")]] = {}
-    spoken: Spoken = Field(default_factory=Spoken)
+    printings: dict[str, Annotated[list[int], Before(listed)]] = {}
+    setcodes: dict[str, Annotated[str, Matching("^0x[0-9a-fA-F]{1,4}$")]] = {}
+    spoken: Spoken = Spoken()
     zones: dict[str, Zone] = {}
     resources: dict[str, Resource] = {}
     types: dict[str, CardType] = {}
@@ -286,25 +280,23 @@ class Book(Entry):
     stand_ins: dict[str, Any] = {}
 
 
-def keys_of(model: type[BaseModel]) -> list[str]:
-    return [name.rstrip("_").replace("_", "-") for name in model.model_fields]
-
-
 _MOST_FAULTS = 20
-_Model = TypeVar("_Model", bound=BaseModel)
+_Model = TypeVar("_Model", bound=Entry)
 
 
 def validate(model: type[_Model], data: Map) -> _Model:
     """Check *data*; the error lists every fault, a line each, with its place."""
+    from pydantic import ValidationError
+
     try:
-        return model.model_validate(data)
+        return model(**vars(model_of(model).model_validate(data)))
     except ValidationError as error:
         found = [_explain(model, data, dict(fault)) for fault in error.errors(include_url=False)[:_MOST_FAULTS]]
         first, faults = found[0], list(dict.fromkeys(map(str, found)))
         raise InputError(first.place, "\n".join([first.cause, *faults[1:]])) from None
 
 
-def _explain(model: type[BaseModel], data: Map, fault: dict[str, Any]) -> InputError:
+def _explain(model: type[Entry], data: Map, fault: dict[str, Any]) -> InputError:
     place: Place = data.place()
     node: Any = data
     path: list[str] = []
@@ -313,7 +305,7 @@ def _explain(model: type[BaseModel], data: Map, fault: dict[str, Any]) -> InputE
             place, node = node.place(part), node[part]
             path.append(str(part))
         if part in keys_of(model) and part != fault["loc"][-1]:
-            field = model.model_fields[list(model.model_fields)[keys_of(model).index(part)]]
+            field = model_of(model).model_fields[list(model.FIELDS)[keys_of(model).index(part)]]
             inner = [kind for kind in (field.annotation, *get_args(field.annotation)) if isinstance(kind, type)]
             model = next((kind for kind in inner if issubclass(kind, Entry)), model)
     where = ".".join(path)

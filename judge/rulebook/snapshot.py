@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.rulebook import cache, schema
+from judge.rulebook.entry import Entry
 from judge.rulebook.errors import Place
 from judge.rulebook.files import is_built_in, rule_files
-from judge.rulebook.schema import Book, Entry
+from judge.rulebook.schema import Book
 from judge.rulebook.yamlfile import Map, Seq
 
 _MODELS = {name: each for name, each in vars(schema).items() if isinstance(each, type) and issubclass(each, Entry)}
@@ -19,6 +20,11 @@ class Snapshot(NamedTuple):
     book: Book
     lineage: list[str]
     paths: list[Path]
+
+
+def _is_given(entry: Entry, name: str, value: object) -> bool:
+    default = entry.FIELDS[name]
+    return type(value) is not type(default) or value != default
 
 
 def _contents(paths: list[Path]) -> list[str]:
@@ -52,10 +58,7 @@ def recall(path: Path) -> Snapshot | None:
             sequence.extend(parts[2])
             sequence.lines = parts[3]
             return sequence
-        entry = _MODELS[tag].__new__(_MODELS[tag])  # `model_construct` takes ten times as long
-        state = {"__dict__": dict(parts[0]), "__pydantic_fields_set__": set(parts[1])}
-        entry.__setstate__(state | {"__pydantic_extra__": None, "__pydantic_private__": None})
-        return entry
+        return _MODELS[tag](**dict(parts))
 
     if not (kept := cache.recall("ruleset", path, None, revive)):
         return None
@@ -83,7 +86,7 @@ def keep(path: Path, snapshot: Snapshot, before: list[str]) -> None:
         if isinstance(value, Seq):
             return {"seq": [value.file.removeprefix(prefix), value.line, list(map(plain, value)), value.lines]}
         if isinstance(value, Entry):
-            return {type(value).__name__: [pairs(dict(value)), sorted(value.model_fields_set)]}
+            return {type(value).__name__: pairs({key: each for key, each in value if _is_given(value, key, each)})}
         if isinstance(value, dict):
             return {"dict": pairs(value)}
         return list(map(plain, value)) if isinstance(value, list) else value

@@ -7,17 +7,16 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from pydantic import BaseModel
-
 from judge.rulebook import schema
 from judge.rulebook.cards import Cards
+from judge.rulebook.entry import Entry
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import SECTIONS
 from judge.rulebook.names import fold, rejoined, spelt, squeeze
 from judge.rulebook.schema import keys_of
 from judge.rulebook.yamlfile import Map, Seq, entries, listed, located, numeric
 
-_MODELS: dict[str, type[BaseModel]] = {
+_MODELS: dict[str, type[Entry]] = {
     "zones": schema.Zone,
     "resources": schema.Resource,
     "types": schema.CardType,

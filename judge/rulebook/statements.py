@@ -37,7 +37,7 @@ def generated_rules(book: Book) -> dict[str, Rule]:
         for answer in reading.answers:
             rules[option_id(name, reading, answer)] = _option_rule(name, reading, answer)
     for name, point in book.timing.items():
-        rules[window_id(name, point)] = Rule.model_construct(statement=_window(book, point), **dict(point.window))
+        rules[window_id(name, point)] = Rule(statement=_window(book, point), **dict(point.window))
     return rules
 
 
@@ -46,7 +46,7 @@ def _option_rule(name: str, option: Setting, value: Any) -> Rule:
     if not statement:
         statement = (option.statement or f'The setting "{name}" is {{value}}.').replace("{value}", _shown(value))
     note = option.reason if isinstance(option, Reading) and value == option.value else option.note
-    return Rule.model_construct(statement=statement, basis=option.basis, source=option.source, note=note)
+    return Rule(statement=statement, basis=option.basis, source=option.source, note=note)
 
 
 def _shown(value: Any) -> str:

@@ -37,7 +37,7 @@ class Faces:
 
     def of(self, entry: Map) -> Face:
         game, typed = self.game, entry.get("card")
-        if typed is None or isinstance(typed, list | dict | bool):
+        if typed is None or isinstance(typed, (list, dict, bool)):
             raise InputError(entry.place("card"), "a card needs its name, as in {card: NAME}.")
         ignoring = bool(one_of(entry, "effects", 'value of "effects":', ("ignored",)))
         face = self._face(str(typed), entry, ignoring=ignoring)
@@ -50,7 +50,9 @@ class Faces:
 
     def _face(self, typed: str, entry: Map, *, ignoring: bool) -> Face:
         game, ruleset = self.game, self.game.ruleset
-        given = [key for key in entry if key in game.book.stats or key in game.book.properties]
+        given = (
+            [key for key in entry if key in game.book.stats or key in game.book.properties] if len(entry) > 1 else []
+        )
         if "define" in entry:
             if given:
                 raise InputError(entry.place(given[0]), f'"{given[0]}" belongs inside "define".')

@@ -57,3 +57,12 @@ def test_output_that_cannot_be_written_is_a_fault():
     with open("/dev/full", "wb") as full, start("--version", stdout=full) as process:
         _, errors = process.communicate(timeout=60)
     assert (process.returncode, errors) == (2, b"judge could not finish: no space left on device.\n")
+
+
+def test_a_plain_run_again_imports_none_of_the_heavy_libraries(write):
+    duel, imported = write("duel.yaml", DUEL), b""
+    for _ in range(2):
+        with start("run", duel, PYTHONPROFILEIMPORTTIME="1") as process:
+            imported = process.communicate(timeout=120)[1]
+    assert b" jinja2" in imported
+    assert [name for name in (b"typer", b"pydantic", b"networkx", b"chardet") if b" " + name in imported] == []

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import judge as package
+from judge import games
 from judge.rulebook import cache, snapshot
 from judge.rulebook.files import built_in
 from judge.rulebook.ruleset import Ruleset
@@ -84,3 +85,11 @@ def test_an_installed_package_starts_from_what_it_came_with(tmp_path):
     settings = data / "rules/yugioh/settings.yaml"
     settings.write_text(settings.read_text("utf-8").replace("8000", "7000"), "utf-8")
     assert run(WATCHED)[-1] == "1800 7000 False"
+
+
+def test_a_change_to_one_ruleset_leaves_the_others_loaded(write):
+    kept = games.load("starlight")
+    for life in (10, 2000):
+        path = write("house.yaml", f"extends: starlight\nsettings: {{starting-life: {life}}}")
+        assert games.load(str(path)).value("starting-life") == life
+    assert games.load("starlight") is kept

@@ -32,7 +32,7 @@ class Compiler(Expressions):
         named = {"name": [node.name], "kind": [node.kind], "subtype": node.subtypes, "archetype": node.archetypes}
         face.traits = {name: frozenset(values) for name, values in (*node.properties.items(), *named.items())}
         if any(each.stays for each in node.effects):
-            face.type = face.type.model_copy(update={"stays": True})
+            face.type = face.type.replace(stays=True)
         face.limits = frozenset((*node.limits, *(face.type.limits if face.type.zone == self.game.fighters else ())))
         face.counter, face.most_counters = node.counter, MANY if node.most_counters is None else node.most_counters
         face.effects = tuple(map(self.effect, node.effects))

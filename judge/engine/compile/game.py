@@ -34,7 +34,7 @@ class CompiledGame(Game):
         for name, node in self.nodes.items():
             node.ways = self._ways(name, ruleset.place("timing", name, "next"))
             for text, admits in node.point.admits_if.items():
-                variant = self._node(name, node.point.model_copy(update={"admits": admits}))
+                variant = self._node(name, node.point.replace(admits=admits))
                 node.variants += ((self.guard(text, ruleset.place("timing", name, "admits-if")), variant),)
         self.starts = {name: self._ways(entry_of(name), ruleset.place("tracks", name)) for name in self.book.tracks}
         self._called = {play: self.starts[name] for name, track in self.book.tracks.items() for play in track.called_by}

@@ -153,7 +153,7 @@ class Game(ABC):
             for key, value in self.book.types[name]:
                 if value is not None:
                     merged[key] = [*merged.get(key, ()), *value] if isinstance(value, list) else value
-        return CardType.model_construct(**merged)
+        return CardType(**merged)
 
     def _zone(self, role: str) -> str:
         for name, each in self.role.items():

@@ -230,8 +230,10 @@ def stat(duel: Duel, card: Card, name: str) -> int:
     While a modifier's amount is being worked out, stats are as they would be without it.
     """
     value = card.printed.get(name) or 0
-    keys = [key for key in duel.game.layers[name] if key in duel.modifiers]
-    if not keys or not (card.zone == duel.game.hand or (card.showing and card.zone == duel.game.fighters)):
+    keys = duel.game.layers[name]
+    if duel.modifiers.keys().isdisjoint(keys) or not (
+        card.zone == duel.game.hand or (card.showing and card.zone == duel.game.fighters)
+    ):
         return value
     if duel.measured:
         _refuse_a_circle(duel, card, name, keys)
