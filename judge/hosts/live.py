@@ -63,10 +63,9 @@ class LiveSite:
             return None
         if document := self._site.manual.documents.get(path):
             return self._layout.document(path, document.html()).encode()
-        page = self._site.get(path)
-        return page and (page.text if page.is_file else self._layout.generated(page, page.html)).encode(
-            errors="replace"
-        )
+        if not (page := self._site.get(path)):
+            return None
+        return (page.text if page.is_file else self._layout.generated(page, page.html)).encode(errors="replace")
 
     def _rule_the_rest(self) -> None:
         """A page could not wait for all the rulings that it lists, so they are played while nothing else is asked."""

@@ -134,7 +134,9 @@ async def _answer(request: Request, text: str) -> tuple[str, int]:
     leaving = asyncio.ensure_future(request.receive())  # the body has been read, so only a disconnection can come
     leaving.add_done_callback(lambda _: abandoned.set())
     try:
-        return await asyncio.wrap_future(request.state.threads.submit(request.state.workers.answer, text, abandoned))
+        threads: ThreadPoolExecutor = request.state.threads
+        engines: _Engines = request.state.workers
+        return await asyncio.wrap_future(threads.submit(engines.answer, text, abandoned))
     finally:
         leaving.cancel()
 

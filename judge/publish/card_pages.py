@@ -117,7 +117,7 @@ def _values(site: Site, eras: list[Game], games: list[Game], name: str) -> dict[
     nicks, cases = nicknames(eras, name), site.catalogue.with_card.get((family, name), [])
     words = {fold(each) for each in (name, *nicks)}
     cases = sorted(cases, key=lambda case: -_is_about(case, name, words)) if len(cases) > 1 else cases
-    values = {"name": name, "family": family, "games": games, "versions": versions, "nicknames": nicks}
+    values: dict[str, Any] = {"name": name, "family": family, "games": games, "versions": versions, "nicknames": nicks}
     values |= {"passcode": node.passcode if node else printed and printed.passcode, "sources": sources}
     values |= {"told": cases[:TOLD], "others": cases[TOLD:LISTED], "total": len(cases)}
     return values | ({"texts": _texts(games, name)} if site.project.templates.is_dir() else {})

@@ -154,9 +154,9 @@ def _of_classes(games: Sequence[Game]) -> Iterator[Difference]:
         text = next((game.book.classes[key] for game in games if key in game.book.classes), key)
         title = (_term(games, points[0]) if len(points) == 1 else None) or capital(text)
         sides = _sides(having, partial(_admitted, points, names))
-        ats = [(point, at) for game in having for point, at in game.book.timing.items()]
-        stages = {stage for point, at in ats if point in points for stage in at.within}
-        near = {point for point, at in ats if point in points or stages.intersection(at.within)}
+        every = [(point, at) for game in having for point, at in game.book.timing.items()]
+        stages = {stage for point, at in every if point in points for stage in at.within}
+        near = {point for point, at in every if point in points or stages.intersection(at.within)}
         yield Difference(f"class-{key}", title, sides, {("class", point, name) for point in near for name in names})
 
 
@@ -224,7 +224,7 @@ def _add_examples(site: Site, games: list[Game], found: list[Difference]) -> Non
     cases.sort(key=lambda case: (len(listed(case.scenario.data.get("play"))) + len(case.cards), -len(case.games)))
     shown: dict[str, set[int | None]] = {each.key: set() for each in found}
     for case in cases:
-        rulings = [each for game in case.games if not (each := play_out(case.scenario, game)).error]
+        rulings = [ruling for game in case.games if not (ruling := play_out(case.scenario, game)).error]
         results = {each.ruleset or "": each.outcome() for each in rulings}
         marks = _marks(rulings) if len(set(results.values())) > 1 else set()
         for each in (each for each in found if each.marks & marks):

@@ -36,7 +36,7 @@ def _pages(site: Site, game: Game) -> Iterator[Page]:
             for name, each in book.readings.items()
         ],
     }
-    name, values = game.ruleset.title, partial(dict, contents=parts, sections=sections)
+    name, values = game.ruleset.title, partial(dict[str, Any], contents=parts, sections=sections)
     yield site.page(to.ruleset(game), "ruleset.md", name, Finding("ruleset", name), values=values, game=game)
     for page, title in parts.items():
         findings = Finding("page", title), *within.get(page, ())
@@ -46,7 +46,7 @@ def _pages(site: Site, game: Game) -> Iterator[Page]:
         yield site.page(to.cited(game, key), "cited.md", f"Rulings that cite {key}: {era}", values=cited, game=game)
     for key, point in book.timing.items():
         finding = Finding("point", point.title, " ".join(game.ruleset.rules[rule].statement for rule in point.rules))
-        values = partial(dict, id=key, point=point)
+        values = partial(dict[str, Any], id=key, point=point)
         yield site.page(to.point(game, key), "point.md", f"{point.title}: {era}", finding, values=values, game=game)
     for track in book.tracks:
         yield site.file(to.diagram(game, track), partial(diagrams.as_svg, game.ruleset, [track]))

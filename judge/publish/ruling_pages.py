@@ -16,7 +16,7 @@ def pages(site: Site) -> Iterator[Page]:
     for name, title, is_listed in (("index", "Rulings", True), ("conformance", "Conformance cases", False)):
         groups = catalogue.groups(listed=is_listed)
         if groups or is_listed:
-            values = partial(dict, groups=groups, listed=is_listed)
+            values = partial(dict[str, Any], groups=groups, listed=is_listed)
             yield site.page(f"rulings/{name}.md", "rulings.md", title, values=values)
     for topic in catalogue.topics.values():
         yield site.page(topic.path, "topic.md", topic.title, values=partial(dict, topic=topic))
