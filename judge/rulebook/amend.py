@@ -38,7 +38,7 @@ def amend(base: Map, layer: Map) -> Map:
         if section == "cards" and given:
             _cards(merged, given, author, completes=completes)
         for name, entry in given.items() if section not in ("timing", "cards") else ():
-            if section in ("settings", "readings") and not (section == "readings" and entry is None):
+            if section in ("settings", "readings") and entry is not None:
                 _option(merged, section, name, entry, given.place(name), author)
             else:
                 _entry(merged[section], section, name, entry, given.place(name), author, completes=completes)

@@ -13,6 +13,11 @@ unknowns:
   - Columns are not modelled.
 
 settings:
+  # These settle points on later cards.
+  negator-gone: null
+  beaten-lock: null
+  changed-total: null
+
   first-turn-draw: {source: "https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 1)"}
   field-spells: {source: "https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 3)"}
   doomed-effects: {source: &g9 "https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 9)"}

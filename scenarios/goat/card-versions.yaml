@@ -537,3 +537,46 @@ play:
   - {activate: Tribe-Infecting Virus, cost: Night Assailant, choose: Warrior}
 expect:
   value: hand
+---
+id: goat-staunch-defender-replay
+title: Staunch Defender causes a replay
+question: Is there a replay when Staunch Defender picks another monster?
+asks: {replays: Celtic Guardian}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Staunch Defender)
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {monsters: [Magician of Faith, Battle Ox], spells: [Staunch Defender]}
+play:
+  - {attack: Celtic Guardian, target: Magician of Faith}
+  - {activate: Staunch Defender, target: Battle Ox}
+expect:
+  answer: yes
+---
+id: goat-behemoth-one-tribute
+title: Behemoth the King of All Animals has 2000 ATK for one tribute, and returns one Beast
+question: What do I get for summoning Behemoth with one tribute?
+asks: {atk: Behemoth the King of All Animals}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Behemoth the King of All Animals)
+A: {hand: [Behemoth the King of All Animals], monsters: [Giant Rat]}
+play:
+  - {summon: Behemoth the King of All Animals, tribute: Giant Rat}
+  - {activate: Behemoth the King of All Animals, target: Giant Rat}
+expect:
+  value: 2000
+  A: {hand: [Giant Rat]}
+---
+id: goat-spellcaster-typhoon
+title: Amazoness Spellcaster swaps ATK though Mystical Space Typhoon is chained to it
+question: Does Mystical Space Typhoon stop Amazoness Spellcaster?
+asks: {atk: Battle Ox}
+ruleset: goat
+source: The card's text
+A: {hand: [Amazoness Spellcaster], monsters: [Amazoness Chain Master]}
+B: {monsters: [Battle Ox], spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Amazoness Spellcaster, target: [Amazoness Chain Master, Battle Ox]}
+  - {activate: Mystical Space Typhoon, target: Amazoness Spellcaster}
+expect:
+  value: 1500

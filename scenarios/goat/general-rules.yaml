@@ -497,3 +497,62 @@ expect:
   answer: no
   verdict: illegal
   stopped_at: 3
+---
+id: goat-shared-own-tributes
+title: Fusilier Dragon takes two tributes or none, never one
+question: Can I summon Fusilier Dragon with one tribute?
+asks: legal
+ruleset: goat
+source: The card's text
+A: {hand: ["Fusilier Dragon, the Dual-Mode Beast"], monsters: [Celtic Guardian, Battle Ox]}
+play:
+  - {summon: Fusilier, tribute: Celtic Guardian}
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 1
+---
+id: goat-shared-material
+title: 'Skull Knight #2 recruits after the summon of a Fiend that it was tributed for'
+question: 'Does Skull Knight #2 trigger when I tribute it for Summoned Skull?'
+asks: {count: monsters, of: A}
+ruleset: goat
+source: 'https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Skull Knight #2)'
+A: {hand: [Summoned Skull], monsters: ["Skull Knight #2"], deck: ["Skull Knight #2", 10]}
+play:
+  - {summon: Summoned Skull, tribute: "Skull Knight #2"}
+expect:
+  value: 2
+---
+id: goat-shared-material-negated
+title: 'Skull Knight #2 does not trigger if that summon is negated'
+question: 'Does Skull Knight #2 trigger if Solemn Judgment negates the summon?'
+asks: legal
+ruleset: goat
+source: 'https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Skull Knight #2)'
+A: {hand: [Summoned Skull], monsters: ["Skull Knight #2"], deck: ["Skull Knight #2", 10]}
+B: {spells: [Solemn Judgment]}
+play:
+  - {summon: Summoned Skull, tribute: "Skull Knight #2"}
+  - {activate: Solemn Judgment}
+  - {activate: "Skull Knight #2"}
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 3
+---
+id: goat-shared-skipped-standby
+title: A monster in Dimensionhole does not return if that standby phase is skipped
+question: Does my monster come back from Dimensionhole after Solomon's Lawbook?
+asks: {where: Battle Ox}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dimensionhole)
+A: {hand: [Dimensionhole], monsters: [Battle Ox], spells: [Solomon's Lawbook]}
+play:
+  - {activate: Dimensionhole, target: Battle Ox}
+  - resolve
+  - {activate: Solomon's Lawbook}
+  - {phase: main}
+  - {phase: main}
+expect:
+  value: banished

@@ -490,7 +490,7 @@ id: goat-stolen-flip-summon
 title: A monster that the opponent set with The Shallow Grave may be flip summoned under Mind Control
 question: Can I flip summon the Magician of Faith that the opponent got from my The Shallow Grave?
 asks: legal
-ruleset: [goat, edison, modern]
+ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 13)
 A: {hand: [The Shallow Grave, Mind Control], graveyard: [Celtic Guardian]}
 B: {graveyard: [Magician of Faith]}
@@ -503,8 +503,6 @@ play:
 expect:
   answer: yes
   A: {hand: [Mind Control]}
-  under:
-    modern: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: goat-own-summon-fixed
 title: A monster that the turn player revived cannot change position

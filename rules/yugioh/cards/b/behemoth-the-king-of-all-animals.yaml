@@ -1,2 +1,16 @@
 name: Behemoth the King of All Animals
-unmodelled: Its change to how a summon is made or paid for is not modelled.
+effects:
+  - from: hand
+    continuous:
+      tributes:
+        count: 1
+        or-set: true
+        with:
+          original: {atk: 2000}
+          even-face-down: true
+          lost-if-negated: true
+          until: {no-longer: {not: {happened: {changes-position: self, to: set, within: stay}}}}
+  - when: {summoned: self, how: tribute}
+    optional: true
+    target: {from: graveyard, race: Beast, count: {materials-used: self}}
+    do: {to-hand: target}

@@ -7,3 +7,11 @@ effects:
       and:
         - apply: {to: {side: opponent, kind: monster}, attack-targets: {only: {noted: defender}}, must-attack: true, until: turn}
         - redirect-attack: target
+errata:
+  - until: 2005-08-31
+    erratum: If another monster was being attacked, there is a replay.
+    revise:
+      1:
+        do:
+          apply: {to: target, note: defender, even-face-down: true, until: turn}
+          and: {apply: {to: {side: opponent, kind: monster}, attack-targets: {only: {noted: defender}}, must-attack: true, until: turn}}
