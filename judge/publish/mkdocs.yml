@@ -39,6 +39,7 @@ nav:
       - input.md
       - serving.md
       - decks.md
+      - goat.md
   - For designers:
       - tutorial.md
       - authoring.md

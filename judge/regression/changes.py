@@ -66,6 +66,7 @@ def changes(old: Ruleset, new: Ruleset) -> list[Change]:
         name
         for each in (old, new)
         for name in ((*dated, *each.cards.written, *each.book.removed_cards) if is_same_base else each.cards)
+        if old.is_in_print(name) and new.is_in_print(name)  # no board with another can be ruled under both
     ]
     for book, ruleset in ((before, old), (after, new)):
         book["cards"] = {name: dict(ruleset.cards[name]) for name in rivals if name in ruleset.cards}
@@ -118,7 +119,7 @@ def causes(found: Iterable[Change]) -> list[Cause]:
 def _names(change: Change, option: str) -> bool:
     def within(value: Any) -> bool:
         if isinstance(value, dict):
-            return value.get("setting") == option or any(map(within, value.values()))
+            return value.get("setting") == option or any(map(within, (*value, *value.values())))
         if isinstance(value, list):
             return any(map(within, value))
         return isinstance(value, str) and value.startswith(f"{option}=")

@@ -30,6 +30,11 @@ _SETTING_HINTS = {
     "negated-phase-trigger": ("end-phase", "negate-activation"),
     "control-without-room": ("take-control",),
     "short-draw": ("draw",),
+    "ignition-priority": ("monster-ignition",),
+    "empty-search": ("to-hand",),
+    "equip-without-host": ("equip",),
+    "unturned-effects": ("negate-effect",),
+    "new-fighter-position": ("take-control",),
 }
 """For settings of the engine, the words of the effect language that bring them into play."""
 
