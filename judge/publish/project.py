@@ -141,9 +141,14 @@ class Project:
 
     @cached_property
     def usual(self) -> Game:
-        """The ruleset that a visitor gets until they choose: the one with the most rulings, and of those the latest."""
+        """The ruleset that a visitor gets until they choose: the one with the most rulings, and of those the latest.
+
+        It is never one that a later edition on the site amends or replaces.
+        """
         counts = Counter(name for each in self.scenarios if self.lists(each) for name in each.rulesets)
-        return max(reversed(self.games.values()), key=lambda game: counts[game.name])
+        own = [game for game in self.games.values() if game.ruleset.is_own(game.ruleset.data.place())]
+        earlier = {name for game in own for name in (*game.ruleset.lineage[:-1], Path(game.book.replaces).stem)}
+        return max(reversed(self.games.values()), key=lambda game: (game.name not in earlier, counts[game.name]))
 
     @property
     def name(self) -> str:

@@ -31,7 +31,7 @@ def rulebook(game: Game) -> dict[str, list[Numbered]]:
     ruleset, book = game.ruleset, game.book
     sections: dict[str, list[str]] = {}
     for name in book.rules:
-        topic = name.partition(".")[0] if "." in name else "general"
+        topic = _topic(name, book.rules[name], ruleset.lineage)
         sections.setdefault(topic.replace("-", " ").capitalize(), []).append(name)
     made = {
         "Settings": [option_id(name, each, each.value) for name, each in book.settings.items()],
@@ -47,12 +47,25 @@ def rulebook(game: Game) -> dict[str, list[Numbered]]:
     }
 
 
+def _topic(name: str, rule: Rule, lineage: Sequence[str]) -> str:
+    """A rule that an edition has rewritten stays where it was, and the rule of a new point goes under Timing."""
+    while (edition := name.partition(".")[0]) in lineage and name.removeprefix(f"{edition}.") in rule.formerly:
+        name = name.removeprefix(f"{edition}.")
+    if any(f".{edition}.point." in f".{name}" for edition in lineage):
+        return "timing"
+    return name.partition(".")[0] if "." in name else "general"
+
+
 def other_answers(game: Game) -> dict[str, list[tuple[str, str]]]:
-    """By the id of each reading in force, the id and statement of the answers that are not taken."""
+    """By the id of each reading in force, the id and statement of the answers that are not taken.
+
+    Where an amendment has chosen, they are repealed, and their statements are left out.
+    """
     found = {}
     for name, reading in game.book.readings.items():
         others = (option_id(name, reading, answer) for answer in reading.answers if answer != reading.value)
-        found[option_id(name, reading, reading.value)] = [(each, game.ruleset.rules[each].statement) for each in others]
+        stated = [(each, "" if reading.amended_by else game.ruleset.rules[each].statement) for each in others]
+        found[option_id(name, reading, reading.value)] = stated
     return found
 
 

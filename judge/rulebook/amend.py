@@ -9,9 +9,11 @@ from judge.rulebook.cards import Cards
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import SECTIONS
 from judge.rulebook.points import Timing, overlay
-from judge.rulebook.yamlfile import Map, listed, located, mapping
+from judge.rulebook.superseding import Amendment, supersede
+from judge.rulebook.yamlfile import Map, listed, mapping
 
-_NOT_INHERITED = ("title", "description", "version", "date", "abstract", "secondary")
+_NOT_INHERITED = ("title", "description", "version", "date", "abstract", "secondary", "event", "replaces")
+_LISTS = ("forbidden", "limited", "semi-limited")
 
 
 def amend(base: Map, layer: Map) -> Map:
@@ -28,6 +30,10 @@ def amend(base: Map, layer: Map) -> Map:
     author, completes = str(layer["ruleset"]) if base else "", bool(base.get("abstract"))
     if layer.get("values"):
         merged["values"] = with_values(base.get("values"), layer["values"])
+    if "event" in layer:
+        merged.setdefault("event", Map(*layer.place("event")))
+        if isinstance(layer.get("deck"), Map):
+            merged["deck"] = _event_deck(base.get("deck") or Map(), layer["deck"], str(layer.get("title", author)))
     if "format-2-files" in layer:
         merged["format-2-files"] = [*base.get("format-2-files", ()), *layer["format-2-files"]]
     if "cards-as-of" in layer:
@@ -48,7 +54,7 @@ def amend(base: Map, layer: Map) -> Map:
     for rule, changes in timing.doubts.items():
         reworded = (layer.get("rules") or {}).get(rule)
         if rule in base.get("rules", ()) and rule in merged["rules"] and not _has_statement(reworded):
-            _supersede(merged, rule, changes, str(base["ruleset"]), author, layer.place("timing"))
+            supersede(merged, rule, changes, author, layer.place("timing"))
     _reword_generated(merged)
     return merged
 
@@ -66,25 +72,25 @@ def _has_statement(entry: Any) -> bool:
     return isinstance(entry, str) or (isinstance(entry, dict) and "statement" in entry)
 
 
-def _doubt_phases(base: Map, merged: Map, doubts: dict[str, list[str]]) -> None:
+def _doubt_phases(base: Map, merged: Map, doubts: dict[str, list[Amendment]]) -> None:
     if list(base["phases"]) != list(merged["phases"]):
         titles = ", ".join(str(phase.get("title", name)) for name, phase in merged["phases"].items())
         for rule, entry in base["rules"].items():
             if "phase" in listed(entry.get("explains")):
-                doubts.setdefault(rule, []).append(f"The phases are: {titles}.")
+                doubts.setdefault(rule, []).append(Amendment(f"The phases are: {titles}.", r"\bphases\b|phase,"))
 
 
-def _supersede(book: Map, old: str, changes: list[str], parent: str, author: str, place: Place) -> None:
-    """A rule made from the changes stands wherever the old one stood, whose statement may now be false."""
-    new, rules = f"{author}.{old}", book["rules"]
-    statement = " ".join([*dict.fromkeys(changes), f"In all else, the rule {old} of {parent} holds."])
-    made = {"statement": statement, "source": f"The ruleset {author}", "formerly": old}
-    rules.put(new, located({**made, "explains": listed(rules.pop(old).get("explains"))}, place), place)
-    for section in ("timing", "glossary"):
-        for name, entry in book[section].items():
-            if old in (cited := listed(entry.get("rules"))):
-                book[section][name] = entry.copy()
-                book[section][name]["rules"] = [new if each == old else each for each in cited]
+def _event_deck(old: Map, given: Map, author: str) -> Map:
+    """An event gives only what differs: a card that it lists leaves the other lists, and `unlimited` leaves all."""
+    deck = overlay(old, given)
+    moved = [*listed(deck.pop("unlimited", None)), *(name for key in _LISTS for name in listed(given.get(key)))]
+    for key in _LISTS:
+        deck[key] = [*(name for name in listed(old.get(key)) if name not in moved), *listed(given.get(key))]
+    if isinstance(old.get("sizes"), Map) and isinstance(given.get("sizes"), Map):
+        deck["sizes"] = overlay(old["sizes"], given["sizes"])
+    if "title" not in given:
+        deck["title"] = f"the list of {author}"
+    return deck
 
 
 def _entry(target: Map, section: str, name: str, entry: Any, place: Place, author: str, *, completes: bool) -> None:

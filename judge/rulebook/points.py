@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.schema import END, Point, keys_of, validate
 from judge.rulebook.statements import CHAINS
+from judge.rulebook.superseding import Amendment
 from judge.rulebook.yamlfile import Map, listed, located, mapping
 
 MAX_POINTS = 500
 
 _WINDOW_KEYS = ("chains", "admits", "admits-if", "answers", "triggers", "follow-ups", "answerable-if")
+_ON_WINDOWS = r"\bchain|\bactivat|\b(may|can|cannot)\b.*\b(used?|changed?|answer(ed)?|respond)\b|\blast chance\b"
 _SAYS_NOTHING = ("title", "window", "also", "rules", "amended-by")
 _RAISES_TRIGGERS = ("triggers", "announces", "releases", "do")
 _SETTING = ("track", "phase", "within")
@@ -28,7 +31,7 @@ class Timing:
     def __init__(self, book: Map, author: str, *, completes: bool) -> None:
         self.book, self.author, self.completes = book, author, completes
         self.points: Map = book["timing"]
-        self.doubts: dict[str, list[str]] = {}
+        self.doubts: dict[str, list[Amendment]] = {}
 
     def amend(self, given: Map) -> None:
         """A point may come `after` one that is written further down."""
@@ -46,14 +49,17 @@ class Timing:
     def _title(self, name: str) -> str:
         return f'"{self.points[name].get("title", name)}"'
 
-    def _doubt(self, name: str, change: str) -> None:
+    def _naming(self, name: str) -> str:
+        return rf"\b{re.escape(self._title(name)[1:-1])}\b"
+
+    def _doubt(self, name: str, change: Amendment) -> None:
         for rule in listed(self.points[name].get("rules")):
             self.doubts.setdefault(rule, []).append(change)
 
     def _remove(self, name: str, place: Place) -> None:
         if name not in self.points:
             raise unknown("timing point", name, self.points, place)
-        self._unlink(name, place, f"There is no timing point {self._title(name)}.")
+        self._unlink(name, place, Amendment(f"There is no timing point {self._title(name)}.", self._naming(name)))
         del self.points[name]
         self.points.lines[name] = place
 
@@ -82,8 +88,9 @@ class Timing:
 
     def _move(self, name: str, point: Map, given: Map, after: str, place: Place) -> None:
         """The point follows *after* and goes on as that did. Ways out of the track stay open from both."""
-        change = f'The timing point "{point.get("title", name)}" comes after {self._title(after)}.'
         is_new = name not in self.points
+        sentence = f'The timing point "{point.get("title", name)}" comes after {self._title(after)}.'
+        change = Amendment(sentence, "" if is_new else self._naming(name))
         if not is_new:
             self._unlink(name, place, change)
         self._doubt(after, change)
@@ -106,7 +113,7 @@ class Timing:
         exits = [edge for edge in edges if _is_exit(edge) and not before.get("rests")]
         before["next"] = located([*exits, name], place)
 
-    def _unlink(self, name: str, place: Place, change: str) -> None:
+    def _unlink(self, name: str, place: Place, change: Amendment) -> None:
         """Whatever led to the point leads to its successor."""
         successor = _default_of(self.points[name])
         self._doubt(name, change)
@@ -139,7 +146,7 @@ class Timing:
         if old is not None:
             for key in changed:
                 for rule in listed(old.get("rules")) if "rules" not in given else ():
-                    self.doubts.setdefault(rule, []).append(self._sentence(name, key))
+                    self.doubts.setdefault(rule, []).append(self._amendment(name, key))
         elif "rules" not in given:
             sentences = [f"The timing point {self._title(name)} comes after {self._title(after)}."] if after else []
             sentences += [self._sentence(name, key) for key in changed if key not in _WINDOW_KEYS]
@@ -153,6 +160,12 @@ class Timing:
             point["admits"] = ["fast"]
             if point.get("answers") is not None:
                 point["answers"] = list(dict.fromkeys(["fast", *listed(point["answers"])]))
+
+    def _amendment(self, name: str, key: str) -> Amendment:
+        """It repeals what an earlier one said of that key and, if that is a window's, any word on what may be used."""
+        sentence = self._sentence(name, key)
+        repeals = _ON_WINDOWS if key in _WINDOW_KEYS else re.escape(sentence.rpartition(": ")[0])
+        return Amendment(sentence, repeals)
 
     def _sentence(self, name: str, key: str) -> str:
         value = self.points[name].get(key)

@@ -189,6 +189,13 @@ class DeckRules(Sourced):
     semi_limited: Texts = []
 
 
+class Event(Entry):
+    """Marks an amendment as a head judge's rulings for one event. Its `title` and `date` are the ruleset's."""
+
+    head_judge: Text = ""
+    venue: Text = ""
+
+
 class CardPool(Entry):
     """`table` is a CSV file, relative to the file that names it. `rulings` holds `{page}`, and may hold `{initial}`."""
 
@@ -229,6 +236,7 @@ class Template(Entry):
 class Book(Entry):
     """A whole ruleset. `printings` gives further passcodes by name, also for cards that it cannot rule.
 
+    `replaces` names the edition before this one, where that is not the ruleset that it extends.
     `setcodes` has the number by which a card database knows each archetype.
     `floors` has the least that an effect can make a stat, where that is not 0.
     `values` lists what a property may be, and the counters and notes that several cards share. `summoners` are cards
@@ -241,6 +249,8 @@ class Book(Entry):
     description: Text = ""
     version: Text = ""
     date: Text = ""
+    replaces: Text = ""
+    event: Event | None = None
     abstract: bool = False
     secondary: bool = False
     game: str = "plain"

@@ -46,7 +46,9 @@ def _option_rule(name: str, option: Setting, value: Any) -> Rule:
     if not statement:
         statement = (option.statement or f'The setting "{name}" is {{value}}.').replace("{value}", _shown(value))
     note = option.reason if isinstance(option, Reading) and value == option.value else option.note
-    return Rule(statement=statement, basis=option.basis, source=option.source, note=note)
+    is_repealed = option.amended_by and value != option.value
+    source = f"Not in force: the ruleset {option.amended_by} takes another answer" if is_repealed else option.source
+    return Rule(statement=statement, basis=option.basis, source=source, note=note)
 
 
 def _shown(value: Any) -> str:
