@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -43,6 +43,13 @@ def _progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
         yield bar.update
 
 
+def _ruling(batches: Sequence[range]) -> Iterator[range]:
+    with _progress("Ruling", sum(map(len, batches)) * (len(batches) > 5)) as advance:
+        for batch in batches:
+            yield batch
+            advance(len(batch))
+
+
 def _finish(errors: Iterable[InputError], found_something: bool) -> None:
     messages = dict.fromkeys(map(str, errors))
     for message in messages:
@@ -63,6 +70,7 @@ def diff(
     boards: Annotated[int, typer.Option("--search", min=0, metavar="N", help="Also try N generated boards.")] = 0,
     seed: Seed = 0,
     no_scenarios: Annotated[bool, typer.Option("--no-scenarios", help="Rule no written scenario.")] = False,
+    whole: Annotated[bool, typer.Option("--all", help="Tell every overturned ruling step by step.")] = False,
     out: Out = None,
     jobs: Jobs = 1,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown, for a pull request.")] = False,
@@ -70,12 +78,17 @@ def diff(
 ) -> None:
     """Show what a rule change overturns, and which change is the cause. Exits 1 if a ruling changed.
 
+    The rulings that a ruleset inherits are compared too, unless files are named.
+
     Example: judge diff main:rules/edison rules/edison --search 500
     """
     from judge.regression import offers, reports, revisions
     from judge.regression.diff import diff as compare
+    from judge.regression.inherited import inherited, inherited_folders
+    from judge.regression.overview import overview
     from judge.regression.search import search
     from judge.regression.subjects import scenarios_if_any
+    from judge.rulebook.files import built_in
 
     if markdown and as_json:
         raise typer.BadParameter("give --markdown or --json, not both.")
@@ -84,26 +97,41 @@ def diff(
             "--out needs --search." if out and not boards else "give files or --no-scenarios, not both."
         )
     scenarios = () if no_scenarios else scenarios_if_any(files or [], may_be_empty=bool(boards) or not files)
-    result = compare(revisions.load(old), revisions.load(new), scenarios, every=bool(files))
+    after = revisions.load(new)
+    before = revisions.before(old, after) or after
+    if before is after and revisions.is_revision(old):
+        complain(f"{old} does not exist, and {after.name} amends nothing, so there is nothing to compare it with.")
+    # An earlier revision has the same rulings beside it as the working tree.
+    sides = [game for game, side in ((before, old), (after, new)) if not revisions.is_revision(side)] or [after]
+    own = Path("scenarios").resolve()
+    others = [] if files or no_scenarios else [each for each in inherited_folders(sides) if each != own]
+    # Without ./scenarios, the built-in ones count as inherited, so that only those that a change reaches are played.
+    scenarios = () if others and not own.is_dir() and built_in("scenarios") in others else scenarios
+    result = compare(
+        before, after, scenarios, inherited(others, (before, after)), every=bool(files), jobs=jobs, progress=_ruling
+    )
     with _progress("Searching", boards) as advance:
         finds = search(result.comparison, boards, seed, jobs, advance)
     offered = [offers.counterexample(result.comparison, data) for data in finds]
     found = [overturned for _, overturned in offered]
+    items = overview(result, found, seed)
     if as_json:
         print_json(
             old=old,
             new=new,
+            summary=[item.to_json() for item in items],
             changes=result.changes,
             ruled=result.ruled,
+            inherited=result.inherited,
             changed=[each.to_json() for each in result.changed],
             found=[scenario for scenario, _ in offered],
             found_causes={str(each.scenario.id): each.causes for each in found},
             errors=list(map(str, result.errors)),
         )
     elif markdown:
-        say(reports.diff_markdown(result, found, boards, (old, new)))
+        say(reports.diff_markdown(result, items, found, boards, (old, new)))
     else:
-        _say_all(reports.diff_text(result, found, boards, (old, new)))
+        _say_all(reports.diff_text(result, items, found, boards, (old, new), whole))
     if out:
         complain(f"Wrote {reports.counted(len(offers.save((each for each, _ in offered), out)), 'new file')} in {out}.")
     _finish(result.errors, bool(result.changed or found))

@@ -20,7 +20,7 @@ _GAME_KEYS = ("game", "stats", "floors", "properties", "shown", "counter")
 _PROSE = frozenset(
     (
         *("title", "text", "statement", "wording", "source", "basis", "note", "question", "reason", "window"),
-        *("rules", "explains", "formerly", "erratum"),
+        *("rules", "explains", "formerly", "erratum", "meaning"),
     )
 )
 _PROSE_SECTIONS = ("rules", "glossary", "classes")
@@ -77,13 +77,14 @@ def changes(old: Ruleset, new: Ruleset) -> list[Change]:
             is_reading = section == "settings" and name in (new if name in new.options else old).book.readings
             was, now = before[section].get(name), after[section].get(name)
             found += _entry("readings" if is_reading else section, name, was, now)
+    found += _entry("deck", "list", before["deck"] or {}, after["deck"] or {})
     return found
 
 
 def _entry(section: str, name: str, old: Any, new: Any) -> Iterator[Change]:
     prose = section in _PROSE_SECTIONS
     if old is None or new is None:
-        yield Change(section, name, None, old, new, prose)
+        yield Change(section, name, None, old, new, prose and not _has_effects(old or new))
         return
     old, new = (each if isinstance(each, dict) else {"text": each} for each in (old, new))
     for key in {**old, **new}:
@@ -92,12 +93,16 @@ def _entry(section: str, name: str, old: Any, new: Any) -> Iterator[Change]:
             continue
         if was != now and key != "amended-by" and (was or now or key != "reason" and key != "question"):
             reworded = key == "answers" and isinstance(was, dict) and was.keys() == (now or {}).keys()
-            yield Change(section, name, key, was, now, prose or reworded or key in _PROSE)
+            yield Change(section, name, key, was, now, (prose and key != "effects") or reworded or key in _PROSE)
+
+
+def _has_effects(entry: Any) -> bool:
+    return isinstance(entry, dict) and bool(entry.get("effects"))
 
 
 def causes(found: Iterable[Change]) -> list[Cause]:
     """The changes that can alter a ruling, in groups that can each be applied without the others."""
-    real = [change for change in found if not change.prose and not _is_groundwork(change)]
+    real = [change for change in found if not (change.prose or _is_groundwork(change) or change.section == "deck")]
     ties: nx.Graph[int] = nx.empty_graph(len(real))
     moves = [_moves(change) for change in real]
     for one, other in combinations((index for index, change in enumerate(real) if change.section != "cards"), 2):
@@ -129,7 +134,7 @@ def _names(change: Change, option: str) -> bool:
 
 def _is_groundwork(change: Change) -> bool:
     """A definition that comes or goes does nothing by itself: what matters is the change that uses it."""
-    return change.key is None and change.section in _GROUNDWORK
+    return change.key is None and change.section in _GROUNDWORK and not _has_effects(change.old or change.new)
 
 
 def _words(change: Change, value: Any) -> set[tuple[str, str]]:
@@ -164,6 +169,8 @@ def blend(old: Ruleset, new: Ruleset, applied: Iterable[Cause]) -> Ruleset:
     for section in _GROUNDWORK:
         for name, entry in new.data[section].items():
             if name not in data[section]:
+                if _has_effects(entry):
+                    del (entry := entry.copy())["effects"]
                 data[section].put(name, entry, new.data[section].place(name))
     for change in (change for cause in applied for change in cause):
         if change.section == "cards":

@@ -66,10 +66,11 @@ def _hints(cause: Cause, sides: tuple[Game, Game]) -> Iterator[str]:
 class Dealer:
     """Deals scenarios for one cause. One may be illegal, or have a board that cannot exist."""
 
-    def __init__(self, old: Game, new: Game, cause: Cause) -> None:
+    def __init__(self, old: Game, new: Game, cause: Cause, *, familiar: bool = False) -> None:
         self.sides, self.cause = (old, new), cause
         self.odds = 0.3 if cause[0].section in ("settings", "readings") else 0.04
-        self.names = [name for name in old.ruleset.cards if name in new.ruleset.cards]
+        cards = old.ruleset.cards
+        self.names = [name for name in (familiar and cards.familiar) or cards if name in new.ruleset.cards]
         self.stars = [change.name for change in cause if change.section == "cards" and self._is_usable(change.name)]
         hints = sorted(set(_hints(cause, self.sides)))
         groups = ([name for name in self.names if hint in _words(old.face(name))] for hint in hints)

@@ -56,7 +56,7 @@ def counterexample(comparison: Comparison, data: Data) -> tuple[Data, Overturned
         both, expect = [], whole(found.old if old and not new else found.new)
     scenario = _scenario(data, both or [new or old or comparison.new.name], f"The cause: {found.cause}.")
     scenario["expect"] = expect
-    found.old.scenario = found.new.scenario = from_data(scenario, PLACE)
+    found.scenario = found.old.scenario = found.new.scenario = from_data(scenario, PLACE)
     return scenario, found
 
 

@@ -5,18 +5,23 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
 from judge.regression import summaries, yamltext
 from judge.regression.coverage import Coverage, percent
-from judge.regression.diff import Diff, Overturned, grouped
+from judge.regression.diff import Degree, Diff, Overturned, grouped
 from judge.regression.mutants import KINDS
 from judge.regression.mutation import Mutation
+from judge.regression.overview import Item
 from judge.regression.shrinking import Data
 from judge.regression.suite import Suite
+from judge.scenario.reader import Scenario
 from judge.wording.phrases import markdown, printable
 
 _MOST_LISTED = 40
+_MOST_TOLD = 3
+"""How many inherited rulings are told step by step for one cause. Up to `_MOST_LISTED` more are named."""
 _MOST_MARKDOWN = 55_000
 """A comment on a pull request holds 65,536 characters."""
 
@@ -37,9 +42,9 @@ def _wrap(text: str, indent: int) -> str:
     )
 
 
-def _board(overturned: Overturned) -> str:
-    data = overturned.scenario.data
-    return yamltext.document({key: data[key] for key in data if key in ("turn_number", "phase", "A", "B", "play")})
+def _board(scenario: Scenario) -> str:
+    data = scenario.data
+    return yamltext.document({key: data[key] for key in data if key in ("turn", "turn_number", "phase", "A", "B", "play")})
 
 
 def _summary(diff: Diff, found: Sequence[Overturned], boards: int) -> str:
@@ -70,46 +75,98 @@ def _listed(changes: list[dict[str, Any]], wording: bool) -> list[str]:
     if not wording:
         return list(dict.fromkeys(summaries.line(entry) for entry in changes if not entry["wording_only"]))
     keys: dict[str, list[str]] = {}
-    for entry in (entry for entry in changes if entry["wording_only"]):
-        key = entry["detail"].partition(" ")[0]
+    played = {(entry["kind"], entry["name"]) for entry in changes if not entry["wording_only"]}
+    for entry in (entry for entry in changes if (entry["kind"], entry["name"]) not in played):
+        if (key := entry["detail"].partition(" ")[0]) == "rules":
+            continue  # it only cites a rule that has changed
         keys.setdefault(f"{entry['kind']} {entry['name']}", []).append(
             entry["detail"] if key == "statement" else key or entry["action"]
         )
     return [f"{name}: {', '.join(each)}" for name, each in keys.items()]
 
 
-def diff_text(diff: Diff, found: Sequence[Overturned], boards: int, names: tuple[str, str]) -> Iterator[str]:
+def _item_text(number: int, item: Item) -> Iterator[str]:
+    yield from ("", _wrap(f"{number}. {item.note.now}", 0).replace("\n", "\n "))
+    yield from [_wrap(f"Was: {item.note.was}", 3)] * bool(item.note.was)
+    example = item.example
+    yield _wrap(item.effect + (f" For example: {example.title}" if example else ""), 3)
+    if example and example.is_staged:
+        yield textwrap.indent(_board(example.scenario).rstrip(), "     | ")
+    for label, text in example.headlines if example else ():
+        yield _wrap(f"{label + ':':8}{text}", 5)
+
+
+def _in_order(group: list[Overturned]) -> list[Overturned]:
+    return sorted(group, key=lambda each: (each.degree == Degree.START, each.is_inherited, each.degree))
+
+
+def diff_text(
+    diff: Diff, items: Sequence[Item], found: Sequence[Overturned], boards: int, names: tuple[str, str], whole: bool
+) -> Iterator[str]:
+    """Unless *whole*, long lists of inherited rulings are cut."""
     changes = diff.changes
-    yield f"{names[0]} → {names[1]}: {counted(len(changes), 'change')}"
-    for heading, wording in (("To the game", False), ("To the wording only", True)):
+    yield f"{names[0]} → {names[1]}: {counted(len(items), 'change')}"
+    for number, item in enumerate(items, 1):
+        yield from _item_text(number, item)
+    for heading, wording in (("In the files", False), ("In the files, to the wording only", True)):
         lines = [_wrap(line, 2) for line in _listed(changes, wording)]
         yield from ("", heading, *lines) if lines else ()
     for heading, rulings in (("Overturned", diff.changed), ("Found by search", found)):
         for cause, group in grouped(rulings).items():
             yield from ("", _wrap(f"{heading}, because of {cause}", 0))
-            for each in group:
-                is_found = rulings is found
+            group, is_found = _in_order(group), rulings is found
+            told = [
+                each
+                for number, each in enumerate(group)
+                if whole or is_found or (number < _MOST_TOLD or not each.is_inherited) and (each.degree != Degree.START or not number)
+            ]
+            for each in told:
                 yield from (
                     "",
                     _wrap(f"{each.scenario.id if is_found else each.scenario.place}: {each.scenario.title}", 2),
                 )
-                yield from [textwrap.indent(_board(each).rstrip(), "    | ")] * is_found
+                yield from [textwrap.indent(_board(each.scenario).rstrip(), "    | ")] * is_found
                 after, ways = _ways(each, names)
                 yield from [_wrap(f"They part after: {after}", 4)] * bool(after)
                 for name, step, ending in ways:
                     yield from (_wrap(f"{name}: {step}", 4), _wrap(f"Ends: {ending}", 6))
+            yield from _named(group, told)
+    if diff.inherited:
+        yield from ("", f"{diff.inherited} of the rulings compared are inherited.")
     yield from ("", _summary(diff, found, boards))
 
 
-def diff_markdown(diff: Diff, found: Sequence[Overturned], boards: int, names: tuple[str, str]) -> str:
+def _named(group: list[Overturned], told: list[Overturned]) -> Iterator[str]:
+    shown = set(map(id, told))
+    rest = [each for each in group if id(each) not in shown]
+    named = [each for each in rest if each.degree != Degree.START][:_MOST_LISTED]
+    yield from ("", "  Also:", *(_wrap(each.scenario.title, 4) for each in named)) if named else ()
+    if left := len(rest) - len(named):
+        yield from ("", f"  And {left} more. --all tells every one.")
+
+
+def _item_markdown(item: Item) -> str:
+    lines = [f"- **{markdown(item.note.now)}**" + f" Was: {markdown(item.note.was)}" * bool(item.note.was)]
+    example = item.example
+    lines.append(f"  - {item.effect}" + (f" For example: {markdown(example.title)}" if example else ""))
+    lines += [f"  - {label}: {markdown(text)}" for label, text in (example.headlines if example else ())]
+    return "\n".join(lines)
+
+
+def diff_markdown(
+    diff: Diff, items: Sequence[Item], found: Sequence[Overturned], boards: int, names: tuple[str, str]
+) -> str:
     parts = [f"## Rule changes: {markdown(names[0])} → {markdown(names[1])}", f"**{_summary(diff, found, boards)}**"]
+    said = [_item_markdown(item) for item in items[:_MOST_LISTED]]
+    said = [text for text, size in zip(said, accumulate(map(len, said)), strict=True) if size < _MOST_MARKDOWN // 3]
+    parts += ["\n".join(said + [f"- and {len(items) - len(said)} more"] * (len(items) > len(said)))] * bool(items)
     for heading, wording in (("to the game", False), ("to the wording only", True)):
         lines = [f"- {markdown(line[:300])}" for line in _listed(diff.changes, wording)]
         if lines:
             rest = [f"- and {len(lines) - _MOST_LISTED} more"] * (len(lines) > _MOST_LISTED)
             parts.append(_folded(f"{counted(len(lines), 'change')} {heading}", "\n".join(lines[:_MOST_LISTED] + rest)))
     sections = [
-        (f"### {heading} because of {markdown(cause)}", group, rulings is found)
+        (f"### {heading} because of {markdown(cause)}", _in_order(group), rulings is found)
         for heading, rulings in (("Overturned", diff.changed), ("Found by search,", found))
         for cause, group in grouped(rulings).items()
     ]
@@ -138,7 +195,7 @@ def _ruling_markdown(overturned: Overturned, names: tuple[str, str], *, with_boa
     scenario, (after, ways) = overturned.scenario, _ways(overturned, names)
     lines = [f"**{markdown(scenario.title)}**" + f" ({markdown(scenario.place)})" * (not with_board), ""]
     if with_board:
-        board = printable(_board(overturned))
+        board = printable(_board(scenario))
         fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", board)))
         lines += [f"{fence}yaml\n{board}{fence}", ""]
     lines += [f"They part after: {markdown(after)}", ""] * bool(after)

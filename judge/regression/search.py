@@ -14,7 +14,7 @@ from judge.engine.state.game import Game
 from judge.questions.session import Session
 from judge.regression.changes import Cause
 from judge.regression.dealing import Dealer
-from judge.regression.diff import Comparison, result
+from judge.regression.diff import Comparison
 from judge.regression.lines import play_towards
 from judge.regression.pool import in_order
 from judge.regression.shrinking import Data, named_cards, shrink
@@ -51,14 +51,15 @@ class Round(NamedTuple):
 
 @dataclass
 class Searcher:
-    """What it finds in a round depends on nothing but that round and the seed."""
+    """What it finds in a round depends on nothing but that round and the seed. If `quick`, it deals familiar cards."""
 
     comparison: Comparison
     seed: int
+    quick: bool = False
 
     def __call__(self, task: Round) -> list[Find]:
         comparison, chance = self.comparison, Random(f"{self.seed} {task.stage} {task.cause}")
-        dealer = Dealer(comparison.old, comparison.new, comparison.causes[task.cause])
+        dealer = Dealer(comparison.old, comparison.new, comparison.causes[task.cause], familiar=self.quick)
         starts = _differing_starts(comparison, comparison.causes[task.cause])
         finds, seen = [], Counter[tuple[int, ...]]()
         for _ in range(task.boards):
@@ -69,6 +70,8 @@ class Searcher:
                     wanted = KEPT if blamed == (task.cause,) else int(blamed not in task.known)
                     old_news = len(blamed) > 1 and all((index,) in task.known for index in blamed)
                     finds += self._shrunk(data, rulings, starts) if seen[blamed] <= wanted and not old_news else []
+            if self.quick and any(task.cause in find.causes and find.rank[0] < 2 for find in finds):
+                break
         return finds
 
     def _lines(self, dealer: Dealer, starts: Data, chance: Random) -> Iterator[Data]:
@@ -96,7 +99,7 @@ class Searcher:
         if old.error:
             return None
         new = play_out(scenario, self.comparison.new)
-        return None if new.error or result(old) == result(new) else (old, new)
+        return None if new.error or self.comparison.result(old) == self.comparison.result(new) else (old, new)
 
     def _blame(self, rulings: tuple[Ruling, Ruling]) -> tuple[int, ...]:
         return tuple(map(self.comparison.causes.index, self.comparison.blame(*rulings)))

@@ -26,7 +26,7 @@ def _detail(change: Change) -> str:
         sides = (("gains", new, old), ("loses", old, new))
         parts = [f"{verb} {series(only)}" for verb, has, lacks in sides if (only := [w for w in has if w not in lacks])]
         return f"{key} {', and '.join(parts) or 'in another order'}"
-    if change.section == "cards" and key in ("effects", "revise"):
+    if change.section in ("cards", "rules") and key in ("effects", "revise"):
         return "effects rewritten"
     texts = ["nothing" if each in (None, "") else flow(each) for each in (old, new)]
     if max(map(len, texts)) > _LONGEST and key != "statement":
