@@ -145,6 +145,9 @@ def coverage(
     strict: Annotated[
         bool, typer.Option("--strict", help="Count no card effect that is exercised only under another ruleset.")
     ] = False,
+    inherited: Annotated[
+        bool, typer.Option("--inherited", help="Of an amendment, also count what it inherits unchanged.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """List the rules, points, edges, windows, readings and card effects that no passing scenario exercises.
@@ -157,7 +160,7 @@ def coverage(
 
     games, scenarios = games_and_scenarios(subjects or [], ruleset or [])
     meter = Meter(scenarios)
-    measured = [meter.measure(game, strict=strict) for game in games]
+    measured = [meter.measure(game, strict=strict, inherited=inherited) for game in games]
     if as_json:
         print_json(rulesets={each.suite.game.name: each.to_json() for each in measured})
     else:

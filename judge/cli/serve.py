@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.app import app, say
+from judge.cli.app import Rulesets, app, say
 
 
 @app.command()
@@ -18,6 +18,7 @@ def serve(
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A further host name to answer to. May be repeated.")
     ] = None,
+    ruleset: Rulesets = None,
 ) -> None:
     """Serve the site with the engine behind it, from ./rules and ./scenarios or else the built-in ones.
 
@@ -25,4 +26,4 @@ def serve(
     """
     from judge.hosts.serving import serve_site
 
-    serve_site(host, port, allow_host or [], say)
+    serve_site(host, port, allow_host or [], say, ruleset)

@@ -17,11 +17,11 @@ from judge.publish.project import Project
 from judge.rulebook.errors import InputError
 
 
-def serve_site(host: str, port: int, names: Sequence[str], say: Callable[[str], None]) -> None:
+def serve_site(host: str, port: int, names: Sequence[str], say: Callable[[str], None], rulesets: Sequence[str] | None = None) -> None:
     """Runs until it is interrupted. *names* are further host names to answer to."""
     with _listen(host, port) as listener:
         gc.disable()  # all that is read here is kept
-        project = Project.find(all_cards=True)
+        project = Project.find(rulesets=rulesets, all_cards=True)
         site = LiveSite(project)
         app = create_app(site, partial(pack, project.games, filter(project.lists, project.scenarios)), [host, *names])
         gc.freeze()

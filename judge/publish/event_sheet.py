@@ -21,7 +21,6 @@ from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.files import read_layer
 from judge.rulebook.names import spelt
 from judge.rulebook.yamlfile import Map, listed
-from judge.wording.phrases import printable
 
 _HEADINGS = {
     "reading": "Open questions, as ruled here",
@@ -103,11 +102,7 @@ class Sheet:
         """A page that needs no other file."""
         loader = FileSystemLoader(Path(__file__).parent / "templates")
         templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-        return printable_lines(templates.get_template("sheet.html").render(sheet=self, alone=True))
-
-
-def printable_lines(text: str) -> str:
-    return "\n".join(map(printable, text.split("\n")))
+        return templates.get_template("sheet.html").render(sheet=self, alone=True)
 
 
 def sheet_of(game: Game) -> Sheet:

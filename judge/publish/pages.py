@@ -34,6 +34,7 @@ SOURCES = (
     ("rulings", "judge.publish.ruling_pages"),
     ("cards", "judge.publish.card_pages"),
     ("rulesets", "judge.publish.ruleset_pages"),
+    ("rulesets", "judge.publish.edition_pages"),
     ("eras", "judge.publish.era_guide"),
     ("", "judge.publish.home"),
     ("assets", "judge.publish.finder"),
@@ -173,7 +174,8 @@ class Site:
         nav: list[dict[str, Any]] = [{"Rulings": "rulings/index.md"}, {"Cards": "cards/index.md"}]
         nav += [{self.eras_title(family): self.to.eras(family)} for family in self.eras]
         for game in self.project.games.values():
-            parts = [{title: self.to.ruleset(game, page)} for page, title in tables.parts(game).items()]
+            titles = {page: title for page, (title, _) in tables.edition_parts(game).items()} | tables.parts(game)
+            parts = [{title: self.to.ruleset(game, page)} for page, title in titles.items()]
             nav.append({flat(game.ruleset.title): [{"Overview": self.to.ruleset(game)}, *parts]})
         return nav
 

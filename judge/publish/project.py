@@ -68,7 +68,7 @@ class Project:
         borrowed = [folder.resolve() for folder in folders] == [built_in("scenarios")]
         project = cls({game.name: game for game in loaded}, [], folders, root / templates, shipped and borrowed)
         project.all_cards = all_cards or project.built_in
-        files = [file for folder in folders for file in _published(folder)]
+        files = [file for folder in folders for file in published(folder)]
         for scenario in read(files) if files else ():
             if scenario.error or project._admit(scenario, grow=not rulesets and not borrowed):
                 project.scenarios.append(scenario)
@@ -162,7 +162,7 @@ class Project:
         return [path for path in dict.fromkeys([*paths, *self.folders, self.templates]) if path.exists()]
 
 
-def _published(path: Path) -> list[Path]:
+def published(path: Path) -> list[Path]:
     """The files under *path* but for the ignored ones. An empty folder stands for itself, so that it is reported."""
     files = data_files(path)
     if files == [path] or not files:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from judge.engine.compile.timetable import timetable
 from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
+from judge.rulebook.files import is_built_in, read_layer
 from judge.rulebook.schema import Rule
 from judge.rulebook.statements import option_id, window_id
 
@@ -79,6 +80,17 @@ def parts(game: Game) -> dict[str, str]:
         "glossary": game.book.glossary and "Glossary",
     }
     return {page: title for page, title in titles.items() if isinstance(title, str)}
+
+
+def edition_parts(game: Game) -> dict[str, tuple[str, str]]:
+    """The further pages of a user's ruleset that has an edition before it, each with its title and a few words."""
+    paths = game.ruleset.paths
+    if not paths or is_built_in(paths[-1]):
+        return {}
+    if not game.book.replaces and (len(paths) < 2 or read_layer(paths[-2]).get("abstract")):
+        return {}
+    sheet = {"sheet": ("Event sheet", "The head judge's rulings, on one page")} if game.book.event else {}
+    return sheet | {"whats-new": ("What's new", "The changes, and what they overturn")}
 
 
 def attack_points(game: Game) -> list[str]:

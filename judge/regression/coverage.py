@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from judge import games
 from judge.engine.compile.timetable import outer_points
 from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
+from judge.regression.changes import changes
 from judge.regression.suite import Suite
 from judge.regression.summaries import edge_name
 from judge.rulebook.errors import InputError
+from judge.rulebook.files import is_built_in, read_layer
 from judge.rulebook.graph import entry_of
 from judge.rulebook.statements import option_id, window_id
 from judge.scenario.reader import Scenario
@@ -63,12 +66,12 @@ def effect_name(game: Game, effect: Effect) -> str:
     return f"{effect.card}, effect {number} ({effect.word or effect.kind})"
 
 
-def pool_effects(game: Game) -> Iterator[Effect]:
-    for face in map(game.face, game.ruleset.cards):
+def pool_effects(game: Game, cards: Iterable[str] | None = None) -> Iterator[Effect]:
+    for face in map(game.face, game.ruleset.cards if cards is None else cards):
         yield from () if face.about("unmodelled") else face.effects
 
 
-def _wanted(game: Game) -> dict[str, dict[object, str]]:
+def _wanted(game: Game, cards: Iterable[str]) -> dict[str, dict[object, str]]:
     """For each kind, the mark that a ruling leaves by exercising a thing, and the thing's name."""
     book = game.book
     is_amended = len(game.ruleset.lineage) > 1
@@ -91,8 +94,25 @@ def _wanted(game: Game) -> dict[str, dict[object, str]]:
             for name, reading in book.readings.items()
             for answer in reading.answers
         },
-        "effects": {effect: effect_name(game, effect) for effect in pool_effects(game)},
+        "effects": {effect: effect_name(game, effect) for effect in pool_effects(game, cards)},
     }
+
+
+def _own(game: Game) -> dict[str, dict[object, str]]:
+    """What a user's amendment adds or changes, without what it inherits from outside its own folder of rules."""
+    paths = [path.resolve() for path in game.ruleset.paths]
+    outside = [path for path in paths if is_built_in(path) or path.parent != paths[-1].parent]
+    if is_built_in(paths[-1]) or not outside or read_layer(outside[-1]).get("abstract"):
+        return _wanted(game, game.ruleset.cards)
+    base = games.load(str(outside[-1]))
+    changed = [each for each in changes(base.ruleset, game.ruleset) if each.section == "cards"]
+    cards = {each.name: None for each in changed if each.key in (None, "effects", "revise") and each.name in game.ruleset.cards}
+    known = {mark for things in _wanted(base, ()).values() for mark in things}
+    known |= {option_id(name, each, answer) for name, each in base.ruleset.options.items() for answer in each.answers}
+    known |= base.book.rules.keys()
+    known |= {node for name, node in game.nodes.items() if name in base.nodes}
+    wanted = _wanted(game, cards).items()
+    return {kind: {mark: name for mark, name in things.items() if mark not in known} for kind, things in wanted}
 
 
 def _marks(ruling: Ruling) -> set[object]:
@@ -140,12 +160,12 @@ class Meter:
             return False
         return other.face(effect.card).effects[game.face(effect.card).effects.index(effect)] in self._run(other)[2]
 
-    def measure(self, game: Game, *, strict: bool = False) -> Coverage:
+    def measure(self, game: Game, *, strict: bool = False, inherited: bool = False) -> Coverage:
         """Unless *strict*, a card effect also counts if exercised under a relative that defines the card alike."""
         suite, passed, marks = self._run(game)
         relatives = set() if strict else self._relatives(game)
         tallies = {}
-        for kind, things in _wanted(game).items():
+        for kind, things in (_wanted(game, game.ruleset.cards) if inherited else _own(game)).items():
             tally = tallies[kind] = Tally(len(things), [])
             for mark, name in things.items():
                 if mark not in marks:

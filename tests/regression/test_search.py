@@ -3,7 +3,7 @@ import json
 import pytest
 
 from judge import games
-from judge.regression.diff import result
+from judge.regression.diff import Comparison
 from judge.regression.shrinking import named_cards, shrink
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import rule
@@ -37,6 +37,7 @@ def test_every_change_is_found_on_a_board_with_nothing_spare(search):
 
     def differs(data):
         old, new = (rule(from_data(data), game) for game in sides)
+        result = Comparison(old.game, new.game).result
         return result(old) != result(new)
 
     assert found.code == 1
