@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import shlex
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from judge.cli.app import Json, Rulesets, app, complete_ruleset, print_json, say
+from judge.cli.app import Json, Rulesets, app, complain, complete_ruleset, print_json, say
 
 
 class Starter(StrEnum):
@@ -30,17 +31,34 @@ def init(
         Starter | None,
         typer.Option(case_sensitive=False, help="The new game: a plain duel (the default), or blockers and a stack."),
     ] = None,
+    judge_from: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SOURCE", help="Where CI gets judge: an address or a wheel. By default, where you got it."
+        ),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Start a game or an amendment of your own: rules, cards, scenarios, a site and CI. No file is overwritten.
 
     Example: judge init house-rules --extends edison
     """
+    from judge.publish import install_source
     from judge.publish.starter import create
 
     if starter and extends:
         raise typer.BadParameter("it starts a new game, and --extends an amendment. Give one.", param_hint="--starter")
-    project = create(folder, extends, name, "stack" if starter is Starter.STACK else "game")
+    source = install_source.given(judge_from) if judge_from else install_source.installed_from()
+    if source.is_local and not (judge_from or as_json) and sys.stdin.isatty() and sys.stdout.isatty():
+        say("This judge came from a folder of your machine, which CI cannot reach.")
+        typed = typer.prompt("Its address (git+https://...) or a wheel, or Enter to skip", "", show_default=False)
+        source = install_source.given(typed) if typed.strip() else source
+    project = create(folder, extends, name, "stack" if starter is Starter.STACK else "game", source)
+    if source.is_local and folder / "requirements.txt" in project.written:
+        complain(
+            f"{folder / 'requirements.txt'} names a folder of this machine. Before you push, put an address or a wheel "
+            "of judge there, so that CI can install it."
+        )
     if as_json:
         print_json(ruleset=project.ruleset, written=[*map(str, project.written)], kept=[*map(str, project.kept)])
         return

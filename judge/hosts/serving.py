@@ -17,7 +17,9 @@ from judge.publish.project import Project
 from judge.rulebook.errors import InputError
 
 
-def serve_site(host: str, port: int, names: Sequence[str], say: Callable[[str], None], rulesets: Sequence[str] | None = None) -> None:
+def serve_site(
+    host: str, port: int, names: Sequence[str], say: Callable[[str], None], rulesets: Sequence[str] | None = None
+) -> None:
     """Runs until it is interrupted. *names* are further host names to answer to."""
     with _listen(host, port) as listener:
         gc.disable()  # all that is read here is kept

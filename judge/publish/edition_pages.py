@@ -66,4 +66,6 @@ def _entry(item: Item, game: Game) -> Entry:
     telling = sorted((each for each in rest if each.degree != Degree.START), key=lambda each: each.degree)
     others = [(each, headlines(each)) for each in telling[:_MOST_TOLD]]
     effect = item.effect if item.rulings else "No earlier ruling is overturned." * bool(item.cause)
-    return Entry(item, _HEADINGS[item.note.kind], effect, item.note.name in game.ruleset.rules, others, len(rest) - len(others))
+    return Entry(
+        item, _HEADINGS[item.note.kind], effect, item.note.name in game.ruleset.rules, others, len(rest) - len(others)
+    )

@@ -24,8 +24,8 @@ from judge.rulebook.yamlfile import Map, listed
 
 _HEADINGS = {
     "reading": "Open questions, as ruled here",
-    "rule": "Changes to the game",
-    "timing": "Changes to the game",
+    "rule": "Play",
+    "timing": "Play",
     "card": "Cards",
     "deck": "Decks",
     "text": "House rules",
@@ -106,16 +106,18 @@ class Sheet:
 
 
 def sheet_of(game: Game) -> Sheet:
-    """All in which *game* differs from what it extends, and each reading that it names though that is the usual one."""
+    """All in which *game* differs from what it extends, and each choice that it makes though that is the usual one."""
     if (base := edition_before(game)) is None:
         raise InputError(game.ruleset.data.place(), 'an event needs "extends", with the rules that it is played under.')
     layer, found = read_layer(game.ruleset.paths[-1]), changes(base.ruleset, game.ruleset)
     _check_cards(game, layer.get("deck"))
     sections: dict[str, list[Entry]] = {heading: [] for heading in _HEADINGS.values()}
-    named = {spelt(name, game.book.readings) for key in ("readings", "settings") for name in layer.get(key) or ()}
+    named = {spelt(name, game.ruleset.options) for key in ("readings", "settings") for name in layer.get(key) or ()}
     readings = {name: each for name, each in game.book.readings.items() if name in named}
     for name, reading in readings.items():
         sections[_HEADINGS["reading"]].append(Entry(option_rule(game, name)[1], reading.question))
+    for name in (name for name in game.book.settings if name in named and all(each.name != name for each in found)):
+        sections[_HEADINGS["rule"]].append(Entry(option_rule(game, name)[1]))
     played = (note_on(cause, base, game) for cause in causes(found) if cause[0].name not in readings or cause[1:])
     for note in (*played, *other_notes(found, base, game)):
         sections[_HEADINGS[note.kind]].append(Entry(note.now, usually=note.was))
@@ -150,7 +152,7 @@ def first_draft(base: Game, extends: str, title: str) -> str:
         for answer, text in reading.answers.items():
             lines += [f"  # {name}: {answer}  # {'(usual) ' * (answer == reading.value)}{' '.join(text.split())}"]
         lines += [""]
-    lines += ["settings:"]
+    lines += ["settings:", f"  ## `judge show {base.name}` lists them all."]
     for name in (name for name in ("starting-life", "hand-limit") if name in base.book.settings):
         value = base.value(name)
         lines += [f"  # {name}: {min(value.values()) if isinstance(value, dict) else value}"]

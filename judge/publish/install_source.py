@@ -52,7 +52,9 @@ def given(text: str) -> Source:
     if Path(text).expanduser().exists():
         return _on_disk(Path(text).expanduser().resolve())
     if not text.startswith(DISTRIBUTION):
-        raise InputError(Place(text), f"no such file. Give a wheel, an address such as git+https://..., or {DISTRIBUTION}==N.")
+        raise InputError(
+            Place(text), f"no such file. Give a wheel, an address such as git+https://..., or {DISTRIBUTION}==N."
+        )
     return Source(text)
 
 
@@ -63,7 +65,9 @@ def _on_disk(path: Path) -> Source:
     remote, commit = _git(path, "remote", "get-url", "origin"), _git(path, "rev-parse", "HEAD")
     if remote.startswith("git@"):
         remote = "https://" + remote.removeprefix("git@").replace(":", "/", 1)
-    if remote.startswith(("https://", "ssh://")) and _git(path, "branch", "-r", "--list", "origin/*", "--contains", "HEAD"):
+    if remote.startswith(("https://", "ssh://")) and _git(
+        path, "branch", "-r", "--list", "origin/*", "--contains", "HEAD"
+    ):
         return Source(f"{DISTRIBUTION} @ git+{_public(remote)}@{commit}")
     return Source(f"{DISTRIBUTION} @ {path.as_uri()}", is_local=True)
 

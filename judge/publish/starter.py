@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from string import Template
 
-from judge import __version__, games
+from judge import games
 from judge.engine.state.game import Game
+from judge.publish.install_source import Source, installed_from
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, rulesets_in
 
@@ -28,18 +29,24 @@ class Project:
     kept: list[Path] = field(default_factory=list)
 
 
-def create(folder: Path, extends: str | None = None, name: str | None = None, starter: str = "game") -> Project:
+def create(
+    folder: Path,
+    extends: str | None = None,
+    name: str | None = None,
+    starter: str = "game",
+    source: Source | None = None,
+) -> Project:
     """Write a project into *folder*. If one of its rule or scenario files is there already, nothing is written."""
     try:
-        return _create(folder, extends, name, starter)
+        return _create(folder, extends, name, starter, source or installed_from())
     except OSError as error:
         raise InputError(Place(str(error.filename or folder)), f"cannot be written: {error.strerror}.") from None
 
 
-def _create(folder: Path, extends: str | None, name: str | None, starter: str) -> Project:
+def _create(folder: Path, extends: str | None, name: str | None, starter: str, source: Source) -> Project:
     base = None if extends is None else games.load(extends)
     name = _ruleset_name(folder, name, {*rulesets_in(built_in("rules")), *(base.ruleset.lineage if base else ())})
-    values = {"name": name, "title": name.replace("-", " ").capitalize(), "version": __version__}
+    values = {"name": name, "title": name.replace("-", " ").capitalize(), "requirement": source.requirement}
     if base:
         values |= _amendment(base, folder / "rules" / name)
     own = dict(_render("amendment" if base else starter, folder, values))
@@ -47,16 +54,18 @@ def _create(folder: Path, extends: str | None, name: str | None, starter: str) -
         (path for path in (*own, rulesets_in(folder / "rules").get(name)) if path and _exists(path)), None
     ):
         raise InputError(Place(str(taken)), "this is there already, so nothing was written. Name another folder.")
-    files = own | dict(_render("common", folder, values))
+    files = {path: text.encode() for path, text in (*own.items(), *_render("common", folder, values))}
+    if source.archive and not _exists(folder / "requirements.txt"):
+        files[folder / source.requirement] = source.archive.read_bytes()
     for path in files:
         if blocker := next((each for each in path.parents if _exists(each) and not each.is_dir()), None):
             raise InputError(Place(str(blocker)), "this is not a folder, so nothing was written.")
     project = Project(name)
-    for path, text in files.items():
+    for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text)
+            with path.open("xb") as file:
+                file.write(content)
         except FileExistsError:
             project.kept.append(path)
         else:

@@ -116,13 +116,15 @@ def _lists_of_point(change: Change, title: str, old: Game, new: Game, rule: str)
             continue
         if key in ("admits", "answers"):
             what = "; ".join(game.book.classes.get(each, each) for each in words)
-            yield Note("timing", f"{capital(now)} allowed {'in answer ' * (key == 'answers')}at {title}: {what}.", "", rule)
+            yield Note(
+                "timing", f"{capital(now)} allowed {'in answer ' * (key == 'answers')}at {title}: {what}.", "", rule
+            )
         elif key in ("do", "finally"):
             yield Note("timing", f"{capital(now)} done at {title}: {series([w.replace('-', ' ') for w in words])}.")
         else:
             moments = (game.book.moments[each].text if each in game.book.moments else each for each in words)
             verb = "are held back" if key == "holds" else "come"
-            yield Note("timing", f'Effects for when a card {series(list(moments), "or")} {now} {verb} at {title}.')
+            yield Note("timing", f"Effects for when a card {series(list(moments), 'or')} {now} {verb} at {title}.")
 
 
 def _text(game: Game, name: str, *, labels: bool = False) -> tuple[str, str]:

@@ -106,7 +106,11 @@ def _own(game: Game) -> dict[str, dict[object, str]]:
         return _wanted(game, game.ruleset.cards)
     base = games.load(str(outside[-1]))
     changed = [each for each in changes(base.ruleset, game.ruleset) if each.section == "cards"]
-    cards = {each.name: None for each in changed if each.key in (None, "effects", "revise") and each.name in game.ruleset.cards}
+    cards = {
+        each.name: None
+        for each in changed
+        if each.key in (None, "effects", "revise") and each.name in game.ruleset.cards
+    }
     known = {mark for things in _wanted(base, ()).values() for mark in things}
     known |= {option_id(name, each, answer) for name, each in base.ruleset.options.items() for answer in each.answers}
     known |= base.book.rules.keys()

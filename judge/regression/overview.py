@@ -16,6 +16,7 @@ from judge.regression.diff import Comparison, Degree, Diff, Overturned
 from judge.regression.search import PLACE, Round, Searcher
 from judge.regression.shrinking import Data, shrink
 from judge.rulebook.errors import InputError
+from judge.rulebook.files import is_built_in
 from judge.scenario.reader import Scenario, from_data
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording.headline import headline
@@ -23,7 +24,7 @@ from judge.wording.situation import situation
 
 BOARDS = 60
 """How many boards are staged for a change that no ruling notices."""
-MOST_STAGED = 25
+MOST_STAGED = 40
 """For how many changes."""
 _MOST_WEIGHED = 8
 _KINDS = ("rule", "timing", "text", "card", "deck")
@@ -87,8 +88,13 @@ class Item:
 def overview(diff: Diff, found: Sequence[Overturned] = (), seed: int = 0) -> list[Item]:
     """Rules come before cards. What a search has *found* saves staging."""
     comparison, items = diff.comparison, []
-    old, new, left = comparison.old, comparison.new, MOST_STAGED
-    noted = sorted(((note_on(cause, old, new), n) for n, cause in enumerate(comparison.causes)), key=lambda each: _KINDS.index(each[0].kind))
+    old, new = comparison.old, comparison.new
+    # Two built-in eras differ in hundreds of ways that no author is waiting to see.
+    left = 0 if all(is_built_in(game.ruleset.paths[-1]) for game in (old, new)) else MOST_STAGED
+    noted = sorted(
+        ((note_on(cause, old, new), n) for n, cause in enumerate(comparison.causes)),
+        key=lambda each: _KINDS.index(each[0].kind),
+    )
     for note, index in noted:
         item = Item(note, comparison.described[index], [each for each in diff.changed if index in each.blamed])
         if item.rulings:
@@ -148,13 +154,15 @@ def _new_window(comparison: Comparison, index: int, seed: int) -> Example | None
     points = [name for name in added if game.book.timing[name].chains != "none"]
 
     def is_used(data: Data) -> bool:
-        is_named = any(isinstance(each, dict) and each.get("at") in points for each in data.get("play", ()))
-        return is_named and play_out(from_data(data, PLACE), game).verdict == "legal"
+        ruling = play_out(from_data(data, PLACE), game)
+        used = (step.within or step.point for step in ruling.steps if step.kind == "activated")
+        return ruling.verdict == "legal" and any(point in points for point in used)
 
     dealer = Dealer(game, game, cause, familiar=True)
     for board in (dealer.deal(chance) for _ in range(BOARDS if points else 0)):
         plays = board["play"]
-        tries = ([*plays[:-1], {**plays[-1], "at": at}] for at in points if plays and isinstance(plays[-1], dict))
+        uses = [index for index, each in enumerate(plays) if isinstance(each, dict) and "activate" in each]
+        tries = ([*plays[:index], {**plays[index], "at": at}] for at in points for index in uses)
         if data := next(filter(is_used, ({**board, "play": each} for each in tries)), None):
             return _shown(shrink(data, is_used), game)
     return None

@@ -44,7 +44,9 @@ def _wrap(text: str, indent: int) -> str:
 
 def _board(scenario: Scenario) -> str:
     data = scenario.data
-    return yamltext.document({key: data[key] for key in data if key in ("turn", "turn_number", "phase", "A", "B", "play")})
+    return yamltext.document(
+        {key: data[key] for key in data if key in ("turn", "turn_number", "phase", "A", "B", "play")}
+    )
 
 
 def _summary(diff: Diff, found: Sequence[Overturned], boards: int) -> str:
@@ -118,7 +120,10 @@ def diff_text(
             told = [
                 each
                 for number, each in enumerate(group)
-                if whole or is_found or (number < _MOST_TOLD or not each.is_inherited) and (each.degree != Degree.START or not number)
+                if whole
+                or is_found
+                or (number < _MOST_TOLD or not each.is_inherited)
+                and (each.degree != Degree.START or not number)
             ]
             for each in told:
                 yield from (

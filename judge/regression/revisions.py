@@ -91,7 +91,9 @@ def _extract(side: str, tree: str, root: Path) -> None:
         facts, _, name = entry.partition(b"\t")
         mode, _, blob, size = facts.split()
         path = (root / os.fsdecode(name)).resolve()
-        is_data = mode.startswith(b"100") and path.suffix.lower() in (*SUFFIXES, ".csv") and int(size) <= 20 * MAX_DOCUMENT
+        is_data = (
+            mode.startswith(b"100") and path.suffix.lower() in (*SUFFIXES, ".csv") and int(size) <= 20 * MAX_DOCUMENT
+        )
         if is_data and path.is_relative_to(root):
             wanted.append((path, blob, int(size)))
     contents, at = _git(side, "cat-file", "--batch", given=b"".join(blob + b"\n" for _, blob, _ in wanted)), 0

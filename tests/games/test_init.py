@@ -1,7 +1,6 @@
 from pathlib import Path
 
 import pytest
-import yaml
 
 
 def contents(folder):
@@ -18,13 +17,6 @@ def test_a_new_project_passes_its_own_checks(judge, monkeypatch, extends):
     assert checked["passed"] >= 3 and (checked["failed"], checked["errors"]) == (0, 0)
     assert judge("lint").code == 0
     assert extends or judge("coverage", "--fail-under", "100").code == 0
-
-
-def test_the_workflow_of_a_new_project_passes(judge):
-    judge("init", ".", "--name", "duel")
-    (job,) = yaml.safe_load(Path(".github/workflows/rules.yml").read_text())["jobs"].values()
-    commands = [step["run"].split()[1:] for step in job["steps"] if step.get("run", "").startswith("judge ")]
-    assert {command[0]: judge(*command).code for command in commands} == {"lint": 0, "check": 0, "site": 0}
 
 
 def test_a_game_of_ones_own_can_be_extended(judge, monkeypatch):

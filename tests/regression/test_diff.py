@@ -19,7 +19,7 @@ def test_a_ruleset_does_not_differ_from_itself(judge, duels, name):
 
 
 def test_rewording_changes_no_ruling(judge, duels, amend):
-    result = judge("diff", "starlight", amend(REWORDED), "--search", 20, "--json")
+    result = judge("diff", "starlight", amend(REWORDED), "scenarios", "--search", 20, "--json")
     assert (result.code, result.json["ruled"], result.json["changed"], result.json["found"]) == (0, 2, [], [])
     assert {(each["name"], each["wording_only"]) for each in result.json["changes"]} == {
         ("combat.spirit", True),
@@ -30,7 +30,7 @@ def test_rewording_changes_no_ruling(judge, duels, amend):
 
 def test_each_ruling_is_put_down_to_its_own_change(judge, duels, amend):
     house = amend(BOTH + "settings: {hand-limit: 4}\ncards: {Fire Bolt: {effects: {do: {damage: 900}}}}")
-    result = judge("diff", "starlight", house, "--json")
+    result = judge("diff", "starlight", house, "scenarios", "--json")
     tie, bolt = result.json["changed"]
     assert result.code == 1
     assert tie["causes"] == ["reading equal-spirit: neither-destroyed → both-destroyed"]
@@ -42,14 +42,14 @@ def test_each_ruling_is_put_down_to_its_own_change(judge, duels, amend):
 
 def test_changes_that_act_only_together_are_named_together(judge, duels, amend):
     house = amend(BOTH + "settings: {starting-life: 5000, hand-limit: 4}")
-    assert len(judge("diff", "starlight", house, "--json").json["changed"][0]["causes"]) == 2
+    assert len(judge("diff", "starlight", house, "scenarios", "--json").json["changed"][0]["causes"]) == 2
 
 
 def test_a_new_point_comes_with_its_edges(judge, duels, amend):
     house = amend("timing: {second-thoughts: {after: attack-target}}")
     listed = {
         (each["kind"], each["name"], each["action"])
-        for each in judge("diff", "starlight", house, "--json").json["changes"]
+        for each in judge("diff", "starlight", house, "scenarios", "--json").json["changes"]
     }
     assert {
         ("point", "second-thoughts", "added"),
@@ -75,14 +75,14 @@ def test_named_files_are_ruled_whatever_they_were_written_for(judge, write):
 
 def test_markdown_keeps_a_title_as_text(judge, duels, amend):
     duels.write_text(duels.read_text().replace("Equal spirit destroys nobody", "a | <script>"))
-    text = judge("diff", "starlight", amend(BOTH), "--markdown").out
+    text = judge("diff", "starlight", amend(BOTH), "scenarios", "--markdown").out
     assert "**1 of 2 rulings changed.**" in text
     assert "a &#124; &#60;script&#62;" in text
 
 
 def test_markdown_fits_a_comment(judge, duels, amend):
     duels.write_text("---\n".join([duels.read_text()] * 200))
-    text = judge("diff", "starlight", amend(BOTH), "--markdown").out
+    text = judge("diff", "starlight", amend(BOTH), "scenarios", "--markdown").out
     assert len(text) < 65_536
     assert "more are left out" in text
 
@@ -94,7 +94,9 @@ def test_a_revision_brings_what_it_extends(judge, duels, write):
         subprocess.run(["git", *command.split()], check=True)
     assert judge("diff", "HEAD:rules/house.yaml", "house").code == 0
     base.write_text(base.read_text() + BOTH)
-    assert [each["id"] for each in judge("diff", "HEAD:rules/house.yaml", "house", "--json").json["changed"]] == ["tie"]
+    changed = judge("diff", "HEAD:rules/house.yaml", "house", "--json").json["changed"]
+    assert [each["id"] for each in changed if not each["inherited"]] == ["tie"]
+    assert changed[1:]
     assert 'has no ruleset file or folder "rules/gone"' in judge("diff", "HEAD:rules/gone", "house").err
     assert "nor a git revision" in judge("diff", "nowhere:rules/house.yaml", "house").err
 
