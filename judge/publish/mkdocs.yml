@@ -39,12 +39,14 @@ nav:
       - input.md
       - serving.md
       - decks.md
+      - events.md
       - goat.md
   - For designers:
       - tutorial.md
       - authoring.md
       - rules-and-cards.md
       - effect-language.md
+      - editions.md
       - rule-changes.md
       - ci.md
       - site.md

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from random import Random
+from itertools import islice
 from typing import Any
 
+from judge.engine.compile.timetable import timetable
 from judge.engine.state.game import Game
 from judge.questions.between import starts
 from judge.questions.session import plain
+from judge.questions.staging.filler_cards import fill
+from judge.questions.staging.needs import supply
+from judge.questions.staging.playing import play
+from judge.questions.staging.sketch import Sketch
+from judge.questions.staging.trigger_setups import battles, first_links
+from judge.questions.staging.uses import activation, own_effects, place
 from judge.regression.change_notes import Note, note_on, other_notes
-from judge.regression.dealing import Dealer
+from judge.regression.changes import Cause
 from judge.regression.diff import Comparison, Degree, Diff, Overturned
 from judge.regression.search import PLACE, Round, Searcher
-from judge.regression.shrinking import Data, shrink
+from judge.regression.shrinking import Data
 from judge.rulebook.errors import InputError
 from judge.rulebook.files import is_built_in
 from judge.scenario.reader import Scenario, from_data
@@ -144,28 +151,32 @@ def _staged(comparison: Comparison, index: int, seed: int) -> Example | None:
     finds = Searcher(comparison, seed, quick=True)(Round(0, index, BOARDS, others))
     scenarios = (from_data(find.data, PLACE) for find in finds if index in find.causes)
     rulings = list(filter(None, map(comparison.overturned, scenarios)))
-    return _best(rulings, is_staged=True) if rulings else _new_window(comparison, index, seed)
+    return _best(rulings, is_staged=True) if rulings else _new_window(comparison.new, comparison.causes[index])
 
 
-def _new_window(comparison: Comparison, index: int, seed: int) -> Example | None:
+def _new_window(game: Game, cause: Cause) -> Example | None:
     """A card that is used at a point which the old rules lack."""
-    game, cause, chance = comparison.new, comparison.causes[index], Random(seed)
     added = (each.name for each in cause if each.section == "timing" and each.key is None and each.new)
-    points = [name for name in added if game.book.timing[name].chains != "none"]
-
-    def is_used(data: Data) -> bool:
-        ruling = play_out(from_data(data, PLACE), game)
-        used = (step.within or step.point for step in ruling.steps if step.kind == "activated")
-        return ruling.verdict == "legal" and any(point in points for point in used)
-
-    dealer = Dealer(game, game, cause, familiar=True)
-    for board in (dealer.deal(chance) for _ in range(BOARDS if points else 0)):
-        plays = board["play"]
-        uses = [index for index, each in enumerate(plays) if isinstance(each, dict) and "activate" in each]
-        tries = ([*plays[:index], {**plays[index], "at": at}] for at in points for index in uses)
-        if data := next(filter(is_used, ({**board, "play": each} for each in tries)), None):
-            return _shown(shrink(data, is_used), game)
+    for point in (name for name in added if game.book.timing[name].chains != "none"):
+        for staged in map(play, islice(_uses_at(game, point), BOARDS)):
+            if staged.ruling.verdict == "legal":
+                return _shown(staged.data, game)
     return None
+
+
+def _uses_at(game: Game, point: str) -> Iterator[Sketch]:
+    """Each card that the point admits: in a battle, in answer to a card, and in the point's phase."""
+    board, ally = fill(Sketch(game), {}, "A", game.fighters, "ally")
+    in_phase = board.in_phase(game.book.timing[point].phase)
+    leads = [*islice(battles(board, ally, {}), 2), *islice(first_links(board, "A", None), 1), in_phase]
+    for name in game.ruleset.cards.familiar:
+        face = game.face(name)
+        for effect in (each for each in own_effects(face) if each.number and not each.when):
+            for lead in filter(None, leads) if timetable(game, face, effect).get(point, True) is None else ():
+                assert effect.node
+                sketch, card = place(lead, name, effect, "A", ready=True)
+                sketch, targets = supply(sketch, card, effect.node)
+                yield sketch.then(activation(sketch, card, effect, targets, point))
 
 
 def _shown(data: Data, game: Game) -> Example:

@@ -14,7 +14,8 @@ from judge.rulebook.yamlfile import Map, listed, located, mapping
 MAX_POINTS = 500
 
 _WINDOW_KEYS = ("chains", "admits", "admits-if", "answers", "triggers", "follow-ups", "answerable-if")
-_ON_WINDOWS = r"\bchain|\bactivat|\b(may|can|cannot)\b.*\b(used?|changed?|answer(ed)?|respond)\b|\blast chance\b"
+_ON_CHAINS = r"\b(no|one|a single|any number of|several) chains?\b"
+_ON_USES = r"\b(may|can|cannot)\b.*\b(used?|changed?|activated?|answer(ed)?|respond)\b|\blast chance\b"
 _SAYS_NOTHING = ("title", "window", "also", "rules", "amended-by")
 _RAISES_TRIGGERS = ("triggers", "announces", "releases", "do")
 _SETTING = ("track", "phase", "within")
@@ -162,10 +163,12 @@ class Timing:
                 point["answers"] = list(dict.fromkeys(["fast", *listed(point["answers"])]))
 
     def _amendment(self, name: str, key: str) -> Amendment:
-        """It repeals what an earlier one said of that key and, if that is a window's, any word on what may be used."""
+        """It repeals what an earlier one said of that key and, of a window, the words on what may be done there."""
         sentence = self._sentence(name, key)
-        repeals = _ON_WINDOWS if key in _WINDOW_KEYS else re.escape(sentence.rpartition(": ")[0])
-        return Amendment(sentence, repeals)
+        if key == "chains":
+            return Amendment(sentence, _ON_CHAINS + f"|{_ON_USES}" * (self.points[name].get(key, "none") == "none"))
+        words = {"admits": f"|{_ON_USES}", "answers": r"|\b(answer|respon)", "triggers": r"|\btrigger"}
+        return Amendment(sentence, re.escape(sentence.rpartition(": ")[0]) + words.get(key, ""))
 
     def _sentence(self, name: str, key: str) -> str:
         value = self.points[name].get(key)

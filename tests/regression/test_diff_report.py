@@ -36,8 +36,8 @@ def test_what_nothing_uses_overturns_nothing(duels, amend, judge, unused):
 
 
 def test_a_new_resource_that_is_used_counts(report):
-    effect = "{do: [{damage: 800}, {gain: {favour: 1}}]}"
-    result = report(f"resources: {{favour: {{shown: false}}}}\ncards: {{Fire Bolt: {{effects: {effect}}}}}")
+    effect = "{cost: {spend: {favour: 1}}, do: {damage: 800}}"
+    result = report(f"resources: {{favour: {{start: 2}}}}\ncards: {{Fire Bolt: {{effects: {effect}}}}}")
     assert [each["id"] for each in result.json["changed"]] == ["bolt"]
 
 
