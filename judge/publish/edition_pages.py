@@ -65,7 +65,7 @@ def _entry(item: Item, game: Game) -> Entry:
     rest = [each for each in item.overturned if not item.example or each.scenario is not item.example.scenario]
     telling = sorted((each for each in rest if each.degree != Degree.START), key=lambda each: each.degree)
     others = [(each, headlines(each)) for each in telling[:_MOST_TOLD]]
-    effect = item.effect if item.rulings else "No earlier ruling is overturned." * bool(item.cause)
+    effect = item.effect if item.rulings else "It overturns none of the rulings compared." * bool(item.cause)
     return Entry(
         item, _HEADINGS[item.note.kind], effect, item.note.name in game.ruleset.rules, others, len(rest) - len(others)
     )

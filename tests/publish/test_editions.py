@@ -10,12 +10,19 @@ from judge import games
 from judge.publish import edition_pages, tables
 from judge.publish.pages import Site, flat_url
 from judge.publish.project import Project
+from judge.rulebook.files import built_in
 
 SECOND = """
 extends: starlight
 readings: {berserk-defender: attacker-only}
 timing: {last-stand: {after: during-combat, title: Last stand, chains: one}}
 cards: {Fire Bolt: {effects: {do: {damage: 900}}}}
+"""
+TIE = """
+phase: battle
+A: {followers: [Iron Sentinel]}
+B: {followers: [{card: Twin, spirit: 1500}]}
+play: [{attack: Iron Sentinel, target: Twin}]
 """
 EVENT = """
 format: 2
@@ -91,7 +98,7 @@ def test_an_edition_may_replace_one_that_it_does_not_extend(judge, write):
     assert re.search("since First.*Repealed: Bow", text("rulesets/v2/whats-new.md"), re.DOTALL)
 
 
-def test_an_event_has_a_sheet_and_answers_follow_it(judge, write):
+def test_an_event_has_a_sheet_and_its_own_list(judge, write):
     write("open.yaml", EVENT)
     write("scenarios/any.yaml", "ruleset: ../open.yaml")
     assert judge("event", "open.yaml", "--out", "sheet.html").code == 0
@@ -102,6 +109,22 @@ def test_an_event_has_a_sheet_and_answers_follow_it(judge, write):
     deck = games.load("open.yaml").book.deck
     assert {"Sangan", "Change of Heart"} <= set(deck.forbidden)
     assert {"Sangan", "Cyber Jar"}.isdisjoint(deck.limited) and "Cyber Jar" not in deck.forbidden
+
+
+def test_answers_follow_an_event(judge, write):
+    write("open.yaml", "extends: starlight\nevent: {}\nreadings: {equal-spirit: both-destroyed}")
+    write("tie.yaml", TIE)
+    answers = [judge("run", "tie.yaml", "-r", name).out for name in ("starlight", "open.yaml")]
+    assert ["open.equal-spirit" in each for each in answers] == [False, True]
+
+
+def test_the_examples_of_the_manual_work(judge, write):
+    edition, event = (
+        re.search(r"```yaml\n(.*?)```", (built_in("site") / name).read_text("utf-8"), re.DOTALL)[1]
+        for name in ("editions.md", "events.md")
+    )
+    assert games.load(str(write("second.yaml", edition))).value("hand-limit") == 6
+    assert len(judge("event", write("winter-open.yaml", event), "--json").json["sections"]) == 4
 
 
 def test_each_line_of_a_first_draft_works(judge):
