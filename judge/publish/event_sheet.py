@@ -20,6 +20,7 @@ from judge.regression.revisions import edition_before
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.files import read_layer
 from judge.rulebook.names import spelt
+from judge.rulebook.schema import Event
 from judge.rulebook.yamlfile import Map, listed
 
 _HEADINGS = {
@@ -56,9 +57,9 @@ class Sheet:
 
     @property
     def details(self) -> str:
-        event = self.game.book.event
-        judge = event and event.head_judge and f"Head judge: {event.head_judge}"
-        return " · ".join(filter(None, (self.game.book.date, event and event.venue, judge)))
+        event = self.game.book.event or Event()
+        judge = event.head_judge and f"Head judge: {event.head_judge}"
+        return " · ".join(filter(None, (self.game.book.date, event.venue, judge)))
 
     @property
     def ending(self) -> str:

@@ -12,6 +12,8 @@ from pathlib import Path
 from judge import games
 from judge.engine.state.game import Game
 from judge.publish.markup import flat
+from judge.regression.inherited import inherited, inherited_folders
+from judge.regression.suite import Suite
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.files import built_in, data_files, read_layer, rulesets_in
 from judge.rulebook.text import read_text
@@ -20,6 +22,7 @@ from judge.scenario.ruling import Library
 from judge.wording.phrases import capital, series
 
 CONFORMANCE = "conformance"
+MOST_INHERITED = 500
 IGNORE = ".siteignore"
 """In a folder of scenarios: patterns, one a line, for the files of that folder that are not published."""
 
@@ -72,8 +75,23 @@ class Project:
         for scenario in read(files) if files else ():
             if scenario.error or project._admit(scenario, grow=not rulesets and not borrowed):
                 project.scenarios.append(scenario)
+        for game in (each for each in loaded if each.book.event and scenarios is None):
+            project._inherit(game)
         project.games = dict(sorted(project.games.items(), key=lambda item: _age(item[1])))
         return project
+
+    def _inherit(self, event: Game) -> None:
+        """An event has no rulings of its own, so it gets the most general of its base's that still hold under it."""
+        folders = inherited_folders([event])
+        known = {(Path(each.place.file).resolve(), each.place.line) for each in self.scenarios}
+        self.folders += [each for each in folders if each not in [folder.resolve() for folder in self.folders]]
+        found = inherited([file for folder in folders for file in published(folder)], [event])
+        found = (each for each in found if (Path(each.place.file), each.place.line) not in known)
+        fitting = (each for each in found if self.lists(each) and set(each.rulesets) & set(event.ruleset.lineage))
+        for ruling in Suite(event, sorted(fitting, key=lambda each: -len(each.rulesets))[:MOST_INHERITED]).passing():
+            if "expect" in (data := ruling.scenario.data.copy()):
+                data["ruleset"] = event.name
+                self.scenarios.append(Scenario(ruling.scenario.place, data))
 
     def _admit(self, scenario: Scenario, *, grow: bool) -> bool:
         """Whether the scenario is one of this site's. One with a fault is, so that the fault is reported."""

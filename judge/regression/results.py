@@ -48,7 +48,8 @@ class Results:
         """If *net*, each figure is taken less what it began as, or is printed as."""
         if not (ruling.duel and ruling.final):
             return Result(ruling.verdict)
-        cards, figures = {}, {}
+        cards: dict[tuple[str, str], list[str]] = {}
+        figures: dict[tuple[str, str], int] = {}
         start = _start(ruling.duel.game, ruling.scenario.data) if net else {}
         printed = {card.name: card.face.stats for card in ruling.duel.cards} if net else {}
         for key, value in _sides(ruling.duel, ruling.final).items():

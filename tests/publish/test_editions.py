@@ -118,6 +118,17 @@ def test_answers_follow_an_event(judge, write):
     assert ["open.equal-spirit" in each for each in answers] == [False, True]
 
 
+def test_the_site_of_an_event_has_the_rulings_that_still_hold(judge, write):
+    judge("init", "base")
+    every = {each.title for each in Project.find(Path("base")).scenarios}
+    write("scenarios/any.yaml", "title: Mine\nruleset: ../open.yaml")
+    write("open.yaml", "extends: base/rules/base\nevent: {}\nsettings: {starting-life: 7}")
+    overturned = {each["title"] for each in judge("diff", "base/rules/base", "open.yaml", "--json").json["changed"]}
+    shown = {each.title for each in Project.find(rulesets=["open.yaml"]).scenarios}
+    assert set() < every - shown <= overturned
+    assert every & shown
+
+
 def test_the_examples_of_the_manual_work(judge, write):
     edition, event = (
         re.search(r"```yaml\n(.*?)```", (built_in("site") / name).read_text("utf-8"), re.DOTALL)[1]
