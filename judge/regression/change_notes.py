@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.engine.state.game import Game
 from judge.regression import summaries
 from judge.regression.changes import Cause, Change
 from judge.rulebook.errors import InputError
-from judge.rulebook.schema import END
+from judge.rulebook.schema import END, Point
 from judge.rulebook.statements import CHAINS, option_id, window_id
 from judge.rulebook.yamlfile import listed
 from judge.wording.cardtext import card_text, type_line
 from judge.wording.phrases import capital, full_stop, series, stat_name
 
 _WINDOW_KEYS = ("triggers", "follow-ups", "answerable-if")
+_FIGURES = {"size": "size", "start": "starting amount", "most": "limit", "least": "floor", "speed": "speed"}
 _LISTS = ("forbidden", "limited", "semi-limited")
 
 
@@ -59,8 +60,18 @@ def _notes(change: Change, cause: Cause, old: Game, new: Game) -> Iterator[Note]
     elif change.key is None:
         title = (change.new or change.old).get("title") or name.replace("_", " ")
         yield Note("rule", f'There is {"a new" if change.old is None else "no longer a"} {change.kind} "{title}".')
+    elif section in ("zones", "resources", "types") and change.key in _FIGURES:
+        now, was = (_figure(game, value) for game, value in ((new, change.new), (old, change.old)))
+        yield Note("rule", f'The {_FIGURES[change.key]} of the {change.kind} "{name}" is {now}.', f"{was}.")
     elif change.kind != "edge":
         yield Note("rule", full_stop(capital(summaries.describe((change,)))))
+
+
+def _figure(game: Game, value: Any) -> str:
+    """A number may be given as the name of a setting."""
+    return str(
+        game.ruleset.options[value].value if value in game.ruleset.options else "none" if value is None else value
+    )
 
 
 def option_rule(game: Game, name: str) -> tuple[str, str]:
@@ -75,9 +86,14 @@ def _title(name: str, *sides: Game) -> str:
     return next((f'"{game.book.timing[name].title}"' for game in sides if name in game.book.timing), "the end")
 
 
+def _onward(point: Point) -> str:
+    return next((edge.to for edge in point.next if not edge.if_), END)
+
+
 def _follows(name: str, game: Game) -> str:
     """Where the point stands in its track."""
     earlier = [each for each, point in game.book.timing.items() if any(edge.to == name for edge in point.next)]
+    earlier = [each for each in earlier if _onward(game.book.timing[each]) == name] or earlier
     return f"after {series([_title(each, game) for each in earlier[:2]], 'or')}" if earlier else "first"
 
 
@@ -97,10 +113,11 @@ def _point(change: Change, cause: Cause, old: Game, new: Game) -> Iterator[Note]
         yield Note("timing", window, old.ruleset.rules[window_id(name, old.book.timing[name])].statement, rule)
     elif key == "next":
         if not any(each.key is None and each.section == "timing" for each in cause):
-            ways = [[edge["to"] for edge in side if edge["to"] != END] or [END] for side in (change.new, change.old)]
-            now, was = (series([_title(each, new, old) for each in dict.fromkeys(way)], "or") for way in ways)
-            same = f"The conditions for going on from {title} to {now} have changed."
-            yield Note("timing", *((f"After {title} comes {now}.", f"Then came {was}.") if now != was else (same,)))
+            now, was = (_title(_onward(game.book.timing[name]), game) for game in (new, old))
+            if now == was:
+                yield Note("timing", f"The conditions for leaving {title} have changed.")
+            else:
+                yield Note("timing", f"After {title} comes {now}.", f"After {title} came {was}.")
     else:
         yield from _lists_of_point(change, title, old, new, rule)
 
