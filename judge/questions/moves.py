@@ -264,6 +264,8 @@ def _is_conceivable(act: Act) -> bool:
     if act.verb == "activate" and act.effect:
         if any(link.card is card and link.effect is act.effect and link.here for link in act.duel.chain):
             return False  # it has just been made
+        if card.showing and act.effect.kind == "activation" and any(each.number == 2 for each in card.face.effects):
+            return False  # it is face-up already, so whoever names it means one of its effects
         zones = act.effect.zones
         return card.on_field or card.zone == game.hand or bool(zones and card.zone in zones)
     if act.verb == "attack" or act.verb == "activate":

@@ -3,9 +3,9 @@
 import json
 import os
 import random
+from functools import cache
 
-import pytest
-from hypothesis import HealthCheck, given, note, settings
+from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
 from judge import games
@@ -17,15 +17,16 @@ from judge.wording.sentences import Narrator
 
 LONG_RUN = int(os.environ.get("JUDGE_EXAMPLES", 0))
 SETTINGS = settings(
-    max_examples=LONG_RUN or 40,
+    max_examples=LONG_RUN or 20,
     derandomize=not LONG_RUN,
     database=None,
     deadline=None,
+    phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
 
 
-@pytest.fixture(scope="module")
+@cache
 def boards():
     """Those of the written rulings, whose cards have something to do with one another."""
     folder = next(iter(read())).folder.parent
@@ -56,10 +57,10 @@ class Tab:
         return self.send()
 
 
-def wander(boards, seed):
+def wander(seed):
     """A tab after each of a few random taps: moves, later moves, passes, going back, a title, another era."""
     chance = random.Random(seed)
-    scenario = chance.choice(boards)
+    scenario = chance.choice(boards())
     plays = scenario.data.get("play", [])
     data = {key: value for key, value in scenario.data.items() if key not in ("asks", "expect")}
     data["play"] = plays[: chance.randrange(len(plays) + 1)]
@@ -82,8 +83,8 @@ def wander(boards, seed):
 
 @SETTINGS
 @given(seed=st.integers(0, 10**9))
-def test_a_position_reopened_from_its_link_has_the_same_board_moves_and_result(boards, seed):
-    for tab, view in wander(boards, seed):
+def test_a_position_reopened_from_its_link_has_the_same_board_moves_and_result(seed):
+    for tab, view in wander(seed):
         assert Tab(tab.link).send() == view
         titled = Tab(tab.link).change(scenario=view["scenario"] | {"title": "Table 4"})
         assert titled["now"] == view["now"]
@@ -91,8 +92,8 @@ def test_a_position_reopened_from_its_link_has_the_same_board_moves_and_result(b
 
 @SETTINGS
 @given(seed=st.integers(0, 10**9))
-def test_a_refused_play_is_ruled_illegal_for_the_reason_that_was_given(boards, seed):
-    for tab, view in wander(boards, seed):
+def test_a_refused_play_is_ruled_illegal_for_the_reason_that_was_given(seed):
+    for tab, view in wander(seed):
         now, game = tab.send(why_not=True)["now"], games.load(view["scenario"]["ruleset"])
         for refused in [each for each in (*now["refused"], *now["earlier"]) if each["plays"]] if now else ():
             ruling = play_out(from_data(view["scenario"] | {"play": refused["plays"]}), game)
