@@ -6,12 +6,21 @@ import re
 import traceback
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateError
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    FunctionLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateError,
+)
+from jinja2.loaders import split_template_path
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -26,6 +35,7 @@ from judge.publish.project import Project, family_of
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.graph import ways_on
 from judge.rulebook.statements import option_id, window_id
+from judge.rulebook.text import read_text
 from judge.rulebook.yamlfile import listed
 from judge.scenario.reader import Scenario
 from judge.wording.phrases import capital, series
@@ -198,7 +208,9 @@ class Site:
     def _environment(self) -> Environment:
         own, project = FileSystemLoader(TEMPLATES), self.project
         environment = Environment(
-            loader=ChoiceLoader([FileSystemLoader(project.templates, "utf-8-sig"), own, PrefixLoader({"judge": own})]),
+            loader=ChoiceLoader(
+                [FunctionLoader(partial(_users_template, project.templates)), own, PrefixLoader({"judge": own})]
+            ),
             autoescape=True,
             finalize=escaped,
             trim_blocks=True,
@@ -237,3 +249,8 @@ def board_link(scenario: Scenario, game: Game) -> str:
     about = ("asks", "expect", "note", "source", "id", "tags")
     kept = {key: value for key, value in scenario.data.items() if key not in about}
     return fragment({**kept, "ruleset": game.name}, game.name)
+
+
+def _users_template(folder: Path, name: str) -> tuple[str, str, None] | None:
+    path = folder.joinpath(*split_template_path(name))
+    return (read_text(path), str(path), None) if path.is_file() else None

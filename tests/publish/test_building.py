@@ -108,3 +108,10 @@ def test_a_site_of_ones_own_has_the_cards_that_it_uses_and_no_ignored_file(write
     write("scenarios/.siteignore", "draft-*.yaml\n")
     assert Catalogue(Project.find(tmp_path, ["edison"])).cards == {"yugioh": {*cards.familiar, used}}
     assert Catalogue(Project.find(tmp_path, ["edison"], all_cards=True)).cards["yugioh"] > set(cards)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_template_may_be_saved_as_windows_saves_it(judge, write, project, tmp_path, encoding):
+    write("templates/ruling.md", "").write_text("The judge’s word on {{ title }}.\n", encoding, newline="\r\n")
+    assert judge("site", "--markdown").code == 0
+    assert "The judge’s word on A calm board." in (tmp_path / "build/markdown/rulings/calm.md").read_text("utf-8")
