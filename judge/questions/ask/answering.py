@@ -41,6 +41,7 @@ def ask(
 
     `answer` is `yes`, `no`, `depends` or `decline`. A question with no yes or no, such as "what happens", gets `yes`
     when it is answered. `boards` are scenarios for as much of a declined question as was read.
+    `guessed` is the scenario of an answer whose question was not plain.
 
     Of rulesets that are `unnamed` a secondary one does not decide. Where it differs it is told last, as `elsewhere`.
     """
@@ -50,6 +51,7 @@ def ask(
     having = [game for game in known if all(_has(game, each.name) for each in mentions)]
     answers = {game.name: _answer(question, game, mentions, game in having[:1]) for game in defining or having}
     boards: list[Data] = next((each["boards"] for each in answers.values() if each["boards"]), [])
+    guessed = [each["scenario"] for each in answers.values() if not each.pop("is_plain", True)]
     for each in answers.values():
         del each["boards"]
     secondary = {game.name for game in known if game.book.secondary and unnamed}
@@ -63,12 +65,12 @@ def ask(
     aside = {name: each for name, each in aside.items() if {_result_of(each)} != given}
     summary = " ".join([result["summary"], *(f"Under {name}: {each['summary']}" for name, each in aside.items())])
     shared = {key: result[key] for key in _SHARED} | {"summary": summary}
-    return shared | {"rulesets": answers, "elsewhere": aside, "boards": boards}
+    return shared | {"rulesets": answers, "elsewhere": aside, "boards": boards, "guessed": next(iter(guessed), None)}
 
 
 def declined(summary: str) -> Result:
     result = _result("decline", summary)
-    return {key: result[key] for key in _SHARED} | {"rulesets": {}, "elsewhere": {}, "boards": []}
+    return {key: result[key] for key in _SHARED} | {"rulesets": {}, "elsewhere": {}, "boards": [], "guessed": None}
 
 
 def _has(game: Game, name: str) -> bool:
@@ -116,7 +118,7 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned], wants_boar
         if not story.unread and (fact := from_text(story)):
             return _from_fact(game, fact)
         if not story.unread:
-            return _from_cases(game, question, _agreed(story, stories))
+            return _from_cases(game, question, _agreed(story, stories)) | {"is_plain": story.is_plain}
     except (Unread, OutOfBoards, InputError) as stop:
         story.unread.append(
             f"that board cannot exist: {stop.cause.rstrip('.')}" if isinstance(stop, InputError) else str(stop)

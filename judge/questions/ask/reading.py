@@ -35,6 +35,7 @@ def readings(game: Game, text: str, mentions: Sequence[Mentioned]) -> Iterator[S
 
 def _read(story: Story, parts: list[Stretch], mentions: Sequence[Mentioned]) -> Story:
     reader, story.words = _Reader(story), [each for stretch in parts for each in stretch.words]
+    story.is_one_stretch = len(parts) == 1
     players = {each.typed for each in story.words if each.terminal == "PLAYER"}
     if "player a" in players and players & {"they", "he"}:
         story.unread.append("I could not tell which player is meant")

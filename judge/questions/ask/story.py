@@ -145,11 +145,19 @@ class Story:
     counts: dict[tuple[str, str], int | None] = field(default_factory=dict)
     named: set[str] = field(default_factory=set)
     is_first_turn: bool = False
+    is_one_stretch: bool = False
     unread: list[str] = field(default_factory=list)
 
     @property
     def claims(self) -> list[Claim]:
         return [*self.told, *self.asked]
+
+    @property
+    def is_plain(self) -> bool:
+        """It leaves little to guess: it asks for an order, names no card, or names all of two in one breath."""
+        is_short = self.is_one_stretch and len(self.things) <= 2 and all(e.terminal != "PRONOUN" for e in self.words)
+        named = {bool(each.face) for each in self.things}
+        return self.question == "order" or True not in named or (is_short and False not in named)
 
     @property
     def bystanders(self) -> list[Thing]:

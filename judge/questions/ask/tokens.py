@@ -147,7 +147,7 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
             following.meaning in ("attack", "summon") or following.terminal != "VERB"
         ):
             return [("ARTICLE", "the")]
-        case "when", _, "ASKS":
+        case ("when", _, "ASKS") | ("when", "", "IS"):
             return [("OPEN", "when")]
         case "attack", "NUMBER", _:
             return [("STAT", "atk")]

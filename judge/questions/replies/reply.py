@@ -13,6 +13,7 @@ from judge.questions.replies import ranking
 from judge.questions.replies.question import Question, read
 from judge.questions.replies.rules import rules_for, shown_by
 from judge.questions.replies.stored import Collection, Stored
+from judge.questions.replies.witness import is_known
 from judge.questions.replies.words import terms
 from judge.rulebook.errors import InputError
 from judge.wording import because
@@ -26,7 +27,8 @@ Result = dict[str, Any]
 def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection], *, unnamed: bool = False) -> Result:
     """The reply under those of *games* that have the question's cards, as plain data. It reads no file itself.
 
-    `answer` is `yes`, `no`, `depends` or `decline`. The stored rulings of *collection* never decide it.
+    `answer` is `yes`, `no`, `depends` or `decline`. The stored rulings of *collection* never decide it,
+    but an answer that rests on guesses needs one of them as a witness.
     *games* are `unnamed` if they are all that there are, since the asker chose none.
     """
     if not typed.strip():
@@ -39,11 +41,17 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     result |= {"rulings": [], "nearest": [], "facts": []}
     if question.not_rules:
         refusal = declined(f"That is not a rules question. {question.not_rules}")
-        return result | {key: value for key, value in refusal.items() if key != "boards"} | {"kind": None}
+        return (
+            result | {key: value for key, value in refusal.items() if key not in ("boards", "guessed")} | {"kind": None}
+        )
     cards = [_facts(question, name) for name in question.cards[:_MOST_CARDS]]
     lacking = [each["card"] for each in cards if not each["modelled"]]
     result |= declined("") if lacking else ask(question.text, question.games, question.mentions, unnamed=unnamed)
-    boards = result.pop("boards")
+    if (guessed := result["guessed"]) and not is_known(question, guessed, collection()):
+        board = {key: value for key, value in guessed.items() if key not in ("title", "question")}
+        result |= declined("I cannot answer that: I may have misread it, and know no ruling like my board.")
+        result["boards"] = [board]
+    boards, _ = result.pop("boards"), result.pop("guessed")
     is_declined = result["answer"] == "decline"
     game, rules = rules_for(question) if is_declined and not cards else (None, [])
     if game:

@@ -7,6 +7,10 @@ import pytest
 
 from judge import games
 from judge.questions.ask import ask
+from judge.questions.replies import reply
+from judge.questions.replies.question import read
+from judge.questions.replies.stored import Collection
+from judge.questions.replies.witness import is_known
 
 READ = """
 edison   no   i set mirror force this turn, can i activate it this turn
@@ -123,6 +127,11 @@ edison   yes  Flip summoned Snowman Eater with no other face-up monsters around.
 """
 
 
+@pytest.fixture(scope="module")
+def collection():
+    return Collection.around([])
+
+
 @pytest.mark.parametrize("line", READ.strip().splitlines())
 def test_a_wording_is_read_as_it_is_meant(line):
     ruleset, answer, question = line.split(maxsplit=2)
@@ -207,9 +216,28 @@ def test_a_rival_reading_a_lost_word_or_a_shaky_board_gives_no_answer(question, 
     assert result["answer"] == "decline" and why in result["summary"], result["summary"]
 
 
-def test_no_question_in_players_style_is_answered_wrongly_and_most_are_answered():
-    cases = [json.loads(line) for line in Path(__file__).with_name("players.jsonl").read_text("utf-8").splitlines()]
-    answers = [(case, ask(case["question"], [games.load(case["ruleset"])])["answer"]) for case in cases]
-    assert [case["question"] for case, answer in answers if answer not in (case["answer"], "decline", "depends")] == []
-    answerable = [answer for case, answer in answers if case["answer"] != "decline"]
-    assert answerable.count("decline") < len(answerable) / 10
+def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_witness(collection):
+    missed = []
+    for case in map(json.loads, Path(__file__).with_name("players.jsonl").read_text("utf-8").splitlines()):
+        question = read(case["question"], [games.load(case["ruleset"])])
+        result = ask(question.text, question.games, question.mentions)
+        assert result["answer"] in (case["answer"], "decline", "depends"), case["question"]
+        is_given = result["answer"] != "decline" and (
+            not result["guessed"] or is_known(question, result["guessed"], collection)
+        )
+        missed += [case["question"]] * (case["answer"] != "decline" and not is_given)
+    assert len(missed) < 3, missed
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Shura pulled Vayu from the deck. Can I synchro with that Vayu?",
+        "Player A controls Rescue Cat and Player B has Macro Cosmos face-up. Can the effect be activated?",
+    ],
+)
+def test_a_guess_that_no_known_dispute_bears_out_is_declined_with_rulings(question, collection):
+    edison = [games.load("edison")]
+    assert ask(question, edison)["guessed"]
+    result = reply(question, edison, lambda: collection)
+    assert result["answer"] == "decline" and "misread" in result["unread"] and result["rulings"]
