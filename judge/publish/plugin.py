@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import html
 import json
@@ -185,6 +186,7 @@ def _searched(site: Site) -> Iterator[dict[str, Any]]:
 @contextmanager
 def _fewer_collections() -> Iterator[None]:
     """Every card is kept once it is compiled, and the garbage collector would walk them all again and again."""
+    atexit.register(gc.freeze)  # the last collection of the process would take a tenth as long as the build
     usual = gc.get_threshold()
     gc.set_threshold(100_000, 50)
     try:
