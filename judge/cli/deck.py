@@ -12,15 +12,13 @@ from judge.cli.cards import Cards, library
 
 @app.command()
 def deck(
+    context: typer.Context,
     source: Annotated[
         str, typer.Argument(metavar="FILE_OR_URL", help="A .ydk file, a list of names, a ydke:// string, or -.")
     ],
     ruleset: Annotated[
-        str | None,
-        typer.Option(
-            "--ruleset", "-r", autocompletion=complete_ruleset, help="A ruleset's name or path; by default edison."
-        ),
-    ] = None,
+        str, typer.Option("--ruleset", "-r", autocompletion=complete_ruleset, help="A ruleset's name or path.")
+    ] = "edison",
     cards: Cards = None,
     as_json: Json = False,
 ) -> None:
@@ -39,7 +37,9 @@ def deck(
         text, source = read_text(source), "<stdin>" if source == "-" else source
     eras = rulesets_in(built_in("rules"))
     others = [games.load(str(eras[name])) for name in games.playable(eras)]
-    report = deck_sheet(text, library(cards).game(ruleset or "edison"), source, others, is_default=not ruleset)
+    given = context.get_parameter_source("ruleset")
+    is_default = given is not None and given.name == "DEFAULT"
+    report = deck_sheet(text, library(cards).game(ruleset), source, others, is_default=is_default)
     if as_json:
         print_json(**report)
     else:

@@ -96,7 +96,7 @@ class Compiler(Expressions):
         """A trigger that has no need of the graveyard waits for its moment's `sooner`, and works on the field."""
         game, whens = self.game, list(effect.when)
         for index, pattern in enumerate(node.when):
-            needs_graveyard = "to" in pattern.facts or effect.zones == {game.graveyard}
+            needs_graveyard = "to" in pattern.facts or effect.zones == frozenset({game.graveyard})
             if (sooner := game.moment(pattern.moment).sooner) and not needs_graveyard:
                 whens[index] = whens[index]._replace(moment=sooner)
                 if effect.zones and pattern.is_about_self:
