@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, islice
@@ -26,6 +27,7 @@ from judge.wording.sentences import Narrator
 
 MOST = 3
 _PROSE = ("id", "title", "question", "note", "source", "tags", "expect")
+_PLAYER = re.compile(r"\b[AB]\b")
 _RUN = 30
 """How many stored rulings are run for one question."""
 _WAYS, _BOARDS = 8, 120
@@ -62,8 +64,13 @@ def best(
 
 
 def _is_new(offer: Offer, picked: list[Offer]) -> bool:
-    told = offer.said.text.removeprefix(offer.said.lead).strip()
-    return all(each.said.text.removeprefix(each.said.lead).strip() != told for each in picked)
+    return _gist(offer) not in map(_gist, picked)
+
+
+def _gist(offer: Offer) -> object:
+    """The order of a chain; or else the headline, without its answer and whichever player is which."""
+    said = offer.said
+    return said.value if isinstance(said.value, list) else _PLAYER.sub("", said.text.removeprefix(said.lead).strip())
 
 
 class _Ranker:
