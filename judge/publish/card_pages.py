@@ -178,10 +178,10 @@ def _printed(game: Game, name: str) -> Version:
     if printed is None:
         return Version("", gap="This ruleset does not have it.")
     try:
-        kind = cardtext.type_line(game, unmodelled.printed_face(game, printed))
+        kind = cardtext.type_line(game, unmodelled.facts_face(game, printed))
     except InputError:
         kind = " ".join(reversed(printed.types))
-    if printed.is_effectless:
+    if printed.is_effectless and game.ruleset.is_in_print(name):
         return Version(kind)
     gap = unmodelled.reason(game, printed) or "Its effects are not modelled."
     return Version(kind, gap=gap, stand_in=game.ruleset.stand_ins.nearest(printed.facts) or "")

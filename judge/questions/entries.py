@@ -101,8 +101,10 @@ def unmodelled_card(game: Game, name: str) -> Facts:
     printed = ruleset.printed(name)
     if printed is None:
         raise unknown("card", name, ruleset.pool.near(name), None)
-    face = unmodelled.printed_face(game, printed)
-    if not printed.is_effectless:
+    face = unmodelled.facts_face(game, printed)
+    if not ruleset.is_in_print(printed.name):
+        gap = unmodelled.reason(game, printed)
+    elif not printed.is_effectless:
         gap = f"{unmodelled.reason(game, printed) or 'its effects.'} {unmodelled.ways_out(game, printed)}"
     else:
         gap = "its materials. It can be put on a board." * unmodelled.lacks_materials(game, face)
@@ -115,7 +117,7 @@ def unmodelled_card(game: Game, name: str) -> Facts:
         **dict.fromkeys(("erratum", "note", "source"), ""),
         "unmodelled": gap,
         "trust": None,
-        "playable": printed.is_effectless,
+        "playable": printed.is_effectless and ruleset.is_in_print(printed.name),
         "archetypes": printed.facts.get("archetypes", []),
         "address": ruleset.pool.rulings_address(printed.name),
         "stand_in": "" if printed.is_effectless else ruleset.stand_ins.nearest(printed.facts) or "",

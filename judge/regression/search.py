@@ -76,7 +76,11 @@ class Searcher:
 
     def _lines(self, dealer: Dealer, starts: Data, chance: Random) -> Iterator[Data]:
         """On one board, the plays that it was staged for, and two lines by chance, each legal under one ruleset."""
-        board, sides = dealer.deal(chance), (self.comparison.old, self.comparison.new)
+        sides = self.comparison.old, self.comparison.new
+        try:
+            board = dealer.deal(chance)
+        except InputError:  # its card needs another that the ruleset refuses
+            return
         board |= {label: starts | board.get(label, {}) for label in "AB"}
         tried: list[list[object]] = []
         openings: list[list[object] | None] = [None, *chance.sample([board["play"][:0], board["play"][:1]], 2)]

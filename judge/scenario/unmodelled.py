@@ -13,9 +13,14 @@ from judge.rulebook.yamlfile import located
 
 
 def printed_face(game: Game, printed: Printed, place: Place | None = None) -> Face:
-    """The card without effects, whether or not it has any."""
+    """The card without effects, whether or not it has any, for play. One that is not in print is refused."""
     if not game.ruleset.is_in_print(printed.name):
         raise refusal(game, printed, place)
+    return facts_face(game, printed, place)
+
+
+def facts_face(game: Game, printed: Printed, place: Place | None = None) -> Face:
+    """The same, only to be described."""
     if lacking := [each for each in printed.types if each not in game.book.types]:
         raise InputError(place, f'"{printed.name}" cannot be ruled: {game.name} has no card type "{lacking[0]}".')
     data, at = printed.definition(), place or Place(game.name)

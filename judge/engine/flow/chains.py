@@ -119,6 +119,7 @@ def _place_card(duel: Duel) -> None:
     note_witnesses(duel, link)
     cites = (f"{effect.kind}-effect", *(("chained",) if link.number > 1 else ("outer", "window")), *effect.classes)
     cites += (*effect.options, *(("moved-trigger",) if effect.kind == "trigger" and not link.here else ()))
+    cites += tuple({each.moment for each in link.events} & {"used-as-material"})
     facts = {"player": link.player.label, "card": card.mention, "number": link.number, "origin": link.origin}
     after = duel.chain[-2].source.mention if link.number > 1 else None
     duel.note("activated", *cites, **facts, effect=effect, was_set=was_set, link=link, after=after)
