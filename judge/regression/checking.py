@@ -47,15 +47,20 @@ class Checker:
         return {key: value for key, value in vars(self).items() if key != "library"}
 
     def selects(self, scenario: Scenario) -> bool:
-        if not scenario.data:
-            return True  # it could not be read, so it may be one of those meant
+        if not scenario.data or not (self.keywords or self.tags):
+            return True  # if it could not be read, it may be one of those meant
         text = f"{scenario.id or ''}\n{scenario.title}".casefold()
         named = not self.keywords or any(word.casefold() in text for word in self.keywords)
         tags = {tag.casefold() for tag in scenario.tags}
         return named and (not self.tags or any(tag.casefold() in tags for tag in self.tags))
 
     def check(self, scenario: Scenario) -> list[Checked]:
-        return [check_ruling(ruling) for ruling in self.library.rulings(scenario, self.rulesets)]
+        results = []
+        for ruling in self.library.rulings(scenario, self.rulesets):
+            results.append(check_ruling(ruling))
+            if ruling.duel:
+                ruling.duel.close()
+        return results
 
     def _check_batch(self, batch: _Batch) -> tuple[_Batch, bool, list[Checked]]:
         scenarios = list(from_documents(batch.documents, batch.file or ""))

@@ -75,10 +75,10 @@ class Map(dict[str, Any]):
         for item in items:
             self.put(*item)
 
-    def allow(self, keys: Iterable[str], what: str = "key") -> None:
+    def allow(self, keys: Collection[str], what: str = "key") -> None:
         """Refuse any key that is not among *keys*, and respell those that nearly are."""
-        known = list(keys)
-        if self and set(self).difference(known):
+        if self.keys() - keys:
+            known = list(keys)
             for key in self:
                 if key not in known and not spelt(key, known):
                     raise unknown(what, key, known, self.place(key))
@@ -135,7 +135,7 @@ def listed(value: Any) -> list[Any]:
 def entries(parent: Map, key: str) -> list[tuple[Any, Place]]:
     """The items under *key*, each with its place."""
     value = parent.get(key)
-    if value is None:
+    if value is None or value == []:
         return []
     if isinstance(value, Seq):
         return [(item, value.place(index)) for index, item in enumerate(value)]

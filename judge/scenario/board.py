@@ -13,7 +13,6 @@ from judge.engine.state.game import Game
 from judge.engine.state.guises import become
 from judge.engine.state.modifiers import grant_to, settle_negation, stat
 from judge.rulebook.errors import InputError, Place
-from judge.rulebook.names import rejoined
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
 from judge.scenario import past
 from judge.scenario.faces import Faces
@@ -60,7 +59,8 @@ class Setup:
         for card, entry in self._with_past:
             past.read_card_past(self.names, card, entry)
         for label, player in sides.items():
-            past.read_player_past(self.names, player, written[label])
+            if "past" in written[label]:
+                past.read_player_past(self.names, player, written[label])
         for card, entry in self._attachments:
             self._attach(card, entry)
         # Spells count as older than fighters, since a fighter that forbids them could not have come first.
@@ -106,8 +106,7 @@ class Setup:
             if side.get(zone) is None and zone in game.decks:
                 items = [(DEFAULT_DECK, side.place())]
             elif len(items) > 1:
-                items = rejoined(items[: 4 * MAX_DECK + 1], self._faces.is_one_name)
-                items = rejoined(items, self._faces.is_one_name_in_table)
+                items = self._faces.listed(items[: 4 * MAX_DECK + 1])
             for item, place in items:
                 self._entry(player, zone, item, place)
             if duel.room(player, zone) < 0:
@@ -140,7 +139,9 @@ class Setup:
             entry.allow([*CARD_KEYS, "effects", "define", *game.book.stats, *game.book.properties])
         face = self._faces.of(entry)
         self._check_zone(face, zone, entry)
-        owner = duel.players["AB".index(one_of(entry, "owner", "player", ("A", "B"), player.label))]
+        owner = player
+        if "owner" in entry:
+            owner = duel.players["AB".index(one_of(entry, "owner", "player", ("A", "B"), player.label))]
         card = duel.add(face, owner, player, zone)
         card.on_field = zone in game.field_zones
         card.proper = game.role[zone] not in ("hand", "deck", "reserve")
@@ -227,6 +228,7 @@ class Setup:
             raise InputError(place, f'"{entry["attached_to"]}" is not face-up in "{game.fighters}".')
         card.host = min(hosts, key=lambda host: host.controller is not card.controller)
         card.equipped = is_equip
+        self.duel.has_equips |= is_equip
         assume_attached(self.duel, card)
 
 

@@ -38,6 +38,7 @@ class Driver:
 
     def __init__(self, duel: Duel, plays: Sequence[Play]) -> None:
         self.duel, self.plays, self.next = duel, [play for play in plays if play.verb != CHOOSE], 0
+        self.pending = self.plays[0] if self.plays else None
         self.route: Play | None = None
         self.refusal: Refusal | None = None
         self._only_timing: Refusal | None = None
@@ -48,10 +49,6 @@ class Driver:
         self.links: dict[Play, Act] = {}
         self._chains, self._watched = 0, -1
         self.asked_phase = duel.phase
-
-    @property
-    def pending(self) -> Play | None:
-        return self.plays[self.next] if self.next < len(self.plays) else None
 
     def answer(self, decision: Decision) -> Any:
         duel = self.duel
@@ -87,6 +84,7 @@ class Driver:
             self.answering.latest = play
             self._windows.clear()
         self.next, self.refusal, self._only_timing = self.next + 1, None, None
+        self.pending = self.plays[self.next] if self.next < len(self.plays) else None
         return play
 
     def _skip_resolve(self, *, once: bool = False) -> None:
@@ -155,9 +153,10 @@ class Driver:
         return Stop("illegal", self.refusal or never, play)
 
     def _window(self, window: Window) -> Act | None:
-        duel = self.duel
-        play = self.pending
-        if play and play.verb == RESOLVE and not duel.chain and not window.forced:
+        duel, play = self.duel, self.pending
+        if play is None:
+            return self._unnamed(window) if window.forced else None
+        if play.verb == RESOLVE and not duel.chain and not window.forced:
             self._skip_resolve()
             play = self.pending
         point = window.node.point
@@ -214,7 +213,7 @@ class Driver:
         found: list[tuple[Act, Wishes]] = []
         for act in offers:
             planner = legality.plans(window, act, _wishes(play, act))
-            distinct = _distinct(planner, play)
+            distinct = [] if planner.barred else _distinct(planner, play)
             found += distinct
             if len(distinct) < 2 and planner.refusal and planner.refusal.kind == "too-many-ways":
                 raise Stop("incomplete", planner.refusal)
@@ -256,6 +255,9 @@ class Driver:
     def _hand_over(self, play: Play, plan: Act, left: Wishes) -> None:
         """Keep for resolution what activation did not use. A target may turn out a pick, and the reverse."""
         unused = {wish.fits for wishes in left.values() for wish in wishes}
+        if not unused and "choose" not in play.wishes:
+            play.wishes = {role: [] for role in play.wishes}
+            return
         both_ways = "target" not in play.wishes and bool(plan.bound.get("target"))
         taken = [
             wish
@@ -300,7 +302,9 @@ class Driver:
     def leftovers(self) -> list[Refusal]:
         """Whatever a play that was taken gave and nothing asked for."""
         found = []
-        for play in (play for play in self.answering.plays if play.taken_at is not None or play.verb == CHOOSE):
+        for play in self.answering.plays:
+            if (play.taken_at is None and play.verb != CHOOSE) or not (play.wishes or play.values or play.at):
+                continue
             unused = [(role, wish.text) for role, wishes in play.wishes.items() for wish in wishes]
             unused += [(key, each) for key, given in play.values.items() for each in given[play.used.get(key, 0) :]]
             unused += [("at", play.at)] if play.at and play.verb in (PHASE, RESOLVE) else []
@@ -313,12 +317,12 @@ class Driver:
 
 def _distinct(planner: Planner, play: Play | None) -> list[tuple[Act, Wishes]]:
     """The plans that do not count as one."""
-    plans = islice(planner, _MOST_PLANS)
+    plans = iter(planner)
     if len(first := list(islice(plans, 2))) < 2:
         return first
     every_wish = [wish for wishes in play.wishes.values() for wish in wishes] if play else []
     distinct: dict[object, tuple[Act, Wishes]] = {}
-    for plan, left in chain(first, plans):
+    for plan, left in islice(chain(first, plans), _MOST_PLANS):
         distinct.setdefault(likeness((each for _, group in plan.picked for each in group), every_wish), (plan, left))
         if len(distinct) >= MOST_OPTIONS:
             break
@@ -343,7 +347,7 @@ def _takes_target(play: Play, act: Act) -> bool:
 
 
 def _wishes(play: Play | None, act: Act) -> Wishes:
-    if play is None:
+    if play is None or not play.wishes:
         return {}
     wishes: dict[str, Sequence[Wish]] = dict(play.wishes)
     if "choose" in wishes:

@@ -140,6 +140,8 @@ def _side(ruling: Ruling, label: str, side: Map) -> Iterator[Mismatch]:
             if type(expected) is not int:
                 raise InputError(side.place(key), f'"{key}" is compared as a whole number.')
             agrees = expected == final[key]
+        elif expected == []:
+            agrees = not final[key]
         else:
             items = ruling.names.listed(entries(side, key))
             cards, wanted = duel.players["AB".index(label)].zones[key], []
@@ -159,10 +161,9 @@ def _wanted(names: Names, item: Any, place: Place) -> list[tuple[Named, dict[str
         return [(_named(names, item, place), {})]
     entry = mapping(item, "a card", place)
     entry.allow(["card", "position", "form", "counters", *names.duel.game.book.stats])
-    details = {key: value if key == "position" else numeric(value) for key, value in entry.items() if key != "card"}
+    details = {key: value if type(value) is int else numeric(value) for key, value in entry.items() if key != "card"}
     if "position" in details:
-        positions = dict.fromkeys(each for zone in names.duel.game.book.zones.values() for each in zone.positions)
-        details["position"] = one_of(entry, "position", "position", positions)
+        details["position"] = one_of(entry, "position", "position", names.duel.game.positions)
     if isinstance(details.get("form"), str):
         details["form"] = details["form"].casefold()
     return [(_named(names, entry.get("card"), entry.place("card")), details)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from judge.engine.state.definitions import BLANK, Face
 from judge.engine.state.duel import Duel
 from judge.rulebook.errors import InputError, Place, unknown
@@ -21,6 +23,12 @@ class Faces:
         self.from_facts: dict[str, Place] = {}
         self._own: dict[str, Face] = {}
 
+    def listed(self, items: list[tuple[Any, Place]]) -> list[tuple[Any, Place]]:
+        """*items*, with each name that YAML cut at a comma as one again."""
+        items, familiar = rejoined(items, self.is_one_name), self.game.ruleset.cards.familiar
+        is_clear = all(type(item) is not str or item in familiar or self._is_known(item) for item, _ in items)
+        return items if is_clear else rejoined(items, self.is_one_name_in_table)
+
     def is_one_name(self, typed: str) -> bool:
         return self.game.ruleset.is_one_name(typed) or fold(typed) in self._own
 
@@ -39,7 +47,7 @@ class Faces:
         game, typed = self.game, entry.get("card")
         if typed is None or isinstance(typed, (list, dict, bool)):
             raise InputError(entry.place("card"), "a card needs its name, as in {card: NAME}.")
-        ignoring = bool(one_of(entry, "effects", 'value of "effects":', ("ignored",)))
+        ignoring = "effects" in entry and bool(one_of(entry, "effects", 'value of "effects":', ("ignored",)))
         face = self._face(str(typed), entry, ignoring=ignoring)
         if ignoring:
             face = game.without_effects(face)

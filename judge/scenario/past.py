@@ -49,11 +49,14 @@ def read_player_past(names: Names, player: Player, side: Map) -> None:
 
 
 def _read_summon(duel: Duel, card: Card, entry: Map) -> None:
-    face, player, is_new = card.face, card.controller, flag(entry, "this_turn")
+    face, player = card.face, card.controller
+    is_special = "no-normal-summon" in face.limits or face.type.vanishes
+    if not is_special and "this_turn" not in entry and entry.keys().isdisjoint(KEYS):
+        return
+    is_new = flag(entry, "this_turn")
     if face.type.zone != duel.game.fighters and (stray := next((key for key in KEYS[:3] if key in entry), None)):
         raise InputError(entry.place(stray), f'"{face.name}" cannot be summoned, so it takes no "{stray}".')
     stated = one_of(entry, "summoned", "way to be summoned", STATED_SUMMONS)
-    is_special = "no-normal-summon" in face.limits or face.type.vanishes
     how = SUMMONS[stated] if stated else ("special",) if is_special else ()
     if "normal" in how and is_special:
         raise InputError(entry.place("summoned"), f'"{face.name}" cannot be normal summoned.')

@@ -25,7 +25,8 @@ def raise_events(duel: Duel, events: Sequence[Event]) -> None:
             awaited.append(event)
         else:
             duel.log.add(event)
-    emit(duel, awaited)
+    if awaited:
+        emit(duel, awaited)
 
 
 def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True, logged: bool = False) -> None:

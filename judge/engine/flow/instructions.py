@@ -264,7 +264,11 @@ def run_due(duel: Duel) -> Flow[None]:
         if "self-destruction" in act.effect.classes and not (act.here and is_active(duel, act.source, act.effect)):
             continue
         yield from _apply(duel, act, act.effect)
-    if duel.dirty and (loose := [card for card in duel.field() if card.equipped and card.host is None]):
+    if (
+        duel.has_equips
+        and duel.dirty
+        and (loose := [card for card in duel.field() if card.equipped and card.host is None])
+    ):
         move(duel, loose, duel.game.graveyard, "destroyed", "rule", None, "equip-lost")
         yield from run_due(duel)
 

@@ -47,7 +47,9 @@ def plans(window: Window, act: Act, wishes: Wishes | None = None) -> Planner:
     """
     verb = window.duel.game.words.verbs[act.verb]
     if found := _window_refusal(window, act) or verb.refusal(act) or _ban(window, act):
-        return Planner(act, (), lambda _: found, wishes)
+        return Planner(act, (), verb.futile, wishes, found)
+    if "cannot-activate" not in window.duel.modifiers:
+        return Planner(act, verb.picks(act), verb.futile, wishes)
     return Planner(act, verb.picks(act), lambda plan: verb.futile(plan) or _ban(window, plan), wishes)
 
 

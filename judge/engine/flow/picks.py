@@ -41,20 +41,27 @@ class Planner:
 
     For picks that are made one at a time, `begun` holds the indexes of the options taken for each so far. The last may
     still grow, and `open` is then that pick with its options. `refused` counts the groups that were tried in vain.
+
+    One that is `barred` has no plans whatever is picked.
     """
 
     def __init__(
-        self, act: Act, picks: Sequence[Pick], futile: Callable[[Act], Refusal | None], wishes: Wishes | None
+        self,
+        act: Act,
+        picks: Sequence[Pick],
+        futile: Callable[[Act], Refusal | None],
+        wishes: Wishes | None,
+        barred: Refusal | None = None,
     ) -> None:
         self.act, self.picks, self.futile, self.wishes = act, picks, futile, wishes
-        self.refusal: Refusal | None = None
+        self.barred = self.refusal = barred
         self.begun: Sequence[Sequence[int]] = ()
         self.open: tuple[Pick, Sequence[Any]] | None = None
         self.refused = 0
 
     def __iter__(self) -> Iterator[tuple[Act, Wishes]]:
         """Each plan, with the wishes that it did not use."""
-        return self._fill(self.act.copy(), 0, self.wishes or {})
+        return iter(()) if self.barred else self._fill(self.act.copy(), 0, self.wishes or {})
 
     def _refuse(self, refusal: Refusal) -> None:
         self.refused += 1

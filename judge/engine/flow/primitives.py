@@ -27,6 +27,7 @@ from judge.engine.state.log import RULES_RECALL, Event
 from judge.engine.state.modifiers import applying, causes, forbidder, proposal, protector, settle_negation, stat, traits
 
 _ARRIVALS = {"graveyard": "sent-to-graveyard", "banished": "banished", "hand": "added-to-hand"}
+_DIVERSIONS = frozenset({LEAVING, *GOING.values()})
 
 
 def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_UP, *, on_top: bool = False) -> None:
@@ -57,6 +58,11 @@ def _unbind(duel: Duel, host: Card, *, is_set: bool = False) -> None:
     for card in duel.field():
         if card.host is host and not (is_set and card.keeps_host):
             card.host = None
+
+
+def may_divert(duel: Duel) -> bool:
+    """False if nothing in the duel could send a card elsewhere than it is bound for."""
+    return not _DIVERSIONS.isdisjoint(duel.modifiers)
 
 
 def diversions(
@@ -131,7 +137,10 @@ def move(
             return _ending(duel, card, zone, chosen[card])
         return destination(duel, card, zone, by or card.controller, kind, cause, act)
 
-    plans = _destinations(duel, cards, ending)
+    if chosen or may_divert(duel):
+        plans = _destinations(duel, cards, ending)
+    else:
+        plans = [(card, *_ending(duel, card, zone, None)) for card in cards]
     on_tops = {card: offer.terms.on_top if offer else on_top for card, _, offer in plans}
     events: list[Event] = []
     groups: dict[tuple[str, str, Card | None], list[Card]] = {}

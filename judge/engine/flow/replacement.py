@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.flow.instructions import candidates, carry_out, first_impossible
-from judge.engine.flow.primitives import diversions, move
+from judge.engine.flow.primitives import diversions, may_divert, move
 from judge.engine.flow.proposals import DESTRUCTION, Offer, is_replacing, offers, use
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player, seen
@@ -94,7 +94,7 @@ def move_by_choice(
 ) -> Flow[list[Card]]:
     """`move`, once the players have said which of the diversions that are optional they want."""
     chosen: dict[Card, Offer] = {}
-    for card in cards:
+    for card in cards if may_divert(duel) else ():
         for offer in diversions(duel, card, zone, act.player if act else card.controller, kind, cause, act):
             rivals = sum(each.terms.goes == offer.terms.goes for each in chosen.values())
             if not offer.terms.optional:

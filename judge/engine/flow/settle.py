@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.flow.instructions import is_held, run_due
-from judge.engine.flow.primitives import hand_over, move
+from judge.engine.flow.primitives import check_losses, hand_over, move
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Flow
@@ -27,11 +27,13 @@ from judge.engine.state.vocabulary import GENERAL
 def settle(duel: Duel) -> Flow[None]:
     """Go on until nothing more happens by itself."""
     while duel.dirty or duel.due:
-        yield from run_due(duel)
+        if duel.due or duel.has_equips:
+            yield from run_due(duel)
+        else:
+            check_losses(duel)
         duel.dirty = False
         for check in duel.game.checks:
-            changed = check(duel)
-            if changed is True or (changed is not False and (yield from changed)):
+            if (changed := check(duel)) is not False and (changed is True or (yield from changed)):
                 duel.dirty = True
                 break
         if not duel.dirty:

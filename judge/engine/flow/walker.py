@@ -27,10 +27,10 @@ def walk_track(duel: Duel, play: str, windows: Windows | None = None) -> Flow[No
 
 
 def next_point(duel: Duel, ways: Sequence[Way]) -> Node | None:
-    for way in ways:
-        if way.guard is None or way.guard(duel):
-            duel.crossed.append(way.edge)
-            return way.to
+    for to, guard, edge in ways:
+        if guard is None or guard(duel):
+            duel.crossed.append(edge)
+            return to
     return None
 
 
@@ -115,13 +115,12 @@ def _skip_if_due(duel: Duel, phase: str) -> None:
 def _announce(duel: Duel, node: Node) -> list[Event]:
     """Moments that linger can still be answered at the next window; the others only here."""
     here: list[Event] = []
-    for each in node.announces:
-        is_recalled = each.moment in duel.log.recalled and each.moment not in RULES_RECALL
-        is_wanted = each.lingers or is_recalled or is_awaited(duel, each.moment)
-        if is_wanted and (each.guard is None or each.guard(duel)):
-            events = each.events(duel)
+    for moment, events_of, guard, lingers in node.announces:
+        is_wanted = lingers or is_awaited(duel, moment) or (moment in duel.log.recalled and moment not in RULES_RECALL)
+        if is_wanted and (guard is None or guard(duel)):
+            events = events_of(duel)
             for event in events:
                 event.point = node.id
-            emit(duel, events, answerable=each.lingers, logged=each.moment in RULES_RECALL)
+            emit(duel, events, answerable=lingers, logged=moment in RULES_RECALL)
             here += events
     return here

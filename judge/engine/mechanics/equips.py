@@ -44,6 +44,7 @@ def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
                 shuffle(holder, origin)
         card.spent = False
         card.host, card.equipped, card.stamp, duel.dirty = host, True, duel.stamp(), True
+        duel.has_equips = True
         duel.note("equipped", card=card.mention, host=host.mention)
         raise_events(duel, [_equipped(act, card, host)])
     settle_negation(duel)

@@ -95,10 +95,16 @@ class Duel:
     UNKEYED = (
         *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
-        *("_field_piles", "has_guises", "borrowers", "rules"),
+        *("_field_piles", "has_guises", "has_equips", "borrowers", "rules"),
         *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
         *("is_judging_immunity", "measuring", "measured"),
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
+    )
+    __slots__ = (
+        *UNKEYED,
+        *("turn", "log", "phase", "heading", "skipped_by", "winner", "node", "chain", "link", "attack", "summon"),
+        *("subject", "recent", "triggers", "due", "holding", "held", "delayed", "used", "memory", "blocked"),
+        "__dict__",  # for whatever a user's game adds
     )
 
     def __init__(self, game: Game, readings: Mapping[str, str] | None = None) -> None:
@@ -107,7 +113,7 @@ class Duel:
         self.consulted: set[str] = set()
         self.players = a, b = Player("A", game.book.zones), Player("B", game.book.zones)
         a.other, b.other = b, a
-        own, others = ([each.zones[zone] for zone in game.field_zones] for each in (a, b))
+        own, others = [a.zones[zone] for zone in game.field_zones], [b.zones[zone] for zone in game.field_zones]
         self._field_piles = {a: own + others, b: others + own}
         self.turn: Player = a
         self.log = a.log = b.log = Log(3)
@@ -150,6 +156,7 @@ class Duel:
         self.modifiers: dict[str, list[Modifier]] = {}
         self.has_provisos = False  # something has been made to last only while a condition holds
         self.has_guises = False  # a card has been put on the field as another kind
+        self.has_equips = False  # a card has been equipped to another
         self.borrowers: dict[Card, tuple[Effect, ...]] = {}  # the cards whose effects are not just their own
         self.conditional: list[Modifier] = []
         self.watchers: list[tuple[Card, Effect]] = []
@@ -163,6 +170,16 @@ class Duel:
         self.exercised: set[Effect] = set()
         self.lapsed: dict[tuple[Card, Effect], Refusal] = {}
         self.observer: Callable[[Duel], None] | None = None
+
+    def close(self) -> None:
+        """Free the duel now, for good. Left to the collector of cycles, that takes a tenth as long as playing it."""
+        for player in self.players:
+            vars(player).clear()
+        for card in self.cards if self.has_equips else ():
+            card.host = None
+        self.log.events.clear()
+        for name in self.__slots__[:-1]:
+            delattr(self, name)
 
     @property
     def turn_number(self) -> int:
@@ -231,7 +248,8 @@ class Duel:
         if zone:
             controller.zones[zone].append(card)
         self.log.recalled |= face.recalls
-        self.index(card, face.effects)
+        if face.effects:
+            self.index(card, face.effects)
         return card
 
     def index(self, card: Card, effects: Sequence[Effect]) -> None:

@@ -112,6 +112,10 @@ class Game(ABC):
         return list(dict.fromkeys(name for node in self.nodes.values() for name in (node.id, *node.point.also)))
 
     @cached_property
+    def positions(self) -> list[str]:
+        return list(dict.fromkeys(each for zone in self.book.zones.values() for each in zone.positions))
+
+    @cached_property
     def spans(self) -> set[str]:
         return {span for node in self.nodes.values() for span in node.spans}
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from math import ceil
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from judge.engine.state.acts import Act
@@ -24,6 +25,7 @@ _DEEPEST = 7
 """So many continuous effects may each read the stat that they change. The work grows as the factorial of it."""
 
 _IMMUNITIES = frozenset({"immune effects", "immune negation", "immune control-change"})
+_stamp = attrgetter("stamp")
 
 
 def is_ready(card: Card, effect: Effect) -> bool:
@@ -214,7 +216,7 @@ def begin(duel: Duel, until: Duration | None) -> int:
 
 
 def _by_time(modifiers: list[Modifier]) -> list[Modifier]:
-    return sorted(modifiers, key=lambda modifier: modifier.stamp)
+    return sorted(modifiers, key=_stamp)
 
 
 def original(duel: Duel, card: Card, stat: str) -> int:
@@ -260,7 +262,14 @@ def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: list[str]) -> None
 
 
 def _layered(duel: Duel, card: Card, name: str, keys: list[str], value: int) -> int:
-    found = _by_time([each for key in keys for each in applying(duel, key, card) if each not in duel.measuring])
+    found = [
+        each
+        for key in keys
+        if key in duel.modifiers
+        for each in applying(duel, key, card)
+        if each not in duel.measuring
+    ]
+    found.sort(key=_stamp)
     sign = -1 if f"reverses {name}" in duel.modifiers and has(duel, f"reverses {name}", card) else 1
     base, fixed, last, whole, gained, share = None, None, None, value, 0.0, 1.0
     for modifier in found:
@@ -386,7 +395,8 @@ def expire(duel: Duel, label: str) -> None:
 
     if duel.used:
         duel.used = {key: until for key, until in duel.used.items() if until != label}
-    _keep_only(duel, goes_on)
+    if duel.modifiers or duel.delayed:
+        _keep_only(duel, goes_on)
 
 
 def expire_failed(duel: Duel) -> bool:
@@ -405,7 +415,7 @@ def expire_failed(duel: Duel) -> bool:
 def _keep_only(duel: Duel, goes_on: Callable[[Any], bool]) -> bool:
     ended: list[Modifier] = []
     for modifiers in duel.modifiers.values():
-        if over := [each for each in modifiers if not goes_on(each)]:
+        if over := [each for each in modifiers if each.until and not goes_on(each)]:
             modifiers[:] = [each for each in modifiers if each not in over]
             ended += over
     duel.delayed = [later for later in duel.delayed if goes_on(later)]
