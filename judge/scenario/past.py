@@ -39,7 +39,7 @@ def read_card_past(names: Names, card: Card, entry: Map) -> None:
             raise InputError(entry.place(key), f'"{key}" is not for cards in "{card.zone}".')
         if flag(entry, "this_turn"):
             duel.record("arrived", card, how=())
-    for item, place in entries(entry, "past"):
+    for item, place in entries(entry, "past") if "past" in entry else ():
         _log(names, item, place, card.controller, card)
 
 

@@ -25,7 +25,8 @@ ANSWER_KEYS = (CHOOSE, "discard", "order", "position", "toss", "die")
 VALUE_KEYS = ANSWER_KEYS[3:]
 TOSSES = ("won", "lost", "heads", "tails")
 _ROLES = {"target": "target", "cost": "cost", "tribute": "cost"} | {key: key for key in ANSWER_KEYS[:3]}
-_FURTHER = (*_ROLES, *VALUE_KEYS, "at", "by", "for", "window")
+_OCCASION = ("at", "by", "for", "window")
+_FURTHER = (*_ROLES, *VALUE_KEYS, *_OCCASION)
 
 
 @dataclass(slots=True, eq=False)
@@ -83,12 +84,8 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
     play = Play(number, given[0] if given else CHOOSE, data)
     verb = game.words.verbs.get(play.verb)
     data.allow(_keys(play.verb, tuple(verb.keys) if verb else None), f'key of "{play.verb}":')
-    play.subject = _card(data, "for", names) if "for" in data else None
-    play.window = whole_number(data, "window", 0, 1)
-    if play.window and data.get("at") is None:
-        raise InputError(data.place("window"), '"window" counts the windows at one point, so it needs "at".')
-    play.by = one_of(data, "by", "player", ("A", "B"))
-    play.at = one_of(data, "at", f"timing point of {game.name}:", game.point_names)
+    if not data.keys().isdisjoint(_OCCASION):
+        _read_occasion(game, play, names)
     if play.verb == PHASE:
         play.mode = _required(data, PHASE, "phase", game.book.phases)
     elif verb and verb.modes:
@@ -104,6 +101,16 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
     if data.get("effect") is not None and play.card:
         play.effect = _effect(game, data, play.card, names)
     return play
+
+
+def _read_occasion(game: Game, play: Play, names: Names) -> None:
+    data = play.data
+    play.subject = _card(data, "for", names) if "for" in data else None
+    play.window = whole_number(data, "window", 0, 1)
+    if play.window and data.get("at") is None:
+        raise InputError(data.place("window"), '"window" counts the windows at one point, so it needs "at".')
+    play.by = one_of(data, "by", "player", ("A", "B"))
+    play.at = one_of(data, "at", f"timing point of {game.name}:", game.point_names)
 
 
 @cache
@@ -130,6 +137,8 @@ def _roll(item: Any, place: Place) -> int:
 
 
 def _card(data: Map, key: str, names: Names) -> Named:
+    if type(data[key]) is str:
+        return names.resolve(data[key], data.place(key))
     items = names.listed(entries(data, key))
     return names.resolve(items[0][0] if len(items) == 1 else None, data.place(key))
 

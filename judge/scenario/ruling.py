@@ -123,6 +123,7 @@ def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | No
             if listener:
                 listener(decision)
             answer = driver.answer(decision)
+            duel.all_pass = driver.pending is None and listener is None
         if play := next((play for play in driver.plays[driver.next :] if play.verb != "resolve"), None):
             raise Stop("illegal", Refusal("duel-over", Ground.TIMING), play)
     except Finished:
@@ -131,6 +132,7 @@ def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | No
         _stop(ruling, duel, stop)
     except (Endless, RecursionError):
         _stop(ruling, duel, endless(duel))
+    duel.all_pass = False
     driver.answering.check_words()
     ruling.warnings = driver.warnings + (driver.leftovers() if ruling.verdict == "legal" else [])
 

@@ -33,6 +33,9 @@ EventTest = Callable[[Act, Event], bool]
 def _all(tests: Sequence[Callable[[Act, Any], bool]]) -> Callable[[Act, Any], bool]:
     if len(tests) == 1:
         return tests[0]
+    if len(tests) == 2:
+        first, second = tests
+        return lambda act, subject: bool(first(act, subject) and second(act, subject))
 
     def every(act: Act, subject: Any) -> bool:
         for test in tests:  # noqa: SIM110 (a generator takes twice as long)

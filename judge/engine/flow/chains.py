@@ -49,6 +49,8 @@ def build(duel: Duel, node: Node, events: Sequence[Event], answered: int = 0) ->
             yield from _interrupt(duel, node, links)
             player = duel.chain[-1].player.other
             continue
+        if duel.all_pass:
+            return
         raised = [event for link in duel.chain for event in link.raised]
         plan = yield Window(duel, node, player, "response", (*events, *raised) if raised else events)
         if plan:
@@ -84,7 +86,8 @@ def resolve(duel: Duel, between_links: Windows) -> Flow[None]:
         first = duel.chain[0]
         emit(duel, [Event("chain-resolved", seen(first.source), first.player, act=first)], answerable=False)
     duel.chain, duel.link, duel.dirty = [], None, True
-    duel.used = {key: until for key, until in duel.used.items() if until != "chain"}
+    if duel.used:
+        duel.used = {key: until for key, until in duel.used.items() if until != "chain"}
 
 
 def _link(duel: Duel) -> Act:
@@ -260,11 +263,10 @@ def announce_negation(link: Act, by: Card | None) -> None:
 
 
 def _spent(duel: Duel) -> list[Card]:
-    done = [link for link in duel.chain if link.resolved]
     return [
-        link.source
-        for link in done
-        if link.here and link.source.spent and link.effect and link.effect.kind == "activation"
+        card
+        for link in duel.chain
+        if link.resolved and link.effect and link.effect.kind == "activation" and (card := link.here) and card.spent
     ]
 
 

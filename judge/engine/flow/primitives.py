@@ -128,6 +128,9 @@ def move(
 
     *cause* is `effect`, `cost`, `battle` or `rule`. *chosen* has the optional diversions that players have taken up.
     """
+    if not cards:
+        settle_negation(duel)
+        return []
     act = act.whole if act else None
     game, by = duel.game, act.player if act else None
     pasts = [_last_known(duel, card, cause, by) for card in cards]
@@ -155,10 +158,11 @@ def move(
             become(duel, card, card.face.guises[to])
         past.card, past.act = seen(card), act
         past.facts = {**past.facts, "how": (kind,), "to": (to,)}
-        moments = [kind, _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""]
-        moments += ["leaves-field"] if FIELD in past.facts["from"] and not card.on_field else []
-        moments += ["placed"] if to == game.supports else []
-        events += [_as(past, moment) for moment in dict.fromkeys(moments) if moment]
+        arrival = _ARRIVALS.get(game.role.get(to, ""), "") if kind != "returned" or to != game.graveyard else ""
+        left = "leaves-field" if FIELD in past.facts["from"] and not card.on_field else ""
+        for moment in dict.fromkeys((kind, arrival, left, "placed" if to == game.supports else "")):
+            if moment:
+                events.append(_as(past, moment))
     for card, to, offer in plans:
         if game.role.get(to) == "deck" and not (on_tops[card] or (below and not offer)):
             shuffle(card.controller, to)

@@ -8,6 +8,7 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player
 from judge.engine.state.definitions import Flow
 from judge.engine.state.duel import Duel
+from judge.engine.state.guises import GAINED
 from judge.engine.state.modifiers import (
     applying,
     expire_failed,
@@ -41,18 +42,20 @@ def settle(duel: Duel) -> Flow[None]:
         duel.tick()
 
 
-GENERAL.checks["durations"] = expire_failed
-GENERAL.checks["effects"] = settle_effects
-
-
-@GENERAL.checks.word("negation")
-def _negation(duel: Duel) -> bool:
+@GENERAL.checks.word("lasting-effects")
+def _lasting_effects(duel: Duel) -> bool:
+    """Each part is tried only in a duel that has a use for it, and the first that changes anything ends the round."""
+    if (duel.has_provisos and expire_failed(duel)) or (GAINED in duel.modifiers and settle_effects(duel)):
+        return True
     if duel.has_provisos:
         settle_negation(duel)
-    return False
+    if duel.watchers and _states(duel):
+        return True
+    if duel.conditional:
+        _stamp_conditions(duel)
+    return "control" in duel.modifiers and _control(duel)
 
 
-@GENERAL.checks.word("states")
 def _states(duel: Duel) -> bool:
     """An automatic effect that waits for no moment happens whenever its condition holds."""
     for card, effect in duel.watchers:
@@ -69,12 +72,10 @@ def _is_spared(act: Act) -> bool:
     return bool(act.effect and "self-destruction" in act.effect.classes and shield(act, "destruction", act.source))
 
 
-@GENERAL.checks.word("conditions")
-def _stamp_conditions(duel: Duel) -> bool:
+def _stamp_conditions(duel: Duel) -> None:
     """A change of a stat that holds only on a condition dates from when that became true."""
     for modifier in duel.conditional:
         modifier.since = (modifier.since or duel.stamp()) if in_force(duel, modifier) else None
-    return False
 
 
 def rightful_controller(duel: Duel, card: Card) -> Player:
@@ -83,10 +84,7 @@ def rightful_controller(duel: Duel, card: Card) -> Player:
     return controller
 
 
-@GENERAL.checks.word("control")
 def _control(duel: Duel) -> bool:
-    if "control" not in duel.modifiers:
-        return False
     zone = duel.game.fighters
     astray = [
         card for card in duel.field() if card.zone == zone and rightful_controller(duel, card) is not card.controller

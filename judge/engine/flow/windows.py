@@ -38,13 +38,13 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
             yield from place_triggers(duel, node)
         if not duel.chain:
             plan = None
-            if may_start and has_happened and (point.rests or lasting):
+            if may_start and has_happened and (point.rests or lasting) and not duel.all_pass:
                 plan = yield from _priority(duel, node, events)
             if plan is None and (point.rests or lasting):
                 duel.recent, events = [], tuple(announced)
                 plan = yield from _open_state(duel, node, events, lasting, done, may_start)
             elif plan is None and may_start:
-                plan = yield from _priority(duel, node, events)
+                plan = None if duel.all_pass else (yield from _priority(duel, node, events))
                 duel.recent = duel.recent if plan else []
             elif point.follow_ups == "triggers":
                 duel.recent = []  # what its chain did cannot be answered at a later point
@@ -110,7 +110,9 @@ def _open_state(
 ) -> Flow[Act | None]:
     for player in duel.in_turn_order:
         offered = phase_effects(duel, node, player, lasting, done) if lasting else ()
-        forced = [act for act in offered if act.effect and act.effect.mandatory]
+        forced = [act for act in offered if act.effect and act.effect.mandatory] if offered else ()
+        if duel.all_pass and not forced:
+            continue
         kind = "open" if node.point.rests and player is duel.turn else "response" if may_start else "triggers"
         if (offered or kind != "triggers") and (
             plan := (yield Window(duel, node, player, kind, events, offered, forced))

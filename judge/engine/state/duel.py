@@ -96,7 +96,7 @@ class Duel:
         *("game", "readings", "players", "cards", "modifiers"),  # constant, or keyed apart
         *("copies", "listeners", "conditional", "watchers", "interrupters", "has_provisos"),  # indexes of the cards
         *("_field_piles", "has_guises", "has_equips", "borrowers", "rules"),
-        *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "judged", "actor", "within"),
+        *("timing_group", "clock", "ticks", "visit", "dirty", "watch", "all_pass", "judged", "actor", "within"),
         *("is_judging_immunity", "measuring", "measured"),
         *("steps", "omissions", "chains", "trail", "crossed", "exercised", "lapsed", "consulted", "observer"),
     )
@@ -121,6 +121,7 @@ class Duel:
         self.heading: str | None = None
         self.skipped_by: Card | None = None  # the card that has this phase skipped
         self.watch: str | None = None
+        self.all_pass = False  # whoever answers has no play left, so a window that may be passed need not be offered
         self.winner: str | None = None
         self.cards: list[Card] = []
         self.copies: dict[str, list[Card]] = {}  # by name, but for blanks

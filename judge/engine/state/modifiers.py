@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import ceil
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -162,10 +163,15 @@ def tolls(duel: Duel, deed: str, card: Card, player: Player) -> list[tuple[Act, 
     return found
 
 
+@cache
+def _deed_keys(deed: str) -> tuple[str, str]:
+    return f"cannot {deed}", f"toll {deed}"
+
+
 def forbidder(duel: Duel, deed: str, card: Card | None, player: Player, act: Act | None = None) -> Card | None:
     """The card that forbids *player* to do *deed* to *card*. What a link pledges does not bind that link itself."""
-    key = f"cannot {deed}"
-    if f"toll {deed}" in duel.modifiers and card:
+    key, toll_key = _deed_keys(deed)
+    if toll_key in duel.modifiers and card:
         unpaid = (payer.card for payer, toll in tolls(duel, deed, card, player) if not toll.is_payable(payer))
         if by := next(unpaid, None):
             return by
@@ -318,15 +324,21 @@ def _is_borrowed(modifier: Modifier) -> bool:
     return modifier.effect is not None and modifier.effect not in modifier.act.source.own_face.effects
 
 
+@cache
+def _trait_keys(name: str) -> tuple[str, str, str]:
+    return f"becomes {name}", f"also {name}", f"loses {name}"
+
+
 def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
     """The current values of a property such as the name: the last replacement, with every addition."""
     values = card.face.traits.get(name, frozenset())
-    if f"becomes {name}" in duel.modifiers or f"also {name}" in duel.modifiers:
-        for modifier in sorted(_by_time(applying(duel, f"becomes {name}", card)), key=_is_borrowed):
+    becomes, also, loses = _trait_keys(name)
+    if becomes in duel.modifiers or also in duel.modifiers:
+        for modifier in sorted(_by_time(applying(duel, becomes, card)), key=_is_borrowed):
             values = value_of(modifier) or (values if modifier.effect else frozenset())
-        for modifier in applying(duel, f"also {name}", card):
+        for modifier in applying(duel, also, card):
             values |= value_of(modifier)
-    for modifier in applying(duel, f"loses {name}", card) if f"loses {name}" in duel.modifiers else ():
+    for modifier in applying(duel, loses, card) if loses in duel.modifiers else ():
         values -= value_of(modifier)
     return values
 
@@ -418,7 +430,8 @@ def _keep_only(duel: Duel, goes_on: Callable[[Any], bool]) -> bool:
         if over := [each for each in modifiers if each.until and not goes_on(each)]:
             modifiers[:] = [each for each in modifiers if each not in over]
             ended += over
-    duel.delayed = [later for later in duel.delayed if goes_on(later)]
+    if duel.delayed:
+        duel.delayed = [later for later in duel.delayed if goes_on(later)]
     if ended:
         shown = (each for each in ended if in_force(duel, each) and not each.grant.key.startswith(("note ", "skip ")))
         for source in dict.fromkeys(each.act.card for each in shown if each.act.card):
