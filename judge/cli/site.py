@@ -62,7 +62,7 @@ def site(
 
     def finish(folder: Path) -> None:
         if engine or pyodide:
-            add_engine(folder, project.games, [each for each in project.scenarios if project.lists(each)], pyodide)
+            add_engine(folder, project.games, list(project.for_questions()), pyodide)
 
     faults = write_markdown(out, project) if markdown else build_site(out, project, finish)
     for fault in faults:

@@ -13,6 +13,7 @@ from judge.publish.replay import frame
 from judge.questions.deck import deck_sheet
 from judge.questions.line import plain
 from judge.questions.practice import Practice
+from judge.questions.references import GENERATED
 from judge.questions.when import find_card
 from judge.rulebook.errors import InputError
 from judge.scenario.board import Setup
@@ -29,7 +30,8 @@ class Trainer:
     def _practice(self, game: Game) -> Practice:
         if game.name not in self._practices:
             family = [each for each in self._knowledge.values() if each.ruleset.lineage[0] == game.ruleset.lineage[0]]
-            self._practices[game.name] = Practice(game, family, self._knowledge.scenarios)
+            listed = [each for each in self._knowledge.scenarios if GENERATED not in each.tags]
+            self._practices[game.name] = Practice(game, family, listed)
         return self._practices[game.name]
 
     def syllabus(self, game: Game, deck: str, cards: Sequence[str]) -> dict[str, Any]:

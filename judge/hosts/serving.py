@@ -6,7 +6,6 @@ import gc
 import socket
 import sys
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import uvicorn
 
@@ -25,7 +24,7 @@ def serve_site(
         gc.disable()  # all that is read here is kept
         project = Project.find(rulesets=rulesets, all_cards=True)
         site = LiveSite(project)
-        app = create_app(site, partial(pack, project.games, filter(project.lists, project.scenarios)), [host, *names])
+        app = create_app(site, lambda: pack(project.games, project.for_questions()), [host, *names])
         gc.freeze()
         gc.enable()
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

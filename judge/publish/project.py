@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from functools import cached_property
@@ -128,6 +128,10 @@ class Project:
     def lists(self, scenario: Scenario) -> bool:
         """Conformance cases, known by their folder or a tag, get pages but stay out of the indexes and the search."""
         return CONFORMANCE not in (*self.topic_of(scenario)[:-1], *scenario.tags)
+
+    def for_questions(self) -> Iterator[Scenario]:
+        """Those that the engine behind the box is given: all that are listed, or that somebody asked."""
+        return (each for each in self.scenarios if self.lists(each) or each.text("question"))
 
     @property
     def families(self) -> dict[str, list[Game]]:

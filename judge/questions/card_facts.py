@@ -54,7 +54,7 @@ def effect_facts(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
         "targets": bool(effect.node and effect.node.target),
         "target": cardtext.target(game, effect) or None,
         "cost": cardtext.cost(game, effect) or None,
-        "chain_link": activated,
+        "chain_link": activated and (effect.node is None or effect.node.starts_chain),
         "speed": effect.speed if activated else None,
         "mandatory": effect.mandatory or effect.kind in ("continuous", "automatic"),
         "can_miss_timing": can_miss,
@@ -75,6 +75,7 @@ def _can_miss(game: Game, effect: Effect) -> bool:
 def _nature(face: Face, effect: Effect, facts: dict[str, Any]) -> str:
     faster = effect.kind == "activation" and (face.type.set_speed or 0) > effect.speed
     parts = [f"takes a chain link at spell speed {effect.speed}" + f" ({face.type.set_speed} if it was set)" * faster]
+    parts = parts if facts["chain_link"] else ["takes no chain link"]
     if effect.kind == "trigger" or effect.mandatory:
         parts.append("is mandatory" if effect.mandatory else "is optional")
     if effect.kind == "trigger" or facts["can_miss_timing"]:

@@ -204,9 +204,8 @@ class Session:
     def plays_trying(self, act: Act) -> list[Any] | None:
         """The line so far and then *act*, tied to the present window. None if no play can name it."""
         play = listing.naming(act)
-        return play and write(
-            [*self._line, Entry(play, late=True, windows=len(self._driver.windows))], self._driver.windows
-        )
+        windows = self._driver.windows
+        return write([*self._line, Entry(play, late=True, windows=len(windows))], windows) if play else None
 
     def revisit(self, visit: Callable[[Window], None]) -> None:
         """Play the line again, and *visit* each window that has been passed since the last play, shown or not."""

@@ -164,8 +164,8 @@ def _wanted(names: Names, item: Any, place: Place) -> list[tuple[Named, dict[str
     details = {key: value if type(value) is int else numeric(value) for key, value in entry.items() if key != "card"}
     if "position" in details:
         details["position"] = one_of(entry, "position", "position", names.duel.game.positions)
-    if isinstance(details.get("form"), str):
-        details["form"] = details["form"].casefold()
+    if isinstance(form := details.get("form"), str):
+        details["form"] = form.casefold()
     return [(_named(names, entry.get("card"), entry.place("card")), details)]
 
 

@@ -7,9 +7,6 @@ version: "1"
 date: April 2010
 cards-as-of: 2010-04-24
 
-settings:
-  new-fighter-position: {value: fixed-for-summoner, source: "https://edisonrul.ing/cards/m/mind-control.html"}
-
 readings:
   trigger-order:
     value: within-groups
@@ -18,6 +15,11 @@ readings:
       The list of rule differences applies it within each of the four groups of simultaneous triggers. The compendium
       applies it across them too.
     source: https://www.edisonformat.com/edison-rule-differences.html (rule 7); https://edisonformat.net/rules/compendium/SEGOC-And-Early-Trigger
+  new-fighter-position:
+    value: fixed-for-summoner
+    question: May a monster that the opponent summoned in this turn change position once it is taken?
+    reason: A ruling on Mind Control says that it may. The rulebook bars it for any monster that came in this turn.
+    source: https://edisonrul.ing/cards/m/mind-control.html; Official Rulebook 10, main phase
   negated-attack:
     value: does-not-count
     question: Has a monster whose attack was negated attacked, for Red Dragon Archfiend or for Asura Priest's next attack?

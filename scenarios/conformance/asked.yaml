@@ -2,6 +2,7 @@
 id: modern-asked-mystical-space-typhoon-mirror-force
 question: Does MST negate mirror force if i chain it?
 ruleset: modern
+tags: [conformance]
 asks: {not: {works: Mirror Force}}
 phase: battle
 A: {monsters: [{card: a monster, position: attack, atk: 1000, def: 1000, level: 4}, {card: a second monster, atk: 1000, def: 1000, level: 4}], spells: [Mystical Space Typhoon]}
@@ -12,6 +13,7 @@ expect: {answer: no}
 id: edison-asked-imperial-iron-wall-dark-armed-dragon
 question: Imperial iron wall is up, can DAD still pop a card even tho i cant banish from grave?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {monsters: [Dark Armed Dragon], graveyard: [{card: a DARK monster, define: {kind: monster, subtype: [normal], atk: 1000, def: 1000, level: 4, attribute: DARK}}]}
 B: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [{card: Imperial Iron Wall, position: face-up}]}
@@ -21,6 +23,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-ryko-stardust-dragon
 question: I attack into a set ryko and it targets my stardust. can stardust negate it in the damage step?
 ruleset: edison
+tags: [conformance]
 asks: {negated: 'Ryko, Lightsworn Hunter'}
 phase: battle
 A: {monsters: [{card: a strong monster, atk: 4000, def: 1000, level: 4}, Stardust Dragon]}
@@ -31,6 +34,7 @@ expect: {answer: yes}
 id: edison-asked-ehren-ryko
 question: Ehren attacks my set ryko and spins it. do i still get the flip effect?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {works: 'Ryko, Lightsworn Hunter'}
 phase: battle
@@ -42,6 +46,7 @@ expect: {answer: yes}
 id: edison-asked-dark-armed-dragon-bottomless-trap-hole
 question: I summon DAD, can i call prio and pop something before he gets to BTH?
 ruleset: edison
+tags: [conformance]
 asks: {destroyed: any, by: Dark Armed Dragon}
 A: {hand: [Dark Armed Dragon], graveyard: [{card: a DARK monster, id: c2, define: {kind: monster, subtype: [normal], atk: 1000, def: 1000, level: 4, attribute: DARK}}, {card: a DARK monster, id: c3, define: {kind: monster, subtype: [normal], atk: 1000, def: 1000, level: 4, attribute: DARK}}, {card: a DARK monster, id: c4, define: {kind: monster, subtype: [normal], atk: 1000, def: 1000, level: 4, attribute: DARK}}]}
 B: {spells: [Bottomless Trap Hole]}
@@ -51,6 +56,7 @@ expect: {answer: yes}
 id: edison-asked-peten-the-dark-clown-caius-the
 question: I tribute peten for caius, do i get another peten?
 ruleset: edison
+tags: [conformance]
 asks: {activates: c3}
 A: {hand: [Caius the Shadow Monarch, {card: Peten the Dark Clown, id: c5}], monsters: [{card: Peten the Dark Clown, id: c3}]}
 play: [{summon: Caius the Shadow Monarch, tribute: c3}]
@@ -59,6 +65,7 @@ expect: {answer: no}
 id: edison-asked-solemn-judgment-call-of-the-haunted
 question: Can i solemn the monster they bring back with call of the haunted?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: legal
 A: {spells: [Solemn Judgment]}
@@ -69,6 +76,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-marshmallon
 question: I attack a set marshmallon, do i take 1000?
 ruleset: edison
+tags: [conformance]
 asks: {damage: A, is: 1000, by: Marshmallon}
 phase: battle
 A: {monsters: [{card: a strong monster, atk: 4000, def: 1000, level: 4}]}
@@ -79,6 +87,7 @@ expect: {answer: yes}
 id: edison-asked-jinzo-dimensional-prison
 question: My opp attacks with jinzo, can i d-prison it?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: legal
 phase: battle
@@ -90,6 +99,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-kuriboh-gorz-the-emissary-of-darkness
 question: I take a direct attack but use kuriboh, can i still summon gorz?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {summoned: Gorz the Emissary of Darkness, by: Gorz the Emissary of Darkness}
 phase: battle
@@ -101,6 +111,7 @@ expect: {answer: no}
 id: edison-asked-mystic-tomato-smashing-ground
 question: Does tomato float if it's destroyed by smashing ground?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {activates: Mystic Tomato}
 A: {monsters: [Mystic Tomato]}
@@ -111,6 +122,7 @@ expect: {answer: no}
 id: edison-asked-my-body-as-a-shield-smashing
 question: I'm at 1500 life, can i use my body as a shield on smashing ground?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: legal
 A: {life: 1500, monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [My Body as a Shield]}
@@ -121,6 +133,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-wulf-ryko
 question: Does wulf trigger if ryko mills it?
 ruleset: edison
+tags: [conformance]
 asks: {activates: 'Wulf, Lightsworn Beast'}
 A: {deck: ['Wulf, Lightsworn Beast', 10], monsters: [{card: 'Ryko, Lightsworn Hunter', position: set}]}
 B: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}]}
@@ -130,6 +143,7 @@ expect: {answer: yes}
 id: edison-asked-caius-the-shadow-monarch-bottomless-trap
 question: I summon caius, they bottomless, i chain book of moon on caius. does it get banished?
 ruleset: edison
+tags: [conformance]
 asks: {banished: Caius the Shadow Monarch}
 A: {hand: [Caius the Shadow Monarch], monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [Book of Moon]}
 B: {spells: [Bottomless Trap Hole]}
@@ -139,6 +153,7 @@ expect: {answer: no}
 id: edison-asked-exiled-force-skill-drain
 question: I use exiled force and they chain skill drain. does it still destroy?
 ruleset: edison
+tags: [conformance]
 asks: {destroyed: any, by: Exiled Force}
 A: {monsters: [Exiled Force]}
 B: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [Skill Drain]}
@@ -148,6 +163,7 @@ expect: {answer: yes}
 id: edison-asked-breaker-the-magical-warrior-skill-drain
 question: Does breaker still pop backrow under skill drain
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {monsters: [{card: Breaker the Magical Warrior, counters: {spell: 1}}]}
 B: {spells: [{card: a spell, define: {kind: spell, subtype: [normal], effects: {do: {gain-life: 100}}}}, {card: Skill Drain, position: face-up}]}
@@ -157,6 +173,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-bottomless-trap-hole
 question: Can i bottomless a 1400 atk monster?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: legal
 A: {spells: [Bottomless Trap Hole]}
@@ -167,6 +184,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-elemental-hero-stratos-bottomless-trap-hole
 question: Opp normal summons stratos, can i chain bottomless to its effect?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {chained: Bottomless Trap Hole, to: Elemental HERO Stratos}
 A: {spells: [{card: a spell, define: {kind: spell, subtype: [normal], effects: {do: {gain-life: 100}}}}, Bottomless Trap Hole]}
@@ -177,6 +195,7 @@ expect: {answer: yes}
 id: edison-asked-card-trooper-mirror-force
 question: Does card trooper draw if it's destroyed by mirror force?
 ruleset: edison
+tags: [conformance]
 asks: {draws: any, by: Card Trooper}
 phase: battle
 A: {monsters: [Card Trooper]}
@@ -187,6 +206,7 @@ expect: {answer: yes}
 id: edison-asked-ryko-torrential-tribute
 question: Does ryko's effect go off if it's destroyed by torrential while face down?
 ruleset: edison
+tags: [conformance]
 asks: {activates: 'Ryko, Lightsworn Hunter'}
 A: {monsters: [{card: 'Ryko, Lightsworn Hunter', position: set}], hand: [{card: a second monster, atk: 1000, def: 1000, level: 4}]}
 B: {spells: [Torrential Tribute], monsters: [{card: a monster, id: c4, atk: 1000, def: 1000, level: 4}, {card: a monster, id: c5, atk: 1000, def: 1000, level: 4}]}
@@ -196,6 +216,7 @@ expect: {answer: no}
 id: edison-asked-shura-the-blue-flame-mystic-tomato
 question: Shura kills tomato in battle, do i get shura's effect?
 ruleset: edison
+tags: [conformance]
 asks: {works: Blackwing - Shura the Blue Flame}
 phase: battle
 A: {monsters: [Blackwing - Shura the Blue Flame], deck: [10, {card: a Blackwing monster with 1000 ATK, define: {kind: monster, subtype: [normal], atk: 1000, def: 1000, level: 4, archetypes: [Blackwing]}}]}
@@ -206,6 +227,7 @@ expect: {answer: yes}
 id: modern-asked-goyo-guardian-sheep-token
 question: Goyo attacks a sheep token and destroys it, can i take it?
 ruleset: modern
+tags: [conformance]
 asks: {activates: Goyo Guardian}
 phase: battle
 A: {monsters: [Goyo Guardian]}
@@ -216,6 +238,7 @@ expect: {answer: no}
 id: edison-asked-sangan-raiza-the-storm-monarch
 question: I tribute sangan for raiza, do i still search?
 ruleset: edison
+tags: [conformance]
 asks: {to-hand: any, by: Sangan}
 A: {hand: [Raiza the Storm Monarch], monsters: [Sangan], deck: [10, {card: a monster with 1000 ATK, atk: 1000, def: 1000, level: 4}]}
 play: [{summon: Raiza the Storm Monarch, tribute: Sangan}]
@@ -224,6 +247,7 @@ expect: {answer: yes}
 id: edison-asked-mirror-force-book-of-moon
 question: I attack, he mirror forces, i chain book on my attacker. does it survive?
 ruleset: edison
+tags: [conformance]
 asks: {where: a monster, is: field}
 phase: battle
 A: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [Book of Moon]}
@@ -234,6 +258,7 @@ expect: {answer: yes}
 id: edison-asked-cyber-dragon
 question: Can i special summon cyber dragon if i control a monster?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {hand: [Cyber Dragon], monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}]}
 play: [{special_summon: Cyber Dragon}]
@@ -242,6 +267,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-shura-the-blue-flame-cyber-dragon
 question: My shura attacks their cyber dragon, do i win the battle?
 ruleset: edison
+tags: [conformance]
 asks: {destroyed: Cyber Dragon, by: battle}
 phase: battle
 A: {monsters: [Blackwing - Shura the Blue Flame]}
@@ -252,6 +278,7 @@ expect: {answer: no}
 id: edison-asked-mystical-space-typhoon-bottomless-trap-hole
 question: He chains mst to my bottomless, does his monster still get banished?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {banished: a monster with 1500 ATK}
 A: {spells: [Bottomless Trap Hole]}
@@ -262,6 +289,7 @@ expect: {answer: yes}
 id: edison-asked-mystic-tomato-caius-the-shadow-monarch
 question: My tomato dies in battle, can i summon caius?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {activates: Mystic Tomato}
 phase: battle
@@ -273,6 +301,7 @@ expect: {answer: no}
 id: edison-asked-shura-the-blue-flame-kalut-the
 question: He attacks my shura, can i drop kalut on his attack?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: legal
 phase: battle
@@ -284,6 +313,7 @@ expect: {answer: yes}
 id: edison-asked-luster-dragon-mind-control
 question: Took his luster dragon with mind control. can i attack with it?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {hand: [Mind Control]}
 B: {monsters: [Luster Dragon]}
@@ -293,6 +323,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-brain-control-luster-dragon
 question: I brain control his luster dragon. can i attack with it?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {hand: [Brain Control]}
 B: {monsters: [Luster Dragon]}
@@ -302,6 +333,7 @@ expect: {answer: yes}
 id: edison-asked-shura-the-blue-flame-sangan
 question: My shura attacks his sangan, is there battle damage?
 ruleset: edison
+tags: [conformance]
 asks: {damaged: any}
 phase: battle
 A: {monsters: [Blackwing - Shura the Blue Flame]}
@@ -312,6 +344,7 @@ expect: {answer: yes}
 id: edison-asked-dark-bribe-mirror-force
 question: My opponent bribes my mirror force, do i draw a card?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {draws: A}
 phase: battle
@@ -323,6 +356,7 @@ expect: {answer: yes}
 id: edison-asked-brain-control-book-of-moon
 question: I activate brain control and he chains book of moon on the target, do i still take it?
 ruleset: edison
+tags: [conformance]
 asks: {changes-sides: a monster, by: Brain Control}
 A: {hand: [Brain Control]}
 B: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [Book of Moon]}
@@ -332,6 +366,7 @@ expect: {answer: no}
 id: edison-asked-compulsory-evacuation-device
 question: We're already in dmg step, can he still flip compulse on my attacker
 ruleset: edison
+tags: [conformance]
 asks: legal
 phase: battle
 A: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}]}
@@ -342,6 +377,7 @@ expect: {answer: no, verdict: illegal}
 id: modern-asked-heavy-storm-waboku
 question: He activates heavy storm, can i chain waboku? it was set last turn
 ruleset: modern
+tags: [conformance]
 turn: B
 asks: {chained: Waboku}
 A: {spells: [{card: a spell, define: {kind: spell, subtype: [normal], effects: {do: {gain-life: 100}}}}, Waboku]}
@@ -352,6 +388,7 @@ expect: {answer: yes}
 id: edison-asked-dandylion-raiza-the-storm-monarch
 question: I tribute dandylion for raiza. do i still get the fluff tokens?
 ruleset: edison
+tags: [conformance]
 asks: {summoned: any, by: Dandylion}
 A: {hand: [Raiza the Storm Monarch], monsters: [Dandylion]}
 play: [{summon: Raiza the Storm Monarch, tribute: Dandylion}]
@@ -360,6 +397,7 @@ expect: {answer: yes}
 id: edison-asked-mirror-force
 question: My set monster just got flipped by the attack, can i mirror force now?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: legal
 phase: battle
@@ -371,6 +409,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-flamvell-firedog-mystic-tomato
 question: Firedog runs over a tomato, can i get flamvell magician from the deck?
 ruleset: edison
+tags: [conformance]
 asks: {summoned: Flamvell Magician, by: Flamvell Firedog}
 phase: battle
 A: {monsters: [Flamvell Firedog], deck: [10, Flamvell Magician]}
@@ -381,6 +420,7 @@ expect: {answer: yes}
 id: modern-asked-d-d-crow-sangan
 question: I searched d.d. crow with sangan, can i use it this turn?
 ruleset: modern
+tags: [conformance]
 asks: legal
 A: {monsters: [Sangan], deck: [10, D.D. Crow]}
 B: {spells: [{card: a destruction spell, define: {kind: spell, subtype: [quick-play], effects: {target: {from: field, side: opponent}, do: {destroy: target}}}}], graveyard: [{card: a second monster, atk: 1000, def: 1000, level: 4}]}
@@ -390,6 +430,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-sangan-exiled-force
 question: I used sangan to search exiled force, can i use its effect this turn?
 ruleset: edison
+tags: [conformance]
 asks: {activates: Sangan}
 A: {monsters: [Sangan], deck: [10, Exiled Force]}
 B: {spells: [{card: a destruction spell, define: {kind: spell, subtype: [quick-play], effects: {target: {from: field, side: opponent}, do: {destroy: target}}}}]}
@@ -399,6 +440,7 @@ expect: {answer: yes}
 id: modern-asked-sangan
 question: Two sangans die in the same turn, do i get both searches?
 ruleset: modern
+tags: [conformance]
 turn: B
 asks: {activates: c5}
 phase: battle
@@ -410,6 +452,7 @@ expect: {answer: no}
 id: edison-asked-sheep-token-caius-the-shadow-monarch
 question: I have two goat tokens from last turn. can i tribute one for caius?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {hand: [Caius the Shadow Monarch], monsters: [{card: Sheep Token, id: c3}, {card: Sheep Token, id: c4}]}
 play: [{summon: Caius the Shadow Monarch, tribute: c3}]
@@ -418,6 +461,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-jinzo-book-of-moon
 question: If jinzo gets booked can i use traps again?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {hand: [Book of Moon], spells: [{card: a normal trap, id: c3}, {card: a normal trap, id: c4}]}
 B: {monsters: [Jinzo]}
@@ -427,6 +471,7 @@ expect: {answer: yes}
 id: modern-asked-spirit-reaper-airknight-parshath
 question: He attacks my reaper with airknight while i have waboku active. does he draw?
 ruleset: modern
+tags: [conformance]
 turn: B
 asks: {draws: B}
 A: {spells: [Waboku], monsters: [Spirit Reaper]}
@@ -437,6 +482,7 @@ expect: {answer: no}
 id: modern-asked-dust-tornado-sakuretsu-armor
 question: If i dust tornado his sakuretsu in response is my attacker saved?
 ruleset: modern
+tags: [conformance]
 asks: {where: a monster, is: field}
 phase: battle
 A: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [Dust Tornado]}
@@ -447,6 +493,7 @@ expect: {answer: no}
 id: edison-asked-elemental-hero-stratos
 question: I summon stratos and use his search. do i also have priority to use an ignition effect?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {hand: [Elemental HERO Stratos], deck: [10, {card: a HERO monster, define: {kind: monster, subtype: [normal], atk: 1000, def: 1000, level: 4, archetypes: [HERO]}}], monsters: [an effect monster]}
 play: [{summon: Elemental HERO Stratos}, {activate: Elemental HERO Stratos, effect: search}, {activate: an effect monster, at: summon-response}]
@@ -455,6 +502,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-don-zaloog
 question: Don zaloog attacks over a smaller attack position monster, do i get the discard?
 ruleset: edison
+tags: [conformance]
 asks: {discarded: any, by: Don Zaloog}
 phase: battle
 A: {monsters: [Don Zaloog]}
@@ -465,6 +513,7 @@ expect: {answer: yes}
 id: modern-asked-skill-drain-ally-of-justice-catastor
 question: Does skill drain stop catastor from destroying the monster it battles?
 ruleset: modern
+tags: [conformance]
 turn: B
 asks: {not: {destroyed: a weak LIGHT monster, by: Ally of Justice Catastor}}
 phase: battle
@@ -476,6 +525,7 @@ expect: {answer: yes}
 id: edison-asked-skill-drain-jinzo
 question: Skill drain is already up and he summons jinzo. is jinzo negated?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {negated: Jinzo}
 B: {hand: [Jinzo], monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [{card: Skill Drain, position: face-up}]}
@@ -485,6 +535,7 @@ expect: {answer: yes}
 id: edison-asked-blizzard-the-far-north-shura-the
 question: Can blizzard bring back shura when i normal summon it?
 ruleset: edison
+tags: [conformance]
 asks: {summoned: Blackwing - Shura the Blue Flame, by: Blackwing - Blizzard the Far North}
 A: {hand: [Blackwing - Blizzard the Far North], graveyard: [Blackwing - Shura the Blue Flame]}
 play: [{summon: Blackwing - Blizzard the Far North}, {activate: Blackwing - Blizzard the Far North, target: Blackwing - Shura the Blue Flame}]
@@ -493,6 +544,7 @@ expect: {answer: yes}
 id: edison-asked-mystic-tomato-sakuretsu-armor
 question: Tomato gets hit by sakuretsu, do i get to summon?
 ruleset: edison
+tags: [conformance]
 asks: {activates: Mystic Tomato}
 phase: battle
 A: {monsters: [Mystic Tomato]}
@@ -503,6 +555,7 @@ expect: {answer: no}
 id: edison-asked-goyo-guardian-ally-of-justice-catastor
 question: Goyo attacks my Catastor. Is Goyo destroyed before damage calculation?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {all: [{destroyed: Goyo Guardian}, {not: {battles: Goyo Guardian}}]}
 phase: battle
@@ -514,6 +567,7 @@ expect: {answer: yes}
 id: modern-asked-axe-of-despair-book-of-moon
 question: Does axe of despair go to the grave if the monster gets booked?
 ruleset: modern
+tags: [conformance]
 turn: B
 asks: {to-graveyard: Axe of Despair}
 A: {monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}], spells: [{card: Axe of Despair, position: face-up, attached_to: a monster}]}
@@ -524,6 +578,7 @@ expect: {answer: yes}
 id: modern-asked-call-of-the-haunted
 question: Can call of the haunted revive a monster from my opponents grave?
 ruleset: modern
+tags: [conformance]
 asks: legal
 A: {spells: [Call of the Haunted]}
 B: {graveyard: [{card: a monster, atk: 1000, def: 1000, level: 4}]}
@@ -533,6 +588,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-mystical-space-typhoon-call-of-the
 question: Does mst stop a continuous trap like call of the haunted if i chain it?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {not: {works: Call of the Haunted}}
 A: {spells: [Mystical Space Typhoon]}
@@ -543,6 +599,7 @@ expect: {answer: yes}
 id: edison-asked-call-of-the-haunted-d-d
 question: He targets a monster with call of the haunted and i chain crow on it, does that stop the summon?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {not: {summoned: a monster, by: Call of the Haunted}}
 A: {hand: [D.D. Crow]}
@@ -553,6 +610,7 @@ expect: {answer: yes}
 id: edison-asked-d-d-warrior-lady-mystic-tomato
 question: Ddwl attacks mystic tomato and banishes it, does tomato trigger?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: {activates: Mystic Tomato}
 phase: battle
@@ -564,6 +622,7 @@ expect: {answer: no}
 id: edison-asked-caius-the-shadow-monarch-battle-fader
 question: Is it so that B takes damage?
 ruleset: edison
+tags: [conformance]
 asks: {damaged: B}
 A: {hand: [Caius the Shadow Monarch], monsters: [{card: a monster, atk: 1000, def: 1000, level: 4}]}
 B: {monsters: [Battle Fader]}
@@ -573,6 +632,7 @@ expect: {answer: yes}
 id: edison-asked-brionac-goblin-zombie
 question: Synchro Brionac using Goblin Zombie and Plague. Opponent has Bottomless. Do I have priority to bounce his backrow before he can flip it?
 ruleset: edison
+tags: [conformance]
 asks: legal
 A: {extra: ['Brionac, Dragon of the Ice Barrier'], monsters: [Plaguespreader Zombie, Goblin Zombie], deck: [10, {card: a Zombie monster with 1000 DEF, define: {kind: monster, subtype: [normal], atk: 1000, def: 1000, level: 4, race: Zombie}}]}
 B: {spells: [{card: Bottomless Trap Hole, position: set}]}
@@ -582,6 +642,7 @@ expect: {answer: no, verdict: illegal}
 id: edison-asked-solemn-judgment-stardust-dragon
 question: If i solemn their stardust synchro can they still bring it back with call of the haunted?
 ruleset: edison
+tags: [conformance]
 turn: B
 asks: legal
 A: {spells: [Solemn Judgment]}

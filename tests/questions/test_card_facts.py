@@ -46,3 +46,10 @@ def test_every_activated_effect_says_whether_the_damage_step_allows_it():
     effects = [effect for name in modelled for effect in card_facts(game, name)["effects"] if effect["chain_link"]]
     assert len(effects) > 200
     assert [effect["text"] for effect in effects if "damage step" not in effect["when"]] == []
+
+
+def test_an_effect_that_is_used_by_choice_but_starts_no_chain_says_so(write):
+    card = "{kind: follower, spirit: 100, effects: [{quick: true, automatic: true, do: {gain-life: 100}}]}"
+    house = write("house.yaml", f"format: 2\nextends: starlight\ncards: {{Spring: {card}}}")
+    (effect,) = facts("Spring", str(house))["effects"]
+    assert not effect["chain_link"] and "It takes no chain link" in effect["summary"]

@@ -252,7 +252,7 @@ def stat(duel: Duel, card: Card, name: str) -> int:
         duel.measured.pop()
 
 
-def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: list[str]) -> None:
+def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: tuple[str, ...]) -> None:
     """A stat may be asked for on the way to itself, as when it is halved, but not by way of another card's."""
     if (card, name) not in duel.measured:
         return
@@ -267,7 +267,7 @@ def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: list[str]) -> None
     raise InputError(place, f'{names} {how} for "{name}", and no rule says what it comes to.')
 
 
-def _layered(duel: Duel, card: Card, name: str, keys: list[str], value: int) -> int:
+def _layered(duel: Duel, card: Card, name: str, keys: tuple[str, ...], value: int) -> int:
     found = [
         each
         for key in keys

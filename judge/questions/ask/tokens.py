@@ -52,7 +52,9 @@ def traces_of(word: Word) -> list[str]:
     """What must show on a board that is true to the word: any one of these, if there are any."""
     if word.terminal == "TIME":
         return [word.meaning] * (word.meaning != "turn" and not word.meaning.startswith("before-"))
-    table = {key: traces.split() for keys, traces in _table()["TRACES"].items() for key in keys.split()}
+    table: dict[str, list[str]] = {
+        key: traces.split() for keys, traces in _table()["TRACES"].items() for key in keys.split()
+    }
     is_meant = word.terminal != "CARD" and word.meaning != "revive"
     return table.get(word.typed if word.meaning == "revive" else word.meaning if is_meant else "", [])
 

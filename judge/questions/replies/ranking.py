@@ -234,7 +234,7 @@ def _face(games: Sequence[Game], name: str) -> Face | None:
         if name in game.ruleset.cards:
             return game.face(name)
         if printed := game.ruleset.printed(name):
-            return unmodelled.printed_face(game, printed)
+            return unmodelled.facts_face(game, printed)
     return None
 
 
