@@ -255,3 +255,22 @@ expect:
   verdict: illegal
   stopped_at: 1
   B: {soul: 3}
+---
+id: starlight-no-soul-left-to-pay
+title: A duelist whose last soul point went in answer pays none, and does not go below zero
+ruleset: starlight
+A:
+  hand:
+    - card: Soul Drain
+      define: {kind: spell, subtype: ordinary, effects: {do: {who: opponent, spend: {soul: 1}}}}
+B:
+  soul: 1
+  hand:
+    - card: Last Spark
+      define: {kind: spell, subtype: instant, effects: {cost: {spend: {soul: 1}}, do: {gain-life: 100}}}
+play:
+  - {activate: Soul Drain}
+  - {activate: Last Spark}
+expect:
+  chains: [[Soul Drain, Last Spark]]
+  B: {soul: 0}

@@ -92,18 +92,20 @@ def _resources(term: Term, c: Compiler) -> Action:
     sign, prices = -1 if term.word == "spend" else 1, {name: c.amount(each) for name, each in term.value.items()}
     cites = [each.value for each in term.terms("amounts", "setting")]
 
+    def possible(act: Act) -> bool:
+        return all(act.player.resources[name] + sign * price(act) >= 0 for name, price in prices.items())
+
     def run(act: Act, _: list[Card]) -> bool:
+        if not possible(act):
+            return False
         for name, price in prices.items():
             primitives.change_resource(act.duel, act.player, name, sign * price(act), *cites)
         return True
 
-    return Action(
-        run,
-        possible=lambda act: all(act.player.resources[name] + sign * price(act) >= 0 for name, price in prices.items()),
-    )
+    return Action(run, possible=possible)
 
 
-word("spend", Each(g.RESOURCE, g.AMOUNT), "pay {}", doc="You pay so much of each resource.")(_resources)
+word("spend", Each(g.RESOURCE, g.AMOUNT), "pay {}", doc="You pay so much of each resource, or else none.")(_resources)
 word("receive", Each(g.RESOURCE, g.AMOUNT), "gain {}", doc="You gain so much of each.")(_resources)
 
 
