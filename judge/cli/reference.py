@@ -1,4 +1,4 @@
-"""`judge show` and `judge search`."""
+"""`judge show`, `judge search` and `judge words`."""
 
 from __future__ import annotations
 
@@ -107,3 +107,31 @@ def search(
         print_json(query=query, complete=found.complete, corrected=found.corrected, results=results)
     else:
         print(terminal().get_template("search.txt").render(found=found), end="")
+
+
+@app.command()
+def words(
+    typed: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORDS]", help="A section, such as actions, or words to look for.")
+    ] = None,
+    ruleset: Rulesets = None,
+    as_json: Json = False,
+) -> None:
+    """List the words that cards and rules are written in, or find one by its meaning.
+
+    Example: judge words negate --ruleset starlight
+    """
+    from judge import games
+    from judge.language.upgrade import upgraded_layer
+    from judge.publish.language_reference import entries
+    from judge.rulebook.files import find, is_built_in, known_rulesets
+    from judge.rulebook.ruleset import Ruleset
+
+    own = {name: path for name, path in known_rulesets().items() if not is_built_in(path)}
+    # Not compiled, since an author asks while a card of theirs is at fault.
+    books = [Ruleset.read(find(name), upgraded_layer).book for name in ruleset or games.playable(own or None)]
+    found = entries(books, " ".join(typed or ()))
+    if as_json:
+        print_json(words=found)
+    else:
+        print(terminal().get_template("words.txt").render(words=found), end="")

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from judge.language import tree
+from judge.language.hints import allow_words
 from judge.language.scope import ANYWHERE, FIELD, Scope
 from judge.language.shapes import (
     FLAG,
@@ -153,7 +154,10 @@ class FiltersOf(Named):
     label = "FILTERS"
 
     def parse(self, written: Written, scope: Scope, around: Collection[str] = ()) -> tree.Filters:
-        terms = all_terms("filters", written.map(), scope, ("hidden", *around))
+        if "side" in (data := written.map()) and "side" not in around:
+            way_out = 'Write "yours: true" or "yours: false"; or, for an event, "player: you" beside its moment.'
+            raise written.under("side").error(f'"side" says where to pick cards, and none are picked here. {way_out}')
+        terms = all_terms("filters", data, scope, ("hidden", *around))
         hidden = self.hidden or FLAG.parse(written.under("hidden"), scope)
         return tree.Filters(place=written.place, all=terms, hidden=hidden)
 
@@ -337,8 +341,10 @@ class EventOf(Named):
     def __post_init__(self) -> None:
         self.label = "PAST" if self.period else "EVENT"
 
-    def _moments(self, scope: Scope) -> list[str]:
-        return [*scope.book.moments, *scope.words.moments, *(scope.words.logged if self.period else ())]
+    def _moments(self, scope: Scope) -> dict[str, str]:
+        """Each with its English."""
+        own = {name: moment.text or "" for name, moment in scope.book.moments.items()}
+        return own | scope.words.moments | (scope.words.logged if self.period else {}) | own
 
     @property
     def around(self) -> dict[str, Shape]:
@@ -354,7 +360,7 @@ class EventOf(Named):
     def parse(self, written: Written, scope: Scope) -> tree.When:
         data = (written._replace(value={written.value: "any"}) if isinstance(written.value, str) else written).map()
         moments = self._moments(scope)
-        data.allow([*moments, *EVENT_FACTS, *self.around, *scope.book.properties], "moment")
+        allow_words(data, "moment", moments, [*EVENT_FACTS, *self.around, *scope.book.properties])
         moment = next((key for key in data if key in moments), None)
         if moment is None:
             raise written.error("this names no moment.")
@@ -376,7 +382,7 @@ class EventOf(Named):
         keys = {key: shape.schema(scope) for key, shape in (EVENT_FACTS | self.around).items()}
         keys |= {name: Many(Value(name)).schema(scope) for name in scope.book.properties}
         known = {**object_schema(keys | dict.fromkeys(self._moments(scope), who)), "additionalProperties": who}
-        return {"anyOf": [{"type": "string", "examples": self._moments(scope)}, known]}
+        return {"anyOf": [{"type": "string", "examples": list(self._moments(scope))}, known]}
 
 
 EVENT, PAST = EventOf(), EventOf("turn")

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from judge.language import tree
+from judge.language.hints import allow_words, unknown_word
 from judge.language.scope import Scope
 from judge.language.shapes import (
     Many,
@@ -20,7 +21,6 @@ from judge.language.shapes import (
     parse_keys,
 )
 from judge.language.words import Word, Words
-from judge.rulebook.errors import unknown
 from judge.rulebook.yamlfile import Map
 
 
@@ -48,6 +48,11 @@ def spellings(table: str, scope: Scope) -> dict[str, str]:
 def declared_word(table: str, word: str, scope: Scope) -> Word | None:
     found: Word | None = getattr(scope.words, table).declared.get(word)
     return found
+
+
+def _meanings(table: str, scope: Scope) -> dict[str, str]:
+    declared = {name: declared_word(table, word, scope) for name, word in spellings(table, scope).items()}
+    return {name: word.doc if word else "" for name, word in declared.items()}
 
 
 def keys_of(table: str, word: str, scope: Scope) -> Collection[str]:
@@ -98,7 +103,7 @@ def one_term(
     name = next((key for key in given if not any(key in keys_of(table, known[each], scope) for each in given)), None)
     if name is None:
         stray = next((key for key in data if key not in around), "")
-        raise unknown(what, stray, known, data.place(stray))
+        raise unknown_word(what, stray, _meanings(table, scope), (), data.place(stray))
     data.allow([name, *around, *keys_of(table, known[name], scope)])
     return data, known[name], name
 
@@ -106,7 +111,8 @@ def one_term(
 def all_terms(table: str, data: Map, scope: Scope, around: Collection[str] = ()) -> tuple[tree.Term, ...]:
     known = spellings(table, scope)
     beside = {each for key in data if key in known for each in keys_of(table, known[key], scope) if each not in known}
-    data.allow([*known, *around, *beside])
+    if data.keys() - known.keys() - {*around, *beside}:
+        allow_words(data, table.replace("_", " ").removesuffix("s"), _meanings(table, scope), [*around, *beside])
     return tuple(term(table, known[key], key, data, scope) for key in data if key not in around and key not in beside)
 
 

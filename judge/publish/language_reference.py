@@ -8,9 +8,11 @@ from typing import Any
 
 from judge import games
 from judge.language import grammar as g
+from judge.language.hints import fitting
 from judge.language.parser import EFFECT_KEYS
 from judge.language.shapes import Described, Shape
 from judge.language.words import Lexicon, Word, Words
+from judge.rulebook.schema import Book
 
 MARK = "<!-- judge:effect-language -->"
 """Where a page of a site has this, the reference takes its place."""
@@ -28,6 +30,7 @@ _SECTIONS: dict[str, tuple[Shape | None, Mapping[str, Shape]]] = {
     "card_keys": (None, {}),
 }
 """For each table, the shape that its words are written in, and the keys that may stand beside any of them."""
+_LISTED = ["effects", *(table.replace("_", " ") for table in _SECTIONS), "moments", "events", "durations", "values"]
 
 
 def reference(lexicons: Mapping[str, Lexicon] | None = None) -> str:
@@ -42,6 +45,41 @@ def reference(lexicons: Mapping[str, Lexicon] | None = None) -> str:
     parts += ["## Durations", _about(g.DURATION), _keys(g.DURATION.keys.shapes)]
     parts += ["## Values", "A ruleset adds to these under `values`, all but the deeds.", _values(lexicons)]
     return "\n\n".join(filter(None, parts))
+
+
+def entries(books: Iterable[Book], typed: str = "") -> list[dict[str, str]]:
+    """The words of those rulesets, each with its `section`, `value` and `meaning`.
+
+    *typed* keeps one section, or the words that have it in their name or meaning.
+    """
+    found = list(dict.fromkeys(row for book in books for row in _rows(book)))
+    if section := [row for row in found if typed.lower().replace("-", " ") in (row[0], row[0].removesuffix("s"))]:
+        found = section
+    elif typed:
+        found = [row for row in found if fitting(typed, {row[1]: row[3]})]
+    found.sort(key=lambda row: _LISTED.index(row[0]))
+    plain = ((" ".join(each.replace("`", "").split()) for each in row) for row in found)
+    return [dict(zip(("section", "word", "value", "meaning"), row, strict=True)) for row in plain]
+
+
+def _rows(book: Book) -> Iterator[tuple[str, str, str, str]]:
+    def keys(section: str, shapes: Mapping[str, Shape]) -> Iterator[tuple[str, str, str, str]]:
+        return ((section, key, each.label, getattr(each, "doc", "")) for key, each in shapes.items())
+
+    lexicon = games.vocabulary(book.game)
+    yield from (("effects", key, shape.label, doc) for key, (shape, doc) in EFFECT_KEYS.items())
+    for table, (_, around) in _SECTIONS.items():
+        yield from keys(section := table.replace("_", " "), around)
+        for name, word in sorted(getattr(lexicon, table).declared.items()):
+            for each in word.family(book) if word.family else [name]:
+                yield section, each, _written(word), word.doc
+    moments = lexicon.moments | {name: moment.text or "" for name, moment in book.moments.items()}
+    yield from (("moments", name, "", text) for name, text in moments.items())
+    yield from (("moments", name, "", f"{text}, in a PAST alone") for name, text in lexicon.logged.items())
+    yield from keys("events", {**g.EVENT_FACTS, **g.PAST.around})
+    yield from keys("durations", g.DURATION.keys.shapes)
+    for kind, values in lexicon.values.items():
+        yield "values", kind.upper(), "", ", ".join(values)
 
 
 def _flat(text: str) -> str:

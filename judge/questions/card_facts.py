@@ -8,11 +8,10 @@ from judge.engine.compile.timetable import timings
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
-from judge.questions.when import find_card
+from judge.questions.when import find_card, sentences
 from judge.wording import cardtext
 from judge.wording.grammar import sentence
 from judge.wording.phrases import series
-from judge.wording.ranges import Ranges
 
 _NEVER_ACTIVATED = {
     "continuous": "It is continuous: it is never activated, and takes no chain link.",
@@ -40,7 +39,7 @@ def timing_facts(game: Game, face: Face, effect: Effect) -> tuple[str, bool]:
     """When it can be used, and whether it can miss the timing: what differs between eras even if the card does not."""
     if effect.kind not in ACTIVATED:
         return _NEVER_ACTIVATED[effect.kind], False
-    ranges = Ranges(game, face, effect, timings(game, face, effect)).sentences()
+    ranges = sentences(game, face, effect, timings(game, face, effect))
     return " ".join(filter(None, ranges)), _can_miss(game, effect)
 
 

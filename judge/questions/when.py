@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from judge.engine.compile.timetable import Timing, timings
@@ -10,6 +10,7 @@ from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.acts import Refusal
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
+from judge.questions.dead_effects import why_dead
 from judge.rulebook.errors import InputError, unknown
 from judge.rulebook.names import fold
 from judge.scenario import unmodelled
@@ -92,10 +93,23 @@ def _in_ruleset(game: Game, face: Face) -> dict[str, Any]:
     }
 
 
+def sentences(game: Game, face: Face, effect: Effect, table: Mapping[str, Timing]) -> list[str]:
+    """Those of `Ranges`. An effect that can never be used has no time, but the reason."""
+    why, is_fatal = why_dead(game, face, effect)
+    if is_fatal:
+        return [f"It can never be used: {why}", "", "", ""]
+    timing, *others = Ranges(game, face, effect, table).sentences()
+    return [timing + f" But it cannot work as written: {why}" * bool(why), *others]
+
+
 def _effect(game: Game, face: Face, effect: Effect) -> dict[str, Any]:
     table = timings(game, face, effect)
     rows = [_row(game, effect, point, timing) for point, timing in table.items()]
-    ranges = Ranges(game, face, effect, table).sentences()
+    ranges = sentences(game, face, effect, table)
+    why, is_fatal = why_dead(game, face, effect)
+    if is_fatal:
+        never = {"can": False, "only": None, "kind": "dead-effect", "reason": why.removesuffix(".")}
+        rows = [row | never if row["can"] else row for row in rows]
     return {
         "effect": effect.number,
         "label": cardtext.effect_label(effect),

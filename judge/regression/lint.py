@@ -16,9 +16,9 @@ from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
 from judge.language.upgrade import upgraded_layer
+from judge.questions.dead_effects import card_faults, is_examined, reasons
 from judge.regression import trials
 from judge.regression.changes import edges_of, editable
-from judge.regression.dead_effects import card_faults, reasons
 from judge.regression.ignored import remarks
 from judge.regression.stale import stale_statements
 from judge.regression.word_use import OneCardWords, one_card_words
@@ -353,10 +353,9 @@ def _effects(game: Game, faces: list[Face], reached: set[str], *, stages: bool) 
     """Every effect must have its timing. Those that are not from a built-in file of a card are also searched for
     what is dead in them, and then staged."""
     ruleset = game.ruleset
-    is_own_game = not all(map(is_built_in, ruleset.paths))
     for face in (each for each in faces if not each.about("unmodelled")):
         where = ruleset.place("rules", face.rule) if face.rule else ruleset.cards.place(face.name)
-        is_close = ruleset.is_own(where) or not (is_own_game or ruleset.cards.folder)
+        is_close = is_examined(game, where)
         yield from (Fault("ignored", where, f"{face.name} {why}") for why in card_faults(game, face) if is_close)
         if is_close and face.type.zone == game.fighters and game.book.stats and not face.stats:
             yield Fault(_NOTE, where, f'{face.name} has no "{game.book.stats[0]}", so it battles with 0.')

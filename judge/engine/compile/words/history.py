@@ -94,7 +94,8 @@ def _not_done(term: Term, _: Compiler) -> Condition:
 
 @GENERAL.filters.define("past", Many(PAST), "{:past}")
 def _past(term: Term, c: Compiler) -> Test:
-    """Such an event was about it, since it came to its zone or as it did. With `within: duel`, at any time."""
+    """Such an event was about it, since it came to its zone or as it did. By default in this turn; with `within: duel`,
+    at any time."""
     events, is_ever = c.past(term.value), all("duel" in each.within for each in term.value)
     return lambda act, card: any(
         each.card and each.card.card is card and (is_ever or each.card.here) for each in events(act)

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
 from judge.language import tree
+from judge.rulebook.errors import Place
+from judge.rulebook.files import is_built_in
 
 _OF_PLAYERS = ("turn-player", "summoner", "damaged-players", "takes-damage", "gains-life", "pays-life", "about-to-draw")
 """The subjects, and the engine's moments, whose events are about a player and no card."""
@@ -48,6 +50,27 @@ def zones_for(game: Game, kind: str) -> list[str]:
         for name, zone in zones.items()
         if (kind in zone.holds if zone.holds else name in homes or zone.role not in ("deck", "fighters"))
     ]
+
+
+def is_examined(game: Game, where: Place) -> bool:
+    """Whether these checks are for what is defined *where*. A built-in pool has its scenarios instead."""
+    ruleset = game.ruleset
+    return ruleset.is_own(where) or (all(map(is_built_in, ruleset.paths)) and not ruleset.cards.folder)
+
+
+def why_dead(game: Game, face: Face, effect: Effect) -> tuple[str, bool]:
+    """What `lint` holds against *effect*, or "", and whether that keeps it from ever being used at all."""
+    node = effect.node
+    if node is None or not is_examined(game, node.place):
+        return "", False
+    events = [list(_event(game, face, node, when)) for when in node.when]
+    fatal = [
+        *_place(game, face, node),
+        *(why for each in events for why in each if all(events)),
+        *_never_its_turn(game, effect, node),
+        *(why for step in node.cost for why in _price(game, step)),
+    ]
+    return next(iter(fatal or reasons(game, face, effect)), ""), bool(fatal)
 
 
 def card_faults(game: Game, face: Face) -> Iterator[str]:
@@ -159,14 +182,18 @@ def _keys(game: Game, face: Face, effect: Effect, node: tree.Effect) -> Iterator
         yield 'this game has no summon without a chain. Write "from" and "do: {special-summon: self}".'
     if node.kind == "automatic" and not (node.when or node.condition or node.during or node.turn):
         yield 'it would happen again and again without end. Give it "when" or "if".'
-    is_slow = node.kind == "ignition" and not any(each.admits & effect.classes for each in game.nodes.values())
-    if is_slow and node.turn == "opponent":
-        yield 'a slow effect is used only in its own player\'s turn. Add "quick: true".'
+    yield from _never_its_turn(game, effect, node)
     if node.mandatory and node.kind in ("ignition", "activation") and not node.answers:
         yield 'nothing sets off a "mandatory" effect that has no "when".'
     ends = {label for point in game.book.timing.values() for label in point.expires}
     if node.limit and node.limit.per in ("turn", "damage-step") and node.limit.per not in ends:
         yield f'no point has "expires: {node.limit.per}", so its "limit" would never be renewed.'
+
+
+def _never_its_turn(game: Game, effect: Effect, node: tree.Effect) -> Iterator[str]:
+    is_slow = node.kind == "ignition" and not any(each.admits & effect.classes for each in game.nodes.values())
+    if is_slow and node.turn == "opponent":
+        yield 'a slow effect is used only in its own player\'s turn. Add "quick: true".'
 
 
 def _selector(game: Game, node: tree.Effect, cards: tree.Cards) -> Iterator[str]:
@@ -204,8 +231,12 @@ def _step(game: Game, face: Face, node: tree.Effect, step: tree.Step) -> Iterato
         yield f'a {kinds[0]} cannot be summoned. "summon-as" makes it another kind of card first.'
     if step.word in ("damage", "gain-life", "draw", "lose-life") and type(action.value) is int and action.value <= 0:
         yield f'"{step.word}: {action.value}" does nothing. The amount must be 1 or more.'
-    for name, amount in action.value.items() if step.word == "spend" else ():
-        most = book.resources[name].most
+    yield from _price(game, step)
+
+
+def _price(game: Game, step: tree.Step) -> Iterator[str]:
+    for name, amount in step.action.value.items() if step.action and step.word == "spend" else ():
+        most = game.book.resources[name].most
         most = game.value(most) if isinstance(most, str) else most
         if type(amount) is int and most is not None and amount > most:
             yield f"it needs {amount} {name}, and nobody can have more than {most}."
