@@ -14,9 +14,10 @@ from judge.rulebook.errors import InputError
 
 
 def _dispatch(words: list[str]) -> None:
-    """`judge run FILE...` has nothing to parse or expand, and Typer would take a third of its time to start."""
-    if words[:1] == ["run"] and not any(word[:1] in "-~" or {*word} & {*"*?[$%"} for word in words):
-        sys.exit(print_rulings(words[1:]))
+    """`judge run FILE... [--json]` has nothing to parse or expand, and Typer would take a third of its time."""
+    files = [word for word in words[1:] if word != "--json"]
+    if words[:1] == ["run"] and not any(word[:1] in "-~" or {*word} & {*"*?[$%"} for word in files):
+        sys.exit(print_rulings(files, as_json="--json" in words))
     from judge.cli.commands import narrowed_to
 
     narrowed_to(words[:1])(prog_name="judge")

@@ -161,7 +161,7 @@ def _wanted(names: Names, item: Any, place: Place) -> list[tuple[Named, dict[str
         return [(_named(names, item, place), {})]
     entry = mapping(item, "a card", place)
     entry.allow(["card", "position", "form", "counters", *names.duel.game.book.stats])
-    details = {key: value if type(value) is int else numeric(value) for key, value in entry.items() if key != "card"}
+    details = {key: numeric(value) for key, value in entry.items() if key != "card"}
     if "position" in details:
         details["position"] = one_of(entry, "position", "position", names.duel.game.positions)
     if isinstance(form := details.get("form"), str):

@@ -59,10 +59,11 @@ def test_output_that_cannot_be_written_is_a_fault():
     assert (process.returncode, errors) == (2, b"judge could not finish: no space left on device.\n")
 
 
-def test_a_plain_run_again_imports_none_of_the_heavy_libraries(write):
+@pytest.mark.parametrize("options", [(), ("--json",)])
+def test_a_plain_run_again_imports_none_of_the_heavy_libraries(write, options):
     duel, imported = write("duel.yaml", DUEL), b""
     for _ in range(2):
-        with start("run", duel, PYTHONPROFILEIMPORTTIME="1") as process:
+        with start("run", duel, *options, PYTHONPROFILEIMPORTTIME="1") as process:
             imported = process.communicate(timeout=120)[1]
     assert b" jinja2" in imported
     assert [name for name in (b"typer", b"pydantic", b"networkx", b"chardet") if b" " + name in imported] == []
