@@ -128,3 +128,11 @@ def test_with_no_ruleset_a_game_that_lacks_the_cards_drops_out():
     result = judge.ask("necrovalley + debris dragon interaction?")
     assert "starlight" not in result["rulesets"] and "negated by Necrovalley" in told(result)
     assert all(each["situation"].startswith("Under ") for each in result["rulings"])
+
+
+def test_no_ruling_is_offered_under_a_reading_that_is_not_in_force():
+    question = (
+        "I have Red Dragon Archfiend and a monster whose attack got negated by Magic Cylinder. What about my end phase?"
+    )
+    rulings = judge.ask(question, "edison")["rulings"]
+    assert rulings and not any("readings" in each["scenario"] for each in rulings)

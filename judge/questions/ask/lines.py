@@ -160,6 +160,8 @@ class Line:
             )
             if is_ruled_out and not thing.zone:
                 return False
+            if not is_there and thing.zone != "field" and piece.zone != self.sketch.game.fighters:
+                return False
             if thing not in arriving and not (is_up and is_there and said.items() <= state.items()):
                 return False
         return True

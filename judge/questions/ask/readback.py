@@ -30,6 +30,9 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
         if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
             yield "I could not tell in whose turn that is"
         line, plays = case.played.line, case.played.line.sketch.plays
+        there = {each.name for each in line.sketch.pieces}
+        absent = (each.face for each in story.things if each.face and each.face.name not in there)
+        yield from (f"I found no board on which {each.name} has its part" for each in absent if not each.type.vanishes)
         acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
         acting |= {each.card.name for each in case.ruling.plays if each.card}
         for thing in (each for claim in story.asked for each in claim.things if each.is_known and not each.face):

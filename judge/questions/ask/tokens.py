@@ -67,6 +67,12 @@ def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
     )
     kinds = [(name, name) for name in book.types]
     kinds += [(f"{key}={each}", each) for key in ("archetypes", *book.properties) for each in declared.get(key, ())]
+    kinds += [
+        (f"archetypes={each}", short)
+        for short, word in book.spoken.abbreviations.items()
+        for each in declared["archetypes"]
+        if fold(each).split()[0] == fold(word)
+    ]
     yield from (("KIND", meaning, name + ending) for meaning, name in kinds for ending in ("", " type"))
     yield from (("STAT", name, name) for name in (*book.stats, *book.resources))
     yield from (("TIME", name, f"{name} phase") for name in book.phases)

@@ -203,12 +203,16 @@ def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name:
         and (ruling.plays[number - 1].verb == "activate") == ("activate" in way.line.last_play)
     ]
     case = _case(way, shown or ({"legal": own[-1]} if own and own[-1] != made[-1] else "legal"), name)
-    if name and claim.doer and enacted.effect and is_passive(enacted.effect) and case.answer.holds is False:
+    if name and claim.doer and enacted.effect and _is_a_trigger(enacted.effect) and case.answer.holds is False:
         silent = _case(way, {"activates": way.line.pieces[claim.doer]}, name)
         case = silent if silent.answer.holds is False else case
     if is_refused and (claim.verb != "stop" or case.answer.holds is None):
         case = _case(way, "legal", name)
     return None if case.answer.holds is None else case
+
+
+def _is_a_trigger(effect: Effect) -> bool:
+    return is_passive(effect) and effect.kind != "automatic"
 
 
 def _orders(enactor: Enactor, lines: list[Line]) -> Iterator[Case]:

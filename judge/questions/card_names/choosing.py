@@ -70,13 +70,15 @@ class _Reader:
         """The card whose longer mention holds the words of *match*, unless they now bring in a card of their own."""
         if match.form in (Form.IDIOM, Form.INITIALS) or match.change > Change.PLURAL:
             return None
+        before = self.words[match.first - 1].text if match.first else ""
         if match.form is Form.PART:
             rarity = evidence.rarity(match, self.words)
             if not rarity or (len(match.cards) > _FEW and rarity > Rarity.RARE):
                 return None
+            if len(match.cards) > _FEW and before not in english.word_list("definite"):
+                return None  # one of a group, as in "another gladiator"
             named = [each for each, card in others.items() if card in match.cards]
         else:
-            before = self.words[match.first - 1].text if match.first else ""
             is_whole = match.form is Form.NAME and (len(match.read) > 1 or before not in english.word_list("definite"))
             if is_whole or before in english.word_list("verbs-of-play") or not evidence.rarity(match, self.words):
                 return None

@@ -103,7 +103,9 @@ class _Ranker:
         return self._weight(self.question.terms.intersection(words)) / self.total
 
     def promise(self, entry: Stored) -> float:
-        """What can be told without running it."""
+        """What can be told without running it. A ruling under a reading that is not in force would mislead."""
+        if entry.data.get("readings"):
+            return 0
         held = sum(1 + (card in entry.named) for card in self.cards if card in entry.cards)
         is_order = self.question.kind == "order" and entry.asks == "order"
         if self.cards and not held and not is_order:

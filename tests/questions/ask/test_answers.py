@@ -181,6 +181,7 @@ def test_the_search_says_when_it_has_reached_its_bound(monkeypatch):
         ("ddwl attacks mystic tomato and banishes it, does tomato trigger?", "an effect removed it"),
         ("tomato gets hit by sakuretsu, do i get to summon?", "only when it is destroyed by battle"),
         ("can i trap hole cyber dragon?", "normal"),
+        ("Book of Moon targets Spirit Reaper so it destroys itself, yeah?", "is not destroyed"),
         ("ladd on his side, i super poly. does ladd negate", "nothing can be chained to Super Polymerization"),
         (
             "I synchro for Stardust and he flips Oppression. Can I tribute Stardust to negate it?",

@@ -189,6 +189,7 @@ edison   no   Can I activate Moray of Greed with one WATER monster in my hand?
 edison   yes  Divine Wrath negates Dark Armed Dragon's effect. Is the DARK monster still banished?
 edison   yes  Armageddon Knight is revived and activates. Can Swallow Flip negate it?
 edison   yes  Can Monster Reborn revive a Ryu Senshi that was properly summoned?
+edison   no   can i reveal gyzarus with future fusion to dump bestiari and another glad
 edison   yes  Can Pulling the Rug negate Armageddon Knight on its normal summon?
 """
 
