@@ -12,6 +12,7 @@ from judge.engine.state.board import SET, Card, Player
 from judge.engine.state.decisions import Window
 from judge.engine.state.definitions import Effect, Instruction, Limit, Node, Pick
 from judge.engine.state.duel import Duel
+from judge.engine.state.log import Event
 from judge.engine.state.modifiers import forbidder, has, is_ready
 from judge.engine.state.vocabulary import GENERAL, Verb
 
@@ -20,6 +21,11 @@ ACTIVATED = ("activation", "ignition", "quick", "trigger")
 
 def names_moment(node: Node, effect: Effect) -> bool:
     return bool(effect.when) and any(when.moment in node.point.announces for when in effect.when)
+
+
+def lasting_events(duel: Duel, node: Node) -> list[Event]:
+    """The moments that hold for as long as play is at *node*, such as its phase."""
+    return [event for each in node.lasting if not each.guard or each.guard(duel) for event in each.events(duel)]
 
 
 def timing_refusal(node: Node, effect: Effect, speed: int, *, answering: bool, invited: bool = False) -> Refusal | None:
@@ -89,7 +95,7 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
     if not turn_fits(act, effect):
         return Refusal("wrong-turn", Ground.CONDITION, {"turn": effect.turn})
     if effect.when:
-        act.events = heard_by(act, effect, window.events)
+        act.events = heard_by(act, effect, (*window.events, *lasting_events(duel, window.node)))
         if not act.events or (last and act.events[0].moment == "summoning" and window.node.point.chains == "one"):
             return Refusal(
                 "moment-not-now", Ground.TIMING, {"effect": effect}, tuple(when.moment for when in effect.when)

@@ -51,7 +51,8 @@ def unspared(act: Act, cards: Sequence[Card], cause: str) -> Flow[list[Card]]:
             del events[card]
     victims = frozenset(events)
     for card in () if is_replacing(duel) else list(events):
-        for offer in list(offers(duel, DESTRUCTION, events[card])) if card in events else ():
+        found = offers(duel, DESTRUCTION, events[card]) if card in events else ()
+        for offer in sorted(found, key=lambda each: each.terms.optional):  # a mandatory one leaves nothing to choose
             others = [each for each in events if each is not card] if offer.terms.together else []
             saved = [card, *(each for each in others if _covers(duel, offer, events[each]))]
             doing = offer.act()

@@ -35,8 +35,11 @@ def next_point(duel: Duel, ways: Sequence[Way]) -> Node | None:
 
 
 def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun: bool = False) -> Flow[Node | None]:
-    """Inside a chain only a resolving link's points open windows, and steps stay under the point where it began."""
-    nested = bool(duel.chain)
+    """Inside a chain only a resolving link's points open windows, and steps stay under the point where it began.
+
+    Nor does any window open while a cost is being paid.
+    """
+    nested = bool(duel.chain or (duel.actor and duel.actor.paying))
     while node:
         point = node.point
         duel.tick()

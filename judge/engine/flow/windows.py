@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.engine.flow.activation import count_use
+from judge.engine.flow.activation import count_use, lasting_events
 from judge.engine.flow.chains import add_link, build, pay, resolve
 from judge.engine.flow.events import fall_due, miss_occasion
 from judge.engine.flow.settle import settle
@@ -19,9 +19,7 @@ from judge.engine.state.modifiers import expire
 
 def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[None]:
     point = node.point
-    lasting: list[Event] = []
-    for each in node.lasting:
-        lasting += each.events(duel) if not each.guard or each.guard(duel) else ()
+    lasting = lasting_events(duel, node)
     if duel.skipped_by:
         miss_occasion(duel, lasting)
         lasting = []

@@ -30,8 +30,9 @@ _TARGET = Pick("target", "attack-target", rights.targets, lambda _: (0, 1), _dir
 
 
 def _costs(act: Act) -> list[Effect]:
-    replayed = act.duel.attack is not None
-    return [] if replayed else [value_of(each) for each in applying(act.duel, "attack-cost", act.card)]
+    """What other cards charge comes before the attacker's own cost. A replay is free."""
+    costs = () if act.duel.attack else applying(act.duel, "attack-cost", act.card)
+    return [value_of(each) for each in sorted(costs, key=lambda each: each.act.card is act.card)]
 
 
 @GENERAL.verb

@@ -116,7 +116,8 @@ def _draw_for_turn(duel: Duel) -> Flow[None]:
 
 def _excess(duel: Duel) -> int:
     limits = applying(duel, "hand-limit", None, duel.turn)
-    limit = value_of(max(limits, key=lambda each: each.stamp)) if limits else duel.option("hand-limit")
+    latest = max(limits, key=lambda each: (each.effect is not None, each.stamp), default=None)
+    limit = value_of(latest) if latest else duel.option("hand-limit")
     return len(duel.turn.zones[duel.game.hand]) - int(limit)
 
 

@@ -80,7 +80,7 @@ def _forgo(term: Term, c: Compiler) -> Action:
 
 @GENERAL.grants.define("hand-limit", Either(NUMBER, words=("none",)), "has a hand limit of {}")
 def _hand_limit(term: Term, _: Compiler) -> Granted:
-    """That player's hand limit. Of several, the latest holds."""
+    """That player's hand limit. Of several, a continuous one prevails over a lingering one, and then the latest."""
     yield "hand-limit", lambda _: MANY if term.value == "none" else term.value
 
 

@@ -1,6 +1,8 @@
 name: Lifeforce Harmonizer
 effects:
-  - answers: [{by: opponent, would: {damage: you}}, {by: opponent, would: {damage: opponent}}]
+  - answers:
+      - &burn {by: opponent, would: {damage: you}, not: {card: {name: Wave-Motion Cannon}}}
+      - {<<: *burn, would: {damage: opponent}}
     from: hand
     cost: {discard: self}
     do: {negate-activation: true, and: {destroy: answered}}

@@ -8,5 +8,5 @@ effects:
       and:
         apply:
           to: {side: opponent, kind: monster, where: {exists: {side: you, noted: taunting}}}
-          attack-targets: {only: {noted: taunting}}
+          attack-targets: {only: {any: [{noted: taunting}, {equipped-with: {name: Ring of Magnetism}}]}}
           until: turn
