@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -22,6 +22,10 @@ from judge.rulebook.yamlfile import listed
 
 _MOST_LEADS = 6
 """How many cards are tried for one whose board passes a point that has changed."""
+_MOST_PARTNERS = 5
+"""How many cards are tried for one that, in meeting the others, brings a board to what has changed."""
+_UPSETS = ("fast destroy", "fast to-hand", "fast banish", "fast summon-token")
+"""Cards that change the board under a play, which is how most of the rarer rules come to matter."""
 _SETTING_HINTS = {
     "paying-last-life": ("pay-life",),
     "moved-trigger": ("sent-to-graveyard", "banish", "flipped", "battle-revealed"),
@@ -32,23 +36,25 @@ _SETTING_HINTS = {
     "short-draw": ("draw",),
     "ignition-priority": ("monster-ignition",),
     "empty-search": ("to-hand",),
-    "equip-without-host": ("equip",),
-    "unturned-effects": ("negate-effect",),
+    "equip-without-host": ("monster-ignition equip", "monster-ignition equip opponent"),
+    "unturned-effects": ("activation quick",),
     "new-fighter-position": ("take-control",),
 }
-"""For settings of the engine, the words of the effect language that bring them into play."""
+"""For settings of the engine, the words of the effect language that bring them into play; several, if a card
+must have them all."""
 
 
 @lru_cache(maxsize=4096)
 def _words(face: Face) -> set[str]:
-    """The words and moments of a card's definition, its types, and the classes of its effects."""
+    """The words and moments of a card's definition, its types, and the kinds and classes of its effects."""
     nodes = face.node.nodes if face.node else ()
     words = {
         each.word if isinstance(each, tree.Term) else each.moment
         for each in nodes
         if isinstance(each, tree.Term | tree.When)
     }
-    return words.union(face.types, *(effect.classes for effect in face.effects))
+    words |= {"fast" if effect.speed > 1 else "slow" for effect in face.effects}
+    return words.union(face.types, *({effect.kind, *effect.classes} for effect in face.effects))
 
 
 def _hints(cause: Cause, sides: tuple[Game, Game]) -> Iterator[str]:
@@ -63,6 +69,17 @@ def _hints(cause: Cause, sides: tuple[Game, Game]) -> Iterator[str]:
         yield from [change.name] if change.section in ("types", "classes", "moments") else ()
 
 
+def _is_choice(game: Game, name: str) -> bool:
+    return name in game.ruleset.options and bool(game.ruleset.options[name].answers)
+
+
+def _nearby_moments(names: set[str], game: Game) -> list[str]:
+    """Those of the same track and stage as a point. A card that waits for one shows if it comes again, or not at all."""
+    timing = game.book.timing
+    places = [(timing[name].track, timing[name].within) for name in names if name in timing]
+    return sorted({moment for at in timing.values() if (at.track, at.within) in places for moment in at.announces})
+
+
 class Dealer:
     """Deals scenarios for one cause. One may be illegal, or have a board that cannot exist."""
 
@@ -72,11 +89,15 @@ class Dealer:
         cards = old.ruleset.cards
         self.names = [name for name in (familiar and cards.familiar) or cards if name in new.ruleset.cards]
         self.stars = [change.name for change in cause if change.section == "cards" and self._is_usable(change.name)]
-        hints = sorted(set(_hints(cause, self.sides)))
-        groups = ([name for name in self.names if hint in _words(old.face(name))] for hint in hints)
-        self.groups = [group for group in groups if group]
+        self.groups = self._groups(sorted(set(_hints(cause, self.sides))))
         points = [game.nodes[change.name] for change in cause for game in self.sides if change.name in game.nodes]
         self.points = {node.id for node in points}
+        self.choices = {change.name for change in cause for game in self.sides if _is_choice(game, change.name)}
+        upsets, plain = self._groups(_UPSETS) if self.points or self.choices else [], set(cards.familiar)
+        self.upsets = [[name for name in group if name in plain] or group for group in upsets]
+        self.watchers = self._groups(_nearby_moments(self.points, old))
+        self.leads: list[Staged] = []
+        """The boards that took a further card to reach what has changed. Later ones vary them."""
         self.phases = [phase for node in points for phase in old.book.phases if phase in node.spans]
         values = (each for change in cause if change.section == "settings" for each in (change.old, change.new))
         self.levels = [each for each in values if type(each) is int and 0 < each < 13 and "level" in old.book.stats]
@@ -84,10 +105,13 @@ class Dealer:
 
     def deal(self, chance: Random) -> Data:
         """A card that the change touches at work, and mostly one or two others that meet it."""
-        staged = self._start(chance, chance.choice(self.sides))
+        is_lead = bool(self.leads) and chance.random() < 0.5
+        staged = chance.choice(self.leads) if is_lead else self._start(chance, chance.choice(self.sides))
+        if not self._reaches(staged) and (lead := self._brought_there(chance, staged)):
+            self.leads.append(staged := lead)
         is_timely = self._is_timely(staged)
         for _ in range(chance.choice((0, 1, 1, 1, 2))):
-            name = self._any(chance, 0.75)
+            name = self._any(chance, 0.75, self.groups or self.watchers)
             if found := list(meetings.meetings(staged, name)) if name else []:
                 staged = play(
                     chance.choices(found, [3 if each.way == meetings.ANSWER else 1 for each in found])[0].sketch
@@ -99,12 +123,28 @@ class Dealer:
     def _start(self, chance: Random, game: Game) -> Staged:
         ways: list[Staged] = []
         for _ in range(_MOST_LEADS):
-            lead = chance.choice(self.stars) if self.stars else self._any(chance, 0.85)
+            lead = chance.choice(self.stars) if self.stars else self._any(chance, 0.85, self.groups)
             ways = [way.staged for _, way in starts(game, lead)] if lead else []
+            if self.choices and self.groups and chance.random() < 0.7:  # the card was picked for its effects
+                ways = [each for each in ways if each.ruling.chains] or ways
             if timely := [each for each in ways if self._is_timely(each)]:
-                return chance.choice(timely)
+                return chance.choice(list(filter(self._reaches, timely)) or timely)
         alone = place(Sketch(game), self.stars[0], None, "A")[0] if self.stars else Sketch(game)
         return chance.choice(ways) if ways else play(alone)
+
+    def _brought_there(self, chance: Random, staged: Staged) -> Staged | None:
+        """The board with one more card, if any of those tried makes it consult or pass what has changed."""
+        for _ in range(_MOST_PARTNERS):
+            name = self._any(chance, 1, chance.choice((self.groups or self.upsets, self.upsets)))
+            found = list(meetings.meetings(staged, name)) if name else []
+            for meeting in chance.sample(found, min(len(found), 4)):
+                if (met := play(meeting.sketch)).ruling.verdict == "legal" and self._reaches(met):
+                    return met
+        return None
+
+    def _reaches(self, staged: Staged) -> bool:
+        consulted = staged.ruling.duel.consulted if staged.ruling.duel else set()
+        return self._is_timely(staged) and (not self.choices or bool(self.choices & consulted))
 
     def _is_timely(self, staged: Staged) -> bool:
         trail = staged.ruling.duel.trail if staged.ruling.duel else ()
@@ -113,8 +153,13 @@ class Dealer:
     def _is_usable(self, name: str) -> bool:
         return all(name in game.ruleset.cards and not game.face(name).about("unmodelled") for game in self.sides)
 
-    def _any(self, chance: Random, focus: float) -> str | None:
-        group = chance.choice(self.groups) if self.groups and chance.random() < focus else self.names
+    def _groups(self, hints: Sequence[str]) -> list[list[str]]:
+        wanted, game = (set(hint.split()) for hint in hints), self.sides[0]
+        groups = ([name for name in self.names if words <= _words(game.face(name))] for words in wanted)
+        return [group for group in groups if group]
+
+    def _any(self, chance: Random, focus: float, groups: list[list[str]]) -> str | None:
+        group = chance.choice(groups) if groups and chance.random() < focus else self.names
         return next(filter(self._is_usable, chance.sample(group, min(len(group), 5))), None)
 
     def _in_phase(self, chance: Random, sketch: Sketch) -> Sketch:

@@ -14,12 +14,19 @@ _VERBS = {"set": 0.2, "change_position": 0.2, "attack": 2.0}
 
 
 def play_towards(session: Session, cause: Cause, chance: Random) -> None:
-    """Where the change is to a timing point, players mostly hold their fast effects until they get there."""
+    """Where the change is to a timing point, players mostly hold their fast effects until they get there.
+
+    A window whose plays depend on a changed setting is seldom passed, and a play made there is tied to it.
+    """
     names = {change.name for change in cause}
     points = names & session.game.nodes.keys()
+    choices = {change.name for change in cause if change.section in ("settings", "readings")}
     left, phases = chance.randint(2, _MOST_PLAYS), chance.choice((0, 0, 1, 2))
     while session.moves:
         moves = [move for move in session.moves if not move.late] or session.moves
+        window = session.decision
+        is_response = type(window) is Window and window.kind == "response"
+        is_decided = is_response and not session.duel.chain and not choices.isdisjoint(session.duel.consulted)
         if session.at_rest:
             if len(moves) < 2 or left <= 0 or not (phases > 0 or (phases == 0 and not session.plays())):
                 return
@@ -29,15 +36,17 @@ def play_towards(session: Session, cause: Cause, chance: Random) -> None:
             move = moves[-1]
         else:
             plays = [(move.verb, move.uid, move.effect) for move in moves]
+            passing = 0.2 if is_decided else _passing(session, points)
             weights = [
-                _passing(session, points) if move.kind == "pass" else _playing(move, names) / plays.count(play)
+                passing if move.kind == "pass" else _playing(move, names) / plays.count(play)
                 for move, play in zip(moves, plays, strict=True)
             ]
             move = chance.choices(moves, weights)[0]
-        window = session.decision
+        move.late |= is_decided and move.kind == "play"
         if move.verb == "activate" and move.kind == "play" and type(window) is Window and window.node.id in points:
             move.play.setdefault("at", window.node.id)  # or the other ruleset may just take the play later
         left -= move.kind == "play"
+        session.duel.consulted -= choices
         session.take(move)
 
 

@@ -84,11 +84,13 @@ class Searcher:
         board |= {label: starts | board.get(label, {}) for label in "AB"}
         tried: list[list[object]] = []
         openings: list[list[object] | None] = [None, *chance.sample([board["play"][:0], board["play"][:1]], 2)]
+        if len(board["play"]) > 1 and dealer.leads:  # they are what leads to the change
+            openings[chance.randint(1, 2)] = board["play"][: chance.randint(2, len(board["play"]))]
         for game, given in zip((sides[0], *sides), openings, strict=True):
             plays = board["play"]
             if given is not None:
                 try:
-                    session = Session(game, {**board, "play": given})
+                    session = Session(game, {**board, "play": given}, on_the_way=bool(dealer.points))
                     play_towards(session, dealer.cause, chance)
                 except InputError:
                     return
