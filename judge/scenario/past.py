@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from judge.engine.state.board import Card, Player, Seen, seen
+from judge.engine.state.board import SET, Card, Player, Seen, seen
 from judge.engine.state.definitions import FIELD
 from judge.engine.state.duel import Duel
 from judge.engine.state.game import Game
@@ -65,7 +65,7 @@ def _read_summon(duel: Duel, card: Card, entry: Map) -> None:
         duel.log.add(Event("arrived", seen(card), player, facts={"how": ("set",)}), earlier=True)
     elif card.on_field and (is_new or how):
         duel.log.add(Event("arrived", seen(card), player, facts={"how": how}), earlier=not is_new)
-    if stated:
+    if stated or (is_new and card.on_field and card.position != SET):
         then = seen(card) if card.on_field else Seen(card, -1)
         duel.log.add(Event("summoned", then, player, player, facts={"how": how}), earlier=not is_new)
     if is_new and how:

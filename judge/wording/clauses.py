@@ -304,6 +304,16 @@ class _Teller:
     def _paid_life(self, step: Step) -> Clause:
         return Clause(step.facts["player"], f"pays {step.facts['amount']} life", DETAIL)
 
+    def _resource(self, step: Step) -> Clause:
+        """Income and prices are asides; what an effect or a rule's effect gives or takes is a result."""
+        amount, act = step.facts["amount"], step.actor
+        before = takewhile(lambda each: each is not step, self.steps)
+        is_resolving = any(each.kind == "resolves" and each.facts["link"] is act for each in before)
+        if not (amount and act and act.effect and (is_resolving or act.effect.kind == "automatic")):
+            return self._narrated(step)
+        change = f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {step.facts['resource']}"
+        return Clause(step.facts["player"], change, RESULT)
+
     def _drew(self, step: Step) -> Clause:
         count, doer = len(step.facts["cards"]), self._doer(step)
         drawn = f"draws {f'{count} cards' if count > 1 else 'a card'}" + (f" with {self.the(doer)}" if doer else "")

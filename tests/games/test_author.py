@@ -32,3 +32,13 @@ def test_the_starter_with_blockers_and_a_stack(judge, monkeypatch):
     checked = judge("check", "--json").json
     assert (checked["passed"], checked["failed"], checked["errors"]) == (8, 0, 0)
     assert judge("lint").out == "raids: clean\n"
+
+
+def test_the_headline_tells_the_soul_that_an_effect_moves_but_not_its_price(judge, write):
+    effect = "{cost: {spend: {soul: 2}}, do: [{who: opponent, spend: {soul: 1}}, {receive: {soul: 1}}]}"
+    card = f"{{card: Toll, define: {{kind: spell, subtype: ordinary, effects: {effect}}}}}"
+    board = write("toll.yaml", f"ruleset: starlight\nA: {{hand: [{card}]}}\nplay: [{{activate: Toll}}]")
+    headline = judge("run", board).out.partition("Because")[0]
+    assert "B loses 1 soul" in headline
+    assert "A gains 1 soul" in headline
+    assert "2 soul" not in headline

@@ -19,6 +19,7 @@ def edition(write, effect):
         ("{do: {destroy: {this-turn: summoned}}}", "past ("),
         ("{do: {draw: {chain-length: true}}}", "links, "),
         ("{do: {destory: self}}", 'Did you mean "destroy"?'),
+        ("{do: {destroy: {other: true}}}", "except ("),
         ("{do: {juggle: self}}", '"judge words actions"'),
     ],
 )

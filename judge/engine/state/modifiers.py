@@ -182,18 +182,22 @@ def forbidder(duel: Duel, deed: str, card: Card | None, player: Player, act: Act
     return next((each.act.card for each in found), None)
 
 
+def grant_values(act: Act, given: Sequence[Grant], card: Card | None) -> list[Any]:
+    if card:
+        act.bind("it", [card])
+    return [grant.value(act) for grant in given]
+
+
 def grant_to(
     act: Act,
     given: Sequence[Grant],
     card: Card | None,
     until: Duration | None = None,
     ends: frozenset[End] = USUAL_ENDS,
+    values: Sequence[Any] = (),
 ) -> None:
-    """Put grants in force, on one *card* or at large. Their values are worked out now, once."""
-    duel = act.duel
-    if card:
-        act.bind("it", [card])
-    values = [grant.value(act) for grant in given]
+    """Put grants in force, on one *card* or at large. Their *values* are worked out now, once, unless given."""
+    duel, values = act.duel, values or grant_values(act, given, card)
     for grant, value in zip(given, values, strict=True):
         modifier = Modifier(grant, act, None, value, duel.stamp(), card, 0, ends, until, pledged=act.pledging)
         modifier.left, modifier.mark = until.times if until else 0, modifier.marking(card) if card else 0

@@ -260,3 +260,30 @@ A: {followers: [Iron Sentinel, Lantern Page]}
 B: {hand: [Truce]}
 play: [{attack: Iron Sentinel}, {activate: Truce}, {attack: Lantern Page}]
 expect: {verdict: illegal, stopped_at: 3, B: {life: 4000}}
+---
+title: Stats that one instruction changes are changed at once, so two can be swapped
+ruleset: starlight
+phase: battle
+A: {followers: [a 1500 follower]}
+B:
+  followers: [a 1200 follower]
+  hand:
+    - card: Still Water
+      define:
+        kind: spell
+        subtype: instant
+        effects:
+          when: {attack-target: {yours: true}}
+          do: {apply: {to: battlers, fix: {spirit: {spirit: {of: battlers, except: it}}}}}
+play: [{attack: a 1500 follower, target: a 1200 follower}, {activate: Still Water}]
+expect: {A: {followers: []}, B: {followers: [{card: a 1200 follower, spirit: 1500}]}}
+---
+title: A face-up follower that came in this turn was summoned in it
+ruleset: starlight
+A:
+  hand:
+    - card: Cold Welcome
+      define: {kind: spell, subtype: ordinary, effects: {do: {destroy: {past: summoned, count: all}}}}
+B: {followers: [{card: Iron Sentinel, this_turn: true}, Lantern Page]}
+play: [{activate: Cold Welcome}]
+expect: {B: {followers: [Lantern Page]}}

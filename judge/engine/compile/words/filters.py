@@ -220,7 +220,7 @@ def _equipped_with(term: Term, c: Compiler) -> Test:
 
 @word("except", g.REFERENCE, "is not {}")
 def _except(term: Term, c: Compiler) -> Test:
-    """It is none of those."""
+    """It is other than those: `except: self`."""
     known = c.reference(term.value)
     return lambda act, card: (card, card.version) not in known(act)
 

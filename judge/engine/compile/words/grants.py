@@ -22,6 +22,7 @@ from judge.engine.state.modifiers import (
     forget_fixed,
     forget_resolved,
     grant_to,
+    grant_values,
     noted,
     settle_negation,
     stat,
@@ -155,7 +156,8 @@ def stats_changed(node: Grants) -> list[str]:
 
 @GENERAL.actions.define("apply", g.GRANTS, "{}", binds=("it",))
 def _apply(term: Term, c: Compiler) -> Action:
-    """A lingering effect. Given a reference or a `count` it stays with those cards; else it covers all that fit."""
+    """A lingering effect. Given a reference or a `count` it stays with those cards; else it covers all that fit.
+    The stats of several cards change at once, so each amount sees the others as they were."""
     node: Grants = term.value
     given, until, stats = c.grants(node), c.duration(node.until), stats_changed(node)
     to = c.cards(node.to) if node.to else None
@@ -182,8 +184,9 @@ def _apply(term: Term, c: Compiler) -> Action:
             forget_fixed(duel, each, (*replaced, *halved))
             for name in halved:
                 forget_resolved(duel, each, f"original {name}", by=each)
+        at_once = {each: grant_values(act, given, each) for each in cards if stats}
         for card in [None] if at_large else cards:
-            grant_to(act, given, card, until, ends)
+            grant_to(act, given, card, until, ends, at_once.get(card, ()) if card else ())
             for name in fixed if card else ():
                 forget_resolved(duel, act.source, f"gain {name}")
         for card in cards if stats else ():
