@@ -29,27 +29,30 @@ nav:
   - index.md
   - judge:pages
   - For judges:
-      - using-the-site.md
       - getting-started.md
+      - using-the-site.md
+      - board-editor.md
+      - serving.md
       - at-the-table.md
       - asking.md
-      - board-editor.md
       - assistants.md
       - scenarios.md
       - input.md
-      - serving.md
       - decks.md
       - events.md
       - goat.md
-  - For designers:
+  - For authors:
       - tutorial.md
       - authoring.md
-      - rules-and-cards.md
-      - effect-language.md
       - editions.md
       - rule-changes.md
       - ci.md
       - site.md
+      - rules-and-cards.md
+      - effect-language.md
+  - For contributors:
+      - contributing.md
+      - architecture.md
   - Reference:
       - commands.md
       - api.md
@@ -57,4 +60,3 @@ nav:
       - accuracy.md
       - ocgcore-differences.md
       - benchmarks.md
-      - architecture.md

@@ -20,7 +20,7 @@ def page(name):
 
 
 def blocks(name, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+    return re.findall(rf"^```{language}\b[^\n]*\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
 
 
 def sections():

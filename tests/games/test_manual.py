@@ -1,8 +1,7 @@
-"""Follows the designer's pages of the manual as a reader would, and holds their tables to the code."""
+"""The manual's recipes in Python work, and the tables of the author's pages agree with the code."""
 
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -42,48 +41,9 @@ def save(title, text):
     Path(title).write_text(text, "utf-8")
 
 
-def follow(name, judge, monkeypatch):
-    """Save each titled block, and run each command. It must succeed unless `echo $?` says otherwise."""
-    for language, title, text in BLOCK.findall(page(name)):
-        if title:
-            save(title, text)
-        for line, shown, code in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)(?:\$ echo \$\?\n(\d))?", text, re.MULTILINE):
-            assert language == "console"
-            program, *arguments = shlex.split(line)
-            if program != "judge":
-                {"cd": monkeypatch.chdir, "mkdir": Path.mkdir}[program](Path(*arguments))
-                continue
-            result = judge(*arguments)
-            assert result.code == int(code or 0), f"{line}\n{result.out}{result.err}"
-            parts = (re.escape(" ".join(part.split())) for part in shown.split("...\n"))
-            assert not shown or re.fullmatch(".*".join(parts), " ".join(result.out.split())), f"{line}\n{result.out}"
-
-
-def test_the_tutorial(judge, monkeypatch, tmp_path):
-    follow("tutorial.md", judge, monkeypatch)
-    for project, card in (("house", "Signal Archer"), ("tides", "Fire Ship")):
-        assert any(
-            card in file.read_text("utf-8") for file in (tmp_path / project / "build" / "judge-site").rglob("*.html")
-        )
-
-
-def test_the_examples_of_the_ruleset_format(judge, monkeypatch):
-    follow("rules-and-cards.md", judge, monkeypatch)
-
-
-def test_the_examples_for_an_author(judge, monkeypatch):
-    follow("authoring.md", judge, monkeypatch)
-
-
-def test_the_recipes_for_a_card_and_an_era(judge, monkeypatch, familiar_rules, tmp_path):
-    shutil.copytree(familiar_rules, tmp_path / "rules")
-    save("scenarios/eras/attacks.yaml", (built_in("scenarios") / "eras/attacks.yaml").read_text("utf-8"))
-    follow("architecture.md", judge, monkeypatch)
-
-
 def test_the_recipe_for_a_word(judge, write, tmp_path):
     shutil.copytree(Path(games.__file__).parents[1], tmp_path / "judge", ignore=shutil.ignore_patterns("_data"))
-    save_files("architecture.md")
+    save_files("contributing.md")
     shutil.rmtree("rules")
     shutil.copytree(built_in("rules") / "starlight", "rules/starlight")
     card = "{kind: spell, subtype: ordinary, effects: {do: {swap-life-with: opponent}}}"

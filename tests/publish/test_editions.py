@@ -131,7 +131,7 @@ def test_the_site_of_an_event_has_the_rulings_that_still_hold(judge, write):
 
 def test_the_examples_of_the_manual_work(judge, write):
     edition, event = (
-        re.search(r"```yaml\n(.*?)```", (built_in("site") / name).read_text("utf-8"), re.DOTALL)[1]
+        re.search(r"```yaml.*?\n(.*?)```", (built_in("site") / name).read_text("utf-8"), re.DOTALL)[1]
         for name in ("editions.md", "events.md")
     )
     assert games.load(str(write("second.yaml", edition))).value("hand-limit") == 6
