@@ -63,6 +63,7 @@ templates:
       - always: true
         continuous:
           player: $side
-          to: {from: anywhere, side: both, hidden: true, except: self, $cards: true}
-          cannot: [normal-summon, flip-summon, special-summon-face-up, activate-card]
+          to: &others {from: anywhere, side: both, hidden: true, except: self, $cards: true}
+          cannot: [normal-summon, special-summon-face-up, activate-card]
+      - continuous: {player: $side, to: *others, cannot: flip-summon}
       - {automatic: true, if: {exists: {side: $side, face: up, older-than: self, $cards: true}}, do: {destroy: self}}

@@ -13,6 +13,7 @@ from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, distinct_groups
 from judge.engine.state.definitions import Action, Effect, Flow, Instruction
 from judge.engine.state.duel import Duel
+from judge.engine.state.guises import as_one_kind, could_target, has_two_kinds
 from judge.engine.state.modifiers import applying, forbidder, is_active, settle_negation, shield
 
 
@@ -185,7 +186,7 @@ def _attempt(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
         if instruction.searches:
             close_search(act, instruction, action, cards)
         if action.affects and "immune effects" in duel.modifiers:
-            cards = [card for card in cards if not is_unaffected(act, card)]
+            cards = [card for card in cards if _is_exposed(act, action, card) or not is_unaffected(act, card)]
         done = action.selector is None or bool(cards)
     if done:
         if act.breaks_timing:
@@ -200,6 +201,19 @@ def _attempt(act: Act, instruction: Instruction, action: Action) -> Flow[bool]:
         why = futility(act, instruction) if met else Refusal("part-unmet", Ground.EFFECT, {"instruction": instruction})
         duel.omissions.append(Omission(len(duel.steps), act, why))
     return done
+
+
+def _is_exposed(act: Act, action: Action, card: Card) -> bool:
+    """A card of two kinds that is immune as one of them may be reached as the other."""
+    chosen = action.selector
+    if chosen is None or not has_two_kinds(card):
+        return False
+
+    def is_reached() -> bool:
+        is_taken = could_target(act, card) if chosen.is_target else not chosen.is_reference
+        return is_taken and chosen.matches(act, card) and not shield(act, "effects", card)
+
+    return as_one_kind(card, is_reached)
 
 
 def is_unaffected(act: Act, card: Card, threat: str = "effects") -> bool:

@@ -100,9 +100,9 @@ def move_by_choice(
             rivals = sum(each.terms.goes == offer.terms.goes for each in chosen.values())
             if not offer.terms.optional:
                 break
-            if duel.room(card.controller, offer.terms.goes or zone) > rivals and (
-                yield from _agrees(offer, act, [card])
-            ):
+            equips = frozenset(each for each in duel.field() if each.equipped and each.host in cards)
+            room = duel.room(card.controller, offer.terms.goes or zone, equips)
+            if room > rivals and (yield from _agrees(offer, act, [card])):
                 chosen[card] = offer
                 break
     return move(duel, cards, zone, kind, cause, act, *cites, chosen=chosen, into=into)

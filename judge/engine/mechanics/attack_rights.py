@@ -77,9 +77,18 @@ def has_run_out(act: Act) -> bool:
     return bool(attacks_made(act.duel, act.source)) and not any(further_attack(act, each) for each in aims)
 
 
+def _is_led_to(act: Act, target: Card) -> bool:
+    """Once an attack can be declared on any card, the defender may lead it to one that could not have been picked."""
+    duel, rules = act.duel, applying(act.duel, "attack-targets", act.card, act.player)
+    return any(
+        (rule := value_of(each)).chooser is target.controller and rule.only and rule.only(each.act, target)
+        for each in rules
+    ) and any(not forbidder(duel, "be-attacked", card, act.player) for card in duel.fighters(target.controller))
+
+
 def barred_by(act: Act, target: Card | None) -> Card | None:
     """The card that keeps this attacker from *target*, or with None from attacking directly."""
-    if target and (by := forbidder(act.duel, "be-attacked", target, act.player)):
+    if target and (by := forbidder(act.duel, "be-attacked", target, act.player)) and not _is_led_to(act, target):
         return by
     rules = applying(act.duel, "attack-targets", act.card, act.player)
     for each in rules:

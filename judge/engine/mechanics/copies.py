@@ -8,7 +8,7 @@ from typing import Any
 from judge.engine.flow.activation import cost_refusal, effect_refusal
 from judge.engine.flow.chains import announce_negation, announce_resolved, note_witnesses, pay, silencer
 from judge.engine.flow.events import heard_by
-from judge.engine.flow.instructions import carry_out
+from judge.engine.flow.instructions import carry_out, every
 from judge.engine.flow.picks import Planner, with_pick
 from judge.engine.flow.primitives import move
 from judge.engine.mechanics.equips import equips_itself
@@ -25,13 +25,16 @@ _OPTION = "copied option"
 
 
 def _activations(card: Card) -> list[Effect]:
-    """One that itself performs another cannot be performed, so there is no circle."""
-    return [each for each in card.own_face.effects if each.kind == "activation" and "perform" not in each.words]
+    return [each for each in card.own_face.effects if each.kind == "activation"]
 
 
 def _copyable(card: Card) -> list[Effect]:
-    """The card that copies does not become an equip."""
-    return [each for each in _activations(card) if each not in equips_itself(card.own_face)]
+    """The card that copies does not become an equip. A copy is not copied, so there is no circle."""
+    return [each for each in _activations(card) if each not in equips_itself(card.own_face) and not _copies(each)]
+
+
+def _copies(effect: Effect) -> bool:
+    return "perform" in effect.words and any(each.action and each.action.stands_for for each in every(effect.steps))
 
 
 def _targets(effect: Effect) -> list[Pick]:
@@ -114,8 +117,9 @@ def _can_finish(act: Act, picks: Sequence[Pick]) -> bool:
 
 
 def _plays(act: Act, card: Card) -> list[Act]:
+    """A card that is played by another performs no third."""
     plays = []
-    for effect in _activations(card):
+    for effect in (each for each in _activations(card) if "perform" not in each.words):
         play = Act(act.duel, act.player, card, effect)
         play.ticket, play.leaving = act.ticket, act.leaving
         is_allowed = _is_in_time(play, effect) and (effect.condition is None or effect.condition(play))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,6 +10,7 @@ from judge.engine.state.board import Card
 from judge.engine.state.definitions import Being, Effect, Face
 
 if TYPE_CHECKING:
+    from judge.engine.state.acts import Act
     from judge.engine.state.duel import Duel
     from judge.engine.state.game import Game
 
@@ -44,6 +46,29 @@ def become(duel: Duel, card: Card, being: Being) -> None:
     """*card* is that until it changes zone."""
     card.being, card.face = being, face_as(duel.game, card.own_face, being)
     card.printed, duel.has_guises, duel.dirty = card.face.stats, True, True
+
+
+def has_two_kinds(card: Card) -> bool:
+    return bool(card.being and card.being.still)
+
+
+def as_one_kind(card: Card, holds: Callable[[], object]) -> bool:
+    """Whether something *holds* of a card of two kinds when it is taken as just the one, or as just the other."""
+    face, being = card.face, card.being
+    assert being is not None
+    try:
+        for aspect in ((face, replace(being, still=False)), (card.own_face, None)):
+            card.face, card.being = aspect
+            if holds():
+                return True
+        return False
+    finally:
+        card.face, card.being = face, being
+
+
+def could_target(act: Act, card: Card) -> bool:
+    picks = [pick for pick in act.effect.picks if pick.role == "target"] if act.effect else []
+    return not picks or any(card in pick.options(act) for pick in picks)
 
 
 def give_effects(duel: Duel, card: Card, gained: list[Gained]) -> None:

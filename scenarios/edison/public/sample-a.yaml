@@ -642,11 +642,10 @@ asks: {changes-sides: Celtic Guardian}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/creature-swap.html
 A: {hand: [Creature Swap], monsters: [Celtic Guardian]}
-B: {monsters: [Mataza the Zapper], spells: [Scapegoat]}
+B: {monsters: [{card: Mataza the Zapper, position: set}], spells: [Ceasefire]}
 play:
   - {activate: Creature Swap}
-  - {activate: Scapegoat}
-  - {choose: [Celtic Guardian, Mataza the Zapper]}
+  - {activate: Ceasefire}
 expect: {answer: no}
 ---
 id: sample-a-58-ninja-grandmaster-sasuke

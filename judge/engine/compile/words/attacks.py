@@ -60,7 +60,8 @@ def _targets_text(term: Term, say: Say) -> str:
 )
 def _attack_targets(term: Term, c: Compiler) -> Granted:
     """It may attack `only` such cards, and so not directly; or `not` such cards; and `direct`ly `never` or `only`.
-    A `chooser` picks among what is left."""
+    A `chooser` picks among what is left. If that is the defender, `only` reaches a card that cannot be attacked,
+    provided that another can."""
     rule = Targets(_matches(c, term.value["only"]), _matches(c, term.value["not"]), term.value["direct"])
     chooser = c.players(term.value["chooser"]) if term.value["chooser"] else None
     yield "attack-targets", lambda act: rule._replace(chooser=chooser(act)[0]) if chooser else rule

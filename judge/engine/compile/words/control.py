@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words import filters
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import move
 from judge.engine.mechanics.summons import summoning_room
@@ -24,6 +25,9 @@ def _can_cross(act: Act, card: Card) -> bool:
     if needs_two and duel.room(card.controller.other, duel.game.supports, act.leaving) <= 0:
         return False
     return not shield(act, "control-change", card)
+
+
+filters.flag(GENERAL.filters, "can-change-sides", "is not kept from changing sides", _can_cross)
 
 
 @word(

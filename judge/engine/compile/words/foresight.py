@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from judge.engine.compile.compiler import Compiler
@@ -13,6 +12,7 @@ from judge.engine.flow.proposals import GAIN
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, Player, mentions
 from judge.engine.state.definitions import Action, Amount, Players, Selector, Test
+from judge.engine.state.guises import as_one_kind, has_two_kinds
 from judge.engine.state.modifiers import applying, value_of
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
@@ -134,18 +134,10 @@ def _destroys(wanted: Selector, is_capped: bool, is_anywhere: bool, act: Act, ac
 
 def _is_destroyed_as(wanted: Selector, act: Act, chosen: Selector, link: Act, card: Card) -> bool:
     """A card of two kinds that is destroyed only as one of them is not being destroyed as the other."""
-    being, fits = card.being, wanted.matches(act, card)
-    if not (fits and being and being.still):
+    fits = wanted.matches(act, card)
+    if not (fits and has_two_kinds(card)):
         return fits
-    face = card.face
-    try:
-        for aspect in ((face, replace(being, still=False)), (card.own_face, None)):
-            card.face, card.being = aspect
-            if chosen.matches(link, card) and wanted.matches(act, card):
-                return True
-        return False
-    finally:
-        card.face, card.being = face, being
+    return as_one_kind(card, lambda: chosen.matches(link, card) and wanted.matches(act, card))
 
 
 def _would_be_there(link: Act, card: Card) -> bool:

@@ -14,6 +14,7 @@ from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, mentions, seen
 from judge.engine.state.definitions import Action, Effect, Instruction
+from judge.engine.state.guises import as_one_kind, could_target, has_two_kinds
 from judge.engine.state.log import Event
 from judge.engine.state.vocabulary import GENERAL, LinkTest
 from judge.language import grammar as g
@@ -109,9 +110,15 @@ def _answered(_: Term, __: Compiler) -> LinkTest:
 
 @word("targets", g.CARDS, "that targets {:a}")
 def _targets(term: Term, c: Compiler) -> LinkTest:
-    """It targets a card that fits."""
+    """It targets a card that fits. One of two kinds must fit as a kind that the link could target."""
     matches = c.cards(term.value).matches
-    return lambda act, link: any(matches(act, card) for card in present(link.bound.get("target", ())))
+
+    def fits(act: Act, link: Act, card: Card) -> bool:
+        if has_two_kinds(card):
+            return as_one_kind(card, lambda: matches(act, card) and could_target(link, card))
+        return matches(act, card)
+
+    return lambda act, link: any(fits(act, link, card) for card in present(link.bound.get("target", ())))
 
 
 @word("target-count", g.SPAN, "with {:target(s)}")

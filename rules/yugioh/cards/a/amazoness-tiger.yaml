@@ -5,4 +5,4 @@ effects:
       - gain: {atk: {count: {side: you, kind: monster, archetype: Amazoness}, times: 400}}
       - player: opponent
         cannot: be-attacked
-        to: {side: you, kind: monster, archetype: Amazoness, except: self, not: {equipped-with: {name: Ring of Magnetism}}}
+        to: {side: you, kind: monster, archetype: Amazoness, except: self}

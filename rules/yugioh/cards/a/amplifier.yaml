@@ -6,6 +6,7 @@ effects:
   - name: lock
     from: monsters
     continuous:
-      - {to: {from: [hand, spells], side: opponent, kind: trap}, cannot: activate}
+      - {to: {from: spells, side: opponent, kind: trap}, cannot: activate}
+      - {to: {from: hand, side: opponent, kind: trap}, cannot: activate-card}
       - {to: {side: opponent, kind: trap}, negated: true}
       - silence: {kind: trap, from: field, by: opponent}

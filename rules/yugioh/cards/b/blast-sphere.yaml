@@ -9,4 +9,13 @@ effects:
     from: spells
     limit: stay
     if: {is: {equipped-by: self}}
-    do: {destroy: host, as: blown, and: {damage: {atk: blown, value: last}}}
+    do:
+      pick: host
+      as: bearer
+      and:
+        destroy: [bearer, self]
+        and: {damage: {atk: bearer, value: last}, if: {none: bearer}}
+errata:
+  - from: unknown
+    erratum: It destroys only the monster, and not itself as well.
+    revise: {explode: {do: {destroy: host, as: blown, and: {damage: {atk: blown, value: last}}}}}

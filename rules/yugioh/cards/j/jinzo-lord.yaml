@@ -3,7 +3,8 @@ limits: [no-normal-summon, no-special-summon]
 effects:
   - {procedure: own, cost: {send: {side: you, kind: monster, name: Jinzo, face: up}}}
   - continuous:
-      - {to: {from: [hand, spells], kind: trap}, cannot: activate}
+      - {to: {from: spells, kind: trap}, cannot: activate}
+      - {to: {from: hand, side: both, kind: trap}, cannot: activate-card}
       - {to: {kind: trap}, negated: true}
       - silence: {kind: trap, from: field}
   - limit: turn

@@ -2,6 +2,7 @@ name: Jinzo
 effects:
   - name: lock
     continuous:
-      - {to: {from: [hand, spells], kind: trap}, cannot: activate}
+      - {to: {from: spells, kind: trap}, cannot: activate}
+      - {to: {from: hand, side: both, kind: trap}, cannot: activate-card}
       - {to: {kind: trap}, negated: true}
       - silence: {kind: trap, from: field}

@@ -5,12 +5,12 @@ effects:
     cost: {banish: {from: graveyard, race: Plant}}
     target: {side: opponent, kind: monster, face: up}
     do: {equip: self, to: target}
-  - {if: {is: {not: {noted: given-back}}}, continuous: {to: host, control: you}}
-  - {name: give-back, when: {end-phase: you}, from: field, do: {apply: {note: given-back}}}
-  - {name: take-again, when: {standby-phase: you}, from: field, do: {apply: {note: {given-back: 0}}}}
+  - {if: {none: {of: host, noted: given-back}}, continuous: {to: host, control: you}}
+  - {name: give-back, when: {end-phase: you}, from: field, do: {apply: {to: host, note: given-back}}}
+  - {name: take-again, when: {standby-phase: you}, from: field, do: {apply: {to: host, note: {given-back: 0}}}}
 errata:
   - from: unknown
     erratum: Taking the monster again in the standby phase starts no chain.
     revise:
-      give-back: {do: {apply: {note: given-back, until: {end-of: standby-phase, turn: you}}}}
+      give-back: {do: {apply: {to: host, note: given-back, until: {end-of: standby-phase, turn: you}}}}
       take-again: null

@@ -1,14 +1,15 @@
 name: Mirror Gate
 effects:
   - when: {attack-declared: opponent}
-    target: {of: attack-target, archetype: Elemental HERO, side: you, count: 1}
+    if: {exists: {of: attack-target, archetype: Elemental HERO, side: you}}
     do:
-      swap-control: [attacker, target]
+      swap-control: [attacker, attack-target]
       if: {exists: {of: attacker, attacking: true}}
       required: true
       as: swapped
       and:
         - {redirect-attack: same, attacker: attacker, at-once: true}
+        - apply: {player: both, cannot: activate, until: {end-of: damage-calculation, no-longer: {exists: {attacking: true}}}}
         - later:
             when: end-phase
             do:

@@ -4,17 +4,11 @@ effects:
     if: [{may: special-summon}, {exists: {from: deck, kind: monster, normal-summonable: true}}]
     do:
       reveal: {until: &find {kind: monster, normal-summonable: true}}
+      if: {exists: {from: deck, <<: *find}}
       as: dug
       and: [{special-summon: {of: dug, <<: *find}}, {send: {of: dug, from: deck}}]
+      else: shuffle
 errata:
   - until: 2005-08-31
     erratum: It may be activated with no monster left to find. The deck is then shuffled.
-    revise:
-      1:
-        if: [{may: special-summon}, {exists: {from: deck}}]
-        do:
-          reveal: {until: *find}
-          if: {exists: {from: deck, <<: *find}}
-          as: dug
-          and: [{special-summon: {of: dug, <<: *find}}, {send: {of: dug, from: deck}}]
-          else: shuffle
+    revise: {1: {if: [{may: special-summon}, {exists: {from: deck}}]}}

@@ -7,7 +7,7 @@ effects:
     target: {from: graveyard, subtype: gemini}
     do: {special-summon: target}
   - name: negate
-    answers: {kind: [spell, trap], card-activation: true, targets: {from: monsters}}
+    answers: {kind: [spell, trap], card-activation: true, targets: {from: monsters, kind: monster}}
     if: *awake
     cost: {send: {side: you, from: spells, face: up, any: [{equipped: true}, {subtype: equip}]}}
     do: {negate-activation: true, and: {destroy: answered}}

@@ -4,4 +4,4 @@ effects:
     continuous:
       player: opponent
       cannot: be-attacked
-      to: {side: you, kind: monster, except: host, not: {equipped-with: {name: Ring of Magnetism}}}
+      to: {side: you, kind: monster, except: host}

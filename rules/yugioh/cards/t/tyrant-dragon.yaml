@@ -4,6 +4,7 @@ effects:
     when: {battle-ends: self}
     if:
       - battling-as: attacker
+      - attack: on-a-card
       - exists: {side: opponent, kind: monster}
       - {compare: {how-often: {attack-declared: self, within: [turn, stay]}}, max: 1}
     do: {attack-again: self}
@@ -14,12 +15,11 @@ effects:
   - {automatic: true, if: {exists: *traps}, do: {destroy: {<<: *traps, count: all}}}
   - {from: graveyard, always: true, continuous: {toll: {tribute: {race: Dragon, hidden: true}}, for: special-summon}}
 errata:
-  - until: 2005-08-31
-    erratum: Its first attack must have been on a monster.
+  - from: unknown
+    erratum: Its first attack may have been direct.
     revise:
       1:
         if:
           - battling-as: attacker
-          - attack: on-a-card
           - exists: {side: opponent, kind: monster}
           - {compare: {how-often: {attack-declared: self, within: [turn, stay]}}, max: 1}
