@@ -14,6 +14,20 @@ play:
 asks: {summoned: Berserk Dragon}
 expect: {answer: yes}
 ---
+id: edison-drawn-a-hero-emerges-1
+title: A Hero Emerges sends Guardian Elma to the graveyard without her dagger
+question: Where does Guardian Elma go when A Hero Emerges picks her and I have no Butterfly Dagger?
+source: https://edisonrul.ing/cards/a/a-hero-emerges.html
+ruleset: edison
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {hand: [Guardian Elma, Battle Ox], spells: [A Hero Emerges]}
+play:
+  - {attack: Celtic Guardian}
+  - {activate: A Hero Emerges, choose: Guardian Elma}
+asks: {where: Guardian Elma}
+expect: {value: graveyard}
+---
 id: edison-drawn-acid-trap-hole-127
 title: A flip monster destroyed by Acid Trap Hole still gets its effect
 question: Acid Trap Hole destroys a set Hane-Hane. Does its flip effect happen?
@@ -74,6 +88,18 @@ play:
   - {attack: Battle Ox, target: Ally of Justice Catastor}
 asks: {activates: Ally of Justice Catastor}
 expect: {answer: no}
+---
+id: edison-drawn-ameba-1
+title: Ameba does nothing when Relinquished takes it
+question: Does Ameba deal damage when Relinquished equips it?
+source: https://edisonrul.ing/cards/a/ameba.html
+ruleset: edison
+A: {monsters: [Relinquished]}
+B: {monsters: [Ameba]}
+play:
+  - {activate: Relinquished, target: Ameba}
+asks: {activates: Ameba}
+expect: {answer: no, A: {life: 8000}}
 ---
 id: edison-drawn-ancient-gear-gadjiltron-dragon-150
 title: Gadjiltron Dragon's Red Gadget burn is mandatory
@@ -142,6 +168,19 @@ play:
   - {activate: Compulsory Evacuation Device, target: Arcana Force EX - The Light Ruler}
 asks: {atk: Arcana Force EX - The Light Ruler}
 expect: {value: 2000}
+---
+id: edison-drawn-arcane-archer-of-the-forest-1
+title: Arcane Archer can tribute a plant through Soul Exchange
+question: Can Arcane Archer of the Forest tribute the opponent's plant after Soul Exchange?
+source: https://edisonrul.ing/cards/a/arcane-archer-of-the-forest.html
+ruleset: edison
+A: {monsters: [Arcane Archer of the Forest], hand: [Soul Exchange]}
+B: {monsters: [Botanical Lion], spells: [Mirror Force]}
+play:
+  - {activate: Soul Exchange, target: Botanical Lion}
+  - {activate: Arcane Archer, cost: Botanical Lion, target: Mirror Force}
+asks: legal
+expect: {answer: yes, B: {monsters: [], spells: []}}
 ---
 id: edison-drawn-arcanite-magician-93
 title: Arcanite Magician loses its counters when set
@@ -251,6 +290,31 @@ play:
 asks: {to-deck: Axe of Despair}
 expect: {answer: yes}
 ---
+id: edison-drawn-axe-of-despair-1
+title: Axe of Despair is an Archfiend card
+question: Can Falling Down stay on the field with only Axe of Despair as my Archfiend card?
+source: https://edisonrul.ing/cards/a/axe-of-despair.html
+ruleset: edison
+A: {hand: [Falling Down], monsters: [Celtic Guardian], spells: [{card: Axe of Despair, position: face-up, attached_to: Celtic Guardian}]}
+B: {monsters: [Battle Ox]}
+play:
+  - {activate: Falling Down, target: Battle Ox}
+asks: {where: Falling Down, is: field}
+expect: {answer: yes, A: {monsters: [Celtic Guardian, Battle Ox]}}
+---
+id: edison-drawn-axe-of-despair-2
+title: Axe of Despair cannot tribute a monster that Cyber Jar brings
+question: Can Axe of Despair return to the deck by tributing a monster summoned by Cyber Jar?
+source: https://edisonrul.ing/cards/a/axe-of-despair.html
+ruleset: edison
+A: {monsters: [Celtic Guardian, {card: Cyber Jar, position: set}], spells: [{card: Axe of Despair, position: face-up, attached_to: Celtic Guardian}], deck: [Battle Ox, 10]}
+play:
+  - {flip_summon: Cyber Jar}
+  - {activate: Cyber Jar}
+  - {activate: Axe of Despair, cost: Battle Ox}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
 id: edison-drawn-bait-doll-66
 title: A trap set this turn cannot be chained to Bait Doll
 question: My opponent set Jar of Greed with Dust Tornado this turn. Can they chain it to Bait Doll?
@@ -277,6 +341,18 @@ play:
   - {activate: Bait Doll, target: Skill Drain}
 asks: {life: B}
 expect: {value: 7000}
+---
+id: edison-drawn-bait-doll-1
+title: Bait Doll cannot be activated under G.B. Hunter
+question: Can I activate Bait Doll while G.B. Hunter is face-up?
+source: https://edisonrul.ing/cards/b/bait-doll.html
+ruleset: edison
+A: {hand: [Bait Doll]}
+B: {monsters: [G.B. Hunter], spells: [Mirror Force]}
+play:
+  - {activate: Bait Doll, target: Mirror Force}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-drawn-barrel-behind-the-door-204
 title: Barrel Behind the Door sends back Magic Cylinder
@@ -305,6 +381,32 @@ play:
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
+id: edison-drawn-belial-marquis-of-darkness-1
+title: Malicious Fiend draws attacks in spite of Belial
+question: Can I attack Evil HERO Malicious Fiend while Belial stands beside it?
+source: https://edisonrul.ing/cards/b/belial-marquis-of-darkness.html
+ruleset: edison
+A: {monsters: [{card: Celtic Guardian, position: defense}]}
+B: {monsters: [Evil HERO Malicious Fiend, Belial - Marquis of Darkness]}
+play:
+  - {phase: battle}
+  - {attack: Celtic Guardian, target: Malicious Fiend}
+asks: legal
+expect: {answer: yes}
+---
+id: edison-drawn-belial-marquis-of-darkness-2
+title: Belial does not guard set monsters
+question: Can I attack a set monster beside Belial?
+source: https://edisonrul.ing/cards/b/belial-marquis-of-darkness.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf]}
+B: {monsters: [Belial - Marquis of Darkness, {card: Celtic Guardian, position: set}]}
+play:
+  - {attack: Gemini Elf, target: Celtic Guardian}
+asks: legal
+expect: {answer: yes}
+---
 id: edison-drawn-bes-crystal-core-113
 title: Nothing can be chained to Crystal Core destroying itself
 question: Crystal Core battles with no counters. Can Divine Wrath be chained to its self-destruction?
@@ -329,6 +431,20 @@ play:
   - {activate: Book of Moon, target: Battle Ox}
 asks: {banished: Battle Ox}
 expect: {answer: no, A: {graveyard: [Big Bang Shot, Book of Moon]}}
+---
+id: edison-drawn-black-potan-1
+title: Black Potan ignores a tuner that is an equip
+question: Does Black Potan gain life when a tuner equipped to Relinquished is destroyed?
+source: https://edisonrul.ing/cards/b/black-potan.html
+ruleset: edison
+A: {monsters: [Relinquished, Black Potan], hand: [Mystical Space Typhoon]}
+B: {monsters: [Krebons]}
+play:
+  - {activate: Relinquished, target: Krebons}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Krebons}
+asks: {gains-life: A}
+expect: {answer: no}
 ---
 id: edison-drawn-black-rose-dragon-69
 title: A monster zeroed by Black Rose Dragon can gain ATK
@@ -417,6 +533,32 @@ play:
   - {activate: Blast with Chain, target: Blue-Eyes White Dragon}
 asks: {destroyed: Blue-Eyes White Dragon}
 expect: {answer: yes, B: {life: 8000, monsters: [Gearfried the Iron Knight]}}
+---
+id: edison-drawn-blindly-loyal-goblin-1
+title: Creature Swap cannot be activated against a lone Blindly Loyal Goblin
+question: Can I activate Creature Swap when the opponent has only Blindly Loyal Goblin?
+source: https://edisonrul.ing/cards/b/blindly-loyal-goblin.html
+ruleset: edison
+A: {monsters: [Celtic Guardian], hand: [Creature Swap]}
+B: {monsters: [Blindly Loyal Goblin]}
+play:
+  - {activate: Creature Swap}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-drawn-bone-temple-block-1
+title: Bone Temple Block works for me alone after the opponent's Scapegoat
+question: Can I activate Bone Temple Block after the opponent used Scapegoat?
+source: https://edisonrul.ing/cards/b/bone-temple-block.html
+ruleset: edison
+A: {spells: [Bone Temple Block], hand: [Summoned Skull], graveyard: [Celtic Guardian]}
+B: {spells: [Scapegoat], graveyard: [Battle Ox]}
+play:
+  - {activate: Scapegoat}
+  - resolve
+  - {activate: Bone Temple Block, target: [Battle Ox, Celtic Guardian]}
+asks: legal
+expect: {answer: yes, A: {monsters: [Battle Ox]}, B: {monsters: [Sheep Token, Sheep Token, Sheep Token, Sheep Token]}}
 ---
 id: edison-drawn-book-of-life-36
 title: Book of Life still banishes when its first target stops being a Zombie
@@ -558,6 +700,22 @@ play:
 asks: {atk: Battle Ox}
 expect: {value: 1700}
 ---
+id: edison-drawn-card-guard-1
+title: A Guard Counter does not pay an upkeep
+question: Does a Guard Counter save Mirror Wall when I do not pay for it?
+source: https://edisonrul.ing/cards/c/card-guard.html
+ruleset: edison
+A: {hand: [Card Guard], spells: [{card: Mirror Wall, position: face-up}]}
+play:
+  - {summon: Card Guard}
+  - {activate: Card Guard}
+  - resolve
+  - {activate: Card Guard, target: Mirror Wall}
+  - {phase: main}
+  - {phase: main}
+asks: {where: Mirror Wall, is: field}
+expect: {answer: no}
+---
 id: edison-drawn-celestia-lightsworn-angel-220
 title: Celestia works off a face-down Lightsworn
 question: I tribute a set Lightsworn for Celestia. Can it use its effect?
@@ -613,6 +771,49 @@ play:
 asks: {damage: B}
 expect: {value: 1000}
 ---
+id: edison-drawn-chaos-necromancer-1
+title: Shield & Sword leaves Chaos Necromancer as it is
+question: What ATK does Chaos Necromancer have after Shield & Sword, with two monsters in the graveyard?
+source: https://edisonrul.ing/cards/c/chaos-necromancer.html
+ruleset: edison
+A: {monsters: [Chaos Necromancer], graveyard: [Celtic Guardian, Battle Ox], hand: [Shield & Sword]}
+play:
+  - {activate: Shield & Sword}
+asks: {atk: Chaos Necromancer}
+expect: {value: 600, A: {monsters: [{card: Chaos Necromancer, def: 0}]}}
+---
+id: edison-drawn-chiron-the-mage-1
+title: Chiron the Mage works again after being set and flipped
+question: Can Chiron the Mage use its effect twice in a turn with Book of Moon and Book of Taiyou?
+source: https://edisonrul.ing/cards/c/chiron-the-mage.html
+ruleset: edison
+A: {monsters: [Chiron the Mage], hand: [Book of Moon, Book of Taiyou, Dark Hole, Fissure]}
+B: {spells: [Mirror Force, Waboku]}
+play:
+  - {activate: Chiron, cost: Dark Hole, target: Waboku}
+  - resolve
+  - {activate: Book of Moon, target: Chiron}
+  - resolve
+  - {activate: Book of Taiyou, target: Chiron}
+  - resolve
+  - {activate: Chiron, cost: Fissure, target: Mirror Force}
+asks: legal
+expect: {answer: yes, B: {spells: []}}
+---
+id: edison-drawn-cold-wave-1
+title: Rivalry of Warlords still applies under Cold Wave
+question: After Cold Wave, can I summon a second type under Rivalry of Warlords?
+source: https://edisonrul.ing/cards/c/cold-wave.html
+ruleset: edison
+A: {hand: [Cold Wave, Gemini Elf], monsters: [Celtic Guardian]}
+B: {spells: [{card: Rivalry of Warlords, position: face-up}]}
+play:
+  - {activate: Cold Wave}
+  - resolve
+  - {summon: Gemini Elf}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
 id: edison-drawn-command-knight-307
 title: Patrician cannot steer an attack at Command Knight
 question: I control Patrician of Darkness and Command Knight. Can I send an attack at the Knight?
@@ -625,6 +826,32 @@ play:
   - {attack: Gemini Elf, target: Command Knight}
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-drawn-command-knight-1
+title: Command Knight falls into Bottomless Trap Hole
+question: Can Bottomless Trap Hole take a summoned Command Knight?
+source: https://edisonrul.ing/cards/c/command-knight.html
+ruleset: edison
+A: {hand: [Command Knight]}
+B: {spells: [Bottomless Trap Hole]}
+play:
+  - {summon: Command Knight}
+  - {activate: Bottomless Trap Hole}
+asks: {banished: Command Knight}
+expect: {answer: yes}
+---
+id: edison-drawn-command-knight-2
+title: Ring of Magnetism leads an attack to Command Knight
+question: Can I attack a Command Knight that wears Ring of Magnetism and has company?
+source: https://edisonrul.ing/cards/c/command-knight.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf]}
+B: {monsters: [Command Knight, Battle Ox], spells: [{card: Ring of Magnetism, position: face-up, attached_to: Command Knight}]}
+play:
+  - {attack: Gemini Elf, target: Command Knight}
+asks: legal
+expect: {answer: yes}
 ---
 id: edison-drawn-confusion-chaff-259
 title: Confusion Chaff needs two different attackers
@@ -696,6 +923,20 @@ play:
 asks: {negated: Criosphinx}
 expect: {answer: yes, chains: [[Jar of Greed, Compulsory Evacuation Device], [Criosphinx, Divine Wrath]]}
 ---
+id: edison-drawn-cross-counter-1
+title: Cross Counter and Stone Statue of the Aztecs double only once
+question: How much damage does a 1400 attacker take from Stone Statue of the Aztecs with Cross Counter?
+source: https://edisonrul.ing/cards/c/cross-counter.html
+ruleset: edison
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {monsters: [{card: Stone Statue of the Aztecs, position: defense}], spells: [Cross Counter]}
+play:
+  - {attack: Celtic Guardian, target: Stone Statue}
+  - {activate: Cross Counter}
+asks: {damage: A}
+expect: {value: 1200}
+---
 id: edison-drawn-crystal-beast-cobalt-eagle-343
 title: A face-down Cobalt Eagle is not kept as a crystal
 question: My set Cobalt Eagle is destroyed by Dark Hole. Can it stay as a spell?
@@ -708,6 +949,32 @@ play:
   - {choose: 'yes', by: B}
 asks: {where: Crystal Beast Cobalt Eagle}
 expect: {value: graveyard}
+---
+id: edison-drawn-crystal-beast-emerald-tortoise-1
+title: A Crystal Beast may take the zone of its Premature Burial
+question: With a full back row, can a destroyed Emerald Tortoise go where its Premature Burial was?
+source: https://edisonrul.ing/cards/c/crystal-beast-emerald-tortoise.html
+ruleset: edison
+A: {hand: [Premature Burial], graveyard: [Crystal Beast Emerald Tortoise], spells: [Jar of Greed, Jar of Greed, Jar of Greed, Waboku]}
+B: {spells: [Raigeki Break], hand: [Celtic Guardian]}
+play:
+  - {activate: Premature Burial, target: Tortoise}
+  - resolve
+  - {activate: Raigeki Break, cost: Celtic Guardian, target: Tortoise, choose: yes}
+asks: {where: Tortoise, is: field}
+expect: {answer: yes, A: {graveyard: [Premature Burial]}}
+---
+id: edison-drawn-crystal-beast-sapphire-pegasus-1
+title: A stolen Crystal Beast may go to its controller's back row
+question: Can the opponent keep my destroyed Sapphire Pegasus in their spell and trap zone?
+source: https://edisonrul.ing/cards/c/crystal-beast-sapphire-pegasus.html
+ruleset: edison
+A: {hand: [Smashing Ground]}
+B: {monsters: [{card: Crystal Beast Sapphire Pegasus, owner: A}]}
+play:
+  - {activate: Smashing Ground, choose: yes}
+asks: {count: spells, of: B, is: 1}
+expect: {answer: yes}
 ---
 id: edison-drawn-cyber-laser-dragon-241
 title: Cyber Laser Dragon fails once it is face-down
@@ -757,6 +1024,19 @@ play:
 asks: {summoned: Evil HERO Dark Gaia}
 expect: {answer: yes}
 ---
+id: edison-drawn-dark-ruler-ha-des-1
+title: Ha Des negates a beaten monster's effect straight after damage calculation
+question: Does Wall of Illusion return Dark Ruler Ha Des to the hand?
+source: https://edisonrul.ing/cards/d/dark-ruler-ha-des.html
+ruleset: edison
+phase: battle
+A: {monsters: [Dark Ruler Ha Des]}
+B: {monsters: [{card: Wall of Illusion, position: defense}]}
+play:
+  - {attack: Ha Des, target: Wall of Illusion}
+asks: {to-hand: Ha Des}
+expect: {answer: no}
+---
 id: edison-drawn-dark-simorgh-303
 title: Gozen Match sends away Dark Simorgh
 question: Does a lone Dark Simorgh survive Gozen Match?
@@ -794,6 +1074,21 @@ play:
 asks: {activates: Decoy Dragon}
 expect: {answer: no}
 ---
+id: edison-drawn-delta-attacker-1
+title: Non-Spellcasting Area undoes Delta Attacker
+question: Can my three monsters attack directly if Non-Spellcasting Area follows Delta Attacker?
+source: https://edisonrul.ing/cards/d/delta-attacker.html
+ruleset: edison
+A: {monsters: [Celtic Guardian, Celtic Guardian, Celtic Guardian], hand: [Delta Attacker, Non-Spellcasting Area]}
+B: {monsters: [Battle Ox]}
+play:
+  - {activate: Delta Attacker}
+  - {activate: Non-Spellcasting Area}
+  - {phase: battle}
+  - {attack: Celtic Guardian}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 4}
+---
 id: edison-drawn-delta-crow-anti-reverse-2
 title: Delta Crow works from the hand on the opponent's turn
 question: I have exactly three Blackwings. Can I use Delta Crow from my hand on my opponent's turn?
@@ -807,6 +1102,32 @@ play:
   - {activate: Delta Crow - Anti Reverse}
 asks: {destroyed: Mirror Force}
 expect: {answer: yes}
+---
+id: edison-drawn-des-wombat-1
+title: Des Wombat does not stop the Ring of Destruction that destroys it
+question: Do I take damage when Ring of Destruction destroys my Des Wombat?
+source: https://edisonrul.ing/cards/d/des-wombat.html
+ruleset: edison
+A: {spells: [Ring of Destruction]}
+B: {monsters: [Des Wombat]}
+play:
+  - {activate: Ring of Destruction, target: Des Wombat}
+asks: {damaged: B}
+expect: {answer: yes, B: {life: 6400}}
+---
+id: edison-drawn-destiny-end-dragoon-1
+title: Destiny End Dragoon from Metamorphosis cannot be revived
+question: Can Call of the Haunted revive a Destiny End Dragoon that Metamorphosis summoned?
+source: https://edisonrul.ing/cards/d/destiny-end-dragoon.html
+ruleset: edison
+A: {monsters: [Tragoedia], hand: [Metamorphosis, Dark Hole], extra: [Destiny End Dragoon], spells: [Call of the Haunted]}
+play:
+  - {activate: Metamorphosis, cost: Tragoedia, choose: Dragoon}
+  - {activate: Dark Hole}
+  - resolve
+  - {activate: Call of the Haunted, target: Dragoon}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: edison-drawn-destiny-hero-doom-lord-6
 title: A skipped second Standby Phase strands Doom Lord's victim
@@ -877,6 +1198,20 @@ play:
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
+id: edison-drawn-different-dimension-gate-1
+title: A monster with no room after Different Dimension Gate goes to the graveyard
+question: Where does my monster go if my zones are full when Different Dimension Gate is destroyed?
+source: https://edisonrul.ing/cards/d/different-dimension-gate.html
+ruleset: edison
+A: {monsters: [Celtic Guardian, Battle Ox, Battle Ox, Battle Ox, Feral Imp], hand: [Different Dimension Gate, Mystical Elf, Mystical Space Typhoon]}
+B: {monsters: [Gemini Elf]}
+play:
+  - {activate: Gate, target: [Celtic Guardian, Gemini Elf]}
+  - {summon: Mystical Elf}
+  - {activate: Mystical Space Typhoon, target: Gate}
+asks: {where: Celtic Guardian}
+expect: {value: graveyard, B: {monsters: [Gemini Elf]}}
+---
 id: edison-drawn-diffusion-wave-motion-263
 title: Diffusion Wave-Motion attacks each monster in turn
 question: Does my Spellcaster attack each monster separately under Diffusion Wave-Motion?
@@ -907,6 +1242,19 @@ play:
   - {attack: Dark Magician, target: Battle Ox}
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 5}
+---
+id: edison-drawn-diffusion-wave-motion-1
+title: Diffusion Wave-Motion cannot pick a monster from Tribute Doll
+question: Can Diffusion Wave-Motion select a Dark Magician that Tribute Doll summoned this turn?
+source: https://edisonrul.ing/cards/d/diffusion-wave-motion.html
+ruleset: edison
+A: {hand: [Tribute Doll, Dark Magician, Diffusion Wave-Motion], monsters: [Celtic Guardian]}
+B: {monsters: [Battle Ox]}
+play:
+  - {activate: Tribute Doll, cost: Celtic Guardian, choose: Dark Magician}
+  - {activate: Diffusion Wave-Motion, target: Dark Magician}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drawn-dimension-fortress-weapon-210
 title: Ryko still activates under Dimension Fortress Weapon
@@ -1099,6 +1447,18 @@ play:
 asks: {discards: A}
 expect: {answer: no, A: {hand: [Celtic Guardian]}}
 ---
+id: edison-drawn-dummy-golem-1
+title: Dummy Golem cannot be traded for Blindly Loyal Goblin
+question: Which monster do I get for Dummy Golem when the other is Blindly Loyal Goblin?
+source: https://edisonrul.ing/cards/d/dummy-golem.html
+ruleset: edison
+A: {monsters: [{card: Dummy Golem, position: set}]}
+B: {monsters: [Blindly Loyal Goblin, Gemini Elf]}
+play:
+  - {flip_summon: Dummy Golem}
+asks: {changes-sides: Gemini Elf}
+expect: {answer: yes, A: {monsters: [Gemini Elf]}}
+---
 id: edison-drawn-earthbound-immortal-ccapac-apu-207
 title: An equipped Earthbound Immortal does not bar another
 question: Relinquished has absorbed an Earthbound Immortal. Can I summon another?
@@ -1135,6 +1495,22 @@ play:
 asks: {tributed: Celtic Guardian}
 expect: {answer: yes, B: {life: 7300}}
 ---
+id: edison-drawn-ehren-lightsworn-monk-1
+title: Ehren mills again after Book of Eclipse
+question: How many cards does Ehren mill if Book of Eclipse sets and flips her in the end phase after her effect?
+source: https://edisonrul.ing/cards/e/ehren-lightsworn-monk.html
+ruleset: edison
+A: {monsters: ['Ehren, Lightsworn Monk']}
+B: {spells: [Book of Eclipse]}
+play:
+  - {phase: end}
+  - {activate: Ehren}
+  - resolve
+  - {activate: Book of Eclipse, at: end-phase}
+  - {phase: draw}
+asks: {count: graveyard, of: A}
+expect: {value: 6, A: {deck: 13}}
+---
 id: edison-drawn-element-dragon-301
 title: Element Dragon sees changed attributes
 question: DNA Transplant makes everything FIRE. What is the ATK of Element Dragon?
@@ -1145,6 +1521,30 @@ play:
   - {activate: DNA Transplant, choose: FIRE}
 asks: {atk: Element Dragon}
 expect: {value: 2000}
+---
+id: edison-drawn-elemental-hero-chaos-neos-1
+title: Chaos Neos sets nothing if it stays
+question: Are monsters set in the end phase when Neo Space keeps Chaos Neos on the field?
+source: https://edisonrul.ing/cards/e/elemental-hero-chaos-neos.html
+ruleset: edison
+A: {monsters: [Elemental HERO Chaos Neos], spells: [{card: Neo Space, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {phase: draw}
+asks: {turned: Celtic Guardian}
+expect: {answer: no, A: {monsters: [Elemental HERO Chaos Neos]}}
+---
+id: edison-drawn-elemental-hero-neo-bubbleman-1
+title: Neo Bubbleman loses its second name under Skill Drain
+question: Can Bubble Shuffle use Neo Bubbleman under Skill Drain?
+source: https://edisonrul.ing/cards/e/elemental-hero-neo-bubbleman.html
+ruleset: edison
+A: {monsters: [Elemental HERO Neo Bubbleman], hand: [Bubble Shuffle, Elemental HERO Sparkman], spells: [{card: Skill Drain, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Bubble Shuffle, target: [Neo Bubbleman, Celtic Guardian], choose: Sparkman}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-drawn-elemental-hero-stratos-140
 title: Stratos cannot search against Rai-Oh
@@ -1200,6 +1600,80 @@ play:
   - {activate: Embodiment of Apophis}
 asks: {atk: Theban Nightmare}
 expect: {value: 1500}
+---
+id: edison-drawn-embodiment-of-apophis-1
+title: Creature Swap cannot offer a trap monster to a full back row
+question: Can I activate Creature Swap with only Embodiment of Apophis, when the opponent has five spells and traps?
+source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+ruleset: edison
+A: {spells: [Embodiment of Apophis], hand: [Creature Swap]}
+B: {monsters: [Celtic Guardian], spells: [Jar of Greed, Jar of Greed, Jar of Greed, Waboku, Waboku]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Creature Swap}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: edison-drawn-embodiment-of-apophis-2
+title: Riryoku Field does not guard a trap monster as a trap
+question: Can Riryoku Field answer Mystical Space Typhoon on Embodiment of Apophis?
+source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+ruleset: edison
+A: {spells: [Embodiment of Apophis, Riryoku Field]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Apophis}
+  - {activate: Riryoku Field}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 4}
+---
+id: edison-drawn-embodiment-of-apophis-4
+title: Non-Spellcasting Area does not guard a trap monster as a trap
+question: Does Mystical Space Typhoon destroy Embodiment of Apophis under Non-Spellcasting Area?
+source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+ruleset: edison
+A: {spells: [Embodiment of Apophis, {card: Non-Spellcasting Area, position: face-up}]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Apophis}
+asks: {destroyed: Apophis}
+expect: {answer: yes, A: {monsters: []}}
+---
+id: edison-drawn-embodiment-of-apophis-5
+title: Riryoku Field guards a trap monster as a monster
+question: Can Riryoku Field answer Snatch Steal on Embodiment of Apophis?
+source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+ruleset: edison
+turn: B
+A: {spells: [Embodiment of Apophis, Riryoku Field]}
+B: {hand: [Snatch Steal]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Snatch Steal, target: Apophis}
+  - {activate: Riryoku Field}
+asks: legal
+expect: {answer: yes, A: {monsters: [Apophis]}}
+---
+id: edison-drawn-embodiment-of-apophis-6
+title: Non-Spellcasting Area guards a trap monster as a monster
+question: Does Raigeki destroy Embodiment of Apophis under Non-Spellcasting Area?
+source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+ruleset: edison
+turn: B
+A: {spells: [Embodiment of Apophis, {card: Non-Spellcasting Area, position: face-up}], monsters: [Sangan]}
+B: {hand: [Raigeki]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Raigeki}
+asks: {destroyed: Apophis}
+expect: {answer: no, A: {monsters: [Apophis]}}
 ---
 id: edison-drawn-emergency-provisions-118
 title: Premature Burial sent for Emergency Provisions spares its monster
@@ -1265,6 +1739,20 @@ play:
 asks: {count: monsters, of: B}
 expect: {value: 1}
 ---
+id: edison-drawn-eradicator-epidemic-virus-1
+title: Soul Exchange gives Eradicator Epidemic Virus no set monster
+question: Can I tribute the opponent's set Summoned Skull for Eradicator Epidemic Virus after Soul Exchange?
+source: https://edisonrul.ing/cards/e/eradicator-epidemic-virus.html
+ruleset: edison
+A: {hand: [Soul Exchange], spells: [Eradicator Epidemic Virus]}
+B: {monsters: [{card: Summoned Skull, position: set}], spells: [Jar of Greed]}
+play:
+  - {activate: Soul Exchange, target: Summoned Skull}
+  - resolve
+  - {activate: Virus, cost: Summoned Skull, choose: trap}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
 id: edison-drawn-evil-hero-malicious-fiend-350
 title: Malicious Fiend cannot be revived even under Skill Drain
 question: Can I revive Malicious Fiend under Skill Drain?
@@ -1275,6 +1763,18 @@ play:
   - {activate: Monster Reborn, target: Evil HERO Malicious Fiend}
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-drawn-exchange-of-the-spirit-1
+title: Exchange of the Spirit returns synchros to the extra deck
+question: Where does a synchro monster in the graveyard go with Exchange of the Spirit?
+source: https://edisonrul.ing/cards/e/exchange-of-the-spirit.html
+ruleset: edison
+A: {spells: [Exchange of the Spirit], graveyard: [Goyo Guardian, 15]}
+B: {graveyard: [15]}
+play:
+  - {activate: Exchange of the Spirit}
+asks: {where: Goyo Guardian}
+expect: {value: extra, A: {deck: 15}}
 ---
 id: edison-drawn-exodius-the-ultimate-forbidden-lord-80
 title: Exodius is banished even under Skill Drain
@@ -1329,6 +1829,19 @@ play:
 asks: {damage: B}
 expect: {value: 700, A: {life: 8000}}
 ---
+id: edison-drawn-fatal-abacus-1
+title: Fatal Abacus hurts the owner
+question: Who takes Fatal Abacus's damage when I tribute a monster taken with Change of Heart?
+source: https://edisonrul.ing/cards/f/fatal-abacus.html
+ruleset: edison
+A: {hand: [Change of Heart, Summoned Skull], spells: [{card: Fatal Abacus, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Change of Heart, target: Celtic Guardian}
+  - {summon: Summoned Skull, tribute: Celtic Guardian}
+asks: {damaged: B}
+expect: {answer: yes, A: {life: 8000}, B: {life: 7500}}
+---
 id: edison-drawn-faustian-bargain-275
 title: Faustian Bargain needs a normal monster in hand
 question: Can I activate Faustian Bargain with no normal monster in my hand?
@@ -1340,6 +1853,18 @@ play:
   - {activate: Faustian Bargain, target: Stardust Dragon}
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: edison-drawn-fiber-jar-1
+title: Fiber Jar leaves banished cards and returns synchros to the extra deck
+question: Where does a synchro monster in the graveyard go with Fiber Jar?
+source: https://edisonrul.ing/cards/f/fiber-jar.html
+ruleset: edison
+A: {monsters: [{card: Fiber Jar, position: set}], banished: [Celtic Guardian], graveyard: [Goyo Guardian]}
+play:
+  - {flip_summon: Fiber Jar}
+  - {activate: Fiber Jar, choose: [Unknown card, Unknown card, Unknown card, Unknown card, Unknown card]}
+asks: {where: Goyo Guardian}
+expect: {value: extra, A: {banished: [Celtic Guardian], deck: 16}}
 ---
 id: edison-drawn-fiend-comedian-77
 title: Fiend Comedian needs enough cards in the deck
@@ -1421,6 +1946,18 @@ play:
   - {activate: Lonefire Blossom, cost: Lonefire Blossom, choose: Dandylion}
 asks: {summoned: Dandylion}
 expect: {answer: no, A: {monsters: []}}
+---
+id: edison-drawn-forgotten-temple-of-the-deep-1
+title: Codarus can send Forgotten Temple of the Deep
+question: Can Codarus pay with Forgotten Temple of the Deep while I also have A Legendary Ocean?
+source: https://edisonrul.ing/cards/f/forgotten-temple-of-the-deep.html
+ruleset: edison
+A: {monsters: [Codarus], spells: [{card: Forgotten Temple of the Deep, position: face-up}, {card: A Legendary Ocean, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Codarus, cost: Forgotten Temple, target: Celtic Guardian}
+asks: legal
+expect: {answer: yes, B: {monsters: []}}
 ---
 id: edison-drawn-freed-the-matchless-general-144
 title: Freed destroys Murasame Blade
@@ -1583,6 +2120,21 @@ play:
 asks: {summoned: Bestiari}
 expect: {answer: yes, A: {banished: [Gladiator Beast Darius]}}
 ---
+id: edison-drawn-gladiator-beast-hoplomus-1
+title: Under Gozen Match, Hoplomus may tag into another attribute
+question: With an EARTH Gladiator Beast in the deck, can Hoplomus fetch a FIRE one under Gozen Match?
+source: https://edisonrul.ing/cards/g/gladiator-beast-hoplomus.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gladiator Beast Hoplomus], deck: [Gladiator Beast Darius, Gladiator Beast Laquari, 10]}
+B: {spells: [{card: Gozen Match, position: face-up}]}
+play:
+  - {attack: Hoplomus}
+  - {phase: main2}
+  - {activate: Hoplomus, at: end-step, choose: Laquari}
+asks: {summoned: Laquari}
+expect: {answer: yes}
+---
 id: edison-drawn-gladiator-beast-war-chariot-288
 title: War Chariot works in damage calculation
 question: Can War Chariot negate Honest during damage calculation?
@@ -1596,6 +2148,19 @@ play:
   - {activate: Honest, at: damage-calculation}
   - {activate: Gladiator Beast War Chariot}
 asks: {negated: Honest}
+expect: {answer: yes}
+---
+id: edison-drawn-gladiator-beasts-respite-1
+title: Gladiator Beast's Respite returns cards on resolution
+question: Do I keep my Gladiator Beasts when Gladiator Beast's Respite is negated?
+source: https://edisonrul.ing/cards/g/gladiator-beasts-respite.html
+ruleset: edison
+A: {hand: [Gladiator Beast's Respite, Gladiator Beast Laquari, Gladiator Beast Darius]}
+B: {spells: [Solemn Judgment]}
+play:
+  - {activate: Respite}
+  - {activate: Solemn Judgment}
+asks: {count: hand, of: A, is: 2}
 expect: {answer: yes}
 ---
 id: edison-drawn-goldd-wu-lord-of-dark-world-79
@@ -1642,6 +2207,17 @@ play:
   - {activate: Grandmaster of the Six Samurai, target: Grandmaster of the Six Samurai}
 asks: {to-hand: Grandmaster of the Six Samurai}
 expect: {answer: yes}
+---
+id: edison-drawn-grandmaster-of-the-six-samurai-1
+title: A second Grandmaster can be flip summoned under Skill Drain
+question: Under Skill Drain, can I flip summon Grandmaster of the Six Samurai beside another?
+source: https://edisonrul.ing/cards/g/grandmaster-of-the-six-samurai.html
+ruleset: edison
+A: {monsters: [Grandmaster of the Six Samurai, {card: Grandmaster of the Six Samurai, id: second, position: set}], spells: [{card: Skill Drain, position: face-up}]}
+play:
+  - {flip_summon: second}
+asks: legal
+expect: {answer: yes, A: {graveyard: []}}
 ---
 id: edison-drawn-gravekeepers-descendant-13
 title: Gravekeeper's Descendant destroys a target that was turned face-down
@@ -1718,6 +2294,21 @@ play:
   - {special_summon: Grinder Golem}
 asks: {count: monsters, of: A}
 expect: {value: 0, B: {monsters: [King Tiger Wanghu, Grinder Golem]}}
+---
+id: edison-drawn-hate-buster-1
+title: Hate Buster deals no damage if my fiend is not destroyed
+question: Does Hate Buster deal damage if my Fiend returns to the hand in response?
+source: https://edisonrul.ing/cards/h/hate-buster.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf]}
+B: {monsters: [Feral Imp], spells: [Hate Buster, Compulsory Evacuation Device]}
+play:
+  - {attack: Gemini Elf, target: Feral Imp}
+  - {activate: Hate Buster}
+  - {activate: Compulsory Evacuation Device, target: Feral Imp}
+asks: {damaged: A}
+expect: {answer: no}
 ---
 id: edison-drawn-helpoemer-300
 title: Two Helpoemers discard two
@@ -1916,6 +2507,19 @@ play:
 asks: legal
 expect: {answer: yes, A: {monsters: [Flame Swordsman]}}
 ---
+id: edison-drawn-introduction-to-gallantry-1
+title: Introduction to Gallantry checks the hand only on activation
+question: Does the opponent discard after going down to four cards in response?
+source: https://edisonrul.ing/cards/i/introduction-to-gallantry.html
+ruleset: edison
+A: {hand: [Celtic Guardian, Celtic Guardian, Celtic Guardian, Battle Ox, Battle Ox], spells: [Raigeki Break]}
+B: {spells: [Introduction to Gallantry], monsters: [Gemini Elf]}
+play:
+  - {activate: Introduction to Gallantry, choose: Celtic Guardian}
+  - {activate: Raigeki Break, cost: Battle Ox, target: Gemini Elf}
+asks: {count: hand, of: A, is: 3}
+expect: {answer: yes}
+---
 id: edison-drawn-jain-lightsworn-paladin-119
 title: Jain activates in the End Phase even when negated
 question: Does Jain still activate in my End Phase under Skill Drain?
@@ -2000,6 +2604,20 @@ play:
   - {activate: Treeborn Frog, at: standby-phase}
 asks: {summoned: Treeborn Frog, times: 2}
 expect: {answer: yes}
+---
+id: edison-drawn-kinka-byo-1
+title: Kinka-byo's monster is banished without a chain
+question: Is the revived monster banished at once when Kinka-byo leaves?
+source: https://edisonrul.ing/cards/k/kinka-byo.html
+ruleset: edison
+A: {hand: [Kinka-byo], graveyard: [Skull Servant], spells: [Compulsory Evacuation Device]}
+play:
+  - {summon: Kinka-byo}
+  - {activate: Kinka-byo, target: Skull Servant}
+  - resolve
+  - {activate: Compulsory Evacuation Device, target: Kinka-byo}
+asks: {banished: Skull Servant}
+expect: {answer: yes, chains: [[Kinka-byo], [Compulsory Evacuation Device]]}
 ---
 id: edison-drawn-kuriboh-106
 title: Kuriboh can be chained to Lily
@@ -2171,6 +2789,31 @@ play:
 asks: {destroyed: Mechanicalchaser}
 expect: {answer: no, A: {monsters: [Mechanicalchaser]}}
 ---
+id: edison-drawn-machina-fortress-1
+title: Machina Fortress's discard is paid even if its summon is negated
+question: Does the discarded Machine stay in the graveyard when Solemn Judgment negates Machina Fortress?
+source: https://edisonrul.ing/cards/m/machina-fortress.html
+ruleset: edison
+A: {hand: [Machina Fortress, Mechanicalchaser, Cyber Dragon]}
+B: {spells: [Solemn Judgment]}
+play:
+  - {special_summon: Machina Fortress, cost: [Mechanicalchaser, Cyber Dragon]}
+  - {activate: Solemn Judgment}
+asks: {where: Mechanicalchaser, is: graveyard}
+expect: {answer: yes, A: {graveyard: [Machina Fortress, Mechanicalchaser, Cyber Dragon]}}
+---
+id: edison-drawn-macro-cosmos-1
+title: Archlord Kristya goes to the deck under Macro Cosmos
+question: Where does a destroyed Archlord Kristya go under Macro Cosmos?
+source: https://edisonrul.ing/cards/m/macro-cosmos.html
+ruleset: edison
+A: {hand: [Smashing Ground], spells: [{card: Macro Cosmos, position: face-up}]}
+B: {monsters: [Archlord Kristya]}
+play:
+  - {activate: Smashing Ground}
+asks: {where: Kristya}
+expect: {value: deck}
+---
 id: edison-drawn-mad-reloader-257
 title: Mad Reloader sends nothing from a one-card hand
 question: Mad Reloader dies in battle while I hold one card. Do I lose it?
@@ -2295,6 +2938,35 @@ play:
 asks: legal
 expect: {answer: yes}
 ---
+id: edison-drawn-mark-of-the-rose-1
+title: Mark of the Rose takes the monster that Tailor of the Fickle moves it to
+question: In the opponent's turn, do I take the monster to which Tailor of the Fickle moves Mark of the Rose?
+source: https://edisonrul.ing/cards/m/mark-of-the-rose.html
+ruleset: edison
+A: {hand: [Mark of the Rose], graveyard: [Dandylion], spells: [Tailor of the Fickle]}
+B: {monsters: [Celtic Guardian, Battle Ox]}
+play:
+  - {activate: Mark of the Rose, cost: Dandylion, target: Celtic Guardian}
+  - {phase: main}
+  - {activate: Tailor of the Fickle, target: [Mark of the Rose, Battle Ox]}
+asks: {changes-sides: Battle Ox}
+expect: {answer: yes, A: {monsters: [Battle Ox]}}
+---
+id: edison-drawn-maryokutai-1
+title: Maryokutai negates in its own damage step
+question: Can an attacked Maryokutai negate a spell in the damage step?
+source: https://edisonrul.ing/cards/m/maryokutai.html
+ruleset: edison
+phase: battle
+A: {monsters: [Celtic Guardian], hand: [Rush Recklessly]}
+B: {monsters: [Maryokutai]}
+play:
+  - {attack: Celtic Guardian, target: Maryokutai}
+  - {activate: Rush Recklessly, target: Celtic Guardian, at: damage-step-start}
+  - {activate: Maryokutai}
+asks: {negated: Rush Recklessly}
+expect: {answer: yes}
+---
 id: edison-drawn-meteor-flare-310
 title: Meteor Flare sends its cards as a cost
 question: Meteor Flare is negated. Are my two cards gone?
@@ -2307,6 +2979,19 @@ play:
   - {activate: Seven Tools of the Bandit}
 asks: {count: hand, of: A}
 expect: {value: 0, B: {life: 7000}}
+---
+id: edison-drawn-meteor-flare-1
+title: Meteor Flare checks life only on activation
+question: Does Meteor Flare deal its damage if the opponent falls to 3000 or less in response?
+source: https://edisonrul.ing/cards/m/meteor-flare.html
+ruleset: edison
+A: {spells: [Meteor Flare], hand: [Celtic Guardian, Battle Ox, Poison of the Old Man]}
+B: {life: 3500}
+play:
+  - {activate: Meteor Flare, cost: [Celtic Guardian, Battle Ox]}
+  - {activate: Poison of the Old Man, effect: 2}
+asks: {life: B, is: 700}
+expect: {answer: yes}
 ---
 id: edison-drawn-mind-control-102
 title: A monster taken by Mind Control can be synchro material
@@ -2322,6 +3007,35 @@ play:
 asks: {summoned: Black Rose Dragon}
 expect: {answer: yes}
 ---
+id: edison-drawn-mirror-gate-1
+title: Mirror Gate's battle has no window
+question: Can Rush Recklessly be used in the damage step of Mirror Gate's battle?
+source: https://edisonrul.ing/cards/m/mirror-gate.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf], hand: [Rush Recklessly]}
+B: {monsters: [Elemental HERO Avian], spells: [Mirror Gate]}
+play:
+  - {attack: Gemini Elf, target: Avian}
+  - {activate: Mirror Gate}
+  - {activate: Rush Recklessly, target: Avian, at: before-damage-calculation}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: edison-drawn-mirror-gate-2
+title: Mirror Gate does not target
+question: Does Mirror Gate target the attacked HERO?
+source: https://edisonrul.ing/cards/m/mirror-gate.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf]}
+B: {monsters: [Elemental HERO Avian], spells: [Mirror Gate]}
+play:
+  - {attack: Gemini Elf, target: Avian}
+  - {activate: Mirror Gate}
+asks: {targeted: Avian}
+expect: {answer: no, A: {life: 7100}}
+---
 id: edison-drawn-mirror-wall-68
 title: The halving by Mirror Wall lasts beyond the battle
 question: My monster was halved by Mirror Wall. What is its ATK in Main Phase 2?
@@ -2335,6 +3049,18 @@ play:
   - {phase: main2}
 asks: {atk: Gemini Elf}
 expect: {value: 950}
+---
+id: edison-drawn-monster-gate-1
+title: Monster Gate with no monster left to find sends nothing
+question: How many cards stay in my deck if its last monster leaves in response to Monster Gate?
+source: https://edisonrul.ing/cards/m/monster-gate.html
+ruleset: edison
+A: {monsters: [Celtic Guardian], hand: [Monster Gate, Emergency Teleport], deck: [Dark Hole, Fissure, Krebons]}
+play:
+  - {activate: Monster Gate, cost: Celtic Guardian}
+  - {activate: Emergency Teleport, choose: Krebons}
+asks: {count: deck, of: A}
+expect: {value: 2}
 ---
 id: edison-drawn-morphing-jar-2-146
 title: 'Morphing Jar #2 destroyed in battle is not shuffled back'
@@ -2372,6 +3098,21 @@ play:
 asks: {destroyed: Morphtronic Cord}
 expect: {answer: yes}
 ---
+id: edison-drawn-mosaic-manticore-1
+title: Exiled Force revived by Mosaic Manticore is negated
+question: Does Exiled Force destroy a monster after Mosaic Manticore brings it back?
+source: https://edisonrul.ing/cards/m/mosaic-manticore.html
+ruleset: edison
+A: {monsters: [Exiled Force, Celtic Guardian], hand: [Mosaic Manticore]}
+B: {monsters: [Battle Ox]}
+play:
+  - {summon: Mosaic Manticore, tribute: [Exiled Force, Celtic Guardian]}
+  - {phase: main}
+  - {phase: main}
+  - {activate: Exiled Force, target: Battle Ox}
+asks: {destroyed: Battle Ox}
+expect: {answer: no}
+---
 id: edison-drawn-mysterious-triangle-271
 title: Mysterious Triangle can destroy Vanity's Fiend and then summon
 question: Vanity's Fiend has an A-Counter. Can Mysterious Triangle destroy it and summon an Alien?
@@ -2395,6 +3136,20 @@ play:
 asks: {gained: A}
 expect: {value: 1850}
 ---
+id: edison-drawn-natures-reflection-1
+title: Nature's Reflection doubles Ring of Destruction for its user
+question: How much does Ring of Destruction on a 1400 monster cost its user under Nature's Reflection?
+source: https://edisonrul.ing/cards/n/natures-reflection.html
+ruleset: edison
+A: {spells: [Ring of Destruction]}
+B: {monsters: [Celtic Guardian], spells: [Nature's Reflection]}
+play:
+  - {activate: Nature's Reflection}
+  - resolve
+  - {activate: Ring of Destruction, target: Celtic Guardian}
+asks: {damage: A}
+expect: {value: 2800, B: {life: 8000}}
+---
 id: edison-drawn-necro-gardna-244
 title: Red Dragon Archfiend destroys a monster whose attack was negated
 question: Necro Gardna negates my other monster's attack. Does my Red Dragon Archfiend destroy that monster in the End Phase?
@@ -2408,6 +3163,38 @@ play:
   - {activate: Necro Gardna}
   - {phase: draw}
 asks: {destroyed: Battle Ox}
+expect: {answer: yes}
+---
+id: edison-drawn-neo-spacian-dark-panther-1
+title: Dark Panther copying a trap monster is no trap
+question: Does Heavy Storm destroy a Dark Panther that copied Embodiment of Apophis?
+source: https://edisonrul.ing/cards/n/neo-spacian-dark-panther.html
+ruleset: edison
+A: {monsters: [Neo-Spacian Dark Panther], hand: [Heavy Storm]}
+B: {spells: [Embodiment of Apophis]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Dark Panther, target: Apophis}
+  - resolve
+  - {activate: Heavy Storm}
+asks: {destroyed: Dark Panther}
+expect: {answer: no, B: {monsters: []}}
+---
+id: edison-drawn-neo-spacian-dark-panther-2
+title: Dark Panther keeps its copied name under Skill Drain
+question: After Skill Drain, can a Dark Panther that copied Cyber Dragon still be that material?
+source: https://edisonrul.ing/cards/n/neo-spacian-dark-panther.html
+ruleset: edison
+A: {monsters: [Neo-Spacian Dark Panther], hand: [Polymerization, {card: Cyber Dragon, id: mine}], extra: [Cyber Twin Dragon]}
+B: {monsters: [{card: Cyber Dragon, id: theirs}], spells: [Skill Drain]}
+play:
+  - {activate: Dark Panther, target: theirs}
+  - resolve
+  - {activate: Skill Drain}
+  - resolve
+  - {activate: Polymerization, choose: [Cyber Twin Dragon, Dark Panther, mine]}
+asks: {summoned: Cyber Twin Dragon}
 expect: {answer: yes}
 ---
 id: edison-drawn-neo-spacian-grand-mole-44
@@ -2437,6 +3224,31 @@ play:
 asks: {to-hand: Man-Eater Bug}
 expect: {answer: yes}
 ---
+id: edison-drawn-night-assailant-1
+title: Necrovalley negates a discarded Night Assailant
+question: Does Night Assailant return a flip monster under Necrovalley?
+source: https://edisonrul.ing/cards/n/night-assailant.html
+ruleset: edison
+A: {hand: [Night Assailant], graveyard: ['Ryko, Lightsworn Hunter'], spells: [Raigeki Break]}
+B: {spells: [{card: Necrovalley, position: face-up}], monsters: [Celtic Guardian]}
+play:
+  - {activate: Raigeki Break, cost: Night Assailant, target: Celtic Guardian}
+asks: {to-hand: Ryko}
+expect: {answer: no}
+---
+id: edison-drawn-numinous-healer-1
+title: Numinous Healer does not answer a cost
+question: Can I activate Numinous Healer after paying life for Brain Control?
+source: https://edisonrul.ing/cards/n/numinous-healer.html
+ruleset: edison
+A: {hand: [Brain Control], spells: [Numinous Healer]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Brain Control, target: Celtic Guardian}
+  - {activate: Numinous Healer}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
 id: edison-drawn-obelisk-the-tormentor-240
 title: Obelisk triggers again in the next End Phase
 question: Skill Drain kept my revived Obelisk alive through one End Phase. Does it trigger in the next?
@@ -2463,6 +3275,19 @@ play:
   - {phase: draw}
 asks: {targeted: Obelisk the Tormentor, from-play: 3}
 expect: {answer: no, A: {monsters: []}}
+---
+id: edison-drawn-obnoxious-celtic-guard-1
+title: Obnoxious Celtic Guard survives Last Turn's battle
+question: Is the duel a draw when Obnoxious Celtic Guard meets Gemini Elf through Last Turn?
+source: https://edisonrul.ing/cards/o/obnoxious-celtic-guard.html
+ruleset: edison
+A: {deck: [Gemini Elf, 10]}
+B: {life: 1000, monsters: [Obnoxious Celtic Guard], spells: [Last Turn]}
+play:
+  - {activate: Last Turn, choose: [Obnoxious Celtic Guard, Gemini Elf]}
+  - {phase: draw}
+asks: {destroyed: Obnoxious Celtic Guard}
+expect: {winner: draw}
 ---
 id: edison-drawn-offering-to-the-snake-deity-253
 title: Offering to the Snake Deity destroys the rest past an immune monster
@@ -2504,6 +3329,24 @@ play:
 asks: {atk: Dandylion}
 expect: {value: 1300}
 ---
+id: edison-drawn-overdoom-line-1
+title: Overdoom Line's boost is lost face-down
+question: What ATK does a revived Dandylion have under Overdoom Line after being set and flipped?
+source: https://edisonrul.ing/cards/o/overdoom-line.html
+ruleset: edison
+A: {spells: [Overdoom Line], graveyard: [Dandylion], hand: [Monster Reborn, Book of Moon, Book of Taiyou]}
+play:
+  - {activate: Overdoom Line}
+  - resolve
+  - {activate: Monster Reborn, target: Dandylion}
+  - {activate: Overdoom Line}
+  - resolve
+  - {activate: Book of Moon, target: Dandylion}
+  - resolve
+  - {activate: Book of Taiyou, target: Dandylion}
+asks: {atk: Dandylion}
+expect: {value: 300}
+---
 id: edison-drawn-pandemonium-watchbear-201
 title: Watchbear shields Pandemonium from Huge Revolution
 question: Huge Revolution wipes my field with Watchbear on it. Does Pandemonium go too?
@@ -2515,6 +3358,21 @@ play:
   - {activate: Huge Revolution}
 asks: {destroyed: Pandemonium}
 expect: {answer: no, B: {monsters: []}}
+---
+id: edison-drawn-pharaohs-treasure-1
+title: Jinzo does not negate a drawn Pharaoh's Treasure
+question: Does Pharaoh's Treasure return a card when drawn under Jinzo?
+source: https://edisonrul.ing/cards/p/pharaohs-treasure.html
+ruleset: edison
+A: {spells: [Pharaoh's Treasure], deck: [1], graveyard: [Battle Ox], monsters: [Celtic Guardian], hand: [Jinzo, Upstart Goblin]}
+play:
+  - {activate: Pharaoh's Treasure}
+  - resolve
+  - {summon: Jinzo, tribute: Celtic Guardian}
+  - {activate: Upstart Goblin, choose: Pharaoh's Treasure}
+  - {activate: Pharaoh's Treasure, target: Battle Ox}
+asks: {to-hand: Battle Ox}
+expect: {answer: yes}
 ---
 id: edison-drawn-phoenixian-cluster-amaryllis-122
 title: Amaryllis cannot be revived by Monster Reborn
@@ -2612,6 +3470,38 @@ play:
 asks: {all: [{summoned: Batteryman AA}, {destroyed: Portable Battery Pack}]}
 expect: {answer: yes}
 ---
+id: edison-drawn-power-tool-dragon-1
+title: Power Tool Dragon cannot give up the Blast Sphere that destroys it
+question: Is Power Tool Dragon destroyed when Blast Sphere is its only equip?
+source: https://edisonrul.ing/cards/p/power-tool-dragon.html
+ruleset: edison
+phase: battle
+A: {monsters: [Power Tool Dragon]}
+B: {monsters: [{card: Blast Sphere, position: set}]}
+play:
+  - {attack: Power Tool Dragon, target: Blast Sphere}
+  - {phase: main}
+  - {phase: main}
+  - {choose: yes, by: A}
+asks: {destroyed: Power Tool Dragon}
+expect: {answer: yes, A: {life: 5700}}
+---
+id: edison-drawn-power-tool-dragon-2
+title: Another equip saves Power Tool Dragon from Blast Sphere
+question: Is Blast Sphere destroyed when Power Tool Dragon gives up Axe of Despair instead?
+source: https://edisonrul.ing/cards/p/power-tool-dragon.html
+ruleset: edison
+phase: battle
+A: {monsters: [Power Tool Dragon], spells: [{card: Axe of Despair, position: face-up, attached_to: Power Tool Dragon}]}
+B: {monsters: [{card: Blast Sphere, position: set}]}
+play:
+  - {attack: Power Tool Dragon, target: Blast Sphere}
+  - {phase: main}
+  - {phase: main}
+  - {choose: yes, by: A}
+asks: {destroyed: Blast Sphere}
+expect: {answer: yes, A: {life: 8000, monsters: [Power Tool Dragon]}}
+---
 id: edison-drawn-prohibition-62
 title: A card named by Prohibition cannot be set
 question: Prohibition named Battle Ox. Can I set it from my hand?
@@ -2641,6 +3531,48 @@ play:
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 5}
 ---
+id: edison-drawn-prohibition-1
+title: A revived monster named by Prohibition is no synchro material
+question: Can a monster named by Prohibition and then revived be used for a synchro summon?
+source: https://edisonrul.ing/cards/p/prohibition.html
+ruleset: edison
+A: {hand: [Prohibition], monsters: [Krebons], graveyard: [Celtic Guardian], spells: [Call of the Haunted], extra: [Goyo Guardian]}
+play:
+  - {activate: Prohibition, choose: Celtic Guardian}
+  - resolve
+  - {activate: Call of the Haunted, target: Celtic Guardian}
+  - resolve
+  - {special_summon: Goyo Guardian, cost: [Krebons, Celtic Guardian]}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 5}
+---
+id: edison-drawn-prohibition-2
+title: A monster named by Prohibition still owes its upkeep
+question: Is a revived Koa'ki Meiru Drago destroyed in the end phase though Prohibition names it?
+source: https://edisonrul.ing/cards/p/prohibition.html
+ruleset: edison
+A: {hand: [Prohibition], graveyard: [Koa'ki Meiru Drago], spells: [Call of the Haunted]}
+play:
+  - {activate: Prohibition, choose: Koa'ki Meiru Drago}
+  - resolve
+  - {activate: Call of the Haunted, target: Drago}
+  - {phase: draw}
+asks: {destroyed: Drago}
+expect: {answer: yes}
+---
+id: edison-drawn-protector-of-the-sanctuary-1
+title: Protector of the Sanctuary leaves Mind Wipe's victim with no hand
+question: Does the opponent draw for Mind Wipe if Protector of the Sanctuary is revived in response?
+source: https://edisonrul.ing/cards/p/protector-of-the-sanctuary.html
+ruleset: edison
+A: {spells: [Mind Wipe, Call of the Haunted], graveyard: [Protector of the Sanctuary]}
+B: {hand: [Celtic Guardian, Battle Ox]}
+play:
+  - {activate: Mind Wipe}
+  - {activate: Call of the Haunted, target: Protector}
+asks: {draws: B}
+expect: {answer: no, B: {hand: [], deck: 22}}
+---
 id: edison-drawn-psychokinesis-265
 title: Psychokinesis resolves without the Psychic
 question: My only Psychic is bounced in response to Psychokinesis. Does it still destroy?
@@ -2668,6 +3600,19 @@ play:
 asks: legal
 expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
+id: edison-drawn-r-righteous-justice-1
+title: R - Righteous Justice counts on resolution
+question: How many cards does R - Righteous Justice destroy if one of my two HEROes leaves in response?
+source: https://edisonrul.ing/cards/r/r-righteous-justice.html
+ruleset: edison
+A: {monsters: [Elemental HERO Sparkman, Elemental HERO Avian], hand: [R - Righteous Justice]}
+B: {spells: [Compulsory Evacuation Device, Mirror Force, Waboku]}
+play:
+  - {activate: Righteous Justice, choose: [Mirror Force, Waboku]}
+  - {activate: Compulsory Evacuation Device, target: Avian}
+asks: {how-many: {destroyed: any}}
+expect: {value: 1}
+---
 id: edison-drawn-raging-mad-plants-335
 title: Raging Mad Plants destroys later Plants but does not boost them
 question: I summon a Plant after Raging Mad Plants. Is it destroyed in the End Phase too?
@@ -2681,6 +3626,19 @@ play:
   - {phase: draw}
 asks: {destroyed: Firegrass}
 expect: {answer: yes, A: {monsters: []}}
+---
+id: edison-drawn-rainbow-gravity-1
+title: Rainbow Gravity resolves with six Crystal Beasts left
+question: Does Rainbow Gravity summon if D.D. Crow banishes a Crystal Beast in response?
+source: https://edisonrul.ing/cards/r/rainbow-gravity.html
+ruleset: edison
+A: {spells: [Rainbow Gravity], deck: [Rainbow Dragon, 10], graveyard: [Crystal Beast Ruby Carbuncle, Crystal Beast Amethyst Cat, Crystal Beast Emerald Tortoise, Crystal Beast Topaz Tiger, Crystal Beast Amber Mammoth, Crystal Beast Cobalt Eagle, Crystal Beast Sapphire Pegasus]}
+B: {hand: [D.D. Crow]}
+play:
+  - {activate: Rainbow Gravity, choose: Rainbow Dragon}
+  - {activate: D.D. Crow, target: Ruby}
+asks: {summoned: Rainbow Dragon}
+expect: {answer: yes}
 ---
 id: edison-drawn-rainbow-path-299
 title: Rainbow Path targets and pays a Crystal Beast
@@ -2708,6 +3666,18 @@ play:
   - {attack: Gemini Elf, target: Celtic Guardian}
 asks: legal
 expect: {answer: yes}
+---
+id: edison-drawn-reasoning-1
+title: Reasoning with no monster left to find mills nothing
+question: Does Reasoning send cards to the graveyard if my last monster leaves the deck in response?
+source: https://edisonrul.ing/cards/r/reasoning.html
+ruleset: edison
+A: {hand: [Reasoning, Emergency Teleport], deck: [Dark Hole, Fissure, Krebons]}
+play:
+  - {activate: Reasoning, choose: 4}
+  - {activate: Emergency Teleport, choose: Krebons}
+asks: {mills: A}
+expect: {answer: no, A: {deck: 2}}
 ---
 id: edison-drawn-red-eyes-wyvern-141
 title: Red-Eyes Wyvern discarded for the hand limit comes too late
@@ -2796,6 +3766,19 @@ play:
 asks: {to-hand: Kuriboh}
 expect: {answer: yes}
 ---
+id: edison-drawn-royal-oppression-1
+title: Royal Oppression negates Macro Cosmos
+question: Can Royal Oppression negate Macro Cosmos when no Helios is in the deck?
+source: https://edisonrul.ing/cards/r/royal-oppression.html
+ruleset: edison
+A: {spells: [Macro Cosmos]}
+B: {spells: [{card: Royal Oppression, position: face-up}]}
+play:
+  - {activate: Macro Cosmos}
+  - {activate: Royal Oppression}
+asks: {negated: Macro Cosmos}
+expect: {answer: yes}
+---
 id: edison-drawn-scapegoat-333
 title: Scapegoat allows a set
 question: Can I set a monster in the turn I use Scapegoat?
@@ -2848,6 +3831,19 @@ play:
 asks: {destroyed: Battle Ox}
 expect: {answer: yes}
 ---
+id: edison-drawn-serial-spell-1
+title: Serial Spell copying Bait Doll goes to the deck too
+question: Where does Serial Spell go after copying Bait Doll?
+source: https://edisonrul.ing/cards/s/serial-spell.html
+ruleset: edison
+A: {hand: [Bait Doll, Serial Spell, Celtic Guardian]}
+B: {spells: [Mirror Force, Sakuretsu Armor]}
+play:
+  - {activate: Bait Doll, target: Mirror Force}
+  - {activate: Serial Spell, target: Sakuretsu Armor}
+asks: {where: Serial Spell}
+expect: {value: deck}
+---
 id: edison-drawn-shinato-king-of-a-higher-plane-226
 title: Barrel Behind the Door answers Shinato
 question: Shinato destroys my defender. Can I send its burn back?
@@ -2861,6 +3857,20 @@ play:
   - {activate: Barrel Behind the Door}
 asks: {damage: A}
 expect: {value: 1700, B: {life: 8000}}
+---
+id: edison-drawn-shooting-star-bow-ceal-1
+title: Tyrant Dragon gets no second attack after a direct one
+question: Can Tyrant Dragon attack again after attacking directly with Shooting Star Bow - Ceal?
+source: https://edisonrul.ing/cards/s/shooting-star-bow-ceal.html
+ruleset: edison
+phase: battle
+A: {monsters: [Tyrant Dragon], spells: [{card: Shooting Star Bow - Ceal, position: face-up, attached_to: Tyrant Dragon}]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {attack: Tyrant Dragon}
+  - {attack: Tyrant Dragon, target: Celtic Guardian}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drawn-shrink-126
 title: Rush Recklessly is added again after Shrink
@@ -2945,6 +3955,20 @@ play:
 asks: {banished: Celtic Guardian, by: cost}
 expect: {answer: yes}
 ---
+id: edison-drawn-snatch-steal-1
+title: The later Snatch Steal wins
+question: Does the opponent get their monster back with a Snatch Steal of their own?
+source: https://edisonrul.ing/cards/s/snatch-steal.html
+ruleset: edison
+A: {hand: [{card: Snatch Steal, id: first}]}
+B: {monsters: [Celtic Guardian], hand: [{card: Snatch Steal, id: second}]}
+play:
+  - {activate: first, target: Celtic Guardian}
+  - {phase: main}
+  - {activate: second, target: Celtic Guardian}
+asks: {count: monsters, of: B, is: 1}
+expect: {answer: yes}
+---
 id: edison-drawn-snowman-eater-98
 title: A lone Snowman Eater destroys itself
 question: I flip summon Snowman Eater with no other face-up monster. Does it destroy itself?
@@ -2955,6 +3979,19 @@ play:
   - {flip_summon: Snowman Eater}
 asks: {destroyed: Snowman Eater}
 expect: {answer: yes}
+---
+id: edison-drawn-soul-absorbing-bone-tower-1
+title: Bone Tower counts a monster that DNA Surgery makes a zombie
+question: Does Soul-Absorbing Bone Tower mill when a Warrior is revived under DNA Surgery on Zombie?
+source: https://edisonrul.ing/cards/s/soul-absorbing-bone-tower.html
+ruleset: edison
+A: {monsters: [Soul-Absorbing Bone Tower], spells: [DNA Surgery], hand: [Monster Reborn], graveyard: [Celtic Guardian]}
+play:
+  - {activate: DNA Surgery, choose: Zombie}
+  - resolve
+  - {activate: Monster Reborn, target: Celtic Guardian}
+asks: {mills: B}
+expect: {answer: yes, B: {deck: 18}}
 ---
 id: edison-drawn-spear-cretin-114
 title: Spear Cretin can revive another copy
@@ -3016,6 +4053,18 @@ play:
   - {activate: Dust Tornado, target: Premature Burial}
 asks: {destroyed: Spell Canceller}
 expect: {answer: no}
+---
+id: edison-drawn-spell-economics-1
+title: Spell Economics does not waive Chain Energy
+question: How much life do I have after a spell under Chain Energy and Spell Economics?
+source: https://edisonrul.ing/cards/s/spell-economics.html
+ruleset: edison
+A: {hand: [Pot of Greed], spells: [{card: Spell Economics, position: face-up}]}
+B: {spells: [{card: Chain Energy, position: face-up}]}
+play:
+  - {activate: Pot of Greed}
+asks: {life: A}
+expect: {value: 7500}
 ---
 id: edison-drawn-spell-reclamation-312
 title: Spell Reclamation does not return a banished spell
@@ -3157,6 +4206,20 @@ play:
 asks: {destroyed: Flame Swordsman}
 expect: {answer: no}
 ---
+id: edison-drawn-super-junior-confrontation-1
+title: Super Junior Confrontation turns no monster
+question: Does Super Junior Confrontation change my defender's position?
+source: https://edisonrul.ing/cards/s/super-junior-confrontation.html
+ruleset: edison
+phase: battle
+A: {monsters: [Summoned Skull, Celtic Guardian]}
+B: {monsters: [{card: Mystical Elf, position: defense}], spells: [Super Junior Confrontation]}
+play:
+  - {attack: Summoned Skull, target: Mystical Elf}
+  - {activate: Super Junior Confrontation}
+asks: {turned: any}
+expect: {answer: no, A: {life: 7400}}
+---
 id: edison-drawn-superalloy-beast-raptinus-109
 title: A gemini's second attack stops when Raptinus is set
 question: Chthonian Emperor Dragon attacks again thanks to Raptinus, which is then set. Does the attack go on?
@@ -3171,6 +4234,21 @@ play:
   - {activate: Book of Moon, target: Superalloy Beast Raptinus, at: attack-declaration}
 asks: {damage: B}
 expect: {value: 2400}
+---
+id: edison-drawn-supernatural-regeneration-1
+title: Supernatural Regeneration counts psychics by their type in the graveyard
+question: Do I gain life for a Psychic that DNA Surgery had made a Dragon?
+source: https://edisonrul.ing/cards/s/supernatural-regeneration.html
+ruleset: edison
+A: {monsters: [Krebons], hand: [Dark Hole], spells: [DNA Surgery, Supernatural Regeneration]}
+play:
+  - {activate: DNA Surgery, choose: Dragon}
+  - resolve
+  - {activate: Dark Hole}
+  - {phase: end}
+  - {activate: Supernatural Regeneration}
+asks: {gains-life: A}
+expect: {answer: yes, A: {life: 9000}}
 ---
 id: edison-drawn-taunt-239
 title: Ring of Magnetism overrides Taunt
@@ -3213,6 +4291,18 @@ play:
 asks: {atk: Battle Ox}
 expect: {value: 2000}
 ---
+id: edison-drawn-the-earth-hex-sealed-fusion-1
+title: The Earth - Hex-Sealed Fusion works under Non-Fusion Area
+question: Can The Earth - Hex-Sealed Fusion summon under Non-Fusion Area?
+source: https://edisonrul.ing/cards/t/the-earth-hex-sealed-fusion.html
+ruleset: edison
+A: {monsters: [The Earth - Hex-Sealed Fusion, 'M-Warrior #1'], extra: [Karbonala Warrior]}
+B: {spells: [{card: Non-Fusion Area, position: face-up}]}
+play:
+  - {activate: Hex-Sealed, cost: [Karbonala Warrior, 'M-Warrior #1'], choose: Karbonala Warrior}
+asks: {summoned: Karbonala Warrior}
+expect: {answer: yes}
+---
 id: edison-drawn-the-end-of-anubis-28
 title: The End of Anubis denies the revival that Gilasaurus gives
 question: I special summon Gilasaurus while The End of Anubis is out. Does my opponent get a monster back?
@@ -3224,6 +4314,19 @@ play:
   - {special_summon: Gilasaurus, choose: Battle Ox}
 asks: {summoned: Battle Ox}
 expect: {answer: no}
+---
+id: edison-drawn-the-law-of-the-normal-1
+title: The Law of the Normal checks its five monsters only on activation
+question: Does The Law of the Normal resolve if one of the five leaves in response?
+source: https://edisonrul.ing/cards/t/the-law-of-the-normal.html
+ruleset: edison
+A: {hand: [The Law of the Normal], monsters: [Skull Servant, Skull Servant, Skull Servant, Ojama Green, Ojama Black]}
+B: {monsters: [Celtic Guardian], spells: [Compulsory Evacuation Device]}
+play:
+  - {activate: The Law of the Normal}
+  - {activate: Compulsory Evacuation Device, target: Ojama Green}
+asks: {destroyed: Celtic Guardian}
+expect: {answer: yes}
 ---
 id: edison-drawn-the-legendary-fisherman-65
 title: Umi frees the Fisherman from Snatch Steal, which keeps paying
@@ -3423,6 +4526,17 @@ play:
 asks: {summoned: Tyrant Dragon}
 expect: {answer: yes, A: {monsters: [Tyrant Dragon]}}
 ---
+id: edison-drawn-uforoid-fighter-1
+title: Power Bond doubles UFOroid Fighter's summed ATK
+question: What ATK does UFOroid Fighter have from Power Bond with UFOroid and Celtic Guardian?
+source: https://edisonrul.ing/cards/u/uforoid-fighter.html
+ruleset: edison
+A: {hand: [Power Bond, UFOroid, Celtic Guardian], extra: [UFOroid Fighter]}
+play:
+  - {activate: Power Bond, choose: [UFOroid Fighter, UFOroid, Celtic Guardian]}
+asks: {atk: UFOroid Fighter}
+expect: {value: 5200}
+---
 id: edison-drawn-ultimate-ancient-gear-golem-304
 title: A face-up trap's effect works while the Ultimate Golem attacks
 question: Can I use my face-up Skull Lair while Ultimate Ancient Gear Golem attacks?
@@ -3435,6 +4549,19 @@ play:
   - {attack: Ultimate Ancient Gear Golem}
   - {activate: Skull Lair, cost: Celtic Guardian, target: Kuriboh, at: attack-declaration}
 asks: {destroyed: Kuriboh}
+expect: {answer: yes}
+---
+id: edison-drawn-ultimate-ancient-gear-golem-1
+title: A stolen Ultimate Ancient Gear Golem revives for its owner
+question: Can I use my Ultimate Ancient Gear Golem's effect when it is destroyed on the other side?
+source: https://edisonrul.ing/cards/u/ultimate-ancient-gear-golem.html
+ruleset: edison
+A: {hand: [Smashing Ground], graveyard: [{card: Ancient Gear Golem, id: small}]}
+B: {monsters: [{card: Ultimate Ancient Gear Golem, owner: A}]}
+play:
+  - {activate: Smashing Ground}
+  - {activate: Ultimate Ancient Gear Golem, by: A, target: small}
+asks: {summoned: small}
 expect: {answer: yes}
 ---
 id: edison-drawn-vampire-lord-142
@@ -3529,6 +4656,33 @@ play:
 asks: {destroyed: Battle Ox}
 expect: {answer: yes, B: {life: 6500}}
 ---
+id: edison-drawn-vicious-claw-1
+title: A borrowed Vicious Claw returns to its owner and works for its user
+question: Whose hand does Vicious Claw go to when the opponent had equipped it?
+source: https://edisonrul.ing/cards/v/vicious-claw.html
+ruleset: edison
+phase: battle
+A: {monsters: [Summoned Skull, Battle Ox]}
+B: {monsters: [Celtic Guardian], spells: [{card: Vicious Claw, position: face-up, attached_to: Celtic Guardian, owner: A}]}
+play:
+  - {attack: Summoned Skull, target: Celtic Guardian}
+  - {choose: Battle Ox, by: B}
+asks: {count: hand, of: A, card: Vicious Claw}
+expect: {value: 1, A: {life: 7400}}
+---
+id: edison-drawn-volcanic-counter-1
+title: Volcanic Counter activates with no other FIRE monster
+question: Does Volcanic Counter activate when it is alone in my graveyard?
+source: https://edisonrul.ing/cards/v/volcanic-counter.html
+ruleset: edison
+phase: battle
+A: {monsters: [Celtic Guardian]}
+B: {graveyard: [Volcanic Counter]}
+play:
+  - {attack: Celtic Guardian}
+asks: {activates: Volcanic Counter}
+expect: {answer: yes, A: {life: 8000}, B: {banished: [Volcanic Counter]}}
+---
 id: edison-drawn-waboku-64
 title: Waboku makes a tie one-sided
 question: Equal monsters battle and the defender used Waboku. Is the attacker destroyed?
@@ -3542,6 +4696,37 @@ play:
   - {activate: Waboku}
 asks: {destroyed: one}
 expect: {answer: yes, B: {monsters: [Mega Thunderball]}}
+---
+id: edison-drawn-white-potan-1
+title: White Potan as a tuner protects itself
+question: Is a White Potan that became a tuner destroyed by battle?
+source: https://edisonrul.ing/cards/w/white-potan.html
+ruleset: edison
+A: {monsters: [White Potan], hand: [Lightwave Tuning], spells: [Give and Take], graveyard: [Giant Soldier of Stone]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Give and Take, target: [Giant Soldier of Stone, White Potan]}
+  - resolve
+  - {activate: Lightwave Tuning, target: White Potan}
+  - {phase: battle}
+  - {attack: White Potan, target: Celtic Guardian}
+asks: {destroyed: White Potan}
+expect: {answer: no}
+---
+id: edison-drawn-winged-kuriboh-1
+title: Winged Kuriboh protects after it is banished
+question: Do I take battle damage after Disappear banishes my destroyed Winged Kuriboh?
+source: https://edisonrul.ing/cards/w/winged-kuriboh.html
+ruleset: edison
+phase: battle
+A: {monsters: [Celtic Guardian, Gemini Elf], spells: [Disappear]}
+B: {monsters: [{card: Winged Kuriboh, position: defense}]}
+play:
+  - {attack: Celtic Guardian, target: Winged Kuriboh}
+  - {activate: Disappear, target: Winged Kuriboh}
+  - {attack: Gemini Elf}
+asks: {damaged: B}
+expect: {answer: no}
 ---
 id: edison-drawn-winged-kuriboh-lv10-256
 title: Winged Kuriboh LV10 is tributed as a cost
@@ -3557,6 +4742,20 @@ play:
   - {activate: Divine Wrath, cost: Celtic Guardian}
 asks: {tributed: Winged Kuriboh LV10}
 expect: {answer: yes, A: {life: 8000}}
+---
+id: edison-drawn-wynn-the-wind-charmer-1
+title: Wynn takes nothing if her target is set
+question: Does Wynn the Wind Charmer take a monster that Book of Moon sets in response?
+source: https://edisonrul.ing/cards/w/wynn-the-wind-charmer.html
+ruleset: edison
+A: {monsters: [{card: Wynn the Wind Charmer, position: set}]}
+B: {monsters: [Luster Dragon], spells: [Book of Moon]}
+play:
+  - {flip_summon: Wynn}
+  - {activate: Wynn, target: Luster Dragon}
+  - {activate: Book of Moon, target: Luster Dragon}
+asks: {changes-sides: Luster Dragon}
+expect: {answer: no}
 ---
 id: edison-drawn-yellow-gadget-264
 title: Yellow Gadget misses the timing at link 2
@@ -3614,6 +4813,21 @@ play:
   - {attack: Dark Ruler Ha Des, target: Zoma the Spirit}
 asks: {damaged: A}
 expect: {answer: no}
+---
+id: edison-drawn-zoma-the-spirit-1
+title: Zoma stays a trap after Royal Decree
+question: Is Zoma the Spirit a monster again after Royal Decree is destroyed?
+source: https://edisonrul.ing/cards/z/zoma-the-spirit.html
+ruleset: edison
+A: {spells: [Zoma the Spirit, Royal Decree], hand: [Mystical Space Typhoon]}
+play:
+  - {activate: Zoma}
+  - resolve
+  - {activate: Royal Decree}
+  - resolve
+  - {activate: Mystical Space Typhoon, target: Royal Decree}
+asks: {count: monsters, of: A, is: 1}
+expect: {answer: no, A: {spells: [{card: Zoma the Spirit, position: face-up}]}}
 ---
 id: edison-drawn-zombie-world-8
 title: Solidarity reads printed types under Zombie World
