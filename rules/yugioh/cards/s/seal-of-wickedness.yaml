@@ -4,7 +4,7 @@ effects:
   - &seal
     name: negate
     when: {standby-phase: opponent}
-    limit: turn
+    limit: {per: turn, shared: seal}
     target: {face: up}
     do: {apply: {to: {of: target, face: up}, note: sealed, until: turn}}
     on-request: true
