@@ -3287,7 +3287,7 @@ play:
   - {activate: Last Turn, choose: [Obnoxious Celtic Guard, Gemini Elf]}
   - {phase: draw}
 asks: {destroyed: Obnoxious Celtic Guard}
-expect: {winner: draw}
+expect: {answer: no, winner: draw}
 ---
 id: edison-drawn-offering-to-the-snake-deity-253
 title: Offering to the Snake Deity destroys the rest past an immune monster
