@@ -1,8 +1,6 @@
 name: Lifeforce Harmonizer
 effects:
-  - answers:
-      - &burn {by: opponent, would: {damage: you}, not: {card: {name: Wave-Motion Cannon}}}
-      - {<<: *burn, would: {damage: opponent}}
+  - answers: {by: opponent, would: {damage: both}, not: {card: {name: Wave-Motion Cannon}}}
     from: hand
     cost: {discard: self}
     do: {negate-activation: true, and: {destroy: answered}}
