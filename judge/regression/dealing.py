@@ -74,7 +74,7 @@ def _is_choice(game: Game, name: str) -> bool:
 
 
 def _nearby_moments(names: set[str], game: Game) -> list[str]:
-    """Those of the same track and stage as a point. A card that waits for one shows if it comes again, or not at all."""
+    """Those of the same track and stage as a point. A card that waits for one shows if it comes again, or never."""
     timing = game.book.timing
     places = [(timing[name].track, timing[name].within) for name in names if name in timing]
     return sorted({moment for at in timing.values() if (at.track, at.within) in places for moment in at.announces})

@@ -1,7 +1,8 @@
-"""Follows every page of the manual, and the README, as a reader would: saves each file that it shows, and runs each command.
+"""Follows the manual and the README as a reader would: saves each file that a page shows, and runs each command.
 
-A block is a file if it has a `title`, or starts with a comment that names one. In a `console` block a command follows `$`,
-what is typed at its prompt follows `>`, and the rest is its output, with `...` for anything. An `sh` block holds only commands.
+A block is a file if it has a `title`, or starts with a comment that names one. In a `console` block a command follows
+`$`, what is typed at its prompt follows `>`, and the rest is its output, with `...` for anything. An `sh` block holds
+only commands.
 """
 
 import io
@@ -29,7 +30,7 @@ BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re
 
 NOT_RUN = {
     r"py -m venv": "PowerShell",
-    r"python3 -m venv |\. \.venv/bin/activate|(\.venv/bin/)?pip install ": "an install from the network; .ci/run makes one",
+    r"python3 -m venv |\. \.venv/bin/activate|(\.venv/bin/)?pip install ": "it needs the network; .ci/run makes one",
     r"judge site .*--engine": "it fetches Pyodide; tests/browser and .ci/smoke build such a site",
     r"\.venv/bin/pytest$": "these tests themselves",
     r"python -m http\.server": "Python's own server, which runs until it is stopped",
@@ -47,7 +48,7 @@ LOOK_UPS = ("show", "when", "graph", "schema", "words")
 
 
 def commands(language, text):
-    """Each command of a block, with what is typed at its prompt, the output that is shown, and its exit code if stated."""
+    """Each command of a block, with what is typed at its prompt, the output shown, and its exit code if stated."""
     if language == "console" and text.startswith("$ "):
         for line, shown, code in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d))?", text, re.MULTILINE):
             typed = "".join(re.findall(r"^> (.*\n)", shown, re.MULTILINE))
@@ -80,7 +81,7 @@ def server(monkeypatch):
 
 @pytest.fixture
 def follow(judge, write, server, monkeypatch, tmp_path):
-    """Follows a page, in a folder that holds what a reader is taken to have: a clone's scenario, decks and a database."""
+    """Follows a page, in a folder that holds what a reader is taken to have: a scenario, decks and a database."""
     for name in ("my-deck.ydk", "blackwing.ydk", "player.ydk"):
         write(name, "#main\n58820853\n")
     with closing(sqlite3.connect(tmp_path / "cards.cdb")) as database:
