@@ -24,6 +24,8 @@ _MOST_LEADS = 6
 """How many cards are tried for one whose board passes a point that has changed."""
 _MOST_PARTNERS = 5
 """How many cards are tried for one that, in meeting the others, brings a board to what has changed."""
+_MOST_CORNERS = 10
+"""How many variations of a board are tried for one that reaches what has changed."""
 _UPSETS = ("fast destroy", "fast to-hand", "fast banish", "fast summon-token")
 """Cards that change the board under a play, which is how most of the rarer rules come to matter."""
 _SETTING_HINTS = {
@@ -117,7 +119,7 @@ class Dealer:
                     chance.choices(found, [3 if each.way == meetings.ANSWER else 1 for each in found])[0].sketch
                 )
         sketch = staged.sketch if is_timely or not self.phases else self._in_phase(chance, staged.sketch)
-        data = self._varied(chance, sketch).data()
+        data = self._cornered(chance, sketch).data()
         return {key: value for key, value in data.items() if key != "ruleset"}
 
     def _start(self, chance: Random, game: Game) -> Staged:
@@ -141,6 +143,14 @@ class Dealer:
                 if (met := play(meeting.sketch)).ruling.verdict == "legal" and self._reaches(met):
                     return met
         return None
+
+    def _cornered(self, chance: Random, sketch: Sketch) -> Sketch:
+        """A variation of the board; if possible one that reaches what has changed, as by a full hand or a short deck."""
+        tried = [self._varied(chance, sketch)]
+        if not (self.points or self.choices) or self._reaches(play(sketch)):
+            return tried[0]
+        tried += (self._varied(chance, sketch) for _ in range(_MOST_CORNERS - 1))
+        return next((each for each in tried if each != sketch and self._reaches(play(each))), tried[0])
 
     def _reaches(self, staged: Staged) -> bool:
         consulted = staged.ruling.duel.consulted if staged.ruling.duel else set()
