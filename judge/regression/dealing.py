@@ -76,7 +76,7 @@ def _is_choice(game: Game, name: str) -> bool:
 
 
 def _nearby_moments(names: set[str], game: Game) -> list[str]:
-    """Those of the same track and stage as a point. A card that waits for one shows if it comes again, or never."""
+    """Those of a point's track and stage. A card that waits for one shows if it comes again, or not at all."""
     timing = game.book.timing
     places = [(timing[name].track, timing[name].within) for name in names if name in timing]
     return sorted({moment for at in timing.values() if (at.track, at.within) in places for moment in at.announces})
@@ -145,7 +145,7 @@ class Dealer:
         return None
 
     def _cornered(self, chance: Random, sketch: Sketch) -> Sketch:
-        """A variation of the board; if possible one that reaches what has changed, as by a full hand or a short deck."""
+        """A variation of the board: if possible, one whose full hand or short deck reaches what has changed."""
         tried = [self._varied(chance, sketch)]
         if not (self.points or self.choices) or self._reaches(play(sketch)):
             return tried[0]
