@@ -33,10 +33,12 @@ class Finished(Exception):  # noqa: N818
 class Driver:
     """`answer` is given each decision in turn, and raises `Finished` or `Stop` when the ruling is complete.
 
-    `plays` are those that are taken in turn, which a `choose` of its own is not.
+    `plays` are those that are taken in turn, which a `choose` of its own is not. That with the number `barred` is
+    known to start an endless loop, and is refused unless its player has no choice.
     """
 
-    def __init__(self, duel: Duel, plays: Sequence[Play]) -> None:
+    def __init__(self, duel: Duel, plays: Sequence[Play], barred: int | None = None) -> None:
+        self.barred = barred
         self.duel, self.plays, self.next = duel, [play for play in plays if play.verb != CHOOSE], 0
         self.pending = self.plays[0] if self.plays else None
         self.route: Play | None = None
@@ -164,6 +166,9 @@ class Driver:
             duel.heading = self._head_for(play)  # an effect has ended the phase already
             play = self.pending
         if play and play.verb not in (PHASE, RESOLVE) and (plan := self._attempt(play, window)):
+            if play.number == self.barred and not any(act.effect is plan.effect for act in window.forced):
+                duel.consulted.add("endless-play")
+                raise Stop("illegal", Refusal("starts-a-loop", Ground.EFFECT, {}, ("endless-play",)), play)
             plan.ticket = self._advance()
             for wish in play.wishes.get("choose", ()):
                 play.versions.update((card, card.version) for card in duel.cards if wish.fits(card))

@@ -1,12 +1,13 @@
-"""Play that never comes to rest is told once round."""
+"""Play that never comes to rest is told once round, and traced to the play that starts it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from judge.engine.state.acts import Ground, Refusal
 from judge.engine.state.duel import MAX_STEPS, Duel
 from judge.scenario.choices import Stop
+from judge.scenario.plays import CHOOSE, PHASE, RESOLVE, Play
 
 _MOST_TOLD = 40
 _LONGEST_ROUND = 500
@@ -23,6 +24,23 @@ def endless(duel: Duel) -> Stop:
         duel.omissions[:] = [each for each in duel.omissions if each.before < last]
         duel.trail[:] = [visit for visit in duel.trail if visit[1] < last]
     return Stop("incomplete", Refusal("endless", Ground.EFFECT, facts))
+
+
+def is_loop(why: Refusal | None) -> bool:
+    """Whether play stopped in a round that repeats, and not merely at the bound."""
+    return bool(why and why.kind == "endless" and why.facts["first"])
+
+
+def first_looping(plays: Sequence[Play], loops_after: Callable[[int], bool]) -> int | None:
+    """The number of the play that starts the loop in which *plays* ended, or None if it starts by itself.
+
+    What an attack or a change of phase brings about counts as the course of the game, and as nobody's choice.
+    """
+    taken = [play for play in plays if play.taken_at is not None and play.verb not in (CHOOSE, RESOLVE)]
+    if not taken or loops_after(0):
+        return None
+    first = next((play for play in taken[:-1] if loops_after(play.number)), taken[-1])
+    return None if first.verb in (PHASE, "attack") else first.number
 
 
 def _who(card: object) -> object:

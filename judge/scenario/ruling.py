@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +23,9 @@ from judge.scenario.board import Setup, board_key, snapshot
 from judge.scenario.choices import Stop
 from judge.scenario.driver import Driver, Finished
 from judge.scenario.faults import blame
-from judge.scenario.loops import endless
+from judge.scenario.loops import endless, first_looping, is_loop
 from judge.scenario.names import Names
-from judge.scenario.plays import Play, read_plays
+from judge.scenario.plays import CHOOSE, Play, read_plays
 from judge.scenario.reader import Scenario
 
 
@@ -79,17 +80,40 @@ def play_out(
 
     *observer* is called after each step, and *listener* before each decision is answered.
     """
+    played = partial(_played, scenario, game, readings)
+    if (readings or {}).get("endless-play", game.value("endless-play")) != "illegal":
+        return played(observer, listener)
+    trial = played()
+    barred = None
+    if is_loop(trial.reason):
+        barred = first_looping(trial.plays, lambda last: is_loop(played(last=last).reason))
+    return played(observer, listener, barred=barred) if barred or observer or listener else trial
+
+
+def _played(
+    scenario: Scenario,
+    game: Game,
+    readings: dict[str, str] | None,
+    observer: Callable[[Duel], None] | None = None,
+    listener: Callable[[Decision], None] | None = None,
+    *,
+    last: int | None = None,
+    barred: int | None = None,
+) -> Ruling:
+    """No play after that with the number *last* is made. The one that is *barred* would start a loop."""
     ruling = Ruling(scenario, game.name, game=game)
     try:
         setup = Setup(game, scenario.data, readings)
         ruling.plays = read_plays(game, scenario.data, setup.names)
         ruling.asked = read_asks(scenario, setup.names, len(ruling.plays))
+        if last is not None:
+            ruling.plays = [play for play in ruling.plays if play.number <= last or play.verb == CHOOSE]
         ruling.duel, ruling.names, setup.duel.observer = setup.duel, setup.names, observer
         for impossibility in game.words.impossibilities.values():
             if cause := impossibility(setup.duel):
                 raise InputError(scenario.place, cause)
         unknown = [*setup.warnings, *_unknown_history(setup.duel)]
-        _drive(ruling, setup.duel, listener)
+        _drive(ruling, setup.duel, listener, barred)
         ruling.warnings[:0] = unknown
         ruling.final = snapshot(setup.duel)
     except InputError as error:
@@ -105,8 +129,8 @@ def _unknown_history(duel: Duel) -> list[Refusal]:
     return [Refusal("needs-history", Ground.CONDITION, each) for each in facts]
 
 
-def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | None) -> None:
-    driver = Driver(duel, ruling.plays)
+def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | None, barred: int | None) -> None:
+    driver = Driver(duel, ruling.plays, barred)
     by_default = any("life" not in (ruling.scenario.data.get(label) or ()) for label in "AB")
     duel.note(
         "start",

@@ -9,7 +9,7 @@ cards-as-of: 2005-07-01
 secondary: true
 unknowns:
   - The sources are copies of goatformat.com's rules page and of Upper Deck's card rulings, not the documents of 2005.
-  - A play that would start an endless loop is illegal in Goat. Such a ruling is left incomplete, and Pole Position is not modelled.
+  - An endless loop that starts through nobody's choice destroys the card that causes it. Such a ruling is left incomplete.
   - Columns are not modelled.
 
 settings:
@@ -38,6 +38,10 @@ settings:
   new-fighter-position:
     value: fixed-for-summoner
     source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 13)
+  endless-play:
+    value: illegal
+    basis: stated
+    source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 16)
   negated-phase-trigger:
     value: is-spent
     basis: interpretation
@@ -133,8 +137,8 @@ rules:
   battle.self-destruction: {source: *g9}
   duel.loops:
     statement: >-
-      A play that would start an endless loop is illegal. If one starts through nobody's choice, the card that causes it is
-      destroyed. Which of these holds is for the head judge to settle.
+      If an endless loop starts through nobody's choice, the card that causes it is destroyed. Which card that is, is for the
+      head judge to settle.
     basis: stated
     source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 16)
   damage-step.start:

@@ -142,6 +142,14 @@ settings:
       forbidden: An optional search of the deck needs a card there to find.
       allowed: A search of the deck may be activated with nothing to find. The deck is shuffled all the same.
     source: https://edisonrul.ing/cards/r/reinforcement-of-the-army.html
+  endless-play:
+    value: unruled
+    answers:
+      unruled: A play that starts an endless loop is made, and the loop is left to the head judge.
+      illegal: A summon, set, activation or change of position that would start an endless loop is illegal.
+    basis: interpretation
+    source: This project's own bound; the Official Rulebook 10 has no rule on loops
+    explains: starts-a-loop
   verifying:
     value: not-shown
     answers:

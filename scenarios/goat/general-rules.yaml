@@ -365,9 +365,9 @@ expect:
   winner: draw
 ---
 id: goat-shared-loop
-title: An endless loop is left to the head judge
-question: What happens if a mandatory effect sets itself off for ever?
-asks: outcome
+title: An activation that would set off a mandatory effect for ever is illegal
+question: Can I activate a card if a mandatory effect would then set itself off for ever?
+asks: legal
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 16)
 A: {monsters: [a looping monster]}
@@ -375,7 +375,7 @@ B: {spells: [Just Desserts]}
 play:
   - {activate: Just Desserts}
 expect:
-  verdict: incomplete
+  verdict: illegal
 ---
 id: goat-shared-own-field-spell
 title: A player's new field spell destroys their old one

@@ -284,6 +284,7 @@ refusals:
   cannot-transform: its condition for transforming is not met
   levels-differ: duelists of level {{ levels[0] }} and level {{ levels[1] }} may not be matched
   duel-over: the duel is already over
+  starts-a-loop: it would start an endless loop
   endless: >-
     {% if first %}{{ 'step %d repeats' % first if first == last else 'steps %d to %d repeat' % (first, last) }}, and {% endif
     %}play has not come to rest within the limit of {{ limit }} steps, so it may be a loop{{
