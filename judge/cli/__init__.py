@@ -8,16 +8,34 @@ import io
 import os
 import sys
 from contextlib import suppress
+from typing import Any
 
 from judge.cli.output import complain, print_rulings
 from judge.rulebook.errors import InputError
 
+_RUN_FLAGS = {"--json": "as_json", "--markdown": "markdown", "--verbose": "verbose", "-v": "verbose"}
+
+
+def _plain_run(words: list[str]) -> dict[str, Any] | None:
+    """The arguments of a `judge run` that has nothing to expand or refuse. Typer would take a third of its time."""
+    if words[:1] != ["run"]:
+        return None
+    given: dict[str, Any] = {"files": []}
+    rest = iter(words[1:])
+    for word in rest:
+        if word in _RUN_FLAGS:
+            given[_RUN_FLAGS[word]] = True
+            continue
+        key, value = ("ruleset", next(rest, "")) if word in ("-r", "--ruleset") else ("files", word)
+        if value[:1] in "-~" or {*value} & {*"*?[$%"}:
+            return None
+        given.setdefault(key, []).append(value)
+    return None if "as_json" in given and "markdown" in given else given
+
 
 def _dispatch(words: list[str]) -> None:
-    """`judge run FILE... [--json]` has nothing to parse or expand, and Typer would take a third of its time."""
-    files = [word for word in words[1:] if word != "--json"]
-    if words[:1] == ["run"] and not any(word[:1] in "-~" or {*word} & {*"*?[$%"} for word in files):
-        sys.exit(print_rulings(files, as_json="--json" in words))
+    if given := _plain_run(words):
+        sys.exit(print_rulings(**given))
     from judge.cli.commands import narrowed_to
 
     narrowed_to(words[:1])(prog_name="judge")

@@ -1,0 +1,33 @@
+"""`judge run` reads its usual arguments without Typer, and must read them as Typer does."""
+
+import shlex
+
+import pytest
+from typer.testing import CliRunner
+
+from judge.cli import _plain_run, rulings
+from judge.cli.commands import app
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["run", "run a b --json", "run -r edison a --ruleset x.yaml b -v", "run --markdown --verbose a", "run -r run run"],
+)
+def test_the_usual_arguments_mean_what_they_mean_to_typer(line, monkeypatch):
+    def arguments(files, ruleset=None, cards=(), *, verbose=False, markdown=False, as_json=False):
+        read.append((list(files), ruleset or None, list(cards), verbose, markdown, as_json))
+        return 0
+
+    read = []
+    monkeypatch.setattr(rulings, "print_rulings", arguments)
+    assert CliRunner().invoke(app, line).exit_code == 0
+    arguments(**_plain_run(line.split()))
+    assert read[0] == read[1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["check a", "run -", "run a -r", "run -r --json", "run -h", "run *.yaml", "run -r ~/x", "run --json --markdown"],
+)
+def test_any_others_are_left_to_typer(line):
+    assert _plain_run(shlex.split(line)) is None
