@@ -88,7 +88,7 @@ class _Search:
         self.root = _Fork(_CHANCE, [None])
         self.forks = [self.root]
         self.queue: deque[tuple[tuple[Move, ...], _Fork, int]] = deque([(session.position, self.root, 0)])
-        self.met: dict[Hashable, _Fork] = {}
+        self.met: dict[Hashable, dict[Hashable, _Fork]] = {}  # by the two parts of a session's key
         self.found: dict[object, Outcome] = {}
         self.unwritten: set[object] = set()
         self.stop: Stop | None = None
@@ -98,6 +98,8 @@ class _Search:
     def run(self, progress: Callable[[int, int], None] | None) -> Exploration:
         result = self.result
         while self.queue and result.lines < result.limit:
+            # Once more lines are waiting than the limit has room for, those that branch off later are never tried.
+            self.session.briefly = result.lines + len(self.queue) > result.limit
             position, fork, index = self.queue.popleft()
             self.session.go_to(position)
             self._follow(fork, index)
@@ -120,8 +122,9 @@ class _Search:
         session = self.session
         while session.moves and not session.at_rest:
             key = session.key() if self.merge else None
-            if key is not None and key in self.met:
-                fork.ways[index] = self.met[key]
+            met = self.met.setdefault(key[0], {}) if key else {}
+            if key and met and (session.briefly or key[1] in met):
+                fork.ways[index] = met.get(key[1]) or next(iter(met.values()))
                 return
             moves = self._moves()
             decision = session.decision
@@ -129,8 +132,8 @@ class _Search:
             self.forks.append(_Fork(_CHANCE if by_chance else moves[0].player, [None] * len(moves)))
             fork.ways[index] = self.forks[-1]
             fork = self.forks[-1]
-            if key is not None:
-                self.met[key] = fork
+            if key:
+                met[key[1]] = fork
             index, position = len(moves) - 1 if moves[-1].kind == "pass" else 0, session.position
             self.queue += [((*position, move), fork, at) for at, move in enumerate(moves) if at != index]
             session.take(moves[index])

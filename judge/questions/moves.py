@@ -119,24 +119,28 @@ def _plans(window: Window, most: int) -> Iterator[tuple[Act, list[Act], bool]]:
     """
     given: set[Hashable] = set()
     for act in legality.every_offer(window):
-        card = act.card
+        card, planner = act.card, legality.plans(window, act)
+        if planner.barred:
+            continue
         key = _what(act), act.effect, card if act in window.offered else alike(card)
-        if key not in given:
-            planner = legality.plans(window, act)
-            if found := [plan for plan, _ in islice(planner, most + 1)]:
-                given.add(key)
-                yield act, found, len(found) > most or planner.refused > MOST_REFUSED
+        if key not in given and (found := [plan for plan, _ in islice(planner, most + 1)]):
+            given.add(key)
+            yield act, found, len(found) > most or planner.refused > MOST_REFUSED
 
 
-def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_MOVES) -> list[Move]:
+def window_moves(
+    window: Window, declined: Sequence[Declined], most: int = MAX_MOVES, *, briefly: bool = False
+) -> list[Move]:
     """Every play, and then the pass if there is one. *declined* is what has been passed up since the last play.
 
-    A play that can be made in more than *most* ways is one unfinished move.
+    A play that can be made in more than *most* ways is one unfinished move. *briefly* is for whoever will pass if they
+    may, and only needs to know whether there was a choice: the list then ends with the first play that is not `late`.
     """
     duel, player = window.duel, window.player.label
+    briefly = briefly and not window.forced
     moves: list[Move] = []
     here: list[Declined] = []
-    for act, plans, too_many in _plans(window, most):
+    for act, plans, too_many in _plans(window, 0 if briefly else most):
         mine = Declined(_what(act), player, act.card.uid if act.card else None, window.node.names, bool(duel.chain))
         earlier = [each for each in declined if each.what == mine.what]
         rivals = [each for each in (*earlier, *here) if each.what == mine.what]
@@ -161,6 +165,8 @@ def window_moves(window: Window, declined: Sequence[Declined], most: int = MAX_M
                 move.text, move.unfinished, move.begun = wording.many_ways(act), True, ((),)
             moves.append(move)
         here.append(mine)
+        if briefly and not late:
+            break
     if not (window.forced and moves):
         moves.append(Move("pass", player, wording.passing(window), declines=tuple(here)))
     return moves
@@ -212,20 +218,25 @@ def _unlike(options: Sequence[Any], taken: Sequence[int]) -> list[int]:
     return list(firsts.values())
 
 
-def pick_moves(window: Window, draft: Move) -> list[Move]:
-    """After the unfinished play *draft*: ending the pick in hand, and each further option that can lead to a plan."""
+def pick_moves(window: Window, draft: Move, *, briefly: bool = False) -> list[Move]:
+    """After the unfinished play *draft*: ending the pick in hand, and each further option that can lead to a plan.
+
+    *briefly* gives only the first two.
+    """
     planner = _planner(window, draft, draft.begun)
     old = picks_of(next(iter(planner))[0], exact=False).keys() | {"target", "cost", "tribute", "choose"}
     assert planner.open is not None
     (pick, options), (*done, taken) = planner.open, draft.begun
-    ways = [((*draft.begun, ()), wording.no_more(draft.player))]
-    ways += [
-        ((*done, (*taken, index)), wording.one_more(window.duel, draft.player, options[index], pick.role))
-        for index in _unlike(options, taken)
-    ]
-    moves = []
-    for begun, text in ways:
+    moves: list[Move] = []
+    for index in (None, *_unlike(options, taken)):
+        if briefly and len(moves) == 2:
+            break
+        begun = (*draft.begun, ()) if index is None else (*done, (*taken, index))
         for plan, _ in islice(_planner(window, draft, begun), 1):
+            if index is None:
+                text = wording.no_more(draft.player)
+            else:
+                text = wording.one_more(window.duel, draft.player, options[index], pick.role)
             play = {key: value for key, value in draft.play.items() if key not in old} | picks_of(plan, exact=True)
             unfinished = len(begun) <= len(plan.picked)
             moves.append(replace(draft, kind="choice", text=text, play=play, begun=begun, unfinished=unfinished))

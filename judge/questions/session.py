@@ -94,7 +94,8 @@ class Session:
     If the last play is a `phase`, the session takes over once that has begun, or with *on_the_way* at once.
     Among the scenario's plays it also stops at a window which they pass, if *stops_at* that one.
 
-    A play that can be made in more than *most_ways* ways has its picks made one at a time.
+    A play that can be made in more than *most_ways* ways has its picks made one at a time. Once `briefly` is set,
+    a window that may be passed, and a pick, list only enough of their moves to show that there is a choice.
 
     `duel` is replaced by `undo` and `go_to`, which play the line again from the start.
     """
@@ -110,7 +111,7 @@ class Session:
         most_ways: int = listing.MAX_MOVES,
     ) -> None:
         self.game, self.every_window, self.on_the_way, self.most_ways = game, every_window, on_the_way, most_ways
-        self._stops_at = stops_at
+        self._stops_at, self.briefly = stops_at, False
         self._visit: Callable[[Window], None] | None = None
         self.data = mapping(data, "a scenario", Place("scenario"))
         self.go_to(())
@@ -251,19 +252,23 @@ class Session:
             plays -= move.kind in ("play", "phase")
             self.take(move)
 
-    def key(self) -> Hashable | None:
-        """Equal for sessions that will go on alike. None inside an effect, whose progress the duel does not hold."""
+    def key(self) -> tuple[Hashable, Hashable] | None:
+        """Equal for sessions that will go on alike. None inside an effect, whose progress the duel does not hold.
+
+        Its first part is the state, which is the same whether or not the moves, its second, are listed `briefly`.
+        """
         decision = self.decision
         if draft := self._draft:  # the order in which the picks were made is of no account, except in an ordering
             before = tuple(move for move in self._script if not move.unfinished)
             is_ordered = type(decision) is Choice and decision.kind == "order"
             address = tuple(sorted(draft.address)) if not (draft.begun or is_ordered) else draft.address
-            return before, draft.verb, draft.uid, address, tuple(map(frozenset, draft.begun))
+            return (before, draft.verb, draft.uid, address, tuple(map(frozenset, draft.begun))), ()
         if type(decision) is not Window or self._driver.pending:
             return None
         events = tuple((event.moment, event.card and event.card.card.uid) for event in decision.events)
         moves = tuple((move.verb, move.uid, move.address, move.late) for move in self.moves)
-        return duel_key(self.duel), decision.player.label, decision.kind, events, moves, self._passes()
+        offered = tuple((act.card and act.card.uid, act.effect_number) for act in decision.offered)
+        return (duel_key(self.duel), decision.player.label, decision.kind, events, offered, self._passes()), moves
 
     def _passes(self) -> tuple[str, ...]:
         """Who has passed in a row at this point: the engine keeps that in its flow."""
@@ -363,9 +368,9 @@ class Session:
 
     def _only_move(self, decision: Decision) -> Move | None:
         if type(decision) is Window and self._draft:
-            self.moves = listing.pick_moves(decision, self._draft)
+            self.moves = listing.pick_moves(decision, self._draft, briefly=self.briefly)
         elif type(decision) is Window:
-            self.moves = listing.window_moves(decision, self._declined, self.most_ways)
+            self.moves = listing.window_moves(decision, self._declined, self.most_ways, briefly=self.briefly)
             if (
                 self.duel.heading
                 and [node for node, *_ in self.duel.trail[self._waiting_from :]].count(decision.node) > 1

@@ -31,7 +31,12 @@ def every_offer(window: Window) -> Iterator[Act]:
         if name == "activate" or ((window.kind == "open" or verb.at_any_window) and name in window.node.admits):
             cards = [card for card in duel.cards if card.zone and card.face.kind] if verb.takes_card else [None]
             for card in (*cards, *duel.rules) if name == "activate" else cards:
-                yield from (act for act in offers(window, name, card) if _is_theirs(act))
+                if card is None or card.controller is window.player or _may_be_either_players(window, card):
+                    yield from filter(_is_theirs, offers(window, name, card))
+
+
+def _may_be_either_players(window: Window, card: Card) -> bool:
+    return bool(window.offered) or any(effect.either_player for effect in card.face.effects)
 
 
 def _is_theirs(act: Act) -> bool:

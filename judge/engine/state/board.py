@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple, cast
 
@@ -64,6 +65,8 @@ class _WhileInZone:
 _FACE_UP_DEFAULTS, _ZONE_DEFAULTS = (
     {name: getattr(kind, name) for name in kind.__annotations__} for kind in (_WhileFaceUp, _WhileInZone)
 )
+_held = attrgetter(*_FACE_UP_DEFAULTS, *_ZONE_DEFAULTS)
+_PLAIN = {type(None), bool, int, str}
 
 
 class Card(_WhileFaceUp, _WhileInZone):
@@ -113,7 +116,7 @@ class Card(_WhileFaceUp, _WhileInZone):
         place = (self.name, self.controller.label, self.zone, self.proper)
         if not self.on_field:
             return (*place, SET) if self.position == SET else place
-        held = (_plain(getattr(self, name)) for name in (*_FACE_UP_DEFAULTS, *_ZONE_DEFAULTS))
+        held = [value if type(value) in _PLAIN else _plain(value) for value in _held(self)]
         return place, self.owner.label, self.base_controller.label, *held
 
 

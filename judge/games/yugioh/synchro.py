@@ -108,8 +108,9 @@ def _synchro_materials(term: Term, c: Compiler) -> Action:
 
     def accepts(act: Act, group: list[Card]) -> bool:
         duel, tuners = act.duel, [card for card in group if is_tuner(act, card)]
-        sums = (sum(levels) for levels in product(*(_levels(act, card) for card in group)))
-        if (len(tuners) != 1 and not more_tuners) or (act.source.printed.get("level") or 0) not in sums:
+        if len(tuners) != 1 and not more_tuners:
+            return False
+        if (act.source.printed.get("level") or 0) not in map(sum, product(*(_levels(act, card) for card in group))):
             return False
         if named and not any(named(act, card) for card in group if card not in tuners):
             return False
