@@ -14,6 +14,10 @@ from judge.rulebook.standins import StandIns
 from judge.rulebook.yamlfile import Map, listed
 
 
+def _first_word(name: str) -> str:
+    return fold(name.partition(",")[0]).partition(" ")[0]
+
+
 class Cards(Mapping[str, Any]):
     """From a card's name to its definition, with its printed facts and the errata of the ruleset's date.
 
@@ -144,6 +148,14 @@ class Cards(Mapping[str, Any]):
         """The card whose full name is *key* when squeezed."""
         name = self._squeezed.get(key) or (self._index["squeezed"].get(key) if self._index else None)
         return name if name in self else None
+
+    @cached_property
+    def _comma_starts(self) -> set[str]:
+        return {_first_word(name) for name in (*self._filed, *self.written) if "," in name}
+
+    def may_have_comma(self, typed: str) -> bool:
+        """Whether *typed* starts as some name with a comma does. Every list of cards asks it of each run of names."""
+        return _first_word(typed) in self._comma_starts
 
     def traits(self, key: str) -> list[str]:
         """The values that cards have under a key such as `attribute`."""

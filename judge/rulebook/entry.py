@@ -20,10 +20,13 @@ class Entry:
     FIELDS: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
-        cls.FIELDS = cls.FIELDS | {name: getattr(cls, name, REQUIRED) for name in cls.__annotations__}
+        own = {name: vars(cls).get(name, cls.FIELDS.get(name, REQUIRED)) for name in cls.__annotations__}
+        cls.FIELDS = cls.FIELDS | own
+        for name in own.keys() & vars(cls).keys():
+            delattr(cls, name)  # Python reads an attribute faster if the class has none of that name
 
     def __init__(self, **values: Any) -> None:
-        vars(self).update(self.FIELDS, **values)
+        object.__setattr__(self, "__dict__", self.FIELDS | values)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"a {type(self).__name__} cannot be changed")

@@ -171,7 +171,8 @@ class Ruleset:
 
     def is_one_name(self, typed: str) -> bool:
         """Whether *typed*, commas and all, is the full name of one card that is defined or in the user's database."""
-        if (name := self.cards.squeezed(squeeze(typed))) and "," in name and fold(name) == fold(typed):
+        name = self.cards.squeezed(squeeze(typed)) if self.cards.may_have_comma(typed) else None
+        if name and "," in name and fold(name) == fold(typed):
             return True
         printed = self.database.named(typed) if self.database else None
         return printed is not None and "," in printed.name

@@ -83,8 +83,10 @@ class Answering:
     def check_words(self) -> None:
         """A word that names nothing on the board, and that no choice has offered, is a fault in the scenario."""
         for play in self.plays:
+            if not play.strange:
+                continue
             left = (part for wishes in play.wishes.values() for wish in wishes for part in wish.parts or (wish,))
-            unused = {wish.fits for wish in left} if play.strange else ()
+            unused = {wish.fits for wish in left}
             for wish, error in play.strange:
                 if wish.fits in unused:
                     raise error

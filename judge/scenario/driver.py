@@ -171,7 +171,7 @@ class Driver:
                 raise Stop("illegal", Refusal("starts-a-loop", Ground.EFFECT, {}, ("endless-play",)), play)
             plan.ticket = self._advance()
             for wish in play.wishes.get("choose", ()):
-                play.versions.update((card, card.version) for card in duel.cards if wish.fits(card))
+                play.versions.update((card, card.version) for card in filter(wish.fits, duel.cards))
             self.links[play] = plan
             return plan
         if play and play.window and self.refusal and self._is_at(play, window):
@@ -206,7 +206,7 @@ class Driver:
             if not offers and play.effect is not None and not self.refusal:
                 self.refusal, self._nearness = Refusal("effect-not-given", Ground.PLACE), (False, -1.0)
             offers = [act for act in offers if act in window.forced] if on_the_way else offers
-            if plan := self._plan(play, window, offers):
+            if offers and (plan := self._plan(play, window, offers)):
                 return plan
         return None
 

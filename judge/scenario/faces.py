@@ -30,7 +30,7 @@ class Faces:
         return items if is_clear else rejoined(items, self.is_one_name_in_table)
 
     def is_one_name(self, typed: str) -> bool:
-        return self.game.ruleset.is_one_name(typed) or fold(typed) in self._own
+        return self.game.ruleset.is_one_name(typed) or bool(self._own and fold(typed) in self._own)
 
     def is_one_name_in_table(self, typed: str) -> bool:
         """The table is not asked about a list of names that each mean something without it."""

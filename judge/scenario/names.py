@@ -31,7 +31,7 @@ class Named(NamedTuple):
         if self.duel is None:
             return True
         # Counted only now, since tokens come into being during play.
-        return sum(each.name == self.name for each in self.duel.cards[: card.uid + 1]) == self.copy
+        return [each.name for each in self.duel.cards[: card.uid + 1]].count(self.name) == self.copy
 
 
 class Names:
@@ -58,7 +58,10 @@ class Names:
             return items
         if len(items) > MAX_NAMED:
             raise InputError(items[MAX_NAMED][1], f"past the list limit of {MAX_NAMED:,} names.")
-        return rejoined(items, lambda name: fold(name) in self._with_commas or self.duel.game.ruleset.is_one_name(name))
+        return rejoined(items, self._is_one_name)
+
+    def _is_one_name(self, typed: str) -> bool:
+        return bool(self._with_commas and fold(typed) in self._with_commas) or self.duel.game.ruleset.is_one_name(typed)
 
     def resolve(self, typed: Any, place: Place) -> Named:
         if type(typed) is str and typed in self.faces and not self.labels:

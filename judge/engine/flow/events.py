@@ -37,6 +37,8 @@ def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True, logged
         duel.log.add(event)
     if answerable:
         duel.recent += events
+    if not (duel.listeners or duel.delayed):
+        return
     batches: dict[str, list[Event]] = {}
     for event in events:
         if is_awaited(duel, event.moment):

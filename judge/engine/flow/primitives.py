@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from judge.engine.flow.decks import put_in, take_out
 from judge.engine.flow.decks import shuffle as shuffle  # noqa: PLC0414
@@ -135,20 +136,17 @@ def move(
     game, by = duel.game, act.player if act else None
     pasts = [_last_known(duel, card, cause, by) for card in cards]
 
-    def ending(card: Card) -> tuple[str, Offer | None]:
-        if chosen and card in chosen:
-            return _ending(duel, card, zone, chosen[card])
-        return destination(duel, card, zone, by or card.controller, kind, cause, act)
-
     if chosen or may_divert(duel):
-        plans = _destinations(duel, cards, ending)
+        plans = _destinations(duel, cards, partial(_way_out, duel, zone, kind, cause, act, chosen or {}))
     else:
         plans = [(card, *_ending(duel, card, zone, None)) for card in cards]
-    on_tops = {card: offer.terms.on_top if offer else on_top for card, _, offer in plans}
+    on_tops: dict[Card, bool] = {}
     events: list[Event] = []
     groups: dict[tuple[str, str, Card | None], list[Card]] = {}
     named = {card: card.mention for card in cards}
-    for (card, to, offer), past in zip(plans, pasts, strict=True):
+    moves = list(zip(plans, pasts, strict=True))
+    for (card, to, offer), past in moves:
+        on_tops[card] = offer.terms.on_top if offer else on_top
         groups.setdefault((card.zone, to, offer.source if offer else None), []).append(card)
         owner = into if into and game.role.get(to) == game.role[zone] else card.owner
         holder = card.controller if to in game.field_zones else owner
@@ -174,18 +172,26 @@ def move(
             zone=to, on_top=on_tops[group[0]], below=below, instead=diverter and diverter.mention,
             into=into and into.label,
         )  # fmt: skip
-    for (card, _, offer), past in zip(plans, pasts, strict=True):
+    for (card, _, offer), past in moves:
         if offer:
             follow_up(duel, offer._replace(event=past))
         if offer and zone == game.graveyard:
             _never_arrives(duel, card, _as(past, "sent-to-graveyard"), offer.source)
-    for card, past in zip(named, pasts, strict=True) if kind != "milled" else ():
+    for (card, _, _), past in moves if kind != "milled" else ():
         for origin in () if act and card in act.uncovered else past.facts["from"]:
             if past.player and origin in game.decks:
                 shuffle(past.player, origin)
     settle_negation(duel)
     raise_events(duel, events)
     return list(cards)
+
+
+def _way_out(
+    duel: Duel, zone: str, kind: str, cause: str, act: Act | None, chosen: Mapping[Card, Offer], card: Card
+) -> tuple[str, Offer | None]:
+    if card in chosen:
+        return _ending(duel, card, zone, chosen[card])
+    return destination(duel, card, zone, act.player if act else card.controller, kind, cause, act)
 
 
 def _destinations(

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from judge.engine.flow.events import emit, is_awaited, release
 from judge.engine.flow.instructions import run_due
+from judge.engine.flow.primitives import check_losses
 from judge.engine.flow.settle import settle
 from judge.engine.state.decisions import Passed
 from judge.engine.state.definitions import Flow, Node, Way
@@ -42,6 +43,7 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
     nested = bool(duel.chain or (duel.actor and duel.actor.paying))
     while node:
         point = node.point
+        phase = None if nested else point.phase
         duel.tick()
         duel.trail.append((node, len(duel.steps), nested))
         if nested:
@@ -52,12 +54,12 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
             if duel.watchers or duel.has_provisos:  # their conditions may ask about the time
                 duel.dirty = True
         announced: list[Event] = []
-        if point.phase and not nested:
-            if point.phase != duel.phase:
-                _enter_phase(duel, point.phase)
-            if duel.modifiers and not begun and duel.game.book.phases[point.phase].begins == node.id:
-                _skip_if_due(duel, point.phase)
-        if not begun and not (duel.skipped_by and point.phase and not nested):
+        if phase:
+            if phase != duel.phase:
+                _enter_phase(duel, phase)
+            if duel.modifiers and not begun and duel.game.book.phases[phase].begins == node.id:
+                _skip_if_due(duel, phase)
+        if not begun and not (phase and duel.skipped_by):
             if point.holds:
                 duel.holding.update(point.holds)
             for procedure in node.do:
@@ -72,9 +74,11 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
             duel.heading = duel.heading if is_ahead else None
         begun = False
         if nested:
-            if duel.due or duel.dirty:
+            if duel.due or (duel.dirty and duel.has_equips):
                 yield from run_due(duel)
-            is_answerable = bool(announced and node.answerable and node.answerable(duel))
+            elif duel.dirty:
+                check_losses(duel)
+            is_answerable = announced and node.answerable and node.answerable(duel)
             if is_answerable and node.in_link == "activating" and duel.link:
                 duel.link.raised = (*duel.link.raised, *announced)
             elif is_answerable:
@@ -92,7 +96,7 @@ def walk(duel: Duel, node: Node | None, windows: Windows | None = None, *, begun
         if not nested and (duel.dirty or duel.due):
             yield from settle(duel)
         following = next_point(duel, node.ways)
-        if not nested and duel.watch in node.names and not (following and duel.watch in following.names):
+        if duel.watch and not nested and duel.watch in node.names and not (following and duel.watch in following.names):
             yield Passed(node)
         if point.pauses:
             return following

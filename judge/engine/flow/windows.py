@@ -19,13 +19,13 @@ from judge.engine.state.modifiers import expire
 
 def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[None]:
     point = node.point
-    lasting = lasting_events(duel, node)
+    lasting = lasting_events(duel, node) if node.lasting else []
     if duel.skipped_by:
         miss_occasion(duel, lasting)
         lasting = []
     done: set[object] = set()
-    may_start, has_happened = point.chains != "none", bool(duel.recent)
-    may_start = may_start or bool(announced and node.answerable and node.answerable(duel))
+    has_happened = bool(duel.recent)
+    may_start = point.chains != "none" or bool(announced and node.answerable and node.answerable(duel))
     while True:
         if duel.dirty or duel.due:
             yield from settle(duel)

@@ -119,8 +119,8 @@ class Act:
 
     def copy(self) -> Act:
         twin = Act.__new__(Act)
-        twin.__dict__.update(self.__dict__)
-        twin.bound = dict(self.bound)
+        twin.__dict__ = self.__dict__.copy()
+        twin.bound = self.bound.copy()
         return twin
 
     def done_by(self, player: Player) -> Act:

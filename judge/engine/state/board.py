@@ -39,53 +39,54 @@ class Mention(NamedTuple):
     uid: int
 
 
+_NO_COUNTERS: Mapping[str, int] = MappingProxyType({})
+
+
 class _WhileFaceUp:
-    """What a card loses on being turned face-down, or on changing zone. Each field is reset to its default here."""
+    """What a card loses on being turned face-down, or on changing zone. To initialise it again resets it."""
 
-    negated: bool = False
-    counters: Mapping[str, int] = MappingProxyType({})
+    def __init__(self) -> None:
+        self.negated = False
+        self.counters: Mapping[str, int] = _NO_COUNTERS
 
 
-class _WhileInZone:
+class _WhileInZone(_WhileFaceUp):
     """What a card loses on changing zone."""
 
-    position: str = FACE_UP
-    on_field: bool = False
-    live: bool = True  # False for a continuous card whose activation has yet to resolve
-    arriving: bool = False  # its summon, or its activation, may still fail or has: it does not count as on the field
-    spent: bool = False  # it goes to the graveyard when its chain is over
-    doomed: bool = False  # it has lost a battle, and is still on the field
-    host: Card | None = None
-    equipped: bool = False
-    keeps_host: bool = False  # its host may be turned face-down
-    form: str = "base"
-    being: Being | None = None
+    def __init__(self) -> None:
+        _WhileFaceUp.__init__(self)
+        self.position = FACE_UP
+        self.on_field = False
+        self.live = True  # False for a continuous card whose activation has yet to resolve
+        self.arriving = False  # its summon, or its activation, may still fail or has: it does not count as on the field
+        self.spent = False  # it goes to the graveyard when its chain is over
+        self.doomed = False  # it has lost a battle, and is still on the field
+        self.host: Card | None = None
+        self.equipped = False
+        self.keeps_host = False  # its host may be turned face-down
+        self.form = "base"
+        self.being: Being | None = None
 
 
-_FACE_UP_DEFAULTS, _ZONE_DEFAULTS = (
-    {name: getattr(kind, name) for name in kind.__annotations__} for kind in (_WhileFaceUp, _WhileInZone)
-)
-_held = attrgetter(*_FACE_UP_DEFAULTS, *_ZONE_DEFAULTS)
+_held = attrgetter(*vars(_WhileInZone()))
 _PLAIN = {type(None), bool, int, str}
 
 
-class Card(_WhileFaceUp, _WhileInZone):
+class Card(_WhileInZone):
     """One card. `version` counts its changes of zone, after each of which it is a new object to every effect.
 
     `face_up_epoch` also counts each time that it is turned face-down, which makes it forget what was done to it.
     Its past is in the duel's log. `face` is what it now counts as, and `own_face` what is printed on it.
     """
 
-    version = 0
-    face_up_epoch = 0
-    stamp = 0
-    label: str | None = None
-    proper = False  # it has been summoned in its own way, since it was last in a hand or a deck
-
     def __init__(self, uid: int, face: Face, owner: Player, controller: Player, zone: str) -> None:
         self.uid, self.face, self.name = uid, face, face.name
         self.owner, self.controller, self.base_controller, self.zone = owner, controller, controller, zone
         self.printed, self.own_face = face.stats, face
+        self.version = self.face_up_epoch = self.stamp = 0
+        self.label: str | None = None
+        self.proper = False  # it has been summoned in its own way, since it was last in a hand or a deck
+        _WhileInZone.__init__(self)
 
     def __repr__(self) -> str:
         return f"<{self.controller.label}'s {self.name} in {self.zone}>"
@@ -102,14 +103,14 @@ class Card(_WhileFaceUp, _WhileInZone):
     def forget(self) -> None:
         """Lose what a card loses on being turned face-down."""
         self.face_up_epoch += 1
-        vars(self).update(_FACE_UP_DEFAULTS)
+        _WhileFaceUp.__init__(self)
 
     def renew(self) -> None:
         """Lose what a card loses on changing zone."""
-        self.forget()
+        self.face_up_epoch += 1
         self.face = self.own_face
         self.version, self.printed = self.version + 1, self.face.stats
-        vars(self).update(_ZONE_DEFAULTS)
+        _WhileInZone.__init__(self)
 
     def state(self) -> Hashable:
         """All that the card itself holds, apart from which copy it is."""

@@ -248,7 +248,8 @@ class Duel:
             self.copies.setdefault(card.name, []).append(card)
         if zone:
             controller.zones[zone].append(card)
-        self.log.recalled |= face.recalls
+        if face.recalls:
+            self.log.recalled |= face.recalls
         if face.effects:
             self.index(card, face.effects)
         return card

@@ -64,6 +64,10 @@ class Game(ABC):
     A game need have no supports and no banished zone; these are then `NO_ZONE`.
     """
 
+    __slots__ = (  # the attributes that the engine reads all the time, since slots are read faster
+        *("ruleset", "book", "words", "role", "fighters", "supports", "hand", "graveyard", "banished", "field_zones"),
+        *("decks", "draw_deck", "layers", "checks", "blank", "nodes", "__dict__", "__weakref__"),
+    )
     nodes: dict[str, Node]
     starts: dict[str, tuple[Way, ...]]
     phase_guards: dict[str, list[tuple[str, Guard]]]

@@ -26,6 +26,7 @@ _DEEPEST = 7
 """So many continuous effects may each read the stat that they change. The work grows as the factorial of it."""
 
 _IMMUNITIES = frozenset({"immune effects", "immune negation", "immune control-change"})
+_NOTHING: frozenset[str] = frozenset()
 _stamp = attrgetter("stamp")
 
 
@@ -69,8 +70,10 @@ def applying(duel: Duel, key: str, card: Card | None = None, player: Player | No
 
     One that names cards and no player reaches whoever acts on those cards, and the other way round.
     """
+    if key not in duel.modifiers:
+        return []
     found = []
-    for modifier in duel.modifiers.get(key, ()):
+    for modifier in duel.modifiers[key]:
         grant = modifier.grant
         if (modifier.card is not None and modifier.card is not card) or not in_force(duel, modifier):
             continue
@@ -170,6 +173,8 @@ def _deed_keys(deed: str) -> tuple[str, str]:
 
 def forbidder(duel: Duel, deed: str, card: Card | None, player: Player, act: Act | None = None) -> Card | None:
     """The card that forbids *player* to do *deed* to *card*. What a link pledges does not bind that link itself."""
+    if not duel.modifiers:
+        return None
     key, toll_key = _deed_keys(deed)
     if toll_key in duel.modifiers and card:
         unpaid = (payer.card for payer, toll in tolls(duel, deed, card, player) if not toll.is_payable(payer))
@@ -243,8 +248,10 @@ def stat(duel: Duel, card: Card, name: str) -> int:
     """
     value = card.printed.get(name) or 0
     keys = duel.game.layers[name]
-    if duel.modifiers.keys().isdisjoint(keys) or not (
-        card.zone == duel.game.hand or (card.showing and card.zone == duel.game.fighters)
+    if (
+        not duel.modifiers
+        or duel.modifiers.keys().isdisjoint(keys)
+        or not (card.zone == duel.game.hand or (card.showing and card.zone == duel.game.fighters))
     ):
         return value
     if duel.measured:
@@ -335,7 +342,9 @@ def _trait_keys(name: str) -> tuple[str, str, str]:
 
 def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
     """The current values of a property such as the name: the last replacement, with every addition."""
-    values = card.face.traits.get(name, frozenset())
+    values = card.face.traits.get(name, _NOTHING)
+    if not duel.modifiers:
+        return values
     becomes, also, loses = _trait_keys(name)
     if becomes in duel.modifiers or also in duel.modifiers:
         for modifier in sorted(_by_time(applying(duel, becomes, card)), key=_is_borrowed):
