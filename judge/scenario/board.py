@@ -185,7 +185,9 @@ class Setup:
             become(self.duel, card, card.face.guises[card.zone])
         game, face = self.game, card.face
         positions = game.book.zones[card.zone].positions
-        is_placed = "attached_to" in entry or (card.being and card.zone == game.supports)
+        is_settable = any(grant.key == "settable" for effect in face.effects for grant in effect.grants)
+        being = None if is_settable else card.being
+        is_placed = "attached_to" in entry or (being and card.zone == game.supports)
         card.position = one_of(entry, "position", "position", positions, FACE_UP if is_placed else positions[0])
         if counters := self._counters(face, entry) if "counters" in entry else None:
             card.counters = counters
@@ -193,7 +195,7 @@ class Setup:
             forms = ["base", *(key for key, extra in face.extras.items() if hasattr(extra, "stats"))]
             card.form = one_of(entry, "form", f'form of "{face.name}":', forms, "base")
         card.printed = face.stats if card.form == "base" else face.extras[card.form].stats
-        if card.position == SET and (counters or card.being or face.type.vanishes or "attached_to" in entry):
+        if card.position == SET and (counters or being or face.type.vanishes or "attached_to" in entry):
             raise InputError(entry.place(), f'"{face.name}" cannot be face-down like this.')
         if "attached_to" in entry:
             self._attachments.append((card, entry))

@@ -96,6 +96,8 @@ class Amounts(Nouns):
     def _measure(self, term: Term) -> str:
         given = term.value
         match term.word:
+            case "stat" if term["value"] == "without":
+                return f"the {stat_name(term.name)} that {self.cards(given, '')} would have but for this card"
             case "stat":
                 total, which = "total" * self.is_several(given), term["value"].replace("current", "")
                 total *= which != "highest"

@@ -23,6 +23,9 @@ def open_windows(duel: Duel, node: Node, announced: Sequence[Event]) -> Flow[Non
     if duel.skipped_by:
         miss_occasion(duel, lasting)
         lasting = []
+    for event in lasting:
+        if event.moment in duel.log.recalled:
+            duel.log.add(event)
     done: set[object] = set()
     has_happened = bool(duel.recent)
     may_start = point.chains != "none" or bool(announced and node.answerable and node.answerable(duel))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from judge.engine.flow.activation import cost_refusal, effect_refusal
 from judge.engine.flow.chains import announce_negation, announce_resolved, note_witnesses, pay, silencer
-from judge.engine.flow.events import heard_by
+from judge.engine.flow.events import heard_by, turn_fits
 from judge.engine.flow.instructions import carry_out, every
 from judge.engine.flow.picks import Planner, with_pick
 from judge.engine.flow.primitives import move
@@ -54,13 +55,16 @@ def copied(act: Act, cards: Sequence[Card], picked: int = _MOST_TARGETS) -> Act 
     part = act.copy()
     part.effect, part.bound, part.principal = effect, {"target": []}, act.whole
     part.events = heard_by(part, effect, act.events)
+    if effect.answers and not act.answered:
+        before = act.duel.chain[: act.number - 1] if act.number else act.duel.chain
+        part.answered = before[-1] if before else None
     for index, pick in enumerate(_targets(effect)[:picked]):
         part.bound[pick.name] = known = act.bound.get(f"copied {index}", [])
         part.bound["target"] = known if pick.name == "target" else [*part.bound["target"], *known]
     return part
 
 
-def target_picks(cards: Callable[[Act], list[Card]]) -> tuple[Pick, ...]:
+def target_picks(cards: Callable[[Act], list[Card]], *, is_late: bool = False) -> tuple[Pick, ...]:
     """The picks of an effect that is not known until its card is: which of its options, and then its targets."""
 
     def labels(act: Act) -> list[str]:
@@ -79,32 +83,48 @@ def target_picks(cards: Callable[[Act], list[Card]]) -> tuple[Pick, ...]:
             lambda act: ask(act, lambda part, pick: pick.options(part), []),
             lambda act: ask(act, lambda part, pick: pick.bounds(part), (0, 0)),
             lambda act, group: ask(act, lambda part, pick: pick.refuses and pick.refuses(part, group), None),
-            only_if=lambda act: ask(act, lambda *_: True, False),
+            only_if=lambda act: ask(act, lambda *_: not is_late, False),
         )
 
     option = Pick("choose", _OPTION, labels, of_cards=False, only_if=lambda act: bool(labels(act)))
     return option, *map(nth, range(_MOST_TARGETS))
 
 
-def can_perform(act: Act, cards: Sequence[Card]) -> bool:
+def can_perform(act: Act, cards: Sequence[Card], *, is_late: bool = False, is_strict: bool = False) -> bool:
     part = copied(act, cards)
-    return bool(part and part.effect and _is_in_time(part, part.effect) and not effect_refusal(part, part.effect))
+    if not (part and (effect := part.effect) and _is_in_time(part, effect)):
+        return False
+    if is_strict and not (turn_fits(part, effect) and (effect.condition is None or effect.condition(part))):
+        return False
+    part.effect = replace(effect, costs=())
+    return _can_finish(part, _targets(effect) if is_late else ())
 
 
 def _is_in_time(act: Act, effect: Effect) -> bool:
     """Its timing must be right, even where its other conditions are set aside."""
     duel, terms = act.duel, effect.node.condition if effect.node else ()
-    if effect.answers or (effect.when and not act.events) or (effect.during and duel.phase not in effect.during):
+    if effect.answers and not (act.answered and effect.answers(act, act.answered)):
+        return False
+    if (effect.when and not act.events) or (effect.during and duel.phase not in effect.during):
         return False
     return all(duel.game.guard(each.value, each.place)(duel) for each in terms if each.word == "guard")
 
 
-def perform(act: Act, cards: Sequence[Card]) -> Flow[bool]:
+def perform(act: Act, cards: Sequence[Card], *, is_late: bool = False) -> Flow[bool]:
     part = copied(act, cards)
     if part is None or part.effect is None:
         return False
     act.duel.note("performs", card=act.source.mention, other=cards[0].mention)
-    return (yield from carry_out(part, part.effect.steps))
+    effect = part.effect
+    if is_late and (picks := _targets(effect)):
+        part.effect = replace(effect, costs=())
+        if not _can_finish(part, picks):
+            return False
+        for index, pick in enumerate(picks):
+            part = yield from _picked(part, pick, picks[index + 1 :])
+        act.bound["target"] = [*act.bound.get("target", ()), *part.bound["target"]]
+        act.duel.note("targeted", card=act.source.mention, targets=mentions(part.cards("target")))
+    return (yield from carry_out(part, effect.steps))
 
 
 def _futile(act: Act) -> Refusal | None:

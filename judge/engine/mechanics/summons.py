@@ -17,6 +17,7 @@ from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, Player, mention
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import USUAL_ENDS, End, Flow, Pick
 from judge.engine.state.duel import Duel
+from judge.engine.state.guises import become
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, forbidder, grant_to, has, settle_negation, value_of
 from judge.engine.state.vocabulary import GENERAL, Verb
@@ -304,7 +305,7 @@ class SetCard(Verb):
 
 def set_refusal(act: Act, card: Card) -> Refusal | None:
     duel = act.duel
-    if card.face.type.zone != duel.game.supports:
+    if card.face.type.zone != duel.game.supports and not has(duel, "settable", card):
         return Refusal("cannot-be-set", Ground.CONDITION)
     if by := forbidder(duel, "set-card", card, act.player):
         return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
@@ -320,6 +321,8 @@ def set_card(act: Act, card: Card) -> None:
     if not card.on_field:
         clear_slot(duel, card)
     put(duel, card, act.player, duel.game.supports, SET)
+    if being := card.face.guises.get(duel.game.supports):
+        become(duel, card, being)
     duel.record("arrived", card, how="set")
     raise_events(duel, [Event("is-set", seen(card), act.player, act.player, facts={"how": ("card",)})])
     duel.note("card-set", "set-card", player=act.player.label, card=card.mention)

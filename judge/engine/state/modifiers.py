@@ -263,6 +263,16 @@ def stat(duel: Duel, card: Card, name: str) -> int:
         duel.measured.pop()
 
 
+def stat_without(duel: Duel, card: Card, name: str, effects: Sequence[Effect]) -> int:
+    """What the current value would be, were those continuous *effects* not in force."""
+    outer, changes = duel.measuring, (each for key in duel.game.layers[name] for each in duel.modifiers.get(key, ()))
+    duel.measuring = [*outer, *(each for each in changes if each.effect in effects)]
+    try:
+        return stat(duel, card, name)
+    finally:
+        duel.measuring = outer
+
+
 def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: tuple[str, ...]) -> None:
     """A stat may be asked for on the way to itself, as when it is halved, but not by way of another card's."""
     if (card, name) not in duel.measured:

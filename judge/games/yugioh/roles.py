@@ -13,7 +13,7 @@ from judge.engine.state.modifiers import applying, value_of
 from judge.games.yugioh.words import WORDS
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import FLAG, NUMBER, Either, Keys, Many, OneOf
+from judge.language.shapes import FLAG, Either, Keys, Many, OneOf
 from judge.language.tree import Term
 from judge.rulebook.errors import InputError
 
@@ -42,7 +42,7 @@ _ANY_TRIBUTE = {
 _ROLE = {
     "for": Many(OneOf("kind of summon", ("tribute", "fusion", "ritual", "synchro"))),
     "of": g.HIDDEN_FILTERS,
-    "counts": Either(NUMBER, words=("all",)),
+    "counts": Either(g.AMOUNT, words=("all",)),
     "level": g.AMOUNT,
     **dict.fromkeys(("substitute", "only", "never", *_ANY_TRIBUTE), FLAG),
 }
@@ -53,7 +53,8 @@ def _role_text(term: Term, say: Say) -> str:
     if lent := [text for key, (_, text) in _ANY_TRIBUTE.items() if keys[key]]:
         return " and ".join(lent)
     if counts := keys["counts"]:
-        parts.append("may count as " + ("all that is needed" if counts == "all" else f"{counts} tributes"))
+        many = f"{counts} tributes" if isinstance(counts, int) else f"a number of tributes equal to {say.value(counts)}"
+        parts.append("may count as " + ("all that is needed" if counts == "all" else many))
     if keys["level"] is not None:
         level = say.value(keys["level"])
         level = f"level {level}" if level.isdigit() else f"having a level equal to {level},"
@@ -69,7 +70,7 @@ def _role_text(term: Term, say: Say) -> str:
 def _as_material(term: Term, c: Compiler) -> Granted:
     """`for` that kind of summon `of` such a monster, it `counts` as so many tributes or as `all` of a ritual's, may
     (or `only`) have that `level` for a synchro, is a `substitute` for one named fusion material or for a tuner,
-    or is `never` used.
+    or is `never` used. A spell or trap that `counts` can be the one tribute of a face-up summon.
     One that has this in the graveyard can be banished from there for a ritual. With `for: fusion` alone, it can be
     banished from wherever it is, if all the materials are; the cause is then `substitute`.
     With `for: tribute` alone, you may tribute it `as-yours`, or it `must` be among any tributes, a cost's too."""
@@ -81,7 +82,11 @@ def _as_material(term: Term, c: Compiler) -> Granted:
         return
     of, level = keys["of"] and c.filters(keys["of"]), None if keys["level"] is None else c.amount(keys["level"])
     role = Role(keys["for"], of, keys["counts"], None, keys["substitute"], keys["only"], keys["never"])
-    yield "as-material", lambda act: role._replace(level=level(act)) if level else role
+    counts = None if keys["counts"] in (None, "all") else c.amount(keys["counts"])
+    yield (
+        "as-material",
+        lambda act: role._replace(level=level and level(act), counts=counts(act) if counts else role.counts),
+    )
 
 
 def roles(act: Act, card: Card, summon: str, monster: Card) -> list[Role]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words import filters, grants
@@ -10,7 +11,7 @@ from judge.engine.flow.chains import pay as pay_costs
 from judge.engine.flow.events import raise_events
 from judge.engine.flow.primitives import move, put
 from judge.engine.flow.tolls import pay_tolls
-from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, summon, use_as_materials
+from judge.engine.mechanics.summons import SetCard, pick_position, room_refusal, set_refusal, summon, use_as_materials
 from judge.engine.state.acts import Act, Ground, Refusal, Summon
 from judge.engine.state.board import ATTACK, DEFENSE, SET, Card, seen
 from judge.engine.state.decisions import Choice, distinct_groups
@@ -184,23 +185,50 @@ class NormalSummon(Verb):
         return _use_summon(plan, "normal-summon")
 
 
+grants.flag(
+    WORDS.grants,
+    "settable",
+    "may be set among the spells and traps",
+    "It may be set as what its `being` says. The play then has `choose: monster`, or that kind.",
+)
+
+
+def _is_set_as_monster(act: Act) -> bool:
+    return bool(act.bound.get("set as", act.source.face.kind) == "monster")
+
+
+def _kinds_to_set_as(act: Act) -> list[str]:
+    return ["monster", *(being.kind for being in act.source.face.guises.values())]
+
+
+_SET_AS = Pick(
+    "choose",
+    "set as",
+    _kinds_to_set_as,
+    refuses=lambda act, kinds: _refusal(act, "set-fighter") if kinds == ["monster"] else set_refusal(act, act.source),
+    of_cards=False,
+)
+
+
 @WORDS.verb
 class SetMonsterOrCard(SetCard):
-    keys = ("tribute",)
+    keys = ("tribute", "choose")
 
     def refusal(self, act: Act) -> Refusal | None:
-        return _refusal(act, "set-fighter") if act.source.face.kind == "monster" else super().refusal(act)
+        if has(act.duel, "settable", act.card):
+            return None
+        return _refusal(act, "set-fighter") if _is_set_as_monster(act) else super().refusal(act)
 
     def picks(self, act: Act) -> Sequence[Pick]:
-        return (tribute_pick("set-fighter"),) if act.source.face.kind == "monster" else ()
+        if has(act.duel, "settable", act.card):
+            return _SET_AS, replace(tribute_pick("set-fighter"), only_if=_is_set_as_monster)
+        return (tribute_pick("set-fighter"),) if _is_set_as_monster(act) else ()
 
     def futile(self, act: Act) -> Refusal | None:
-        return _field_refusal(act, act.source, "set-fighter") if act.source.face.kind == "monster" else None
+        return _field_refusal(act, act.source, "set-fighter") if _is_set_as_monster(act) else None
 
     def perform(self, plan: Act) -> Flow[None]:
-        if plan.source.face.kind != "monster":
-            return super().perform(plan)
-        return _use_summon(plan, "set-fighter")
+        return _use_summon(plan, "set-fighter") if _is_set_as_monster(plan) else super().perform(plan)
 
 
 def _ways(act: Act, card: Card, deed: str, spared: int | None) -> list[list[Card]]:

@@ -85,7 +85,11 @@ def usual_tributes(act: Act, card: Card, deed: str) -> int:
 def available(act: Act) -> list[Card]:
     duel, player = act.duel, act.player
     lent = [card for card in duel.fighters(player.other) if has(duel, "tribute-as-yours", card, player)]
-    cards = [*duel.fighters(player), *lent]
+    supports = player.zones[duel.game.supports] if "as-material" in duel.modifiers else ()
+    standing_in = (
+        card for card in supports if any(value_of(each).counts for each in applying(duel, "as-material", card))
+    )
+    cards = [*duel.fighters(player), *lent, *standing_in]
     return [card for card in cards if can_tribute(act, card, "tribute-summon")]
 
 
@@ -104,6 +108,9 @@ def way_for(act: Act, card: Card, deed: str, tributes: Sequence[Card]) -> Way | 
     """The first way that takes just those tributes. None counts for two in a way that states its own number."""
     if any(is_barred(act, each, "tribute", card) for each in tributes):
         return None
+    for each in (each for each in tributes if each.zone == act.duel.game.supports):
+        if len(tributes) > 1 or deed != "normal-summon" or not roles(act, each, "tribute", card):
+            return None
     for way, number in _ways(act, card, deed):
         most = len(tributes) if way.number is not None else sum(_worth(act, each, card) for each in tributes)
         fits = way.each is None or all(way.each(act, each) for each in tributes)

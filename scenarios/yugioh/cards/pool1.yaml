@@ -742,7 +742,7 @@ play:
 expect: {answer: yes}
 ---
 id: a-charmer-loses-a-monster-whose-attribute-no
-title: A Charmer loses a monster whose attribute no longer fits
+title: In 2010 a Charmer loses a monster whose attribute no longer fits
 question: Does A keep only Eria?
 asks: {count: monsters, of: A}
 ruleset: [edison, modern]
@@ -754,4 +754,4 @@ play:
   - {activate: Eria the Water Charmer}
   - resolve
   - {activate: DNA Transplant, choose: FIRE}
-expect: {value: 1, B: {monsters: [Beelze Frog]}}
+expect: {value: 1, B: {monsters: [Beelze Frog]}, under: {modern: {value: 2}}}

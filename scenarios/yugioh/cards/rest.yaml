@@ -1593,3 +1593,36 @@ play:
   - resolve
   - {activate: Call of the Haunted, target: Summoned Skull}
 expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: aurkus-shields-a-lightsworn
+title: Aurkus keeps a Lightsworn from being targeted
+question: Can Book of Moon target Wulf beside Aurkus?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Aurkus, Lightsworn Druid
+A: {hand: [Book of Moon], monsters: [Celtic Guardian]}
+B: {monsters: ["Aurkus, Lightsworn Druid", "Wulf, Lightsworn Beast"]}
+play: [{activate: Book of Moon, target: Wulf}]
+expect: {verdict: illegal, stopped_at: 1}
+---
+id: gadjiltron-dragon-locks-traps
+title: No trap answers Ancient Gear Gadjiltron Dragon's attack
+question: Can Mirror Force be activated when it attacks?
+asks: legal
+ruleset: [ygo-2009, edison, modern]
+source: The text of Ancient Gear Gadjiltron Dragon
+phase: battle
+A: {monsters: [Ancient Gear Gadjiltron Dragon]}
+B: {spells: [Mirror Force]}
+play: [{attack: Ancient Gear Gadjiltron Dragon}, {activate: Mirror Force}]
+expect: {verdict: illegal, stopped_at: 2}
+---
+id: amphibious-bugroth-is-fused
+title: Amphibious Bugroth is made of Ground Attacker Bugroth and Sentinel of the Seas
+question: Can Polymerization summon it from those two?
+asks: legal
+ruleset: [edison, modern]
+source: The text of Amphibious Bugroth
+A: {hand: [Polymerization, Ground Attacker Bugroth, Sentinel of the Seas], extra: [Amphibious Bugroth]}
+play: [{activate: Polymerization, choose: [Amphibious Bugroth, Ground Attacker Bugroth, Sentinel of the Seas]}]
+expect: {answer: yes, A: {monsters: [Amphibious Bugroth]}}

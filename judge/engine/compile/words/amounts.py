@@ -10,7 +10,7 @@ from judge.engine.compile.words.each_card import departure
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Seen
 from judge.engine.state.definitions import Amount
-from judge.engine.state.modifiers import applying, original, stat, value_of
+from judge.engine.state.modifiers import applying, original, stat, stat_without, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.scope import Scope
@@ -19,7 +19,7 @@ from judge.language.tree import Cards, Term
 from judge.rulebook.errors import InputError
 
 word = GENERAL.amounts.define
-_WHICH = Default(OneOf("value", ("current", "original", "printed", "last", "highest")), "current")
+_WHICH = Default(OneOf("value", ("current", "original", "printed", "last", "highest", "without")), "current")
 
 
 class _Distinct(Shape):
@@ -47,12 +47,15 @@ def _as_last_known(node: Cards, c: Compiler, name: str, now: Callable[[Act, Card
 @word("stat", g.CARDS, keys={"value": _WHICH}, family=lambda book: book.stats)
 def _stat(term: Term, c: Compiler) -> Amount:
     """The sum of that stat over the cards. With `value: last`, one that has left the field counts as it was there.
-    With `highest` it is no sum, but the most that any has."""
+    With `highest` it is no sum, but the most that any has. `without` leaves out this card's continuous effects,
+    and those of its copies."""
     if term["value"] == "last":
         return _as_last_known(term.value, c, term.name, lambda act, card: stat(act.duel, card, term.name))
     cards, name = c.counted(term.value), term.name
     if term["value"] == "highest":
         return lambda act: max((stat(act.duel, card, name) for card in cards(act)), default=0)
+    if term["value"] == "without":
+        return lambda act: sum(stat_without(act.duel, card, name, act.source.face.effects) for card in cards(act))
     if term["value"] == "printed":
         return lambda act: sum(card.printed.get(name) or 0 for card in cards(act))
     measure = stat if term["value"] == "current" else original

@@ -7,7 +7,7 @@ from judge.engine.compile.words import filters
 from judge.engine.compile.words.grants import Granted, flag
 from judge.engine.mechanics.attack_rights import Attacks, Targets, barred_by, direct_refusal, targets
 from judge.engine.mechanics.combat import retarget, take_over
-from judge.engine.mechanics.forced_battles import force_battle
+from judge.engine.mechanics.forced_battles import battle_at_once, force_battle
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Action, Duration, Flow, Grant, Test
@@ -86,16 +86,22 @@ def _attack_again(term: Term, c: Compiler) -> Action:
 
 
 @GENERAL.actions.define(
-    "battle", g.ONE_CARD, "hold a battle phase in which {} attacks {on}", {"on": Default(g.CARDS, "target")}
+    "battle",
+    g.ONE_CARD,
+    lambda term, say: say.fill(
+        "make {} battle {on}{at-once:?}" if term["at-once"] else "hold a battle phase in which {} attacks {on}",
+        term,
+    ),
+    {"on": Default(g.CARDS, "target"), "at-once": FLAG},
 )
 def _battle(term: Term, c: Compiler) -> Action:
-    """The card attacks the opposing card `on` at once, in a battle phase of its own. Put it in a `later`: no battle
-    is fought inside a chain."""
-    foes = c.cards(term["on"]).cards
+    """The card attacks the opposing card `on`, in a battle phase of its own. `at-once`, no phase is held and no attack
+    is declared or used up, and one that is under way ends. Put it in a `later`: no battle is fought inside a chain."""
+    foes, fight = c.cards(term["on"]).cards, battle_at_once if term["at-once"] else force_battle
 
     def run(act: Act, cards: list[Card]) -> Flow[bool]:
         foe = next((each for each in foes(act) if each.controller is not cards[0].controller), None)
-        return foe is not None and (yield from force_battle(act.duel, cards[0], foe))
+        return foe is not None and (yield from fight(act.duel, cards[0], foe))
 
     return Action(run, c.cards(term.value), affects=False)
 

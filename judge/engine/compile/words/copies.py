@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.grants import Granted
+from judge.engine.flow.activation import ACTIVATED
 from judge.engine.mechanics import copies
+from judge.engine.state import definitions
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Seen
-from judge.engine.state.definitions import Action, Flow
+from judge.engine.state.definitions import Action, Flow, Limit
 from judge.engine.state.guises import GAINED, Gained
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
@@ -52,16 +55,32 @@ def _effects(term: Term, c: Compiler) -> Granted:
 
 @GENERAL.grants.define(
     "effects-of",
-    Keys({"card": g.REFERENCE, "named": Many(TEXT)}, ("card",)),
-    "has the effects of {card}[ called {named}, in place of its own]",
+    Keys({"card": g.REFERENCE, "named": Many(TEXT), "once": FLAG}, ("card",)),
+    "has the effects of {card}[ called {named}, in place of its own][, and may activate one of them once{once:?}]",
 )
 def _effects_of(term: Term, c: Compiler) -> Granted:
     """It also has the effects that are printed on that `card`, but for its activation, its ways to be summoned
     and those that hold `always`.
-    With `named` it has only the effects with those names, and loses its own of those names."""
+    With `named` it has only the effects with those names, and loses its own of those names. With `once` it has
+    only those that are activated, each by choice, and one use between them."""
     known = c.reference(term.value["card"])
     c.lends = True
-    yield GAINED, lambda act: _printed(known(act), term.value["named"])
+
+    def gained(act: Act) -> Gained:
+        whole = _printed(known(act), term.value["named"])
+        return Gained(_for_one_use(whole.effects)) if term.value["once"] else whole
+
+    yield GAINED, gained
+
+
+@lru_cache(maxsize=256)
+def _for_one_use(effects: tuple[definitions.Effect, ...]) -> tuple[definitions.Effect, ...]:
+    """The same objects each time, since a search tells states apart by them."""
+    return tuple(
+        replace(each, mandatory=False, limit=Limit("turn", shared=f"effects of {each.card}"))
+        for each in effects
+        if each.kind in ACTIVATED and each.node and each.node.starts_chain
+    )
 
 
 def _printed(cards: Sequence[Seen], names: tuple[str, ...]) -> Gained:
@@ -72,11 +91,16 @@ def _printed(cards: Sequence[Seen], names: tuple[str, ...]) -> Gained:
 
 
 @GENERAL.actions.define(
-    "perform", g.ONE_CARD, "carry out the effect of {}[ as if you had played it{itself:?}]", {"itself": FLAG}
+    "perform",
+    g.ONE_CARD,
+    "carry out the effect of {}[ as if you had played it{itself:?}][, whose conditions must be met{conditions:?}]"
+    "[, picking its targets only now{late-targets:?}]",
+    {"itself": FLAG, "conditions": FLAG, "late-targets": FLAG},
 )
 def _perform(term: Term, c: Compiler) -> Action:
     """Does what activating that card does, without its cost. It is this card's effect, whose targets are picked on
-    activation, so the card must be known by then. With `itself` that card does it, as if you had played it:
+    activation, so the card must be known by then; or, as `late-targets`, on resolution. Its timing must be right,
+    and with `conditions` all else that it asks. With `itself` that card does it, as if you had played it:
     you pay and pick now, and if it is one that stays it is first placed among your supports."""
     chosen = c.cards(term.value)
     known = chosen.known
@@ -86,16 +110,19 @@ def _perform(term: Term, c: Compiler) -> Action:
             lambda act, picked: copies.play_now(act, picked[0]), chosen, copies.is_playable, asks=2, affects=False
         )
 
+    is_late, is_strict = bool(term.keys.get("late-targets")), bool(term.keys.get("conditions"))
+
     def run(act: Act, _: list[Card]) -> Flow[bool]:
-        return copies.perform(act, cards(act))
+        return copies.perform(act, cards(act), is_late=is_late)
 
     def possible(act: Act) -> bool:
-        return copies.can_perform(act, cards(act))
+        return copies.can_perform(act, cards(act), is_late=is_late, is_strict=is_strict)
 
     def stands_for(act: Act) -> Act | None:
         return copies.copied(act, cards(act))
 
-    return Action(run, possible=possible, asks=2, targets=copies.target_picks(cards), stands_for=stands_for)
+    picks = copies.target_picks(cards, is_late=is_late)
+    return Action(run, possible=possible, asks=2, targets=picks, stands_for=stands_for)
 
 
 GENERAL.actions.define("copy-effect", g.ONE_CARD, "carry out the effect of {}", doc="The same as `perform`.")(_perform)

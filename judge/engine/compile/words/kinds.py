@@ -53,9 +53,9 @@ def _being(term: Term, c: Compiler, zone: str) -> Being | None:
     return being
 
 
-@GENERAL.card_keys.define("being", _Being(), "When it is diverted to a zone of another kind of card, it is {}.")
+@GENERAL.card_keys.define("being", _Being(), "In a zone of another kind of card, it is {}.")
 def _being_when_diverted(term: Term, c: Compiler) -> None:
-    """What it is in the zone of that kind, when an `instead` sends it there or a starting board has it there."""
+    """What it is in the zone of that kind, when it is diverted or set there, or a starting board has it there."""
     c.face.guises[c.game.book.types[term.value.kind].zone or ""] = term.value
 
 

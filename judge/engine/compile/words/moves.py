@@ -169,7 +169,8 @@ def _discard(term: Term, c: Compiler) -> Action:
 def can_tribute(act: Act, card: Card, purpose: str = "tribute-otherwise") -> bool:
     by_effect = ("tribute-by-effect",) * (purpose == "tribute-otherwise" and not act.paying)
     bans = (forbidder(act.duel, deed, card, act.player) for deed in ("tribute", purpose, *by_effect))
-    is_there = card.zone in (act.duel.game.fighters, act.duel.game.hand) or (card is act.card and card.on_field)
+    is_named = card.on_field and (card is act.card or purpose == "tribute-summon")
+    is_there = is_named or card.zone in (act.duel.game.fighters, act.duel.game.hand)
     return is_there and not any(bans)
 
 

@@ -6,3 +6,7 @@ effects:
       take-control: {of: target, attribute: WATER}
       if: {is: {from: monsters, face: up, doomed: false}}
       until: {no-longer: [{is: {face: up}}, {exists: {of: target, any: [{face: down}, {attribute: WATER}]}}]}
+errata:
+  - from: unknown
+    erratum: The attribute matters only when the target is picked.
+    revise: {1: {do: {take-control: target, if: {is: {from: monsters, face: up, doomed: false}}, until: {no-longer: {is: {face: up}}}}}}

@@ -1,2 +1,2 @@
 name: Lucky Chance
-unmodelled: Copying or altering another card's effect or cost in this way is not modelled.
+unmodelled: A second call on the coin of another card's effect is not modelled.

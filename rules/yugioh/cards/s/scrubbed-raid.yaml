@@ -5,7 +5,7 @@ effects:
     name: end
     during: battle
     limit: chain
-    if: {not: {happened: {battle-phase-ends: any}}}
+    if: {not: {happened: {battle-phase-ends: any, within: phase}}}
     cost: {send: {side: you, except: self}}
     do: end-battle-phase
     on-request: true

@@ -1,0 +1,2 @@
+name: Amphibious Bugroth
+fusion: [{name: Ground Attacker Bugroth}, {name: Sentinel of the Seas}]
