@@ -1,4 +1,5 @@
 name: Equip Shot
+note: Its battle is fought once the chain is over, when this card has left the field.
 effects:
   - during: battle
     if: {not: {happened: {battle-phase-ends: any, within: phase}}}
