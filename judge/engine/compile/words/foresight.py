@@ -46,7 +46,7 @@ def _would_text(term: Term, say: Say) -> str:
         )
         + "[ deal damage to {damage}][ give life to {gain-life}][ make {draw} draw][ make {discard} discard]",
         term,
-    )
+    ).replace("each player", "either player")
 
 
 @GENERAL.link_filters.define("would", _WOULD, _would_text)
