@@ -10,7 +10,7 @@ from judge.rulebook.files import built_in, data_files
 
 @pytest.fixture(scope="module")
 def validators():
-    known = [games.load(name) for name in ("starlight", "ygo-2009", "edison", "modern")]
+    known = [games.load(name) for name in ("starlight", "goat", "ygo-2009", "edison", "modern")]
     return {kind: Draft7Validator(make(known)) for kind, make in schemas.BY_KIND.items()}
 
 
