@@ -1,4 +1,5 @@
 name: Majestic Star Dragon
+note: If the effect that it borrows copies another, as Phantom of Chaos does, it may wrongly activate that one too.
 synchro: {tuner: {name: Majestic Dragon}, including: {name: Stardust Dragon}, min: 2, max: 2}
 effects:
   - name: negate

@@ -1,4 +1,4 @@
-# Cases of a second sweep that showed a fault in a card, with results computed by ocgcore.
+# Cases for cards that borrow or stand in for others, and for those that a sweep showed wrong, with results computed by ocgcore.
 id: modern-5-47432275-1
 title: D. Human attacks Kuribon; Kuribon activates
 ruleset: modern
