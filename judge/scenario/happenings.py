@@ -106,6 +106,11 @@ HAPPENINGS = {
     "equipped": Happening("is equipped", "is not equipped", _fact("card", "equipped")),
     "transforms": Happening("transforms", "does not transform", _fact("card", "transformed"), is_play=True),
     "attacks": Happening("attacks", "does not attack", _fact("card", "attack-declared"), is_play=True),
+    "attack-negated": Happening(
+        "has its attack negated",
+        "does not have its attack negated",
+        _where(lambda step: step.facts["why"] == "attack-negated", _fact("card", "attack-stops")),
+    ),
     "replays": Happening("has its attack replayed", "has no replay", _fact("card", "replay")),
     "battles": Happening(
         "battles",

@@ -18,6 +18,11 @@ from judge.wording.sentences import Narrator
 
 _LONGEST_TARGET = 18
 _LONGEST_REASON = 44
+_IN_SHORT = {
+    "condition-unmet": "its condition is not met",
+    "not-triggered": "what sets it off has not happened",
+    "moment-not-now": "what it waits for has not just happened",
+}
 _REASONS = {
     "no-chain-here": "no chain may be started then",
     "window-closed": "the chance to start a chain there has gone by",
@@ -62,7 +67,7 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     if why.kind == "would-do-nothing":
         said = re.sub(r" that (is|are) .*", " that would fit", said) if is_long else said
         return re.sub(r"it could not ([^(]+?) if ", r"it can \1 only if ", said)
-    return "its condition is not met" if is_long and why.kind == "condition-unmet" else said
+    return _IN_SHORT.get(why.kind, said) if is_long else said
 
 
 def _limit(card: Card, verb: str) -> str | None:

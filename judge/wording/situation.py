@@ -135,7 +135,7 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play, is_in_dou
     if rest.startswith("summon"):
         verb, rest = f"{verb} {rest}", ""
     words = [player, f"{verb}s" if is_made else f"wants to {verb}", rest]
-    words.append(narrator.plain(play.card) if play.card else play.mode or "")
+    words.append(narrator.plain(play.card) if play.card else f"and chooses to {play.mode}" if play.mode else "")
     for key, preposition in _ROLES.items():
         if named := [
             _name(ruling, narrator, item) for item, _ in ruling.names.listed(entries(play.data, key)) if item != "yes"

@@ -226,6 +226,8 @@ class Enactor(User):
             "leave": {"not": stays},
             "return": {"changes-sides": piece.ref, "times": 2},
         }
+        if "occasion" in claim.flags and any(each["attack"] == piece.ref for each in line.plays("attack")):
+            ends["negate"] = {"attack-negated": piece.ref}
         stat = self.game.book.stats[0]
         if deed == "halve" and (printed := setups.face_of(self.game, piece).stats.get(stat)):
             ends[deed] = {stat: piece.ref, "is": printed // 2}

@@ -87,6 +87,8 @@ def from_text(story: Story) -> Fact | None:
     windows = game.ruleset.cite(["window"], None, None, {})
     if story.question == "when" and (claim.verb != "use" or len(own_effects(face)) > len(effects) and not claim.deed):
         raise Unread("I could not tell which of its effects is meant")
+    if story.question == "when" and claim.deed and any("later" in each.words for each in effects):
+        raise Unread("that may come later than the card is used")
     if story.question == "when":
         return Fact("yes", f"{face.name}: {told}", windows, f"When is {face.name} used?")
     if (

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from judge.questions.ask.lines import TOLD, Line
 from judge.questions.ask.story import Story, Thing, able, does
 from judge.questions.moves import Move
+from judge.questions.staging.filler_cards import without
 from judge.questions.staging.playing import completions, decided_in, picks_of
 from judge.questions.staging.sketch import Data, Piece
 from judge.rulebook.yamlfile import listed
@@ -78,7 +79,7 @@ class Player:
         """With every filler gone that it can do without."""
         for piece in reversed([each for each in way.line.sketch.pieces if each.role not in ("", TOLD, "tool")]):
             if not way.line.sketch.has_played(piece) and self.boards < MAX_BOARDS - 2 * _MOST_WAYS:
-                smaller = self.ways(way.line.on(way.line.sketch.without(piece)), willing)
+                smaller = self.ways(way.line.on(without(way.line.sketch, piece)), willing)
                 way = next(filter(holds, smaller), way)
         return way
 

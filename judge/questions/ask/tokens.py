@@ -81,13 +81,15 @@ def _of_ruleset(game: Game) -> Iterator[tuple[str, str, str]]:
 
 @cache
 def _lexicon(game: Game) -> dict[str, tuple[str, str]]:
+    """A point that is named after a verb, as `targeting` is, gives way to the verb."""
     found = {fold(phrase): (terminal, meaning) for terminal, meaning, phrase in _of_ruleset(game)}
     for terminal, meanings in _table().items():
         for meaning, phrases in (
             meanings.items() if terminal not in ("CONTRACTED", "IRREGULAR", "ORDER", "TRACES") else ()
         ):
             found |= {fold(phrase): (terminal, str(meaning)) for phrase in phrases.split(",") if fold(phrase)}
-    return found
+    verbs = {phrase for phrase, (terminal, _) in found.items() if terminal == "VERB"}
+    return {phrase: each for phrase, each in found.items() if each[0] != "TIME" or verbs.isdisjoint(stems(phrase))}
 
 
 def _phrase(lexicon: dict[str, tuple[str, str]], words: Sequence[str]) -> Word | None:

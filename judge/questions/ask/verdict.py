@@ -206,7 +206,8 @@ def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name:
     if name and claim.doer and enacted.effect and _is_a_trigger(enacted.effect) and case.answer.holds is False:
         silent = _case(way, {"activates": way.line.pieces[claim.doer]}, name)
         case = silent if silent.answer.holds is False else case
-    if is_refused and (claim.verb != "stop" or case.answer.holds is None):
+    is_too_weak = own and own[-1] == ruling.stopped_at and not case.answer.holds  # to be used against it at all
+    if is_refused and (claim.verb != "stop" or case.answer.holds is None or is_too_weak):
         case = _case(way, "legal", name)
     return None if case.answer.holds is None else case
 

@@ -112,15 +112,24 @@ def fill(sketch: Sketch, wanted: Wanted, side: str, zone: str, role: str) -> tup
     if "name" not in wanted and any(
         (each.name, each.side) == (name, side) and each.role != role for each in sketch.pieces
     ):
-        name = a_second(name)
+        name = _spare(name)
     sketch, piece = sketch.put(name, side, _home(game, kind.deck, zone), definition, role, **state)
     sketch = sketch.changed(piece, wanted=wanted)
     return sketch, sketch[piece]
 
 
-def a_second(name: str) -> str:
+def without(sketch: Sketch, piece: Piece) -> Sketch:
+    """The board without a filler. Once the last of its name has gone, a spare one takes that name."""
+    sketch = sketch.without(piece)
+    kin = [each for each in sketch.pieces if each.side == piece.side]
+    for each in kin if all(each.name != piece.name for each in kin) else ():
+        sketch = sketch.changed(each, name=piece.name) if each.name == _spare(piece.name) else sketch
+    return sketch
+
+
+def _spare(name: str) -> str:
     """What a filler is called beside one of that name that has another role."""
-    return f"a second {name.partition(' ')[2]}"
+    return f"a spare {name.partition(' ')[2]}"
 
 
 def refitted(sketch: Sketch, filler: Piece, wanted: Wanted) -> Sketch:

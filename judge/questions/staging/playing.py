@@ -11,7 +11,7 @@ from judge.engine.state.board import Mention
 from judge.engine.state.decisions import Window
 from judge.questions.moves import Move
 from judge.questions.session import Session
-from judge.questions.staging.filler_cards import a_second
+from judge.questions.staging.filler_cards import without
 from judge.questions.staging.sketch import Data, Ref, Sketch, refs_in
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import listed
@@ -163,12 +163,7 @@ def smallest(staged: Staged, holds: Callable[[Staged], bool] | None = None) -> S
     picked = [] if holds else [ref for each in staged.sketch.plays for ref in refs_in(each)[1:]]
     for piece in reversed([each for each in staged.sketch.pieces if each.is_filler and each.ref not in picked]):
         if any(each.key == piece.key for each in staged.sketch.pieces):
-            sketch = staged.sketch.without(piece)
-            for second in (
-                each for each in sketch.pieces if (each.name, each.side) == (a_second(piece.name), piece.side)
-            ):
-                sketch = sketch.changed(second, name=piece.name)
-            smaller = play(sketch)
+            smaller = play(without(staged.sketch, piece))
             is_sound = not smaller.ruling.error and (holds(smaller) if holds else smaller.story == story)
             staged = smaller if is_sound else staged
     return staged

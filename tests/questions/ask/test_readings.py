@@ -123,6 +123,8 @@ edison   no   Goyo attacks DDWL and she banishes them both. Do I get to steal he
 edison   yes  does rekindling go through necrovalley
 edison   no   Can Beckoning Light be activated with an empty hand?
 edison   no   My opponent holds three cards. May I use Trap Dustshoot?
+edison   yes  i attack his krebons, he pays 800 and i chain book of moon on krebons. is my attack negated?
+edison   no   can mst target itself
 edison   yes  Flip summoned Snowman Eater with no other face-up monsters around. Does it have to kill itself?
 """
 
@@ -208,6 +210,7 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
         ("Plasma was summoned properly and died. CotH?", "two ways"),
         ("Does Shadow-Imprisoning Mirror let me kill Armor Master in battle?", '"in battle" has its part'),
         ("Cydra is summoned, Bottomless, and I chain Shrink on my Cydra. Does it live?", "one more summon"),
+        ("when do i draw for super rejuv", "may come later"),
         ("Can Thought Ruler Archfiend negate Sakuretsu Armor?", "did not name"),
         ("Can I chain Starlight Road to my own Heavy Storm?", "did not name"),
     ],
@@ -215,6 +218,16 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
 def test_a_rival_reading_a_lost_word_or_a_shaky_board_gives_no_answer(question, why):
     result = ask(question, [games.load("edison")])
     assert result["answer"] == "decline" and why in result["summary"], result["summary"]
+
+
+def test_a_card_that_cannot_be_used_against_another_is_refused_with_its_reason():
+    result = ask("can tytannial stop black rose nuke", [games.load("edison")])
+    assert result["answer"] == "no" and "cannot be activated" in result["summary"] and "target" in result["summary"]
+
+
+def test_a_bare_figure_that_a_player_has_is_life():
+    result = ask("he has 1500 lp, i have 1200, i ring his airknight. who wins", [games.load("goat")])
+    assert result["boards"][0]["A"]["life"] == 1200
 
 
 def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_witness(collection):
