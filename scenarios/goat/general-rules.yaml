@@ -353,7 +353,7 @@ expect:
 ---
 id: goat-shared-ring-draw
 title: Ring of Destruction can draw the duel
-question: Who wins if Ring of Destruction takes both players to 0?
+question: Does anybody win if Ring of Destruction takes both players to 0?
 asks: {wins: any}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Ring of Destruction); https://github.com/cntrl-alt-lenny/edopro-retro-formats (data/errata/ring-of-destruction.json)
@@ -362,6 +362,7 @@ B: {life: 900, spells: [Ring of Destruction]}
 play:
   - {activate: Ring of Destruction, target: Battle Ox}
 expect:
+  answer: no
   winner: draw
 ---
 id: goat-shared-loop

@@ -453,7 +453,7 @@ expect:
 id: goat-skull-lair-same-chain
 title: Skull Lair cannot use its effect later in the chain that turned it face-up
 question: Can I flip Skull Lair in answer to Mobius the Frost Monarch, and then use it in that chain?
-asks: {destroyed: Mobius the Frost Monarch}
+asks: legal
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 6); https://github.com/Prehistoic/TurnZero (FormatRulesData.kt, Goat rule 6)
 A: {monsters: [Celtic Guardian], hand: [Mobius the Frost Monarch]}

@@ -258,6 +258,8 @@ expect:
 ---
 id: starlight-no-soul-left-to-pay
 title: A duelist whose last soul point went in answer pays none, and does not go below zero
+question: B spends the last soul point in answer to a card that takes one. How much soul does B have then?
+asks: {soul: B}
 ruleset: starlight
 A:
   hand:
@@ -272,5 +274,6 @@ play:
   - {activate: Soul Drain}
   - {activate: Last Spark}
 expect:
+  value: 0
   chains: [[Soul Drain, Last Spark]]
   B: {soul: 0}
