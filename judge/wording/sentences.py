@@ -188,7 +188,9 @@ def _source(section: str, kind: str) -> str:
 
 @cache
 def _template(section: str, kind: str, own: str | None) -> Template:
-    return _environment().from_string(own or _source(section, kind))
+    template = _environment().from_string(own or _source(section, kind))
+    template.globals = dict(template.globals)  # each rendering copies them, which is slow for Jinja's ChainMap
+    return template
 
 
 @cache

@@ -44,6 +44,8 @@ def _parts(game: Game, name: str) -> list[str]:
 
 def shortened(text: str, short: dict[str, str]) -> str:
     """*text* with each card in full only the first time that it is named."""
+    if all(full == part or text.count(full) < 2 for full, part in short.items()):
+        return text  # to compile the pattern costs more than the rest of a sentence
     said: set[str] = set()
 
     def name(found: re.Match[str]) -> str:
@@ -52,4 +54,4 @@ def shortened(text: str, short: dict[str, str]) -> str:
         return found[0] if is_first else short[found[0]]
 
     pattern = "|".join(map(re.escape, sorted(short, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", name, text) if short else text
+    return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", name, text)

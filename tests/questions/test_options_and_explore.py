@@ -117,3 +117,13 @@ def test_importing_judge_loads_no_engine():
         "import judge, sys; assert 'judge.engine' not in sys.modules; judge.run; assert 'judge.engine' in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_search_that_meets_its_limit_gives_the_first_outcomes_of_the_whole_one():
+    board = ATTACK | {"B": {"spells": ["Book of Moon", "Raigeki Break"], "hand": ["Sangan", "Kuriboh"]}}
+    whole = api.explore(board)
+    assert whole["complete"]
+    for limit in (1, 3, 8):
+        part = api.explore(board, limit=limit)
+        assert not part["complete"]
+        assert part["outcomes"] == whole["outcomes"][: len(part["outcomes"])] != []
