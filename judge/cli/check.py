@@ -53,12 +53,14 @@ def check(
 
         results = recorded(results, junit)
     counts, opening = Counter[str](), '{"format": 1, "results": ['
+    told: set[str] = set()
     for result in results:
         counts[result.status] += 1
         if result.status != "passed" and as_json:
             print(opening + json.dumps(result.to_json()), end="")
             opening = ",\n"
-        elif result.status != "passed":
+        elif result.status == "failed" or (result.status == "error" and str(result) not in told):
+            told.add(str(result))  # a fault in a ruleset stops every scenario of it
             say(result)
     if not counts:
         raise InputError(None, "no scenario fits -k and --tag.")

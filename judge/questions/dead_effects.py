@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
@@ -33,6 +33,11 @@ _CARRIED_OUT_BY = {
     "end-battle-phase": ("battle-ended", 'Add "until: battle-ended" to the point that admits attacks.'),
     "cannot: battle": ("battle-forbidden", 'Write "cannot: attack", or "skip" the phase.'),
 }
+_MOVES = (
+    *("banish", "bring-back", "destroy", "discard", "move", "release", "return-to-graveyard", "send"),
+    *("special-summon", "to-hand", "tribute"),
+)
+"""The actions after which a card is no longer the one that a reference meant."""
 _IDLE_KEYS = {
     "continuous": ("when", "do", "cost", "target", "limit", "answers", "pledge"),
     "automatic": ("cost", "target", "limit", "answers", "pledge"),
@@ -105,6 +110,7 @@ def reasons(game: Game, face: Face, effect: Effect) -> Iterator[str]:
         yield from _selector(game, node, cards)
     for step in node.find(tree.Step):
         yield from _step(game, face, node, step)
+    yield from _lost_references((*node.cost, *node.do), {})
     for grants in node.find(tree.Grants):
         yield from _grants(game, grants)
     for term in node.terms("conditions", "compare"):
@@ -232,6 +238,32 @@ def _step(game: Game, face: Face, node: tree.Effect, step: tree.Step) -> Iterato
     if step.word in ("damage", "gain-life", "draw", "lose-life") and type(action.value) is int and action.value <= 0:
         yield f'"{step.word}: {action.value}" does nothing. The amount must be 1 or more.'
     yield from _price(game, step)
+
+
+def _lost_references(steps: Sequence[tree.Step], gone: Mapping[str, str]) -> Iterator[str]:
+    """*gone* has the references whose cards the effect has surely moved by now, each with the word that did it."""
+    for step in steps:
+        if (action := step.action) is None:
+            continue
+        for name in (each.of[0] for each in _acted_on(action) if len(each.of) == 1 and each.of[0] in gone):
+            way_out = f'Write "as: moved" beside "{gone[name]}", and then "moved" in place of "{name}".'
+            yield f'after "{gone[name]}" the card is no longer "{name}", so "{step.word}" misses it. {way_out}'
+        if step.word in ("do", "later"):
+            yield from _lost_references(action.value["do"] if step.word == "later" else action.value, gone)
+        moved = step.cards.of if step.word in _MOVES and step.cards and step.cards.is_bare else ()
+        before = {name: word for name, word in gone.items() if name != step.name}
+        after = before | {name: step.word for name in moved if name != step.name}
+        yield from _lost_references((*step.also, *step.then), after)
+        yield from _lost_references(step.otherwise, before)
+        gone = before if step.condition or step.optional or step.otherwise else after
+
+
+def _acted_on(action: tree.Term) -> Iterator[tree.Cards]:
+    """What stands under `with` is about the cards that arrive, though it calls them `self`."""
+    for value in (action.value, *(each for key, each in action.keys.items() if key != "with")):
+        for each in value if type(value) is tuple else (value,):
+            if isinstance(cards := each.to if isinstance(each, tree.Grants) else each, tree.Cards):
+                yield cards
 
 
 def _price(game: Game, step: tree.Step) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from judge.rulebook.errors import InputError
 from judge.rulebook.schema import END, Point
 from judge.rulebook.statements import CHAINS, option_id, window_id
 from judge.rulebook.yamlfile import listed
-from judge.wording.cardtext import card_text, type_line
+from judge.wording.cardtext import card_text, running_text, type_line
 from judge.wording.phrases import capital, full_stop, series, stat_name
 
 _WINDOW_KEYS = ("triggers", "follow-ups", "answerable-if")
@@ -147,8 +146,7 @@ def _lists_of_point(change: Change, title: str, old: Game, new: Game, rule: str)
 def _text(game: Game, name: str, *, labels: bool = False) -> tuple[str, str]:
     try:
         face = game.face(name)
-        lines = (each if labels else re.sub(r"^\[.*?\] ", "", each) for each in card_text(game, face))
-        return type_line(game, face), " ".join(lines)
+        return type_line(game, face), " ".join(card_text(game, face)) if labels else running_text(game, face)
     except InputError:
         return "a card that is not modelled", ""
 

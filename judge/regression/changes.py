@@ -9,6 +9,7 @@ from typing import Any
 
 import networkx as nx
 
+from judge.rulebook.amend import with_values
 from judge.rulebook.entry import as_data
 from judge.rulebook.files import SECTIONS
 from judge.rulebook.ruleset import Ruleset
@@ -134,6 +135,8 @@ def _names(change: Change, option: str) -> bool:
 
 def _is_groundwork(change: Change) -> bool:
     """A definition that comes or goes does nothing by itself: what matters is the change that uses it."""
+    if change.section == "game":
+        return change.name == "properties"
     return change.key is None and change.section in _GROUNDWORK and not _has_effects(change.old or change.new)
 
 
@@ -166,6 +169,8 @@ def _need_each_other(one: Change, other: Change) -> bool:
 def blend(old: Ruleset, new: Ruleset, applied: Iterable[Cause]) -> Ruleset:
     """*old* with some of the changes that lead to *new*. It raises `InputError` if they make no ruleset."""
     data = editable(old)
+    data["properties"] = list(dict.fromkeys((*old.book.properties, *new.book.properties)))
+    data["values"] = with_values(old.data.get("values"), new.data.get("values"))
     for section in _GROUNDWORK:
         for name, entry in new.data[section].items():
             if name not in data[section]:

@@ -146,7 +146,7 @@ class Comparison:
         self.causes = causes(self.changes)
         self.described = [summaries.describe(cause) for cause in self.causes]
         self.result = Results(old, new)
-        self._blends: dict[tuple[Cause, ...], Game | None] = {(): old}
+        self._blends: dict[tuple[Cause, ...], Game | None] = {}
 
     def between(self, applied: Iterable[Cause]) -> Game | None:
         """OLD with just these changes, or None if they make no ruleset without the others."""
@@ -179,9 +179,12 @@ class Comparison:
             suspects = suspects if enough(suspects) else self.causes
             if not enough(suspects):
                 return []
-        for cause in list(suspects):
-            rest = [each for each in suspects if each is not cause]
-            suspects = rest if enough(rest) else suspects
+        before = None
+        while suspects != before:  # one may have been needed only by another that has now gone
+            before = suspects
+            for cause in before:
+                rest = [each for each in suspects if each is not cause]
+                suspects = rest if enough(rest) else suspects
         return suspects
 
     def overturned(self, scenario: Scenario, reach: Reach | None = None) -> Overturned | None:

@@ -102,6 +102,11 @@ def _in_order(group: list[Overturned]) -> list[Overturned]:
     return sorted(group, key=lambda each: (each.degree == Degree.START, each.is_inherited, each.degree))
 
 
+def _heading(heading: str, group: list[Overturned]) -> str:
+    is_new = all(each.degree == Degree.NEW for each in group)
+    return heading.replace("Overturned", "New") if is_new else heading
+
+
 def diff_text(
     diff: Diff, items: Sequence[Item], found: Sequence[Overturned], boards: int, names: tuple[str, str], whole: bool
 ) -> Iterator[str]:
@@ -115,7 +120,7 @@ def diff_text(
         yield from ("", heading, *lines) if lines else ()
     for heading, rulings in (("Overturned", diff.changed), ("Found by search", found)):
         for cause, group in grouped(rulings).items():
-            yield from ("", _wrap(f"{heading}, because of {cause}", 0))
+            yield from ("", _wrap(f"{_heading(heading, group)}, because of {cause}", 0))
             group, is_found = _in_order(group), rulings is found
             told = [
                 each
@@ -124,6 +129,7 @@ def diff_text(
                 or is_found
                 or (number < _MOST_TOLD or not each.is_inherited)
                 and (each.degree != Degree.START or not number)
+                and each.degree != Degree.NEW
             ]
             for each in told:
                 yield from (
@@ -138,6 +144,8 @@ def diff_text(
             yield from _named(group, told)
     if diff.inherited:
         yield from ("", f"{diff.inherited} of the rulings compared are inherited.")
+    if fresh := sum(each.degree == Degree.NEW for each in diff.changed):
+        yield from ("", f"{names[0]} cannot read {counted(fresh, 'new ruling')}. Each counts as changed.")
     yield from ("", _summary(diff, found, boards))
 
 
@@ -145,7 +153,8 @@ def _named(group: list[Overturned], told: list[Overturned]) -> Iterator[str]:
     shown = set(map(id, told))
     rest = [each for each in group if id(each) not in shown]
     named = [each for each in rest if each.degree != Degree.START][:_MOST_LISTED]
-    yield from ("", "  Also:", *(_wrap(each.scenario.title, 4) for each in named)) if named else ()
+    yield from ("", "  Also:") if named and told else ()
+    yield from (_wrap(each.scenario.title, 4) for each in named)
     if left := len(rest) - len(named):
         yield from ("", f"  And {left} more. --all tells every one.")
 
@@ -171,7 +180,7 @@ def diff_markdown(
             rest = [f"- and {len(lines) - _MOST_LISTED} more"] * (len(lines) > _MOST_LISTED)
             parts.append(_folded(f"{counted(len(lines), 'change')} {heading}", "\n".join(lines[:_MOST_LISTED] + rest)))
     sections = [
-        (f"### {heading} because of {markdown(cause)}", _in_order(group), rulings is found)
+        (f"### {_heading(heading, group)} because of {markdown(cause)}", _in_order(group), rulings is found)
         for heading, rulings in (("Overturned", diff.changed), ("Found by search,", found))
         for cause, group in grouped(rulings).items()
     ]

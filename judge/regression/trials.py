@@ -73,6 +73,8 @@ def _states(game: Game, effect: Effect) -> Iterator[Sketch]:
         for key, step in _BOUNDS.items():
             if name and type(term[key]) is int and term[key] + step >= (name == "life"):
                 yield sketch.with_side("A", **{name: term[key] + step}).with_side("B", **{name: term[key] + step})
+            elif name and isinstance(term[key], tree.Formula):  # as against the opponent's
+                yield from (sketch.with_side(side, **{name: 1}) for side in "AB")
     yield sketch.with_side("B", **{game.hand: 2})
     if effect.node.condition:
         empty = {deck: 0 for deck in game.decks if deck != game.draw_deck}

@@ -34,6 +34,8 @@ _KEPT = {
     *("title", "statement", "wording", "source", "note", "question", "reason", "meaning", "text", "formerly"),
     *("nicknames", "erratum", "unmodelled", "needs-history", "declare"),
 }
+_IN_CARD_LANGUAGE = ("effects", "cost")
+"""Of a rule, and of a zone."""
 _PROPER = {"name", "aliases", "archetype", "archetypes"}
 _ID = re.compile(r"[a-z0-9.=-]*\Z")
 
@@ -90,12 +92,19 @@ class _Speller:
         self.ids, self.squeezed = set(ids), _index(ids)
         self.cards = _index([*self.base_cards.familiar, *self.layer.get("cards", ())])
         traits = (*self.properties, "archetypes", "counter")
-        self.traits = {key: _index(self.base_cards.traits(key) + self._values(layer, key)) for key in traits}
+        self.traits = {
+            key: _index([*self.base_cards.traits(key), *self._declared(key), *self._values(layer, key)])
+            for key in traits
+        }
         self.traits["archetype"] = self.traits["archetypes"]
         self.traits |= dict.fromkeys(("add-counter", "remove-counter"), self.traits["counter"])
 
     def _names(self, section: str) -> list[str]:
         return [*self.base.get(section, ()), *self.layer.get(section, ())]
+
+    def _declared(self, key: str) -> list[Any]:
+        values = (book.get("values") or {} for book in (self.base, self.layer))
+        return [each for given in values for each in listed(given.get(key))]
 
     @staticmethod
     def _values(book: Map, key: str) -> list[Any]:
@@ -161,6 +170,8 @@ class _Speller:
             return key, _rebuilt(value, lambda answer, text: (str(self.word(answer)), text))
         if key in _KEPT:
             return key, value
+        if key in _IN_CARD_LANGUAGE:
+            return self._card_key(key, value)
         return key, _each(value, lambda item: _rebuilt(item, self._field) if isinstance(item, Map) else self.word(item))
 
     def _card(self, card: Any) -> Any:

@@ -100,10 +100,12 @@ class Amounts(Nouns):
                 return f"the {stat_name(term.name)} that {self.cards(given, '')} would have but for this card"
             case "stat":
                 total, which = "total" * self.is_several(given), term["value"].replace("current", "")
-                total *= which != "highest"
-                return " ".join(
-                    filter(None, ("the", total, which, stat_name(term.name), "of", self.cards(given, "")))
-                ) + self.untold(term, "value")
+                is_other = given.of == ("battlers",) and [each.value for each in given.filters.all] == [("it",)]
+                total *= which != "highest" and not is_other
+                whose = "the other" if is_other else self.cards(given, "")
+                return " ".join(filter(None, ("the", total, which, stat_name(term.name), "of", whose))) + self.untold(
+                    term, "value"
+                )
             case "that-much":
                 return f"that {given} damage" if isinstance(given, str) else self.named.get("that-much", "that amount")
             case "noted" if not term["player"]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import groupby
 
 from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
@@ -250,6 +251,17 @@ def card_text(game: Game, face: Face) -> list[str]:
         label = effect_label(effect) + ", only for the card that is given it" * _is_only_lent(game, face, effect)
         lines.append(f"[{label}] {effect_text(game, effect, face)}")
     return lines
+
+
+def running_text(game: Game, face: Face) -> str:
+    """The card's text as one paragraph, without labels. Words must then say which effects are alternatives."""
+    effects, lines = told(game, face), [re.sub(r"^\[.*?\] ", "", each) for each in card_text(game, face)]
+    first = len(lines) - len(effects)
+    said = lines[:first]
+    for _, group in groupby(zip(effects, lines[first:], strict=True), lambda each: each[0].index):
+        options = [line for _, line in group]
+        said.append("Choose one: " * (len(options) > 1) + " Or: ".join(options))
+    return " ".join(said)
 
 
 def _is_only_lent(game: Game, face: Face, effect: Effect) -> bool:

@@ -312,7 +312,8 @@ class _Teller:
         if not (amount and act and act.effect and (is_resolving or act.effect.kind == "automatic")):
             return self._narrated(step)
         change = f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {step.facts['resource']}"
-        return Clause(step.facts["player"], change, RESULT)
+        source = f" {'from' if amount > 0 else 'to'} {self.the(doer)}" if (doer := self._doer(step)) else ""
+        return Clause(step.facts["player"], change + source, RESULT)
 
     def _drew(self, step: Step) -> Clause:
         count, doer = len(step.facts["cards"]), self._doer(step)

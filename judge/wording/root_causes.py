@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from itertools import takewhile
 
 from judge.engine.flow.activation import ACTIVATED
@@ -20,13 +21,18 @@ _NOT_NOW = ("moment-not-now", "wrong-link", "nothing-to-answer", "point-never-ca
 
 
 def card_in_the_way(ruling: Ruling) -> Card | None:
-    """The card in force without which the refused play is legal. It is found by ruling again with each one left out."""
+    """The rule or card in force without which the refused play is legal, found by ruling again with each left out."""
     why, game, names = ruling.reason, ruling.game, ruling.names
     assert why and game and names and ruling.duel
     if why.kind not in _LACKS or why.facts.get("by") or why.facts.get("limited"):
         return None
     data = {key: value for key, value in ruling.scenario.data.items() if key not in ("asks", "expect")}
     data["play"] = listed(data.get("play"))[: ruling.stopped_at]
+    for card in (each for each in ruling.duel.rules if any(effect.grants for effect in each.face.effects)):
+        repealed = copy(game)
+        repealed.rule_faces = [faces for faces in game.rule_faces if card.face not in faces]
+        if play_out(from_data(data), repealed).verdict in ("legal", "incomplete"):
+            return card
     for card in ruling.duel.field():
         side, zone = data.get(card.controller.label) or {}, card.zone or ""
         if card.showing and any(effect.grants for effect in card.face.effects):

@@ -17,6 +17,7 @@ def rule(effect):
     return f"rules: {{house.new: {{statement: New., effects: {{{effect}}}}}}}"
 
 
+AIMED, LATER = "target: {kind: follower}, do: ", "{when: {discard-end: any}, do: {bring-back: target}}"
 SLIPS = [
     ("settings: {rage-limit: {value: 3, source: Us}}", 'nothing consults the setting "rage-limit"'),
     ("settings: {peek-costs: {value: 2, source: Us}}", 'Did you mean "peek-cost"'),
@@ -48,6 +49,10 @@ SLIPS = [
     (follower("continuous: {player: opponent, cannot: battle}"), '"cannot: attack"'),
     (follower("procedure: own"), "no summon without a chain"),
     (spell("do: {destroy: target}"), 'Add "target'),
+    (spell(f"{AIMED}[{{banish: target}}, {{later: {LATER}}}]"), 'Write "as: moved" beside "banish"'),
+    (spell(f"{AIMED}{{destroy: target, then: {{special-summon: target}}}}"), 'no longer "target"'),
+    (follower("from: graveyard, do: [{special-summon: self}, {apply: {gain: {spirit: 1}}}]"), 'no longer "self"'),
+    (follower("cost: {release: self}, do: {special-summon: self}"), 'beside "release"'),
     (spell("do: {special-summon: {kind: follower, from: hand}}"), 'no follower is ever in "hand"'),
     (spell("target: {kind: follower}, do: {to-hand: target}"), '"to-deck"'),
     (spell("continuous: {to: {kind: follower}, gain: {spirit: 1}}"), 'Make it "permanent"'),
@@ -77,6 +82,20 @@ def test_a_slip_is_a_fault_that_says_what_to_write(amend, tmp_path, text, words)
 def test_what_cannot_be_proved_is_a_note(amend, tmp_path, text, words):
     found = lint(tmp_path / amend(text))
     assert not found.faults and [words in each.message for each in found.doubts] == [True]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        spell(f"{AIMED}{{destroy: target, else: {{banish: target}}}}"),
+        spell(f"{AIMED}[{{destroy: target}}, {{damage: {{spirit: target}}}}]"),
+        spell(f"{AIMED}[{{destroy: target, as: moved}}, {{special-summon: moved}}]"),
+        follower("cost: {release: self, as: moved}, do: {special-summon: moved, required: false}"),
+        follower("cost: {release: self}, do: {special-summon: {from: follower_deck}, with: {cannot: attack}}"),
+    ],
+)
+def test_a_card_may_be_spoken_of_after_it_has_moved(amend, tmp_path, text):
+    assert not lint(tmp_path / amend(text)).faults
 
 
 def test_a_project_does_not_read_the_built_in_cards(amend, tmp_path):

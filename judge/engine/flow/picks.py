@@ -202,4 +202,7 @@ def _unfilled(act: Act, pick: Pick, options: Sequence[Any], low: int, high: int,
             else Refusal("no-cost" if ground is Ground.COST else "no-target", ground, facts)
         )
     facts["options"] = [option.mention if isinstance(option, Card) else option for option in options]
+    if unfit and pick.barred_by:
+        bars = (pick.barred_by(act, card) for card in act.duel.fighters(act.player.other) if unfit.fits(card))
+        facts |= {"by": by.mention} if (by := next(filter(None, bars), None)) else {}
     return Refusal("pick-unfit" if unfit else "pick-count", ground, facts, (pick.name,))

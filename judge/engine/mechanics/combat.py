@@ -26,7 +26,7 @@ def _direct_refusal(act: Act, picked: list[Card]) -> Refusal | None:
     return None if picked else rights.direct_refusal(act)
 
 
-_TARGET = Pick("target", "attack-target", rights.targets, lambda _: (0, 1), _direct_refusal)
+_TARGET = Pick("target", "attack-target", rights.targets, lambda _: (0, 1), _direct_refusal, barred_by=rights.barred_by)
 
 
 def _costs(act: Act) -> list[Effect]:
@@ -51,7 +51,8 @@ class DeclareAttack(Verb):
         if not rights.is_in_position(duel, card):
             return Refusal("not-attack-position", Ground.CONDITION)
         if rights.has_run_out(act):
-            return Refusal("already-attacked", Ground.CONDITION)
+            times = len(rights.attacks_made(duel, card))
+            return Refusal("already-attacked", Ground.CONDITION, {"times": times} if times > 1 else {})
         if by := forbidder(duel, "attack", card, act.player) or forbidder(duel, "declare-attack", card, act.player):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
         return None

@@ -43,6 +43,7 @@ class Pick:
     `role` is the key of a play that answers it, and `name` what the result is bound to. `options` gives cards, or
     plain values. If `leaves`, the cards will have left their zones by the time of the later picks. A `fixed` pick
     takes all its options, so a player need not name them. `lacking` is the refusal when there are too few.
+    `barred_by` gives the card or rule that keeps a card from being an option.
     """
 
     role: str
@@ -55,6 +56,7 @@ class Pick:
     fixed: bool = False
     lacking: Callable[[Act], Refusal] | None = None
     only_if: Condition | None = None
+    barred_by: Callable[[Act, Card], Card | None] | None = None
 
 
 @dataclass(slots=True)

@@ -229,6 +229,7 @@ refusals:
     its target, {{ named }}, has lost the battle and cannot be targeted
   pick-unfit: >-
     {{ named }} is not a legal {{ {'choose': 'choice', 'cost': 'cost', 'target': 'target'}.get(role, role) }} for it
+    {%- if by %}, because of {{ by | the }}{% endif %}
     {% if options %}(only {{ options | the('or') }} would be){% endif %}
   pick-count: >-
     {% if low == high == 0 %}it takes no {{ 'choice' if role == 'choose' else role }}{% else %}
@@ -257,7 +258,7 @@ refusals:
     an effect removed {{ 'it' if card == loser else loser | the }} before the battle could destroy it
   no-direct-attack: the opponent controls a card that must be attacked first
   not-attack-position: it is not in attack position
-  already-attacked: it has already attacked in this turn
+  already-attacked: it has already attacked {% if times %}{{ 'twice' if times == 2 else times ~ ' times' }} {% endif %}in this turn
   no-further-direct-attack: it has already attacked in this turn, and a further attack cannot be a direct one
   must-attack: "{{ card | the }} must attack first{% if by != card %}, because of {{ by | the }}{% endif %}"
   phase-skipped: "{{ phase | the_phase }} is skipped, because of {{ by | the }}"
