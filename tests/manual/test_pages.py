@@ -101,7 +101,7 @@ def follow(judge, write, server, monkeypatch, tmp_path):
         in_clone = (
             ROOT / each if each.startswith("scenarios/") and not Path(each).exists() else each for each in arguments
         )
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
         result = judge(*in_clone)
         assert result.code in codes, f"{line}\n{result.out}{result.err}"
         assert not shown or fits(shown, result.out), f"{line}\n{result.out}"
