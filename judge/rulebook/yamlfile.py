@@ -121,10 +121,11 @@ def _too_deep(place: Place) -> InputError:
 
 
 def numeric(value: Any) -> Any:
-    """A whole number that was written as text, such as `"8,000"`, as that number. Anything else as it is."""
-    if isinstance(value, str) and _NUMBER.match(text := re.sub(r"[ '’_](?=[0-9]{3})", ",", value.strip())):
-        return int(text.replace(",", ""))
-    return value
+    """A whole number that was written as text, such as `"8,000"` or `8000.0`, as that number. Else as it is."""
+    if not isinstance(value, str):
+        return value
+    text = re.sub(r"[ '’_](?=[0-9]{3})", ",", value.strip().removesuffix(".0"))
+    return int(text.replace(",", "")) if _NUMBER.match(text) else value
 
 
 def listed(value: Any) -> list[Any]:

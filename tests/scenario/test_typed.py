@@ -196,3 +196,7 @@ def test_a_property_that_only_a_token_has_may_be_chosen(rule):
 
 def test_a_name_with_a_number_sign_is_not_cut_short(rule, few_cards):
     assert '"Jinzo #7" cannot be ruled' in str(rule("ruleset: edison\nA:\n  hand:\n  - Jinzo #7").error)
+
+
+def test_a_whole_number_may_have_the_point_that_a_spreadsheet_gives_it(rule):
+    assert rule("ruleset: edison\nA: {life: 4000.0}").duel.players[0].life == 4000
