@@ -96,10 +96,11 @@ class _Writer:
                 self.said.lead = "This board does not settle that."
             self._fill(_WORDS["outcome"] + 14 * bool(self.said.ending))
         ranked = sorted(self.said.told, key=lambda clause: -clause.weight)
-        every = chain(*self.grounds, *map(self._grounds_of, ranked), self.why.of_step(self.steps[-1]))
+        last = self.why.of_step(self.steps[-1])  # it decides only where play stopped; otherwise it is a last resort
+        every = chain(*self.grounds, *map(self._grounds_of, ranked), last if self.ruling.reason else ())
         return Headline(
             self.said.text(),
-            first(self.game, every),
+            first(self.game, every) or first(self.game, last),
             found.yes_or_no,
             found.value,
             shortened(self.said.lead, self.said.short),

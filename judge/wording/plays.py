@@ -138,7 +138,7 @@ def choice(duel: Duel, asked: Choice, answer: Sequence[Any]) -> str:
 def phase(duel: Duel, name: str | None, *, next_turn: bool = False) -> str:
     """Going on to the phase *name*, or staying in this one."""
     title = duel.game.book.phases[name or duel.phase].title
-    where = f"{title[:1].lower()}{title[1:]}"
+    where = f"{'' if title[-1:].isdigit() else 'the '}{title[:1].lower()}{title[1:]}"
     if name is None:
-        return f"Play stays in the {where}."
-    return f"Play goes on to the {where}{' of the next turn' if next_turn else ''}."
+        return f"Play stays in {where}."
+    return f"Play goes on to {where}{' of the next turn' if next_turn else ''}."

@@ -72,3 +72,12 @@ def test_the_usual_headline_is_short():
     sample = (scenario for each, file in documents[::10] for scenario in from_documents([each], file))
     lengths = [len(headline(ruling).text.split()) for scenario in sample for ruling in library.rulings(scenario)]
     assert len(lengths) > 200 and median(lengths) <= 30
+
+
+def test_what_happens_after_the_question_is_settled_is_no_ground(rule):
+    ruling = rule(
+        "ruleset: edison\nasks: {chained: Book of Moon, to: Magic Jammer}\nA: {hand: [Smashing Ground, Book of Moon]}\n"
+        "B: {monsters: [Celtic Guardian], spells: [Magic Jammer], hand: [Mystical Elf]}\n"
+        "play: [{activate: Smashing Ground}, {activate: Magic Jammer}, {activate: Book of Moon}]"
+    )
+    assert ["spell speed" in each.statement for each in headline(ruling).because] == [True]
