@@ -14,13 +14,14 @@ from judge.publish.catalogue import Case
 from judge.publish.markup import anchor
 from judge.publish.pages import Finding, Page, Site
 from judge.regression.diff import diff
-from judge.rulebook.schema import Point, Reading
+from judge.rulebook.schema import Point
 from judge.rulebook.statements import option_id, window_id
 from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import answer
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording.causes import deciding_options
 from judge.wording.phrases import capital, series, stat_name
+from judge.wording.ranges import at_point
 
 _FEW_CASES = 200
 
@@ -83,11 +84,12 @@ def _diffs(site: Site, games: list[Game]) -> dict[str, Any]:
 
 def differences(games: Sequence[Game]) -> list[Difference]:
     found = (*_of_classes(games), *_of_options(games), *_of_chains(games), *_of_rules(games))
-    by_title: dict[str, list[Difference]] = {}
+    by_subject: dict[str, list[Difference]] = {}
     for each in (each for each in found if len(each.sides) > 1):
-        by_title.setdefault(each.title, []).append(each)
-        each.title += ", further" * (len(by_title[each.title]) > 1)
-    return [each for alike in by_title.values() for each in alike]
+        alike = by_subject.setdefault(_words(each.key) if _words(each.key) in by_subject else each.title, [])
+        each.title += ", further" * any(other.title == each.title for other in alike)
+        alike.append(each)
+    return [each for alike in by_subject.values() for each in alike]
 
 
 def _sides(games: Sequence[Game], said: Callable[[Game], tuple[str, str | None]]) -> list[Side]:
@@ -112,7 +114,7 @@ def _of_options(games: Sequence[Game]) -> Iterator[Difference]:
         having = [game for game in games if name in game.ruleset.options]
         options = [game.ruleset.options[name] for game in having]
         if len({str(each.value) for each in options}) > 1:
-            question = next((each.question for each in options if isinstance(each, Reading)), "")
+            question = next((each.question for each in options if each.question), "")
             yield Difference(name, question or _words(name), _sides(having, partial(said, name)), {("option", name)})
 
 
@@ -153,14 +155,14 @@ def _of_classes(games: Sequence[Game]) -> Iterator[Difference]:
         having = [game for game in games if any(point in game.book.timing for point in points)]
         text = next((game.book.classes[key] for game in games if key in game.book.classes), key)
         title = (_term(games, points[0]) if len(points) == 1 else None) or capital(text)
-        sides = _sides(having, partial(_admitted, points, names))
+        sides = _sides(having, partial(_admitted, title, points, names))
         every = [(point, at) for game in having for point, at in game.book.timing.items()]
         stages = {stage for point, at in every if point in points for stage in at.within}
         near = {point for point, at in every if point in points or stages.intersection(at.within)}
         yield Difference(f"class-{key}", title, sides, {("class", point, name) for point in near for name in names})
 
 
-def _admitted(differing: list[str], names: list[str], game: Game) -> tuple[str, str]:
+def _admitted(title: str, differing: list[str], names: list[str], game: Game) -> tuple[str, str]:
     """Where the points lie in one stage, such as the damage step, the whole of it is told."""
     timing = game.book.timing
     points = [point for point in differing if point in timing]
@@ -169,10 +171,10 @@ def _admitted(differing: list[str], names: list[str], game: Game) -> tuple[str, 
     open_at = [point for point in points if set(names) & _admits(timing[point])]
     allowed = [name for name in names if any(name in _admits(timing[point]) for point in points)]
     what = "; ".join(game.book.classes.get(name, name) for name in allowed or names[-1:])
-    titles = series([f"“{timing[point].title}”" for point in open_at or points], "and" if open_at else "or")
-    place = f"in the {stage.replace('-', ' ')}" if stage and open_at in ([], points) else f"at {titles}"
-    first = (open_at or points)[0]
-    return f"{'Allowed' if open_at else 'Not allowed'} {place}: {what}.", window_id(first, timing[first])
+    place = series([at_point(game.nodes[point]) for point in open_at or points], "and" if open_at else "or")
+    place = f"in the {stage.replace('-', ' ')}" if stage and open_at in ([], points) else place
+    first, subject = (open_at or points)[0], "" if capital(what) == title else f": {what}"
+    return f"{'Allowed' if open_at else 'Not allowed'} {place}{subject}.", window_id(first, timing[first])
 
 
 def _of_chains(games: Sequence[Game]) -> Iterator[Difference]:

@@ -40,6 +40,7 @@ class Setting(Sourced):
     """A value that the engine consults. `statement` holds `{value}`; `answers` words each value of a choice."""
 
     value: Any
+    question: Text = ""
     statement: Text = ""
     wording: Text = ""
     answers: dict[str, Text] = {}
@@ -51,7 +52,6 @@ class Reading(Setting):
     """A question that the sources leave open. A scenario may pick another answer than `value`."""
 
     basis: Basis = "disputed"
-    question: Text = ""
     reason: Text = ""
 
 

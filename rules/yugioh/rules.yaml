@@ -41,6 +41,14 @@ rules:
     statement: The discard for the hand limit comes after everything else in the end phase.
     source: Official Rulebook 10, end phase
     explains: [mandatory-only]
+  turn.skipping:
+    statement: >-
+      Nothing happens in a skipped phase or turn, and nothing can be activated in it. Two effects that skip the next
+      such phase skip the same one. A battle phase is skipped only when its player tries to enter it.
+    basis: interpretation
+    source: https://edisonrul.ing/cards/f/frozen-soul.html
+    explains: [will-skip, skipped, phase-skipped, turn-ended]
+
   duel.life:
     statement: >-
       A player whose life points reach 0 loses. If both do at once, the duel is a draw. Nothing is played after the
@@ -68,6 +76,7 @@ rules:
     basis: interpretation
     source: This project's own bound; the Official Rulebook 10 has no rule on loops
     explains: [endless]
+
   cards.control:
     statement: >-
       Players use only the cards that they control. A card that leaves the field goes to its owner's graveyard, hand
@@ -131,10 +140,50 @@ rules:
     statement: A field spell takes none of the spell and trap zones. A player's new one replaces their old one.
     source: Official Rulebook 10, field spell cards
     explains: [replaced]
+  cards.substitutes:
+    statement: Where an effect lets one card go in the place of another, that other is not destroyed. A card that is being destroyed along with it cannot take its place.
+    source: https://edisonrul.ing/cards/m/machina-gearframe.html
+    explains: [substituted]
+  cards.kept-in-position:
+    statement: A continuous effect that puts monsters in a position does so at once, without a chain, whenever one is in another.
+    source: https://edisonrul.ing/cards/g/gaap-the-divine-soldier.html
+    explains: [kept-in]
+  cards.upkeep:
+    statement: >-
+      An upkeep cost is no effect and starts no chain. If it is not paid the card is destroyed, and not by an effect.
+    source: https://edisonrul.ing/cards/k/koaki-meiru-doom.html
+    note: It is settled when nobody has more to do in its phase. A player who would pay it earlier cannot say so.
+    explains: [upkeep]
+  cards.forgone-deeds:
+    statement: An effect that forbids a deed for the whole turn cannot be activated once that deed has been done in it.
+    source: https://edisonrul.ing/cards/c/chaos-sorcerer.html
+    explains: [cost-forgo]
+  cards.other-kinds:
+    statement: >-
+      A card that is placed or summoned as another kind is of that kind until it leaves its zone. A trap that has
+      become a monster goes back to a spell and trap zone when it is turned face-down, or negated as a trap.
+    source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+    explains: [placed, reverted]
+  cards.copied-effects:
+    statement: A card that copies the effect of a spell or trap does what that would do on resolving, and does not pay its cost.
+    source: https://edisonrul.ing/cards/s/serial-spell.html
+    explains: [performs]
+  cards.away-for-a-while:
+    statement: >-
+      A card that was banished for a while is put back where it was by the effect that banished it. That is a return,
+      and no summon.
+    source: https://yugipedia.com/wiki/Return
+    explains: [brought-back]
+
   life.damage:
     statement: Damage is taken from life points. Paying them is not damage, and gaining them has no limit.
     source: Official Rulebook 10, glossary
     explains: [damage, paid-life, gained-life]
+  life.set-or-lost:
+    statement: Life that an effect makes a player lose, or sets to a value, is neither damage nor a payment.
+    source: https://yugipedia.com/wiki/Life_Points
+    explains: [life-set]
+
   spells.from-hand:
     statement: >-
       A spell may be activated from the hand in its holder's own turn. In the opponent's turn a quick-play spell must
@@ -158,6 +207,7 @@ rules:
       A continuous, equip or field card does nothing if it has left the field by the time that its link resolves.
     source: https://edisonrul.ing/cards/c/call-of-the-haunted.html
     explains: [must-remain]
+
   summon.normal:
     statement: >-
       A normal summon puts a monster from the hand in attack position; a set puts it face-down in defense position,
@@ -205,10 +255,6 @@ rules:
     statement: A gemini monster is a normal monster on the field and in the graveyard. A second normal summon, made while it is face-up, gives it its effects.
     source: https://github.com/laaners/yugioh_comprehensive_rulebook (Gemini)
     explains: [gemini-summon]
-  cards.substitutes:
-    statement: Where an effect lets one card go in the place of another, that other is not destroyed. A card that is being destroyed along with it cannot take its place.
-    source: https://edisonrul.ing/cards/m/machina-gearframe.html
-    explains: [substituted]
   summon.position:
     statement: >-
       A monster may change position once in a turn, in a main phase, unless it arrived or attacked in that turn.
@@ -226,6 +272,23 @@ rules:
       answer a summon need it to be the last thing that happened.
     source: https://edisonrul.ing/cards/t/torrential-tribute.html
     explains: [summoned]
+  summon.onto-the-other-field:
+    statement: >-
+      A monster that is summoned to the opponent's field needs a free slot there. It is still the summon of the player
+      who made it.
+    source: https://edisonrul.ing/cards/l/lava-golem.html
+    explains: [summoned-onto]
+  summon.other-tributes:
+    statement: >-
+      A card may give another way to normal summon a monster, or make it the only way. The tributes must be those of one
+      such way, or the usual ones.
+    source: https://edisonrul.ing/cards/b/beast-king-barbaros.html
+    explains: [tributes-unfit]
+  summon.materials-used:
+    statement: The effect of a card that was used for a summon activates only if that summon succeeds.
+    source: https://edisonrul.ing/cards/t/tuningware.html
+    explains: [used-as-material]
+
   chain.activation:
     statement: >-
       An effect is activated by declaring it, when its conditions are met. It becomes the next link of the chain.
@@ -278,6 +341,12 @@ rules:
       A spell or trap that does not stay on the field goes to the graveyard when its whole chain has resolved.
     source: Official Rulebook 10, spell cards
     explains: [spent]
+  chain.retarget:
+    statement: An effect whose target is changed resolves on the new one, which must be a card that it could have targeted.
+    source: The text of Shift
+    basis: interpretation
+    explains: [retargeted]
+
   negation.activation:
     statement: >-
       A link whose activation is negated does not resolve at all. A spell or trap so negated does not count as having
@@ -290,6 +359,7 @@ rules:
       still activate them, and escapes if it is no longer face-up there when they resolve.
     source: https://edisonrul.ing/cards/s/skill-drain.html
     explains: [negates-effect, effect-negated, effects-negated]
+
   triggers.waiting:
     statement: >-
       A trigger that is met while a chain resolves, or at a point where none can be activated, waits and starts a new
@@ -318,6 +388,7 @@ rules:
       in a chain.
     source: https://edisonrul.ing/cards/t/tragoedia.html
     explains: [one-from-hand]
+
   stats.layers:
     statement: >-
       ATK and DEF are worked out from the original value, then gains and losses. An effect that sets the current value
@@ -329,6 +400,7 @@ rules:
       A lingering effect ends when its time is up, or when the card leaves the field or is turned face-down.
     source: https://github.com/laaners/yugioh_comprehensive_rulebook (Retaining information)
     explains: [expired]
+
   attack.cost:
     statement: >-
       The attacker is chosen, and any cost to attack is paid, before the attack is declared. The cost stays paid.
@@ -357,6 +429,39 @@ rules:
       again or calls the attack off, which spends it. There is no new declaration and no second cost.
     source: https://edisonformat.net/rules/compendium/Battle-Phase
     explains: [replay, called-off]
+  attack.further:
+    statement: >-
+      An effect may give a monster more attacks, and each is declared and paid for like the first. One that may attack
+      every monster attacks each once, in any order and with other attacks between, but not both monsters and directly.
+    source: https://edisonrul.ing/cards/a/asura-priest.html
+    explains: [further-attack, no-further-direct-attack]
+  attack.in-a-row:
+    statement: An attack "in a row" can be earned again and again, but is lost if another monster attacks first.
+    basis: interpretation
+    source: https://edisonrul.ing/cards/r/ruin-queen-of-oblivion.html
+    explains: [may-attack-again]
+  attack.forced:
+    statement: >-
+      While a monster that must attack is able to, its controller can neither leave out the battle phase nor end it.
+      Other monsters may attack first.
+    source: https://edisonrul.ing/cards/b/berserk-gorilla.html
+    note: The source also has the battle phase entered when the monster cannot attack. That is not enforced.
+    explains: [must-attack, attack-owed, stays-in-phase]
+  attack.limited-targets:
+    statement: Effects may limit what a monster can attack. A player who picks the target for the other must pick a legal one.
+    source: https://edisonrul.ing/cards/p/patrician-of-darkness.html
+    explains: [attack-targets, picks-attack-target]
+  attack.redirected:
+    statement: When an effect changes the target of an attack, the attack goes on against it without a replay.
+    source: https://edisonrul.ing/cards/w/white-night-dragon.html
+    explains: [redirected, attacked]
+  attack.from-defense:
+    statement: >-
+      A monster that may attack from defense position uses its ATK, and its attack goes on if it is changed to defense.
+      It is still no attack position monster.
+    source: https://edisonrul.ing/cards/t/total-defense-shogun.html
+    explains: [attack-in-defense]
+
   battle.battler-gone:
     statement: >-
       If either monster leaves in the damage step before damage calculation, there is none, nobody has battled, and
@@ -403,3 +508,52 @@ rules:
       then was not destroyed by battle.
     source: https://edisonrul.ing/cards/r/red-dragon-archfiend.html
     explains: [battle-loser, not-by-battle]
+
+  hidden.showing:
+    statement: >-
+      A card that is revealed is seen by both players, and one that is looked at by one of them. Either way it stays
+      where and as it was, and is not flipped. A card in the hand that is already open cannot be revealed as a cost.
+    source: https://yugipedia.com/wiki/Reveal
+    explains: [revealed, looked, cost-reveal]
+  hidden.top-of-deck:
+    statement: >-
+      Cards that are turned up from the top of a deck are still in that deck until the effect puts them somewhere else.
+      Putting them back does not move them to a new zone.
+    source: https://yugioh.fandom.com/wiki/Excavate
+    explains: [stacked, shuffled]
+
+  protection.unaffected:
+    statement: >-
+      A card that is unaffected by some effects may still be targeted by them and pay their costs, but they do nothing
+      to it. What they do to a player, or to damage, still happens. A negation that was there first prevails.
+    source: https://edisonrul.ing/cards/e/elemental-hero-wildheart.html
+    explains: [unaffected]
+  protection.destruction:
+    statement: An effect that would destroy a card that is protected from it resolves, and leaves that card where it is.
+    source: Official Rulebook 10, card text takes precedence
+    basis: interpretation
+    explains: [not-destroyed]
+  protection.targeting:
+    statement: >-
+      A card that cannot be targeted is no legal target, so an effect that has no other cannot be activated. Effects that
+      do not target still reach it.
+    source: https://edisonrul.ing/cards/o/obelisk-the-tormentor.html
+    explains: [untargetable]
+
+  replacement.damage:
+    statement: An effect that changes damage, or puts something in its place, starts no chain and applies once to each amount.
+    source: https://edisonrul.ing/cards/p/prime-material-dragon.html
+    basis: interpretation
+    explains: [no-damage, damage-changed]
+  replacement.given-up:
+    statement: Where an effect takes the place of a draw, a payment or a gain of life, that does not happen, and only one effect can take its place.
+    source: https://edisonrul.ing/cards/f/freed-the-matchless-general.html
+    basis: interpretation
+    explains: [given-up]
+
+  zones.blocked:
+    statement: A slot that an effect blocks must be free when it is picked, and counts as taken while that effect applies.
+    basis: interpretation
+    source: The texts of Ground Collapse and Ojama King
+    note: Slots are counted and not numbered, and are picked when the effect begins to apply.
+    explains: [slots-blocked]

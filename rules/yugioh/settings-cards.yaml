@@ -1,12 +1,6 @@
 # Points that the rulings of single cards settle. Edison makes a reading of each on which its two authorities disagree.
 format: 2
 settings:
-  skipped-occasion:
-    value: is-lost
-    answers:
-      is-lost: A skipped phase counts for an effect that waits for such a phase, and what was due in it never happens.
-      does-not-count: An effect that waits for a phase does not count one that is skipped, and waits for the next.
-    source: https://edisonrul.ing/cards/d/dimensionhole.html
   negator-gone:
     value: negates
     answers:

@@ -77,6 +77,7 @@ settings:
       neither-destroyed: When two attack position monsters battle with 0 ATK each, neither is destroyed.
     source: https://www.edisonformat.com/edison-rule-differences.html (rule 13)
   paying-last-life:
+    question: May a player pay their last life points?
     value: forbidden
     answers:
       forbidden: Life points can be paid only by a player who would have some left.
@@ -93,12 +94,14 @@ settings:
       never: It does not matter which trigger was met first; each player orders their own.
     source: https://github.com/edo9300/ygopro-core (Master Rule 1 mode)
   moved-trigger:
+    question: Does a trigger activate if its card has moved on?
     value: activates
     answers:
       activates: A card's trigger on what happened to itself activates even if the card has moved on before it is put on a chain.
       lapses: A trigger does not activate if its card has moved on before it is put on a chain.
     source: https://www.edisonformat.com/edison-rule-differences.html (rule 9)
   negated-phase-trigger:
+    question: Does a phase's mandatory effect activate again after it is negated?
     value: activates-again
     answers:
       activates-again: >-
@@ -119,6 +122,7 @@ settings:
     source: https://edisonrul.ing/cards/b/brain-control.html
     explains: control-no-room
   replaced-card:
+    question: Is a field spell destroyed when its player replaces it?
     value: destroyed
     answers:
       destroyed: A field spell is destroyed when its player activates or sets another in its place.
@@ -131,12 +135,14 @@ settings:
       one-each: Each player may have a field spell of their own active.
     source: https://www.edisonformat.com/edison-rule-differences.html
   ignition-priority:
+    question: Is there ignition priority after a chain?
     value: after-summons
     answers:
       after-summons: Where the turn player has priority for an ignition effect, it is only in answer to a summon.
       after-any-chain: After a summon or any chain in a main phase, the turn player may begin the next chain with an ignition effect.
     source: https://www.edisonformat.com/edison-rule-differences.html (rule 6)
   empty-search:
+    question: May a search be activated with nothing to find?
     value: forbidden
     answers:
       forbidden: An optional search of the deck needs a card there to find.
@@ -159,6 +165,7 @@ settings:
     source: This project's own bound; it is tournament policy, and changes no board
     explains: verified
   equip-without-host:
+    question: What if a monster that would equip another to itself is gone?
     value: sent
     answers:
       sent: If a monster that would equip another to itself is gone or face-down by then, that other goes to the graveyard.
@@ -179,3 +186,17 @@ settings:
       fixed-for-summoner: A monster that the opponent summoned in this turn may change position once the turn player controls it.
     source: Official Rulebook 10, main phase
     note: The errata project edopro-retro-formats finds the rule of Goat, under which only the summoner is bound, claimed for Edison too.
+  second-slot:
+    question: Does a trap monster also take up a spell and trap zone?
+    value: kept
+    answers:
+      kept: A trap that has become a monster also keeps its spell and trap zone.
+      freed: A trap that has become a monster frees its spell and trap zone.
+    source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
+  skipped-occasion:
+    question: Does a skipped phase count for an effect that waits for it?
+    value: is-lost
+    answers:
+      is-lost: A skipped phase counts for an effect that waits for such a phase, and what was due in it never happens.
+      does-not-count: An effect that waits for a phase does not count one that is skipped, and waits for the next.
+    source: https://edisonrul.ing/cards/d/dimensionhole.html
