@@ -19,16 +19,20 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 _SMALL = frozenset(("the", "and", "for", "from", "with"))
 
 
-def chosen_first(chosen: Game, games: Sequence[Game]) -> list[Game]:
-    return sorted(games, key=lambda game: (game is not chosen, game.ruleset.lineage[0] != chosen.ruleset.lineage[0]))
+def chosen_first(chosen: Game, games: Sequence[Game], usual: str) -> list[Game]:
+    """The rest of its game follow, led by the *usual* one, under which the page of a card that it lacks is shown."""
+    family = chosen.ruleset.lineage[0]
+    return sorted(games, key=lambda game: (game is not chosen, game.ruleset.lineage[0] != family, game.name != usual))
 
 
-def reply_under(typed: str, chosen: Game, games: Sequence[Game], stored: Callable[[], Collection]) -> dict[str, Any]:
+def reply_under(
+    typed: str, chosen: Game, games: Sequence[Game], usual: str, stored: Callable[[], Collection]
+) -> dict[str, Any]:
     """As `reply`, under one `ruleset`: *chosen*, unless the question names another or has cards that it lacks.
 
     `eras` has the `headline` and `rulesets` of each other answer that the same game gives.
     """
-    game, *others = chosen_first(chosen, read(typed[:2000], games).games)
+    game, *others = chosen_first(chosen, read(typed[:2000], games).games, usual)
     found, eras = reply(typed, [game], stored), dict[str, list[str]]()
     if found["answer"] != "decline":
         question = read(typed, [game])

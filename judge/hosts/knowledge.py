@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
@@ -84,6 +85,13 @@ class Knowledge(Mapping[str, Game]):
             yield from asking.entries(list(self.values()), self.scenarios)
         for name, place, *rest in self._packed["index"]:
             yield Stored(name, self._packed["scenarios"][place], *rest)
+
+    @cached_property
+    def usual(self) -> str:
+        """The ruleset with the most rulings, not counting generated ones."""
+        written = (each for each in self.scenarios if each.text("source") != "ocgcore")
+        counts = Counter(name for each in written for name in each.rulesets)
+        return max(self, key=lambda name: counts[name])
 
     @cached_property
     def scenarios(self) -> list[Scenario]:

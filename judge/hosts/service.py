@@ -127,7 +127,8 @@ class Service:
         asked.allow(["do", "question", "ruleset"])
         typed, games = _given(asked, "question", str, ""), list(self._knowledge.values())
         if "ruleset" in asked:
-            found = asking.reply_under(typed, self._knowledge.game(asked["ruleset"]), games, lambda: self._collection)
+            chosen = self._knowledge.game(asked["ruleset"])
+            found = asking.reply_under(typed, chosen, games, self._knowledge.usual, lambda: self._collection)
         else:
             found = reply(typed, games, lambda: self._collection, unnamed=True)
         stored = {entry.name: entry.data for entry in self._collection.entries} if found["nearest"] else {}
@@ -141,7 +142,7 @@ class Service:
         asked.allow(["do", "cards", "ruleset", "compare"])
         games = [self._knowledge.game(asked["ruleset"])] if "ruleset" in asked else list(self._knowledge.values())
         if _given(asked, "compare", bool, False):
-            games = asking.chosen_first(games[0], list(self._knowledge.values()))
+            games = asking.chosen_first(games[0], list(self._knowledge.values()), self._knowledge.usual)
         cards = _given(asked, "cards", list, [])
         if not all(type(each) in (str, int) for each in cards):
             raise InputError(None, '"cards" must be a list of names.')

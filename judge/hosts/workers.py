@@ -79,7 +79,7 @@ class Workers:
             self._end(engine)
 
     def _ask(self, engine: _Engine, request: str, abandoned: threading.Event) -> tuple[str, int]:
-        cause = f"past the work limit of {MAX_SECONDS:g} seconds a request. Try a smaller board."
+        cause = f"past the work limit of {MAX_SECONDS:g} seconds a request. Try again, or try something smaller."
         began = time.monotonic()
         try:
             engine.pipe.send(request)

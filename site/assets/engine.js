@@ -8,6 +8,7 @@ export const NO_ENGINE = "This needs the engine, and this copy of the site was b
 
 const MAX_SECONDS = 20;
 const MAX_SECONDS_TO_LOAD = 180;
+const BUSY = [429, 503]; // the same request may well be answered a moment later
 
 /** The address of a generated page, in a site with flat addresses or with one folder to a page. */
 export function address(...path) {
@@ -61,10 +62,10 @@ async function askServer(body, signal) {
   const timer = setTimeout(() => stop.abort(), MAX_SECONDS * 1000);
   signal?.addEventListener("abort", () => stop.abort());
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body, signal: stop.signal };
-  let response;
+  let response, text;
   try {
     response = await fetch(new URL("api", ROOT), options);
-    if (response.headers.get("Content-Type")?.includes("json")) return await response.text();
+    if (response.headers.get("Content-Type")?.includes("json")) text = await response.text();
   } catch {
     signal?.throwIfAborted();
     if (stop.signal.aborted) throw failure("slow", `The server gave no answer in ${MAX_SECONDS} seconds. Try again.`);
@@ -72,7 +73,9 @@ async function askServer(body, signal) {
   } finally {
     clearTimeout(timer);
   }
-  throw failure("unreachable", `The server answered with HTTP ${response.status}. Try again.`);
+  if (!text) throw failure("unreachable", `The server answered with HTTP ${response.status}. Try again.`);
+  if (BUSY.includes(response.status)) throw failure("slow", JSON.parse(text).error);
+  return text;
 }
 
 async function startWorker() {

@@ -158,6 +158,16 @@ def test_a_failed_request_keeps_the_question_and_can_be_tried_again(page, whole,
     expect(answer).to_contain_text("Yes.")
 
 
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_server_can_be_tried_again(page, served, status):
+    page.route("**/api", lambda route: route.fulfill(status=status, json={"format": 1, "error": "too much to do."}))
+    answer = ask(page, served, "can i use honest in damage calc?")
+    expect(page.get_by_role("alert")).to_contain_text("Too much to do.")
+    page.unroute("**/api")
+    page.get_by_role("button", name="Try again").tap()
+    expect(answer).to_contain_text("Yes.")
+
+
 def test_with_no_engine_stored_rulings_answer_and_the_rest_says_what_it_needs(page, site, hostile):
     for words in ("shura ryko", "does shura trigger if ryko kills it?"):
         expect(ask(page, site, words)).to_contain_text("Shura does not activate")

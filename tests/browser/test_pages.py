@@ -69,6 +69,12 @@ def test_a_rulebook_has_its_era_its_contents_and_a_way_to_the_others(page, site)
     expect(page.get_by_role("heading", level=1)).to_have_text("Timing: Today")
 
 
+def test_the_topics_of_the_chosen_era_come_first(page, whole):
+    for name, title in (("goat", "Goat"), ("starlight", "Starlight")):
+        page.goto(f"{whole}rulings/index.html?era={name}")
+        expect(page.get_by_role("heading", name=title).first).to_be_in_viewport()
+
+
 def test_eras_compared_has_the_rules_first_each_with_a_ruling_under_both(page, whole):
     page.goto(f"{whole}eras/yugioh.html")
     page.get_by_role("button", name="With Today").tap()

@@ -37,3 +37,10 @@ def test_a_stored_ruling_is_found_by_the_words_of_its_title(call):
 
 def test_between_sets_the_chosen_era_against_the_others(call):
     assert call(do="between", cards=["Honest"], ruleset="modern", compare=True)["rulesets"] == ["modern", "edison"]
+
+
+def test_a_card_that_the_chosen_era_lacks_is_ruled_under_the_usual_one():
+    service = Service(pack({name: games.load(name) for name in ("goat", "ygo-2009", "edison")}, [from_data(BOARD)]))
+    asked = {"do": "ask", "question": HONEST}, {"do": "between", "cards": ["Honest"], "compare": True}
+    answer, ways = (json.loads(service.answer(json.dumps(each | {"ruleset": "goat"}))) for each in asked)
+    assert (answer["ruleset"], ways["rulesets"][0]) == ("edison", "edison")

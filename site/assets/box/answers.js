@@ -1,6 +1,7 @@
 // Draws what the engine and the stored rulings say: the answer first, and then what decides it.
 
 import { toFragment } from "../editor/link.js";
+import { because } from "../editor/ruling.js";
 import { address } from "../engine.js";
 import { capital, h, labels } from "./dom.js";
 import { cardAddress, fetched } from "./names.js";
@@ -20,15 +21,6 @@ function answer(text) {
   };
   return h("div", { class: "answer", "data-verdict": TONES[lead] ?? "none" }, h("b", {}, lead), first, cases.map(branch));
 }
-
-/** A source may come from a user's file, so only a web address becomes a link. */
-const source = (text) =>
-  text.split(/(https?:\/\/[^\s;,)]+)/).map((part, index) => (index % 2 ? h("a", { href: part, rel: "noreferrer" }, part.split("/")[2]) : part));
-
-const because = (grounds) =>
-  grounds.map(({ statement, source: from, basis }, index) =>
-    h("p", { class: "because" }, h("b", {}, index ? "And: " : "Because: "), statement, " ", h("small", {}, "(", source(from), `; ${basis})`)),
-  );
 
 const cautions = (texts = []) => texts.map((text) => h("p", { class: "caution" }, text));
 
@@ -75,7 +67,7 @@ export function reply(found) {
       under(found.ruleset),
       h("div", { class: "answer", "data-verdict": "none" }, h("b", {}, "No direct answer."), " ", why),
       h("p", { class: "aside" }, advice, " You can also ", h("a", { href: `${address("editor")}#q=${encodeURIComponent(found.question)}` }, "set up the board"), "."),
-      !found.cards.length && because(found.because.slice(0, 2)),
+      !found.cards.length && because(found.because.slice(0, 2), "The nearest rule: "),
       offers,
     ];
   }

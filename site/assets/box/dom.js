@@ -19,7 +19,7 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const series = (items) => (items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? ""));
 
-export const labels = (eras) => series(eras.map(judgeEra.label));
+export const labels = (eras) => series(judgeEra.all.filter((era) => eras.includes(era.name)).map((era) => era.label));
 
 /** What went wrong, with a way to try again unless that would change nothing. */
 export const failed = (error, again) =>

@@ -8,14 +8,12 @@ export function answer({ answer: text, lead, tone }) {
 }
 
 /** A source may come from a user's file, so only a web address becomes a link. */
-function source(text) {
-  const host = text.match(/^https?:\/\/([^\s/]+)\S*$/)?.[1];
-  return host ? h("a", { href: text, rel: "noreferrer" }, host) : text;
-}
+const source = (text) =>
+  text.split(/(https?:\/\/[^\s;,)]+)/).map((part, index) => (index % 2 ? h("a", { href: part, rel: "noreferrer" }, part.split("/")[2]) : part));
 
 export const because = (grounds, first = "Because: ") =>
   grounds.map(({ statement, source: from, basis }, index) =>
-    h("p", { class: "because" }, h("b", {}, index ? "And: " : first), statement, " ", h("small", {}, source(from), ` (${basis})`)),
+    h("p", { class: "because" }, h("b", {}, index ? "And: " : first), statement, " ", h("small", {}, "(", source(from), `; ${basis})`)),
   );
 
 export const cautions = ({ depends_on, warnings }) => [
