@@ -6,7 +6,9 @@ only commands.
 """
 
 import io
+import os
 import re
+import runpy
 import shlex
 import shutil
 import socket
@@ -20,7 +22,9 @@ import uvicorn
 from starlette.testclient import TestClient
 
 from judge.cli.commands import app
+from judge.hosts import pyodide
 from judge.publish.manual import TOOLS, Document, expanded, leaves, settings
+from judge.rulebook.errors import InputError
 from judge.rulebook.files import built_in
 
 ROOT = Path(__file__).parents[2]
@@ -31,15 +35,15 @@ BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re
 NOT_RUN = {
     r"py -m venv": "PowerShell",
     r"python3 -m venv |\. \.venv/bin/activate|(\.venv/bin/)?pip install ": "it needs the network; .ci/run makes one",
-    r"judge site .*--engine": "it fetches Pyodide; tests/browser and .ci/smoke build such a site",
     r"\.venv/bin/pytest$": "these tests themselves",
-    r"python -m http\.server": "Python's own server, which runs until it is stopped",
-    r"python tests/benchmarks/": "a measurement of minutes",
 }
+FEW = shlex.quote((built_in("scenarios") / "eras/attacks.yaml").as_posix())
 SHORTENED = {
     r"--search \d+": "--search 5",
     r"--jobs 0": "--jobs 1",
-    r"^judge diff edison \S+$": rf"\g<0> {shlex.quote((built_in('scenarios') / 'eras/attacks.yaml').as_posix())}",
+    r"^judge diff edison \S+$": rf"\g<0> {FEW}",
+    r"^judge site --engine$": r"\g<0> --ruleset starlight",
+    r"^judge site --ruleset \S+\.yaml .*": rf"\g<0> {FEW}",
     r"^judge mutate \w+": r"\g<0> --kind trigger --proposals 1 --search 5",
 }
 """The same commands, with less to do."""
@@ -61,6 +65,23 @@ def commands(language, text):
 def fits(shown, printed):
     parts = (re.escape(" ".join(part.split())) for part in shown.split("..."))
     return re.fullmatch(".*".join(parts), " ".join(printed.split())) is not None
+
+
+def python(*arguments):
+    """A server would not end, and a benchmark takes minutes: the one has a site to serve, and the other imports."""
+    if arguments[:2] == ("-m", "http.server"):
+        assert Path(arguments[arguments.index("--directory") + 1], "index.html").is_file()
+    else:
+        runpy.run_path(str(script := ROOT / arguments[0]))
+        assert all(f'"{each}"' in script.read_text("utf-8") for each in arguments if each.startswith("--"))
+
+
+def has_pyodide():
+    """Without npm or a network a site is built with no engine, but never in CI."""
+    try:
+        return bool(pyodide.runtime())
+    except InputError:
+        return os.environ.get("CI", "").lower() in ("true", "1")
 
 
 def in_sentences(page):
@@ -96,8 +117,10 @@ def follow(judge, write, server, monkeypatch, tmp_path):
             line = re.sub(pattern, shorter, line)
         program, *arguments = shlex.split(line)
         if Path(program).name != "judge":
-            {"cd": monkeypatch.chdir, "mkdir": Path.mkdir}[program](Path(*arguments))
+            {"cd": monkeypatch.chdir, "mkdir": os.mkdir, "python": python}[program](*arguments)
             return
+        if "--engine" in arguments and not has_pyodide():
+            arguments.remove("--engine")
         in_clone = (
             ROOT / each if each.startswith("scenarios/") and not Path(each).exists() else each for each in arguments
         )
