@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import httpx
 import pytest
 import yaml
 from playwright.sync_api import expect, sync_playwright
@@ -176,6 +177,8 @@ def served(folder):
 def whole(browser, tmp_path_factory):
     """The built-in site, of which only the pages that a test opens are made."""
     with serving(tmp_path_factory.mktemp("empty")) as address:
+        # On a busy machine the engine can take longer to start than a page waits.
+        httpx.post(f"{address}api", json={"do": "read", "text": "turn: A"}, timeout=PATIENCE / 1000, trust_env=False)
         yield address
 
 
