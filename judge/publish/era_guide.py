@@ -201,7 +201,9 @@ def _of_rules(games: Sequence[Game]) -> Iterator[Difference]:
 
 def _marks(rulings: list[Ruling]) -> set[tuple[str, ...]]:
     """What parts these rulings of one board: a setting; or else what is refused and where, and the rules cited."""
-    if options := deciding_options(rulings):
+    is_one_board = len({each.outcome() for each in rulings}) == 1  # then only what is asked tells them apart
+    consulted = sorted({name for each in rulings if each.duel for name in each.duel.consulted})
+    if options := consulted if is_one_board else deciding_options(rulings):
         return {("option", name) for name in options if _accounts_for(name, rulings)}
     refusals = [each.reason.facts for each in rulings if each.reason and each.verdict == "illegal"]
     acts = [(facts.get("point", ""), facts["act"].effect) for facts in refusals if facts.get("act")]
@@ -213,9 +215,13 @@ def _marks(rulings: list[Ruling]) -> set[tuple[str, ...]]:
 def _accounts_for(option: str, rulings: list[Ruling]) -> bool:
     """Whether the rulings all come to the same once they have the same value for it."""
     games = [each.game for each in rulings if each.game and option in each.game.ruleset.options]
-    same = {option: games[0].value(option)}
+    same = {option: games[0].value(option)} if games else {}
     again = [play_out(rulings[0].scenario, game, same) for game in games]
-    return len({(each.outcome(), answer(each).holds) for each in again}) == 1
+    return len(set(map(_result, again))) == 1
+
+
+def _result(ruling: Ruling) -> object:
+    return ruling.outcome(), answer(ruling).holds
 
 
 def _add_examples(site: Site, games: list[Game], found: list[Difference]) -> None:
@@ -227,7 +233,7 @@ def _add_examples(site: Site, games: list[Game], found: list[Difference]) -> Non
     shown: dict[str, set[int | None]] = {each.key: set() for each in found}
     for case in cases:
         rulings = [ruling for game in case.games if not (ruling := play_out(case.scenario, game)).error]
-        results = {each.ruleset or "": each.outcome() for each in rulings}
+        results = {each.ruleset or "": _result(each) for each in rulings}
         marks = _marks(rulings) if len(set(results.values())) > 1 else set()
         for each in (each for each in found if each.marks & marks):
             by_side = {(each.side_of(era), result) for era, result in results.items()}

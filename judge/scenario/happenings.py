@@ -124,5 +124,6 @@ HAPPENINGS = {
     "damaged": Happening("takes damage", "takes no damage", _fact("player", "damage"), of_player=True),
     "gains-life": Happening("gains life", "gains no life", _fact("player", "gained-life"), of_player=True),
     "pays-life": Happening("pays life", "pays no life", _fact("player", "paid-life"), of_player=True),
+    "verifies": Happening("shows their deck or hand", "shows nothing", _fact("player", "verified"), of_player=True),
     "wins": Happening("wins", "does not win", _fact("winner", "won"), of_player=True),
 }

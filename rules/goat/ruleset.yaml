@@ -121,9 +121,7 @@ rules:
     note: An effect that may not be used in a turn in which its monster attacks, such as Chaos Sorcerer's, stays lost.
     explains: [replay, attack-undone]
   summon.position:
-    statement: >-
-      A monster may change position once in a turn, in a main phase, unless it has attacked in that turn or the turn player
-      summoned or set it then. A change by an effect does not use that up.
+    note: Only a monster that the turn player summoned or set in this turn is new. A change by an effect does not use up its own.
     source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 13); https://www.cardmarket.com/it/YuGiOh/Series/Formats/GoatControl
   turn.hand-limit:
     statement: >-
@@ -136,10 +134,7 @@ rules:
   battle.flip-waits: {source: *g9}
   battle.self-destruction: {source: *g9}
   duel.loops:
-    statement: >-
-      If an endless loop starts through nobody's choice, the card that causes it is destroyed. Which card that is, is for the
-      head judge to settle.
-    basis: stated
+    note: If an endless loop starts through nobody's choice, the card that causes it is destroyed. The head judge says which that is.
     source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 16)
   damage-step.start:
     statement: In the first sub-step a set target is still face-down, and the triggers of this moment activate.

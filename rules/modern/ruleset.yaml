@@ -15,7 +15,11 @@ settings:
   moved-trigger: {value: lapses, source: *ocg}
   negated-attack: {value: counts, source: *ocg}
   field-spells: {value: one-each, source: *ocg}
-  skipped-occasion: {value: does-not-count, source: "https://github.com/edo9300/ygopro-core"}
+  skipped-occasion:
+    value: does-not-count
+    basis: interpretation
+    source: https://github.com/edo9300/ygopro-core
+    note: ocgcore's scripts are not of one mind. That of Dimensionhole leaves the monster banished.
   replaced-card: {value: sent, source: *ocg}
   second-slot: {value: freed, source: "ocgcore, the duel flags of the Master Rule of April 2020"}
   trigger-order: {source: *ocg}

@@ -257,7 +257,7 @@ rules:
     explains: [gemini-summon]
   summon.position:
     statement: >-
-      A monster may change position once in a turn, in a main phase, unless it arrived or attacked in that turn.
+      A monster may change position once in a turn, in a main phase, unless it has attacked in that turn or is new to the field.
     source: Official Rulebook 10, main phase
     explains: [position-change, position-fixed]
   summon.negation:

@@ -124,3 +124,25 @@ expect:
   answer: no
   chains: [['Jain, Lightsworn Paladin']]
   A: {deck: 20}
+---
+id: eras-skipped-standby-doom-lord
+title: Doom Lord's monster is lost with a skipped standby phase, but today comes back a turn later
+question: Does the monster that Doom Lord banished come back if I skip my second standby phase?
+asks: {where: Battle Ox}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/destiny-hero-doom-lord.html. Today's answer is an interpretation; see the setting skipped-occasion
+A: {monsters: [Destiny HERO - Doom Lord], spells: [Solomon's Lawbook]}
+B: {monsters: [Battle Ox]}
+play:
+  - {activate: Destiny HERO - Doom Lord, target: Battle Ox}
+  - {phase: main}
+  - {phase: main}
+  - {activate: Solomon's Lawbook}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+expect:
+  value: banished
+  under:
+    modern: {value: monsters}

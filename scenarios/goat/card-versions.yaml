@@ -141,8 +141,10 @@ id: goat-scapegoat-on-own-summon
 title: Scapegoat may be chained to its player's own Premature Burial, which then summons nothing
 question: Can I chain Scapegoat to my own Premature Burial?
 asks: {summoned: Gemini Elf}
-ruleset: goat
-source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Scapegoat)
+ruleset: [goat, edison, modern]
+source: >-
+  https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Scapegoat);
+  https://edisonrul.ing/cards/s/scapegoat.html. ocgcore allows it under today's rules too, and refuses it only under its older flags
 A: {hand: [Premature Burial, Scapegoat], graveyard: [Gemini Elf]}
 play:
   - {activate: Premature Burial, target: Gemini Elf}
@@ -580,3 +582,165 @@ play:
   - {activate: Mystical Space Typhoon, target: Amazoness Spellcaster}
 expect:
   value: 1500
+---
+id: goat-cyber-jar-order
+title: Cyber Jar has both players reveal before the turn player summons
+question: Does the opponent summon too, when I flip Cyber Jar?
+asks: {summons: B}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Cyber Jar)
+A: {monsters: [{card: Cyber Jar, position: set}], deck: [Battle Ox, Asura Priest, Jinzo]}
+B: {deck: [Celtic Guardian, Pot of Greed]}
+play:
+  - {flip_summon: Cyber Jar}
+  - {activate: Cyber Jar, position: [attack, set]}
+expect:
+  answer: yes
+  A: {monsters: [{card: Battle Ox, position: attack}], hand: [Asura Priest, Jinzo], deck: 0}
+  B: {monsters: [{card: Celtic Guardian, position: set}], hand: [Pot of Greed], deck: 0}
+---
+id: goat-attack-and-receive-in-battle
+title: Attack and Receive answers battle damage in the damage step
+question: Can I activate Attack and Receive when I take battle damage?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Attack and Receive)
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {spells: [Attack and Receive]}
+play:
+  - {attack: Battle Ox}
+  - {activate: Attack and Receive}
+expect:
+  answer: yes
+  A: {life: 7300}
+  B: {life: 6300}
+---
+id: goat-burning-land-set-field
+title: Burning Land destroys a set field spell, and then burns in each standby phase
+question: Can Burning Land destroy a face-down field spell?
+asks: {destroyed: Umi}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Burning Land)
+A: {hand: [Burning Land]}
+B: {spells: [Umi]}
+play:
+  - {activate: Burning Land}
+  - {phase: main}
+expect:
+  answer: yes
+  A: {life: 8000}
+  B: {life: 7500}
+---
+id: goat-crimson-sentry-waits
+title: Crimson Sentry puts the next monster that loses a battle on the bottom of the deck
+question: Can I tribute Crimson Sentry before my monster is destroyed by battle?
+asks: {to-deck: Celtic Guardian}
+ruleset: goat
+source: Its text, and https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Crimson Sentry)
+A: {monsters: [Crimson Sentry, Celtic Guardian]}
+B: {monsters: [Battle Ox]}
+play:
+  - {activate: Crimson Sentry}
+  - {phase: battle}
+  - {attack: Celtic Guardian, target: Battle Ox}
+  - {choose: true}
+expect:
+  answer: yes
+  A: {graveyard: [Crimson Sentry], deck: 21}
+---
+id: goat-crazy-beast-banishes
+title: D.D. Crazy Beast banishes the monster that it beats
+question: Does Sangan search if D.D. Crazy Beast destroys it?
+asks: {activates: Sangan}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (D.D. Crazy Beast)
+phase: battle
+A: {monsters: [D.D. Crazy Beast]}
+B: {monsters: [Sangan]}
+play:
+  - {attack: D.D. Crazy Beast, target: Sangan}
+expect:
+  answer: no
+  B: {banished: [Sangan]}
+---
+id: goat-crazy-beast-eaten
+title: D.D. Crazy Beast does not banish a Man-Eater Bug that destroys it
+question: Is Man-Eater Bug banished if it destroys D.D. Crazy Beast?
+asks: {banished: Man-Eater Bug}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (D.D. Crazy Beast)
+phase: battle
+A: {monsters: [D.D. Crazy Beast]}
+B: {monsters: [{card: Man-Eater Bug, position: set}]}
+play:
+  - {attack: D.D. Crazy Beast, target: Man-Eater Bug}
+  - {activate: Man-Eater Bug, target: D.D. Crazy Beast}
+expect:
+  answer: no
+  B: {graveyard: [Man-Eater Bug]}
+---
+id: goat-venus-twice
+title: The Agent of Creation - Venus may be used twice in a turn
+question: Can I use Venus more than once in a turn?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (The Agent of Creation - Venus)
+A: {monsters: [The Agent of Creation - Venus], deck: [Mystical Shine Ball, Mystical Shine Ball, 10]}
+play:
+  - {activate: The Agent of Creation - Venus, position: attack}
+  - resolve
+  - {activate: The Agent of Creation - Venus, position: attack}
+expect:
+  answer: yes
+  A: {life: 7000, monsters: [The Agent of Creation - Venus, Mystical Shine Ball, Mystical Shine Ball]}
+---
+id: goat-xyz-from-set-materials
+title: XYZ-Dragon Cannon may be made from set monsters, and then destroys any card
+question: Can I banish face-down monsters for XYZ-Dragon Cannon?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (XYZ-Dragon Cannon)
+A:
+  monsters: [X-Head Cannon, {card: Y-Dragon Head, position: set}, {card: Z-Metal Tank, position: set}]
+  hand: [Celtic Guardian]
+  extra: [XYZ-Dragon Cannon]
+B: {monsters: [Battle Ox]}
+play:
+  - {special_summon: XYZ-Dragon Cannon, position: attack}
+  - {activate: XYZ-Dragon Cannon, target: Battle Ox}
+expect:
+  answer: yes
+  A: {banished: [X-Head Cannon, Y-Dragon Head, Z-Metal Tank], graveyard: [Celtic Guardian]}
+  B: {graveyard: [Battle Ox]}
+---
+id: goat-xz-tank-cannon
+title: XZ-Tank Cannon is made from its two monsters, and destroys a set trap
+question: Can XZ-Tank Cannon destroy a set Mirror Force?
+asks: {destroyed: Mirror Force}
+ruleset: goat
+source: Its text
+A: {monsters: [X-Head Cannon, Z-Metal Tank], hand: [Celtic Guardian], extra: [XZ-Tank Cannon]}
+B: {spells: [Mirror Force]}
+play:
+  - {special_summon: XZ-Tank Cannon, position: attack}
+  - {activate: XZ-Tank Cannon, target: Mirror Force}
+expect:
+  answer: yes
+  A: {banished: [X-Head Cannon, Z-Metal Tank], graveyard: [Celtic Guardian]}
+---
+id: goat-yz-tank-dragon
+title: YZ-Tank Dragon is made from its two monsters, and destroys a set monster without flipping it
+question: Does Man-Eater Bug activate if YZ-Tank Dragon destroys it?
+asks: {activates: Man-Eater Bug}
+ruleset: goat
+source: Its text
+A: {monsters: [Y-Dragon Head, Z-Metal Tank], hand: [Celtic Guardian], extra: [YZ-Tank Dragon]}
+B: {monsters: [{card: Man-Eater Bug, position: set}]}
+play:
+  - {special_summon: YZ-Tank Dragon, position: attack}
+  - {activate: YZ-Tank Dragon, target: Man-Eater Bug}
+expect:
+  answer: no
+  A: {banished: [Y-Dragon Head, Z-Metal Tank]}
+  B: {graveyard: [Man-Eater Bug]}

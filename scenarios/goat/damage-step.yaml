@@ -366,3 +366,18 @@ play:
   - {activate: Giant Rat, choose: Exiled Force}
 expect:
   value: [damage-step-end]
+---
+id: goat-kinetic-soldier
+title: Kinetic Soldier, as the rulings call Cipher Soldier, gains its ATK against a Warrior
+question: Does Kinetic Soldier beat Celtic Guardian?
+asks: {destroyed: Celtic Guardian}
+ruleset: goat
+source: Its text
+phase: battle
+A: {monsters: [Kinetic Soldier]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {attack: Kinetic Soldier, target: Celtic Guardian}
+expect:
+  answer: yes
+  B: {life: 6050}

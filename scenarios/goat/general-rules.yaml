@@ -369,7 +369,7 @@ id: goat-shared-loop
 title: An activation that would set off a mandatory effect for ever is illegal
 question: Can I activate a card if a mandatory effect would then set itself off for ever?
 asks: legal
-ruleset: goat
+ruleset: [goat, modern]
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 16)
 A: {monsters: [a looping monster]}
 B: {spells: [Just Desserts]}
@@ -377,6 +377,8 @@ play:
   - {activate: Just Desserts}
 expect:
   verdict: illegal
+  under:
+    modern: {verdict: incomplete}
 ---
 id: goat-shared-own-field-spell
 title: A player's new field spell destroys their old one

@@ -683,3 +683,37 @@ expect:
   answer: no
   verdict: illegal
   stopped_at: 2
+---
+id: goat-mind-crush-verifies
+title: Only in Goat does the ruling on Mind Crush have the hand shown
+question: Do I have to show my hand for Mind Crush?
+asks: {verifies: B}
+ruleset: [goat, edison]
+source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 7)
+A: {spells: [Mind Crush], hand: [Celtic Guardian]}
+B: {hand: [Sangan, Battle Ox]}
+play:
+  - {activate: Mind Crush, choose: Sangan}
+expect:
+  answer: yes
+  B: {graveyard: [Sangan]}
+  under:
+    edison: {answer: no}
+---
+id: goat-stolen-token-turns
+title: A token that the opponent summoned in this turn may change position once it is taken, but not today
+question: Can I change the position of a Sheep Token that I take in the turn of Scapegoat?
+asks: legal
+ruleset: [goat, edison, modern]
+source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 13); https://edisonrul.ing/cards/m/mind-control.html
+A: {hand: [Mind Control]}
+B: {spells: [Scapegoat]}
+play:
+  - {activate: Scapegoat}
+  - resolve
+  - {activate: Mind Control, target: Sheep Token}
+  - {change_position: Sheep Token, by: A}
+expect:
+  answer: yes
+  under:
+    modern: {answer: no, verdict: illegal, stopped_at: 4}

@@ -1,4 +1,5 @@
 name: Cipher Soldier
+nicknames: kinetic soldier
 effects:
   - when: {damage-calculation: self}
     if: {exists: {of: opposing-battler, race: Warrior}}
