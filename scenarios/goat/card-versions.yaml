@@ -744,3 +744,18 @@ expect:
   answer: no
   A: {banished: [Y-Dragon Head, Z-Metal Tank]}
   B: {graveyard: [Man-Eater Bug]}
+---
+id: goat-wanghu-must-stay-face-up
+title: King Tiger Wanghu destroys nothing once it has been turned face-down
+question: Does Book of Moon on King Tiger Wanghu save my small monster?
+asks: {destroyed: Celtic Guardian}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (King Tiger Wanghu, on Tsukuyomi)
+A: {hand: [Celtic Guardian, Book of Moon]}
+B: {monsters: [King Tiger Wanghu]}
+play:
+  - {summon: Celtic Guardian}
+  - {activate: Book of Moon, target: King Tiger Wanghu}
+expect:
+  answer: no
+  chains: [[King Tiger Wanghu, Book of Moon]]
