@@ -81,7 +81,8 @@ def write(tmp_path):
 def familiar_rules(tmp_path_factory):
     """A copy of the built-in rules in which only the familiar cards have files. No new card changes it."""
     kept = {file_of(name) for name in games.load("edison").ruleset.cards.familiar}
-    kept |= {file_of(name) for name in ("Black Garden", "King Tiger Wanghu", "Vanity's Fiend")}  # for their readings
+    disputed = ("Black Garden", "King Tiger Wanghu", "Vanity's Fiend", "Night Assailant")
+    kept |= {file_of(name) for name in disputed}  # for their readings
     cards = built_in("rules") / "yugioh" / "cards"
 
     def others(folder, names):

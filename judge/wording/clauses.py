@@ -177,7 +177,8 @@ class _Teller:
             return None
         text = text.partition(" (")[0].partition(" if ")[0]
         text = even_one(text) if omission.why.kind == "would-do-nothing" else text
-        is_command = text.split()[0] == _DEEDS.get(instruction.word, instruction.word).split("-")[0].split()[0]
+        verb = _DEEDS.get(instruction.word, instruction.word).split("-")[0].split()[0]
+        is_command = text.split()[0] == verb != "for"
         return text if is_command and len(text.split()) <= _BRIEF else _DEEDS.get(instruction.word)
 
     def _pointed_at(self, link: Act) -> set[int]:

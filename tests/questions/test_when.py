@@ -70,7 +70,7 @@ def test_an_amendment_moves_the_answer(write):
 def test_json_has_each_ruleset_with_the_card_and_a_rule_for_each_point(judge):
     result = judge("when", "book", "of", "moon", "--json").json
     assert (result["format"], result["card"]) == (1, "Book of Moon")
-    assert set(result["rulesets"]) == {"edison", "modern", "ygo-2009"}
+    assert set(result["rulesets"]) == {"edison", "goat", "modern", "ygo-2009"}
     rows = [row for each in result["rulesets"].values() for row in each["effects"][0]["timing"]]
     assert all(row["rules"] and (row["can"] or row["reason"]) for row in rows)
 

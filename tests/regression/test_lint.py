@@ -7,7 +7,7 @@ def faults(judge, name):
 
 def test_the_built_in_rulesets_are_clean(judge):
     result = judge("lint")
-    assert (result.code, result.out.count(": clean")) == (0, 4)
+    assert (result.code, result.out.count(": clean")) == (0, 5)
 
 
 def test_a_sound_amendment_is_clean(judge, amend):

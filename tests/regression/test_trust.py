@@ -106,6 +106,6 @@ def test_show_and_deck_give_the_level(record, judge, write):
 def test_the_site_has_the_level_and_the_cards_that_cannot_be_ruled(record, tmp_path):
     project = Project.find(tmp_path, ["edison"], [])
     pages = {page.path: page.text for page in Site(project).pages()}
-    assert "Trust: checked by its text alone." in pages["cards/yugioh/fissure.md"]
+    assert "<b>Trust:</b> checked by its text alone." in pages["cards/yugioh/fissure.md"]
     listed = pages["cards/unplayable.md"].partition("Columns are not modelled")[2]
     assert "- [Senet Switch](https://edisonrul.ing/cards/s/senet-switch.html)" in listed

@@ -147,4 +147,5 @@ def test_window_tells_apart_two_chances_at_one_point():
     game, trap = games.load("edison"), {"activate": "a normal trap", "at": "main-phase"}
     assert run(game, SPELL, trap | {"window": 1}, board=board).chains == [["a normal spell", "a normal trap"]]
     assert run(game, SPELL, trap | {"window": 2}, board=board).chains == [["a normal spell"], ["a normal trap"]]
-    assert run(game, SPELL, trap | {"window": 9}, board=board).verdict == "illegal"
+    assert run(game, SPELL, trap | {"window": 9}, board=board).verdict == "legal"  # the phase goes on
+    assert run(game, SPELL, trap | {"window": 9999}, board=board).verdict == "illegal"

@@ -281,7 +281,8 @@ def _refuse_a_circle(duel: Duel, card: Card, name: str, keys: tuple[str, ...]) -
     cards = dict.fromkeys(each for each, _ in circle)
     if len(cards) == 1 and len(circle) <= _DEEPEST:
         return
-    effects = [each.effect for key in keys for each in duel.measuring[::-1] + duel.modifiers[key] if each.effect]
+    changes = (*reversed(duel.measuring), *(each for key in keys for each in duel.modifiers.get(key, ())))
+    effects = [each.effect for each in changes if each.effect]
     place = next((each.node.place for each in effects if each.node), None)
     names = " and ".join(f"{each.controller.label}'s {each.name}" for each in cards)
     how = "depend on each other" if len(cards) > 1 else "depends on itself"

@@ -329,7 +329,8 @@ class Enactor(User):
             aimed = replace(
                 claim, verb="use", patient=victim if able(doer, "target") else None, flags={"chained"}, against=None
             )
-            yield from (each._replace(shows={"not": outcome}) for each in self.use(base, aimed) if each.play)
+            answers = (each for each in self.use(base, aimed) if each.play and each.effect and each.effect.speed > 1)
+            yield from (each._replace(shows={"not": outcome}) for each in answers)
 
     def _outcome(self, line: Line, claim: Claim) -> Any:
         """What shows that the claim came to something. A card that only applies does so while it is on the field."""
@@ -337,6 +338,8 @@ class Enactor(User):
         if thing is None or thing not in line.pieces or claim.verb == "befall":
             return line.hoped[0] if line.hoped else "legal"
         ref = line.pieces[thing]
+        if claim.verb in ("set", "change_position"):
+            return "legal"
         if claim.verb != "use":
             return {"battles" if claim.verb == "attack" else "summoned": ref}
         if not any(each.steps for each in able(thing)):

@@ -17,6 +17,7 @@ from judge.questions.staging.uses import own_effects
 from judge.rulebook.names import fold
 
 _MEANING = re.compile(r"(?:what is|whats|what are|what does|define|explain) (?:an? |the )?(.+?)(?: mean)?")
+_TELLING = ("VERB", "DONE", "DOING", "KIND")
 _ASKED = {
     "target": ("targets", "target", ("targeted",)),
     "link": ("chain_link", "take a chain link", ("trigger-effect", "applies")),
@@ -87,6 +88,8 @@ def from_text(story: Story) -> Fact | None:
     windows = game.ruleset.cite(["window"], None, None, {})
     if story.question == "when" and (claim.verb != "use" or len(own_effects(face)) > len(effects) and not claim.deed):
         raise Unread("I could not tell which of its effects is meant")
+    if story.question == "when" and sum(each.terminal in _TELLING for each in story.words) > 1:
+        raise Unread("it may ask about one part of the effect")
     if story.question == "when" and claim.deed and any("later" in each.words for each in effects):
         raise Unread("that may come later than the card is used")
     if story.question == "when":
@@ -121,6 +124,11 @@ def from_text(story: Story) -> Fact | None:
             f"have spell speed {claim.deed}",
             [f"{each.kind}-effect" for each in found] + ["too-slow"],
         )
+    if verb == "once":
+        used = able(claim.doer, claim.deed)
+        if any(each.kind != "ignition" or (each.limit and each.limit[::3] != ("turn", 1)) for each in used):
+            raise Unread("how often that can be used turns on more than a limit")
+        return _fact(game, claim, {e: bool(e.limit) for e in used}, "have a limit of once per turn", ["limit-reached"])
     if verb == "cost":
         words = DEEDS[claim.deed].words if claim.deed in DEEDS else ("pay-life",)
         found = {

@@ -9,7 +9,7 @@ from judge.questions.ask.clauses import Noun, Unread
 from judge.questions.ask.deeds import Deeds
 from judge.questions.ask.story import Claim, Thing, able, pays, summons_itself
 
-OF_A_CARD = ("miss", "link", "mandatory", "optional", "cost", "speed")
+OF_A_CARD = ("miss", "link", "mandatory", "optional", "cost", "speed", "once")
 """Verbs that are asked of a card's text, with no board."""
 BEFALLS = ("die", "survive", "leave")
 WORKS = ("work", "trigger", "resolve", "usable", "use", "activate", "get")

@@ -38,6 +38,11 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
         for thing in (each for claim in story.asked for each in claim.things if each.is_known and not each.face):
             if story.told and thing in line.pieces and line.piece(thing).name not in acting:
                 yield "I could not tell which card is meant"
+        tools = {each.name for each in line.sketch.pieces if each.role == "tool"}
+        standing = {line.piece(each).name for each in story.bystanders if each in line.pieces}
+        for step in (each for each in case.ruling.steps if each.actor and each.actor.source.name in tools):
+            if step.kind == "moved" and any(card.name in standing for card in step.facts["cards"]):
+                yield "I could play it only with a card that you did not tell of"
         for verbs in (("attack",), SUMMONS):
             said = sum(1 + ("twice" in each.flags) for each in story.claims if each.verb == verbs[0])
             if 0 < said < sum(not isinstance(each, str) and not each.keys().isdisjoint(verbs) for each in plays):
@@ -69,6 +74,8 @@ def _traces(story: Story, case: Case) -> Iterator[str]:
             yield from (game.role[piece.zone], f"position={piece.state.get('position')}")
     for step in ruling.steps:
         yield from (step.kind, game.role.get(step.facts.get("zone") or "", ""))
+        yield from ["cost"] * (step.facts.get("cause") == "cost" or step.kind == "paid-life")
+    yield from ["cost"] * bool(ruling.reason and ruling.reason.kind in ("cannot-pay", "no-cost"))
     yield from (role for _, role in story.counts)
     for claim in story.asked if not case.answer.holds else ():  # it would have reached into these
         yield from (game.role.get(zone, "") for each in cards_of(claim.doer) for zone in each.zones)

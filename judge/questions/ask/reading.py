@@ -125,6 +125,10 @@ class _Reader:
         clauses = self._parsed([each for each in stretch.words if each.terminal != ERA])
         if stretch.asks and clauses and not any(each.mode for each in clauses):
             last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
+            cards = {each.meaning for each in stretch.words if each.terminal == "CARD"}
+            is_figure = any(each.part == "attack" and each.card for each in last.subjects)  # "X's attack?"
+            if not (last.verb or last.card_verb) and (is_figure or len(cards) > 1):
+                self.story.unread.append("it does not say what is asked")
             last.mode = (
                 "can" if last.card_verb or last.verb in (None, "use", "activate", "chain", "pay", "usable") else "does"
             )

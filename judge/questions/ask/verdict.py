@@ -159,6 +159,7 @@ def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Ca
         claim = replace(claim, flags=claim.flags.union(*(each.flags & {"priority"} for each in story.asked)))
     is_sought, is_forced = claim.verb != "befall", "must" in claim.flags
     name = claim.doer.face.name if claim.doer and claim.doer.face and claim.verb == "use" else None
+    telling = _telling_of_a_stop if claim.verb == "stop" else _telling
     groups: dict[tuple[str, ...], list[Case]] = {}
     for enacted in (each for line in lines for each in enactor.enact(line, claim)):
         if is_forced and enacted.play and not (enacted.effect and enacted.effect.mandatory):
@@ -172,7 +173,7 @@ def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Ca
     for case in (
         each
         for group in groups.values()
-        for each in ([(min if is_forced else max)(group, key=_telling)] if is_sought else group)
+        for each in ([(min if is_forced else max)(group, key=telling)] if is_sought else group)
     ):
         yield case._replace(asks={"not": case.asks}) if "denied" in claim.flags else case
 
@@ -182,6 +183,12 @@ def _telling(case: Case) -> tuple[object, ...]:
     why = case.ruling.reason
     is_astray = bool(why and why.kind in ("moment-not-now", "nothing-to-answer", *OF_THE_STAGING))
     return bool(case.answer.holds), not is_astray, why.ground if why else len(Ground), len(case.ruling.chains)
+
+
+def _telling_of_a_stop(case: Case) -> tuple[object, ...]:
+    """That a card cannot be used against another says more than that it stood by."""
+    holds, is_apt, *rest = _telling(case)
+    return holds, is_apt, case.ruling.reason is not None, *rest
 
 
 def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name: str | None) -> Case | None:

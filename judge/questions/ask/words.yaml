@@ -22,7 +22,7 @@ HEARSAY:
 WISH:
   "": it wont let me, sim wont let me, the sim wont let me, db wont let me, it doesnt let me, it wouldnt let me
 PLAYER:
-  A: i, me, you, u, we, we both, either of us, myself, a player, player a, p1, player 1, a duelist, anyone, either player, the turn player, turn player
+  A: i, me, you, u, we, we both, either of us, myself, a player, player a, p1, player 1, a duelist, the turn player, turn player
   B: >-
     they, them, opp, op, oppo, my opp, the opp, opponent, my opponent, the opponent, your opponent, player b, p2, player 2, the other guy,
     the other player, my friend, other guy, b
@@ -232,6 +232,7 @@ VERB:
   mandatory: mandatory, forced, compulsory
   optional: optional
   cost: a cost
+  once: once per turn, once a turn, a once per turn, opt
   speed: spell speed
   exist: exist, a thing
 # The end of a stretch asks for the order of a chain if it has only these words, begins with one of the first, and fits the last.
@@ -249,6 +250,8 @@ TRACES:
   lose: attack
   connect: attack
   battle: attack battle
+  priority: summoned
+  cost: cost
   direct: direct
   direct-attack: direct
   chain: answer

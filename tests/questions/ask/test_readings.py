@@ -125,6 +125,10 @@ edison   no   Can Beckoning Light be activated with an empty hand?
 edison   no   My opponent holds three cards. May I use Trap Dustshoot?
 edison   yes  i attack his krebons, he pays 800 and i chain book of moon on krebons. is my attack negated?
 edison   no   can mst target itself
+edison   no   is arcanite's pop once per turn?
+edison   yes  is gale once per turn?
+edison   no   does my own dark simorgh stop me setting?
+edison   yes  does his dark simorgh stop me setting?
 edison   yes  Flip summoned Snowman Eater with no other face-up monsters around. Does it have to kill itself?
 """
 
@@ -175,6 +179,7 @@ edison   no   He declares an attack, I flip T-Roar. Does that attack stop?
 edison   yes  I flip summon Snowman Eater and there's no other face up monster. Does it have to kill itself??
 edison   no   chained coth as cl2 on green gadget, search?
 edison   no   can i use machine tokens for chimeratech fortress
+edison   no   can i flip apophis with five monsters already out?
 starlight no  can i chain fire bolt from my hand
 edison   no   reaper hits direct but i waboku'd. do i discard
 edison   yes  does book of eclipse also flip up monsters he set normally
@@ -210,6 +215,11 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
         ("Plasma was summoned properly and died. CotH?", "two ways"),
         ("Does Shadow-Imprisoning Mirror let me kill Armor Master in battle?", '"in battle" has its part'),
         ("Cydra is summoned, Bottomless, and I chain Shrink on my Cydra. Does it live?", "one more summon"),
+        ("arcanite's attack after popping one card?", "does not say what is asked"),
+        ("scrap-iron scarecrow vs dark simorgh?", "does not say what is asked"),
+        ("does exiled force get priority through wanghu?", '"priority" has its part'),
+        ("does night assailant trigger when discarded as a cost?", '"as a cost" has its part'),
+        ("when do i get to use the spell diamond dude hit?", "one part of the effect"),
         ("when do i draw for super rejuv", "may come later"),
         ("Can Thought Ruler Archfiend negate Sakuretsu Armor?", "did not name"),
         ("Can I chain Starlight Road to my own Heavy Storm?", "did not name"),

@@ -11,9 +11,10 @@ effects:
       and:
         - bind: revived
           if: {is: {face: up}}
-          and: {apply: {to: revived, negated: true, until: {no-longer: {is: {face: up, negated: false}}}}}
+          and: {apply: {to: revived, note: held-down, negated: true, until: {no-longer: {is: {face: up, negated: false}}}}}
         - apply: {to: revived, negated: true}
           if: {happened: {banished: self, by-card: {card: {name: Bottomless Trap Hole}}, within: phase}}
+  - continuous: {to: {of: host, noted: held-down}, negated: true}  # amendments of format 1 count on its place
   - {automatic: true, when: {leaves-field: self}, do: {to-deck: host}}
   - {use: tag-out}
 errata:
@@ -26,3 +27,4 @@ errata:
           with: {negated: true}
           as: revived
           and: {bind: revived, if: {is: {face: up}}}
+      2: null

@@ -5,7 +5,7 @@ effects:
     cost: {banish: {from: graveyard, race: Plant}}
     target: {side: opponent, kind: monster, face: up}
     do: {equip: self, to: target}
-  - {if: {none: {of: host, noted: given-back}}, continuous: {to: host, control: you}}
+  - {if: {none: {of: [self, host], noted: given-back}}, continuous: {to: host, control: you}}
   - {name: give-back, when: {end-phase: you}, from: field, do: {apply: {to: host, note: given-back}}}
   - {name: take-again, when: {standby-phase: you}, from: field, do: {apply: {to: host, note: {given-back: 0}}}}
 errata:
