@@ -57,10 +57,10 @@ templates:
   unique:
     note: >-
       Only one such card may be face-up on your `side`, or on both. No other can be summoned or activated there, and one
-      that is turned face-up or changes sides makes the newer one destroyed.
-    defaults: {cards: {same: {name: self}}, side: you}
+      that is turned face-up or changes sides makes the newer one destroyed. The ban holds `always`, even under negation.
+    defaults: {cards: {same: {name: self}}, side: you, always: true}
     effects:
-      - always: true
+      - always: $always
         continuous:
           player: $side
           to: &others {from: anywhere, side: both, hidden: true, except: self, $cards: true}

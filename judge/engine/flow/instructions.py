@@ -106,7 +106,17 @@ def tried(act: Act, instructions: Sequence[Instruction], *, maybe: bool = False)
                 continue
             inner = instruction.action.inner if instruction.action and (maybe or instruction.word == "do") else ()
             following = (*inner, *instruction.also, *instruction.then, *(instruction.otherwise if maybe else ()))
-            yield from tried(part, following, maybe=maybe)
+            yield from tried(_with_name(part, instruction), following, maybe=maybe) if following else ()
+
+
+def _with_name(act: Act, instruction: Instruction) -> Act:
+    """The act as it will be once *instruction* has named its cards, where nobody has yet to pick them."""
+    action = instruction.action
+    if not (instruction.name and action and action.selector) or action.selector.picks or action.selector.uncover:
+        return act
+    act = act.copy()
+    act.bind(instruction.name, candidates(act, action))
+    return act
 
 
 def every(instructions: Sequence[Instruction]) -> Iterator[Instruction]:

@@ -40,12 +40,15 @@ def survives_battle(duel: Duel, card: Card) -> Card | None:
 
 
 def unspared(act: Act, cards: Sequence[Card], cause: str) -> Flow[list[Card]]:
-    """Those of *cards* that *act* really destroys. A card that is itself being destroyed stands in for no other."""
+    """Those of *cards* that *act* really destroys. A card that is itself being destroyed stands in for no other.
+
+    No immunity holds against a rule, though a replacement does.
+    """
     duel = act.duel
     if DESTRUCTION not in duel.modifiers and "immune destruction" not in duel.modifiers:
         return list(cards)
     events = {card: proposal(duel, card, cause, act) for card in cards}
-    for card in cards:
+    for card in () if cause == "rule" else cards:
         if by := protector(duel, "destruction", events[card]):
             _note_survival(duel, card, by, cause)
             del events[card]

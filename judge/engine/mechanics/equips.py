@@ -67,9 +67,13 @@ def could_equip(act: Act, card: Card, host: Card) -> bool:
     """Whether *host* is among the targets of an effect by which *card* equips itself."""
     player = card.controller if card.on_field else act.player
     picks = ((effect, pick) for effect in equips_itself(card.face) for pick in effect.picks if pick.role == "target")
-    return host is not card.host and any(
-        host in pick.options(Act(act.duel, player, card, each)) for each, pick in picks
-    )
+
+    def as_if_about_host(effect: Effect) -> Act:
+        equipping = Act(act.duel, player, card, effect)
+        equipping.events = [Event("", seen(host), host.controller)]
+        return equipping
+
+    return host is not card.host and any(host in pick.options(as_if_about_host(each)) for each, pick in picks)
 
 
 def _takes_equips(face: Face) -> bool:

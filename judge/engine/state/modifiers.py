@@ -300,6 +300,7 @@ def _layered(duel: Duel, card: Card, name: str, keys: tuple[str, ...], value: in
     found.sort(key=_stamp)
     sign = -1 if f"reverses {name}" in duel.modifiers and has(duel, f"reverses {name}", card) else 1
     base, fixed, last, whole, gained, share = None, None, None, value, 0.0, 1.0
+    is_halved = False
     for modifier in found:
         layer, amount = modifier.grant.key[0], _amount(duel, modifier, card)
         if layer == "g":
@@ -311,11 +312,13 @@ def _layered(duel: Duel, card: Card, name: str, keys: tuple[str, ...], value: in
         elif layer == "h" and amount == HALVES.index("current"):
             gained, share = gained / 2, share / 2
         elif layer == "h":
-            value, base, fixed = ceil(whole / 2), None, None
+            value, base, fixed, is_halved = ceil(whole / 2), None, None, True
         else:
             whole = amount if modifier.act.card is card or not modifier.effect else whole
             if layer == "b":
                 base, fixed = amount, None
+            elif is_halved and modifier.effect and modifier.act.card is card:
+                value = ceil(amount / 2)
             else:
                 value, fixed = amount, fixed if modifier.effect else None
     value = ceil(next(each for each in (fixed, base, value) if each is not None) * share + gained)
@@ -352,16 +355,20 @@ def _trait_keys(name: str) -> tuple[str, str, str]:
 
 
 def traits(duel: Duel, card: Card, name: str) -> frozenset[str]:
-    """The current values of a property such as the name: the last replacement, with every addition."""
+    """The current values of a property such as the name: the last replacement, with every addition but those
+    that the card was making to itself before it."""
     values = card.face.traits.get(name, _NOTHING)
     if not duel.modifiers:
         return values
     becomes, also, loses = _trait_keys(name)
     if becomes in duel.modifiers or also in duel.modifiers:
+        replaced_at = 0
         for modifier in sorted(_by_time(applying(duel, becomes, card)), key=_is_borrowed):
-            values = value_of(modifier) or (values if modifier.effect else frozenset())
+            given = value_of(modifier)
+            values, replaced_at = given or (values if modifier.effect else _NOTHING), modifier.stamp if given else 0
         for modifier in applying(duel, also, card):
-            values |= value_of(modifier)
+            if not (modifier.effect and modifier.act.card is card and modifier.stamp < replaced_at):
+                values |= value_of(modifier)
     for modifier in applying(duel, loses, card) if loses in duel.modifiers else ():
         values -= value_of(modifier)
     return values

@@ -8,7 +8,7 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words.filters import flag
 from judge.engine.compile.words.grants import Granted
 from judge.engine.flow.instructions import candidates, tried
-from judge.engine.flow.proposals import GAIN
+from judge.engine.flow.proposals import GAIN, final_damage
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, Player, mentions
 from judge.engine.state.definitions import Action, Amount, Players, Selector, Test
@@ -76,9 +76,11 @@ def _would(term: Term, c: Compiler) -> LinkTest:
 
 
 def _reaches(wanted: str, players: Players, act: Act, actions: Actions) -> bool:
-    reached = (action.players(part) for word, part, action in actions if word == wanted and action.players)
-    if any(player in players(act) for some in reached for player in some):
-        return True
+    for word, part, action in actions:
+        for player in action.players(part) if word == wanted and action.players else ():
+            is_spared = wanted == "damage" and not final_damage(act.duel, player, 1, "effect", part.player).amount
+            if player in players(act) and not is_spared:
+                return True
     return wanted == "damage" and any(
         _is_hurt_by_gain(act, player) and _reaches("gain-life", partial(_just, player), act, actions)
         for player in players(act)

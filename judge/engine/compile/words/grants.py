@@ -184,6 +184,7 @@ def _apply(term: Term, c: Compiler) -> Action:
             forget_fixed(duel, each, (*replaced, *halved))
             for name in halved:
                 forget_resolved(duel, each, f"original {name}", by=each)
+                forget_resolved(duel, each, f"base {name}", by=each)
         at_once = {each: grant_values(act, given, each) for each in cards if stats}
         for card in [None] if at_large else cards:
             grant_to(act, given, card, until, ends, at_once.get(card, ()) if card else ())
@@ -246,7 +247,7 @@ def _later(term: Term, c: Compiler) -> Action:
         act.duel.note("promised", card=act.source.mention, later=term)
         return True
 
-    return Action(run, inner=effect.steps)
+    return Action(run, inner=() if keys["chain"] else effect.steps)  # a trigger is an effect of its own
 
 
 @word("reverses", Many(g.STAT), "has every gain or loss of {} reversed")

@@ -10,6 +10,7 @@ from judge.engine.compile.words.grants import Granted
 from judge.engine.compile.words.history import DEEDS
 from judge.engine.flow.instructions import bounds, candidates, carry_out, is_possible
 from judge.engine.flow.primitives import move
+from judge.engine.flow.replacement import unspared
 from judge.engine.mechanics.turns import end_turn, skip
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
@@ -97,7 +98,7 @@ def _upkeep(term: Term, c: Compiler) -> Action:
         if payment:
             yield from carry_out(act, [payment])
         act.paying = False
-        if payment is None and act.here:
+        if payment is None and act.here and (yield from unspared(act, [act.source], "rule")):
             move(duel, [act.source], duel.game.graveyard, "destroyed", "rule", None, "upkeep")
         return payment is not None
 

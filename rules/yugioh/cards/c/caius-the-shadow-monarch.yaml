@@ -11,5 +11,7 @@ errata:
     revise:
       1:
         do:
-          banish: {of: target, granted: instead-of-leaving-the-field}
-          else: {banish: target, as: exiled, and: {damage: 1000, if: {exists: {of: exiled, attribute: DARK}}}}
+          banish: {of: target, not: {granted: instead-of-leaving-the-field}}
+          as: exiled
+          and: {damage: 1000, if: {exists: {of: exiled, attribute: DARK}}}
+          else: {banish: target}

@@ -4,7 +4,7 @@ effects:
     target: {side: opponent, attribute: DARK}
     do:
       take-control: {of: target, attribute: DARK}
-      if: {is: {from: monsters, face: up, doomed: false}}
+      if: {is: {from: monsters, face: up, doomed: false, yours: true}}
       until: {no-longer: [{is: {face: up}}, {exists: {of: target, any: [{face: down}, {attribute: DARK}]}}]}
 errata:
   - from: unknown

@@ -6,5 +6,8 @@ effects:
   - continuous: {cannot: be-attacked, direct-attack: true}
   - when: {leaves-field: self, was: face-up}
     from: [graveyard, banished, hand]
-    if: {not: {is: {past: {destroyed: any, by-card: {not: {other: true}}}}}}
+    if:
+      any:
+        - not: {is: {past: {destroyed: any, by-card: {not: {other: true}}}}}
+        - exists: {kind: monster, archetype: Earthbound Immortal}  # it gave way to that one
     do: {destroy: {side: opponent, kind: monster, face: up, count: all}, as: lost, and: {damage: {count: lost, times: 800}}}

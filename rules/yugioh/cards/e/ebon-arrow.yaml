@@ -6,8 +6,9 @@ effects:
       pick: {of: target, face: up}
       as: archer
       and:
-        - apply: {to: archer, gain: {atk: -500}, piercing: true, until: end-phase}
-        - later:
+        apply: {to: archer, gain: {atk: -500}, piercing: true, until: end-phase}
+        and:
+          later:
             when: {destroys-by-battle: archer, to: graveyard}
             repeat: true
             chain: true

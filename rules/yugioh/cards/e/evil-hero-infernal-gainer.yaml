@@ -13,4 +13,8 @@ effects:
     from: banished
     limit: turn
     if: {is: {noted: away, not: {noted: too-soon}}}
-    do: {special-summon: self, position: attack}
+    do: {special-summon: self, position: attack, else: {send: self, if: {not: {room: monsters}}}}
+errata:
+  - from: unknown
+    erratum: With no room to come back to, it stays banished.
+    revise: {return: {do: {special-summon: self, position: attack}}}

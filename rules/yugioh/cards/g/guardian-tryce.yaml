@@ -5,7 +5,7 @@ effects:
     even-face-down: true
     if: {none: {side: you, name: Twin Swords of Flashing Light - Tryce, not: {attached-to: {being-tributed: true}}}}
     continuous: {cannot: [normal-summon, flip-summon, special-summon]}
-  - when: {destroyed: self, to: graveyard, came: tribute}
+  - when: {destroyed: self, to: graveyard, came: [tribute, set]}
     from: graveyard
     do: {special-summon: {from: graveyard, side: both, material-for: self, count: all}}
 errata:

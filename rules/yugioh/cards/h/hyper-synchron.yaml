@@ -7,4 +7,4 @@ effects:
       as: made
       and:
         - apply: {to: made, gain: {atk: 800}, note: to-be-banished}
-        - later: {when: end-phase, do: {banish: {of: made, noted: to-be-banished}}}
+        - later: {when: end-phase, repeat: true, until: {no-longer: {exists: &due {of: made, noted: to-be-banished}}}, do: {banish: *due}}

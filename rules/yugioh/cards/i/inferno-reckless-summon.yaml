@@ -3,11 +3,19 @@ effects:
   - when: {summoned: {yours: true, face: up, atk: {max: 1500}}, how: special}
     if: [{compare: {count: subject}, equals: 1}, {exists: {side: opponent, kind: monster, face: up}}]
     do:
-      - special-summon: {from: [hand, deck, graveyard], same: {name: subject}, count: as-many}
+      - &yours
+        special-summon: {from: [hand, deck, graveyard], same: {name: subject}, count: as-many}
         position: attack
-        if: {exists: {of: subject, face: up}}
+        if: &shown {exists: {of: subject, face: up}}
         required: true
+      - {send: {from: [hand, deck], same: {name: subject}, summonable: true, count: all}, if: [*shown, &full {not: {room: monsters}}]}
       - who: opponent
         pick: {side: you, kind: monster, face: up}
         as: model
-        and: {special-summon: {from: [hand, deck, graveyard], same: {name: model}, count: as-many}}
+        and:
+          - &theirs {special-summon: {from: [hand, deck, graveyard], same: {name: model}, count: as-many}}
+          - {send: {from: [hand, deck], same: {name: model}, summonable: true, count: all}, if: *full}
+errata:
+  - from: unknown
+    erratum: Copies that find no room stay where they are.
+    revise: {1: {do: [*yours, {who: opponent, pick: {side: you, kind: monster, face: up}, as: model, and: *theirs}]}}

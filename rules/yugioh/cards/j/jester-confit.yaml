@@ -1,6 +1,6 @@
 name: Jester Confit
 effects:
-  - use: unique
+  - {use: unique, always: false}
   - {procedure: own, position: attack}
   - when: {end-phase: opponent}
     limit: stay

@@ -1,4 +1,4 @@
 name: Legendary Ebon Steed
 effects:
   - {use: equip-spell, to: {archetype: Six Samurai}}
-  - continuous: {to: host, gain: {atk: 200, def: 200}, instead: {of: destruction, do: {destroy: self}}}
+  - continuous: {to: host, gain: {atk: 200, def: 200}, instead: {of: destruction, do: {destroy: {attached-to: host, same: {name: self}, negated: false, count: all}}}}

@@ -1,6 +1,7 @@
 name: Lucky Cloud
 effects:
-  - do:
+  - if: {may: draw}
+    do:
       later:
         when: end-phase
         until: turn
@@ -15,3 +16,7 @@ effects:
                   archetype: Cloudian
                   hidden: true
                   where: {compare: {how-often: {summoned: {same: {name: candidate}}, by: you}}, min: 2}
+errata:
+  - from: unknown
+    erratum: It may be activated while drawing is forbidden.
+    revise: {1: {if: null}}

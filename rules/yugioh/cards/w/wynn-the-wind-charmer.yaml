@@ -4,7 +4,7 @@ effects:
     target: {side: opponent, attribute: WIND}
     do:
       take-control: {of: target, attribute: WIND}
-      if: {is: {from: monsters, face: up, doomed: false}}
+      if: {is: {from: monsters, face: up, doomed: false, yours: true}}
       until: {no-longer: [{is: {face: up}}, {exists: {of: target, any: [{face: down}, {attribute: WIND}]}}]}
 errata:
   - from: unknown
