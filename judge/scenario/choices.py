@@ -162,7 +162,11 @@ def _agrees(choice: Choice, play: Play | None, queue: list[Wish]) -> bool:
             return wish.fits(True)
     if any(wish.fits(card) for wish in queue for card in choice.about):
         return True
-    return is_asked_by(choice, play) and any(not _has_moved(wish, play) for wish in queue)
+    effect = choice.act and choice.act.effect
+    terms = effect.node.terms("actions", "choose") if choice.about and effect and effect.node else ()
+    options = [option for term in terms for option in term.value]  # naming one of these says nothing of a pick
+    named = (wish for wish in queue if not any(map(wish.fits, options)))
+    return is_asked_by(choice, play) and any(not _has_moved(wish, play) for wish in named)
 
 
 def _take(choice: Choice, queue: list[Wish], *, use: bool = False) -> tuple[list[Any], list[Wish]]:

@@ -99,7 +99,10 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
     if not data.keys().isdisjoint(VALUE_KEYS):
         play.values = _values(game, data)
     if data.get("effect") is not None and play.card:
-        play.effect = _effect(game, data, play.card, names)
+        if option := _option(game, play, play.card, names):
+            play.wishes.setdefault(CHOOSE, []).append(Wish(option, lambda each: each == option))
+        else:
+            play.effect = _effect(game, data, play.card, names)
     return play
 
 
@@ -147,6 +150,19 @@ def _required(data: Map, key: str, what: str, known: Any) -> str:
     if (value := one_of(data, key, what, known)) is None:
         raise unknown(what, "", known, data.place(key))
     return str(value)
+
+
+def _option(game: Game, play: Play, card: Named, names: Names) -> str | None:
+    """Of a card whose one effect has options on resolution, `effect` may give the option, unless `choose` does."""
+    face = names.faces.get(card.name) or game.face(card.name)
+    effects = [effect for effect in face.effects if effect.number]
+    if len(effects) != 1 or "choose" not in effects[0].words or not effects[0].node or _to_be_given(names):
+        return None
+    options = [option for term in effects[0].node.terms("actions", "choose") for option in term.value]
+    if any(wish.fits(option) for wish in play.wishes.get(CHOOSE, ()) for option in options):
+        return None
+    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    return numbered.get(str(play.data["effect"])) or spelt(play.data["effect"], options)
 
 
 def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:

@@ -260,3 +260,89 @@ play:
   - {flip_summon: Dharc the Dark Charmer}
   - {activate: Dharc the Dark Charmer, target: Goblin Calligrapher, at: summon-negation}
 expect: {verdict: illegal, stopped_at: 2}
+---
+id: modern-123102-27744077-1
+title: Absolute End activates; Spikebot attacks directly
+ruleset: modern
+tags: ['card: Absolute End', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Darkworld Thorns, position: defense}], spells: [Absolute End]}
+B: {monsters: [Spikebot]}
+play:
+  - {phase: battle}
+  - {activate: Absolute End}
+  - {attack: Spikebot}
+expect:
+  verdict: legal
+  chains: [[Absolute End]]
+  A: {life: 6200, hand: [], monsters: [{card: Darkworld Thorns, position: defense, atk: 1200, def: 900}], spells: [], graveyard: [Absolute End], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Spikebot, position: attack, atk: 1800, def: 1700}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-123102-24673894-1
+title: Blue-Eyes White Dragon attacks Bean Soldier; Changing Destiny activates
+ruleset: modern
+tags: ['card: Changing Destiny', positive, battle, effect-number]
+source: ocgcore
+turn: B
+A: {monsters: [Bean Soldier], spells: [Changing Destiny]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {phase: battle}
+  - {attack: Blue-Eyes White Dragon, target: Bean Soldier}
+  - {activate: Changing Destiny, effect: 1}
+expect:
+  verdict: legal
+  chains: [[Changing Destiny]]
+  A: {life: 8000, hand: [], monsters: [{card: Bean Soldier, position: attack, atk: 1400, def: 1300}], spells: [], graveyard: [Changing Destiny], banished: [], deck: 20}
+  B: {life: 9500, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: defense, atk: 3000, def: 2500}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-123102-24673894-2
+title: Celtic Guardian attacks Warwolf; Changing Destiny activates
+ruleset: modern
+tags: ['card: Changing Destiny', positive, battle, effect-number]
+source: ocgcore
+turn: B
+A: {monsters: [Gene-Warped Warwolf], spells: [Changing Destiny]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {phase: battle}
+  - {attack: Celtic Guardian, target: Gene-Warped Warwolf}
+  - {activate: Changing Destiny, at: attack-declaration, effect: 2}
+expect:
+  verdict: legal
+  chains: [[Changing Destiny]]
+  A: {life: 7300, hand: [], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}], spells: [], graveyard: [Changing Destiny], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Celtic Guardian, position: defense, atk: 1400, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-123102-77625948-3
+title: Cyberdark Edge is summoned; Compulsory is chained to Cyberdark Edge
+ruleset: modern
+tags: ['card: Cyberdark Edge', positive, answered]
+source: ocgcore
+A: {hand: [Cyberdark Edge], graveyard: [The White Stone of Legend]}
+B: {spells: [Compulsory Evacuation Device]}
+play:
+  - {summon: Cyberdark Edge}
+  - {activate: Cyberdark Edge, target: The White Stone of Legend}
+  - {activate: Compulsory Evacuation Device, target: Cyberdark Edge}
+expect:
+  verdict: legal
+  chains: [[Cyberdark Edge, Compulsory Evacuation Device]]
+  A: {life: 8000, hand: [Cyberdark Edge], monsters: [], spells: [], graveyard: [The White Stone of Legend], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Compulsory Evacuation Device], banished: [], deck: 20}
+---
+id: modern-123102-81332143-1
+title: Yu-Jo Friendship activates
+ruleset: modern
+tags: ['card: Yu-Jo Friendship', positive, plain, effect-number, 'needs: Unity']
+source: ocgcore
+A: {hand: [Yu-Jo Friendship, Unity]}
+B: {}
+play:
+  - {activate: Yu-Jo Friendship, effect: 2}
+expect:
+  verdict: legal
+  chains: [[Yu-Jo Friendship]]
+  A: {life: 8000, hand: [Unity], monsters: [], spells: [], graveyard: [Yu-Jo Friendship], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}

@@ -15,7 +15,7 @@ from judge.engine.state.modifiers import settle_negation
 
 
 def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
-    """The cards go to the player's support zone. With no host or no room they go to the graveyard."""
+    """The cards go to the player's support zone. With no host or no room they go to the graveyard, or stay."""
     duel, game = act.duel, act.duel.game
     for card in cards:
         is_placed = card.zone == game.supports
@@ -23,7 +23,7 @@ def equip(act: Act, cards: list[Card], host: Card | None) -> bool:
             is_taken = host is None and card.zone == game.fighters and card is not act.card
             if is_taken and duel.option("equip-without-host") == "stays":
                 duel.note("not-equipped", "equip-without-host", card=card.mention, host=act.source.mention)
-            elif not is_placed:
+            elif not is_placed and card.zone != game.graveyard:
                 cites = ("equip-lost", *("equip-without-host",) * is_taken)
                 move(duel, [card], game.graveyard, "sent", "rule", None, *cites)
             elif card.equipped:

@@ -4,4 +4,4 @@ effects:
       reveal: {from: hand, name: Unity}
       optional: true
       and: &share {set-life: {number: {life: you, plus: {life: opponent}}, half: true}, player: both}
-      else: {<<: *share, who: opponent, optional: true}
+      else: {chooser: opponent, choose: {accept: *share, refuse: []}}
