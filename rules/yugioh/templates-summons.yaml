@@ -44,9 +44,9 @@ templates:
     note: With Neo Space on the field, a Chrysalis gives way to its Neo-Spacian.
     needs: [into]
     effects:
-      if: {exists: {name: Neo Space}}
+      if: &space {exists: {name: Neo Space}}
       cost: {tribute: self}
-      do: {special-summon: {from: [hand, deck], name: $into}}
+      do: {special-summon: {from: [hand, deck], name: $into}, if: *space, required: true}
   double-tribute:
     note: It may count as two tributes for such a monster.
     needs: [of]
@@ -66,4 +66,5 @@ templates:
           to: &others {from: anywhere, side: both, hidden: true, except: self, $cards: true}
           cannot: [normal-summon, special-summon-face-up, activate-card]
       - continuous: {player: $side, to: *others, cannot: flip-summon}
-      - {automatic: true, if: {exists: {side: $side, face: up, older-than: self, $cards: true}}, do: {destroy: self}}
+      - {automatic: true, if: &second {exists: {side: $side, face: up, older-than: self, $cards: true}}, do: {destroy: self, if: *second}}
+      - {automatic: true, when: {changes-control: self}, do: {destroy: self, if: {exists: {side: $side, face: up, except: self, $cards: true}}}}

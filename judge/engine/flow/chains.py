@@ -198,6 +198,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
     stays = stays and not _has_paid_with_itself(link) and not (effect.node and effect.node.stays)
     if stays and not link.here and (effect.kind == "activation" or link.origin == duel.game.supports):
         duel.note("must-remain", **facts)
+        announce_resolved(duel, link)
         return
     if effect.kind == "activation" and link.here:
         card.live, card.stamp, duel.dirty = True, duel.stamp(), True

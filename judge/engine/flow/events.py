@@ -179,11 +179,16 @@ def miss_occasion(duel: Duel, events: Sequence[Event]) -> None:
 
 
 def release(duel: Duel, names: Sequence[str]) -> None:
-    """What was held back under *names* happens now."""
+    """What was held back under *names* happens now, if its condition still holds."""
     duel.holding.difference_update(names)
     duel.dirty = True
     for trigger in [each for each in duel.held if each.events[0].moment in names]:
         duel.held.remove(trigger)
+        act = Act(duel, trigger.player, trigger.card, effect := trigger.effects[0])
+        act.events = trigger.events
+        if effect.condition and not effect.condition(act):
+            lapse(duel, trigger.card, effect, Refusal("condition-unmet", Ground.CONDITION, {"effect": effect}))
+            continue
         trigger.timing_group = duel.timing_group
         duel.triggers.append(trigger)
 

@@ -69,7 +69,10 @@ def may_divert(duel: Duel) -> bool:
 def diversions(
     duel: Duel, card: Card, zone: str, player: Player, kind: str = "", cause: str = "effect", act: Act | None = None
 ) -> list[Offer]:
-    """The replacements that could send *card* elsewhere than to *zone*, its own first."""
+    """The replacements that could send *card* elsewhere than to *zone*.
+
+    Its own come first, the forced before the optional; and of the others, the turn player's.
+    """
     keys = [LEAVING] if card.on_field and LEAVING in duel.modifiers else []
     if (going := GOING.get(duel.game.role[zone], "")) in duel.modifiers:
         keys.append(going)
@@ -80,6 +83,8 @@ def diversions(
     own = [offer for key in keys for offer in offers(duel, key, event) if _is_own(offer, card)]
     card.doomed = doomed
     others = [offer for key in keys for offer in offers(duel, key, event) if not _is_own(offer, card)]
+    own.sort(key=lambda offer: offer.terms.optional)
+    others.sort(key=lambda offer: offer.modifier.act.player is not duel.turn)
     barred = (zone, duel.game.banished if forbidder(duel, "banish", card, player) else zone)
     kept_out = duel.game.decks if protector(duel, "going-to-deck", event) else ()
     no_guise = [each for each in duel.game.field_zones if each not in (card.face.type.zone, *card.face.guises)]
@@ -161,6 +166,9 @@ def move(
         for moment in dict.fromkeys((kind, arrival, left, "placed" if to == game.supports else "")):
             if moment:
                 events.append(_as(past, moment))
+            if moment == arrival == "banished" and offer:  # that is the doing of the effect which diverted it
+                events[-1].by = offer.modifier.act.player
+                events[-1].facts = {**past.facts, "cause": (*past.facts["cause"], "effect")}
     for card, to, offer in plans:
         if game.role.get(to) == "deck" and not (on_tops[card] or (below and not offer)):
             shuffle(card.controller, to)

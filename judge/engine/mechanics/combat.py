@@ -141,6 +141,7 @@ def take_over(duel: Duel, attacker: Card) -> None:
     attack = current(duel)
     if attacker is not attack.attacker.card:
         duel.record("attack-declared", attacker)
+        attack.is_taken_over = True
     attack.attacker, attack.plan = seen(attacker), attack.plan.copy()
     attack.plan.card, attack.plan.version, attack.plan.player = attacker, attacker.version, attacker.controller
 
@@ -184,7 +185,7 @@ def _watch_attack(duel: Duel) -> bool:
         stop(duel, "attacker-gone")
     elif not rights.is_in_position(duel, card) or (
         not (attack.in_damage_step or duel.chain)
-        and (forbidder(duel, "attack", card, player) or rights.has_run_out(attack.plan))
+        and (forbidder(duel, "attack", card, player) or (not attack.is_taken_over and rights.has_run_out(attack.plan)))
     ):
         stop(duel, "attacker-unable")
     elif attack.in_damage_step and target_gone(duel):

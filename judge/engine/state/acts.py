@@ -203,6 +203,7 @@ class Attack:
     stopped: bool = False
     defenders_changed: bool = False
     is_redirected: bool = False
+    is_taken_over: bool = False  # an effect has given it another attacker, which needs no attack left
     is_hastened: bool = False  # no further chain is started before the battle
     in_damage_step: bool = False
     target_was: str | None = None

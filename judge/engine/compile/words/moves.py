@@ -112,6 +112,8 @@ def _destroy(term: Term, c: Compiler) -> Action:
     def able(act: Act, card: Card) -> bool:
         if act.replacing and shield(act, "destruction", card):
             return False  # it cannot go in another's place
+        if card.zone in game.decks and not can_go(act, card, zone):
+            return False
         return game.role[card.zone] not in ("graveyard", "banished") and (
             zone == game.graveyard or act.resolved or can_go(act, card, zone)
         )

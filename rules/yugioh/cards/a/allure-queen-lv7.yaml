@@ -4,6 +4,10 @@ effects:
     if:
       - is: {past: {summoned: any, how: special, by-card: {card: {name: Allure Queen LV5}}, within: face-up}}
       - none: &captive {attached-to: self, equipped-by: self}
-    target: {side: opponent, kind: monster}
+    target: {side: opponent, kind: monster, face: up}
     do: {equip: target}
   - continuous: {instead: {of: destruction, cause: battle, do: {destroy: *captive}}}
+errata:
+  - from: unknown
+    erratum: It may target a set monster too.
+    revise: {1: {target: {side: opponent, kind: monster}}}

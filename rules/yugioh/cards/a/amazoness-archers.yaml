@@ -1,4 +1,5 @@
 name: Amazoness Archers
+note: After a replay, a monster that must attack is wrongly allowed to call its attack off.
 effects:
   - when: {attack-declared: opponent}
     if: {exists: {side: you, kind: monster, archetype: Amazoness}}

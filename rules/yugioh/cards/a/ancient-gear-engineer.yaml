@@ -7,3 +7,8 @@ effects:
     if: {battling-as: attacker}
     target: {side: opponent, kind: [spell, trap]}
     do: {destroy: target}
+errata:
+  - from: 2010-03-01
+    until: 2010-08-31
+    note: Beaten in battle, it forbids spells and traps until the sixth sub-step.
+    revise: {3: {outlasts: after-battle-damage, if: [{battling-as: attacker}, {any: [{is: {doomed: false}}, beaten-lock=holds]}]}}

@@ -1,4 +1,5 @@
 name: Arcana Force I - The Magician
+note: A continuous gain that it already has is wrongly not added to its doubled ATK.
 effects:
   - use: arcana-force
   - use: after-each

@@ -6,4 +6,7 @@ effects:
       damage: &half {atk: victim, value: printed, half: true}
       player: you
       if: {compare: *half, min: 1}
-      then: {special-summon: {from: graveyard, kind: monster, atk: {max: *half}}, optional: true}
+      then:
+        special-summon: {from: graveyard, kind: monster, atk: {max: *half}}
+        if: {happened: {takes-damage: you, by-card: {card: {same: {name: self}}}, within: battle}}
+        optional: true

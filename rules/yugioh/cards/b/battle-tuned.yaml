@@ -1,5 +1,12 @@
 name: Battle Tuned
 effects:
-  - cost: {banish: {from: graveyard, subtype: tuner}}
-    target: {side: you, kind: monster, face: up}
-    do: {apply: {to: {of: target, face: up}, gain: {atk: {atk: paid, value: printed}}}}
+  - counts-as: spell-stats
+    targets: {tuner: &tuner {from: graveyard, subtype: tuner}, fighter: &fighter {side: you, kind: monster, face: up}}
+    do: {banish: tuner, as: gone, and: {apply: {to: {of: fighter, face: up}, gain: {atk: {atk: gone, value: printed}}}}}
+errata:
+  - from: unknown
+    erratum: Banishing the tuner is a cost.
+    effects:
+      - cost: {banish: *tuner}
+        target: *fighter
+        do: {apply: {to: {of: target, face: up}, gain: {atk: {atk: paid, value: printed}}}}

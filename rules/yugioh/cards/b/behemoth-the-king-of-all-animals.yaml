@@ -1,4 +1,5 @@
 name: Behemoth the King of All Animals
+note: With one tribute that counts as two, its player is wrongly not asked whether it has 2000 or 2700 ATK.
 effects:
   - from: hand
     continuous:

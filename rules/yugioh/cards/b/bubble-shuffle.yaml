@@ -1,4 +1,5 @@
 name: Bubble Shuffle
+note: It wrongly cannot use an opposing Bubbleman that Soul Exchange has targeted.
 effects:
   - targets:
       bubbleman: {side: you, name: Elemental HERO Bubbleman, position: attack}

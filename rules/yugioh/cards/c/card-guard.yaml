@@ -9,4 +9,5 @@ effects:
       remove-counter: Guard
       and:
         - {add-counter: Guard, on: target}
-        - apply: {to: {of: target, face: up}, instead: {of: destruction, cause: [battle, effect], do: {remove-counter: Guard, on: subject}}}
+        - apply: {to: {of: target, face: up}, instead: {of: destruction, cause: battle, do: &guard {remove-counter: Guard, on: subject}}}
+        - apply: {to: {of: target, face: up}, instead: {of: destruction, cause: effect, by-card: {card: {except: target}}, do: *guard}}

@@ -1,4 +1,5 @@
 name: Chain Material
+note: With Super Polymerization it wrongly reaches more than the monsters that its player controls.
 effects:
   - cost: {forgo: attack}
     do:

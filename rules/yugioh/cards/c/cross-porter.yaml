@@ -3,7 +3,8 @@ effects:
   - name: swap
     target: {side: you, kind: monster}
     if: {exists: &spacian {from: hand, archetype: Neo-Spacian, summonable: true}}
-    do: {send: {of: target, side: you}, then: {special-summon: *spacian}}
+    pledge: {pick: {of: target, face: down}, as: hidden, required: false}
+    do: {send: {of: target, side: you, any: [{face: up}, {not: {except: [self, hidden]}}]}, required: false, then: {special-summon: *spacian}}
   - name: search
     when: {sent-to-graveyard: self}
     from: graveyard

@@ -5,4 +5,4 @@ effects:
       look: {top: 2}
       as: seen
       if: {compare: {count: {from: deck}}, min: 2}
-      and: [{to-hand: {of: seen, count: 1}}, {to-deck: {of: seen, from: deck}, place: bottom}]
+      and: [{to-hand: {of: seen, count: 1}, else: {send: {of: seen, count: 1}}}, {to-deck: {of: seen, from: deck}, place: bottom}]

@@ -1,7 +1,7 @@
 name: Crystal Tree
 counter: crystal
 effects:
-  - {automatic: true, when: {placed: {archetype: Crystal Beast}}, do: {add-counter: crystal}}
+  - {automatic: true, when: {placed: {archetype: Crystal Beast, face: up, hidden: true}}, do: {add-counter: crystal}}
   - from: spells
     if: {compare: {counters: crystal}, min: 1, max: {free-slots: spells, plus: 1}}
     cost: {send: self}

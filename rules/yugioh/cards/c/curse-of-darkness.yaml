@@ -1,4 +1,5 @@
 name: Curse of Darkness
+note: In 2010 a spell should still deal its damage if a later link of its chain destroys this card, and does not.
 effects:
   - {automatic: true, when: {about-to-resolve: any, by-card: {card-activation: true, witnessed: true, kind: spell}}, do: {damage: 1000, player: that-player}}
 errata:

@@ -19,6 +19,6 @@ effects:
         direct-attack: true
         effects:
           always: true
-          if: [{attack: direct}, {is: {battling: {as: attacker}}}]
+          if: [{attack: direct}, {is: {battling: {as: attacker}, not: {equipped-with: {name: Rod of the Mind's Eye}}}}]
           continuous: {player: opponent, instead: {of: damage, cause: battle, amount: 400}}
         until: turn

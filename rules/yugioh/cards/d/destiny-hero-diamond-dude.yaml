@@ -2,8 +2,10 @@ name: Destiny HERO - Diamond Dude
 nicknames: diamond dude
 effects:
   - limit: turn
+    if: &free {exists: {from: deck, can-go-to: graveyard}}
     do:
       reveal: {top: 1}
+      if: *free
       as: seen
       and:
         send: {of: seen, kind: spell, subtype: normal}

@@ -1,4 +1,5 @@
 name: Different Dimension Dragon
+note: Raigeki and the like are wrongly allowed when it is the only monster that they could destroy. They do nothing.
 effects:
   - continuous:
       immune:

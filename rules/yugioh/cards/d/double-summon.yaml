@@ -1,4 +1,7 @@
 name: Double Summon
 effects:
-  - if: {not: {granted: normal-summons}}
-    do: {apply: {player: you, normal-summons: 2, until: turn}}
+  - do: {apply: {player: you, normal-summons: 2, until: turn}}
+errata:
+  - from: unknown
+    erratum: It cannot be activated by a player who already has its effect.
+    revise: {1: {if: {not: {granted: normal-summons}}}}

@@ -1,4 +1,5 @@
 name: Dragon Ice
+note: An effect is wrongly kept from summoning several copies at once, of which all but one would then be destroyed.
 effects:
   - when: {summoned: any, how: special, by: opponent}
     from: [hand, graveyard]

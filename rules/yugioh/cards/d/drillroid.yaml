@@ -2,4 +2,4 @@ name: Drillroid
 effects:
   - when: {battle-revealed: self}
     if: {exists: {of: attack-target, except: self, position: defense}}
-    do: {destroy: {of: attack-target, position: defense}}
+    do: {destroy: {of: victim, battling: true, position: defense}}

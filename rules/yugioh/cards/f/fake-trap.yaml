@@ -1,6 +1,12 @@
 name: Fake Trap
 effects:
-  - answers: {by: opponent, would: {destroy: &traps {side: you, kind: trap, hidden: true, except: self}}}
+  - answers:
+      - &certain {by: opponent, would: {destroy: &traps {side: you, kind: trap, hidden: true, except: self}}}
+      - {by: opponent, targets: *traps, could: toss, would: {destroy: *traps, maybe: true}}
     do:
       - apply: {to: *traps, immune: {against: destruction, by-card: {answered: true}}, until: turn}
       - destroy: self
+errata:
+  - from: unknown
+    erratum: It cannot answer an effect that destroys only by chance.
+    revise: {1: {answers: *certain}}

@@ -5,4 +5,4 @@ effects:
       to: host
       immune:
         - {against: destruction, cause: battle}
-        - {against: destruction, by-card: [{targets: host}, {card: {name: [Call of the Haunted, Premature Burial]}}]}
+        - {against: destruction, by-card: [{targets: host}, {card: {name: [Battle-Scarred, Call of the Haunted, Premature Burial]}}]}

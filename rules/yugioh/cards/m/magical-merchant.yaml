@@ -3,6 +3,7 @@ effects:
   - when: {flipped: self}
     do:
       reveal: {until: {kind: [spell, trap]}}
+      if: {exists: {from: deck, can-go-to: graveyard}}
       as: dug
       and:
         if: {exists: &found {of: dug, kind: [spell, trap]}}

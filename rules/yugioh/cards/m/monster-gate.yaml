@@ -1,10 +1,10 @@
 name: Monster Gate
 effects:
   - cost: {tribute: {count: 1}}
-    if: [{may: special-summon}, {exists: {from: deck, kind: monster, normal-summonable: true}}]
+    if: [{may: special-summon}, {exists: {from: deck, kind: monster, normal-summonable: true, can-go-to: graveyard}}]
     do:
       reveal: {until: &find {kind: monster, normal-summonable: true}}
-      if: {exists: {from: deck, <<: *find}}
+      if: {exists: {from: deck, <<: *find, can-go-to: graveyard}}
       as: dug
       and: [{special-summon: {of: dug, <<: *find}}, {send: {of: dug, from: deck}}]
       else: shuffle

@@ -1,10 +1,10 @@
 name: Reasoning
 effects:
-  - if: [{may: special-summon}, {room: monsters}, {exists: {from: deck, kind: monster, normal-summonable: true}}]
+  - if: [{may: special-summon}, {room: monsters}, {exists: {from: deck, kind: monster, normal-summonable: true, can-go-to: graveyard}}]
     do:
       - {who: opponent, declare: {min: 1, max: 12}, as: guess}
       - reveal: {until: &find {kind: monster, normal-summonable: true}}
-        if: {exists: {from: deck, <<: *find}}
+        if: {exists: {from: deck, <<: *find, can-go-to: graveyard}}
         as: dug
         then:
           - send: {of: dug, not: *find}
