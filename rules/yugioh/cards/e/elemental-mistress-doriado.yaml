@@ -1,4 +1,5 @@
 name: Elemental Mistress Doriado
+note: If DNA Transplant was there before her, she wrongly keeps her further attributes.
 effects:
   - continuous: [{also: {attribute: WIND}}, {also: {attribute: WATER}}, {also: {attribute: FIRE}}, {also: {attribute: EARTH}}]
 errata:

@@ -1,4 +1,5 @@
 name: Feather Shot
+note: It and Absolute End may wrongly be activated in the same turn.
 effects:
   - if: {not-done: attack}
     target: {side: you, kind: monster, name: Elemental HERO Avian}

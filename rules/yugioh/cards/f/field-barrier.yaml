@@ -1,4 +1,5 @@
 name: Field Barrier
+note: A protected field spell may wrongly be targeted by Mystical Space Typhoon, which then does nothing.
 effects:
   - continuous:
       - {to: {from: spells, subtype: field, hidden: true}, immune: {against: destruction}}

@@ -1,4 +1,5 @@
 name: Firewall
+note: It may wrongly be used against an attacker that is unaffected by traps, and then does nothing.
 effects:
   - name: activate
   - &wall

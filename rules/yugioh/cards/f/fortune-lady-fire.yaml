@@ -1,4 +1,5 @@
 name: Fortune Lady Fire
+note: She wrongly does not trigger when she is summoned in defense position and Level Limit - Area A turns her.
 effects:
   - continuous: {base: {atk: &size {level: self, times: 200}, def: *size}}
   - name: grow

@@ -1,4 +1,5 @@
 name: Gaia Plate the Earth Giant
+note: With Honest it halves only once. By its ruling it halves the ATK before the gain and again after it.
 effects:
   - automatic: true
     always: true

@@ -1,4 +1,5 @@
 name: Genesis Dragon
+note: Its second effect follows its text and needs it sent from the field. One public ruling lets it trigger from the hand or deck too.
 effects:
   - name: swap
     limit: turn

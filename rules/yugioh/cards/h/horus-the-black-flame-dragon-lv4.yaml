@@ -1,4 +1,5 @@
 name: Horus the Black Flame Dragon LV4
+note: After Interdimensional Matter Transporter it wrongly forgets that it destroyed a monster.
 effects:
   - continuous: {immune: {against: control-change}}
   - when: end-phase

@@ -1,4 +1,5 @@
 name: Inferno Fire Blast
+note: It wrongly deals its damage when its target is unaffected by spells.
 effects:
   - cost: {forgo: attack, with: {name: Red-Eyes Black Dragon}}
     target: {side: you, kind: monster, name: Red-Eyes Black Dragon}

@@ -1,4 +1,5 @@
 name: Last Turn
+note: It may wrongly be activated while the opponent's battle phase is to be skipped, as by Frozen Soul.
 effects:
   - turn: opponent
     if: [{compare: {life: you}, max: 1000}, {exists: {side: you, kind: monster}}]
@@ -18,7 +19,7 @@ effects:
                 if: [{exists: champion}, {may: battle}]
               - {battle: challenger, on: champion}
       - later:
-          when: end-phase
+          when: [end-phase, turn-ends]  # it may itself be activated in the end phase
           do:
             - {win: you, if: [{exists: &own {side: you, kind: monster}}, {none: &theirs {side: opponent, kind: monster}}]}
             - {win: opponent, if: [{none: *own}, {exists: *theirs}]}

@@ -1,4 +1,5 @@
 name: Level Conversion Lab
+note: The new level wrongly overrides a continuous effect that was there before, such as A Legendary Ocean's.
 effects:
   - do:
       reveal: {from: hand, kind: monster}
