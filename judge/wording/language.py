@@ -229,9 +229,10 @@ class Phraser(Grants):
     def _mapping(self, values: Mapping[str, Any], shape: Shape | None) -> str:
         if isinstance(shape, Each) and shape.value is g.AMOUNT:
             return series([f"{self.amount(amount)} {stat_name(name)}" for name, amount in values.items()])
-        if values and all(isinstance(each, tuple) and each and isinstance(each[0], Step) for each in values.values()):
+        given = [each for each in values.values() if each != () or isinstance(shape, Keys)]
+        if given and all(isinstance(each, tuple) and each and isinstance(each[0], Step) for each in given):
             if not all(key[:1].isdigit() for key in values):
-                return "; or ".join(map(self.actions, values.values()))
+                return "; or ".join(self.actions(each) if each else key for key, each in values.items())
             return "; ".join(f"on {key.replace('-', ' to ')}, {self.actions(each)}" for key, each in values.items())
         shapes = shape.shapes if isinstance(shape, Keys) else {}
         said = {key: self.value(each, "", shapes.get(key)) for key, each in values.items()}
