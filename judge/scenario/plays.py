@@ -199,17 +199,18 @@ def _wish(value: Any, place: Place, role: str, names: Names, play: Play) -> Wish
     value = numeric(value)
     if type(value) is int and str(value) not in names.labels and value < 100_000:
         return Wish(str(value), lambda option: type(option) is int and option == value)
+    real = names.real(str(value))  # a full name that is declared is never taken for a part of a longer one
     named, words, fault = None, {fold(str(value))}, None
     try:
         named = names.resolve(value, place)
-        words.add(fold(named.name))
+        words.add(fold(real or named.name))
     except InputError as error:
         if not isinstance(value, str):
             raise
-        words.add(fold(names.real(value) or value))
+        words.add(fold(real or value))
         fault = None if fold(value) in _declarable(names) else error
 
-    is_absent = named is None and names.real(value) is not None
+    is_absent = real is not None and (named is None or named.name != real)
 
     def fits(option: Any) -> bool:
         if option == ABSENT_NAME and is_absent:
