@@ -68,8 +68,10 @@ def _is_barred(act: Act, card: Card, how: str | None, *, ignoring: bool) -> bool
 
 
 def summon(duel: Duel, what: Summon) -> Flow[bool]:
-    """Say whether the summon succeeded."""
+    """Say whether the summon succeeded. Tolls come first, so even a tribute gets its own."""
     outer, duel.summon = duel.summon, what
+    for card in () if what.in_place else what.cards:
+        yield from pay_tolls(duel, "normal-summon" if "normal" in what.how else "special-summon", card, what.act.player)
     yield from call(duel, "summon")
     duel.summon = outer
     return not what.failed
@@ -130,8 +132,6 @@ def _place_summoned(duel: Duel) -> Flow[None]:
     if not what.by_effect:
         yield from run_due(duel)  # the equips of the tributes go with them, and so before the summon
     player = what.act.player
-    for card in () if what.in_place else what.cards:
-        yield from pay_tolls(duel, "normal-summon" if "normal" in what.how else "special-summon", card, player)
     if not what.by_effect:
         duel.break_timing()
     duel.record("summons", None, player, how=what.how)

@@ -670,3 +670,14 @@ play:
   - {flip_summon: A Cat of Ill Omen}
   - {activate: A Cat of Ill Omen, choose: yes}
 expect: {value: hand}
+---
+id: puppet-king-needs-the-deck
+title: Puppet King does not answer a monster that is returned from the field
+ruleset: [edison, modern]
+A: {monsters: [Battle Ox], spells: [Compulsory Evacuation Device]}
+B: {hand: [Puppet King]}
+play:
+  - {activate: Compulsory Evacuation Device, target: Battle Ox}
+  - resolve
+  - {activate: Puppet King}
+expect: {verdict: illegal, stopped_at: 3}

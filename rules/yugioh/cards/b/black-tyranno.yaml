@@ -1,4 +1,4 @@
 name: Black Tyranno
 effects:
-  - if: [{none: {side: opponent, from: spells}}, {none: {side: opponent, position: attack}}]
+  - if: [{none: {side: opponent, kind: [spell, trap]}}, {none: {side: opponent, position: attack}}]
     continuous: {direct-attack: true}

@@ -1,4 +1,4 @@
 name: Harpie's Feather Duster
 nicknames: [duster, feather duster]
 effects:
-  - do: {destroy: {side: opponent, from: spells, count: all}}
+  - do: {destroy: {side: opponent, kind: [spell, trap], count: all}}

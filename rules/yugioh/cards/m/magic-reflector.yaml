@@ -7,4 +7,8 @@ effects:
       and:
         apply:
           to: target
-          instead: {of: destruction, cause: [effect, substitute], do: {remove-counter: reflector, on: subject}}
+          instead:
+            of: destruction
+            cause: [effect, substitute]
+            by-card: {not: {card: {name: Swords of Revealing Light}}}
+            do: {remove-counter: reflector, on: subject}

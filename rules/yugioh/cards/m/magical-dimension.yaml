@@ -1,4 +1,5 @@
 name: Magical Dimension
+note: It may wrongly target a monster that spells do not affect, and wrongly cannot use the target of Soul Exchange.
 effects:
   - if: [{exists: {side: you, race: Spellcaster}}, {exists: {from: hand, race: Spellcaster, summonable: true}}]
     target: {side: you, kind: monster}

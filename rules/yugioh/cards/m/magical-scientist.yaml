@@ -1,4 +1,5 @@
 name: Magical Scientist
+note: Secret Pass to the Treasures may wrongly be activated on the monster that it summons.
 effects:
   - cost: {pay-life: 1000}
     do:

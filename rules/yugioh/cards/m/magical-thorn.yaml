@@ -1,4 +1,5 @@
 name: Magical Thorn
+note: Its damage wrongly comes straight after the discard, before the rest of that effect. This matters only if both players could lose.
 effects:
   - automatic: true
     from: field

@@ -1,4 +1,5 @@
 name: Maju Garzett
+note: It wrongly keeps its ATK after a battle with Cat's Ear Tribe.
 needs-history: the ATK of the monsters tributed for it
 effects:
   - automatic: true

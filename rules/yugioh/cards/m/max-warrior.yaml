@@ -6,4 +6,4 @@ effects:
       apply:
         fix: {level: 2}
         original: {atk: {atk: self, value: original, half: true}, def: {def: self, value: original, half: true}}
-        until: {end-of: standby-phase, turn: you}
+        until: {end-of: standby-phase, turn: you, no-longer: {not: [{turn: you}, {during: main}]}}

@@ -1,4 +1,5 @@
 name: Metalmorph
+note: Under Reverse Trap its gain in battle wrongly becomes a loss.
 effects:
   - {counts-as: spell-stats, target: {kind: monster, face: up}, do: {equip: self, to: target}}
   - continuous: {to: host, gain: {atk: 300, def: 300}}
@@ -6,5 +7,7 @@ effects:
     from: spells
     when: {damage-calculation: host}
     if: [{exists: {of: host, battling: {as: attacker}}}, {attack: on-a-card}]
-    do: {apply: {note: striking, until: damage-calculation}}
-  - {if: {is: {noted: striking}}, continuous: {to: host, gain: {atk: {atk: attack-target, half: true}}}}
+    do:
+      - &measure {apply: {note: {striking: {atk: attack-target, half: true}}, until: damage-calculation}}
+      - later: {when: resolved, repeat: true, until: damage-calculation, do: [{apply: {note: {striking: 0}, until: damage-calculation}}, *measure]}
+  - {if: {is: {noted: striking}}, continuous: {to: host, gain: {atk: {noted: striking}}}}

@@ -1,9 +1,9 @@
 name: Moisture Creature
 effects:
-  - {from: hand, if: {exists: {side: opponent, from: spells}}, continuous: {tributes: {count: 3}}}
+  - {from: hand, if: {exists: {side: opponent, kind: [spell, trap]}}, continuous: {tributes: {count: 3}}}
   - when: {summoned: self, how: tribute}
     if: {compare: {materials-used: self}, min: 3}
-    do: {destroy: {side: opponent, from: spells, count: all}}
+    do: {destroy: {side: opponent, kind: [spell, trap], count: all}}
 errata:
   - from: unknown
     erratum: It may take three tributes even with nothing to destroy.

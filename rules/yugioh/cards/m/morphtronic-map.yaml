@@ -1,7 +1,10 @@
 name: Morphtronic Map
+note: It wrongly gets two counters when Level Limit - Area B at once undoes a change of position.
 counter: morph
 effects:
-  - {automatic: true, when: [changes-position, {summoned: any, how: flip}], do: {add-counter: morph}}
+  - automatic: true
+    when: [{changes-position: any, to: attack}, {changes-position: any, from: attack}, {summoned: any, how: flip}]
+    do: {add-counter: morph}
   - continuous: {to: {kind: monster, archetype: Morphtronic}, gain: {atk: {counters: morph, times: 300}}}
   - when: {sent-to-graveyard: self, how: destroyed, from: field}
     from: graveyard

@@ -1,3 +1,3 @@
 name: Neo-Spacian Flare Scarab
 effects:
-  - continuous: {gain: {atk: {count: {side: opponent, from: spells}, times: 400}}}
+  - continuous: {gain: {atk: {count: {side: opponent, kind: [spell, trap]}, times: 400}}}

@@ -1,4 +1,5 @@
 name: Neo-Spacian Glow Moss
+note: Its change to a direct attack wrongly causes no replay, and Skill Drain does not undo it.
 effects:
   - when: [{attack-declared: self}, {attacked: self}]
     do:

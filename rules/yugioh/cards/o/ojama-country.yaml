@@ -1,4 +1,5 @@
 name: Ojama Country
+note: A Curse of Anubis that comes later wrongly sets the switched ATK to 0, and not the switched DEF.
 effects:
   - from: spells
     limit: turn

@@ -1,4 +1,5 @@
 name: Ordeal of a Traveler
+note: Its face-up effect is played as a trigger, although a ruling lets it be chained to Magic Cylinder.
 effects:
   - name: activate
   - &ordeal

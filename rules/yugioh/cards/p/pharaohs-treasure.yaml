@@ -1,11 +1,11 @@
 name: Pharaoh's Treasure
+note: It wrongly activates when the draw was not the last thing to happen, as with Graceful Charity.
 effects:
   - do: {apply: {note: buried, anywhere: true}, and: {to-deck: self, player: you}}
   - name: unearth
     from: hand
     when: {drawn: self}
     if: {is: {noted: buried}}
-    pledge: {apply: {note: {buried: 0}, anywhere: true}}
-    cost: {send: self}
+    pledge: [{apply: {note: {buried: 0}, anywhere: true}}, {send: self, as: spent}]
     target: {from: graveyard, except: self}
-    do: {to-hand: target}
+    do: {to-hand: target, if: {none: {of: spent, from: banished}}}

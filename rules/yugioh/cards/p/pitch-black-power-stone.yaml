@@ -1,4 +1,5 @@
 name: Pitch-Black Power Stone
+note: By its 2010 ruling it gets its counters even under Royal Decree or Jinzo. Here it wrongly gets none.
 counter: spell
 effects:
   - do: {add-counter: spell, count: 3, required: false}

@@ -5,7 +5,7 @@ effects:
       materials: {from: [hand, monsters]}
       as: fused
       and:
-        - apply: {to: fused, effects: {always: true, continuous: {gain: {atk: {atk: self, value: original}}}}}
+        - apply: {to: fused, effects: {always: true, continuous: {base: {atk: {atk: self, value: original, times: 2}}}}}
         - &debt {apply: {player: you, note: {debt: {atk: fused, value: original}}, until: turn}}
         - &due {later: {when: end-phase, until: turn, do: {damage: {noted: debt, player: you, own: true}, player: you}}}
 errata:

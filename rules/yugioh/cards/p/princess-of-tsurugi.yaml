@@ -1,3 +1,3 @@
 name: Princess of Tsurugi
 effects:
-  - {when: {flipped: self}, do: {damage: {count: {from: spells, side: opponent}, times: 500}}}
+  - {when: {flipped: self}, do: {damage: {count: {side: opponent, kind: [spell, trap]}, times: 500}}}

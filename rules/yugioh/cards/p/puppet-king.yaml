@@ -1,7 +1,7 @@
 name: Puppet King
 effects:
   - name: summon
-    when: {added-to-hand: {kind: monster}, player: opponent}
+    when: {added-to-hand: {kind: monster}, from: deck, player: opponent}
     from: hand
     if: {not: {during: damage-step}}
     optional: true

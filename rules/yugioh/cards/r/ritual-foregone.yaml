@@ -5,6 +5,4 @@ effects:
     do:
       special-summon: {from: hand, kind: monster, subtype: ritual}
       ignoring: conditions
-      with: {cannot: attack, note: on-loan}
-      as: guest
-      and: {later: {when: end-phase, do: {destroy: {of: guest, noted: on-loan}}}}
+      with: {cannot: attack, effects: {automatic: true, always: true, when: end-phase, do: {destroy: self}}}

@@ -1,3 +1,3 @@
 name: Rocket Jumper
 effects:
-  - {if: [{none: {side: opponent, from: spells}}, {none: {side: opponent, position: attack}}], continuous: {direct-attack: true}}
+  - {if: [{none: {side: opponent, kind: [spell, trap]}}, {none: {side: opponent, position: attack}}], continuous: {direct-attack: true}}
