@@ -50,3 +50,13 @@ templates:
       - use: fusion-substitute
       - cost: [{pick: {from: extra, subtype: fusion, attribute: $attribute}, as: made}, {tribute-materials: made}]
         do: {special-summon: made}
+  samurai-stand-in:
+    note: Another Six Samurai may be destroyed in its place. After a battle, that one leaves when a loser would.
+    effects:
+      continuous:
+        - instead: {of: destruction, cause: [effect, cost, rule], optional: true, do: {destroy: &comrade {side: you, kind: monster, archetype: Six Samurai, except: self}}}
+        - instead:
+            of: destruction
+            cause: battle
+            optional: true
+            do: {pick: *comrade, as: fallen, and: {later: {when: battle-ends, do: {destroy: fallen}}}}

@@ -246,9 +246,11 @@ def _has_paid_with_itself(link: Act) -> bool:
 
 
 def silencer(duel: Duel, link: Act) -> Card | None:
+    if link.effect and link.effect.always:
+        return None
     if link.here and link.source.negated:
         return has(duel, "negated", link.source)
-    if "silence" not in duel.modifiers or (link.effect and link.effect.always):
+    if "silence" not in duel.modifiers:
         return None
     for each in applying(duel, "silence"):
         is_immune = link.here and any(shield(each.act, threat, link.source) for threat in ("negation", "effects"))

@@ -235,9 +235,11 @@ def _by_time(modifiers: list[Modifier]) -> list[Modifier]:
 
 
 def original(duel: Duel, card: Card, stat: str) -> int:
-    """What is printed, or what the card's own effect or a resolved one has made of it."""
-    setters = [each for each in applying(duel, f"original {stat}", card) if each.act.card is card or not each.effect]
-    setters = [each for each in setters if card.showing and each not in duel.measuring]
+    """What is printed, or what the latest effect has made of it. An effect that swaps two does not see itself."""
+    measuring = {each.effect for each in duel.measuring}
+    setters = [
+        each for each in applying(duel, f"original {stat}", card) if card.showing and each.effect not in measuring
+    ]
     return max(0, _amount(duel, _by_time(setters)[-1], card)) if setters else card.printed.get(stat) or 0
 
 
@@ -314,7 +316,7 @@ def _layered(duel: Duel, card: Card, name: str, keys: tuple[str, ...], value: in
         elif layer == "h":
             value, base, fixed, is_halved = ceil(whole / 2), None, None, True
         else:
-            whole = amount if modifier.act.card is card or not modifier.effect else whole
+            whole = amount if layer == "o" or modifier.act.card is card or not modifier.effect else whole
             if layer == "b":
                 base, fixed = amount, None
             elif is_halved and modifier.effect and modifier.act.card is card:

@@ -10,7 +10,7 @@ from judge.engine.compile.words.each_card import departure
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Seen
 from judge.engine.state.definitions import Amount
-from judge.engine.state.modifiers import applying, original, stat, stat_without, value_of
+from judge.engine.state.modifiers import applying, original, stat, stat_without, traits, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.scope import Scope
@@ -74,6 +74,8 @@ def _count(term: Term, c: Compiler) -> Amount:
     cards, name = c.counted(term.value), term["distinct"]
     if name and term["printed"]:
         return lambda act: len({card.face.traits.get(name, card.printed.get(name)) for card in cards(act)})
+    if name == "name":  # a card may have two
+        return lambda act: len({each for card in cards(act) for each in traits(act.duel, card, name)})
     if term["distinct"]:
         return lambda act: len({trait_or_stat(act, card, term["distinct"]) for card in cards(act)})
     return lambda act: len(cards(act))

@@ -9,7 +9,7 @@ effects:
       where: {compare: {free-slots: monsters, player: {controller: candidate}}, min: 1}
     do:
       - {pick: target, as: fighter}
-      - pick: {from: spells, noted: united, attached-to: fighter}
+      - pick: {from: spells, subtype: union, face: up, hidden: true, attached-to: fighter}
         as: union
         required: false
         and:

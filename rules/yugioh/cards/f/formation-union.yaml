@@ -8,5 +8,5 @@ effects:
           as: wearer
           and: {equip: {of: target, face: up}, to: wearer, as: joined, and: {apply: {to: joined, note: united}}}
       - name: unequip
-        target: {side: you, from: spells, noted: united}
+        target: {side: you, from: spells, subtype: union, equipped: true, face: up, hidden: true}
         do: {special-summon: target, position: attack}

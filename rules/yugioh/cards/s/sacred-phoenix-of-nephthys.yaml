@@ -2,8 +2,10 @@ name: Sacred Phoenix of Nephthys
 effects:
   - name: watch
     automatic: true
+    always: true
     from: graveyard
-    when: {destroyed: self, cause: effect, from: &as-monster [monsters, hand, deck]}
+    when: {destroyed: self, cause: effect}
+    if: {is: {not: {past: {destroyed: any, from: spells}}}}
     do:
       apply: {note: due, until: {end-of: standby-phase, turn: you, next: true, only-then: true}}
       if: [{during: standby}, {turn: you}]
@@ -22,5 +24,5 @@ errata:
   - from: unknown
     erratum: It also comes back if it was destroyed while it was an equip.
     revise:
-      watch: {when: {destroyed: self, cause: effect}}
+      watch: {if: null}
       revive: {if: {is: {any: [{noted: due}, {past: {destroyed: any, cause: effect, within: last-turn}}]}}}

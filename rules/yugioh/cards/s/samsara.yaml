@@ -1,4 +1,5 @@
 name: Samsara
+note: It should prevail over an effect that banishes the tributes. Here they may wrongly be banished.
 effects:
   - continuous:
       to: {from: [hand, monsters], side: both, kind: monster}

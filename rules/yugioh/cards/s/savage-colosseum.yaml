@@ -9,3 +9,7 @@ effects:
     when: end-phase
     from: field
     do: {destroy: {side: turn-player, position: attack, attacked: false, count: all}}
+errata:
+  - until: 2010-08-31
+    erratum: Its gain does not activate if the attacker has left the field.
+    revise: {reward: {if: {exists: attacker}}}

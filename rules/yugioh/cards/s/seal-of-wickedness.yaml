@@ -1,4 +1,5 @@
 name: Seal of Wickedness
+note: An effect whose cost takes the sealed card off the field should still be negated. Here it wrongly resolves.
 effects:
   - name: activate
   - &seal

@@ -1,4 +1,5 @@
 name: Skull Invitation
+note: Its damage wrongly ends the duel before Exodia does, if the same effect brings both.
 effects:
   - automatic: true
     from: field

@@ -1,4 +1,5 @@
 name: Star Blast
+note: A Majestic Mech - Ohka that it has lowered to level 4 should stay in the end phase. Here it is wrongly sent away.
 effects:
   - if: {none: {side: you, name: Spell Economics, negated: false}}
     cost:

@@ -8,7 +8,7 @@ effects:
         - apply: {to: {side: opponent, kind: monster}, attack-targets: {only: {noted: defender}}, must-attack: true, until: turn}
         - redirect-attack: target
 errata:
-  - until: 2005-08-31
+  - until: 2010-08-31
     erratum: If another monster was being attacked, there is a replay.
     revise:
       1:

@@ -12,7 +12,8 @@ effects:
       - then
       - send: {side: you, name: &all [The First Sarcophagus, The Second Sarcophagus, The Third Sarcophagus], count: all}
         if: {compare: {count: {side: you, name: *all}, distinct: true}, min: 3}
-        and: {special-summon: {from: [hand, deck], name: Spirit of the Pharaoh}}
+        as: opened
+        and: {special-summon: {from: [hand, deck], name: Spirit of the Pharaoh}, if: {exists: {of: opened, from: graveyard}}}
   - automatic: true
     when: [{leaves-field: self}, {leaves-field: {name: *all}, player: you, was: face-up}]
     do: {send: {side: you, name: *all, count: all}}

@@ -5,5 +5,8 @@ effects:
     cost: {forgo: attack, with: self}
     target: {kind: [spell, trap], face: down}
     do: {destroy: {of: target, face: down}, if: *company}
-  - continuous:
-      instead: {of: destruction, optional: true, do: {destroy: {side: you, kind: monster, archetype: Six Samurai, except: self}}}
+  - use: samurai-stand-in
+errata:
+  - from: unknown
+    erratum: A samurai that stands in for it in battle leaves the field at once.
+    revise: {2: {continuous: {instead: {of: destruction, optional: true, do: {destroy: {side: you, kind: monster, archetype: Six Samurai, except: self}}}}}}

@@ -1,4 +1,5 @@
 name: Theban Nightmare
+note: If the last card of the hand is used in damage calculation, the gain should come after the battle. Here it comes at once.
 effects:
   - if:
       - none: {from: hand}

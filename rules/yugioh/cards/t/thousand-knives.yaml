@@ -1,3 +1,3 @@
 name: Thousand Knives
 effects:
-  - {if: {exists: {side: you, name: Dark Magician}}, target: {side: opponent, kind: monster}, do: {destroy: target}}
+  - {if: {exists: {side: you, face: up, hidden: true, name: Dark Magician}}, target: {side: opponent, kind: monster}, do: {destroy: target}}

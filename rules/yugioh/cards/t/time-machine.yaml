@@ -10,3 +10,7 @@ effects:
           position: attack
           onto: {controller: fallen}
           else: {special-summon: fallen, position: defense, onto: {controller: fallen}}
+errata:
+  - until: 2010-08-31
+    erratum: It cannot be used when both monsters are destroyed.
+    revise: {1: {if: [{exists: {of: subject, summonable: true}}, {compare: {count: subject}, equals: 1}]}}

@@ -14,3 +14,26 @@ effects:
             and:
               damage: 600
               then: {summon-token: Evil Token, onto: opponent}
+errata:
+  - until: 2010-08-31
+    erratum: It returns at the end of the damage step, and no cost can be paid with it in that turn.
+    revise:
+      1:
+        continuous:
+          to: host
+          gain: {atk: 300}
+          instead:
+            of: destruction
+            cause: battle
+            do:
+              pick: victim
+              as: foe
+              and:
+                later:
+                  when: battle-ends
+                  do:
+                    to-hand: self
+                    and: {apply: {player: you, to: {from: hand, name: Vicious Claw}, cannot: [activate, set-card, pay-with], until: turn}}
+                    then:
+                      destroy: {kind: monster, except: foe}
+                      and: {damage: 600, then: {summon-token: Evil Token, onto: opponent}}

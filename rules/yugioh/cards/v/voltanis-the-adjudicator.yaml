@@ -5,7 +5,7 @@ effects:
       - {activation-negated: any, by-card: &counter {by: you, card-activation: true, card: {subtype: counter}}}
       - {resolved: any, by-card: {<<: *counter, not: {could: negate-activation}}}
     from: hand
-    if: [{not: {during: damage-step}}, {exists: {side: you, kind: monster}}]
+    if: {not: {during: damage-step}}
     optional: true
     cost: {tribute: {side: you, kind: monster, count: all}, as: offered}
     do: {special-summon: self, with: {note: {fairies: {how-often: {tributed: offered, race: Fairy}}}}}

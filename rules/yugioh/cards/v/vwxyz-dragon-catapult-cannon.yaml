@@ -1,4 +1,5 @@
 name: VWXYZ-Dragon Catapult Cannon
+note: In 2010 its first effect must be used in each turn in which it can be. Here it is wrongly left to the player.
 fusion: [{name: VW-Tiger Catapult}, {name: XYZ-Dragon Cannon}]
 effects:
   - {procedure: contact, from: extra, cost: {contact-materials: banish}}

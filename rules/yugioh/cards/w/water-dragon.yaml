@@ -9,3 +9,7 @@ effects:
     optional: true
     targets: {hydrogen: {from: graveyard, name: Hydrogeddon, count: 2}, oxygen: {from: graveyard, name: Oxygeddon}}
     do: {special-summon: target, if: [*space, {compare: {count: {of: target, from: graveyard}}, min: 3}], required: true}
+errata:
+  - until: 2010-08-31
+    erratum: If a target has gone, the others are still summoned.
+    revise: {2: {do: {special-summon: target}}}

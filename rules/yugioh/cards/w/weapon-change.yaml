@@ -1,4 +1,5 @@
 name: Weapon Change
+note: A public ruling ends the swap when this card leaves the field. It rests on a clause that the reprint of 2007 dropped, so it is followed only until then.
 effects:
   - when: {standby-phase: you}
     from: spells

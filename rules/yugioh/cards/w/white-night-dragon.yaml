@@ -1,4 +1,5 @@
 name: White Night Dragon
+note: In 2010 there is a replay if its second effect is negated. Here the attack wrongly goes on.
 effects:
   - name: negate
     answers: {kind: [spell, trap], card-activation: true, targets: self}
