@@ -214,6 +214,8 @@ class Expressions:
             self._who(node.who, "by" if node.moment in _DONE_BY else "player"),
             *(partial(_has_fact, key, frozenset(values)) for key, values in node.facts.items()),
         ]
+        if not node.facts.keys().isdisjoint(self.game.book.properties):
+            self.recalls.add("leaves-field")  # so that a card's properties are kept as they last were
         for key, player in (("by", node.by), ("player", node.player)):
             tests += [partial(_has_player, key, self.players(player))] if player else []
         if node.by_card:

@@ -27,10 +27,11 @@ class Gained(NamedTuple):
 
 
 def face_as(game: Game, face: Face, being: Being) -> Face:
-    """It keeps its name, its archetypes and its effects, and nothing else of what is printed."""
+    """It keeps its name, its archetypes and its effects, and its subtypes if it is `still` of its own kind."""
     types = (being.kind, *being.subtypes)
     kept = {name: values for name, values in face.traits.items() if name in ("name", "archetype")}
-    kinds = {"kind": frozenset([being.kind]), "subtype": frozenset(being.subtypes)}
+    own = face.traits.get("subtype", ()) if being.still else ()
+    kinds = {"kind": frozenset([being.kind]), "subtype": frozenset([*being.subtypes, *own])}
     traits = kept | kinds | {name: frozenset(values) for name, values in being.properties}
     return replace(
         face,

@@ -1,4 +1,47 @@
 # Public rulings on the less played cards, M to R. The cases are model-labelled: no human judge has checked them.
+id: edison-pool-imperial-custom-trap-monster
+title: Imperial Custom protects a trap monster
+question: Does Dark Hole destroy Embodiment of Apophis under Imperial Custom?
+source: https://edisonrul.ing/cards/i/imperial-custom.html
+ruleset: edison
+A: {hand: [Dark Hole]}
+B: {spells: [Embodiment of Apophis, {card: Imperial Custom, position: face-up}]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Dark Hole}
+asks: {destroyed: Apophis}
+expect: {answer: no}
+---
+id: edison-pool-machina-armored-unit-type-on-the-field
+title: Machina Armored Unit needs a Machine on the field too
+question: Cyber Dragon is a Warrior by DNA Surgery when it is destroyed. Can I use Machina Armored Unit?
+source: https://edisonrul.ing/cards/m/machina-armored-unit.html
+ruleset: edison
+phase: battle
+A: {monsters: [Blue-Eyes White Dragon], spells: [DNA Surgery]}
+B: {monsters: [Cyber Dragon], spells: [{card: Machina Armored Unit, position: face-up}], deck: [Proto-Cyber Dragon, 3]}
+play:
+  - {activate: DNA Surgery, choose: Warrior}
+  - resolve
+  - {attack: Blue-Eyes, target: Cyber Dragon}
+  - {activate: Armored Unit}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 4}
+---
+id: edison-pool-magic-planter-trap-monster
+title: A trap monster pays for Magic Planter
+question: Can I send Embodiment of Apophis for Magic Planter while it is a monster?
+source: https://edisonrul.ing/cards/m/magic-planter.html
+ruleset: edison
+A: {hand: [Magic Planter], spells: [Embodiment of Apophis]}
+play:
+  - {activate: Apophis}
+  - resolve
+  - {activate: Magic Planter, cost: Apophis}
+asks: legal
+expect: {answer: yes}
+---
 id: edison-pool-magic-reflector-swords
 title: Magic Reflector does not prolong Swords of Revealing Light
 question: Is Swords of Revealing Light destroyed on time if it has a Magic Reflector counter?
@@ -22,6 +65,20 @@ play:
   - {phase: draw}
 asks: {destroyed: Swords}
 expect: {answer: yes, A: {spells: []}}
+---
+id: edison-pool-maji-gire-panda-type-on-the-field
+title: Maji-Gire Panda counts a Beast of DNA Surgery
+question: What is the Panda's ATK after a monster that DNA Surgery made a Beast is destroyed?
+source: https://edisonrul.ing/cards/m/maji-gire-panda.html
+ruleset: edison
+A: {monsters: [Maji-Gire Panda], spells: [DNA Surgery], hand: [Fissure]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: DNA Surgery, choose: Beast}
+  - resolve
+  - {activate: Fissure}
+asks: {atk: Panda}
+expect: {value: 1500}
 ---
 id: edison-pool-marshmallon-glasses-direct
 title: Marshmallon Glasses stops a direct attacker
@@ -251,6 +308,21 @@ play:
   - {activate: Apophis}
 asks: {atk: Scarab}
 expect: {value: 900}
+---
+id: edison-pool-nightmares-steelcage-negated
+title: Nightmare's Steelcage stays negated after Dark Balter
+question: Dark Balter has negated Nightmare's Steelcage. Can I attack?
+source: https://edisonrul.ing/cards/n/nightmares-steelcage.html
+ruleset: edison
+A: {hand: [Nightmare's Steelcage], monsters: [Battle Ox]}
+B: {monsters: [Dark Balter the Terrible]}
+play:
+  - {activate: Steelcage}
+  - {activate: Balter}
+  - {phase: battle}
+  - {attack: Battle Ox, target: Balter}
+asks: legal
+expect: {answer: yes, A: {spells: [Nightmare's Steelcage]}}
 ---
 id: edison-pool-ninjitsu-art-of-decoy-negated
 title: Ninjitsu Art of Decoy does not come back after Royal Decree

@@ -5,12 +5,12 @@ no-substitutes: true
 effects:
   - answers: {kind: spell, card-activation: true, card: {subtype: normal}}
     cost: {pay-life: 1000}
-    do: negate-effect
+    do: {negate-effect: true, and: {apply: {to: {of: answered, spent: false}, negated: true}}}
   - automatic: true
     when: {loses-battle: opponent}
     if: {exists: opposing-battler}
     do: {apply: {to: subject, negated: true, into-graveyard: true}}
 errata:
-  - until: 2005-08-31
-    erratum: A spell that it negates and that stays on the field remains negated.
-    revise: {1: {do: {negate-effect: true, and: {apply: {to: {of: answered, spent: false}, negated: true}}}}}
+  - from: unknown
+    erratum: A spell that stays on the field is negated only as it resolves.
+    revise: {1: {do: negate-effect}}

@@ -1,4 +1,5 @@
 name: Magic Reflector
+note: Its counter should also save a union that is destroyed in its monster's place. Here the union is wrongly destroyed.
 effects:
   - target: {side: you, kind: spell, face: up, except: self}
     do:
