@@ -248,6 +248,7 @@ def _remove_losers(duel: Duel) -> Flow[None]:
         if loser.here is None:
             _not_by_battle(duel, attack, loser)
     if losers := present(attack.losers):
+        attack.sides = {card: card.controller for card in losers}
         attack.destroyed = yield from move_by_choice(
             duel, losers, duel.game.graveyard, "destroyed", "battle", None, "point", "battle-loser"
         )
@@ -276,7 +277,8 @@ def _about_fallen(duel: Duel, moment: str, *, winners: bool) -> list[Event]:
         if subject:
             is_fighter = card.own_face.type.zone == duel.game.fighters  # else no fighter has arrived there
             facts = {"to": (card.zone,) if is_fighter or not winners else ()}
-            events.append(Event(moment, subject, subject.card.controller, None, attack.strength[card], other, facts))
+            side = attack.sides.get(subject.card, subject.card.controller)
+            events.append(Event(moment, subject, side, None, attack.strength[card], other, facts))
             for effect in subject.card.face.effects if card.zone != duel.game.graveyard else ():
                 _note_diverted(duel, subject.card, effect, events[-1], card)
     return events

@@ -212,6 +212,7 @@ class Attack:
     losers: list[Seen] = field(default_factory=list)
     strength: dict[Card, int] = field(default_factory=dict)
     destroyed: list[Card] = field(default_factory=list)
+    sides: dict[Card, Player] = field(default_factory=dict)  # who controlled each loser as it was destroyed
 
     @property
     def battlers(self) -> list[Seen]:

@@ -793,3 +793,102 @@ play:
   - {attack: Gemini Elf, target: Brain Jacker}
 asks: {activates: Brain Jacker}
 expect: {answer: no}
+---
+id: edison-pool-armityle-the-chaos-phantasm-1
+title: Summoner of Illusions cannot summon Armityle
+question: Can Summoner of Illusions bring out Armityle the Chaos Phantasm?
+source: https://edisonrul.ing/cards/a/armityle-the-chaos-phantasm.html
+ruleset: edison
+A: {monsters: [{card: Summoner of Illusions, position: set}, Battle Ox], extra: [Armityle the Chaos Phantasm]}
+play:
+  - {flip_summon: Summoner of Illusions}
+asks: {summoned: Armityle the Chaos Phantasm}
+expect: {answer: no}
+---
+id: edison-pool-dimensional-inversion-2
+title: Dimensional Inversion cannot reach a card banished face-down
+question: Can I answer Lightforce Sword with Dimensional Inversion?
+source: https://edisonrul.ing/cards/d/dimensional-inversion.html
+ruleset: edison
+turn: B
+A: {spells: [Dimensional Inversion], hand: [Battle Ox]}
+B: {spells: [Lightforce Sword]}
+play:
+  - {activate: Lightforce Sword}
+  - resolve
+  - {activate: Dimensional Inversion}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 3}
+---
+id: edison-pool-arcana-knight-joker-1
+title: Arcana Knight Joker negates in the damage step
+question: Can Arcana Knight Joker negate a Shrink in the damage step?
+source: https://edisonrul.ing/cards/a/arcana-knight-joker.html
+ruleset: edison
+phase: battle
+A: {monsters: [Arcana Knight Joker], hand: [Raigeki]}
+B: {monsters: [Battle Ox], spells: [Shrink]}
+play:
+  - {attack: Arcana Knight Joker, target: Battle Ox}
+  - {activate: Shrink, target: Arcana Knight Joker, at: damage-step-start}
+  - {activate: Arcana Knight Joker}
+asks: {negated: Shrink}
+expect: {answer: yes}
+---
+id: edison-pool-alien-brain-1
+title: Alien Brain answers the loss of a borrowed Reptile
+question: My opponent's Reptile is destroyed by battle while I control it. Can I activate Alien Brain?
+source: https://edisonrul.ing/cards/a/alien-brain.html
+ruleset: edison
+phase: battle
+A: {monsters: [Blue-Eyes White Dragon]}
+B: {monsters: [{card: Gagagigo, owner: A}], spells: [Alien Brain]}
+play:
+  - {attack: Blue-Eyes White Dragon, target: Gagagigo}
+  - {activate: Alien Brain}
+asks: legal
+expect: {answer: yes}
+---
+id: edison-pool-battle-scarred-2
+title: Battle-Scarred takes nothing from a player who cannot pay
+question: My opponent has 300 life when I pay for my Battle-Scarred Archfiend. How much is left?
+source: https://edisonrul.ing/cards/b/battle-scarred.html
+ruleset: edison
+phase: draw
+A: {monsters: [Vilepawn Archfiend], spells: [Battle-Scarred]}
+B: {life: 300}
+play:
+  - {activate: Battle-Scarred}
+  - {phase: main}
+asks: {life: B}
+expect: {value: 300}
+---
+id: edison-pool-big-tusked-mammoth-1
+title: A revived Big-Tusked Mammoth stops a new monster's attack
+question: Big-Tusked Mammoth is revived as my new monster attacks. Can that monster go on to attack it?
+source: https://edisonrul.ing/cards/b/big-tusked-mammoth.html
+ruleset: edison
+A: {hand: [Gemini Elf]}
+B: {spells: [Call of the Haunted], graveyard: [Big-Tusked Mammoth]}
+play:
+  - {summon: Gemini Elf}
+  - {phase: battle}
+  - {attack: Gemini Elf}
+  - {activate: Call of the Haunted}
+  - resolve
+  - {attack: Gemini Elf, target: Big-Tusked Mammoth}
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 6}
+---
+id: edison-pool-buster-rancher-1
+title: Only one Buster Rancher gives its ATK
+question: Kuriboh wears two Buster Ranchers and attacks Summoned Skull. Does it battle with 2800 ATK and lose one of them?
+source: https://edisonrul.ing/cards/b/buster-rancher.html
+ruleset: edison
+phase: battle
+A: {monsters: [Kuriboh], spells: [{card: Buster Rancher, position: face-up, attached_to: Kuriboh}, {card: Buster Rancher, position: face-up, attached_to: Kuriboh}]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {attack: Kuriboh, target: Summoned Skull}
+asks: {all: [{battles-with: Kuriboh, is: 2800}, {count: spells, of: A, is: 1}]}
+expect: {answer: yes}

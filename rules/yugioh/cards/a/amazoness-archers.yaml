@@ -1,5 +1,7 @@
 name: Amazoness Archers
-note: After a replay, a monster that must attack is wrongly allowed to call its attack off.
+note: >-
+  After a replay, a monster that must attack is wrongly allowed to call its attack off. Against Cat's Ear Tribe the 500 is
+  wrongly taken from the 200 ATK.
 effects:
   - when: {attack-declared: opponent}
     if: {exists: {side: you, kind: monster, archetype: Amazoness}}

@@ -1,4 +1,5 @@
 name: Amazoness Chain Master
+note: A card that it took and Lightforce Sword then banishes wrongly comes back to its owner, not to the player who held it.
 effects:
   - when: {destroyed-by-battle: self}
     from: graveyard

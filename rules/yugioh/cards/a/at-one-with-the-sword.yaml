@@ -1,4 +1,5 @@
 name: At One With the Sword
+note: Tailor of the Fickle wrongly cannot move it to a monster that is no X-Saber.
 effects:
   - counts-as: spell-stats
     if: {compare: {count: {side: you, kind: monster}}, equals: 1}

@@ -6,7 +6,10 @@ effects:
     if:
       - is: {noted: ready-to-boost, not: {noted: boost}}
       - exists: {battling: {with: host}, any: [{position: attack, atk: {min: 2500}}, {position: defense, def: {min: 2500}}]}
-    do: {apply: {note: {boost: 2500}, until: damage-calculation}}
+    do:
+      apply: {note: {boost: 2500}, until: damage-calculation}
+      if: {none: {attached-to: host, name: Buster Rancher, noted: boost, except: self}}
+      else: {destroy: self}
   - {if: {is: {noted: boost}}, continuous: {to: host, gain: {atk: 2500}}}
   - automatic: true
     always: true

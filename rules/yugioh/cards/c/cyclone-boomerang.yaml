@@ -1,4 +1,5 @@
 name: Cyclone Boomerang
+note: Its ruling lets Barrel Behind the Door answer it. The rulings of that card, which are followed here, allow no equip spell.
 effects:
   - {use: equip-spell, to: {name: Elemental HERO Wildheart}}
   - continuous: {to: host, gain: {atk: 500}}
