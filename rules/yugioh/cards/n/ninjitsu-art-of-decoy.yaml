@@ -6,4 +6,4 @@ effects:
 errata:
   - from: unknown
     erratum: It protects the monster again once it is no longer negated.
-    revise: {lapse: null}
+    revise: {2: {if: null}, lapse: null}
