@@ -3,6 +3,7 @@ effects:
   - name: reward
     when: battle-ends
     from: field
+    if: {exists: attacker}
     do: {gain-life: 300, player: {controller: attacker}, if: {exists: attacker}}
   - continuous: {to: {kind: monster}, must-attack: true}
   - name: punish
@@ -10,6 +11,6 @@ effects:
     from: field
     do: {destroy: {side: turn-player, position: attack, attacked: false, count: all}}
 errata:
-  - until: 2010-08-31
-    erratum: Its gain does not activate if the attacker has left the field.
-    revise: {reward: {if: {exists: attacker}}}
+  - from: unknown
+    erratum: Its gain activates even if the attacker has left the field.
+    revise: {reward: {if: null}}

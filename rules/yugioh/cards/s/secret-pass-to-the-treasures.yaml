@@ -2,14 +2,12 @@ name: Secret Pass to the Treasures
 note: In 2010 nothing may raise the ATK above 1000 during the direct attack. Here a gain in the damage step wrongly applies.
 effects:
   - target: {side: you, kind: monster, atk: {max: 1000}}
-    do: {apply: {to: {of: target, face: up}, direct-attack: true, until: turn}}
+    during: main
+    if: not-first-turn
+    do:
+      apply: {to: {of: target, face: up}, note: let-through, until: turn}
+      and: {apply: {to: {noted: let-through, atk: {max: 1000}}, direct-attack: true, until: turn}}
 errata:
-  - until: 2010-08-31
-    erratum: It needs a battle phase to come, and the monster attacks directly only while it has 1000 ATK or less.
-    revise:
-      1:
-        during: main
-        if: not-first-turn
-        do:
-          apply: {to: {of: target, face: up}, note: let-through, until: turn}
-          and: {apply: {to: {noted: let-through, atk: {max: 1000}}, direct-attack: true, until: turn}}
+  - from: unknown
+    erratum: 'It needs no battle phase to come, and the ATK matters only when the target is picked.'
+    revise: {1: {during: null, if: null, do: {apply: {to: {of: target, face: up}, direct-attack: true, until: turn}}}}

@@ -1,17 +1,17 @@
 name: Slip of Fortune
 effects:
   - when: {attack-declared: opponent}
-    target: attack-target
+    targets: {foe: attacker, own: attack-target}
     do:
       negate-attack: true
-      and: {banish: target, required: true, as: away, and: {later: {when: standby-phase, do: {bring-back: away}}}}
+      and: {banish: own, required: true, as: away, and: {later: {when: standby-phase, do: {bring-back: away}}}}
 errata:
-  - until: 2010-08-31
-    erratum: It targets the attacker too.
+  - from: unknown
+    erratum: It targets only the attacked monster.
     revise:
       1:
-        target: null
-        targets: {foe: attacker, own: attack-target}
+        target: attack-target
+        targets: null
         do:
           negate-attack: true
-          and: {banish: own, required: true, as: away, and: {later: {when: standby-phase, do: {bring-back: away}}}}
+          and: {banish: target, required: true, as: away, and: {later: {when: standby-phase, do: {bring-back: away}}}}

@@ -5,13 +5,18 @@ effects:
     do:
       apply: {to: target, note: defender, even-face-down: true, until: turn}
       and:
-        - apply: {to: {side: opponent, kind: monster}, attack-targets: {only: {noted: defender}}, must-attack: true, until: turn}
-        - redirect-attack: target
+        apply: {to: {side: opponent, kind: monster}, attack-targets: {only: {noted: defender}}, must-attack: true, until: turn}
 errata:
-  - until: 2010-08-31
-    erratum: If another monster was being attacked, there is a replay.
+  - from: unknown
+    erratum: The attack goes to its target without a replay.
     revise:
       1:
         do:
           apply: {to: target, note: defender, even-face-down: true, until: turn}
-          and: {apply: {to: {side: opponent, kind: monster}, attack-targets: {only: {noted: defender}}, must-attack: true, until: turn}}
+          and:
+            - apply:
+                to: {side: opponent, kind: monster}
+                attack-targets: {only: {noted: defender}}
+                must-attack: true
+                until: turn
+            - redirect-attack: target

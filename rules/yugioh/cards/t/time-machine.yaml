@@ -1,7 +1,7 @@
 name: Time Machine
 effects:
   - when: {destroyed-by-battle: any, to: graveyard}
-    if: {exists: {of: subject, summonable: true}}
+    if: [{exists: {of: subject, summonable: true}}, {compare: {count: subject}, equals: 1}]
     do:
       pick: {of: subject, summonable: true, count: 1}
       as: fallen
@@ -11,6 +11,6 @@ effects:
           onto: {controller: fallen}
           else: {special-summon: fallen, position: defense, onto: {controller: fallen}}
 errata:
-  - until: 2010-08-31
-    erratum: It cannot be used when both monsters are destroyed.
-    revise: {1: {if: [{exists: {of: subject, summonable: true}}, {compare: {count: subject}, equals: 1}]}}
+  - from: unknown
+    erratum: It can be used even when both monsters are destroyed.
+    revise: {1: {if: {exists: {of: subject, summonable: true}}}}

@@ -1,8 +1,9 @@
 name: Transcendent Wings
 effects:
   - cost: [{send: {side: you, kind: monster, name: Winged Kuriboh}}, {send: {from: hand, except: self, count: 2}}]
-    do: {special-summon: {from: [hand, deck], name: Winged Kuriboh LV10}}
+    if: {may: special-summon}
+    do: {special-summon: {from: [hand, deck], name: Winged Kuriboh LV10}, required: false}
 errata:
-  - until: 2010-08-31
-    erratum: It may be activated with nothing to summon.
-    revise: {1: {if: {may: special-summon}, do: {special-summon: {from: [hand, deck], name: Winged Kuriboh LV10}, required: false}}}
+  - from: unknown
+    erratum: It needs a monster to summon.
+    revise: {1: {if: null, do: {special-summon: {from: [hand, deck], name: Winged Kuriboh LV10}}}}

@@ -2,8 +2,9 @@ name: Trap Reactor ・Y FI
 effects:
   - limit: turn
     answers: {kind: trap, card-activation: true, by: opponent}
+    counts-as: monster-negation
     do: {destroy: answered, and: {damage: 800}}
 errata:
-  - until: 2010-08-31
-    erratum: It may be used in the damage step.
-    revise: {1: {counts-as: monster-negation}}
+  - from: unknown
+    erratum: It cannot be used in the damage step.
+    revise: {1: {counts-as: null}}

@@ -1,11 +1,9 @@
 name: Triggered Summon
 effects:
   - when: {summoned: any, player: opponent, how: special}
-    do: {who: both, special-summon: {from: hand, level: {max: 4}}, optional: true, required: true}
+    if: [{may: special-summon}, {any: [{room: monsters}, {compare: {free-slots: monsters, player: opponent}, min: 1}]}]
+    do: {who: both, special-summon: {from: hand, level: {max: 4}}, optional: true}
 errata:
-  - until: 2010-08-31
-    erratum: It may be activated with nothing to summon, if either player has room.
-    revise:
-      1:
-        if: [{may: special-summon}, {any: [{room: monsters}, {compare: {free-slots: monsters, player: opponent}, min: 1}]}]
-        do: {who: both, special-summon: {from: hand, level: {max: 4}}, optional: true}
+  - from: unknown
+    erratum: It cannot be activated with nothing to summon.
+    revise: {1: {if: null, do: {who: both, special-summon: {from: hand, level: {max: 4}}, optional: true, required: true}}}

@@ -3,16 +3,12 @@ note: In 2010 it makes a link for each of several Insects that are destroyed at 
 effects:
   - when: {destroyed: {race: Insect}, from: monsters, was: face-up, to: graveyard, cause: [battle, effect]}
     from: spells
-    do:
-      who: {controller: subject}
-      to-hand: {from: deck, race: Insect, same: {level: subject}}
-      optional: true
+    if: {not: [{attack: set}, {exists: {of: subject, past: {destroyed: any, cause: battle, was: defense}}}]}
+    do: {for-each: subject, do: {who: {controller: it}, to-hand: {from: deck, race: Insect, same: {level: it}}, optional: true}}
 errata:
-  - until: 2010-08-31
-    erratum: It ignores an Insect that was set when it was attacked, and searches for each of several.
+  - from: unknown
+    erratum: 'It also counts an Insect that was set when it was attacked, and searches once for several.'
     revise:
       1:
-        if: {not: [{attack: set}, {exists: {of: subject, past: {destroyed: any, cause: battle, was: defense}}}]}
-        do:
-          for-each: subject
-          do: {who: {controller: it}, to-hand: {from: deck, race: Insect, same: {level: it}}, optional: true}
+        if: null
+        do: {who: {controller: subject}, to-hand: {from: deck, race: Insect, same: {level: subject}}, optional: true}

@@ -7,16 +7,21 @@ effects:
         of: destruction
         cause: battle
         do:
-          to-hand: self
-          and: {apply: {player: you, to: {from: hand, name: Vicious Claw}, cannot: [activate, set-card], until: turn}}
-          then:
-            destroy: {kind: monster, except: victim}
-            and:
-              damage: 600
-              then: {summon-token: Evil Token, onto: opponent}
+          pick: victim
+          as: foe
+          and:
+            later:
+              when: battle-ends
+              do:
+                to-hand: self
+                and:
+                  apply: {player: you, to: {from: hand, name: Vicious Claw}, cannot: [activate, set-card, pay-with], until: turn}
+                then:
+                  destroy: {kind: monster, except: foe}
+                  and: {damage: 600, then: {summon-token: Evil Token, onto: opponent}}
 errata:
-  - until: 2010-08-31
-    erratum: It returns at the end of the damage step, and no cost can be paid with it in that turn.
+  - from: unknown
+    erratum: 'It returns at once, and may then pay a cost.'
     revise:
       1:
         continuous:
@@ -26,14 +31,8 @@ errata:
             of: destruction
             cause: battle
             do:
-              pick: victim
-              as: foe
-              and:
-                later:
-                  when: battle-ends
-                  do:
-                    to-hand: self
-                    and: {apply: {player: you, to: {from: hand, name: Vicious Claw}, cannot: [activate, set-card, pay-with], until: turn}}
-                    then:
-                      destroy: {kind: monster, except: foe}
-                      and: {damage: 600, then: {summon-token: Evil Token, onto: opponent}}
+              to-hand: self
+              and: {apply: {player: you, to: {from: hand, name: Vicious Claw}, cannot: [activate, set-card], until: turn}}
+              then:
+                destroy: {kind: monster, except: victim}
+                and: {damage: 600, then: {summon-token: Evil Token, onto: opponent}}

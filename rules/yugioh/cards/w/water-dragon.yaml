@@ -5,11 +5,16 @@ effects:
   - continuous: {to: {kind: monster, any: [{attribute: FIRE}, {race: Pyro}]}, last: {atk: 0}}
   - when: {sent-to-graveyard: self, how: destroyed}
     from: graveyard
-    if: &space {compare: {free-slots: monsters}, min: 3}
+    if: {compare: {free-slots: monsters}, min: 3}
     optional: true
     targets: {hydrogen: {from: graveyard, name: Hydrogeddon, count: 2}, oxygen: {from: graveyard, name: Oxygeddon}}
-    do: {special-summon: target, if: [*space, {compare: {count: {of: target, from: graveyard}}, min: 3}], required: true}
+    do: {special-summon: target}
 errata:
-  - until: 2010-08-31
-    erratum: If a target has gone, the others are still summoned.
-    revise: {2: {do: {special-summon: target}}}
+  - from: unknown
+    erratum: It summons all three targets or none.
+    revise:
+      2:
+        do:
+          special-summon: target
+          if: [{compare: {free-slots: monsters}, min: 3}, {compare: {count: {of: target, from: graveyard}}, min: 3}]
+          required: true
