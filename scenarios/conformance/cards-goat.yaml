@@ -3803,3 +3803,73 @@ expect:
   chains: [[Wave-Motion Cannon], [Wave-Motion Cannon]]
   A: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Wave-Motion Cannon], banished: [], deck: 19}
   B: {life: 7000, hand: [Unknown card], monsters: [], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: goat-7741-18654201-3
+title: Compulsory activates; Book of Moon is chained to Criosphinx
+ruleset: goat
+tags: ['card: Criosphinx', positive, answered]
+source: ocgcore
+turn: B
+A: {monsters: [Criosphinx, Kozaky]}
+B: {spells: [Compulsory Evacuation Device, Book of Moon]}
+play:
+  - {activate: Compulsory Evacuation Device, target: Kozaky}
+  - {activate: Criosphinx}
+  - {activate: Book of Moon, target: Criosphinx}
+expect:
+  verdict: legal
+  chains: [[Compulsory Evacuation Device], [Criosphinx, Book of Moon]]
+  A: {life: 8000, hand: [Kozaky], monsters: [{card: Criosphinx, position: set}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Book of Moon, Compulsory Evacuation Device], banished: [], deck: 20}
+---
+id: goat-7741-91512835-2
+title: Insect Queen is summoned; Insect Queen attacks Petit Moth; the turn ends; Book of Moon is chained to Insect Queen
+ruleset: goat
+tags: ['card: Insect Queen', positive, answered]
+source: ocgcore
+A: {hand: [Insect Queen], monsters: [Giant Flea, Cyber Soldier of Darkworld, Neo Bug]}
+B: {monsters: [Petit Moth], spells: [Book of Moon]}
+play:
+  - {summon: Insect Queen, tribute: [Cyber Soldier of Darkworld, Giant Flea]}
+  - {phase: battle}
+  - {attack: Insect Queen, cost: Neo Bug, target: Petit Moth}
+  - {phase: end}
+  - {activate: Insect Queen}
+  - {activate: Book of Moon, target: Insect Queen}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Insect Queen, Book of Moon]]
+  A: {life: 8000, hand: [], monsters: [{card: Insect Queen, position: set}, {card: Insect Monster Token, position: attack, atk: 100, def: 100}], spells: [], graveyard: [Cyber Soldier of Darkworld, Giant Flea, Neo Bug], banished: [], deck: 20}
+  B: {life: 5700, hand: [Unknown card], monsters: [], spells: [], graveyard: [Book of Moon, Petit Moth], banished: [], deck: 19}
+---
+id: goat-7741-91512835-4
+title: Insect Queen attacks Girochin Kuwagata; the turn ends; Compulsory is chained to Insect Queen
+ruleset: goat
+tags: ['card: Insect Queen', positive, answered]
+source: ocgcore
+A: {monsters: [Insect Queen, Killer Needle, Basic Insect]}
+B: {monsters: [Girochin Kuwagata], spells: [Compulsory Evacuation Device]}
+play:
+  - {phase: battle}
+  - {attack: Insect Queen, cost: Killer Needle, target: Girochin Kuwagata}
+  - {phase: end}
+  - {activate: Insect Queen}
+  - {activate: Compulsory Evacuation Device, target: Insect Queen}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Insect Queen, Compulsory Evacuation Device]]
+  A: {life: 8000, hand: [Insect Queen], monsters: [{card: Insect Monster Token, position: attack, atk: 100, def: 100}, {card: Basic Insect, position: attack, atk: 500, def: 700}], spells: [], graveyard: [Killer Needle], banished: [], deck: 20}
+  B: {life: 6900, hand: [Unknown card], monsters: [], spells: [], graveyard: [Compulsory Evacuation Device, Girochin Kuwagata], banished: [], deck: 19}
+---
+id: goat-7741-66926224-6
+title: The Law of the Normal cannot be activated
+ruleset: goat
+tags: ['card: The Law of the Normal', negative, card-removed]
+source: ocgcore
+A: {hand: [The Law of the Normal, Summoned Skull, Blue-Eyes White Dragon, Celtic Guardian], monsters: [Kozaky, Basic Insect, Petit Moth, Turu-Purun, Bokoichi the Freightening Car]}
+B: {hand: [Elemental HERO Avian, Luster Dragon]}
+play:
+  - {activate: The Law of the Normal}
+expect: {verdict: illegal, stopped_at: 1}

@@ -6,8 +6,9 @@ effects:
   - name: breed
     when: end-phase
     if: {is: {past: &kills {destroys-by-battle: self, within: [turn, face-up]}}}
-    do: {do: &egg {summon-token: Insect Monster Token, position: attack}, times: {how-often: *kills}}
+    pledge: {apply: {player: you, note: {victims: {how-often: *kills}}, until: turn}}
+    do: {do: &egg {summon-token: Insect Monster Token, position: attack}, times: {noted: victims, player: you, own: true}}
 errata:
   - from: unknown
     erratum: It makes one token, however many monsters it destroyed.
-    revise: {breed: {do: *egg}}
+    revise: {breed: {pledge: null, do: *egg}}
