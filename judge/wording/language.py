@@ -71,8 +71,8 @@ class Phraser(Grants):
 
     def _said(self, step: Step, action: Term) -> list[str]:
         if exception := self._exception(step):
-            *first, last = self.steps(step.otherwise)
-            return [*first, f"{last}, unless {exception}"]
+            *first, last = self.steps(exception[:1])
+            return [*first, f"{last}, unless {exception[1]}"]
         condition = self.condition(step.condition)
         if condition and condition == self.condition(self.required):
             condition = "that condition still holds on resolution"
@@ -114,16 +114,18 @@ class Phraser(Grants):
             return [f"{lead} and {said[0][3:]}", *said[1:]]
         return [f"{lead}, {'then ' * then}{said[0]}", *said[1:]]
 
-    def _exception(self, step: Step) -> str | None:
-        """The case in which nothing follows, if `else` does the same to the same card and only adds to it."""
+    def _exception(self, step: Step) -> tuple[Step, str] | None:
+        """If `else` does the same to the same card and only one of the two goes on: that one, and when it does not."""
         cards = step.cards
-        if not (cards and is_narrowed(cards) and len(step.otherwise) == 1):
+        if not (step.action and cards and is_narrowed(cards) and len(step.otherwise) == 1):
             return None
         other = step.otherwise[0]
         is_same = other.word == step.word and other.cards and other.cards.is_bare and other.cards.of == cards.of
-        more = (step.condition, step.optional, step.also, step.then, other.condition, other.then, other.otherwise)
-        is_exception = is_same and len(other.also) == 1 and not any(more)
-        return f"{self.reference(cards.of)} {self.predicate(cards)}" if is_exception else None
+        more = (step.condition, step.optional, step.then, other.condition, other.then, other.otherwise)
+        if not is_same or any(more) or len(step.also + other.also) != 1:
+            return None
+        whole = replace(other, name=step.name, also=step.also) if step.also else other
+        return whole, f"{self.reference(cards.of)} {self.predicate(cards, negated=bool(step.also))}"
 
     def action(self, step: Step) -> str:
         """One instruction, without its condition or what follows from it."""

@@ -186,10 +186,10 @@ def _could_be_target(act: Act, card: Card) -> bool:
     return bool(link and len(picks) == 1 and card not in link.cards("target") and card in picks[0].options(link))
 
 
-flag(GENERAL.filters, "other-target", "could be the target of that effect instead", _could_be_target)
+flag(GENERAL.filters, "other-target", "could be a new target for that effect", _could_be_target)
 
 
-@GENERAL.actions.define("retarget", g.ONE_CARD, "make that effect target {} instead")
+@GENERAL.actions.define("retarget", g.ONE_CARD, "redirect that effect to {}")
 def _retarget(term: Term, c: Compiler) -> Action:
     """The answered link has this card as its target in the place of its own, if it could have targeted it."""
 
