@@ -22,6 +22,7 @@ from judge.language.shapes import (
     Shape,
     Value,
     Written,
+    object_schema,
     parse_keys,
 )
 from judge.language.templates import blamed, expanded, overlaid
@@ -79,6 +80,29 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
 }
 """Each key's shape and meaning, in the order in which they are read. `one-of` lays each of its options over them."""
 
+
+class _KnownWrong(Shape):
+    """A sentence, or a mapping that `says` one and names the other cards `with` which it holds."""
+
+    label = "SENTENCE"
+
+    def __init__(self) -> None:
+        self.keys: dict[str, Shape] = {"says": TEXT, "with": Many(Value("name"))}
+
+    def parse(self, written: Written, scope: Scope) -> tree.KnownWrong:
+        if not isinstance(data := written.value, Map):
+            return tree.KnownWrong(place=written.place, says=TEXT.parse(written, scope))
+        data.allow(list(self.keys))
+        keys = parse_keys(self.keys, data, scope)
+        if not keys["says"]:
+            raise written.error('"known-wrong" needs "says": what is ruled wrongly, and what the ruling is.')
+        return tree.KnownWrong(place=written.place, says=keys["says"], others=keys["with"])
+
+    def schema(self, scope: Scope) -> Schema:
+        keys = object_schema({key: shape.schema(scope) for key, shape in self.keys.items()})
+        return {"anyOf": [TEXT.schema(scope), {**keys, "required": ["says"]}]}
+
+
 CARD_KEYS: dict[str, Shape] = {
     "kind": g.KIND,
     "subtype": Many(g.SUBTYPE),
@@ -88,6 +112,7 @@ CARD_KEYS: dict[str, Shape] = {
     "limits": Many(OneOf("limit", LIMITS)),
     "counter": Value("counter", defines=True),
     "most-counters": NUMBER,
+    "known-wrong": Many(_KnownWrong()),
 }
 ABOUT = ("source", "note", "erratum", "unmodelled", "needs-history", "amended-by")
 OTHER_KEYS = ("passcode", "effects", "revise", *ABOUT)
@@ -159,7 +184,7 @@ def without_effects(card: tree.Card, scope: Scope) -> tree.Card:
     """The card as if only its facts were printed on it."""
     groups = _plain_activation((card.kind, *card.subtypes), card.place, scope)
     about = MappingProxyType({key: text for key, text in card.about.items() if key != "unmodelled"})
-    return replace(card, effects=tuple(_numbered(groups)), extras=MappingProxyType({}), about=about)
+    return replace(card, effects=tuple(_numbered(groups)), extras=MappingProxyType({}), about=about, known_wrong=())
 
 
 def _zone_of(types: tuple[str, ...], scope: Scope) -> str:

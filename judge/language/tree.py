@@ -293,6 +293,14 @@ class Effect(Node):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class KnownWrong(Node):
+    """A situation in which a card is ruled against a public ruling. It needs one of the cards `others`, if any."""
+
+    says: str
+    others: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Card(Node):
     """A stat of "?" is None. `extras` holds the game's own keys. `about` has the texts that are for readers only."""
 
@@ -312,4 +320,5 @@ class Card(Node):
     effects: tuple[Effect, ...]
     extras: Mapping[str, Term]
     about: Mapping[str, str]
+    known_wrong: tuple[KnownWrong, ...]
     sources: tuple[str, ...]

@@ -85,7 +85,7 @@ RETIRED: dict[str, Callable[[Map, dict[str, list[str]]], Keys]] = {
 """For each retired key, what takes its place in the mapping that holds it."""
 _AS_TRIBUTE = {"tribute-as-yours": "as-yours", "must-tribute": "must"}
 _BARE = {"last-strength": "that-much"}
-_TEXTS = ("name", "note", "source", "erratum", "nicknames", "as", "noted")
+_TEXTS = ("name", "note", "known-wrong", "source", "erratum", "nicknames", "as", "noted")
 
 
 def upgraded(value: Any, properties: dict[str, list[str]]) -> Any:

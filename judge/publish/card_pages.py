@@ -49,6 +49,7 @@ class Version:
     stand_in: str = ""
     erratum: str = ""
     note: str = ""
+    known_wrong: list[str] = field(default_factory=list)
     trust: str = ""
     eras: list[str] = field(default_factory=list, compare=False)
 
@@ -97,6 +98,8 @@ def pages(site: Site) -> Iterator[Page]:
     yield site.page("cards/index.md", "cards.md", "Cards", Finding("page", "Cards"), values=partial(_index, site))
     title = "Cards that cannot be ruled"
     yield site.page("cards/unplayable.md", "unplayable.md", title, Finding("page", title), values=partial(_gaps, site))
+    title, values = "Cards with a known wrong ruling", partial(_known_wrong, site)
+    yield site.page("cards/known-wrong.md", "known-wrong.md", title, Finding("page", title), values=values)
 
 
 def nicknames(eras: list[Game], name: str) -> list[str]:
@@ -168,6 +171,7 @@ def _version(game: Game, name: str, worded: list[_Wording]) -> Version:
         gap=about["unmodelled"],
         erratum=about["erratum"],
         note=about["note"],
+        known_wrong=[each.says for each in face.known_wrong],
         trust=trust["text"] if trust else "",
     )
 
@@ -232,3 +236,14 @@ def _gaps(site: Site) -> dict[str, Any]:
             if each and (alike, each) not in gaps.get(family, ()):
                 gaps.setdefault(family, []).append((alike, each))
     return {"gaps": gaps}
+
+
+def _known_wrong(site: Site) -> dict[str, Any]:
+    """`faults` is by game, card and sentence, and has the eras in which that holds."""
+    faults: dict[str, dict[str, dict[str, list[str]]]] = {}
+    for family, eras in site.project.families.items():
+        for name in sorted(site.catalogue.cards[family], key=fold):
+            for game in (game for game in eras if "known-wrong" in game.ruleset.cards.get(name, ())):
+                for each in game.face(name).known_wrong:
+                    faults.setdefault(family, {}).setdefault(name, {}).setdefault(each.says, []).append(game.name)
+    return {"faults": faults}

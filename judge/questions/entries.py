@@ -87,6 +87,7 @@ def _card(game: Game, name: str) -> Facts:
         "nicknames": _nicknames(game, name),
         "text": cardtext.card_text(game, face),
         **{key: face.about(key) for key in ("erratum", "unmodelled", "note", "source")},
+        "cautions": [each.says for each in face.known_wrong],
         "trust": checked(game, name),
     }
 
@@ -116,6 +117,7 @@ def unmodelled_card(game: Game, name: str) -> Facts:
         "text": cardtext.card_text(game, face) if printed.is_effectless else [],
         **dict.fromkeys(("erratum", "note", "source"), ""),
         "unmodelled": gap,
+        "cautions": [],
         "trust": None,
         "playable": printed.is_effectless and ruleset.is_in_print(printed.name),
         "archetypes": printed.facts.get("archetypes", []),

@@ -17,7 +17,7 @@ from judge.scenario.ruling import Ruling
 LEVELS = ("rulings", "ocgcore", "text", "none")
 """The best first."""
 WEAK = LEVELS[2:]
-_FOR_READERS = ("note", "erratum", "source", "nicknames", "amended-by")
+_FOR_READERS = ("note", "known-wrong", "erratum", "source", "nicknames", "amended-by")
 
 
 class Trust(NamedTuple):
@@ -63,17 +63,39 @@ def exercised(ruling: Ruling) -> set[str]:
     }
 
 
-def weak_cards(ruling: Ruling) -> dict[str, str]:
-    """The cards that the ruling rests on and that no independent source has checked, each with its level.
+def _rested_on(ruling: Ruling) -> set[str]:
+    """The cards that the ruling rests on.
 
     It rests on an effect that was used, refused or passed over, and on a continuous one that could have applied.
     """
     game, duel = ruling.game, ruling.duel
     if not game or not duel:
-        return {}
+        return set()
     acts = [ruling.reason and ruling.reason.facts.get("act"), *(each.actor for each in duel.omissions)]
     effects = [*duel.exercised, *(act.effect for act in acts if act and act.effect)]
     effects += [each for card in duel.field() if card.showing for each in card.face.effects if each.grants]
     cards = game.ruleset.cards
-    names = {each.card for each in effects if each.card in cards and each in game.face(each.card).effects}
-    return {name: found.level for name in sorted(names) if (found := trust_of(game, name)) and found.level in WEAK}
+    return {each.card for each in effects if each.card in cards and each in game.face(each.card).effects}
+
+
+def weak_cards(ruling: Ruling) -> dict[str, str]:
+    """The cards that the ruling rests on and that no independent source has checked, each with its level."""
+    game, names = ruling.game, sorted(_rested_on(ruling))
+    return {name: found.level for name in names if game and (found := trust_of(game, name)) and found.level in WEAK}
+
+
+def known_wrong(ruling: Ruling) -> list[tuple[str, str]]:
+    """Each card of which the ruling may meet a known fault, with the sentence on that fault.
+
+    One that needs another card counts if both are on the board and the ruling rests on either, since the fault
+    may be that the card does nothing.
+    """
+    board = ruling.duel.copies if ruling.duel else {}
+    faults = {name: each.own_face.known_wrong for name in board for each in board[name] if each.own_face.known_wrong}
+    used, found = _rested_on(ruling) if faults else set(), []
+    for name in sorted(faults):
+        for fault in faults[name]:
+            met = board.keys() & fault.others
+            if (met or not fault.others) and used & {name, *met}:
+                found.append((name, fault.says))
+    return found

@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.engine.state.game import Game
 from judge.scenario.ruling import Ruling
-from judge.scenario.trust import WEAK, trust_of, weak_cards
+from judge.scenario.trust import WEAK, known_wrong, trust_of, weak_cards
 from judge.wording.phrases import series
 
 CHECKED = {
@@ -25,7 +25,8 @@ def checked(game: Game, name: str) -> dict[str, Any] | None:
 
 def cautions(ruling: Ruling) -> list[str]:
     """They are kept out of `Ruling.warnings`, which is about the scenario and which searches read."""
-    weak, said = weak_cards(ruling), []
+    said = [f"This may be wrong for {name}. {sentence}" for name, sentence in known_wrong(ruling)]
+    weak = weak_cards(ruling)
     for level in WEAK:
         if names := [name for name in weak if weak[name] == level]:
             each = "which is" if len(names) == 1 else "each"

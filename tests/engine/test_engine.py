@@ -29,7 +29,8 @@ def test_the_eras_share_every_card_that_says_nothing_of_its_own():
     old, edison, modern = (games.load(name).ruleset.cards for name in RULESETS[1:])
     assert list(old) == list(edison) == list(modern)
     for name in old:
-        assert modern[name] == old[name] or modern[name]["erratum"], name
+        unsaid = dict.fromkeys(("known-wrong", "amended-by"))
+        assert {**modern[name], **unsaid} == {**old[name], **unsaid} or modern[name]["erratum"], name
         assert edison[name] == old[name] or edison[name]["note"], name
 
 

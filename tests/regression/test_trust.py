@@ -107,5 +107,6 @@ def test_the_site_has_the_level_and_the_cards_that_cannot_be_ruled(record, tmp_p
     project = Project.find(tmp_path, ["edison"], [])
     pages = {page.path: page.text for page in Site(project).pages()}
     assert "<b>Trust:</b> checked by its text alone." in pages["cards/yugioh/fissure.md"]
+    assert "<b>Caution:</b> No battle damage is dealt" in pages["cards/yugioh/doomcaliber-knight.md"]
     listed = pages["cards/unplayable.md"].partition("Columns are not modelled")[2]
     assert "- [Senet Switch](https://edisonrul.ing/cards/s/senet-switch.html)" in listed

@@ -269,6 +269,10 @@ class Face:
         return self.node.about.get(key, "") if self.node else ""
 
     @property
+    def known_wrong(self) -> tuple[tree.KnownWrong, ...]:
+        return self.node.known_wrong if self.node else ()
+
+    @property
     def data(self) -> Any:
         """The card as it was written, for a site's own templates. Code asks `node`."""
         return (self.node and self.node.written) or Map()

@@ -1,4 +1,5 @@
 name: Allure Queen LV3
+known-wrong: The target is sent to the graveyard here if she is face-down as her effect resolves, though by her ruling it is destroyed.
 effects:
   - name: equip
     limit: turn

@@ -1,5 +1,7 @@
 name: Amazoness Chain Master
-note: A card that it took and Lightforce Sword then banishes wrongly comes back to its owner, not to the player who held it.
+known-wrong:
+  with: Lightforce Sword
+  says: A card that it took comes back from Lightforce Sword to its owner here, though by the ruling it goes to the player who held it.
 effects:
   - when: {destroyed-by-battle: self}
     from: graveyard

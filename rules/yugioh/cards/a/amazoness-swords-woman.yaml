@@ -1,4 +1,6 @@
 name: Amazoness Swords Woman
-note: Its controller is wrongly kept from using Kuriboh, which would leave no damage to pass on.
+known-wrong:
+  with: Kuriboh
+  says: Its controller cannot use Kuriboh here, though by its ruling they can, and no damage is passed on.
 effects:
   - continuous: {instead: {of: damage, cause: battle, reflected: true}}

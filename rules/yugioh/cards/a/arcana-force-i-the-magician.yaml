@@ -1,5 +1,5 @@
 name: Arcana Force I - The Magician
-note: A continuous gain that it already has is wrongly not added to its doubled ATK.
+known-wrong: A continuous gain that it already has is not added to its doubled ATK here, though by its ruling it is.
 effects:
   - use: arcana-force
   - use: after-each

@@ -1,5 +1,7 @@
 name: At One With the Sword
-note: Tailor of the Fickle wrongly cannot move it to a monster that is no X-Saber.
+known-wrong:
+  with: Tailor of the Fickle
+  says: Tailor of the Fickle cannot move it to a monster that is no X-Saber here, though by its ruling it can.
 effects:
   - counts-as: spell-stats
     if: {compare: {count: {side: you, kind: monster}}, equals: 1}

@@ -1,4 +1,6 @@
 name: Avatar of The Pot
-note: Paying with a Pot of Greed that Graverobber took should cost 2000 damage, and does not.
+known-wrong:
+  with: Graverobber
+  says: Paying with a Pot of Greed that Graverobber took brings no damage here, though by the ruling it brings 2000.
 effects:
   - {cost: {send: {from: hand, name: Pot of Greed}}, do: {draw: 3}}

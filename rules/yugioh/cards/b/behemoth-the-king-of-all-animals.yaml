@@ -1,5 +1,5 @@
 name: Behemoth the King of All Animals
-note: With one tribute that counts as two, its player is wrongly not asked whether it has 2000 or 2700 ATK.
+known-wrong: With one tribute that counts as two its ATK is not asked for here, though by its ruling its player picks 2000 or 2700.
 effects:
   - from: hand
     continuous:

@@ -1,5 +1,5 @@
 name: Berserk Gorilla
-note: Its player is wrongly allowed to skip the battle phase when it could not attack.
+known-wrong: The battle phase may be skipped here when it could not attack, though by its ruling that phase must be entered.
 effects:
   - {automatic: true, if: {is: {position: defense}}, do: {destroy: self}}
   - continuous: {must-attack: true}

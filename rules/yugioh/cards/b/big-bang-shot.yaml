@@ -1,5 +1,7 @@
 name: Big Bang Shot
-note: If it and Premature Burial are destroyed at once, their controller is wrongly not asked which applies first.
+known-wrong:
+  with: Premature Burial
+  says: If it and Premature Burial are destroyed at once nobody is asked here, though by its ruling their controller picks which applies first.
 effects:
   - continuous: {to: host, gain: {atk: 400}, piercing: true}
   - if: [{exists: {of: host, yours: false, battling: {as: attacker}}}, {exists: {of: attack-target, position: defense}}]

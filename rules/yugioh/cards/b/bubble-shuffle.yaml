@@ -1,5 +1,7 @@
 name: Bubble Shuffle
-note: It wrongly cannot use an opposing Bubbleman that Soul Exchange has targeted.
+known-wrong:
+  with: Soul Exchange
+  says: It cannot use an opposing Bubbleman that Soul Exchange has targeted here, though by its ruling it can.
 effects:
   - targets:
       bubbleman: {side: you, name: Elemental HERO Bubbleman, position: attack}

@@ -1,5 +1,7 @@
 name: Burst Stream of Destruction
-note: In 2010 an Imperial Order that is activated afterwards should lift the ban on attacking, and does not.
+known-wrong:
+  with: Imperial Order
+  says: A later Imperial Order leaves the ban on attacking in place here, though by its 2010 ruling the ban is lifted.
 nicknames: burst stream
 effects:
   - if: [{exists: &dragon {side: you, name: Blue-Eyes White Dragon}}, {none: {<<: *dragon, past: attack-declared}}]
@@ -9,4 +11,5 @@ effects:
 errata:
   - from: unknown
     erratum: The ban on attacking is a condition of its activation, and holds even if its effect is negated.
+    known-wrong: null
     revise: {1: {if: {exists: *dragon}, cost: {forgo: attack, with: {name: Blue-Eyes White Dragon}}, do: *burst}}

@@ -1,5 +1,7 @@
 name: Chain Material
-note: With Super Polymerization it wrongly reaches more than the monsters that its player controls.
+known-wrong:
+  with: Super Polymerization
+  says: With Super Polymerization it reaches further here, though by its ruling only monsters that its player controls may be banished.
 effects:
   - cost: {forgo: attack}
     do:

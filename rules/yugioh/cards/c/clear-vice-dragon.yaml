@@ -1,5 +1,7 @@
 name: Clear Vice Dragon
-note: Its attack on The Wicked Avatar is refused as circular. By the ruling it doubles once, and the Avatar then has 100 more.
+known-wrong:
+  with: The Wicked Avatar
+  says: Its attack on The Wicked Avatar is refused as circular here, though by the ruling it doubles once and the Avatar then has 100 more.
 effects:
   - continuous: {player: you, note: clear}
   - automatic: true

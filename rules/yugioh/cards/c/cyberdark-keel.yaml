@@ -1,5 +1,5 @@
 name: Cyberdark Keel
-note: Its equipped monster is destroyed in its place at damage calculation. By the ruling that waits for the end of the damage step.
+known-wrong: Its equipped monster is destroyed in its place at damage calculation here, though by its ruling that waits for the end of the damage step.
 effects:
   - name: equip
     when: {summoned: self, how: normal}

@@ -1,5 +1,7 @@
 name: Cyclone Boomerang
-note: Its ruling lets Barrel Behind the Door answer it. The rulings of that card, which are followed here, allow no equip spell.
+known-wrong:
+  with: Barrel Behind the Door
+  says: Barrel Behind the Door cannot answer it here, as that card's rulings have it, though its own ruling allows that.
 effects:
   - {use: equip-spell, to: {name: Elemental HERO Wildheart}}
   - continuous: {to: host, gain: {atk: 500}}

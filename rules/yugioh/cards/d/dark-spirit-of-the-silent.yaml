@@ -1,5 +1,5 @@
 name: Dark Spirit of the Silent
-note: The forced attack wrongly uses up one of that monster's own, and is wrongly stopped if an effect forbids it to attack.
+known-wrong: The forced attack uses up one of that monster's own here and is stopped by a ban on attacking, though by its rulings neither is so.
 effects:
   - when: {attack-declared: opponent}
     target: {side: opponent, kind: monster, face: up, except: attacker}

@@ -1,4 +1,5 @@
 name: Destiny Board
+known-wrong: The other letters are sent to the graveyard here when one leaves the field, though by its 2010 ruling they are destroyed.
 effects:
   - from: field
     when: {end-phase: opponent}
@@ -14,3 +15,5 @@ effects:
     from: field
     when: {leaves-field: {any: &board [{archetype: Spirit Message}, {name: Destiny Board}]}, player: you}
     do: {send: {side: you, face: up, any: *board, count: all}}
+errata:
+  - {from: unknown, known-wrong: null}

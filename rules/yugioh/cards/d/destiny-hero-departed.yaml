@@ -1,5 +1,7 @@
 name: Destiny HERO - Departed
-note: With King Tiger Wanghu it is ruled an endless loop. By the ruling it does not activate.
+known-wrong:
+  with: King Tiger Wanghu
+  says: It makes an endless loop with King Tiger Wanghu here, though by the ruling it does not activate.
 effects:
   - {when: {standby-phase: you}, from: graveyard, do: {special-summon: self, position: attack, onto: opponent}}
   - continuous: {instead: {of: going-to-graveyard, cause: battle, goes: banished}}

@@ -1,5 +1,5 @@
 name: Different Dimension Dragon
-note: Raigeki and the like are wrongly allowed when it is the only monster that they could destroy. They do nothing.
+known-wrong: Raigeki and the like may be activated to no effect here when it is all that they could destroy, though its ruling forbids that.
 effects:
   - continuous:
       immune:

@@ -1,4 +1,6 @@
 name: Dimension Fortress Weapon
-note: A card that Crystal Seer cannot add to the hand wrongly stays in the deck, and is not sent to the graveyard by the rules.
+known-wrong:
+  with: Crystal Seer
+  says: A card that Crystal Seer cannot add to the hand stays in the deck here, though by the ruling it goes to the graveyard.
 effects:
   - continuous: {to: {from: deck, side: both}, cannot: send}

@@ -1,5 +1,5 @@
 name: Dragon Ice
-note: An effect is wrongly kept from summoning several copies at once, of which all but one would then be destroyed.
+known-wrong: An effect cannot summon several copies at once here, though by its ruling it can, and all but one are then destroyed.
 effects:
   - when: {summoned: any, how: special, by: opponent}
     from: [hand, graveyard]

@@ -1,5 +1,7 @@
 name: Elemental Mistress Doriado
-note: If DNA Transplant was there before her, she wrongly keeps her further attributes.
+known-wrong:
+  with: DNA Transplant
+  says: She keeps her further attributes under an earlier DNA Transplant here, though by the ruling she loses them.
 effects:
   - continuous: [{also: {attribute: WIND}}, {also: {attribute: WATER}}, {also: {attribute: FIRE}}, {also: {attribute: EARTH}}]
 errata:

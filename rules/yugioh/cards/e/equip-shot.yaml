@@ -1,5 +1,5 @@
 name: Equip Shot
-note: Its battle is fought once the chain is over, when this card has left the field.
+known-wrong: Its battle is fought after the whole chain here, though by its ruling the damage step comes as it resolves.
 effects:
   - during: battle
     if: {not: {happened: {battle-phase-ends: any, within: phase}}}

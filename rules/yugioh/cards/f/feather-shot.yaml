@@ -1,5 +1,7 @@
 name: Feather Shot
-note: It and Absolute End may wrongly be activated in the same turn.
+known-wrong:
+  with: Absolute End
+  says: It and Absolute End may be activated in the same turn here, though its ruling allows that only in one chain.
 effects:
   - if: {not-done: attack}
     target: {side: you, kind: monster, name: Elemental HERO Avian}

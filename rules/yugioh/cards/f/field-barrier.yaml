@@ -1,5 +1,7 @@
 name: Field Barrier
-note: A protected field spell may wrongly be targeted by Mystical Space Typhoon, which then does nothing.
+known-wrong:
+  with: Mystical Space Typhoon
+  says: Mystical Space Typhoon may target a protected field spell to no effect here, though the ruling forbids that.
 effects:
   - continuous:
       - {to: {from: spells, subtype: field, hidden: true}, immune: {against: destruction}}

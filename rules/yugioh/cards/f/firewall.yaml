@@ -1,5 +1,5 @@
 name: Firewall
-note: It may wrongly be used against an attacker that is unaffected by traps, and then does nothing.
+known-wrong: It may be used to no effect here against an attacker that traps do not affect, though its ruling forbids that.
 effects:
   - name: activate
   - &wall

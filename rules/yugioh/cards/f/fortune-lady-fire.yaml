@@ -1,5 +1,7 @@
 name: Fortune Lady Fire
-note: She wrongly does not trigger when she is summoned in defense position and Level Limit - Area A turns her.
+known-wrong:
+  with: Level Limit - Area A
+  says: She does not trigger here when Level Limit - Area A turns her to attack position as she is summoned, though by her ruling she does.
 effects:
   - continuous: {base: {atk: &size {level: self, times: 200}, def: *size}}
   - name: grow

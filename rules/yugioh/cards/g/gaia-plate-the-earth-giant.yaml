@@ -1,5 +1,7 @@
 name: Gaia Plate the Earth Giant
-note: With Honest it halves only once. By its ruling it halves the ATK before the gain and again after it.
+known-wrong:
+  with: Honest
+  says: With Honest it halves only once here, though by its ruling it halves the ATK before the gain and again after it.
 effects:
   - automatic: true
     always: true

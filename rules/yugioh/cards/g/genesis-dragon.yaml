@@ -1,5 +1,5 @@
 name: Genesis Dragon
-note: Its second effect follows its text and needs it sent from the field. One public ruling lets it trigger from the hand or deck too.
+known-wrong: Its second effect needs it sent from the field here, as its text says, though one ruling lets it trigger from the hand or deck.
 effects:
   - name: swap
     limit: turn

@@ -1,7 +1,7 @@
 name: Gradius' Option
 limits: [no-normal-summon, own-way-first]
 needs-history: which Gradius it follows
-note: When it comes back from being banished for a time, it is wrongly destroyed without picking a new Gradius.
+known-wrong: It is destroyed here when it comes back from being banished for a time, though by its ruling it picks a new Gradius.
 effects:
   - {procedure: own, cost: {pick: {side: you, kind: monster, name: Gradius, face: up}}}
   - {automatic: true, always: true, when: {summoned: self, how: own}, do: {apply: {to: materials, note: followed}}}

@@ -1,5 +1,7 @@
 name: Gravekeeper's Chief
-note: By its rulings The Shallow Grave cannot be activated under Necrovalley. Here it is activated and negated.
+known-wrong:
+  with: The Shallow Grave
+  says: The Shallow Grave is activated and negated under Necrovalley here, though by the rulings it cannot be activated.
 effects:
   - {use: unique}
   - continuous: {to: {from: graveyard}, note: beyond-the-valley}

@@ -1,5 +1,7 @@
 name: Horus the Black Flame Dragon LV4
-note: After Interdimensional Matter Transporter it wrongly forgets that it destroyed a monster.
+known-wrong:
+  with: Interdimensional Matter Transporter
+  says: After Interdimensional Matter Transporter it forgets here that it destroyed a monster, though by its ruling it can still level up.
 effects:
   - continuous: {immune: {against: control-change}}
   - when: end-phase

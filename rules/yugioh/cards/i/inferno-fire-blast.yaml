@@ -1,5 +1,5 @@
 name: Inferno Fire Blast
-note: It wrongly deals its damage when its target is unaffected by spells.
+known-wrong: It deals its damage here when its target is unaffected by spells, though by its ruling it deals none.
 effects:
   - cost: {forgo: attack, with: {name: Red-Eyes Black Dragon}}
     target: {side: you, kind: monster, name: Red-Eyes Black Dragon}

@@ -1,5 +1,5 @@
 name: Kotodama
-note: Flip monsters that it destroys as they are turned face-up wrongly keep their effects.
+known-wrong: Flip monsters that it destroys as they are turned face-up keep their effects here, though by its ruling those are negated.
 effects:
   - automatic: true
     if: {exists: &twins {kind: monster, face: up, where: {exists: {kind: monster, face: up, same: {name: candidate}, except: candidate}}}}

@@ -1,5 +1,5 @@
 name: Last Turn
-note: It may wrongly be activated while the opponent's battle phase is to be skipped, as by Frozen Soul.
+known-wrong: It may be activated here while the opponent's battle phase is to be skipped, as by Frozen Soul, though the ruling forbids that.
 effects:
   - turn: opponent
     if: [{compare: {life: you}, max: 1000}, {exists: {side: you, kind: monster}}]

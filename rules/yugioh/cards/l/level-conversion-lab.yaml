@@ -1,5 +1,5 @@
 name: Level Conversion Lab
-note: The new level wrongly overrides a continuous effect that was there before, such as A Legendary Ocean's.
+known-wrong: The new level overrides an earlier continuous effect here, such as A Legendary Ocean's, though by its ruling that still applies.
 effects:
   - do:
       reveal: {from: hand, kind: monster}

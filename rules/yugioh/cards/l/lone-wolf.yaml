@@ -1,5 +1,8 @@
 name: Lone Wolf
-note: Its monster is wrongly spared by Fiber Jar, and an effect that could destroy only that monster may wrongly be activated.
+known-wrong:
+  - with: Fiber Jar
+    says: Fiber Jar spares its monster here, though by its ruling that monster is shuffled into the deck.
+  - A monster effect that could destroy only its monster may be activated here, though its ruling forbids that.
 effects:
   - if: {compare: {count: {side: you, kind: monster}}, equals: 1}
     target: {side: you, kind: monster, name: [Chu-Ske the Mouse Fighter, Monk Fighter, Master Monk]}

@@ -1,5 +1,5 @@
 name: Magic Reflector
-note: Its counter should also save a union that is destroyed in its monster's place. Here the union is wrongly destroyed.
+known-wrong: Its counter does not save a union that is destroyed in its monster's place here, though by its ruling it does.
 effects:
   - target: {side: you, kind: spell, face: up, except: self}
     do:

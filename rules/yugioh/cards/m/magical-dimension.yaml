@@ -1,5 +1,8 @@
 name: Magical Dimension
-note: It may wrongly target a monster that spells do not affect, and wrongly cannot use the target of Soul Exchange.
+known-wrong:
+  - It may target a monster that spells do not affect here, though its ruling forbids that.
+  - with: Soul Exchange
+    says: It cannot use the target of Soul Exchange here, though by its ruling it can.
 effects:
   - if: [{exists: {side: you, race: Spellcaster}}, {exists: {from: hand, race: Spellcaster, summonable: true}}]
     target: {side: you, kind: monster}

@@ -1,5 +1,7 @@
 name: Magical Scientist
-note: Secret Pass to the Treasures may wrongly be activated on the monster that it summons.
+known-wrong:
+  with: Secret Pass to the Treasures
+  says: Secret Pass to the Treasures may target the monster that it summons here, though its ruling forbids that.
 effects:
   - cost: {pay-life: 1000}
     do:

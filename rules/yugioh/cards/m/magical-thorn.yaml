@@ -1,5 +1,7 @@
 name: Magical Thorn
-note: Its damage wrongly comes straight after the discard, before the rest of that effect. This matters only if both players could lose.
+known-wrong: >-
+  Its damage comes straight after the discard here, though by its ruling the rest of that effect comes first, which matters if
+  both players could lose.
 effects:
   - automatic: true
     from: field

@@ -1,5 +1,5 @@
 name: Majestic Star Dragon
-note: If the effect that it borrows copies another, as Phantom of Chaos does, it may wrongly activate that one too.
+known-wrong: It may use an effect that a borrowed effect has copied here, as with Phantom of Chaos, though its ruling forbids that.
 synchro: {tuner: {name: Majestic Dragon}, including: {name: Stardust Dragon}, min: 2, max: 2}
 effects:
   - name: negate

@@ -1,5 +1,7 @@
 name: Maju Garzett
-note: It wrongly keeps its ATK after a battle with Cat's Ear Tribe.
+known-wrong:
+  with: Cat's Ear Tribe
+  says: It keeps its ATK here after a battle with Cat's Ear Tribe, though by the ruling it loses it.
 needs-history: the ATK of the monsters tributed for it
 effects:
   - automatic: true

@@ -1,5 +1,6 @@
 name: Mark of the Rose
 nicknames: [mark, motr]
+known-wrong: A monster that is banished for a time comes back to its former controller here, though by its ruling control does not change.
 effects:
   - if: {room: monsters}
     cost: {banish: {from: graveyard, race: Plant}}

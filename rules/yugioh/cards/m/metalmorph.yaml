@@ -1,5 +1,7 @@
 name: Metalmorph
-note: Under Reverse Trap its gain in battle wrongly becomes a loss.
+known-wrong:
+  with: Reverse Trap
+  says: Reverse Trap turns its gain in battle into a loss here, though by the ruling it stays a gain.
 effects:
   - {counts-as: spell-stats, target: {kind: monster, face: up}, do: {equip: self, to: target}}
   - continuous: {to: host, gain: {atk: 300, def: 300}}

@@ -1,5 +1,7 @@
 name: Morphtronic Map
-note: It wrongly gets two counters when Level Limit - Area B at once undoes a change of position.
+known-wrong:
+  with: Level Limit - Area B
+  says: It gets two counters here when Level Limit - Area B at once undoes a change of position, though by its ruling it gets one.
 counter: morph
 effects:
   - automatic: true

@@ -1,5 +1,5 @@
 name: Neo-Spacian Glow Moss
-note: Its change to a direct attack wrongly causes no replay, and Skill Drain does not undo it.
+known-wrong: Its change to a direct attack causes no replay here and Skill Drain does not undo it, though its rulings have both.
 effects:
   - when: [{attack-declared: self}, {attacked: self}]
     do:

@@ -1,5 +1,7 @@
 name: Ojama Country
-note: A Curse of Anubis that comes later wrongly sets the switched ATK to 0, and not the switched DEF.
+known-wrong:
+  with: Curse of Anubis
+  says: A later Curse of Anubis sets the switched ATK to 0 here, though by its ruling it is the switched DEF.
 effects:
   - from: spells
     limit: turn

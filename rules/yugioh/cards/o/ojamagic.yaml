@@ -1,5 +1,5 @@
 name: Ojamagic
-note: Its ruling puts it below a trap that triggers with it, such as Dark Coffin. Here either order is allowed.
+known-wrong: It may be chained above a trap that triggers with it here, such as Dark Coffin, though its ruling puts it below.
 effects:
   - when: {sent-to-graveyard: self, from: [hand, field]}
     from: graveyard

@@ -1,5 +1,7 @@
 name: Ordeal of a Traveler
-note: Its face-up effect is played as a trigger, although a ruling lets it be chained to Magic Cylinder.
+known-wrong:
+  with: Magic Cylinder
+  says: Its face-up effect cannot be chained to Magic Cylinder here, though by its ruling it can.
 effects:
   - name: activate
   - &ordeal

@@ -1,5 +1,5 @@
 name: Pharaoh's Treasure
-note: It wrongly activates when the draw was not the last thing to happen, as with Graceful Charity.
+known-wrong: It activates here when the draw was not the last thing to happen, as with Graceful Charity, though by its ruling it misses the timing.
 effects:
   - do: {apply: {note: buried, anywhere: true}, and: {to-deck: self, player: you}}
   - name: unearth

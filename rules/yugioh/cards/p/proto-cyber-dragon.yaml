@@ -1,4 +1,6 @@
 name: Proto-Cyber Dragon
-note: A Prohibition that names Cyber Dragon wrongly binds it on the field.
+known-wrong:
+  with: Prohibition
+  says: A Prohibition that names Cyber Dragon binds it on the field here, though by its ruling it does not.
 effects:
   - continuous: {becomes: {name: Cyber Dragon}}

@@ -1,5 +1,5 @@
 name: Samsara
-note: It should prevail over an effect that banishes the tributes. Here they may wrongly be banished.
+known-wrong: Another effect may banish the tributes here, though by its ruling it prevails over that effect.
 effects:
   - continuous:
       to: {from: [hand, monsters], side: both, kind: monster}

@@ -1,5 +1,5 @@
 name: Seal of Wickedness
-note: An effect whose cost takes the sealed card off the field should still be negated. Here it wrongly resolves.
+known-wrong: An effect whose cost takes the sealed card off the field resolves here, though by its ruling it is negated.
 effects:
   - name: activate
   - &seal

@@ -1,5 +1,5 @@
 name: Secret Pass to the Treasures
-note: In 2010 nothing may raise the ATK above 1000 during the direct attack. Here a gain in the damage step wrongly applies.
+known-wrong: A gain in the damage step applies to its direct attack here, though by its 2010 ruling nothing may raise the ATK above 1000.
 effects:
   - target: {side: you, kind: monster, atk: {max: 1000}}
     during: main
@@ -10,4 +10,5 @@ effects:
 errata:
   - from: unknown
     erratum: 'It needs no battle phase to come, and the ATK matters only when the target is picked.'
+    known-wrong: null
     revise: {1: {during: null, if: null, do: {apply: {to: {of: target, face: up}, direct-attack: true, until: turn}}}}

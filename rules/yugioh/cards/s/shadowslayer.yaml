@@ -1,4 +1,6 @@
 name: Shadowslayer
-note: In 2010 there is a replay if it becomes able to attack directly during an attack. Here there is none.
+known-wrong: There is no replay here if it becomes able to attack directly during an attack, though by its 2010 ruling there is one.
 effects:
   - {if: {none: {side: opponent, position: attack}}, continuous: {direct-attack: true}}
+errata:
+  - {from: unknown, known-wrong: null}

@@ -1,5 +1,7 @@
 name: Skull Invitation
-note: Its damage wrongly ends the duel before Exodia does, if the same effect brings both.
+known-wrong:
+  with: Exodia the Forbidden One
+  says: Its damage ends the duel first here if one effect brings both that and Exodia, though by the ruling Exodia wins.
 effects:
   - automatic: true
     from: field

@@ -1,5 +1,5 @@
 name: Spirit of the Six Samurai
-note: If another equip also stands in for its monster, both should be destroyed. Here only one is.
+known-wrong: Only one card is destroyed here if another equip also stands in for its monster, though by its ruling both are.
 effects:
   - {use: union, to: {archetype: Six Samurai}, cause: null}
   - {from: spells, if: &united {is: {noted: united}}, continuous: {to: host, gain: {atk: 500, def: 500}}}

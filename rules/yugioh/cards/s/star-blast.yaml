@@ -1,5 +1,7 @@
 name: Star Blast
-note: A Majestic Mech - Ohka that it has lowered to level 4 should stay in the end phase. Here it is wrongly sent away.
+known-wrong:
+  with: Majestic Mech - Ohka
+  says: A Majestic Mech - Ohka that it has lowered to level 4 is sent away in the end phase here, though by the ruling it stays.
 effects:
   - if: {none: {side: you, name: Spell Economics, negated: false}}
     cost:

@@ -1,5 +1,5 @@
 name: The Lady in Wight
-note: A Zombie whose level a spell or trap lowers to 3 should keep that level. Here it wrongly keeps its own.
+known-wrong: A Zombie that a spell or trap lowers to level 3 keeps its own level here, though by the ruling it stays at 3.
 effects:
   - continuous:
       to: {race: Zombie, level: {max: 3}, not: {name: The Lady in Wight}}

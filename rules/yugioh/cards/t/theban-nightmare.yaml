@@ -1,5 +1,5 @@
 name: Theban Nightmare
-note: If the last card of the hand is used in damage calculation, the gain should come after the battle. Here it comes at once.
+known-wrong: Its gain comes at once here if the last card of the hand is used in damage calculation, though by its ruling it comes after the battle.
 effects:
   - if:
       - none: {from: hand}

@@ -1,7 +1,11 @@
 name: Turbo Rocket
-note: In 2010 its damage ignores the gain of Injection Fairy Lily. Here that gain wrongly counts.
+known-wrong:
+  with: Injection Fairy Lily
+  says: Its damage counts the gain of Injection Fairy Lily here, though by its 2010 ruling it does not.
 effects:
   - {if: {battling-as: attacker}, continuous: {immune: {against: destruction, cause: battle}}}
   - when: {damage-calculated: self}
     if: [{battling-as: attacker}, {attack: on-a-card}]
     do: {damage: {atk: {of: attack-target, face: up}, half: true}}
+errata:
+  - {from: unknown, known-wrong: null}

@@ -1,5 +1,9 @@
 name: Vanity's Ruler
-note: In 2010 its controller cannot activate The Shallow Grave either. Here they wrongly may.
+known-wrong:
+  with: The Shallow Grave
+  says: Its controller may activate The Shallow Grave here, though its 2010 ruling forbids that.
 limits: no-special-summon
 effects:
   - continuous: {player: opponent, cannot: special-summon}
+errata:
+  - {from: unknown, known-wrong: null}

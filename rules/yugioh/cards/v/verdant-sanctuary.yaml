@@ -1,5 +1,5 @@
 name: Verdant Sanctuary
-note: In 2010 it makes a link for each of several Insects that are destroyed at once. Here one link searches for all.
+known-wrong: One link searches for several Insects that are destroyed at once here, though by its 2010 ruling each has a link.
 effects:
   - when: {destroyed: {race: Insect}, from: monsters, was: face-up, to: graveyard, cause: [battle, effect]}
     from: spells
@@ -8,6 +8,7 @@ effects:
 errata:
   - from: unknown
     erratum: 'It also counts an Insect that was set when it was attacked, and searches once for several.'
+    known-wrong: null
     revise:
       1:
         if: null

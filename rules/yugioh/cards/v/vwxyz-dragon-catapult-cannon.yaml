@@ -1,5 +1,5 @@
 name: VWXYZ-Dragon Catapult Cannon
-note: In 2010 its first effect must be used in each turn in which it can be. Here it is wrongly left to the player.
+known-wrong: Its first effect is optional here, though by its 2010 ruling it must be used in each turn in which it can be.
 fusion: [{name: VW-Tiger Catapult}, {name: XYZ-Dragon Cannon}]
 effects:
   - {procedure: contact, from: extra, cost: {contact-materials: banish}}
@@ -9,3 +9,5 @@ effects:
     optional: true
     target: attack-target
     do: {change-position: target, quietly: flip}
+errata:
+  - {from: unknown, known-wrong: null}

@@ -1,5 +1,5 @@
 name: White Night Dragon
-note: In 2010 there is a replay if its second effect is negated. Here the attack wrongly goes on.
+known-wrong: The attack goes on here if its second effect is negated, though by its 2010 ruling there is a replay.
 effects:
   - name: negate
     answers: {kind: [spell, trap], card-activation: true, targets: self}
@@ -10,3 +10,5 @@ effects:
     optional: true
     cost: {send: {side: you, from: spells}}
     do: {redirect-attack: self}
+errata:
+  - {from: unknown, known-wrong: null}
