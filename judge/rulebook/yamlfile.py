@@ -29,6 +29,15 @@ _WORDS = {
 _NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})\Z")
 _MARKER = re.compile(r"(---|\.\.\.)(?=\s|\Z)|```[\w ]*$|-*[–—][-–—]* *$")
 _BARE_WORD = re.compile(r"[a-z_-]+\Z")
+_JSON_START = re.compile(r'\s*(/[/*]|[\[{][\s\[{]*("|/[/*]))')
+_TEXT_OR_COMMENT = re.compile(
+    r"""
+    "(?:[^"\\]|\\.)*+"? | '[^']*+'? | \#.*
+    | \b(?!true|false|null)[^\W\d][^,\]}"\n]*  # text without quotes, which YAML allows
+    | (?P<comment>/[/*])
+    """,
+    re.VERBOSE,
+)
 _SKIPPED = 2 * MAX_DOCUMENT
 _ADVICE = {
     "mapping values are not allowed": 'Check the indentation, and put text that holds ": " in quotes.',
@@ -159,6 +168,8 @@ def parse(text: str, file: str, first_line: int = 1) -> Any:
     """One document as `Map`, `Seq` and scalars."""
     if len(text) > MAX_DOCUMENT:
         raise InputError(Place(file, first_line), f"past the size limit of {MAX_DOCUMENT:,} characters a document.")
+    if "/" in text and _JSON_START.match(text):
+        _refuse_comments(text, Place(file, first_line))
     faults = []
     for attempt in dict.fromkeys((mended(text), text)):
         try:
@@ -166,6 +177,15 @@ def parse(text: str, file: str, first_line: int = 1) -> Any:
         except (yaml.YAMLError, ValueError, OverflowError) as error:
             faults.append(_syntax_error(error, attempt, file, first_line))
     raise faults[0]
+
+
+def _refuse_comments(text: str, place: Place) -> None:
+    """YAML takes a comment of JavaScript's kind for part of a key or a value, or else blames what follows it."""
+    for found in _TEXT_OR_COMMENT.finditer(text):
+        if found["comment"]:
+            line = (place.line or 1) + text.count("\n", 0, found.start())
+            cause = f'JSON has no "{found["comment"]}" comments. Remove this one, or begin it with # instead.'
+            raise InputError(Place(place.file, line), cause)
 
 
 def _syntax_error(error: Exception, text: str, file: str, first_line: int) -> InputError:

@@ -200,3 +200,33 @@ def test_a_name_with_a_number_sign_is_not_cut_short(rule, few_cards):
 
 def test_a_whole_number_may_have_the_point_that_a_spreadsheet_gives_it(rule):
     assert rule("ruleset: edison\nA: {life: 4000.0}").duel.players[0].life == 4000
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "mark"),
+    [
+        ('// a tie\n{"turn": "A"}', 1, "//"),
+        ('{\n  // whose turn\n  "turn": "A"\n}', 2, "//"),
+        ('{\n  "turn": "A", // first\n  "phase": "battle"\n}', 2, "//"),
+        ('{"source": "https://example.org/a //b",\n "A": {"life": 100 // low\n}}', 2, "//"),
+        ('{"turn": "A"}\n\n/* the end */', 3, "/*"),
+    ],
+)
+def test_a_comment_in_json_is_named_with_its_line(typed, line, mark):
+    (scenario,) = from_text(typed, "duel.json")
+    assert str(scenario.error).startswith(f'duel.json:{line}: JSON has no "{mark}" comments.')
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '{"title": "a // b"} # c // d',
+        "title: a // b",
+        "{title: a // b}",
+        '{"title": a // b}',
+        '{"title": "a // b", source: x://y}',
+    ],
+)
+def test_slashes_in_a_text_are_no_comment(typed):
+    (scenario,) = from_text(typed, "duel.json")
+    assert (scenario.error, scenario.title) == (None, "a // b")
