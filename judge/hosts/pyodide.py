@@ -22,6 +22,7 @@ VERSION = "314.0.8"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 _PURE = {
     "annotated-types": "annotated_types",
+    "chardet": "chardet",
     "jinja2": "jinja2",
     "markupsafe": "markupsafe",
     "networkx": "networkx",
@@ -52,7 +53,7 @@ def libraries(folder: Path) -> Iterator[tuple[str, bytes]]:
         yield from ((name, wheel.read(name)) for name in wheel.namelist() if not name.endswith("/"))
     yield from own_files()
     for distribution, module in _PURE.items():
-        yield from _files(module, (".py",))
+        yield from _files(module, (".py", ".bin"))  # chardet's models
         for file in metadata.files(distribution) or ():
             if file.name.upper().startswith(("LICEN", "COPYING")) and Path(file.locate()).exists():
                 yield f"licences/{distribution}/{file.name}", file.read_binary()

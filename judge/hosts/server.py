@@ -17,7 +17,7 @@ from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -76,7 +76,7 @@ class _Engines:
 
 def create_app(site: LiveSite, knowledge: Callable[[], str], hosts: Collection[str] = ()) -> Starlette:
     """*hosts* are the names that it answers to besides loopback; `0.0.0.0` or `::` among them admits any IP address."""
-    places, workers = asyncio.Semaphore(MAX_WAITING), _Engines(knowledge)
+    in_hand, workers = set[object](), _Engines(knowledge)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
@@ -95,10 +95,16 @@ def create_app(site: LiveSite, knowledge: Callable[[], str], hosts: Collection[s
                     return _json(fault(f"past the size limit of {MAX_REQUEST:,} bytes a request."), 413)
         except ClientDisconnect:
             return _json(fault("the request was cut short."), 400)
-        if places.locked():
+        if len(in_hand) >= MAX_WAITING:
             return _json(fault("too many requests are waiting. Try again in a moment."), 429)
-        async with places:
+        in_hand.add(ticket := object())
+        try:
             return _json(*await _answer(request, body.decode(errors="replace")))
+        finally:
+            in_hand.remove(ticket)
+
+    async def busy(_: Request) -> Response:
+        return JSONResponse({"format": 1, "busy": bool(in_hand)}, headers={"cache-control": "no-store"})
 
     def page(request: Request) -> Response:
         address = request.path_params["address"]
@@ -119,6 +125,7 @@ def create_app(site: LiveSite, knowledge: Callable[[], str], hosts: Collection[s
 
     routes = [
         Route("/api", api, methods=["POST"]),
+        Route("/api/busy", busy),
         Route(f"/{ASSETS}/host.js", lambda _: Response('export default "server";\n', media_type="text/javascript")),
         Route("/{address:path}", page),
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import gc
 import json
 from collections.abc import Callable, Iterator
@@ -15,18 +16,21 @@ from judge.hosts.catalogue import cards_for, catalogue
 from judge.hosts.knowledge import Knowledge
 from judge.hosts.practice import Trainer
 from judge.questions.between import between
+from judge.questions.card_names import find_cards
 from judge.questions.deck import deck_sheet
 from judge.questions.position import Position
 from judge.questions.replies import reply
 from judge.questions.replies.stored import Collection, Stored
 from judge.questions.session import plain
 from judge.rulebook.errors import InputError, Place, unknown
+from judge.rulebook.text import decoded
 from judge.rulebook.yamlfile import Map, mapping
 from judge.scenario.reader import from_text
 
 MAX_REQUEST = 200_000
 _REHEARSALS = 40
 _INDEXED_AT_ONCE = 50
+_SEARCHING = ("ask", "start")
 
 
 def fault(cause: str) -> str:
@@ -47,6 +51,7 @@ class Service:
             "rulesets": self._rulesets,
             "play": self._play,
             "read": self._read,
+            "decode": self._decode,
             "card": self._card,
             "start": self._start,
             "ask": self._ask,
@@ -67,6 +72,15 @@ class Service:
             return fault(str(error) if error.place and error.place.line else error.cause)
         except Exception as error:  # a page can show this, where a traceback would end in a console that nobody reads
             return fault(f"judge failed on this, which is a bug; please report it with the link. ({error!r})")
+
+    def load(self, request: str) -> None:
+        """Load what any request of this kind needs, so that a host can leave that out of its limit on work."""
+        with suppress(Exception):  # `answer` tells what is wrong
+            games = list(self._knowledge.values())
+            if _parse(request).get("do") in _SEARCHING and "_collection" not in vars(self):
+                self._collection  # noqa: B018
+                for game in games:
+                    find_cards("a card", [game])
 
     def warm_up(self) -> bool:
         """Do a little of what makes a first tap slow, and say whether more is left. A host calls it when idle."""
@@ -122,6 +136,14 @@ class Service:
         if scenarios[0].error:
             raise scenarios[0].error
         return {"scenario": scenarios[0].data}
+
+    def _decode(self, asked: Map) -> dict[str, Any]:
+        asked.allow(["do", "base64"])
+        try:
+            content = base64.b64decode(_given(asked, "base64", str, ""), validate=True)
+        except ValueError:
+            raise InputError(None, '"base64" must be the bytes of a file, in Base64.') from None
+        return {"text": decoded(content)}
 
     def _ask(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "question", "ruleset"])

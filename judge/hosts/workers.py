@@ -14,11 +14,13 @@ from judge.hosts.service import Service, fault
 from judge.regression.pool import end_with_parent
 
 MAX_SECONDS = 10.0
+MAX_SECONDS_TO_LOAD = 180.0
 MAX_ENGINES = 8
 GRACE_SECONDS = 2.0
 """How long an abandoned request may still run: about as long as it takes to start a new engine."""
 _KEPT = 2
 _GLANCE = 0.05
+_STOPPED = "the engine stopped, and has been started again."
 
 
 def _work(knowledge: str, pipe: Connection) -> None:
@@ -29,7 +31,8 @@ def _work(knowledge: str, pipe: Connection) -> None:
         pipe.send("ready")
         while True:
             if pipe.poll() or not service.warm_up():
-                pipe.send(service.answer(pipe.recv()))
+                method, request = pipe.recv()
+                pipe.send(getattr(service, method)(request))
 
 
 class _Engine:
@@ -44,6 +47,16 @@ class _Engine:
             with self._theirs:
                 self.process.start()
             self.pipe.recv()
+
+    def load(self, request: str) -> str | None:
+        """Have it load what *request* needs. If it does not, the cause is returned."""
+        with suppress(EOFError, OSError):
+            self.pipe.send(("load", request))
+            if not self.pipe.poll(MAX_SECONDS_TO_LOAD):
+                return f"the rules did not load in {MAX_SECONDS_TO_LOAD:g} seconds. Try again."
+            self.pipe.recv()
+            return None
+        return _STOPPED
 
     def stop(self) -> None:
         if self.process.pid:
@@ -66,8 +79,16 @@ class Workers:
         self._count(1)
         try:
             while not (abandoned.is_set() or self._is_closed):
-                with suppress(queue.Empty):
-                    return self._ask(self._idle.get(timeout=_GLANCE), request, abandoned)
+                try:
+                    engine = self._idle.get(timeout=_GLANCE)
+                except queue.Empty:
+                    continue
+                if cause := engine.load(request):  # it goes on if the sender leaves: the next request needs it too
+                    self._end(engine)
+                    return fault(cause), 503
+                if not abandoned.is_set():
+                    return self._ask(engine, request, abandoned)
+                self._put_back(engine)
             return fault("the request was given up."), 503
         finally:
             self._count(-1)
@@ -82,14 +103,14 @@ class Workers:
         cause = f"past the work limit of {MAX_SECONDS:g} seconds a request. Try again, or try something smaller."
         began = time.monotonic()
         try:
-            engine.pipe.send(request)
+            engine.pipe.send(("answer", request))
             while time.monotonic() - began < (GRACE_SECONDS if abandoned.is_set() else MAX_SECONDS):
                 if engine.pipe.poll(_GLANCE):
                     answer: str = engine.pipe.recv()
                     self._put_back(engine)
                     return answer, 200
         except (EOFError, OSError):
-            cause = "the engine stopped, and has been started again."
+            cause = _STOPPED
         self._end(engine)
         return fault(cause), 503
 

@@ -24,6 +24,18 @@ _MOST_KEPT = 32
 _asked = count()
 
 
+def _detected(start: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(start, max_bytes=SAMPLE, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    return "utf-8" if found in ("ascii", None) else str(found)  # so that any character can be written back
+
+
+def decoded(content: bytes) -> str:
+    """The text of a file that was sent whole. A damaged byte spoils only its own character."""
+    return content.decode(_detected(content), "replace")
+
+
 def encoding_of(start: bytes, path: Path) -> str:
     """chardet's answer for the file that begins so.
 
@@ -32,10 +44,7 @@ def encoding_of(start: bytes, path: Path) -> str:
     key = (cache.digest(start), ENCODINGS) if next(_asked) < _MOST_KEPT and not cache.is_shipping() else None
     if key and (kept := cache.recall("encoding", path, key)):
         return str(kept)
-    import chardet
-
-    found = chardet.detect(start, max_bytes=SAMPLE, include_encodings=ENCODINGS, compat_names=False)["encoding"]
-    name = "utf-8" if found in ("ascii", None) else str(found)  # so that any character can be written back
+    name = _detected(start)
     if key:
         cache.keep("encoding", path, key, name)
     return name

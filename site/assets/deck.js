@@ -7,7 +7,7 @@ import { HOST, NO_ENGINE, address, call } from "./engine.js";
 const PARTS = { main: "Main deck", extra: "Extra deck", side: "Side deck" };
 const IN_FULL = { must: "mandatory", may: "optional", applies: "without a chain" };
 const BY_NAME = { choice: "By choice", answer: "Only in answer to a link" };
-const MAX_FILE = 200000;
+const MAX_FILE = 140000; // in Base64 it must fit in one request
 const [region, form, text, file, result] = ["", "-form", "-text", "-file", "-result"].map((id) => document.getElementById(`deck${id}`));
 const linked = () => new URLSearchParams(location.hash.slice(1)).get("d") ?? "";
 const pointAddress = (era, point) => address("rulesets", judgeEra.all.find((each) => each.name === era).folder, "points", point);
@@ -83,13 +83,18 @@ function sheet(found) {
 
 let running = new AbortController();
 
+/** Drop the work under way, and give the signal of the next. */
+function begin(status) {
+  running.abort();
+  region.setAttribute("aria-busy", "true");
+  fill(result, h("p", { class: "aside", role: "status" }, status));
+  return (running = new AbortController()).signal;
+}
+
 /** The address holds the list, so that a reload, Back and a shared link all give the same sheet. */
 async function make({ isNew = false } = {}) {
-  running.abort();
-  const { signal } = (running = new AbortController());
+  const signal = begin("Making the sheet…");
   if (!linked()) return fill(result), region.setAttribute("aria-busy", "false");
-  region.setAttribute("aria-busy", "true");
-  fill(result, h("p", { class: "aside", role: "status" }, "Making the sheet…"));
   try {
     const request = { do: "deck", text: linked(), ruleset: judgeEra.name };
     const isKept = !isNew && history.state?.request === JSON.stringify(request);
@@ -117,8 +122,14 @@ async function openFile([chosen]) {
   if (!chosen) return;
   if (chosen.size > MAX_FILE) return fill(result, failed({ kind: "refused", message: `"${chosen.name}" is too large to be a deck list.` }));
   const bytes = new Uint8Array(await chosen.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  text.value = new TextDecoder(encoding).decode(bytes);
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const signal = begin("Reading the file…");
+  try {
+    text.value = (await call({ do: "decode", base64 }, { signal })).text;
+  } catch (error) {
+    if (signal.aborted) return;
+    return fill(result, failed(error, () => openFile([chosen]))), region.setAttribute("aria-busy", "false");
+  }
   await submit();
 }
 

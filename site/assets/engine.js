@@ -57,9 +57,18 @@ async function send(request, signal) {
   return answer;
 }
 
+/** Whether the server has a request in hand. It may be loading the rules, and it keeps its own limits. */
+function isServerBusy() {
+  const reply = fetch(new URL("api/busy", ROOT), { signal: AbortSignal.timeout(MAX_SECONDS * 1000) });
+  return reply.then(async (response) => (await response.json()).busy).catch(() => false);
+}
+
 async function askServer(body, signal) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), MAX_SECONDS * 1000);
+  let rounds = 0;
+  const timer = setInterval(async () => {
+    if (++rounds * MAX_SECONDS > MAX_SECONDS_TO_LOAD || !(await isServerBusy())) stop.abort();
+  }, MAX_SECONDS * 1000);
   signal?.addEventListener("abort", () => stop.abort());
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body, signal: stop.signal };
   let response, text;
@@ -68,10 +77,10 @@ async function askServer(body, signal) {
     if (response.headers.get("Content-Type")?.includes("json")) text = await response.text();
   } catch {
     signal?.throwIfAborted();
-    if (stop.signal.aborted) throw failure("slow", `The server gave no answer in ${MAX_SECONDS} seconds. Try again.`);
+    if (stop.signal.aborted) throw failure("slow", `The server gave no answer in ${rounds * MAX_SECONDS} seconds. Try again.`);
     throw failure("unreachable", "The server cannot be reached. Nothing is lost; try again when it is back.");
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
   }
   if (!text) throw failure("unreachable", `The server answered with HTTP ${response.status}. Try again.`);
   if (BUSY.includes(response.status)) throw failure("slow", JSON.parse(text).error);

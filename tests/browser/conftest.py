@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-import httpx
 import pytest
 import yaml
 from playwright.sync_api import expect, sync_playwright
@@ -28,9 +27,14 @@ AXE_VERSION = "4.14.1"
 PATIENCE = 120_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+UNHURRIED = (
+    "import runpy, judge.hosts.workers as workers; workers.MAX_SECONDS = 3600;"
+    "runpy.run_module('judge', run_name='__main__')"
+)
+"""`judge` without its limit on a request, which is by the clock and has tests of its own."""
 RULINGS = Path(__file__).parent / "rulings.yaml"
 
-expect.set_options(timeout=PATIENCE / 4)
+expect.set_options(timeout=PATIENCE)
 _skipped = {}
 
 
@@ -157,7 +161,7 @@ def passing_host(bundled):
 
 @contextmanager
 def serving(folder):
-    command = [sys.executable, "-m", "judge", "serve", "--port", "0"]
+    command = [sys.executable, "-c", UNHURRIED, "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
@@ -177,8 +181,6 @@ def served(folder):
 def whole(browser, tmp_path_factory):
     """The built-in site, of which only the pages that a test opens are made."""
     with serving(tmp_path_factory.mktemp("empty")) as address:
-        # On a busy machine the engine can take longer to start than a page waits.
-        httpx.post(f"{address}api", json={"do": "read", "text": "turn: A"}, timeout=PATIENCE / 1000, trust_env=False)
         yield address
 
 

@@ -141,10 +141,24 @@ def test_a_slow_request_shows_progress_and_a_later_question_wins(page, whole):
 def test_a_request_that_hangs_ends_in_an_error(page, whole):
     page.clock.install()
     page.route("**/api", lambda route: None)
+    page.route("**/api/busy", lambda route: route.fulfill(json={"busy": False}))
     with page.expect_request("**/api"):
         ask(page, whole, "can i use honest in damage calc?")
     page.clock.fast_forward(21_000)
     expect(page.get_by_role("alert").first).to_contain_text("no answer in 20 seconds")
+
+
+def test_a_page_waits_on_while_the_server_is_loading(page, served):
+    page.clock.install()
+    page.route("**/api", lambda route: None)
+    page.route("**/api/busy", lambda route: route.fulfill(json={"busy": True}))
+    with page.expect_request("**/api"):
+        ask(page, served, "can i use honest in damage calc?")
+    for _ in range(2):
+        with page.expect_response("**/api/busy"):
+            page.clock.fast_forward(21_000)
+    page.unroute("**/api")  # which lets the held request go on
+    expect(page.locator(".found .answer").first).to_contain_text("Yes. Honest")
 
 
 @pytest.mark.parametrize("broken", ["**/api", "**/names.json"])
@@ -220,3 +234,14 @@ def test_a_deck_goes_to_its_sheet_which_follows_the_era_and_survives_back(page, 
     page.get_by_label("Deck list").fill("ydke://abc!")
     page.get_by_role("button", name="Make the sheet").tap()
     expect(page.get_by_role("alert")).to_contain_text(re.compile("^Line 1: the string is cut short.*Copy the whole"))
+
+
+def test_a_deck_file_is_read_in_any_encoding(page, host):
+    page.goto(f"{host}deck-sheet.html")
+    for title, encoding in (("José", "utf-16-le"), ("黑羽对光道", "gbk")):
+        deck = f"{title}\n#main\n" + "58820853\n" * 3
+        file = {"name": "deck.ydk", "mimeType": "text/plain", "buffer": deck.encode(encoding)}
+        page.get_by_label("Or open a file").set_input_files(file)
+        expect(page.locator("#deck-result")).to_contain_text(f"Title: {title}")
+        expect(page.locator("#deck-result .answer")).to_contain_text("3 of 3 cards can be ruled")
+        expect(page.get_by_label("Deck list")).to_have_value(deck)

@@ -1,3 +1,4 @@
+import base64
 import json
 
 import pytest
@@ -173,3 +174,22 @@ def test_a_position_whose_moves_no_longer_fit_stands_at_the_same_window(service)
 def test_a_window_that_never_comes_ends_the_ruling(service):
     far = BOARD | {"play": [{"activate": "Shrink", "at": "battle-phase", "window": 10**8}]}
     assert play(service, far)["ruling"]["verdict"] in ("illegal", "incomplete")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk"])
+def test_a_file_is_decoded_as_a_command_would_decode_it(service, encoding):
+    deck = "黑羽对光道\n#main\n" + "21502796\n" * 40
+    assert send(service, do="decode", base64=base64.b64encode(deck.encode(encoding)).decode())["text"] == deck
+
+
+def test_bytes_that_are_not_in_base64_are_refused(service):
+    assert "Base64" in send(service, do="decode", base64="é!")["error"]
+
+
+def test_the_rules_and_the_index_are_loaded_before_a_question_is_asked(packed, monkeypatch):
+    request = json.dumps({"do": "ask", "ruleset": "edison", "question": "can i use honest in damage calc?"})
+    fresh = Service(packed)
+    fresh.load(request)
+    for loader in ("knowledge.CompiledGame", "service.Collection"):
+        monkeypatch.setattr(f"judge.hosts.{loader}", None)
+    assert json.loads(fresh.answer(request))["answer"] == "yes"

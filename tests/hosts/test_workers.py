@@ -7,6 +7,8 @@ import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -25,6 +27,10 @@ def until(holds):
             return
         time.sleep(0.02)
     pytest.fail("it never happened")
+
+
+def is_busy(address):
+    return httpx.get(f"http://127.0.0.1:{address[1]}/api/busy", timeout=120, trust_env=False).json()["busy"]
 
 
 @pytest.fixture
@@ -64,7 +70,9 @@ def test_a_slow_request_holds_up_no_other_and_ends_when_its_sender_leaves(addres
         answer = httpx.post(f"http://127.0.0.1:{address[1]}/api", json=TAP, timeout=120, trust_env=False)
         assert answer.json()["scenario"] == {"turn": "B"}
         assert [process.exitcode for process in paused] == [None, None]
+        assert is_busy(address)
     until(lambda: all(process.exitcode == -signal.SIGKILL for process in paused))
+    until(lambda: not is_busy(address))
 
 
 def test_a_request_past_the_limit_leaves_no_process_working(paused, monkeypatch):
@@ -75,3 +83,32 @@ def test_a_request_past_the_limit_leaves_no_process_working(paused, monkeypatch)
         assert (status, "work limit" in text, paused[0].exitcode) == (503, True, -signal.SIGKILL)
     finally:
         pool.close()
+
+
+def test_the_time_to_load_is_not_counted_against_a_request(monkeypatch):
+    load, now = workers._Engine.load, SimpleNamespace(seconds=0)
+
+    def slowly(engine, request):
+        now.seconds += 10 * workers.MAX_SECONDS
+        return load(engine, request)
+
+    monkeypatch.setattr(workers._Engine, "load", slowly)
+    monkeypatch.setattr(workers, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    with closing(workers.Workers(pack({}, []))) as pool:
+        text, status = pool.answer(json.dumps(TAP), threading.Event())
+    assert (now.seconds > 0, status, json.loads(text)["scenario"]) == (True, 200, {"turn": "B"})
+
+
+def test_an_engine_that_never_loads_is_ended(monkeypatch):
+    load, processes = workers._Engine.load, []
+
+    def pausing(engine, request):
+        os.kill(engine.process.pid, signal.SIGSTOP)
+        processes.append(engine.process)
+        return load(engine, request)
+
+    monkeypatch.setattr(workers._Engine, "load", pausing)
+    monkeypatch.setattr(workers, "MAX_SECONDS_TO_LOAD", 0)
+    with closing(workers.Workers(pack({}, []))) as pool:
+        text, status = pool.answer(json.dumps(TAP), threading.Event())
+        assert (status, "did not load" in text, processes[0].exitcode) == (503, True, -signal.SIGKILL)
