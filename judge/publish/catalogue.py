@@ -59,6 +59,13 @@ def _gist(ruling: Ruling, said: Headline) -> Gist:
     )
 
 
+def title_of(name: str) -> str:
+    """Of a file or folder. Single letters at its end are initials, so that `cards-a-d` is "Cards A–D"."""
+    title = " ".join(map(stat_name, re.split("[-_]", name)))
+    title = re.sub(r"(?<= )[a-z]( [a-z])?$", lambda found: found[0].upper().replace(" ", "–"), title)
+    return title[:1].upper() + title[1:]
+
+
 @dataclass(eq=False)
 class Topic:
     """The rulings of one file."""
@@ -199,8 +206,7 @@ class Catalogue:
     def _topic(self, scenario: Scenario) -> Topic:
         if (file := scenario.place.file) not in self.topics:
             parts = self.project.topic_of(scenario)
-            titles = [" ".join(map(stat_name, re.split("[-_]", part))) for part in parts]
-            titles = [title[:1].upper() + title[1:] for title in titles]
+            titles = [title_of(part) for part in parts]
             group = " › ".join(self.project.titles.get(*each) for each in zip(parts[:-1], titles, strict=False))
             name = self._topic_names.of("-".join(parts), file)
             self.topics[file] = Topic(f"rulings/topics/{name}.md", group, titles[-1])
