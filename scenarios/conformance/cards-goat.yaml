@@ -3873,3 +3873,34 @@ B: {hand: [Elemental HERO Avian, Luster Dragon]}
 play:
   - {activate: The Law of the Normal}
 expect: {verdict: illegal, stopped_at: 1}
+---
+id: modern-5-73578229-1
+title: Lightning Vortex activates (Pole Position in play)
+ruleset: modern
+tags: ['card: Pole Position', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Celtic Guardian, position: defense}, {card: Battle Footballer, position: defense}], spells: [{card: Pole Position, position: face-up}]}
+B: {hand: [Lightning Vortex, Luster Dragon]}
+play:
+  - {activate: Lightning Vortex, cost: Luster Dragon}
+expect:
+  verdict: legal
+  chains: [[Lightning Vortex]]
+  A: {life: 8000, hand: [], monsters: [{card: Celtic Guardian, position: defense, atk: 1400, def: 1200}], spells: [{card: Pole Position, position: face-up}], graveyard: [Battle Footballer], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Lightning Vortex, Luster Dragon], banished: [], deck: 20}
+---
+id: modern-5-73578229-2
+title: Heavy Storm activates (Pole Position in play)
+ruleset: modern
+tags: ['card: Pole Position', positive, plain]
+source: ocgcore
+A: {hand: [Heavy Storm], monsters: [{card: Luster Dragon, position: set}], spells: [{card: Pole Position, position: face-up}, One for One]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Heavy Storm}
+expect:
+  verdict: legal
+  chains: [[Heavy Storm]]
+  A: {life: 8000, hand: [], monsters: [{card: Luster Dragon, position: set}], spells: [], graveyard: [Heavy Storm, One for One, Pole Position], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Summoned Skull], banished: [], deck: 20}
