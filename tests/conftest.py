@@ -81,7 +81,7 @@ def write(tmp_path):
 def familiar_rules(tmp_path_factory):
     """A copy of the built-in rules in which only the familiar cards have files. No new card changes it."""
     kept = {file_of(name) for name in games.load("edison").ruleset.cards.familiar}
-    disputed = ("Black Garden", "King Tiger Wanghu", "Vanity's Fiend", "Night Assailant")
+    disputed = ("Black Garden", "King Tiger Wanghu", "Vanity's Fiend", "Night Assailant", "Sinister Serpent")
     kept |= {file_of(name) for name in disputed}  # for their readings
     cards = built_in("rules") / "yugioh" / "cards"
 

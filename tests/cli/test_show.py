@@ -68,7 +68,7 @@ def test_each_kind_of_entry(judge, typed, kind, name, shown):
 
 def test_a_rule_gives_its_source_once_for_the_rulesets_that_agree(judge):
     (version,) = entries(judge, "chain.speed")[0]["versions"]
-    assert version["rulesets"] == ["edison", "modern", "ygo-2009"]
+    assert version["rulesets"] == ["edison", "modern", "ygo-2009", "goat"]
     assert f"Source: {version['source']}" in " ".join(judge("show", "chain.speed").out.split())
     versions = entries(judge, "setting.zero-atk-tie", "-r", "edison", "-r", "modern")[0]["versions"]
     assert [each["rulesets"] for each in versions] == [["edison"], ["modern"]]

@@ -9,7 +9,14 @@ from judge.hosts import pyodide
 def test_the_browser_gets_every_file_of_the_package_but_those_that_build_a_site():
     root = Path(judge.__file__).parent
     files = {f"judge/{file.relative_to(root).as_posix()}" for file in root.rglob("*.*") if file.is_file()}
-    unneeded = ("__pycache__", "judge/_data/", "judge/publish/starters/", "judge/publish/mkdocs.yml", "py.typed")
+    unneeded = (
+        "__pycache__",
+        "judge/_data/",
+        "judge/publish/starters/",
+        "judge/publish/mkdocs.yml",
+        "py.typed",
+        ".html",
+    )
     wanted = {name for name in files if not any(each in name for each in unneeded)}
     wanted -= {name for name in wanted if name.startswith("judge/publish/") and name.endswith(".html")}
     assert "judge/language/parser.py" in wanted

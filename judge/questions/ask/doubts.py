@@ -75,6 +75,10 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
                 e.face.name for e in story.bystanders if e.face and able(e) and e.face.name not in case.answer.value
             ]
             yield from (f"I could not get {each} into the chain" for each in idle)
+        elif claim and claim.verb == "stop" and claim.doer and case.answer.holds is not ("denied" in claim.flags):
+            name = case.played.line.piece(claim.doer).name if claim.doer in case.played.line.pieces else ""
+            if name not in headline(case.asked_ruling(player)).text:
+                yield f"it does not happen, but that is not the doing of {name}"
         elif claim and case.answer.holds and claim.verb == "use":
             if claim.deed == "save" or ("chained" in claim.flags and len(case.played.line.plays()) < 2):
                 yield "I could not tell what it is used against"

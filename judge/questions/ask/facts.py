@@ -11,7 +11,7 @@ from judge.engine.state.definitions import Effect
 from judge.engine.state.game import Game
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.of_cards import OF_A_CARD
-from judge.questions.ask.story import DEEDS, Claim, Story, able, does, summons_itself
+from judge.questions.ask.story import DEEDS, Claim, Story, able, does, is_passive, summons_itself
 from judge.questions.card_facts import effect_facts
 from judge.questions.staging.uses import own_effects
 from judge.rulebook.names import fold
@@ -83,6 +83,10 @@ def from_text(story: Story) -> Fact | None:
             raise Unread("I can tell that only of one card, by its name, and in general")
         return None
     effects = able(claim.doer, claim.deed) or list(face.effects)
+    if not any(
+        each.meaning in ("activate", "flip") for each in story.words
+    ):  # a lasting card's activation does nothing
+        effects = [each for each in effects if each.kind != "activation" or each.steps] or effects
     facts = {each: effect_facts(game, face, each) for each in effects}
     told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts.values())
     windows = game.ruleset.cite(["window"], None, None, {})
@@ -90,7 +94,8 @@ def from_text(story: Story) -> Fact | None:
         raise Unread("I could not tell which of its effects is meant")
     if story.question == "when" and sum(each.terminal in _TELLING for each in story.words) > 1:
         raise Unread("it may ask about one part of the effect")
-    if story.question == "when" and claim.deed and any("later" in each.words for each in effects):
+    is_at_once = all(is_passive(each) for each in effects) or any(each.meaning == "can" for each in story.words)
+    if story.question == "when" and claim.deed and (not is_at_once or any("later" in each.words for each in effects)):
         raise Unread("that may come later than the card is used")
     if story.question == "when":
         return Fact("yes", f"{face.name}: {told}", windows, f"When is {face.name} used?")
@@ -111,6 +116,8 @@ def from_text(story: Story) -> Fact | None:
             or [e for e in able(claim.doer) if does(e, "destroy") or does(e, "banish")]
             or effects
         )
+    if verb in ("mandatory", "optional") and claim.turn:
+        raise Unread("I can tell that only in general, and not for one player's turn")
     if verb in _ASKED or verb == "optional":
         key, deed, kinds = _ASKED.get(verb, ("mandatory", "leave the choice to you", ("trigger-effect",)))
         found = {each: effect_facts(game, face, each)[key] != (verb == "optional") for each in effects}

@@ -81,6 +81,10 @@ class CardClauses(Deeds):
 
     def _works(self, doer: Thing, verb: str, part: str | None) -> list[Claim]:
         wanted = self.objects.pop().part if self.objects and self.objects[0].part else None
+        if verb == "trigger" and any(each.card for each in self.objects):  # "does X trigger Y" asks of Y
+            triggered = self.thing(self.objects.pop())
+            self.before.append(Claim("use", doer, None, deed_of(part) and self.deed_for(doer, part)))
+            return self.use(triggered, None, "trigger")
         if cause := self.phrases.pop("by", None):
             self.things.touch(doer)
             source = self.thing(cause[0])

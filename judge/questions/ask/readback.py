@@ -6,6 +6,7 @@ A word that left no trace on the board was dropped or misread, and what happens 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from judge.questions.ask.casting import SUMMONS
 from judge.questions.ask.lines import TOLD
@@ -38,10 +39,20 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
         for thing in (each for claim in story.asked for each in claim.things if each.is_known and not each.face):
             if story.told and thing in line.pieces and line.piece(thing).name not in acting:
                 yield "I could not tell which card is meant"
+        for claim in (each for each in story.asked if each.verb == "summon" and each.side and each.doer in line.pieces):
+            if claim.doer and line.piece(claim.doer).side != claim.side:
+                yield "I could play it only for the other player"
+        for word, then in pairwise(story.words):
+            if word.meaning == "another" and [each.name for each in line.sketch.pieces].count(then.meaning) == 1:
+                yield f"I found no board with a second {then.meaning}"
         tools = {each.name for each in line.sketch.pieces if each.role == "tool"}
         standing = {line.piece(each).name for each in story.bystanders if each in line.pieces}
         for step in (each for each in case.ruling.steps if each.actor and each.actor.source.name in tools):
-            if step.kind == "moved" and any(card.name in standing for card in step.facts["cards"]):
+            if (
+                case.answer.holds
+                and step.kind == "moved"
+                and any(card.name in standing for card in step.facts["cards"])
+            ):
                 yield "I could play it only with a card that you did not tell of"
         for verbs in (("attack",), SUMMONS):
             said = sum(1 + ("twice" in each.flags) for each in story.claims if each.verb == verbs[0])

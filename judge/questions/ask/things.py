@@ -151,7 +151,10 @@ def _is_hostile(claim: Claim, story: Story) -> bool | None:
 
 
 def settle_sides(story: Story) -> None:
-    """A card that nobody claims is on the other side from one that it fights, and on the side of one that it serves."""
+    """A card that nobody claims is on the other side from one that it fights, and on the side of one that it serves.
+
+    Unnamed ones that only stand by are likeliest to be with the card that is asked about.
+    """
     links: list[tuple[Thing | None, Thing | None, bool]] = []
     fighters = [each for each in story.things if each.is_fighter]
     for told in (each for each in story.told if each.verb == "use" and not each.patient and able(each.doer, "revive")):
@@ -192,3 +195,6 @@ def settle_sides(story: Story) -> None:
             if one and two and bool(one.side) != bool(two.side):
                 known, open_one = (one, two) if one.side else (two, one)
                 open_one.side = known.side if same else other(known.side or "")
+    asker = next((each.doer.side for each in story.asked if each.doer), None) or "A"
+    for thing in (each for each in story.bystanders if not each.face and not each.side):
+        thing.side = story.guess([asker, other(asker)]) if thing.zone in (None, "field") else asker

@@ -205,6 +205,12 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
         return [("VERB", "usable"), ("TO", "to")]
     if word.typed == "what" and following.terminal == "STAT":
         return [("OPEN", "value"), ("ARTICLE", "the")]
+    if (
+        word.terminal == "CARD"
+        and last.meaning in ("monster", "spell", "trap", "card")
+        and following.terminal in _VERBS
+    ):
+        return [(UNKNOWN, "")]  # "the monster X summons" is another card than X
     if word.terminal == "EXISTS":
         return [("PLAYER", "each"), ("VERB", "have")]
     if word.typed == "works" and before:

@@ -16,7 +16,7 @@ from judge.questions.ask.playing import Played, Player
 from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, is_passive, summons_itself
 from judge.questions.ask.using import Enacted
 from judge.questions.staging.playing import OF_THE_STAGING
-from judge.questions.staging.sketch import Data, Sketch
+from judge.questions.staging.sketch import Data, Sketch, face_named
 from judge.scenario.answers import Answer
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
@@ -214,6 +214,8 @@ def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name:
         silent = _case(way, {"activates": way.line.pieces[claim.doer]}, name)
         case = silent if silent.answer.holds is False else case
     is_too_weak = own and own[-1] == ruling.stopped_at and not case.answer.holds  # to be used against it at all
+    if is_too_weak and claim.verb == "stop" and enacted.effect and "apply" in enacted.effect.words:
+        return None  # it might have been used beforehand
     if is_refused and (claim.verb != "stop" or case.answer.holds is None or is_too_weak):
         case = _case(way, "legal", name)
     return None if case.answer.holds is None else case
@@ -251,6 +253,8 @@ def _number(story: Story, way: Played, at: dict[str, str]) -> Any:
         return {word: line.pieces[about]} if about in line.pieces else None
     if word == "life":
         return {word: about}
+    if tokens and any(face_named(story.game, each).type.vanishes and each not in tokens for each in story.named):
+        return None  # the token that was named is not among those that came
     if about == "token":
         return {word: tokens[0]} if len(tokens) == 1 else None
     sides = [about] if about in ("A", "B") else ["A", "B"]

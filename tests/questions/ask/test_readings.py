@@ -125,6 +125,7 @@ edison   no   Can Beckoning Light be activated with an empty hand?
 edison   no   My opponent holds three cards. May I use Trap Dustshoot?
 edison   yes  i attack his krebons, he pays 800 and i chain book of moon on krebons. is my attack negated?
 edison   no   can mst target itself
+edison   yes  Three DARKs and two LIGHTs in grave. Can I summon Dark Armed?
 edison   no   is arcanite's pop once per turn?
 edison   yes  is gale once per turn?
 edison   no   does my own dark simorgh stop me setting?
@@ -180,6 +181,11 @@ edison   yes  I flip summon Snowman Eater and there's no other face up monster. 
 edison   no   chained coth as cl2 on green gadget, search?
 edison   no   can i use machine tokens for chimeratech fortress
 edison   no   can i flip apophis with five monsters already out?
+edison   no   Can I use his facedown machine for Chimeratech Fortress?
+edison   no   Can I special a second Grandmaster from hand while Skill Drain is up?
+edison   no   does skill drain stop drill warrior from coming back
+edison   yes  Can Delta Crow be used from hand on my opponent's turn with three Blackwings?
+edison   no   Do I have to tribute for his Ectoplasmer during his end phase?
 starlight no  can i chain fire bolt from my hand
 edison   no   reaper hits direct but i waboku'd. do i discard
 edison   yes  does book of eclipse also flip up monsters he set normally
@@ -220,6 +226,9 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
         ("does exiled force get priority through wanghu?", '"priority" has its part'),
         ("does night assailant trigger when discarded as a cost?", '"as a cost" has its part'),
         ("when do i get to use the spell diamond dude hit?", "one part of the effect"),
+        ("I control Black Garden and activate Scapegoat. How many rose tokens are summoned?", "no board"),
+        ("can the monster firedog summons attack this battle phase", "do not know"),
+        ("when does he draw for dark bribe", "may come later"),
         ("when do i draw for super rejuv", "may come later"),
         ("Can Thought Ruler Archfiend negate Sakuretsu Armor?", "did not name"),
         ("Can I chain Starlight Road to my own Heavy Storm?", "did not name"),
