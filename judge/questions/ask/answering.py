@@ -14,7 +14,7 @@ from judge.questions.ask.doubts import doubts
 from judge.questions.ask.facts import Fact, from_text, meaning
 from judge.questions.ask.of_cards import OF_A_CARD
 from judge.questions.ask.playing import OutOfBoards, Player
-from judge.questions.ask.readback import unheard
+from judge.questions.ask.readback import spans_turns, unheard
 from judge.questions.ask.reading import readings
 from judge.questions.ask.story import Story
 from judge.questions.ask.verdict import Case, cases, smallest
@@ -172,7 +172,8 @@ def _boards(story: Story) -> list[Data]:
         player = Player(each)
         with suppress(Unread, OutOfBoards, InputError):
             if all(claim.verb not in OF_A_CARD for claim in each.claims):
-                return [smallest(player, case).data for case in _distinct(player, cases(player))[:2]]
+                found = [case for case in cases(player) if not spans_turns(story, case)]
+                return [smallest(player, case).data for case in _distinct(player, found)[:2]]
     return []
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import Lexer
 
-from judge.questions.ask.tokens import UNKNOWN, Word
+from judge.questions.ask.tokens import OTHER_CARD, UNKNOWN, Word
 
 _MOST_WORDS = 32
 """A longer stretch is parsed in parts, since the time to parse one grows with the cube of its length."""
@@ -96,6 +96,8 @@ def _tree(words: tuple[Word, ...]) -> Tree[Token] | None:
 
 def parse(words: list[Word]) -> list[Clause]:
     if unknown := next((each for each in words if each.terminal == UNKNOWN), None):
+        if unknown.meaning == OTHER_CARD:
+            raise Unread(f"I could not tell if {unknown.typed} is meant, or a card that it acts on")
         raise Unread(f'I do not know the word "{unknown.typed}"')
     tree = _tree(tuple(words))
     if tree is None:

@@ -30,6 +30,8 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
     for case in found:
         if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
             yield "I could not tell in whose turn that is"
+        if spans_turns(story, case):
+            yield "I could not play all of it in one turn"
         line, plays = case.played.line, case.played.line.sketch.plays
         there = {each.name for each in line.sketch.pieces}
         absent = (each.face for each in story.things if each.face and each.face.name not in there)
@@ -61,6 +63,12 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
     assumed = set.intersection(*(set(each.played.line.cases) for each in found))
     if assumed and not (story.question == "can" and all(each.answer.holds for each in found)):
         yield f"I could play it only if {min(assumed)}"
+
+
+def spans_turns(story: Story, case: Case) -> bool:
+    """The question speaks of this turn and of no other, but the board goes on to the next."""
+    meanings = {each.meaning for each in story.words}
+    return "this-turn" in meanings and meanings.isdisjoint(("last-turn", "turn")) and _changes_turn(case)
 
 
 def _changes_turn(case: Case) -> bool:

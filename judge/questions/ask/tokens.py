@@ -16,7 +16,7 @@ from judge.rulebook import yamlfile
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import listed
 
-UNKNOWN, ERA = "UNKNOWN", "ERA"
+UNKNOWN, ERA, OTHER_CARD = "UNKNOWN", "ERA", "another card"
 _LONGEST = 12
 _PIECES = re.compile(r"\0(\d+)(d?)\0(?:['’]s\b)?|([.,;:!?()]+(?!\d)|\s[-–—]+\s|\n)|(\w+(?:['’]\w+)?|[+&])")
 _VERBS, _NOUNS = ("VERB", "DONE", "DOING"), ("CARD", "KIND")
@@ -210,7 +210,7 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
         and last.meaning in ("monster", "spell", "trap", "card")
         and following.terminal in _VERBS
     ):
-        return [(UNKNOWN, "")]  # "the monster X summons" is another card than X
+        return [(UNKNOWN, OTHER_CARD)]  # "the monster X summons" is another card than X
     if word.terminal == "EXISTS":
         return [("PLAYER", "each"), ("VERB", "have")]
     if word.typed == "works" and before:

@@ -98,6 +98,7 @@ idioms: >-
   in starlight, starlight rules, starlight deck, play starlight, playing starlight, under starlight, the meta, meta deck,
   mirror match, mirror matches, the mirror match, plant mirror, frog mirror, blackwing mirror, lightsworn mirror,
   zombie mirror, hero mirror, in the mirror, in a mirror,
+  was flipped last turn, was set last turn, was summoned last turn, was used last turn, was activated last turn, it last turn,
   rule book, rules book, by the book, in the book, book says, book say, a book about, good book, my book bag, dueling book,
   set last turn, summoned last turn, since last turn, from last turn, activated last turn, used last turn,
   a call, judge call, call a judge, call the judge, call judge, judges call, my call, your call, his call, right call, wrong call,

@@ -225,9 +225,10 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
         ("scrap-iron scarecrow vs dark simorgh?", "does not say what is asked"),
         ("does exiled force get priority through wanghu?", '"priority" has its part'),
         ("does night assailant trigger when discarded as a cost?", '"as a cost" has its part'),
-        ("when do i get to use the spell diamond dude hit?", "one part of the effect"),
+        ("when do i get to use the spell diamond dude hit?", "a card that it acts on"),
+        ("when do i tribute for an ultimate offering summon?", "one part of the effect"),
         ("I control Black Garden and activate Scapegoat. How many rose tokens are summoned?", "no board"),
-        ("can the monster firedog summons attack this battle phase", "do not know"),
+        ("can the monster firedog summons attack this battle phase", "a card that it acts on"),
         ("when does he draw for dark bribe", "may come later"),
         ("when do i draw for super rejuv", "may come later"),
         ("Can Thought Ruler Archfiend negate Sakuretsu Armor?", "did not name"),
@@ -247,6 +248,11 @@ def test_a_card_that_cannot_be_used_against_another_is_refused_with_its_reason()
 def test_a_bare_figure_that_a_player_has_is_life():
     result = ask("he has 1500 lp, i have 1200, i ring his airknight. who wins", [games.load("goat")])
     assert result["boards"][0]["A"]["life"] == 1200
+
+
+def test_no_board_is_offered_that_goes_past_the_turn_that_was_asked_about():
+    result = ask("set surge this turn, can i flip it in this turns battle phase", [games.load("starlight")])
+    assert (result["answer"], result["boards"]) == ("decline", [])
 
 
 def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_witness(collection):
