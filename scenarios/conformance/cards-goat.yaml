@@ -3904,3 +3904,56 @@ expect:
   chains: [[Heavy Storm]]
   A: {life: 8000, hand: [], monsters: [{card: Luster Dragon, position: set}], spells: [], graveyard: [Heavy Storm, One for One, Pole Position], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Summoned Skull], banished: [], deck: 20}
+---
+id: goat-123101-39978267-1
+title: Call of the Haunted is chained to Mage Power; Cyber Raider activates
+ruleset: goat
+tags: ['card: Cyber Raider', positive, plain, effect-number]
+source: ocgcore
+A: {hand: [Mage Power], monsters: [Ground Attacker Bugroth], spells: [Call of the Haunted], graveyard: [Cyber Raider]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Mage Power, target: Summoned Skull}
+  - {activate: Call of the Haunted, target: Cyber Raider}
+  - {activate: Cyber Raider, effect: 1, target: Mage Power}
+expect:
+  verdict: legal
+  chains: [[Mage Power, Call of the Haunted], [Cyber Raider]]
+  A: {life: 8000, hand: [], monsters: [{card: Ground Attacker Bugroth, position: attack, atk: 1500, def: 1000}, {card: Cyber Raider, position: attack, atk: 1400, def: 1000}], spells: [{card: Call of the Haunted, position: face-up}], graveyard: [Mage Power], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Summoned Skull, position: attack, atk: 2500, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: goat-123101-39978267-3
+title: Mage Power activates; Cyber Raider is summoned; Book of Moon is chained to Cyber Raider
+ruleset: goat
+tags: ['card: Cyber Raider', positive, answered, effect-number]
+source: ocgcore
+A: {hand: [Cyber Raider, Mage Power], monsters: [Summoned Skull]}
+B: {spells: [Book of Moon]}
+play:
+  - {activate: Mage Power, target: Summoned Skull}
+  - {summon: Cyber Raider}
+  - {activate: Cyber Raider, effect: 2, target: Mage Power}
+  - {activate: Book of Moon, target: Cyber Raider}
+expect:
+  verdict: legal
+  chains: [[Mage Power], [Cyber Raider, Book of Moon]]
+  A: {life: 8000, hand: [], monsters: [{card: Summoned Skull, position: attack, atk: 2500, def: 1200}, {card: Cyber Raider, position: set}], spells: [], graveyard: [Mage Power], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}
+---
+id: goat-123101-3027001-2
+title: 'Chain of Heavy Storm, Fake Trap, Typhoon'
+ruleset: goat
+tags: ['card: Fake Trap', positive, answered]
+source: ocgcore
+turn: B
+A: {spells: [Fake Trap, Call of the Haunted]}
+B: {hand: [Heavy Storm], spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Heavy Storm}
+  - {activate: Fake Trap}
+  - {activate: Mystical Space Typhoon, target: Fake Trap}
+expect:
+  verdict: legal
+  chains: [[Heavy Storm, Fake Trap, Mystical Space Typhoon]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Call of the Haunted, Fake Trap], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Heavy Storm, Mystical Space Typhoon], banished: [], deck: 20}

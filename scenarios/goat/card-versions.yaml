@@ -759,3 +759,19 @@ play:
 expect:
   answer: no
   chains: [[King Tiger Wanghu, Book of Moon]]
+---
+id: goat-teleia-starts-a-chain
+title: Sphinx Teleia summons itself by an effect, which Divine Wrath can negate
+question: Can I use Divine Wrath on Sphinx Teleia's summon from the hand?
+asks: {summoned: Sphinx Teleia}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sphinx Teleia)
+A: {hand: [Sphinx Teleia], spells: [{card: Pyramid of Light, position: face-up}]}
+B: {hand: [Battle Ox], spells: [Divine Wrath]}
+play:
+  - {activate: Sphinx Teleia}
+  - {activate: Divine Wrath}
+expect:
+  answer: no
+  chains: [[Sphinx Teleia, Divine Wrath]]
+  A: {life: 7500, graveyard: [Sphinx Teleia]}

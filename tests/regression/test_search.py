@@ -83,3 +83,9 @@ def test_a_change_to_every_board_hides_no_other(judge, amend):
     house = amend("settings: {starting-life: 5000}\ncards: {Fire Bolt: {effects: {do: {damage: 900}}}}")
     causes = judge("diff", "starlight", house, "--no-scenarios", "--search", 20, "--json").json["found_causes"]
     assert {cause.partition(":")[0] for (cause,) in causes.values()} == {"setting starting-life", "card Fire Bolt"}
+
+
+def test_a_setting_that_needs_a_short_deck_is_found(judge, write):
+    write("house.yaml", "extends: edison\nsettings: {short-draw: loses-by-choice}")
+    causes = judge("diff", "edison", "house.yaml", "--no-scenarios", "--search", 24, "--json").json["found_causes"]
+    assert "short-draw" in str(causes)

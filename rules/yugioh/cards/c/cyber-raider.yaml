@@ -1,10 +1,10 @@
 name: Cyber Raider
 effects:
   - when: {summoned: self}
-    if: {exists: {equipped: true}}
+    if: {exists: {from: spells, face: up, any: [{equipped: true}, {subtype: equip}]}}
     one-of:
       - {name: destroy, target: {equipped: true}, do: {destroy: target}}
       - name: equip
         if: {exists: &fitting {equipped: true, could-equip: self}}
         target: *fitting
-        do: {equip: target, if: {is: {face: up}}}
+        do: {equip: target}

@@ -4,8 +4,8 @@ effects:
       - &certain {by: opponent, would: {destroy: &traps {side: you, kind: trap, hidden: true, except: self}}}
       - {by: opponent, targets: *traps, could: toss, would: {destroy: *traps, maybe: true}}
     do:
-      - apply: {to: *traps, immune: {against: destruction, by-card: {answered: true}}, until: turn}
-      - destroy: self
+      destroy: self
+      and: {apply: {to: *traps, immune: {against: destruction, by-card: {answered: true}}, until: turn}}
 errata:
   - from: unknown
     erratum: It cannot answer an effect that destroys only by chance.
