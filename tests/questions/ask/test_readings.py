@@ -226,7 +226,7 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
         ("does exiled force get priority through wanghu?", '"priority" has its part'),
         ("does night assailant trigger when discarded as a cost?", '"as a cost" has its part'),
         ("when do i get to use the spell diamond dude hit?", "a card that it acts on"),
-        ("when do i tribute for an ultimate offering summon?", "one part of the effect"),
+        ("when do i pay for the brain control steal?", "one part of the effect"),
         ("I control Black Garden and activate Scapegoat. How many rose tokens are summoned?", "no board"),
         ("can the monster firedog summons attack this battle phase", "a card that it acts on"),
         ("when does he draw for dark bribe", "may come later"),
