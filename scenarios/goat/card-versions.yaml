@@ -775,3 +775,16 @@ expect:
   answer: no
   chains: [[Sphinx Teleia, Divine Wrath]]
   A: {life: 7500, graveyard: [Sphinx Teleia]}
+---
+id: goat-grave-ohja-flip-summon
+title: Grave Ohja deals its damage in a chain when another monster is flip summoned
+question: Does Grave Ohja's damage start a chain?
+asks: {activates: Grave Ohja}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Grave Ohja)
+A: {monsters: [Grave Ohja, {card: Battle Ox, position: set}]}
+play:
+  - {flip_summon: Battle Ox}
+expect:
+  answer: yes
+  B: {life: 7700}
