@@ -9,7 +9,7 @@ from judge.rulebook.cards import Cards
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.files import SECTIONS
 from judge.rulebook.points import Timing, overlay
-from judge.rulebook.superseding import Amendment, supersede
+from judge.rulebook.superseding import Amendment, as_source, supersede
 from judge.rulebook.yamlfile import Map, listed, mapping
 
 _NOT_INHERITED = ("title", "description", "version", "date", "abstract", "secondary", "event", "replaces")
@@ -47,7 +47,7 @@ def amend(base: Map, layer: Map) -> Map:
             if section in ("settings", "readings") and entry is not None:
                 _option(merged, section, name, entry, given.place(name), author)
             else:
-                _entry(merged[section], section, name, entry, given.place(name), author, completes=completes)
+                _entry(merged, section, name, entry, given.place(name), author, completes=completes)
     timing.amend(layer.get("timing") or Map())
     if base and not completes:
         _doubt_phases(base, merged, timing.doubts)
@@ -93,7 +93,8 @@ def _event_deck(old: Map, given: Map, author: str) -> Map:
     return deck
 
 
-def _entry(target: Map, section: str, name: str, entry: Any, place: Place, author: str, *, completes: bool) -> None:
+def _entry(book: Map, section: str, name: str, entry: Any, place: Place, author: str, *, completes: bool) -> None:
+    target = book[section]
     old = target.get(name)
     if entry is None:
         if name not in target:
@@ -112,7 +113,7 @@ def _entry(target: Map, section: str, name: str, entry: Any, place: Place, autho
         for key in {"basis", "note"} - set(given) if not completes else ():
             merged.pop(key, None)
         if "source" not in given:
-            merged["source"] = f"The ruleset {author}"
+            merged["source"] = as_source(book)
     target.put(name, merged, place)
 
 
@@ -168,15 +169,15 @@ def _option(book: Map, section: str, name: str, entry: Any, place: Place, author
         if "source" in given:
             merged.pop("amended-by", None)
         else:
-            _credit(merged, author, target is book["readings"])
+            _credit(merged, author, as_source(book), target is book["readings"])
     target.put(name, merged, place)
 
 
-def _credit(entry: Map, author: str, is_reading: bool) -> None:
+def _credit(entry: Map, author: str, source: str, is_reading: bool) -> None:
     entry["amended-by"] = author
     entry.pop("note", None)
     entry.update({"reason": f"The ruleset {author} chooses it."} if is_reading else {"basis": "stated"})
-    entry["source"] = f"The ruleset {author}"
+    entry["source"] = source
 
 
 def _reword_generated(book: Map) -> None:

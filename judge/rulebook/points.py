@@ -8,7 +8,7 @@ from typing import Any
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.schema import END, Point, keys_of, validate
 from judge.rulebook.statements import CHAINS
-from judge.rulebook.superseding import Amendment
+from judge.rulebook.superseding import Amendment, as_source
 from judge.rulebook.yamlfile import Map, listed, located, mapping
 
 MAX_POINTS = 500
@@ -137,7 +137,7 @@ class Timing:
                 entry.put("begins", successor, place)
 
     def _restate(self, name: str, old: Map | None, given: Map, after: str | None, place: Place) -> None:
-        point, source = self.points[name], {"source": f"The ruleset {self.author}"}
+        point, source = self.points[name], {"source": as_source(self.book)}
         changed = [key for key in given if key not in _SAYS_NOTHING and _differs(old, point, key)]
         if "chains" in changed and point.get("chains", "none") != "none" and "admits" not in given:
             self._open(point)

@@ -19,6 +19,11 @@ class Amendment(NamedTuple):
     repeals: str = ""
 
 
+def as_source(book: Map) -> str:
+    """What a ruleset is called where it is the source of its own rule: its title, if it has one."""
+    return str(book.get("title") or f"The ruleset {book.get('ruleset')}")
+
+
 def supersede(book: Map, old: str, amendments: Sequence[Amendment], author: str, place: Place) -> None:
     """A new rule stands wherever *old* stood.
 
@@ -32,7 +37,7 @@ def supersede(book: Map, old: str, amendments: Sequence[Amendment], author: str,
         earlier = re.split(r"(?<=\.)\s+", f"{said} {note.removeprefix(_REST) * note.startswith(_REST)}".strip())
         rest = " ".join(each for each in earlier if not re.search(repeals, each, re.IGNORECASE))
         said, note = "", rest and _REST + rest
-    source = f"{rule['source']}, as the ruleset {author} amends it" if rule.get("source") else f"The ruleset {author}"
+    source = f"{rule['source']}, as the ruleset {author} amends it" if rule.get("source") else as_source(book)
     made = {"statement": f"{said} {sentences}".strip(), "note": note, "source": source}
     for key, value in {**made, "formerly": [old, *listed(rule.get("formerly"))]}.items():
         rule.put(key, value, place)

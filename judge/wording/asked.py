@@ -7,6 +7,7 @@ from dataclasses import replace
 from judge.scenario.asks import NOWHERE, Asked
 from judge.scenario.happenings import HAPPENINGS
 from judge.scenario.names import Named
+from judge.wording.grammar import copies, is_token
 from judge.wording.phrases import series, stat_name, zone_name
 from judge.wording.ranges import at_point
 from judge.wording.sentences import Narrator
@@ -81,6 +82,9 @@ def value(narrator: Narrator, asked: Asked, found: object) -> str:
         return "on the field" if found in game.field_zones else said
     if word == "position":
         return "face-down" if found == "set" else f"in {found} position"
+    counted = asked.inner[0] if word == "how-many" and asked.inner[0].word in _OF_CARDS else asked
+    if counted.word in ("count", *_OF_CARDS) and counted.card and is_token(counted.card.name):
+        return f"{found} {counted.card.name}{'s' * (found != 1)}"
     if word == "count":
         is_fighters = asked.zone == game.fighters
         what = (
@@ -104,8 +108,8 @@ def measured(narrator: Narrator, asked: Asked, found: object) -> str:
     if asked.zone:
         what = narrator.plain(asked.card) if asked.card else "card" + "s" * (found != 1)
         holder = f"{asked.player} has" if asked.player else "the players have"
-        number = "no" if not found else f"{found} ×" if asked.card else found
-        return f"{holder} {number} {what} in {zone_name(asked.zone)}"
+        held = copies(what, found) if asked.card and isinstance(found, int) and found else f"{found or 'no'} {what}"
+        return f"{holder} {'one ' * (held == what and not what.startswith('the '))}{held} in {zone_name(asked.zone)}"
     if asked.inner:
         return f"it happens {said}" if asked.word == "when" else f"the number is {found}"
     verb = {"where": "is", "position": "is", "damage": "takes", "gained": "gains", "battles-with": "battles with"}

@@ -10,8 +10,10 @@ from judge.engine.state.acts import Act, Refusal, Step
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
+from judge.rulebook.superseding import as_source
 from judge.scenario.ruling import Ruling
 from judge.wording import cardtext
+from judge.wording.refusals import leave_from_hand
 
 MOST = 3
 _BY_OWN_TEXT = (
@@ -34,7 +36,7 @@ class Ground(NamedTuple):
 
 def of_rule(game: Game, name: str) -> Ground:
     rule = game.ruleset.rules[name]
-    return Ground(name, rule.statement, rule.basis, rule.source or f"The ruleset {game.name}")
+    return Ground(name, rule.statement, rule.basis, rule.source or as_source(game.ruleset.data))
 
 
 def of_text(game: Game, face: Face, text: str) -> Ground:
@@ -107,6 +109,8 @@ class Grounds:
                 yield of_text(self.game, each.face, " ".join(texts))
         if any(each in self.game.ruleset.options for each in why.cites):
             yield next(self.cited(why.cites, point))
+        if card and why.kind in ("must-be-set", "not-from-hand") and (leave := leave_from_hand(card)):
+            yield of_effect(self.game, card.face, leave)
         if card and effect and why.kind in _BY_OWN_TEXT and card.name in self.game.ruleset.cards:
             yield of_effect(self.game, card.face, effect)
         if why.facts.get("arriving"):

@@ -42,6 +42,7 @@ _DEEDS = {
     "mill": "mill",
     "gain-life": "gain life",
     "to-hand": "add a card to the hand",
+    "to-deck": "return cards to the deck",
     "special-summon": "special summon",
     "fusion-summon": "fusion summon",
     "banish": "banish",
@@ -146,7 +147,7 @@ class _Teller:
         deed = self._deed(omission)
         if why.kind in ("forbidden", "no-room"):
             cause = f"because of {self.the(why.facts['by'])}" if why.kind == "forbidden" else "for lack of room"
-            predicate, weight = f"cannot {deed or 'do that'}, {cause}", SURPRISE
+            predicate, weight = f"cannot {deed or 'carry out all of its effect'}, {cause}", SURPRISE
             self.idle.discard(link)
         elif deed and link not in self.explained | self.idle:
             deed += " anything else" * (deed in ("banish", "destroy") and self._has_moved_cards(link))

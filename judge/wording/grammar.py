@@ -74,6 +74,19 @@ def counted(count: int, noun: str) -> str:
     return article(noun) if count == 1 else f"{number(count)} {'dice' if noun == 'die' else noun + 's'}"
 
 
+def copies(name: str, count: int) -> str:
+    """`two Blackwing monsters`, `2 Fluff Tokens`. Any other card's own name takes no plural: `2 × Sangan`."""
+    if count == 1:
+        return name
+    if kind := re.fullmatch(r"(?:an?|the) ((?:\S+ )*?[a-z]+)((?: with | that | of ).*)?", name):  # a stand-in
+        return f"{number(count)} {kind[1]}s{kind[2] or ''}"
+    return f"{count} {name}s" if is_token(name) else f"{count} × {name}"
+
+
+def is_token(name: str) -> bool:
+    return name.endswith(" Token") and not name.startswith(("A's ", "B's "))
+
+
 def agreeing(predicate: str, *, plural: bool) -> str:
     verb, _, rest = predicate.partition(" ")
     return f"{_PLURAL.get(verb, verb.removesuffix('s'))} {rest}".strip() if plural else predicate

@@ -10,6 +10,7 @@ from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice, Window
 from judge.engine.state.duel import Duel
+from judge.wording import grammar
 from judge.wording.phrases import series, zone_name
 
 _DEEDS = {
@@ -57,7 +58,7 @@ def card_name(duel: Duel, card: Card) -> str:
 
 def _group(duel: Duel, options: Sequence[Any]) -> str:
     counted = Counter(card_name(duel, each) if isinstance(each, Card) else str(each) for each in options)
-    return series([name if count == 1 else f"{count} × {name}" for name, count in counted.items()]) or "nothing"
+    return series([grammar.copies(name, count) for name, count in counted.items()]) or "nothing"
 
 
 def _deed(act: Act, ending: str) -> str:

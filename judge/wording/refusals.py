@@ -42,6 +42,9 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     card = act.card if act else None
     if why.kind == "not-triggered" and card and effect and card.position == SET and card.zone in (effect.zones or ()):
         return narrator.because(why) if any(when.about_self for when in effect.when) else "it is face-down"
+    if why.kind in ("must-be-set", "not-from-hand") and act and card and (leave := leave_from_hand(card)):
+        needs = narrator.seen_by(cardtext.condition(game, leave), act.player.label, None)
+        return f"it can be used from the hand only if {needs}"
     if why.kind in _REASONS:
         return _REASONS[why.kind]
     if why.kind == "no-longer-there":
@@ -68,6 +71,15 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
         said = re.sub(r" that (is|are) .*", " that would fit", said) if is_long else said
         return re.sub(r"it could not ([^(]+?) if ", r"it can \1 only if ", said)
     return _IN_SHORT.get(why.kind, said) if is_long else said
+
+
+def leave_from_hand(card: Card) -> Effect | None:
+    """The effect by which *card*, on a condition, need not be set first."""
+    for effect in card.face.effects:
+        words = {term.word for grant in (effect.node.continuous if effect.node else ()) for term in grant.all}
+        if "usable-from-hand" in words and effect.condition and card.zone in (effect.zones or ()):
+            return effect
+    return None
 
 
 def _limit(card: Card, verb: str) -> str | None:
@@ -102,7 +114,13 @@ def _not_admitted(narrator: Narrator, nodes: list[Node], effect: Effect, speed: 
         return "it has speed 1"
     if shared := next((deed for deed in deeds if deed in own), None):
         return f"only {deeds[shared]} may {shared} then"
-    if lacking := [deed for deed in deeds if deed]:
+    lacking = [deed for deed in deeds if deed]
+    if lacking and own and len(nodes) == 1:  # what it does is in time elsewhere, so it is the moment that decides
+        whole = [worded[name][0] for name in admitted if name not in narrator.game.words.verbs and not worded[name][2]]
+        timed = ["effects made for that moment"] * bool(nodes[0].point.announces)
+        kinds = [*dict.fromkeys(whole), f"effects that {series(lacking, 'or')}", *timed]
+        return f"only {series(kinds)} may be used then"
+    if lacking:
         return f"it does not {series(lacking, 'or')}"
     return f"only {narrator.admitted(nodes[0].id)} may be used then"
 

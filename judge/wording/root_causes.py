@@ -7,12 +7,15 @@ from itertools import takewhile
 
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.acts import Act, Refusal, Step
-from judge.engine.state.board import Card
+from judge.engine.state.board import SET, Card
+from judge.engine.state.definitions import Effect
+from judge.language.tree import Term, nodes_in
 from judge.rulebook.yamlfile import listed
 from judge.scenario.asks import Asked
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording import cardtext, refusals
+from judge.wording.ranges import at_point
 from judge.wording.sentences import Narrator
 
 _LACKS = ("would-do-nothing", "no-materials", "no-target", "no-cost", "cannot-pay", "pick-unfit")
@@ -24,7 +27,7 @@ def card_in_the_way(ruling: Ruling) -> Card | None:
     """The rule or card in force without which the refused play is legal, found by ruling again with each left out."""
     why, game, names = ruling.reason, ruling.game, ruling.names
     assert why and game and names and ruling.duel
-    if why.kind not in _LACKS or why.facts.get("by") or why.facts.get("limited"):
+    if not (why.kind in _LACKS or _needs_leave(why)) or why.facts.get("by") or why.facts.get("limited"):
         return None
     data = {key: value for key, value in ruling.scenario.data.items() if key not in ("asks", "expect")}
     data["play"] = listed(data.get("play"))[: ruling.stopped_at]
@@ -44,17 +47,21 @@ def card_in_the_way(ruling: Ruling) -> Card | None:
     return None
 
 
+def _needs_leave(why: Refusal) -> bool:
+    """Whether an unmet condition asks what may be done, which another card could forbid."""
+    effect: Effect | None = why.facts.get("effect") if why.kind == "condition-unmet" else None
+    asked = nodes_in(effect.node.condition) if effect and effect.node else ()
+    return any(isinstance(each, Term) and each.word.partition("-")[0] in ("may", "can") for each in asked)
+
+
 def hindrance(narrator: Narrator, card: Card, why: Refusal) -> str:
     """What is lacking is left out if the refused card has several effects, since it may be another's lack."""
     act: Act | None = why.facts.get("act")
-    if (
-        act
-        and act.card
-        and act.verb == "activate"
-        and sum(each.kind in ACTIVATED for each in act.card.face.effects) > 1
-    ):
+    effects = act.card.face.effects if act and act.card and act.verb == "activate" else ()
+    if why.kind == "condition-unmet" or sum(each.kind in ACTIVATED for each in effects) > 1:
         return f"{narrator.the(card.mention)} prevents it"
-    return f"{narrator.the(card.mention)} applies: {refusals.reason(narrator, why)}"
+    lack = refusals.reason(narrator, why).rpartition(" cannot be its target: ")[2]
+    return f"{narrator.the(card.mention)} applies: {lack}"
 
 
 def trigger_first(narrator: Narrator, steps: list[Step], why: Refusal) -> str | None:
@@ -110,7 +117,24 @@ def no_occasion(narrator: Narrator, steps: list[Step], asked: Asked, cards: list
     if any(step.kind == "negates-summon" and card.uid in [each.uid for each in step.facts["cards"]] for step in steps):
         return "it was never on the field"
     effects = [each for each in card.face.effects if each.kind in ACTIVATED]
-    if len(effects) != 1 or effects[0].kind != "trigger" or effects[0].condition:
+    if len(effects) != 1 or effects[0].kind != "trigger":
+        return None
+    if point := _missed_face_down(narrator, steps, card, effects[0]):
+        return f"it was still face-down {point}, when it would trigger"
+    if effects[0].condition:
         return None
     moment = narrator.seen_by(cardtext.when(narrator.game, effects[0]), card.controller.label, None)
     return f"it triggers only {moment}" if len(moment.split()) <= _LONGEST_MOMENT else None
+
+
+def _missed_face_down(narrator: Narrator, steps: list[Step], card: Card, effect: Effect) -> str | None:
+    """The point of an attack on *card* that *effect* waits for, if the card was turned face-up only after it."""
+    nodes, awaited = narrator.game.nodes, {when.moment for when in effect.when}
+    flips = (step for step in steps if step.kind == "turned" and step.facts["before"] == SET)
+    flip = next((nodes.get(step.point or "") for step in flips if step.facts["card"].uid == card.uid), None)
+    targets = [step.facts["target"] for step in steps if step.kind == "attack-declared"]
+    if not flip or effect.even_face_down or not any(each and each.uid == card.uid for each in targets):
+        return None
+    order = narrator.game.ruleset.order[flip.point.track]
+    chances = [each for each in order if awaited <= set(nodes[each].point.announces)]
+    return at_point(nodes[chances[-1]]) if chances and order.index(chances[-1]) < order.index(flip.id) else None

@@ -21,7 +21,7 @@ from judge.engine.state.game import Game
 from judge.rulebook import yamlfile
 from judge.scenario.plays import Play
 from judge.wording import cardtext
-from judge.wording.grammar import even_one, number
+from judge.wording.grammar import copies, even_one
 from judge.wording.phrases import capital, series, stat_name, zone_name
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -139,8 +139,8 @@ class Narrator:
         """One card or value, or a list of them with copies counted."""
         if isinstance(cards, Mention) or not isinstance(cards, Iterable) or isinstance(cards, str):
             cards = [cards]
-        copies = Counter(self._name(card) for card in cards)
-        parts = [counted(name, 1 if joiner == "or" else count) for name, count in copies.items()]
+        names = Counter(self._name(card) for card in cards)
+        parts = [counted(name, 1 if joiner == "or" else count) for name, count in names.items()]
         return series(parts, joiner) or "nothing"
 
     def _name(self, card: Any) -> str:
@@ -170,9 +170,7 @@ def summon_kind(how: Sequence[str]) -> str:
 def counted(name: str, count: int) -> str:
     if name == BLANK:
         return f"{count} unknown cards" if count > 1 else "an unknown card"
-    if count > 1 and (kind := re.fullmatch(r"(?:an?|the) ([a-z0-9][a-z0-9 -]*)", name)):  # a stand-in
-        return f"{number(count)} {kind[1]}s"
-    return f"{count} × {name}" if count > 1 else name
+    return copies(name, count)
 
 
 @cache

@@ -1,0 +1,96 @@
+"""Refusals and counts as a judge would say them aloud."""
+
+import pytest
+
+from judge import games
+from judge.wording.grammar import copies
+from judge.wording.headline import headline
+
+DANDYLION = """A: {monsters: [Dandylion], hand: [Caius]}
+play: [{summon: Caius, tribute: Dandylion}, {activate: Caius, target: Caius}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("board", "said"),
+    [
+        (
+            """phase: battle
+A: {monsters: [Shining Angel], hand: [Honest]}
+B: {monsters: [Giant Rat]}
+play: [{attack: Shining Angel, target: Giant Rat}, {activate: Honest, at: after-damage-calculation}]""",
+            "since only counter traps, effects that negate an activation and effects made for that moment may be used",
+        ),
+        (
+            """A: {spells: [Compulsory Evacuation Device]}
+B: {monsters: [G.B. Hunter, Stardust Dragon]}
+play: [{activate: Compulsory Evacuation Device, target: Stardust Dragon}]""",
+            "cannot be activated, since G.B. Hunter applies: it could not return the target to the hand.",
+        ),
+        (
+            "A: {monsters: [Shura], hand: [Delta Crow]}\nB: {spells: [Mirror Force]}\nplay: [{activate: Delta Crow}]",
+            "since it can be used from the hand only if A controls exactly three Blackwing monsters.",
+        ),
+        ("A: {hand: [Jar of Greed]}\nplay: [{activate: Jar of Greed}]", "since it must be set first."),
+        (
+            """A: {monsters: [Power Tool Dragon], deck: [Mage Power, Axe of Despair, Megamorph]}
+B: {monsters: [Thunder King Rai-Oh]}
+play: [{activate: Power Tool Dragon}]""",
+            "since Thunder King Rai-Oh prevents it.",
+        ),
+        (
+            """A: {monsters: [Power Tool Dragon], deck: [Mage Power]}
+B: {monsters: [Thunder King Rai-Oh]}
+play: [{activate: Power Tool Dragon}]""",
+            "since it works only if there are at least three equip cards",
+        ),
+        (
+            """A: {hand: [Allure of Darkness, Sangan], deck: [Sangan, Sangan, Ryko]}
+B: {spells: [{card: Imperial Iron Wall, position: face-up}]}
+play: [{activate: Allure of Darkness}]""",
+            "since Imperial Iron Wall prevents it.",
+        ),
+        (
+            """phase: battle
+A: {monsters: [Gene-Warped Warwolf]}
+B: {monsters: [{card: Neo-Spacian Grand Mole, position: set}]}
+play: [{attack: Gene-Warped Warwolf, target: Grand Mole}]
+asks: {activates: Grand Mole}""",
+            "does not activate, since it was still face-down at the start of the damage step, when it would trigger.",
+        ),
+        (DANDYLION + "asks: {how-many: {summoned: Fluff Token}}", "2 Fluff Tokens. Dandylion special summons 2 Fluff"),
+        (DANDYLION + "asks: {count: monsters, card: Fluff Token, of: A}", "2 Fluff Tokens. "),
+        (
+            """A: {monsters: [{card: "Morphing Jar #2", position: set}]}
+B: {monsters: [G.B. Hunter]}
+play: [{flip_summon: "Morphing Jar #2"}]""",
+            "Morphing Jar #2 cannot return cards to the deck, because of G.B. Hunter.",
+        ),
+    ],
+)
+def test_headline(rule, board, said):
+    assert said in headline(rule(f"ruleset: edison\n{board}")).text
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("a Blackwing monster", "two Blackwing monsters"),
+        ("the spare X-Saber monster", "two spare X-Saber monsters"),
+        ("a monster with 1500 ATK", "two monsters with 1500 ATK"),
+        ("Sheep Token", "2 Sheep Tokens"),
+        ("A Legendary Ocean", "2 × A Legendary Ocean"),
+    ],
+)
+def test_copies(name, said):
+    assert copies(name, 2) == said
+
+
+@pytest.mark.parametrize(("title", "source"), [("title: Second edition\n", "Second edition"), ("", "The ruleset mine")])
+def test_a_ruleset_is_the_source_of_its_own_rules_by_its_title(tmp_path, title, source):
+    path = tmp_path / "mine.yaml"
+    path.write_text(
+        f"format: 2\n{title}extends: starlight\nsettings: {{hand-limit: 6}}\nrules: {{house.calm: Nobody shouts.}}\n"
+    )
+    rules = games.load(str(path)).ruleset
+    assert {rules.rules["house.calm"].source, rules.options["hand-limit"].source} == {source}
