@@ -14,6 +14,7 @@ from judge.language.shapes import (
     FLAG,
     NUMBER,
     TEXT,
+    Each,
     Either,
     Keys,
     Many,
@@ -113,6 +114,7 @@ CARD_KEYS: dict[str, Shape] = {
     "counter": Value("counter", defines=True),
     "most-counters": NUMBER,
     "known-wrong": Many(_KnownWrong()),
+    "remembers": Each(TEXT, TEXT),
 }
 ABOUT = ("source", "note", "erratum", "unmodelled", "needs-history", "amended-by")
 OTHER_KEYS = ("passcode", "effects", "revise", *ABOUT)

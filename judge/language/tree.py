@@ -317,6 +317,7 @@ class Card(Node):
     limits: tuple[str, ...]
     counter: str | None
     most_counters: int | None
+    remembers: Mapping[str, str] | None
     effects: tuple[Effect, ...]
     extras: Mapping[str, Term]
     about: Mapping[str, str]

@@ -21,7 +21,7 @@ _GAME_KEYS = ("game", "stats", "floors", "properties", "shown", "counter")
 _PROSE = frozenset(
     (
         *("title", "text", "statement", "wording", "source", "basis", "note", "question", "reason", "window"),
-        *("rules", "explains", "formerly", "erratum", "known-wrong", "meaning"),
+        *("rules", "explains", "formerly", "erratum", "known-wrong", "remembers", "meaning"),
     )
 )
 _PROSE_SECTIONS = ("rules", "glossary", "classes")

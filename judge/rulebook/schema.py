@@ -230,6 +230,7 @@ class Template(Entry):
     note: Text = ""
     needs: Words = []
     defaults: dict[str, Any] = {}
+    remembers: dict[str, str] = {}
     effects: Any
 
 

@@ -32,7 +32,7 @@ _MODELS: dict[str, type[Entry]] = {
 _CARDS = ("cards", "stand-ins", "templates")
 _KEPT = {
     *("title", "statement", "wording", "source", "note", "question", "reason", "meaning", "text", "formerly"),
-    *("nicknames", "erratum", "unmodelled", "needs-history", "known-wrong", "declare"),
+    *("nicknames", "erratum", "unmodelled", "needs-history", "known-wrong", "remembers", "declare"),
 }
 _IN_CARD_LANGUAGE = ("effects", "cost")
 """Of a rule, and of a zone."""

@@ -17,7 +17,7 @@ from judge.scenario.ruling import Ruling
 LEVELS = ("rulings", "ocgcore", "text", "none")
 """The best first."""
 WEAK = LEVELS[2:]
-_FOR_READERS = ("note", "known-wrong", "erratum", "source", "nicknames", "amended-by")
+_FOR_READERS = ("note", "known-wrong", "remembers", "erratum", "source", "nicknames", "amended-by")
 
 
 class Trust(NamedTuple):

@@ -50,6 +50,8 @@ class Amounts(Nouns):
             if name in binders:
                 word, place = self.word("actions", binders[name].word), list(binders).index(name) + 1
                 which = f"{ordinal(place)} " * (len(binders) > 1)
+                if (action := binders[name].action) and action.word == "toss":
+                    return f"the {which}number of {'right calls' if action['call'] else 'heads'}"
                 return f"the {which}{word.done} number" if word and word.done else f"the {which}result"
         return "the number rolled" if name == "rolled" else "that number"
 
@@ -63,7 +65,7 @@ class Amounts(Nouns):
         if unit.endswith("(s)"):
             return self._counted(value, unit.removesuffix("(s)"))
         if type(value) is int:
-            return f"{value} {unit}"
+            return f"{value} {unit}{'s' * (unit == 'level' and value > 1)}"
         is_multiple = isinstance(value, Formula) and type(value.times) is int and value.times != 1
         if is_multiple and isinstance(value, Formula) and (per := self.each(replace(value, times=1, plus=0))):
             return f"{value.times} {unit} {per}" + "," * (value.plus != 0) + self._plus(value.plus)

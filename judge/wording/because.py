@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -46,8 +46,8 @@ def of_text(game: Game, face: Face, text: str) -> Ground:
     return Ground(rule, f"{face.name}: {text}", "stated", source or f"The cards of {game.ruleset.title}")
 
 
-def of_effect(game: Game, face: Face, effect: Effect) -> Ground:
-    return of_text(game, face, cardtext.effect_text(game, effect))
+def of_effect(game: Game, face: Face, effect: Effect, readings: Mapping[str, str] | None = None) -> Ground:
+    return of_text(game, face, cardtext.effect_text(game, effect, readings=readings))
 
 
 def first(game: Game, grounds: Iterable[Ground]) -> list[Ground]:
@@ -82,7 +82,11 @@ class Grounds:
             yield from self.of_card(act.card)
         elif act and act.card and act.effect and act.source.name in self.game.ruleset.cards:
             known = act.effect in act.source.face.effects
-            yield from [of_effect(self.game, act.source.face, act.effect)] if known else self.of_card(act.source)
+            yield from (
+                [of_effect(self.game, act.source.face, act.effect, self.duel.readings)]
+                if known
+                else self.of_card(act.source)
+            )
 
     def of_card(self, card: Card, *, lasting: bool = False) -> Iterator[Ground]:
         """The effects that a card used in this duel. With *lasting*, rather those that stay in force."""
@@ -92,7 +96,7 @@ class Grounds:
         if card.face.rule:
             yield of_rule(self.game, card.face.rule)
         elif card.name in self.game.ruleset.cards:
-            yield from (of_effect(self.game, card.face, each) for each in used[:2])
+            yield from (of_effect(self.game, card.face, each, self.duel.readings) for each in used[:2])
 
     def _of_cause(self, facts: dict[str, object]) -> Iterator[Ground]:
         for key in ("by", "instead"):
@@ -110,9 +114,9 @@ class Grounds:
         if any(each in self.game.ruleset.options for each in why.cites):
             yield next(self.cited(why.cites, point))
         if card and why.kind in ("must-be-set", "not-from-hand") and (leave := leave_from_hand(card)):
-            yield of_effect(self.game, card.face, leave)
+            yield of_effect(self.game, card.face, leave, self.duel.readings)
         if card and effect and why.kind in _BY_OWN_TEXT and card.name in self.game.ruleset.cards:
-            yield of_effect(self.game, card.face, effect)
+            yield of_effect(self.game, card.face, effect, self.duel.readings)
         if why.facts.get("arriving"):
             yield from self.cited(["negates-summon"])
         windows = [each for each in why.cites if each.startswith("window")]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from itertools import groupby
 
 from judge.engine.state.definitions import Effect, Face, Instruction
@@ -24,12 +25,16 @@ _LIMITS = {
 _WITHOUT_ACTIONS = ("this card stays on the field", "this card remembers that")
 
 
+def _of_card(game: Game, face: Face) -> Phraser:
+    return Phraser(game, [each.node for each in face.effects if each.node], face.node.remembers if face.node else None)
+
+
 def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
     """A phraser that knows the card's other effects, and what to call its target, its host and what it paid."""
     if face is None and effect.card in game.ruleset.cards and effect in game.face(effect.card).effects:
         face = game.face(effect.card)
     effects, node = face.effects if face else (effect,), effect.node
-    say = Phraser(game, [each.node for each in effects if each.node])
+    say = _of_card(game, face) if face else Phraser(game, [node] if node else [])
     words = {word for each in effects for word in each.words}
     if "bind" not in words and ("equip" in words or (face and face.type.attaches)):
         say.named["host"] = f"the equipped {say.fighter}"
@@ -122,8 +127,10 @@ def lingering(game: Game, grant: tree.Grants, subject: str | None) -> str:
     return "; ".join(Phraser(game).grants([grant], subject or None))
 
 
-def promise(game: Game, later: tree.Term) -> str:
-    return Phraser(game).later(later).replace("if you do", "if so")
+def promise(game: Game, later: tree.Term, card: str = "") -> str:
+    """*card* is the name of the one that makes it, which says what its notes mean."""
+    say = _of_card(game, game.face(card)) if card in game.ruleset.cards else Phraser(game)
+    return say.later(later).replace("if you do", "if so")
 
 
 def type_line(game: Game, face: Face) -> str:
@@ -136,9 +143,13 @@ def type_line(game: Game, face: Face) -> str:
     return ", ".join([" ".join([*words, face.kind or "blank card"]), *stats])
 
 
-def effect_text(game: Game, effect: Effect, face: Face | None = None) -> str:
-    """One effect, in the order in which a judge asks: when, from where, on what condition, at what cost, and what."""
+def effect_text(game: Game, effect: Effect, face: Face | None = None, readings: Mapping[str, str] | None = None) -> str:
+    """One effect, in the order in which a judge asks: when, from where, on what condition, at what cost, and what.
+
+    What hangs on a setting or reading is told as the ruleset has it, unless *readings* answer otherwise.
+    """
     say, node = _phraser(game, effect, face), effect.node
+    say.readings = readings or {}
     if node is None:
         return sentence(say.sentences([each.node for each in (*effect.costs, *effect.steps)]))
     lead, cost = _lead(say, effect, node), say.actions(node.cost)
@@ -171,7 +182,7 @@ def _lead(say: Phraser, effect: Effect, node: tree.Effect) -> list[str]:
         lead.append(f"in {say.stages(node.during, node.turn)}")
     elif node.turn:
         lead.append(f"in {SIDES[node.turn]} turn")
-    zones, required = _stated_zones(effect), node.condition
+    zones, required = _stated_zones(effect), say.unsettled(node.condition)
     is_anywhere, is_field = len(zones) == len(game.book.zones), not zones or set(zones) == set(game.field_zones)
     if effect.kind == "procedure" or is_field or is_anywhere or _goes_without_saying(game, effect):
         lead += [place(game, effect)] if is_field and place(game, effect) else []
@@ -193,6 +204,12 @@ def _lead(say: Phraser, effect: Effect, node: tree.Effect) -> list[str]:
 
 def _afterwards(say: Phraser, event: str, zones: tuple[str, ...]) -> str:
     """Where a card must be after its own *event*, unless the event has just said so."""
+    if re.fullmatch(r"when(ever)? this card is destroyed\b((?! or ).)*", event):
+        roles = {say.game.role.get(each) for each in zones}
+        if roles == {"graveyard", "banished"}:  # where else would it be
+            return ""
+        if roles == {"graveyard"} and "graveyard" not in event:
+            return " and sent to the graveyard"
     if away := [each for each in zones if each not in say.game.field_zones]:
         if len(away) < len(zones):
             return f", even if it is then {say.lying(away)}"
@@ -235,10 +252,18 @@ def limits(face: Face) -> list[str]:
 
 
 def told(game: Game, face: Face) -> list[Effect]:
-    """The effects that a reader is shown. One that only keeps a note is told by the effect that asks for the note."""
-    found = notes.origins(face.node.effects if face.node else (), game.words).values()
-    silent = [ways[0].when for ways in found if len(ways) == 1 and notes.period(ways) is not None]
-    return [effect for effect in face.effects if effect.node is None or effect.node not in silent]
+    """The effects that a reader is shown. One that only keeps a note is told by the effect that asks for the note,
+    and one that only another setting or reading would give the card is left out."""
+    say = _of_card(game, face)
+    say.readings = {}
+    silent = [ways[0].when for ways in say.notes.values() if len(ways) == 1 and notes.period(ways) is not None]
+    worded = say.remembers.keys() & notes.asked_for(say.effects)
+
+    def is_told(node: tree.Effect) -> bool:
+        is_bookkeeping = node in silent or (worded and set() < notes.only_made(node) <= worded)
+        return not (is_bookkeeping or notes.restates(node, say.notes) or say.holds(node.condition) is False)
+
+    return [effect for effect in face.effects if effect.node is None or is_told(effect.node)]
 
 
 def card_text(game: Game, face: Face) -> list[str]:

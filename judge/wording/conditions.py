@@ -3,28 +3,87 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from judge.language.tree import Amount, Cards, Condition, Term
 from judge.wording import notes
 from judge.wording.amounts import measured, tally
-from judge.wording.grammar import agreeing, article, denied_clause, joined, number, ordinal, phrases, spaced
+from judge.wording.grammar import article, denied_clause, joined, number, ordinal, phrases, simple_past, spaced
 from judge.wording.moments import Moments
 from judge.wording.phrases import series
 from judge.wording.selectors import is_narrowed
 
+UNDER_EFFECT = "is under this effect"
+_OF_ONE_CARD = re.compile(r"this card .* or (counts|does|has|was|is) ")
+
 
 class Conditions(Moments):
-    def noted(self, name: str) -> str:
+    readings: Mapping[str, str] | None = None
+    """If given, a condition on a setting or reading is told as the ruleset, or else this, has settled it."""
+
+    def noted(self, name: str, *, here: bool = False) -> str:
         ways = self.notes.get(name, [])
-        if len(ways) == 1 and (effect := ways[0].when) and (lasts := notes.period(ways)) is not None:
-            text = self.past(effect.when, as_predicate=True).replace(" or was ", " or ")
-            when = f" when {self.condition(effect.condition)}".replace(" is ", " was ") if effect.condition else ""
-            return f"{text}{lasts}{when}"
-        if meaning := notes.meaning(ways):
-            return meaning
-        is_kept = any(each.value not in (None, 0, 1) for each in ways)
-        return f"has a {tally(name)}" if is_kept else f"counts as {spaced(name)}"
+        if name in self.remembers:
+            return self.remembers[name]
+        if here and {each.grant.to and each.grant.to.of for each in ways} == {("target",)}:
+            return "was targeted by this card"
+        if told := None if here else self._deed_noted(name):
+            return told
+        if name == self.reach:
+            return "has stayed face-up on the field" if all(map(notes.is_while_face_up, ways)) else UNDER_EFFECT
+        if not here and any(each.value not in (None, 0, 1) for each in ways):
+            return f"has a {tally(name)}"
+        return f"counts as {spaced(name)}{' by this effect' * here}"
+
+    def _deed_noted(self, name: str) -> str | None:
+        ways = self.notes.get(name, [])
+        if len(ways) != 1 or not (effect := ways[0].when) or (lasts := notes.period(ways)) is None:
+            return notes.meaning(ways)
+        if not effect.when[0].is_about_self:
+            return f"was present when {simple_past(self.past(effect.when))}{lasts}"
+        text = self.past(effect.when, as_predicate=True).replace(" or was ", " or ")
+        when = f" when {self.condition(effect.condition)}".replace(" is ", " was ") if effect.condition else ""
+        return f"{text}{lasts}{when}"
+
+    @cached_property
+    def reach(self) -> str | None:
+        """The note by which the card knows the other cards that it has affected, if it keeps just one such."""
+        asked = notes.asked_for(self.effects) - self.remembers.keys()
+        names = [name for name, ways in self.notes.items() if name in asked and notes.is_on_others(ways)]
+        return (
+            names[0]
+            if len(names) == 1 and not any(each.grant.lost_if_negated for each in self.notes[names[0]])
+            else None
+        )
+
+    def holds(self, parts: Condition) -> bool | None:
+        """Whether the settings and readings alone make *parts* true or false."""
+        found = [self._holds(each) for each in parts]
+        return False if False in found else None if None in found else True
+
+    def _holds(self, term: Term) -> bool | None:
+        if term.word == "any":
+            found = [self.holds(each) for each in term.value]
+            return True if True in found else None if None in found else False
+        if term.word != "guard" or "=" not in term.value or self.readings is None:
+            return None
+        name, _, answer = term.value.removeprefix("not-").partition("=")
+        return bool(str(self.readings.get(name) or self.game.value(name)) == answer) != term.value.startswith("not-")
+
+    def unsettled(self, parts: Condition) -> Condition:
+        """*parts* without what the settings and readings have settled, unless they rule it out altogether."""
+        if self.holds(parts) is False:
+            return parts
+        left: list[Term] = []
+        for term in (each for each in parts if not self._holds(each)):
+            if term.word != "any":
+                left.append(term)
+                continue
+            options = tuple(self.unsettled(each) for each in term.value if self.holds(each) is None)
+            left += options[0] if len(options) == 1 else [replace(term, value=options)]
+        return tuple(left)
 
     def condition(self, parts: Condition, *, negated: bool = False) -> str:
         attacked = [each for each in parts if (each.word, each.value) == ("battling-as", "attack-target")]
@@ -39,10 +98,10 @@ class Conditions(Moments):
                 branches = (
                     (each.word == "any" or (each.word == "not" and len(each.value) > 1))
                     and " or " in clause
-                    and not clause.startswith("this card ")
+                    and not _OF_ONE_CARD.match(clause)
                 )
                 clauses.append(f"either {clause}" if branches and len(parts) > 1 and not negated else clause)
-        if not negated and len(clauses) == 2 and re.match(r"this card .* or (counts|has|was|is) ", clauses[0]):
+        if not negated and len(clauses) == 2 and _OF_ONE_CARD.match(clauses[0]):
             return ", and ".join(clauses)
         return joined(clauses, "or" if negated else "and")
 
@@ -99,6 +158,8 @@ class Conditions(Moments):
     def _existence(self, cards: Cards, exists: bool) -> str:
         if not cards.of:
             return self._having(cards, "a" if exists else "no")
+        if len(cards.of) == 2 and not exists and not self.are_several(cards.of[:1]) | self.are_several(cards.of[1:]):
+            return f"neither {self.reference(cards.of[:1])} nor {self.reference(cards.of[1:])} {self.predicate(cards)}"
         if self.are_several(cards.of):
             return f"{'one' if exists else 'none'} of {self.reference(cards.of)} {self.predicate(cards)}"
         return f"{self.reference(cards.of)} {self.predicate(cards, negated=not exists)}"
@@ -108,6 +169,7 @@ class Conditions(Moments):
         place = self.place(cards)
         controlled = place.endswith(("control", "controls"))
         noun = self.noun(cards, plural=plural, place="" if controlled else place)
+        noun = noun if how_many == "a" else re.sub(r"^((?:(?! that | with ).)*) or an? ", r"\1 or ", noun)
         noun = article(noun) if how_many == "a" else f"{how_many} {noun}"
         return f"{place if controlled else 'there are' if plural else 'there is'} {noun}"
 
@@ -136,8 +198,12 @@ class Conditions(Moments):
         distinct = f", counting each {measure['distinct']} once" * bool(measure["distinct"])
         if not cards.of:
             return self._having(cards, bound, plural=plural) + distinct
-        fits = self.predicate(cards, plural=plural) if is_narrowed(cards) else agreeing("is counted", plural=plural)
-        return f"{bound} of {self.reference(cards.of)} {fits}{distinct}"
+        named = self.reference(cards.of)
+        if not is_narrowed(cards) and re.match("(the|that) ", named):
+            things = re.sub(r"\b(card|target|" + self.fighter + r")s?\b", r"\1" + "s" * plural, named, count=1)
+            things = things.replace("that ", "such ", 1).removeprefix("the ")
+            return f"there {'are' if plural else 'is'} {bound} {things}{distinct}"
+        return f"{bound} of {named} {self.predicate(cards, plural=plural)}{distinct}"
 
 
 def _goes_without_saying(term: Term, parts: Condition) -> bool:

@@ -13,7 +13,7 @@ from judge.rulebook.yamlfile import listed
 from judge.wording.phrases import series
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ORDINALS = {1: "first", 2: "second", 3: "third"}
+_ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 _PARTICIPLES = {
     "get": "got",
     "win": "won",
@@ -24,6 +24,7 @@ _PARTICIPLES = {
     "deal": "dealt",
     "draw": "drawn",
 }
+_STILL_THERE = " is still there"
 _THEIRS = {"you": "they", "your": "their", "yours": "theirs", "the opponent": "their opponent"}
 _PLURAL = {"is": "are", "has": "have", "was": "were", "does": "do", "counts": "count", "leaves": "leave"}
 
@@ -108,7 +109,9 @@ def denied(predicate: str) -> str:
 
 def denied_clause(clause: str) -> str:
     """The opposite of a whole clause, by its first auxiliary verb."""
-    found = re.search(r"\b(is|are|was|were|would|will|may|can|cannot|(has|have)(?= \w+e[dn]\b))\b( not\b)?", clause)
+    found = re.search(
+        r"\b(is|are|was|were|would|will|may|can|cannot|(has|have)(?= (?:\w+e[dn]|got)\b))\b( not\b)?", clause
+    )
     if not found or re.search(r" (or|and) |\b(a|an|no) ", f" {clause[: found.start()]}") or " or " in clause:
         return f"it is false that {clause}"
     verb = {"can": "cannot", "cannot": "can"}.get(found[1]) or found[1] + " not" * (not found[3])
@@ -129,8 +132,15 @@ def in_the_past(predicate: str) -> str:
     return "has " + re.sub(r"(^|^normal | or )(\w+)s\b", participle, predicate)
 
 
+def simple_past(clause: str) -> str:
+    """`it left the field`, from `it has left the field`."""
+    return re.sub(r"\bha(?:s|ve) (\w+ed|left|lost|dealt|had|won|paid|set|got)\b", r"\1", clause)
+
+
 def joined(clauses: Sequence[str], joiner: str = "and") -> str:
     """A series in which a subject that is one card is said once: `this card is face-up and has battled`."""
+    if joiner == "and" and len(clauses) == 2 and all(each.endswith(_STILL_THERE) for each in clauses):
+        return series([each.removesuffix(_STILL_THERE) for each in clauses]) + " are both still there"
     subject = next((each for each in ("this card ", "it ") if all(c.startswith(each) for c in clauses)), "")
     if subject and not any(c.startswith(("it is the ", "it is your ")) for c in clauses):
         clauses = [*clauses[:1], *(clause.removeprefix(subject) for clause in clauses[1:])]
@@ -139,6 +149,7 @@ def joined(clauses: Sequence[str], joiner: str = "and") -> str:
 
 def possessive(text: str) -> str:
     """`its original ATK` for `the original ATK of it`."""
+    text = re.sub(r"\bit's\b", "its", text)
     return re.sub(
         r"\bthe (?!number |top |bottom )((?:(?!the |of )\w+,? ){1,4})of it\b", lambda it: f"its {it[1][:-1]}", text
     )
@@ -151,6 +162,7 @@ def even_one(deed: str) -> str:
 
 def of_another(text: str) -> str:
     """What is said to "you", said of the other player who does it."""
+    text = re.sub(r"\b(by|to|of|for) you\b(?! control)", r"\1 them", text)
     return re.sub(r"\b(yours?|you|the opponent)\b", lambda found: _THEIRS[found[0]], text)
 
 

@@ -10,8 +10,8 @@ from typing import Any
 from judge.language import tree
 from judge.wording import notes
 from judge.wording.amounts import measured, tally
-from judge.wording.conditions import Conditions
-from judge.wording.grammar import agreeing, either, number, once, phrases, spaced
+from judge.wording.conditions import UNDER_EFFECT, Conditions
+from judge.wording.grammar import agreeing, article, either, number, of_another, once, phrases, spaced
 from judge.wording.phrases import series, stat_name
 from judge.wording.selectors import is_narrowed
 
@@ -50,6 +50,8 @@ class Grants(Conditions):
         return [each for each in found if each]
 
     def _is_told_elsewhere(self, name: str) -> bool:
+        if not self.effects:  # the card is not known, so neither is what its note means
+            return True
         return not self.noted(name).startswith("counts as ") or any(
             (each.grant.to and each.grant.to.of == ("target",)) or each.value for each in self.notes.get(name, ())
         )
@@ -81,7 +83,7 @@ class Grants(Conditions):
         if len(parts) == 1 and parts[0].startswith(f"{subject} cannot ") and not who and " and is " not in parts[0]:
             parts = [re.sub(r"^each (?!of |cannot )(.+?) cannot ", r"no \1 can ", parts[0])]
             parts = [re.sub(r"^each cannot ", "they cannot ", parts[0])]
-        text = series(parts) if len(parts) != 2 or " and " not in parts[0] else ", and ".join(parts)
+        text = series(parts) if len(parts) != 2 or not re.search(", | and ", parts[0]) else ", and ".join(parts)
         until, rest = self.until(node.until), ", in the graveyard too" * node.into_graveyard + proviso
         if until and re.search(r"(^|, | and )if .* would ", text):  # "that does not happen until ..." would be a delay
             return f"{until.strip()}, {text}{rest}"
@@ -109,7 +111,16 @@ class Grants(Conditions):
                 traits = [self._trait(item) + f" {self.fighter}" * (key == "subtype") for key, item in value.items()]
                 return f"{subject} also counts as {'a ' * ('subtype' in value)}{series(traits)}"
             case "loses":
-                return f"{subject} does not count as {series([self._trait(item) for item in value.values()], 'or')}"
+                lost = series([self._trait(item) for item in value.values()], "or")
+                return (
+                    f"{subject} does not count as {article(f'{lost} {self.fighter}') if 'subtype' in value else lost}"
+                )
+            case "attack-cost" if subject and subject != "this card":
+                attacker = re.sub(r"^each (of )?", "any ", subject)
+                return f"to attack with {attacker}, its controller must {of_another(self.value(value))}"
+            case "cannot-activate" if who:
+                link = self.link(value).removeprefix("the activation of ")
+                return f"{'neither player can' if who == 'each player' else f'{who} cannot'} activate {link}"
             case "cannot":
                 return self._forbidden(value, subject, who)
             case "silence":
@@ -117,6 +128,18 @@ class Grants(Conditions):
                 return f"{link} is negated"
             case "note":
                 made = notes.made_by(term)
+                if made.keys() <= self.remembers.keys():
+                    asked = notes.asked_for(self.effects)
+                    unasked = [self.remembers[name] for name in made if name not in asked]
+                    unasked = [
+                        each for each in unasked if each.startswith("is ")
+                    ]  # what is past cannot be brought about
+                    return f"{subject or who} {series(unasked)}" if unasked else ""
+                if list(made) == [self.reach] and self.noted(self.reach or "", here=True) == UNDER_EFFECT:
+                    ways = [each for each in self.notes[self.reach or ""] if any(it is term for it in each.grant.all)]
+                    is_alone = any(len(each.grant.all) == 1 and not each.arriving for each in ways)
+                    is_alone = is_alone and self.noted(self.reach or "") == UNDER_EFFECT
+                    return f"{subject} comes under this effect" * is_alone
                 marks = [spaced(name) for name in made if not self._is_told_elsewhere(name)]
                 kept = {name: each for name, each in made.items() if each is not None and self._is_tally(name, each)}
                 if kept and not marks:
@@ -151,7 +174,7 @@ class Grants(Conditions):
 
     def _change(self, name: str, amount: Any) -> str:
         if type(amount) is int and amount < 0:
-            return f"loses {-amount} {stat_name(name)}"
+            return f"loses {-amount} {stat_name(name)}{'s' * (name == 'level' and amount < -1)}"
         if isinstance(amount, tree.Formula) and type(amount.times) is int and amount.times < 0:
             opposite = replace(amount, times=-amount.times)
             if measured(replace(amount, times=1)):

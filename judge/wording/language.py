@@ -19,6 +19,7 @@ from judge.wording.selectors import SIDES, is_narrowed
 
 _EVERY = {"each": "each", "plural": "", "a": "a"}
 _IS_NO_COMMAND = re.compile(r"(the|their|they|this|that|each|every|any|its?|if|in|no|neither|for|until|when\w*|once) ")
+_HAS_LEAD = re.compile(r"(if|in|whenever|the \w+ time) ")
 
 
 class Phraser(Grants):
@@ -29,8 +30,10 @@ class Phraser(Grants):
     _provisos: list[tuple[str, str]] | None = None  # what the action being worded asks of cards that are already known
     _by_another = False  # what is being worded is done by another player than "you"
 
-    def __init__(self, game: Game, effects: Sequence[tree.Effect] = ()) -> None:
-        super().__init__(game, effects)
+    def __init__(
+        self, game: Game, effects: Sequence[tree.Effect] = (), remembers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(game, effects, remembers)
         self._results: dict[str, list[str]] = {}  # the names from `as` that would all be called the same
 
     def actions(self, value: Sequence[Step]) -> str:
@@ -42,7 +45,8 @@ class Phraser(Grants):
             return series(said)
         for each in said:
             follows = each.startswith(("if you ", "if they ", "if the first ", "then", "failing that"))
-            text += ("" if not text else ", and " if follows else " and ") + each
+            is_apart = not follows and _HAS_LEAD.match(each)
+            text += ("" if not text else "; and " if is_apart else ", and " if follows else " and ") + each
         return text.replace(", and failing that", "; failing that")
 
     def sentences(self, value: Sequence[Step]) -> str:
@@ -73,7 +77,7 @@ class Phraser(Grants):
         if exception := self._exception(step):
             *first, last = self.steps(exception[:1])
             return [*first, f"{last}, unless {exception[1]}"]
-        condition = self.condition(step.condition)
+        condition = self.condition(self.unsettled(step.condition))
         if condition and condition == self.condition(self.required):
             condition = "that condition still holds on resolution"
         if not (text := self.action(step).rstrip(",")):
@@ -149,6 +153,7 @@ class Phraser(Grants):
         which = "each" if value["repeat"] else "next" if count == 1 else ordinal(count)
         if phase := re.fullmatch(r"in (the opponent's|your|the) (.+)", when):
             when = f"in each of {phase[1]} {phase[2]}s" if which == "each" else f"in {phase[1]} {which} {phase[2]}"
+            when = f"in each {phase[2]}" if (which, phase[1]) == ("each", "the") else when
             when += " from now" * (count > 1)
         else:
             when = when.replace("when", "whenever" if which == "each" else f"the {which} time", 1)
@@ -156,20 +161,29 @@ class Phraser(Grants):
         when += ", if you choose" * value["optional"] + (
             f", target {self.cards(value['target'])}" if value["target"] else ""
         )
-        lasting = "," * bool(until) + self.until(until)
-        return (
-            f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {self.actions(value['do'])}"
-            + self.untold(term, "when", "count", "until", "repeat", "do", "next", "chain", "optional", "target")
+        lasting, deeds = "," * bool(until) + self.until(until), self.actions(value["do"])
+        deed, _, proviso = deeds.rpartition(" if it ")
+        deeds = deed if deed and lasting.endswith(f" {proviso}") else deeds  # it has just been said
+        return f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {deeds}" + self.untold(
+            term, "when", "count", "until", "repeat", "do", "next", "chain", "optional", "target"
         )
 
     def _acts_on_several(self, step: Step) -> bool:
         if step.cards:
             return self.is_several(step.cards)
-        return bool(step.action and step.action.keys.get("count", step.action.value) != 1)
+        count = step.action.keys.get("count", step.action.value) if step.action else 1
+        return bool((count.max if isinstance(count, tree.Span) else count) != 1)
 
     def name_result(self, name: str, step: Step) -> None:
         """Later words call the cards that *step* acted on "the banished card"."""
         word, cards = self.word("actions", step.word), step.cards
+        if step.action and step.word == "apply" and (to := step.action.value.to):
+            several = self.is_several(to)
+            self.call(name, self.reference(to.of) if to.of else f"the affected card{'s' * several}", several=several)
+            return
+        if step.word == "pick" and cards and cards.of and not cards.picks and (step.also or not is_narrowed(cards)):
+            self.call(name, self.reference(cards.of), several=self.is_several(cards))
+            return
         if word is None or not (cards or word.done) or step.word == "declare":
             return
         several = self._acts_on_several(step)

@@ -22,12 +22,15 @@ _OF_PLAYERS = (
     "about-to-draw",
     "coin-won",
 )
+_ARRIVALS = ("destroyed", "sent-to-graveyard", "banished", "discarded", "tributed")
+"""What a card came by to where it is, so that "since it came there" goes without saying."""
 _OF_CARDS = (None, "link", "resolved-link", "link-targets", "cleared-cards")
 
 
 def _period(node: When) -> str:
     within = phrases()["within"] | (phrases()["since-arriving"] if node.moment in ("summoned", "flipped") else {})
     named = [each for each in node.within if each != "duel" or len(node.within) == 1]
+    named = [each for each in named if each != "stay" or node.moment not in _ARRIVALS]
     return " ".join(within.get(each, f"in this {spaced(each)}") for each in named)
 
 
@@ -49,6 +52,10 @@ class Moments(Amounts):
 
     def past(self, value: Sequence[When], *, as_predicate: bool = False) -> str:
         """`a Dragon monster was discarded this turn`. As a predicate it is said of a card that is already named."""
+        if [(each.moment, each.within, each.facts, each.other) for each in value] == [
+            ("battled", ("battle",), {}, None)
+        ]:
+            return " ".join((self._subject(value[0], None), "has been through damage calculation")[as_predicate:])
         periods = [_period(node) for node in value]
         periods = [""] * (len(value) - 1) + periods[-1:] if len(set(periods)) == 1 else periods
         events = [self._event(each, past=True)[as_predicate:] for each in value]
@@ -88,6 +95,8 @@ class Moments(Amounts):
         text, about = self._text(node.moment)
         if about == "turn-player":
             return "there was a time", self._moment(node)
+        if node.moment == "changes-position" and dict(node.facts) == {"to": ("set",)}:
+            text, node = "is turned face-down", replace(node, facts={})
         if (how := node.facts.get("how")) and (plain := phrases()["ways"].get(f"{node.moment} {' '.join(how)}")):
             text = plain.replace("{}", self.fighter)
         elif how == ("direct",):
@@ -146,8 +155,13 @@ class Moments(Amounts):
         sends = "and sends it" if self._text(node.moment)[1] == "victors" else "and goes"
         parts += [f"on {self.whose(node.player)} side"] if node.player else []
         parts += [f"while {either(facts['was'])}"] if "was" in facts else []
-        causes = [phrases()["causes"].get(each, f"by {each}") for each in facts.get("cause", ())]
-        if node.by_card:
+        known = phrases()["causes"]
+        causes = [
+            known.get(f"{node.moment} {each}") or known.get(each, f"by {each}") for each in facts.get("cause", ())
+        ]
+        if facts.get("cause") == ("effect",) and node.by and not node.by_card:
+            parts.append(f"by {self.whose(node.by)} effect")
+        elif node.by_card:
             plain = facts.get("cause") == ("effect",)
             parts += ["" if plain else series(causes, "or"), f"by {self._culprit(node)}", ", not as a cost" * plain]
         else:
@@ -172,16 +186,29 @@ class Moments(Amounts):
         if len({tail for _, tail in parts}) == 1:
             tail = re.sub("^ that ", ", if it ", parts[0][1]) if len(parts) > 1 else parts[0][1]
             return series([head for head, _ in parts], "or") + tail
-        return series([head + tail for head, tail in parts], "or")
+        said: list[str] = []
+        for (head, tail), before in zip(parts, [("", ""), *parts], strict=False):
+            if head == before[0] and tail.startswith(" that ") and before[1].startswith(" that "):
+                said[-1] += f", or{tail}"
+            else:
+                said.append(head + tail)
+        return "; or ".join(said) if any(", or " in each for each in said) else series(said, "or")
 
     def _link(self, terms: Sequence[Term]) -> tuple[str, str]:
         """What kind of link it is, and what else is asked of it."""
         given = {each.word: each.value for each in terms}
+        if given.keys() == {"answered"}:
+            return "that effect", ""
         kinds, by, is_other = either(given.pop("kind", ())), given.pop("by", None), bool(given.pop("other", None))
         whose = {"you": "your", "opponent": "an opposing"}.get(by.word if by else "")
         is_activation = given.pop("card-activation", None)
         if is_activation:
             card = f"{kinds or 'spell or trap'} card"
+            sorts = [each.word for each in given["card"].all] if "card" in given else []
+            if sorts == ["subtype"]:
+                card = f"{either(given.pop('card').get('subtype'))} {kinds or ''} card".replace("  ", " ")
+            elif sorts == ["name"] and not kinds:
+                card = either(given.pop("card").get("name"))
             head = (
                 f"the activation of {f'{whose} {card}' if whose else f'another {card}' if is_other else article(card)}"
             )
@@ -198,4 +225,7 @@ class Moments(Amounts):
             del given["target-count"]
             parts.append(f"that targets only {self.cards(given.pop('targets'), 'a')}")
         parts += [self.declared(each, "with ") for each in terms if each.word in given]
+        for place in range(len(parts) - 1, 0, -1):
+            if parts[place].startswith("that ") and parts[place - 1].startswith("that "):
+                parts[place] = "and " + parts[place].removeprefix("that ")
         return head, "".join(f" {part}" for part in parts)

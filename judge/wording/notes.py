@@ -5,10 +5,10 @@ A definition remembers things under names of its own (`note: absorbed`). A reade
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from judge.language.tree import Amount, Effect, Formula, Grants, Step, Term, nodes_in
+from judge.language.tree import Amount, Effect, Filters, Formula, Grants, Step, Term, When, nodes_in
 from judge.language.words import Lexicon
 from judge.wording.phrases import series
 
@@ -22,6 +22,7 @@ class Origin(NamedTuple):
     when: Effect | None = None
     paid: bool = False
     value: Amount | None = None
+    arriving: bool = False
 
 
 def made_by(term: Term) -> dict[str, Amount | None]:
@@ -30,7 +31,7 @@ def made_by(term: Term) -> dict[str, Amount | None]:
 
 
 def is_bookkeeping(effect: Effect) -> bool:
-    """Whether all that *effect* does is to remember that something happened to its own card."""
+    """Whether all that *effect* does is to remember, on its own card, that something happened."""
     if effect.kind != "automatic" or not effect.when or len(effect.steps) != 1:
         return False
     step = effect.steps[0]
@@ -38,7 +39,53 @@ def is_bookkeeping(effect: Effect) -> bool:
         return False
     grant: Grants = step.action.value
     only_notes = [each.word for each in grant.all] == ["note"] and grant.to and grant.to.is_self and grant.to.is_bare
-    return bool(only_notes) and all(when.is_about_self for when in effect.when)
+    is_plain = all(isinstance(each.value, tuple) for each in grant.all) and not effect.condition
+    is_lasting = grant.until is None or grant.until.label == "turn"
+    is_witness = is_plain and is_lasting and all(_is_witnessed(when) for when in effect.when)
+    return bool(only_notes) and (is_witness or all(when.is_about_self for when in effect.when))
+
+
+def _is_witnessed(when: When) -> bool:
+    """Whether it befalls another card, rather than a player or the turn."""
+    return not when.is_about_self and (isinstance(when.who, Filters) or when.who == "host")
+
+
+def only_made(effect: Effect) -> set[str]:
+    """The notes that *effect* makes, if it does nothing else and starts no chain."""
+    steps = [each for each in nodes_in(effect.do) if isinstance(each, Step) and each.action]
+    if effect.kind != "automatic" or effect.cost or any(each.word != "apply" for each in steps):
+        return set()
+    terms = [term for each in steps if each.action for term in each.action.value.all]
+    return {name for term in terms for name in made_by(term)} if all(t.word == "note" for t in terms) else set()
+
+
+def asked_for(effects: Sequence[Effect]) -> set[str]:
+    terms = (term for effect in effects for term in effect.find(Term))
+    return {term.value for term in terms if term.word in ("noted", "noted-here")}
+
+
+def restates(effect: Effect, found: Mapping[str, Sequence[Origin]]) -> bool:
+    """Whether *effect* only gives noted cards what they were given along with the note."""
+
+    def is_given(grant: Grants) -> bool:
+        ways = found.get(grant.to.filters.get("noted") or "", ()) if grant.to else ()
+        given = ([(term.word, term.value) for term in each.grant.all] for each in ways)
+        return bool(ways) and all((term.word, term.value) in each for each in given for term in grant.all)
+
+    return bool(effect.continuous) and all(map(is_given, effect.continuous))
+
+
+def is_on_others(ways: Sequence[Origin]) -> bool:
+    """Whether a note only tells which other cards an effect has reached, and is never taken off them."""
+    bearers = (each.arriving or (each.grant.to and not each.grant.to.is_self and not each.paid) for each in ways)
+    return bool(ways) and all(bearers) and all(each.value is None for each in ways)
+
+
+def is_while_face_up(way: Origin) -> bool:
+    """Whether a summoned card bears the note for just as long as it stays face-up on the field."""
+    grant = way.grant
+    outlasts = grant.even_face_down or grant.into_graveyard or grant.anywhere
+    return way.arriving and not (outlasts or grant.until or grant.lost_if_negated)
 
 
 def _deed(step: Step | None, words: Lexicon) -> tuple[str, bool]:
@@ -54,7 +101,8 @@ def _made(effect: Effect, words: Lexicon) -> Iterator[Origin]:
     for step in steps:
         deed, is_own = _deed(step, words)
         arriving = step.action.keys.get("with") if step.action else None
-        yield from (Origin(each, deed if is_own else "") for each in nodes_in(arriving) if isinstance(each, Grants))
+        for grant in (each for each in nodes_in(arriving) if isinstance(each, Grants)):
+            yield Origin(grant, deed if is_own else "", arriving=not is_own)
         if not step.action or step.word != "apply":
             continue
         grant, parent = step.action.value, parents.get(step)
@@ -62,7 +110,7 @@ def _made(effect: Effect, words: Lexicon) -> Iterator[Origin]:
         if is_bookkeeping(effect):
             yield Origin(grant, when=effect)
         elif to == ("paid",) and pays_itself:
-            yield Origin(grant, paid, paid=True)
+            yield Origin(grant, paid, paid=step not in nodes_in(effect.pledge))
         elif parent and to == (parent.name,):
             yield Origin(grant, *_deed(parent, words))
         else:
@@ -83,6 +131,10 @@ def period(ways: Sequence[Origin]) -> str | None:
     """` this turn`; None if the note lasts in a way that has no short name."""
     untils = [each.grant.until for each in ways]
     labels = {each.label if each else None for each in untils}
+    if {each and (each.turn and each.turn.word, each.count, each.only_then, each.no_longer) for each in untils} == {
+        ("you", 1, False, ())
+    } and labels == {"standby-phase"}:
+        return " since your last standby phase"
     if len(labels) > 1 or any(each and (each.turn or each.count > 1) for each in untils):
         return None
     label = labels.pop()

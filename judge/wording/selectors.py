@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -37,11 +37,13 @@ def is_narrowed(cards: Cards) -> bool:
 class Nouns(Patterns):
     """*effects* are all those of the card being worded, if they are known: they say what its notes mean."""
 
-    def __init__(self, game: Game, effects: Sequence[Effect] = ()) -> None:
+    def __init__(self, game: Game, effects: Sequence[Effect] = (), remembers: Mapping[str, str] | None = None) -> None:
         super().__init__(game)
         self.named = {"it": "it"}  # what to call that which is known by a name: `target`, or one from `as`
         self.several: set[str] = {"battlers", "materials"}  # the names that stand for more than one card
         self.effects, self.notes = effects, notes.origins(effects, game.words)
+        shared = {name: text for each in game.book.templates.values() for name, text in each.remembers.items()}
+        self.remembers = {**shared, **(remembers or {})}  # the words that the author gives for notes
 
     def amount(self, value: Amount) -> str:
         raise NotImplementedError
@@ -52,7 +54,7 @@ class Nouns(Patterns):
     def each(self, value: Amount | None) -> str | None:
         raise NotImplementedError
 
-    def noted(self, name: str) -> str:
+    def noted(self, name: str, *, here: bool = False) -> str:
         raise NotImplementedError
 
     def call(self, name: str, text: str, *, several: bool = False) -> None:
@@ -112,7 +114,9 @@ class Nouns(Patterns):
         count = every if cards.count == "all" else cards.count
         place = self.place(cards, taken=taken) if place is None else place
         if isinstance(count, str):
-            place = place.replace("either ", "each player's ").replace(" or ", " and ") if count == "all" else place
+            if count == "all":
+                where, down, last = place.partition(", down to ")
+                place = where.replace("either ", "each player's ").replace(" or ", " and ") + down + last
             noun = self.noun(cards, plural=count not in ("each", "a"), place=place)
             if count == "all" and noun.startswith("cards among the top "):
                 return noun.removeprefix("cards among ")
@@ -146,7 +150,7 @@ class Nouns(Patterns):
         if cards.count == "all":
             return named
         count = self.how_many(cards.count) if isinstance(cards.count, Span) else "as many as possible"
-        return f"{count} of {named}{' at random' * cards.random}"
+        return f"{count} of {named.removeprefix('any of ')}{' at random' * cards.random}"
 
     def how_many(self, count: Span) -> str:
         def say(value: Any) -> str:
@@ -247,9 +251,12 @@ class Nouns(Patterns):
         after += [each.replace("has ", "with ", 1).removeprefix("is ") for each in short]
         fits = [_all_agreeing(each, plural=plural) for each in fits if each not in short]
         after += [f"other than {series(others, 'or')}"] if others else []
-        after += [re.sub(r"^that (is|are) one for which", "for which", f"that {series(fits)}")] if fits else []
+        fitting = re.sub(r"^that (is|are) one for which", "for which", f"that {series(fits)}")
+        after += [re.sub(r" and (is|are) one for which", ", and for which", fitting)] if fits else []
         text = " ".join(filter(None, [*before, self._head(value, plural=plural), *after]))
-        text = re.sub(r"^card that is an? ", "", text)
+        text = re.sub(r"^card that is an? (?!.* or (counts|has|is|was) )", "", text)
+        text = re.sub(r"^card (.*?) ?that is a (named material of .+?)( and | ?$)", _as_head, text)
+        text = text.replace("for which there is a named material of it ", "with a named material ")
         if isinstance(value, Filters):
             return text
         text += f", each with a different {stat_name(value.distinct)}" if value.distinct else ""
@@ -316,9 +323,7 @@ class Nouns(Patterns):
             case "noted":
                 return self.noted(value)
             case "noted-here":
-                marked = {each.grant.to and each.grant.to.of for each in self.notes.get(value, ())}
-                is_target = marked == {("target",)}
-                return "was targeted by this card" if is_target else f"counts as {spaced(value)} by this effect"
+                return self.noted(value, here=True)
         return self._opposite(term) if value is False else self.declared(term, "has ")
 
     def _opposite(self, term: Term) -> str:
@@ -335,10 +340,16 @@ class Nouns(Patterns):
         return self.predicate(value, negated=True)
 
 
+def _as_head(found: re.Match[str]) -> str:
+    """`named material of it in your deck that ...`, from `card in your deck that is a named material of it and ...`"""
+    return f"{found[2]} {found[1]}".strip() + " that " * (found[3] == " and ")
+
+
 def _all_agreeing(predicate: str, *, plural: bool) -> str:
     """Each of its alternatives, unless a clause about another card may have begun."""
     parts = [predicate] if re.search(r" (that|which) ", predicate) else re.split(r" or (?=is |has |was )", predicate)
-    return " or ".join(agreeing(each, plural=plural) for each in parts)
+    text = " or ".join(agreeing(each, plural=plural) for each in parts)
+    return text.replace(" had its ", " had their ") if plural else text
 
 
 def _extremes(value: Filters | Cards) -> list[str]:

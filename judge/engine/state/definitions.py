@@ -238,7 +238,7 @@ class Being:
         values = [value for _, some in self.properties for value in some]
         stats = [f"level {value}" if name == "level" else f"{value} {name.upper()}" for name, value in self.stats]
         what = " ".join((*values, *self.subtypes, self.kind)) + (f" with {', '.join(stats)}" if stats else "")
-        return f"{'an' if what[0] in 'aeiou' else 'a'} {what}{' that keeps its own kind too' * self.still}"
+        return f"{'an' if what[0] in 'aeiouAEIOU' else 'a'} {what}{' that keeps its own kind too' * self.still}"
 
 
 @dataclass(slots=True, eq=False)

@@ -89,7 +89,7 @@ def _no_substitutes(_: Term, __: Compiler) -> None:
     """Its fusion summon needs the very materials that it names."""
 
 
-@WORDS.filters.define("material-of", g.REFERENCE, "is named as a material by {}")
+@WORDS.filters.define("material-of", g.REFERENCE, "is a named material of {}")
 def _material_of(term: Term, c: Compiler) -> Test:
     """One of those names it as a material."""
     known = c.reference(term.value)

@@ -60,6 +60,7 @@ guards:  # when it holds, and when it does not
   battle-lost: ["a {} has lost the battle", "no {} has lost the battle"]
   would-take-battle-damage: [you would take battle damage, you would take no battle damage]
   phase-start: [nothing has yet been done in this phase, something has been done in this phase]
+  defenders-changed: [the defending side has changed since the attack was declared, the defending side is as it was]
   attack-made: [an attack has been declared this turn, no attack has been declared this turn]
 
 attacks:
@@ -69,6 +70,8 @@ attacks:
 ways:  # a moment with its `how`
   attack-declared direct: declares a direct attack
   arrived set: is set
+  activated activation: is activated as a card
+  resolved activation: has resolved as a card's activation
   is-set fighter: is set as a {}
   is-set card: is set as a spell or trap
 
@@ -81,6 +84,8 @@ causes:
   effect: by an effect
   cost: as a cost
   rule: by the rules
+  discarded rule: for the hand limit
+  drawn rule: as the turn's draw
   summon: for a summon
   substitute: as a substitute
 

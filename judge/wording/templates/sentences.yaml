@@ -67,7 +67,7 @@ steps:
   lingers: >-
     By the effect of {{ card | the }}, {{ grant | lingering(cards) | seen_by(player, card) }}.
   promised: >-
-    {{ card | the | sentence }} will act later{{ '' if later.value.chain else ', without a chain' }}: {{ later | promise | seen_by(card.player, card) }}.
+    {{ card | the | sentence }} will act later{{ '' if later.value.chain else ', without a chain' }}: {{ later | promise(card.name) | seen_by(card.player, card) }}.
   expired: The effect of {{ card | the }} ends.
   effects-negated: The effects of {{ card | the }} are negated{% if by %} by {{ by | the }}{% endif %}.
   picked: "{{ player }} picks {{ cards | the }}."

@@ -20,6 +20,7 @@ from judge.language.tree import Term
     "return {} to the field[ in {position} position]",
     {"position": g.POSITION},
     recalls=("banished",),
+    done="returned",
 )
 def _bring_back(term: Term, c: Compiler) -> Action:
     """Fighters that were banished from the field return to the side and the position that they left, or in

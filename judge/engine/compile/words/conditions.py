@@ -118,7 +118,7 @@ def _may(term: Term, _: Compiler) -> Condition:
     "granted",
     OneOf("grant", lambda scope: [*scope.words.grants, *scope.words.values["replacement"]]),
     lambda term, say: (
-        f"an effect of yours already acts {term.value.replace('-', ' ')}"
+        f"an effect of yours is already acting {term.value.replace('-', ' ')}"
         if term.value.startswith("instead-of-")
         else say.fill("you have been granted {:a}", term)
     ),

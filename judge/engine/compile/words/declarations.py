@@ -71,6 +71,8 @@ def _declaring(term: Term, say: Say) -> str:
     if isinstance(term.value, Span):
         ends = f"from {say.value(term.value.min or 1)} to {say.value(term.value.max or 1)}"
         return say.fill(f"declare a number {ends}[ in steps of {{step}}]", term)
+    if term.value == "kind":
+        return say.fill("declare a kind of card{:?}[ other than {except}]", term)
     return say.fill(
         "declare {}" if isinstance(term.value, tuple) else "declare {:a}[ of {kind:a}][ other than {except}]", term
     )

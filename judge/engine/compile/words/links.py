@@ -81,7 +81,25 @@ def _other(_: Term, __: Compiler) -> LinkTest:
     return lambda act, link: link.card is not act.card
 
 
-@word("could", Many(OneOf("action", lambda scope: scope.words.actions)), "that could {}")
+_COULD = {
+    "choose": "offer a choice",
+    "negate-activation": "negate an activation",
+    "negate-effect": "negate an effect",
+    "negate-summon": "negate a summon",
+    "toss": "toss a coin",
+    "roll": "roll a die",
+    "to-hand": "add a card to the hand",
+    "to-deck": "return a card to the deck",
+    "damage": "deal damage",
+}
+
+
+def _could_text(term: Term, _: Say) -> str:
+    *first, last = (_COULD.get(each, each.replace("-", " ")) for each in term.value)
+    return f"that could {', '.join(first)}{' or ' * bool(first)}{last}"
+
+
+@word("could", Many(OneOf("action", lambda scope: scope.words.actions)), _could_text)
 def _could(term: Term, c: Compiler) -> LinkTest:
     """The effect has one of these action words anywhere in it."""
     words = {*term.value, *(["summon-token", "summon-as"] if "special-summon" in term.value else [])}

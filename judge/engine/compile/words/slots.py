@@ -28,7 +28,7 @@ class Blocking(NamedTuple):
 @GENERAL.grants.define(
     "blocks",
     Keys({"zone": g.ZONE, "side": g.YOU, "count": Default(g.SPAN, 1)}, ("zone",)),
-    "blocks {count} free slots in {zone}, among those of {side}",
+    "blocks {count} of the free slots in {zone} on {side:'s} side",
 )
 def _blocks(term: Term, c: Compiler) -> Granted:
     """When this begins to apply, its controller picks `count` free slots of that `zone` and `side`, or all that there

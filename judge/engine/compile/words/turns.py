@@ -19,6 +19,7 @@ from judge.engine.state.definitions import Action, Duration, Flow, Grant, Instru
 from judge.engine.state.modifiers import grant_to
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
+from judge.language.say import Say
 from judge.language.shapes import FLAG, NUMBER, Default, Either, Many, OneOf
 from judge.language.tree import Term
 
@@ -49,7 +50,12 @@ def _skip(term: Term, c: Compiler) -> Action:
 _FORGONE = OneOf("deed", lambda scope: [each for each in DEEDS if each in scope.words.values["deed"]])
 
 
-@word("forgo", Many(_FORGONE), "give up, for the whole turn, the right to {}[ with {with}]", {"with": g.CARDS})
+def _forgoing(term: Term, say: Say) -> str:
+    text = say.fill("give up this turn's right to {}[ with {with}]", term)
+    return text.replace("set fighter", f"set a {say.fighter}").replace("set card", "set a card")
+
+
+@word("forgo", Many(_FORGONE), _forgoing, {"with": g.CARDS})
 def _forgo(term: Term, c: Compiler) -> Action:
     """In `cost`: you have done none of these in this turn, and cannot for the rest of it; or only not `with` those
     cards. The ban is lifted if the activation is negated."""

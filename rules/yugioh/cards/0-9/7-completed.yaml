@@ -1,4 +1,7 @@
 name: 7 Completed
+remembers:
+  for-attack: was activated for ATK
+  for-defense: was activated for DEF
 effects:
   - target: {race: Machine, face: up}
     one-of:

@@ -1,5 +1,7 @@
 name: Ancient City - Rainbow Ruins
 nicknames: rainbow ruins
+remembers:
+  used-to-halve: has halved battle damage this turn
 effects:
   - if: {compare: &beasts {count: {side: you, from: spells, archetype: Crystal Beast}}, min: 1}
     continuous: {immune: {against: destruction, cause: effect}}

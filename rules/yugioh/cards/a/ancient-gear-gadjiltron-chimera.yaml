@@ -1,4 +1,8 @@
 name: Ancient Gear Gadjiltron Chimera
+remembers:
+  green: was tribute summoned with a Green Gadget
+  red: was tribute summoned with a Red Gadget
+  yellow: was tribute summoned with a Yellow Gadget
 effects:
   - automatic: true
     always: true

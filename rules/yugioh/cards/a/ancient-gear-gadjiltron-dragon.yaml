@@ -1,5 +1,9 @@
 name: Ancient Gear Gadjiltron Dragon
 nicknames: [gadjiltron, gadjiltron dragon]
+remembers:
+  green: was tribute summoned with a Green Gadget
+  red: was tribute summoned with a Red Gadget
+  yellow: was tribute summoned with a Yellow Gadget
 effects:
   - {if: {battling-as: attacker}, continuous: {player: opponent, cannot: activate-card}}
   - automatic: true

@@ -1,4 +1,6 @@
 name: Combo Master
+remembers:
+  warmed-by-a-chain: was face-up when a chain of two or more links resolved in your main phase 1 this turn
 effects:
   - automatic: true
     always: true

@@ -1,6 +1,8 @@
 name: Cyber Barrier Dragon
 limits: no-normal-summon
 summoned-only: {by: {name: Attack Reflector Unit}}
+remembers:
+  used: has used this effect this turn
 effects:
   - automatic: true
     when: {attack-declared: opponent}

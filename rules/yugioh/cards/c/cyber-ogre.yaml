@@ -1,4 +1,6 @@
 name: Cyber Ogre
+remembers:
+  has-battled: has battled since
 effects:
   - quick: true
     from: hand

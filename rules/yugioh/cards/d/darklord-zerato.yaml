@@ -1,4 +1,6 @@
 name: Darklord Zerato
+remembers:
+  used: has used its first effect this turn
 effects:
   - from: hand
     if: {compare: {count: {from: graveyard, attribute: DARK}, distinct: true}, min: 4}

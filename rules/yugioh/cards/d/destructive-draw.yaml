@@ -1,4 +1,6 @@
 name: Destructive Draw
+remembers:
+  empty-handed: was present when this turn began with no card in the turn player's hand
 effects:
   - automatic: true
     from: field

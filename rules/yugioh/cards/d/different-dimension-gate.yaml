@@ -1,6 +1,8 @@
 name: Different Dimension Gate
 nicknames: dd gate
 needs-history: which monsters it banished
+remembers:
+  open: has banished its targets
 effects:
   - targets: {yours: {side: you, kind: monster}, theirs: {side: opponent, kind: monster}}
     do:

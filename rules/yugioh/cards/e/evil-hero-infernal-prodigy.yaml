@@ -1,5 +1,8 @@
 name: Evil HERO Infernal Prodigy
 nicknames: [prodigy, infernal prodigy]
+remembers:
+  hero-summoned: was tributed this turn for the successful summon of a HERO
+  unmoved-since-the-summon: has stayed there since a HERO for which it was tributed was summoned this turn
 effects:
   - {procedure: own, if: {none: {side: you, kind: monster}}, position: attack}
   - automatic: true

@@ -1,4 +1,6 @@
 name: Fiendish Engine Ω
+remembers:
+  overheated: has gained ATK by its own effect this turn
 effects:
   - {name: token, when: {end-phase: you}, do: {summon-token: Engine Token, position: attack}}
   - {name: boost, limit: turn, do: {apply: {gain: {atk: 1000}, note: overheated, until: turn}}}

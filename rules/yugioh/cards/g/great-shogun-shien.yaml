@@ -1,4 +1,6 @@
 name: Great Shogun Shien
+remembers:
+  one-activated: was face-up for an opposing spell or trap card that has resolved this turn
 effects:
   - {procedure: own, if: {compare: {count: {side: you, kind: monster, archetype: Six Samurai}}, min: 2}}
   - {use: after-each, card: {by: opponent}, do: {apply: {note: one-activated, until: turn}}}

@@ -1,4 +1,6 @@
 name: Karate Man
+remembers:
+  spent: has doubled its ATK by this effect this turn
 effects:
   - limit: turn
     do:

@@ -1,4 +1,6 @@
 name: Lightforce Sword
+remembers:
+  stolen: was taken by a Graverobber
 effects:
   - do:
       banish: {from: hand, side: opponent, random: true}

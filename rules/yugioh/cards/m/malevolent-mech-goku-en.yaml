@@ -1,4 +1,6 @@
 name: Malevolent Mech - Goku En
+remembers:
+  unpaid: was summoned with no tribute by its own effect
 effects:
   - {from: hand, continuous: {tributes: {count: 0, with: {note: unpaid}}}}
   - when: end-phase

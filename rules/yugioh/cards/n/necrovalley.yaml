@@ -1,5 +1,7 @@
 name: Necrovalley
 nicknames: valley
+remembers:
+  beyond-the-valley: is exempt from Necrovalley
 effects:
   - continuous:
       - {to: {archetype: Gravekeeper's}, gain: {atk: 500, def: 500}}

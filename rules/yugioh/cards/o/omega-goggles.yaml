@@ -1,4 +1,6 @@
 name: Omega Goggles
+remembers:
+  peeked: has used its effect to look at a card this turn
 effects:
   - {target: {side: you, kind: monster, face: up}, do: {equip: self, to: target}}
   - from: spells

@@ -1,4 +1,6 @@
 name: Plague Wolf
+remembers:
+  rabid: has doubled its ATK by its own effect this turn
 effects:
   - name: double
     limit: turn

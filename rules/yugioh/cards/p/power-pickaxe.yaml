@@ -1,4 +1,6 @@
 name: Power Pickaxe
+remembers:
+  digging: has banished a monster by its effect this turn
 effects:
   - {target: {kind: monster, face: up}, do: {equip: self, to: target}}
   - from: spells

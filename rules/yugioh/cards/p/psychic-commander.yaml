@@ -1,4 +1,6 @@
 name: Psychic Commander
+remembers:
+  too-late: is past the start of damage calculation
 effects:
   - quick: true
     during: damage-step

@@ -1,4 +1,6 @@
 name: Rare Metalmorph
+remembers:
+  used: has used this effect
 effects:
   - {counts-as: spell-stats, target: {race: Machine}, do: {bind: {of: target, face: up}}}
   - continuous: {to: host, gain: {atk: 500}}

@@ -1,4 +1,6 @@
 name: Vampire Lord
+remembers:
+  too-late: has missed a standby phase of yours since
 effects:
   - name: send
     when: {deals-battle-damage: self}
