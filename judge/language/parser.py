@@ -114,7 +114,7 @@ CARD_KEYS: dict[str, Shape] = {
     "counter": Value("counter", defines=True),
     "most-counters": NUMBER,
     "known-wrong": Many(_KnownWrong()),
-    "remembers": Each(TEXT, TEXT),
+    "remembers": Each(Value("note", defines=True), TEXT),
 }
 ABOUT = ("source", "note", "erratum", "unmodelled", "needs-history", "amended-by")
 OTHER_KEYS = ("passcode", "effects", "revise", *ABOUT)

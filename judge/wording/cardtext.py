@@ -130,7 +130,7 @@ def lingering(game: Game, grant: tree.Grants, subject: str | None) -> str:
 def promise(game: Game, later: tree.Term, card: str = "") -> str:
     """*card* is the name of the one that makes it, which says what its notes mean."""
     say = _of_card(game, game.face(card)) if card in game.ruleset.cards else Phraser(game)
-    return say.later(later).replace("if you do", "if so")
+    return say.later(later).replace("if you do", "if so") or "it only takes note of what happens"
 
 
 def type_line(game: Game, face: Face) -> str:

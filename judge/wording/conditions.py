@@ -70,7 +70,7 @@ class Conditions(Moments):
         if term.word != "guard" or "=" not in term.value or self.readings is None:
             return None
         name, _, answer = term.value.removeprefix("not-").partition("=")
-        return bool(str(self.readings.get(name) or self.game.value(name)) == answer) != term.value.startswith("not-")
+        return bool((str(self.readings.get(name) or self.game.value(name)) == answer) != term.value.startswith("not-"))
 
     def unsettled(self, parts: Condition) -> Condition:
         """*parts* without what the settings and readings have settled, unless they rule it out altogether."""

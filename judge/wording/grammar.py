@@ -76,7 +76,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def copies(name: str, count: int) -> str:
-    """`two Blackwing monsters`, `2 Fluff Tokens`. Any other card's own name takes no plural: `2 × Sangan`."""
+    """`two Blackwing monsters`, `2 Fluff Tokens`. Any other card's own name takes no plural: `2 × NAME`."""
     if count == 1:
         return name
     if kind := re.fullmatch(r"(?:an?|the) ((?:\S+ )*?[a-z]+)((?: with | that | of ).*)?", name):  # a stand-in

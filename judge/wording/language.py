@@ -162,6 +162,8 @@ class Phraser(Grants):
             f", target {self.cards(value['target'])}" if value["target"] else ""
         )
         lasting, deeds = "," * bool(until) + self.until(until), self.actions(value["do"])
+        if not deeds:  # it only makes a note, which is told where it is asked for
+            return ""
         deed, _, proviso = deeds.rpartition(" if it ")
         deeds = deed if deed and lasting.endswith(f" {proviso}") else deeds  # it has just been said
         return f"{when}{lasting.replace(', until the end of the turn', ' this turn')}, {deeds}" + self.untold(

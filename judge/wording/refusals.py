@@ -51,7 +51,8 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
         return narrator.because(why).partition(":")[0]
     if why.kind == "wrong-link" and facts["last"]:
         last = narrator.the(facts["last"])
-        return narrator.because(why).replace(f"the effect of {last} is", f"the last link, {last}, is")
+        said = narrator.because(why).replace(f"the effect of {last} is", f"the last link, {last}, is")
+        return said if len(said.split()) <= _LONGEST_REASON else f"the last link, {last}, is not one that it can answer"
     limited = act.card if why.kind == "summon-limit" and act else facts.get("limited")
     if limited and narrator.duel and (limit := _limit(narrator.duel.cards[limited.uid], act.verb if act else "")):
         return f"{'it' if act and act.card and limited.uid == act.card.uid else narrator.plain(limited)} {limit}"

@@ -254,7 +254,8 @@ class Nouns(Patterns):
         fitting = re.sub(r"^that (is|are) one for which", "for which", f"that {series(fits)}")
         after += [re.sub(r" and (is|are) one for which", ", and for which", fitting)] if fits else []
         text = " ".join(filter(None, [*before, self._head(value, plural=plural), *after]))
-        text = re.sub(r"^card that is an? (?!.* or (counts|has|is|was) )", "", text)
+        if text.startswith(("card that is a ", "card that is an ")):
+            text = re.sub(r" or (?=(counts|has|is|was) )", " or a card that ", text.split(" ", 4)[4], count=1)
         text = re.sub(r"^card (.*?) ?that is a (named material of .+?)( and | ?$)", _as_head, text)
         text = text.replace("for which there is a named material of it ", "with a named material ")
         if isinstance(value, Filters):

@@ -49,6 +49,8 @@ periods:  # what an "until" counts, where that is no span of time
 done:
   normal-summon: normal summoned
   turn-summon: normal summoned or set a monster
+  set-fighter: set a monster
+  set-card: set a spell or trap
   flip-summon: flip summoned
   special-summon: special summoned
   battle: entered the battle phase

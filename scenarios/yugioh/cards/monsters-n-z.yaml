@@ -314,6 +314,8 @@ expect: {value: graveyard}
 ---
 id: puppet-king-needs-the-deck
 title: Puppet King does not answer a monster that is returned from the field
+question: Can Puppet King be activated?
+asks: legal
 ruleset: [edison, modern]
 A: {monsters: [Battle Ox], spells: [Compulsory Evacuation Device]}
 B: {hand: [Puppet King]}

@@ -115,7 +115,7 @@ def _in_answer_to(term: Term, c: Compiler) -> LinkTest:
     )
 
 
-@word("answered", NOTHING, "that this answered")
+@word("answered", NOTHING, "that is being answered")
 def _answered(_: Term, __: Compiler) -> LinkTest:
     """It is the very link that this effect answered, or a replacement of what that link does."""
 
