@@ -89,7 +89,7 @@ def write(line: Sequence[Entry], windows: Sequence[tuple[str, str]]) -> list[Any
             if entry.windows is not None:
                 if entry.late:
                     here = windows[entry.windows - 1]
-                    plays[-1] |= {"at": here[0], "window": windows[since : entry.windows].count(here)}
+                    plays[-1] |= {"at": here[0], "window": windows[since : entry.windows].count(here), "by": here[1]}
                 since = entry.windows
     return plays
 

@@ -199,6 +199,8 @@ class Driver:
         cards: Sequence[Card | None] = [None] if play.card is None else duel.copies.get(play.card.name) or duel.cards
         if play.card is None and not play.by and not self._holds_the_cards(play, window):
             return None
+        if play.effect == 1:  # it is a copy's activation, before it is the effect of one that is face-up already
+            cards = sorted(cards, key=lambda each: bool(each and _is_past_activation(each)))
         for card in cards:
             if card and play.card and not ((card.controller is player or play.by) and play.card.fits(card)):
                 continue
@@ -263,7 +265,7 @@ class Driver:
         if not unused and "choose" not in play.wishes:
             play.wishes = {role: [] for role in play.wishes}
             return
-        both_ways = "target" not in play.wishes and bool(plan.bound.get("target"))
+        both_ways = "target" not in play.wishes and bool(plan.bound.get("target")) and _targets(plan.effect)
         taken = [
             wish
             for wish in play.wishes.get("choose", ())
@@ -334,21 +336,27 @@ def _distinct(planner: Planner, play: Play | None) -> list[tuple[Act, Wishes]]:
     return list(distinct.values())
 
 
+def _is_past_activation(card: Card) -> bool:
+    return card.showing and any(each.kind == "activation" for each in card.face.effects[:1])
+
+
 def _is_meant(play: Play, act: Act) -> bool:
     effect, card = act.effect, act.card
     if play.effect == 1 and card and card.showing and act.effect_number == 2:
-        return card.face.effects[0].kind == "activation"  # for one that is face-up, its activation need not be counted
+        return _is_past_activation(card)  # which then need not be counted
     return act.mode == play.mode and (
         play.effect is None or bool(effect and play.effect in (act.effect_number, effect.word))
     )
 
 
+def _targets(effect: Effect | None) -> bool:
+    """What is left for later knows the target of the effect that left it, but has none of its own."""
+    return bool(effect and any(pick.role == "target" for pick in effect.picks))
+
+
 def _takes_target(play: Play, act: Act) -> bool:
     """A play that names a target is meant for an effect that has a use for one."""
-    effect = act.effect
-    return "target" in play.wishes and bool(
-        effect and (effect.choices or any(p.role == "target" for p in effect.picks))
-    )
+    return "target" in play.wishes and bool(act.effect and (act.effect.choices or _targets(act.effect)))
 
 
 def _wishes(play: Play | None, act: Act) -> Wishes:
@@ -359,7 +367,7 @@ def _wishes(play: Play | None, act: Act) -> Wishes:
         effect = act.effect
         asks_later = bool(effect and (effect.choices or any(not pick.of_cards for pick in effect.picks)))
         cards = [wish for wish in wishes["choose"] if wish.firm]
-        if "target" not in wishes and effect and any(pick.role == "target" for pick in effect.picks):
+        if "target" not in wishes and _targets(effect):
             wishes["target"] = [wish._replace(firm=not asks_later) for wish in cards]
         wishes["choose"] = [
             wish._replace(firm=wish.firm and not (effect and effect.choices)) for wish in wishes["choose"]

@@ -228,5 +228,5 @@ def _declarable(names: Names) -> set[str]:
     tokens = [game.face(name) for name in names.known if name not in names.faces and name in game.ruleset.cards]
     faces = [*names.faces.values(), *tokens]
     words = {word for face in faces for name in properties for word in face.traits.get(name, ())}
-    words.update(game.book.types, *(game.book.values.get(name, ()) for name in properties))
+    words.update("AB", game.book.types, *(game.book.values.get(name, ()) for name in properties))
     return {fold(word) for word in words}

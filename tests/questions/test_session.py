@@ -129,3 +129,15 @@ def test_a_pick_among_copies_that_belongs_to_no_play_is_replayed(which):
     session.take([move for move in session.moves if "Giant Rat" in move.text][which])
     session.finish()
     assert replayed(session) == session.board()
+
+
+def test_a_play_in_a_later_window_is_not_taken_for_the_other_players_copy():
+    board = {"ruleset": "modern", "turn": "B", "A": {"spells": ["Jar of Greed"]}, "B": {"hand": ["Jar of Greed"]}}
+    session = api.play(board)
+    for _ in range(20):
+        if late := next((move for move in session.moves if move.late and move.player == "A"), None):
+            session.take(late)
+            break
+        session.take(next(move for move in session.moves if move.kind == "pass"))
+    assert session.plays()[-1]["window"] > 1
+    assert replayed(session)["A"]["graveyard"] == ["Jar of Greed"]

@@ -149,3 +149,29 @@ def test_window_tells_apart_two_chances_at_one_point():
     assert run(game, SPELL, trap | {"window": 2}, board=board).chains == [["a normal spell"], ["a normal trap"]]
     assert run(game, SPELL, trap | {"window": 9}, board=board).verdict == "legal"  # the phase goes on
     assert run(game, SPELL, trap | {"window": 9999}, board=board).verdict == "illegal"
+
+
+def test_effect_1_is_the_activation_of_a_copy_before_it_is_the_effect_of_a_face_up_one(rule):
+    ruling = rule("""
+        ruleset: edison
+        A:
+          spells: [{card: Lighten the Load, position: face-up}]
+          hand: [Lighten the Load, Blue-Eyes White Dragon]
+        play: {activate: Lighten the Load, effect: 1}
+    """)
+    assert (ruling.verdict, ruling.final["A"]["hand"]) == ("legal", ["Blue-Eyes White Dragon"])
+
+
+def test_a_link_that_was_left_for_later_has_no_target_and_takes_its_pick(rule):
+    ruling = rule("""
+        ruleset: edison
+        A: {monsters: [Battle Ox], hand: [The Secret of the Bandit]}
+        B: {hand: [Kuriboh, Sangan]}
+        play:
+          - {activate: The Secret of the Bandit, target: Battle Ox}
+          - {phase: battle}
+          - {attack: Battle Ox}
+          - {activate: The Secret of the Bandit, choose: Kuriboh}
+    """)
+    assert ruling.final["B"]["graveyard"] == ["Kuriboh"]
+    assert [step.kind for step in ruling.steps].count("targeted") == 1

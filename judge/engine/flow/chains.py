@@ -165,7 +165,8 @@ def _take_targets(duel: Duel) -> Flow[None]:
         paid = link.cards("paid")
         for name in {"target", *(pick.name for pick in link.effect.picks if pick.role == "target")}:
             link.bound[name] = [seen(each.card) if each.card in paid else each for each in link.bound.get(name, ())]
-        duel.note("targeted", card=link.source.mention, targets=mentions(targets))
+        if any(pick.role == "target" for pick in link.effect.picks):  # else it was left for later, and only knows them
+            duel.note("targeted", card=link.source.mention, targets=mentions(targets))
     for pick in link.effect.picks:
         if not pick.of_cards and pick.name in link.bound:
             duel.note("declared", player=link.player.label, value=link.bound[pick.name])
