@@ -24,7 +24,10 @@ _ENDS_IN = {
 """For a moment or a subject, the role of the zone in which its card then usually is."""
 _FOR_PLAYERS = ("hand-limit", "most-cards", "berserk", "extra-peeks", "normal-summons")
 _PLAYERS_DEEDS = ("draw", "draw-for-turn", "battle", "peek", "drawing", "gaining-life")
-_FOR_CARDS = ("gain", "fix", "base", "original", "last", "negated", "becomes", "also", "as-if-berserk", "control")
+_FOR_CARDS = (
+    *("gain", "fix", "base", "resets", "original", "last"),
+    *("negated", "becomes", "also", "as-if-berserk", "control"),
+)
 _NEEDS_PLAY = {"flip-summon": "flip_summon", "change-position": "change_position", "set-fighter": "flip_summon"}
 _CARRIED_OUT_BY = {
     "attack-cost": ("pay-attack-cost", 'Add it to the "do" of the first point of an attack.'),

@@ -98,6 +98,8 @@ class Grants(Conditions):
             case "halves":
                 halved = [f"{'original ' * (which == 'original')}{stat_name(name)}" for name, which in value.items()]
                 return f"the {series(halved)} of {subject} is halved"
+            case "resets":
+                return self._fixed(value, str(subject), "") + ", before continuous and later changes"
             case "last":
                 return self._fixed(value, str(subject), "") + ", after all other changes"
             case "fix" | "original" | "base":

@@ -110,7 +110,8 @@ rules:
   cards.diverted:
     statement: >-
       A card that is banished, or goes elsewhere, instead of going to the graveyard never gets there: it sets off nothing that waits for
-      that, and cannot pay a cost that must go there.
+      that, and cannot pay a cost that must go there. Of two effects that would divert it, one that banishes prevails, unless a ruling
+      of the other card says otherwise.
     source: https://edisonrul.ing/cards/m/macro-cosmos.html
     explains: [diverted, not-in-graveyard]
   cards.tokens:
@@ -443,7 +444,7 @@ rules:
   attack.forced:
     statement: >-
       While a monster that must attack is able to, its controller can neither leave out the battle phase nor end it.
-      Other monsters may attack first.
+      Other monsters may attack first. After a replay it cannot call its attack off.
     source: https://edisonrul.ing/cards/b/berserk-gorilla.html
     note: The source also has the battle phase entered when the monster cannot attack. That is not enforced.
     explains: [must-attack, attack-owed, stays-in-phase]

@@ -33,6 +33,14 @@ templates:
     note: A union as worded since 2016.
     needs: to
     effects: {use: union, to: $to, cause: [battle, effect], position: ~, unless: []}
+  held-stand-in:
+    note: The monster that the card has equipped to itself is destroyed by battle in its place, and leaves when a loser would.
+    effects:
+      continuous:
+        instead:
+          of: destruction
+          cause: battle
+          do: {pick: {attached-to: self, equipped-by: self}, as: fallen, and: {later: {when: battle-ends, do: {destroy: fallen}}}}
   holds-a-monster:
     note: The card gains the printed ATK of the monsters that its own effect has equipped to it.
     effects: {continuous: {gain: {atk: {atk: {attached-to: self, equipped-by: self}, value: printed}}}}

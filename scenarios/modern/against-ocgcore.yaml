@@ -100,3 +100,19 @@ play:
 expect:
   answer: yes
   A: {monsters: [{card: Laquari, atk: 2100}]}
+---
+id: modern-megamorph-drops-earlier-gains
+title: Megamorph keeps an equip's gain and a later Rush Recklessly, but not an earlier one
+source: ocgcore
+ruleset: modern
+A: {life: 4000, monsters: [Gemini Elf], hand: [Rush Recklessly, Rush Recklessly, Axe of Despair, Megamorph]}
+play:
+  - {activate: Rush Recklessly, target: Gemini Elf}
+  - resolve
+  - {activate: Axe of Despair, target: Gemini Elf}
+  - resolve
+  - {activate: Megamorph, target: Gemini Elf}
+  - resolve
+  - {activate: Rush Recklessly, target: Gemini Elf}
+asks: {atk: Gemini Elf}
+expect: {value: 5500}

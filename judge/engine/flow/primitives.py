@@ -71,7 +71,8 @@ def diversions(
 ) -> list[Offer]:
     """The replacements that could send *card* elsewhere than to *zone*.
 
-    Its own come first, the forced before the optional; and of the others, the turn player's.
+    Its own come first, the forced before the optional; and of the others, the optional, then one that banishes, and
+    then the turn player's. One that banishes is left out if another prevails over its card.
     """
     keys = [LEAVING] if card.on_field and LEAVING in duel.modifiers else []
     if (going := GOING.get(duel.game.role[zone], "")) in duel.modifiers:
@@ -84,11 +85,21 @@ def diversions(
     card.doomed = doomed
     others = [offer for key in keys for offer in offers(duel, key, event) if not _is_own(offer, card)]
     own.sort(key=lambda offer: offer.terms.optional)
-    others.sort(key=lambda offer: offer.modifier.act.player is not duel.turn)
+    others.sort(key=partial(_precedence, duel))
     barred = (zone, duel.game.banished if forbidder(duel, "banish", card, player) else zone)
     kept_out = duel.game.decks if protector(duel, "going-to-deck", event) else ()
     no_guise = [each for each in duel.game.field_zones if each not in (card.face.type.zone, *card.face.guises)]
-    return [offer for offer in own + others if offer.terms.goes not in (*barred, *kept_out, *no_guise)]
+    found = [offer for offer in own + others if offer.terms.goes not in (*barred, *kept_out, *no_guise)]
+    return [offer for offer in found if offer.terms.goes != duel.game.banished or not _gives_way(offer, found)]
+
+
+def _precedence(duel: Duel, offer: Offer) -> tuple[bool, ...]:
+    return not offer.terms.optional, offer.terms.goes != duel.game.banished, offer.modifier.act.player is not duel.turn
+
+
+def _gives_way(offer: Offer, rivals: list[Offer]) -> bool:
+    others = (each for each in rivals if each.terms.goes != offer.terms.goes)
+    return any((fits := each.terms.prevails_over) and fits(each.modifier.act, offer.source) for each in others)
 
 
 def _is_own(offer: Offer, card: Card) -> bool:

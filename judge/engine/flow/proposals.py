@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card, Player
-from judge.engine.state.definitions import Amount, Effect
+from judge.engine.state.definitions import Amount, Effect, Test
 from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, value_of
@@ -33,6 +33,7 @@ class Replacement(NamedTuple):
     goes: str | None = None
     position: str | None = None
     on_top: bool = False
+    prevails_over: Test | None = None
     amount: Amount | None = None
     reflects: bool = False
 

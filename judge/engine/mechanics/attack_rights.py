@@ -140,11 +140,16 @@ def direct_refusal(act: Act) -> Refusal | None:
     return Refusal("no-further-direct-attack", Ground.TARGET) if _is_spent(act, None) else None
 
 
+def has_aim(act: Act) -> bool:
+    """There is a card that it may attack, or it may attack directly."""
+    return bool(targets(act)) or not direct_refusal(act)
+
+
 def owed_attack(duel: Duel) -> tuple[Card, Card] | None:
     """A card of the turn player's that must attack and can, with what makes it. Nobody is made to pay for an attack."""
     for card in duel.fighters(duel.turn) if "must-attack" in duel.modifiers else ():
         if (by := has(duel, "must-attack", card, duel.turn)) and not has(duel, "attack-cost", card):
             act = Act(duel, duel.turn, card)
-            if not duel.game.words.verbs["attack"].refusal(act) and (targets(act) or not direct_refusal(act)):
+            if not duel.game.words.verbs["attack"].refusal(act) and has_aim(act):
                 return card, by
     return None

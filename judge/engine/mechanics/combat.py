@@ -110,13 +110,14 @@ def _declare_attack(duel: Duel) -> None:
 
 @GENERAL.procedures.word("replay-attack")
 def _replay_attack(duel: Duel) -> Flow[None]:
-    """The attacker picks a target again, or calls the attack off."""
+    """The attacker picks a target again, or calls the attack off. One that must attack goes on if it can."""
     attack = current(duel)
     assert duel.node is not None
     duel.note("replay", "point", card=attack.attacker.card.mention)
     offer = Act(duel, attack.plan.player, attack.attacker.card)
     offer.verb = "attack"
-    plan: Act | None = yield Window(duel, duel.node, offer.player, "replay", offered=[offer])
+    must = has(duel, "must-attack", offer.card, offer.player) and rights.has_aim(offer)
+    plan: Act | None = yield Window(duel, duel.node, offer.player, "replay", (), [offer], [offer] if must else ())
     if plan is None:
         stop(duel, "called-off")
         return

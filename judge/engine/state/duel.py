@@ -262,7 +262,7 @@ class Duel:
                 modifier = Modifier(grant, Act(self, card.controller, card, effect), effect)
                 self.modifiers.setdefault(grant.key, []).append(modifier)
                 self.has_provisos |= bool(effect.condition) and grant.key in _SETTLED
-                if effect.condition and grant.key.startswith(("gain ", "fix ", "base ", "original ")):
+                if effect.condition and grant.key.startswith(("gain ", "fix ", "base ", "resets ", "original ")):
                     self.conditional.append(modifier)
             if effect.kind == "automatic" and not effect.when:
                 self.watchers.append((card, effect))

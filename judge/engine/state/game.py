@@ -17,7 +17,7 @@ from judge.rulebook.schema import CardType, Moment
 from judge.rulebook.yamlfile import Map, located
 
 _ON_THE_SPOT, _MOST_DEFINED = Place("scenario"), 2000
-LAYERS = ("original", "base", "gain", "fix", "halves", "last")
+LAYERS = ("original", "base", "resets", "gain", "fix", "halves", "last")
 """The grants that change a stat."""
 ANSWERS = {
     "chain-order": ("last-first", "first-first"),

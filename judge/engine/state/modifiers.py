@@ -302,11 +302,12 @@ def _layered(duel: Duel, card: Card, name: str, keys: tuple[str, ...], value: in
     found.sort(key=_stamp)
     sign = -1 if f"reverses {name}" in duel.modifiers and has(duel, f"reverses {name}", card) else 1
     base, fixed, last, whole, gained, share = None, None, None, value, 0.0, 1.0
-    is_halved = False
+    is_halved, continuous = False, 0
     for modifier in found:
         layer, amount = modifier.grant.key[0], _amount(duel, modifier, card)
         if layer == "g":
             gained += sign * amount
+            continuous += sign * amount if modifier.effect else 0
         elif layer == "f":
             fixed, gained, share = amount, 0, 1
         elif layer == "l":
@@ -317,7 +318,9 @@ def _layered(duel: Duel, card: Card, name: str, keys: tuple[str, ...], value: in
             value, base, fixed, is_halved = ceil(whole / 2), None, None, True
         else:
             whole = amount if layer == "o" or modifier.act.card is card or not modifier.effect else whole
-            if layer == "b":
+            if layer == "r":
+                base, fixed, gained, share = amount, None, continuous, 1
+            elif layer == "b":
                 base, fixed = amount, None
             elif is_halved and modifier.effect and modifier.act.card is card:
                 value = ceil(amount / 2)

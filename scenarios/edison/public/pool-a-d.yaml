@@ -892,3 +892,95 @@ play:
   - {attack: Kuriboh, target: Summoned Skull}
 asks: {all: [{battles-with: Kuriboh, is: 2800}, {count: spells, of: A, is: 1}]}
 expect: {answer: yes}
+---
+id: edison-pool-arcana-force-i-the-magician-gains
+title: The Magician doubles its ATK, keeps an equip's gain and loses Rush Recklessly's
+question: The Magician has heads and Axe of Despair, and Rush Recklessly resolves on it. What is its ATK?
+source: https://edisonrul.ing/cards/a/arcana-force-i-the-magician.html
+ruleset: edison
+A: {hand: [Arcana Force I - The Magician, Axe of Despair, Rush Recklessly]}
+play:
+  - {summon: Arcana Force I - The Magician}
+  - {activate: Arcana Force I - The Magician, toss: heads}
+  - resolve
+  - {activate: Axe of Despair}
+  - resolve
+  - {activate: Rush Recklessly}
+asks: {atk: Arcana Force I - The Magician}
+expect: {value: 3200}
+---
+id: edison-pool-bubble-shuffle-soul-exchange
+title: Bubble Shuffle can tribute the Bubbleman that Soul Exchange targeted
+question: Can I use the opposing Bubbleman after Soul Exchange?
+source: https://edisonrul.ing/cards/b/bubble-shuffle.html
+ruleset: edison
+A: {hand: [Soul Exchange, Bubble Shuffle, Elemental HERO Avian]}
+B: {monsters: [Elemental HERO Bubbleman, Kozaky]}
+play:
+  - {activate: Soul Exchange, target: Bubbleman}
+  - resolve
+  - {activate: Bubble Shuffle, target: [Bubbleman, Kozaky]}
+asks: {where: Bubbleman}
+expect: {value: graveyard, A: {monsters: [Elemental HERO Avian]}}
+---
+id: edison-pool-destiny-board-destroyed
+title: The other letters are destroyed with Destiny Board
+question: Destiny Board is returned to the hand. Is the Spirit Message destroyed?
+source: https://edisonrul.ing/cards/d/destiny-board.html
+ruleset: edison
+A: {spells: [{card: Destiny Board, position: face-up}, {card: Spirit Message "I", id: letter, position: face-up}]}
+B: {monsters: ["Brionac, Dragon of the Ice Barrier"], hand: [Kozaky]}
+turn: B
+play: [{activate: Brionac, target: Destiny Board}]
+asks: {destroyed: letter}
+expect: {answer: yes}
+---
+id: edison-pool-allure-queen-lv3-face-down
+title: A face-down Allure Queen destroys her target
+question: Book of Moon is chained to her effect. Is the target destroyed?
+source: https://edisonrul.ing/cards/a/allure-queen-lv3.html
+ruleset: edison
+A: {monsters: [Allure Queen LV3]}
+B: {monsters: [Kozaky], spells: [Book of Moon]}
+play: [{activate: Allure Queen LV3}, {activate: Book of Moon, target: Allure Queen LV3}]
+asks: {destroyed: Kozaky}
+expect: {answer: yes}
+---
+id: edison-pool-cyberdark-horn-stand-in
+title: Cyberdark Horn's equip is destroyed in its place at the end of the damage step
+question: Horn loses a battle. When is its equipped monster destroyed?
+source: https://edisonrul.ing/cards/c/cyberdark-horn.html
+ruleset: edison
+phase: battle
+A: {monsters: [Cyberdark Horn], spells: [{card: Hunter Dragon, attached_to: Cyberdark Horn}]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play: [{attack: Cyberdark Horn, target: Blue-Eyes White Dragon}]
+asks: {when: {destroyed: Hunter Dragon}}
+expect: {value: [damage-step-end], A: {monsters: [Cyberdark Horn], graveyard: [Hunter Dragon]}}
+---
+id: edison-pool-cyber-shadow-gardna-intervention
+title: Cyber Shadow Gardna is set again under Light of Intervention
+question: Does it go back to being a set trap in the end phase?
+source: https://edisonrul.ing/cards/c/cyber-shadow-gardna.html
+ruleset: edison
+A: {spells: [{card: Light of Intervention, position: face-up}]}
+B: {spells: [Cyber Shadow Gardna]}
+play: [{activate: Cyber Shadow Gardna}, resolve, {phase: end}]
+asks: {count: monsters, of: B}
+expect: {value: 0, B: {spells: [Cyber Shadow Gardna]}}
+---
+id: edison-pool-amazoness-archers-replay
+title: Under Amazoness Archers an attack cannot be called off at a replay
+question: The target leaves the field after Amazoness Archers has resolved. Must the attack go on?
+source: https://edisonrul.ing/cards/a/amazoness-archers.html
+ruleset: edison
+phase: battle
+A: {monsters: [Summoned Skull]}
+B: {monsters: [Amazoness Paladin], spells: [Amazoness Archers, Compulsory Evacuation Device]}
+play:
+  - {attack: Summoned Skull, target: Amazoness Paladin}
+  - {activate: Amazoness Archers}
+  - resolve
+  - {activate: Compulsory Evacuation Device, target: Amazoness Paladin}
+asks: {life: B}
+expect: {value: 6000}

@@ -482,3 +482,93 @@ play:
   - {activate: Lucky Cloud}
 asks: legal
 expect: {answer: no, verdict: illegal}
+---
+id: edison-pool-grave-protector-banisher-first
+title: Banisher of the Light prevails over a Grave Protector that came after it
+question: Both are on the field when Kozaky is destroyed by battle. Where does it go?
+source: https://edisonrul.ing/cards/g/grave-protector.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf, Banisher of the Light, Grave Protector]}
+B: {monsters: [Kozaky]}
+play: [{attack: Gemini Elf, target: Kozaky}]
+asks: {where: Kozaky}
+expect: {value: banished}
+---
+id: edison-pool-grave-protector-banisher-last
+title: Banisher of the Light prevails over a Grave Protector that came before it
+question: Both are on the field when Kozaky is destroyed by battle. Where does it go?
+source: https://edisonrul.ing/cards/g/grave-protector.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf, Grave Protector, Banisher of the Light]}
+B: {monsters: [Kozaky]}
+play: [{attack: Gemini Elf, target: Kozaky}]
+asks: {where: Kozaky}
+expect: {value: banished}
+---
+id: edison-pool-grave-protector-lesser-fiend
+title: Grave Protector prevails over Lesser Fiend
+question: Lesser Fiend destroys Kozaky by battle beside Grave Protector. Where does it go?
+source: https://edisonrul.ing/cards/g/grave-protector.html
+ruleset: edison
+phase: battle
+A: {monsters: [Lesser Fiend, Grave Protector]}
+B: {monsters: [Kozaky]}
+play: [{attack: Lesser Fiend, target: Kozaky}]
+asks: {where: Kozaky}
+expect: {value: deck}
+---
+id: edison-pool-grave-protector-dark-magician-of-chaos
+title: Grave Protector prevails over Dark Magician of Chaos
+question: Dark Magician of Chaos destroys Kozaky by battle beside Grave Protector. Where does it go?
+source: https://edisonrul.ing/cards/g/grave-protector.html
+ruleset: edison
+phase: battle
+A: {monsters: [Dark Magician of Chaos, Grave Protector]}
+B: {monsters: [Kozaky]}
+play: [{attack: Dark Magician of Chaos, target: Kozaky}]
+asks: {where: Kozaky}
+expect: {value: deck}
+---
+id: edison-pool-level-conversion-lab-ocean
+title: A Legendary Ocean still lowers the level that Level Conversion Lab gives
+question: Daedalus becomes level 5 under A Legendary Ocean. Can it be summoned without a tribute?
+source: https://edisonrul.ing/cards/l/level-conversion-lab.html
+ruleset: edison
+A: {hand: [Levia-Dragon - Daedalus], spells: [Level Conversion Lab, {card: A Legendary Ocean, position: face-up}]}
+play: [{activate: Level Conversion Lab, die: 5}, resolve, {summon: Levia-Dragon - Daedalus}]
+asks: legal
+expect: {answer: yes}
+---
+id: edison-pool-level-conversion-lab-cost-down
+title: Level Conversion Lab overwrites an earlier Cost Down
+question: After Cost Down, Summoned Skull becomes level 5. Can it be summoned without a tribute?
+source: https://edisonrul.ing/cards/l/level-conversion-lab.html
+ruleset: edison
+A: {hand: [Cost Down, Fissure, Summoned Skull], spells: [Level Conversion Lab]}
+play: [{activate: Cost Down, cost: Fissure}, resolve, {activate: Level Conversion Lab, die: 5}, resolve, {summon: Summoned Skull}]
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 5}
+---
+id: edison-pool-firewall-wildheart
+title: Firewall cannot be used against Wildheart
+question: Wildheart attacks directly. Can I use Firewall?
+source: https://edisonrul.ing/cards/f/firewall.html
+ruleset: edison
+phase: battle
+A: {monsters: [Elemental HERO Wildheart]}
+B: {spells: [{card: Firewall, position: face-up}], graveyard: [Blazing Inpachi]}
+play: [{attack: Wildheart}, {activate: Firewall}]
+asks: legal
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: edison-pool-inferno-fire-blast-unaffected
+title: Inferno Fire Blast does nothing under Non-Spellcasting Area
+question: Does it deal damage if spells do not affect Red-Eyes?
+source: https://edisonrul.ing/cards/i/inferno-fire-blast.html
+ruleset: edison
+A: {monsters: [Red-Eyes Black Dragon], hand: [Inferno Fire Blast], spells: [{card: Non-Spellcasting Area, position: face-up}]}
+play: [{activate: Inferno Fire Blast}]
+asks: {life: B}
+expect: {value: 8000, verdict: legal}

@@ -404,7 +404,7 @@ id: edison-pool-power-bond-megamorph
 title: Megamorph replaces the gain of Power Bond
 question: What ATK has a Cyber Twin Dragon of Power Bond once Megamorph doubles it?
 source: https://edisonrul.ing/cards/p/power-bond.html
-ruleset: edison
+ruleset: [edison, modern]
 A: {life: 4000, hand: [Power Bond, Cyber Dragon, Cyber Dragon, Megamorph], extra: [Cyber Twin Dragon]}
 play:
   - {activate: Power Bond, choose: [Cyber Twin Dragon, Cyber Dragon, Cyber Dragon]}
@@ -506,3 +506,36 @@ play:
   - {phase: draw}
 asks: {destroyed: Hungry Burger}
 expect: {answer: yes, A: {monsters: []}}
+---
+id: edison-pool-magical-dimension-unaffected
+title: Magical Dimension cannot tribute a monster that spells do not affect
+question: My only monster is Gemini Elf, under Non-Spellcasting Area. Can I activate Magical Dimension?
+source: https://edisonrul.ing/cards/m/magical-dimension.html
+ruleset: edison
+A: {monsters: [Gemini Elf], hand: [Magical Dimension, Dark Magician], spells: [{card: Non-Spellcasting Area, position: face-up}]}
+play: [{activate: Magical Dimension}]
+asks: legal
+expect: {answer: no, verdict: illegal}
+---
+id: edison-pool-magical-dimension-soul-exchange
+title: Magical Dimension can tribute the target of Soul Exchange
+question: Can I tribute the opposing monster that Soul Exchange targeted?
+source: https://edisonrul.ing/cards/m/magical-dimension.html
+ruleset: edison
+A: {monsters: [Gemini Elf], hand: [Soul Exchange, Magical Dimension, Dark Magician]}
+B: {monsters: [Kozaky]}
+play: [{activate: Soul Exchange}, resolve, {activate: Magical Dimension, target: Kozaky}]
+asks: {where: Kozaky}
+expect: {value: graveyard, A: {hand: []}}
+---
+id: edison-pool-ordeal-of-a-traveler-cylinder
+title: Ordeal of a Traveler can be chained to Magic Cylinder
+question: I answer an attack with Magic Cylinder. Can I chain my face-up Ordeal of a Traveler?
+source: https://edisonrul.ing/cards/o/ordeal-of-a-traveler.html
+ruleset: edison
+phase: battle
+A: {monsters: [Gemini Elf]}
+B: {hand: [Kozaky], spells: [Magic Cylinder, {card: Ordeal of a Traveler, position: face-up}]}
+play: [{attack: Gemini Elf}, {activate: Magic Cylinder}, {activate: Ordeal of a Traveler, choose: spell}]
+asks: {life: A}
+expect: {value: 8000, A: {hand: [Gemini Elf]}}

@@ -664,3 +664,24 @@ play:
   - {phase: draw}
 asks: {summoned: Spirit of the Pharaoh}
 expect: {answer: no}
+---
+id: edison-pool-samsara-banishing
+title: Samsara prevails over what would banish the tributes
+question: Dark Magician of Chaos is tributed for a ritual under Samsara and Banisher of the Light. Where does it go?
+source: https://edisonrul.ing/cards/s/samsara.html
+ruleset: edison
+A: {monsters: [Banisher of the Light, Dark Magician of Chaos], hand: [Black Luster Ritual, Black Luster Soldier], spells: [{card: Samsara, position: face-up}]}
+play: [{activate: Black Luster Ritual, choose: [Black Luster Soldier, Dark Magician of Chaos]}]
+asks: {where: Dark Magician of Chaos}
+expect: {value: deck}
+---
+id: edison-pool-sphinx-teleia-chain
+title: Sphinx Teleia's summon starts a chain
+question: Can Divine Wrath negate the effect that summons Sphinx Teleia?
+source: https://edisonrul.ing/cards/s/sphinx-teleia.html
+ruleset: edison
+A: {hand: [Sphinx Teleia], spells: [{card: Pyramid of Light, position: face-up}]}
+B: {hand: [Kozaky], spells: [Divine Wrath]}
+play: [{activate: Sphinx Teleia}, {activate: Divine Wrath}]
+asks: {where: Sphinx Teleia}
+expect: {value: graveyard, A: {life: 7500}}

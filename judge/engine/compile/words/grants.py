@@ -74,6 +74,11 @@ word(
     Each(g.STAT, g.AMOUNT),
     doc="Sets the value that all gains are added to, whenever they began. The original value stays as it is.",
 )(_per_stat)
+word(
+    "resets",
+    Each(g.STAT, g.AMOUNT),
+    doc="As `base`, but what resolved effects gave it before is lost. Continuous gains are added again.",
+)(_per_stat)
 word("last", Each(g.STAT, g.AMOUNT), doc="Sets its value once all else has applied, whenever that began.")(_per_stat)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.filters import flag
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
 from judge.engine.flow.proposals import DRAW, GOING, Replacement
@@ -176,6 +177,13 @@ def can_tribute(act: Act, card: Card, purpose: str = "tribute-otherwise") -> boo
     return is_there and not any(bans)
 
 
+def _may_tribute(act: Act, card: Card) -> bool:
+    return card.controller is act.player or bool(applying(act.duel, "tribute-as-yours", card, act.player))
+
+
+flag(GENERAL.filters, "yours-to-tribute", "is yours to tribute", _may_tribute)
+
+
 def _tributing(term: Term, say: Say) -> str:
     is_either = term.value.side is not None and term.value.side.word == "both"
     return say.fill("tribute {:own}" + " from either field" * is_either, term)
@@ -190,9 +198,7 @@ def _tribute(term: Term, c: Compiler) -> Action:
         term = replace(term, value=replace(term.value, side=c.implied(g.PLAYER, "both", term)))
 
     def able(act: Act, card: Card) -> bool:
-        yours = (
-            theirs or card.controller is act.player or bool(applying(act.duel, "tribute-as-yours", card, act.player))
-        )
+        yours = theirs or _may_tribute(act, card)
         owed = term.value.is_self and missing_required_tribute(act, act.duel.fighters(act.player.other), [card])
         return yours and not owed and can_tribute(act, card)
 

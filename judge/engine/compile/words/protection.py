@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.words.filters import flag
 from judge.engine.compile.words.grants import Granted
 from judge.engine.compile.words.protection_text import THREATS, immune_text, instead_text
 from judge.engine.flow import proposals
@@ -13,6 +14,7 @@ from judge.engine.flow.proposals import Replacement
 from judge.engine.state.acts import Act
 from judge.engine.state.definitions import Effect
 from judge.engine.state.log import Event
+from judge.engine.state.modifiers import shield
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language import tree
@@ -28,7 +30,7 @@ GENERAL.moments.update({
 })  # fmt: skip
 
 _MOVES = {key.removeprefix("instead-of-"): key for key in (proposals.LEAVING, *proposals.GOING.values())}
-_MOVE_KEYS = ("goes", "position", "place", "do", "optional")
+_MOVE_KEYS = ("goes", "position", "place", "prevails-over", "do", "optional")
 _EVENTS: dict[str, tuple[str, ...]] = {
     "destruction": ("do", "optional", "together"),
     "damage": ("do", "amount", "reflected"),
@@ -57,6 +59,7 @@ _OUTCOMES: dict[str, Shape] = {
     "goes": g.ZONE,
     "position": g.POSITION,
     "place": OneOf("place", ("top", "shuffled")),
+    "prevails-over": g.HIDDEN_FILTERS,
     "amount": g.AMOUNT,
     "reflected": FLAG,
 }
@@ -86,8 +89,10 @@ def _instead(term: Term, c: Compiler) -> Granted:
     `do` nothing does. In `do`, `subject` and `that-much` are the event's. `cause`, `how`, `from`, `by` and `by-card`
     narrow it as they do any event, and `other` is the opposing card of a battle. It applies `per-turn` times in a turn,
     with `each` for each card; with `together`, once for all the cards that would be destroyed at once.
-    A card that would move `goes` elsewhere, and `do` follows that. Damage is `reflected`, or is of another `amount`;
-    a card's battle damage is that which its controller takes from its battles. A card's payments are its costs.
+    A card that would move `goes` elsewhere, and `do` follows that. Of two other cards' effects that would divert it,
+    one that banishes prevails, unless the other `prevails-over` such a card.
+    Damage is `reflected`, or is of another `amount`; a card's battle damage is that which its controller takes from its
+    battles. A card's payments are its costs.
     A toss or a roll that is not kept is made again."""
     for keys in term.value:
         yield f"instead-of-{keys['of']}", _constant(_replacement(term, keys, c))
@@ -113,10 +118,13 @@ def _replacement(term: Term, keys: Mapping[str, Any], c: Compiler) -> Replacemen
         goes=keys["goes"],
         position=keys["position"],
         on_top=keys["place"] == "top",
+        prevails_over=c.filters(keys["prevails-over"]) if keys["prevails-over"] else None,
         amount=None if keys["amount"] in (None, 0) else c.amount(keys["amount"]),
         reflects=keys["reflected"],
     )
 
+
+flag(GENERAL.filters, "affected", "is affected by this effect", lambda act, card: not shield(act, "effects", card))
 
 _IMMUNE = Keys(
     {"against": Many(OneOf("threat", tuple(THREATS))), **_NARROWING, "position": Many(g.POSITION)}, ("against",)

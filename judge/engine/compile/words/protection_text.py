@@ -71,7 +71,8 @@ def instead_text(term: Term, say: Say) -> str:
         )
         often += " for each" * keys["each"] + ", " * bool(often)
         narrowing = _narrowing(keys, say, is_battle="its battle" in event) + ", however many" * keys["together"]
-        return f"{often}if {event}{narrowing}, {_outcome(keys, say)}"
+        rival = f", even if {say.value(keys['prevails-over'])} would banish it" if keys["prevails-over"] else ""
+        return f"{often}if {event}{narrowing}, {_outcome(keys, say)}{rival}"
 
     return "; ".join(map(one, term.value)).replace("{subject}", say.fill("{subject}", term))
 

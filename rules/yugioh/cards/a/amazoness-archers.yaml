@@ -1,8 +1,7 @@
 name: Amazoness Archers
 known-wrong:
-  - A monster that must attack may call its attack off after a replay here, though by the ruling it may not.
-  - with: Cat's Ear Tribe
-    says: Against Cat's Ear Tribe the 500 is taken from the 200 ATK here, though by the ruling the ATK is 200.
+  with: Cat's Ear Tribe
+  says: Against Cat's Ear Tribe the 500 is taken from the 200 ATK here, though by the ruling the ATK is 200.
 effects:
   - when: {attack-declared: opponent}
     if: {exists: {side: you, kind: monster, archetype: Amazoness}}

@@ -1,11 +1,8 @@
 name: Bubble Shuffle
-known-wrong:
-  with: Soul Exchange
-  says: It cannot use an opposing Bubbleman that Soul Exchange has targeted here, though by its ruling it can.
 effects:
   - targets:
-      bubbleman: {side: you, name: Elemental HERO Bubbleman, position: attack}
-      theirs: {side: opponent, position: attack}
+      bubbleman: {yours-to-tribute: true, name: Elemental HERO Bubbleman, position: attack}
+      theirs: {side: opponent, position: attack, except: bubbleman}
     if: {exists: {from: hand, archetype: Elemental HERO, summonable: true}}
     do:
       change-position: target

@@ -1,7 +1,4 @@
 name: Cyber Shadow Gardna
-known-wrong:
-  with: Light of Intervention
-  says: Light of Intervention keeps it from being set again here, though by its ruling it is set.
 effects:
   - {use: trap-monster, as: {subtype: effect, race: Machine, attribute: EARTH, level: 4, atk: 0, def: 0}, turn: opponent, during: [main, main2]}
   - {name: copy, from: monsters, automatic: true, when: {attacked: self}, do: &copy {apply: {base: {atk: {atk: attacker}, def: {def: attacker}}}}}

@@ -1,5 +1,4 @@
 name: Destiny Board
-known-wrong: The other letters are sent to the graveyard here when one leaves the field, though by its 2010 ruling they are destroyed.
 effects:
   - from: field
     when: {end-phase: opponent}
@@ -13,7 +12,9 @@ effects:
   - {automatic: true, from: field, if: {compare: {count: *messages, distinct: true}, min: 4}, do: {win: true}}
   - automatic: true
     from: field
-    when: {leaves-field: {any: &board [{archetype: Spirit Message}, {name: Destiny Board}]}, player: you}
-    do: {send: {side: you, face: up, any: *board, count: all}}
+    when: [{leaves-field: self}, {leaves-field: {any: &board [{archetype: Spirit Message}, {name: Destiny Board}]}, player: you}]
+    do: {destroy: &rest {side: you, face: up, any: *board, count: all}}
 errata:
-  - {from: unknown, known-wrong: null}
+  - from: unknown
+    erratum: The other letters are sent to the graveyard, and not destroyed.
+    revise: {3: {do: {send: *rest}}}

@@ -1,11 +1,10 @@
 name: Firewall
-known-wrong: It may be used to no effect here against an attacker that traps do not affect, though its ruling forbids that.
 effects:
   - name: activate
   - &wall
     name: negate
     when: {attack-declared: opponent}
-    if: {attack: direct}
+    if: [{attack: direct}, {exists: {of: attacker, affected: true}}]
     cost: {banish: {from: graveyard, race: Pyro}}
     do: negate-attack
   - {<<: *wall, from: field, optional: true}

@@ -1,5 +1,8 @@
 name: Flip Flop Frog
 nicknames: flip flop
+known-wrong:
+  with: Book of Moon
+  says: It cannot set itself again here after other cards have turned it down and up, though by its ruling it can.
 effects:
   - {name: hide, limit: {per: turn, even-face-down: true}, do: {change-position: self, to: set}}
   - name: return

@@ -1,6 +1,9 @@
 name: Grave Protector
-known-wrong: >-
-  The order of the board decides here against a card that banishes the same monster, though by its rulings Banisher of the Light
-  prevails and Lesser Fiend does not.
 effects:
-  - continuous: {to: {kind: monster}, instead: {of: going-to-graveyard, cause: battle, goes: deck}}
+  - continuous:
+      to: {kind: monster}
+      instead:
+        of: going-to-graveyard
+        cause: battle
+        goes: deck
+        prevails-over: {name: [Lesser Fiend, Dark Magician of Chaos, D.D. Crazy Beast, Dark Lucius LV8]}

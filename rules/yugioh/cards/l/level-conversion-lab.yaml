@@ -1,5 +1,4 @@
 name: Level Conversion Lab
-known-wrong: The new level overrides an earlier continuous effect here, such as A Legendary Ocean's, though by its ruling that still applies.
 effects:
   - do:
       reveal: {from: hand, kind: monster}
@@ -12,6 +11,6 @@ effects:
             2-6:
               apply:
                 to: shown
-                fix: {level: rolled}
+                resets: {level: rolled}
                 anywhere: true
                 until: {end-of: turn, no-longer: {exists: {of: it, from: [hand, monsters]}}}
