@@ -116,3 +116,15 @@ play:
   - {activate: Rush Recklessly, target: Gemini Elf}
 asks: {atk: Gemini Elf}
 expect: {value: 5500}
+---
+id: modern-union-goes-with-banisher
+title: A union that is destroyed in its monster's place goes to the graveyard with Banisher of the Light
+source: ocgcore
+ruleset: [edison, modern]
+A: {hand: [Dark Hole], monsters: [Machina Gearframe, Cyber Dragon, Banisher of the Light]}
+play:
+  - {activate: Machina Gearframe, effect: 2, target: Cyber Dragon}
+  - resolve
+  - {activate: Dark Hole}
+asks: {where: Machina Gearframe}
+expect: {value: graveyard, A: {monsters: [Cyber Dragon], banished: []}}

@@ -84,6 +84,7 @@ def diversions(
     own = [offer for key in keys for offer in offers(duel, key, event) if _is_own(offer, card)]
     card.doomed = doomed
     others = [offer for key in keys for offer in offers(duel, key, event) if not _is_own(offer, card)]
+    others = [offer for offer in others if not _leaves_too(offer, act)] if act and act.replacing else others
     own.sort(key=lambda offer: offer.terms.optional)
     others.sort(key=partial(_precedence, duel))
     barred = (zone, duel.game.banished if forbidder(duel, "banish", card, player) else zone)
@@ -91,6 +92,13 @@ def diversions(
     no_guise = [each for each in duel.game.field_zones if each not in (card.face.type.zone, *card.face.guises)]
     found = [offer for offer in own + others if offer.terms.goes not in (*barred, *kept_out, *no_guise)]
     return [offer for offer in found if offer.terms.goes != duel.game.banished or not _gives_way(offer, found)]
+
+
+def _leaves_too(offer: Offer, act: Act) -> bool:
+    """What is given up in a card's place goes at the same time as the other cards that the effect destroys."""
+    is_spared = any(each.card and each.card.card is offer.source for each in act.events)
+    by_battle = any(each.has("cause", "battle") for each in act.events)
+    return bool(offer.modifier.effect) and offer.source in (act.replacing or ()) and not (is_spared or by_battle)
 
 
 def _precedence(duel: Duel, offer: Offer) -> tuple[bool, ...]:
