@@ -4,7 +4,7 @@ import pytest
 
 from judge import games
 from judge.hosts.knowledge import Knowledge, pack
-from judge.publish.pages import Site
+from judge.publish.pages import Site, flat_url
 from judge.publish.project import Project
 from judge.regression.trust import differing, parsed, work_out, written
 from judge.scenario.reader import from_text
@@ -105,8 +105,9 @@ def test_show_and_deck_give_the_level(record, judge, write):
 
 def test_the_site_has_the_level_and_the_cards_that_cannot_be_ruled(record, tmp_path):
     project = Project.find(tmp_path, ["edison"], [])
-    pages = {page.path: page.text for page in Site(project).pages()}
+    pages = {page.path: page.text for page in Site(project, flat_url).pages()}
     assert "<b>Trust:</b> checked by its text alone." in pages["cards/yugioh/fissure.md"]
     assert "<b>Caution:</b> No battle damage is dealt" in pages["cards/yugioh/doomcaliber-knight.md"]
+    assert "Doomcaliber Knight" in pages["cards/known-wrong.md"]
     listed = pages["cards/unplayable.md"].partition("Columns are not modelled")[2]
     assert "- [Senet Switch](https://edisonrul.ing/cards/s/senet-switch.html)" in listed
