@@ -141,6 +141,8 @@ function open() {
 
 file.addEventListener("change", () => openFile(file.files));
 form.addEventListener("submit", (event) => (event.preventDefault(), submit()));
+form.querySelector("button").disabled = false;
 addEventListener("popstate", open);
 addEventListener("judge:era", () => make());
-open();
+if (HOST && file.files.length && !linked()) openFile(file.files); // it was picked while this script was loading
+else open();

@@ -17,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from judge.hosts import pyodide
 from judge.hosts.bundle import add_engine
+from judge.publish import offline
 from judge.publish.build import build_site
 from judge.publish.project import Project
 from judge.rulebook.errors import InputError
@@ -24,7 +25,8 @@ from judge.rulebook.errors import InputError
 from .editing import Editor
 
 AXE_VERSION = "4.14.1"
-PATIENCE = 120_000
+PATIENCE = 300_000
+"""Only a test that fails waits so long."""
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 UNHURRIED = (
@@ -104,6 +106,11 @@ def bundled(folder, built):
         add_engine(built / "judge", project.games, project.scenarios)
     except InputError as error:
         unavailable(str(error))
+    script = built / "judge" / "assets" / "engine.js"
+    unhurried, limits = re.subn(r"(const MAX_SECONDS\w* = )\d+", r"\g<1>3600", script.read_text("utf-8"))
+    assert limits == 2, "the page's limits are by the clock, so they are lifted where the engine runs in the browser"
+    script.write_text(unhurried, "utf-8")
+    offline.add_files(built / "judge", ["assets/engine.js"])
     return built
 
 

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from .editing import Network
+
 SCREEN = {"viewport": {"width": 390, "height": 720}}
 SHURA, RYKO = "Blackwing - Shura the Blue Flame", "Ryko, Lightsworn Hunter"
 
@@ -150,14 +152,15 @@ def test_a_request_that_hangs_ends_in_an_error(page, whole):
 
 def test_a_page_waits_on_while_the_server_is_loading(page, served):
     page.clock.install()
-    page.route("**/api", lambda route: None)
+    network = Network(page)
+    network.state = "held"
     page.route("**/api/busy", lambda route: route.fulfill(json={"busy": True}))
-    with page.expect_request("**/api"):
-        ask(page, served, "can i use honest in damage calc?")
+    ask(page, served, "can i use honest in damage calc?")
+    network.wait_for_a_request()
     for _ in range(2):
         with page.expect_response("**/api/busy"):
             page.clock.fast_forward(21_000)
-    page.unroute("**/api")  # which lets the held request go on
+    network.release()
     expect(page.locator(".found .answer").first).to_contain_text("Yes. Honest")
 
 

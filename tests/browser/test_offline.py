@@ -30,7 +30,7 @@ def test_once_stored_the_whole_site_works_without_its_host(page, passing_host, e
     page.goto(f"{address}/judge/editor")  # as the host had redirected it
     expect(page.get_by_role("heading", level=1)).to_contain_text("Board")
     page.goto(f"{address}/judge/cards/yugioh/sangan.html?q=Smashing+Ground")
-    expect(page.locator(".found .answer").first).to_contain_text("Sangan", timeout=240_000)
+    expect(page.locator(".found .answer").first).to_contain_text("Sangan")
     page.goto(f"{address}/judge/rulesets/starlight/rules.html")
     expect(page.locator("main")).to_contain_text("soul point")
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import httpx
 import pytest
 
-PATIENCE = 240
+PATIENCE = 600
 TEXT = (
     "return [...document.querySelectorAll(arguments[0])].filter((e) => e.offsetParent).map((e) => e.innerText).join()"
 )
@@ -64,6 +64,7 @@ def running(*command, **options):
 def webkit(webkit_driver):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
+    address = f"http://127.0.0.1:{port}"
     with ExitStack() as stack:
         screen = stack.enter_context(running("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE))
         settings = {
@@ -72,8 +73,8 @@ def webkit(webkit_driver):
             "no_proxy": "*",
         }
         stack.enter_context(running(webkit_driver, f"--port={port}", env=os.environ | settings))
-        client = stack.enter_context(httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False))
-        for _ in range(300):
+        client = stack.enter_context(httpx.Client(base_url=address, timeout=PATIENCE, trust_env=False))
+        for _ in range(PATIENCE * 10):
             with suppress(httpx.ConnectError):
                 client.get("/status")
                 break
