@@ -131,7 +131,7 @@ class Line:
         sketch = line.sketch
         for (side, role), count in story.counts.items():
             sketch = _counted(sketch, side, role, count)
-        for attack in (each for each in line.plays("attack")[:1] if "target" not in each):
+        for attack in (each for each in line.on(sketch).plays("attack")[:1] if "target" not in each):
             sketch = _cleared(sketch, other(sketch[attack["attack"]].side))
         if story.topic and story.topic[0] in game.book.stats:
             sketch = _cleared(_cleared(sketch, "A"), "B")

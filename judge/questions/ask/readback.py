@@ -5,6 +5,7 @@ A word that left no trace on the board was dropped or misread, and what happens 
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -26,43 +27,55 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
     for word in story.words:
         if (wanted := traces_of(word)) and shown.isdisjoint(wanted):
             yield f'I found no board on which "{word.typed}" has its part'
-    is_timed = any(each.terminal == "TIME" or each.meaning in _WAITS for each in story.words)
     for case in found:
-        if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
-            yield "I could not tell in whose turn that is"
-        if spans_turns(story, case):
-            yield "I could not play all of it in one turn"
-        line, plays = case.played.line, case.played.line.sketch.plays
-        there = {each.name for each in line.sketch.pieces}
-        absent = (each.face for each in story.things if each.face and each.face.name not in there)
-        yield from (f"I found no board on which {each.name} has its part" for each in absent if not each.type.vanishes)
-        acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
-        acting |= {each.card.name for each in case.ruling.plays if each.card}
-        for thing in (each for claim in story.asked for each in claim.things if each.is_known and not each.face):
-            if story.told and thing in line.pieces and line.piece(thing).name not in acting:
-                yield "I could not tell which card is meant"
-        for claim in (each for each in story.asked if each.verb == "summon" and each.side and each.doer in line.pieces):
-            if claim.doer and line.piece(claim.doer).side != claim.side:
-                yield "I could play it only for the other player"
-        for word, then in pairwise(story.words):
-            if word.meaning == "another" and [each.name for each in line.sketch.pieces].count(then.meaning) == 1:
-                yield f"I found no board with a second {then.meaning}"
-        tools = {each.name for each in line.sketch.pieces if each.role == "tool"}
-        standing = {line.piece(each).name for each in story.bystanders if each in line.pieces}
-        for step in (each for each in case.ruling.steps if each.actor and each.actor.source.name in tools):
-            if (
-                case.answer.holds
-                and step.kind == "moved"
-                and any(card.name in standing for card in step.facts["cards"])
-            ):
-                yield "I could play it only with a card that you did not tell of"
-        for verbs in (("attack",), SUMMONS):
-            said = sum(1 + ("twice" in each.flags) for each in story.claims if each.verb == verbs[0])
-            if 0 < said < sum(not isinstance(each, str) and not each.keys().isdisjoint(verbs) for each in plays):
-                yield f"I could play it only with one more {verbs[0]} than you told of"
+        yield from (*_at_another_time(story, case), *_with_other_cards(story, case), *_with_more_plays(story, case))
     assumed = set.intersection(*(set(each.played.line.cases) for each in found))
     if assumed and not (story.question == "can" and all(each.answer.holds for each in found)):
         yield f"I could play it only if {min(assumed)}"
+
+
+def _at_another_time(story: Story, case: Case) -> Iterator[str]:
+    is_timed = any(each.terminal == "TIME" or each.meaning in _WAITS for each in story.words)
+    if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
+        yield "I could not tell in whose turn that is"
+    if spans_turns(story, case):
+        yield "I could not play all of it in one turn"
+
+
+def _with_other_cards(story: Story, case: Case) -> Iterator[str]:
+    line = case.played.line
+    there = [each.name for each in line.sketch.pieces]
+    absent = (each.face for each in story.things if each.face and each.face.name not in there)
+    yield from (f"I found no board on which {each.name} has its part" for each in absent if not each.type.vanishes)
+    acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
+    acting |= {each.card.name for each in case.ruling.plays if each.card}
+    for thing in (each for claim in story.asked for each in claim.things if each.is_known and not each.face):
+        if story.told and thing in line.pieces and line.piece(thing).name not in acting:
+            yield "I could not tell which card is meant"
+    for claim in (each for each in story.asked if each.verb == "summon" and each.side and each.doer in line.pieces):
+        if claim.doer and line.piece(claim.doer).side != claim.side:
+            yield "I could play it only for the other player"
+    for word, then in pairwise(story.words):
+        if word.meaning == "another" and there.count(then.meaning) == 1:
+            yield f"I found no board with a second {then.meaning}"
+
+
+def _with_more_plays(story: Story, case: Case) -> Iterator[str]:
+    line, steps = case.played.line, case.ruling.steps
+    used = Counter(each.facts["effect"] for each in steps if each.kind == "activated")
+    told = Counter(each.doer.face for each in story.told if each.verb == "use" and each.doer and each.doer.face)
+    if story.question == "does" and all("twice" not in each.flags for each in story.claims):
+        again = (face for face, count in told.items() if any(used[each] > count for each in face.effects))
+        yield from (f"I could play it only with {face.name} used once more than you told of" for face in again)
+    tools = {each.name for each in line.sketch.pieces if each.role == "tool"}
+    standing = {line.piece(each).name for each in story.bystanders if each in line.pieces}
+    by_tools = (each for each in steps if each.kind == "moved" and each.actor and each.actor.source.name in tools)
+    if case.answer.holds and any(card.name in standing for each in by_tools for card in each.facts["cards"]):
+        yield "I could play it only with a card that you did not tell of"
+    for verbs in (("attack",), SUMMONS):
+        said = sum(1 + ("twice" in each.flags) for each in story.claims if each.verb == verbs[0])
+        if 0 < said < sum(not each.keys().isdisjoint(verbs) for each in line.plays()):
+            yield f"I could play it only with one more {verbs[0]} than you told of"
 
 
 def spans_turns(story: Story, case: Case) -> bool:

@@ -226,3 +226,82 @@ play:
   - {activate: Tualatin}
   - {activate: Tualatin, choose: FIRE}
 expect: {answer: yes}
+---
+id: dark-magic-curtain-summons
+title: Dark Magic Curtain takes half the life, and summons from the deck
+question: How much life is left after Dark Magic Curtain brings out Dark Magician?
+asks: {life: A}
+source: The card's text
+ruleset: [edison, ygo-2009]
+A: {hand: [Dark Magic Curtain], deck: [Dark Magician, 5]}
+play: {activate: Dark Magic Curtain}
+expect: {value: 4000, A: {monsters: [Dark Magician]}}
+---
+id: dimension-wall-turns-the-damage
+title: Dimension Wall gives the battle damage to the attacker's player
+question: I answer a direct attack of Battle Ox with Dimension Wall. How much damage does the opponent take?
+asks: {damage: A}
+source: The card's text
+ruleset: [edison, ygo-2009]
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {spells: [Dimension Wall]}
+play: [{attack: Battle Ox}, {activate: Dimension Wall}]
+expect: {value: 1700, B: {life: 8000}}
+---
+id: minefieldriller-returns-a-field-spell
+title: Minefieldriller returns a field spell when it leaves the field
+question: Smashing Ground destroys my Minefieldriller. Do I get a field spell back?
+asks: {to-hand: Umi}
+source: The card's text
+ruleset: [edison, ygo-2009]
+A: {hand: [Smashing Ground]}
+B: {monsters: [Minefieldriller], graveyard: [Umi]}
+play: [{activate: Smashing Ground}, {activate: Minefieldriller, target: Umi}]
+expect: {answer: yes}
+---
+id: savage-colosseum-rewards-an-attack
+title: Savage Colosseum gives life for an attack
+question: How much life do I gain when Battle Ox attacks under Savage Colosseum?
+asks: {gained: A}
+source: The card's text
+ruleset: [edison, ygo-2009]
+phase: battle
+A: {monsters: [Battle Ox], spells: [{card: Savage Colosseum, position: face-up}]}
+play: {attack: Battle Ox}
+expect: {value: 300}
+---
+id: time-machine-brings-the-loser-back
+title: Time Machine brings a beaten monster back as it stood
+question: Battle Ox destroys my Celtic Guardian. Does Time Machine bring it back in attack position?
+asks: {summoned: Celtic Guardian}
+source: The card's text
+ruleset: [edison, ygo-2009]
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [Celtic Guardian], spells: [Time Machine]}
+play: [{attack: Battle Ox, target: Celtic Guardian}, {activate: Time Machine}]
+expect: {answer: yes, B: {monsters: [{card: Celtic Guardian, position: attack}]}}
+---
+id: verdant-sanctuary-searches-the-same-level
+title: Verdant Sanctuary finds an Insect of the level of the one destroyed
+question: Smashing Ground destroys my Neo Bug under Verdant Sanctuary. May I add another level 4 Insect?
+asks: {to-hand: Insect Knight}
+source: The card's text
+ruleset: [edison, ygo-2009]
+A: {hand: [Smashing Ground]}
+B: {monsters: [Neo Bug], spells: [{card: Verdant Sanctuary, position: face-up}], deck: [Insect Knight, 5]}
+play: [{activate: Smashing Ground}, {activate: Verdant Sanctuary, choose: Insect Knight}]
+expect: {answer: yes}
+---
+id: ancient-gear-beast-forbids-traps
+title: No trap can be activated while Ancient Gear Beast attacks
+question: Can I answer the attack of Ancient Gear Beast with Sakuretsu Armor?
+asks: legal
+source: The card's text
+ruleset: [goat, ygo-2009, modern]
+phase: battle
+A: {monsters: [Ancient Gear Beast]}
+B: {spells: [Sakuretsu Armor]}
+play: [{attack: Ancient Gear Beast}, {activate: Sakuretsu Armor}]
+expect: {answer: no, verdict: illegal}
