@@ -7,6 +7,7 @@ from itertools import groupby
 
 from judge.engine.state.board import DEFENSE, SET, Card
 from judge.engine.state.duel import Duel
+from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import Map, entries
 from judge.scenario.asks import Asked
@@ -120,9 +121,11 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play, is_in_dou
             for each in ruling.plays
             if each.verb == PHASE and each.mode == next(iter(start.game.book.phases))
         ]
-        if play.number in opens and any(each.verb == PHASE for each in ruling.plays[play.number :][:1]):
+        following = ruling.plays[play.number :][:1]
+        if play.number in opens and any(each.verb == PHASE for each in following):
             return "the next turn begins"
-        return f"play goes on to {narrator.the_phase(play.mode or '')}"
+        is_on_the_way = any(each.at and not _is_in(start.game, each.at, play.mode) for each in following)
+        return f"play {'heads for' if is_on_the_way else 'goes on to'} {narrator.the_phase(play.mode or '')}"
     is_made = play.taken_at is not None and not is_in_doubt
     steps = ruling.steps[play.taken_at :][:1] if is_made else []
     link = next((step.facts for step in steps if step.kind == "activated"), None)
@@ -147,6 +150,10 @@ def _play(ruling: Ruling, start: Duel, narrator: Narrator, play: Play, is_in_dou
     return " ".join(filter(None, words))
 
 
+def _is_in(game: Game, point: str, phase: str | None) -> bool:
+    return any(point in node.names and phase in node.spans for node in game.nodes.values())
+
+
 def _runs(names: list[str]) -> list[str]:
     """A card that is named several times in a row is counted. Numbers and refusals are not."""
     runs = [(name, list(run)) for name, run in groupby(names)]
@@ -158,6 +165,8 @@ def _runs(names: list[str]) -> list[str]:
 def _name(ruling: Ruling, narrator: Narrator, typed: object) -> str:
     """A card's full name, with its holder if the other player has one too; a number or a declared word as it is."""
     assert ruling.names and narrator.duel
+    if isinstance(typed, list):  # one answer of several
+        return series([_name(ruling, narrator, each) for each in typed]) or "nothing"
     if isinstance(typed, int) or typed in ("yes", "no"):
         return str(typed)
     try:

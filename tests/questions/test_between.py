@@ -37,6 +37,7 @@ def replayed(entry):
         (("Ryko", "Shura"), "Shura does not activate"),
         (("Book of Life", "D.D. Crow"), "Book of Life loses the Zombie monster as a target"),
         (("Stardust Dragon", "Bottomless Trap Hole"), "Stardust Dragon negates and destroys Bottomless"),
+        (("Gladiator Beast Samnite", "Royal Oppression"), "Royal Oppression negates the effect of Samnite"),
         (("Royal Oppression", "Giant Rat"), "No. Royal Oppression cannot be"),
         (("Honest", "Kalut"), "by battle"),
         (("Jinzo", "Royal Decree"), "since Jinzo forbids it"),

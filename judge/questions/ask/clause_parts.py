@@ -239,8 +239,10 @@ class ClauseParts:
             and set(noun.kinds) <= {"card", "fighter", "support", *self.game.book.types}
         )
         resources = {key: value for key, value in noun.figures.items() if key in ("life", *self.game.book.resources)}
-        is_bare = count and not (noun.card or noun.kinds or noun.traits or noun.article or noun.owner or noun.zone)
-        if is_bare and self.clause.verb == "have" and self.story.guess((True, False)):  # "I have 1200", not "a 1200"
+        is_bare = not (noun.card or noun.kinds or noun.traits or noun.article or noun.owner or noun.zone)
+        if (
+            is_bare and (count or 0) >= 100 and self.clause.verb == "have" and self.story.guess((True, False))
+        ):  # "I have 1200", not "a 1200"
             resources = {"life": noun.figures[""]}
         if side == "each" and (resources or count):
             raise Unread("I could not tell whose that is")

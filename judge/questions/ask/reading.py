@@ -127,7 +127,8 @@ class _Reader:
             last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
             cards = {each.meaning for each in stretch.words if each.terminal == "CARD"}
             is_figure = any(one.meaning in cards and then.typed == "attack" for one, then in pairwise(stretch.words))
-            if is_figure or (len(cards) > 1 and not (last.verb or last.card_verb)):  # "X's attack?", "X vs Y?"
+            has_verb = last.verb or (last.card_verb and any(each.terminal != "CARD" for each in stretch.words))
+            if is_figure or (len(cards) > 1 and not has_verb):  # "X's attack?", "X vs Y?"
                 self.story.unread.append("it does not say what is asked")
             last.mode = (
                 "can" if last.card_verb or last.verb in (None, "use", "activate", "chain", "pay", "usable") else "does"

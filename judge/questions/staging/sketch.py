@@ -104,7 +104,15 @@ class Sketch:
         return replace(self, plays=plays).without(filler)
 
     def then(self, *plays: Mapping[str, Any] | str) -> Sketch:
-        return replace(self, plays=(*self.plays, *plays))
+        """An activation that follows one on the way to a phase is held to the same point, or it would wait for that."""
+        made = list(self.plays)
+        for play in plays:
+            on_the_way = next((each for each in reversed(made) if isinstance(each, str) or "at" not in each), "")
+            last = made[-1] if made and not isinstance(on_the_way, str) and "phase" in on_the_way else ""
+            if not isinstance(play, str) and not isinstance(last, str) and "activate" in play and "at" in last:
+                play = {**play, "at": play.get("at", last["at"])}
+            made.append(play)
+        return replace(self, plays=tuple(made))
 
     def has_played(self, piece: Piece) -> bool:
         """Whether a play names it, so that it may no longer be where it began."""
