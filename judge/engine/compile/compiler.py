@@ -109,6 +109,8 @@ class Compiler(Expressions):
         selectors = [each.node.cards for each in instructions if each.node.cards]
         effect.filters = frozenset(term.word for each in selectors for term in each.filters.all)
         actions = [each.action for each in instructions if each.action]
+        if any(action.stands_for for action in actions):  # by whichever word it copies
+            effect.words |= {"perform"}
         effect.choices = sum(action.asks + bool(action.selector and action.selector.picks) for action in actions)
         effect.choices *= 2 if any(each.who for each in instructions) else 1
 

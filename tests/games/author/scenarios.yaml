@@ -149,6 +149,20 @@ A: {hand: [Mirror], graveyard: [Fire Bolt]}
 play: [{activate: Mirror, target: Fire Bolt}]
 expect: {B: {life: 3200}}
 ---
+title: Mirror cannot copy another Mirror
+ruleset: rules/printing.yaml
+A: {hand: [Mirror], graveyard: [Mirror, Fire Bolt]}
+play: [{activate: Mirror, target: Mirror}]
+expect: {verdict: illegal}
+---
+title: Mirror copies a spell that waits for an attack
+ruleset: rules/printing.yaml
+phase: battle
+A: {followers: [Dusk Colossus]}
+B: {hand: [Mirror], graveyard: [{card: Spite, define: {kind: spell, subtype: instant, effects: {when: {attack-declaration: any}, do: {damage: 100}}}}]}
+play: [{attack: Dusk Colossus}, {activate: Mirror, target: Spite}]
+expect: {A: {life: 3900}}
+---
 title: Once is used once
 ruleset: rules/printing.yaml
 A: {hand: [Once]}
