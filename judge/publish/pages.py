@@ -147,7 +147,7 @@ class Site:
     def under(self, folder: str) -> dict[str, Page]:
         """By path, the pages and files in one of the folders of `SOURCES`."""
         if folder not in self._listed:
-            modules = (import_module(module) for first, module in SOURCES if first.strip("/") == folder)
+            modules = (import_module(module) for first, module in SOURCES if first == folder)
             pages = (page for module in modules for page in module.pages(self))
             self._listed[folder] = {page.path: page for page in pages if page.path not in self.manual.documents}
         return self._listed[folder]
@@ -158,7 +158,7 @@ class Site:
 
     @property
     def _folders(self) -> list[str]:
-        return list(dict.fromkeys(first.strip("/") for first, _ in SOURCES))
+        return list(dict.fromkeys(first for first, _ in SOURCES))
 
     def everything(self) -> Iterator[Page]:
         for folder in self._folders:
