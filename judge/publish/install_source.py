@@ -7,7 +7,7 @@ import subprocess
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit, urlunsplit
+from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from judge import __version__
@@ -48,7 +48,8 @@ def given(text: str) -> Source:
     """A wheel or folder on disk, an address, or a requirement."""
     text = " ".join(text.split())
     if "://" in text:
-        return Source(text if " @ " in text else f"{DISTRIBUTION} @ {text}", is_local="file://" in text)
+        name, _, address = text.rpartition(" @ ")
+        return Source(f"{name or DISTRIBUTION} @ {_public(address)}", is_local="file://" in text)
     if Path(text).expanduser().exists():
         return _on_disk(Path(text).expanduser().resolve())
     if not text.startswith(DISTRIBUTION):
@@ -86,4 +87,4 @@ def _git(folder: Path, *arguments: str) -> str:
 def _public(url: str) -> str:
     """Without a password or token, since the line will be committed."""
     parts = urlsplit(url)
-    return url if parts.scheme == "ssh" else urlunsplit(parts._replace(netloc=parts.netloc.rpartition("@")[2]))
+    return url if parts.scheme.endswith("ssh") else url.replace(parts.netloc, parts.netloc.rpartition("@")[2], 1)

@@ -93,3 +93,8 @@ def test_a_checkout_stands_for_its_remote_once_it_is_pushed(judge):
     git("update-ref refs/remotes/origin/main HEAD")
     assert judge("init", "two", "--judge-from", ".").err == ""
     assert "tcg-judge @ git+https://example.org/me/judge.git@" in Path("two/requirements.txt").read_text()
+
+
+def test_a_token_in_a_given_address_is_not_written_down(judge, tmp_path):
+    judge("init", "duel", "--judge-from", "git+https://me:secret@example.org/judge.git@v1")
+    assert "tcg-judge @ git+https://example.org/judge.git@v1" in (tmp_path / "duel/requirements.txt").read_text()

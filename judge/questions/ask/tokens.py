@@ -211,6 +211,12 @@ def _in_context(word: Word, before: Sequence[Word], after: Sequence[Word]) -> li
         and following.terminal in _VERBS
     ):
         return [(UNKNOWN, OTHER_CARD)]  # "the monster X summons" is another card than X
+    if (
+        word[:2] == ("PLAYER", "each")
+        and following.meaning == "have"
+        and "CARD" in [each.terminal for each in after[:3]]
+    ):
+        return [(UNKNOWN, "")]  # a name stands for one card
     if word.terminal == "EXISTS":
         return [("PLAYER", "each"), ("VERB", "have")]
     if word.typed == "works" and before:

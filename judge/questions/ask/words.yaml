@@ -22,12 +22,12 @@ HEARSAY:
 WISH:
   "": it wont let me, sim wont let me, the sim wont let me, db wont let me, it doesnt let me, it wouldnt let me
 PLAYER:
-  A: i, me, you, u, we, we both, either of us, myself, a player, player a, p1, player 1, a duelist, the turn player, turn player
+  A: i, me, you, u, we, either of us, myself, a player, player a, p1, player 1, a duelist, the turn player, turn player
   B: >-
     they, them, opp, op, oppo, my opp, the opp, opponent, my opponent, the opponent, your opponent, player b, p2, player 2, the other guy,
     the other player, my friend, other guy, b
   he: he, him
-  each: each player, we each, both players, both of us
+  each: each player, we each, we both, both players, both of us
   first: the player going first, the first player, the starting player
 OWNER:
   A: my, your, ur, one of my, player as

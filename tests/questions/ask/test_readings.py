@@ -188,6 +188,7 @@ edison   yes  Can Delta Crow be used from hand on my opponent's turn with three 
 edison   no   Do I have to tribute for his Ectoplasmer during his end phase?
 edison   no   Junk Synchron revives Substitoad and Toad tributes itself. do I get a frog?
 edison   no   took a direct hit on an empty board with gorz AND trag in hand. can i drop both in the same chain
+goat     no   we both have a TER out. can mine attack
 starlight no  can i chain fire bolt from my hand
 edison   no   reaper hits direct but i waboku'd. do i discard
 edison   yes  does book of eclipse also flip up monsters he set normally
