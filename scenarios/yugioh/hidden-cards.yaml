@@ -218,7 +218,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: banished-for-a-while
 title: A monster returns in the position that it left in
-question: Does the monster come back in the end phase, without a summon?
+question: Is it a summon when the monster comes back in the end phase?
 asks: {summoned: Mystical Elf}
 ruleset: [edison, modern]
 source: https://yugipedia.com/wiki/Return

@@ -523,7 +523,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: edison-public-autonomous-action-unit-2
 title: The monster of Autonomous Action Unit comes back from Dimensionhole to its owner
-question: I use Dimensionhole on the monster that I took with Autonomous Action Unit. Does its owner have it when it returns?
+question: I use Dimensionhole on the monster that I took with Autonomous Action Unit. How many monsters does its owner have when it returns?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/a/autonomous-action-unit.html

@@ -62,7 +62,7 @@ expect:
 ---
 id: yugioh-instead-both-ways
 title: Prime Material Dragon undoes what Nurse Reficule does
-question: What does Upstart Goblin do under both Nurse Reficule and Prime Material Dragon?
+question: How much life has B after Upstart Goblin under both Nurse Reficule and Prime Material Dragon?
 asks: {life: B}
 ruleset: [ygo-2009, edison, modern]
 source: https://edisonrul.ing/cards/p/prime-material-dragon.html

@@ -367,7 +367,7 @@ expect: {verdict: legal, A: {monsters: [Celtic Guardian]}}
 ---
 id: yugioh-felgrand
 title: Felgrand Dragon comes back after it left the field
-question: Can Felgrand Dragon be revived once it was sent from the field?
+question: What is the ATK of Felgrand Dragon when it is revived after it was sent from the field?
 asks: {atk: Felgrand Dragon}
 ruleset: [ygo-2009, edison, modern]
 source: The text of Felgrand Dragon

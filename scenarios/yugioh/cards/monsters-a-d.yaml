@@ -298,7 +298,7 @@ expect: {value: 2200}
 ---
 id: the-chariot-on-tails-changes-sides
 title: The Chariot on tails changes sides
-question: Who controls it?
+question: Does it change sides on tails?
 asks: {changes-sides: Arcana Force VII - The Chariot}
 ruleset: [edison, modern]
 source: The card's text
@@ -791,7 +791,7 @@ expect: {value: 800}
 ---
 id: cyber-shark-needs-no-tribute-beside-a-water
 title: Cyber Shark needs no tribute beside a WATER monster
-question: Are both on the field?
+question: How many monsters are on A's field?
 asks: {count: monsters, of: A}
 ruleset: [edison, modern]
 source: The card's text
@@ -1114,7 +1114,7 @@ expect: {A: {hand: [Jurassic World], graveyard: [Destroyersaurus]}}
 ---
 id: goat-dimension-dragon
 title: Different Dimension Dragon survives Torrential Tribute but not Raigeki Break
-question: What destroys it?
+question: Does Raigeki Break destroy it?
 ruleset: [edison, modern]
 source: The card's text
 asks: {destroyed: Different Dimension Dragon, by: Raigeki Break}

@@ -634,7 +634,7 @@ expect: {answer: no}
 ---
 id: egotist-harpie-lady-1
 title: Harpie Lady 1 is a Harpie Lady for Elegant Egotist
-question: Is it summoned?
+question: How many monsters has A after the summon?
 asks: {count: monsters, of: A}
 ruleset: [edison, modern]
 source: The card's text

@@ -856,7 +856,7 @@ expect: {value: 2000}
 ---
 id: superalloy-beast-raptinus-gives-a-gemini-its-effect
 title: Superalloy Beast Raptinus gives a gemini its effect
-question: Can King Pyron burn?
+question: What is B's life after King Pyron burns?
 asks: {life: B}
 ruleset: [edison, modern]
 source: The card's text

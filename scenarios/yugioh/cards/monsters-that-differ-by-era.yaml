@@ -348,7 +348,7 @@ expect: {B: {life: 7500}, under: {modern: {B: {life: 8000}}}}
 ---
 id: a-charmer-loses-a-monster-whose-attribute-no
 title: In 2010 a Charmer loses a monster whose attribute no longer fits
-question: Does A keep only Eria?
+question: How many monsters does A keep, counting Eria?
 asks: {count: monsters, of: A}
 ruleset: [edison, modern]
 source: The card's text and rulings
@@ -736,7 +736,7 @@ expect: {value: 8500, under: {modern: {value: 8000}}}
 ---
 id: night-assailant-takes-back-another-copy-only-in
 title: Night Assailant takes back another copy only in 2010
-question: Is there a card in the hand?
+question: How many cards are in the hand?
 asks: {count: hand, of: A}
 ruleset: [edison, modern]
 source: The card's text
@@ -748,7 +748,7 @@ expect: {value: 1, under: {modern: {value: 0}}}
 ---
 id: pool2-nitro
 title: Nitro Warrior gains 1000 once, and attacks again
-question: How much damage do its two attacks deal?
+question: Does it activate at the end of the damage step, between its two attacks?
 ruleset: [edison, modern]
 source: The card's text
 asks: {activates: Nitro Warrior, at: damage-step-end}

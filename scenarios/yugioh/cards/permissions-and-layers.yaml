@@ -72,7 +72,7 @@ expect: {answer: no, verdict: illegal}
 ---
 id: dark-deal-replaces
 title: Dark Deal turns a spell into a discard by the spell's effect
-question: Does B take damage?
+question: How much damage does B take?
 asks: {damage: B}
 ruleset: [edison, modern]
 source: The card's text

@@ -28,7 +28,7 @@ expect: {B: {spells: []}, under: {modern: {verdict: illegal}}}
 ---
 id: black-garden-makes-a-token-for-a-face
 title: Black Garden makes a token for a face-down summon only in 2010
-question: Does the opponent get a token?
+question: How many tokens does the opponent get?
 asks: {count: monsters, of: B}
 ruleset: [edison, modern]
 source: The card's text and rulings

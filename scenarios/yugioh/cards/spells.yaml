@@ -47,7 +47,7 @@ expect: {answer: yes}
 ---
 id: amplifier-frees-traps
 title: With Amplifier, Jinzo's controller may use traps and the opponent may not
-question: Whose trap is allowed?
+question: Is the opponent's trap allowed too?
 asks: legal
 ruleset: [edison, modern]
 source: The card's text
@@ -898,7 +898,7 @@ expect: {A: {monsters: ["Demise, King of Armageddon"], hand: []}}
 ---
 id: fairy-meteor-crush-on-an-opposing-monster-hurts
 title: Fairy Meteor Crush on an opposing monster hurts its own side
-question: Who takes the damage?
+question: How much life has the attacking player after the damage?
 asks: {life: A}
 ruleset: [edison, modern]
 source: The card's text and rulings
@@ -1163,7 +1163,7 @@ expect: {answer: yes}
 ---
 id: instant-neo-space-recalls
 title: Instant Neo Space summons Neos when its monster leaves
-question: Is Neos summoned?
+question: How many monsters has A once Neos is summoned?
 asks: {count: monsters, of: A}
 ruleset: [edison, modern]
 source: The card's text

@@ -13,7 +13,7 @@ expect: {answer: no, B: {monsters: [{card: Big Shield Gardna, position: defense}
 ---
 id: cyber-jar-positions
 title: Cyber Jar summons in attack position or set
-question: What does A hold?
+question: How many cards does A hold?
 asks: {count: hand, of: A}
 ruleset: [edison, modern]
 source: The card's text
@@ -99,7 +99,7 @@ expect: {value: 750}
 ---
 id: wheel-after-book
 title: Nightmare Wheel keeps a monster that is turned face-down
-question: Does B take damage?
+question: How much damage does B take?
 asks: {damage: B}
 ruleset: [edison, modern]
 source: The card's text
@@ -133,7 +133,7 @@ expect: {value: 1500}
 ---
 id: exchange-owner
 title: A card taken by Exchange goes to its owner's graveyard
-question: Where does Raimei go?
+question: How many cards are in B's graveyard after A uses B's Raimei?
 asks: {count: graveyard, of: B}
 ruleset: [edison, modern]
 source: The card's text
@@ -230,7 +230,7 @@ expect: {answer: no, verdict: illegal}
 ---
 id: convulsion-draw
 title: Under Convulsion of Nature the bottom card is drawn
-question: Is Sangan drawn?
+question: Where is Sangan after the draw?
 asks: {where: Sangan}
 ruleset: [edison, modern]
 source: The card's text

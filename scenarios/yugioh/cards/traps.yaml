@@ -1099,7 +1099,7 @@ expect: {B: {monsters: [Battle Ox, {card: Mystical Elf, counters: 1}]}}
 ---
 id: battery-pack-leaves
 title: Both monsters are destroyed when Portable Battery Pack leaves
-question: Does A keep a monster?
+question: How many monsters does A keep?
 asks: {count: monsters, of: A}
 ruleset: [edison, modern]
 source: The card's text

@@ -16,7 +16,7 @@ expect: {answer: yes, under: {modern: {answer: no}}}
 ---
 id: gadjiltron-dragon-then-and-now
 title: Today a destroyed Gadjiltron Dragon deals no damage for Yellow Gadget
-question: Ancient Gear Gadjiltron Dragon was summoned with Yellow Gadget, and the Ryko that it beats destroys it. Is the 600 dealt?
+question: Ancient Gear Gadjiltron Dragon was summoned with Yellow Gadget, and the Ryko that it beats destroys it. How much damage is dealt?
 asks: {damage: B}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/a/ancient-gear-gadjiltron-dragon.html
