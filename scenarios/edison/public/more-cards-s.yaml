@@ -254,7 +254,7 @@ expect: {value: 2300}
 ---
 id: edison-drawn-seal-of-wickedness-1
 title: Seal of Wickedness can be used as it is turned up
-question: Can I turn up Seal of Wickedness in my opponent's Standby Phase and negate a card with that activation?
+question: I turn up Seal of Wickedness in my opponent's Standby Phase and negate Command Knight with that activation. What is its ATK?
 source: https://edisonrul.ing/cards/s/seal-of-wickedness.html
 ruleset: edison
 phase: draw
@@ -280,7 +280,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-second-coin-toss-316
 title: Second Coin Toss does not redo the opponent's toss
-question: My opponent wins the toss for Time Wizard. Can my Second Coin Toss redo it?
+question: My opponent wins the toss for Time Wizard, and I want to redo it with my Second Coin Toss. Is my Battle Ox still destroyed?
 source: https://edisonrul.ing/cards/s/second-coin-toss.html
 ruleset: edison
 A: {monsters: [Time Wizard]}
@@ -383,7 +383,7 @@ expect: {value: 2000, A: {monsters: [{card: Mystical Elf, def: 800}]}}
 ---
 id: edison-drawn-shinato-king-of-a-higher-plane-226
 title: Barrel Behind the Door answers Shinato
-question: Shinato destroys my defender. Can I send its burn back?
+question: Shinato destroys my defender and I send its burn back with Barrel Behind the Door. How much damage does my opponent take?
 source: https://edisonrul.ing/cards/s/shinato-king-of-a-higher-plane.html
 ruleset: edison
 phase: battle
@@ -568,7 +568,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drawn-skilled-white-magician-334
 title: Skilled White Magician gets no counter from its own revival
-question: I revive Skilled White Magician with Monster Reborn. Does it get a counter?
+question: I revive Skilled White Magician with Monster Reborn. How many counters does it get?
 source: https://edisonrul.ing/cards/s/skilled-white-magician.html
 ruleset: edison
 A: {hand: [Monster Reborn], graveyard: [Skilled White Magician]}
@@ -601,7 +601,7 @@ expect: {answer: no}
 ---
 id: edison-drawn-skull-invitation-278
 title: Skull Invitation counts tributes
-question: I tribute a monster under Skull Invitation. Do I take damage?
+question: I tribute a monster under Skull Invitation. How much damage do I take?
 source: https://edisonrul.ing/cards/s/skull-invitation.html
 ruleset: edison
 A: {monsters: [Celtic Guardian], hand: [Summoned Skull]}
@@ -1004,7 +1004,7 @@ expect: {value: 7500}
 ---
 id: edison-drawn-spell-reclamation-312
 title: Spell Reclamation does not return a banished spell
-question: Under Macro Cosmos, does Spell Reclamation get my spell back?
+question: Under Macro Cosmos, I use Spell Reclamation to get my spell back. Where does the spell end up?
 source: https://edisonrul.ing/cards/s/spell-reclamation.html
 ruleset: edison
 A: {hand: [Ookazi, Celtic Guardian], spells: [Spell Reclamation]}
@@ -1017,7 +1017,7 @@ expect: {value: banished}
 ---
 id: edison-drawn-spell-vanishing-305
 title: Spell Vanishing searches the deck for copies
-question: Does Spell Vanishing also take copies out of the deck?
+question: Spell Vanishing negates Pot of Greed. Where do the copies in the deck end up?
 source: https://edisonrul.ing/cards/s/spell-vanishing.html
 ruleset: edison
 A: {hand: [{card: Pot of Greed, id: one}], deck: [{card: Pot of Greed, id: two}, 5]}
@@ -1030,7 +1030,7 @@ expect: {value: graveyard}
 ---
 id: edison-drawn-spiders-lair-211
 title: Spiders' Lair changes a monster that battled the Insect
-question: A monster battles the Insect chosen for Spiders' Lair and survives. Is it in defense after the Battle Phase?
+question: A monster battles the Insect chosen for Spiders' Lair and survives. What position is it in after the Battle Phase?
 source: https://edisonrul.ing/cards/s/spiders-lair.html
 ruleset: edison
 A: {monsters: [Neo Bug], spells: [{card: Spiders' Lair, position: face-up}]}
@@ -1500,7 +1500,7 @@ expect: {answer: no, A: {life: 7400}}
 ---
 id: edison-drawn-superalloy-beast-raptinus-109
 title: A gemini's second attack stops when Raptinus is set
-question: Chthonian Emperor Dragon attacks again thanks to Raptinus, which is then set. Does the attack go on?
+question: Chthonian Emperor Dragon attacks directly, and attacks again thanks to Raptinus, which is then set. How much damage goes through in all?
 source: https://edisonrul.ing/cards/s/superalloy-beast-raptinus.html
 ruleset: edison
 phase: battle

@@ -15,7 +15,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-teleport-317
 title: Teleport needs a second chain for its effect
-question: Does Teleport summon in the chain in which I play it, or in a new one?
+question: I play Teleport and then use its effect in a new chain. Does it summon Krebons?
 source: https://edisonrul.ing/cards/t/teleport.html
 ruleset: edison
 A: {hand: [Teleport, Krebons]}
@@ -28,7 +28,7 @@ expect: {answer: yes, chains: [[Teleport], [Teleport]]}
 ---
 id: edison-drawn-temple-of-the-sun-205
 title: Temple of the Sun boosts a revived monster that I took
-question: I take control of a monster that my opponent revived. Does Temple of the Sun boost it?
+question: I take control of a Battle Ox that my opponent revived. What is its ATK with the boost from Temple of the Sun?
 source: https://edisonrul.ing/cards/t/temple-of-the-sun.html
 ruleset: edison
 A: {hand: [Change of Heart], spells: [{card: Temple of the Sun, position: face-up}]}
@@ -232,7 +232,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-the-legendary-fisherman-65
 title: Umi frees the Fisherman from Snatch Steal, which keeps paying
-question: I hold the Fisherman with Snatch Steal and Umi is activated. Does it go back, and does its owner still gain life?
+question: I hold the Fisherman with Snatch Steal, Umi is activated and it goes back. How much life does its owner have after their standby phase?
 source: https://edisonrul.ing/cards/t/the-legendary-fisherman.html
 ruleset: edison
 A: {hand: [Snatch Steal, Umi]}
@@ -248,7 +248,7 @@ expect: {value: 9000, B: {monsters: [The Legendary Fisherman]}}
 ---
 id: edison-public-the-legendary-fisherman-1
 title: A lone Fisherman under Umi lets attacks through directly
-question: The Legendary Fisherman is my only monster under Umi. Can my opponent attack directly?
+question: The Legendary Fisherman is my only monster under Umi. How much damage do I take if my opponent's Warwolf attacks directly?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/the-legendary-fisherman.html
@@ -389,7 +389,7 @@ expect: {value: defense}
 ---
 id: edison-drawn-the-six-samurai-irou-270
 title: Two defenders can die for two Samurai under Mirror Force
-question: Mirror Force hits two Six Samurai. Can two in defense die in their place?
+question: Mirror Force hits two Six Samurai, and I pick two in defense to die in their place. How many monsters do I have left?
 source: https://edisonrul.ing/cards/t/the-six-samurai-irou.html
 ruleset: edison
 phase: battle
@@ -418,7 +418,7 @@ expect: {answer: no, B: {monsters: [Irou]}}
 ---
 id: edison-drawn-the-six-samurai-kamon-250
 title: Kamon can dodge Call of the Haunted's destruction
-question: Call of the Haunted leaves while holding Kamon. Can another Samurai die in its place?
+question: Call of the Haunted leaves while holding Kamon, and I pick another Samurai to die in its place. Is Kamon destroyed?
 source: https://edisonrul.ing/cards/t/the-six-samurai-kamon.html
 ruleset: edison
 A: {monsters: [The Six Samurai - Kamon, The Six Samurai - Zanji], spells: [{card: Call of the Haunted, position: face-up, attached_to: The Six Samurai - Kamon}], hand: [Mystical Space Typhoon]}
@@ -430,7 +430,7 @@ expect: {answer: no, A: {monsters: [The Six Samurai - Kamon]}}
 ---
 id: edison-drawn-the-six-samurai-nisashi-260
 title: A set Samurai cannot die for Nisashi
-question: Can a face-down Six Samurai be destroyed in place of Nisashi?
+question: I want a face-down Six Samurai to be destroyed in place of Nisashi. Is Nisashi still destroyed?
 source: https://edisonrul.ing/cards/t/the-six-samurai-nisashi.html
 ruleset: edison
 A: {hand: [Fissure]}
@@ -725,7 +725,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drawn-triangle-ecstasy-spark-340
 title: Triangle Ecstasy Spark works on the opponent's Sisters
-question: Only my opponent has Harpie Lady Sisters. Can I use Triangle Ecstasy Spark, and what is their ATK?
+question: Only my opponent has Harpie Lady Sisters, and I use Triangle Ecstasy Spark. What is their ATK?
 source: https://edisonrul.ing/cards/t/triangle-ecstasy-spark.html
 ruleset: edison
 A: {hand: [Triangle Ecstasy Spark]}
@@ -861,7 +861,7 @@ expect: {answer: no}
 ---
 id: edison-public-tyrant-dragon-5
 title: Tyrant Dragon stays and destroys the Call of the Haunted that revives it
-question: I revive Tyrant Dragon with Call of the Haunted, tributing a set Dragon. Does it stay?
+question: I revive Tyrant Dragon with Call of the Haunted, tributing a set Dragon. Where does Tyrant Dragon end up?
 asks: {where: Tyrant Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/tyrant-dragon.html

@@ -32,7 +32,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-vampire-lord-78
 title: Vampire Lord forgets an earlier destruction once revived
-question: Vampire Lord dies to my opponent's effect, is revived, then dies in battle that turn. Does it return?
+question: Vampire Lord dies to my opponent's effect, is revived, then dies in battle that turn. Where is it after the standby phase in which it would return?
 source: https://edisonrul.ing/cards/v/vampire-lord.html
 ruleset: edison
 turn: B
@@ -67,7 +67,7 @@ expect: {answer: yes}
 ---
 id: edison-public-vampire-lord-2
 title: Vampire Lord does not return when its own Call of the Haunted destroys it
-question: The opponent destroys the Call of the Haunted that holds Vampire Lord. Does it return?
+question: The opponent destroys the Call of the Haunted that holds Vampire Lord. Where is Vampire Lord after the standby phase in which it would return?
 asks: {where: Vampire Lord}
 ruleset: edison
 source: https://edisonrul.ing/cards/v/vampire-lord.html
@@ -235,7 +235,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: edison-drawn-vicious-claw-1
 title: A borrowed Vicious Claw returns to its owner and works for its user
-question: Whose hand does Vicious Claw go to when the opponent had equipped it?
+question: My opponent had equipped my Vicious Claw, and it returns to the hand. How many copies go to my hand?
 source: https://edisonrul.ing/cards/v/vicious-claw.html
 ruleset: edison
 phase: battle
@@ -596,7 +596,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drawn-zolga-208
 title: Zolga pays whoever tributed it
-question: I take Zolga with Change of Heart and tribute summon with it. Who gains life?
+question: I take Zolga with Change of Heart and tribute summon with it. How much life do I gain?
 source: https://edisonrul.ing/cards/z/zolga.html
 ruleset: edison
 A: {hand: [Change of Heart, Summoned Skull]}
@@ -789,7 +789,7 @@ expect: {value: graveyard}
 ---
 id: edison-drawn-zombie-world-8
 title: Solidarity reads printed types under Zombie World
-question: Zombie World is up and my graveyard holds only a printed Zombie. Does Solidarity boost my Battle Ox, now a Zombie?
+question: Zombie World is up and my graveyard holds only a printed Zombie. What is the ATK of my Battle Ox, now a Zombie, under Solidarity?
 source: https://edisonrul.ing/cards/z/zombie-world.html
 ruleset: edison
 A: {monsters: [Battle Ox], spells: [{card: Solidarity, position: face-up}], hand: [Zombie World], graveyard: [Dragon Zombie]}
@@ -834,7 +834,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-public-zombie-world-4
 title: A later DNA Surgery overrides Zombie World
-question: DNA Surgery declares Machine after Zombie World. Does Limiter Removal double my Warwolf?
+question: DNA Surgery declares Machine after Zombie World. What is my Warwolf's ATK after Limiter Removal?
 asks: {atk: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/z/zombie-world.html
