@@ -18,7 +18,7 @@ expect: {answer: yes}
 ---
 id: edison-swap-frog-must-send-itself-when-the-deck-has-nothing
 title: Swap Frog must send itself when the deck has nothing
-question: I use Swap Frog's summon effect with no Frog in my deck. What is sent?
+question: I use Swap Frog's summon effect with no Frog in my deck to send. Where does Swap Frog end up?
 asks: {where: Swap Frog}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/swap-frog.html
@@ -79,7 +79,7 @@ expect: {answer: no}
 ---
 id: edison-de-fusion-brings-back-a-prisma-that-was-used-under-another-name
 title: De-Fusion brings back a Prisma that was used under another name
-question: Prisma went into Absolute Zero as Neos. Does De-Fusion bring it back?
+question: Prisma went into Absolute Zero as Neos. Where is Prisma after I use De-Fusion to bring it back?
 asks: {where: Prisma}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/elemental-hero-absolute-zero.html
@@ -94,7 +94,7 @@ expect: {value: monsters}
 ---
 id: edison-de-fusion-brings-back-the-materials-that-future-fusion-sent
 title: De-Fusion brings back the materials that Future Fusion sent
-question: Future Fusion has summoned Cyber Twin Dragon. Does De-Fusion bring back the Cyber Dragons?
+question: Future Fusion has summoned Cyber Twin Dragon. How many monsters do I have after using De-Fusion to bring back the Cyber Dragons?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/de-fusion.html
@@ -176,7 +176,7 @@ expect: {answer: no}
 ---
 id: edison-wildheart-stays-after-return-from-the-different-dimension
 title: Wildheart stays after Return from the Different Dimension
-question: Return from the Different Dimension summons Wildheart. Is it banished in the end phase?
+question: Return from the Different Dimension summons Wildheart. Where is it after the end phase, when it would be banished?
 asks: {where: Wildheart}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/return-from-the-different-dimension.html
@@ -310,7 +310,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: edison-soul-exchange-pays-for-cannon-soldier-with-a-full-field
 title: Soul Exchange pays for Cannon Soldier with a full field
-question: I have five monsters. Can Cannon Soldier tribute the target of Soul Exchange?
+question: I have five monsters and tribute the target of Soul Exchange for Cannon Soldier. How much damage does it deal?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/soul-exchange.html
@@ -363,7 +363,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-a-miracle-fertilizer-that-is-played-again-has-forgotten-its-plan
 title: A Miracle Fertilizer that is played again has forgotten its Plant
-question: Miracle Fertilizer goes back to my hand and is played again. Is it destroyed when its old Plant leaves?
+question: Miracle Fertilizer goes back to my hand and is played again. Where is it after its old Plant is destroyed and leaves?
 asks: {where: Miracle Fertilizer}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/miracle-fertilizer.html
@@ -406,7 +406,7 @@ expect: {answer: yes}
 ---
 id: edison-the-monster-that-darius-revives-is-negated-although-bottomless-t
 title: The monster that Darius revives is negated although Bottomless took Darius
-question: Bottomless Trap Hole is chained to Darius. Are the effects of the revived monster negated?
+question: Bottomless Trap Hole is chained to Darius, which negates the effects of the monster it revives. What is the DEF of the revived Hoplomus?
 asks: {def: Hoplomus}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-darius.html
@@ -436,7 +436,7 @@ expect: {answer: no}
 ---
 id: edison-gaias-gain-is-gone-before-the-end-phase-is-over
 title: Gaia's gain is gone before the end phase is over
-question: Is the ATK that Gaia took still there in the next draw phase?
+question: Gaia took ATK from a monster. What is Gaia's ATK in the next draw phase?
 asks: {atk: Elemental HERO Gaia}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/elemental-hero-gaia.html
@@ -496,7 +496,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-dna-transplant-chained-to-an-effect-lets-light-imprisoning-mirro
 title: DNA Transplant chained to an effect lets Light-Imprisoning Mirror negate it
-question: DNA Transplant makes Cannon Soldier LIGHT in answer to its effect. Is there damage?
+question: DNA Transplant makes Cannon Soldier LIGHT in answer to its effect, under Light-Imprisoning Mirror. How much damage is there?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/light-imprisoning-mirror.html
@@ -628,7 +628,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 7}
 ---
 id: edison-secutor-with-no-free-zone-destroys-both-gladiator-beasts
 title: Secutor with no free zone destroys both Gladiator Beasts
-question: Secutor triggers while my field is full. What becomes of the two monsters?
+question: Secutor triggers while my field is full. Are the two monsters destroyed?
 asks: {destroyed: Murmillo}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gladiator-beast-secutor.html
@@ -645,7 +645,7 @@ expect: {answer: yes}
 ---
 id: edison-ancient-forest-played-by-demise-of-the-land-turns-nothing
 title: Ancient Forest played by Demise of the Land turns nothing
-question: Demise of the Land activates Ancient Forest. Are defenders turned?
+question: Demise of the Land activates Ancient Forest, which turns defenders. In which position is my defender afterwards?
 asks: {position: Mystical Elf}
 ruleset: edison
 source: https://edisonrul.ing/cards/a/ancient-forest.html
@@ -715,7 +715,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-a-dragon-discarded-under-zombie-world-counts-for-super-rejuvenat
 title: A Dragon discarded under Zombie World counts for Super Rejuvenation
-question: I discard a Dragon for Trade-In under Zombie World. Does Super Rejuvenation draw for it?
+question: I discard a Dragon for Trade-In under Zombie World and use Super Rejuvenation. How many cards do I draw in all?
 asks: {count: hand, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/super-rejuvenation.html
@@ -742,7 +742,7 @@ expect: {answer: yes}
 ---
 id: edison-thestalos-deals-damage-for-a-monster-that-leaves-the-graveyard-a
 title: Thestalos deals damage for a monster that leaves the graveyard again
-question: Thestalos discards Outstanding Dog Marron. Is there damage?
+question: Thestalos discards Outstanding Dog Marron. How much damage is there?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/thestalos-the-firestorm-monarch.html
@@ -754,7 +754,7 @@ expect: {value: 100}
 ---
 id: edison-system-down-leaves-an-equipped-union
 title: System Down leaves an equipped union
-question: Does System Down banish a Machina Gearframe that is an equip card?
+question: System Down banishes Machines while Machina Gearframe is an equip card on one. Where does Gearframe go?
 asks: {where: Machina Gearframe}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/system-down.html
@@ -790,7 +790,7 @@ expect: {answer: yes}
 ---
 id: edison-spell-absorption-gains-life-from-super-polymerization
 title: Spell Absorption gains life from Super Polymerization
-question: Does Spell Absorption pay for Super Polymerization?
+question: How much life does Spell Absorption pay for Super Polymerization?
 asks: {gained: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/super-polymerization.html
@@ -802,7 +802,7 @@ expect: {value: 500}
 ---
 id: edison-gozen-match-sends-light-and-darkness-dragon-away
 title: Gozen Match sends Light and Darkness Dragon away
-question: I summon Light and Darkness Dragon under Gozen Match. Does it stay?
+question: I summon Light and Darkness Dragon under Gozen Match. Where does it end up?
 asks: {where: Light and Darkness Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/light-and-darkness-dragon.html
@@ -868,7 +868,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-necrovalley-negates-penguin-knight
 title: Necrovalley negates Penguin Knight
-question: Penguin Knight is sent from my deck by the opponent under Necrovalley. Is my graveyard shuffled back?
+question: Needle Worm sends Penguin Knight from my deck under Necrovalley. How many cards are in my graveyard after its effect to shuffle them back?
 asks: {count: graveyard, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/necrovalley.html
@@ -895,7 +895,7 @@ expect: {value: 500}
 ---
 id: edison-snatch-steal-still-pays-after-creature-swap-gives-its-monster-ba
 title: Snatch Steal still pays after Creature Swap gives its monster back
-question: I give the monster of Snatch Steal back with Creature Swap. Does its owner still gain 1000?
+question: I give the monster of Snatch Steal back with Creature Swap. How much life does its owner gain in their standby phase?
 asks: {gained: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/creature-swap.html

@@ -34,7 +34,7 @@ expect: {answer: yes, A: {life: 6500}}
 ---
 id: edison-imperial-order-chained-to-different-dimension-capsule-destroys-i
 title: Imperial Order chained to Different Dimension Capsule destroys it
-question: Imperial Order is chained to Different Dimension Capsule. Does the Capsule stay on the field?
+question: Imperial Order is chained to Different Dimension Capsule. Where does the Capsule end up?
 asks: {where: Different Dimension Capsule}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/different-dimension-capsule.html
@@ -60,7 +60,7 @@ expect: {answer: yes}
 ---
 id: edison-the-player-who-held-them-picks-which-monsters-come-home
 title: The player who held them picks which monsters come home
-question: Two stolen monsters come home to one free zone. Can their holder pick the survivor?
+question: Two stolen monsters come home to one free zone, and their holder picks Gene-Warped Warwolf as the survivor. Where does it end up?
 asks: {where: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/remove-brainwashing.html
@@ -117,7 +117,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 5}
 ---
 id: edison-amazoness-swords-woman-still-reflects-under-diffusion-wave-motio
 title: Amazoness Swords Woman still reflects under Diffusion Wave-Motion
-question: Dark Magician destroys Amazoness Swords Woman under Diffusion Wave-Motion. Who takes the damage?
+question: My Dark Magician destroys Amazoness Swords Woman under Diffusion Wave-Motion. How much damage do I take?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/diffusion-wave-motion.html
@@ -131,7 +131,7 @@ expect: {value: 1000}
 ---
 id: edison-morphing-jar-2-summons-once-it-has-shuffled-dark-simorgh-away
 title: 'Morphing Jar #2 summons once it has shuffled Dark Simorgh away'
-question: 'Morphing Jar #2 shuffles the opponent''s Dark Simorgh away. Is my monster set?'
+question: 'Morphing Jar #2 shuffles the opponent''s Dark Simorgh away. How many monsters do I get to set?'
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/morphing-jar-2.html
@@ -143,7 +143,7 @@ expect: {value: 1}
 ---
 id: edison-blade-knight-negates-slate-warrior
 title: Blade Knight negates Slate Warrior
-question: Blade Knight destroys a set Slate Warrior. Does it lose ATK?
+question: Blade Knight destroys a set Slate Warrior. What is Blade Knight's ATK afterwards?
 asks: {atk: Blade Knight}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/blade-knight.html
@@ -169,7 +169,7 @@ expect: {value: 8000}
 ---
 id: edison-de-fusion-needs-room-for-all-of-overdragons-materials
 title: De-Fusion needs room for all of Overdragon's materials
-question: Overdragon was made of six monsters. Does De-Fusion bring any back?
+question: Overdragon was made of six monsters. How many does De-Fusion bring back?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/chimeratech-overdragon.html
@@ -237,7 +237,7 @@ expect: {answer: no}
 ---
 id: edison-fatal-abacus-deals-no-damage-for-apophis
 title: Fatal Abacus deals no damage for Apophis
-question: Apophis is destroyed as a monster under Fatal Abacus. Is there damage?
+question: Apophis is destroyed as a monster under Fatal Abacus. How much damage is there?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -262,7 +262,7 @@ expect: {value: 2500}
 ---
 id: edison-absorbing-kid-gains-no-life-from-apophis
 title: Absorbing Kid gains no life from Apophis
-question: Absorbing Kid from the Sky destroys Apophis in battle. Do I gain life?
+question: Absorbing Kid from the Sky destroys Apophis in battle. How much life do I gain?
 asks: {gained: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -275,7 +275,7 @@ expect: {value: 0}
 ---
 id: edison-altar-for-tribute-gives-no-life-for-apophis
 title: Altar for Tribute gives no life for Apophis
-question: I send Apophis with Altar for Tribute. Do I gain life?
+question: I send Apophis with Altar for Tribute. How much life do I gain?
 asks: {gained: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -309,7 +309,7 @@ expect: {value: 500}
 ---
 id: edison-giant-trunade-returns-apophis-while-it-is-a-monster
 title: Giant Trunade returns Apophis while it is a monster
-question: Does Giant Trunade return Apophis from the monster zone?
+question: Where is Apophis after Giant Trunade, if it was in the monster zone?
 asks: {where: Embodiment of Apophis}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -332,7 +332,7 @@ expect: {value: 3200}
 ---
 id: edison-book-of-moon-sets-a-swapped-apophis-in-its-controllers-back-row
 title: Book of Moon sets a swapped Apophis in its controller's back row
-question: I got Apophis by Creature Swap, and it is turned face-down. In whose back row is it?
+question: I got Apophis by Creature Swap, and it is turned face-down. How many cards are in my back row, which was empty?
 asks: {count: spells, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -439,7 +439,7 @@ expect: {value: attack}
 ---
 id: edison-dark-necrofear-destroyed-as-an-equip-does-not-return-again
 title: Dark Necrofear destroyed as an equip does not return again
-question: Dark Necrofear is destroyed while it is an equip card. Does it return in that end phase?
+question: Dark Necrofear is destroyed while it is an equip card. Where is it after that end phase, when it would return?
 asks: {where: Dark Necrofear}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dark-necrofear.html
@@ -603,7 +603,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: edison-a-spirit-back-from-different-dimension-gate-in-a-later-turn-stay
 title: A spirit back from Different Dimension Gate in a later turn stays
-question: A spirit is banished by the Gate and returns in the next turn. Does it go to the hand?
+question: A spirit is banished by the Gate and returns in the next turn. Where is it once that turn is over?
 asks: {where: Asura Priest}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/different-dimension-gate.html
@@ -683,7 +683,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-treeborn-frog-survives-a-tie-with-substitoad
 title: Treeborn Frog survives a tie with Substitoad
-question: Treeborn Frog attacks Substitoad. Which is destroyed?
+question: Treeborn Frog attacks Substitoad. Is Treeborn Frog destroyed?
 asks: {destroyed: Treeborn Frog}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/substitoad.html
@@ -696,7 +696,7 @@ expect: {answer: no, B: {monsters: []}}
 ---
 id: edison-waboku-protects-an-attacker-that-sanga-takes-to-0
 title: Waboku protects an attacker that Sanga takes to 0
-question: I attack Sanga of the Thunder after Waboku, and it uses its effect. Do I lose anything?
+question: I attack Sanga of the Thunder after Waboku, and it uses its effect. How much damage do I take?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/w/waboku.html
@@ -752,7 +752,7 @@ expect: {answer: no}
 ---
 id: edison-call-of-the-earthbound-cannot-make-a-direct-attack-of-one-that-c
 title: Call of the Earthbound cannot make a direct attack of one that could not be
-question: Battle Ox attacks my only monster. Can Call of the Earthbound make that a direct attack?
+question: Battle Ox attacks my only monster, and I use Call of the Earthbound to make that a direct attack. Does my monster still have to battle?
 asks: {battles: Celtic Guardian}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/call-of-the-earthbound.html
@@ -766,7 +766,7 @@ expect: {answer: yes}
 ---
 id: edison-call-of-the-earthbound-chained-to-astral-barrier-is-overridden
 title: Call of the Earthbound chained to Astral Barrier is overridden
-question: I chain Call of the Earthbound to Astral Barrier. Is the attack direct?
+question: I chain Call of the Earthbound to Astral Barrier, which makes the attack direct. How much damage do I take?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/a/astral-barrier.html
@@ -781,7 +781,7 @@ expect: {value: 1700}
 ---
 id: edison-confusion-chaff-makes-two-direct-attackers-battle-each-other
 title: Confusion Chaff makes two direct attackers battle each other
-question: Battle Ox has attacked directly, and now Blue-Eyes does. What does Confusion Chaff do to Battle Ox?
+question: Battle Ox has attacked directly, and now Blue-Eyes does. Is Battle Ox destroyed if I use Confusion Chaff?
 asks: {destroyed: Battle Ox}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/c/confusion-chaff.html
@@ -851,7 +851,7 @@ expect: {answer: yes}
 ---
 id: edison-bubble-crash-does-not-count-itself
 title: Bubble Crash does not count itself
-question: I have six other cards. Do I keep five of them?
+question: I have six other cards. Can I activate Bubble Crash and keep five of them?
 asks: legal
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bubble-crash.html
@@ -875,7 +875,7 @@ expect: {value: 1900}
 ---
 id: edison-hero-barrier-can-be-activated-with-no-elemental-hero-and-does-no
 title: Hero Barrier can be activated with no Elemental HERO, and does nothing
-question: I have no Elemental HERO. Does Hero Barrier stop a direct attack?
+question: I have no Elemental HERO and use Hero Barrier to stop Battle Ox's direct attack. How much damage do I take?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/h/hero-barrier.html
