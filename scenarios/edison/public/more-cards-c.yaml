@@ -249,7 +249,7 @@ expect: {value: 0}
 ---
 id: edison-public-chain-disappearance-2
 title: Chain Disappearance on its player's own monster still hits the opponent's copies
-question: I use Chain Disappearance on my own Sangan. Does my opponent lose theirs?
+question: I use Chain Disappearance on my own Sangan. How many copies does my opponent lose from their hand and deck?
 asks: {count: banished, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/chain-disappearance.html
@@ -276,7 +276,7 @@ expect: {answer: no}
 ---
 id: edison-public-chain-disappearance-4
 title: Chain Disappearance reaches copies in the extra deck
-question: Chain Disappearance banishes my Arcanite Magician. Does the copy in my extra deck go too?
+question: Chain Disappearance banishes my Arcanite Magician, and I have a copy in my extra deck. How many cards are banished?
 asks: {count: banished, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/chain-disappearance.html
@@ -303,7 +303,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-drawn-chain-material-215
 title: Chain Material banishes all the materials or none
-question: After Chain Material I fuse with one material from the deck and one from the hand. Is the one from my hand banished too?
+question: After Chain Material I fuse with one material from the deck and one from the hand. Where does the one from my hand go?
 source: https://edisonrul.ing/cards/c/chain-material.html
 ruleset: edison
 A: {spells: [Chain Material], hand: [Polymerization, Elemental HERO Avian], deck: [Elemental HERO Burstinatrix, 5], extra: [Elemental HERO Flame Wingman]}
@@ -316,7 +316,7 @@ expect: {value: banished}
 ---
 id: edison-drawn-chain-thrasher-273
 title: The extra attack of Chain Thrasher stops when its copy is banished
-question: During the second attack of Chain Thrasher, Disappear banishes the copy in the graveyard. Does the attack land?
+question: During the second direct attack of Chain Thrasher, Disappear banishes the copy in the graveyard. How much damage do the two attacks deal in all?
 source: https://edisonrul.ing/cards/c/chain-thrasher.html
 ruleset: edison
 phase: battle
@@ -586,7 +586,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-drawn-contact-out-258
 title: Contact Out works on a borrowed Neos fusion
-question: I use Contact Out on my opponent's Dark Neos that I control. Do I get the materials from my deck?
+question: I use Contact Out on my opponent's Dark Neos that I control. How many of the materials do I get from my deck?
 source: https://edisonrul.ing/cards/c/contact-out.html
 ruleset: edison
 A: {monsters: [{card: Elemental HERO Dark Neos, owner: B}], hand: [Contact Out], deck: [Elemental HERO Neos, Neo-Spacian Dark Panther, 5]}
@@ -777,7 +777,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-crystal-beast-cobalt-eagle-343
 title: A face-down Cobalt Eagle is not kept as a crystal
-question: My set Cobalt Eagle is destroyed by Dark Hole. Can it stay as a spell?
+question: My set Cobalt Eagle is destroyed by Dark Hole, and I want it to stay as a spell. Where does it end up?
 source: https://edisonrul.ing/cards/c/crystal-beast-cobalt-eagle.html
 ruleset: edison
 A: {hand: [Dark Hole]}

@@ -245,7 +245,7 @@ expect: {answer: no}
 ---
 id: edison-drawn-dark-simorgh-303
 title: Gozen Match sends away Dark Simorgh
-question: Does a lone Dark Simorgh survive Gozen Match?
+question: Where does a lone Dark Simorgh end up under Gozen Match?
 source: https://edisonrul.ing/cards/d/dark-simorgh.html
 ruleset: edison
 A: {monsters: [Dark Simorgh], spells: [Gozen Match]}
@@ -615,7 +615,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 7}
 ---
 id: edison-public-destiny-hero-diamond-dude-4
 title: Diamond Dude's spell skips its activation requirement
-question: Destiny HERO - Diamond Dude reveals Burst Stream of Destruction. Do I need a Blue-Eyes to use it?
+question: Destiny HERO - Diamond Dude reveals Burst Stream of Destruction. Does it destroy monsters even without a Blue-Eyes?
 asks: {destroyed: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/destiny-hero-diamond-dude.html
@@ -689,7 +689,7 @@ expect: {value: banished}
 ---
 id: edison-drawn-destiny-hero-doom-lord-6
 title: A skipped second Standby Phase strands Doom Lord's victim
-question: Doom Lord banished a monster and I skip my second Standby Phase with Solomon's Lawbook. Does the monster ever return?
+question: Doom Lord banished a monster and I skip my second Standby Phase with Solomon's Lawbook, when it would return. Where does the monster end up?
 source: https://edisonrul.ing/cards/d/destiny-hero-doom-lord.html
 ruleset: edison
 A: {monsters: [Destiny HERO - Doom Lord], spells: [Solomon's Lawbook]}
@@ -743,7 +743,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: edison-public-destiny-hero-doom-lord-3
 title: The monster comes back although Doom Lord has gone
-question: Doom Lord banishes a monster and is then tributed. Does the monster still return?
+question: Doom Lord banishes my opponent's only monster and is then tributed. How many monsters do they have once it is due to return?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/destiny-hero-doom-lord.html
@@ -787,7 +787,7 @@ expect: {value: field}
 ---
 id: edison-drawn-destiny-hero-double-dude-311
 title: Double Dude destroyed in the hand still makes tokens
-question: Deck Devastation Virus destroys Double Dude in my hand. Do I get its tokens?
+question: Deck Devastation Virus destroys Double Dude in my hand. How many tokens do I get?
 source: https://edisonrul.ing/cards/d/destiny-hero-double-dude.html
 ruleset: edison
 turn: B
@@ -900,7 +900,7 @@ expect: {value: graveyard, B: {monsters: [Gemini Elf]}}
 ---
 id: edison-public-different-dimension-gate-1
 title: Giant Trunade strands the monsters of Different Dimension Gate
-question: Giant Trunade returns Different Dimension Gate to my hand. Do the monsters come back?
+question: Giant Trunade returns Different Dimension Gate to my hand. Where do its monsters end up?
 asks: {where: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/different-dimension-gate.html
@@ -939,7 +939,7 @@ expect: {answer: yes, A: {monsters: [Guardian Kay'est]}}
 ---
 id: edison-public-different-dimension-gate-4
 title: A borrowed monster goes home after Different Dimension Gate
-question: Different Dimension Gate banishes a monster that I took with Brain Control, and is destroyed. Does its owner get it?
+question: Different Dimension Gate banishes a monster that I took with Brain Control and its owner's other monster, and is destroyed. How many monsters does the owner get back?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/different-dimension-gate.html
@@ -955,7 +955,7 @@ expect: {value: 2}
 ---
 id: edison-drawn-diffusion-wave-motion-263
 title: Diffusion Wave-Motion attacks each monster in turn
-question: Does my Spellcaster attack each monster separately under Diffusion Wave-Motion?
+question: Dark Magician attacks each monster, Celtic Guardian and Battle Ox, under Diffusion Wave-Motion. How much damage does it deal in all?
 source: https://edisonrul.ing/cards/d/diffusion-wave-motion.html
 ruleset: edison
 A: {monsters: [Dark Magician], hand: [Diffusion Wave-Motion]}
@@ -1180,7 +1180,7 @@ expect: {answer: yes}
 ---
 id: edison-public-dimensionhole-1
 title: Dimensionhole does not keep a monster taken by Brain Control
-question: I use Dimensionhole on a monster that I took with Brain Control. Do I have it when it returns?
+question: I use Dimensionhole on my only monster, which I took with Brain Control. How many monsters do I have after it returns?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensionhole.html
@@ -1228,7 +1228,7 @@ expect: {answer: no}
 ---
 id: edison-public-disappear-2
 title: Disappear takes only one card from Backup Soldier
-question: I chain Disappear to Backup Soldier and banish one target. Do the others go to the hand?
+question: I chain Disappear to Backup Soldier and banish one of its three targets. How many cards go to the hand?
 asks: {count: hand, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/disappear.html
@@ -1256,7 +1256,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-drawn-djinn-presider-of-rituals-234
 title: The draw from Djinn Presider uses no chain
-question: A ritual monster made with Djinn Presider wins a battle. Does the draw start a chain?
+question: A ritual monster made with Djinn Presider wins a battle. Do I draw without starting a chain?
 source: https://edisonrul.ing/cards/d/djinn-presider-of-rituals.html
 ruleset: edison
 A: {hand: [Contract with the Abyss, Hungry Burger, Mega Thunderball], graveyard: [Djinn Presider of Rituals]}
@@ -1286,7 +1286,7 @@ expect: {answer: no}
 ---
 id: edison-drawn-djinn-releaser-of-rituals-251
 title: Djinn Releaser is banished only on resolution
-question: My ritual spell is negated. Is Djinn Releaser still in the graveyard?
+question: My ritual spell is negated, and I meant to banish Djinn Releaser from the graveyard for it. Where is Djinn Releaser?
 source: https://edisonrul.ing/cards/d/djinn-releaser-of-rituals.html
 ruleset: edison
 A: {hand: [Contract with the Abyss, Hungry Burger, Sangan], graveyard: [Djinn Releaser of Rituals]}
@@ -1324,7 +1324,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-drawn-doom-shaman-245
 title: The Fiends of Doom Shaman die without a chain
-question: Doom Shaman leaves the field after summoning a Fiend. Does destroying it start a chain?
+question: Doom Shaman leaves the field after summoning a Fiend. Is the Fiend destroyed without starting a chain?
 source: https://edisonrul.ing/cards/d/doom-shaman.html
 ruleset: edison
 A: {monsters: [Doom Shaman], hand: [Summoned Skull], spells: [Compulsory Evacuation Device]}
@@ -1352,7 +1352,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-doomcaliber-knight-11
 title: Doomcaliber Knight negates the last of two simultaneous triggers
-question: I tribute Sangan and Witch of the Black Forest, as links 1 and 2. Which does Doomcaliber Knight negate?
+question: I tribute Sangan and Witch of the Black Forest, as links 1 and 2. Does Doomcaliber Knight negate the Witch?
 source: https://edisonrul.ing/cards/d/doomcaliber-knight.html
 ruleset: edison
 A: {monsters: [Sangan, Witch of the Black Forest], hand: [Dark Magician], deck: [Kuriboh, 5]}
@@ -1410,7 +1410,7 @@ expect: {answer: yes, chains: [[Monster Reborn], [Doomkaiser Dragon], [Compulsor
 ---
 id: edison-public-doomkaiser-dragon-1
 title: The revived Zombie dies with Doomkaiser Dragon and no chain starts
-question: Doomkaiser Dragon is returned to the extra deck. What becomes of the Zombie that it revived?
+question: Doomkaiser Dragon is returned to the extra deck. Is the Zombie that it revived destroyed?
 asks: {destroyed: Pyramid Turtle}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/doomkaiser-dragon.html
@@ -1425,7 +1425,7 @@ expect: {answer: yes, chains: [[Doomkaiser Dragon], [Compulsory Evacuation Devic
 ---
 id: edison-public-doomkaiser-dragon-2
 title: A Doomkaiser Dragon that is set in response still revives, with no tie
-question: Book of Moon is chained to Doomkaiser Dragon's effect, and the Dragon is later destroyed. Does the Zombie stay?
+question: Book of Moon is chained to Doomkaiser Dragon's effect, and the Dragon is later destroyed. Where does the Zombie end up?
 asks: {where: Pyramid Turtle}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/doomkaiser-dragon.html
@@ -1453,7 +1453,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-dragon-queen-of-tragic-endings-336
 title: Dragon Queen sends its spell as a cost
-question: Dragon Queen's return is negated. Is my continuous spell gone?
+question: Dragon Queen's return is negated. Where is the continuous spell that I sent for it?
 source: https://edisonrul.ing/cards/d/dragon-queen-of-tragic-endings.html
 ruleset: edison
 turn: B
@@ -1470,7 +1470,7 @@ expect: {value: graveyard, A: {monsters: []}}
 ---
 id: edison-drawn-drill-warrior-30
 title: Drill Warrior stays banished if its return is negated
-question: Royal Oppression negates the return of Drill Warrior. Does it come back later?
+question: Royal Oppression negates the return of Drill Warrior. Where is it after my next Standby Phase?
 source: https://edisonrul.ing/cards/d/drill-warrior.html
 ruleset: edison
 A: {monsters: [Drill Warrior], hand: [Celtic Guardian]}
@@ -1589,7 +1589,7 @@ expect: {answer: yes, A: {monsters: []}}
 ---
 id: edison-public-drill-warrior-7
 title: Drill Warrior stays banished for good after Royal Oppression
-question: Royal Oppression negates Drill Warrior's return. Does it come back later?
+question: Royal Oppression negates Drill Warrior's return. Where is it two turns later?
 asks: {where: Drill Warrior}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/drill-warrior.html
@@ -1641,7 +1641,7 @@ expect: {answer: no, A: {hand: [Celtic Guardian]}}
 ---
 id: edison-drawn-dummy-golem-1
 title: Dummy Golem cannot be traded for Blindly Loyal Goblin
-question: Which monster do I get for Dummy Golem when the other is Blindly Loyal Goblin?
+question: My opponent has Blindly Loyal Goblin and Gemini Elf. Do I get the Elf for Dummy Golem?
 source: https://edisonrul.ing/cards/d/dummy-golem.html
 ruleset: edison
 A: {monsters: [{card: Dummy Golem, position: set}]}

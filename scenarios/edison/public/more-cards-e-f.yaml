@@ -287,7 +287,7 @@ expect: {answer: no}
 ---
 id: edison-drawn-embodiment-of-apophis-96
 title: Apophis switches off Theban Nightmare
-question: My only other card is Apophis as a monster. Does Theban Nightmare get its boost?
+question: My only other card is Apophis as a monster. What is the ATK of Theban Nightmare?
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
 ruleset: edison
 A: {monsters: [Theban Nightmare], spells: [Embodiment of Apophis]}
@@ -386,7 +386,7 @@ expect: {answer: yes}
 ---
 id: edison-public-embodiment-of-apophis-2
 title: Book of Moon sends Apophis back to the spell and trap zone
-question: 'What does Book of Moon do to Embodiment of Apophis: is it still a monster?'
+question: Book of Moon sets my only monster, Embodiment of Apophis. How many monsters do I have?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -584,7 +584,7 @@ expect: {answer: no, A: {banished: [Krebons]}}
 ---
 id: edison-drawn-enemy-controller-27
 title: A borrowed Judgment Dragon goes back in time to mill
-question: I take Judgment Dragon with Enemy Controller on its owner's turn. Does the owner still mill four in the End Phase?
+question: I take Judgment Dragon with Enemy Controller on its owner's turn, chained to Pot of Greed. How many cards are in the owner's graveyard after the End Phase mill?
 source: https://edisonrul.ing/cards/e/enemy-controller.html
 ruleset: edison
 turn: B
@@ -599,7 +599,7 @@ expect: {value: 5}
 ---
 id: edison-drawn-enemy-controller-72
 title: A monster taken by Enemy Controller goes back even if set
-question: I set the monster that I took with Enemy Controller. Does it go back in the End Phase?
+question: I take my opponent's only monster with Enemy Controller and set it. How many monsters do they have after the End Phase?
 source: https://edisonrul.ing/cards/e/enemy-controller.html
 ruleset: edison
 A: {monsters: [Celtic Guardian], hand: [Enemy Controller, Book of Moon]}
@@ -847,7 +847,7 @@ expect: {answer: no}
 ---
 id: edison-drawn-fairy-box-40
 title: Fairy Box may be left unpaid
-question: Can I decline to pay for Fairy Box, and what happens then?
+question: I decline to pay for Fairy Box. Is it destroyed?
 source: https://edisonrul.ing/cards/f/fairy-box.html
 ruleset: edison
 phase: draw
@@ -920,7 +920,7 @@ expect: {value: 3000}
 ---
 id: edison-drawn-fairy-meteor-crush-131
 title: Fairy Meteor Crush on an enemy monster hurts that monster's controller
-question: My Fairy Meteor Crush is on my opponent's monster, which runs over my defender. Who takes the piercing damage?
+question: My Fairy Meteor Crush is on my opponent's Gemini Elf, which runs over my defending Celtic Guardian. How much piercing damage does my opponent take?
 source: https://edisonrul.ing/cards/f/fairy-meteor-crush.html
 ruleset: edison
 turn: B
@@ -987,7 +987,7 @@ expect: {answer: yes, B: {spells: [Mirror Force]}}
 ---
 id: edison-drawn-fatal-abacus-1
 title: Fatal Abacus hurts the owner
-question: Who takes Fatal Abacus's damage when I tribute a monster taken with Change of Heart?
+question: I tribute a monster taken with Change of Heart. Does its owner take Fatal Abacus's damage?
 source: https://edisonrul.ing/cards/f/fatal-abacus.html
 ruleset: edison
 A: {hand: [Change of Heart, Summoned Skull], spells: [{card: Fatal Abacus, position: face-up}]}
@@ -1182,7 +1182,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-drawn-final-attack-orders-4
 title: Final Attack Orders turns a monster summoned in defense to attack
-question: With Final Attack Orders and Light of Intervention up, I revive a monster in defense. Where does it end up?
+question: With Final Attack Orders and Light of Intervention up, I revive a monster in defense. In what position does it end up?
 source: https://edisonrul.ing/cards/f/final-attack-orders.html
 ruleset: edison
 A: {spells: [{card: Final Attack Orders, position: face-up}, {card: Light of Intervention, position: face-up}], hand: [Monster Reborn], graveyard: [Celtic Guardian]}
@@ -1219,7 +1219,7 @@ expect: {value: attack}
 ---
 id: edison-public-final-attack-orders-3
 title: Guardian Sphinx can still set itself under Final Attack Orders
-question: Can Guardian Sphinx turn itself face-down under Final Attack Orders?
+question: Guardian Sphinx uses its effect to turn itself face-down under Final Attack Orders. In what position does it end up?
 asks: {position: Guardian Sphinx}
 ruleset: edison
 source: https://edisonrul.ing/cards/f/final-attack-orders.html
@@ -1466,7 +1466,7 @@ expect: {answer: yes, A: {spells: []}}
 ---
 id: edison-drawn-fulfillment-of-the-contract-320
 title: Fulfillment of the Contract banishes without a chain
-question: Fulfillment of the Contract is destroyed. Does removing its monster start a chain?
+question: Fulfillment of the Contract is destroyed. Is its monster removed from play without starting a chain?
 source: https://edisonrul.ing/cards/f/fulfillment-of-the-contract.html
 ruleset: edison
 A: {hand: [Fulfillment of the Contract, Mystical Space Typhoon], graveyard: [Hungry Burger]}

@@ -1,7 +1,7 @@
 # Public rulings by card: G. The cases are model-labelled: no human judge has checked them.
 id: edison-drawn-gandora-the-dragon-of-destruction-237
 title: Gandora can fire twice in a turn
-question: Can I use Gandora's effect twice in one turn?
+question: I use Gandora's effect twice in one turn. How much life do I have left?
 source: https://edisonrul.ing/cards/g/gandora-the-dragon-of-destruction.html
 ruleset: edison
 A: {monsters: [Gandora the Dragon of Destruction], hand: [Mirror Force]}
@@ -918,7 +918,7 @@ expect: {answer: yes, B: {graveyard: [Mystical Space Typhoon, Gene-Warped Warwol
 ---
 id: edison-public-gravekeepers-assailant-3
 title: Assailant does not turn a target that has been set
-question: Book of Moon sets the target of Gravekeeper's Assailant. Is it turned to attack position?
+question: Book of Moon sets the target of Gravekeeper's Assailant. In what position does the target end up?
 asks: {position: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gravekeepers-assailant.html
@@ -1056,7 +1056,7 @@ expect: {value: 0}
 ---
 id: edison-drawn-great-shogun-shien-107
 title: Shien cannot be saved by a Samurai that dies too
-question: Dark Hole hits Shien and a Six Samurai. Can the Samurai go in its place?
+question: Dark Hole hits Shien and a Six Samurai. Is Shien destroyed even if I want the Samurai to go in its place?
 source: https://edisonrul.ing/cards/g/great-shogun-shien.html
 ruleset: edison
 A: {hand: [Dark Hole]}
@@ -1154,7 +1154,7 @@ expect: {answer: yes}
 ---
 id: edison-public-great-shogun-shien-5
 title: Shien cannot pass its destruction to a Samurai that is destroyed with it
-question: Lightning Vortex hits Shien and Yaichi. Can Yaichi be destroyed in Shien's place?
+question: Lightning Vortex hits Shien and Yaichi. Is Shien destroyed even if I pick Yaichi to be destroyed in its place?
 asks: {destroyed: Great Shogun Shien}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/great-shogun-shien.html
@@ -1207,7 +1207,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-grinder-golem-1
 title: King Tiger Wanghu destroys the Grinder Tokens once the Golem has arrived
-question: I summon Grinder Golem against King Tiger Wanghu. Are my tokens destroyed?
+question: I summon Grinder Golem against King Tiger Wanghu. How many of my tokens are left?
 source: https://edisonrul.ing/cards/g/grinder-golem.html
 ruleset: edison
 A: {hand: [Grinder Golem]}

@@ -187,7 +187,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-helpoemer-300
 title: Two Helpoemers discard two
-question: I destroy two Helpoemers in battle. How many cards do I discard?
+question: I hold two cards and destroy two Helpoemers in battle. How many cards are left in my hand after I discard?
 source: https://edisonrul.ing/cards/h/helpoemer.html
 ruleset: edison
 phase: battle
@@ -267,7 +267,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-drawn-hero-barrier-219
 title: Hero Barrier does not save a face-down HERO
-question: I use Hero Barrier with only a set Elemental HERO, which is then attacked. Is the attack negated?
+question: I use Hero Barrier to negate an attack on my only Elemental HERO, which is set. Is the HERO still destroyed?
 source: https://edisonrul.ing/cards/h/hero-barrier.html
 ruleset: edison
 phase: battle
@@ -373,7 +373,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 5}
 ---
 id: edison-drawn-hieroglyph-lithograph-291
 title: Infinite Cards beats Hieroglyph Lithograph
-question: With Infinite Cards and Hieroglyph Lithograph, do I discard from eight cards?
+question: I end my turn holding eight cards, with Infinite Cards and Hieroglyph Lithograph. How many do I keep under the hand limit?
 source: https://edisonrul.ing/cards/h/hieroglyph-lithograph.html
 ruleset: edison
 A: {hand: [Hieroglyph Lithograph, Celtic Guardian, Celtic Guardian, Celtic Guardian, Battle Ox, Battle Ox, Battle Ox, Gemini Elf, Gemini Elf], spells: [{card: Infinite Cards, position: face-up}]}
@@ -637,7 +637,7 @@ expect: {answer: yes}
 ---
 id: edison-public-infernity-archfiend-3
 title: Two copies of Infernity Archfiend drawn together are both summoned
-question: With no hand I draw two copies of Infernity Archfiend at once. Can both be summoned?
+question: With no hand I draw two copies of Infernity Archfiend at once. How many can be summoned?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/i/infernity-archfiend.html
@@ -857,7 +857,7 @@ expect: {answer: no, A: {monsters: [{card: Mechanicalchaser, atk: 1850}]}}
 ---
 id: edison-public-interdimensional-matter-transporter-4
 title: The Transporter does not keep a monster taken by Brain Control
-question: I use Interdimensional Matter Transporter on a monster that I took with Brain Control. Do I have it after the end phase?
+question: I use Interdimensional Matter Transporter on my only monster, which I took with Brain Control. How many monsters do I have after the end phase?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/i/interdimensional-matter-transporter.html
@@ -953,7 +953,7 @@ expect: {answer: yes, A: {graveyard: []}}
 ---
 id: edison-drawn-jain-lightsworn-paladin-18
 title: Jain mills again after Book of Eclipse turns it back up
-question: Jain mills in my End Phase, then my opponent uses Book of Eclipse. When Jain is turned up again, does it mill again?
+question: Jain mills in my End Phase, then my opponent uses Book of Eclipse and Jain is turned up again. How many cards does it mill in all?
 source: https://edisonrul.ing/cards/j/jain-lightsworn-paladin.html
 ruleset: edison
 A: {monsters: ['Jain, Lightsworn Paladin']}
@@ -1344,7 +1344,7 @@ expect: {value: 0}
 ---
 id: edison-public-krebons-1
 title: Krebons negates the attack although it is turned face-down
-question: Book of Moon is chained to Krebons's effect. Is the attack still negated?
+question: Book of Moon is chained to Krebons's effect to negate an attack. Does the attack go through?
 asks: {battles: Gene-Warped Warwolf}
 ruleset: edison
 source: https://edisonrul.ing/cards/k/krebons.html
@@ -1373,7 +1373,7 @@ expect: {answer: yes, B: {life: 7200, graveyard: [Krebons]}}
 ---
 id: edison-drawn-kuriboh-106
 title: Kuriboh can be chained to Lily
-question: Injection Fairy Lily boosts itself in a direct attack. Can I chain Kuriboh and take nothing?
+question: Injection Fairy Lily boosts itself in a direct attack, and I chain Kuriboh. How much damage do I take?
 source: https://edisonrul.ing/cards/k/kuriboh.html
 ruleset: edison
 phase: battle

@@ -62,7 +62,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-public-lava-golem-6
 title: Lava Golem burns although it is turned face-down in response
-question: I chain Book of Moon to Lava Golem's effect. Do I take the damage?
+question: I chain Book of Moon to Lava Golem's effect. How much damage do I take?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lava-golem.html
@@ -143,7 +143,7 @@ expect: {value: attack}
 ---
 id: edison-drawn-level-up-14
 title: Level Up! sends its monster as a cost
-question: Level Up! is negated by Magic Jammer. Is my LV monster gone anyway?
+question: Level Up! is negated by Magic Jammer. Where is my LV monster?
 source: https://edisonrul.ing/cards/l/level-up.html
 ruleset: edison
 A: {monsters: [Armed Dragon LV3], hand: [Level Up!], deck: [Armed Dragon LV5, 5]}
@@ -413,7 +413,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 5}
 ---
 id: edison-drawn-limiter-removal-137
 title: Limiter Removal destroys every Machine it doubled
-question: Are both my doubled Machines destroyed in the End Phase?
+question: Limiter Removal doubled both my Machines. How many cards are destroyed in the End Phase?
 source: https://edisonrul.ing/cards/l/limiter-removal.html
 ruleset: edison
 A: {monsters: [Cyber Dragon, Mechanicalchaser, Celtic Guardian], hand: [Limiter Removal]}

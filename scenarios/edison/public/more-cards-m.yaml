@@ -51,7 +51,7 @@ expect: {value: deck}
 ---
 id: edison-drawn-mad-reloader-257
 title: Mad Reloader sends nothing from a one-card hand
-question: Mad Reloader dies in battle while I hold one card. Do I lose it?
+question: Mad Reloader dies in battle while I hold one card. Where does that card end up?
 source: https://edisonrul.ing/cards/m/mad-reloader.html
 ruleset: edison
 phase: battle
@@ -87,7 +87,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drawn-magical-dimension-345
 title: Magical Dimension need not destroy
-question: Can I resolve Magical Dimension without destroying anything?
+question: I resolve Magical Dimension. Does anything have to be destroyed?
 source: https://edisonrul.ing/cards/m/magical-dimension.html
 ruleset: edison
 A: {monsters: [Mystical Elf], hand: [Magical Dimension, Dark Magician]}
@@ -125,7 +125,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-magical-hats-148
 title: Magical Hats sends a trap monster back to its zone
-question: I choose Zoma for Magical Hats. Does it end up set among my traps?
+question: I choose Zoma, my only monster, for Magical Hats. How many monsters do I have afterwards?
 source: https://edisonrul.ing/cards/m/magical-hats.html
 ruleset: edison
 phase: battle
@@ -169,7 +169,7 @@ expect: {answer: yes}
 ---
 id: edison-public-magical-hats-2
 title: Black Pendant burns when it is beaten as one of the Magical Hats
-question: I attack a Black Pendant that Magical Hats summoned. Do I take damage?
+question: I attack a Black Pendant that Magical Hats summoned. How much damage do I take?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/magical-hats.html
@@ -183,7 +183,7 @@ expect: {value: 500}
 ---
 id: edison-public-magical-hats-3
 title: Magical Hats works under Rivalry of Warlords
-question: Can I activate Magical Hats under Rivalry of Warlords?
+question: I activate Magical Hats with one monster under Rivalry of Warlords. How many monsters do I have afterwards?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/magical-hats.html
@@ -261,7 +261,7 @@ expect: {value: graveyard, A: {graveyard: [Celtic Guardian, Book of Moon]}}
 ---
 id: edison-drawn-majestic-mech-goryu-298
 title: Goryu summoned with Kaiser Sea Horse still leaves
-question: I tribute only Kaiser Sea Horse for Goryu. Does it go to the graveyard in the End Phase?
+question: I tribute only Kaiser Sea Horse for Goryu. Where is Goryu after the End Phase?
 source: https://edisonrul.ing/cards/m/majestic-mech-goryu.html
 ruleset: edison
 A: {monsters: [Kaiser Sea Horse], hand: [Majestic Mech - Goryu]}
@@ -273,7 +273,7 @@ expect: {value: graveyard}
 ---
 id: edison-drawn-manticore-of-darkness-29
 title: Two Manticores loop for draws with Card of Safe Return
-question: With Card of Safe Return and two Manticores, do I draw for every revival in one End Phase?
+question: With Card of Safe Return and two Manticores, how many cards do I draw for three revivals in one End Phase?
 source: https://edisonrul.ing/cards/m/manticore-of-darkness.html
 ruleset: edison
 A: {hand: [Foolish Burial, {card: Manticore of Darkness, id: two}], deck: [{card: Manticore of Darkness, id: one}, 10], spells: [{card: Card of Safe Return, position: face-up}]}
@@ -497,7 +497,7 @@ expect: {answer: yes}
 ---
 id: edison-public-mass-driver-1
 title: Mass Driver can be used again and again
-question: Can I use Mass Driver twice in one turn?
+question: I use Mass Driver twice in one turn. How much damage does it deal?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mass-driver.html
@@ -649,7 +649,7 @@ expect: {answer: yes, A: {life: 8000}}
 ---
 id: edison-drawn-meteor-flare-310
 title: Meteor Flare sends its cards as a cost
-question: Meteor Flare is negated. Are my two cards gone?
+question: I send my only two cards for Meteor Flare, and it is negated. How many cards are left in my hand?
 source: https://edisonrul.ing/cards/m/meteor-flare.html
 ruleset: edison
 A: {spells: [Meteor Flare], hand: [Celtic Guardian, Battle Ox]}
@@ -1064,7 +1064,7 @@ expect: {answer: yes}
 ---
 id: edison-public-morphing-jar-2-1
 title: 'A beaten Morphing Jar #2 is neither shuffled in nor counted'
-question: 'Morphing Jar #2 is destroyed by battle as my only monster. Do I get a monster?'
+question: 'Morphing Jar #2 is destroyed by battle as my only monster. How many monsters do I get?'
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/morphing-jar-2.html
@@ -1077,7 +1077,7 @@ expect: {value: 0, A: {monsters: [], extra: [Goyo Guardian]}, B: {graveyard: ['M
 ---
 id: edison-public-morphing-jar-2-2
 title: 'Tokens do not count for Morphing Jar #2'
-question: 'I control only a token when Morphing Jar #2 is flipped. Do I get a monster?'
+question: 'I control only a token when Morphing Jar #2 is flipped. How many monsters do I get?'
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/morphing-jar-2.html
@@ -1243,7 +1243,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-mystik-wok-282
 title: Mystik Wok can tribute a monster immune to spells
-question: Can I tribute The Legendary Fisherman under Umi for Mystik Wok?
+question: I tribute The Legendary Fisherman under Umi for Mystik Wok and pick its ATK. How much life do I gain?
 source: https://edisonrul.ing/cards/m/mystik-wok.html
 ruleset: edison
 A: {monsters: [The Legendary Fisherman], spells: [{card: Umi, position: face-up}], hand: [Mystik Wok]}

@@ -144,7 +144,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-drawn-neo-spacian-grand-mole-44
 title: Grand Mole bounces neither if one is gone
-question: Grand Mole activates as link 1 and Exploder Dragonwing, as link 2, destroys it. Does Dragonwing still go back?
+question: Grand Mole activates as link 1 and Exploder Dragonwing, as link 2, destroys it. Does Dragonwing stay on the field?
 source: https://edisonrul.ing/cards/n/neo-spacian-grand-mole.html
 ruleset: edison
 phase: battle
@@ -159,7 +159,7 @@ expect: {answer: yes, A: {graveyard: [Neo-Spacian Grand Mole]}}
 ---
 id: edison-public-nettles-1
 title: A Nettles that is attacked face-down cannot save itself
-question: My set Nettles is attacked. Can I destroy another Plant instead?
+question: My set Nettles is attacked. Is it destroyed even if I want to destroy another Plant instead?
 asks: {destroyed: Nettles}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/nettles.html
@@ -500,7 +500,7 @@ expect: {answer: no, A: {monsters: []}}
 ---
 id: edison-drawn-obnoxious-celtic-guard-1
 title: Obnoxious Celtic Guard survives Last Turn's battle
-question: Is the duel a draw when Obnoxious Celtic Guard meets Gemini Elf through Last Turn?
+question: Obnoxious Celtic Guard meets Gemini Elf through Last Turn. Is the Guard destroyed?
 source: https://edisonrul.ing/cards/o/obnoxious-celtic-guard.html
 ruleset: edison
 A: {deck: [Gemini Elf, 10]}
@@ -880,7 +880,7 @@ expect: {value: 2400}
 ---
 id: edison-drawn-pineapple-blast-110
 title: Pineapple Blast counts monsters on resolution
-question: I chain Call of the Haunted to my Pineapple Blast. Does my opponent keep two monsters?
+question: I have one monster and chain Call of the Haunted to my Pineapple Blast. How many monsters does my opponent keep?
 source: https://edisonrul.ing/cards/p/pineapple-blast.html
 ruleset: edison
 A: {hand: [Celtic Guardian], spells: [Pineapple Blast, Call of the Haunted], graveyard: [Mystical Elf]}

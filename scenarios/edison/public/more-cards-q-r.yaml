@@ -235,7 +235,7 @@ expect: {answer: no}
 ---
 id: edison-public-reaper-on-the-nightmare-5
 title: Reaper on the Nightmare is destroyed when Call of the Haunted revives it
-question: Does Reaper on the Nightmare stay after Call of the Haunted revives it?
+question: Is Reaper on the Nightmare destroyed after Call of the Haunted revives it?
 asks: {destroyed: Reaper on the Nightmare}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/reaper-on-the-nightmare.html
@@ -397,7 +397,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-drawn-reflect-bounder-129
 title: Barrel Behind the Door turns Reflect Bounder on its owner
-question: I attack Reflect Bounder. Can I send its damage back with Barrel Behind the Door?
+question: I attack Reflect Bounder and send its damage back with Barrel Behind the Door. How much damage do I take?
 source: https://edisonrul.ing/cards/r/reflect-bounder.html
 ruleset: edison
 phase: battle
@@ -484,7 +484,7 @@ expect: {answer: yes}
 ---
 id: edison-public-remove-brainwashing-1
 title: Lava Golem comes home under Remove Brainwashing
-question: I summon Lava Golem under Remove Brainwashing. Who controls it?
+question: I summon Lava Golem under Remove Brainwashing, with no monster of my own. How many monsters do I control afterwards?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/remove-brainwashing.html
@@ -496,7 +496,7 @@ expect: {value: 1, B: {monsters: []}}
 ---
 id: edison-public-remove-brainwashing-2
 title: Ameba burns under Remove Brainwashing before it comes home
-question: Creature Swap gives Ameba away under Remove Brainwashing. Does it deal damage?
+question: Creature Swap gives Ameba away under Remove Brainwashing. How much damage does it deal?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/remove-brainwashing.html
@@ -508,7 +508,7 @@ expect: {value: 2000, A: {monsters: [Ameba]}}
 ---
 id: edison-public-remove-brainwashing-3
 title: A monster stays home when Remove Brainwashing is destroyed
-question: Remove Brainwashing returned the monster that Mind Control took, and is destroyed. Does Mind Control take it again?
+question: Remove Brainwashing returned the monster that my Mind Control took, my only one, and is destroyed. How many monsters do I control now?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/remove-brainwashing.html
@@ -524,7 +524,7 @@ expect: {value: 0}
 ---
 id: edison-public-remove-brainwashing-5
 title: A monster with no room at home is destroyed by Remove Brainwashing
-question: My opponent controls my monster, and my zones are full. What does Remove Brainwashing do to it?
+question: My opponent controls my monster, and my zones are full. Is it destroyed under Remove Brainwashing?
 asks: {destroyed: Blue-Eyes White Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/remove-brainwashing.html
