@@ -2,7 +2,7 @@
 # The cases are model-labelled from the cited public rulings: no human judge has checked them.
 id: edison-what-dark-panther-took-as-relinquished-is-destroyed-when-the-cop
 title: What Dark Panther took as Relinquished is destroyed when the copy ends
-question: Dark Panther copies Relinquished and takes a monster. What becomes of that monster after the turn?
+question: Dark Panther copies Relinquished and takes a monster. Is that monster destroyed after the turn?
 asks: {destroyed: Battle Ox}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/neo-spacian-dark-panther.html
@@ -17,7 +17,7 @@ expect: {answer: yes}
 ---
 id: edison-dark-panther-loses-its-spell-counters-when-the-copy-ends
 title: Dark Panther loses its spell counters when the copy ends
-question: Dark Panther copies Skilled Dark Magician and gets a counter. Has it one in the next turn?
+question: Dark Panther copies Skilled Dark Magician and gets a counter. How many counters has it in the next turn?
 asks: {counters: Neo-Spacian Dark Panther}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/neo-spacian-dark-panther.html
@@ -46,7 +46,7 @@ expect: {answer: yes}
 ---
 id: edison-dark-panther-as-a-crystal-beast-cannot-become-a-spell
 title: Dark Panther as a Crystal Beast cannot become a spell
-question: Dark Panther copies a Crystal Beast and is destroyed. Can it stay as a continuous spell?
+question: Dark Panther copies a Crystal Beast and is destroyed. Where does it end up, in the graveyard or as a continuous spell?
 asks: {where: Neo-Spacian Dark Panther}
 ruleset: edison
 source: https://edisonrul.ing/cards/n/neo-spacian-dark-panther.html
@@ -127,7 +127,7 @@ expect: {value: 1100}
 ---
 id: edison-barrel-behind-the-door-turns-lava-golems-damage
 title: Barrel Behind the Door turns Lava Golem's damage
-question: Lava Golem burns me. Can Barrel Behind the Door send that to the opponent?
+question: Lava Golem burns me. How much damage does Barrel Behind the Door send to the opponent?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/barrel-behind-the-door.html
@@ -142,7 +142,7 @@ expect: {value: 1000}
 ---
 id: edison-barrel-behind-the-door-turns-des-koalas-damage
 title: Barrel Behind the Door turns Des Koala's damage
-question: Des Koala is flip summoned. Does Barrel Behind the Door send all its damage back?
+question: Des Koala is flip summoned. How much of its damage does Barrel Behind the Door send back?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/barrel-behind-the-door.html
@@ -156,7 +156,7 @@ expect: {value: 800}
 ---
 id: edison-barrel-behind-the-door-turns-catapult-turtles-damage
 title: Barrel Behind the Door turns Catapult Turtle's damage
-question: Can Barrel Behind the Door answer Catapult Turtle?
+question: Barrel Behind the Door answers Catapult Turtle. How much damage does the Turtle's player take?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/barrel-behind-the-door.html
@@ -198,7 +198,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-zoma-under-the-magical-hats-deals-no-damage
 title: Zoma under the Magical Hats deals no damage
-question: Zoma is one of the Magical Hats and is destroyed in battle. Is there damage?
+question: Zoma is one of the Magical Hats and is destroyed in battle. How much damage does it deal?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/z/zoma-the-spirit.html
@@ -213,7 +213,7 @@ expect: {value: 0}
 ---
 id: edison-zoma-burns-after-a-tie
 title: Zoma burns after a tie
-question: Zoma ties with an attacker. Does it deal its damage?
+question: Zoma ties with an attacker. How much damage does it deal?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/z/zoma-the-spirit.html
@@ -226,7 +226,7 @@ expect: {value: 1800}
 ---
 id: edison-des-volstgalph-deals-no-damage-for-zoma
 title: Des Volstgalph deals no damage for Zoma
-question: Des Volstgalph destroys Zoma in battle. Does it burn?
+question: Des Volstgalph destroys Zoma in battle. How much burn damage does Des Volstgalph deal?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/z/zoma-the-spirit.html
@@ -302,7 +302,7 @@ expect: {answer: yes}
 ---
 id: edison-wanghu-triggers-once-for-two-summons-in-a-chain-on-the-older-rea
 title: Wanghu triggers once for two summons in a chain, on the older reading
-question: Two small monsters are revived in one chain. How often does Wanghu activate?
+question: Two small monsters are revived in one chain. Does Wanghu activate a second time?
 asks: {activates: King Tiger Wanghu, times: 2}
 ruleset: edison
 source: https://edisonrul.ing/cards/k/king-tiger-wanghu.html
@@ -329,7 +329,7 @@ expect: {answer: yes}
 ---
 id: edison-doomkaiser-dragon-takes-its-zombie-with-it-in-mid-chain
 title: Doomkaiser Dragon takes its Zombie with it in mid-chain
-question: Doomkaiser Dragon is destroyed at link 2. Is its Zombie gone before link 1 resolves?
+question: Doomkaiser Dragon is destroyed at link 2, with only its Zombie beside it. How much damage does Just Desserts deal at link 1?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/doomkaiser-dragon.html
@@ -400,7 +400,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-prime-material-dragon-negates-a-lightning-vortex-through-diamond
 title: Prime Material Dragon negates a Lightning Vortex through Diamond Dude
-question: Can Prime Material Dragon negate the Lightning Vortex that Diamond Dude sent?
+question: Prime Material Dragon is chained to negate the Lightning Vortex that Diamond Dude sent. Is the Dragon destroyed?
 asks: {destroyed: Prime Material Dragon}
 ruleset: edison
 source: https://edisonrul.ing/cards/p/prime-material-dragon.html
@@ -444,7 +444,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drill-warrior-returns-to-its-owner
 title: Drill Warrior returns to its owner
-question: I take Drill Warrior and banish it by its effect. On whose field does it return?
+question: I take Drill Warrior and banish it by its effect. How many monsters are on its owner's field when it returns?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/drill-warrior.html
@@ -546,7 +546,7 @@ expect: {answer: yes}
 ---
 id: edison-black-garden-gives-a-token-for-a-monster-that-spells-do-not-affe
 title: Black Garden gives a token for a monster that spells do not affect
-question: Horus LV6 is summoned under Black Garden. Is there a Rose Token?
+question: Horus LV6 is summoned under Black Garden. How many monsters does the opponent have, counting any Rose Token?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/black-garden.html
@@ -572,7 +572,7 @@ expect: {answer: yes}
 ---
 id: edison-dimensionholes-monster-stays-away-if-the-standby-phase-is-skippe
 title: Dimensionhole's monster stays away if the standby phase is skipped
-question: I skip my next standby phase after Dimensionhole. Does the monster return later?
+question: I skip my next standby phase after Dimensionhole. Where is the monster after the turn in which it should return?
 asks: {where: Battle Ox}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensionhole.html
@@ -590,7 +590,7 @@ expect: {value: banished}
 ---
 id: edison-lightforce-swords-card-stays-away-if-the-fourth-standby-phase-is
 title: Lightforce Sword's card stays away if the fourth standby phase is skipped
-question: The opponent skips the standby phase of their fourth turn. Does the card return later?
+question: The opponent skips the standby phase of their fourth turn. Where is the card that Lightforce Sword should return?
 asks: {where: Battle Ox}
 ruleset: edison
 source: https://edisonrul.ing/cards/l/lightforce-sword.html
@@ -613,7 +613,7 @@ expect: {value: banished}
 ---
 id: edison-doom-lords-monster-never-returns-if-the-second-standby-phase-is
 title: Doom Lord's monster never returns if the second standby phase is skipped
-question: I skip my second standby phase after Doom Lord. Does the monster return later?
+question: I skip my second standby phase after Doom Lord. Where is the monster that should return?
 asks: {where: Battle Ox}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/destiny-hero-doom-lord.html
@@ -706,7 +706,7 @@ expect: {answer: yes}
 ---
 id: edison-the-fisherman-taken-face-down-goes-home-when-it-is-flipped
 title: The Fisherman taken face-down goes home when it is flipped
-question: I take a set Fisherman with Change of Heart under Umi and flip it. Who controls it?
+question: I take a set Fisherman with Change of Heart under Umi and flip it. How many monsters does its owner control?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/the-legendary-fisherman.html
@@ -734,7 +734,7 @@ expect: {answer: yes}
 ---
 id: edison-umi-gives-the-fisherman-back-from-snatch-steal
 title: Umi gives the Fisherman back from Snatch Steal
-question: I hold the Fisherman with Snatch Steal, and Umi is played. Who controls it?
+question: I hold the Fisherman with Snatch Steal, and Umi is played. How many monsters does its owner control?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/the-legendary-fisherman.html
@@ -748,7 +748,7 @@ expect: {value: 1}
 ---
 id: edison-dark-necrofear-equips-under-imperial-order-but-takes-nothing
 title: Dark Necrofear equips under Imperial Order but takes nothing
-question: Dark Necrofear returns as an equip under Imperial Order. Who controls the monster?
+question: Dark Necrofear returns as an equip under Imperial Order. How many monsters does the player who destroyed it still control?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dark-necrofear.html
@@ -762,7 +762,7 @@ expect: {value: 1, B: {spells: [Dark Necrofear]}}
 ---
 id: edison-a-monster-from-autonomous-action-unit-goes-home-under-remove-bra
 title: A monster from Autonomous Action Unit goes home under Remove Brainwashing
-question: I revive the opponent's monster under Remove Brainwashing. Who controls it?
+question: I revive the opponent's monster under Remove Brainwashing. How many monsters does the opponent control?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/remove-brainwashing.html
@@ -797,7 +797,7 @@ expect: {answer: yes}
 ---
 id: edison-cyber-jar-does-not-summon-a-level-5-water-monster-under-a-legend
 title: Cyber Jar does not summon a level 5 WATER monster under A Legendary Ocean
-question: Cyber Jar picks up The Legendary Fisherman under A Legendary Ocean. Is it summoned?
+question: Cyber Jar picks up The Legendary Fisherman under A Legendary Ocean. Where does it go?
 asks: {where: The Legendary Fisherman}
 ruleset: edison
 source: https://edisonrul.ing/cards/a/a-legendary-ocean.html
@@ -876,7 +876,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-morphing-jar-2-does-not-count-a-trap-monster
 title: 'Morphing Jar #2 does not count a trap monster'
-question: 'Morphing Jar #2 shuffles away my Embodiment of Apophis. Do I dig for a monster?'
+question: 'Morphing Jar #2 shuffles away my Embodiment of Apophis. How many monsters do I get from the dig?'
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/morphing-jar-2.html
@@ -903,7 +903,7 @@ expect: {answer: yes}
 ---
 id: edison-emergency-provisions-that-sends-imperial-order-is-not-negated
 title: Emergency Provisions that sends Imperial Order is not negated
-question: I send my Imperial Order for Emergency Provisions. Do I gain life?
+question: I send my Imperial Order for Emergency Provisions. How much life do I gain?
 asks: {gained: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/emergency-provisions.html
@@ -914,7 +914,7 @@ expect: {value: 1000}
 ---
 id: edison-dimensionhole-keeps-the-fusion-monster-of-summoner-of-illusions
 title: Dimensionhole keeps the fusion monster of Summoner of Illusions
-question: I banish the fusion monster with Dimensionhole. Does it stay after it returns?
+question: I banish the fusion monster with Dimensionhole. Where does it end up after it returns?
 asks: {where: Flame Swordsman}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/summoner-of-illusions.html
@@ -1019,7 +1019,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-ka-2-des-scissors-deals-no-damage-for-apophis
 title: KA-2 Des Scissors deals no damage for Apophis
-question: KA-2 Des Scissors destroys Apophis in battle. Does it burn?
+question: KA-2 Des Scissors destroys Apophis in battle. How much burn damage does it deal?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -1032,7 +1032,7 @@ expect: {value: 0}
 ---
 id: edison-apophis-held-by-snatch-steal-goes-home-when-jinzo-arrives
 title: Apophis held by Snatch Steal goes home when Jinzo arrives
-question: I hold Apophis with Snatch Steal and summon Jinzo. In whose back row is it?
+question: I hold Apophis with Snatch Steal and summon Jinzo. How many cards are in its owner's back row?
 asks: {count: spells, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/embodiment-of-apophis.html
@@ -1157,7 +1157,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-different-dimension-gate-leaves-a-monster-that-was-sent-on
 title: Different Dimension Gate leaves a monster that was sent on
-question: One of the Gate's monsters is returned to the graveyard. Does the other come back when the Gate is destroyed?
+question: One of the Gate's monsters is returned to the graveyard. Where is the other after the Gate is destroyed?
 asks: {where: Battle Ox}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/different-dimension-gate.html
@@ -1173,7 +1173,7 @@ expect: {value: monsters, A: {monsters: []}}
 ---
 id: edison-a-set-d-d-scout-plane-banished-by-different-dimension-gate-stays
 title: A set D.D. Scout Plane banished by Different Dimension Gate stays away
-question: Different Dimension Gate banishes a set D.D. Scout Plane. Does it return in the end phase?
+question: Different Dimension Gate banishes a set D.D. Scout Plane. Where is it after the end phase?
 asks: {where: D.D. Scout Plane}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/different-dimension-gate.html
@@ -1297,7 +1297,7 @@ expect: {answer: no}
 ---
 id: edison-dark-gaia-turns-the-defenders-although-necro-gardna-was-used-bef
 title: Dark Gaia turns the defenders although Necro Gardna was used beforehand
-question: Necro Gardna was used earlier, and Dark Gaia attacks. Can it still turn the defenders?
+question: Necro Gardna was used earlier, and Dark Gaia attacks. In what position does the defender end up?
 asks: {position: Mystical Elf}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/evil-hero-dark-gaia.html
@@ -1389,7 +1389,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-lunatite-is-destroyed-in-the-place-of-horus-lv6
 title: Lunatite is destroyed in the place of Horus LV6
-question: Horus LV6 wears Metallizing Parasite and loses a battle. Does it survive?
+question: Horus LV6 wears Metallizing Parasite and loses a battle. Is Horus destroyed?
 asks: {destroyed: Horus the Black Flame Dragon LV6}
 ruleset: edison
 source: https://edisonrul.ing/cards/h/horus-the-black-flame-dragon-lv6.html
@@ -1402,7 +1402,7 @@ expect: {answer: no}
 ---
 id: edison-spell-economics-does-not-pay-for-mausoleum
 title: Spell Economics does not pay for Mausoleum
-question: I use Mausoleum of the Emperor under Spell Economics. Do I pay?
+question: I use Mausoleum of the Emperor under Spell Economics. How much life do I have after any payment?
 asks: {life: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mausoleum-of-the-emperor.html
@@ -1454,7 +1454,7 @@ expect: {answer: yes}
 ---
 id: edison-fake-trap-can-answer-a-goldd-that-targets-a-trap
 title: Fake Trap can answer a Goldd that targets a trap
-question: Goldd targets my set trap. Can I chain Fake Trap?
+question: Goldd targets my set trap, and I chain Fake Trap. Is the trap destroyed?
 asks: {destroyed: Mirror Force}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/goldd-wu-lord-of-dark-world.html
@@ -1481,7 +1481,7 @@ expect: {answer: yes, A: {monsters: [Jowgen the Spiritualist, Celtic Guardian]}}
 ---
 id: edison-drago-cannot-reveal-a-dragon-under-mind-on-air
 title: Drago cannot reveal a Dragon under Mind on Air
-question: The opponent has Mind on Air. Can I keep Drago by revealing a Dragon?
+question: The opponent has Mind on Air, and I want to keep Drago by revealing a Dragon. Is Drago destroyed?
 asks: {destroyed: Koa'ki Meiru Drago}
 ruleset: edison
 source: https://edisonrul.ing/cards/k/koaki-meiru-drago.html
@@ -1517,7 +1517,7 @@ expect: {answer: yes}
 ---
 id: edison-bait-doll-sets-off-chain-burst
 title: Bait Doll sets off Chain Burst
-question: Bait Doll forces a Jar of Greed under Chain Burst. Does its controller take damage?
+question: Bait Doll forces a Jar of Greed under Chain Burst. How much damage does its controller take?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/bait-doll.html
@@ -1670,7 +1670,7 @@ expect: {answer: yes, A: {banished: [Cyber Dragon, Cyber Dragon]}}
 ---
 id: edison-a-fusion-monster-made-with-chain-material-is-destroyed-in-the-en
 title: A fusion monster made with Chain Material is destroyed in the end phase
-question: I used Chain Material for a fusion. Does the monster last beyond the turn?
+question: I used Chain Material for a fusion. Is the monster destroyed at the end of the turn?
 asks: {destroyed: Cyber Twin Dragon}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/c/chain-material.html
@@ -1748,7 +1748,7 @@ expect: {answer: yes}
 ---
 id: edison-diabolos-may-put-the-opponents-top-card-on-the-bottom
 title: Diabolos may put the opponent's top card on the bottom
-question: Diabolos looks at the opponent's top card before the draw. Can I put it on the bottom?
+question: Diabolos looks at the opponent's top card before the draw, and I put it on the bottom. Do they still draw that card?
 asks: {to-hand: Pot of Greed}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/d/diabolos-king-of-the-abyss.html

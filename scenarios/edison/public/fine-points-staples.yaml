@@ -71,7 +71,7 @@ expect: {answer: yes}
 ---
 id: edison-barrel-behind-the-door-turns-giant-kozakys-damage-around
 title: Barrel Behind the Door turns Giant Kozaky's damage around
-question: Giant Kozaky is destroyed, and I chain Barrel Behind the Door. Who takes 2500?
+question: Giant Kozaky is destroyed, and I chain Barrel Behind the Door. How much damage does my opponent take?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/giant-kozaky.html
@@ -97,7 +97,7 @@ expect: {answer: no}
 ---
 id: edison-the-end-of-anubis-negates-giant-kozakys-damage
 title: The End of Anubis negates Giant Kozaky's damage
-question: Giant Kozaky is destroyed while The End of Anubis is face-up. Is there damage?
+question: Giant Kozaky is destroyed while The End of Anubis is face-up. How much damage does it deal?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/giant-kozaky.html
@@ -123,7 +123,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: edison-swallow-flip-negates-the-token-of-gorz
 title: Swallow Flip negates the token of Gorz
-question: Gorz arrives after a direct attack. Can Swallow Flip negate its token?
+question: Gorz arrives after a direct attack, and Swallow Flip negates its token effect. How many monsters does the Gorz player have?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gorz-the-emissary-of-darkness.html
@@ -152,7 +152,7 @@ expect: {answer: yes, A: {life: 5550}}
 ---
 id: edison-barrel-behind-the-door-sends-reflect-bounders-damage-back
 title: Barrel Behind the Door sends Reflect Bounder's damage back
-question: I attack Reflect Bounder and chain Barrel Behind the Door. Do I take its damage?
+question: I attack Reflect Bounder and chain Barrel Behind the Door. How much of its damage do I take?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/reflect-bounder.html
@@ -193,7 +193,7 @@ expect: {value: 1500}
 ---
 id: edison-exodius-does-not-come-back-from-interdimensional-matter-transpor
 title: Exodius does not come back from Interdimensional Matter Transporter
-question: I banish Exodius with Interdimensional Matter Transporter. Does it return?
+question: I banish Exodius with Interdimensional Matter Transporter. Where is it once it should return?
 asks: {where: Exodius the Ultimate Forbidden Lord}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/exodius-the-ultimate-forbidden-lord.html
@@ -418,7 +418,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-a-monster-taken-by-enemy-controller-goes-back-after-interdimensi
 title: A monster taken by Enemy Controller goes back after Interdimensional Matter Transporter
-question: I take a monster with Enemy Controller and banish it until the end phase. Who has it in the next turn?
+question: I take a monster with Enemy Controller and banish it until the end phase. How many monsters does its owner have in the next turn?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/e/enemy-controller.html
@@ -448,7 +448,7 @@ expect: {answer: no}
 ---
 id: edison-scrubbed-raid-leaves-magic-cylinder-without-damage
 title: Scrubbed Raid leaves Magic Cylinder without damage
-question: Scrubbed Raid is chained to Magic Cylinder. Is there damage?
+question: Scrubbed Raid is chained to Magic Cylinder. How much damage is dealt?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dimensional-prison.html
@@ -521,7 +521,7 @@ expect: {answer: yes}
 ---
 id: edison-goblin-attack-force-stays-in-attack-position-after-magic-cylinde
 title: Goblin Attack Force stays in attack position after Magic Cylinder
-question: Magic Cylinder stops Goblin Attack Force. Does it go to defense position?
+question: Magic Cylinder stops Goblin Attack Force. What position is it in after the battle phase?
 asks: {position: Goblin Attack Force}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/magic-cylinder.html
@@ -614,7 +614,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-a-monster-taken-by-brain-control-goes-home-after-dimensionhole
 title: A monster taken by Brain Control goes home after Dimensionhole
-question: I take a monster with Brain Control and banish it with Dimensionhole. Who has it when it is back?
+question: I take a monster with Brain Control and banish it with Dimensionhole. How many monsters does its owner have when it is back?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/brain-control.html
@@ -648,7 +648,7 @@ expect: {answer: yes}
 ---
 id: edison-botanical-lion-taken-face-down-and-flipped-does-not-go-back
 title: Botanical Lion taken face-down and flipped does not go back
-question: I take a set Botanical Lion with Mind Control and flip summon it. Who has it in the next turn?
+question: I take a set Botanical Lion with Mind Control and flip summon it. How many monsters do I have in the next turn?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/m/mind-control.html
@@ -689,7 +689,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-a-monster-cannot-come-home-to-a-field-full-of-sheep-tokens
 title: A monster cannot come home to a field full of Sheep Tokens
-question: The opponent takes one of my two monsters for the turn, and I fill my field. What becomes of it?
+question: The opponent takes one of my two monsters for the turn, and I fill my field. Is the taken monster destroyed when it should come back?
 asks: {destroyed: Battle Ox}
 ruleset: edison
 source: https://edisonrul.ing/cards/s/scapegoat.html
@@ -795,7 +795,7 @@ expect: {answer: yes}
 ---
 id: edison-doomcaliber-knight-negates-grand-mole-above-sasuke-samurai
 title: Doomcaliber Knight negates Grand Mole above Sasuke Samurai
-question: 'Sasuke Samurai #4 attacks Grand Mole beside Doomcaliber Knight. Which is negated?'
+question: 'Sasuke Samurai #4 attacks Grand Mole beside Doomcaliber Knight. Is Grand Mole negated?'
 asks: {negated: Grand Mole}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/doomcaliber-knight.html
@@ -809,7 +809,7 @@ expect: {answer: yes}
 ---
 id: edison-gold-sarcophagus-delivers-under-rai-oh
 title: Gold Sarcophagus delivers under Rai-Oh
-question: Thunder King Rai-Oh is face-up. Does the card of Gold Sarcophagus come to my hand?
+question: Thunder King Rai-Oh is face-up. Where does the card of Gold Sarcophagus end up when it is due?
 asks: {where: Battle Ox}
 ruleset: edison
 source: https://edisonrul.ing/cards/t/thunder-king-rai-oh.html
@@ -841,7 +841,7 @@ expect: {value: graveyard}
 ---
 id: edison-caius-deals-no-damage-for-a-trap-monster
 title: Caius deals no damage for a trap monster
-question: Caius banishes Zoma the Spirit. Is there damage?
+question: Caius banishes Zoma the Spirit. How much damage does Caius deal?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/c/caius-the-shadow-monarch.html
@@ -886,7 +886,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 7}
 ---
 id: edison-dandylion-returned-by-monster-reincarnation-makes-its-tokens-fro
 title: Dandylion returned by Monster Reincarnation makes its tokens from the hand
-question: I discard Dandylion for Monster Reincarnation and take it back. Do I get tokens?
+question: I discard Dandylion for Monster Reincarnation and take it back. How many tokens do I get?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/d/dandylion.html
@@ -1013,7 +1013,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-jain-mills-again-when-book-of-eclipse-has-turned-it-up
 title: Jain mills again when Book of Eclipse has turned it up
-question: Jain has milled, and Book of Eclipse sets it and turns it up in that end phase. Does it mill again?
+question: Jain has milled, and Book of Eclipse sets it and turns it up in that end phase. How many cards does it mill in all?
 asks: {count: graveyard, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/j/jain-lightsworn-paladin.html
@@ -1370,7 +1370,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-remove-brainwashing-gives-a-rose-token-to-the-player-whose-summo
 title: Remove Brainwashing gives a Rose Token to the player whose summon made it
-question: I summon under Black Garden and Remove Brainwashing. Who ends up with the Rose Token?
+question: I summon under Black Garden and Remove Brainwashing. How many monsters do I end up with, counting any Rose Token?
 asks: {count: monsters, of: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/remove-brainwashing.html
@@ -1398,7 +1398,7 @@ expect: {answer: yes, B: {monsters: []}}
 ---
 id: edison-one-gravekeepers-chief-does-not-let-fiber-jar-through-necrovalle
 title: One Gravekeeper's Chief does not let Fiber Jar through Necrovalley
-question: Only I have Gravekeeper's Chief under Necrovalley. Does Fiber Jar work?
+question: Only I have Gravekeeper's Chief under Necrovalley. Is Fiber Jar negated?
 asks: {negated: Fiber Jar}
 ruleset: edison
 source: https://edisonrul.ing/cards/g/gravekeepers-chief.html

@@ -911,7 +911,7 @@ expect: {value: 3200}
 ---
 id: edison-pool-bubble-shuffle-soul-exchange
 title: Bubble Shuffle can tribute the Bubbleman that Soul Exchange targeted
-question: Can I use the opposing Bubbleman after Soul Exchange?
+question: After Soul Exchange, I use the opposing Bubbleman for Bubble Shuffle. Where does it end up?
 source: https://edisonrul.ing/cards/b/bubble-shuffle.html
 ruleset: edison
 A: {hand: [Soul Exchange, Bubble Shuffle, Elemental HERO Avian]}
@@ -960,7 +960,7 @@ expect: {value: [damage-step-end], A: {monsters: [Cyberdark Horn], graveyard: [H
 ---
 id: edison-pool-cyber-shadow-gardna-intervention
 title: Cyber Shadow Gardna is set again under Light of Intervention
-question: Does it go back to being a set trap in the end phase?
+question: Cyber Shadow Gardna should go back to being a set trap under Light of Intervention. How many monsters does its player have in the end phase?
 source: https://edisonrul.ing/cards/c/cyber-shadow-gardna.html
 ruleset: edison
 A: {spells: [{card: Light of Intervention, position: face-up}]}
@@ -971,7 +971,7 @@ expect: {value: 0, B: {spells: [Cyber Shadow Gardna]}}
 ---
 id: edison-pool-amazoness-archers-replay
 title: Under Amazoness Archers an attack cannot be called off at a replay
-question: The target leaves the field after Amazoness Archers has resolved. Must the attack go on?
+question: The target leaves the field after Amazoness Archers has resolved. How much life has the defender once Summoned Skull's attack is over?
 source: https://edisonrul.ing/cards/a/amazoness-archers.html
 ruleset: edison
 phase: battle

@@ -565,7 +565,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-pool-inferno-fire-blast-unaffected
 title: Inferno Fire Blast does nothing under Non-Spellcasting Area
-question: Does it deal damage if spells do not affect Red-Eyes?
+question: Spells do not affect Red-Eyes, and I play Inferno Fire Blast for damage. How much life does my opponent have?
 source: https://edisonrul.ing/cards/i/inferno-fire-blast.html
 ruleset: edison
 A: {monsters: [Red-Eyes Black Dragon], hand: [Inferno Fire Blast], spells: [{card: Non-Spellcasting Area, position: face-up}]}

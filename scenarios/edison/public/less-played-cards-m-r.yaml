@@ -519,7 +519,7 @@ expect: {answer: no, verdict: illegal}
 ---
 id: edison-pool-magical-dimension-soul-exchange
 title: Magical Dimension can tribute the target of Soul Exchange
-question: Can I tribute the opposing monster that Soul Exchange targeted?
+question: For Magical Dimension I tribute the opposing monster that Soul Exchange targeted. Where does it end up?
 source: https://edisonrul.ing/cards/m/magical-dimension.html
 ruleset: edison
 A: {monsters: [Gemini Elf], hand: [Soul Exchange, Magical Dimension, Dark Magician]}
@@ -530,7 +530,7 @@ expect: {value: graveyard, A: {hand: []}}
 ---
 id: edison-pool-ordeal-of-a-traveler-cylinder
 title: Ordeal of a Traveler can be chained to Magic Cylinder
-question: I answer an attack with Magic Cylinder. Can I chain my face-up Ordeal of a Traveler?
+question: I answer an attack with Magic Cylinder and chain my face-up Ordeal of a Traveler, which returns the attacker. How much life does the attacking player have?
 source: https://edisonrul.ing/cards/o/ordeal-of-a-traveler.html
 ruleset: edison
 phase: battle

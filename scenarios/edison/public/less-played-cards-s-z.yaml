@@ -677,7 +677,7 @@ expect: {value: deck}
 ---
 id: edison-pool-sphinx-teleia-chain
 title: Sphinx Teleia's summon starts a chain
-question: Can Divine Wrath negate the effect that summons Sphinx Teleia?
+question: Divine Wrath is chained to negate the effect that summons Sphinx Teleia. Where does Teleia end up?
 source: https://edisonrul.ing/cards/s/sphinx-teleia.html
 ruleset: edison
 A: {hand: [Sphinx Teleia], spells: [{card: Pyramid of Light, position: face-up}]}

@@ -382,7 +382,7 @@ expect: {value: 3400}
 ---
 id: edison-public-ancient-gear-gadjiltron-dragon-3
 title: Gadjiltron Dragon's Yellow Gadget burn comes although Ryko destroys it
-question: Ancient Gear Gadjiltron Dragon was summoned with Yellow Gadget, and the Ryko that it beats destroys it. Is the 600 dealt?
+question: Ancient Gear Gadjiltron Dragon was summoned with Yellow Gadget, and the Ryko that it beats destroys it. How much effect damage is dealt?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/a/ancient-gear-gadjiltron-dragon.html
@@ -567,7 +567,7 @@ expect: {answer: yes}
 ---
 id: edison-drawn-apprentice-magician-49
 title: Apprentice Magician places no counter when summoned face-down
-question: Apprentice Magician fetches another copy face-down. Does that copy place a counter?
+question: Apprentice Magician fetches another copy face-down. How many counters does that copy place?
 source: https://edisonrul.ing/cards/a/apprentice-magician.html
 ruleset: edison
 phase: battle
@@ -797,7 +797,7 @@ expect: {value: graveyard}
 ---
 id: edison-drawn-archlord-kristya-325
 title: Kristya's summon starts no chain
-question: Does Kristya summon itself without a chain, so that Black Horn of Heaven can stop it?
+question: Kristya summons itself, and Black Horn of Heaven stops it. Does Kristya's summon activate and start a chain?
 source: https://edisonrul.ing/cards/a/archlord-kristya.html
 ruleset: edison
 A: {hand: [Archlord Kristya], graveyard: [Honest, Shining Angel, Marshmallon, Zolga]}
@@ -1166,7 +1166,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-public-asura-priest-4
 title: Asura Priest attacks directly in a replay
-question: The only monster leaves after Asura Priest attacks it. Can the Priest attack directly?
+question: The only monster leaves after Asura Priest attacks it. How much damage does the Priest deal if it tries to attack directly?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/a/asura-priest.html

@@ -52,7 +52,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 4}
 ---
 id: edison-drawn-bait-doll-86
 title: Bait Doll makes the owner pay a forced trap's cost
-question: Bait Doll forces Skill Drain. Does its owner pay?
+question: Bait Doll forces Skill Drain. How much life has its owner after any payment?
 source: https://edisonrul.ing/cards/b/bait-doll.html
 ruleset: edison
 A: {hand: [Bait Doll]}
@@ -151,7 +151,7 @@ expect: {value: graveyard}
 ---
 id: edison-drawn-barrel-behind-the-door-204
 title: Barrel Behind the Door sends back Magic Cylinder
-question: I chain Barrel Behind the Door to Magic Cylinder. Who takes the damage?
+question: I chain Barrel Behind the Door to Magic Cylinder. How much damage does the Magic Cylinder player take?
 source: https://edisonrul.ing/cards/b/barrel-behind-the-door.html
 ruleset: edison
 phase: battle
@@ -503,7 +503,7 @@ expect: {value: 1}
 ---
 id: edison-public-black-garden-2
 title: Black Garden gives no token after its own player's Scapegoat
-question: I play Scapegoat under my own Black Garden. Does my opponent get a Rose Token?
+question: I play Scapegoat under my own Black Garden. How many Rose Tokens does my opponent get?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/black-garden.html
@@ -514,7 +514,7 @@ expect: {value: 0}
 ---
 id: edison-public-black-garden-3
 title: Black Garden gives no token if Torrential Tribute is chained
-question: Torrential Tribute is chained to Black Garden's effect. Is a Rose Token summoned?
+question: Torrential Tribute is chained to Black Garden's effect. How many Rose Tokens are summoned?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/black-garden.html
@@ -528,7 +528,7 @@ expect: {value: 0}
 ---
 id: edison-public-black-garden-4
 title: Black Garden gives a token though the monster is turned face-down
-question: Book of Moon is chained to Black Garden's effect. Is a Rose Token summoned?
+question: Book of Moon is chained to Black Garden's effect. How many Rose Tokens are summoned?
 asks: {count: monsters, of: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/black-garden.html
@@ -644,7 +644,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-public-black-pendant-1
 title: Black Pendant burns when it is destroyed face-down
-question: Mystical Space Typhoon destroys my set Black Pendant. Is damage dealt?
+question: Mystical Space Typhoon destroys my set Black Pendant. How much damage is dealt?
 asks: {damage: A}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/black-pendant.html
@@ -656,7 +656,7 @@ expect: {value: 500}
 ---
 id: edison-public-black-pendant-2
 title: Black Pendant does not burn when its activation is negated
-question: Magic Jammer negates Black Pendant. Is damage dealt?
+question: Magic Jammer negates Black Pendant. How much damage is dealt?
 asks: {damage: B}
 ruleset: edison
 source: https://edisonrul.ing/cards/b/black-pendant.html
@@ -697,7 +697,7 @@ expect: {answer: no}
 ---
 id: edison-drawn-black-rose-dragon-69
 title: A monster zeroed by Black Rose Dragon can gain ATK
-question: Black Rose Dragon made a monster's ATK 0. Does Rush Recklessly raise it?
+question: Black Rose Dragon made a monster's ATK 0. What is its ATK after Rush Recklessly?
 source: https://edisonrul.ing/cards/b/black-rose-dragon.html
 ruleset: edison
 A: {monsters: [Black Rose Dragon], graveyard: [Dandylion]}
@@ -1153,7 +1153,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-drawn-book-of-moon-330
 title: A set monster forgets what was tributed for it
-question: Gadjiltron Dragon was summoned with Red Gadget, then set and turned up. Does it still burn?
+question: Gadjiltron Dragon was summoned with Red Gadget, then set and turned up. How much damage does its direct attack deal, with any burn?
 source: https://edisonrul.ing/cards/b/book-of-moon.html
 ruleset: edison
 A: {monsters: [Red Gadget, Celtic Guardian], hand: [Ancient Gear Gadjiltron Dragon, Book of Moon, Book of Taiyou]}
@@ -1224,7 +1224,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
 id: edison-drawn-bottomless-trap-hole-67
 title: Bottomless Trap Hole hits only the monster summoned at link 1
-question: My opponent chains Call of the Haunted to Monster Reborn. Which monster does Bottomless Trap Hole take afterwards?
+question: My opponent chains Call of the Haunted to Monster Reborn. Does Bottomless Trap Hole afterwards take the monster from Monster Reborn?
 source: https://edisonrul.ing/cards/b/bottomless-trap-hole.html
 ruleset: edison
 A: {hand: [Monster Reborn], spells: [Call of the Haunted], graveyard: [Battle Ox, Gemini Elf]}
@@ -1264,7 +1264,7 @@ expect: {answer: no, verdict: illegal, stopped_at: 1}
 ---
 id: edison-drawn-burial-from-a-different-dimension-338
 title: Burial from a Different Dimension reaches both players' banished monsters
-question: Can Burial from a Different Dimension return one of mine and one of my opponent's, and where do they go?
+question: Can Burial from a Different Dimension return one of mine and one of my opponent's to the graveyards?
 source: https://edisonrul.ing/cards/b/burial-from-a-different-dimension.html
 ruleset: edison
 A: {hand: [Burial from a Different Dimension], banished: [Celtic Guardian]}
