@@ -127,7 +127,7 @@ expect:
 ---
 id: eras-skipped-standby-doom-lord
 title: Doom Lord's monster is lost with a skipped standby phase, but today comes back a turn later
-question: Does the monster that Doom Lord banished come back if I skip my second standby phase?
+question: Where does the monster that Doom Lord banished end up if I skip the second standby phase, when it would come back?
 asks: {where: Battle Ox}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/d/destiny-hero-doom-lord.html. Today's answer is an interpretation; see the setting skipped-occasion

@@ -2,7 +2,7 @@
 # The cases are model-labelled from the cited sources. Where a ruling names a little-played card, a like one stands in.
 id: goat-thunder-dragon-none
 title: Thunder Dragon may add no copy, though there is one
-question: Can I discard Thunder Dragon and search for nothing?
+question: I discard Thunder Dragon and search for nothing. How many cards are in my hand?
 asks: {count: hand, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Thunder Dragon)
@@ -60,7 +60,7 @@ expect:
 ---
 id: goat-last-will-in-battle
 title: Last Will summons at the end of the damage step, and that monster may attack
-question: Can the monster from Last Will attack in the same battle phase?
+question: How much damage does the monster from Last Will deal if it attacks in the same battle phase?
 asks: {damage: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Last Will); https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 9)
@@ -77,7 +77,7 @@ expect:
 ---
 id: goat-bottomless-chained-summon
 title: Bottomless Trap Hole also takes a monster that is summoned in a chain to it
-question: Does Bottomless Trap Hole hit the monster that Ultimate Offering summons in answer to it?
+question: Where does the monster end up that Ultimate Offering summons in answer to Bottomless Trap Hole?
 asks: {where: Summoned Skull}
 ruleset: [goat, edison]
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Bottomless Trap Hole)
@@ -94,7 +94,7 @@ expect:
 ---
 id: goat-bottomless-not-earlier
 title: Bottomless Trap Hole spares a monster that was summoned before the one that it answers
-question: Does Bottomless Trap Hole take both monsters of a chain of Premature Burial and Call of the Haunted?
+question: Bottomless Trap Hole answers a chain of Premature Burial and Call of the Haunted. Where does the monster from Call of the Haunted end up?
 asks: {where: Battle Ox}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Bottomless Trap Hole)
@@ -126,7 +126,7 @@ expect:
 ---
 id: goat-reaper-equipped
 title: Spirit Reaper destroys itself once Snatch Steal has resolved
-question: Can Snatch Steal keep a Spirit Reaper?
+question: Is Spirit Reaper destroyed when Snatch Steal takes it?
 asks: {destroyed: Spirit Reaper}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Spirit Reaper)
@@ -139,7 +139,7 @@ expect:
 ---
 id: goat-scapegoat-on-own-summon
 title: Scapegoat may be chained to its player's own Premature Burial, which then summons nothing
-question: Can I chain Scapegoat to my own Premature Burial?
+question: Is the monster still summoned if I chain Scapegoat to my own Premature Burial?
 asks: {summoned: Gemini Elf}
 ruleset: [goat, edison, modern]
 source: >-
@@ -171,7 +171,7 @@ expect:
 ---
 id: goat-dmoc-on-summon
 title: Dark Magician of Chaos returns a spell as soon as it is summoned
-question: When does Dark Magician of Chaos give me a spell back?
+question: Where is the spell that Dark Magician of Chaos gives me back, right after its summon?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Magician of Chaos)
@@ -184,7 +184,7 @@ expect:
 ---
 id: goat-dmoc-misses
 title: Dark Magician of Chaos misses the timing if it is not summoned by link 1
-question: Does Dark Magician of Chaos get a spell if Call of the Haunted revives it as link 2?
+question: Does Dark Magician of Chaos miss the timing to get a spell if Call of the Haunted revives it as link 2?
 asks: {misses-timing: Dark Magician of Chaos}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Magician of Chaos)
@@ -197,7 +197,7 @@ expect:
 ---
 id: goat-reasoning-finds-nothing
 title: Reasoning may be activated with no monster left, and sends nothing
-question: Can I activate Reasoning with no monsters in my deck?
+question: I activate Reasoning with no monsters in my deck. How many cards end up in my graveyard?
 asks: {count: graveyard, of: A}
 ruleset: [goat, edison]
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Reasoning); https://github.com/ProjectIgnis/CardScripts (goat/c504700096.lua)
@@ -246,7 +246,7 @@ expect:
 ---
 id: goat-insect-imitation-set
 title: Insect Imitation may summon face-down
-question: Can Insect Imitation set Man-Eater Bug?
+question: In what position is Man-Eater Bug when I set it with Insect Imitation?
 asks: {position: Man-Eater Bug}
 ruleset: goat
 source: https://github.com/cntrl-alt-lenny/edopro-retro-formats (data/errata/insect-imitation.json)
@@ -273,7 +273,7 @@ expect:
 ---
 id: goat-weapon-change-ends
 title: The swap of Weapon Change ends when that card is destroyed
-question: Does the ATK go back if Weapon Change is destroyed?
+question: What does my monster's ATK go back to if Weapon Change is destroyed?
 asks: {atk: Celtic Guardian}
 ruleset: [goat, edison]
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Weapon Change)
@@ -291,7 +291,7 @@ expect:
 ---
 id: goat-daedalus-face-down
 title: Levia-Dragon - Daedalus destroys itself if Book of Moon is chained
-question: Does Daedalus survive its own effect when it is turned face-down?
+question: Is Daedalus destroyed by its own effect when it is turned face-down?
 asks: {destroyed: Levia-Dragon - Daedalus}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Levia-Dragon - Daedalus)
@@ -338,7 +338,7 @@ expect:
 ---
 id: goat-insect-princess-token
 title: Insect Princess gains ATK for an Insect token
-question: Does Insect Princess gain ATK by destroying a token?
+question: What is the ATK of Insect Princess after destroying a token?
 asks: {atk: Insect Princess}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Insect Princess)
@@ -352,7 +352,7 @@ expect:
 ---
 id: goat-firefly-in-graveyard
 title: Skill Drain does not negate Atomic Firefly
-question: Does Atomic Firefly burn under Skill Drain?
+question: How much does Atomic Firefly burn for under Skill Drain?
 asks: {damage: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Atomic Firefly)
@@ -472,7 +472,7 @@ expect:
 ---
 id: goat-burning-land-once
 title: Burning Land does not destroy a field spell that comes later
-question: Can I play a field spell while Burning Land is face-up?
+question: Is a field spell destroyed if I play it while Burning Land is face-up?
 asks: {destroyed: Umi}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Burning Land)
@@ -514,7 +514,7 @@ expect:
 ---
 id: goat-night-assailant-not-itself
 title: Night Assailant cannot return itself
-question: Can a discarded Night Assailant take itself back?
+question: Where does a discarded Night Assailant end up if it tries to take itself back?
 asks: {where: Night Assailant}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Night Assailant)
@@ -528,7 +528,7 @@ expect:
 ---
 id: goat-night-assailant-itself
 title: On the letter of its first text, Night Assailant returns itself
-question: Could Night Assailant take itself back by its text of 2004?
+question: By its text of 2004, where would Night Assailant end up if it tried to take itself back?
 asks: {where: Night Assailant}
 ruleset: goat
 source: https://github.com/cntrl-alt-lenny/edopro-retro-formats (data/errata/night-assailant.json)
@@ -557,7 +557,7 @@ expect:
 ---
 id: goat-behemoth-one-tribute
 title: Behemoth the King of All Animals has 2000 ATK for one tribute, and returns one Beast
-question: What do I get for summoning Behemoth with one tribute?
+question: What ATK do I get for summoning Behemoth with one tribute?
 asks: {atk: Behemoth the King of All Animals}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Behemoth the King of All Animals)
@@ -571,7 +571,7 @@ expect:
 ---
 id: goat-spellcaster-typhoon
 title: Amazoness Spellcaster swaps ATK though Mystical Space Typhoon is chained to it
-question: Does Mystical Space Typhoon stop Amazoness Spellcaster?
+question: What is Battle Ox's ATK if Mystical Space Typhoon is chained to stop Amazoness Spellcaster?
 asks: {atk: Battle Ox}
 ruleset: goat
 source: The card's text
@@ -747,7 +747,7 @@ expect:
 ---
 id: goat-wanghu-must-stay-face-up
 title: King Tiger Wanghu destroys nothing once it has been turned face-down
-question: Does Book of Moon on King Tiger Wanghu save my small monster?
+question: Is my small monster still destroyed if I use Book of Moon on King Tiger Wanghu to save it?
 asks: {destroyed: Celtic Guardian}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (King Tiger Wanghu, on Tsukuyomi)
@@ -762,7 +762,7 @@ expect:
 ---
 id: goat-teleia-starts-a-chain
 title: Sphinx Teleia summons itself by an effect, which Divine Wrath can negate
-question: Can I use Divine Wrath on Sphinx Teleia's summon from the hand?
+question: Is Sphinx Teleia still summoned if I use Divine Wrath on its summon from the hand?
 asks: {summoned: Sphinx Teleia}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sphinx Teleia)

@@ -135,7 +135,7 @@ expect:
 ---
 id: goat-kuriboh-on-lily
 title: Kuriboh may be chained to Injection Fairy Lily
-question: Does Kuriboh stop the damage of a boosted Injection Fairy Lily?
+question: How much damage do I take from a boosted Injection Fairy Lily if I use Kuriboh to stop it?
 asks: {damage: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Kuriboh)
@@ -220,7 +220,7 @@ expect:
 ---
 id: goat-attacker-gone-before-calculation
 title: There is no damage calculation once Divine Wrath has destroyed the target
-question: Is damage calculated if Divine Wrath destroys Reflect Bounder as it triggers?
+question: How much damage is dealt if Divine Wrath destroys Reflect Bounder as it triggers?
 asks: {damage: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Divine Wrath)
@@ -237,7 +237,7 @@ expect:
 ---
 id: goat-attacker-gone-in-calculation
 title: An attacker that Divine Wrath destroys in damage calculation deals no damage
-question: Is there battle damage if Divine Wrath answers Injection Fairy Lily?
+question: How much battle damage is there if Divine Wrath answers Injection Fairy Lily?
 asks: {damage: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Divine Wrath)
@@ -269,7 +269,7 @@ expect:
 ---
 id: goat-reaper-after-calculation
 title: A Spirit Reaper that Rush Recklessly targets battles first, and then destroys itself
-question: Does Spirit Reaper still battle if Rush Recklessly targets it in the damage step?
+question: How much battle damage does Spirit Reaper deal if Rush Recklessly targets it in the damage step?
 asks: {damage: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Spirit Reaper)

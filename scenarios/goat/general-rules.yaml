@@ -17,7 +17,7 @@ expect:
 ---
 id: goat-shared-redirect
 title: Dreamsprite sends the attack to another monster
-question: Who battles when Dreamsprite is attacked?
+question: Battle Ox attacks Dreamsprite and battles Gemini Elf instead. How much damage does the attacker take?
 asks: {damage: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dreamsprite)
@@ -64,7 +64,7 @@ expect:
 ---
 id: goat-shared-trap-monster
 title: Embodiment of Apophis that is turned face-down is a set trap again
-question: What happens to Embodiment of Apophis under Book of Moon?
+question: Where does Embodiment of Apophis end up under Book of Moon?
 asks: {where: Embodiment of Apophis}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Embodiment of Apophis)
@@ -91,7 +91,7 @@ expect:
 ---
 id: goat-shared-away
 title: Interdimensional Matter Transporter brings its monster back in the end phase
-question: Does my monster return after dodging Smashing Ground?
+question: Where is my monster once it is due to return after dodging Smashing Ground?
 asks: {where: Battle Ox}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Interdimensional Matter Transporter)
@@ -147,7 +147,7 @@ expect:
 ---
 id: goat-shared-damage-replaced
 title: Des Wombat spares its player the damage of Ring of Destruction
-question: Do I take damage from Ring of Destruction with Des Wombat?
+question: How much damage do I take from Ring of Destruction with Des Wombat?
 asks: {damage: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Des Wombat)
@@ -161,7 +161,7 @@ expect:
 ---
 id: goat-shared-given-up
 title: Bad Reaction to Simochi turns the gain of Upstart Goblin into damage
-question: What does Upstart Goblin do under Bad Reaction to Simochi?
+question: How much life has the opponent after Upstart Goblin under Bad Reaction to Simochi?
 asks: {life: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Bad Reaction to Simochi)
@@ -173,7 +173,7 @@ expect:
 ---
 id: goat-shared-retarget
 title: Fairy's Hand Mirror moves Book of Moon to another monster
-question: Can Fairy's Hand Mirror change the target of Book of Moon?
+question: Fairy's Hand Mirror changes the target of Book of Moon. What position is the new target in?
 asks: {position: Celtic Guardian}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Fairy's Hand Mirror)
@@ -199,7 +199,7 @@ expect:
 ---
 id: goat-shared-fusion
 title: De-Fusion brings back the materials of Polymerization
-question: Do I get my materials back with De-Fusion?
+question: How many monsters do I have after getting my materials back with De-Fusion?
 asks: {count: monsters, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (De-Fusion)
@@ -238,7 +238,7 @@ expect:
 ---
 id: goat-shared-substitute
 title: The monster on Thousand-Eyes Restrict is destroyed in its place in battle
-question: Does Thousand-Eyes Restrict survive a battle while it holds a monster?
+question: Is Thousand-Eyes Restrict destroyed in battle while it holds a monster?
 asks: {destroyed: Thousand-Eyes Restrict}
 ruleset: goat
 source: The card's text
@@ -284,7 +284,7 @@ expect:
 ---
 id: goat-shared-battle-step
 title: Book of Moon in a second chain of the battle step stops the attack
-question: Can I use Book of Moon after the chain on the attack has resolved?
+question: How much damage does the attack deal if I use Book of Moon after the chain on the attack has resolved?
 asks: {damage: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Book of Moon)
@@ -382,7 +382,7 @@ expect:
 ---
 id: goat-shared-own-field-spell
 title: A player's new field spell destroys their old one
-question: What happens to my field spell when I play another?
+question: Is my field spell destroyed when I play another?
 asks: {destroyed: Umi}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 3)
@@ -454,7 +454,7 @@ expect:
 ---
 id: goat-shared-zero-tie
 title: Two attack position monsters with 0 ATK destroy each other
-question: What happens when two Sheep Tokens crash?
+question: How many are destroyed when two Sheep Tokens crash?
 asks: {how-many: {destroyed: any}}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 14)
@@ -468,7 +468,7 @@ expect:
 ---
 id: goat-shared-negated-phase-trigger
 title: A mandatory effect of a phase is spent once its activation is negated
-question: Does Darklord Marie activate again after Divine Wrath?
+question: How much life do I gain if Divine Wrath negates Darklord Marie and I want to activate it again?
 asks: {gained: A}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html, which lists no difference from today
@@ -517,7 +517,7 @@ expect:
 ---
 id: goat-shared-material
 title: 'Skull Knight #2 recruits after the summon of a Fiend that it was tributed for'
-question: 'Does Skull Knight #2 trigger when I tribute it for Summoned Skull?'
+question: "Skull Knight #2 triggers when I tribute it for Summoned Skull. How many monsters do I have then?"
 asks: {count: monsters, of: A}
 ruleset: goat
 source: 'https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Skull Knight #2)'
@@ -546,7 +546,7 @@ expect:
 ---
 id: goat-shared-skipped-standby
 title: A monster in Dimensionhole does not return if that standby phase is skipped
-question: Does my monster come back from Dimensionhole after Solomon's Lawbook?
+question: Where does my monster from Dimensionhole end up if Solomon's Lawbook skips the phase when it would come back?
 asks: {where: Battle Ox}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dimensionhole)

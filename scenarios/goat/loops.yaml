@@ -74,7 +74,7 @@ expect:
 ---
 id: goat-pole-position-new-leader
 title: Pole Position stops shielding a monster that has lost the lead
-question: Does Book of Moon work on Battle Ox under Pole Position once Gemini Elf is summoned?
+question: What does Book of Moon do to Battle Ox under Pole Position once Gemini Elf is summoned?
 asks: outcome
 ruleset: [goat, edison, modern]
 source: https://edisonrul.ing/cards/p/pole-position.html
@@ -88,7 +88,7 @@ expect:
 ---
 id: goat-pole-position-leaves
 title: Pole Position takes the strongest monster with it, without a chain
-question: What happens when Mystical Space Typhoon destroys Pole Position?
+question: Is Gemini Elf destroyed when Mystical Space Typhoon destroys Pole Position?
 asks: {destroyed: Gemini Elf}
 ruleset: [goat, edison, modern]
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Pole Position)

@@ -36,7 +36,7 @@ expect:
 ---
 id: goat-ter-effects-turn
 title: An effect can still change a position under Thousand-Eyes Restrict
-question: Does Tsukuyomi work while Thousand-Eyes Restrict is on the field?
+question: What position is Thousand-Eyes Restrict in after Tsukuyomi is used on it?
 asks: {position: Thousand-Eyes Restrict}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Thousand-Eyes Restrict)
@@ -82,7 +82,7 @@ expect:
 ---
 id: goat-spy-under-necrovalley
 title: Gravekeeper's Spy may summon another under Necrovalley
-question: Can Gravekeeper's Spy fetch a Gravekeeper's Spy that will have 1700 ATK?
+question: How many monsters do I have after Gravekeeper's Spy fetches a Gravekeeper's Spy that will have 1700 ATK?
 asks: {count: monsters, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Gravekeeper's Spy)
@@ -94,7 +94,7 @@ expect:
 ---
 id: goat-thunder-dragon-banisher
 title: Thunder Dragon can be discarded under Banisher of the Light
-question: Does Thunder Dragon work if it is banished instead of going to the graveyard?
+question: How many cards does Thunder Dragon get me if it is banished instead of going to the graveyard?
 asks: {count: hand, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Thunder Dragon)
@@ -121,7 +121,7 @@ expect:
 ---
 id: goat-faith-returns-a-spell
 title: Magician of Faith returns a spell when it is attacked
-question: Does Magician of Faith work when it dies in battle?
+question: Where does the spell that Magician of Faith targets end up when she dies in battle?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 9)
@@ -166,7 +166,7 @@ expect:
 ---
 id: goat-balter-swords-stay
 title: Swords of Revealing Light that Dark Balter the Terrible negated stays on the field and stops nothing
-question: Can I attack after Dark Balter the Terrible negates Swords of Revealing Light?
+question: How much damage does my attack deal after Dark Balter the Terrible negates Swords of Revealing Light?
 asks: {damage: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Balter the Terrible)
@@ -184,7 +184,7 @@ expect:
 ---
 id: goat-balter-flip
 title: Dark Balter the Terrible negates the flip effect of a monster that it destroys
-question: Does Magician of Faith get a spell back if Dark Balter the Terrible destroys it?
+question: Where is the spell that Magician of Faith would get back if Dark Balter the Terrible destroys it?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Balter the Terrible)
@@ -198,7 +198,7 @@ expect:
 ---
 id: goat-balter-sangan
 title: Dark Balter the Terrible negates the search of a Sangan that it destroys
-question: Does Sangan search if Dark Balter the Terrible destroys it in battle?
+question: How many cards does Sangan search if Dark Balter the Terrible destroys it in battle?
 asks: {count: hand, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Balter the Terrible)
@@ -244,7 +244,7 @@ expect:
 ---
 id: goat-balter-serpent-negated
 title: By the ruling on Dark Balter the Terrible, that Sinister Serpent activates and is negated
-question: Does Sinister Serpent return if it may be activated after Dark Balter the Terrible destroyed it?
+question: Where does Sinister Serpent end up if it may be activated to return after Dark Balter the Terrible destroyed it?
 asks: {where: Sinister Serpent}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dark Balter the Terrible)
@@ -349,7 +349,7 @@ expect:
 ---
 id: goat-kycoo-field-banish
 title: Kycoo the Ghost Destroyer does not stop cards from being banished from the field
-question: Can the opponent use Nobleman of Crossout while I have Kycoo the Ghost Destroyer?
+question: Where does the monster end up if the opponent uses Nobleman of Crossout while I have Kycoo the Ghost Destroyer?
 asks: {where: Celtic Guardian}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Kycoo the Ghost Destroyer)
@@ -362,7 +362,7 @@ expect:
 ---
 id: goat-senshi-targeting-spell
 title: Ryu Senshi negates a spell that targets it
-question: Can Snatch Steal take Ryu Senshi?
+question: How many monsters do I have left after Snatch Steal tries to take my Ryu Senshi?
 asks: {count: monsters, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Ryu Senshi)
@@ -450,7 +450,7 @@ expect:
 ---
 id: goat-breaker-flip-summon
 title: Breaker the Magical Warrior gets no counter when it is flip summoned
-question: Does Breaker the Magical Warrior get a counter on a flip summon?
+question: How many counters does Breaker the Magical Warrior get on a flip summon?
 asks: {counters: Breaker the Magical Warrior}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Breaker the Magical Warrior)
@@ -462,7 +462,7 @@ expect:
 ---
 id: goat-breaker-bottomless
 title: Bottomless Trap Hole chained to the placing of the counter banishes Breaker the Magical Warrior unused
-question: Can Breaker the Magical Warrior break something before Bottomless Trap Hole?
+question: Where does Breaker the Magical Warrior end up if Bottomless Trap Hole is chained before it can break something?
 asks: {where: Breaker the Magical Warrior}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Breaker the Magical Warrior)
@@ -478,7 +478,7 @@ expect:
 ---
 id: goat-bls-itself
 title: Black Luster Soldier - Envoy of the Beginning may banish itself
-question: Can Black Luster Soldier - Envoy of the Beginning target itself?
+question: Where does Black Luster Soldier - Envoy of the Beginning end up if it targets itself?
 asks: {where: Black Luster Soldier - Envoy of the Beginning}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Black Luster Soldier - Envoy of the Beginning)
@@ -546,7 +546,7 @@ expect:
 ---
 id: goat-bls-reset
 title: Black Luster Soldier - Envoy of the Beginning may banish again after it is turned face-down and up
-question: Can Black Luster Soldier - Envoy of the Beginning banish twice in a turn with Tsukuyomi?
+question: How many cards does Black Luster Soldier - Envoy of the Beginning banish if I use it twice in a turn with Tsukuyomi?
 asks: {count: banished, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Black Luster Soldier - Envoy of the Beginning)
@@ -578,7 +578,7 @@ expect:
 ---
 id: goat-virus-twice
 title: Tribe-Infecting Virus may be used as often as it can be paid for
-question: Can Tribe-Infecting Virus be used twice in a turn?
+question: How many of the opponent's two monsters are left if Tribe-Infecting Virus is used twice in a turn?
 asks: {count: monsters, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Tribe-Infecting Virus)
@@ -639,7 +639,7 @@ expect:
 ---
 id: goat-skull-dragon-call
 title: Fiend Skull Dragon outlives the Call of the Haunted that revives it
-question: Does Fiend Skull Dragon stay if Call of the Haunted brings it back?
+question: Where does Fiend Skull Dragon end up if Call of the Haunted brings it back?
 asks: {where: Fiend Skull Dragon}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Fiend Skull Dragon)
@@ -652,7 +652,7 @@ expect:
 ---
 id: goat-skull-dragon-gone
 title: A flip effect resolves if Fiend Skull Dragon is destroyed in its chain
-question: Is Magician of Faith negated if I destroy Fiend Skull Dragon in answer?
+question: Where does the spell that Magician of Faith targets end up if I destroy Fiend Skull Dragon in answer, before it is negated?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Fiend Skull Dragon)
@@ -682,7 +682,7 @@ expect:
 ---
 id: goat-blade-knight-alone
 title: Blade Knight negates a flip effect when it is its player's only monster
-question: Does a lone Blade Knight stop Magician of Faith?
+question: Where does the spell that Magician of Faith targets end up if a lone Blade Knight destroys her?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Blade Knight)
@@ -696,7 +696,7 @@ expect:
 ---
 id: goat-blade-knight-with-set
 title: Blade Knight negates nothing beside a set monster
-question: Does Blade Knight stop Magician of Faith if I also have a face-down monster?
+question: Where does the spell that Magician of Faith targets end up if Blade Knight destroys her and I also have a face-down monster?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Blade Knight)
@@ -753,7 +753,7 @@ expect:
 ---
 id: goat-tsukuyomi-itself
 title: Tsukuyomi must turn itself face-down if it is alone
-question: Does Tsukuyomi flip itself when there is no other monster?
+question: What position does Tsukuyomi end in when there is no other monster to flip but itself?
 asks: {position: Tsukuyomi}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Tsukuyomi)
@@ -839,7 +839,7 @@ expect:
 ---
 id: goat-sangan-stolen
 title: A stolen Sangan searches for its owner
-question: Who searches when the Sangan that I took is destroyed?
+question: How many cards does its owner search when the Sangan that I took is destroyed?
 asks: {count: hand, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sangan)
@@ -900,7 +900,7 @@ expect:
 ---
 id: goat-zombyra-reset
 title: Zombyra the Dark has 2100 ATK again after it has been face-down
-question: Does Book of Moon reset Zombyra the Dark?
+question: What is the ATK of Zombyra the Dark after Book of Moon resets it?
 asks: {atk: Zombyra the Dark}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Zombyra the Dark)
@@ -918,7 +918,7 @@ expect:
 ---
 id: goat-assailant-as-cost
 title: Night Assailant triggers when it is discarded as a cost
-question: Does Night Assailant work when I discard it for Tribe-Infecting Virus?
+question: Where does the flip monster end up when I discard Night Assailant for Tribe-Infecting Virus?
 asks: {where: Magician of Faith}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Night Assailant)
@@ -932,7 +932,7 @@ expect:
 ---
 id: goat-assailant-pair
 title: Two Night Assailant that are discarded together return each other
-question: Do two Night Assailant discarded for Graceful Charity both come back?
+question: How many come back when two Night Assailant are discarded for Graceful Charity?
 asks: {count: hand, of: A, card: Night Assailant}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Night Assailant)
@@ -944,7 +944,7 @@ expect:
 ---
 id: goat-assailant-necrovalley
 title: Night Assailant returns nothing under Necrovalley
-question: Does Night Assailant get a flip monster back under Necrovalley?
+question: Where does the flip monster end up that Night Assailant would get back under Necrovalley?
 asks: {where: Magician of Faith}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Night Assailant)
@@ -972,7 +972,7 @@ expect:
 ---
 id: goat-mobius-level-limit
 title: Level Limit - Area B turns Mobius the Frost Monarch before Mobius the Frost Monarch destroys it
-question: Does Mobius the Frost Monarch end in defense if it destroys Level Limit - Area B?
+question: What position does Mobius the Frost Monarch end in if it destroys Level Limit - Area B?
 asks: {position: Mobius the Frost Monarch}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Mobius the Frost Monarch)
@@ -987,7 +987,7 @@ expect:
 ---
 id: goat-serpent-same-standby
 title: Sinister Serpent returns in the standby phase in which it is destroyed
-question: Can Sinister Serpent come back at once if it dies in my standby phase?
+question: Where does Sinister Serpent end up if it dies in my standby phase and I have it come back at once?
 asks: {where: Sinister Serpent}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sinister Serpent)
@@ -1003,7 +1003,7 @@ expect:
 ---
 id: goat-serpent-necrovalley
 title: Necrovalley does not stop Sinister Serpent
-question: Does Sinister Serpent return under Necrovalley?
+question: Where does Sinister Serpent end up if I try to return it under Necrovalley?
 asks: {where: Sinister Serpent}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sinister Serpent)
@@ -1017,7 +1017,7 @@ expect:
 ---
 id: goat-serpent-optional
 title: Sinister Serpent may be left in the graveyard
-question: Must I take Sinister Serpent back?
+question: Where does Sinister Serpent stay if I choose not to take it back?
 asks: {where: Sinister Serpent}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sinister Serpent)
@@ -1080,7 +1080,7 @@ expect:
 ---
 id: goat-asura-face-down
 title: Asura Priest stays if it is face-down in the end phase
-question: Does Asura Priest return to the hand after Book of Moon?
+question: Where is Asura Priest after Book of Moon, once it would return to the hand?
 asks: {where: Asura Priest}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Asura Priest)
@@ -1094,7 +1094,7 @@ expect:
 ---
 id: goat-lady-against-lady
 title: Of two D.D. Warrior Lady, the turn player's is link 1
-question: What happens when D.D. Warrior Lady attacks D.D. Warrior Lady?
+question: How many of my cards are banished when my D.D. Warrior Lady attacks D.D. Warrior Lady?
 asks: {count: banished, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (D.D. Warrior Lady)
@@ -1112,7 +1112,7 @@ expect:
 ---
 id: goat-lady-balter
 title: D.D. Warrior Lady does not banish a Dark Balter the Terrible that destroys it
-question: Can D.D. Warrior Lady banish Dark Balter the Terrible?
+question: Where does Dark Balter the Terrible end up if D.D. Warrior Lady tries to banish it?
 asks: {where: Dark Balter the Terrible}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (D.D. Warrior Lady)
@@ -1127,7 +1127,7 @@ expect:
 ---
 id: goat-lady-skill-drain
 title: Skill Drain negates D.D. Warrior Lady
-question: Does D.D. Warrior Lady banish under Skill Drain?
+question: Where does the monster end up that D.D. Warrior Lady tries to banish under Skill Drain?
 asks: {where: Gemini Elf}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (D.D. Warrior Lady)
@@ -1189,7 +1189,7 @@ expect:
 ---
 id: goat-wanghu-tokens
 title: King Tiger Wanghu destroys Sheep Tokens
-question: Does King Tiger Wanghu kill the tokens of Scapegoat?
+question: How many tokens of Scapegoat does King Tiger Wanghu leave alive?
 asks: {count: monsters, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (King Tiger Wanghu)
@@ -1215,7 +1215,7 @@ expect:
 ---
 id: goat-wanghu-panda
 title: King Tiger Wanghu spares a Gyaku-Gire Panda that arrives above 1400 ATK
-question: Does Gyaku-Gire Panda survive King Tiger Wanghu if the opponent has two monsters?
+question: Does King Tiger Wanghu destroy Gyaku-Gire Panda if the opponent has two monsters?
 asks: {destroyed: Gyaku-Gire Panda}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (King Tiger Wanghu)

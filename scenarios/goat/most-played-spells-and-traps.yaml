@@ -16,7 +16,7 @@ expect:
 ---
 id: goat-crossout-field-copy
 title: Nobleman of Crossout leaves another copy on the field
-question: Does Nobleman of Crossout take a second set Magician of Faith too?
+question: How many monsters are left if Nobleman of Crossout takes a Magician of Faith beside a second set Magician of Faith?
 asks: {count: monsters, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Nobleman of Crossout)
@@ -29,7 +29,7 @@ expect:
 ---
 id: goat-sakuretsu-book
 title: Book of Moon saves an attacker from Sakuretsu Armor
-question: Can I chain Book of Moon to Sakuretsu Armor to save my monster?
+question: Is my monster still destroyed if I chain Book of Moon to Sakuretsu Armor to save it?
 asks: {destroyed: Battle Ox}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sakuretsu Armor)
@@ -45,7 +45,7 @@ expect:
 ---
 id: goat-dustshoot-chained
 title: Trap Dustshoot works though the hand falls below four in its chain
-question: Does Trap Dustshoot still work if they chain a quick-play from a hand of four?
+question: Where does the monster picked for Trap Dustshoot end up if they chain a quick-play from a hand of four?
 asks: {where: Celtic Guardian}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Trap Dustshoot)
@@ -143,7 +143,7 @@ expect:
 ---
 id: goat-book-on-ring
 title: Book of Moon makes Ring of Destruction do nothing
-question: Does Ring of Destruction deal damage if Book of Moon is chained to it?
+question: How much damage does Ring of Destruction deal if Book of Moon is chained to it?
 asks: {damage: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Book of Moon)
@@ -158,7 +158,7 @@ expect:
 ---
 id: goat-book-on-bottomless
 title: Book of Moon saves a monster from Bottomless Trap Hole
-question: Can I chain Book of Moon to Bottomless Trap Hole?
+question: Where does my monster end up if I chain Book of Moon to Bottomless Trap Hole?
 asks: {where: Battle Ox}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Book of Moon)
@@ -173,7 +173,7 @@ expect:
 ---
 id: goat-book-on-flip-effect
 title: A flip effect resolves though Book of Moon is chained to it
-question: Does Magician of Faith still resolve if it is turned face-down in answer?
+question: Where does the spell end up when Magician of Faith resolves after being turned face-down in answer?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Book of Moon)
@@ -235,7 +235,7 @@ expect:
 ---
 id: goat-mind-control-face-down
 title: A monster under Mind Control goes back though it was turned face-down
-question: Do I keep the monster from Mind Control if I turn it face-down?
+question: How many monsters does my opponent have next turn if I turn the monster from Mind Control face-down to keep it?
 asks: {count: monsters, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Mind Control)
@@ -251,7 +251,7 @@ expect:
 ---
 id: goat-tornado-no-set
 title: Dust Tornado sets nothing if its target is already gone
-question: Can I set a card with Dust Tornado if its target was destroyed first?
+question: Where does the card that I would set with Dust Tornado end up if its target was destroyed first?
 asks: {where: Mirror Force}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Dust Tornado)
@@ -392,7 +392,7 @@ expect:
 ---
 id: goat-ring-on-cylinder
 title: Magic Cylinder deals nothing if Ring of Destruction has destroyed the attacker
-question: Do I take damage from Magic Cylinder if I chain Ring of Destruction on my attacker?
+question: How much damage do I take in all if I chain Ring of Destruction on my attacker to Magic Cylinder?
 asks: {damage: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Ring of Destruction)
@@ -408,7 +408,7 @@ expect:
 ---
 id: goat-snatch-face-down
 title: A monster under Snatch Steal stays with the thief once it is face-down
-question: Do I keep the stolen monster if I use Book of Moon on it?
+question: How many monsters do I keep if I use Book of Moon on the monster stolen with Snatch Steal?
 asks: {count: monsters, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Snatch Steal)
@@ -424,7 +424,7 @@ expect:
 ---
 id: goat-snatch-no-room
 title: The target of Snatch Steal is destroyed if Ojama Trio fills the thief's zones
-question: What happens if Ojama Trio is chained to Snatch Steal and fills my field?
+question: Is the stolen monster destroyed if Ojama Trio is chained to Snatch Steal and fills my field?
 asks: {destroyed: Battle Ox}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Snatch Steal)
@@ -438,7 +438,7 @@ expect:
 ---
 id: goat-snatch-later-wins
 title: Of two Snatch Steal on one monster, the later holds
-question: Can I take my monster back with my own Snatch Steal?
+question: How many monsters do I have after taking my monster back with my own Snatch Steal?
 asks: {count: monsters, of: B}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Snatch Steal)
@@ -453,7 +453,7 @@ expect:
 ---
 id: goat-mirror-force-book
 title: Mirror Force spares a monster that is turned face-down in its chain
-question: Can Book of Moon save one monster from Mirror Force?
+question: How many of my two monsters are left if I use Book of Moon to save one from Mirror Force?
 asks: {count: monsters, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Mirror Force)
@@ -486,7 +486,7 @@ expect:
 ---
 id: goat-typhoon-on-call
 title: Call of the Haunted summons nothing if Mystical Space Typhoon is chained to it
-question: Does Mystical Space Typhoon stop Call of the Haunted?
+question: Does Call of the Haunted still summon if Mystical Space Typhoon is chained to stop it?
 asks: {summoned: Sangan}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Mystical Space Typhoon)
@@ -530,7 +530,7 @@ expect:
 ---
 id: goat-duo-resolves-first
 title: Delinquent Duo takes both cards before Night Assailant triggers
-question: Does Night Assailant trigger between the two discards of Delinquent Duo?
+question: Where does the flip monster end up when Night Assailant is the first of the two discards of Delinquent Duo and triggers?
 asks: {where: Magician of Faith}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Delinquent Duo)
@@ -544,7 +544,7 @@ expect:
 ---
 id: goat-break-own-discard
 title: Raigeki Break destroys a set card for a discard
-question: Can Raigeki Break destroy a set monster without flipping it?
+question: Does a set monster's flip effect activate when Raigeki Break destroys it?
 asks: {activates: Magician of Faith}
 ruleset: goat
 source: The card's text
@@ -574,7 +574,7 @@ expect:
 ---
 id: goat-torrential-scapegoat
 title: Torrential Tribute can answer the tokens of Scapegoat
-question: Can I use Torrential Tribute after Scapegoat?
+question: How many tokens are left if I use Torrential Tribute after Scapegoat?
 asks: {count: monsters, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Torrential Tribute)
@@ -589,7 +589,7 @@ expect:
 ---
 id: goat-torrential-flip
 title: Torrential Tribute is chained to a flip effect, which still resolves
-question: Does Magician of Faith get its spell if Torrential Tribute answers its flip summon?
+question: Where does the spell that Magician of Faith targets end up if Torrential Tribute answers its flip summon?
 asks: {where: Pot of Greed}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Torrential Tribute)
@@ -771,7 +771,7 @@ expect:
 ---
 id: goat-burial-order
 title: Premature Burial that Imperial Order negates summons nothing, and its cost stays paid
-question: Do I get my 800 back if Imperial Order negates Premature Burial?
+question: What is my life if I pay 800 and Imperial Order negates Premature Burial?
 asks: {life: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Premature Burial)
@@ -786,7 +786,7 @@ expect:
 ---
 id: goat-call-tributed
 title: Call of the Haunted stays on the field when its monster is tributed
-question: Does Call of the Haunted leave if I tribute its monster?
+question: Where is Call of the Haunted after I tribute its monster?
 asks: {where: Call of the Haunted}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Call of the Haunted)
@@ -831,7 +831,7 @@ expect:
 ---
 id: goat-swords-destroyed
 title: Swords of Revealing Light flips the opponent's monsters though it is destroyed in its chain
-question: Does Swords of Revealing Light still flip my monsters if I chain Mystical Space Typhoon?
+question: What position is my set monster in if I chain Mystical Space Typhoon to the Swords of Revealing Light that would flip it?
 asks: {position: Celtic Guardian}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Swords of Revealing Light)

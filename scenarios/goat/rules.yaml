@@ -154,7 +154,7 @@ expect:
 ---
 id: goat-replay-bls-second-attack
 title: Black Luster Soldier - Envoy of the Beginning earns its second attack with an attack that follows a replay
-question: Does Black Luster Soldier - Envoy of the Beginning still attack twice after a replay?
+question: How many Sheep Tokens does Black Luster Soldier - Envoy of the Beginning destroy if it attacks twice after a replay?
 asks: {how-many: {destroyed: Sheep Token}}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 5); https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Black Luster Soldier - Envoy of the Beginning)
@@ -250,7 +250,7 @@ expect:
 ---
 id: goat-failed-search-shuffles
 title: A search that finds nothing still shuffles the deck
-question: Do I still know my top card after a search that failed?
+question: After a search that failed, can I draw something other than the top card that I knew?
 asks: {draws: A}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 8)
@@ -356,7 +356,7 @@ expect:
 ---
 id: goat-verifying-changes-nothing
 title: Showing the decks for Nobleman of Crossout changes no board
-question: Does it matter to Nobleman of Crossout if the decks are not shown, as online?
+question: How many cards does Nobleman of Crossout banish if the decks are not shown, as online?
 asks: {count: banished, of: B}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 7)
@@ -371,7 +371,7 @@ expect:
 ---
 id: goat-mind-crush-misses
 title: Mind Crush that misses has the hand shown, and costs its player a card
-question: What happens if Mind Crush names a card that is not in the hand?
+question: Do I discard if my Mind Crush names a card that is not in the hand?
 asks: {discards: A}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 7)
@@ -385,7 +385,7 @@ expect:
 ---
 id: goat-relinquished-gone
 title: The target of a Relinquished that Raigeki Break destroys stays on the field
-question: Do I keep my monster if I destroy Relinquished in answer to its effect?
+question: Where does my monster end up if I destroy Relinquished in answer to its effect?
 asks: {where: Celtic Guardian}
 ruleset: [goat, edison]
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 12)
@@ -557,7 +557,7 @@ expect:
 ---
 id: goat-hand-limit-again
 title: The hand limit is checked again after Night Assailant has returned a card
-question: Must I discard again if Night Assailant brings my hand back to seven?
+question: How many cards do I keep if Night Assailant brings my hand back to seven and I must discard again?
 asks: {count: hand, of: A}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Night Assailant)
@@ -600,7 +600,7 @@ expect:
 ---
 id: goat-one-field-spell
 title: A new field spell destroys the opponent's
-question: Can both players have a field spell?
+question: Both players want a field spell. Is the opponent's destroyed when I play mine?
 asks: {destroyed: Necrovalley}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 3)
@@ -641,7 +641,7 @@ expect:
 ---
 id: goat-upkeep-of-last-life
 title: An upkeep that would take the last life points destroys its card
-question: Do I lose if Terrorking Archfiend's upkeep is all my life?
+question: Is Terrorking Archfiend destroyed if its upkeep is all my life?
 asks: {destroyed: Terrorking Archfiend}
 ruleset: goat
 source: https://github.com/junaid1010/goat-rulings/blob/af0e66e/mechanics.html (rule 15)

@@ -82,7 +82,7 @@ expect:
 ---
 id: last-atk-of-what-was-destroyed
 title: Destiny End Dragoon deals the ATK that its target had on the field
-question: How much life has B left?
+question: What happens when Destiny End Dragoon destroys a monster that has Rush Recklessly?
 asks: outcome
 ruleset: [edison, modern]
 source: The card's text

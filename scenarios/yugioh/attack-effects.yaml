@@ -81,7 +81,7 @@ expect: {answer: no, A: {life: 7400, monsters: []}}
 ---
 id: attacks-from-defense
 title: Total Defense Shogun attacks from defense position with its ATK
-question: My defense position Shogun attacks a monster with 1900 ATK. Is it destroyed?
+question: My defense position Shogun attacks a monster with 1900 ATK. Is Shogun destroyed?
 asks: {destroyed: Total Defense Shogun}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/t/total-defense-shogun.html
@@ -162,7 +162,7 @@ expect: {value: 500, B: {monsters: [Celtic Guardian]}}
 ---
 id: attacks-flipper-defects
 title: Miracle Flipper goes over to the opponent at the end of the battle phase
-question: My Miracle Flipper is destroyed by battle. Who controls it in main phase 2?
+question: My Miracle Flipper is destroyed by battle. How many Miracle Flippers does my opponent control in main phase 2?
 asks: {count: monsters, of: A, card: Miracle Flipper}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/m/miracle-flipper.html

@@ -217,7 +217,7 @@ expect:
 ---
 id: edison-reckless-greed-1
 title: Two Reckless Greeds skip only two draw phases
-question: I use two Reckless Greeds together. In how many of my next three draw phases do I draw?
+question: I use two Reckless Greeds together. How many cards do I draw in my next three draw phases?
 asks: {how-many: {draws: A, at: draw-phase}}
 ruleset: edison
 source: https://edisonrul.ing/cards/r/reckless-greed.html

@@ -79,7 +79,7 @@ expect: {A: {monsters: []}, B: {monsters: [Toy Magician]}}
 ---
 id: toy-magician-flip-summoned
 title: Toy Magician destroys a spell or trap for each face-up copy
-question: How many cards does the second Toy Magician destroy?
+question: Which cards does the second Toy Magician destroy?
 asks: outcome
 ruleset: [edison, modern]
 source: The text of Toy Magician
@@ -193,7 +193,7 @@ expect: {answer: yes, A: {graveyard: [Equip Shot, Horn of Light]}, B: {life: 600
 ---
 id: equip-shot-ends-the-attack
 title: Equip Shot ends the attack under way
-question: Does Summoned Skull's attack go on after Equip Shot's battle?
+question: What happens to Summoned Skull's attack with Equip Shot's battle?
 asks: outcome
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/e/equip-shot.html
