@@ -189,7 +189,7 @@ def _to_be_given(names: Names) -> list[Effect]:
 
 def _wish(value: Any, place: Place, role: str, names: Names, play: Play) -> Wish:
     if role != CHOOSE:
-        return Wish(str(value), names.resolve(value, place).fits)
+        return Wish(names.labels.get(str(value), str(value)), names.resolve(value, place).fits)
     if isinstance(value, list) and not any(isinstance(each, list) for each in value):
         items = names.listed([(each, place) for each in value])
         parts = tuple(_wish(each, place, role, names, play) for each, _ in items)

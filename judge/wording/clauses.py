@@ -236,7 +236,7 @@ class _Teller:
                 how, how
             )
             cause = {"battle": " by battle", "cost": " as a cost"}.get(facts["cause"], "")
-            cause = " with its monster" if "equip-lost" in step.cites and how == "destroyed" else cause
+            cause = ", having lost its monster" if "equip-lost" in step.cites and how == "destroyed" else cause
             weight = (SURPRISE if by else RESULT) if how == "destroyed" else RESULT - 3 if by else DETAIL
             weight = (DETAIL if by else ASIDE) if "spent" in step.cites else weight
             verb = "is" if len(cards) == 1 else "are"

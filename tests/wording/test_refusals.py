@@ -94,3 +94,13 @@ def test_a_ruleset_is_the_source_of_its_own_rules_by_its_title(tmp_path, title, 
     )
     rules = games.load(str(path)).ruleset
     assert {rules.rules["house.calm"].source, rules.options["hand-limit"].source} == {source}
+
+
+def test_a_refusal_calls_a_labelled_card_by_its_name(rule):
+    ruling = rule("""
+        ruleset: edison
+        A: {hand: [Book of Moon], monsters: [Battle Ox]}
+        B: {monsters: [{card: Sangan, position: set, id: c1}]}
+        play: {activate: Book of Moon, target: c1}
+    """)
+    assert "Sangan does not fit" in headline(ruling).text

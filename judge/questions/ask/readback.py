@@ -55,6 +55,11 @@ def _with_other_cards(story: Story, case: Case) -> Iterator[str]:
     for claim in (each for each in story.asked if each.verb == "summon" and each.side and each.doer in line.pieces):
         if claim.doer and line.piece(claim.doer).side != claim.side:
             yield "I could play it only for the other player"
+    fielded = [each.name for each in line.sketch.pieces if each.zone in story.game.field_zones]
+    named = [each.face.name for each in story.things if each.face]
+    for name in (each.face.name for each in story.bystanders if each.face):
+        if fielded.count(name) > named.count(name):
+            yield f"I could play it only with one more {name} than you told of"
     for word, then in pairwise(story.words):
         if word.meaning == "another" and there.count(then.meaning) == 1:
             yield f"I found no board with a second {then.meaning}"
@@ -67,6 +72,9 @@ def _with_more_plays(story: Story, case: Case) -> Iterator[str]:
     if story.question == "does" and all("twice" not in each.flags for each in story.claims):
         again = (face for face, count in told.items() if any(used[each] > count for each in face.effects))
         yield from (f"I could play it only with {face.name} used once more than you told of" for face in again)
+    for face in (each.doer.face for each in story.asked if each.verb == "use" and "twice" in each.flags and each.doer):
+        if face and case.answer.holds and sum(used[each] for each in face.effects) < 2:
+            yield f"I found no board on which {face.name} is used again"
     tools = {each.name for each in line.sketch.pieces if each.role == "tool"}
     standing = {line.piece(each).name for each in story.bystanders if each in line.pieces}
     by_tools = (each for each in steps if each.kind == "moved" and each.actor and each.actor.source.name in tools)

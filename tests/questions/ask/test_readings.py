@@ -226,6 +226,8 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line):
         ("Cydra is summoned, Bottomless, and I chain Shrink on my Cydra. Does it live?", "one more summon"),
         ("arcanite's attack after popping one card?", "does not say what is asked"),
         ("Herald of Orange Light / Macro Cosmos?", "does not say what is asked"),
+        ("bestiari is facedown and laquari is faceup, can i still contact for gyz", "one more Gladiator Beast"),
+        ("Treeborn comes back, I tribute it for Econ from my hand, still in standby. Can it come back again?", "again"),
         ("scrap-iron scarecrow vs dark simorgh?", "does not say what is asked"),
         ("does exiled force get priority through wanghu?", '"priority" has its part'),
         ("does night assailant trigger when discarded as a cost?", '"as a cost" has its part'),
