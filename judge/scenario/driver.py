@@ -249,6 +249,8 @@ class Driver:
         lapsed = id(refusal) in map(id, duel.lapsed.values()) and refusal is not self.refusal
         in_summon = any(map(_is_arriving, duel.field()))  # the board is half changed, so it shows nothing
         lean = (refusal.kind == "forbidden") - (in_summon and refusal.kind == "not-admitted")
+        if refusal.kind == "wrong-zone" and _is_a_spent_copy(act):
+            return
         nearness = _takes_target(play, act), refusal.ground + lean / 2
         if self.refusal is None or (nearness[0], nearness[1] + lapsed) > self._nearness:
             refusal.facts.update(where)
@@ -334,6 +336,13 @@ def _distinct(planner: Planner, play: Play | None) -> list[tuple[Act, Wishes]]:
         if len(distinct) >= MOST_OPTIONS:
             break
     return list(distinct.values())
+
+
+def _is_a_spent_copy(act: Act) -> bool:
+    """It lies in the graveyard while its player holds another, which is the one that a play means."""
+    game, copies = act.duel.game, act.duel.copies.get(act.source.name, ())
+    held = (each for each in copies if each.controller is act.player and (each.on_field or each.zone == game.hand))
+    return act.source.zone == game.graveyard and any(held)
 
 
 def _is_past_activation(card: Card) -> bool:

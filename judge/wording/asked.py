@@ -25,6 +25,7 @@ _OF_CARDS = (
     "banished",
 )
 """Happenings that are counted in cards, and not in times."""
+_CAUSES = {"battle": "battle", "effect": "an effect", "cost": "a cost"}
 
 
 def subject(narrator: Narrator, asked: Asked) -> str:
@@ -35,7 +36,7 @@ def subject(narrator: Narrator, asked: Asked) -> str:
 
 def circumstances(narrator: Narrator, asked: Asked) -> str:
     """By what, when and how often a happening is asked about, to follow its verb."""
-    by = narrator.plain(asked.by) if isinstance(asked.by, Named) else "battle" * (asked.by == "battle")
+    by = narrator.plain(asked.by) if isinstance(asked.by, Named) else _CAUSES.get(asked.by or "", "")
     said = f" {'by' if HAPPENINGS[asked.word].did.startswith('is ') else 'through'} {by}" * bool(by)
     node = next((each for each in narrator.game.nodes.values() if asked.at in each.names), None)
     said += f" {at_point(node)}" if node else f" in the {narrator.phase(asked.at)}" if asked.at else ""

@@ -89,6 +89,8 @@ def _joined(group: list[Clause]) -> str:
 
 def _as_one(first: str, second: str) -> str | None:
     """`negates and destroys Y`, `destroys Y and Z`: what neighbouring predicates share is said once."""
+    if second.startswith("activates but ") and first.startswith(second):
+        return first
     if second.startswith("activates but ") and first.startswith(("activates", "can be ", "is chained")):
         return f"{first} {second.removeprefix('activates ')}"
     one, other = _DEED.fullmatch(first), _DEED.fullmatch(second)

@@ -272,9 +272,14 @@ class _Writer:
             if obstacle.cards & uids and is_its_deed and not cause:
                 return
         source = words_for.circumstances(self.narrator, asked)
+        said = f"{obstacle.subject} {obstacle.predicate}" if obstacle else ""
+        if cards and not (source or cause) and f"{cards[0].name} {happening.did_not}" in said:
+            return
         clause = self._state(asked, happening.did_not + source + (f", since {cause}" if cause else ""), len(self.steps))
-        if not asked.card and not asked.player:
-            clause.subject = "nobody" if happening.of_player else "nothing"
+        if not asked.card and not (asked.player and happening.of_player):
+            clause.subject = (
+                "nobody" if happening.of_player else "nothing" + f" of {asked.player}'s" * bool(asked.player)
+            )
             clause.predicate = happening.did + source
         self.grounds += [self.why.of_card(card) for card in cards[:1] if happening.is_play or asked.by]
         if not obstacle:

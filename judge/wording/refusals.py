@@ -70,7 +70,7 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     is_long = len(said.split()) > _LONGEST_REASON
     if why.kind == "would-do-nothing":
         said = re.sub(r" that (is|are) .*", " that would fit", said) if is_long else said
-        return re.sub(r"it could not ([^(]+?) if ", r"it can \1 only if ", said)
+        return re.sub(r"it could not ([^(]+?) if ", _only_if, said)
     return _IN_SHORT.get(why.kind, said) if is_long else said
 
 
@@ -105,6 +105,11 @@ def _barred_from(narrator: Narrator, node: Node, why: Refusal) -> list[Node]:
     return step if step and legal is not None and not any(each.id in legal for each in step) else [node]
 
 
+def _only_if(deed: re.Match[str]) -> str:
+    """A deed is a command, as "destroy it", or has its own subject, as "it loses 500 ATK"."""
+    return f"{'' if deed[1].startswith(('it ', 'the ', 'that ', 'this ')) else 'it can '}{deed[1]} only if "
+
+
 def _not_admitted(narrator: Narrator, nodes: list[Node], effect: Effect, speed: int) -> str:
     """The classes that a point admits are worded as "cards that DO SOMETHING", so the card is told what it does not."""
     admitted = [name for node in nodes for name in (*node.point.admits, *(node.point.answers or ()))]
@@ -123,6 +128,8 @@ def _not_admitted(narrator: Narrator, nodes: list[Node], effect: Effect, speed: 
         return f"only {series(kinds)} may be used then"
     if lacking:
         return f"it does not {series(lacking, 'or')}"
+    if "fast" in admitted:  # which it is, so only as an answer
+        return "it may only be chained then, and no chain has begun"
     return f"only {narrator.admitted(nodes[0].id)} may be used then"
 
 

@@ -96,6 +96,33 @@ def test_a_ruleset_is_the_source_of_its_own_rules_by_its_title(tmp_path, title, 
     assert {rules.rules["house.calm"].source, rules.options["hand-limit"].source} == {source}
 
 
+def test_a_second_copy_is_not_refused_for_where_the_first_has_gone(rule):
+    ruling = rule("""
+        ruleset: ygo-2009
+        phase: battle
+        A: {monsters: [Shura], hand: [Kalut, Kalut]}
+        B: {monsters: [Battle Ox]}
+        play:
+          - {attack: Shura, target: Battle Ox}
+          - {activate: Kalut, at: damage-calculation}
+          - resolve
+          - {activate: Kalut, at: damage-calculation}
+    """)
+    assert "the chance to start a chain there has gone by" in headline(ruling).text
+
+
+def test_what_does_not_happen_is_said_once(rule):
+    ruling = rule("""
+        ruleset: edison
+        phase: battle
+        A: {monsters: [Battle Ox]}
+        B: {monsters: [Spirit Reaper]}
+        play: {attack: Battle Ox, target: Spirit Reaper}
+        asks: {destroyed: Spirit Reaper}
+    """)
+    assert headline(ruling).text.count("is not destroyed") == 1
+
+
 def test_a_refusal_calls_a_labelled_card_by_its_name(rule):
     ruling = rule("""
         ruleset: edison

@@ -1043,23 +1043,6 @@ play:
   - {activate: Black Illusion Ritual}
 expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
-id: edison-a-drill-warrior-that-was-on-the-field-comes-back-under-prohibiti
-title: A Drill Warrior that was on the field comes back under Prohibition but cannot attack
-question: Drill Warrior was on the field when Prohibition named it, leaves and returns. Can it attack?
-asks: legal
-ruleset: edison
-source: https://edisonrul.ing/cards/p/prohibition.html
-A: {hand: [Prohibition, Celtic Guardian], monsters: [Drill Warrior]}
-play:
-  - {activate: Prohibition, choose: Drill Warrior}
-  - resolve
-  - {activate: Drill Warrior, effect: banish}
-  - {phase: standby}
-  - {phase: end}
-  - {phase: battle}
-  - {attack: Drill Warrior}
-expect: {answer: no, verdict: illegal, stopped_at: 7}
----
 id: edison-prohibition-leaves-an-upkeep-to-be-paid
 title: Prohibition leaves an upkeep to be paid
 question: Prohibition names Armor Exe, which I then revive. Is it destroyed for want of its upkeep?

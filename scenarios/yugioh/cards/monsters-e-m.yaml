@@ -100,14 +100,14 @@ expect: {answer: no, verdict: illegal, stopped_at: 3}
 ---
 id: goat-doriado
 title: Doriado is both EARTH and WIND for Milus Radiant
-question: What is her ATK?
-asks: outcome
+question: What is the ATK of Elemental Mistress Doriado beside Milus Radiant?
+asks: {atk: Elemental Mistress Doriado}
 ruleset: [edison, modern]
 source: The card's text
 A: {monsters: [Elemental Mistress Doriado, Milus Radiant]}
 play:
   - {phase: end}
-expect: {A: {monsters: [{card: Elemental Mistress Doriado, atk: 1300}, Milus Radiant]}}
+expect: {value: 1300, A: {monsters: [{card: Elemental Mistress Doriado, atk: 1300}, Milus Radiant]}}
 ---
 id: element-soldier-rat
 title: Element Soldier does not negate the only EARTH monster once it is gone

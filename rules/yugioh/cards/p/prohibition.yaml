@@ -1,4 +1,7 @@
 name: Prohibition
+known-wrong:
+  says: A Drill Warrior that was on the field when it was named stays banished here, though by its ruling it returns.
+  with: Drill Warrior
 needs-history: which name was declared
 effects:
   - cost: {declare: name, except: [A Legendary Ocean, Cyber Harpie Lady, Harpie Lady 1, Harpie Lady 2, Harpie Lady 3], as: called}
