@@ -103,6 +103,7 @@ expect:
 ---
 id: modern-megamorph-drops-earlier-gains
 title: Megamorph keeps an equip's gain and a later Rush Recklessly, but not an earlier one
+question: Gemini Elf gets Rush Recklessly, Axe of Despair, Megamorph and Rush Recklessly again, with my life the lower. What is its ATK?
 source: ocgcore
 ruleset: modern
 A: {life: 4000, monsters: [Gemini Elf], hand: [Rush Recklessly, Rush Recklessly, Axe of Despair, Megamorph]}
@@ -119,6 +120,7 @@ expect: {value: 5500}
 ---
 id: modern-union-goes-with-banisher
 title: A union that is destroyed in its monster's place goes to the graveyard with Banisher of the Light
+question: Dark Hole destroys Banisher of the Light, and Machina Gearframe in its monster's place. Where does Gearframe go?
 source: ocgcore
 ruleset: [edison, modern]
 A: {hand: [Dark Hole], monsters: [Machina Gearframe, Cyber Dragon, Banisher of the Light]}

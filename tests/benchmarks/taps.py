@@ -19,6 +19,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from judge.publish import offline
 from judge.publish.links import fragment
 from judge.scenario.reader import read
 
@@ -86,8 +87,8 @@ def build(out):
 
 def main(folder):
     site = Path(sys.argv[1]) if sys.argv[1:] else build(folder / "site")
-    engine = sum(file.stat().st_size for file in (site / "engine").iterdir())
-    print(f"engine {engine / 1e6:.0f} MB, pages for offline use {(site / 'offline.bin').stat().st_size / 1e6:.0f} MB")
+    stored = sum(file.stat().st_size for file in (site / offline.FOLDER).iterdir())
+    print(f"the download for offline use: {stored / 1e6:.1f} MB")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=site)) as host:
