@@ -180,7 +180,7 @@ def test_a_link_that_was_left_for_later_has_no_target_and_takes_its_pick(rule):
 def test_a_number_may_choose_a_card_of_that_name(rule):
     ruling = rule("""
         ruleset: edison
-        A: {hand: [Gold Sarcophagus], deck: ['7', Sangan]}
+        A: {hand: [Gold Sarcophagus], deck: [{card: '7'}, Sangan]}
         play: {activate: Gold Sarcophagus, choose: '7'}
     """)
     assert ruling.final["A"]["banished"] == ["7"]
