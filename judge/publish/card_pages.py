@@ -158,10 +158,8 @@ def _version(game: Game, name: str, worded: list[_Wording]) -> Version:
     face, book = game.face(name), game.book
     definition, told = (game.ruleset.cards[name], book.templates, book.types), cardtext.told(game, face)
     if not (wording := next((each for each in worded if each.definition == definition), None)):
-        lines = cardtext.card_text(game, face)
-        whole = len(lines) - len(told)
-        effects = [_effect(game, face, *each) for each in zip(told, lines[whole:], strict=True)]
-        worded.append(wording := _Wording(definition, lines[:whole], effects))
+        effects = [_effect(game, face, each) for each in told]
+        worded.append(wording := _Wording(definition, cardtext.whole_card_lines(game, face), effects))
     about = {key: str(face.about(key) or "") for key in ("unmodelled", "erratum", "note")}
     trust = checked(game, name)
     return Version(
@@ -191,8 +189,8 @@ def _printed(game: Game, name: str) -> Version:
     return Version(kind, gap=gap, stand_in=game.ruleset.stand_ins.nearest(printed.facts) or "")
 
 
-def _effect(game: Game, face: Face, effect: Compiled, line: str) -> Effect:
-    label, _, text = line[1:].partition("] ")
+def _effect(game: Game, face: Face, effect: Compiled) -> Effect:
+    label, text = cardtext.labelled(game, face, effect)
     if effect.kind not in ACTIVATED:
         return Effect(label, text, "", ())
     faster = effect.kind == "activation" and (face.type.set_speed or 0) > effect.speed

@@ -266,25 +266,31 @@ def told(game: Game, face: Face) -> list[Effect]:
     return [effect for effect in face.effects if effect.node is None or is_told(effect.node)]
 
 
-def card_text(game: Game, face: Face) -> list[str]:
-    """A line for each limit, each of the game's own keys that has a text, and each effect."""
+def whole_card_lines(game: Game, face: Face) -> list[str]:
+    """A line for each limit, and for each of the game's own keys that has a text."""
     lines, say = limits(face), Phraser(game)
     for term in face.node.extras.values() if face.node else ():
         word = say.word(term.table, term.word)
         lines += [sentence(say.declared(term))] if word and word.text else []
-    for effect in told(game, face):
-        label = effect_label(effect) + ", only for the card that is given it" * _is_only_lent(game, face, effect)
-        lines.append(f"[{label}] {effect_text(game, effect, face)}")
     return lines
+
+
+def labelled(game: Game, face: Face, effect: Effect) -> tuple[str, str]:
+    """The effect's label and its text, as they stand on the card."""
+    label = effect_label(effect) + ", only for the card that is given it" * _is_only_lent(game, face, effect)
+    return label, effect_text(game, effect, face)
+
+
+def card_text(game: Game, face: Face) -> list[str]:
+    effects = (labelled(game, face, effect) for effect in told(game, face))
+    return [*whole_card_lines(game, face), *(f"[{label}] {text}" for label, text in effects)]
 
 
 def running_text(game: Game, face: Face) -> str:
     """The card's text as one paragraph, without labels. Words must then say which effects are alternatives."""
-    effects, lines = told(game, face), [re.sub(r"^\[.*?\] ", "", each) for each in card_text(game, face)]
-    first = len(lines) - len(effects)
-    said = lines[:first]
-    for _, group in groupby(zip(effects, lines[first:], strict=True), lambda each: each[0].index):
-        options = [line for _, line in group]
+    said = whole_card_lines(game, face)
+    for _, group in groupby(told(game, face), lambda each: each.index):
+        options = [effect_text(game, effect, face) for effect in group]
         said.append("Choose one: " * (len(options) > 1) + " Or: ".join(options))
     return " ".join(said)
 
