@@ -144,6 +144,6 @@ def test_without_javascript_a_page_has_every_era(phone, site):
         expect(page.get_by_role("button", name="Next step")).to_have_count(0)
         page.goto(site)
         page.get_by_role("link", name="Cards").tap()
-        page.get_by_role("link", name="Sangan").tap()
+        page.get_by_role("link", name="Sangan").press("Enter")  # the long list is laid out as it scrolls
         expect(page.get_by_role("heading", name="Under Today")).to_be_visible()
         expect(page.get_by_role("heading", name=re.compile("Under .*Edison"))).to_be_visible()
