@@ -12,3 +12,7 @@ effects:
     if: {any: [{battling-as: attacker}, {not: {attack: set}}]}
     optional: true
     do: {draw: 1}
+errata:
+  - from: unknown
+    erratum: It also draws if it was set when attacked, and an equip that it negates stays on the field.
+    revise: {2: null, 3: {if: null}}

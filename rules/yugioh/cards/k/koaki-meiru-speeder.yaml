@@ -9,3 +9,7 @@ effects:
     optional: true
     cost: {reveal: {of: subject, count: 1}}
     do: {draw: 1}
+errata:
+  - from: unknown
+    erratum: It must still be face-up to draw.
+    revise: {2: {do: {draw: 1, if: {is: {face: up}}, required: true}}}

@@ -5,3 +5,9 @@ effects:
     pledge: {later: {when: end-phase, do: {destroy: self}}}
     do: {apply: {to: {of: target, counters: A}, note: hypnotised}}
   - continuous: {to: {kind: monster, counters: A, noted-here: hypnotised}, control: you}
+errata:
+  - from: unknown
+    erratum: Its destruction in the end phase starts a chain.
+    revise:
+      1: {pledge: {apply: {note: fading, until: turn}}}
+      destroy: {when: end-phase, from: field, if: {is: {noted: fading}}, do: {destroy: self}}

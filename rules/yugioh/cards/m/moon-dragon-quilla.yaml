@@ -10,3 +10,7 @@ effects:
     optional: true
     target: {from: graveyard, name: Sun Dragon Inti}
     do: {special-summon: target}
+errata:
+  - from: unknown
+    erratum: Its summon cannot miss the timing.
+    revise: {revive: {when: null, whenever: {destroyed: self, from: field}}}

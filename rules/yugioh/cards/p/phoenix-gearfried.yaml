@@ -11,3 +11,7 @@ effects:
     if: *awake
     cost: {send: {side: you, from: spells, face: up, any: [{equipped: true}, {subtype: equip}]}}
     do: {negate-activation: true, and: {destroy: answered}}
+errata:
+  - from: unknown
+    erratum: Its summon is a trigger, which waits until the spell's chain has resolved.
+    revise: {revive: {answers: null, whenever: {activated: {kind: spell}, how: activation, player: opponent}, optional: true}}

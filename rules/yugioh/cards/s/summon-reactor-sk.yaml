@@ -18,3 +18,7 @@ effects:
       - send: {side: you, kind: monster, face: up, name: Trap Reactor ・Y FI}
       - send: {side: you, kind: monster, face: up, name: Spell Reactor ・RE}
     do: {special-summon: {from: [hand, deck, graveyard], name: Flying Fortress SKY FIRE}}
+errata:
+  - from: unknown
+    erratum: It must still be on the field to deal its damage.
+    revise: {damage: {do: [{damage: 800, if: {exists: self}}, {apply: {note: fired, until: turn}}]}}
