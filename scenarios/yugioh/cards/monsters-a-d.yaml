@@ -828,7 +828,7 @@ id: pool2-dark-horus
 title: Dark Horus misses a spell that was not link 1
 question: Can it summon?
 asks: outcome
-ruleset: [edison, modern]
+ruleset: edison
 source: The card's text and rulings
 turn: B
 A: {monsters: [Dark Horus], graveyard: [Mystic Tomato]}

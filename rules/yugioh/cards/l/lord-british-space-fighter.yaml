@@ -21,3 +21,6 @@ errata:
             do: {attack-again: self}
           - {name: destroy, if: {exists: {face: down}}, target: {face: down}, do: {destroy: {of: target, face: down}}}
           - {name: token, do: {summon-token: Multi Token}}
+  - from: unknown
+    erratum: It must survive the battle for its effect to activate.
+    revise: {1: {from: field}}

@@ -8,3 +8,7 @@ effects:
         cannot: activate-card
         to: {from: anywhere, side: both, kind: spell, hidden: true}
         until: {end-of: turn, next: true, only-then: true}
+errata:
+  - from: unknown
+    erratum: It must survive the battle for its effect to activate.
+    revise: {1: {from: field}}

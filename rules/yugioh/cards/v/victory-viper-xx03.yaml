@@ -40,3 +40,6 @@ errata:
               and:
                 - {bind: self, card: option}
                 - apply: {to: option, effects: [*follow, {automatic: true, always: true, if: {none: host}, do: {destroy: self}}]}
+  - from: unknown
+    erratum: It must survive the battle for its effect to activate.
+    revise: {1: {from: field}}

@@ -9,3 +9,7 @@ effects:
     optional: true
     target: {side: opponent, kind: [spell, trap]}
     do: {destroy: target}
+errata:
+  - from: unknown
+    erratum: It must survive the battle for its effect to activate.
+    revise: {destroy: {from: field}}
