@@ -30,7 +30,7 @@ from judge.language.shapes import (
 from judge.language.terms import Named, all_terms, declared_word, one_term, term, terms_schema, word_or_terms
 from judge.rulebook.yamlfile import numeric
 
-PERIODS = ("turn", "last-turn", "earlier-turn", "phase", "battle", "stay", "face-up", "duel")
+PERIODS = ("turn", "last-turn", "your-last-turn", "earlier-turn", "phase", "battle", "stay", "face-up", "duel")
 SKIPPED_DRAW = "skipped-draw"
 """The one duration that no timing point ends: it counts down each time that a draw for the turn is skipped."""
 

@@ -15,6 +15,7 @@ from judge.engine.state.modifiers import grant_to, settle_negation, stat
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
 from judge.scenario import past
+from judge.scenario.columns import set_up_columns
 from judge.scenario.faces import Faces
 from judge.scenario.names import Names
 from judge.scenario.unmodelled import lacks_materials, reading_materials
@@ -22,7 +23,7 @@ from judge.scenario.values import one_of, whole_number
 
 MAX_DECK = 1000
 DEFAULT_DECK = 20
-_FIELD_KEYS = ("position", "this_turn", "owner", "counters", "form", "attached_to")
+_FIELD_KEYS = ("position", "this_turn", "owner", "counters", "form", "attached_to", "column")
 CARD_KEYS = ("card", "id", *_FIELD_KEYS, *past.KEYS)
 _PASSCODE = 100_000
 
@@ -63,6 +64,7 @@ class Setup:
                 past.read_player_past(self.names, player, written[label])
         for card, entry in self._attachments:
             self._attach(card, entry)
+        set_up_columns(duel, [each for each in self._with_past if "column" in each[1]])
         # Spells count as older than fighters, since a fighter that forbids them could not have come first.
         for card in sorted(duel.field(), key=lambda card: card.zone == game.fighters):
             card.stamp = duel.stamp()
@@ -249,6 +251,8 @@ def describe(duel: Duel, card: Card) -> dict[str, Any]:
                 shown[name] = card.form if name == "form" else sum(card.counters.values())
     elif count := sum(card.counters.values()):
         shown["counters"] = count
+    if duel.columns and (slot := duel.columns.of(card)) and slot.stated:
+        shown["column"] = slot.column
     return shown
 
 

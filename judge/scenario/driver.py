@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain, islice
-from operator import attrgetter
+from operator import attrgetter, is_
 from typing import Any
 
-from judge.engine.flow import legality
+from judge.engine.flow import columns, legality
 from judge.engine.flow.picks import Planner, Wish, Wishes
+from judge.engine.mechanics.attack_rights import direct_refusal, is_led, targets
 from judge.engine.mechanics.turns import phase_refusal
 from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Card, Player
+from judge.engine.state.columns import Stated
 from judge.engine.state.decisions import Choice, Decision, Passed, Rest, Window
 from judge.engine.state.definitions import Effect
 from judge.engine.state.duel import Duel
@@ -173,6 +176,10 @@ class Driver:
             for wish in play.wishes.get("choose", ()):
                 play.versions.update((card, card.version) for card in filter(wish.fits, duel.cards))
             self.links[play] = plan
+            if play.columns or duel.columns:
+                kept = columns.kept(duel)
+                kept.latest = play
+                kept.waiting += [Stated(play, *each) for each in play.columns]
             return plan
         if play and play.window and self.refusal and self._is_at(play, window):
             raise self._illegal(play)  # it was meant for this window alone
@@ -225,6 +232,8 @@ class Driver:
             if len(distinct) < 2 and planner.refusal and planner.refusal.kind == "too-many-ways":
                 raise Stop("incomplete", planner.refusal)
             if play and not distinct and planner.refusal:
+                if planner.refusal.kind == "no-direct-attack" and (options := _left_to_the_defender(play, act)):
+                    raise incomplete("target", act.player.other.label, act.card, [shown([each]) for each in options])
                 self._keep(planner.refusal, window, act, play)
                 if act in window.forced:
                     raise self._illegal(play)
@@ -310,7 +319,13 @@ class Driver:
 
     def leftovers(self) -> list[Refusal]:
         """Whatever a play that was taken gave and nothing asked for."""
-        found = []
+        waiting = self.duel.columns.waiting if self.duel.columns else []
+        found = [
+            Refusal("unused", Ground.EFFECT, {"number": play.number, "key": "column", "value": each.column})
+            for each in waiting
+            for play in self.plays
+            if each.ticket is play
+        ]
         for play in self.answering.plays:
             if (play.taken_at is None and play.verb != CHOOSE) or not (play.wishes or play.values or play.at):
                 continue
@@ -368,7 +383,16 @@ def _takes_target(play: Play, act: Act) -> bool:
     return "target" in play.wishes and bool(act.effect and (act.effect.choices or _targets(act.effect)))
 
 
+def _left_to_the_defender(play: Play, act: Act) -> list[Card]:
+    """The cards among which the defender picks, for an attack that names no target and cannot be direct."""
+    is_open = act.verb == "attack" and "target" not in play.wishes and is_led(act, freely=True)
+    return targets(act) if is_open and ("choose" in play.wishes or direct_refusal(act)) else []
+
+
 def _wishes(play: Play | None, act: Act) -> Wishes:
+    if play and act.verb == "attack" and (options := _left_to_the_defender(play, act)):
+        only = [Wish(options[0].name, partial(is_, options[0]))] * (len(options) == 1)
+        return {**play.wishes, "target": play.wishes.get("choose") or only, "choose": []}
     if play is None or not play.wishes:
         return {}
     wishes: dict[str, Sequence[Wish]] = dict(play.wishes)

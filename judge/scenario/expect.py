@@ -160,7 +160,7 @@ def _wanted(names: Names, item: Any, place: Place) -> list[tuple[Named, dict[str
     if not isinstance(item, dict):
         return [(_named(names, item, place), {})]
     entry = mapping(item, "a card", place)
-    entry.allow(["card", "position", "form", "counters", *names.duel.game.book.stats])
+    entry.allow(["card", "position", "form", "counters", "column", *names.duel.game.book.stats])
     details = {key: numeric(value) for key, value in entry.items() if key != "card"}
     if "position" in details:
         details["position"] = one_of(entry, "position", "position", names.duel.game.positions)

@@ -27,7 +27,7 @@ STATED_SUMMONS = [how for how in SUMMONS if how != "gemini"]
 
 
 def moments(game: Game) -> list[str]:
-    return sorted({*game.book.moments, *RULES_RECALL})
+    return sorted({*game.book.moments, *RULES_RECALL, "pays-life", "gains-life"})
 
 
 def read_card_past(names: Names, card: Card, entry: Map) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -15,6 +16,7 @@ from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place, unknown
 from judge.rulebook.names import fold, spelt
 from judge.rulebook.yamlfile import Map, entries, mapping, numeric
+from judge.scenario.columns import read_columns
 from judge.scenario.names import Named, Names
 from judge.scenario.values import one_of, truth, whole_number, word_of
 
@@ -26,7 +28,7 @@ VALUE_KEYS = ANSWER_KEYS[3:]
 TOSSES = ("won", "lost", "heads", "tails")
 _ROLES = {"target": "target", "cost": "cost", "tribute": "cost"} | {key: key for key in ANSWER_KEYS[:3]}
 _OCCASION = ("at", "by", "for", "window")
-_FURTHER = (*_ROLES, *VALUE_KEYS, *_OCCASION)
+_FURTHER = (*_ROLES, *VALUE_KEYS, *_OCCASION, "column")
 
 
 @dataclass(slots=True, eq=False)
@@ -51,6 +53,7 @@ class Play:
     strange: list[tuple[Wish, InputError]] = field(default_factory=list)
     values: dict[str, list[Any]] = field(default_factory=dict)
     wishes: dict[str, list[Wish]] = field(default_factory=dict)
+    columns: Sequence[tuple[int, Place]] = ()
     used: dict[str, int] = field(default_factory=dict)
     versions: dict[Card, int] = field(default_factory=dict)
     taken_at: int | None = None
@@ -98,6 +101,10 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
             play.wishes.setdefault(role, []).extend(wishes)
     if not data.keys().isdisjoint(VALUE_KEYS):
         play.values = _values(game, data)
+    if "column" in data:
+        play.columns = read_columns(names.duel, data)
+    if data.get("effect") is None and play.card and play.verb == "activate" and CHOOSE in play.wishes:
+        _take_option(game, play, play.card, names)
     if data.get("effect") is not None and play.card:
         if option := _option(game, play, play.card, names):
             play.wishes.setdefault(CHOOSE, []).append(Wish(option, lambda each: each == option))
@@ -119,7 +126,7 @@ def _read_occasion(game: Game, play: Play, names: Names) -> None:
 @cache
 def _keys(verb: str, own: tuple[str, ...] | None) -> dict[str, None]:
     """All that a play may have. *own* are those that its verb declares, if it is one of the game's."""
-    keys = (*own, "window") if own is not None else ("for",) if verb == CHOOSE else ()
+    keys = (*own, "window", "column") if own is not None else ("for",) if verb == CHOOSE else ()
     synonyms = ("cost", "tribute") if {"cost", "tribute"} & set(keys) else ()
     return dict.fromkeys([verb, *keys, *synonyms, *(() if verb == RESOLVE else ANSWER_KEYS), "by", "at"])
 
@@ -163,6 +170,20 @@ def _option(game: Game, play: Play, card: Named, names: Names) -> str | None:
         return None
     numbered = {str(number): option for number, option in enumerate(options, 1)}
     return numbered.get(str(play.data["effect"])) or spelt(play.data["effect"], options)
+
+
+def _take_option(game: Game, play: Play, card: Named, names: Names) -> None:
+    """`choose` may name one of the options of a "choose one", as `effect` does."""
+    effects = (names.faces.get(card.name) or game.face(card.name)).effects
+    if any("choose" in effect.words or any(not pick.of_cards for pick in effect.picks) for effect in effects):
+        return
+    for effect in effects:
+        is_option = effect.word and any(each.index == effect.index and each is not effect for each in effects)
+        if is_option and (wish := next((each for each in play.wishes[CHOOSE] if each.text == effect.word), None)):
+            play.effect = effect.word
+            play.wishes[CHOOSE].remove(wish)
+            play.strange = [each for each in play.strange if each[0].fits is not wish.fits]
+            return
 
 
 def _effect(game: Game, data: Map, card: Named, names: Names) -> int | str:

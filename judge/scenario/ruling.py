@@ -21,6 +21,7 @@ from judge.rulebook.errors import InputError, Place
 from judge.scenario.asks import Asked, read_asks
 from judge.scenario.board import Setup, board_key, snapshot
 from judge.scenario.choices import Stop
+from judge.scenario.columns import assumed_columns
 from judge.scenario.driver import Driver, Finished
 from judge.scenario.faults import blame
 from judge.scenario.loops import endless, first_looping, is_loop
@@ -114,7 +115,7 @@ def _played(
                 raise InputError(scenario.place, cause)
         unknown = [*setup.warnings, *_unknown_history(setup.duel)]
         _drive(ruling, setup.duel, listener, barred)
-        ruling.warnings[:0] = unknown
+        ruling.warnings[:0] = (*unknown, *assumed_columns(setup.duel))
         ruling.final = snapshot(setup.duel)
     except InputError as error:
         return Ruling(scenario, game.name, "error", error=error, game=game)

@@ -10,7 +10,6 @@ secondary: true
 unknowns:
   - The sources are copies of goatformat.com's rules page and of Upper Deck's card rulings, not the documents of 2005.
   - An endless loop that starts through nobody's choice destroys the card that causes it. Such a ruling is left incomplete.
-  - Columns are not modelled.
 
 settings:
   # These settle points on later cards.

@@ -7,7 +7,7 @@ version: "1"
 date: "2009"
 cards-as-of: 2009-12-31
 unknowns:
-  - Columns, the extra monster zone, and Xyz, Pendulum and Link monsters are not modelled.
+  - The extra monster zone, and Xyz, Pendulum and Link monsters are not modelled.
   - 'Three names in the 2009 text are not identified: "Dead ball Lalinde", "March Order" (perhaps Marshmallon) and "the power of mind".'
   - Cards have their Edison behaviour. The errata came later, but this is not sourced card by card.
 

@@ -31,6 +31,13 @@ rules:
       battle phase, play goes there at once.
     source: Official Rulebook 10, battle phase
     explains: [battle-ended, battle-phase-ends]
+  turn.second-battle-phase:
+    statement: >-
+      A second battle phase follows the end step of the first, with no main phase between them. Each monster may attack
+      in it anew.
+    basis: interpretation
+    source: https://edisonrul.ing/cards/a/an-unfortunate-report.html
+    explains: [will-battle-twice, second-battle-phase]
   turn.end:
     statement: >-
       Effects that name the end phase are used in it, each starting a chain of its own. What lasts until the end phase
@@ -149,6 +156,18 @@ rules:
     statement: A continuous effect that puts monsters in a position does so at once, without a chain, whenever one is in another.
     source: https://edisonrul.ing/cards/g/gaap-the-divine-soldier.html
     explains: [kept-in]
+  cards.columns:
+    statement: >-
+      A column is a monster zone and a spell and trap zone of each player, in one line across the field. A monster that an
+      effect moves needs a zone that is still free as the effect resolves.
+    source: https://edisonrul.ing/cards/s/senet-switch.html
+    explains: [shifted, rearranged, hemmed-in]
+  cards.face-down-attack:
+    statement: >-
+      A monster that is face-down in attack position cannot attack. It may be flip summoned, and when it is attacked it is
+      turned face-up in attack position.
+    source: https://edisonrul.ing/cards/d/darkness-approaches.html
+    explains: [set-in-attack]
   cards.upkeep:
     statement: >-
       An upkeep cost is no effect and starts no chain. If it is not paid the card is destroyed, and not by an effect.

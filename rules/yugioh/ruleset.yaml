@@ -10,7 +10,7 @@ shown: [atk, def, counters]
 properties: [attribute, race]
 counter: wedge
 unknowns:
-  - Columns, the extra monster zone, and Xyz, Pendulum and Link monsters are not modelled.
+  - The extra monster zone, and Xyz, Pendulum and Link monsters are not modelled.
 
 zones:
   deck: {role: deck, draws: true}

@@ -127,7 +127,7 @@ timing:
     admits: fast
     rules: turn.end-step
     window: *rulebook
-    next: main-phase-2
+    next: [{to: battle-phase, if: battle-repeats}, main-phase-2]
   main-phase-2:
     title: Main phase 2
     track: turn

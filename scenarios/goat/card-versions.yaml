@@ -788,3 +788,16 @@ play:
 expect:
   answer: yes
   B: {life: 7700}
+---
+id: goat-unfriendly-amazon-must-tribute
+title: By its old text The Unfriendly Amazon is destroyed only if nothing can be tributed
+question: I control The Unfriendly Amazon and one other monster. Must I tribute that in my standby phase?
+asks: {tributed: Mystical Elf}
+ruleset: [goat, modern]
+source: The text of its first printings, which destroys it only if the tribute cannot be made
+phase: draw
+A: {monsters: [The Unfriendly Amazon, Mystical Elf]}
+play: [{phase: main}]
+expect:
+  answer: yes
+  under: {modern: {answer: no, A: {monsters: [Mystical Elf]}}}

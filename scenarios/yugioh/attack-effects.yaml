@@ -183,3 +183,15 @@ A: {monsters: [Mystical Elf]}
 B: {monsters: [Patrician of Darkness, Celtic Guardian], spells: [{card: Ring of Magnetism, position: face-up, attached_to: Celtic Guardian}]}
 play: [{attack: Mystical Elf, target: Patrician of Darkness}]
 expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: patrician-names-the-target
+title: Against Patrician of Darkness an attack needs no target of the attacker's
+question: I attack, and my opponent's Patrician of Darkness sends the attack to Mystical Elf. Is that destroyed?
+asks: {destroyed: Mystical Elf}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/p/patrician-of-darkness.html
+phase: battle
+A: {monsters: [Summoned Skull, Blue-Eyes White Dragon]}
+B: {monsters: [Patrician of Darkness, {card: Mystical Elf, position: defense}]}
+play: [{attack: Summoned Skull, choose: Mystical Elf}, {attack: Blue-Eyes White Dragon}]
+expect: {answer: yes, B: {life: 7000, monsters: []}}

@@ -229,3 +229,36 @@ play:
   - {activate: Time Wizard, toss: won}
   - {activate: Stardust Dragon}
 expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: lucky-chance-right-call
+title: Two copies of Lucky Chance make one call and draw one card
+question: I control two Lucky Chance, and call the coin of Time Wizard right for them. How many cards do I draw?
+asks: {count: hand, of: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/l/lucky-chance.html
+A: {monsters: [Time Wizard], spells: [{card: Lucky Chance, position: face-up}, {card: Lucky Chance, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play: [{activate: Time Wizard, toss: lost}, {activate: Lucky Chance, toss: won}]
+expect: {value: 1, chains: [[Time Wizard, Lucky Chance]], A: {monsters: []}}
+---
+id: lucky-chance-no-toss
+title: Lucky Chance draws nothing if the coin is never tossed
+question: Skill Drain negates Time Wizard after Lucky Chance was chained to it. Do I draw?
+asks: {draws: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/l/lucky-chance.html
+A: {monsters: [Time Wizard], spells: [{card: Lucky Chance, position: face-up}]}
+B: {monsters: [Celtic Guardian], spells: [Skill Drain]}
+play: [{activate: Time Wizard}, {activate: Lucky Chance, toss: won}, {activate: Skill Drain}]
+expect: {answer: no}
+---
+id: lucky-chance-three-coins
+title: Lucky Chance ignores an effect that tosses three coins
+question: Does Lucky Chance activate for Barrel Dragon?
+asks: {activates: Lucky Chance}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/l/lucky-chance.html
+A: {monsters: [Barrel Dragon], spells: [{card: Lucky Chance, position: face-up}]}
+B: {monsters: [Celtic Guardian]}
+play: [{activate: Barrel Dragon, target: Celtic Guardian, toss: heads}]
+expect: {answer: no}

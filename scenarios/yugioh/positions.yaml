@@ -78,3 +78,47 @@ expect:
   answer: no
   verdict: illegal
   stopped_at: 2
+---
+id: darkness-approaches-attacked
+title: A monster that Darkness Approaches set in attack position battles with its ATK
+question: I set my opponent's Mystical Elf with Darkness Approaches, and attack it with Celtic Guardian. Is it destroyed?
+asks: {destroyed: Mystical Elf}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/d/darkness-approaches.html
+A: {hand: [Darkness Approaches, Kuriboh, Jinzo], monsters: [Celtic Guardian]}
+B: {monsters: [Mystical Elf]}
+play:
+  - {activate: Darkness Approaches, target: Mystical Elf}
+  - {phase: battle}
+  - {attack: Celtic Guardian, target: Mystical Elf}
+expect:
+  answer: yes
+  B: {life: 7400}
+  under: {modern: {answer: no, A: {life: 7400}}}
+---
+id: darkness-approaches-flip-summon
+title: A monster that is face-down in attack position can be flip summoned
+question: I set my own Man-Eater Bug with Darkness Approaches. Can I flip summon it for its effect?
+asks: {destroyed: Summoned Skull}
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/d/darkness-approaches.html
+A: {hand: [Darkness Approaches, Kuriboh, Jinzo], monsters: [Man-Eater Bug]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {activate: Darkness Approaches, target: Man-Eater Bug}
+  - {flip_summon: Man-Eater Bug}
+  - {activate: Man-Eater Bug, target: Summoned Skull}
+expect: {answer: yes}
+---
+id: darkness-approaches-to-defense
+title: A monster that is face-down in attack position stays face-down when it is changed to defense
+question: Block Attack hits a monster that Darkness Approaches set in attack position. In what position is it then?
+asks: {position: Mystical Elf}
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Darkness Approaches)
+A: {hand: [Darkness Approaches, Kuriboh, Jinzo, Block Attack]}
+B: {monsters: [Mystical Elf]}
+play:
+  - {activate: Darkness Approaches, target: Mystical Elf, cost: [Kuriboh, Jinzo]}
+  - {activate: Block Attack, target: Mystical Elf}
+expect: {value: set}

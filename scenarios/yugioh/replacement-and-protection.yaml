@@ -398,3 +398,72 @@ expect:
   answer: no
   A: {monsters: [Super Vehicroid Jumbo Drill]}
   B: {monsters: []}
+---
+id: muko-reckless-greed
+title: Under Muko the cards of Reckless Greed were never drawn, until its text changed
+question: Muko is chained to Reckless Greed. Do I draw in my next draw phase?
+asks: {count: hand, of: A, is: 1}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/m/muko.html
+turn: B
+A: {spells: [Reckless Greed], deck: [Celtic Guardian, Mystical Elf, 5]}
+B: {spells: [Muko]}
+play: [{activate: Reckless Greed}, {activate: Muko}, {phase: main}]
+expect:
+  answer: yes
+  A: {graveyard: [Reckless Greed, Celtic Guardian, Mystical Elf]}
+  under: {modern: {answer: no, A: {graveyard: [Reckless Greed, Celtic Guardian, Mystical Elf]}}}
+---
+id: muko-not-card-destruction
+title: Muko cannot answer an effect that does more than draw
+question: Can Muko be chained to Card Destruction?
+asks: legal
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/m/muko.html
+A: {hand: [Card Destruction, Sangan]}
+B: {hand: [Mystical Elf], spells: [Muko]}
+play: [{activate: Card Destruction}, {activate: Muko}]
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: muko-damage-step
+title: Muko answers Airknight Parshath in the damage step
+question: Muko is chained to the effect of Airknight Parshath. Does its player draw?
+asks: {draws: A}
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/m/muko.html
+phase: battle
+A: {monsters: [Airknight Parshath], deck: [Sangan, 5]}
+B: {spells: [Muko]}
+play: [{attack: Airknight Parshath}, {activate: Muko}]
+expect: {answer: no, A: {graveyard: [Sangan]}}
+---
+id: spirit-elimination-necrofear
+title: Under Spirit Elimination, Dark Necrofear banishes three Fiends from the field, even with Necrovalley there
+question: After Spirit Elimination, can I summon Dark Necrofear with three Fiends that I control?
+asks: legal
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/s/spirit-elimination.html
+A: {hand: [Spirit Elimination, Dark Necrofear], monsters: [Summoned Skull, Feral Imp, Kuriboh, Celtic Guardian], graveyard: [Sangan]}
+B: {spells: [{card: Necrovalley, position: face-up}]}
+play: [{activate: Spirit Elimination}, {special_summon: Dark Necrofear}]
+expect: {answer: yes, A: {monsters: [Celtic Guardian, Dark Necrofear], banished: [Summoned Skull, Feral Imp, Kuriboh]}}
+---
+id: spirit-elimination-no-mixing
+title: Under Spirit Elimination, Soul Release takes no monster from its player's graveyard
+question: After Spirit Elimination, can Soul Release take one monster from my field and one from my graveyard?
+asks: legal
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/s/spirit-elimination.html
+A: {hand: [Spirit Elimination, Soul Release], monsters: [Celtic Guardian], graveyard: [Sangan]}
+play: [{activate: Spirit Elimination}, {activate: Soul Release, target: [Celtic Guardian, Sangan]}]
+expect: {answer: no, verdict: illegal, stopped_at: 2}
+---
+id: spirit-elimination-soul-release
+title: Under Spirit Elimination, Soul Release banishes a monster from the field
+question: After Spirit Elimination, can Soul Release banish a monster that I control?
+asks: {banished: Celtic Guardian}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/s/spirit-elimination.html
+A: {hand: [Spirit Elimination, Soul Release], monsters: [Celtic Guardian], graveyard: [Sangan]}
+play: [{activate: Spirit Elimination}, {activate: Soul Release, target: Celtic Guardian}]
+expect: {answer: yes}

@@ -203,3 +203,122 @@ A: {hand: [Cyber Dragon]}
 B: {monsters: [Celtic Guardian], hand: [Cyber Dinosaur]}
 play: [{special_summon: Cyber Dragon}, {activate: Cyber Dinosaur}]
 expect: {answer: yes}
+---
+id: turn-effects-second-battle-phase
+title: An Unfortunate Report waits for a battle phase, and each monster attacks in both
+question: My opponent lets a turn go by without a battle phase after An Unfortunate Report. How much damage can one monster then deal?
+asks: {damage: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/a/an-unfortunate-report.html
+A: {spells: [An Unfortunate Report]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: An Unfortunate Report}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {phase: battle}
+  - {attack: Celtic Guardian}
+  - {phase: battle}
+  - {attack: Celtic Guardian}
+expect: {value: 2800, A: {hand: [Unknown card]}}
+---
+id: turn-effects-second-battle-phase-once
+title: A monster attacks only once in the second battle phase, even if the first was ended early
+question: Negate Attack ended my first battle phase. Can one monster attack twice in the second?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/a/an-unfortunate-report.html
+turn: B
+A: {spells: [An Unfortunate Report, Negate Attack]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: An Unfortunate Report}
+  - {phase: battle}
+  - {attack: Celtic Guardian}
+  - {activate: Negate Attack}
+  - {phase: battle}
+  - {attack: Celtic Guardian}
+  - {attack: Celtic Guardian}
+expect: {answer: no, verdict: illegal, stopped_at: 7, A: {life: 6600}}
+---
+id: turn-effects-weather-report
+title: Weather Report destroys Swords of Revealing Light and gives a second battle phase
+question: I flip Weather Report against Swords of Revealing Light. How much damage can Celtic Guardian deal in this turn?
+asks: {damage: B}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/w/weather-report.html
+A: {monsters: [{card: Weather Report, position: set}, Celtic Guardian]}
+B: {spells: [{card: Swords of Revealing Light, position: face-up}]}
+play: [{flip_summon: Weather Report}, {phase: battle}, {attack: Celtic Guardian}, {phase: battle}, {attack: Celtic Guardian}]
+expect: {value: 2800, B: {hand: [], graveyard: [Swords of Revealing Light]}}
+---
+id: turn-effects-pyro-clock-swords
+title: Pyro Clock of Destiny shortens Swords of Revealing Light by a turn
+question: I use Pyro Clock of Destiny on Swords of Revealing Light. Is it gone after two turns of mine?
+asks: {destroyed: Swords of Revealing Light}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/p/pyro-clock-of-destiny.html
+A: {hand: [Swords of Revealing Light]}
+B: {spells: [Pyro Clock of Destiny]}
+play:
+  - {activate: Swords of Revealing Light}
+  - resolve
+  - {activate: Pyro Clock of Destiny}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+expect: {answer: yes}
+---
+id: turn-effects-pyro-clock-virus
+title: Pyro Clock of Destiny shortens Deck Devastation Virus by a turn
+question: I use Pyro Clock of Destiny on Deck Devastation Virus. Is the monster that I draw in my third turn destroyed?
+asks: {destroyed: Sangan}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/p/pyro-clock-of-destiny.html
+A: {monsters: [Summoned Skull], spells: [Deck Devastation Virus]}
+B: {spells: [Pyro Clock of Destiny], deck: [Luster Dragon, Mystical Elf, Sangan, 5]}
+play:
+  - {activate: Deck Devastation Virus, cost: Summoned Skull}
+  - resolve
+  - {activate: Pyro Clock of Destiny}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+  - {phase: main}
+expect: {answer: no, B: {hand: [Luster Dragon, Sangan]}}
+---
+id: turn-effects-pyro-clock-idle
+title: Pyro Clock of Destiny needs a count to advance
+question: Nothing is counting turns. Can I activate Pyro Clock of Destiny?
+asks: legal
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/p/pyro-clock-of-destiny.html
+A: {spells: [Pyro Clock of Destiny], hand: [Final Countdown]}
+play: [{activate: Pyro Clock of Destiny}]
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: turn-effects-life-absorbing-machine
+title: Life Absorbing Machine gives back half of each payment of its player's own last turn
+question: I paid 800 and 1000 life in my turn, and 1000 in my opponent's. How much does Life Absorbing Machine give back?
+asks: {gained: A}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/l/life-absorbing-machine.html
+A:
+  hand: [Premature Burial, Toon World]
+  graveyard: [Fire Princess]
+  spells: [{card: Life Absorbing Machine, position: face-up}, Seven Tools of the Bandit]
+B: {spells: [Jar of Greed]}
+play:
+  - {activate: Premature Burial, target: Fire Princess}
+  - {activate: Toon World}
+  - {phase: main}
+  - {activate: Jar of Greed}
+  - {activate: Seven Tools of the Bandit}
+  - {phase: main}
+expect:
+  value: 900
+  B: {life: 7000}
+  under: {modern: {value: 900, B: {life: 7500}}}

@@ -109,5 +109,4 @@ def test_the_site_has_the_level_and_the_cards_that_cannot_be_ruled(record, tmp_p
     assert "<b>Trust:</b> checked by its text alone." in pages["cards/yugioh/fissure.md"]
     assert "<b>Caution:</b> No battle damage is dealt" in pages["cards/yugioh/doomcaliber-knight.md"]
     assert "Doomcaliber Knight" in pages["cards/known-wrong.md"]
-    listed = pages["cards/unplayable.md"].partition("Columns are not modelled")[2]
-    assert "- [Senet Switch](https://edisonrul.ing/cards/s/senet-switch.html)" in listed
+    assert "There are none." in pages["cards/unplayable.md"]

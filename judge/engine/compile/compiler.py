@@ -76,7 +76,9 @@ class Compiler(Expressions):
         effect.costs = self.steps(node.cost)
         effect.picks = tuple(cost_picks(effect.costs))
         for name, cards in (node.targets or ({"target": node.target} if node.target else {})).items():
-            effect.picks += (target_pick(self.cards(cards), effect.costs, mandatory=node.mandatory, name=name),)
+            is_banished = any(each.word == "banish" and each.cards and name in each.cards.of for each in node.steps)
+            chosen = self.to_banish(cards) if is_banished else self.cards(cards)
+            effect.picks += (target_pick(chosen, effect.costs, mandatory=node.mandatory, name=name),)
         effect.condition = self.condition(node.condition)
         if kind in ("continuous", "automatic") and (node.turn or node.during):
             effect.condition = partial(_holds_now, effect, effect.condition)

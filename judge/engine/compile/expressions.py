@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from operator import add, mul, sub
@@ -15,7 +16,7 @@ from judge.engine.state.board import SET, Card, Seen
 from judge.engine.state.definitions import NO_ZONE, Amount, Condition, Players, Selector, Test, When
 from judge.engine.state.game import Game
 from judge.engine.state.log import Event
-from judge.engine.state.modifiers import stat, traits
+from judge.engine.state.modifiers import has, stat, traits
 from judge.engine.state.vocabulary import LinkTest
 from judge.language import tree
 from judge.language.shapes import Shape, Written
@@ -23,6 +24,7 @@ from judge.language.terms import Unread
 from judge.rulebook.errors import InputError
 
 MANY = 999
+FROM_FIELD = "banishes-from-field"
 _SHOWN = ("name", "archetype", "subtype", "same", "stat", "property")
 """The filters that ask about what a face-down card does not show."""
 _DONE_BY = ("summoned", "summoning")
@@ -156,6 +158,27 @@ class Expressions:
             made.accepts = _all([*filter(None, [made.accepts]), partial(_all_differ, node.distinct)])
         return made
 
+    def to_banish(self, node: tree.Cards) -> Selector:
+        """Where a player `banishes-from-field`, their fighters are taken in the place of those in their graveyard."""
+        made, game = self.cards(node), self.game
+        if node.of or not node.picks or game.graveyard not in node.zones or game.fighters in node.zones:
+            return made
+        usual, others = made.cards, self.cards(replace(node, zones=(game.fighters,))).cards
+
+        def cards(act: Act) -> list[Card]:
+            duel = act.duel
+            if FROM_FIELD not in duel.modifiers:
+                return usual(act)
+            sides = [player for player in duel.players if has(duel, FROM_FIELD, None, player)]
+            spared = (card for player in sides for card in player.zones[game.graveyard])
+            lying = {card for card in spared if card.face.type.zone == game.fighters}
+            return [card for card in usual(act) if card not in lying] + [
+                card for card in others(act) if card.controller in sides
+            ]
+
+        made.cards = cards
+        return made
+
     def counted(self, node: tree.Cards) -> Callable[[Act], list[Card]]:
         """A bare reference counts wherever its cards now are: a cost is gone by the time that it is measured."""
         chosen = self.cards(node)
@@ -227,7 +250,10 @@ class Expressions:
     def past(self, nodes: Sequence[tree.When]) -> Callable[[Act], list[Event]]:
         """The events of the log that fit any of *nodes*."""
         self.recalls.update(node.moment for node in nodes)
-        patterns = [(node, self.when(node).fits) for node in nodes]
+        patterns = [
+            (node, _all([self.when(node).fits, *[_is_in_your_last_turn] * ("your-last-turn" in node.within)]))
+            for node in nodes
+        ]
         return lambda act: [
             event
             for node, fits in patterns
@@ -251,6 +277,15 @@ class Expressions:
             return lambda *_: True
         # A named card, or the new object that it has become by this very move.
         return lambda act, event: any(event.card in (each, (each.card, each.version + 1)) for each in _bound(who, act))
+
+
+def _is_in_your_last_turn(act: Act, event: Event) -> bool:
+    """The turns of which the log knows nothing went by turns."""
+    log, turn, player = act.duel.log, act.duel.turn_number - 1, act.duel.turn
+    before = {each.turn - 1: each.by for each in log.events.get("turn-taken", ())}
+    while (player := before.get(turn) or player.other) is not act.player:
+        turn -= 1
+    return event.turn == turn
 
 
 def _worked_out(operation: Callable[[int, int], int], first: Amount, second: Amount, act: Act) -> int:

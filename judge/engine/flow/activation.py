@@ -182,7 +182,7 @@ def count_use(act: Act, effect: Effect) -> None:
 @GENERAL.verb
 class Activate(Verb):
     name = "activate"
-    keys = ("target", "cost", "choose", "effect", "position", "toss")
+    keys = ("target", "cost", "choose", "effect", "position", "toss", "column")
 
     def offers(self, duel: Duel, player: Player, card: Card | None) -> list[Act]:
         assert card is not None

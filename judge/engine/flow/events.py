@@ -151,6 +151,11 @@ def fall_due(duel: Duel, later: Delayed, events: Sequence[Event]) -> bool:
         return False
     if until and until.only_then and not until.counts(later.act, later.made):
         return False
+    return count_occasion(duel, later, heard)
+
+
+def count_occasion(duel: Duel, later: Delayed, heard: list[Event]) -> bool:
+    """One more of the occasions that *later* waits for has come. Say whether it has fallen due."""
     if later.wait:
         later.wait -= 1
         return False

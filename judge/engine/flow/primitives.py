@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from judge.engine.flow.columns import relocate
 from judge.engine.flow.decks import put_in, take_out
 from judge.engine.flow.decks import shuffle as shuffle  # noqa: PLC0414
 from judge.engine.flow.decks import top_cards as top_cards  # noqa: PLC0414
@@ -52,6 +53,8 @@ def put(duel: Duel, card: Card, player: Player, zone: str, position: str = FACE_
         card.proper = False
     for modifier in carried:
         modifier.mark = modifier.marking(card)
+    if duel.columns:
+        relocate(duel, card)
     duel.dirty = True
 
 
@@ -287,7 +290,7 @@ def draw(duel: Duel, player: Player, count: int, act: Act | None, *cites: str) -
         facts = {"cause": (act.cause if act else "rule",)}
         if act and act.replacements and act.events and act.events[0].has("cause", "rule") and not act.events[0].card:
             facts = {"cause": ("rule",)}  # it takes the place of the turn's draw
-        raise_events(duel, [Event("drawn", seen(card), player, facts=facts) for card in cards])
+        raise_events(duel, [Event("drawn", seen(card), player, facts=facts, act=act) for card in cards])
     return cards
 
 
@@ -360,6 +363,8 @@ def hand_over(duel: Duel, card: Card, player: Player) -> None:
     card.controller.zones[card.zone].remove(card)
     player.zones[card.zone].append(card)
     card.controller, duel.dirty = player, True
+    if duel.columns:
+        relocate(duel, card)
     duel.note("control", card=card.mention, player=player.label)
     settle_negation(duel)
     raise_events(duel, [Event("changes-control", seen(card), player, player, act=duel.actor)])

@@ -42,7 +42,10 @@ def _earlier(duel: Duel, events: list[Event]) -> list[Event]:
 
 
 def attacks_made(duel: Duel, card: Card) -> list[Event]:
-    return _earlier(duel, list(duel.log.of_card(card, "attack-declared", "turn")))
+    made = _earlier(duel, list(duel.log.of_card(card, "attack-declared", "turn")))
+    if made and duel.log.times(duel.turn, "enters-battle-phase") > 1:  # each battle phase has its own attacks
+        return [each for each in made if duel.log.is_within(each, "phase")]
+    return made
 
 
 def _was_attacked(duel: Duel, attacker: Card, made: list[Event], target: Card | None) -> bool:
@@ -118,11 +121,18 @@ def _is_spent(act: Act, target: Card | None) -> bool:
     return bool(has_rights) and further_attack(act, target) is None
 
 
+def is_led(act: Act, *, freely: bool = False) -> bool:
+    """The defender picks the target; if *freely*, by an effect that does not also say which cards it must be."""
+    rules = applying(act.duel, "attack-targets", act.card, act.player)
+    return bool(rules) and any(
+        rule.chooser is act.player.other and not (freely and rule.only) for rule in map(value_of, rules)
+    )
+
+
 def targets(act: Act) -> list[Card]:
     defenders = act.duel.fighters(act.player.other)
-    choosers = (value_of(each).chooser for each in applying(act.duel, "attack-targets", act.card, act.player))
-    is_led = act.player.other in choosers  # the defender may pick one that has been attacked already
-    return [card for card in defenders if not barred_by(act, card) and (is_led or not _is_spent(act, card))]
+    may_repeat = is_led(act)  # the defender may pick one that has been attacked already
+    return [card for card in defenders if not barred_by(act, card) and (may_repeat or not _is_spent(act, card))]
 
 
 def is_blocked(act: Act) -> bool:

@@ -15,21 +15,24 @@ from judge.engine.state.acts import Act, Ground, Refusal
 from judge.engine.state.board import Player
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Duration, Flow, Grant
-from judge.engine.state.duel import Duel
+from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.log import Event
 from judge.engine.state.modifiers import applying, expire, forbidder, grant_to, has, value_of
 from judge.engine.state.vocabulary import GENERAL
 from judge.language.grammar import SKIPPED_DRAW
 
+SECOND_BATTLE = "second battle phase"
+
 
 @GENERAL.procedures.word("begin-turn")
 def _begin_turn(duel: Duel) -> None:
+    before = duel.turn
     duel.turn, duel.log.turn = duel.turn.other, duel.turn_number + 1
     while by := has(duel, "skip turn", None, duel.turn):
         duel.note("skipped", part="turn", player=duel.turn.label, by=by.mention)
         expire(duel, "skipped turn")
         duel.turn = duel.turn.other
-    duel.record("turn-taken", None, duel.turn)
+    duel.record("turn-taken", None, duel.turn).by = before
     duel.lapsed.clear()
     duel.note("turn-begins", "point", player=duel.turn.label)
 
@@ -83,7 +86,31 @@ def end_turn(act: Act) -> bool:
 
 @GENERAL.procedures.word("begin-battle")
 def _begin_battle(duel: Duel) -> None:
+    if SECOND_BATTLE in duel.modifiers and duel.log.times(duel.turn, "enters-battle-phase"):
+        _begin_second_battle(duel)
     duel.record("enters-battle-phase", None, duel.turn)
+
+
+def _second_battles(duel: Duel) -> list[Modifier]:
+    """The value of each says whether it is optional, and in which phase it does not count yet."""
+    found = applying(duel, SECOND_BATTLE, None, duel.turn)
+    return [each for each in found if each.value[1] != duel.log.phase]
+
+
+def _repeats_battle(duel: Duel) -> bool:
+    """A turn has two battle phases at most. One that is optional is held only if play is heading for it."""
+    if SECOND_BATTLE not in duel.modifiers or duel.skipped_by or duel.log.times(duel.turn, "enters-battle-phase") != 1:
+        return False
+    return any(not each.value[0] or duel.heading == duel.phase for each in _second_battles(duel))
+
+
+def _begin_second_battle(duel: Duel) -> None:
+    used = _second_battles(duel)
+    duel.modifiers[SECOND_BATTLE] = [each for each in duel.modifiers[SECOND_BATTLE] if each not in used]
+    duel.log.phase += 1
+    duel.log.events.pop("ends-battle-phase", None)
+    duel.used = {key: until for key, until in duel.used.items() if not (isinstance(key, tuple) and duel.phase in key)}
+    duel.note("second-battle-phase", player=duel.turn.label, by=used[0].act.source.mention)
 
 
 def _gives_up_draw(duel: Duel, player: Player) -> Flow[bool]:
@@ -133,6 +160,7 @@ GENERAL.guards["first-turn"] = lambda duel: duel.turn_number == 1 and duel.optio
 GENERAL.guards["battle-forbidden"] = lambda duel: (
     not duel.log.times(duel.turn, "enters-battle-phase") and bool(forbidder(duel, "battle", None, duel.turn))
 )
+GENERAL.guards["battle-repeats"] = _repeats_battle
 GENERAL.guards["battle-ended"] = lambda duel: duel.log.times(duel.turn, "ends-battle-phase") > 0
 GENERAL.guards["phase-start"] = lambda duel: (
     not any(duel.log.is_within(each, "phase") for each in duel.log.events.get("plays", ()))

@@ -9,7 +9,8 @@ from operator import iadd
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn
 
 from judge.engine.state.acts import Act, Attack, Endless, Omission, Refusal, Step, Summon, Trigger
-from judge.engine.state.board import Card, Mention, Player, new_tuple, seen
+from judge.engine.state.board import SET, Card, Mention, Player, new_tuple, seen
+from judge.engine.state.columns import Columns
 from judge.engine.state.definitions import USUAL_ENDS, Duration, Effect, End, Face, Grant, Node
 from judge.engine.state.log import Event, Log
 from judge.rulebook.errors import InputError
@@ -104,6 +105,7 @@ class Duel:
         *UNKEYED,
         *("turn", "log", "phase", "heading", "skipped_by", "winner", "node", "chain", "link", "attack", "summon"),
         *("subject", "recent", "triggers", "due", "holding", "held", "delayed", "used", "memory", "blocked"),
+        "columns",
         "__dict__",  # for whatever a user's game adds
     )
 
@@ -151,6 +153,7 @@ class Duel:
         self.used: dict[Hashable, str] = {}
         self.memory: dict[Hashable, Hashable] = {}
         self.blocked: dict[Card, Block] = {}
+        self.columns: Columns | None = None
         self.dirty = True
 
         self.listeners: dict[str, list[tuple[Card, Effect]]] = {}
@@ -295,6 +298,10 @@ class Duel:
 
     def fighters(self, player: Player) -> list[Card]:
         return player.zones[self.game.fighters]
+
+    def is_set_in_attack(self, card: Card) -> bool:
+        """It was turned face-down in attack position, and has stayed so."""
+        return card.position == SET and self.memory.get((SET, card.uid)) == card.face_up_epoch
 
     def room(self, player: Player, zone: str, leaving: frozenset[Card] = frozenset()) -> int:
         """The free slots of a zone, once *leaving* have left."""

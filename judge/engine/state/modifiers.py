@@ -447,6 +447,11 @@ def expire(duel: Duel, label: str) -> None:
         _keep_only(duel, goes_on)
 
 
+def expire_run_out(duel: Duel) -> None:
+    """End whatever has had its count used up before its time."""
+    _keep_only(duel, lambda each: not each.until or each.left > 0)
+
+
 def expire_failed(duel: Duel) -> bool:
     """End whatever lasts only while a condition holds that now fails. In the condition, `it` is the card reached."""
 

@@ -59,7 +59,9 @@ def outcome(duel: Duel) -> Outcome:
 @WORDS.procedures.word("begin-damage-step")
 def _begin_damage_step(duel: Duel) -> None:
     attack = current(duel)
-    attack.in_damage_step, attack.target_was = True, attack.target.card.position if attack.target else None
+    target = attack.target and attack.target.card
+    attack.in_damage_step = True
+    attack.target_was = None if target is None else ATTACK if duel.is_set_in_attack(target) else target.position
     duel.break_timing()
 
 
@@ -67,7 +69,7 @@ def _begin_damage_step(duel: Duel) -> None:
 def _flip_target(duel: Duel) -> None:
     target = current(duel).target
     if target and target.here and target.card.position == SET:
-        turn_to(duel, [target.card], [DEFENSE], "point")
+        turn_to(duel, [target.card], [ATTACK if duel.is_set_in_attack(target.card) else DEFENSE], "point")
 
 
 @WORDS.procedures.word("determine-damage")

@@ -109,6 +109,7 @@ points:
 within:  # the periods of the log
   turn: this turn
   last-turn: last turn
+  your-last-turn: in your last turn
   earlier-turn: in an earlier turn
   stay: since it came there
   face-up: since it was last turned face-up

@@ -56,6 +56,13 @@ steps:
   given-up: "{{ player }} does not {{ {'drawing': 'draw', 'paying-life': 'pay life', 'gaining-life': 'gain life', 'keeping-a-toss': 'keep that toss', 'keeping-a-roll': 'keep that roll', 'paying-counters': 'remove those counters'}[what] }}, because of {{ by | the }}."
   summoned-onto: "{{ cards | the | sentence }} {{ 'go' if cards | length > 1 else 'goes' }} to {{ player }}'s side of the field."
   slots-blocked: "Because of {{ card | the }}, {{ player }} cannot use {{ count }} slot{{ 's' if count > 1 }} in {{ zone | zone }}."
+  shifted: "{{ card | the | sentence }} moves to column {{ column }}."
+  rearranged: "{{ player }} rearranges {{ count }} cards among their slots."
+  set-in-attack: "{{ card | the | sentence }} stays in attack position."
+  count-advanced: The turn count of {{ card | the }} goes forward by one.
+  coin-called: "{{ player }} calls the coming coin, and will be {{ 'right' if is_right else 'wrong' }}."
+  will-battle-twice: "{{ player }} {{ 'may' if is_optional else 'will' }} hold two battle phases in one turn."
+  second-battle-phase: "{{ player }}'s second battle phase begins, because of {{ by | the }}."
   keeps-one: "Because of {{ card | the }}, {{ player }} keeps only {{ value }} monsters."
   placed: "{{ player }} places {{ card.name }} face-up{% if types %} as a {{ types | join(' ') }}{% endif %}."
   reverted: "{{ card | the | sentence }} is no longer a monster, and goes back among the spells and traps, {{ 'set' if is_set else 'face-up' }}."
@@ -212,6 +219,7 @@ refusals:
   not-from-hand: >-
     in the opponent's turn it must already be set
   no-room: there is no free slot in {{ zone | zone }}
+  hemmed-in: no slot is free beside the card that would move
   doomed: it has lost the battle and is marked as destroyed
   limit-reached: >-
     it may be used only {{ {1: 'once', 2: 'twice'}.get(times | default(1)) or times ~ ' times' }}
@@ -310,3 +318,6 @@ warnings:
     No play says whether {{ player }} takes the option{% if card %} of {{ card | the }}{% endif %}, so it was declined. To take it, add
     {choose: yes, by: {{ player }}{% if card %}, for: "{{ card.name }}"{% endif %}{{ '}' }} {{ 'after play %d' % after if after else 'at the start' }}.
   order-assumed: No play orders the effects of {{ cards | the }}, so they were taken as listed.
+  column-assumed: >-
+    No "column" is given for {{ 'the slots blocked by ' if is_block }}{{ card | the }}, so the ruling takes
+    {{ columns | map('string') | series }}, and may differ with another.

@@ -243,27 +243,38 @@ def _set_card(term: Term, c: Compiler) -> Action:
 def _turning(term: Term, say: Say) -> str:
     texts = {None: "change the position of {}", SET: "turn {} face-down{to:?}"}
     text = texts.get(term["to"], "change {} to {to} position")
+    text += "[, leaving its position as it is{as-it-lies:?}]"
     return say.fill(text + "[, setting off no flip effect{quietly:?}]", term)
 
 
-@word("change-position", g.ONE_CARD, _turning, {"to": g.POSITION, "quietly": g.SUBTYPE})
+@word("change-position", g.ONE_CARD, _turning, {"to": g.POSITION, "quietly": g.SUBTYPE, "as-it-lies": FLAG})
 def _change_position(term: Term, c: Compiler) -> Action:
-    """Without `to`, attack and defense swap. `quietly: SUBTYPE` sets off no effect of such cards."""
+    """Without `to`, attack and defense swap. `quietly: SUBTYPE` sets off no effect of such cards.
+    One that is set `as-it-lies` may be face-down in attack position. An effect for cards with `face: down` turns that
+    face-up in attack position; any other that changes it to defense leaves it face-down."""
     game, wanted, quiet = c.game, term["to"], term["quietly"]
+    reveals = any(each.value == "down" for each in term.value.terms("filters", "face"))
 
-    def turned(card: Card) -> str:
+    def turned(act: Act, card: Card) -> str:
+        if act.duel.is_set_in_attack(card):
+            return ATTACK if reveals or wanted == ATTACK else SET
         return wanted or (DEFENSE if card.position == ATTACK else ATTACK)
 
     def able(act: Act, card: Card) -> bool:
-        if card.zone != game.fighters or card.position == wanted or (wanted == SET and card.face.type.vanishes):
+        is_there = card.position == wanted and not act.duel.is_set_in_attack(card)
+        if card.zone != game.fighters or is_there or (wanted == SET and card.face.type.vanishes):
             return False
         if wanted == SET and forbidder(act.duel, "turn-face-down", card, act.player):
             return False
-        return not shield(act, "position-change", card, to=(turned(card),))
+        return not shield(act, "position-change", card, to=(turned(act, card),))
 
     def run(act: Act, cards: list[Card]) -> bool:
-        positions = [turned(card) for card in cards]
-        primitives.turn_to(act.duel, cards, positions, "point", quiet=quiet)
+        duel, positions = act.duel, [turned(act, card) for card in cards]
+        upright = [card for card in cards if card.position == ATTACK] if term["as-it-lies"] else []
+        primitives.turn_to(duel, cards, positions, "point", quiet=quiet)
+        for card in upright:
+            duel.memory[SET, card.uid] = card.face_up_epoch
+            duel.note("set-in-attack", card=card.mention)
         return True
 
     return Action(run, c.cards(term.value), able)

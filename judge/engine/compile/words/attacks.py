@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.words import filters
 from judge.engine.compile.words.grants import Granted, flag
-from judge.engine.mechanics.attack_rights import Attacks, Targets, barred_by, direct_refusal, targets
+from judge.engine.mechanics.attack_rights import Attacks, Targets, attacks_made, barred_by, direct_refusal, targets
 from judge.engine.mechanics.combat import retarget, take_over
 from judge.engine.mechanics.forced_battles import battle_at_once, force_battle
 from judge.engine.state.acts import Act
@@ -77,7 +77,7 @@ def _attack_again(term: Term, c: Compiler) -> Action:
 
     def run(act: Act, cards: list[Card]) -> bool:
         log, card = act.duel.log, cards[0]
-        right = Attacks(log.count(card, "attack-declared") + 1, on, log.times(card.controller, "attack-declared"))
+        right = Attacks(len(attacks_made(act.duel, card)) + 2, on, log.times(card.controller, "attack-declared"))
         grant_to(act, [Grant("attacks", lambda _: right)], card, Duration("turn"))
         act.duel.note("may-attack-again", card=card.mention)
         return True

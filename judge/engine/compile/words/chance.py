@@ -31,6 +31,8 @@ _NUMBERS = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 
 
 def _tossing(term: Term, say: Say) -> str:
+    if term["of-another"]:
+        return "call the coin of that effect"
     return (
         "call a coin"
         if term.value is True
@@ -55,17 +57,23 @@ flag(
 )
 
 
-@word("toss", OrBare(g.AMOUNT), _tossing, {"call": FLAG})
+@word("toss", OrBare(g.AMOUNT), _tossing, {"call": FLAG, "of-another": FLAG})
 def _toss(term: Term, c: Compiler) -> Action:
     """Toss so many coins. `as` names the number of heads, or with `call` of right calls, and it counts as done if there
-    was one: so `and` is what heads does, and `else` what tails does. `toss: true` is one coin that is called."""
+    was one: so `and` is what heads does, and `else` what tails does. `toss: true` is one coin that is called.
+    `of-another` only calls the coin that another effect will toss; a scenario says whether that call is `won`."""
     name, count = c.step.name, c.amount(1 if term.value is True else term.value)
     sides = ("won", "lost") if term.value is True or term["call"] else ("heads", "tails")
 
     def run(act: Act, _: list[Card]) -> Flow[bool]:
+        if term["of-another"]:
+            (result,) = yield Choice("toss", act.player, act, sides)
+            act.duel.note("coin-called", player=act.player.label, is_right=result == sides[0])
+            return bool(result == sides[0])
         wins = yield from _tossed(act, count(act), sides)
         if (yield from is_replaced(act.duel, TOSS, act.player, count(act), act)):
             wins = yield from _tossed(act, count(act), sides)
+        raise_events(act.duel, [Event("coin-tossed", None, act.player, act.player, count(act), act=act)])
         if wins:
             raise_events(act.duel, [Event("coin-won", None, act.player, act.player, wins, act=act)])
         if name:

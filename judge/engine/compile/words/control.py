@@ -72,6 +72,9 @@ def _swap_control(term: Term, c: Compiler) -> Action:
     def run(act: Act, cards: list[Card]) -> bool:
         if len({card.controller for card in cards}) < 2:
             return False
+        if columns := act.duel.columns:
+            for card in cards:  # each may take the other's slot
+                columns.release(card)
         for card in cards:
             grant_to(
                 act,

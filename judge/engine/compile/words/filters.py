@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from judge.engine.compile.compiler import Compiler
 from judge.engine.mechanics.summons import special_summon_refusal
 from judge.engine.state.acts import Act
-from judge.engine.state.board import DEFENSE, SET, Card
+from judge.engine.state.board import ATTACK, DEFENSE, SET, Card
 from judge.engine.state.definitions import Test
 from judge.engine.state.game import Game
 from judge.engine.state.modifiers import applying, has, noted, stat, traits
@@ -153,7 +153,14 @@ def _face(term: Term, _: Compiler) -> Test:
 def _position(term: Term, c: Compiler) -> Test:
     """It is in that position. `defense` includes a set fighter; add `face: up` to leave it out."""
     wanted, fighters = {*term.value, *([SET] if DEFENSE in term.value else [])}, c.game.fighters
-    return lambda _, card: card.zone == fighters and card.position in wanted
+    set_in_attack = ATTACK in term.value or SET in term.value
+
+    def test(act: Act, card: Card) -> bool:
+        if card.position == SET and act.duel.is_set_in_attack(card):
+            return set_in_attack
+        return card.zone == fighters and card.position in wanted
+
+    return test
 
 
 @word("form", Many(Value("form")), "is in its {} form")

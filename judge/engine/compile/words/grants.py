@@ -224,17 +224,17 @@ _LATER = {
     "repeat": FLAG,
     "count": Default(NUMBER, 1),
 }
-_LATER |= {"next": FLAG, "chain": FLAG, "optional": FLAG}
+_LATER |= {"next": FLAG, "chain": FLAG, "optional": FLAG, "at-once": FLAG}
 
 
 @GENERAL.actions.define("later", Keys(_LATER, required=("when", "do")))
 def _later(term: Term, c: Compiler) -> Action:
     """It happens once, without a chain, on the `count`-th occasion; with `repeat`, on each `until` that ends.
     With `next`, no occasion of this turn counts. With `chain` it is a trigger, which activates in no zone; it may
-    then have a `target` and be `optional`."""
+    then have a `target` and be `optional`. It waits for a link that is resolving, unless it happens `at-once`."""
     keys, until = term.value, c.duration(term.value["until"])
     effect = Effect("automatic", None, when=tuple(map(c.when, keys["when"])), steps=c.steps(keys["do"]))
-    effect.classes = frozenset([AFTER_LINK])
+    effect.classes = frozenset([] if keys["at-once"] else [AFTER_LINK])
     if keys["chain"]:
         effect.kind, effect.mandatory, effect.card, effect.index = "trigger", not keys["optional"], c.face.name, -1
         effect.picks = (target_pick(c.cards(keys["target"]), (), mandatory=effect.mandatory),) if keys["target"] else ()

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.flow.instructions import carry_out
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
-from judge.engine.state.definitions import Amount, Condition, Test
+from judge.engine.state.definitions import Action, Amount, Condition, Flow, Test
 from judge.engine.state.vocabulary import GENERAL
-from judge.language.grammar import CAUSE, PAST
+from judge.language.grammar import CAUSE, PAST, STEPS
 from judge.language.say import Say
-from judge.language.shapes import FLAG, NOTHING, Many, OneOf, OrBare, Value
+from judge.language.shapes import FLAG, NOTHING, Default, Many, OneOf, OrBare, Value
 from judge.language.tree import Term
 
 GENERAL.moments.update({
@@ -35,6 +36,7 @@ GENERAL.moments.update({
     "activation-negated": "has its activation negated",
     "placed": "is placed among the spells and traps",
     "stat-raised": "has a stat raised by an effect that resolves",
+    "coin-tossed": "tosses a coin",
     "coin-won": "wins a coin toss",
     "used-as-material": "is used for a summon",
 })  # fmt: skip
@@ -169,3 +171,19 @@ def _battled(term: Term, _: Compiler) -> Test:
         return any(log.is_within(each, "face-up") for each in log.of_card(card, "battled", "turn")) == bool(term.value)
 
     return test
+
+
+@GENERAL.actions.define("for-each-time", Many(PAST), "for each time that {}, {do}", {"do": Default(STEPS, [])})
+def _for_each_time(term: Term, c: Compiler) -> Action:
+    """Carries out `do` once for each such event of the log, in which `that-much` and `subject` are that event's."""
+    events, inner = c.past(term.value), c.steps(term["do"])
+
+    def run(act: Act, _: list[Card]) -> Flow[bool]:
+        done, own = False, act.events
+        for event in events(act):
+            act.events = [event]
+            done |= yield from carry_out(act, inner)
+        act.events = own
+        return done
+
+    return Action(run, inner=inner)

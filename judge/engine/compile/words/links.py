@@ -8,7 +8,7 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.filters import kind_in
 from judge.engine.flow.events import raise_events
-from judge.engine.flow.instructions import is_unaffected
+from judge.engine.flow.instructions import every, is_unaffected
 from judge.engine.flow.primitives import present
 from judge.engine.mechanics.combat import stop
 from judge.engine.state.acts import Act
@@ -95,14 +95,22 @@ _COULD = {
 
 
 def _could_text(term: Term, _: Say) -> str:
+    once = " just once" * term["once"]
     *first, last = (_COULD.get(each, each.replace("-", " ")) for each in term.value)
-    return f"that could {', '.join(first)}{' or ' * bool(first)}{last}"
+    return f"that could {', '.join(first)}{' or ' * bool(first)}{last}{once}"
 
 
-@word("could", Many(OneOf("action", lambda scope: scope.words.actions)), _could_text)
+@word("could", Many(OneOf("action", lambda scope: scope.words.actions)), _could_text, {"once": FLAG})
 def _could(term: Term, c: Compiler) -> LinkTest:
-    """The effect has one of these action words anywhere in it."""
+    """The effect has one of these action words anywhere in it; with `once`, for just one coin, die or card."""
     words = {*term.value, *(["summon-token", "summon-as"] if "special-summon" in term.value else [])}
+
+    def is_single(link: Act) -> bool:
+        steps = every(link.effect.steps if link.effect else ())
+        return [each.node.action.value for each in steps if each.word in words and each.node.action] == [1]
+
+    if term["once"]:
+        return lambda _, link: is_single(link)
     return lambda _, link: link.effect is not None and not words.isdisjoint(link.effect.words)
 
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from judge.engine.compile.compiler import Compiler
+from judge.engine.compile.expressions import FROM_FIELD
+from judge.engine.compile.words import grants
 from judge.engine.compile.words.filters import flag
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
@@ -132,7 +134,17 @@ def _destroy(term: Term, c: Compiler) -> Action:
 def _banish(term: Term, c: Compiler) -> Action:
     """Banishes the cards. One that is banished face-down fits no filter but `face`."""
     zone = c.zone("banished", term)
-    return _mover(term, c, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
+    action = _mover(term, c, zone, "banished", lambda act, card: card.zone != zone and can_go(act, card, zone))
+    action.selector = c.to_banish(term.value)
+    return action
+
+
+grants.flag(
+    GENERAL.grants,
+    FROM_FIELD,
+    "has {fighter}s banished from the field in the place of those in the graveyard",
+    "Whatever picks fighters in that player's graveyard to banish picks among those that they control instead.",
+)
 
 
 @word("send", g.ONE_CARD, "send {:from} to the graveyard", done="sent")

@@ -1,4 +1,4 @@
-"""Slots that a card puts out of use. They are counted, not numbered, so only whose they are is chosen."""
+"""Slots that a card puts out of use. Only whose they are is chosen, unless the duel keeps columns."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.grants import Granted
+from judge.engine.flow import columns
 from judge.engine.state.acts import Act
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Amount, Flow, Players
@@ -59,6 +60,7 @@ def _keep_blocks(duel: Duel) -> Flow[bool] | bool:
         (side, *others), lacking = blocking.sides(act), blocking.bounds(act)[0] - len(block.sides)
         if not others and (more := min(lacking, duel.room(side, block.zone))) > 0:
             duel.blocked[card] = block._replace(sides=block.sides + (side.label,) * more)
+            columns.block(duel, card, block.zone, (side.label,) * more, anew=False)
             duel.note("slots-blocked", card=card.mention, player=side.label, count=more, zone=block.zone)
     fresh = next((each for card, each in active.items() if card not in duel.blocked), None)
     duel.exercised.update(each.effect for each in active.values() if each.effect)
@@ -80,6 +82,7 @@ def _block(act: Act, blocking: Blocking) -> Flow[bool]:
         (count,) = yield Choice("value", act.player, act, range(low, high + 1), source=card)
         sides = sides[:count]
     duel.blocked[card] = Block(blocking.zone, tuple(sorted(sides)), card.face_up_epoch)
+    columns.block(duel, card, blocking.zone, sides, anew=True)
     for label in sorted(set(sides)):
         duel.note("slots-blocked", card=card.mention, player=label, count=sides.count(label), zone=blocking.zone)
     return True

@@ -8,18 +8,21 @@ from judge.engine.compile.compiler import Compiler
 from judge.engine.compile.expressions import MANY
 from judge.engine.compile.words.grants import Granted
 from judge.engine.compile.words.history import DEEDS
+from judge.engine.flow.events import count_occasion
 from judge.engine.flow.instructions import bounds, candidates, carry_out, is_possible
 from judge.engine.flow.primitives import move
 from judge.engine.flow.replacement import unspared
-from judge.engine.mechanics.turns import end_turn, skip
+from judge.engine.mechanics.turns import SECOND_BATTLE, end_turn, skip
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.decisions import Choice
 from judge.engine.state.definitions import Action, Duration, Flow, Grant, Instruction
-from judge.engine.state.modifiers import grant_to
+from judge.engine.state.duel import Delayed, Modifier
+from judge.engine.state.modifiers import expire_run_out, grant_to
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
+from judge.language.scope import ANYWHERE
 from judge.language.shapes import FLAG, NUMBER, Default, Either, Many, OneOf
 from judge.language.tree import Term
 
@@ -45,6 +48,60 @@ def _skip(term: Term, c: Compiler) -> Action:
         return True
 
     return Action(run)
+
+
+def _repeating(term: Term, say: Say) -> str:
+    if term["this-turn"]:
+        return say.fill("{} may hold two battle phases in {:'s} present or next turn{this-turn:?}", term)
+    return say.fill("{:hold} the next battle phase twice", term)
+
+
+@word("repeat-battle-phase", g.YOU, _repeating, {"this-turn": FLAG})
+def _repeat_battle_phase(term: Term, c: Compiler) -> Action:
+    """The next battle phase that the player enters is followed by a second, in which each fighter may attack anew.
+    With `this-turn` it is their choice, and holds for their present turn or else their next."""
+    players = c.players(term.value)
+
+    def run(act: Act, _: list[Card]) -> bool:
+        until = Duration("turn", players) if term["this-turn"] else None
+        terms = term["this-turn"], None if until else act.duel.log.phase
+        grant_to(act, [Grant(SECOND_BATTLE, lambda _: terms, None, players)], None, until)
+        for player in players(act):
+            act.duel.note("will-battle-twice", player=player.label, is_optional=term["this-turn"])
+        return True
+
+    return Action(run)
+
+
+def _counts(act: Act, card: Card) -> list[Delayed | Modifier]:
+    """What one use of *card* has left that counts turns or phases."""
+    duel = act.duel
+    lingering = (each for some in duel.modifiers.values() for each in some if each.until and each.until.times > 1)
+    lasting: list[Delayed | Modifier] = [*duel.delayed, *lingering]
+    found = [each for each in lasting if each.act.card is card]
+    return [each for each in found if each.act.version == found[0].act.version]
+
+
+@word("advance-count", g.CardsOf(ANYWHERE, 1, side="both"), "advance the turn count of {} by one")
+def _advance_count(term: Term, c: Compiler) -> Action:
+    """One of the turns or phases that the card's effect is counting has passed. What was due then happens at once."""
+
+    def run(act: Act, cards: list[Card]) -> bool:
+        duel = act.duel
+        duel.note("count-advanced", card=cards[0].mention)
+        for each in _counts(act, cards[0]):
+            if isinstance(each, Delayed) and not each.until:
+                count_occasion(duel, each, [])
+            else:
+                each.left -= 1
+        expire_run_out(duel)
+        return True
+
+    def able(act: Act, card: Card) -> bool:
+        return bool(_counts(act, card))
+
+    chosen = c.cards(term.value)
+    return Action(run, chosen, able, lambda act: any(able(act, each) for each in chosen.cards(act)), affects=False)
 
 
 _FORGONE = OneOf("deed", lambda scope: [each for each in DEEDS if each in scope.words.values["deed"]])

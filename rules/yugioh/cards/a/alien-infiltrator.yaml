@@ -1,2 +1,4 @@
 name: Alien Infiltrator
-unmodelled: Columns are not modelled.
+effects:
+  - {limit: turn, do: {shift: self}}
+  - {if: {none: {side: opponent, column: {of: self}}}, continuous: {direct-attack: true}}

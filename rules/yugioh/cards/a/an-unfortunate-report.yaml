@@ -1,2 +1,3 @@
 name: An Unfortunate Report
-unmodelled: A second battle phase in one turn is not modelled.
+effects:
+  - do: {repeat-battle-phase: opponent}

@@ -1,2 +1,10 @@
 name: Life Absorbing Machine
-unmodelled: Looking back at each payment of an earlier turn is not modelled.
+effects:
+  - when: {standby-phase: you}
+    from: spells
+    if: {happened: &paid {pays-life: you, within: your-last-turn}}
+    do: {for-each-time: *paid, do: {gain-life: {that-much: true, half: true}}}
+errata:
+  - from: unknown
+    erratum: Half of the total is gained at once.
+    revise: {1: {do: {gain-life: {how-often: *paid, sum: true, half: true}}}}

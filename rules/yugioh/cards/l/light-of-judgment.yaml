@@ -4,5 +4,5 @@ effects:
     cost: {discard: {attribute: LIGHT}, to: graveyard}
     do:
       choose:
-        hand: {look: {side: opponent}, and: {discard: {side: opponent}}}
         field: {send: {side: opponent}}
+        hand: {look: {side: opponent}, and: {discard: {side: opponent}}}

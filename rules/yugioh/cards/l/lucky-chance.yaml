@@ -1,2 +1,10 @@
 name: Lucky Chance
-unmodelled: A second call on the coin of another card's effect is not modelled.
+effects:
+  - from: spells
+    answers: {kind: monster, could: toss, once: true}
+    mandatory: true
+    limit: {per: chain, by-name: true}
+    do:
+      toss: true
+      of-another: true
+      and: {later: {when: {coin-tossed: both, by-card: {answered: true}}, until: turn, do: {draw: 1}}}

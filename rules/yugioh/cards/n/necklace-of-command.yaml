@@ -7,3 +7,4 @@ effects:
     one-of:
       - {name: draw, do: {draw: 1}}
       - {name: discard, do: {discard: {side: opponent, random: true}}}
+  - {name: equip, target: {from: monsters, face: up}, do: {equip: self, to: target}}

@@ -1,2 +1,3 @@
 name: Senet Switch
-unmodelled: Columns are not modelled.
+effects:
+  - {from: spells, limit: turn, target: {side: you, from: monsters}, do: {shift: target}}

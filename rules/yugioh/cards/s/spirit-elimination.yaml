@@ -1,2 +1,5 @@
 name: Spirit Elimination
-unmodelled: Copying or altering another card's effect or cost in this way is not modelled.
+effects:
+  - do:
+      - apply: {player: you, banishes-from-field: true, until: turn}
+      - apply: {to: {from: graveyard, side: you, kind: monster}, cannot: banish, until: turn}

@@ -1,2 +1,6 @@
 name: Storm Shooter
-unmodelled: Columns are not modelled.
+effects:
+  - limit: turn
+    one-of:
+      - {name: move, do: {shift: self}}
+      - {name: return, target: {side: opponent, column: {of: self}}, do: {to-hand: target}}

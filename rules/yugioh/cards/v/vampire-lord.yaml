@@ -2,10 +2,6 @@ name: Vampire Lord
 remembers:
   too-late: has missed a standby phase of yours since
 effects:
-  - name: send
-    when: {deals-battle-damage: self}
-    cost: {declare: kind, as: type}
-    do: {who: opponent, send: {from: deck, declared-kind: type}}
   - name: return
     when: {standby-phase: you}
     from: graveyard
@@ -15,6 +11,11 @@ effects:
         past: {destroyed: any, cause: effect, by: opponent, player: you, to: graveyard, within: stay}
         not: [{past: {destroyed: any, within: phase}}, {noted: too-late}]
     do: {special-summon: self}
+  - when: {deals-battle-damage: self}
+    one-of:
+      - {name: monster, do: {who: opponent, send: {from: deck, kind: monster}}}
+      - {name: spell, do: {who: opponent, send: {from: deck, kind: spell}}}
+      - {name: trap, do: {who: opponent, send: {from: deck, kind: trap}}}
   - automatic: true
     always: true
     from: graveyard

@@ -1,2 +1,6 @@
 name: Weather Report
-unmodelled: A second battle phase in one turn is not modelled.
+effects:
+  - when: {flipped: self}
+    do:
+      destroy: {side: opponent, name: Swords of Revealing Light, face: up, count: all}
+      and: {repeat-battle-phase: you, this-turn: true}
