@@ -1,4 +1,4 @@
-# One or two cases for each card, with results computed by ocgcore.
+# One or two cases for each card. Where the source is ocgcore, it computed the result.
 id: modern-1-49140998-1
 title: A Feather of the Phoenix activates
 ruleset: modern
@@ -3957,3 +3957,257 @@ expect:
   chains: [[Heavy Storm, Fake Trap, Mystical Space Typhoon]]
   A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Call of the Haunted, Fake Trap], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Heavy Storm, Mystical Space Typhoon], banished: [], deck: 20}
+---
+id: goat-7001-8634636-4
+title: Dark Cat with White Tail is flip summoned; Compulsory is chained to Dark Cat with White Tail
+ruleset: goat
+tags: ['card: Dark Cat with White Tail', positive, answered]
+source: ocgcore
+A: {monsters: [{card: Dark Cat with White Tail, position: set}, Archfiend Soldier]}
+B: {monsters: [Summoned Skull, Mystical Elf], spells: [Compulsory Evacuation Device]}
+play:
+  - {flip_summon: Dark Cat with White Tail}
+  - {activate: Dark Cat with White Tail, target: [Mystical Elf, Summoned Skull, Archfiend Soldier]}
+  - {activate: Compulsory Evacuation Device, target: Archfiend Soldier}
+expect:
+  verdict: legal
+  chains: [[Dark Cat with White Tail, Compulsory Evacuation Device]]
+  A: {life: 8000, hand: [Archfiend Soldier], monsters: [{card: Dark Cat with White Tail, position: attack, atk: 800, def: 500}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Mystical Elf, Summoned Skull], monsters: [], spells: [], graveyard: [Compulsory Evacuation Device], banished: [], deck: 20}
+---
+id: goat-7001-5616412-1
+title: Mystical Elf attacks set Giant Soldier; Destruction Punch activates
+ruleset: goat
+tags: ['card: Destruction Punch', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Giant Soldier of Stone, position: set}], spells: [Destruction Punch]}
+B: {monsters: [Mystical Elf]}
+play:
+  - {phase: battle}
+  - {attack: Mystical Elf, target: Giant Soldier of Stone}
+  - {activate: Destruction Punch, at: damage-step-end}
+expect:
+  verdict: legal
+  chains: [[Destruction Punch]]
+  A: {life: 8000, hand: [], monsters: [{card: Giant Soldier of Stone, position: defense, atk: 1300, def: 2000}], spells: [], graveyard: [Destruction Punch], banished: [], deck: 20}
+  B: {life: 6800, hand: [], monsters: [], spells: [], graveyard: [Mystical Elf], banished: [], deck: 20}
+---
+id: goat-7001-5616412-2
+title: Mystical Elf attacks set Giant Soldier; Seven Tools is chained to Destruction Punch
+ruleset: goat
+tags: ['card: Destruction Punch', positive, answered]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Giant Soldier of Stone, position: set}], spells: [Destruction Punch]}
+B: {monsters: [Mystical Elf], spells: [Seven Tools of the Bandit]}
+play:
+  - {phase: battle}
+  - {attack: Mystical Elf, target: Giant Soldier of Stone}
+  - {activate: Destruction Punch, at: damage-step-end}
+  - {activate: Seven Tools of the Bandit}
+expect:
+  verdict: legal
+  chains: [[Destruction Punch, Seven Tools of the Bandit]]
+  A: {life: 8000, hand: [], monsters: [{card: Giant Soldier of Stone, position: defense, atk: 1300, def: 2000}], spells: [], graveyard: [Destruction Punch], banished: [], deck: 20}
+  B: {life: 5800, hand: [], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [Seven Tools of the Bandit], banished: [], deck: 20}
+---
+id: goat-7001-56460688-2
+title: Different Dimension Gate activates; Heavy Storm activates
+ruleset: goat
+tags: ['card: Different Dimension Gate', positive, plain]
+source: ocgcore
+A: {hand: [Different Dimension Gate, Heavy Storm], monsters: [{card: Morphing Jar, position: set}], spells: [Royal Decree]}
+B: {hand: [Kojikocy], monsters: [{card: Summoned Skull, position: set}]}
+play:
+  - {activate: Different Dimension Gate, target: [Morphing Jar, Summoned Skull]}
+  - {activate: Heavy Storm}
+expect:
+  verdict: legal
+  chains: [[Different Dimension Gate], [Heavy Storm]]
+  A: {life: 8000, hand: [], monsters: [{card: Morphing Jar, position: set}], spells: [], graveyard: [Different Dimension Gate, Heavy Storm, Royal Decree], banished: [], deck: 20}
+  B: {life: 8000, hand: [Kojikocy], monsters: [{card: Summoned Skull, position: set}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: goat-7001-39711336-2
+title: Fushioh Richie is chained to Brain Control
+ruleset: goat
+tags: ['card: Fushioh Richie', positive, plain]
+source: ocgcore
+turn: B
+A: {monsters: [Fushioh Richie]}
+B: {hand: [Brain Control]}
+play:
+  - {activate: Brain Control, target: Fushioh Richie}
+  - {activate: Fushioh Richie}
+expect:
+  verdict: legal
+  chains: [[Brain Control, Fushioh Richie]]
+  A: {life: 8000, hand: [], monsters: [{card: Fushioh Richie, position: attack, atk: 2600, def: 2900}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 7200, hand: [], monsters: [], spells: [], graveyard: [Brain Control], banished: [], deck: 20}
+---
+id: goat-7001-46037213-1
+title: Blue-Eyes White Dragon attacks Guardian Tryce; Guardian Tryce activates
+ruleset: goat
+tags: ['card: Guardian Tryce', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [Guardian Tryce]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {phase: battle}
+  - {attack: Blue-Eyes White Dragon, target: Guardian Tryce}
+  - {activate: Guardian Tryce, at: damage-step-end}
+expect:
+  verdict: legal
+  chains: [[Guardian Tryce]]
+  A: {life: 6900, hand: [], monsters: [], spells: [], graveyard: [Guardian Tryce], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: goat-7001-38552107-4
+title: Typhoon is chained to Jar of Greed; Horn of Light activates
+ruleset: goat
+tags: ['card: Horn of Light', positive, timing]
+source: ocgcore
+A: {monsters: [{card: Nemuriko, position: defense}], spells: [Horn of Light, Jar of Greed]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Jar of Greed}
+  - {activate: Mystical Space Typhoon, target: Horn of Light}
+  - {activate: Horn of Light}
+expect:
+  verdict: legal
+  chains: [[Jar of Greed, Mystical Space Typhoon], [Horn of Light]]
+  A: {life: 7500, hand: [Unknown card], monsters: [{card: Nemuriko, position: defense, atk: 800, def: 700}], spells: [], graveyard: [Jar of Greed], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Mystical Space Typhoon], banished: [], deck: 20}
+---
+id: goat-7001-64389297-3
+title: Magical Labyrinth activates; the turn ends; Magical Labyrinth activates
+ruleset: goat
+tags: ['card: Magical Labyrinth', positive, plain]
+source: ocgcore
+A: {hand: [Magical Labyrinth]}
+B: {monsters: [{card: Labyrinth Wall, position: defense}]}
+play:
+  - {activate: Magical Labyrinth, target: Labyrinth Wall}
+  - {phase: main}
+  - {activate: Magical Labyrinth, by: B}
+expect:
+  verdict: legal
+  chains: [[Magical Labyrinth], [Magical Labyrinth]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Magical Labyrinth], banished: [], deck: 20}
+  B: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Labyrinth Wall], banished: [], deck: 19}
+---
+id: goat-7001-68540058-1
+title: Blue-Eyes White Dragon attacks Melchid the Four-Face Beast; Metalmorph activates
+ruleset: goat
+tags: ['card: Metalmorph', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [Melchid the Four-Face Beast], spells: [Metalmorph]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {phase: battle}
+  - {attack: Blue-Eyes White Dragon, target: Melchid the Four-Face Beast}
+  - {activate: Metalmorph, at: damage-calculation, target: Blue-Eyes White Dragon}
+expect:
+  verdict: legal
+  chains: [[Metalmorph]]
+  A: {life: 5450, hand: [], monsters: [], spells: [{card: Metalmorph, position: face-up}], graveyard: [Melchid the Four-Face Beast], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 3300, def: 2800}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: goat-7001-93900406-2
+title: 'The turn ends; Book of Moon is chained to Mushroom Man #2'
+ruleset: goat
+tags: ['card: Mushroom Man #2', positive, answered]
+source: ocgcore
+A: {monsters: ['Mushroom Man #2']}
+B: {spells: [Book of Moon]}
+play:
+  - {phase: end}
+  - {activate: 'Mushroom Man #2'}
+  - {activate: Book of Moon, target: 'Mushroom Man #2'}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [['Mushroom Man #2', Book of Moon]]
+  A: {life: 7500, hand: [], monsters: [{card: 'Mushroom Man #2', position: set}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Unknown card], monsters: [], spells: [], graveyard: [Book of Moon], banished: [], deck: 19}
+---
+id: goat-7001-1525329-1
+title: The Hunter with 7 Weapons is summoned; The Hunter with 7 Weapons activates; The Hunter with 7 Weapons attacks Mystical Elf; The Hunter with 7 Weapons activates
+ruleset: goat
+tags: ['card: The Hunter with 7 Weapons', positive, battle]
+source: ocgcore
+A: {hand: [The Hunter with 7 Weapons]}
+B: {monsters: [{card: Mystical Elf, position: defense}]}
+play:
+  - {summon: The Hunter with 7 Weapons}
+  - {activate: The Hunter with 7 Weapons, choose: Spellcaster}
+  - {phase: battle}
+  - {attack: The Hunter with 7 Weapons, target: Mystical Elf}
+expect:
+  verdict: legal
+  chains: [[The Hunter with 7 Weapons], [The Hunter with 7 Weapons]]
+  A: {life: 8000, hand: [], monsters: [{card: The Hunter with 7 Weapons, position: attack, atk: 1000, def: 600}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: defense, atk: 800, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: goat-7001-93599951-3
+title: Luster Dragon attacks directly; Dark Spirit of the Silent activates; Giant Soldier attacks directly
+ruleset: goat
+tags: ['card: Dark Spirit of the Silent', positive, timing]
+source: ocgcore
+turn: B
+A: {spells: [Dark Spirit of the Silent]}
+B: {monsters: [Giant Soldier of Stone, Luster Dragon]}
+play:
+  - {phase: battle}
+  - {attack: Luster Dragon}
+  - {activate: Dark Spirit of the Silent, target: Giant Soldier of Stone, at: battle-step}
+expect:
+  verdict: legal
+  chains: [[Dark Spirit of the Silent]]
+  A: {life: 6700, hand: [], monsters: [], spells: [], graveyard: [Dark Spirit of the Silent], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Giant Soldier of Stone, position: attack, atk: 1300, def: 2000}, {card: Luster Dragon, position: attack, atk: 1900, def: 1600}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: horn-of-light-after-tribute
+title: Horn of Light keeps its timing when its monster is tributed, but not today
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/h/horn-of-light.html
+A: {hand: [Summoned Skull], monsters: [Mystical Elf], spells: [{card: Horn of Light, position: face-up, attached_to: Mystical Elf}]}
+play:
+  - {summon: Summoned Skull, tribute: Mystical Elf}
+  - {activate: Horn of Light}
+expect: {A: {life: 7500, graveyard: [Mystical Elf], deck: 21}, under: {modern: {verdict: illegal, stopped_at: 2}}}
+---
+id: nuzzler-after-tribute
+title: Malevolent Nuzzler keeps its timing when its monster is tributed, but not today
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/m/malevolent-nuzzler.html
+A: {hand: [Summoned Skull], monsters: [Mystical Elf], spells: [{card: Malevolent Nuzzler, position: face-up, attached_to: Mystical Elf}]}
+play:
+  - {summon: Summoned Skull, tribute: Mystical Elf}
+  - {activate: Malevolent Nuzzler}
+expect: {A: {life: 7500, graveyard: [Mystical Elf], deck: 21}, under: {modern: {verdict: illegal, stopped_at: 2}}}
+---
+id: tryce-special-summoned
+title: A Guardian Tryce that was special summoned does not activate, but does today
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/g/guardian-tryce.html
+A: {hand: [Fissure]}
+B: {monsters: [{card: Guardian Tryce, summoned: special}]}
+play:
+  - {activate: Fissure}
+expect: {chains: [[Fissure]], under: {modern: {chains: [[Fissure], [Guardian Tryce]]}}}
+---
+id: dezard-negates-as-a-link
+title: Great Dezard negates Book of Moon as a chain link once it has won a battle
+ruleset: [goat, edison, modern]
+source: The card's text
+phase: battle
+A: {monsters: [Great Dezard]}
+B: {monsters: [Celtic Guardian], spells: [Book of Moon]}
+play:
+  - {attack: Great Dezard, target: Celtic Guardian}
+  - {phase: main2}
+  - {activate: Book of Moon, target: Great Dezard}
+expect: {chains: [[Book of Moon, Great Dezard]], A: {monsters: [{card: Great Dezard, position: attack}]}}

@@ -1397,3 +1397,15 @@ play:
   - {attack: Mystic Swordsman LV6, target: Sangan}
   - {activate: Mystic Swordsman LV6, choose: yes}
 expect: {B: {graveyard: [], monsters: [], deck: 21}}
+---
+id: richie-negates
+title: Fushioh Richie negates Book of Moon as a chain link
+question: Does Richie activate?
+asks: {activates: Fushioh Richie}
+ruleset: [goat, edison, modern]
+source: The card's text, which has not changed and negates an activation
+A: {hand: [Book of Moon]}
+B: {monsters: [Fushioh Richie]}
+play:
+  - {activate: Book of Moon, target: Fushioh Richie}
+expect: {answer: yes, B: {monsters: [{card: Fushioh Richie, position: attack}]}}

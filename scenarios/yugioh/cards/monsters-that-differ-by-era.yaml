@@ -400,18 +400,6 @@ play:
   - {activate: Book of Moon, target: Freed the Brave Wanderer}
 expect: {B: {monsters: []}, under: {modern: {B: {monsters: [Summoned Skull]}}}}
 ---
-id: richie-negates
-title: Fushioh Richie negates Book of Moon, today as a chain link
-question: Does Richie activate?
-asks: {activates: Fushioh Richie}
-ruleset: [edison, modern]
-source: The card's text
-A: {hand: [Book of Moon]}
-B: {monsters: [Fushioh Richie]}
-play:
-  - {activate: Book of Moon, target: Fushioh Richie}
-expect: {answer: no, B: &upright {monsters: [{card: Fushioh Richie, position: attack}]}, under: {modern: {answer: yes, B: *upright}}}
----
 id: goat-gilasaurus
 title: Gilasaurus had the opponent target in 2010
 question: Is the revived monster targeted?

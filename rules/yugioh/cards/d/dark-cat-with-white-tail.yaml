@@ -4,4 +4,4 @@ effects:
     targets:
       theirs: {side: opponent, kind: monster, count: 2}
       own: {side: you, kind: monster, where: {compare: {count: {side: opponent, kind: monster}}, min: 2}}
-    do: {to-hand: target, if: {compare: {count: {of: target, from: monsters}}, min: 3}}
+    do: {to-hand: target}

@@ -6,3 +6,7 @@ effects:
     do:
       - {change-position: {of: target, face: up}, to: attack, required: false}
       - {redirect-attack: same, attacker: {of: target, position: attack}, required: false, else: negate-attack}
+errata:
+  - until: 2005-08-31
+    erratum: It may be activated at any time in the battle step while an attack is under way.
+    revise: {1: {when: null, turn: opponent, if: {exists: {of: attacker, attacking: true}}}}

@@ -1,6 +1,6 @@
 name: Destruction Punch
 effects:
-  - when: {battle-revealed: any}
+  - when: {battle-ends: any}
     turn: opponent
-    if: {exists: {of: attack-target, position: defense, def: {min: {atk: attacker, plus: 1}}}}
-    do: {later: {when: battle-ends, until: damage-step, do: {destroy: attacker}}}
+    if: {exists: {of: attack-target, from: monsters, position: defense, def: {min: {atk: attacker, plus: 1}}}}
+    do: {destroy: {of: attacker, from: monsters}}

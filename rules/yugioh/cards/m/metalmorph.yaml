@@ -7,8 +7,8 @@ effects:
   - continuous: {to: host, gain: {atk: 300, def: 300}}
   - automatic: true
     from: spells
-    when: {damage-calculation: host}
-    if: [{exists: {of: host, battling: {as: attacker}}}, {attack: on-a-card}]
+    when: [{damage-calculation: host}, {resolved: self}]
+    if: [{happened: {damage-calculation: any, within: battle}}, {exists: {of: host, battling: {as: attacker}}}, {attack: on-a-card}]
     do:
       - &measure {apply: {note: {striking: {atk: attack-target, half: true}}, until: damage-calculation}}
       - later: {when: resolved, repeat: true, until: damage-calculation, do: [{apply: {note: {striking: 0}, until: damage-calculation}}, *measure]}
