@@ -4211,3 +4211,27 @@ play:
   - {phase: main2}
   - {activate: Book of Moon, target: Great Dezard}
 expect: {chains: [[Book of Moon, Great Dezard]], A: {monsters: [{card: Great Dezard, position: attack}]}}
+---
+id: collected-power-on-a-set-target
+title: Collected Power destroys the equips if its target is turned face-down
+ruleset: goat
+source: ocgcore
+A: {hand: [Axe of Despair], monsters: [Mystical Elf, Celtic Guardian], spells: [Collected Power]}
+B: {spells: [Book of Moon]}
+play:
+  - {activate: Axe of Despair, target: Mystical Elf}
+  - resolve
+  - {activate: Collected Power, target: Celtic Guardian}
+  - {activate: Book of Moon, target: Celtic Guardian}
+expect: {A: {spells: [], graveyard: [Axe of Despair, Collected Power]}}
+---
+id: grave-protector-against-lesser-fiend
+title: Lesser Fiend banishes what it beats in spite of Grave Protector
+ruleset: modern
+source: ocgcore
+A: {monsters: [Lesser Fiend, Grave Protector]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {phase: battle}
+  - {attack: Lesser Fiend, target: Celtic Guardian}
+expect: {B: {banished: [Celtic Guardian], deck: 20}}
