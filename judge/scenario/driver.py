@@ -9,11 +9,12 @@ from operator import attrgetter, is_
 from typing import Any
 
 from judge.engine.flow import columns, legality
+from judge.engine.flow.activation import names_moment
 from judge.engine.flow.picks import Planner, Wish, Wishes
 from judge.engine.mechanics.attack_rights import direct_refusal, is_led, targets
 from judge.engine.mechanics.turns import phase_refusal
 from judge.engine.state.acts import Act, Ground, Refusal
-from judge.engine.state.board import Card, Player
+from judge.engine.state.board import SET, Card, Player
 from judge.engine.state.columns import Stated
 from judge.engine.state.decisions import Choice, Decision, Passed, Rest, Window
 from judge.engine.state.definitions import Effect
@@ -48,6 +49,7 @@ class Driver:
         self.refusal: Refusal | None = None
         self._only_timing: Refusal | None = None
         self._nearness = False, 0.0
+        self._stale: Sequence[Refusal] = ()  # why triggers had lapsed before the last play
         self.warnings: list[Refusal] = []
         self.answering = Answering(duel, plays, self.warnings)
         self._windows: list[Window] = []  # those since the last play
@@ -88,6 +90,7 @@ class Driver:
         if play.verb != RESOLVE:
             self.answering.latest = play
             self._windows.clear()
+            self._stale = list(self.duel.lapsed.values()) if self.duel.lapsed else ()
         self.next, self.refusal, self._only_timing = self.next + 1, None, None
         self.pending = self.plays[self.next] if self.next < len(self.plays) else None
         return play
@@ -260,7 +263,10 @@ class Driver:
         lean = (refusal.kind == "forbidden") - (in_summon and refusal.kind == "not-admitted")
         if refusal.kind == "wrong-zone" and _is_a_spent_copy(act):
             return
+        lean -= 3 * (refusal.kind == "not-triggered" and _is_out_of_place(act))
         nearness = _takes_target(play, act), refusal.ground + lean / 2
+        if lapsed and self.refusal and nearness == self._nearness:
+            lapsed = self._is_likelier(refusal, act, play, window)
         if self.refusal is None or (nearness[0], nearness[1] + lapsed) > self._nearness:
             refusal.facts.update(where)
             self.refusal, self._nearness = refusal, nearness
@@ -269,6 +275,17 @@ class Driver:
         is_timing = (refusal.kind in _BAD_TIMING and refusal.ground is Ground.TIMING) or refusal.kind == "unanswerable"
         if is_timing and not self._only_timing and not in_summon and legality.fits_board(act, _wishes(play, act)):
             self._only_timing = Refusal(refusal.kind, refusal.ground, refusal.facts | where, refusal.cites)
+
+    def _is_likelier(self, refusal: Refusal, act: Act, play: Play, window: Window) -> bool:
+        """Of a card's lapsed triggers, a play means that of its `at`, or else the first since the play before."""
+        assert self.refusal and act.effect
+        kept = self.refusal.facts.get("act")
+        if not (kept and kept.effect and kept.effect.index != act.effect.index and kept.effect.kind == "trigger"):
+            return True
+        if play.at and names_moment(window.node, act.effect) != names_moment(window.node, kept.effect):
+            return names_moment(window.node, act.effect)
+        stale = set(map(id, self._stale))
+        return id(self.refusal) in stale and id(refusal) not in stale
 
     def _hand_over(self, play: Play, plan: Act, left: Wishes) -> None:
         """Keep for resolution what activation did not use. A target may turn out a pick, and the reverse."""
@@ -358,6 +375,13 @@ def _is_a_spent_copy(act: Act) -> bool:
     game, copies = act.duel.game, act.duel.copies.get(act.source.name, ())
     held = (each for each in copies if each.controller is act.player and (each.on_field or each.zone == game.hand))
     return act.source.zone == game.graveyard and any(held)
+
+
+def _is_out_of_place(act: Act) -> bool:
+    """Its card is set, or not where this trigger works, and has an effect that is no trigger."""
+    card, zones = act.source, act.effect and act.effect.zones
+    is_away = card.position == SET or (zones is not None and card.zone not in zones)
+    return is_away and any(each.number and each.kind in ("ignition", "quick") for each in card.face.effects)
 
 
 def _is_past_activation(card: Card) -> bool:

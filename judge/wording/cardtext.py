@@ -75,8 +75,11 @@ def answers(game: Game, effect: Effect) -> str:
     return _clause(_phraser(game, effect).link(effect.node.answers if effect.node else ()))
 
 
-def condition(game: Game, effect: Effect) -> str:
-    return _clause(_phraser(game, effect).condition(effect.node.condition if effect.node else ()))
+def condition(game: Game, effect: Effect, readings: Mapping[str, str] | None = None) -> str:
+    """Without the parts that the ruleset, or else *readings*, has settled, if anything else is left."""
+    say, parts = _phraser(game, effect), effect.node.condition if effect.node else ()
+    say.readings = readings or {}
+    return _clause(say.condition(say.unsettled(parts) or parts))
 
 
 def stage(game: Game, name: str) -> str:

@@ -227,14 +227,14 @@ class _Teller:
         facts, doer = step.facts, self._doer(step)
         how, cards, role = facts["how"], facts["cards"], self.game.role.get(facts["zone"])
         named, zone, by = self._object(step, cards), zone_name(facts["zone"]), facts["instead"]
+        is_diverted = bool(by) and how == "returned"  # the step does not say where it was bound for
         diverter = by and ("its own effect" if by.uid in _uids(cards) else self.the(by))
         instead = f" ({'banished' if role == 'banished' else f'to {zone}'} instead, by {diverter})" if by else ""
         if any(self.steps[index] is step for index in self.beaten.values()):
             return None
         if doer is None or facts["cause"] != "effect":
-            done = {"sent": f"sent to {zone_name(self.game.graveyard)}", "returned": f"returned to {zone}"}.get(
-                how, how
-            )
+            returned = "returned" if is_diverted else f"returned to {zone}"
+            done = {"sent": f"sent to {zone_name(self.game.graveyard)}", "returned": returned}.get(how, how)
             cause = {"battle": " by battle", "cost": " as a cost"}.get(facts["cause"], "")
             cause = ", having lost its monster" if "equip-lost" in step.cites and how == "destroyed" else cause
             weight = (SURPRISE if by else RESULT) if how == "destroyed" else RESULT - 3 if by else DETAIL
@@ -252,6 +252,7 @@ class _Teller:
             "discarded": f"makes {cards[0].player} discard {named}",
             "returned": f"{'adds' if searched else 'returns'} {named} to {zone}" if role else f"removes {named}",
         }.get(how, f"sends {named} to {zone_name(self.game.graveyard)}")
+        predicate = f"would return {named}" if is_diverted else predicate
         return Clause(self.the(doer), predicate + instead, SURPRISE if instead else RESULT, displaces=_uids(cards))
 
     def _summoning(self, step: Step) -> Clause:

@@ -150,7 +150,7 @@ class Conditions(Moments):
             return self._guard(text.removeprefix("not-"), not negated)
         name, is_reading, answer = text.partition("=")
         if is_reading:
-            return f'the ruleset{" does not answer" if negated else " answers"} "{spaced(answer)}" on {spaced(name)}'
+            return f'the rule on {spaced(name)} is{" not" * negated} "{spaced(answer)}"'
         if text in guards:
             return str(guards[text][negated]).replace("{}", self.fighter)
         return "it is false that " * negated + spaced(text)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judge.engine.state.acts import Step
 from judge.engine.state.board import Card
-from judge.engine.state.modifiers import applying
+from judge.engine.state.modifiers import applying, stat, stat_without
 from judge.scenario.answers import Answer, answer
 from judge.scenario.asks import Asked
 from judge.scenario.happenings import HAPPENINGS
@@ -122,6 +122,11 @@ class _Writer:
         if missed := root_causes.missed_summon(self.narrator, self.steps, why):
             cause = missed[0]
             self.grounds.append(self.why.cited([missed[1]]))
+        elif cause := root_causes.replayed(self.steps, why):
+            self.grounds.append(self.why.cited(["replay"], "replay" if "replay" in self.game.nodes else None))
+        elif card := root_causes.material_in_the_way(self.ruling):
+            cause = root_causes.restriction(self.narrator, card)
+            self.grounds.append(self.why.of_card(card, lasting=True))
         elif card := root_causes.card_in_the_way(self.ruling):
             cause = root_causes.hindrance(self.narrator, card, why)
             self.grounds.append(self.why.of_card(card, lasting=True))
@@ -177,10 +182,24 @@ class _Writer:
         elif step and step.kind == "summoning":
             paid = [card for each in self.steps[found.steps[0] : index] for card in each.facts.get("cards", ())]
             using = f" using {self.narrator.the(paid)}" if 0 < len(paid) < 4 else ""
-            predicate = f"can be {summon_kind(step.facts['how'])} summoned{using}"
+            predicate = f"can be {summon_kind(step.facts['how'])} summoned{using}{self._changed_level(step)}"
         cards = {card.uid for card in self.duel.cards if play.card.fits(card)}
         self._tell(Clause(self.narrator.plain(play.card), predicate, SURPRISE, cards, [index], index, actor=link))
         self.grounds.append(self.why.of_step(step or self.steps[index]))
+
+    def _changed_level(self, summon: Step) -> str:
+        """A continuous effect that bears on the tributes of a normal summon."""
+        if "normal" not in summon.facts["how"] or "level" not in self.game.layers:
+            return ""
+        card = self.duel.cards[summon.facts["cards"][0].uid]
+        changes = [each for key in self.game.layers["level"] for each in applying(self.duel, key, card) if each.effect]
+        by = next((each.act.source for each in changes if each.act.source.stamp < card.stamp), None)
+        nodes = (each.effect.node for each in changes if each.effect and each.effect.node)
+        reached = (grants.to for node in nodes for grants in node.continuous)
+        if not (by and any(cards and self.game.hand in cards.zones for cards in reached)):
+            return ""
+        self.grounds.append(self.why.of_card(by, lasting=True))
+        return f", as {self.narrator.the(by.mention)} makes it level {stat(self.duel, card, 'level')}"
 
     def _where(self, activation: Step) -> str:
         """The timing point, unless it goes without saying."""
@@ -304,6 +323,12 @@ class _Writer:
                 for each in sources
             ]
             text = f"{series(names)} {'applies' if len(names) == 1 else 'apply'}" if names else ""
+            gains = [each for each in modifiers if each.effect and each.grant.key.startswith("gain ")]
+            if names and len(gains) == sum(bool(each.effect) for each in modifiers):
+                without = stat_without(self.duel, card, asked.word, [each.effect for each in gains if each.effect])
+                change = stat(self.duel, card, asked.word) - without
+                verb = ("adds", "add", "takes away", "take away")[2 * (change < 0) + (len(names) > 1)]
+                text = f"{series(names)} {verb} {abs(change)}" if change else text
             text = text or "" if modifiers else f"nothing changes its {stat_name(asked.word)} now"
             changes = [
                 each for each in self.steps if each.kind == "stats-changed" and each.facts["card"].uid == card.uid

@@ -11,7 +11,7 @@ from judge.engine.state.definitions import Effect, Node
 from judge.engine.state.game import Game
 from judge.scenario.plays import Play
 from judge.wording import cardtext
-from judge.wording.phrases import series
+from judge.wording.phrases import series, zone_name
 from judge.wording.ranges import at_point
 from judge.wording.selectors import spaced
 from judge.wording.sentences import Narrator
@@ -59,7 +59,7 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     wanted = cardtext.target(game, effect) if effect and facts.get("role") == "target" else ""
     if wanted and why.kind in ("no-target", "pick-unfit") and len(wanted.split()) <= _LONGEST_TARGET:
         lack = (
-            f"{facts['named']} does not fit"
+            f"{facts['named']} {_misfit(narrator, facts['named'], effect)}"
             if facts["named"]
             else "the board has too few"
             if facts["low"] > 1
@@ -72,6 +72,19 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
         said = re.sub(r" that (is|are) .*", " that would fit", said) if is_long else said
         return re.sub(r"it could not ([^(]+?) if ", _only_if, said)
     return _IN_SHORT.get(why.kind, said) if is_long else said
+
+
+def _misfit(narrator: Narrator, name: str, effect: Effect | None) -> str:
+    """Where the card that was named is, if no copy of it is where the targets are."""
+    target = effect.node.target if effect and effect.node and not effect.node.targets else None
+    zones = {card.zone for card in narrator.duel.cards if name in (card.name, card.label)} if narrator.duel else set()
+    if not (target and target.zones and len(zones) == 1 and zones.isdisjoint(target.zones)):
+        return "does not fit"
+    (zone,) = zones
+    places = {"": "is gone", narrator.game.banished: "is banished"}
+    if zone in narrator.game.field_zones:
+        return "is on the field" if set(target.zones).isdisjoint(narrator.game.field_zones) else "does not fit"
+    return places.get(zone) or f"is in {zone_name(zone)}"
 
 
 def leave_from_hand(card: Card) -> Effect | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from itertools import takewhile
+from typing import Any
 
 from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.acts import Act, Refusal, Step
@@ -29,8 +30,7 @@ def card_in_the_way(ruling: Ruling) -> Card | None:
     assert why and game and names and ruling.duel
     if not (why.kind in _LACKS or _needs_leave(why)) or why.facts.get("by") or why.facts.get("limited"):
         return None
-    data = {key: value for key, value in ruling.scenario.data.items() if key not in ("asks", "expect")}
-    data["play"] = listed(data.get("play"))[: ruling.stopped_at]
+    data = _up_to_the_refusal(ruling)
     for card in (each for each in ruling.duel.rules if any(effect.grants for effect in each.face.effects)):
         repealed = copy(game)
         repealed.rule_faces = [faces for faces in game.rule_faces if card.face not in faces]
@@ -72,6 +72,55 @@ def trigger_first(narrator: Narrator, steps: list[Step], why: Refusal) -> str | 
     return (
         f"the trigger of {narrator.the(starts[0]['card'])} starts the chain, and an effect of speed 1 cannot be chained"
     )
+
+
+def replayed(steps: list[Step], why: Refusal) -> str | None:
+    """A card that answers the declaration of an attack is played after a replay."""
+    act: Act | None = why.facts.get("act")
+    if not (act and act.effect and why.kind in (*_NOT_NOW, "not-triggered", "condition-unmet", "declined")):
+        return None
+    latest = [step for step in steps if step.kind in ("attack-declared", "attack-continues")][-1:]
+    is_waiting = {when.moment for when in act.effect.when} == {"attack-declared"}
+    is_replay = latest and "replay" in latest[0].cites
+    return "the attack was replayed, and no attack is declared in a replay" if is_waiting and is_replay else None
+
+
+def material_in_the_way(ruling: Ruling) -> Card | None:
+    """A fighter without whose effects the refused summon has its materials."""
+    why, game, names = ruling.reason, ruling.game, ruling.names
+    assert why and game and names and ruling.duel
+    if why.kind != "no-materials" or why.facts.get("by"):
+        return None
+    data, act = _up_to_the_refusal(ruling), why.facts.get("act")
+    for card in ruling.duel.fighters(act.player) if act else ():
+        if card.showing and any(effect.grants for effect in card.face.effects):
+            side = data.get(card.controller.label) or {}
+            blanked = {
+                zone: [_ignored(each) if names.means(_name(each), card.name) else each for each in listed(side[zone])]
+                for zone in (card.zone, game.hand)
+                if zone in side
+            }
+            if play_out(from_data({**data, card.controller.label: {**side, **blanked}}), game).verdict == "legal":
+                return card
+    return None
+
+
+def restriction(narrator: Narrator, card: Card) -> str:
+    """The card's own words, if it has just one effect that lasts."""
+    lasting = [each for each in card.face.effects if each.grants]
+    text = cardtext.effect_text(narrator.game, lasting[0]) if len(lasting) == 1 else ""
+    if text.startswith("This card ") and len(text.split()) <= _LONGEST_MOMENT:
+        return narrator.the(card.mention) + text.removeprefix("This card").rstrip(".")
+    return f"the effect of {narrator.the(card.mention)} prevents it"
+
+
+def _up_to_the_refusal(ruling: Ruling) -> dict[str, Any]:
+    data = {key: value for key, value in ruling.scenario.data.items() if key not in ("asks", "expect")}
+    return data | {"play": listed(data.get("play"))[: ruling.stopped_at]}
+
+
+def _ignored(entry: object) -> dict[str, object]:
+    return {**(entry if isinstance(entry, dict) else {"card": entry}), "effects": "ignored"}
 
 
 def _name(entry: object) -> str:
@@ -116,6 +165,9 @@ def no_occasion(narrator: Narrator, steps: list[Step], asked: Asked, cards: list
         return None
     if any(step.kind == "negates-summon" and card.uid in [each.uid for each in step.facts["cards"]] for step in steps):
         return "it was never on the field"
+    for step in steps:
+        if step.facts.get("is_quiet") and step.facts["card"].uid == card.uid:
+            return "that effect sets off no flip effects"
     effects = [each for each in card.face.effects if each.kind in ACTIVATED]
     if len(effects) != 1 or effects[0].kind != "trigger":
         return None

@@ -217,7 +217,11 @@ def _environment() -> Environment:
         ),
         "when": worded(cardtext.when),
         "answers": worded(cardtext.answers),
-        "condition": worded(cardtext.condition),
+        "condition": pass_context(
+            lambda context, effect: cardtext.condition(
+                context["narrator"].game, effect, getattr(context["narrator"].duel, "readings", None)
+            )
+        ),
         "instruction": pass_context(
             lambda context, step: cardtext.instruction(
                 context["narrator"].game, step, getattr(context.get("act") or context.get("link"), "effect", None)

@@ -322,3 +322,14 @@ expect:
   value: 900
   B: {life: 7000}
   under: {modern: {value: 900, B: {life: 7500}}}
+---
+id: turn-effects-survivor-negated
+title: D.D. Survivor does not activate again once Divine Wrath has negated it
+question: Divine Wrath negates the return of D.D. Survivor. Does it try again in that end phase?
+asks: {summoned: D.D. Survivor}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/dd-survivor.html
+A: {monsters: [D.D. Survivor], spells: [{card: Macro Cosmos, position: face-up}], hand: [Dark Hole]}
+B: {spells: [Divine Wrath], hand: [Sangan]}
+play: [{activate: Dark Hole}, {phase: end}, {activate: D.D. Survivor}, {activate: Divine Wrath}]
+expect: {answer: no}

@@ -131,3 +131,57 @@ def test_a_refusal_calls_a_labelled_card_by_its_name(rule):
         play: {activate: Book of Moon, target: c1}
     """)
     assert "Sangan does not fit" in headline(ruling).text
+
+
+@pytest.mark.parametrize(
+    ("board", "said"),
+    [
+        (
+            """phase: battle
+A: {monsters: [Summoned Skull]}
+B: {monsters: [{card: Reflect Bounder, position: defense}]}
+play: [{attack: Summoned Skull, target: Reflect Bounder}, {activate: Reflect Bounder}]""",
+            "since it works only if it was attacked while",
+        ),
+        ("A: {graveyard: [Lumina]}\nplay: {activate: Lumina}", "since it cannot be used that way from the graveyard."),
+        ("A: {monsters: [Sirocco]}\nplay: {activate: Sirocco}", "at least two Blackwing monsters on the field."),
+        (
+            """phase: battle
+A: {monsters: [Summoned Skull]}
+B: {monsters: [Sangan], hand: [Battle Fader], spells: [Compulsory Evacuation Device]}
+play: [{attack: Skull, target: Sangan}, {activate: Compulsory, target: Sangan}, {attack: Skull}, {activate: Fader}]""",
+            "no attack is declared in a replay.",
+        ),
+        (
+            """A: {hand: [D.D. Crow]}
+B: {graveyard: [Sangan], banished: [Jinzo]}
+play: {activate: D.D. Crow, target: Jinzo}""",
+            "and Jinzo is banished.",
+        ),
+        (
+            """A: {monsters: [Debris Dragon, Celtic Guardian], extra: [Stardust Dragon]}
+play: {special_summon: Stardust Dragon}""",
+            "since Debris Dragon can be a synchro material only",
+        ),
+        (
+            """asks: {activates: Ryko}
+A: {hand: [Ancient Forest]}
+B: {monsters: [{card: Ryko, position: set}]}
+play: {activate: Ancient Forest}""",
+            "since that effect sets off no flip effects.",
+        ),
+        (
+            """asks: {atk: Colossal Fighter}
+A: {monsters: [Colossal Fighter], graveyard: [Celtic Guardian, Marauding Captain]}""",
+            "The effect of Colossal Fighter itself adds 200.",
+        ),
+        (
+            """asks: legal
+A: {hand: [Terrorking Salmon], spells: [{card: A Legendary Ocean, position: face-up}]}
+play: {summon: Terrorking Salmon}""",
+            "as A Legendary Ocean makes it level 4.",
+        ),
+    ],
+)
+def test_a_headline_gives_the_cause_that_decides(rule, board, said):
+    assert said in headline(rule(f"ruleset: edison\n{board}")).text

@@ -349,7 +349,8 @@ def turn_to(duel: Duel, cards: Sequence[Card], positions: Sequence[str], *cites:
         elif before == SET:
             card.stamp = now
             events += [Event("flipped", seen(card), card.controller)] * (quiet not in card.face.types)
-        duel.note("turned", *cites, card=card.mention, position=position, before=before)
+        unheard = {"is_quiet": True} if before == SET != position and quiet in card.face.types else {}
+        duel.note("turned", *cites, card=card.mention, position=position, before=before, **unheard)
         facts = {"cause": (cause,), "was": (before,), "from": (before,), "to": (position,)}
         turned.append(Event("changes-position", seen(card), card.controller, facts=facts, act=duel.actor))
     duel.dirty = True

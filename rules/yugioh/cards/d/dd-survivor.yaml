@@ -7,6 +7,7 @@ effects:
       is:
         any: [&lost {past: {banished: any, from: monsters, was: face-up, player: you}}, {noted: overdue}]
         not: {noted: barred}
+    limit: turn
     pledge: {apply: {note: barred, until: turn, anywhere: true}}
     do: {special-summon: self}
   - name: late
