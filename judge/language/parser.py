@@ -61,8 +61,9 @@ EFFECT_KEYS: dict[str, tuple[Shape, str]] = {
     "always": (FLAG, "It cannot be negated. If it holds in the hand, it also does while its card is set or arriving."),
     "stays": (FLAG, "This activation leaves its card on the field, though its type does not stay."),
     "counts-as": (
-        Many(OneOf("class", lambda scope: [*scope.book.classes, "mandatory"])),
-        "Timing points admit it as of this class too, where its words do not show that; or as a `mandatory` trigger.",
+        Many(OneOf("class", lambda scope: [*scope.book.classes, "mandatory", "after-link"])),
+        "Timing points admit it as of this class too, where its words do not show that; or as a `mandatory` trigger. "
+        "An automatic effect that counts as `after-link` waits until the link that is resolving has done so.",
     ),
     "even-face-down": (FLAG, "It also works while its card is set."),
     "unanswerable": (FLAG, "Nothing can be chained to it."),

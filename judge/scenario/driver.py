@@ -290,6 +290,10 @@ class Driver:
     def _hand_over(self, play: Play, plan: Act, left: Wishes) -> None:
         """Keep for resolution what activation did not use. A target may turn out a pick, and the reverse."""
         unused = {wish.fits for wishes in left.values() for wish in wishes}
+        if _costs_among_targets(play, plan):
+            self.warnings.append(
+                Refusal("really-a-cost", Ground.COST, {"number": play.number, "card": plan.source.mention})
+            )
         if not unused and "choose" not in play.wishes:
             play.wishes = {role: [] for role in play.wishes}
             return
@@ -379,7 +383,7 @@ def _is_a_spent_copy(act: Act) -> bool:
 
 def _is_out_of_place(act: Act) -> bool:
     """Its card is set, or not where this trigger works, and has an effect that is no trigger."""
-    card, zones = act.source, act.effect and act.effect.zones
+    card, zones = act.source, act.effect.zones if act.effect else None
     is_away = card.position == SET or (zones is not None and card.zone not in zones)
     return is_away and any(each.number and each.kind in ("ignition", "quick") for each in card.face.effects)
 
@@ -413,6 +417,21 @@ def _left_to_the_defender(play: Play, act: Act) -> list[Card]:
     return targets(act) if is_open and ("choose" in play.wishes or direct_refusal(act)) else []
 
 
+def _costs_among_targets(play: Play, act: Act) -> list[Wish]:
+    """What a play with no `cost` names as a target, though it is where only the cost is picked."""
+    effect = act.effect
+    if not (effect and effect.costs and "target" in play.wishes and "cost" not in play.wishes):
+        return []
+    node = effect.node
+    if not (node and node.target and node.target.zones) or node.targets or effect.choices:
+        return []
+    costs = [pick for pick in effect.picks if pick.role == "cost" and pick.of_cards and not pick.fixed][:1]
+    cards = [card for pick in costs for card in pick.options(act)]
+    targetable = [card for card in act.duel.cards if card.zone in node.target.zones]
+    named = (wish for wish in play.wishes["target"] if any(map(wish.fits, cards)))
+    return [wish for wish in named if not any(map(wish.fits, targetable))]
+
+
 def _wishes(play: Play | None, act: Act) -> Wishes:
     if play and act.verb == "attack" and (options := _left_to_the_defender(play, act)):
         only = [Wish(options[0].name, partial(is_, options[0]))] * (len(options) == 1)
@@ -420,6 +439,8 @@ def _wishes(play: Play | None, act: Act) -> Wishes:
     if play is None or not play.wishes:
         return {}
     wishes: dict[str, Sequence[Wish]] = dict(play.wishes)
+    if paid := _costs_among_targets(play, act):
+        wishes |= {"cost": paid, "target": [wish for wish in wishes["target"] if wish not in paid]}
     if "choose" in wishes:
         effect = act.effect
         asks_later = bool(effect and (effect.choices or any(not pick.of_cards for pick in effect.picks)))

@@ -75,10 +75,11 @@ def answers(game: Game, effect: Effect) -> str:
     return _clause(_phraser(game, effect).link(effect.node.answers if effect.node else ()))
 
 
-def condition(game: Game, effect: Effect, readings: Mapping[str, str] | None = None) -> str:
-    """Without the parts that the ruleset, or else *readings*, has settled, if anything else is left."""
+def condition(game: Game, effect: Effect, readings: Mapping[str, str] | None = None, part: int | None = None) -> str:
+    """Just that *part* of it, if one is given; without what the ruleset, or else *readings*, has settled."""
     say, parts = _phraser(game, effect), effect.node.condition if effect.node else ()
     say.readings = readings or {}
+    parts = parts[part : part + 1] if part is not None and len(parts) > 1 else parts
     return _clause(say.condition(say.unsettled(parts) or parts))
 
 
@@ -112,8 +113,11 @@ def cost(game: Game, effect: Effect) -> str:
     return _phraser(game, effect).actions([each.node for each in effect.costs])
 
 
-def target(game: Game, effect: Effect) -> str:
+def target(game: Game, effect: Effect, name: str | None = None) -> str:
+    """Of several kinds of target, just that of the *name*, if it is one of theirs."""
     say, node = _phraser(game, effect), effect.node
+    if node and name and name in node.targets and not any(each.of for each in node.targets[name].find(tree.Cards)):
+        return say.cards(node.targets[name]).rstrip(",")
     if node and node.targets:
         return series(
             [f"{say.cards(cards).rstrip(',')} as {say.reference([name])}" for name, cards in node.targets.items()]

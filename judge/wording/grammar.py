@@ -21,6 +21,7 @@ _PARTICIPLES = {
     "take": "taken",
     "pay": "paid",
     "set": "set",
+    "begin": "begun",
     "deal": "dealt",
     "draw": "drawn",
 }
@@ -101,7 +102,7 @@ def denied(predicate: str) -> str:
     if verb in ("can", "cannot"):
         return f"{'cannot' if verb == 'can' else 'can'} {rest}"
     if verb in ("is", "was", "will", "could", "would") or (
-        verb == "has" and re.match(r"(\w+ed|lost|been|dealt|had|left|taken|paid|set|drawn)\b", rest)
+        verb == "has" and re.match(r"(\w+ed|lost|been|begun|dealt|had|left|taken|paid|set|drawn)\b", rest)
     ):
         return f"{verb} not {rest}"
     return f"does not {_PLURAL.get(verb, verb.removesuffix('s'))} {rest}"

@@ -174,7 +174,8 @@ class _Writer:
         index, step = next((each for each in later if self._is_step_of(play, each[1])), (found.steps[0], None))
         predicate, link = _CAN.get(play.verb, "can do so"), step.facts.get("link") if step else None
         if step and link:
-            after, used = step.facts["after"], sum(chain.count(play.card.name) for chain in self.duel.chains) > 1
+            earlier = (each.facts for each in self.steps[:index] if each.kind == "activated")
+            after, used = step.facts["after"], any(each["effect"] is step.facts["effect"] for each in earlier)
             deed = f"chained to {self.narrator.the(after)}" if after else "activated" + " again" * used
             predicate = f"can be {deed}{self._where(step)}"
         elif step and step.kind == "attack-declared":

@@ -56,7 +56,7 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     limited = act.card if why.kind == "summon-limit" and act else facts.get("limited")
     if limited and narrator.duel and (limit := _limit(narrator.duel.cards[limited.uid], act.verb if act else "")):
         return f"{'it' if act and act.card and limited.uid == act.card.uid else narrator.plain(limited)} {limit}"
-    wanted = cardtext.target(game, effect) if effect and facts.get("role") == "target" else ""
+    wanted = cardtext.target(game, effect, facts.get("pick")) if effect and facts.get("role") == "target" else ""
     if wanted and why.kind in ("no-target", "pick-unfit") and len(wanted.split()) <= _LONGEST_TARGET:
         lack = (
             f"{facts['named']} {_misfit(narrator, facts['named'], effect)}"

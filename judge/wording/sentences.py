@@ -15,7 +15,7 @@ from jinja2.runtime import Context
 
 from judge.engine.state.acts import Refusal, Step
 from judge.engine.state.board import Mention
-from judge.engine.state.definitions import BLANK
+from judge.engine.state.definitions import BLANK, Effect
 from judge.engine.state.duel import Duel
 from judge.engine.state.game import Game
 from judge.rulebook import yamlfile
@@ -217,11 +217,7 @@ def _environment() -> Environment:
         ),
         "when": worded(cardtext.when),
         "answers": worded(cardtext.answers),
-        "condition": pass_context(
-            lambda context, effect: cardtext.condition(
-                context["narrator"].game, effect, getattr(context["narrator"].duel, "readings", None)
-            )
-        ),
+        "condition": _condition,
         "instruction": pass_context(
             lambda context, step: cardtext.instruction(
                 context["narrator"].game, step, getattr(context.get("act") or context.get("link"), "effect", None)
@@ -242,3 +238,10 @@ def _environment() -> Environment:
         "summon_kind": summon_kind,
     }
     return environment
+
+
+@pass_context
+def _condition(context: Context, effect: Effect) -> str:
+    narrator: Narrator = context["narrator"]
+    readings = narrator.duel.readings if narrator.duel else None
+    return cardtext.condition(narrator.game, effect, readings, context.get("part"))

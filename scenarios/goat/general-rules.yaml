@@ -137,7 +137,7 @@ asks: {destroyed: Different Dimension Dragon}
 ruleset: goat
 source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Different Dimension Dragon)
 phase: battle
-A: {monsters: [Different Dimension Dragon]}
+A: {monsters: [Different Dimension Dragon, Celtic Guardian]}
 B: {spells: [Mirror Force]}
 play:
   - {attack: Different Dimension Dragon}

@@ -563,3 +563,93 @@ B: {monsters: [Archlord Kristya]}
 play:
   - {activate: Smashing Ground}
 expect: {value: graveyard}
+---
+id: thorn-after-the-link
+title: Magical Thorn deals its damage once the whole effect has resolved
+question: Card Destruction makes my opponent discard at 500 life under Magical Thorn. Do they draw first?
+asks: {draws: B}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/m/magical-thorn.html
+A: {hand: [Card Destruction, Sangan], spells: [{card: Magical Thorn, position: face-up}]}
+B: {life: 500, hand: [Mystical Elf]}
+play: [{activate: Card Destruction}]
+expect: {answer: yes, winner: A}
+---
+id: big-burn-under-necrovalley
+title: Big Burn may be activated under Necrovalley, and banishes nothing
+question: Necrovalley is face-up. Can I chain Big Burn to Call of the Haunted?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/b/big-burn.html
+A: {spells: [Call of the Haunted], graveyard: [Celtic Guardian]}
+B: {spells: [Big Burn, {card: Necrovalley, position: face-up}]}
+play: [{activate: Call of the Haunted, target: Celtic Guardian}, {activate: Big Burn}]
+expect: {answer: yes, A: {banished: []}}
+---
+id: double-spell-under-necrovalley
+title: Double Spell cannot be used under Necrovalley
+question: Necrovalley is face-up. Can I activate Double Spell?
+asks: legal
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/d/double-spell.html
+A: {hand: [Double Spell, Fissure]}
+B: {spells: [{card: Necrovalley, position: face-up}], graveyard: [Pot of Greed]}
+play: [{activate: Double Spell, target: Pot of Greed}]
+expect: {answer: no, verdict: illegal, stopped_at: 1}
+---
+id: pharaohs-treasure-misses
+title: Pharaoh's Treasure misses the timing when Graceful Charity draws it
+question: I draw my face-up Pharaoh's Treasure with Graceful Charity. Does it activate?
+asks: {misses-timing: Pharaoh's Treasure}
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/p/pharaohs-treasure.html
+A: {hand: [Graceful Charity], spells: [Pharaoh's Treasure], deck: [Celtic Guardian, Mystical Elf], graveyard: [Jinzo]}
+play: [{activate: Pharaoh's Treasure}, resolve, {activate: Graceful Charity, choose: [Celtic Guardian, Mystical Elf]}]
+expect: {answer: yes, A: {hand: [Pharaoh's Treasure]}}
+---
+id: curse-of-darkness-destroyed-in-chain
+title: A spell deals the damage of Curse of Darkness though a later link destroys that card
+question: I activate Pot of Greed, and chain Mystical Space Typhoon on Curse of Darkness. How much damage do I take?
+asks: {damage: A}
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/c/curse-of-darkness.html
+A: {hand: [Pot of Greed, Mystical Space Typhoon]}
+B: {spells: [{card: Curse of Darkness, position: face-up}]}
+play: [{activate: Pot of Greed}, {activate: Mystical Space Typhoon, target: Curse of Darkness}]
+expect: {value: 2000}
+---
+id: flip-flop-frog-reset
+title: Flip Flop Frog may set itself again once another card has set it
+question: Flip Flop Frog has set itself. Books turn it up, down and up. Can it set itself again?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/f/flip-flop-frog.html
+A: {monsters: [Flip Flop Frog], hand: [Book of Taiyou, Book of Taiyou, Book of Moon]}
+play:
+  - {activate: Flip Flop Frog, effect: hide}
+  - {activate: Book of Taiyou}
+  - resolve
+  - {activate: Book of Moon}
+  - {activate: Book of Taiyou}
+  - {activate: Flip Flop Frog, effect: hide}
+expect:
+  answer: yes
+  under: {modern: {answer: no, verdict: illegal, stopped_at: 6}}
+---
+id: infernal-prodigy-tributed-twice
+title: Infernal Prodigy draws only once when it was tributed for two HEROes in a turn
+question: I tribute Infernal Prodigy for a HERO, revive it, and tribute it for a second HERO. How many cards do I draw in the end phase?
+asks: {how-many: {draws: A}}
+ruleset: edison
+source: https://edisonrul.ing/cards/e/evil-hero-infernal-prodigy.html
+A:
+  monsters: [Evil HERO Infernal Prodigy]
+  hand: [Destiny HERO - Malicious, Destiny HERO - Dasher, Double Summon]
+  spells: [Call of the Haunted]
+play:
+  - {activate: Double Summon}
+  - {summon: Destiny HERO - Malicious, tribute: Evil HERO Infernal Prodigy}
+  - {activate: Call of the Haunted, target: Evil HERO Infernal Prodigy}
+  - {summon: Destiny HERO - Dasher, tribute: Evil HERO Infernal Prodigy}
+  - {phase: draw}
+expect: {value: 1}

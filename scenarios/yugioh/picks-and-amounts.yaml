@@ -69,3 +69,29 @@ B: {monsters: [Summoned Skull]}
 play:
   - {activate: Amazoness Spellcaster, target: [Amazoness Tiger, Summoned Skull]}
 expect: {A: {monsters: [{card: Amazoness Tiger, atk: 2500}]}, B: {monsters: [{card: Summoned Skull, atk: 1100}]}}
+---
+id: picks-equip-host
+title: An effect that equips a card to one of several monsters asks which
+question: My spell equips a monster from my hand to one of my two monsters. Can I pick the second?
+asks: {destroyed: Kuriboh}
+ruleset: edison
+source: The text of the card that the scenario defines
+A:
+  monsters: [Celtic Guardian, Mystical Elf]
+  hand:
+    - Kuriboh
+    - card: Saddle Up
+      define: {kind: spell, subtype: normal, effects: [{do: {equip: {from: hand, kind: monster}, to: {side: you, from: monsters, count: 1}}}]}
+  spells: [Compulsory Evacuation Device]
+play: [{activate: Saddle Up, choose: Mystical Elf}, resolve, {activate: Compulsory Evacuation Device, target: Mystical Elf}]
+expect: {answer: yes}
+---
+id: picks-cost-named-as-target
+title: A card of the cost that is listed among the targets is taken as the cost
+question: I name Magical Android and two tuners for Variety Comes Out. Are the tuners summoned?
+asks: {summoned: Krebons}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/v/variety-comes-out.html
+A: {monsters: [Magical Android, Stardust Dragon], spells: [Variety Comes Out], graveyard: [Krebons, Tune Warrior]}
+play: [{activate: Variety Comes Out, target: [Magical Android, Krebons, Tune Warrior]}]
+expect: {answer: yes, A: {extra: [Magical Android]}}

@@ -467,3 +467,97 @@ source: https://edisonrul.ing/cards/s/spirit-elimination.html
 A: {hand: [Spirit Elimination, Soul Release], monsters: [Celtic Guardian], graveyard: [Sangan]}
 play: [{activate: Spirit Elimination}, {activate: Soul Release, target: Celtic Guardian}]
 expect: {answer: yes}
+---
+id: outright-dimension-dragon
+title: Fissure cannot be activated against Different Dimension Dragon alone
+question: My opponent controls only Different Dimension Dragon. Can I activate Fissure?
+asks: legal
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/d/different-dimension-dragon.html
+A: {hand: [Fissure]}
+B: {monsters: [Different Dimension Dragon]}
+play: [{activate: Fissure}]
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 1
+  under: {modern: {answer: yes}}
+---
+id: outright-dimension-dragon-targeted
+title: A trap that targets Different Dimension Dragon destroys it
+question: Does Raigeki Break destroy Different Dimension Dragon?
+asks: {destroyed: Different Dimension Dragon}
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/d/different-dimension-dragon.html
+A: {hand: [Sangan], spells: [Raigeki Break]}
+B: {monsters: [Different Dimension Dragon]}
+play: [{activate: Raigeki Break, target: Different Dimension Dragon}]
+expect: {answer: yes}
+---
+id: outright-field-barrier
+title: Mystical Space Typhoon cannot target a field spell under Field Barrier
+question: Field Barrier is face-up. Can Mystical Space Typhoon target the field spell?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/f/field-barrier.html
+A: {hand: [Mystical Space Typhoon]}
+B: {spells: [{card: Field Barrier, position: face-up}, {card: Umi, position: face-up}]}
+play: [{activate: Mystical Space Typhoon, target: Umi}]
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 1
+  under: {modern: {answer: yes}}
+---
+id: outright-lone-wolf
+title: Exiled Force cannot be used on the monster of Lone Wolf
+question: Lone Wolf holds Monk Fighter. Can I use Exiled Force on it?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/l/lone-wolf.html
+A: {monsters: [Exiled Force]}
+B: {monsters: [Monk Fighter], spells: [{card: Lone Wolf, attached_to: Monk Fighter}]}
+play: [{activate: Exiled Force, target: Monk Fighter}]
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 1
+  under: {modern: {answer: yes}}
+---
+id: lone-wolf-fiber-jar
+title: Fiber Jar shuffles away the monster of Lone Wolf
+question: Lone Wolf holds Monk Fighter. Does Fiber Jar return it to the deck?
+asks: {to-deck: Monk Fighter}
+ruleset: edison
+source: https://edisonrul.ing/cards/l/lone-wolf.html
+A: {monsters: [{card: Fiber Jar, position: set}]}
+B: {monsters: [Monk Fighter], spells: [{card: Lone Wolf, attached_to: Monk Fighter}]}
+play: [{flip_summon: Fiber Jar}, {choose: &five [Unknown card, Unknown card, Unknown card, Unknown card, Unknown card], by: A}, {choose: *five, by: B}]
+expect: {answer: yes}
+---
+id: substitute-spared-by-counter
+title: A counter of Magic Reflector saves a union that would be destroyed for its monster
+question: My union has a counter of Magic Reflector, and its monster loses a battle. Is the union destroyed?
+asks: {destroyed: Y-Dragon Head}
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/m/magic-reflector.html
+A: {hand: [Magic Reflector], monsters: [X-Head Cannon, Y-Dragon Head]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {activate: Y-Dragon Head, target: X-Head Cannon}
+  - {activate: Magic Reflector, target: Y-Dragon Head}
+  - {phase: battle}
+  - {attack: X-Head Cannon, target: Blue-Eyes White Dragon}
+expect: {answer: no, A: {monsters: [X-Head Cannon], spells: [{card: Y-Dragon Head, counters: 0}]}}
+---
+id: substitute-spared-by-steed
+title: Legendary Ebon Steed saves a Six Samurai that would be destroyed for another
+question: I destroy the Six Samurai with Legendary Ebon Steed in the place of another. Is it destroyed?
+asks: {destroyed: Zanji}
+ruleset: edison
+source: https://edisonrul.ing/cards/l/legendary-ebon-steed.html
+turn: B
+A: {monsters: [The Six Samurai - Yaichi, The Six Samurai - Zanji], spells: [{card: Legendary Ebon Steed, attached_to: Zanji}]}
+B: {hand: [Fissure]}
+play: [{activate: Fissure}, {choose: [yes, Zanji], by: A}]
+expect: {answer: no, A: {graveyard: [Legendary Ebon Steed]}}

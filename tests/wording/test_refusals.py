@@ -141,7 +141,7 @@ def test_a_refusal_calls_a_labelled_card_by_its_name(rule):
 A: {monsters: [Summoned Skull]}
 B: {monsters: [{card: Reflect Bounder, position: defense}]}
 play: [{attack: Summoned Skull, target: Reflect Bounder}, {activate: Reflect Bounder}]""",
-            "since it works only if it was attacked while",
+            "was in attack position when the battle began.",
         ),
         ("A: {graveyard: [Lumina]}\nplay: {activate: Lumina}", "since it cannot be used that way from the graveyard."),
         ("A: {monsters: [Sirocco]}\nplay: {activate: Sirocco}", "at least two Blackwing monsters on the field."),

@@ -119,7 +119,7 @@ class Expressions:
 
     def condition(self, terms: tree.Condition) -> Condition | None:
         parts = [self.term(each) for each in terms]
-        return (parts[0] if len(parts) == 1 else lambda act: all(part(act) for part in parts)) if parts else None
+        return (parts[0] if len(parts) == 1 else partial(_all_hold, tuple(enumerate(parts)))) if parts else None
 
     def link(self, alternatives: tree.LinkFilter) -> LinkTest:
         tests = [_all([self.term(each) for each in terms]) for terms in alternatives]
@@ -286,6 +286,14 @@ def _is_in_your_last_turn(act: Act, event: Event) -> bool:
     while (player := before.get(turn) or player.other) is not act.player:
         turn -= 1
     return event.turn == turn
+
+
+def _all_hold(parts: Sequence[tuple[int, Condition]], act: Act) -> bool:
+    for index, part in parts:
+        if not part(act):
+            act.unmet = index
+            return False
+    return True
 
 
 def _worked_out(operation: Callable[[int, int], int], first: Amount, second: Amount, act: Act) -> int:

@@ -203,7 +203,7 @@ class Activate(Verb):
             and (effect.kind != "trigger" or effect.lasting or not effect.mandatory)
             and not effect.condition(act)
         ):
-            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect}, effect.options)
+            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect, "part": act.unmet}, effect.options)
         return None
 
     def picks(self, act: Act) -> Sequence[Pick]:

@@ -58,9 +58,15 @@ def emit(duel: Duel, events: Sequence[Event], *, answerable: bool = True, logged
         for card, effect in unmet:
             if card not in met:
                 met.add(card)
-                lapse(duel, card, effect, Refusal("condition-unmet", Ground.CONDITION, {"effect": effect}))
+                lapse(duel, card, effect, _unmet(Act(duel, card.controller, card, effect), effect, batch))
         for later in list(duel.delayed):
             fall_due(duel, later, batch)
+
+
+def _unmet(act: Act, effect: Effect, batch: Sequence[Event]) -> Refusal:
+    act.events = heard_by(act, effect, batch)
+    fails = act.events and effect.condition and not effect.condition(act)
+    return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect, "part": act.unmet if fails else None})
 
 
 def heard_by(act: Act, effect: Effect, events: Sequence[Event]) -> list[Event]:

@@ -189,7 +189,7 @@ def _unfilled(act: Act, pick: Pick, options: Sequence[Any], low: int, high: int,
     ground = Ground.COST if pick.role == "cost" else Ground.TARGET
     firm = [wish for wish in named if wish.firm]
     unfit = next((wish for wish in firm if not any(map(wish.fits, options))), None)
-    facts = {"role": pick.role, "low": low, "high": high, "named": unfit and unfit.text}
+    facts = {"role": pick.role, "low": low, "high": high, "named": unfit and unfit.text, "pick": pick.name}
     if unfit and pick.role == "target" and any(card.doomed and unfit.fits(card) for card in act.duel.field()):
         return Refusal("target-doomed", ground, facts)
     for card in act.duel.field() if unfit and pick.role == "target" and act.verb == "activate" else ():

@@ -19,6 +19,8 @@ TOSS, COUNTERS = "instead-of-keeping-a-toss", "instead-of-paying-counters"
 LEAVING = "instead-of-leaving-the-field"
 GOING = {role: f"instead-of-going-to-{role}" for role in ("graveyard", "hand", "deck")}
 """The keys of the modifiers that replace each event; for a move, by the role of the zone that it is bound for."""
+ATTEMPT = "attempted destruction"
+"""The threat from which a card is immune if no effect may be activated just to destroy it."""
 
 
 class Replacement(NamedTuple):
@@ -36,6 +38,7 @@ class Replacement(NamedTuple):
     prevails_over: Test | None = None
     amount: Amount | None = None
     reflects: bool = False
+    spares_substitutes: bool = False
 
 
 class Offer(NamedTuple):
@@ -90,7 +93,7 @@ def follow_up(duel: Duel, offer: Offer) -> None:
 
 
 def is_replacing(duel: Duel) -> bool:
-    """A card that is destroyed in the place of another is not spared in its turn."""
+    """A card that is destroyed in the place of another is seldom spared in its turn."""
     return duel.actor is not None and duel.actor.replacing is not None
 
 

@@ -53,8 +53,9 @@ def unspared(act: Act, cards: Sequence[Card], cause: str) -> Flow[list[Card]]:
             _note_survival(duel, card, by, cause)
             del events[card]
     victims = frozenset(events)
-    for card in () if is_replacing(duel) else list(events):
-        found = offers(duel, DESTRUCTION, events[card]) if card in events else ()
+    for card in list(events):
+        found = list(offers(duel, DESTRUCTION, events[card])) if card in events else []
+        found = [each for each in found if each.terms.spares_substitutes] if is_replacing(duel) else found
         for offer in sorted(found, key=lambda each: each.terms.optional):  # a mandatory one leaves nothing to choose
             others = [each for each in events if each is not card] if offer.terms.together else []
             saved = [card, *(each for each in others if _covers(duel, offer, events[each]))]

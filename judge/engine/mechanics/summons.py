@@ -255,7 +255,7 @@ class SpecialSummon(Verb):
         if effect.zones is not None and card.zone not in effect.zones:
             return Refusal("wrong-zone", Ground.PLACE, {"zone": card.zone})
         if effect.condition and not effect.condition(act):
-            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect})
+            return Refusal("condition-unmet", Ground.CONDITION, {"effect": effect, "part": act.unmet})
         if card.zone == act.duel.game.graveyard and (by := forbidder(act.duel, "leave-graveyard", card, act.player)):
             return Refusal("forbidden", Ground.CONDITION, {"by": by.mention})
         act.onto = _side(act)

@@ -79,6 +79,7 @@ class Act:
         "leaving",
         "replacements",
         "onto",
+        "unmet",
     )
 
     verb = "activate"
@@ -88,6 +89,7 @@ class Act:
     raised: Sequence[Event] = ()  # the moments of its activation that can be answered
     answered: Act | None = None
     ticket: Any = None
+    unmet = 0  # which part of a condition of several was the last to fail
     number = 0
     origin = ""
     activation_negated = False

@@ -308,6 +308,7 @@ refusals:
 warnings:
   unused: Play {{ number }} gives {{ key }} "{{ value }}", which nothing asked for.
   really-a-target: "Play {{ number }}: {{ card.name }} targets on activation, so its choice was taken as its target."
+  really-a-cost: "Play {{ number }}: one of the cards given as targets of {{ card.name }} is its cost, and was taken as that."
   really-a-pick: "Play {{ number }}: {{ card.name }} does not target. It picks on resolution, and the target was taken as that pick."
   effects-ignored: The effects of {{ name }} are ignored, as the scenario asks, so the ruling may differ with them.
   materials-unknown: The materials of {{ name }} are not known, so the ruling never summons it with any.

@@ -787,12 +787,12 @@ title: Jinzo does not negate a drawn Pharaoh's Treasure
 question: Does Pharaoh's Treasure return a card when drawn under Jinzo?
 source: https://edisonrul.ing/cards/p/pharaohs-treasure.html
 ruleset: edison
-A: {spells: [Pharaoh's Treasure], deck: [1], graveyard: [Battle Ox], monsters: [Celtic Guardian], hand: [Jinzo, Upstart Goblin]}
+A: {spells: [Pharaoh's Treasure], deck: [1], graveyard: [Battle Ox], monsters: [Celtic Guardian], hand: [Jinzo, Pot of Greed]}
 play:
   - {activate: Pharaoh's Treasure}
   - resolve
   - {summon: Jinzo, tribute: Celtic Guardian}
-  - {activate: Upstart Goblin, choose: Pharaoh's Treasure}
+  - {activate: Pot of Greed}
   - {activate: Pharaoh's Treasure, target: Battle Ox}
 asks: {to-hand: Battle Ox}
 expect: {answer: yes}

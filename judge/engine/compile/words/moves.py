@@ -11,7 +11,7 @@ from judge.engine.compile.words import grants
 from judge.engine.compile.words.filters import flag
 from judge.engine.flow import primitives
 from judge.engine.flow.primitives import destination, move, put
-from judge.engine.flow.proposals import DRAW, GOING, Replacement
+from judge.engine.flow.proposals import ATTEMPT, DRAW, GOING, Replacement
 from judge.engine.flow.replacement import is_replaced, move_by_choice, unspared
 from judge.engine.state.acts import Act
 from judge.engine.state.board import SET, Card, mentions
@@ -115,6 +115,8 @@ def _destroy(term: Term, c: Compiler) -> Action:
     def able(act: Act, card: Card) -> bool:
         if act.replacing and shield(act, "destruction", card):
             return False  # it cannot go in another's place
+        if not act.number and act.effect and act.effect.number and shield(act, ATTEMPT, card):
+            return False
         if card.zone in game.decks and not can_go(act, card, zone):
             return False
         return game.role[card.zone] not in ("graveyard", "banished") and (

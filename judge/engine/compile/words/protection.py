@@ -89,6 +89,7 @@ def _instead(term: Term, c: Compiler) -> Granted:
     `do` nothing does. In `do`, `subject` and `that-much` are the event's. `cause`, `how`, `from`, `by` and `by-card`
     narrow it as they do any event, and `other` is the opposing card of a battle. It applies `per-turn` times in a turn,
     with `each` for each card; with `together`, once for all the cards that would be destroyed at once.
+    A card that is destroyed in the place of another is spared only if `cause` names `substitute`.
     A card that would move `goes` elsewhere, and `do` follows that. Of two other cards' effects that would divert it,
     one that banishes prevails, unless the other `prevails-over` such a card.
     Damage is `reflected`, or is of another `amount`; a card's battle damage is that which its controller takes from its
@@ -121,13 +122,15 @@ def _replacement(term: Term, keys: Mapping[str, Any], c: Compiler) -> Replacemen
         prevails_over=c.filters(keys["prevails-over"]) if keys["prevails-over"] else None,
         amount=None if keys["amount"] in (None, 0) else c.amount(keys["amount"]),
         reflects=keys["reflected"],
+        spares_substitutes="substitute" in keys["cause"],
     )
 
 
 flag(GENERAL.filters, "affected", "is affected by this effect", lambda act, card: not shield(act, "effects", card))
 
 _IMMUNE = Keys(
-    {"against": Many(OneOf("threat", tuple(THREATS))), **_NARROWING, "position": Many(g.POSITION)}, ("against",)
+    {"against": Many(OneOf("threat", tuple(THREATS))), **_NARROWING, "position": Many(g.POSITION), "outright": FLAG},
+    ("against",),
 )
 
 
@@ -135,7 +138,10 @@ _IMMUNE = Keys(
 def _immune(term: Term, c: Compiler) -> Granted:
     """None of that can be done to the cards. It is narrowed as `instead` is, and a change of position also by the
     `position` that it is to. Against `effects`, other cards' effects do nothing to them, though they may target them,
-    and costs may be paid with them. Against `negation`, neither their effects nor their activations are negated."""
+    and costs may be paid with them. Against `negation`, neither their effects nor their activations are negated.
+    If they cannot be destroyed `outright`, an effect that has nothing else to destroy cannot be activated."""
     for keys in term.value:
         fits = _constant(_narrowed(term, keys, c, to=keys["position"]))
         yield from ((f"immune {threat}", fits) for threat in keys["against"])
+        if keys["outright"]:
+            yield f"immune {proposals.ATTEMPT}", fits

@@ -81,7 +81,8 @@ def immune_text(term: Term, say: Say) -> str:
     def one(keys: Given) -> str:
         threats = " and ".join(THREATS[each] for each in keys["against"])
         to = f" to {' or '.join(keys['position'])}" if keys["position"] else ""
-        return threats + to + (_narrowing(keys, say) or " by other cards' effects" * ("effects" in keys["against"]))
+        by = _narrowing(keys, say) or " by other cards' effects" * ("effects" in keys["against"])
+        return threats + to + by + (", and none may be activated just to destroy it" if keys["outright"] else "")
 
     said = ", and ".join(map(one, term.value))
     return say.fill("each card controlled by {subject}", term) + f" {said}" if say.is_for_player else said

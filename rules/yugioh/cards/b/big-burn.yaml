@@ -1,9 +1,8 @@
 name: Big Burn
-known-wrong:
-  with: Necrovalley
-  says: It cannot be activated under Necrovalley here, though by its 2010 ruling it is activated and negated.
 effects:
   - answers: {by: opponent, targets: {from: graveyard, side: both, kind: monster}}
-    do: {banish: {from: graveyard, side: both, kind: monster, count: all}}
+    do: {banish: &all {from: graveyard, side: both, kind: monster, count: all}, required: false}
 errata:
-  - {from: unknown, known-wrong: null}
+  - from: unknown
+    erratum: It cannot be activated if nothing could be banished.
+    revise: {1: {do: {banish: *all}}}

@@ -1,10 +1,10 @@
 name: Double Spell
-known-wrong:
-  with: Necrovalley
-  says: It is activated and negated under Necrovalley here, though by its 2010 ruling it cannot be used.
 effects:
-  - cost: {discard: {kind: spell}}
+  - if: {none: {name: Necrovalley, negated: false}}
+    cost: {discard: {kind: spell}}
     target: {from: graveyard, side: opponent, kind: spell}
     do: {perform: target, itself: true}
 errata:
-  - {from: unknown, known-wrong: null}
+  - from: unknown
+    erratum: Under Necrovalley it may be activated, and is negated.
+    revise: {1: {if: null}}

@@ -18,7 +18,7 @@ effects:
     always: true
     from: [graveyard, banished]
     when: {summoned: {archetype: HERO}, how: tribute}
-    if: {is: {noted: tributed-for-a-hero, not: {noted: hero-summoned}}}
+    if: {is: {noted: tributed-for-a-hero, material-for: subject}}
     do:
       - apply: {note: hero-summoned, until: turn, anywhere: true}
       - apply: {note: unmoved-since-the-summon, until: turn}

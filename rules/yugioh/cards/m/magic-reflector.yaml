@@ -1,5 +1,4 @@
 name: Magic Reflector
-known-wrong: Its counter does not save a union that is destroyed in its monster's place here, though by its ruling it does.
 effects:
   - target: {side: you, kind: spell, face: up, except: self}
     do:
