@@ -425,6 +425,8 @@ def _costs_among_targets(play: Play, act: Act) -> list[Wish]:
     node = effect.node
     if not (node and node.target and node.target.zones) or node.targets or effect.choices:
         return []
+    if any(each.action and each.action.sends_to in node.target.zones for each in effect.costs):
+        return []  # a card that is paid may be targeted where it lands
     costs = [pick for pick in effect.picks if pick.role == "cost" and pick.of_cards and not pick.fixed][:1]
     cards = [card for pick in costs for card in pick.options(act)]
     targetable = [card for card in act.duel.cards if card.zone in node.target.zones]
