@@ -1,6 +1,6 @@
 name: Arcana Force 0 - The Fool
 effects:
-  - continuous: {immune: [{against: destruction, cause: battle}, {against: position-change, position: [defense, set]}]}
+  - continuous: {immune: {against: destruction, cause: battle}}
   - {if: {is: {position: attack}}, continuous: {cannot: change-position}}
   - use: arcana-force
   - {name: heads, if: {is: {noted: heads}}, continuous: {silence: {by: you, targets: self}}}

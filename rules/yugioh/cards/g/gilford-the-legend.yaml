@@ -17,4 +17,4 @@ effects:
         as: arms
       - for-each: arms
         required: false
-        do: {equip: it, to: {of: warriors, count: 1, where: {exists: {of: it, could-equip: candidate}}}}
+        do: {pick: {of: warriors, count: 1, where: {exists: {of: it, could-equip: candidate}}}, as: wearer, and: {equip: it, to: wearer}}

@@ -6,4 +6,4 @@ effects:
     from: graveyard
     if: {is: {past: {sent-to-graveyard: any, cause: battle}}}
     optional: true
-    do: {special-summon: self, as: risen, and: {apply: {to: risen, gain: {atk: 300, def: 300}, lost-if-negated: true}}}
+    do: {special-summon: self, with: {gain: {atk: 300, def: 300}, lost-if-negated: true}}

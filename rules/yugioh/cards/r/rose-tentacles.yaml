@@ -7,3 +7,7 @@ effects:
   - when: {destroys-by-battle: self}
     if: {happened: {destroyed: any, race: Plant, cause: battle, player: opponent, within: battle}}
     do: {damage: 300}
+errata:
+  - from: unknown
+    erratum: It deals its damage even if it is destroyed in the same battle.
+    revise: {2: {from: [field, graveyard, banished]}}
