@@ -25,3 +25,4 @@ effects:
     if: &five {compare: *beasts, min: 5}
     target: {side: you, from: spells, archetype: Crystal Beast}
     do: {special-summon: target, if: *five, required: true}
+  - {name: play}

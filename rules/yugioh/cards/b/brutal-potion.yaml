@@ -6,3 +6,9 @@ effects:
     limit: turn
     if: {is: {equipped: true}}
     do: {apply: {to: host, gain: {atk: 1000}, until: end-phase}}
+errata:
+  - from: unknown
+    erratum: Its gain starts no chain, and ends if it leaves the field.
+    revise:
+      2: {automatic: true, limit: null, do: {apply: {note: roused, until: turn}}}
+      gain: {if: {is: {noted: roused}}, continuous: {to: host, gain: {atk: 1000}}}

@@ -15,3 +15,4 @@ effects:
         cost: {remove-counter: bushido, count: 6, among: {side: you}}
         target: {from: graveyard, kind: monster, subtype: effect, archetype: Shien}
         do: {special-summon: target}
+  - {name: play}

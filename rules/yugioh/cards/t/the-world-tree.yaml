@@ -10,3 +10,4 @@ effects:
         do: {apply: {to: {of: target, face: up}, gain: {atk: 400, def: 400}, until: turn}}
       - {name: destroy, cost: {remove-counter: flower, count: 2}, target: {from: field}, do: {destroy: target}}
       - {name: revive, cost: {remove-counter: flower, count: 3}, target: {from: graveyard, race: Plant}, do: {special-summon: target}}
+  - {name: play}
