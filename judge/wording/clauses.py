@@ -380,7 +380,10 @@ class _Teller:
         card, by = step.facts["card"], step.facts["by"]
         if any(each.kind == "effect-negated" and each.facts["card"].uid == card.uid for each in self.steps):
             return None
-        return Clause(self.the(card), f"has its effects negated{f' by {self.the(by)}' if by else ''}", DETAIL)
+        assert self.ruling.duel is not None
+        now, cause = self.ruling.duel.cards[card.uid], f" by {self.the(by)}" if by else ""
+        is_over = now.showing and not now.negated
+        return Clause(self.the(card), f"has its effects negated{cause}" + " for a time" * is_over, DETAIL)
 
     def _effect_negated(self, step: Step) -> Clause | None:
         card, by = step.facts["card"], step.facts["by"]

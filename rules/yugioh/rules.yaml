@@ -466,7 +466,7 @@ rules:
       Other monsters may attack first. After a replay it cannot call its attack off.
     source: https://edisonrul.ing/cards/b/berserk-gorilla.html
     note: The source also has the battle phase entered when the monster cannot attack. That is not enforced.
-    explains: [must-attack, attack-owed, stays-in-phase]
+    explains: [must-attack, must-battle, attack-owed, stays-in-phase]
   attack.limited-targets:
     statement: Effects may limit what a monster can attack. A player who picks the target for the other must pick a legal one.
     source: https://edisonrul.ing/cards/p/patrician-of-darkness.html

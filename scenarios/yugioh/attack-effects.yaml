@@ -195,3 +195,29 @@ A: {monsters: [Summoned Skull, Blue-Eyes White Dragon]}
 B: {monsters: [Patrician of Darkness, {card: Mystical Elf, position: defense}]}
 play: [{attack: Summoned Skull, choose: Mystical Elf}, {attack: Blue-Eyes White Dragon}]
 expect: {answer: yes, B: {life: 7000, monsters: []}}
+---
+id: attacks-gorilla-needs-the-phase
+title: Berserk Gorilla makes its player enter the battle phase even under Gravity Bind
+question: Gravity Bind holds my Berserk Gorilla. Can I go from main phase 1 straight to the end phase?
+asks: legal
+ruleset: [goat, edison, modern]
+source: https://edisonrul.ing/cards/b/berserk-gorilla.html
+A: {monsters: [Berserk Gorilla]}
+B: {spells: [{card: Gravity Bind, position: face-up}]}
+play: [{phase: end}]
+expect:
+  answer: no
+  verdict: illegal
+  stopped_at: 1
+  under: {modern: {answer: yes}}
+---
+id: attacks-gorilla-has-had-the-phase
+title: Under Gravity Bind, Berserk Gorilla lets the turn end by way of the battle phase
+question: Gravity Bind holds my Berserk Gorilla. Can I go through the battle phase without attacking, and end my turn?
+asks: legal
+ruleset: [goat, edison]
+source: https://edisonrul.ing/cards/b/berserk-gorilla.html
+A: {monsters: [Berserk Gorilla]}
+B: {spells: [{card: Gravity Bind, position: face-up}]}
+play: [{phase: main2}, {phase: end}]
+expect: {answer: yes}

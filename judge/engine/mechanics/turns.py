@@ -169,6 +169,16 @@ GENERAL.guards["attack-made"] = lambda duel: duel.log.times(duel.turn, "attack-d
 GENERAL.subjects["turn-player"] = lambda duel, moment: [Event(moment, None, duel.turn)]
 
 
+def _leads_through(duel: Duel, heading: str | None, battle: str) -> bool:
+    """A phase that has the guards of the battle phase is reached only by way of it."""
+    phases = duel.game.phase_guards
+    return bool(
+        heading
+        and _is_ahead(duel, heading)
+        and [each for each, _ in phases[heading]] == [each for each, _ in phases[battle]]
+    )
+
+
 def _attack_refusal(duel: Duel, heading: str | None) -> Refusal | None:
     """Why play cannot leave or pass the battle phase on its way to *heading*."""
     if "must-attack" not in duel.modifiers or (battle := battle_phase(duel)) is None:
@@ -182,6 +192,10 @@ def _attack_refusal(duel: Duel, heading: str | None) -> Refusal | None:
     stops_short = heading and _is_ahead(duel, heading) and _is_before(duel, heading, battle)
     if passes and not stops_short and (owed := owed_attack(duel)):
         return Refusal("must-attack", Ground.CONDITION, {"card": owed[0].mention, "by": owed[1].mention})
+    is_left_out = passes and not stops_short and _is_ahead(duel, battle) and not _leads_through(duel, heading, battle)
+    for card in duel.fighters(duel.turn) if is_left_out else ():
+        if any(value_of(each) == "regardless" for each in applying(duel, "must-attack", card, duel.turn)):
+            return Refusal("must-battle", Ground.CONDITION, {"by": card.mention})
     return None
 
 

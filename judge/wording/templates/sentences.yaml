@@ -269,6 +269,7 @@ refusals:
   already-attacked: it has already attacked {% if times %}{{ 'twice' if times == 2 else times ~ ' times' }} {% endif %}in this turn
   no-further-direct-attack: it has already attacked in this turn, and a further attack cannot be a direct one
   must-attack: "{{ card | the }} must attack first{% if by != card %}, because of {{ by | the }}{% endif %}"
+  must-battle: "the battle phase must be entered, because of {{ by | the }}"
   phase-skipped: "{{ phase | the_phase }} is skipped, because of {{ by | the }}"
   first-turn: nobody may attack in the first turn
   no-such-phase: >-

@@ -15,13 +15,24 @@ from judge.engine.state.modifiers import forbidder, grant_to
 from judge.engine.state.vocabulary import GENERAL
 from judge.language import grammar as g
 from judge.language.say import Say
-from judge.language.shapes import FLAG, Default, Either, Keys, OneOf, OrBare
+from judge.language.shapes import FLAG, NOTHING, Default, Either, Keys, OneOf, OrBare
 from judge.language.tree import Cards, Term
 
 word = GENERAL.grants.define
 _DEFENDERS = g.CardsOf("fighters", side="both")
 
-flag(GENERAL.grants, "must-attack", "must attack if it can", "Play cannot pass the battle phase while it could attack.")
+
+@word(
+    "must-attack",
+    NOTHING,
+    "must attack if it can[, and the battle phase must be entered{regardless:?}]",
+    {"regardless": FLAG},
+)
+def _must_attack(term: Term, _: Compiler) -> Granted:
+    """Play cannot pass the battle phase while it could attack. `regardless`, that phase must be entered even if not."""
+    yield "must-attack", lambda _: "regardless" if term["regardless"] else True
+
+
 flag(GENERAL.grants, "attack-in-defense", "may attack from defense position", "It attacks as if in attack position.")
 flag(GENERAL.grants, "does-not-block", "does not prevent direct attacks", "It is no obstacle to a direct attack.")
 

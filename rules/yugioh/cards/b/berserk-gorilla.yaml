@@ -1,5 +1,8 @@
 name: Berserk Gorilla
-known-wrong: The battle phase may be skipped here when it could not attack, though by its ruling that phase must be entered.
 effects:
   - {automatic: true, if: {is: {position: defense}}, do: {destroy: self}}
-  - continuous: {must-attack: true}
+  - continuous: {must-attack: true, regardless: true}
+errata:
+  - from: unknown
+    erratum: The battle phase need not be entered if it cannot attack.
+    revise: {2: {continuous: {must-attack: true}}}
