@@ -10,6 +10,7 @@ from typing import Any
 
 from judge.engine.flow import columns, legality
 from judge.engine.flow.activation import names_moment
+from judge.engine.flow.events import heard_by, turn_fits
 from judge.engine.flow.picks import Planner, Wish, Wishes
 from judge.engine.mechanics.attack_rights import direct_refusal, is_led, targets
 from judge.engine.mechanics.turns import phase_refusal
@@ -212,7 +213,8 @@ class Driver:
         if play.effect == 1:  # it is a copy's activation, before it is the effect of one that is face-up already
             cards = sorted(cards, key=lambda each: bool(each and _is_past_activation(each)))
         for card in cards:
-            if card and play.card and not ((card.controller is player or play.by) and play.card.fits(card)):
+            is_theirs = card and (card.controller is player or play.by or _is_only_the_opponents(window, card))
+            if card and play.card and not (is_theirs and play.card.fits(card)):
                 continue
             offers = [act for act in legality.offers(window, play.verb, card) if _is_meant(play, act)]
             if not offers and play.effect is not None and not self.refusal:
@@ -372,6 +374,16 @@ def _distinct(planner: Planner, play: Play | None) -> list[tuple[Act, Wishes]]:
         if len(distinct) >= MOST_OPTIONS:
             break
     return list(distinct.values())
+
+
+def _is_only_the_opponents(window: Window, card: Card) -> bool:
+    """A trigger of *card* is on offer to the opponent of its holder, for whom it has not been set off."""
+    for act in window.offered:
+        if act.card is card and act.effect:
+            own = Act(act.duel, card.controller, card, act.effect)
+            if not (turn_fits(own, act.effect) and heard_by(own, act.effect, act.events)):
+                return True
+    return False
 
 
 def _is_a_spent_copy(act: Act) -> bool:

@@ -220,7 +220,7 @@ def _wish(value: Any, place: Place, role: str, names: Names, play: Play) -> Wish
     value = numeric(value)
     if type(value) is int and str(value) not in names.labels and value < 100_000:
         meant = str(value)  # or a card that is called so, as "7" is
-        return Wish(meant, lambda each: each == value if type(each) is int else getattr(each, "name", "") == meant)
+        return Wish(meant, lambda each: each == value if type(each) is int else getattr(each, "name", each) == meant)
     real = names.real(str(value))  # a full name that is declared is never taken for a part of a longer one
     named, words, fault = None, {fold(str(value))}, None
     try:

@@ -95,3 +95,34 @@ source: https://edisonrul.ing/cards/v/variety-comes-out.html
 A: {monsters: [Magical Android, Stardust Dragon], spells: [Variety Comes Out], graveyard: [Krebons, Tune Warrior]}
 play: [{activate: Variety Comes Out, target: [Magical Android, Krebons, Tune Warrior]}]
 expect: {answer: yes, A: {extra: [Magical Android]}}
+---
+id: picks-option-named-by-a-number
+title: An option that is called by a number is chosen with that number
+question: My spell has the options 1 and 2, and I choose 2. How much damage does it deal?
+asks: {damage: B}
+ruleset: edison
+source: The text of the card that the scenario defines
+A:
+  hand:
+    - card: Two Sparks
+      define: {kind: spell, subtype: normal, effects: [{do: {choose: {1: {damage: 100}, 2: {damage: 200}}}}]}
+play: [{activate: Two Sparks, choose: 2}]
+expect: {value: 200}
+---
+id: picks-trigger-of-the-opponents-card
+title: A trigger that only the opponent of its holder has is theirs without saying
+question: My opponent's field spell lets each player draw in their own standby phase. Can I use it in mine?
+asks: {draws: A}
+ruleset: edison
+source: The text of the card that the scenario defines
+phase: standby
+B:
+  spells:
+    - card: Common Well
+      position: face-up
+      define:
+        kind: spell
+        subtype: field
+        effects: [{from: spells, when: {standby-phase: you}, either-player: true, optional: true, do: {draw: 1}}]
+play: [{activate: Common Well}]
+expect: {answer: yes}
