@@ -10,6 +10,7 @@ import pytest
 
 from judge import games
 from judge.cli import main
+from judge.questions import references
 from judge.rulebook.card_file import file_of
 from judge.rulebook.files import built_in
 from judge.scenario.reader import from_text
@@ -19,6 +20,7 @@ WHOLE_POOL = {
     f"test_{name}" for name in ["engine", "card_text", "card_facts", "agreement", "full_boards", "random_play"]
 }
 """The files that compile every card."""
+SAMPLE = ("eras/damage-step-windows.yaml", "ygo-2009/ryko-against-shura.yaml", "starlight/readings.yaml")
 
 gc.set_threshold(250_000)  # as the command line does: the cards of a whole pool are many, and are no garbage
 
@@ -90,6 +92,34 @@ def familiar_rules(tmp_path_factory):
         return [name for name in names if Path(folder).parent == cards and f"{initial}/{name}" not in kept]
 
     return shutil.copytree(built_in("rules"), tmp_path_factory.mktemp("familiar") / "rules", ignore=others)
+
+
+@pytest.fixture(scope="session")
+def rules_with_a_gap(familiar_rules, tmp_path_factory):
+    """Another, with one more card, Destiny Draw, and a file that says why Raigeki is not modelled."""
+    folder = shutil.copytree(familiar_rules, tmp_path_factory.mktemp("gap") / "rules")
+    more = Path("yugioh/cards", file_of("Destiny Draw"))
+    shutil.copy(built_in("rules") / more, folder / more)
+    (folder / "yugioh/cards" / file_of("Raigeki")).write_text("name: Raigeki\nunmodelled: Its text is lost\n")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sample_rulings(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sample")
+    for file in SAMPLE:
+        shutil.copy(built_in("scenarios") / file, folder / file.replace("/", "-"))
+    return folder
+
+
+@pytest.fixture
+def few_rulings(sample_rulings, monkeypatch):
+    """`ask`, `search` and `show` know only a sample of the built-in rulings.
+
+    They index or play all that they know anew for each folder that has rules or scenarios of its own.
+    """
+    monkeypatch.setattr(references, "built_in", lambda _: sample_rulings)
+    monkeypatch.setattr(references, "default_paths", lambda: list(Path().glob("scenarios")))
 
 
 @pytest.fixture

@@ -61,8 +61,8 @@ def folder(tmp_path_factory):
     (folder / "rules" / "house.yaml").write_text(
         "{extends: starlight, timing: {second-thoughts: {after: attack-target, title: Second thoughts, chains: any}}}"
     )
-    (folder / "scenarios").mkdir()
-    (folder / "scenarios" / "two.yaml").write_text(yaml.safe_dump_all([{"id": "empty", "ruleset": "edison"}, DUEL]))
+    (folder / "duels").mkdir()
+    (folder / "duels" / "two.yaml").write_text(yaml.safe_dump_all([{"id": "empty", "ruleset": "edison"}, DUEL]))
     return folder
 
 
@@ -100,7 +100,7 @@ def test_calls_made_at_once_give_what_the_functions_give(assistant, folder, monk
         {"scenario": yaml.safe_dump(DUEL)},
         {"scenario": yaml.safe_dump(DUEL, default_flow_style=True, width=1000).strip()},
         {"scenario": json.dumps(DUEL, separators=(",", ":"))},
-        {"scenario": "scenarios/two.yaml", "id": 2},
+        {"scenario": "duels/two.yaml", "id": 2},
     ],
 )
 def test_a_scenario_may_be_text_or_a_path(assistant, given):
@@ -117,7 +117,7 @@ def test_a_scenario_may_be_text_or_a_path(assistant, given):
         ("run", {"scenario": "missing.yaml"}, "missing.yaml: cannot be read"),
         ("run", {"scenario": "-"}, "there is no scenario"),
         ("run", {"scenario": DUEL, "play": []}, '"play" belongs inside "scenario"'),
-        ("options", {"scenario": "scenarios/two.yaml"}, "Name one with `id`"),
+        ("options", {"scenario": "duels/two.yaml"}, "Name one with `id`"),
         ("show", {"name": "Honest", "rulset": "edison"}, 'no argument "rulset". Did you mean "ruleset"?'),
         ("search", {"words": "chain", "limit": 0}, "greater than or equal to 1"),
     ],

@@ -47,6 +47,8 @@ SHORTENED = {
     r"^judge mutate \w+": r"\g<0> --kind trigger --proposals 1 --search 5",
 }
 """The same commands, with less to do."""
+OWN_RULES = ("authoring.md", "editions.md", "events.md", "rules-and-cards.md")
+"""Pages whose commands run under rules of the reader's own."""
 LOOK_UPS = ("show", "when", "graph", "schema", "words")
 """Commands that change nothing, and so can be run where a sentence names them."""
 
@@ -143,17 +145,19 @@ def follow(judge, write, server, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if name not in ("contributing.md", "tutorial.md")])
-def test_the_commands_of_a_page_work(name, follow):
+def test_the_commands_of_a_page_work(name, follow, request):
+    if name in OWN_RULES:
+        request.getfixturevalue("few_rulings")
     follow(PAGES[name])
 
 
-def test_the_tutorial_ends_with_two_sites(follow, tmp_path):
+def test_the_tutorial_ends_with_two_sites(follow, few_rulings, tmp_path):
     follow(PAGES["tutorial.md"])
     for project, card in (("house", "Signal Archer"), ("tides", "Fire Ship")):
         assert any(card in file.read_text("utf-8") for file in (tmp_path / project / "build").rglob("*.html"))
 
 
-def test_the_recipes_for_a_card_and_an_era_work_in_a_clone(follow, familiar_rules, tmp_path):
+def test_the_recipes_for_a_card_and_an_era_work_in_a_clone(follow, familiar_rules, few_rulings, tmp_path):
     shutil.copytree(familiar_rules, tmp_path / "rules")
     follow(PAGES["contributing.md"])
 

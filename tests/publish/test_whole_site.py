@@ -64,8 +64,11 @@ def test_every_card_of_the_pool_has_a_page(site):
     ruleset = site.project.games["edison"].ruleset
     assert all(site.get(site.to.card("yugioh", name)) for name in ruleset.all_names())
     assert "It has no effect." in text_of(site, "cards/yugioh/blue-eyes-white-dragon.md")
-    unmodelled = site.to.card("yugioh", next(iter(ruleset.cards.reasons)))
-    assert "This card cannot be ruled." in text_of(site, unmodelled)
+
+
+def test_so_has_one_that_cannot_be_ruled(rules_with_a_gap):
+    site = Site(Project.find(rules_with_a_gap.parent, ["edison"], [], all_cards=True), flat_url)
+    assert "This card cannot be ruled." in text_of(site, site.to.card("yugioh", "Raigeki"))
 
 
 def test_a_rulebook_numbers_only_the_reading_in_force(site):

@@ -104,13 +104,13 @@ def test_the_nearest_rulings_to_a_question(known, scenarios, monkeypatch, sqlite
     assert "edison-09" in [hit.name for hit in hits]
 
 
-def test_the_command_narrows_by_kind_ruleset_and_number(judge):
+def test_the_command_narrows_by_kind_ruleset_and_number(judge, few_rulings):
     result = judge("search", "hand", "limit", "-r", "starlight", "-k", "rule", "-n", "2", "--json").json
     assert [(hit["kind"], hit["rulesets"]) for hit in result["results"]] == [("rule", ["starlight"])] * 2
     assert result["results"][0]["name"] == "setting.hand-limit"
 
 
-def test_the_command_finds_a_folders_own_rulings_and_says_when_there_is_nothing(judge, write):
+def test_the_command_finds_a_folders_own_rulings_and_says_when_there_is_nothing(judge, write, few_rulings):
     write("scenarios/mine.yaml", 'id: mine\ntitle: "Zebra \\e[2J"\nruleset: starlight')
     assert judge("search", "zebra", "-r", "starlight").out == "mine (ruling: starlight)\n  Zebra \\x1b[2J\n"
     write("scenarios/mine.yaml", "id: mine\ntitle: Horse\nruleset: starlight")

@@ -69,7 +69,7 @@ def test_it_holds_only_in_the_eras_of_its_dates(judge, write):
     assert caution not in judge("run", "duel.yaml", "-r", "modern").out
 
 
-def test_between_ask_and_show_give_it(said, judge):
+def test_between_ask_and_show_give_it(said, judge, few_rulings):
     assert PAIRED in " ".join(judge("between", "Fissure", "Kozaky", "-r", "house").out.split())
     assert ALONE in " ".join(judge("ask", "can I activate Fissure in the battle phase?", "-r", "house").out.split())
     assert f"Caution: {ALONE}\n  Caution: {PAIRED}\n" in judge("show", "Fissure", "-r", "house").out

@@ -55,7 +55,7 @@ def shape():
 
 
 @pytest.fixture
-def files(judge, tmp_path):
+def files(judge, few_rulings, tmp_path):
     """The command line's folder, with a copy of the frozen files."""
     shutil.copytree(HERE / "files", tmp_path, dirs_exist_ok=True)
     return tmp_path
