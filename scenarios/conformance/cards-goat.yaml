@@ -4235,3 +4235,122 @@ play:
   - {phase: battle}
   - {attack: Lesser Fiend, target: Celtic Guardian}
 expect: {B: {banished: [Celtic Guardian], deck: 20}}
+---
+id: pandemonium-for-the-opponent
+title: The owner of the Archfiend activates the opponent's Pandemonium
+ruleset: [goat, modern]
+source: The card's text
+A: {hand: [Smashing Ground], spells: [{card: Pandemonium, position: face-up}]}
+B: {monsters: [Summoned Skull], deck: [Archfiend Soldier, 10]}
+play:
+  - {activate: Smashing Ground}
+  - {activate: Pandemonium, by: B, choose: Archfiend Soldier}
+expect: {chains: [[Smashing Ground], [Pandemonium]], B: {hand: [Archfiend Soldier]}}
+---
+id: kangaroo-champ-on-a-defender
+title: Kangaroo Champ activates though the monster that it battled is in defense position already
+ruleset: [goat, modern]
+source: ocgcore
+A: {monsters: [Kangaroo Champ]}
+B: {monsters: [{card: Mystical Elf, position: defense}]}
+play:
+  - {phase: battle}
+  - {attack: Kangaroo Champ, target: Mystical Elf}
+expect: {chains: [[Kangaroo Champ]]}
+---
+id: modern-7002-39978267-4
+title: Cyber Raider is summoned; Cyber Raider activates
+ruleset: modern
+tags: ['card: Cyber Raider', positive, plain]
+source: ocgcore
+A: {hand: [Cyber Raider]}
+B: {}
+play:
+  - {summon: Cyber Raider}
+  - {activate: Cyber Raider, at: summon-response}
+expect:
+  verdict: legal
+  chains: [[Cyber Raider]]
+  A: {life: 8000, hand: [], monsters: [{card: Cyber Raider, position: attack, atk: 1400, def: 1000}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7002-65878864-2
+title: Nobleman-Eater Bug is flip summoned; Compulsory is chained to Nobleman-Eater Bug
+ruleset: modern
+tags: ['card: Nobleman-Eater Bug', positive, answered]
+source: ocgcore
+A: {monsters: [{card: Nobleman-Eater Bug, position: set}]}
+B: {monsters: [{card: Celtic Guardian, position: defense}], spells: [Compulsory Evacuation Device]}
+play:
+  - {flip_summon: Nobleman-Eater Bug}
+  - {activate: Nobleman-Eater Bug, at: summon-response, target: [Celtic Guardian, Nobleman-Eater Bug]}
+  - {activate: Compulsory Evacuation Device, target: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Nobleman-Eater Bug, Compulsory Evacuation Device]]
+  A: {life: 8000, hand: [], monsters: [{card: Nobleman-Eater Bug, position: attack, atk: 900, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [Compulsory Evacuation Device], banished: [], deck: 20}
+---
+id: modern-7002-53183600-5
+title: Blue-Eyes Toon Dragon is flip summoned, and attacks
+ruleset: modern
+tags: ['card: Blue-Eyes Toon Dragon', positive, forbidden, 'needs: Toon Gemini Elf']
+source: ocgcore
+A: {monsters: [{card: Blue-Eyes Toon Dragon, position: set}]}
+B: {monsters: [{card: Toon Gemini Elf, position: defense}]}
+play:
+  - {flip_summon: Blue-Eyes Toon Dragon}
+  - {phase: battle}
+  - {attack: Blue-Eyes Toon Dragon, target: Toon Gemini Elf}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 7500, hand: [], monsters: [{card: Blue-Eyes Toon Dragon, position: attack, atk: 3000, def: 2500}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Toon Gemini Elf], banished: [], deck: 20}
+---
+id: modern-7002-65458948-5
+title: Toon Mermaid is flip summoned, and attacks
+ruleset: modern
+tags: ['card: Toon Mermaid', positive, battle]
+source: ocgcore
+A: {monsters: [{card: Toon Mermaid, position: set}]}
+B: {monsters: [Kozaky]}
+play:
+  - {flip_summon: Toon Mermaid}
+  - {phase: battle}
+  - {attack: Toon Mermaid}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 7500, hand: [], monsters: [{card: Toon Mermaid, position: attack, atk: 1400, def: 1500}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 6600, hand: [], monsters: [{card: Kozaky, position: attack, atk: 400, def: 400}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7002-91842653-6
+title: Toon Summoned Skull is flip summoned, and attacks
+ruleset: modern
+tags: ['card: Toon Summoned Skull', positive, forbidden, 'needs: Toon Gemini Elf']
+source: ocgcore
+A: {monsters: [{card: Toon Summoned Skull, position: set}]}
+B: {monsters: [Toon Gemini Elf]}
+play:
+  - {flip_summon: Toon Summoned Skull}
+  - {phase: battle}
+  - {attack: Toon Summoned Skull, target: Toon Gemini Elf}
+expect:
+  verdict: legal
+  chains: []
+  A: {life: 7500, hand: [], monsters: [{card: Toon Summoned Skull, position: attack, atk: 2500, def: 1200}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 7400, hand: [], monsters: [], spells: [], graveyard: [Toon Gemini Elf], banished: [], deck: 20}
+---
+id: modern-7002-94585852-1
+title: Pandemonium cannot be activated with nothing to find
+ruleset: modern
+tags: ['card: Pandemonium', negative, card-removed]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Summoned Skull, position: defense}], spells: [{card: Pandemonium, position: face-up}]}
+B: {hand: [Smashing Ground], monsters: [Celtic Guardian]}
+play:
+  - {activate: Smashing Ground}
+  - {activate: Pandemonium}
+expect: {verdict: illegal, stopped_at: 2}

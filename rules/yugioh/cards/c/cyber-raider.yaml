@@ -8,3 +8,7 @@ effects:
         if: {exists: &fitting {equipped: true, could-equip: self}}
         target: *fitting
         do: {equip: target}
+errata:
+  - from: unknown
+    erratum: It activates even with no equip on the field.
+    revise: {1: {if: null}}

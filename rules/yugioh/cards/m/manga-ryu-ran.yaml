@@ -6,3 +6,6 @@ errata:
   - from: 2020-05-15
     erratum: It needs two tributes whatever its level in the hand.
     effects: [{use: first-toon, cost: {tribute: {count: 2}}}]
+  - from: unknown
+    erratum: It may attack in the turn in which it is flip summoned.
+    revise: {2: {if: {is: {past: {summoned: any, how: special, within: [turn, face-up]}}}}}

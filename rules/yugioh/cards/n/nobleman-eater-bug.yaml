@@ -6,4 +6,4 @@ effects:
 errata:
   - from: unknown
     erratum: It needs two targets, and does nothing with one.
-    revise: {1: {target: {kind: monster, count: 2}}}
+    revise: {1: {target: {kind: monster, count: 2}, do: {destroy: target, if: {compare: {count: {of: target, from: monsters}}, min: 2}}}}

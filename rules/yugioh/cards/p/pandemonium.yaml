@@ -2,11 +2,11 @@ name: Pandemonium
 effects:
   - if: {during: standby}
     continuous: {player: both, instead: {of: paying-life, by-card: {card: {kind: monster, archetype: Archfiend}}}}
-  - when: {destroyed: {kind: monster, archetype: Archfiend}, to: graveyard, cause: [effect, rule, cost]}
+  - when: {destroyed: {kind: monster, archetype: Archfiend, owned-by: you}, to: graveyard, cause: [effect, rule, cost]}
     from: field
+    optional: true
+    either-player: true
     do:
-      who: {owner: subject}
-      optional: true
       to-hand:
         from: deck
         kind: monster
