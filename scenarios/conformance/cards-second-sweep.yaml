@@ -65,3 +65,505 @@ expect:
   chains: [[Emblem of the Awakening], ["C\xFA Chulainn the Awakened", Divine Wrath]]
   A: {life: 8000, hand: [Emblem of the Awakening], monsters: [], spells: [], graveyard: ["C\xFA Chulainn the Awakened", Dunames Dark Witch, Emblem of the Awakening], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Archfiend Soldier, Divine Wrath], banished: [], deck: 20}
+---
+id: modern-7001-62892347-2
+title: Morphing Jar attacks Arcana Force 0 - The Fool; Book of Moon activates
+ruleset: modern
+tags: ['card: Arcana Force 0 - The Fool', positive, answered]
+source: ocgcore
+turn: B
+A: {monsters: [Arcana Force 0 - The Fool]}
+B: {monsters: [Morphing Jar], spells: [Book of Moon]}
+play:
+  - {phase: battle}
+  - {attack: Morphing Jar, target: Arcana Force 0 - The Fool}
+  - {activate: Book of Moon, target: Arcana Force 0 - The Fool}
+expect:
+  verdict: legal
+  chains: [[Book of Moon]]
+  A: {life: 8000, hand: [], monsters: [{card: Arcana Force 0 - The Fool, position: defense, atk: 0, def: 0}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Morphing Jar, position: attack, atk: 700, def: 600}], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}
+---
+id: modern-7001-90464188-2
+title: Summoned Skull is summoned; Call of the Haunted activates (Obsidian Dragon in play)
+ruleset: modern
+tags: ['card: Obsidian Dragon', positive, plain]
+source: ocgcore
+A: {hand: [Summoned Skull], monsters: [{card: Morphing Jar, position: set}], spells: [Call of the Haunted], graveyard: [Obsidian Dragon]}
+B: {}
+play:
+  - {summon: Summoned Skull, tribute: Morphing Jar}
+  - {activate: Call of the Haunted, target: Obsidian Dragon}
+expect:
+  verdict: legal
+  chains: [[Call of the Haunted]]
+  A: {life: 8000, hand: [], monsters: [{card: Summoned Skull, position: attack, atk: 2500, def: 1200}, {card: Obsidian Dragon, position: attack, atk: 800, def: 2100}], spells: [], graveyard: [Call of the Haunted, Morphing Jar], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-80887952-4
+title: Mystical Elf attacks Helios Duo Megistus; the turn ends; Skill Drain is chained to Helios Duo Megistus
+ruleset: modern
+tags: ['card: Helios Duo Megistus', positive, answered, 'needs: Helios - The Primordial Sun']
+source: ocgcore
+turn: B
+A: {monsters: [{card: Helios Duo Megistus, position: defense}], deck: [Helios - The Primordial Sun, 10]}
+B: {monsters: [Mystical Elf], spells: [Skill Drain]}
+play:
+  - {phase: battle}
+  - {attack: Mystical Elf, target: Helios Duo Megistus}
+  - {phase: end}
+  - {activate: Helios Duo Megistus}
+  - {activate: Skill Drain}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Helios Duo Megistus, Skill Drain]]
+  A: {life: 8000, hand: [Helios - The Primordial Sun], monsters: [{card: Helios Duo Megistus, position: attack, atk: 0, def: 0}], spells: [], graveyard: [], banished: [], deck: 10}
+  B: {life: 7000, hand: [], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [{card: Skill Drain, position: face-up}], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-1953925-1
+title: Ancient Gear Engineer is summoned; Ancient Gear Engineer attacks Blue-Eyes White Dragon; Ancient Gear Engineer activates
+ruleset: modern
+tags: ['card: Ancient Gear Engineer', positive, battle]
+source: ocgcore
+A: {hand: [Ancient Gear Engineer], monsters: [{card: Giant Soldier of Stone, position: defense}]}
+B: {monsters: [Blue-Eyes White Dragon], spells: [D.D.R. - Different Dimension Reincarnation]}
+play:
+  - {summon: Ancient Gear Engineer, tribute: Giant Soldier of Stone}
+  - {phase: battle}
+  - {attack: Ancient Gear Engineer, target: Blue-Eyes White Dragon}
+  - {activate: Ancient Gear Engineer, target: D.D.R. - Different Dimension Reincarnation}
+expect:
+  verdict: legal
+  chains: [[Ancient Gear Engineer]]
+  A: {life: 6500, hand: [], monsters: [], spells: [], graveyard: [Ancient Gear Engineer, Giant Soldier of Stone], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: attack, atk: 3000, def: 2500}], spells: [], graveyard: [D.D.R. - Different Dimension Reincarnation], banished: [], deck: 20}
+---
+id: modern-7001-1953925-3
+title: Call of the Haunted activates (Ancient Gear Engineer in play)
+ruleset: modern
+tags: ['card: Ancient Gear Engineer', positive, plain]
+source: ocgcore
+A: {spells: [Call of the Haunted], graveyard: [Ancient Gear Engineer]}
+B: {}
+play:
+  - {activate: Call of the Haunted, target: Ancient Gear Engineer}
+expect:
+  verdict: legal
+  chains: [[Call of the Haunted]]
+  A: {life: 8000, hand: [], monsters: [{card: Ancient Gear Engineer, position: attack, atk: 1500, def: 1500}], spells: [], graveyard: [Call of the Haunted], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-69933858-1
+title: Gilford the Legend is summoned; Gilford the Legend activates
+ruleset: modern
+tags: ['card: Gilford the Legend', positive, plain]
+source: ocgcore
+A: {hand: [Gilford the Legend], monsters: [Celtic Guardian, Science Soldier, Oscillo Hero, Stuffed Animal], graveyard: [Axe of Despair]}
+B: {}
+play:
+  - {summon: Gilford the Legend, tribute: [Celtic Guardian, Stuffed Animal]}
+  - {activate: Gilford the Legend, at: summon-response, choose: [Axe of Despair, Oscillo Hero]}
+expect:
+  verdict: legal
+  chains: [[Gilford the Legend]]
+  A: {life: 8000, hand: [], monsters: [{card: Gilford the Legend, position: attack, atk: 2600, def: 2000}, {card: Science Soldier, position: attack, atk: 800, def: 800}, {card: Oscillo Hero, position: attack, atk: 2250, def: 700}], spells: [{card: Axe of Despair, position: face-up}], graveyard: [Celtic Guardian, Stuffed Animal], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-81167171-4
+title: Giant Soldier attacks Elemental HERO Burstinatrix; Hero Spirit activates at the end of the battle phase
+ruleset: modern
+tags: ['card: Hero Spirit', positive, battle]
+source: ocgcore
+turn: B
+A: {monsters: [{card: Elemental HERO Burstinatrix, position: defense}], spells: [Hero Spirit]}
+B: {monsters: [Elemental HERO Sparkman, Giant Soldier of Stone]}
+play:
+  - {phase: battle}
+  - {attack: Giant Soldier of Stone, target: Elemental HERO Burstinatrix}
+  - {phase: main2}
+  - {activate: Hero Spirit, at: end-step}
+expect:
+  verdict: legal
+  chains: [[Hero Spirit]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Elemental HERO Burstinatrix, Hero Spirit], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Elemental HERO Sparkman, position: attack, atk: 1600, def: 1400}, {card: Giant Soldier of Stone, position: attack, atk: 1300, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-5973663-2
+title: The World Tree activates
+ruleset: modern
+tags: ['card: The World Tree', positive, plain, effect-number]
+source: ocgcore
+A: {spells: [{card: The World Tree, counters: 3, position: face-up}]}
+B: {monsters: ['Tytannial, Princess of Camellias']}
+play:
+  - {activate: The World Tree, effect: 2, target: 'Tytannial, Princess of Camellias'}
+expect:
+  verdict: legal
+  chains: [[The World Tree]]
+  A: {life: 8000, hand: [], monsters: [], spells: [{card: The World Tree, position: face-up, counters: 2}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: ['Tytannial, Princess of Camellias'], banished: [], deck: 20}
+---
+id: modern-7001-30155789-4
+title: Brutal Potion activates; Tremendous Fire activates
+ruleset: modern
+tags: ['card: Brutal Potion', positive, plain, 'needs: Tremendous Fire']
+source: ocgcore
+A: {hand: [Tremendous Fire], monsters: [{card: Summoned Skull, position: defense}, Mystical Elf], spells: [Brutal Potion]}
+B: {}
+play:
+  - {activate: Brutal Potion, target: Mystical Elf}
+  - {activate: Tremendous Fire}
+expect:
+  verdict: legal
+  chains: [[Brutal Potion], [Tremendous Fire]]
+  A: {life: 7500, hand: [], monsters: [{card: Summoned Skull, position: defense, atk: 2500, def: 1200}, {card: Mystical Elf, position: attack, atk: 1800, def: 2000}], spells: [{card: Brutal Potion, position: face-up}], graveyard: [Tremendous Fire], banished: [], deck: 20}
+  B: {life: 7000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-46263076-2
+title: Call of the Haunted activates (Earthbound Immortal Ccapac Apu in play)
+ruleset: modern
+tags: ['card: Earthbound Immortal Ccapac Apu', positive, plain]
+source: ocgcore
+A: {spells: [Call of the Haunted], graveyard: [Earthbound Immortal Ccapac Apu]}
+B: {}
+play:
+  - {activate: Call of the Haunted, target: Earthbound Immortal Ccapac Apu}
+expect:
+  verdict: legal
+  chains: [[Call of the Haunted]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Call of the Haunted, Earthbound Immortal Ccapac Apu], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-46195773-2
+title: Turbo Warrior is special summoned; Turbo Warrior attacks Tempest Magician; Book of Moon is chained to Turbo Warrior
+ruleset: modern
+tags: ['card: Turbo Warrior', positive, answered, 'needs: Quickdraw Synchron']
+source: ocgcore
+A: {monsters: [Quickdraw Synchron, Kozaky], extra: [Turbo Warrior]}
+B: {monsters: [Tempest Magician], spells: [Book of Moon]}
+play:
+  - {special_summon: Turbo Warrior, cost: [Quickdraw Synchron, Kozaky]}
+  - {phase: battle}
+  - {attack: Turbo Warrior, target: Tempest Magician}
+  - {activate: Turbo Warrior}
+  - {activate: Book of Moon, target: Turbo Warrior}
+expect:
+  verdict: legal
+  chains: [[Turbo Warrior, Book of Moon]]
+  A: {life: 8000, hand: [], monsters: [{card: Turbo Warrior, position: set}], spells: [], graveyard: [Kozaky, Quickdraw Synchron], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Tempest Magician, position: attack, atk: 2200, def: 1400, counters: 0}], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}
+---
+id: modern-7001-86223870-2
+title: Level Retuner activates
+ruleset: modern
+tags: ['card: Level Retuner', positive, plain, effect-number]
+source: ocgcore
+A: {monsters: [{card: Blue-Eyes White Dragon, position: defense}, Ryu-Kishin], spells: [Level Retuner]}
+B: {}
+play:
+  - {activate: Level Retuner, target: Blue-Eyes White Dragon, effect: 1}
+expect:
+  verdict: legal
+  chains: [[Level Retuner]]
+  A: {life: 8000, hand: [], monsters: [{card: Blue-Eyes White Dragon, position: defense, atk: 3000, def: 2500}, {card: Ryu-Kishin, position: attack, atk: 1000, def: 500}], spells: [], graveyard: [Level Retuner], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-39703254-1
+title: Inmato is chained to Book of Moon
+ruleset: modern
+tags: ['card: Inmato', positive, plain, 'needs: Griggle']
+source: ocgcore
+turn: B
+A: {monsters: [Inmato, Faith Bird], deck: [Griggle, 10]}
+B: {monsters: [Green Phantom King], spells: [Book of Moon]}
+play:
+  - {activate: Book of Moon, target: Green Phantom King}
+  - {activate: Inmato}
+expect:
+  verdict: legal
+  chains: [[Book of Moon, Inmato]]
+  A: {life: 8000, hand: [Griggle, Unknown card], monsters: [{card: Faith Bird, position: attack, atk: 1500, def: 1100}], spells: [], graveyard: [Inmato], banished: [], deck: 9}
+  B: {life: 8000, hand: [], monsters: [{card: Green Phantom King, position: set}], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}
+---
+id: modern-7001-73648243-3
+title: Deck Devastation Virus activates; Skill Drain is chained to Sand Moth
+ruleset: modern
+tags: ['card: Sand Moth', positive, answered]
+source: ocgcore
+turn: B
+A: {hand: ['Nekogal #1', Giant Soldier of Stone], monsters: [{card: Sand Moth, position: set}, Gravekeeper's Descendant]}
+B: {monsters: [Slot Machine], spells: [Deck Devastation Virus, Skill Drain]}
+play:
+  - {activate: Deck Devastation Virus, cost: Slot Machine}
+  - {activate: Sand Moth}
+  - {activate: Skill Drain}
+expect:
+  verdict: legal
+  chains: [[Deck Devastation Virus], [Sand Moth, Skill Drain]]
+  A: {life: 8000, hand: [], monsters: [{card: Sand Moth, position: attack, atk: 1000, def: 2000}], spells: [], graveyard: [Giant Soldier of Stone, Gravekeeper's Descendant, 'Nekogal #1'], banished: [], deck: 20}
+  B: {life: 7000, hand: [], monsters: [], spells: [{card: Skill Drain, position: face-up}], graveyard: [Deck Devastation Virus, Slot Machine], banished: [], deck: 20}
+---
+id: modern-7001-9433350-1
+title: Ancient Forest activates (Malefic Blue-Eyes White Dragon in play)
+ruleset: modern
+tags: ['card: Malefic Blue-Eyes White Dragon', positive, plain]
+source: ocgcore
+A: {hand: [Ancient Forest], monsters: [{card: Malefic Blue-Eyes White Dragon, position: defense}, {card: Elemental HERO Neos, position: defense}], spells: [{card: Necrovalley, position: face-up}], deck: [Blue-Eyes White Dragon, 10]}
+B: {monsters: [{card: Summoned Skull, position: defense}, {card: Dunames Dark Witch, position: defense}, {card: Elemental HERO Burstinatrix, position: defense}]}
+play:
+  - {activate: Ancient Forest}
+expect:
+  verdict: legal
+  chains: [[Ancient Forest]]
+  A: {life: 8000, hand: [], monsters: [{card: Elemental HERO Neos, position: attack, atk: 2500, def: 2000}], spells: [{card: Ancient Forest, position: face-up}], graveyard: [Malefic Blue-Eyes White Dragon, Necrovalley], banished: [], deck: 11}
+  B: {life: 8000, hand: [], monsters: [{card: Summoned Skull, position: attack, atk: 2500, def: 1200}, {card: Dunames Dark Witch, position: attack, atk: 1800, def: 1050}, {card: Elemental HERO Burstinatrix, position: attack, atk: 1200, def: 800}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: today-phoenix-set
+title: Cyber Phoenix draws although it was set when attacked
+ruleset: modern
+source: ocgcore
+turn: B
+phase: battle
+A: {monsters: [{card: Cyber Phoenix, position: set}]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {attack: Summoned Skull, target: Cyber Phoenix}
+  - {activate: Cyber Phoenix}
+expect:
+  chains: [[Cyber Phoenix]]
+  A: {life: 8000, monsters: [], spells: [], hand: [Unknown card], graveyard: [Cyber Phoenix]}
+  B: {life: 8000, monsters: [{card: Summoned Skull, position: attack, atk: 2500, def: 1200}], spells: [], hand: [], graveyard: []}
+---
+id: today-phoenix-equip
+title: An equip that Cyber Phoenix negates stays on the field
+ruleset: modern
+source: ocgcore
+A: {hand: [Axe of Despair], monsters: [Cyber Phoenix]}
+B: {}
+play:
+  - {activate: Axe of Despair, target: Cyber Phoenix}
+expect:
+  chains: [[Axe of Despair]]
+  A: {life: 8000, monsters: [{card: Cyber Phoenix, position: attack, atk: 1200, def: 1600}], spells: [{card: Axe of Despair, position: face-up}], hand: [], graveyard: []}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: []}
+---
+id: today-nex
+title: NEX does nothing once its target has left
+ruleset: modern
+source: ocgcore
+A: {hand: [NEX], monsters: [Neo-Spacian Aqua Dolphin], extra: [Neo-Spacian Marine Dolphin]}
+B: {spells: [Compulsory Evacuation Device]}
+play:
+  - {activate: NEX, target: Neo-Spacian Aqua Dolphin}
+  - {activate: Compulsory Evacuation Device, target: Neo-Spacian Aqua Dolphin}
+expect:
+  chains: [[NEX, Compulsory Evacuation Device]]
+  A: {life: 8000, monsters: [], spells: [], hand: [Neo-Spacian Aqua Dolphin], graveyard: [NEX]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Compulsory Evacuation Device]}
+---
+id: today-gearfried
+title: Phoenix Gearfried summons in a chain of its own after the spell
+ruleset: modern
+source: ocgcore
+A: {hand: [], monsters: [Phoenix Gearfried], graveyard: [Gemini Lancer]}
+B: {spells: [Rush Recklessly]}
+play:
+  - {summon: Phoenix Gearfried}
+  - {activate: Rush Recklessly, target: Phoenix Gearfried}
+  - resolve
+  - {activate: Phoenix Gearfried, target: Gemini Lancer}
+expect:
+  chains: [[Rush Recklessly], [Phoenix Gearfried]]
+  A: {life: 8000, monsters: [{card: Phoenix Gearfried, position: attack, atk: 3500, def: 2200}, {card: Gemini Lancer, position: attack, atk: 1800, def: 1400}], spells: [], hand: [], graveyard: []}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Rush Recklessly]}
+---
+id: today-shield-crush
+title: Shield Crush destroys a target that has been turned to attack position
+ruleset: modern
+source: ocgcore
+A: {hand: [Shield Crush]}
+B: {monsters: [{card: Mystical Elf, position: defense}], spells: [Zero Gravity]}
+play:
+  - {activate: Shield Crush, target: Mystical Elf}
+  - {activate: Zero Gravity}
+expect:
+  chains: [[Shield Crush, Zero Gravity]]
+  A: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Shield Crush]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Mystical Elf, Zero Gravity]}
+---
+id: today-quilla
+title: Moon Dragon Quilla keeps its timing after Soul Taker
+ruleset: modern
+source: ocgcore
+turn: B
+A: {monsters: [Moon Dragon Quilla], graveyard: [Sun Dragon Inti]}
+B: {hand: [Soul Taker]}
+play:
+  - {activate: Soul Taker, target: Moon Dragon Quilla}
+  - {activate: Moon Dragon Quilla, target: Sun Dragon Inti}
+expect:
+  chains: [[Soul Taker], [Moon Dragon Quilla]]
+  A: {life: 9000, monsters: [{card: Sun Dragon Inti, position: attack, atk: 3000, def: 2800}], spells: [], hand: [], graveyard: [Moon Dragon Quilla]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Soul Taker]}
+---
+id: today-dark-horus
+title: Dark Horus summons after a spell that was not link 1
+ruleset: modern
+source: ocgcore
+turn: B
+A: {monsters: [Dark Horus], graveyard: [Mystic Tomato]}
+B: {hand: [Rush Recklessly], spells: [Jar of Greed]}
+play:
+  - {activate: Jar of Greed}
+  - {activate: Rush Recklessly, target: Dark Horus}
+  - {activate: Dark Horus, target: Mystic Tomato}
+expect:
+  chains: [[Jar of Greed, Rush Recklessly], [Dark Horus]]
+  A: {life: 8000, monsters: [{card: Dark Horus, position: attack, atk: 3700, def: 1800}, {card: Mystic Tomato, position: attack, atk: 1400, def: 1100}], spells: [], hand: [], graveyard: []}
+  B: {life: 8000, monsters: [], spells: [], hand: [Unknown card], graveyard: [Jar of Greed, Rush Recklessly]}
+---
+id: today-mist-archfiend
+title: Mist Archfiend survives the end phase if it is set in answer
+ruleset: modern
+source: ocgcore
+A: {hand: [Mist Archfiend], spells: [Book of Moon]}
+B: {}
+play:
+  - {summon: Mist Archfiend}
+  - {phase: end}
+  - {activate: Mist Archfiend}
+  - {activate: Book of Moon, target: Mist Archfiend}
+  - {phase: main}
+expect:
+  chains: [[Mist Archfiend, Book of Moon]]
+  A: {life: 8000, monsters: [{card: Mist Archfiend, position: set}], spells: [], hand: [], graveyard: [Book of Moon]}
+  B: {life: 8000, monsters: [], spells: [], hand: [Unknown card], graveyard: []}
+---
+id: today-reactor
+title: Summon Reactor deals no damage once it has left the field
+ruleset: modern
+source: ocgcore
+turn: B
+A: {monsters: [Summon Reactor ・SK]}
+B: {hand: [Celtic Guardian], spells: [Compulsory Evacuation Device]}
+play:
+  - {summon: Celtic Guardian}
+  - {activate: Summon Reactor ・SK}
+  - {activate: Compulsory Evacuation Device, target: Summon Reactor ・SK}
+expect:
+  chains: [[Summon Reactor ・SK, Compulsory Evacuation Device]]
+  A: {life: 8000, monsters: [], spells: [], hand: [Summon Reactor ・SK], graveyard: []}
+  B: {life: 8000, monsters: [{card: Celtic Guardian, position: attack, atk: 1400, def: 1200}], spells: [], hand: [], graveyard: [Compulsory Evacuation Device]}
+---
+id: today-counterattack
+title: Hero Counterattack needs an Elemental HERO in the hand
+ruleset: modern
+source: ocgcore
+turn: B
+phase: battle
+A: {hand: [Celtic Guardian], monsters: [Elemental HERO Sparkman], spells: [Hero Counterattack]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {attack: Summoned Skull, target: Elemental HERO Sparkman}
+  - {activate: Hero Counterattack}
+expect: {verdict: illegal, stopped_at: 2}
+---
+id: today-probability
+title: Success Probability 0% does nothing to an extra deck of synchros
+ruleset: modern
+source: ocgcore
+A: {spells: [Success Probability 0%]}
+B: {extra: [Stardust Dragon, Goyo Guardian]}
+play:
+  - {activate: Success Probability 0%}
+expect:
+  chains: [[Success Probability 0%]]
+  A: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Success Probability 0%]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: []}
+---
+id: today-blue-thunder
+title: Blue Thunder T-45 summons no token if it falls in the same battle
+ruleset: modern
+source: ocgcore
+phase: battle
+A: {monsters: [Blue Thunder T-45]}
+B: {monsters: [Battle Ox]}
+play:
+  - {attack: Blue Thunder T-45, target: Battle Ox}
+expect:
+  chains: []
+  A: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Blue Thunder T-45]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Battle Ox]}
+---
+id: today-ccapac
+title: Ccapac Apu deals its damage though it falls in the same battle
+ruleset: modern
+source: ocgcore
+phase: battle
+A: {monsters: [Earthbound Immortal Ccapac Apu], spells: [{card: Necrovalley, position: face-up}]}
+B: {monsters: [Blue-Eyes White Dragon]}
+play:
+  - {attack: Earthbound Immortal Ccapac Apu, target: Blue-Eyes White Dragon}
+expect:
+  chains: [[Earthbound Immortal Ccapac Apu]]
+  A: {life: 8000, monsters: [], spells: [{card: Necrovalley, position: face-up}], hand: [], graveyard: [Earthbound Immortal Ccapac Apu]}
+  B: {life: 5000, monsters: [], spells: [], hand: [], graveyard: [Blue-Eyes White Dragon]}
+---
+id: today-freed
+title: Dark General Freed destroys an equip that a DARK monster already wears
+ruleset: modern
+source: ocgcore
+A: {hand: [Axe of Despair, Dark General Freed], monsters: [Summoned Skull, Celtic Guardian]}
+B: {}
+play:
+  - {activate: Axe of Despair, target: Summoned Skull}
+  - {summon: Dark General Freed, tribute: Celtic Guardian}
+expect:
+  chains: [[Axe of Despair]]
+  A: {life: 8000, monsters: [{card: Summoned Skull, position: attack, atk: 2500, def: 1200}, {card: Dark General Freed, position: attack, atk: 2300, def: 1700}], spells: [], hand: [], graveyard: [Axe of Despair, Celtic Guardian]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: []}
+---
+id: today-parshath
+title: Avenging Knight Parshath does not turn a target that has been set
+ruleset: modern
+source: ocgcore
+A: {monsters: [Avenging Knight Parshath]}
+B: {monsters: [Celtic Guardian], spells: [Book of Moon]}
+play:
+  - {activate: Avenging Knight Parshath, target: Celtic Guardian}
+  - {activate: Book of Moon, target: Celtic Guardian}
+expect:
+  chains: [[Avenging Knight Parshath, Book of Moon]]
+  A: {life: 8000, monsters: [{card: Avenging Knight Parshath, position: attack, atk: 2600, def: 2100}], spells: [], hand: [], graveyard: []}
+  B: {life: 8000, monsters: [{card: Celtic Guardian, position: set}], spells: [], hand: [], graveyard: [Book of Moon]}
+---
+id: today-malice
+title: Malice Ascendant mills nothing once it has been set
+ruleset: modern
+source: ocgcore
+A: {monsters: [Malice Ascendant], graveyard: [Malice Ascendant]}
+B: {spells: [Book of Moon]}
+play:
+  - {phase: standby}
+  - {activate: Malice Ascendant}
+  - {activate: Book of Moon, target: Malice Ascendant}
+  - {phase: main}
+expect:
+  chains: [[Malice Ascendant, Book of Moon]]
+  A: {life: 8000, monsters: [{card: Malice Ascendant, position: set}], spells: [], hand: [], graveyard: [Malice Ascendant]}
+  B: {life: 8000, monsters: [], spells: [], hand: [Unknown card], graveyard: [Book of Moon]}
+---
+id: today-counter-gem
+title: Counter Gem sends the other spells and traps as its cost
+ruleset: modern
+source: ocgcore
+A: {spells: [Counter Gem, Mirror Force], graveyard: [Crystal Beast Topaz Tiger]}
+B: {spells: [Seven Tools of the Bandit]}
+play:
+  - {activate: Counter Gem}
+  - {activate: Seven Tools of the Bandit}
+expect:
+  chains: [[Counter Gem, Seven Tools of the Bandit]]
+  A: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Counter Gem, Crystal Beast Topaz Tiger, Mirror Force]}
+  B: {life: 7000, monsters: [], spells: [], hand: [], graveyard: [Seven Tools of the Bandit]}

@@ -529,7 +529,7 @@ source: https://edisonrul.ing/cards/m/mausoleum-of-the-emperor.html
 A: {spells: [{card: Mausoleum of the Emperor, position: face-up}], hand: [Caius the Shadow Monarch]}
 B: {monsters: [Celtic Guardian]}
 play:
-  - {activate: Mausoleum of the Emperor, effect: 2, choose: Caius the Shadow Monarch}
+  - {activate: Mausoleum of the Emperor, effect: one, choose: Caius the Shadow Monarch}
 expect: {answer: no, A: {life: 7000, monsters: [Caius the Shadow Monarch]}}
 ---
 id: edison-public-mausoleum-of-the-emperor-2
@@ -541,7 +541,7 @@ source: https://edisonrul.ing/cards/m/mausoleum-of-the-emperor.html
 A: {spells: [{card: Mausoleum of the Emperor, position: face-up}], hand: [Summoned Skull]}
 B: {spells: [Solemn Judgment]}
 play:
-  - {activate: Mausoleum of the Emperor, effect: 2, choose: Summoned Skull}
+  - {activate: Mausoleum of the Emperor, effect: one, choose: Summoned Skull}
   - {activate: Solemn Judgment}
 expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---
@@ -554,7 +554,7 @@ source: https://edisonrul.ing/cards/m/mausoleum-of-the-emperor.html
 A: {spells: [{card: Mausoleum of the Emperor, position: face-up}], hand: [Summoned Skull]}
 B: {spells: [Torrential Tribute]}
 play:
-  - {activate: Mausoleum of the Emperor, effect: 2, choose: Summoned Skull}
+  - {activate: Mausoleum of the Emperor, effect: one, choose: Summoned Skull}
   - {activate: Torrential Tribute}
 expect: {answer: yes}
 ---
@@ -567,7 +567,7 @@ source: https://edisonrul.ing/cards/m/mausoleum-of-the-emperor.html
 A: {spells: [{card: Mausoleum of the Emperor, position: face-up}], hand: [Summoned Skull, Celtic Guardian]}
 B: {}
 play:
-  - {activate: Mausoleum of the Emperor, effect: 2, choose: Summoned Skull}
+  - {activate: Mausoleum of the Emperor, effect: one, choose: Summoned Skull}
   - {summon: Celtic Guardian}
 expect: {answer: no, verdict: illegal, stopped_at: 2}
 ---

@@ -2,7 +2,7 @@ name: Level Retuner
 effects:
   - target: {side: you, face: up, level: {min: 2}}
     do:
-      declare: {min: 1, max: {level: target, minus: 1, at-most: 2}}
       if: {exists: {of: target, face: up}}
-      as: levels
-      and: {apply: {to: target, gain: {level: {number: levels, times: -1}}}}
+      choose:
+        1: {apply: {to: {of: target, level: {min: 2}}, gain: {level: -1}}}
+        2: {apply: {to: {of: target, level: {min: 3}}, gain: {level: -2}}}
