@@ -37,9 +37,10 @@ def set_up_columns(duel: Duel, stated: Sequence[tuple[Card, Map]]) -> None:
 
 
 def assumed_columns(duel: Duel) -> list[Refusal]:
+    """Where a card was placed is a part of its past that the scenario does not give."""
     assumed = duel.columns.assumed if duel.columns else {}
     return [
-        Refusal("column-assumed", Ground.CONDITION, {"card": card.mention, "is_block": is_block, "columns": numbers})
+        Refusal("needs-history", Ground.CONDITION, {"card": card.mention, "is_block": is_block, "columns": numbers})
         for (card, is_block), read in assumed.items()
         if (numbers := sorted(read) if is_block else read[:1])
     ]

@@ -234,3 +234,24 @@ A: {spells: [Descending Lost Star], graveyard: [Stardust Dragon]}
 play: [{activate: Descending Lost Star, target: Stardust Dragon}]
 expect:
   A: {monsters: [{card: Stardust Dragon, position: defense, def: 0, level: 7}]}
+---
+id: union-must-remain
+title: The effect of an equipped union does nothing once the union has left the field
+question: Zombie Tiger has triggered, and a counter trap destroys it in answer without negating it. Does the opponent discard?
+asks: {discards: B}
+ruleset: [goat, edison, modern]
+source: Official Rulebook 10, equip spell cards; ocgcore
+A: {monsters: [Decayed Commander, Zombie Tiger]}
+B:
+  monsters: [Celtic Guardian]
+  hand: [Sangan]
+  spells:
+    - card: Snare
+      define: {kind: trap, subtype: counter, effects: [{answers: {by: opponent}, do: {destroy: answered}}]}
+play:
+  - {activate: Zombie Tiger, target: Decayed Commander}
+  - {phase: battle}
+  - {attack: Decayed Commander, target: Celtic Guardian}
+  - {activate: Zombie Tiger}
+  - {activate: Snare}
+expect: {answer: no, B: {monsters: [], hand: [Sangan]}}

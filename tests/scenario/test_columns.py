@@ -54,3 +54,8 @@ def test_a_column_that_nothing_takes_is_reported(rule):
 def test_a_column_that_cannot_be_is_an_error(judge, write, board, cause):
     result = judge("run", write("duel.yaml", f"ruleset: edison\n{board}"))
     assert (result.code, cause in result.err + result.out) == (2, True)
+
+
+def test_a_question_gets_no_direct_answer_from_assumed_columns(judge):
+    asked = judge("ask", "can Alien Infiltrator attack directly if my opponent has Jinzo?", "-r", "edison", "--json")
+    assert asked.json["answer"] not in ("yes", "no")

@@ -196,6 +196,7 @@ def _resolve_link(duel: Duel) -> Flow[None]:
         and link.origin in (duel.game.supports, duel.game.hand)
         and card.face.type.zone == duel.game.supports
     )
+    stays = stays or (link.origin == duel.game.supports and card.own_face.type.zone == duel.game.fighters)
     stays = stays and not _has_paid_with_itself(link) and not (effect.node and effect.node.stays)
     if stays and not link.here and (effect.kind == "activation" or link.origin == duel.game.supports):
         duel.note("must-remain", **facts)

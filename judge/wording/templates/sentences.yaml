@@ -313,13 +313,13 @@ warnings:
   really-a-pick: "Play {{ number }}: {{ card.name }} does not target. It picks on resolution, and the target was taken as that pick."
   effects-ignored: The effects of {{ name }} are ignored, as the scenario asks, so the ruling may differ with them.
   materials-unknown: The materials of {{ name }} are not known, so the ruling never summons it with any.
-  needs-history: "{{ card.name }} starts face-up, so the ruling does not know {{ what }}. Activate it in a play."
+  needs-history: >-
+    {% if columns is defined %}No "column" is given for {{ 'the slots blocked by ' if is_block }}{{ card | the }}, so the ruling takes
+    {{ columns | map('string') | series }}, and may differ with another.
+    {% else %}{{ card.name }} starts face-up, so the ruling does not know {{ what }}. Activate it in a play.{% endif %}
   before-return: "{{ card | the | sentence }} used its effect before its control returned. The turn player may choose the other order."
   left-in-order: 'No play gives "order" for {{ cards | the }}, so they were left in that order.'
   option-declined: >-
     No play says whether {{ player }} takes the option{% if card %} of {{ card | the }}{% endif %}, so it was declined. To take it, add
     {choose: yes, by: {{ player }}{% if card %}, for: "{{ card.name }}"{% endif %}{{ '}' }} {{ 'after play %d' % after if after else 'at the start' }}.
   order-assumed: No play orders the effects of {{ cards | the }}, so they were taken as listed.
-  column-assumed: >-
-    No "column" is given for {{ 'the slots blocked by ' if is_block }}{{ card | the }}, so the ruling takes
-    {{ columns | map('string') | series }}, and may differ with another.
