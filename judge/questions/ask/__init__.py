@@ -1,6 +1,6 @@
 """Questions in plain words, read from the cards outwards.
 
-- The English: `tokens` with `words.yaml`, then `clauses` with `question.lark`.
+- The English: `tokens` with `words.yaml`, `phrasings` with its tables, then `clauses` with `question.lark`.
 - The `story`, which is what is told and asked: `reading` takes each clause to `claims`, which builds on `of_cards`,
   `of_players`, `deeds`, `clause_parts` and `things`.
 - Boards that fit it, as `lines`: `enacting`, `using` and `casting`, on top of `staging`. `playing` plays them.

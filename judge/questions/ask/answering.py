@@ -15,9 +15,9 @@ from judge.questions.ask.facts import Fact, from_text, meaning
 from judge.questions.ask.of_cards import OF_A_CARD
 from judge.questions.ask.playing import OutOfBoards, Player
 from judge.questions.ask.readback import spans_turns, unheard
-from judge.questions.ask.reading import readings
+from judge.questions.ask.reading import tellings
 from judge.questions.ask.story import Story
-from judge.questions.ask.verdict import Case, cases, smallest
+from judge.questions.ask.verdict import Case, NoBoard, cases, smallest
 from judge.questions.card_names import Mentioned, find_cards
 from judge.questions.staging.sketch import Data
 from judge.rulebook.errors import InputError
@@ -112,17 +112,19 @@ def _together(answers: dict[str, Result]) -> Result:
 def _answer(question: str, game: Game, mentions: Sequence[Mentioned], wants_boards: bool) -> Result:
     if fact := meaning(game, question):
         return _from_fact(game, fact)
-    stories = readings(game, question, mentions)
-    story = next(stories)
-    try:
-        if not story.unread and (fact := from_text(story)):
-            return _from_fact(game, fact)
-        if not story.unread:
-            return _from_cases(game, question, _agreed(story, stories)) | {"is_plain": story.is_plain}
-    except (Unread, OutOfBoards, InputError) as stop:
-        story.unread.append(
-            f"that board cannot exist: {stop.cause.rstrip('.')}" if isinstance(stop, InputError) else str(stop)
-        )
+    for stories in tellings(game, question, mentions):
+        story = next(stories)
+        try:
+            if not story.unread and (fact := from_text(story)):
+                return _from_fact(game, fact)
+            if not story.unread:
+                return _from_cases(game, question, _agreed(story, stories)) | {"is_plain": story.is_plain}
+        except (Unread, OutOfBoards, InputError) as stop:
+            story.unread.append(
+                f"that board cannot exist: {stop.cause.rstrip('.')}" if isinstance(stop, InputError) else str(stop)
+            )
+            if not isinstance(stop, NoBoard):
+                break
     return _declined(story.unread[0]) | {"boards": _boards(story) if wants_boards else []}
 
 

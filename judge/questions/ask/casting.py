@@ -36,11 +36,16 @@ def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
     if thing.face:
         board = in_the_part_of(sketch, filler, thing.face.name)
         return line.having(thing, board, filler) if board else None
-    if thing.is_fighter not in (None, face_of(game, filler).type.zone == game.fighters):
+    is_other = thing.is_fighter not in (None, face_of(game, filler).type.zone == game.fighters)
+    if is_other and (filler.wanted or filler.zone in game.field_zones or "kind" not in thing.wanted):
         return None
     line = line.having(thing, sketch, filler)
     size = {game.book.stats[0]: 4000 if thing.size == "bigger" else 100} if thing.size else {}
-    return line.redefined(line.piece(thing), size | thing.wanted) if thing.wanted.keys() - {"kind"} or size else line
+    return (
+        line.redefined(line.piece(thing), size | thing.wanted)
+        if thing.wanted.keys() - {"kind"} or size or is_other
+        else line
+    )
 
 
 def fitted(line: Line, user: Piece, effect: Effect) -> Line:
@@ -145,17 +150,22 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
                 if is_twin and len(fillers) == 1 and not line.sketch.has_played(twin)
                 else line
             )
+    for thing in (each for each in claim.also if each not in line.pieces):
+        first, fillers = line.piece(patient), _added(before, line.sketch, ("target",))
+        is_beside = not thing.zone and (first.zone not in game.field_zones or thing.is_fighter is None)
+        line = next(filter(None, (recast(line, e, thing) for e in fillers)), None) or line.placed(thing, first.side)
+        line = line.on(line.sketch.changed(line.piece(thing), zone=first.zone)) if is_beside else line
     if not is_played or not (targets or effect.choices):
         return line
-    ref = line.pieces[patient]
+    refs = [line.pieces[each] for each in (patient, *claim.also)]
     if targets:
         aims = line.last_play.get("target", [])
-        return line if ref in aims else line.amended(target=[ref, *aims[1:]])
+        return line if set(refs) <= set(aims) else line.amended(target=[*refs, *aims[len(refs) :]])
     is_picked = not (
         patient in before.acted and line.piece(patient).zone in (game.hand, game.supports) and effect.answers
     )
     return (
-        line.amended(choose=[ref])
+        line.amended(choose=refs)
         if is_picked and patient is not doer and (claim.mode or patient not in before.acted)
         else line
     )

@@ -8,15 +8,15 @@ from judge.questions.ask.clause_parts import SUMMONS, deed_of, is_fighter
 from judge.questions.ask.clauses import Clause, Noun, Unread
 from judge.questions.ask.of_cards import BEFALLS, OF_A_CARD, WORKS, CardClauses
 from judge.questions.ask.of_players import PlayerClauses
-from judge.questions.ask.story import Claim, Thing, able, pays
+from judge.questions.ask.story import Claim, Thing, able, is_passive, is_spent, pays
 from judge.questions.ask.things import Fits
 from judge.questions.staging.sketch import face_named, other
 
 _CARRIED = {
     *("chained", "direct", "twice", "battle", "effect", "priority", "must", "there", "cost", "later", "activate"),
-    *("at-once", "passive", "which", "wish", "from-hand", "occasion", "denied"),
+    *("at-once", "passive", "which", "wish", "from-hand", "occasion", "denied", "untributed", "exact"),
 }
-_IDLE = {"into", "back", "this-turn", "left", "proper", "standing"}
+_IDLE = {"into", "back", "this-turn", "left", "proper", "standing", "first-turn", "empty"}
 
 
 class ClauseReader(PlayerClauses, CardClauses):
@@ -24,6 +24,10 @@ class ClauseReader(PlayerClauses, CardClauses):
         """Those that it implies to have come first, in `before`, and then its own."""
         found = self._claims()
         last = found[-1] if found else None
+        if last and last.verb == "use":
+            last.also, self.also = self.also, []
+        if last and self.phrases.get("with", [Noun()])[0] == Noun(owner="its", part="effect"):
+            del self.phrases["with"]
         for each in self.phrases.pop("under", []) + self.phrases.pop("with", []):
             if not (each.card or each.zone or each.figures or each.article in ("no", "only") or each.is_standing):
                 raise Unread("I could not tell what part some of its words play")
@@ -31,11 +35,8 @@ class ClauseReader(PlayerClauses, CardClauses):
             host = last.patient or doer if last else self.things.latest(is_fighter)
             is_anyones = each.card or (each.zone == "field" and not each.owner)
             owner = None if is_anyones else self.side or (doer.side if doer else None)
-            owner = (
-                "each"
-                if each.article == "no" and each.kinds and each.zone in (None, "field") and not each.owner
-                else owner
-            )
+            is_nowhere = each.article == "no" and each.kinds and each.zone in (None, "field") and not each.owner
+            owner = "each" if is_nowhere else owner
             self.has(replace(each, is_standing=not each.zone and not each.traits), owner, host)
         if last and last.verb == "use" and "on" in self.phrases and self.phrases["on"][0].part in (*SUMMONS, "attack"):
             act = self.phrases.pop("on")[0]
@@ -48,17 +49,13 @@ class ClauseReader(PlayerClauses, CardClauses):
         self.story.is_first_turn |= "first-turn" in self.flags
         if "empty" in self.flags:
             attacked = [other(each.side) for each in found if each.verb == "attack" and each.side]
-            self.story.counts |= {(each, "field"): None for each in attacked or "AB"}
+            haver = self.side if self.clause.verb == "have" and self.side in ("A", "B") else None
+            self.story.counts |= {(each, "field"): None for each in attacked or haver or "AB"}
         carried = self.flags & _CARRIED
-        left = (
-            self.flags
-            - carried
-            - _IDLE
-            - {"first-turn", "empty"}
-            - ({"first"} if self.flags & {"priority", "proper"} else set())
-        )
-        is_timed = (self.clause.times or self.clause.turn) and not found
-        if left or self.phrases or self.purposes or self.objects or self.destination or self.position or is_timed:
+        is_in_order = self.flags & {"priority", "proper"} or not self.clause.mode
+        left = self.flags - carried - _IDLE - {"first" if is_in_order else ""}
+        rest = (self.phrases, self.purposes, self.objects, self.destination, self.position, self.also)
+        if left or any(rest):
             self.story.unread.append("I could not tell what part some of its words play")
         for claim in found:
             claim.flags |= carried
@@ -88,6 +85,10 @@ class ClauseReader(PlayerClauses, CardClauses):
             last.doer.state |= {"position": "set"} if last.verb == "set" else {}
             self.story.things[:] = [each for each in self.story.things if each not in last.using or each.face]
             found = []
+        if "next-turn" in self.flags or (found and is_past and "last-turn" in self.flags):
+            self.before += [Claim("wait")] * ("next-turn" in self.flags)
+            found += [Claim("wait")] * ("last-turn" in self.flags)
+            self.flags -= {"next-turn", "last-turn"}
         self.flags -= set() if found else {"last-turn"}
         return found
 
@@ -96,7 +97,10 @@ class ClauseReader(PlayerClauses, CardClauses):
         nouns = [each for each in clause.subjects if not each.player]
         if not nouns and clause.subjects and clause.subjects[0].player == "he" and self._is_said_of_a_card():
             nouns, self.side = [Noun(pronoun="it")], None
-        if clause.form == "told" and nouns and verb in (*SUMMONS, "tribute") and clause.is_past and not self.objects:
+        is_done = (
+            verb in (*SUMMONS, "tribute") or "by" in self.phrases or (verb == "destroy" and "battle" in self.flags)
+        )
+        if clause.form == "told" and nouns and is_done and clause.is_past and not self.objects:
             clause = self.clause = replace(clause, is_passive=True)  # "X tributed for Y"
         if nouns and nouns[0].part in (*SUMMONS, "attack", "effect") and clause.is_passive and not self.objects:
             cause = self.phrases.get("by", [Noun()])[0].card if verb in ("negate", "stop") else None
@@ -106,29 +110,23 @@ class ClauseReader(PlayerClauses, CardClauses):
         if nouns and nouns[0].part and (clause.card_verb or nouns[0].part in ("target", *self.game.book.stats)):
             raise Unread("I could not tell which card is meant")
         if clause.card_verb:
-            patient = self._subjects(nouns, bool)[0] if nouns else None
+            user = Thing(face_named(self.game, clause.card_verb))
+            patient = self._subjects(nouns, lambda e: self.is_in_reach(user, e), is_patient=True)[0] if nouns else None
             return self.named_card(clause.card_verb, patient)
         if verb == "usable" and nouns and nouns[0].part in SUMMONS and not nouns[0].card:
             self.side = "A"
             return self.summons(nouns[0].part or "")
+        if verb == "is" and nouns and self.phrases.get("on", [Noun()])[0].figures and not self.objects:
+            self.objects = self.phrases.pop("on")  # "X is at 1900"
         if verb in (None, "is") and not self.objects:
             return self._state(nouns)
-        if verb in ("is", None) and nouns and self.objects[0].article == "only":
-            thing = self._subjects(nouns, is_fighter)[0]
-            owner = self.owner(noun := self.objects.pop())
-            self.story.counts |= {
-                (each, "fighters"): None for each in ([owner] if owner or not noun.zone else "AB") if each
-            }
-            thing.side = thing.side or owner
+        if verb in ("is", None) and nouns:
+            for each in self.take_objects():
+                self._is(nouns, each)
             return []
-        if (
-            verb == "get"
-            and nouns
-            and self.objects
-            and self.objects[0].card
-            and not able(self._subjects(nouns, bool)[0], "revive")
-        ):
-            return self.named_card(self.objects.pop().card or "", self._subjects(nouns, bool)[0])
+        is_got = verb == "get" and nouns and self.objects and self.objects[0].card
+        if is_got and not able(card := self._subjects(nouns, bool)[0], "revive"):
+            return self.named_card(self.objects.pop().card or "", card)
         if not nouns:
             return self.by_player(verb or "")
         if clause.is_passive and verb not in ("usable", *OF_A_CARD):
@@ -140,11 +138,8 @@ class ClauseReader(PlayerClauses, CardClauses):
                 self.flags.add("occasion")
                 return self._passive(self.actor(nouns[0]), verb or "")
             fits = is_fighter if verb not in ("use", "activate", "negate", "set", "chain") else bool
-            return [
-                claim
-                for each in self._subjects(nouns, fits, is_patient=True)
-                for claim in self._passive(each, verb or "")
-            ]
+            patients = self._subjects(nouns, fits, is_patient=True)
+            return [claim for each in patients for claim in self._passive(each, verb or "")]
         part, origin = nouns[0].part, clause.origin
         if verb == "cost" and not nouns[0].card and (named := (origin.phrases if origin else self.phrases).get("for")):
             self.phrases.pop("for", None)
@@ -166,6 +161,7 @@ class ClauseReader(PlayerClauses, CardClauses):
                     or (verb == "destroy" and each.is_fighter and not part)
                     or (not deed and each.face and (able(each) or verb not in WORKS))
                 ),
+                is_patient=verb == "destroy" and any(each.pronoun == "itself" for each in self.objects),
             )
         if verb == "attack" and len(doers) == 2 and not self.objects and "direct" not in self.flags:
             doers[0].side, doers[1].side = doers[0].side or "A", other(doers[0].side or "A")
@@ -179,7 +175,7 @@ class ClauseReader(PlayerClauses, CardClauses):
         return (
             verb in BEFALLS
             or (self.clause.is_passive and verb != "attack")
-            or (verb == "summon" and not self.objects and self.clause.mode == "does" and not self.phrases)
+            or (verb in ("summon", "revive") and not self.objects and self.clause.mode == "does" and not self.phrases)
         )
 
     def _subjects(self, nouns: list[Noun], fits: Fits, *, is_patient: bool = False) -> list[Thing]:
@@ -198,14 +194,15 @@ class ClauseReader(PlayerClauses, CardClauses):
             if pair:
                 self.things.touch(pair[-1] if is_patient or "passive" in last.flags else pair[0])
         users = list(dict.fromkeys(each.doer for each in self.story.told if each.verb == "use" and each.doer))
-        is_vague = not (nouns[0].card or nouns[0].kinds or is_patient) and self.clause.verb in (
-            "work",
-            "resolve",
-            "trigger",
-        )
-        if is_vague and len(users) == 2 and last and ("chained" in last.flags or last.patient is users[0]):
+        is_vague = last and not (nouns[0].card or nouns[0].kinds or is_patient) and self.clause.verb in WORKS
+        if last and is_vague and len(users) == 2 and ("chained" in last.flags or last.patient is users[0]):
             self.things.touch(users[0])  # what was answered, and not the answer
             self.things.means.add(users[1])
+        elif last and is_vague and last.verb == "use" and last.patient and last.patient not in users and last.doer:
+            is_set_off = self.clause.verb in ("get", "trigger", "activate") or "passive" in last.flags
+            if is_set_off and any(map(is_passive, able(last.patient))):  # the card that was hit, and has yet to act
+                self.things.touch(last.patient)
+                self.things.means.add(last.doer)
         found = self.each(nouns, fits)
         self.things.subject = found[0] if found else None
         if origin := self.clause.origin:
@@ -220,13 +217,43 @@ class ClauseReader(PlayerClauses, CardClauses):
         self.before += [replace(each, flags=each.flags | {"earlier"}) for each in reader.claims()]
         self.things.touch(thing)
 
+    def _is(self, nouns: list[Noun], said: Noun) -> None:
+        """As in "it is 1300", "both are tuners", "X is mine", "X is my only monster", "the set card is X"."""
+        wanted, is_vague = self.things.wanted(said), not (nouns[0].card or nouns[0].kinds)
+        if said.card:
+            named = Thing(face := face_named(self.game, said.card), is_fighter=face.type.zone == self.game.fighters)
+            blank = self.things.latest(lambda e: not e.face and e.is_fighter in (None, named.is_fighter))
+            blank = blank if is_vague else self.thing(nouns[0])
+            if blank is None:
+                counted = [role for (_, role), count in self.story.counts.items() if count and nouns[0].figures]
+                return self.has(replace(said, zone=said.zone or next(iter(counted), None)), "A" if counted else None)
+            if blank.face or not self.things.could_be(named, blank.wanted | wanted):
+                raise Unread("I could not tell which card is meant")
+            blank.face, blank.is_fighter, blank.wanted = face, named.is_fighter, {}
+            self.things.touch(blank)
+            return None
+        if said.part or said.pronoun or said.player or said.done or said.article in ("no", "another") or said.traits:
+            raise Unread("I could not tell what that card is said to be")
+        for thing in self._subjects(nouns, lambda each: is_fighter(each) and self.things.could_be(each, wanted)):
+            if not self.things.could_be(thing, wanted) or not (wanted or said.owner or said.article == "only"):
+                raise Unread("that is not what is printed on the card")
+            thing.side, thing.wanted = thing.side or self.owner(said), {} if thing.face else thing.wanted | wanted
+            thing.zone = thing.zone or (None if self.story.has_told(thing) else said.zone)
+            thing.is_counted |= said.article == "only"
+            role = said.zone if said.zone not in (None, "field") else "fighters"
+            for side in (self.owner(said) or ("AB" if said.zone else "")) if said.article == "only" else ():
+                self.story.counts[side, role or ""] = None
+        return None
+
     def _state(self, nouns: list[Noun]) -> list[Claim]:
         """As in "X is up", "I am at 800", "3 cards left in deck"; or, with no verb, "X effect"."""
         first = nouns[0] if nouns else Noun()
         if self.side and (figures := self.phrases.pop("on", None)):
             if not figures[0].figures or figures[0].card or figures[0].kinds:
                 raise Unread("I could not tell what is where")
-            self.has(Noun(figures={"life": next(iter(figures[0].figures.values()))}), self.side)
+            key, value = next(iter(figures[0].figures.items()))
+            self.has(Noun(figures={key or "life": value}), "each" if "both" in self.flags else self.side)
+            self.flags.discard("both")
         if first.part in ("attack", "direct-attack") and self.clause.verb is None:
             self.flags |= {"direct"} if first.part == "direct-attack" else set()
             doer = (
@@ -235,7 +262,7 @@ class ClauseReader(PlayerClauses, CardClauses):
                 else self.cause("with") or self.things.new(is_fighter=True, side=self.owner(first))
             )
             return self.attack(doer, self.patient(doer), "attack")
-        if len(nouns) > 1 and "into" in self.phrases:
+        if len(nouns) > 1 and self.phrases.keys() & {"into", "for"}:
             return self.paid(self.each(nouns, side="A"), "use")
         is_played = (
             first.part
@@ -244,20 +271,14 @@ class ClauseReader(PlayerClauses, CardClauses):
             or self.purposes
             or self.flags & {"chained", "priority", "material"}
         )
-        if (
-            len(nouns) == 1
-            and first.card
-            and self.clause.verb is None
-            and (is_played or (self.clause.mode and not self.clause.is_passive))
-        ):
+        is_alone = len(nouns) == 1 and first.card and self.clause.verb is None
+        if is_alone and (is_played or (self.clause.mode and not self.clause.is_passive)):
             doer = self.thing(first)
             if first.part in SUMMONS and not able(doer, "revive") or (doer.is_fighter and "material" in self.flags):
                 return self.summon(doer, first.part or "summon")
             self.flags |= {"which"} if deed_of(first.part) else set()
             return self.use(doer, None, deed_of(first.part) and self.deed_for(doer, first.part))
-        face = face_named(self.game, first.card) if len(nouns) == 1 and first.card else None
-        is_spent = face and face.type.zone != self.game.fighters and not face.type.stays
-        if is_spent and self.clause.verb is None and first == Noun(card=first.card, owner=first.owner):
+        if is_alone and first == Noun(first.card, owner=first.owner) and is_spent(self.thing(first)):
             return self.use(self.thing(first), None)
         if self.position and nouns:
             nouns, self.position = [replace(each, traits={"position": self.position}) for each in nouns], None
@@ -277,6 +298,9 @@ class ClauseReader(PlayerClauses, CardClauses):
             del self.phrases["by"]
             self.flags.add("battle")
         self.flags.add("passive")
+        if verb == "flip" and not patient.is_fighter and self.story.asked and patient.face and patient.face.type.stays:
+            patient.state["position"], patient.zone = "face-up", "field"  # "it is flipped already"
+            return []
         if (
             verb in ("use", "activate", "chain", "pay")
             or (verb == "flip" and not patient.is_fighter)
@@ -286,11 +310,13 @@ class ClauseReader(PlayerClauses, CardClauses):
         if verb in ("tribute", "discard") and "for" in self.phrases:
             return self.paid([patient], verb)
         if verb in (*SUMMONS, "revive", "set"):
-            return self.summoned(patient, verb) or (
-                self.by_card(patient, verb, None) if verb == "revive" else self.summon(patient, verb)
-            )
+            return self.summon(patient, verb) if verb == "set" else self.arrives(patient, verb)
         if verb == "equip" and "with" in self.phrases:
             return self.by_card(patient, "have", None)
+        if verb == "equip" and "to" in self.phrases and not self.clause.mode:
+            patient.host, patient.zone = self.thing(self.phrases.pop("to")[0], is_fighter), "field"
+            self.things.touch(patient)
+            return []
         if cause := self.cause("by", "with"):
             self.things.touch(patient)
             return self.done_by(cause, verb, patient)

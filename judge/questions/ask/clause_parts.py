@@ -3,19 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from judge.questions.ask.clauses import Clause, Noun, Unread
-from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, attaches, cards_of, is_passive
+from judge.questions.ask.story import (
+    DEEDS,
+    Claim,
+    Story,
+    Thing,
+    able,
+    attaches,
+    cards_of,
+    is_held,
+    is_passive,
+    is_spent,
+)
 from judge.questions.ask.things import MOST_COPIES, Fits, Things
 from judge.questions.staging.sketch import face_named, other
 
 SUMMONS = ("summon", "normal-summon", "special-summon", "synchro-summon", "flip-summon")
-_HOW_SUMMONED = {
-    "normal-summon": "normal",
-    "special-summon": "special",
-    "synchro-summon": "synchro",
-    "flip-summon": "flip",
-}
+_HOW_SUMMONED = {each: each.removesuffix("-summon") for each in SUMMONS[1:]}
+_TO_A_FIGHTER = ("attack", "beat", "lose", "steal", "take", "save", "halve")
 
 
 def is_fighter(thing: Thing) -> bool:
@@ -29,7 +37,9 @@ def deed_of(word: str | None) -> str | None:
 
 
 class ClauseParts:
-    """`side` is the player who is the clause's subject. `before` gathers what its nouns imply to have happened."""
+    """`side` is the player who is the clause's subject. `before` gathers what its nouns imply to have happened,
+    and `also` the cards beyond the first that it is done to.
+    """
 
     def __init__(self, story: Story, things: Things, clause: Clause) -> None:
         self.story, self.things, self.game, self.clause = story, things, story.game, clause
@@ -39,6 +49,7 @@ class ClauseParts:
         player = clause.subjects[0].player if clause.subjects else None
         self.side = "B" if player == "he" else player
         self.before: list[Claim] = []
+        self.also: list[Thing] = []
         if clause.link == "that" and player and not self.objects:  # "the monster that I summoned"
             self.objects = [Noun(pronoun="it")]
         for preposition in ("through", "into"):
@@ -50,7 +61,7 @@ class ClauseParts:
     def _is_only_there(self, noun: Noun) -> bool:
         """As in "attack into X" or "summon into X", of a card that cannot be attacked or is not what is summoned."""
         face, verb = face_named(self.game, noun.card) if noun.card and not noun.part else None, self.clause.verb
-        if face is None or not any(each.kind == "continuous" or is_passive(each) for each in face.effects):
+        if face is None or not any(e.kind == "continuous" or is_passive(e) or "apply" in e.words for e in face.effects):
             return False
         if "through" in self.phrases:
             return verb not in SUMMONS or not able(Thing(face), "revive")
@@ -74,17 +85,46 @@ class ClauseParts:
         side = side if side in ("A", "B") else None
         if noun.pronoun == "any":
             return self.things.new(side=side, size=noun.traits.get("size"))
+        if noun.pronoun in ("other", "copy"):
+            return self._another(noun.pronoun)
+        maker = self.thing(Noun(card=noun.maker)) if noun.maker else None
+        if maker and maker.face and self.is_token(noun):
+            return self._token(maker, noun, side)
         is_new = noun.card and not self.things.latest(lambda each: each.face and each.face.name == noun.card)
         thing = self.things.meant(noun, self.owner(noun) or (side if is_new else None), fits)
         thing.side = thing.side or side
         if noun.article == "only" or ("only" in self.flags and not noun.figures):
             self.flags.discard("only")
-            self.story.counts[
-                thing.side or "A",
-                thing.zone if thing.zone not in (None, "field") else "fighters" if thing.is_fighter else "field",
-            ] = None
+            thing.is_counted = True
+            role = thing.zone if thing.zone not in (None, "field") else "fighters" if thing.is_fighter else "field"
+            self.story.counts[thing.side or "A", role or ""] = None
+        if maker:
+            deed = next((each for each in ("revive", "steal") if able(maker, each)), None)
+            if deed is None:
+                raise Unread(f"I could not tell how {noun.maker} brought that card")
+            maker.side, thing.side = maker.side or thing.side, thing.side if deed == "revive" else None
+            self.tell(Claim("use", maker, thing, deed))
         self._implied(noun, thing)
         return thing
+
+    def _another(self, which: str) -> Thing:
+        """The `other` of two that an effect was aimed at, or a `copy` of the card that was spoken of."""
+        told, like = self.story.told, self.things.subject or self.things.latest(lambda each: each.face)
+        aims = [one for each in told if each.also for one in (each.patient, *each.also) if one]
+        aims = [each for each in aims if sum(each in claim.things for claim in told) == 1]
+        if which == "copy" and like and like.face:
+            return self.things.new(face=like.face, is_fighter=like.is_fighter, side=like.side)
+        if which == "copy" or len(aims) != 1:
+            raise Unread("I could not tell which card is meant")
+        return self.things.touch(aims[0])
+
+    def _token(self, maker: Thing, noun: Noun, side: str | None) -> Thing:
+        """The one kind of token that a card makes, which is on the field already."""
+        assert maker.face is not None
+        if len(maker.face.tokens) != 1 or self.story.has_told(maker) or maker.zone:
+            raise Unread("I could not tell which token is meant")
+        self.things.forget(maker)
+        return self.thing(replace(noun, card=maker.face.tokens[0], maker=None, kinds=[]), side=side)
 
     def _implied(self, noun: Noun, thing: Thing) -> None:
         """As in "an attacking X", "a flipped X", "a synchro summoned X"."""
@@ -94,6 +134,8 @@ class ClauseParts:
             thing.is_known = True
             if not any(each.verb == "attack" or "battle" in each.flags for each in (*self.story.claims, *self.before)):
                 self.story.told.insert(0, Claim("attack", thing))
+        elif noun.done == "banish":
+            thing.zone = "banished"
         elif noun.done == "flip":
             self.tell(Claim("befall", None, thing, "flip"))
         elif noun.done or noun.doing:
@@ -147,7 +189,9 @@ class ClauseParts:
         if is_its_count and nouns == [Noun(figures={"": most})] and "must" not in self.flags:
             return None  # "pop 2" is that card's effect
         if len(nouns) > 1 or 1 < nouns[0].figures.get("", 1) <= MOST_COPIES or nouns[0].pronoun == "both":
-            raise Unread("I can follow only one card that an effect is used on")
+            itself = [doer for each in nouns if each.pronoun == "itself" and doer]
+            first, *self.also = *itself, *self.each([each for each in nouns if each.pronoun != "itself"])
+            return first
         noun = nouns[0]
         if noun.pronoun == "itself":
             return doer
@@ -163,8 +207,10 @@ class ClauseParts:
             return next((each.patient for each in reversed(self.story.told) if each.patient), None) or self.aimed_at()
         deed = deed_of(noun.part)
         is_act = noun.part and not noun.card and not noun.kinds
+        if self.clause.verb in _TO_A_FIGHTER and (fighter := self.things.latest(lambda e: e.is_fighter and e != doer)):
+            self.things.touch(fighter)
         thing = self.thing(
-            noun, lambda each: each is not doer and (able(each, deed) if is_act else self._is_in_reach(doer, each))
+            noun, lambda each: each is not doer and (able(each, deed) if is_act else self.is_in_reach(doer, each))
         )
         if noun.part:
             verb = "summon" if noun.part in SUMMONS else "attack" if noun.part == "attack" else "use"
@@ -187,8 +233,10 @@ class ClauseParts:
         claim.patient = self.things.new()
         return claim.patient
 
-    def _is_in_reach(self, doer: Thing | None, thing: Thing) -> bool:
+    def is_in_reach(self, doer: Thing | None, thing: Thing) -> bool:
         aims = [each.node.target for each in able(doer) if each.node and each.node.target]
+        if is_spent(thing) and able(doer, "flip"):
+            return False
         if not aims or any(each.answers for each in able(doer)) or thing.is_fighter is None:
             return True
         home = self.game.fighters if thing.is_fighter else self.game.supports
@@ -227,41 +275,39 @@ class ClauseParts:
                     continue
                 noun = self.phrases.pop(preposition)[0]
                 self.flags |= {"effect"} if noun.part else set()
-                return self.thing(noun, able if noun.part else bool)
+                deed = deed_of(self.clause.verb)
+                return self.thing(noun, partial(able, deed=deed) if noun.part else bool)
         return None
 
     def has(self, noun: Noun, side: str | None, host: Thing | None = None) -> None:
         """The player on that *side*, or the *host*, has what the noun names."""
+        side = side or ("each" if noun.article == "no" and noun.zone == "field" else None)
         side, count = self.owner(noun) or side, 0 if noun.article == "no" else noun.figures.get("")
-        is_plain = (
-            not noun.card
-            and not noun.traits
-            and set(noun.kinds) <= {"card", "fighter", "support", *self.game.book.types}
-        )
+        kinds = {self.game.book.types[each].zone for each in noun.kinds if each in self.game.book.types}
         resources = {key: value for key, value in noun.figures.items() if key in ("life", *self.game.book.resources)}
-        is_bare = not (noun.card or noun.kinds or noun.traits or noun.article or noun.owner or noun.zone)
-        if (
-            is_bare and (count or 0) >= 100 and self.clause.verb == "have" and self.story.guess((True, False))
-        ):  # "I have 1200", not "a 1200"
+        is_bare = noun == Noun(figures={"": count or 0}) and self.clause.verb == "have"
+        if is_bare and (count or 0) >= 100 and self.story.guess((True, False)):  # "I have 1200", not "a 1200"
             resources = {"life": noun.figures[""]}
-        if side == "each" and (resources or count):
+        elif is_bare and (count or 0) < 100:  # "3 in my deck, and he has 20"
+            noun = replace(noun, zone=next((role for _, role in reversed(self.story.counts)), None))
+            if noun.zone not in ("deck", "hand"):
+                raise Unread("I could not tell what is had")
+        is_counted = not (noun.card or noun.traits) and count is not None and noun.kinds in ([], ["card"])
+        if side == "each" and count and not resources:
             raise Unread("I could not tell whose that is")
         if resources:
-            self.story.sides.setdefault(side or "A", {}).update(resources)
+            for each in "AB" if side == "each" else side or "A":
+                self.story.sides.setdefault(each, {}).update(resources)
+        elif host and noun.figures.keys() == {"counters"}:
+            host.state["counters"] = noun.figures["counters"]
         elif noun.part and not noun.card:
             raise Unread("I could not tell what is had")
-        elif is_plain and count is not None and noun.kinds in ([], ["card"]) and noun.zone in ("deck", "hand"):
-            self.story.counts[side or "A", noun.zone or ""] = count
+        elif is_counted and noun.zone in ("deck", "hand", *self.game.decks):
+            self.story.counts |= {(each, noun.zone or ""): count for each in ("AB" if side == "each" else side or "A")}
             self.flags.discard("only")
         elif count == 0:
-            kinds = {self.game.book.types[each].zone for each in noun.kinds if each in self.game.book.types}
-            on_field = (
-                "field"
-                if noun.kinds == ["card"]
-                else "supports"
-                if "support" in noun.kinds or self.game.supports in kinds
-                else "fighters"
-            )
+            is_support = "support" in noun.kinds or self.game.supports in kinds
+            on_field = "field" if noun.kinds == ["card"] else "supports" if is_support else "fighters"
             role = on_field if noun.zone in (None, "field") else noun.zone or ""
             self.story.counts |= {(each, role): None for each in ("AB" if side == "each" else side or "A")}
         else:
@@ -269,12 +315,13 @@ class ClauseParts:
             for thing in self.each([noun], side=side):
                 thing.host = host if host and is_fighter(host) and attaches(thing) and thing is not host else None
                 thing.zone = thing.zone or ("field" if thing.host else None)
-                is_held = any(self.game.hand in (e.zones or ()) and e.kind != "ignition" for e in able(thing))
-                if is_held and thing.is_fighter and not thing.zone and self.clause.verb == "have":
+                if is_held(self.game, thing) and not thing.zone and self.clause.verb == "have":
                     thing.zone = self.story.guess(["hand", None])
                 if self.clause.verb != "have" or self.clause.link == "if":
                     self.things.recent.insert(0, self.things.recent.pop())
-                role = "fighters" if thing.zone in (None, "field") else thing.zone or ""
+                thing.is_counted = is_only
+                on_field = {True: "fighters", False: "supports", None: "field"}[thing.is_fighter]
+                role = on_field if thing.zone in (None, "field") else thing.zone or ""
                 for each in [side] if side in ("A", "B") else "AB" if noun.zone == "field" else "A":
                     self.story.counts |= {(each, role): None} if is_only else {}
             self.flags.discard("only")
@@ -282,15 +329,16 @@ class ClauseParts:
     def owner_of(self, deed: str | None) -> Thing | None:
         """The card that was spoken of and has the *deed* in its text: the speaker's own, or else an unclaimed one."""
         fitting = [each for each in (self.things.subject, *reversed(self.things.recent)) if each and able(each, deed)]
+        fitting.sort(key=lambda each: all(effect.kind == "automatic" for effect in able(each, deed)))
         own = [each for each in fitting if self.side and each.side == self.side]
         unclaimed = [each for each in fitting if not (each.side and self.side)]
         waiting = [
             each
             for each in unclaimed
-            if not any(e.doer is each and e.verb == "use" for e in self.story.told)
-            and any(map(is_passive, able(each, deed)))
+            if not self.story.has_told(each, "use") and any(map(is_passive, able(each, deed)))
         ]
-        found = list(dict.fromkeys(own or [*waiting, *unclaimed]))
+        is_idle = own and all(each.kind == "automatic" for each in able(own[0], deed))
+        found = list(dict.fromkeys([*waiting, *own] if is_idle else own or [*waiting, *unclaimed]))
         return self.things.guessed(found[:1] if self.objects and self.objects[0].card else found) if found else None
 
     def source(self, deed: str) -> Thing | None:

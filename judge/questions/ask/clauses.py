@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import Lexer
 
-from judge.questions.ask.tokens import OTHER_CARD, UNKNOWN, Word
+from judge.questions.ask.phrasings import Word
 
 _MOST_WORDS = 32
-"""A longer stretch is parsed in parts, since the time to parse one grows with the cube of its length."""
 _IN_A_MANNER = {"drop": ("use", "from-hand"), "tag": ("revive", "cost")}
 _PLAYERS = ("player", "victim")
 _PLACING = ("summon", "normal-summon", "special-summon", "revive", "turn", "flip", "equip")
@@ -27,9 +27,13 @@ class Unread(Exception):  # noqa: N818
 
 @dataclass
 class Noun:
-    """`part` is what of the card is meant, such as its `effect` or its `attack`. `figures` are by stat, or under ""."""
+    """`part` is what of the card is meant, such as its `effect` or its `attack`. `figures` are by stat, or under "".
+
+    `maker` is the card whose effect brought it.
+    """
 
     card: str | None = None
+    maker: str | None = None
     pronoun: str | None = None
     player: str | None = None
     owner: str | None = None
@@ -94,16 +98,25 @@ def _tree(words: tuple[Word, ...]) -> Tree[Token] | None:
         return None
 
 
+def _joints(words: list[Word]) -> Iterator[int]:
+    """Where a clause is sure to begin. The time to parse grows with the cube of the length, so each part goes alone."""
+    terminals = [each.terminal for each in words]
+    for index, (last, own, then) in enumerate(zip(terminals, terminals[1:], terminals[2:], strict=False), 1):
+        is_led = own in ("AND", "ASKS") and then == "PLAYER" and "OPEN" not in terminals[:index]
+        if last not in ("LINK", "AND") and (own == "LINK" or is_led) and set(terminals[index:]) - {"LINK", "AND"}:
+            yield index
+
+
 def parse(words: list[Word]) -> list[Clause]:
-    if unknown := next((each for each in words if each.terminal == UNKNOWN), None):
-        if unknown.meaning == OTHER_CARD:
+    if unknown := next((each for each in words if each.terminal == "UNKNOWN"), None):
+        if unknown.meaning == "other":
             raise Unread(f"I could not tell if {unknown.typed} is meant, or a card that it acts on")
         raise Unread(f'I do not know the word "{unknown.typed}"')
-    tree = _tree(tuple(words))
-    if tree is None:
+    trees = [_tree(tuple(words[start:end])) for start, end in pairwise([0, *_joints(words), len(words)])]
+    if None in trees:
         raise Unread(f'I could not follow "{" ".join(each.typed for each in words if each.typed)}"')
     found, link = [], None
-    for child in tree.children:
+    for child in (child for tree in trees if tree for child in tree.children):
         if isinstance(child, Token):
             link = link if child.value in ("and", "so") and link else child.value
         else:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from judge.questions.ask.clause_parts import SUMMONS, ClauseParts, deed_of, is_fighter
 from judge.questions.ask.clauses import Clause, Noun, Unread
-from judge.questions.ask.story import Claim, Thing, able, is_passive, pays, summons_itself
-from judge.questions.staging.sketch import face_named
+from judge.questions.ask.story import MAY_MEAN, Claim, Thing, able, is_passive, is_spent, pays, summons_itself
+from judge.questions.staging.sketch import face_named, other
 
 _PAYING = ("tribute", "discard", "banish", "send", "use")
 _MOVED = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
@@ -27,7 +27,8 @@ class Deeds(ClauseParts):
         claim = Claim("use", doer, patient, deed, self.side)
         where = self.phrases.pop("where", None)
         if patient is None and not self.objects:
-            claim.patient = self.patient(doer, "on")
+            brings = able(doer, "search") or able(doer, "revive")
+            claim.patient = self.patient(doer, "on", *["for"] * bool(brings), *["to"] * (deed == "equip"))
         if where and deed in ("revive", "search") and not claim.patient and not any(map(summons_itself, able(doer))):
             claim.patient = self.things.new(side=where[0].owner)
         if where:
@@ -44,47 +45,45 @@ class Deeds(ClauseParts):
         answered = claim.to or (claim.patient if "chained" in self.flags and not self.story.told else None)
         if "chained" in self.flags and not (answered or self.story.claims or self.before):  # "X, and he chains Y"
             answered = self.things.latest(lambda each: each is not doer and able(each) and not each.zone)
-        if (
-            answered
-            and answered.is_fighter is False
-            and not any(each.doer is answered for each in (*self.story.told, *self.before))
-        ):
+        if answered and answered.is_fighter is False and all(e.doer is not answered for e in self.story.told):
             self.tell(Claim("use", answered))
         paid = self.phrases.get("with", [])
-        if (
-            paid
-            and all(_is_paid(each) and not each.zone and not each.traits for each in paid)
-            and any(each.costs for each in able(doer))
-            and pays(doer, "discard", "tribute", "banish", "send")
-        ):
+        is_cost = all(_is_paid(e) and not e.zone and e.traits in ({}, {"position": "set"}) for e in paid)
+        if paid and is_cost and not paid[0].part and pays(doer, "discard", "tribute", "banish", "send"):
             claim.using = self.each(self.phrases.pop("with"), side=doer.side or self.side)
+            self.flags.discard("material")
         for purpose in self.purposes:
             parts = Deeds(self.story, self.things, purpose)
-            parts.side, wanted = self.side, deed_of(purpose.verb)
-            if purpose.verb == "pay" or (purpose.verb in _PAYING and purpose.link in ("by", "doing")):
+            parts.side = self.side
+            is_paying = purpose.verb in _PAYING and purpose.link in ("by", "doing") and deed != "trigger"
+            if purpose.verb == "pay" or is_paying:
                 nouns = [each for each in purpose.objects if each.card or each.kinds]
                 claim.using += parts.each(nouns, side=doer.side or self.side)
             elif purpose.link == "on" and purpose.verb in SUMMONS and not purpose.objects:
-                summoned = claim.patient or doer
+                summoned = claim.patient or (doer if doer.is_fighter else self.things.new(is_fighter=True))
                 self.tell(Claim("summon", summoned, deed=purpose.verb))
+            elif purpose.link == "by" and deed == "trigger":  # "does it trigger off killing X"
+                self.things.touch(doer)
+                self.before += self.inner(replace(purpose, form="told", link="that", subjects=[Noun(pronoun="it")]))
             elif purpose.verb == "target" and not claim.patient:
                 claim.patient = parts.patient(doer)
-            elif (
-                purpose.verb == "take"
-                and not purpose.objects[1:]
-                and any(each.figures == {"": 0} for each in purpose.objects)
-            ):
+            elif purpose.verb == "take" and [each.figures for each in purpose.objects] == [{"": 0}]:
                 claim.deed = "work"
             elif purpose.verb == "flip" and not purpose.objects and not doer.is_fighter:
                 doer.state["position"] = "set"
             elif purpose.verb in ("tribute", "discard") and pays(doer, purpose.verb) and not able(doer, purpose.verb):
                 claim.using += parts.each(purpose.objects, side=doer.side or self.side)
-            elif purpose.link in ("to", "for") and claim.deed in (None, "work") and (wanted or purpose.verb == "stop"):
-                claim.deed = self.deed_for(doer, purpose.verb if wanted else "negate")
-                claim.patient = parts.patient(doer) or claim.patient
+            elif purpose.link in ("to", "for") and claim.deed in (None, "work"):
+                claim.deed = self.deed_for(doer, "negate" if purpose.verb == "stop" else purpose.verb)
+                if claim.deed in ("draw", "mill") and purpose.objects and self.is_amount(purpose.objects[0]):
+                    claim.amount = next(iter(parts.objects.pop().figures.values()), None)
+                aim = parts.patient(doer)
+                if claim.patient and aim not in (None, claim.patient):
+                    raise Unread("I could not tell what that is done for")
+                claim.patient = aim or claim.patient
             else:
                 raise Unread("I could not tell what that is done for")
-            self.before += parts.before
+            self.before, self.also = self.before + parts.before, self.also + parts.also
         self.purposes = []
         if self.clause.mode and not claim.patient and able(doer, "target"):  # it may be meant for the card just told of
             told = [each for last in self.story.told[-1:] for each in (last.patient, last.doer) if each and each.face]
@@ -96,23 +95,11 @@ class Deeds(ClauseParts):
         return [claim]
 
     def deed_for(self, doer: Thing, verb: str | None) -> str | None:
-        """What *verb* means for this card: one that "returns" a monster may revive it."""
-        moved = _MOVED.get(self.destination or "")
-        meanings = {
-            "take": ("steal", "revive", "search"),
-            "get": ("revive", "search", "steal"),
-            "bounce": ("bounce", "revive", "spin"),
-            "revive": ("revive", "search"),
-            "search": ("search", "revive"),
-            "banish": ("banish", "destroy"),
-            "mill": ("mill", "send"),
-            "send": ("send", "destroy"),
-            "equip": ("equip", "flip") if self.position else ("equip",),
-            "turn": ("flip",),
-            "steal": ("steal", "revive"),
-        }.get(verb or "", (deed_of(verb),))
+        moved, meanings = _MOVED.get(self.destination or ""), MAY_MEAN.get(verb or "", (deed_of(verb) or "",))
+        meanings += ("flip",) if verb == "equip" and self.position else ("destroy",) * (verb == "banish")
         if moved and verb in ("bounce", "send", "spin", "search", "take", "get", "equip", "revive"):
             meanings, self.destination = (moved,), None
+            self.flags.add("exact")
         found = next((each for each in meanings if each and able(doer, each)), None)
         if found is None:
             raise Unread(f"I found no effect of {doer.face.name if doer.face else 'that card'} that does that")
@@ -122,7 +109,8 @@ class Deeds(ClauseParts):
         using: list[Thing] = []
         for preposition in ("with", "from", "on"):
             nouns = self.phrases.get(preposition, [])
-            if nouns and all(map(_is_paid, nouns)) and (preposition != "on" or how == "set"):
+            is_beside = any(each.card and face_named(self.game, each.card).type.stays for each in nouns)
+            if nouns and all(map(_is_paid, nouns)) and (how == "set" if preposition == "on" else not is_beside):
                 using += self.each(
                     self.phrases.pop(preposition), lambda e: is_fighter(e) and e is not doer, doer.side or self.side
                 )
@@ -138,7 +126,7 @@ class Deeds(ClauseParts):
         self.things.touch(doer)
         claim = Claim("set" if how == "set" else "summon", doer, None, how, self.side, using, position=self.position)
         self.position = None
-        return [claim]
+        return [claim, *self.use(doer, None)] if any(each.verb == "target" for each in self.purposes) else [claim]
 
     def summoned(self, patient: Thing | None, how: str) -> list[Claim] | None:
         """As in "summoned with X": by a card's effect, if a card that has such an effect is named."""
@@ -146,13 +134,14 @@ class Deeds(ClauseParts):
             nouns = self.phrases.get(preposition, [])
             if len(nouns) == 1 and nouns[0].card and _is_paid(nouns[0]) and how != "normal-summon":
                 cause = self.thing(nouns[0])
+                from_grave = any(
+                    self.game.graveyard in (e.zones or ()) for e in able(cause, "revive") if e.kind == "ignition"
+                )
+                is_there = any(each.patient is cause or each.verb == "summon" for each in self.story.told)
                 is_material = (
                     how == "synchro-summon"
                     and cause.is_fighter
-                    and not any(
-                        e.kind == "ignition" and self.game.graveyard in (e.zones or ()) and not summons_itself(e)
-                        for e in able(cause, "revive")
-                    )
+                    and (is_there or not from_grave or any(map(summons_itself, able(cause))))
                 )
                 if able(cause, "revive") and not is_material and cause is not patient:
                     del self.phrases[preposition]
@@ -163,8 +152,13 @@ class Deeds(ClauseParts):
         """As in "tribute X for Y", "discard X for Y", "tribute X to negate it"."""
         if not paid and any(able(each.doer, "steal") for each in self.story.told):
             raise Unread("I could not tell which card is paid")
-        cause = self.cause("for", "with", "into")
-        if cause is None and len(paid) == 1 and paid[0].face:
+        cause = self.cause("for", "with", "into", "to")
+        if cause and len(paid) == 1 and not pays(cause, verb) and verb != "tribute":
+            if able(cause, verb) and is_spent(cause):  # "discard X for Y", where that is Y's effect
+                return self.use(cause, paid[0], verb)
+            if pays(paid[0], verb) and able(paid[0], "revive") and cause.is_fighter:
+                return self.use(paid[0], cause, "revive")
+        if (cause is None or [cause] == paid) and len(paid) == 1 and paid[0].face:
             home = self.game.hand if verb == "discard" else self.game.fighters
             own = [
                 e
@@ -190,6 +184,7 @@ class Deeds(ClauseParts):
         is_summon = (
             cause.is_fighter
             and not pays(cause, verb)
+            and not (verb == "discard" and self.purposes)
             and not any(not is_passive(e) and summons_itself(e) for e in able(cause))
         )
         ways = {cost.word for each in (cause.face.effects if cause.face else ()) for cost in each.costs}
@@ -200,14 +195,16 @@ class Deeds(ClauseParts):
             if is_summon
             else self.use(cause, None)
         )
-        claims[-1].using += paid
-        claims[-1].paid_by = verb
+        claims[0].using += paid
+        claims[0].paid_by = verb
         for each in paid[::-1]:
             self.things.touch(each)
         return claims
 
     def befall(self, patient: Thing | None, verb: str) -> list[Claim]:
-        moved = _MOVED.get(self.destination or "") if verb in ("send", "bounce", "spin", "search") else None
+        moves = verb in ("send", "bounce", "spin", "search", "revive", "equip")
+        moved = _MOVED.get(self.destination or "") if moves else None
+        self.flags |= {"exact"} if moved else set()
         deed = moved or deed_of(verb) or verb
         if verb == "send" and not moved and "back" in self.flags:
             deed = "return"
@@ -234,6 +231,12 @@ class Deeds(ClauseParts):
         if self.position:
             doer.state["position"], self.position = self.position, None
         target = self.things.copy(doer) if target is doer else target
+        if target and target.face and not target.is_fighter and not target.face.guises:  # "attacks into" a trap
+            target.side = target.side or (self.side and other(self.side))
+            return [
+                Claim("attack", doer, side=self.side),
+                *[Claim("use", target, doer, flags={"occasion"})] * is_spent(target),
+            ]
         return [Claim("attack", doer, target, None if verb == "attack" else verb, self.side)]
 
     def done_by(self, doer: Thing, verb: str, patient: Thing | None) -> list[Claim]:
@@ -276,4 +279,8 @@ class Deeds(ClauseParts):
         """A card's name as a verb."""
         doer = self.thing(Noun(card=name), side=self.side if not patient else None)
         self.things.means.add(doer)
+        self.flags |= {"passive"} if patient else set()
+        self.destination = (
+            None if self.destination in _MOVED and able(doer, _MOVED[self.destination]) else self.destination
+        )
         return self.use(doer, patient or self.patient(doer))

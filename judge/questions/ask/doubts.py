@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.facts import is_ever_allowed
@@ -16,36 +18,12 @@ from judge.questions.staging.playing import OF_THE_STAGING
 from judge.questions.staging.uses import own_effects, uses
 from judge.wording.headline import headline
 
-_EVIDENT = (
-    *(
-        "not-admitted",
-        "too-slow",
-        "wrong-link",
-        "summon-limit",
-        "forbidden",
-        "untargetable",
-        "set-this-turn",
-        "just-arrived",
-    ),
-    *(
-        "already-attacked",
-        "position-fixed",
-        "limit-reached",
-        "summon-used",
-        "unanswerable",
-        "missed-timing",
-        "wrong-stage",
-    ),
-    *(
-        "no-chain-here",
-        "first-turn",
-        "not-attack-position",
-        "no-direct-attack",
-        "mandatory-only",
-        "not-open",
-        "trigger-waits",
-    ),
-)
+_EVIDENT = {
+    *("not-admitted", "too-slow", "wrong-link", "summon-limit", "forbidden", "untargetable", "set-this-turn"),
+    *("just-arrived", "already-attacked", "position-fixed", "limit-reached", "summon-used", "unanswerable"),
+    *("missed-timing", "wrong-stage", "no-chain-here", "first-turn", "not-attack-position", "no-direct-attack"),
+    *("mandatory-only", "not-open", "trigger-waits"),
+}
 """Refusals whose cause is a rule or a card, whatever else is on the board."""
 _TOO_LITTLE = "the answer would turn on cards that you did not name"
 
@@ -53,14 +31,11 @@ _TOO_LITTLE = "the answer would turn on cards that you did not name"
 def doubts(player: Player, found: list[Case]) -> Iterator[str]:
     story = player.story
     claim = story.asked[-1] if story.asked else None
-    for thing in (each for each in story.things if each.face and each.face.type.vanishes and not each.face.effects):
-        if not any(thing is each.patient and each.deed == "revive" for each in story.told):
+    for thing in (each for each in story.things if not (each.face and each.face.effects)):
+        kinds = thing.face.types if thing.face else thing.wanted.get("subtype", ())
+        is_made = thing.face and any(thing is each.patient and each.deed == "revive" for each in story.told)
+        if any(story.game.book.types[each].vanishes for each in kinds) and not is_made:
             yield "it may turn on the card that made the token"
-    if any(
-        each.face is None and any(story.game.book.types[kind].vanishes for kind in each.wanted.get("subtype", ()))
-        for each in story.things
-    ):
-        yield "it may turn on the card that made the token"
     for case in found:
         if is_shaky(player, case):
             yield _TOO_LITTLE
@@ -108,7 +83,8 @@ def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
 
 def _of_a_number(player: Player, case: Case) -> Iterator[str]:
     """It comes from the cards that were named."""
-    if case.answer.value == 0 and player.story.topic and player.story.topic[1] is None:
+    is_stat = player.story.topic and player.story.topic[0] in player.game.book.stats
+    if case.answer.value == 0 and not is_stat and not _turns_on_the_told(player, case):
         yield "nothing of the kind happens on the boards that I tried"
     sketch = case.played.line.sketch
     for spare in (e for e in sketch.pieces if e.role not in ("", TOLD, "tool") and not e.definition):
@@ -132,7 +108,9 @@ def _of_a_yes(claim: Claim, case: Case) -> Iterator[str]:
 def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     """A no needs a cause among the things told: a refusal that names one, or one without which it is a yes."""
     story, reasons = player.story, [each.ruling.reason for each in found]
-    if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (claim.doer and claim.doer.zone):
+    if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (
+        claim.doer and claim.doer.zone and all(e.patient is not claim.doer for e in story.told)
+    ):
         yield "I found no board on which that play comes up"
     if (
         claim.verb == "use"
@@ -154,23 +132,30 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
         and any(e.facts.get("instead") for each in found for e in each.ruling.steps)
     ):
         yield "the card is moved, but not to the graveyard"
-    if is_ever_allowed(story, claim) and not all(why and why.kind == "no-chain-here" for why in reasons):
+    is_shut = all(why and why.kind in ("no-chain-here", "wrong-stage") for why in reasons)
+    if not (is_shut or story.told) and is_ever_allowed(story, claim):
         yield "it can be used at that time, though not on the boards that I tried"
     if claim.verb == "stop" or not any(each.face for each in story.things) or all(_is_evident(claim, e) for e in found):
         return
     is_short = all(why and why.kind in ("condition-unmet", "no-target", "no-cost") for why in reasons)
     if is_short and story.counts and not story.told and _can_be_staged(story, claim):
         return
-    for relaxed in _with_less_told(story):
-        player.story = relaxed
-        try:
-            if any(each.answer.holds is not found[0].answer.holds for each in cases(player)):
-                return
-        except Unread:
-            continue
-        finally:
-            player.story = story
-    yield _TOO_LITTLE
+    if not _turns_on_the_told(player, found[0]):
+        yield _TOO_LITTLE
+
+
+def _turns_on_the_told(player: Player, case: Case) -> bool:
+    """Whether the answer is another without one of the things that were said."""
+    story = player.story
+    try:
+        for relaxed in _with_less_told(story):
+            player.story = relaxed
+            with suppress(Unread):
+                if any(each.result != case.result for each in cases(player)):
+                    return True
+    finally:
+        player.story = story
+    return False
 
 
 def _is_evident(claim: Claim, case: Case) -> bool:
@@ -202,7 +187,7 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     )
     is_aimed = claim.patient or claim.to or claim.flags & {"there", "chained"} or "activate" not in line.plays()[-2:][0]
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
-    is_untimely &= bool(is_aimed or ("later" in claim.flags and line.plays("summon")))
+    is_untimely &= bool(is_aimed or ("later" in claim.flags and case.played.answer({"summoned": "any"}).holds))
     return why.kind in _EVIDENT or bool(why.facts.get("by") or why.facts.get("limited")) or is_unfit or is_untimely
 
 
@@ -224,26 +209,29 @@ def _can_be_staged(story: Story, claim: Claim) -> bool:
     return bool(face and all(uses(story.game, face.name, each) for each in able(claim.doer, claim.deed)))
 
 
+def _in_another_way(claim: Claim) -> Claim | None:
+    """A summon by hand for one of another kind, and a destruction by battle for one by an effect, or the other way."""
+    if claim.verb == "summon" and claim.deed in ("special-summon", "flip-summon"):
+        return replace(claim, deed="normal-summon")
+    if claim.deed != "destroy" or not claim.patient:
+        return None
+    return Claim("befall", None, claim.patient, "destroy", flags={"effect" if "battle" in claim.flags else "battle"})
+
+
 def _with_less_told(story: Story) -> Iterator[Story]:
     """The story with one thing left out or left open, each in turn."""
 
     def copied() -> Story:
         return deepcopy(story, {id(each): each for each in (story.game, *(thing.face for thing in story.things))})
 
-    asked = story.asked[-1]
-    if (
-        story.counts
-        or story.sides
-        or story.is_first_turn
-        or asked.times
-        or asked.turn
-        or asked.position
-        or asked.flags & {"later", "priority", "chained"}
-    ):
+    asked, hurried = story.asked[-1] if story.asked else Claim(""), {"later", "priority", "chained"}
+    is_timed = asked.times or asked.turn or asked.position or asked.flags & hurried
+    if story.counts or story.sides or story.is_first_turn or is_timed:
         less = copied()
-        less.counts, less.sides, less.is_first_turn, last = {}, {}, False, less.asked[-1]
-        last.turn, last.position, last.times = None, None, last.times if last.verb == "befall" else []
-        last.flags -= {"later", "priority", "chained"}
+        less.counts, less.sides, less.is_first_turn = {}, {}, False
+        for last in less.asked[-1:]:
+            last.turn, last.position, last.times = None, None, last.times if last.verb == "befall" else []
+            last.flags -= hurried
         yield less
     if asked.verb == "befall" and asked.side and not asked.patient and not asked.amount:
         less = copied()
@@ -259,6 +247,15 @@ def _with_less_told(story: Story) -> Iterator[Story]:
             for each in gone.things:
                 each.zone, each.state = None, {}
             yield less
+        if other_way := _in_another_way(claim):
+            less = copied()
+            less.told[index] = _in_another_way(less.told[index]) or other_way
+            less.things = [each for each in less.things if each not in less.bystanders or each.zone]
+            yield less
+    if len(story.told) > 1 and story.question == "can" and story.has_told(asked.doer):
+        less = copied()
+        less.told, less.things = [], less.asked[-1].things
+        yield less
     for index, thing in enumerate(story.things):
         if thing.state or thing.zone or thing.wanted or thing.size or (thing.side and thing is asked.patient):
             less = copied()

@@ -10,10 +10,10 @@ from typing import Any
 from judge.questions.ask.casting import paying, recast
 from judge.questions.ask.lines import Line
 from judge.questions.ask.story import DEEDS, Claim, Thing, able, is_passive, summons_itself
-from judge.questions.ask.using import Enacted, User, played, shows
+from judge.questions.ask.using import Enacted, User, played, shown_by, shows
 from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.filler_cards import STRONG, WEAK, fill, strength
-from judge.questions.staging.sketch import Piece, Sketch, main_phase, other
+from judge.questions.staging.sketch import Piece, Sketch, main_phase, other, slow_phases
 
 _KEPT = 4
 """How many boards that fit what has been told are taken on to the next claim."""
@@ -28,28 +28,27 @@ _BY_TOOL |= {"mill": "send", "leave": "destroy"}
 
 class Enactor(User):
     def told(self, lines: list[Line], claim: Claim) -> list[Line]:
-        """The lines that go on from *lines* and on which the claim does hold. Of each effect, the first is enough."""
-        kept: dict[tuple[int, int | None, tuple[str, ...]], Line] = {}
+        """The lines that go on from *lines* and on which the claim does hold. Of each effect, the first is enough.
+
+        One that needs plays which were not told gives way to one that needs fewer.
+        """
+        kept: dict[tuple[int, int | None, tuple[str, ...], bool], tuple[int, Line]] = {}
         for index, line in enumerate(lines):
             for each in self.enact(line, claim):
-                key = (
-                    index,
-                    each.effect.number if each.effect else None,
-                    (
-                        *each.line.cases,
-                        str("target" in each.line.last_play and (claim.verb == "attack" or _may_pick_none(each))),
-                    ),
-                )
-                is_spare = claim.verb == "use" and not key[1] and any(at == index and n for at, n, _ in kept)
+                is_aimed = "target" in each.line.last_play and (claim.verb == "attack" or _may_pick_none(each))
+                key = index, each.effect.number if each.effect else None, each.line.cases, is_aimed
+                is_spare = claim.verb == "use" and not key[1] and any(at == index and n for at, n, *_ in kept)
                 if len(kept) < _KEPT and key not in kept and not is_spare and (held := self._held(each, claim)):
-                    kept[key] = held
+                    kept[key] = _made(held) - _made(line) if line.sketch.plays else 0, held
                     if each.play is None and not each.effect and each.line.cases == line.cases:
                         break
+        least = min((added for added, _ in kept.values()), default=0)
+        found = [(key[1], line) for key, (added, line) in kept.items() if added <= max(least, claim.verb == "use")]
+        if claim.verb == "befall" and len(found) == 1 < len(lines) and not least:  # it tells which case is meant
+            return [replace(found[0][1], cases=tuple(e for e in found[0][1].cases if all(e in x.cases for x in lines)))]
         name = claim.doer.face.name if claim.doer and claim.doer.face else "it"
-        is_open = len({number for _, number, _ in kept}) > 1
-        return [
-            line.in_case(f"{name} uses effect {number}") if is_open else line for (_, number, _), line in kept.items()
-        ]
+        is_open = len({number for number, _ in found}) > 1
+        return [line.in_case(f"{name} uses effect {number}") if is_open else line for number, line in found]
 
     def _held(self, enacted: Enacted, claim: Claim) -> Line | None:
         willing = claim.doer if claim.verb == "use" else None
@@ -73,14 +72,8 @@ class Enactor(User):
         return line.on(replace(line.sketch, reached=(duel.turn.label, duel.phase)), point=point, now=now)
 
     def enact(self, line: Line, claim: Claim) -> Iterator[Enacted]:
-        ways = {
-            "use": self.use,
-            "summon": self._summon,
-            "attack": self._attack,
-            "befall": self._befall,
-            "stop": self._stop,
-        }
-        way, doer = ways.get(claim.verb, self._plain), claim.doer
+        ways = {"use": self.use, "summon": self._summon, "attack": self._attack, "befall": self._befall}
+        way, doer = (ways | {"stop": self._stop, "wait": self._wait}).get(claim.verb, self._plain), claim.doer
         if "twice" not in claim.flags or doer is None:
             yield from way(line, claim)
             return
@@ -94,11 +87,15 @@ class Enactor(User):
             is_copy = is_spent and (claim.verb != "use" or doer not in line.acted)
             yield from way(first, replace(again, doer=replace(doer) if is_copy else doer))
 
+    def _wait(self, line: Line, _: Claim) -> Iterator[Enacted]:
+        sketch = line.sketch.in_phase(main_phase(self.game), other(line.sketch.whose_turn))
+        yield from [played(line.on(sketch))] if sketch and sketch.plays else []
+
     def _plain(self, line: Line, claim: Claim) -> Iterator[Enacted]:
         doer = claim.doer
         assert doer is not None
         is_new = doer not in line.pieces
-        line = line.placed(doer, "A", {"level": 5} if claim.using else {})
+        line = line.placed(doer, "A", {"level": 5} if claim.using and doer.is_fighter else {})
         piece = line.piece(doer)
         sketch = (
             line.sketch.changed(piece, zone=self.game.hand, state={}) if is_new and claim.verb == "set" else line.sketch
@@ -108,7 +105,7 @@ class Enactor(User):
             line = line.on(ready)
             for each in claim.using:
                 line = line.placed(each, piece.side)
-            tributes = {"tribute": [line.pieces[each] for each in claim.using]} if claim.using else {}
+            tributes = {"tribute": [line.pieces[e] for e in claim.using]} if claim.using and doer.is_fighter else {}
             yield played(line.on(line.sketch.then({claim.verb: piece.ref, **tributes})))
 
     def _summon(self, line: Line, claim: Claim) -> Iterator[Enacted]:
@@ -125,14 +122,11 @@ class Enactor(User):
         if doer in line.pieces and (claim.deed == "flip-summon" or line.piece(doer).state.get("position") == "set"):
             yield from self._plain(line, replace(claim, verb="flip_summon"))
             return
-        if (
-            doer in line.acted
-            or claim.position
-            or claim.times
-            or claim.turn
-            or (claim.mode == "does" and not doer.face and line.acted)
-        ):
+        is_vague = claim.mode == "does" and not doer.face and line.acted
+        is_untimely = claim.turn or set(claim.times) - set(slow_phases(self.game)) or "chained" in claim.flags
+        if doer in line.acted or claim.position or is_untimely or is_vague:
             return
+        line = line.on(line.sketch.in_phase(next(iter(claim.times), None)) or line.sketch) if claim.times else line
         is_synchro = claim.deed == "synchro-summon" or "synchro" in doer.wanted.get("subtype", ())
         wanted = {"subtype": ["synchro"], "level": 6, "synchro": True} if is_synchro else {}
         wanted = wanted or ({"level": 3 + 2 * len(claim.using)} if claim.using else {})
@@ -147,6 +141,8 @@ class Enactor(User):
             setups.summons(line.sketch, piece, (how,)), 1 if claim.mode or has_way or is_synchro else 2
         ):
             is_own = "activate" not in line.on(sketch).last_play
+            for each in (e for e in sketch.pieces if e.role == "tribute" and "untributed" in claim.flags):
+                sketch = sketch.without(each)
             if (is_own or not (claim.mode and doer.face)) and (paid := paying(line, line.on(sketch), claim.using)):
                 yield played(paid, None if claim.mode == "can" and is_own else {"summoned": piece.ref})
 
@@ -162,12 +158,11 @@ class Enactor(User):
             yield Enacted(line, _battle_result(claim.deed or "connect", line.pieces[doer], rival))
             return
         if target is None and "direct" not in claim.flags and claim.deed != "connect":
-            target = next(self._defenders(doer), None) or (Thing(is_fighter=True) if claim.deed else None)
-            rivals = [
-                e
-                for e in line.sketch.pieces
-                if line.now.get(e.key) == (other(claim.side or doer.side or "A"), self.game.fighters)
-            ]
+            target = next(self._defenders(claim.side or doer.side or "A"), None) or (
+                Thing(is_fighter=True) if claim.deed else None
+            )
+            theirs = other(claim.side or doer.side or "A"), self.game.fighters
+            rivals = [each for each in line.sketch.pieces if line.now.get(each.key) == theirs]
             if target is None and (rivals or not claim.mode):
                 yield from () if rivals else self._attack(line, replace(claim, flags=claim.flags | {"direct"}))
                 target = next(
@@ -177,12 +172,8 @@ class Enactor(User):
                 line = line.having(target, line.sketch, rivals[0]) if rivals and target not in line.pieces else line
         open_ones = [each for each in (doer, target) if each and not each.face and each not in line.pieces]
         stat = self.game.book.stats[0]
-        is_open = bool(
-            open_ones
-            and target
-            and not claim.deed
-            and not any(each.size or {stat, "def"} & each.wanted.keys() for each in open_ones)
-        )
+        is_sized = any(each.size or {stat, "def"} & each.wanted.keys() for each in open_ones)
+        is_open = bool(open_ones and target and not claim.deed and not is_sized)
         for wins in [True, False] if is_open else [claim.deed != "lose" and not (target and target.size == "bigger")]:
             side = claim.side or doer.side or (other(target.side) if target and target.side else "A")
             board = line.placed(doer, side, strength(self.game, STRONG if wins else WEAK) if target else {})
@@ -196,12 +187,12 @@ class Enactor(User):
                     board.on(sketch), claim.deed and _battle_result(claim.deed, attacker.ref, defender and defender.ref)
                 )
 
-    def _defenders(self, attacker: Thing) -> Iterator[Thing]:
+    def _defenders(self, side: str) -> Iterator[Thing]:
         """An attack that is not said to be direct goes to a card that the other player was said to have there."""
         story = self.player.story
         for thing in story.things:
             is_there = thing.zone == "field" or (thing.zone is None and all(thing is not e.doer for e in story.claims))
-            if thing.is_fighter and thing.side == other(attacker.side or "A") and is_there:
+            if thing.is_fighter and thing.side == other(side) and is_there:
                 is_brought = any(each.patient is thing and able(each.doer, "revive") for each in story.claims)
                 yield from () if is_brought else [thing]
 
@@ -216,22 +207,20 @@ class Enactor(User):
         piece = line.piece(patient)
         how = next((each for each in ("effect", "battle") if each in claim.flags and deed == "destroy"), None)
         cause = {"by": how} if how else {}
-        stays, is_there = (
-            {"where": piece.ref, "is": "field"},
-            line.now.get(piece.key, ("", piece.zone))[1] == self.game.fighters,
-        )
-        is_there |= piece.zone == self.game.fighters
-        ends: dict[str, dict[str, Any]] = {
-            "survive": stays,
-            "leave": {"not": stays},
-            "return": {"changes-sides": piece.ref, "times": 2},
-        }
+        stays = {"where": piece.ref, "is": "field"}
+        is_there = self.game.fighters in (piece.zone, line.now.get(piece.key, ("", ""))[1])
+        ends: dict[str, dict[str, Any]] = {"survive": stays, "leave": {"not": stays}}
+        ends["return"] = {"changes-sides": piece.ref, "times": 2}
         if "occasion" in claim.flags and any(each["attack"] == piece.ref for each in line.plays("attack")):
             ends["negate"] = {"attack-negated": piece.ref}
         stat = self.game.book.stats[0]
         if deed == "halve" and (printed := setups.face_of(self.game, piece).stats.get(stat)):
             ends[deed] = {stat: piece.ref, "is": printed // 2}
-        shown = ends.get(deed) or {"replays" if deed == "replay" else DEEDS[deed].shown_by: piece.ref, **cause, **at}
+        shown = ends.get(deed) or {
+            "replays" if deed == "replay" else shown_by(self.game, claim, deed): piece.ref,
+            **cause,
+            **at,
+        }
         shown = (
             {"all": [{k: v for k, v in shown.items() if k != "before"}, {"not": {"battles": piece.ref}}]}
             if "before" in at
@@ -247,15 +236,18 @@ class Enactor(User):
             board = line.on(line.sketch.stated(piece, position="set")) if deed == "flip" else line
             if fight := board.as_now(piece, self._lost_battle):
                 yield played(fight.in_case("it is by battle") if is_either else fight, shown)
-        if deed in _BY_TOOL and "battle" not in claim.flags:
-            zone = (
-                {"discard": self.game.hand, "mill": self.game.draw_deck}.get(deed)
-                if is_new and not patient.zone
-                else None
-            )
+        if deed == "discard" and (limit := self.game.ruleset.options.get("hand-limit")) and "hand-limit" in claim.times:
+            sketch = line.sketch.changed(piece, zone=self.game.hand).in_phase(main_phase(self.game), piece.side)
+            for _ in range(int(limit.value) if sketch else 0):
+                sketch = fill(sketch or line.sketch, {}, piece.side, self.game.hand, "tool")[0]
+            passes = {"phase": next(iter(self.game.book.phases)), "discard": piece.ref}
+            yield from [played(line.on(sketch.then(passes)), shown)] if sketch else []
+        elif deed in _BY_TOOL and "battle" not in claim.flags:
+            zone = is_new and not patient.zone and {"discard": self.game.hand, "mill": self.game.draw_deck}.get(deed)
             sketch = line.sketch.changed(piece, zone=zone, state={}) if zone else line.sketch
-            board = line.on(sketch.then("resolve") if sketch.plays else sketch)
-            if hit := board.as_now(sketch[piece], lambda each, card: setups.affect(each, _BY_TOOL[deed], card)):
+            fast, side = "chained" in claim.flags, claim.side if claim.side in ("A", "B") else None
+            board = line.on(sketch, now={}) if fast else line.on(sketch.then("resolve") if sketch.plays else sketch)
+            if hit := board.as_now(sketch[piece], lambda e, x: setups.affect(e, _BY_TOOL[deed], x, side, fast=fast)):
                 yield played(
                     hit.in_case("it is by an effect") if is_either else hit,
                     {"to-graveyard": piece.ref} if deed == "mill" else shown,
@@ -307,25 +299,21 @@ class Enactor(User):
             bases += self.told(self.told([line], Claim("befall", None, victim, "destroy", flags={"battle"})), against)
         for base in bases:
             outcome = self._outcome(base, against)
-            base = replace(
-                base,
-                hoped=(),
-                checks=line.checks[: -1 if is_done and len(line.checks) and doer in line.acted else None],
-            )
+            is_undone = is_done and line.checks and doer in line.acted
+            base = replace(base, hoped=(), checks=line.checks[: -1 if is_undone else None])
             if doer in base.acted:
                 yield Enacted(base, {"not": outcome})
                 continue
             number = len(base.sketch.plays)
-            if (
-                doer.face
-                and any(each.kind == "continuous" or is_passive(each) for each in doer.face.effects)
-                and "where" not in outcome
-            ):
+            is_in_force = doer.face and any(e.kind == "continuous" or is_passive(e) for e in doer.face.effects)
+            if doer.face and is_in_force and "where" not in outcome:
                 yield from (Enacted(base.placed(doer, side), {"not": outcome}, number) for side in {doer.side or "A"})
                 foes = [each for each in base.sketch.pieces if each.role == "foe" and doer.is_fighter]
                 yield from (
                     Enacted(cast, {"not": outcome}, number) for each in foes if (cast := recast(base, each, doer))
                 )
+                if doer.face.type.stays and doer.state.get("position") != "set":
+                    continue
             aimed = replace(
                 claim, verb="use", patient=victim if able(doer, "target") else None, flags={"chained"}, against=None
             )
@@ -344,11 +332,12 @@ class Enactor(User):
             return {"battles" if claim.verb == "attack" else "summoned": ref}
         if not any(each.steps for each in able(thing)):
             return {"where": ref, "is": "field"}
-        return shows(
-            line,
-            replace(claim, deed=claim.deed if claim.deed not in (None, "target") else "work", mode="does"),
-            next(iter(able(thing, claim.deed)), None),
-        )
+        deed = claim.deed if claim.deed not in (None, "target") else "work"
+        return shows(line, replace(claim, deed=deed, mode="does"), next(iter(able(thing, claim.deed)), None))
+
+
+def _made(line: Line) -> int:
+    return len(line.plays()) - len(line.plays("phase"))
 
 
 def _may_pick_none(enacted: Enacted) -> bool:
@@ -357,8 +346,5 @@ def _may_pick_none(enacted: Enacted) -> bool:
 
 
 def _battle_result(deed: str, own: Any, rival: Any) -> Any:
-    return (
-        {"battles": own}
-        if deed == "connect"
-        else {"destroyed": own if deed == "lose" else rival or "any", "by": "battle"}
-    )
+    loser = own if deed == "lose" else rival or "any"
+    return {"battles": own} if deed == "connect" else {"destroyed": loser, "by": "battle"}

@@ -106,6 +106,11 @@ class Line:
         if thing.face is None:
             size = strength(game, STRONG if thing.size == "bigger" else WEAK) if thing.size else {}
             return self.having(thing, *fill(self.sketch, {**(wanted or {}), **size, **thing.wanted}, side, zone, TOLD))
+        for twin in (e for e in self.sketch.pieces if e.role not in _KEPT_ROLES and (e.side, e.zone) == (side, zone)):
+            kin = [each for each in twin.wanted.get("archetypes", ()) if each in thing.face.name]
+            is_kin = kin and len(twin.wanted) == 1 and twin.role in ("cost", "condition")
+            if twin.name == thing.face.name or is_kin:  # the stager needed just such a card
+                return self.having(thing, self.sketch.changed(twin, name=thing.face.name, definition=None), twin)
         line = self.placed(thing.host, side) if thing.host else self
         state: Data = {"position": "face-up"} if zone == game.supports and (thing.face.type.stays or thing.host) else {}
         state |= {"attached_to": line.pieces[thing.host]} if thing.host else {}
@@ -154,11 +159,11 @@ class Line:
             came = (how for how in ("normal", "flip") for each in self.plays() if each.get(_BY_HAND[how]) == ref)
             if any(thing.state.get("summoned", how) != how for how in came):
                 return False
-            role = self.sketch.game.role[piece.zone]
-            is_ruled_out = (
-                story.counts.get((piece.side, role), 1) is None and piece.zone not in self.sketch.game.field_zones
-            )
-            if is_ruled_out and not thing.zone:
+            is_fielded = piece.zone in story.game.field_zones
+            closed = [story.counts.get((piece.side, e), 1) for e in (story.game.role[piece.zone], "field" * is_fielded)]
+            if None in closed and not (thing.zone or thing.is_counted or (is_fielded and thing.face)):
+                return False
+            if thing.is_fighter and thing.host and piece.side != self.piece(thing.host).side:
                 return False
             if not is_there and thing.zone != "field" and piece.zone != self.sketch.game.fighters:
                 return False
@@ -181,7 +186,7 @@ def zone_of(sketch: Sketch, thing: Thing) -> str:
         return (thing.face and thing.face.type.deck) or game.draw_deck
     if thing.zone in (None, "field"):
         return game.supports if thing.is_fighter is False or thing.host else game.fighters
-    return next(zone for zone, role in game.role.items() if role == thing.zone)
+    return next(zone for zone, role in game.role.items() if thing.zone in (role, zone))
 
 
 def _cleared(sketch: Sketch, side: str) -> Sketch:
@@ -195,13 +200,8 @@ def _cleared(sketch: Sketch, side: str) -> Sketch:
 def _counted(sketch: Sketch, side: str, role: str, count: int | None) -> Sketch:
     """A count of the hand leaves out the cards that are played from it."""
     game = sketch.game
-    zones = (
-        [game.draw_deck]
-        if role == "deck"
-        else game.field_zones
-        if role == "field"
-        else [zone for zone, each in game.role.items() if each == role]
-    )
+    named = {"deck": [game.draw_deck], "field": game.field_zones}
+    zones = named.get(role) or [zone for zone, each in game.role.items() if role in (each, zone)]
     played = [next(iter(each.values())) for each in sketch.plays if not isinstance(each, str)]
     there = [
         each
@@ -211,8 +211,8 @@ def _counted(sketch: Sketch, side: str, role: str, count: int | None) -> Sketch:
     spare = [each for each in there if each.role not in _KEPT_ROLES]
     for piece in spare[max(0, (count or 0) - len(there) + len(spare)) :]:
         sketch = sketch.without(piece)
-    if role == "deck":
-        return sketch.with_side(side, **{game.draw_deck: count or 0})
+    if zones[0] in game.decks:
+        return sketch if count is None else sketch.with_side(side, **{zones[0]: count})
     for _ in range(min(count or 0, 12) - len(there)):
         sketch = fill(sketch, {}, side, zones[0], TOLD)[0]
     return sketch

@@ -7,12 +7,12 @@ from dataclasses import replace
 from judge.questions.ask.clause_parts import SUMMONS, deed_of
 from judge.questions.ask.clauses import Noun, Unread
 from judge.questions.ask.deeds import Deeds
-from judge.questions.ask.story import Claim, Thing, able, pays, summons_itself
+from judge.questions.ask.story import Claim, Thing, able, cards_of, pays, summons_itself
 
 OF_A_CARD = ("miss", "link", "mandatory", "optional", "cost", "speed", "once")
 """Verbs that are asked of a card's text, with no board."""
 BEFALLS = ("die", "survive", "leave")
-WORKS = ("work", "trigger", "resolve", "usable", "use", "activate", "get")
+WORKS = ("work", "trigger", "resolve", "usable", "use", "activate", "get", "chain", "pay")
 
 
 class CardClauses(Deeds):
@@ -27,11 +27,17 @@ class CardClauses(Deeds):
             return self.attack(doer, self.patient(doer), "attack")
         if verb == "send" and "back" in self.flags and self.phrases.get("to", [Noun()])[0].player:
             del self.phrases["to"]
+        is_moved = verb == "send" or (verb in ("bounce", "revive") and self.destination not in (None, "field"))
         if verb in BEFALLS or (
-            verb in ("send", "bounce") and not self.objects and (self.destination or verb == "send")
+            is_moved and not self.objects and not (verb == "send" and able(doer, verb) and not self.destination)
         ):
             return self.befall(doer, verb)
-        if verb in ("attack", "beat", "lose", "connect") or part in ("attack", "direct-attack"):
+        if verb == "trigger" and part in (*SUMMONS, "attack") and first.card:  # "does X's summon set off Y"
+            self.tell(Claim("attack", doer) if part == "attack" else Claim("summon", doer, deed=part))
+            return self.use(self.object(), None, verb)
+        if part in ("attack", "direct-attack") and verb not in ("connect", *WORKS):
+            raise Unread("I could not tell what happens to that attack")
+        if verb in ("attack", "beat", "lose", "connect") or (part in ("attack", "direct-attack") and verb in WORKS):
             target = self.patient(doer, "on", "into") if verb in ("attack", "beat", "lose") else None
             return self.attack(doer, target, verb if part is None else "connect")
         if verb in ("have", "hold"):
@@ -40,32 +46,28 @@ class CardClauses(Deeds):
             doer.zone, self.position = doer.zone or ("field" if self.position else None), None
             for noun in nouns:
                 self.has(noun, None, doer)
-                if not any(each.host is doer for each in self.story.things):
+                if not any(each.host is doer for each in self.story.things) and "counters" not in noun.figures:
                     raise Unread("I could not tell what that card has")
             self.things.touch(doer)
             return []
         if verb in WORKS and not (verb == "get" and (first.card or first.kinds or first.pronoun) and not first.part):
             return self._works(doer, verb, part)
+        if verb in (*SUMMONS, "revive") and first.pronoun == "itself" and not able(doer, "revive"):
+            doer.zone, self.objects = doer.zone or first.zone, []
         if verb in (*SUMMONS, "revive") and not self.objects:
-            if any(map(summons_itself, able(doer))) and not self.phrases.keys() & {"by", "from"}:
-                self.phrases.pop("with") if self.phrases.get("with", [Noun()])[0].part == "effect" else None
-                return self.use(doer, doer, "revive")
-            if found := self.summoned(doer, verb):
-                return found
-            told = next((e for e in self.story.told if e.verb == "use" and able(e.doer, "revive")), None)
-            if told and told.doer and told.doer is not doer and told.patient in (None, doer) and verb == "revive":
-                told.patient = doer
-                return self.use(told.doer, doer, "revive")
-            return self.use(doer, None, "revive") if able(doer, "revive") else self.summon(doer, verb)
+            return self.arrives(doer, verb)
+        if verb == "destroy" and first.pronoun == "itself" and not able(doer, verb):
+            self.objects = []
+            return self.befall(doer, verb)
         if deed_of(verb) and first == Noun(part="effect"):
             self.objects = []
             self.flags.add("which")
             return self.use(doer, None, self.deed_for(doer, verb))
-        if verb == "flip" and not self.objects and not able(doer, verb):
+        if verb in ("flip", "transform") and not self.objects and not able(doer, verb):
             return self.befall(doer, verb)
         if verb in ("tribute", "discard") and pays(doer, verb) and not able(doer, verb):
-            using = [doer] if first.pronoun == "itself" else self.each(self.objects, side=doer.side)
-            self.objects = []
+            nouns = self.take_objects()
+            using = [doer][: first.pronoun == "itself"] + self.each(nouns[first.pronoun == "itself" :], side=doer.side)
             return [replace(each, using=using) for each in self.use(doer, None)]
         if verb in ("burn", "draw", "mill", "gain") and self.is_amount(first):
             amount = next(iter(self.objects.pop().figures.values()), None)
@@ -79,24 +81,39 @@ class CardClauses(Deeds):
         self.objects = [] if self.is_token(first) and verb in (*SUMMONS, "revive", "get") else self.objects
         return self.done_by(doer, "revive" if verb == "synchro-summon" else verb, self.patient(doer, "on", "into"))
 
+    def arrives(self, card: Thing, verb: str) -> list[Claim]:
+        """It "comes out" or "is summoned": by the effect that was told of, by its own, or else by hand."""
+        told = next((e for e in self.story.told[::-1] if e.verb == "use" and able(e.doer, "revive")), None)
+        is_due = verb in ("summon", "special-summon", "revive") and not self.phrases.keys() & {"by", "from", "with"}
+        is_free = told and not (told.patient or any(map(summons_itself, able(card) + able(told.doer))))
+        is_due_to_it = is_due and (self.clause.mode or verb == "revive") and told and (told.patient is card or is_free)
+        if told and told.doer and told.doer is not card and is_due_to_it:
+            told.patient = card
+            return self.use(told.doer, card, "revive")
+        is_own = not self.clause.is_passive or verb == "revive" or (self.clause.mode == "does" and is_due)
+        if is_own and any(map(summons_itself, able(card))) and not self.phrases.keys() & {"by", "from"}:
+            return self.use(card, card, "revive")
+        if verb == "revive" and is_due and not able(card, verb) and any(e.of == ("self",) for e in cards_of(card)):
+            return self.use(card, card, self.deed_for(card, verb))
+        brings = able(card, "revive") and (not self.clause.is_passive or verb == "revive")
+        return self.summoned(card, verb) or (self.use(card, None, "revive") if brings else self.summon(card, verb))
+
     def _works(self, doer: Thing, verb: str, part: str | None) -> list[Claim]:
+        self.flags |= {"chained"} if verb == "chain" else set()
+        self.objects = [each for each in self.objects if verb != "pay" or not self.is_amount(each)]
         wanted = self.objects.pop().part if self.objects and self.objects[0].part else None
         if verb == "trigger" and any(each.card for each in self.objects):  # "does X trigger Y" asks of Y
             triggered = self.thing(self.objects.pop())
-            self.before.append(Claim("use", doer, None, deed_of(part) and self.deed_for(doer, part)))
+            if not any(each.doer is doer for each in self.before):
+                self.before.append(Claim("use", doer, None, deed_of(part) and self.deed_for(doer, part)))
             return self.use(triggered, None, "trigger")
         if cause := self.phrases.pop("by", None):
             self.things.touch(doer)
             source = self.thing(cause[0])
             deed = deed_of(cause[0].part) or next((e for e in ("mill", "discard") if able(source, e)), None)
             self.before += [Claim("use", source, doer, deed)]
-        for purpose in [
-            each for each in self.purposes if each.link == "on" and each.verb in SUMMONS and not each.objects
-        ]:
-            self.purposes.remove(purpose)
-            self.tell(Claim("summon", doer, deed=purpose.verb))
         said = {
-            "usable": None,
+            **dict.fromkeys(("usable", "chain", "pay")),
             "use": "trigger" if self.clause.mode == "does" else None,
             "trigger": "trigger",
             "activate": "trigger" if self.clause.mode != "can" else None,

@@ -7,13 +7,17 @@ from dataclasses import replace
 from judge.questions.ask.clause_parts import SUMMONS, deed_of, is_fighter
 from judge.questions.ask.clauses import Clause, Noun, Unread
 from judge.questions.ask.deeds import Deeds
-from judge.questions.ask.story import Claim, Thing, able, is_passive, pays, summons_itself
+from judge.questions.ask.story import MAY_MEAN, Claim, Thing, able, has_ignition, is_passive, pays, summons_itself
+from judge.questions.ask.things import is_hostile
 from judge.questions.staging.sketch import face_named, other
 
 
 class PlayerClauses(Deeds):
     def by_player(self, verb: str) -> list[Claim]:
         side, first = self.side, self.objects[0] if self.objects else Noun()
+        asked = self.story.asked[-1].doer if self.story.asked and self.clause.link == "if" else None
+        if asked and verb in ("chain", "tribute", "discard", *SUMMONS):  # "does X work if I chain it?"
+            self.things.touch(asked)
         if first.part == "priority" or verb == "priority":
             return self._with_priority()
         if verb == "pass" and not self.objects:
@@ -34,9 +38,10 @@ class PlayerClauses(Deeds):
         if verb == "hold":
             verb, self.objects = "have", [replace(each, zone=each.zone or "hand") for each in self.objects]
         if verb == "have":
-            self.phrases.pop("for") if self.phrases.get("for", [Noun()])[0].pronoun else None
-            for noun in self.take_objects():
-                self.has(noun, side)
+            nouns = self.take_objects()
+            for noun in nouns:  # "2 darks and a light in my grave"
+                zones = [noun.zone] * bool(noun.card or nouns[-1].card) + [noun.zone or nouns[-1].zone]
+                self.has(replace(noun, zone=self.story.guess(list(dict.fromkeys(zones)))), side)
             return []
         if verb in ("get", "take", "burn", "gain") and self.is_amount(first):
             amount, cause = next(iter(self.objects.pop().figures.values()), None), self.cause("from", "by", "with")
@@ -45,11 +50,10 @@ class PlayerClauses(Deeds):
             return [Claim("befall", cause, None, "gain" if verb == "gain" else "burn", victim, amount=amount)]
         if verb in ("get", "take") and first.part in ("direct-attack", "replay"):
             self.objects = []
-            return (
-                self.befall(None, "replay")
-                if first.part == "replay"
-                else [Claim("attack", self.actor(first), flags={"direct"})][1:]
-            )
+            if first.part == "replay":
+                return self.befall(None, "replay")
+            self.actor(first)
+            return []
         if verb == "get" and first.card and ("chained" in self.flags or self._is_support(first)):
             return self._plays("use", first)
         if verb in ("get", "take"):
@@ -83,12 +87,8 @@ class PlayerClauses(Deeds):
         self.flags.add("priority")
         purpose = self.purposes[0] if self.purposes else Clause("")
         named = [each for each in purpose.objects if each.card and purpose.verb in ("use", "activate")]
-        doer = (
-            self.thing(named[0])
-            if named
-            else self.cause()
-            or self.things.latest(lambda e: e.is_fighter and any(x.kind == "ignition" for x in able(e)))
-        )
+        doer = self.thing(named[0]) if named else self.cause()
+        doer = doer or self.things.latest(lambda each: each.is_fighter and has_ignition(each))
         if doer is None and purpose.objects and purpose.objects[0].article == "a":
             doer = self.things.new(is_fighter=True, wanted={"subtype": ["effect"]})
         if doer is None:
@@ -102,30 +102,24 @@ class PlayerClauses(Deeds):
 
     def _fights(self, verb: str, first: Noun) -> list[Claim]:
         """With no card named it is the player's own that was last spoken of, unless that is for use from the hand."""
-        side = self.side
+        side, told = self.side, self.story.told
 
         def is_own(thing: Thing) -> bool:
-            is_used = any(
-                each.doer is thing and each.verb == "use" and not self.clause.mode for each in self.story.asked
-            )
-            is_spent = any(thing in each.using for each in self.story.told)
-            is_stolen = any(
-                each.patient is thing and each.side == side and able(each.doer, "steal") for each in self.story.told
-            )
+            is_used = not self.clause.mode and any(e.doer is thing and e.verb == "use" for e in self.story.asked)
+            is_gone = any(thing in each.using for each in told) or thing.zone not in (None, "field")
+            is_stolen = any(e.patient is thing and e.side == side and able(e.doer, "steal") for e in told)
+            is_helped = any(e.patient is thing and e.side == side and is_hostile(e, self.story) is False for e in told)
             return bool(
-                thing.is_fighter
-                and (thing.side == side or is_stolen)
-                and thing.zone in (None, "field")
-                and not is_used
-                and not is_spent
+                thing.is_fighter and (thing.side == side or is_stolen or is_helped) and not is_used and not is_gone
             )
 
-        is_object = "into" in self.phrases or verb == "turn" or verb == "swing with"
+        is_object = "into" in self.phrases or verb == "turn"
         doer = self.object(is_fighter, side) if is_object and self.objects else None
         if doer is None and (nouns := self.phrases.get("with")) and not nouns[0].is_standing and not nouns[0].zone:
             doer = self.thing(self.phrases.pop("with")[0], is_fighter, side)
         doer = doer or self.things.latest(is_own) or self.things.new(is_fighter=True, side=side)
         if verb == "turn":
+            self.position = None if self.position != doer.state.get("position") else self.position
             return [Claim("change_position", doer, side=side)]
         if first.player:
             self.flags.add("direct")
@@ -137,60 +131,39 @@ class PlayerClauses(Deeds):
     def _does(self, verb: str, first: Noun) -> list[Claim]:
         """A player's deed is that of a card's effect, if a card that was spoken of has it."""
         deed = deed_of(verb)
-        amount = (
-            next(iter(self.objects.pop().figures.values()), None)
-            if deed in ("draw", "mill") and self.is_amount(first)
-            else None
-        )
+        is_amount = deed in ("draw", "mill") and self.is_amount(first)
+        amount = next(iter(self.objects.pop().figures.values()), None) if is_amount else None
         self.objects = [] if deed == "draw" and first.pronoun == "any" else self.objects
-        is_more = bool(
-            self.story.told and self.clause.link == "and" and not self.clause.mode and self.story.told[-1].verb == "use"
-        )
-        if (
-            is_more
-            and (last := self.story.told[-1]).doer
-            and not last.patient
-            and not last.deed
-            and able(last.doer, deed)
-            and not self.phrases
-        ):
-            last.deed, last.patient = self.deed_for(last.doer, verb), self.patient(last.doer)
-            return []
-        if (
-            first.card
-            and verb in ("banish", "send")
-            and not self.phrases
-            and self.game.graveyard
-            in {
-                zone
-                for each in able(Thing(face_named(self.game, first.card)))
-                if each.costs
-                for zone in each.zones or ()
-            }
-            and not self.owner_of(deed)
-        ):
-            return self.use(self.object(side=self.side), None)
+        last = self.story.told[-1] if self.story.told else Claim("")
+        goes_on = self.clause.link in ("and", None) and self.clause.form == "terse" and not self.clause.mode
+        if goes_on and last.verb == "use" and last.doer and not (last.patient or last.deed or self.phrases):
+            if able(last.doer, deed):
+                last.deed, last.patient = self.deed_for(last.doer, verb), self.patient(last.doer)
+                last.also, self.also = self.also, []
+                return []
+            if pays(last.doer, verb):
+                last.using += self.each(self.take_objects(), side=self.side)
+                return []
+        if first.card and verb in ("banish", "send") and not self.owner_of(deed) and set(self.phrases) <= {"on"}:
+            paying = (each for each in able(Thing(face_named(self.game, first.card))) if each.costs)
+            if any(self.game.graveyard in (each.zones or ()) for each in paying):
+                return self.use(self.object(side=self.side), None)
         named = self.things.latest(is_fighter)
         cause = self.cause("with", "by", "for", "from")
         self.things.touch(named) if named and cause and not cause.is_fighter else None
         if deed == "discard" and self.clause.mode == "does" and not (self.objects or cause):
             return [Claim("befall", None, None, deed, self.side)]
         if deed == "draw" and self.clause.mode:
-            return (
-                [Claim("befall", cause, None, deed, self.side, amount=amount)]
-                if not cause or any(cause in e.things for e in self.story.told)
-                else [*self.use(cause, None, deed)]
-            )
-        options = {
-            "bounce": ("bounce", "revive"),
-            "revive": ("revive", "search"),
-            "search": ("search", "revive"),
-            "send": ("send", "mill"),
-            "steal": ("steal", "revive"),
-        }.get(verb, (deed,))
-        doer = cause or next(filter(None, map(self.owner_of, options)), None)
+            if not cause or self.story.has_told(cause):
+                return [Claim("befall", cause, None, deed, self.side, amount=amount)]
+            return self.use(cause, None, deed)
+        meanings = ("spin",) if self.destination == "deck" else MAY_MEAN.get(verb, (deed,))
+        doer = cause or next(filter(None, map(self.owner_of, meanings)), None)
         if doer is None:
-            return self.befall(self.patient(None), verb if deed != "target" else "")
+            patient = self.patient(None)
+            if patient and self.side in ("A", "B") and "battle" in self.flags:  # "can I kill X in battle"
+                patient.side = patient.side or other(self.side)
+            return self.befall(patient, verb if deed != "target" else "")
         doer.side = doer.side or self.side
         self.flags.add("effect")
         self.things.means |= {cause} if cause else set()
@@ -217,22 +190,13 @@ class PlayerClauses(Deeds):
                 else cause or self.owner_of(None if deed == "flip" else deed)
             )
             if noun.card and not noun.part:
-                self.story.things.remove(self.thing(noun))
-                self.story.named.add(noun.card)
+                self.things.forget(self.thing(noun))
             deed = None if deed == "flip" else deed
         else:
-            deeds = ("steal", "revive", "search") if verb == "take" else ("revive", "search", "steal")
+            deeds = (*MAY_MEAN[verb], *["draw"] * (noun.pronoun in ("it", "any")))
             found = ((each, cause if able(cause, each) else None if cause else self.owner_of(each)) for each in deeds)
             deed, doer = next((each for each in found if each[1]), (None, None))
-            if (
-                doer
-                and noun.card
-                and doer.face
-                and noun.card == doer.face.name
-                and noun.article != "another"
-                and deed == "search"
-            ):
-                self.destination = None
+            self.objects = [] if deed == "draw" else self.objects
         if doer is None:
             raise Unread("I could not tell which card's effect is meant")
         doer.side = doer.side or (self.side if deed not in ("draw", "burn") else None)
@@ -256,14 +220,10 @@ class PlayerClauses(Deeds):
             doer.side = doer.side or self.side
         else:
             is_material = "material" in self.flags
-            if (
-                noun.pronoun == "it"
-                and self.clause.link == "if"
-                and self.story.asked
-                and (asked := self.story.asked[-1].doer)
-                and verb == "chain"
+            if verb == "flip" and (
+                turned := next((e.patient for e in self.story.told[::-1] if able(e.doer, "flip")), None)
             ):
-                self.things.touch(asked)
+                return self.played(self.object(lambda each: each is turned), verb, noun)
             doer = self.object(lambda each: is_fighter(each) if is_material else able(each) or not each.face, self.side)
         return self.played(doer, verb, noun)
 
@@ -276,21 +236,18 @@ class PlayerClauses(Deeds):
             made = self.cause("for") or self.things.new(
                 wanted={"subtype": ["synchro"]}, is_fighter=True, side=self.side
             )
+            if not made.is_fighter:
+                return [replace(each, using=[doer]) for each in self.use(made, None)]
+            if able(doer, "revive") and made.face and made.face.type.deck in (None, self.game.draw_deck):
+                return self.use(doer, made, "revive")
             return [Claim("summon", made, None, "summon", self.side, [doer])]
         is_usable = any(not is_passive(each) or summons_itself(each) for each in able(doer))
         is_usable &= "from-hand" not in self.flags or any(self.game.hand in (e.zones or ()) for e in able(doer))
-        if (
-            doer.is_fighter
-            and not noun.part
-            and (
-                verb == "flip"
-                or (not is_usable and not self.purposes and not any(doer in each.things for each in self.story.told))
-            )
-        ):
-            is_shown = verb == "flip" and any(self.game.hand in (each.zones or ()) for each in able(doer))
-            return (
-                self.use(doer, None) if is_shown else self.summon(doer, "flip-summon" if verb == "flip" else "summon")
-            )
+        is_new = not (is_usable or self.purposes or self.story.has_told(doer))
+        is_shown = verb == "flip" and any(self.game.hand in (each.zones or ()) for each in able(doer))
+        if doer.is_fighter and not noun.part and (verb == "flip" or is_new):
+            how = "flip-summon" if verb == "flip" else "summon"
+            return self.use(doer, None) if is_shown else self.summon(doer, how)
         if verb == "flip" and doer.state.get("position") != "face-up":
             doer.state["position"], doer.zone = "set", "field"
         deed = deed_of(noun.part) and self.deed_for(doer, noun.part)
@@ -298,6 +255,8 @@ class PlayerClauses(Deeds):
         return self.use(doer, None, deed)
 
     def summons(self, verb: str) -> list[Claim]:
+        if self.side == "each":
+            raise Unread("I could not tell whose that is")
         if verb != "set" and (found := self.summoned(None, verb)):
             return found
         if verb == "set" and any("set-card" in each.words for told in self.story.told for each in able(told.doer)):
@@ -305,25 +264,17 @@ class PlayerClauses(Deeds):
         waiting = self.owner_of("revive") if verb in ("summon", "special-summon") else None
         if waiting and any(waiting in each.things for each in self.story.told):
             is_same = bool(self.objects and waiting.face and self.objects[0].card == waiting.face.name)
-            is_due = (
-                not any(each.doer is waiting and each.verb == "summon" for each in self.story.told) or not self.objects
-            )
-            if not is_same and is_due and (self.clause.mode or not self.objects):
+            is_due = not self.story.has_told(waiting, "summon") or not self.objects
+            last = self.story.told[-1]
+            is_begun = last.doer is waiting and last.verb == "use" and not last.patient and self.clause.link != "then"
+            if not is_same and (is_begun or (is_due and (self.clause.mode or not self.objects))):
                 waiting.side = waiting.side or self.side
                 return self.use(waiting, self.patient(waiting), "revive")
-        if (
-            self.story.asked
-            and self.objects
-            and self.objects[0].pronoun == "it"
-            and (asked := self.story.asked[-1].doer)
-            and asked.is_fighter
-        ):
-            self.things.touch(asked)
+        if self.objects and "into" in self.phrases:
+            return self.paid(self.each(self.take_objects(), is_fighter, self.side), "use")
         doer = (
             self.object(is_fighter if verb != "set" else bool, self.side) if self.objects else self.cause("for", "into")
         )
-        if doer and "into" in self.phrases:
-            return self.paid([doer], "use")
         wanted = {"subtype": ["synchro"]} if verb == "synchro-summon" else {}
         doer = doer or self.things.new(is_fighter=True, side=self.side, wanted=wanted)
         doer.side = doer.side or self.side

@@ -109,7 +109,7 @@ def _worth_trying(moves: list[Move], line: Line, willing: Thing | None, meant: l
         )
 
     is_sure = bool(willing and willing.face and any(each.card == willing.face.name for each in moves))
-    acts = [each for each in moves if not is_idle(each)]
+    acts = sorted((each for each in moves if not is_idle(each)), key=lambda each: is_sure and not picks_of(each))
     kept = [each for each in acts if not harms_own(each)] or acts
     found: dict[object, Move] = {}
     for move in (*kept, *(each for each in moves if is_idle(each) and not (is_sure and kept))):

@@ -11,13 +11,13 @@ from itertools import pairwise
 
 from judge.questions.ask.casting import SUMMONS
 from judge.questions.ask.lines import TOLD
-from judge.questions.ask.story import Story, able, cards_of
+from judge.questions.ask.story import DEEDS, Story, Thing, able, cards_of
 from judge.questions.ask.tokens import traces_of
 from judge.questions.ask.verdict import Case
 from judge.scenario.answers import mentioned
 from judge.scenario.asks import Asked
 
-_WAITS = {"later", "twice", "turn"}
+_WAITS = {"later", "twice", "turn", "next-turn", "last-turn"}
 """The meanings of words by which time passes."""
 
 
@@ -36,7 +36,12 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
 
 def _at_another_time(story: Story, case: Case) -> Iterator[str]:
     is_timed = any(each.terminal == "TIME" or each.meaning in _WAITS for each in story.words)
-    if not is_timed and any(each.kind == "expired" for each in case.ruling.steps) and _changes_turn(case):
+    is_missed = case.ruling.reason and case.ruling.reason.kind in (
+        "moment-not-now",
+        "nothing-to-answer",
+        "not-triggered",
+    )
+    if not is_timed and (is_missed or any(e.kind == "expired" for e in case.ruling.steps)) and _changes_turn(case):
         yield "I could not tell in whose turn that is"
     if spans_turns(story, case):
         yield "I could not play all of it in one turn"
@@ -49,15 +54,21 @@ def _with_other_cards(story: Story, case: Case) -> Iterator[str]:
     yield from (f"I found no board on which {each.name} has its part" for each in absent if not each.type.vanishes)
     acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
     acting |= {each.card.name for each in case.ruling.plays if each.card}
-    for thing in (each for claim in story.asked for each in claim.things if each.is_known and not each.face):
+    about = [*(each for claim in story.asked for each in claim.things), *(story.topic or ())]
+    for thing in (each for each in about if isinstance(each, Thing) and each.is_known and not each.face):
         if story.told and thing in line.pieces and line.piece(thing).name not in acting:
             yield "I could not tell which card is meant"
+    for claim in (each for each in story.asked if each.patient and not (case.answer.holds or each.position)):
+        is_aimed = any((each.doer, each.patient) == (claim.doer, claim.patient) for each in story.told)
+        by = line.pieces.get(claim.doer) if claim.doer and claim.patient is not claim.doer and not is_aimed else None
+        if by and claim.deed in DEEDS and case.played.answer({DEEDS[claim.deed].shown_by: "any", "by": by}).holds:
+            yield "I could play it only on another card than you asked about"
     for claim in (each for each in story.asked if each.verb == "summon" and each.side and each.doer in line.pieces):
         if claim.doer and line.piece(claim.doer).side != claim.side:
             yield "I could play it only for the other player"
     fielded = [each.name for each in line.sketch.pieces if each.zone in story.game.field_zones]
     named = [each.face.name for each in story.things if each.face]
-    for name in (each.face.name for each in story.bystanders if each.face):
+    for name in named:
         if fielded.count(name) > named.count(name):
             yield f"I could play it only with one more {name} than you told of"
     for word, then in pairwise(story.words):
@@ -89,7 +100,7 @@ def _with_more_plays(story: Story, case: Case) -> Iterator[str]:
 def spans_turns(story: Story, case: Case) -> bool:
     """The question speaks of this turn and of no other, but the board goes on to the next."""
     meanings = {each.meaning for each in story.words}
-    return "this-turn" in meanings and meanings.isdisjoint(("last-turn", "turn")) and _changes_turn(case)
+    return "this-turn" in meanings and meanings.isdisjoint(("last-turn", "next-turn", "turn")) and _changes_turn(case)
 
 
 def _changes_turn(case: Case) -> bool:

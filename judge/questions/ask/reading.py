@@ -11,9 +11,10 @@ from judge.engine.state.game import Game
 from judge.questions.ask.claims import ClauseReader
 from judge.questions.ask.clause_parts import ClauseParts, deed_of, is_fighter
 from judge.questions.ask.clauses import Clause, Noun, Unread, parse
-from judge.questions.ask.story import Claim, Guesses, Story, Thing, able
+from judge.questions.ask.phrasings import Word
+from judge.questions.ask.story import Claim, Guesses, Story, Thing, able, attaches, has_ignition, is_spent
 from judge.questions.ask.things import Things, settle_sides
-from judge.questions.ask.tokens import ERA, UNKNOWN, Stretch, Word, stretches
+from judge.questions.ask.tokens import Stretch, stretches
 from judge.questions.card_names import Mentioned
 from judge.questions.staging.sketch import other
 
@@ -21,12 +22,16 @@ _TOLD_FIRST = ("if", "after", "that", "turn")
 _MOST_DROPPED = 5
 
 
-def readings(game: Game, text: str, mentions: Sequence[Mentioned]) -> Iterator[Story]:
-    """The likeliest reading, and then each that differs from it by one guess.
+def tellings(game: Game, text: str, mentions: Sequence[Mentioned]) -> Iterator[Iterator[Story]]:
+    """The readings of the whole text and then, if it has asides, those of the rest."""
+    yield _readings(game, list(stretches(game, text, mentions, asides=True)), mentions)
+    parts = list(stretches(game, text, mentions, asides=False))
+    if any(each.is_cut for each in parts):
+        yield _readings(game, parts, mentions)
 
-    What cannot be read is left out, and the story's `unread` says so.
-    """
-    parts = stretches(game, text, mentions)
+
+def _readings(game: Game, parts: list[Stretch], mentions: Sequence[Mentioned]) -> Iterator[Story]:
+    """The likeliest, and then each that differs from it by one guess. What cannot be read is in a story's `unread`."""
     likeliest = _read(Story(game), parts, mentions)
     yield likeliest
     for number, count in enumerate(likeliest.guess.made):
@@ -34,14 +39,16 @@ def readings(game: Game, text: str, mentions: Sequence[Mentioned]) -> Iterator[S
 
 
 def _read(story: Story, parts: list[Stretch], mentions: Sequence[Mentioned]) -> Story:
-    reader, story.words = _Reader(story), [each for stretch in parts for each in stretch.words]
-    story.is_one_stretch = len(parts) == 1
+    reader, story.is_one_stretch = _Reader(story), len(parts) == 1
+    for stretch in parts:
+        reader.take(stretch)
     players = {each.typed for each in story.words if each.terminal == "PLAYER"}
     if "player a" in players and players & {"they", "he"}:
         story.unread.append("I could not tell which player is meant")
-    for stretch in parts:
-        reader.take(stretch)
-    if reader.times or reader.turn:
+    last = story.claims[-1] if story.claims and story.question in ("can", "does", "order") else None
+    if last and not (last.times or last.turn):  # "can I use it? We are in the damage step"
+        last.times, last.turn = reader.times, reader.turn
+    elif reader.times or reader.turn:
         story.unread.append("I could not tell what happens at that time")
     if story.question is None:
         story.unread.append("I found no question in it")
@@ -53,6 +60,10 @@ def _read(story: Story, parts: list[Stretch], mentions: Sequence[Mentioned]) -> 
     ]
     settle_sides(story)
     _use_up(story)
+    for thing in (each.patient for each in story.told if each.patient and each.patient.face and not each.patient.state):
+        is_idle = not (thing.zone or attaches(thing) or any(each.doer is thing for each in story.claims))
+        if is_idle and thing.face and thing.face.type.stays:  # it is hit as it applies
+            thing.state["position"] = "face-up"
     for claim, then in pairwise(story.claims):  # what is used just before an attack is used in the attacker's turn
         is_fast = claim.verb == "use" and all(each.speed > 1 for each in able(claim.doer)) and not claim.patient
         if is_fast and then.verb == "attack" and then.doer and claim is story.claims[0] and not then.turn:
@@ -62,39 +73,31 @@ def _read(story: Story, parts: list[Stretch], mentions: Sequence[Mentioned]) -> 
 
 def _use_up(story: Story) -> None:
     """A card that is "active" but does not stay on the field has been used, before all else."""
-    for thing in story.bystanders:
-        if (
-            thing.face
-            and not thing.is_fighter
-            and not thing.face.type.stays
-            and thing.state.get("position") == "face-up"
-        ):
-            if not any(each.words & {"apply", "later"} for each in thing.face.effects):
-                story.unread.append(f"{thing.face.name} leaves nothing in force")
-            first = next((each for each in story.claims if each.verb in ("attack", "summon") and each.doer), None)
-            thing.zone, thing.state, thing.side = None, {}, thing.side or "A"
-            story.claims[0].flags.add("later") if story.claims else None
-            story.told.insert(0, Claim("use", thing, turn=first.doer.side if first and first.doer else None))
+    for thing in (each for each in story.bystanders if is_spent(each) and each.state.get("position") == "face-up"):
+        assert thing.face is not None
+        if not any(each.words & {"apply", "later"} for each in thing.face.effects):
+            story.unread.append(f"{thing.face.name} leaves nothing in force")
+        first = next((each.doer for each in story.claims if each.verb != "befall" and each.doer), None)
+        turn = first.side if first else None
+        sides = [other(turn or "A"), turn or "A"] if all(each.speed > 1 for each in able(thing)) else [turn or "A"]
+        thing.zone, thing.state, thing.side = None, {}, thing.side or story.guess(sides)
+        story.claims[0].flags.add("later") if story.claims else None
+        story.told.insert(0, Claim("use", thing, turn=turn))
 
 
 def _tells_the_time(clause: Clause) -> bool:
     """As in "in his end phase", "we are in the damage step", "it is his turn"."""
-    is_empty = (
-        not clause.card_verb
-        and clause.verb in (None, "is", "send")
-        and not (clause.objects or clause.phrases or clause.purposes or clause.mode)
-    )
-    return (
-        is_empty and bool(clause.times or clause.turn) and all(each.player or each.pronoun for each in clause.subjects)
-    )
+    is_empty = not (clause.card_verb or clause.objects or clause.phrases or clause.purposes or clause.mode)
+    is_timed = clause.verb in (None, "is", "send") and (clause.times or clause.turn) and not clause.flags
+    return bool(is_empty and is_timed) and all(each.player or each.pronoun for each in clause.subjects)
 
 
-def _is_the_same_use(told: Claim, asked: Claim) -> bool:
+def _is_the_same_use(first: Claim, then: Claim) -> bool:
     """As in "I discard for X; can I bring back that card?" is about one use, not two."""
-    is_begun = told.verb == asked.verb == "use" and told.doer is asked.doer and not told.patient
-    if is_begun and "wish" in told.flags:
+    is_begun = first.verb == then.verb == "use" and first.doer is then.doer and not first.patient
+    if is_begun and "wish" in first.flags:
         return True
-    return is_begun and bool(asked.deed and asked.patient) and not asked.flags & {"twice", "later"}
+    return is_begun and bool(then.deed and (then.patient or first.mode)) and not then.flags & {"twice", "later"}
 
 
 def _longest(words: list[Word], least: int) -> list[Clause]:
@@ -106,7 +109,7 @@ def _longest(words: list[Word], least: int) -> list[Clause]:
 
 
 class _Reader:
-    """`subjects` are those of the clause before, for one that has none, and `latest` is what that clause claimed.
+    """`subjects` and `verb` are those of the clause before, for one without, and `latest` is what that clause claimed.
     If it only named a card, that is `named`.
 
     `times` and `turn` have been stated by themselves, and hold for the next claim.
@@ -120,9 +123,15 @@ class _Reader:
         self.named: Thing | None = None
         self.times: list[str] = []
         self.turn: str | None = None
+        self.verb: str | None = None
+        self.is_cut = False
 
     def take(self, stretch: Stretch) -> None:
-        clauses = self._parsed([each for each in stretch.words if each.terminal != ERA])
+        if self.story.question == "order" and stretch.asks:
+            return  # a second question, which the order bears on
+        self.story.words += stretch.words
+        self.story.named.update(stretch.passed)
+        clauses = self._parsed(stretch.words)
         if stretch.asks and clauses and not any(each.mode for each in clauses):
             last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
             cards = {each.meaning for each in stretch.words if each.terminal == "CARD"}
@@ -141,6 +150,15 @@ class _Reader:
                     clause.verb not in ("summon", "use") and not clause.objects and clause.link == "if"
                 )
                 clause.is_passive, clause.subjects = is_passive, [Noun(pronoun="it")] if is_passive else self.subjects
+            is_suffered = clause.is_past and clause.verb in ("destroy", "banish", "negate") and not clause.objects
+            is_suffered |= clause.is_passive and clause.verb not in ("hit", "attack")
+            if clause.form == "terse" and is_suffered and not clause.subjects:  # "got booked"
+                own = [each for each in self.subjects if not each.player and not stretch.asks]
+                clause.is_passive, clause.subjects = True, own or [Noun(pronoun="it")]
+            is_more = clause.form == "bare" and all(not (e.card or e.owner) and e.figures for e in clause.subjects)
+            if is_more and clause.subjects and self.verb == "have":  # "he has 5 in hand and 3 in deck"
+                clause = replace(clause, form="told", verb="have", subjects=self.subjects, objects=clause.subjects)
+            self.verb = clause.verb
             clause.mode = None if clause.link in _TOLD_FIRST and clause.form == "told" and index else clause.mode
             mode = clause.mode or (mode if goes_on else None)
             if not clause.subjects and clause.form not in ("bare", "tag", "open"):
@@ -152,7 +170,8 @@ class _Reader:
                 self._clause(replace(clause, mode=mode), is_late=any(each.mode for each in clauses[:index]))
             except Unread as unread:
                 self.story.unread.append(str(unread))
-            self.subjects = clause.subjects or self.subjects
+            self.subjects = self.subjects if clause.link == "that" else clause.subjects or self.subjects
+        self.is_cut = stretch.is_cut
 
     def _parsed(self, words: list[Word]) -> list[Clause]:
         """Of a stretch that cannot be read whole, as much is kept as parses without its unknown words, or in parts."""
@@ -160,7 +179,7 @@ class _Reader:
             return parse(words) if words else []
         except Unread as unread:
             self.story.unread.append(str(unread))
-        known = [each for each in words if each.terminal != UNKNOWN]
+        known = [each for each in words if each.terminal != "UNKNOWN"]
         joints = [index for index, each in enumerate(known) if index and each.terminal in ("LINK", "AND", "ASKS")]
         parts = [known[start:end] for start, end in zip([0, *joints], [*joints, len(known)], strict=True)]
         return _longest(known, len(known)) or [clause for part in parts for clause in _longest(part, 2)]
@@ -174,7 +193,7 @@ class _Reader:
             self._tag(clause.mode or "")
         elif clause.form == "open":
             self._open(clause)
-        elif clause.link == "before":
+        elif clause.link == "before" and (self.latest or story.asked):
             self._before(clause)
         elif clause.form == "there":
             deed = {"replay": "replay", "damage": "burn"}.get(clause.subjects[0].part or "")
@@ -191,6 +210,8 @@ class _Reader:
         story = self.story
         if story.asked or story.question:
             return
+        if self.is_cut:
+            raise Unread("I could not tell which play is asked about")
         if story.told and mode != "can" and "wish" in story.told[-1].flags:
             raise Unread("a yes or no to a question that is put in the negative would be misheard")
         if story.told and not self.latest and self.named:
@@ -211,6 +232,8 @@ class _Reader:
         claims = reader.claims()
         own = claims[len(reader.before) :]
         story.told += reader.before
+        if not own and (clause.times or clause.turn):
+            self.times, self.turn = clause.times, clause.turn
         for each in own[:1]:
             each.times, each.turn, self.times, self.turn = each.times or self.times, each.turn or self.turn, [], None
         if own and story.told and "earlier" in story.told[-1].flags:
@@ -231,18 +254,16 @@ class _Reader:
         ):
             story.asked[-1].flags.add("chained")  # "does X negate it if I chain X?"
             return
-        if clause.mode == "can" and own and story.told and _is_the_same_use(story.told[-1], own[-1]):
-            first = story.told.pop()
-            own[-1].using, own[-1].flags = first.using, own[-1].flags | first.flags
-            own[-1].times = own[-1].times or first.times
+        begun_in = story.asked or story.told
+        is_alike = clause.mode == "can" or not (clause.mode or story.asked)
+        if is_alike and own and begun_in and _is_the_same_use(begun_in[-1], own[-1]):
+            first, then = begun_in.pop(), own[-1]
+            then.using, then.flags, then.times = first.using, then.flags | first.flags, then.times or first.times
+            then.to, then.side, then.turn = first.to, first.side or then.side, then.turn or first.turn
         for begun in (each for each in story.told if clause.mode == "does" and own and each.verb == "use"):
             is_sought = own[-1].deed in ("revive", "search") and own[-1].patient and own[-1].patient.face
             if is_sought and begun.doer is own[-1].doer and own[-1].patient is not begun.doer:
                 begun.patient = begun.patient or own[-1].patient
-        last = story.told[-1] if story.told else Claim("")
-        is_its_end = own and not clause.mode and clause.form == "terse" and own[0].verb == "attack" and own[0].deed
-        if is_its_end and (last.verb, last.doer, last.patient, last.flags) == ("attack", own[0].doer, None, set()):
-            story.told.pop()  # "attacks and destroys X"
         if clause.mode:
             self._ask(own, clause.mode)
         elif (
@@ -277,7 +298,7 @@ class _Reader:
         later = ClauseReader(self.story, self.things, replace(clause, mode=None)).claims()[-1:]
         first = self.story.asked[-1:]
         for claim, rival in ((first, later), (later, first)):
-            if claim and rival and any(each.kind == "ignition" for each in able(claim[0].doer, claim[0].deed)):
+            if claim and rival and has_ignition(claim[0].doer, claim[0].deed):
                 claim[0].flags |= {"priority", *(["denied"] if claim is later else [])}
                 claim[0].mode, self.story.asked[-1] = "can", claim[0]
                 return
@@ -325,13 +346,21 @@ class _Reader:
                 word or "",
                 "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter),
             )
-        elif word == "life" and clause.mode == "value" and is_plain:
-            side = parts.owner(nouns[0]) or ""
+        elif word == "life" and (clause.verb == "have" or (clause.mode == "value" and is_plain)):
+            side = parts.owner(nouns[0]) or parts.side or ""
             if "life" not in story.sides.get(side, {}):
                 raise Unread("I could not tell how much life there was")
             story.topic = word, side
         else:
             deed = deed_of(word) or deed_of(clause.verb) or ("burn" if clause.verb == "take" else None)
+            is_bare = not (nouns or clause.verb) and clause.mode == "amount" and story.told
+            deed = "burn" if is_bare and (story.told[-1].verb == "attack" or parts.source("burn")) else deed
+            deed = "gain" if word == "life" and clause.verb == "get" else deed
+            deed = (
+                "draw"
+                if clause.verb == "get" and nouns[:1] == [Noun(kinds=["card"])] and parts.source("draw")
+                else deed
+            )
             deed = "revive" if any(map(parts.is_token, nouns)) and deed in (None, "burn") else deed
             if (
                 word in stats
@@ -351,6 +380,8 @@ class _Reader:
             about = story.topic[1]
             owner_side = about.side or "A" if isinstance(about, Thing) and not each.card else None
             parts.has(replace(each, is_standing=not each.zone), owner_side, about if isinstance(about, Thing) else None)
-        story.asked_at = clause.times, clause.turn
-        if parts.phrases or parts.purposes or parts.flags - {"later", "this-turn", "left", "standing", "at-once"}:
+        story.asked_at, self.times, self.turn = (clause.times or self.times, clause.turn or self.turn), [], None
+        story.told += [*parts.before, *[Claim("wait")] * ("next-turn" in parts.flags)]
+        idle = {"later", "this-turn", "left", "standing", "at-once", "next-turn"}
+        if parts.phrases or parts.purposes or parts.flags - idle:
             raise Unread("I could not tell what part some of its words play")

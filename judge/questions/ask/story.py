@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from judge.engine.state.definitions import Effect, Face
 from judge.engine.state.game import Game
 from judge.language import tree
-from judge.questions.ask.tokens import Word
+from judge.questions.ask.phrasings import Word
 from judge.questions.staging.uses import own_effects
 
 T = TypeVar("T")
@@ -43,8 +43,21 @@ DEEDS = {
     "equip": Deed(("equip", "bind"), "equipped"),
     "halve": Deed(("apply",), "works"),
     "negate": Deed(("negate-activation", "negate-effect", "negate-summon", "negate-attack"), "negated"),
+    "transform": Deed(("transform",), "transforms", True),
     "target": Deed((), "targeted"),
 }
+MAY_MEAN = {
+    "take": ("steal", "revive", "search"),
+    "get": ("revive", "search", "steal"),
+    "bounce": ("bounce", "revive", "spin"),
+    "revive": ("revive", "search"),
+    "search": ("search", "revive"),
+    "steal": ("steal", "revive"),
+    "mill": ("mill", "send"),
+    "send": ("send", "mill"),
+    "turn": ("flip",),
+}
+"""The deeds that a verb can stand for, the likeliest first: a card that "returns" a monster may revive it."""
 
 
 @dataclass(eq=False)
@@ -52,6 +65,7 @@ class Thing:
     """A card by its `face`, or one of a kind, as `wanted`. `zone` is a role, such as `graveyard`, or `field`.
 
     One that `is_known`, as "his monster" is, may be a card on the board already. `host` is what it is attached to.
+    One that `is_counted` is among the only cards that its zone was said to hold.
     """
 
     face: Face | None = None
@@ -62,6 +76,7 @@ class Thing:
     state: dict[str, Any] = field(default_factory=dict)
     size: str | None = None
     is_known: bool = False
+    is_counted: bool = False
     host: Thing | None = None
 
 
@@ -71,17 +86,18 @@ class Claim:
 
     | `verb` | says that |
     | --- | --- |
-    | `use` | the `doer` is used, to do a `deed` to the `patient`, paying with `using`, chained `to` a card |
+    | `use` | the `doer` is used, to do a `deed` to the `patient` and `also` others, paying with `using` |
     | `summon` | the `doer` is summoned, the `deed` being how, with `using` as tributes or materials |
     | `attack` | the `doer` attacks the `patient`; the `deed` is `beat`, `lose` or `connect` |
     | `set`, `change_position` | that play is made with the `doer` |
     | `befall` | the `deed` happens to the `patient`, or to the player on that `side`, by whatever cause |
     | `stop` | the `doer` keeps what it is `against` from happening |
+    | `wait` | the turn passes |
 
-    `flags` are meanings of FLAG in `words.yaml`, and these: `later` (than what came before, once that has resolved),
-    `earlier` (so the next is later), `passive`, `activate` (only its legality is meant), `which` (the deed only tells
-    which effect is meant), `occasion` (the patient was named by its summon or attack) and `denied` (the opposite
-    is asked).
+    A use may be chained `to` a card. `flags` are meanings of FLAG in `words.yaml`, and these: `later` (than what came
+    before, once that has resolved), `earlier` (so the next is later), `passive`, `activate` (only its legality is
+    meant), `which` (the deed only tells which effect is meant), `occasion` (the patient was named by its summon or
+    attack), `exact` (the zone that it goes to was named) and `denied` (the opposite is asked).
     """
 
     verb: str
@@ -90,6 +106,7 @@ class Claim:
     deed: str | None = None
     side: str | None = None
     using: list[Thing] = field(default_factory=list)
+    also: list[Thing] = field(default_factory=list)
     to: Thing | None = None
     times: list[str] = field(default_factory=list)
     turn: str | None = None
@@ -102,7 +119,7 @@ class Claim:
 
     @property
     def things(self) -> list[Thing]:
-        own = (self.doer, self.patient, self.to, *self.using)
+        own = (self.doer, self.patient, self.to, *self.using, *self.also)
         return [*filter(None, own), *(self.against.things if self.against else ())]
 
 
@@ -152,6 +169,10 @@ class Story:
     def claims(self) -> list[Claim]:
         return [*self.told, *self.asked]
 
+    def has_told(self, thing: Thing | None, verb: str | None = None) -> bool:
+        """Whether it was told to do that or, with no *verb*, to have any part."""
+        return any(each.doer is thing and each.verb == verb if verb else thing in each.things for each in self.told)
+
     @property
     def is_plain(self) -> bool:
         """It leaves little to guess: it asks for an order, names no card, or names all of two in one breath."""
@@ -198,6 +219,20 @@ def able(thing: Thing | None, deed: str | None = None) -> list[Effect]:
 def is_passive(effect: Effect) -> bool:
     """It is set off by what happens, and is not a play that a player thinks of."""
     return effect.kind in ("trigger", "automatic") or (effect.mandatory and effect.kind == "quick")
+
+
+def has_ignition(thing: Thing | None, deed: str | None = None) -> bool:
+    return any(each.kind == "ignition" for each in able(thing, deed))
+
+
+def is_held(game: Game, thing: Thing) -> bool:
+    """A fighter that is kept in the hand to answer with."""
+    return bool(thing.is_fighter) and any(game.hand in (e.zones or ()) and e.kind != "ignition" for e in able(thing))
+
+
+def is_spent(thing: Thing) -> bool:
+    """It leaves the field once it has been used."""
+    return bool(thing.face and not thing.is_fighter and not thing.face.type.stays)
 
 
 def summons_itself(effect: Effect) -> bool:

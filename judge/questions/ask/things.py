@@ -7,7 +7,18 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from judge.questions.ask.clauses import Noun, Unread
-from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, does, is_passive
+from judge.questions.ask.story import (
+    DEEDS,
+    Claim,
+    Story,
+    Thing,
+    able,
+    does,
+    is_held,
+    is_passive,
+    is_spent,
+    summons_itself,
+)
 from judge.questions.staging.sketch import face_named, other
 from judge.rulebook.yamlfile import listed
 
@@ -31,6 +42,12 @@ class Things:
     def touch(self, thing: Thing) -> Thing:
         self.recent = [*(each for each in self.recent if each is not thing), thing]
         return thing
+
+    def forget(self, thing: Thing) -> None:
+        """It was named only to tell which card another is."""
+        self.story.things.remove(thing)
+        self.recent.remove(thing)
+        self.story.named |= {thing.face.name} if thing.face else set()
 
     def meant(self, noun: Noun, side: str | None, fits: Fits = bool) -> Thing:
         """*side* is whose it is said to be. A pronoun means the latest thing that *fits*."""
@@ -70,7 +87,7 @@ class Things:
             return same
         return self.new(face=face, is_fighter=face.type.zone == self.game.fighters)
 
-    def _wanted(self, noun: Noun) -> dict[str, Any]:
+    def wanted(self, noun: Noun) -> dict[str, Any]:
         types = self.game.book.types
         wanted: dict[str, Any] = {key: value for key, value in noun.figures.items() if key}
         if noun.figures.get("", 0) > 12:
@@ -82,8 +99,17 @@ class Things:
                 wanted |= {"kind": key} if types[key].zone else {"subtype": [*wanted.get("subtype", ()), key]}
         return wanted
 
+    def could_be(self, thing: Thing, wanted: dict[str, Any]) -> bool:
+        """By what is printed on it, or by what was said of it."""
+        face = thing.face
+        if face is None:
+            return all(thing.wanted.get(key, value) == value for key, value in wanted.items())
+        has = {**face.traits, "kind": face.types, "subtype": face.types} | {k: {v} for k, v in face.stats.items()}
+        has["archetypes"] = {each for each in wanted.get("archetypes", ()) if each in face.name}
+        return all(set(listed(value)) <= set(has.get(key, ())) for key, value in wanted.items())
+
     def _of_kind(self, noun: Noun, side: str | None, fits: Fits) -> Thing:
-        game, wanted = self.game, self._wanted(noun)
+        game, wanted = self.game, self.wanted(noun)
         types, subtypes = game.book.types, set(wanted.get("subtype", ()))
         is_support = "support" in noun.kinds or any(types[each].speed or types[each].stays for each in subtypes)
         is_fighter = types[wanted["kind"]].zone == game.fighters if "kind" in wanted else not is_support
@@ -92,25 +118,24 @@ class Things:
             return attack.doer
 
         def is_like(thing: Thing) -> bool:
-            has = thing.face.types if thing.face else {thing.wanted.get("kind"), *listed(thing.wanted.get("subtype"))}
             is_kind = noun.kinds == ["card"] or is_fighter == thing.is_fighter
-            is_kind &= subtypes <= has and (is_fighter or wanted.get("kind") in (None, *has))
-            is_kind &= not thing.face or all(
-                value in thing.face.traits.get(key, ()) for key, value in wanted.items() if key in game.book.properties
-            )
-            if not noun.owner or thing.side:
-                return is_kind and side in (None, thing.side or side)
-            return is_kind and not thing.face  # "his monster" is not a card that nobody has claimed
+            if thing.face is None:
+                has = {thing.wanted.get("kind"), *listed(thing.wanted.get("subtype"))}
+                is_kind &= subtypes <= has and (is_fighter or wanted.get("kind") in (None, *has))
+            elif noun.owner:  # "his monster" is not a card that nobody has claimed, nor one that he only holds
+                is_kind &= bool(thing.side) and not is_held(game, thing) and not wanted.keys() - {"kind", "subtype"}
+            is_kind &= not thing.face or self.could_be(thing, wanted)
+            is_kind &= not (thing.face and "kind" in wanted and wanted.keys() - {"kind", "subtype"})
+            return is_kind and side in (None, thing.side or side) and bool(fits(thing))
 
         is_known = bool(noun.article in ("the", None) and (noun.owner or noun.article) and not noun.figures)
-        known = self.latest(lambda each: is_like(each) and fits(each)) if is_known else None
-        is_other = (
-            known
-            and noun.traits.get("position") not in (None, known.state.get("position"))
-            and "position" in known.state
-        )
-        if is_other or "attacker" in noun.kinds or (known and known.face and wanted.keys() - {"kind", "subtype"}):
-            known = None
+        is_short = noun == Noun(kinds=noun.kinds, part=noun.part) and "archetypes" in wanted  # for a card's name
+        known = self.latest(lambda each: is_like(each) and (is_known or (is_short and each.face)))
+        position = noun.traits.get("position")
+        if known and position and not any(each.patient is known for each in self.story.told):
+            lies = known.state.get("position", "face-up" if known.face and position == "set" else position)
+            known = known if lies == position else None
+        known = None if "attacker" in noun.kinds else known
         is_open = noun.kinds == ["card"] or (not noun.kinds and noun.traits == {"position": "set"} and not wanted)
         state = {"position": "defense"} if "def" in wanted and "atk" not in wanted else {}
         return known or self.new(
@@ -118,16 +143,20 @@ class Things:
         )
 
     def _describe(self, thing: Thing, noun: Noun) -> None:
-        thing.size = noun.traits.get("size", thing.size)
-        thing.zone = thing.zone or noun.zone or ("field" if noun.is_standing or "position" in noun.traits else None)
+        """It starts so, unless what was told of it may have made it so."""
+        told = [each for each in self.story.told if thing in each.things]
         position = noun.traits.get("position") or ("face-up" if noun.is_standing and not thing.is_fighter else None)
-        if position and (noun.article != "the" or not any(thing in each.things for each in self.story.told)):
-            thing.state["position"] = position
+        is_turned = any(each.deed == "flip" or able(each.doer, "flip") and each.patient is thing for each in told)
+        thing.size = noun.traits.get("size", thing.size)
+        if not told:
+            thing.zone = thing.zone or noun.zone or ("field" if noun.is_standing or position else None)
+        if position and not (told and (is_turned or noun.article == "the")):
+            thing.state["position"], thing.zone = position, thing.zone or "field"
         if thing.face and any(key and thing.face.stats.get(key) != value for key, value in noun.figures.items()):
             raise Unread(f"{thing.face.name} does not have that figure printed on it")
 
 
-def _is_hostile(claim: Claim, story: Story) -> bool | None:
+def is_hostile(claim: Claim, story: Story) -> bool | None:
     """Whether its doer and its patient are on opposite sides, where that can be told."""
     steps = [each for effect in able(claim.doer, claim.deed) if effect.node for each in effect.node.steps]
     whose = {each.cards.side.word for each in steps if each.word == "discard" and each.cards and each.cards.side}
@@ -141,13 +170,23 @@ def _is_hostile(claim: Claim, story: Story) -> bool | None:
         return sides == {"opponent"}
     if claim.verb in ("attack", "stop") or claim.deed in DEEDS and claim.deed != "target":
         return claim.verb != "use" or not DEEDS[claim.deed or ""].kind
-    effects = [each for each in able(claim.doer) if not is_passive(each)] or able(claim.doer)
+    effects = able(claim.doer, claim.deed)
+    effects = [each for each in effects if not (is_passive(each) or summons_itself(each))] or effects
+    gains = (term.value for e in effects if e.node for term in e.node.terms("grants", "gain"))
+    if len(effects) == 1 and any(isinstance(amount, int) and amount > 0 for each in gains for amount in each.values()):
+        return False
     if any(each.doer is claim.patient for each in story.claims if each is not claim):
-        return True
+        return all(each.answers or summons_itself(each) or not does(each, "revive") for each in effects)
     if any(does(each, "revive") or does(each, "search") for each in effects):
         return None if any(does(each, "destroy") for each in effects) else False
     harms = ("destroy", "banish", "negate", "steal", "spin", "flip", "halve")
     return True if any(does(each, deed) for each in effects for deed in harms) else None
+
+
+def _reacts(story: Story, thing: Thing) -> bool:
+    """It is there to answer the other player's play."""
+    waits = (e for e in able(thing) if is_spent(thing) or is_held(story.game, thing) or e.speed > 1)
+    return any(each.answers or any(not when.about_self for when in each.when) for each in waits)
 
 
 def settle_sides(story: Story) -> None:
@@ -163,31 +202,32 @@ def settle_sides(story: Story) -> None:
             (e for e in stopped if e.is_fighter and not e.zone and all(e not in x.things for x in story.told)), None
         )
     for thing in (each for each in story.things if each.face and each.face.type.attaches and len(fighters) == 1):
-        thing.host = thing.host or (
-            None
-            if any(e.doer is thing and e.verb == "use" for e in story.claims) or thing.zone not in (None, "field")
-            else fighters[0]
-        )
-    for claim in (
-        each for each in story.asked if each.doer and each.patient and each.patient.zone and each.patient.side
-    ):
-        claim.doer.side = claim.doer.side or "A"  # type: ignore[union-attr]
-    for claim in (each for each in story.asked if each.verb == "befall" and each.deed in ("draw", "gain", "discard")):
-        for thing in (each for each in story.things if able(each, claim.deed) and claim.side in ("A", "B")):
-            thing.side = thing.side or (other(claim.side or "") if claim.deed == "discard" else claim.side)
+        if not any(e.doer is thing and e.verb == "use" for e in story.claims) and thing.zone in (None, "field"):
+            thing.host = thing.host or fighters[0]
+    for claim in story.asked:
+        if claim.doer and claim.patient and claim.patient.zone and claim.patient.side:
+            claim.doer.side = claim.doer.side or "A"
+    gets = [(each.deed, each.side) for each in story.asked if each.verb == "befall"]
+    for deed, side in [*gets, *filter(None, [story.topic])]:
+        for thing in (e for e in story.things if deed in ("draw", "gain", "mill", "discard") and able(e, deed)):
+            if isinstance(side, str) and side in "AB":
+                thing.side = thing.side or (other(side) if deed == "discard" else side)
     claims = [*story.claims, *(each.against for each in story.claims if each.against)]
     for claim in claims:
         links += [(claim.doer, each, True) for each in claim.using] + [(claim.doer, claim.to, False)]
-        is_hostile = _is_hostile(claim, story) if claim.patient else None
-        links += [(claim.doer, claim.patient, not is_hostile)] * (is_hostile is not None)
+        is_foe = is_hostile(claim, story) if claim.patient else None
+        links += [(claim.doer, e, not is_foe) for e in (claim.patient, *claim.also) if is_foe is not None]
     links += [
-        (each, each.host, bool(each.face and each.face.type.attaches or each.is_fighter)) for each in story.things
+        (e, e.host, bool(e.face and e.face.type.attaches or e.is_fighter or able(e, "revive"))) for e in story.things
     ]
     actors = [each.doer or each.patient for each in (*story.asked, *story.told)]
+    actors += [each for each in story.topic or () if isinstance(each, Thing)]
     is_answered = any(each.verb == "use" and each.doer and each.doer.is_fighter is False for each in story.asked)
     for seed in (None, *filter(None, actors)):
         if seed and not seed.side and not seed.is_known:
-            seed.side = "B" if is_answered and seed.is_fighter and seed.face else "A"
+            is_met = any(each.side == "A" and _reacts(story, each) for each in story.things)
+            is_met &= all(each.doer is not seed for each in story.asked)
+            seed.side = "B" if is_met or (is_answered and seed.is_fighter and seed.face) else "A"
             is_open = any(each.side and each.face and each in story.bystanders for each in story.things)
             if is_open and all(each.doer is not seed or each.mode != "can" for each in story.claims):
                 seed.side = story.guess([seed.side, other(seed.side)])

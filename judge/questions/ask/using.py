@@ -60,31 +60,19 @@ class User(ABC):
         if doer.face is None:
             yield from self._of_a_kind(line, claim)
             return
-        if (
-            "priority" in claim.flags
-            and doer not in line.acted
-            and not (line.plays("summon") or line.plays("special_summon"))
-        ):
+        is_summoned = doer in line.acted or line.plays("summon") or line.plays("special_summon")
+        if "priority" in claim.flags and not is_summoned:
             for summoned in self.told([line], Claim("summon", doer)):
                 yield from self.use(summoned, claim)
             return
         effects = _meant(line, claim)
-        is_result = (
-            claim.mode == "does"
-            or claim.deed == "work"
-            or (claim.mode is None and claim.deed and "which" not in claim.flags)
-        )
-        if (
-            is_result
-            and line.has_used(doer)
-            and "later" not in claim.flags | {"later" if claim.times and any(map(is_passive, effects)) else ""}
-        ):
-            is_any = (
-                claim.patient
-                and not claim.patient.face
-                and claim.patient not in line.pieces
-                and claim.deed in ("revive", "search")
-            )
+        is_told_of = claim.mode is None and claim.deed and "which" not in claim.flags
+        is_later = "later" in claim.flags or (claim.times and any(map(is_passive, effects)))
+        if (claim.mode == "does" or claim.deed == "work" or is_told_of) and line.has_used(doer) and not is_later:
+            aim = claim.patient
+            is_new = aim and not aim.face and aim not in line.pieces
+            is_plain = aim and not (aim.is_known or aim.state or aim.wanted.keys() - {"kind"})
+            is_any = is_new and (is_plain or claim.deed in ("revive", "search"))
             board, at = self.gone_on(line.placed(claim.patient) if claim.patient and not is_any else line, claim)
             yield Enacted(board, shows(board, claim, effects[0] if effects else None, at))
             if claim.mode:
@@ -98,16 +86,13 @@ class User(ABC):
             is_open = claim.mode and doer.is_fighter and len(effects) > 1 and not (claim.times or claim.deed in DEEDS)
             line = start.in_case(f"effect {effect.number} is meant") if is_open else start
             rival = claim.to or claim.patient
-            is_idle = (
-                rival
-                and rival is not doer
-                and rival not in line.acted
-                and (rival not in line.pieces or claim.to or claim.deed == "negate")
-            )
+            is_idle = rival is not doer and rival not in line.acted
+            is_idle &= rival not in line.pieces or bool(claim.to) or claim.deed == "negate"
             provoked = self._provoked(line, claim, effect, rival) if rival and is_idle else []
             for base in provoked or [line] * bool(line.sketch.plays):
                 yield from self._going_on(base, claim, effect)
-            if not provoked and (not line.sketch.plays or (claim.mode is None and not is_answer)):
+            is_apart = claim.mode == "can" and doer not in line.pieces and any(e.about_self for e in effect.when)
+            if not provoked and (not line.sketch.plays or is_apart or (claim.mode is None and not is_answer)):
                 yield from self._afresh(line, claim, effect)
         is_plain = claim.mode is None and not (claim.patient or claim.times or claim.to) and doer in start.pieces
         if is_plain and start.sketch.plays and effects and all(map(is_passive, effects)):
@@ -119,13 +104,8 @@ class User(ABC):
         assert doer is not None
         said = {doer.wanted.get("kind"), *doer.wanted.get("subtype", ())} - {None}
         faces = [face_named(self.game, name) for name in self.game.ruleset.stand_ins.examples()]
-        faces = [
-            e
-            for e in faces
-            if said <= e.types
-            and (e.type.zone == self.game.fighters) == doer.is_fighter
-            and any(x.words == {"gain-life"} and x.kind != "automatic" for x in e.effects)
-        ]
+        faces = [e for e in faces if said <= e.types and (e.type.zone == self.game.fighters) == doer.is_fighter]
+        faces = [e for e in faces if any(x.words == {"gain-life"} and x.kind != "automatic" for x in e.effects)]
         faces = [e for e in faces if "priority" not in claim.flags or e.effects[0].kind == "ignition"]
         for face in faces if doer not in line.pieces else ():
             doer.face = face
@@ -231,15 +211,16 @@ class User(ABC):
     def _moments(self, line: Line, claim: Claim, effect: Effect) -> Iterator[tuple[Line, str | None]]:
         """When in the course of things it is used, with the point that it is held to. In a battle that may be open."""
         assert claim.doer is not None
-        game, sketch, side = (
-            self.game,
-            line.sketch,
-            claim.side if claim.side in ("A", "B") else line.piece(claim.doer).side,
-        )
+        game, sketch = self.game, line.sketch
+        side = claim.side if claim.side in ("A", "B") else line.piece(claim.doer).side
         is_summoned = any(line.last_play.get(verb) == line.pieces[claim.doer] for verb in ("summon", "special_summon"))
         has_priority = "priority" in claim.flags or ("at-once" in claim.flags and is_summoned)
-        is_slow = effect.speed == 1 and effect.kind != "trigger" and not has_priority and "chained" not in claim.flags
-        waits = "later" in claim.flags or (is_slow and not claim.times and not claim.turn)
+        is_reply = effect.when or effect.answers or has_priority or "chained" in claim.flags
+        is_slow = effect.speed == 1 and effect.kind != "trigger" and not is_reply
+        is_staged = "activate" in line.last_play and sketch[line.last_play["activate"]].role == "tool"
+        waits = (
+            "later" in claim.flags or (is_slow and not claim.times and not claim.turn) or (is_staged and not is_reply)
+        )
         if is_slow and not claim.times:
             sketch = sketch.in_phase(main_phase(game), claim.turn or side) or sketch
         if waits and sketch is line.sketch and ("activate" in line.last_play or line.point):
@@ -258,8 +239,8 @@ class User(ABC):
             yield line, line.point
         else:
             over = line.sketch.in_phase(main_phase(game)) or line.sketch
-            yield line.in_case("it is in the damage step"), line.point
             yield line.on(over).in_case("the damage step is over"), None
+            yield line.in_case("it is in the damage step"), line.point
 
     def _timed(self, line: Line | None, claim: Claim, effect: Effect) -> Iterator[Line]:
         """The last play is moved to the time that was told: into a phase, or to each point that it may mean."""
@@ -306,35 +287,22 @@ def _meant(line: Line, claim: Claim) -> list[Effect]:
     effects = able(doer, claim.deed) or able(doer)
     is_lasting = doer.face.type.stays and not doer.is_fighter
     is_up = doer.state.get("position") == "face-up" or line.has_used(doer)
+    is_set, aim = doer.state.get("position") == "set", claim.patient
+    is_no_link = bool(line.sketch.plays) and not (claim.to or line.plays("activate"))
+    is_no_link |= bool(aim and aim.is_fighter and aim in line.pieces and not line.has_used(aim))
     likelier: list[tuple[object, Callable[[Effect], object]]] = [
-        (
-            is_lasting and doer.state.get("position") == "set" and not claim.patient and not claim.to,
-            lambda e: e.kind == "activation",
-        ),
+        (is_lasting and is_set and not aim and not claim.to, lambda e: e.kind == "activation"),
         (is_up and not doer.is_fighter, lambda e: e.kind != "activation"),
         (claim.patient is doer and claim.deed == "revive", summons_itself),
         (claim.patient or claim.to or claim.deed, lambda e: e.steps),
         (claim.using or "cost" in claim.flags, lambda e: e.costs),
-        (
-            not claim.to
-            and not line.plays("activate")
-            and line.sketch.plays
-            or (
-                claim.patient
-                and claim.patient.is_fighter
-                and claim.patient in line.pieces
-                and not line.has_used(claim.patient)
-            ),
-            lambda e: not e.answers,
-        ),
+        (is_no_link, lambda e: not e.answers),
         (claim.paid_by, lambda e: any(each.word == claim.paid_by for each in e.costs)),
-        (
-            doer.zone not in (None, "field"),
-            lambda e: any(line.sketch.game.role[zone] == doer.zone for zone in e.zones or ()),
-        ),
+        (doer.zone not in (None, "field"), lambda e: doer.zone in map(line.sketch.game.role.get, e.zones or ())),
         ("from-hand" in claim.flags, lambda e: line.sketch.game.hand in (e.zones or ())),
+        (claim.deed == "trigger", is_passive),
         ("priority" in claim.flags, lambda e: e.kind == "ignition"),
-        (claim.deed is None and claim.mode != "does", lambda e: not is_passive(e) or summons_itself(e)),
+        (claim.deed in (None, "save") and claim.mode != "does", lambda e: not is_passive(e) or summons_itself(e)),
         (claim.deed not in DEEDS, lambda e: not _moves_only_itself(e, line.sketch.game)),
     ]
     for applies, test in likelier:
@@ -347,6 +315,13 @@ def _moves_only_itself(effect: Effect, game: Game) -> bool:
     return game.hand not in (effect.zones or ()) and all(each.cards and each.cards.of == ("self",) for each in steps)
 
 
+def shown_by(game: Game, claim: Claim, deed: str) -> str:
+    """A card that is "bounced" goes back to its own deck, if that is one which is never drawn from."""
+    home = claim.patient and claim.patient.face and claim.patient.face.type.deck
+    is_kept_apart = home and game.role[home] == "reserve" and "exact" not in claim.flags
+    return "to-deck" if deed == "bounce" and is_kept_apart else DEEDS[deed].shown_by
+
+
 def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | None = None) -> Any:
     """The `asks` that holds if the effect does as is claimed."""
     assert claim.doer is not None
@@ -354,7 +329,7 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
     patient = line.pieces.get(claim.patient) if claim.patient else None
     deed = None if "which" in claim.flags and claim.mode != "does" else deed
     if deed == "hit" or (deed in (None, "work") and claim.mode == "does" and patient):
-        deed = next((name for name in DEEDS if effect and name != "target" and does(effect, name)), "work")
+        deed = next((name for name in ("negate", *DEEDS) if effect and name != "target" and does(effect, name)), "work")
     if deed == "save" and patient:
         return {"where": patient, "is": "field"}
     if deed == "negate" and "attack" in next(iter(line.plays()[-2:]), {}) and effect and not effect.answers:
@@ -368,7 +343,11 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
             else {"how-many": happening, "is": claim.amount}
         )
     if deed in DEEDS and DEEDS[deed].shown_by != "works":
-        happening = {DEEDS[deed].shown_by: patient or "any", **({"by": doer} if deed != "negate" else {}), **at}
+        happening = {
+            shown_by(line.sketch.game, claim, deed): patient or "any",
+            **({"by": doer} if deed != "negate" else {}),
+            **at,
+        }
         return (
             {"all": [happening, {"position": patient, "is": claim.position}]}
             if claim.position and patient

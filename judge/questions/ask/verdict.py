@@ -23,6 +23,10 @@ from judge.scenario.ruling import Ruling, play_out
 from judge.wording.headline import headline
 
 
+class NoBoard(Unread):
+    pass
+
+
 class Case(NamedTuple):
     """One way that it can go. `said` is what that takes for granted, and `data` its scenario, with its `asks`."""
 
@@ -54,11 +58,15 @@ class Case(NamedTuple):
 
 
 def cases(player: Player) -> list[Case]:
-    """One for each thing that the question leaves open. Raises `Unread` if no board fits what was told."""
+    """One for each thing that the question leaves open."""
     story, enactor = player.story, Enactor(player)
-    found = [case for start in _starts(story) for case in _from(start, enactor)]
+    starts = list(_starts(story))
+    groups = [list(_from(each, enactor)) for each in starts]
+    found = [case for group in groups for case in group]
+    if len({frozenset(each.result for each in group) for group in groups if group}) > 1:
+        found = _where_it_matters(player, starts, found)
     if not found:
-        raise Unread("I found no board on which all of that happens as it is told")
+        raise NoBoard("I found no board on which all of that happens as it is told")
     for thing in _with_a_past(story, found[0].played.line):
         assert thing.face is not None
         came = Line(Sketch(story.game), cases=(f"{thing.face.name} came by its own effect",))
@@ -89,12 +97,25 @@ def smallest(player: Player, case: Case) -> Case:
 def _starts(story: Story) -> Iterator[Line]:
     """A card in force may be either player's."""
     standing = [each for each in story.bystanders if each.face and not each.host and each.zone in (None, "field")]
-    topic = story.topic[1] if story.topic and not any(each.side for each in story.things) else None
-    unowned = [each for each in standing if each.side is None and each is not topic][:2]
-    for sides in product("BA", repeat=len(unowned)):
-        owners = dict(zip(unowned, sides, strict=True))
-        said = tuple(f"{thing.face.name} is {side}'s" for thing, side in owners.items() if thing.face)
-        yield Line(Sketch(story.game), cases=said, owners=owners)
+    names = list(dict.fromkeys(each.face.name for each in standing if each.face and each.side is None))[:2]
+    for sides in (dict(zip(names, each, strict=True)) for each in product("BA", repeat=len(names))):
+        owners = {e: sides[e.face.name] for e in standing if e.face and e.face.name in sides and e.side is None}
+        yield Line(
+            Sketch(story.game), cases=tuple(f"{name} is {side}'s" for name, side in sides.items()), owners=owners
+        )
+
+
+def _where_it_matters(player: Player, starts: list[Line], found: list[Case]) -> list[Case]:
+    """Nobody names a card that is on a side where it makes no difference."""
+    story = player.story
+    bare = replace(story, things=[each for each in story.things if each not in starts[0].owners])
+    idle = {each.result for each in _from(Line(Sketch(story.game)), Enactor(Player(bare, player.boards)))}
+    kept, sides = [e for e in found if e.result not in idle], {case for start in starts for case in start.cases}
+    if len(idle) != 1 or len({each.result for each in kept}) != 1:
+        return found
+    line = kept[0].played.line
+    line = replace(line, cases=tuple(each for each in line.cases if each not in sides))
+    return [kept[0].on(kept[0].played._replace(line=line))._replace(said=line.cases)]
 
 
 def _with_a_past(story: Story, line: Line) -> Iterator[Thing]:
@@ -249,8 +270,14 @@ def _number(story: Story, way: Played, at: dict[str, str]) -> Any:
         if story.source and story.source in line.pieces and able(story.source, word)
         else {}
     )
+    if isinstance(about, Thing) and about in line.pieces:
+        at_rest, fighting = {word: line.pieces[about]}, {"battles-with": line.pieces[about]}
+        is_in_battle = word == story.game.book.stats[0] and story.told and story.told[-1].verb != "wait"
+        if not is_in_battle or way.answer(fighting).value in (None, way.answer(at_rest).value):
+            return at_rest
+        return fighting if at or (story.told[-1].verb, story.told[-1].doer) == ("use", about) else None
     if isinstance(about, Thing):
-        return {word: line.pieces[about]} if about in line.pieces else None
+        return None
     if word == "life":
         return {word: about}
     if tokens and any(face_named(story.game, each).type.vanishes and each not in tokens for each in story.named):

@@ -159,4 +159,8 @@ def _serves(piece: Piece, need: Need, wanted: Wanted, side: str, zone: str) -> b
     """A card that a condition counts may be paid or picked as well, which keeps that count right."""
     held = {**(piece.definition or {}), "name": piece.name, **piece.state}
     is_like = all(held.get(key) == value for key, value in wanted.items())
-    return piece.role == "condition" and (piece.side, piece.zone) == (side, zone) and is_like
+    return (
+        "condition" in (piece.role, need.role if piece.role else "")
+        and (piece.side, piece.zone) == (side, zone)
+        and is_like
+    )

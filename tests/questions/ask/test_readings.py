@@ -277,7 +277,6 @@ def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_
 @pytest.mark.parametrize(
     "question",
     [
-        "Shura pulled Vayu from the deck. Can I synchro with that Vayu?",
         "Player A controls Rescue Cat and Player B has Macro Cosmos face-up. Can the effect be activated?",
     ],
 )
