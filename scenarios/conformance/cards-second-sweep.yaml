@@ -567,3 +567,43 @@ expect:
   chains: [[Counter Gem, Seven Tools of the Bandit]]
   A: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Counter Gem, Crystal Beast Topaz Tiger, Mirror Force]}
   B: {life: 7000, monsters: [], spells: [], hand: [], graveyard: [Seven Tools of the Bandit]}
+---
+id: modern-7001-23116808-4
+title: 'Goka, the Pyre of Malice is special summoned; Book of Moon is chained to Goka, the Pyre of Malice'
+ruleset: modern
+tags: ['card: Goka, the Pyre of Malice', positive, answered]
+source: ocgcore
+A: {hand: ['Goka, the Pyre of Malice'], monsters: [Great Angus]}
+B: {spells: [Book of Moon]}
+play:
+  - {special_summon: 'Goka, the Pyre of Malice'}
+  - {activate: 'Goka, the Pyre of Malice', target: Great Angus}
+  - {activate: Book of Moon, target: Great Angus}
+expect:
+  verdict: legal
+  chains: [['Goka, the Pyre of Malice', Book of Moon]]
+  A: {life: 8000, hand: [], monsters: [{card: Great Angus, position: set}, {card: 'Goka, the Pyre of Malice', position: attack, atk: 2200, def: 1900}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}
+---
+id: modern-7001-27178262-6
+title: Cunning of the Six Samurai cannot be activated on Chamberlain of the Six Samurai
+ruleset: modern
+tags: ['card: Cunning of the Six Samurai', negative, card-changed, 'needs: Spirit of the Six Samurai']
+source: ocgcore
+A: {hand: [Cunning of the Six Samurai], monsters: [{card: Chamberlain of the Six Samurai, position: set}]}
+B: {monsters: [{card: Luster Dragon, position: set}], graveyard: [Spirit of the Six Samurai]}
+play:
+  - {activate: Cunning of the Six Samurai, cost: Chamberlain of the Six Samurai, target: Chamberlain of the Six Samurai}
+expect: {verdict: illegal, stopped_at: 1}
+---
+id: modern-7001-79444933-6
+title: Call of the Haunted activates; Flame Spirit Ignis cannot be activated
+ruleset: modern
+tags: ['card: Flame Spirit Ignis', negative, card-removed]
+source: ocgcore
+A: {monsters: [{card: Twin-Headed Fire Dragon, position: defense}], spells: [Call of the Haunted], graveyard: [Flame Spirit Ignis]}
+B: {}
+play:
+  - {activate: Call of the Haunted, target: Flame Spirit Ignis}
+  - {activate: Flame Spirit Ignis, cost: Twin-Headed Fire Dragon}
+expect: {verdict: illegal, stopped_at: 2}

@@ -26,3 +26,7 @@ effects:
     target: {side: you, from: spells, archetype: Crystal Beast}
     do: {special-summon: target, if: *five, required: true}
   - {name: play}
+errata:
+  - from: unknown
+    erratum: The monster that it sends must be face-up.
+    revise: {negate: {cost: {send: {side: you, kind: monster, face: up, archetype: Crystal Beast}}}}

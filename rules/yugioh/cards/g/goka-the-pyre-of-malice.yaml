@@ -4,3 +4,7 @@ effects:
   - {name: destroy, when: {summoned: self, how: own}, target: {side: you, attribute: FIRE}, do: {destroy: target}}
   - {name: token, when: {standby-phase: you}, do: {summon-token: Fireball Token, position: defense}}
   - {name: boost, cost: {tribute: {attribute: FIRE, except: self}}, do: {apply: {gain: {atk: 500}, until: turn}}}
+errata:
+  - from: unknown
+    erratum: The target must still be a FIRE monster of yours.
+    revise: {destroy: {do: {destroy: {of: target, side: you, attribute: FIRE}}}}

@@ -12,3 +12,7 @@ effects:
     if: *settled
     cost: {banish: {from: graveyard, kind: monster, archetype: Crystal Beast, count: all}}
     do: {to-deck: {from: field, count: all}}
+errata:
+  - from: unknown
+    erratum: It sends only face-up monsters.
+    revise: {gain: {cost: {send: {side: you, kind: monster, face: up, archetype: Crystal Beast, count: all}}}}
