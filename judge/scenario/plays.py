@@ -58,6 +58,11 @@ class Play:
     versions: dict[Card, int] = field(default_factory=dict)
     taken_at: int | None = None
     unchained: Refusal | None = None
+    option: str | None = None  # what `effect` means instead, if the card's first effect is due when the play is next
+
+    def take_option(self, option: str) -> None:
+        self.effect = self.option = None
+        self.wishes.setdefault(CHOOSE, []).append(Wish(option, lambda each: each == option))
 
 
 def read_plays(game: Game, data: Map, names: Names) -> list[Play]:
@@ -106,10 +111,7 @@ def _play(game: Game, item: Any, place: Place, number: int, names: Names) -> Pla
     if data.get("effect") is None and play.card and play.verb == "activate" and CHOOSE in play.wishes:
         _take_option(game, play, play.card, names)
     if data.get("effect") is not None and play.card:
-        if option := _option(game, play, play.card, names):
-            play.wishes.setdefault(CHOOSE, []).append(Wish(option, lambda each: each == option))
-        else:
-            play.effect = _effect(game, data, play.card, names)
+        _read_effect(game, play, play.card, names)
     return play
 
 
@@ -159,11 +161,19 @@ def _required(data: Map, key: str, what: str, known: Any) -> str:
     return str(value)
 
 
-def _option(game: Game, play: Play, card: Named, names: Names) -> str | None:
-    """Of a card whose one effect has options on resolution, `effect` may give the option, unless `choose` does."""
-    face = names.faces.get(card.name) or game.face(card.name)
-    effects = [effect for effect in face.effects if effect.number]
-    if len(effects) != 1 or "choose" not in effects[0].words or not effects[0].node or _to_be_given(names):
+def _read_effect(game: Game, play: Play, card: Named, names: Names) -> None:
+    effects = [effect for effect in (names.faces.get(card.name) or game.face(card.name)).effects if effect.number]
+    option = None if _to_be_given(names) else _option(play, effects)
+    if option and len(effects) == 1:
+        play.take_option(option)
+    else:
+        play.effect = _effect(game, play.data, card, names)
+        play.option = option if option and effects[0].mandatory else None
+
+
+def _option(play: Play, effects: list[Effect]) -> str | None:
+    """If a card's first effect has options on resolution, `effect` may give the option, unless `choose` does."""
+    if not (effects and "choose" in effects[0].words and effects[0].node):
         return None
     options = [option for term in effects[0].node.terms("actions", "choose") for option in term.value]
     if any(wish.fits(option) for wish in play.wishes.get(CHOOSE, ()) for option in options):

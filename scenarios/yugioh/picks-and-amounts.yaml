@@ -126,3 +126,13 @@ B:
         effects: [{from: spells, when: {standby-phase: you}, either-player: true, optional: true, do: {draw: 1}}]
 play: [{activate: Common Well}]
 expect: {answer: yes}
+---
+id: picks-option-by-effect-number
+title: While a mandatory trigger with options is due, an effect number names the option
+question: I summon Divine Dragon - Excelion with a copy in the graveyard, and take its second option. What is its ATK?
+asks: {atk: mine}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/divine-dragon-excelion.html
+A: {monsters: [Celtic Guardian], hand: [{card: Divine Dragon - Excelion, id: mine}], graveyard: [Divine Dragon - Excelion]}
+play: [{summon: mine, tribute: Celtic Guardian}, {activate: mine, effect: 2}]
+expect: {value: 1500}

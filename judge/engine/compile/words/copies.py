@@ -28,7 +28,7 @@ _FIRST_GIVEN = 100
 
 def _effect_text(effect: Effect, say: Say) -> str:
     parts = [
-        effect.when and f"when {say.value(effect.when)}",
+        effect.when and f"when {say.value(effect.when).removeprefix('when ')}",
         effect.limit and ("once" if effect.limit.per == "stay" else f"once per {effect.limit.per}"),
         effect.condition and f"if {say.value(effect.condition)}",
         effect.cost and f"as a cost, {say.value(effect.cost)}",
