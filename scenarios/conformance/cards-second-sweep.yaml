@@ -607,3 +607,143 @@ play:
   - {activate: Call of the Haunted, target: Flame Spirit Ignis}
   - {activate: Flame Spirit Ignis, cost: Twin-Headed Fire Dragon}
 expect: {verdict: illegal, stopped_at: 2}
+---
+id: modern-7001-76263644-2
+title: Destiny End Dragoon activates
+ruleset: modern
+tags: ['card: Destiny End Dragoon', positive, plain]
+source: ocgcore
+A: {monsters: [{card: Destiny End Dragoon, position: defense}]}
+B: {monsters: [{card: Megasonic Eye, position: set}]}
+play:
+  - {activate: Destiny End Dragoon, target: Megasonic Eye}
+expect:
+  verdict: legal
+  chains: [[Destiny End Dragoon]]
+  A: {life: 8000, hand: [], monsters: [{card: Destiny End Dragoon, position: defense, atk: 3000, def: 3000}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Megasonic Eye], banished: [], deck: 20}
+---
+id: modern-7001-64952266-4
+title: Typhoon is chained to Against the Wind
+ruleset: modern
+tags: ['card: Against the Wind', positive, answered]
+source: ocgcore
+A: {hand: [Against the Wind], graveyard: [Blackwing - Blizzard the Far North]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Against the Wind, target: Blackwing - Blizzard the Far North}
+  - {activate: Mystical Space Typhoon, target: Against the Wind}
+expect:
+  verdict: legal
+  chains: [[Against the Wind, Mystical Space Typhoon]]
+  A: {life: 6700, hand: [Blackwing - Blizzard the Far North], monsters: [], spells: [], graveyard: [Against the Wind], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Mystical Space Typhoon], banished: [], deck: 20}
+---
+id: modern-7001-37390589-3
+title: Amazon of the Seas attacks Spirit of the Harp; Kunai with Chain activates
+ruleset: modern
+tags: ['card: Kunai with Chain', positive, battle, effect-number]
+source: ocgcore
+turn: B
+A: {monsters: [Spirit of the Harp], spells: [Kunai with Chain]}
+B: {monsters: [Amazon of the Seas]}
+play:
+  - {phase: battle}
+  - {attack: Amazon of the Seas, target: Spirit of the Harp}
+  - {activate: Kunai with Chain, effect: 3, target: Spirit of the Harp}
+expect:
+  verdict: legal
+  chains: [[Kunai with Chain]]
+  A: {life: 8000, hand: [], monsters: [{card: Spirit of the Harp, position: attack, atk: 1300, def: 2000}], spells: [{card: Kunai with Chain, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Amazon of the Seas, position: defense, atk: 1300, def: 1400}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-28966434-2
+title: Book of Moon is chained to Solitaire Magician
+ruleset: modern
+tags: ['card: Solitaire Magician', positive, answered, 'needs: Fortune Lady Dark']
+source: ocgcore
+A: {monsters: [Solitaire Magician, Fortune Lady Dark, Flamvell Magician]}
+B: {spells: [Book of Moon]}
+play:
+  - {activate: Solitaire Magician, target: [Fortune Lady Dark, Flamvell Magician]}
+  - {activate: Book of Moon, target: Flamvell Magician}
+expect:
+  verdict: legal
+  chains: [[Solitaire Magician, Book of Moon]]
+  A: {life: 8000, hand: [], monsters: [{card: Solitaire Magician, position: attack, atk: 1600, def: 1300}, {card: Fortune Lady Dark, position: attack, atk: 800, def: 800}, {card: Flamvell Magician, position: set}], spells: [], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}
+---
+id: modern-7001-17874674-3
+title: Spirit of the Harp attacks Warwolf; Seal of Wickedness activates; Seal of Wickedness activates
+ruleset: modern
+tags: ['card: Seal of Wickedness', positive, battle]
+source: ocgcore
+A: {monsters: [Spirit of the Harp], spells: [Seal of Wickedness]}
+B: {monsters: [Gene-Warped Warwolf]}
+play:
+  - {phase: battle}
+  - {attack: Spirit of the Harp, target: Gene-Warped Warwolf}
+  - {activate: Seal of Wickedness, at: battle-step}
+  - {phase: main}
+  - {phase: main}
+expect:
+  verdict: legal
+  chains: [[Seal of Wickedness], [Seal of Wickedness]]
+  A: {life: 6800, hand: [Unknown card], monsters: [], spells: [], graveyard: [Seal of Wickedness, Spirit of the Harp], banished: [], deck: 19}
+  B: {life: 8000, hand: [Unknown card], monsters: [{card: Gene-Warped Warwolf, position: attack, atk: 2000, def: 100}], spells: [], graveyard: [], banished: [], deck: 19}
+---
+id: today-potion
+title: Destruct Potion gives its life though it is destroyed in answer
+ruleset: modern
+source: ocgcore
+A: {monsters: [Celtic Guardian], spells: [Destruct Potion]}
+B: {spells: [Mystical Space Typhoon]}
+play:
+  - {activate: Destruct Potion, target: Celtic Guardian}
+  - {activate: Mystical Space Typhoon, target: Destruct Potion}
+expect:
+  chains: [[Destruct Potion, Mystical Space Typhoon]]
+  A: {life: 9400, monsters: [], spells: [], hand: [], graveyard: [Celtic Guardian, Destruct Potion]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Mystical Space Typhoon]}
+---
+id: today-potion-set
+title: Destruct Potion gives no life for a set monster
+ruleset: modern
+source: ocgcore
+A: {monsters: [{card: Celtic Guardian, position: set}], spells: [Destruct Potion]}
+B: {}
+play:
+  - {activate: Destruct Potion, target: Celtic Guardian}
+expect:
+  chains: [[Destruct Potion]]
+  A: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Celtic Guardian, Destruct Potion]}
+  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: []}
+---
+id: today-dragoon
+title: Destiny End Dragoon deals damage for a face-up monster
+ruleset: modern
+source: ocgcore
+A: {monsters: [Destiny End Dragoon]}
+B: {monsters: [Celtic Guardian]}
+play:
+  - {activate: Destiny End Dragoon, target: Celtic Guardian}
+expect:
+  chains: [[Destiny End Dragoon]]
+  A: {life: 8000, monsters: [{card: Destiny End Dragoon, position: attack, atk: 3000, def: 3000}], spells: [], hand: [], graveyard: []}
+  B: {life: 6600, monsters: [], spells: [], hand: [], graveyard: [Celtic Guardian]}
+---
+id: modern-7001-83812099-1
+title: Flint activates; Flint Lock activates
+ruleset: modern
+tags: ['card: Flint Lock', positive, plain, 'needs: Flint']
+source: ocgcore
+A: {hand: [Flint], monsters: [Flint Lock, Celtic Guardian]}
+B: {monsters: [Mystical Elf]}
+play:
+  - {activate: Flint, target: Flint Lock}
+  - {activate: Flint Lock, target: Celtic Guardian}
+expect:
+  verdict: legal
+  chains: [[Flint], [Flint Lock]]
+  A: {life: 8000, hand: [], monsters: [{card: Flint Lock, position: attack, atk: 1500, def: 800}, {card: Celtic Guardian, position: attack, atk: 1100, def: 1200}], spells: [{card: Flint, position: face-up}], graveyard: [], banished: [], deck: 20}
+  B: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}

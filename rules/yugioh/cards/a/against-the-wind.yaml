@@ -4,4 +4,4 @@ effects:
     do:
       damage: {atk: {of: target, from: graveyard}}
       player: you
-      and: {to-hand: target, if: {happened: {takes-damage: you, by-card: {card: {not: {except: self}}}, within: phase}}}
+      and: {to-hand: target, if: {happened: {takes-damage: you, by-card: {card: {name: Against the Wind}}, within: phase}}}

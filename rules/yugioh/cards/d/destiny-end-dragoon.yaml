@@ -7,10 +7,9 @@ effects:
     cost: {forgo: battle}
     target: {side: opponent, kind: monster}
     do:
-      destroy: {of: target, face: up}
+      destroy: target
       as: lost
-      and: {damage: {atk: lost, value: last}}
-      else: {destroy: {of: target, face: down}}
+      and: {damage: {atk: lost, value: last}, if: {happened: {destroyed: lost, was: face-up}}}
   - name: return
     when: {standby-phase: you}
     from: graveyard

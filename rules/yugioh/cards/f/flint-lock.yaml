@@ -6,7 +6,7 @@ effects:
     target: {from: spells, name: Flint}
     do: {equip: target, if: [{is: {face: up}}, *free]}
   - name: pass
-    targets: {flint: {name: Flint, attached-to: self}, bearer: {kind: monster, face: up, except: self}}
+    targets: {bearer: {kind: monster, face: up, except: self}, flint: {name: Flint, attached-to: self}}
     do: {equip: flint, to: bearer}
   - if: {is: {equipped-with: {name: Flint}}}
     continuous:

@@ -5,6 +5,6 @@ effects:
       - {name: equip, counts-as: spell-stats, target: &yours {side: you, kind: monster, face: up}, do: {equip: self, to: target}}
       - name: both
         when: {attack-declared: opponent}
-        targets: {foe: attacker, wielder: *yours}
+        targets: {wielder: *yours, foe: attacker}
         do: [{change-position: {of: foe, attacking: true}, to: defense}, {equip: self, to: wielder}]
   - continuous: {to: host, gain: {atk: 500}}

@@ -12,3 +12,9 @@ effects:
   - {<<: *seal, from: field, on-request: false}
   - continuous: {to: {noted-here: sealed}, negated: true}
   - {when: {standby-phase: you}, automatic: true, always: true, do: {upkeep: {pay-life: 500}}}
+errata:
+  - from: unknown
+    erratum: Its target must have an effect to negate.
+    revise:
+      2: {target: &active {face: up, negated: false, not: {kind: monster, subtype: normal}}}
+      3: {target: *active}
