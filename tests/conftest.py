@@ -1,3 +1,4 @@
+import compileall
 import gc
 import shutil
 import sys
@@ -17,9 +18,10 @@ from judge.scenario.reader import from_text
 from judge.scenario.ruling import Library
 
 WHOLE_POOL = {
-    f"test_{name}" for name in ["engine", "card_text", "card_facts", "agreement", "full_boards", "random_play"]
+    *("engine/test_engine", "manual/test_pages", "properties/test_full_boards", "properties/test_random_play"),
+    *("questions/test_agreement", "questions/test_card_facts", "wording/test_card_text", "wording/test_scenarios"),
 }
-"""The files that compile every card."""
+"""The files that compile every card, or nearly."""
 SAMPLE = ("eras/damage-step-windows.yaml", "ygo-2009/ryko-against-shura.yaml", "starlight/readings.yaml")
 
 gc.set_threshold(250_000)  # as the command line does: the cards of a whole pool are many, and are no garbage
@@ -31,14 +33,26 @@ def pytest_xdist_auto_num_workers(config):
     return 0 if config.option.file_or_dir or config.option.keyword else None
 
 
+def pytest_configure(config):
+    """Dozens of tests start a process. Under PYTHONDONTWRITEBYTECODE each would compile the package anew."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(Path(games.__file__).parents[1], quiet=2)
+
+
+def _group(item):
+    name = f"{item.path.parent.name}/{item.path.stem}"
+    return "browser" if name.startswith("browser/") else "pool" if name in WHOLE_POOL else name.replace("/", "-")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share costly fixtures go to one process: those of a file, of the browser, and of the whole pool."""
+    """Tests that share costly fixtures go to one process: those of a file, of the browser, and of the whole pool.
+
+    The last two take longest, so they start first, and the others fill the time that is left.
+    """
     for item in items:
-        if item.path.name != "test_scenarios.py":
-            folder = item.path.parent.name
-            own = "pool" if item.path.stem in WHOLE_POOL else f"{folder}-{item.path.stem}"
-            item.add_marker(pytest.mark.xdist_group(folder if folder == "browser" else own))
+        item.add_marker(pytest.mark.xdist_group(_group(item)))
+    items.sort(key=lambda item: {"browser": 0, "pool": 1}.get(_group(item), 2))
 
 
 @dataclass
@@ -96,11 +110,11 @@ def familiar_rules(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def rules_with_a_gap(familiar_rules, tmp_path_factory):
-    """Another, with one more card, Destiny Draw, and a file that says why Raigeki is not modelled."""
+    """Another, with one more card, Destiny Draw, and a file that says why Dark Hole is not modelled."""
     folder = shutil.copytree(familiar_rules, tmp_path_factory.mktemp("gap") / "rules")
     more = Path("yugioh/cards", file_of("Destiny Draw"))
     shutil.copy(built_in("rules") / more, folder / more)
-    (folder / "yugioh/cards" / file_of("Raigeki")).write_text("name: Raigeki\nunmodelled: Its text is lost\n")
+    (folder / "yugioh/cards" / file_of("Dark Hole")).write_text("name: Dark Hole\nunmodelled: Its text is lost\n")
     return folder
 
 

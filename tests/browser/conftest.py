@@ -29,6 +29,9 @@ PATIENCE = 300_000
 """Only a test that fails waits so long."""
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+"""For each new window Chromium would start processes that no page uses, which cost more than most tests do."""
 UNHURRIED = (
     "import runpy, judge.hosts.workers as workers; workers.MAX_SECONDS = 3600;"
     "runpy.run_module('judge', run_name='__main__')"
@@ -60,7 +63,11 @@ def browser():
     if not found:
         unavailable("no Chromium on PATH. Install it (apt install chromium), or give its path in JUDGE_CHROMIUM.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+        launch = functools.partial(playwright.chromium.launch, executable_path=found)
+        with launch(args=QUIET) as first:  # only the last such option counts, so Playwright's own list must be in it
+            command = first.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        disabled = [f"{each},{UNSEEN}" for each in re.findall(r"--disable-features=[\w,]+", command)]
+        yield launch(args=[*QUIET, *NO_GPU, *disabled[-1:]])
 
 
 @pytest.fixture(scope="package")
@@ -188,6 +195,14 @@ def served(folder):
 def whole(browser, tmp_path_factory):
     """The built-in site, of which only the pages that a test opens are made."""
     with serving(tmp_path_factory.mktemp("empty")) as address:
+        yield address
+
+
+@pytest.fixture
+def served_with_a_gap(folder, rules_with_a_gap, tmp_path):
+    shutil.copytree(folder / "scenarios", tmp_path / "scenarios")
+    (tmp_path / "rules").symlink_to(rules_with_a_gap, target_is_directory=True)
+    with serving(tmp_path) as address:
         yield address
 
 

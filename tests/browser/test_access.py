@@ -49,9 +49,9 @@ STICKING_OUT = """() => {
 }"""
 
 
-@pytest.fixture(scope="module", params=["light", "dark"])
-def screen(request, phone):
-    with phone(color_scheme=request.param, reduced_motion="reduce", viewport={"width": 320, "height": 640}) as page:
+@pytest.fixture(scope="module")
+def screen(phone):
+    with phone(reduced_motion="reduce", viewport={"width": 320, "height": 640}) as page:
         yield page
 
 
@@ -59,8 +59,13 @@ def screen(request, phone):
 def faults(screen, axe):
     def find():
         screen.wait_for_selector("[aria-busy=true]", state="detached")
-        screen.evaluate(axe)
-        return screen.evaluate(STICKING_OUT) + screen.evaluate(VIOLATIONS)
+        if not screen.evaluate("'axe' in window"):
+            screen.evaluate(axe)
+        found = []
+        for scheme in ("dark", "light"):
+            screen.emulate_media(color_scheme=scheme)
+            found += [f"{each} ({scheme})" for each in screen.evaluate(STICKING_OUT) + screen.evaluate(VIOLATIONS)]
+        return found
 
     return find
 
@@ -122,3 +127,10 @@ def test_the_checks_notice_what_they_look_for(screen, site, faults):
     screen.goto(f"{site}rulings/index.html")
     screen.evaluate("document.querySelector('main').innerHTML += '<button style=\"width: 400px\"></button>'")
     assert {fault.partition(":")[0] for fault in faults()} == {"overflows", "button-name"}
+
+
+@pytest.mark.parametrize(("colour", "scheme"), [("#222", "(dark)"), ("#eee", "(light)")])
+def test_they_look_in_light_and_in_dark(screen, site, faults, colour, scheme):
+    screen.goto(f"{site}offline.html")
+    screen.locator("h1").evaluate("(heading, colour) => heading.style.color = colour", colour)
+    assert [(fault.split()[0], fault.split()[-1]) for fault in faults()] == [("color-contrast:", scheme)]

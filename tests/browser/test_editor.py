@@ -147,13 +147,12 @@ def test_each_card_goes_where_it_was_put_and_can_be_moved(opened):
     assert editor.scenario["A"] == {}
 
 
-def test_a_real_card_is_never_a_monster_of_ones_own(opened):
-    editor = opened()
+def test_a_real_card_is_never_a_monster_of_ones_own(page, served_with_a_gap, editor_on):
+    editor = editor_on(page).open(f"{served_with_a_gap}editor.html")
     editor.add("Destiny Draw", "A hand")
-    unmodelled = next(iter(games.load("edison").ruleset.cards.reasons))
-    editor.type("Add a card", unmodelled)
+    editor.type("Add a card", "Dark Hole")
     expect(editor.page.locator("#ed-cards")).to_contain_text("is not modelled")
-    editor.tap(f"B field: {unmodelled}")
+    editor.tap("B field: Dark Hole")
     expect(editor.page.locator("#ed-note")).to_contain_text("stands in for it")
     editor.type("Add a card", "Zork")
     editor.tap("A field: Zork")

@@ -68,7 +68,7 @@ def test_every_card_of_the_pool_has_a_page(site):
 
 def test_so_has_one_that_cannot_be_ruled(rules_with_a_gap):
     site = Site(Project.find(rules_with_a_gap.parent, ["edison"], [], all_cards=True), flat_url)
-    assert "This card cannot be ruled." in text_of(site, site.to.card("yugioh", "Raigeki"))
+    assert "This card cannot be ruled." in text_of(site, site.to.card("yugioh", "Dark Hole"))
 
 
 def test_a_rulebook_numbers_only_the_reading_in_force(site):
