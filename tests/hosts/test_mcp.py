@@ -32,7 +32,7 @@ CALLS = {
     "when": {"card": "Mirror Force", "ruleset": "modern"},
     "between": {"cards": ["Honest", "Kalut"], "ruleset": "edison", "limit": 2},
     "options": {"scenario": DUEL, "at": "attack-declaration"},
-    "search": {"words": "damage step", "ruleset": "edison", "limit": 2},
+    "search": {"words": "damage calculation", "ruleset": "starlight", "limit": 2},
     "show": {"name": "Honest", "ruleset": "edison"},
 }
 

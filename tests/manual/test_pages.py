@@ -47,6 +47,12 @@ SHORTENED = {
     r"^judge mutate \w+": r"\g<0> --kind trigger --proposals 1 --search 5",
 }
 """The same commands, with less to do."""
+LOWERED = {
+    "publish.edition_pages.MOST_PLAYED": 40,
+    "publish.project.MOST_INHERITED": 50,
+    "regression.overview.BOARDS": 10,
+}
+"""How many rulings they inherit, and how many boards they stage."""
 OWN_RULES = ("authoring.md", "editions.md", "events.md", "rules-and-cards.md")
 """Pages whose commands run under rules of the reader's own."""
 LOOK_UPS = ("show", "when", "graph", "schema", "words")
@@ -96,7 +102,8 @@ def server(monkeypatch):
     listen = socket.create_server
 
     def run(self, _):
-        assert "<html" in TestClient(self.config.app, "http://127.0.0.1").get("/editor.html").text
+        with TestClient(self.config.app, "http://127.0.0.1") as client:  # its end stops the engines
+            assert "<html" in client.get("/editor.html").text
 
     monkeypatch.setattr(socket, "create_server", lambda *_, **__: listen(("127.0.0.1", 0)))
     monkeypatch.setattr(uvicorn.Server, "run", run)
@@ -105,6 +112,8 @@ def server(monkeypatch):
 @pytest.fixture
 def follow(judge, write, server, monkeypatch, tmp_path):
     """Follows a page, in a folder that holds what a reader is taken to have: a scenario, decks and a database."""
+    for limit, value in LOWERED.items():
+        monkeypatch.setattr(f"judge.{limit}", value)
     for name in ("my-deck.ydk", "blackwing.ydk", "player.ydk"):
         write(name, "#main\n58820853\n")
     with closing(sqlite3.connect(tmp_path / "cards.cdb")) as database:

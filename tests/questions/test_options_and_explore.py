@@ -84,12 +84,12 @@ def test_a_search_that_is_cut_short_says_so_and_claims_nothing():
     assert "limit of 1" in found["reason"]
 
 
-def test_the_commands_print_what_the_api_returns(judge, write):
+def test_the_commands_print_what_the_api_returns(judge, write, few_rulings):
     file = write("duel.yaml", repr(ATTACK | {"ruleset": ["edison", "modern"]}))
     for name, argument in [("run", file), ("options", file), ("explore", file), ("when", "Shrink"), ("show", "Shrink")]:
         assert judge(name, argument, "--json").json == getattr(api, name)(argument)
-    for name, words in [("ask", "can I book of moon in dmg step?"), ("search", "replay")]:
-        assert judge(name, words, "-r", "edison", "--json").json == getattr(api, name)(words, "edison")
+    for name, words, era in [("ask", "can I book of moon in dmg step?", "edison"), ("search", "berserk", "starlight")]:
+        assert judge(name, words, "-r", era, "--json").json == getattr(api, name)(words, era)
     assert [each["ruleset"] for each in api.explore(file)["others"]] == ["modern"]
 
 
