@@ -13,11 +13,13 @@ from judge.engine.state.game import Game
 from judge.games import vocabulary
 from judge.hosts import asking
 from judge.questions.replies.stored import Stored
+from judge.rulebook import schema
 from judge.rulebook.card_folder import CardFolder
+from judge.rulebook.entry import Entry
 from judge.rulebook.errors import Place, unknown
 from judge.rulebook.pool import Pool
 from judge.rulebook.ruleset import Ruleset
-from judge.rulebook.yamlfile import located
+from judge.rulebook.yamlfile import Map, Seq, located
 from judge.scenario.reader import Scenario, from_data
 
 
@@ -32,6 +34,7 @@ def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario], *, indexed: b
         name: {
             "lineage": ruleset.lineage,
             "data": ruleset.data,
+            "book": _tagged(ruleset.book),
             "table": tables.index(ruleset.pool.text()),
             "folder": folders.index(ruleset.cards.folder),
         }
@@ -46,6 +49,32 @@ def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario], *, indexed: b
         {"rulesets": rulesets, "tables": tables, "folders": cards, "scenarios": rulings, "index": index},
         separators=(",", ":"),
     )
+
+
+def _tagged(value: Any) -> Any:
+    """A checked ruleset as JSON. To check it again takes pydantic, which is a third of what a browser would compile."""
+    if isinstance(value, Map | Seq):
+        return {"written": value}
+    if isinstance(value, Entry):
+        usual = value.FIELDS
+        given = ((key, each) for key, each in value if type(each) is not type(usual[key]) or each != usual[key])
+        return {type(value).__name__: {key: _tagged(each) for key, each in given}}
+    if isinstance(value, dict):
+        return {"dict": [[key, _tagged(each)] for key, each in value.items()]}
+    return list(map(_tagged, value)) if isinstance(value, list) else value
+
+
+def _revived(value: Any, place: Place) -> Any:
+    if isinstance(value, list):
+        return [_revived(each, place) for each in value]
+    if not isinstance(value, dict):
+        return value
+    ((tag, parts),) = value.items()
+    if tag == "written":
+        return located(parts, place)
+    if tag == "dict":
+        return {key: _revived(each, place) for key, each in parts}
+    return getattr(schema, tag)(**{key: _revived(each, place) for key, each in parts.items()})
 
 
 class Knowledge(Mapping[str, Game]):
@@ -68,7 +97,8 @@ class Knowledge(Mapping[str, Game]):
         if name not in self._games:
             entry = self._packed["rulesets"][name]
             data, cards = located(entry["data"], Place(name)), self._packed["folders"][entry["folder"]]
-            ruleset = Ruleset(data, entry["lineage"], folder=CardFolder(data["card-files"], cards) if cards else None)
+            folder = CardFolder(data["card-files"], cards) if cards else None
+            ruleset = Ruleset(data, entry["lineage"], folder=folder, checked=_revived(entry["book"], Place(name)))
             if ruleset.book.pool:
                 ruleset.pool = Pool(ruleset.book, Place(name), self._packed["tables"][entry["table"]])
             self._games[name] = CompiledGame(ruleset, vocabulary(ruleset.book.game))

@@ -1,10 +1,12 @@
 import base64
 import json
+import subprocess
+import sys
 
 import pytest
 
 from judge import games
-from judge.hosts.knowledge import pack
+from judge.hosts.knowledge import Knowledge, pack
 from judge.hosts.service import MAX_REQUEST, Service
 from judge.scenario.reader import from_data
 from judge.wording.rulings import to_json
@@ -204,3 +206,11 @@ def test_warming_up_plays_no_ruling_that_may_be_an_endless_loop(monkeypatch):
     while fresh.warm_up():
         pass
     assert [each["expect"] for each in played] == [{"verdict": "legal"}]
+
+
+def test_a_packed_ruleset_is_the_same_and_is_not_checked_again(packed):
+    assert [name for name, game in Knowledge(packed).items() if game.book != games.load(name).book] == []
+    script = """import sys, judge.hosts.service as host
+answer = host.Service(sys.stdin.read()).answer('{"do": "play", "ruleset": "edison"}')
+print("error" in answer, "pydantic" in sys.modules)"""
+    assert subprocess.check_output([sys.executable, "-c", script], input=packed, text=True).split() == ["False"] * 2
