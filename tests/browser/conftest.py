@@ -27,7 +27,7 @@ from .editing import Editor
 AXE_VERSION = "4.14.1"
 PATIENCE = 300_000
 """Only a test that fails waits so long."""
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"

@@ -51,7 +51,7 @@ STICKING_OUT = """() => {
 
 @pytest.fixture(scope="module")
 def screen(phone):
-    with phone(reduced_motion="reduce", viewport={"width": 320, "height": 640}) as page:
+    with phone(viewport={"width": 320, "height": 640}) as page:
         yield page
 
 
