@@ -38,11 +38,12 @@ NOT_RUN = {
     r"\.venv/bin/pytest$": "these tests themselves",
 }
 FEW = shlex.quote((built_in("scenarios") / "eras/attacks.yaml").as_posix())
+FEW_OF_STARLIGHT = shlex.quote((built_in("scenarios") / "starlight/readings.yaml").as_posix())
 SHORTENED = {
     r"--search \d+": "--search 5",
     r"--jobs 0": "--jobs 1",
     r"^judge diff edison \S+$": rf"\g<0> {FEW}",
-    r"^judge site --engine$": r"\g<0> --ruleset starlight",
+    r"^judge site --engine$": rf"\g<0> --ruleset starlight {FEW_OF_STARLIGHT}",
     r"^judge site --ruleset \S+\.yaml .*": rf"\g<0> {FEW}",
     r"^judge mutate \w+": r"\g<0> --kind trigger --proposals 1 --search 5",
 }
