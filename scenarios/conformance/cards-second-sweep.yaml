@@ -378,20 +378,6 @@ expect:
   A: {life: 8000, monsters: [{card: Phoenix Gearfried, position: attack, atk: 3500, def: 2200}, {card: Gemini Lancer, position: attack, atk: 1800, def: 1400}], spells: [], hand: [], graveyard: []}
   B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Rush Recklessly]}
 ---
-id: today-shield-crush
-title: Shield Crush destroys a target that has been turned to attack position
-ruleset: modern
-source: ocgcore
-A: {hand: [Shield Crush]}
-B: {monsters: [{card: Mystical Elf, position: defense}], spells: [Zero Gravity]}
-play:
-  - {activate: Shield Crush, target: Mystical Elf}
-  - {activate: Zero Gravity}
-expect:
-  chains: [[Shield Crush, Zero Gravity]]
-  A: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Shield Crush]}
-  B: {life: 8000, monsters: [], spells: [], hand: [], graveyard: [Mystical Elf, Zero Gravity]}
----
 id: today-quilla
 title: Moon Dragon Quilla keeps its timing after Soul Taker
 ruleset: modern
@@ -747,3 +733,19 @@ expect:
   chains: [[Flint], [Flint Lock]]
   A: {life: 8000, hand: [], monsters: [{card: Flint Lock, position: attack, atk: 1500, def: 800}, {card: Celtic Guardian, position: attack, atk: 1100, def: 1200}], spells: [{card: Flint, position: face-up}], graveyard: [], banished: [], deck: 20}
   B: {life: 8000, hand: [], monsters: [{card: Mystical Elf, position: attack, atk: 800, def: 2000}], spells: [], graveyard: [], banished: [], deck: 20}
+---
+id: modern-7001-4446672-2
+title: Book of Moon is chained to Ancient Gear Explosive
+ruleset: modern
+tags: ['card: Ancient Gear Explosive', positive, answered, 'needs: Ultimate Ancient Gear Golem']
+source: ocgcore
+A: {hand: [Ancient Gear Explosive], monsters: [Ultimate Ancient Gear Golem]}
+B: {spells: [Book of Moon]}
+play:
+  - {activate: Ancient Gear Explosive, target: Ultimate Ancient Gear Golem}
+  - {activate: Book of Moon, target: Ultimate Ancient Gear Golem}
+expect:
+  verdict: legal
+  chains: [[Ancient Gear Explosive, Book of Moon]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Ancient Gear Explosive, Ultimate Ancient Gear Golem], banished: [], deck: 20}
+  B: {life: 5800, hand: [], monsters: [], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}

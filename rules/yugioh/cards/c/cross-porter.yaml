@@ -13,4 +13,4 @@ effects:
 errata:
   - from: unknown
     erratum: The sending and the summon happen at the same time.
-    revise: {swap: {do: {send: target, and: {special-summon: *spacian}}}}
+    revise: {swap: {do: {send: {of: target, side: you}, and: {special-summon: *spacian}}}}
