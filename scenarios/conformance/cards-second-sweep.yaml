@@ -749,3 +749,17 @@ expect:
   chains: [[Ancient Gear Explosive, Book of Moon]]
   A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Ancient Gear Explosive, Ultimate Ancient Gear Golem], banished: [], deck: 20}
   B: {life: 5800, hand: [], monsters: [], spells: [], graveyard: [Book of Moon], banished: [], deck: 20}
+---
+id: modern-7001-80402389-4
+title: Deck Devastation Virus is chained to Jar of Greed; Verdant Sanctuary cannot be activated
+ruleset: modern
+tags: ['card: Verdant Sanctuary', negative, timing]
+source: ocgcore
+turn: B
+A: {monsters: [Killer Needle, Spirit Reaper, {card: Gradius, position: defense}, Kozaky, {card: Mystical Elf, position: defense}], spells: [{card: Verdant Sanctuary, position: face-up}], deck: ["Kuwagata \u03B1", 10]}
+B: {monsters: [{card: Summoned Skull, position: defense}], spells: [Deck Devastation Virus, Jar of Greed]}
+play:
+  - {activate: Jar of Greed}
+  - {activate: Deck Devastation Virus, cost: Summoned Skull}
+  - {activate: Verdant Sanctuary, choose: "Kuwagata \u03B1"}
+expect: {verdict: illegal, stopped_at: 3}

@@ -13,3 +13,11 @@ errata:
       1:
         if: null
         do: {who: {controller: subject}, to-hand: {from: deck, race: Insect, same: {level: subject}}, optional: true}
+  - from: unknown
+    erratum: The Insect's controller activates it by choice, and can miss the timing.
+    revise:
+      1:
+        when: {destroyed: {race: Insect}, from: monsters, was: face-up, to: graveyard, cause: [battle, effect], player: you}
+        either-player: true
+        optional: true
+        do: {to-hand: {from: deck, race: Insect, same: {level: subject}}}
