@@ -4354,3 +4354,22 @@ play:
   - {activate: Smashing Ground}
   - {activate: Pandemonium}
 expect: {verdict: illegal, stopped_at: 2}
+---
+id: modern-7002-47693640-4
+title: Zombie Tiger activates; Axe of Despair activates; Decayed Commander attacks Science Soldier; Axe of Despair is chained to Zombie Tiger
+ruleset: modern
+tags: ['card: Zombie Tiger', positive, battle, 'needs: Decayed Commander']
+source: ocgcore
+A: {hand: [Axe of Despair], monsters: [{card: Zombie Tiger, position: defense}, Decayed Commander]}
+B: {hand: [Celtic Guardian], monsters: [{card: Science Soldier, position: defense}]}
+play:
+  - {activate: Zombie Tiger, target: Decayed Commander}
+  - {activate: Axe of Despair, target: Science Soldier}
+  - {phase: battle}
+  - {attack: Decayed Commander, target: Science Soldier}
+  - {activate: Axe of Despair, at: damage-step-end, cost: Decayed Commander}
+expect:
+  verdict: legal
+  chains: [[Zombie Tiger], [Axe of Despair], [Zombie Tiger, Axe of Despair]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Decayed Commander, Zombie Tiger], banished: [], deck: 21}
+  B: {life: 8000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [Science Soldier], banished: [], deck: 20}
