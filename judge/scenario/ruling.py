@@ -159,7 +159,10 @@ def _drive(ruling: Ruling, duel: Duel, listener: Callable[[Decision], None] | No
         _stop(ruling, duel, endless(duel))
     duel.all_pass = False
     driver.answering.check_words()
-    ruling.warnings = driver.warnings + (driver.leftovers() if ruling.verdict == "legal" else [])
+    unused = driver.leftovers() if ruling.verdict != "incomplete" else []
+    if ruling.verdict == "illegal":  # the refusal may be only because play never came to the hand limit
+        unused = [each for each in unused if each.facts["key"] == "discard"]
+    ruling.warnings = driver.warnings + unused
 
 
 def _next_decision(flow: Flow[None], answer: object) -> Decision | None:

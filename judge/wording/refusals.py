@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from judge.engine.flow.activation import names_moment
 from judge.engine.state.acts import Refusal
 from judge.engine.state.board import SET, Card
 from judge.engine.state.definitions import Effect, Node
@@ -42,6 +43,11 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     card = act.card if act else None
     if why.kind == "not-triggered" and card and effect and card.position == SET and card.zone in (effect.zones or ()):
         return narrator.because(why) if any(when.about_self for when in effect.when) else "it is face-down"
+    is_of_a_phase = why.kind == "not-triggered" and effect is not None and effect.lasting
+    if is_of_a_phase and card and effect and effect.zones is not None and card.zone not in effect.zones:
+        return f"it does not work from {zone_name(card.zone)}"
+    if is_of_a_phase and node and effect and _is_too_late(game, node, effect):
+        return "the time for such effects in this phase is over"
     if why.kind in ("must-be-set", "not-from-hand") and act and card and (leave := leave_from_hand(card)):
         needs = narrator.seen_by(cardtext.condition(game, leave), act.player.label, None)
         return f"it can be used from the hand only if {needs}"
@@ -72,6 +78,13 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
         said = re.sub(r" that (is|are) .*", " that would fit", said) if is_long else said
         return re.sub(r"it could not ([^(]+?) if ", _only_if, said)
     return _IN_SHORT.get(why.kind, said) if is_long else said
+
+
+def _is_too_late(game: Game, node: Node, effect: Effect) -> bool:
+    """The moment that *effect* waits for comes at an earlier point of the same phase."""
+    order = game.ruleset.order[node.point.track]
+    earlier = (game.nodes[each] for each in order[: order.index(node.id)])
+    return any(each.point.phase == node.point.phase and names_moment(each, effect) for each in earlier)
 
 
 def _misfit(narrator: Narrator, name: str, effect: Effect | None) -> str:

@@ -185,3 +185,17 @@ play: {summon: Terrorking Salmon}""",
 )
 def test_a_headline_gives_the_cause_that_decides(rule, board, said):
     assert said in headline(rule(f"ruleset: edison\n{board}")).text
+
+
+def test_a_refusal_says_that_a_discard_was_never_made(rule):
+    ruling = rule(
+        "ruleset: edison\nA: {hand: [Red-Eyes Wyvern, 6]}\nplay: [{phase: end, discard: Wyvern}, {activate: Wyvern}]"
+    )
+    assert "since it does not work from the hand." in headline(ruling).text
+    assert [(each.kind, each.facts["key"]) for each in ruling.warnings] == [("unused", "discard")]
+
+
+def test_an_attack_that_stops_names_the_card_that_forbids_it(rule):
+    board = "phase: battle\nA: {monsters: [Celtic Guardian]}\nB: {spells: [Gravity Bind]}"
+    ruling = rule(f"ruleset: edison\n{board}\nplay: [{{attack: Celtic Guardian}}, {{activate: Gravity Bind}}]")
+    assert "can no longer attack, because of Gravity Bind" in headline(ruling).text

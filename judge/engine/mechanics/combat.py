@@ -164,7 +164,9 @@ def retarget(duel: Duel, target: Card | None, why: str) -> None:
 def stop(duel: Duel, why: str, *cites: str) -> None:
     attack = current(duel)
     attack.stopped = True
-    duel.note("attack-stops", why, *cites, card=attack.attacker.card.mention, why=why)
+    card = attack.attacker.card
+    by = forbidder(duel, "attack", card, attack.plan.player) if why == "attacker-unable" else None
+    duel.note("attack-stops", why, *cites, card=card.mention, why=why, **({"by": by.mention} if by else {}))
 
 
 def target_gone(duel: Duel) -> bool:

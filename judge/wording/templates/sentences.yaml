@@ -154,7 +154,7 @@ steps:
     The attack of {{ card | the }}
     {{ {'attacker-gone': 'stops, since it has left its side of the field', 'attacker-unable': 'stops, since it can no longer attack',
     'battler-gone': 'ends without damage calculation, since its target has gone', 'attack-negated': 'is negated',
-    'called-off': 'is called off', 'battle-ended': 'stops'}[why] }}.
+    'called-off': 'is called off', 'battle-ended': 'stops'}[why] }}{% if by is defined %}, because of {{ 'its own effect' if by == card else by | the }}{% endif %}.
   picks-attack-target: "The target of the attack is {{ player }}'s to pick, because of {{ by | the }}."
   may-attack-again: "{{ card | the | sentence }} may attack again, if it does so next."
   battle-ended: The battle phase ends.

@@ -378,9 +378,9 @@ source: https://edisonrul.ing/cards/r/red-eyes-wyvern.html
 A: {hand: [Red-Eyes Wyvern, Celtic Guardian, Celtic Guardian, Celtic Guardian, Mystical Elf, Mystical Elf, Mystical Elf], graveyard: [Red-Eyes Black Dragon]}
 B: {}
 play:
-  - {phase: end, discard: Red-Eyes Wyvern}
-  - {activate: Red-Eyes Wyvern, target: Red-Eyes Black Dragon}
-expect: {answer: no, verdict: illegal, stopped_at: 2}
+  - {phase: draw, discard: Red-Eyes Wyvern}
+  - {activate: Red-Eyes Wyvern, target: Red-Eyes Black Dragon, at: hand-limit}
+expect: {answer: no, verdict: illegal, stopped_at: 2, A: {graveyard: [Red-Eyes Black Dragon, Red-Eyes Wyvern]}}
 ---
 id: edison-public-red-gadget-1
 title: Red Gadget misses the timing at chain link 2
