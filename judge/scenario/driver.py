@@ -210,8 +210,8 @@ class Driver:
         cards: Sequence[Card | None] = [None] if play.card is None else duel.copies.get(play.card.name) or duel.cards
         if play.card is None and not play.by and not self._holds_the_cards(play, window):
             return None
-        if play.option and any(act.effect_number == 1 and act.card in cards for act in window.forced):
-            play.take_option(play.option)
+        if play.option and any(act.effect_number == play.option[0] and act.card in cards for act in window.forced):
+            play.take_option(play.option[1])
         if play.effect == 1:  # it is a copy's activation, before it is the effect of one that is face-up already
             cards = sorted(cards, key=lambda each: bool(each and _is_past_activation(each)))
         for card in cards:

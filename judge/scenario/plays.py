@@ -58,7 +58,7 @@ class Play:
     versions: dict[Card, int] = field(default_factory=dict)
     taken_at: int | None = None
     unchained: Refusal | None = None
-    option: str | None = None  # what `effect` means instead, if the card's first effect is due when the play is next
+    option: tuple[int, str] | None = None  # the option that `effect` means, if the effect of that number is due
 
     def take_option(self, option: str) -> None:
         self.effect = self.option = None
@@ -163,22 +163,26 @@ def _required(data: Map, key: str, what: str, known: Any) -> str:
 
 def _read_effect(game: Game, play: Play, card: Named, names: Names) -> None:
     effects = [effect for effect in (names.faces.get(card.name) or game.face(card.name)).effects if effect.number]
-    option = None if _to_be_given(names) else _option(play, effects)
+    offered = ((number, _option(play, effect, number)) for number, effect in enumerate(effects, 1))
+    number, option = next((each for each in offered if each[1] and not _to_be_given(names)), (0, None))
     if option and len(effects) == 1:
         play.take_option(option)
+    elif option and number == len(effects) and effects[-1].mandatory:
+        play.take_option(option)
+        play.effect = number
     else:
         play.effect = _effect(game, play.data, card, names)
-        play.option = option if option and effects[0].mandatory else None
+        play.option = (number, option) if option and effects[number - 1].mandatory else None
 
 
-def _option(play: Play, effects: list[Effect]) -> str | None:
-    """If a card's first effect has options on resolution, `effect` may give the option, unless `choose` does."""
-    if not (effects and "choose" in effects[0].words and effects[0].node):
+def _option(play: Play, effect: Effect, first: int) -> str | None:
+    """`effect` may give an option on resolution, unless `choose` does. They count from their effect's number."""
+    if not ("choose" in effect.words and effect.node):
         return None
-    options = [option for term in effects[0].node.terms("actions", "choose") for option in term.value]
+    options = [option for term in effect.node.terms("actions", "choose") for option in term.value]
     if any(wish.fits(option) for wish in play.wishes.get(CHOOSE, ()) for option in options):
         return None
-    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    numbered = {str(number): option for number, option in enumerate(options, first)}
     return numbered.get(str(play.data["effect"])) or spelt(play.data["effect"], options)
 
 

@@ -136,3 +136,14 @@ source: https://edisonrul.ing/cards/d/divine-dragon-excelion.html
 A: {monsters: [Celtic Guardian], hand: [{card: Divine Dragon - Excelion, id: mine}], graveyard: [Divine Dragon - Excelion]}
 play: [{summon: mine, tribute: Celtic Guardian}, {activate: mine, effect: 2}]
 expect: {value: 1500}
+---
+id: picks-option-past-the-last-effect
+title: The options of a card's last trigger are counted on from its number
+question: Reign-Beaux is discarded by my opponent and returns, and I take its second option. Is their set trap destroyed?
+asks: {destroyed: Mirror Force}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/r/reign-beaux-overlord-of-dark-world.html
+A: {hand: [Card Destruction], monsters: [Celtic Guardian], spells: [Mirror Force]}
+B: {hand: ["Reign-Beaux, Overlord of Dark World"]}
+play: [{activate: Card Destruction}, {activate: Reign-Beaux, effect: 3}]
+expect: {answer: yes, A: {monsters: [Celtic Guardian]}}
