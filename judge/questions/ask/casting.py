@@ -124,7 +124,7 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
         else []
     )
     targets &= not picks or any(not each.cards or "target" in each.cards.of for each in picks)
-    if patient.is_known and patient not in line.pieces and (bound := before.bound(patient)):
+    if (patient.is_known or patient.face) and patient not in line.pieces and (bound := before.bound(patient)):
         line = line.having(patient, line.sketch, bound.piece(patient))
     if patient not in line.pieces or targets:
         roles = ("target",) if patient in line.pieces else _AIMED_AT[not targets :]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from judge.questions.ask.clause_parts import SUMMONS, deed_of, is_fighter
 from judge.questions.ask.clauses import Clause, Noun, Unread
+from judge.questions.ask.deeds import ITS_EFFECT
 from judge.questions.ask.of_cards import BEFALLS, OF_A_CARD, WORKS, CardClauses
 from judge.questions.ask.of_players import PlayerClauses
 from judge.questions.ask.story import Claim, Thing, able, is_passive, is_spent, pays
@@ -14,7 +15,7 @@ from judge.questions.staging.sketch import face_named, other
 
 _CARRIED = {
     *("chained", "direct", "twice", "battle", "effect", "priority", "must", "there", "cost", "later", "activate"),
-    *("at-once", "passive", "which", "wish", "from-hand", "occasion", "denied", "untributed", "exact"),
+    *("at-once", "passive", "which", "wish", "from-hand", "occasion", "denied", "untributed", "exact", "earlier"),
 }
 _IDLE = {"into", "back", "this-turn", "left", "proper", "standing", "first-turn", "empty"}
 
@@ -26,8 +27,13 @@ class ClauseReader(PlayerClauses, CardClauses):
         last = found[-1] if found else None
         if last and last.verb == "use":
             last.also, self.also = self.also, []
-        if last and self.phrases.get("with", [Noun()])[0] == Noun(owner="its", part="effect"):
+        if last and self.phrases.get("with", [Noun()])[0] == ITS_EFFECT:
             del self.phrases["with"]
+        for owner in (self.owner(each) for each in self.phrases.pop("whose", []) if last and last.patient):
+            assert last and last.patient  # a card goes to its owner's zone
+            if last.patient.side not in (None, owner or last.patient.side):
+                raise Unread("I could not tell whose that is")
+            last.patient.side = last.patient.side or owner
         for each in self.phrases.pop("under", []) + self.phrases.pop("with", []):
             if not (each.card or each.zone or each.figures or each.article in ("no", "only") or each.is_standing):
                 raise Unread("I could not tell what part some of its words play")
@@ -74,13 +80,8 @@ class ClauseReader(PlayerClauses, CardClauses):
             last.doer.state |= {} if last.doer.is_fighter else {"position": "set"}
             self.flags.remove("just-arrived")
         is_past = not self.clause.mode and self.flags & {"last-turn", "proper"}
-        if (
-            is_past
-            and last
-            and last.doer
-            and last.verb in ("summon", "set")
-            and (not last.using or "proper" in self.flags)
-        ):
+        is_whole = last and last.verb in ("summon", "set") and (not last.using or "proper" in self.flags)
+        if is_past and is_whole and last and last.doer:
             last.doer.zone = last.doer.zone or "field"
             last.doer.state |= {"position": "set"} if last.verb == "set" else {}
             self.story.things[:] = [each for each in self.story.things if each not in last.using or each.face]
@@ -97,9 +98,7 @@ class ClauseReader(PlayerClauses, CardClauses):
         nouns = [each for each in clause.subjects if not each.player]
         if not nouns and clause.subjects and clause.subjects[0].player == "he" and self._is_said_of_a_card():
             nouns, self.side = [Noun(pronoun="it")], None
-        is_done = (
-            verb in (*SUMMONS, "tribute") or "by" in self.phrases or (verb == "destroy" and "battle" in self.flags)
-        )
+        is_done = verb in (*SUMMONS, "tribute") or "by" in self.phrases or "battle" in self.flags and verb == "destroy"
         if clause.form == "told" and nouns and is_done and clause.is_past and not self.objects:
             clause = self.clause = replace(clause, is_passive=True)  # "X tributed for Y"
         if nouns and nouns[0].part in (*SUMMONS, "attack", "effect") and clause.is_passive and not self.objects:
@@ -121,9 +120,7 @@ class ClauseReader(PlayerClauses, CardClauses):
         if verb in (None, "is") and not self.objects:
             return self._state(nouns)
         if verb in ("is", None) and nouns:
-            for each in self.take_objects():
-                self._is(nouns, each)
-            return []
+            return [claim for each in self.take_objects() for claim in self._is(nouns, each)]
         is_got = verb == "get" and nouns and self.objects and self.objects[0].card
         if is_got and not able(card := self._subjects(nouns, bool)[0], "revive"):
             return self.named_card(self.objects.pop().card or "", card)
@@ -153,30 +150,27 @@ class ClauseReader(PlayerClauses, CardClauses):
             doers = self._subjects(nouns, is_fighter, is_patient=verb != "attack")
         else:
             deed = deed_of(part) or deed_of(verb)
-            doers = self._subjects(
-                nouns,
-                lambda each: (
-                    able(each, deed)
-                    or pays(each, verb or "")
-                    or (verb == "destroy" and each.is_fighter and not part)
-                    or (not deed and each.face and (able(each) or verb not in WORKS))
-                ),
-                is_patient=verb == "destroy" and any(each.pronoun == "itself" for each in self.objects),
-            )
+            is_own = any(each.pronoun == "itself" for each in self.objects)
+
+            def could(each: Thing) -> object:
+                is_bodily = each.is_fighter and not part and (verb == "destroy" or (is_own and verb in SUMMONS))
+                is_apt = not deed and each.face and (able(each) or verb not in WORKS)
+                return able(each, deed) or pays(each, verb or "") or is_bodily or is_apt
+
+            doers = self._subjects(nouns, could, is_patient=is_own and verb == "destroy")
         if verb == "attack" and len(doers) == 2 and not self.objects and "direct" not in self.flags:
             doers[0].side, doers[1].side = doers[0].side or "A", other(doers[0].side or "A")
             return self.attack(doers[0], doers[1], verb)
-        if verb in ("stop", "let") and self.purposes and self.objects:
+        is_hindered = verb in ("stop", "let") or (verb == "negate" and not able(doers[0], verb))
+        if is_hindered and self.purposes and self.objects:
             return self._hinders(doers[0], verb or "")
         return [claim for each in doers for claim in self.by_card(each, verb or "", part)]
 
     def _is_said_of_a_card(self) -> bool:
         verb = self.clause.verb
-        return (
-            verb in BEFALLS
-            or (self.clause.is_passive and verb != "attack")
-            or (verb in ("summon", "revive") and not self.objects and self.clause.mode == "does" and not self.phrases)
-        )
+        comes = verb in ("summon", "revive") and not (self.objects or self.phrases) and self.clause.mode == "does"
+        is_figure = verb == "is" and any(each.figures.keys() - {"life", ""} for each in self.objects)
+        return verb in BEFALLS or (self.clause.is_passive and verb != "attack") or comes or is_figure
 
     def _subjects(self, nouns: list[Noun], fits: Fits, *, is_patient: bool = False) -> list[Thing]:
         """An "it" that suffers something is the card that was last acted on, and one that acts is the last to act."""
@@ -217,23 +211,29 @@ class ClauseReader(PlayerClauses, CardClauses):
         self.before += [replace(each, flags=each.flags | {"earlier"}) for each in reader.claims()]
         self.things.touch(thing)
 
-    def _is(self, nouns: list[Noun], said: Noun) -> None:
+    def _is(self, nouns: list[Noun], said: Noun) -> list[Claim]:
         """As in "it is 1300", "both are tuners", "X is mine", "X is my only monster", "the set card is X"."""
         wanted, is_vague = self.things.wanted(said), not (nouns[0].card or nouns[0].kinds)
         if said.card:
-            named = Thing(face := face_named(self.game, said.card), is_fighter=face.type.zone == self.game.fighters)
-            blank = self.things.latest(lambda e: not e.face and e.is_fighter in (None, named.is_fighter))
-            blank = blank if is_vague else self.thing(nouns[0])
+            told = None if is_vague else self.thing(nouns[0])
+            blank, face = self.things.blank(said), face_named(self.game, said.card)
+            if told not in (None, blank):
+                raise Unread("I could not tell which card is meant")
             if blank is None:
                 counted = [role for (_, role), count in self.story.counts.items() if count and nouns[0].figures]
-                return self.has(replace(said, zone=said.zone or next(iter(counted), None)), "A" if counted else None)
-            if blank.face or not self.things.could_be(named, blank.wanted | wanted):
-                raise Unread("I could not tell which card is meant")
-            blank.face, blank.is_fighter, blank.wanted = face, named.is_fighter, {}
+                self.has(replace(said, zone=said.zone or next(iter(counted), None)), "A" if counted else None)
+                return []
+            blank.face, blank.is_fighter, blank.wanted = face, face.type.zone == self.game.fighters, {}
             self.things.touch(blank)
-            return None
+            return []
         if said.part or said.pronoun or said.player or said.done or said.article in ("no", "another") or said.traits:
             raise Unread("I could not tell what that card is said to be")
+        last = self.story.told[-1] if self.story.told else Claim("")
+        changed = last.patient if last.patient and last.patient.is_fighter else last.doer
+        if last.verb == "use" and changed and wanted.keys() == {self.game.book.stats[0]} and not self.story.asked:
+            is_it = is_vague or self.thing(nouns[0]) is changed
+            if is_it and changed.is_fighter and not self.things.could_be(changed, wanted):  # "it is 1400 now"
+                return [Claim("figure", None, self.things.touch(changed), amount=next(iter(wanted.values())))]
         for thing in self._subjects(nouns, lambda each: is_fighter(each) and self.things.could_be(each, wanted)):
             if not self.things.could_be(thing, wanted) or not (wanted or said.owner or said.article == "only"):
                 raise Unread("that is not what is printed on the card")
@@ -243,7 +243,7 @@ class ClauseReader(PlayerClauses, CardClauses):
             role = said.zone if said.zone not in (None, "field") else "fighters"
             for side in (self.owner(said) or ("AB" if said.zone else "")) if said.article == "only" else ():
                 self.story.counts[side, role or ""] = None
-        return None
+        return []
 
     def _state(self, nouns: list[Noun]) -> list[Claim]:
         """As in "X is up", "I am at 800", "3 cards left in deck"; or, with no verb, "X effect"."""
@@ -262,6 +262,10 @@ class ClauseReader(PlayerClauses, CardClauses):
                 else self.cause("with") or self.things.new(is_fighter=True, side=self.owner(first))
             )
             return self.attack(doer, self.patient(doer), "attack")
+        foe = self.phrases.get("into", [Noun()])[0]
+        is_made = foe.card and face_named(self.game, foe.card).type.deck not in (None, self.game.draw_deck)
+        if len(nouns) == 1 and foe != Noun() and self.clause.verb is None and (foe.owner == "B" or not is_made):
+            return self.by_card(self.thing(first), "attack", None)
         if len(nouns) > 1 and self.phrases.keys() & {"into", "for"}:
             return self.paid(self.each(nouns, side="A"), "use")
         is_played = (
@@ -279,7 +283,7 @@ class ClauseReader(PlayerClauses, CardClauses):
             self.flags |= {"which"} if deed_of(first.part) else set()
             return self.use(doer, None, deed_of(first.part) and self.deed_for(doer, first.part))
         if is_alone and first == Noun(first.card, owner=first.owner) and is_spent(self.thing(first)):
-            return self.use(self.thing(first), None)
+            return [replace(each, flags={"named"}) for each in self.use(self.thing(first), None)]
         if self.position and nouns:
             nouns, self.position = [replace(each, traits={"position": self.position}) for each in nouns], None
         for noun in nouns:  # "X and Y on my side"

@@ -207,13 +207,16 @@ class ClauseParts:
             return next((each.patient for each in reversed(self.story.told) if each.patient), None) or self.aimed_at()
         deed = deed_of(noun.part)
         is_act = noun.part and not noun.card and not noun.kinds
+        barred = None if self.clause.verb == "revive" and self.things.recent == [doer] else doer
         if self.clause.verb in _TO_A_FIGHTER and (fighter := self.things.latest(lambda e: e.is_fighter and e != doer)):
             self.things.touch(fighter)
         thing = self.thing(
-            noun, lambda each: each is not doer and (able(each, deed) if is_act else self.is_in_reach(doer, each))
+            noun, lambda each: each is not barred and (able(each, deed) if is_act else self.is_in_reach(doer, each))
         )
         if noun.part:
             verb = "summon" if noun.part in SUMMONS else "attack" if noun.part == "attack" else "use"
+            if noun.part == "summon" and any(not is_passive(each) for each in able(thing, "revive")):
+                verb = self.story.guess(["summon", "use"])  # that of the card, or the one that its effect makes
             if verb == "use" and noun.part != "effect" and not (deed and able(thing, deed)):
                 raise Unread("I could not tell which effect is meant")
             self.tell(Claim(verb, thing, deed=noun.part if verb == "summon" else deed))
@@ -274,6 +277,7 @@ class ClauseParts:
                 if preposition == "with" and (nouns[0].is_standing or nouns[0].zone or nouns[0].traits):
                     continue
                 noun = self.phrases.pop(preposition)[0]
+                noun = replace(noun, card=self.objects[0].card) if noun.owner == "its" and self.objects else noun
                 self.flags |= {"effect"} if noun.part else set()
                 deed = deed_of(self.clause.verb)
                 return self.thing(noun, partial(able, deed=deed) if noun.part else bool)
@@ -281,6 +285,8 @@ class ClauseParts:
 
     def has(self, noun: Noun, side: str | None, host: Thing | None = None) -> None:
         """The player on that *side*, or the *host*, has what the noun names."""
+        if "material" in noun.kinds:
+            raise Unread("I could not tell what those were used for")
         side = side or ("each" if noun.article == "no" and noun.zone == "field" else None)
         side, count = self.owner(noun) or side, 0 if noun.article == "no" else noun.figures.get("")
         kinds = {self.game.book.types[each].zone for each in noun.kinds if each in self.game.book.types}
@@ -300,7 +306,7 @@ class ClauseParts:
                 self.story.sides.setdefault(each, {}).update(resources)
         elif host and noun.figures.keys() == {"counters"}:
             host.state["counters"] = noun.figures["counters"]
-        elif noun.part and not noun.card:
+        elif not noun.card and (noun.part or (is_counted and not noun.kinds and noun.zone == "graveyard")):
             raise Unread("I could not tell what is had")
         elif is_counted and noun.zone in ("deck", "hand", *self.game.decks):
             self.story.counts |= {(each, noun.zone or ""): count for each in ("AB" if side == "each" else side or "A")}
@@ -337,6 +343,11 @@ class ClauseParts:
             for each in unclaimed
             if not self.story.has_told(each, "use") and any(map(is_passive, able(each, deed)))
         ]
+        told = self.story.told
+        answered = [e.doer for e in told[-2:-1] if e.verb == "use" and ("chained" in told[-1].flags or e.also)]
+        own.sort(key=lambda each: each not in answered)
+        unclaimed.sort(key=lambda each: each not in answered)
+        waiting = [] if set(answered) & set(unclaimed) else waiting
         is_idle = own and all(each.kind == "automatic" for each in able(own[0], deed))
         found = list(dict.fromkeys([*waiting, *own] if is_idle else own or [*waiting, *unclaimed]))
         return self.things.guessed(found[:1] if self.objects and self.objects[0].card else found) if found else None

@@ -192,12 +192,15 @@ def _take_word(clause: Clause, last: Noun | None, word: Token) -> None:
 
 
 def _take_place(clause: Clause, last: Noun | None, said: dict[str, str]) -> None:
+    verbs = {clause.verb, *(each.verb for each in clause.purposes)}
+    is_put = said.get("PREP") == "on" and (verbs & {"send", "spin"} or ("equip" in verbs and said["ZONE"] == "deck"))
     if said.get("ARTICLE") in ("only", "another"):
         raise Unread("I could not tell what is where")
     if said.get("ARTICLE") == "no":
         clause.phrases.setdefault("with", []).append(Noun(article="no", kinds=["card"], zone=said["ZONE"]))
-    elif "TO" in said or said.get("PREP") == "into" or (clause.verb in ("send", "spin") and said.get("PREP") == "on"):
+    elif "TO" in said or said.get("PREP") == "into" or is_put:
         clause.destination = said["ZONE"]
+        clause.phrases |= {"whose": [Noun(owner=said["OWNER"])]} if "OWNER" in said else {}
     elif said["ZONE"] == "empty":
         clause.flags.add("empty")
     elif last:

@@ -10,12 +10,13 @@ from judge.questions.ask.story import MAY_MEAN, Claim, Thing, able, is_passive, 
 from judge.questions.staging.sketch import face_named, other
 
 _PAYING = ("tribute", "discard", "banish", "send", "use")
+ITS_EFFECT = Noun(owner="its", part="effect")
 _MOVED = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
 
 
 def _is_paid(noun: Noun) -> bool:
     is_there = noun.is_standing or noun.zone == "field" or (noun.zone and not noun.card)
-    return not (is_there or "life" in noun.figures or noun.article == "no")
+    return not (is_there or "life" in noun.figures or noun.article == "no" or noun == ITS_EFFECT)
 
 
 class Deeds(ClauseParts):
@@ -98,10 +99,12 @@ class Deeds(ClauseParts):
         moved, meanings = _MOVED.get(self.destination or ""), MAY_MEAN.get(verb or "", (deed_of(verb) or "",))
         meanings += ("flip",) if verb == "equip" and self.position else ("destroy",) * (verb == "banish")
         if moved and verb in ("bounce", "send", "spin", "search", "take", "get", "equip", "revive"):
-            meanings, self.destination = (moved,), None
+            meanings = ("search" if moved == "bounce" and verb in ("search", "take", "get", "revive") else moved,)
+            self.destination = None
             self.flags.add("exact")
         found = next((each for each in meanings if each and able(doer, each)), None)
-        if found is None:
+        is_its_name = verb != self.clause.verb and able(doer) and (verb == "flip" or pays(doer, verb or ""))
+        if found is None and not (is_its_name and not self.purposes):
             raise Unread(f"I found no effect of {doer.face.name if doer.face else 'that card'} that does that")
         return found
 
@@ -121,6 +124,9 @@ class Deeds(ClauseParts):
         if how == "synchro-summon" and any("tuner" in each.types for each in beside):
             raise Unread("I could not tell whether that card is a material")
         self.flags.discard("material")
+        face, ways = doer.face, {each.kind for each in doer.face.effects} if doer.face else set()
+        if how == "summon" and face and "procedure" in ways and not (using or face.limits or face.type.deck):
+            how = self.story.guess(["normal-summon", how]) if (face.stats.get("level") or 9) < 5 else how
         if where := self.phrases.pop("where", None):
             doer.zone = doer.zone or where[0].zone
         self.things.touch(doer)

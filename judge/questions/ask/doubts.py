@@ -46,10 +46,8 @@ def doubts(player: Player, found: list[Case]) -> Iterator[str]:
         elif isinstance(case.answer.value, int):
             yield from _of_a_number(player, case)
         elif isinstance(case.answer.value, list):
-            idle = [
-                e.face.name for e in story.bystanders if e.face and able(e) and e.face.name not in case.answer.value
-            ]
-            yield from (f"I could not get {each} into the chain" for each in idle)
+            idle = {e.face.name for e in story.bystanders if e.face and able(e)} - set(case.answer.value)
+            yield from (f"I could not get {each} into the chain" for each in sorted(idle))
         elif claim and claim.verb == "stop" and claim.doer and case.answer.holds is not ("denied" in claim.flags):
             name = case.played.line.piece(claim.doer).name if claim.doer in case.played.line.pieces else ""
             if name not in headline(case.asked_ruling(player)).text:
@@ -70,26 +68,22 @@ def _of_an_outcome(player: Player, case: Case) -> Iterator[str]:
     yield from (f"{each.name} has no part in it on the boards that I tried" for each in faces if each.name not in told)
     is_thwarted = case.said or any(each.kind == "target-gone" for each in case.ruling.steps)
     for face in faces:
-        is_silent = any(
-            each.kind == "automatic" and each not in duel.exercised and any(e.about_self for e in each.when)
-            for each in own_effects(face)
-        )
+        unused = (each for each in own_effects(face) if each.kind == "automatic" and each not in duel.exercised)
         lacks = (each.why for each in duel.omissions if each.actor.source.name == face.name and not is_thwarted)
-        if is_silent or any(
-            each.kind in ("would-do-nothing", "no-target") and not each.facts.get("by") for each in lacks
-        ):
+        is_short = any(each.kind in ("would-do-nothing", "no-target") and not each.facts.get("by") for each in lacks)
+        if is_short or any(when.about_self for each in unused for when in each.when):
             yield _TOO_LITTLE
 
 
 def _of_a_number(player: Player, case: Case) -> Iterator[str]:
     """It comes from the cards that were named."""
-    is_stat = player.story.topic and player.story.topic[0] in player.game.book.stats
-    if case.answer.value == 0 and not is_stat and not _turns_on_the_told(player, case):
-        yield "nothing of the kind happens on the boards that I tried"
-    sketch = case.played.line.sketch
-    for spare in (e for e in sketch.pieces if e.role not in ("", TOLD, "tool") and not e.definition):
-        if not sketch.has_played(spare):
-            yield "the number turns on a card that you did not name"
+    story, sketch = player.story, case.played.line.sketch
+    if case.answer.value == 0 and story.topic and isinstance(story.topic[1], str | None):
+        is_sided = any(each.side for each in story.told) or any(each.terminal == "OWNER" for each in story.words)
+        if not _turns_on_the_told(player, case) or (story.topic[1] and story.topic[0] == "burn" and not is_sided):
+            yield "nothing of the kind happens on the boards that I tried"
+    if any(e.role not in ("", TOLD, "tool") and not (e.definition or sketch.has_played(e)) for e in sketch.pieces):
+        yield "the number turns on a card that you did not name"
 
 
 def _of_a_yes(claim: Claim, case: Case) -> Iterator[str]:
@@ -108,29 +102,23 @@ def _of_a_yes(claim: Claim, case: Case) -> Iterator[str]:
 def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     """A no needs a cause among the things told: a refusal that names one, or one without which it is a yes."""
     story, reasons = player.story, [each.ruling.reason for each in found]
-    if any(why and why.kind in OF_THE_STAGING for why in reasons) and not (
-        claim.doer and claim.doer.zone and all(e.patient is not claim.doer for e in story.told)
-    ):
+    kinds, is_use = {why.kind for why in reasons if why}, claim.verb == "use"
+    is_placed = claim.doer and claim.doer.zone and all(each.patient is not claim.doer for each in story.told)
+    if kinds & set(OF_THE_STAGING) and not is_placed:
         yield "I found no board on which that play comes up"
-    if (
-        claim.verb == "use"
-        and claim.patient
-        and claim.patient.zone in (None, "field")
-        and all(_is_misplaced(claim, e) for e in found)
-    ):
+    if is_use and all(_is_misplaced(claim, each) for each in found):
         yield "I could not tell where that card is by then"
-    if claim.verb == "use" and claim.deed == "flip" and claim.patient and not claim.times and not any(reasons):
+    if is_use and claim.deed == "flip" and claim.patient and not claim.times and not kinds:
         yield "I could not tell which way the card is to be turned, or when"
     if "twice" in claim.flags and not all(_is_evident(claim, each) for each in found):
         yield _TOO_LITTLE
     is_unaimed = claim.times or not (claim.patient or claim.to or "chained" in claim.flags)
-    if is_unaimed and any(why and why.kind == "nothing-to-answer" for why in reasons):
+    last = story.told[-1].doer if story.told and story.told[-1].verb != "summon" else None
+    is_own = bool(last and claim.doer and last.side == claim.doer.side)
+    is_own &= not (claim.patient or claim.to or claim.flags & {"chained", "later"})  # it would answer its own player
+    if ("nothing-to-answer" in kinds and is_unaimed) or (kinds & {"moment-not-now", "wrong-link"} and is_own):
         yield "I could not tell what it is to answer at that time"
-    if (
-        claim.verb == "use"
-        and claim.deed in ("send", "mill")
-        and any(e.facts.get("instead") for each in found for e in each.ruling.steps)
-    ):
+    if is_use and claim.deed in ("send", "mill") and any(e.facts.get("instead") for x in found for e in x.ruling.steps):
         yield "the card is moved, but not to the graveyard"
     is_shut = all(why and why.kind in ("no-chain-here", "wrong-stage") for why in reasons)
     if not (is_shut or story.told) and is_ever_allowed(story, claim):
@@ -146,15 +134,12 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
 
 def _turns_on_the_told(player: Player, case: Case) -> bool:
     """Whether the answer is another without one of the things that were said."""
-    story = player.story
-    try:
-        for relaxed in _with_less_told(story):
-            player.story = relaxed
-            with suppress(Unread):
-                if any(each.result != case.result for each in cases(player)):
-                    return True
-    finally:
-        player.story = story
+    for story in _with_less_told(player.story):
+        other = Player(story, player.boards)
+        with suppress(Unread):
+            if any(each.result != case.result for each in cases(other)):
+                return True
+        player.boards = other.boards
     return False
 
 
@@ -162,14 +147,12 @@ def _is_evident(claim: Claim, case: Case) -> bool:
     """A rule or a card forbids it, it does not fit the card or the play that was named, or a battle has decided it."""
     why, line = case.ruling.reason, case.played.line
     name = claim.doer and claim.doer.face and claim.doer.face.name
-    never_came = any(
-        card.name == name for e in case.ruling.steps if e.kind == "negates-summon" for card in e.facts["cards"]
-    )
+    unborn = [card.name for each in case.ruling.steps if each.kind == "negates-summon" for card in each.facts["cards"]]
     silences = (e.facts for e in case.ruling.steps if e.kind == "does-not-activate" and e.facts["card"].name == name)
     is_explained = any(each["why"].kind in (*_EVIDENT, "no-longer-there", "moved-on", "diverted") for each in silences)
     links = [each.facts["effect"] for each in case.ruling.steps if each.kind == "activated"]
     is_explained |= claim.verb == "use" and len(links) == 1 and links[0].unanswerable
-    if why is None and ("chained" in case.asks or never_came or is_explained):
+    if why is None and ("chained" in case.asks or name in unborn or is_explained):
         return True
     if why is None:
         fighters = [line.sketch[each] for play in line.plays("attack") for each in play.values()]
@@ -177,14 +160,11 @@ def _is_evident(claim: Claim, case: Case) -> bool:
         start = line.piece(claim.patient) if claim.patient and claim.verb == "befall" else None
         if start and claim.deed in ("spin", "send", "bounce", "banish") and not claim.times:
             return case.played.answer({"where": start.ref}).value not in (start.zone, *line.sketch.game.field_zones)
-        is_told = ("battle" in claim.flags or all(each.role in ("", TOLD) for each in fighters)) and (
-            not claim.patient or (claim.patient in line.pieces and line.piece(claim.patient) in fighters)
-        )
-        return is_fought and is_told and any(each.kind == "compared" for each in case.ruling.steps)
+        is_told = "battle" in claim.flags or all(each.role in ("", TOLD) for each in fighters)
+        is_in_it = not claim.patient or line.pieces.get(claim.patient) in [each.ref for each in fighters]
+        return is_fought and is_told and is_in_it and any(each.kind == "compared" for each in case.ruling.steps)
     is_unfit = why.kind in ("pick-unfit", "no-target") and claim.patient is not None and claim.patient is claim.doer
-    is_unfit |= why.kind in ("pick-unfit", "no-target", "would-do-nothing") and any(
-        e.kind == "negates-summon" for e in case.ruling.steps
-    )
+    is_unfit |= why.kind in ("pick-unfit", "no-target", "would-do-nothing") and bool(unborn)
     is_aimed = claim.patient or claim.to or claim.flags & {"there", "chained"} or "activate" not in line.plays()[-2:][0]
     is_untimely = why.kind in ("moment-not-now", "nothing-to-answer") and len(line.plays()) > 1
     is_untimely &= bool(is_aimed or ("later" in claim.flags and case.played.answer({"summoned": "any"}).holds))
@@ -197,11 +177,9 @@ def _is_misplaced(claim: Claim, case: Case) -> bool:
     effect = why.facts["act"].effect if why and why.kind in ("pick-unfit", "no-target") and "act" in why.facts else None
     if not (effect and effect.node and effect.node.target and claim.patient and claim.patient in line.pieces):
         return False
-    zone, field = (
-        line.now.get(line.pieces[claim.patient].key, ("", line.piece(claim.patient).zone))[1],
-        line.sketch.game.field_zones,
-    )
-    return zone in field and zone not in effect.node.target.zones
+    piece, is_open = line.piece(claim.patient), claim.patient.zone in (None, "field")
+    zone = line.now.get(piece.key, ("", piece.zone))[1]
+    return is_open and zone in line.sketch.game.field_zones and zone not in effect.node.target.zones
 
 
 def _can_be_staged(story: Story, claim: Claim) -> bool:
@@ -238,37 +216,27 @@ def _with_less_told(story: Story) -> Iterator[Story]:
         less.asked[-1].side = "any"
         yield less
     for index, claim in reversed(list(enumerate(story.told))):
-        if len(story.told) > 1 or (
-            asked.verb != "befall" and (asked.doer in claim.things or asked.patient in claim.things)
-        ):
+        is_about_it = asked.verb != "befall" and (asked.doer in claim.things or asked.patient in claim.things)
+        if len(story.told) > 1 or is_about_it or (story.question == "can" and asked.verb == "use"):
             less = copied()
             gone = less.told.pop(index)
             less.things = [each for each in less.things if each not in gone.things or each not in less.bystanders]
             for each in gone.things:
                 each.zone, each.state = None, {}
             yield less
-        if other_way := _in_another_way(claim):
-            less = copied()
-            less.told[index] = _in_another_way(less.told[index]) or other_way
-            less.things = [each for each in less.things if each not in less.bystanders or each.zone]
-            yield less
+        if other_way := _in_another_way((less := copied()).told[index]):
+            less.told[index] = other_way
+            yield replace(less, things=[each for each in less.things if each not in less.bystanders or each.zone])
     if len(story.told) > 1 and story.question == "can" and story.has_told(asked.doer):
-        less = copied()
-        less.told, less.things = [], less.asked[-1].things
-        yield less
+        yield replace(less := copied(), told=[], things=less.asked[-1].things)
     for index, thing in enumerate(story.things):
         if thing.state or thing.zone or thing.wanted or thing.size or (thing.side and thing is asked.patient):
-            less = copied()
-            vars(less.things[index]).update(
-                state={}, zone=None, wanted={}, size=None, side=None if thing is asked.patient else thing.side
-            )
+            side = None if thing is asked.patient else thing.side
+            vars((less := copied()).things[index]).update(state={}, zone=None, wanted={}, size=None, side=side)
             yield less
-        if thing in story.bystanders or (
-            thing.face and not any(e.doer is thing and e.verb == "use" for e in story.claims)
-        ):
-            less = copied()
-            less.things[index].face = None
-            less.things = [
-                each for each in less.things if each is not less.things[index] or each not in less.bystanders
-            ]
+        if thing in story.bystanders:
+            (less := copied()).things.pop(index)
+            yield less
+        elif thing.face and not any(each.doer is thing and each.verb == "use" for each in story.claims):
+            (less := copied()).things[index].face = None
             yield less

@@ -32,6 +32,10 @@ class Enactor(User):
 
         One that needs plays which were not told gives way to one that needs fewer.
         """
+        if claim.verb == "figure":
+            stat, card = self.game.book.stats[0], claim.patient
+            hopes = ((e, {stat: e.pieces[card], "is": claim.amount}) for e in lines if card and card in e.pieces)
+            return [e for e, hope in hopes if any(way.answer(hope).holds for way in self.player.ways(e))]
         kept: dict[tuple[int, int | None, tuple[str, ...], bool], tuple[int, Line]] = {}
         for index, line in enumerate(lines):
             for each in self.enact(line, claim):
@@ -59,7 +63,7 @@ class Enactor(User):
         if way is None or way.ruling.duel is None:
             return None
         is_aimed = claim.verb == "use" and claim.patient and not claim.to and "occasion" not in claim.flags
-        if is_aimed and claim.doer and claim.patient and not way.touches(claim.doer, claim.patient):
+        if is_aimed and not all(e and claim.doer and way.touches(claim.doer, e) for e in (claim.patient, *claim.also)):
             return None
         duel, steps = way.ruling.duel, way.answer(enacted.shows).steps if enacted.shows else []
         made = [each.taken_at for each in way.ruling.plays if each.verb == "activate" and each.taken_at is not None]
@@ -242,7 +246,7 @@ class Enactor(User):
                 sketch = fill(sketch or line.sketch, {}, piece.side, self.game.hand, "tool")[0]
             passes = {"phase": next(iter(self.game.book.phases)), "discard": piece.ref}
             yield from [played(line.on(sketch.then(passes)), shown)] if sketch else []
-        elif deed in _BY_TOOL and "battle" not in claim.flags:
+        elif deed in _BY_TOOL and "battle" not in claim.flags and not (claim.mode and claim.side):
             zone = is_new and not patient.zone and {"discard": self.game.hand, "mill": self.game.draw_deck}.get(deed)
             sketch = line.sketch.changed(piece, zone=zone, state={}) if zone else line.sketch
             fast, side = "chained" in claim.flags, claim.side if claim.side in ("A", "B") else None

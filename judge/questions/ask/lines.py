@@ -92,6 +92,8 @@ class Line:
             and all((each.definition or {}).get(key) == value for key, value in thing.wanted.items())
         ]
         fitting = [each for each in fitting if each.ref in named] or fitting
+        if twin := next((each for each in fitting if thing.face and each.name == thing.face.name), None):
+            return self.having(thing, self.sketch, twin)
         if len(fitting) != 1 or thing.face or thing.state or thing.size:
             return None
         return self.on(self.sketch.changed(fitting[0], role=TOLD), pieces={**self.pieces, thing: fitting[0].ref})

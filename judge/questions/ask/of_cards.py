@@ -63,6 +63,9 @@ class CardClauses(Deeds):
             self.objects = []
             self.flags.add("which")
             return self.use(doer, None, self.deed_for(doer, verb))
+        is_flipped = verb == "flip" and self.clause.link == "if" and self.story.asked  # "when it flips"
+        if is_flipped and not self.objects and any(each.verb == "attack" for each in self.story.told):
+            return []
         if verb in ("flip", "transform") and not self.objects and not able(doer, verb):
             return self.befall(doer, verb)
         if verb in ("tribute", "discard") and pays(doer, verb) and not able(doer, verb):

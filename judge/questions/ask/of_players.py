@@ -98,7 +98,8 @@ class PlayerClauses(Deeds):
         ):
             self.purposes.pop(0)
         doer.side = doer.side or self.side
-        return self.use(doer, None)
+        using = [doer] * (purpose.verb == "tribute" and any(each.pronoun for each in purpose.objects))
+        return [replace(each, using=using) for each in self.use(doer, None)]
 
     def _fights(self, verb: str, first: Noun) -> list[Claim]:
         """With no card named it is the player's own that was last spoken of, unless that is for use from the hand."""
@@ -153,6 +154,9 @@ class PlayerClauses(Deeds):
         self.things.touch(named) if named and cause and not cause.is_fighter else None
         if deed == "discard" and self.clause.mode == "does" and not (self.objects or cause):
             return [Claim("befall", None, None, deed, self.side)]
+        waiting = self.owner_of(deed) if deed == "draw" and self.clause.mode and not (cause or amount) else None
+        if waiting and all(map(is_passive, able(waiting, deed))) and waiting.side in (None, self.side):
+            return self.use(waiting, None, deed)
         if deed == "draw" and self.clause.mode:
             if not cause or self.story.has_told(cause):
                 return [Claim("befall", cause, None, deed, self.side, amount=amount)]
@@ -192,6 +196,7 @@ class PlayerClauses(Deeds):
             if noun.card and not noun.part:
                 self.things.forget(self.thing(noun))
             deed = None if deed == "flip" else deed
+            deed = self.deed_for(doer, deed) if doer and deed and noun.card and noun.part else deed
         else:
             deeds = (*MAY_MEAN[verb], *["draw"] * (noun.pronoun in ("it", "any")))
             found = ((each, cause if able(cause, each) else None if cause else self.owner_of(each)) for each in deeds)
@@ -212,6 +217,12 @@ class PlayerClauses(Deeds):
             if not pays(doer, "pay-life"):
                 raise Unread("I could not tell what the life is paid for")
             return [replace(each, paid_by="pay-life") for each in self.use(doer, None)]
+        if verb == "chain" and self.objects and self.phrases.get("with", [Noun()])[0].card:  # "answer X with Y"
+            self.phrases["to"], noun = self.take_objects(), Noun()
+        last = self.story.told[-1] if self.story.told else Claim("")
+        if "twice" in self.flags and last.patient and any(each.answers for each in able(last.doer)):
+            self.things.touch(last.patient)  # what was negated is tried again
+            self.things.means.add(last.doer) if last.doer else None
         if not self.objects:
             doer = self.cause("with") or self.object()
         elif noun.part and not noun.card and not noun.kinds:

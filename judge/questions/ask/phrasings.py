@@ -40,7 +40,8 @@ def _tables() -> dict[str, list[tuple[_Pattern, _Pattern, _Pattern, list[str]]]]
 def _tags(word: Word) -> set[str]:
     terminal, meaning, typed = word
     kind = "FIGURE" if terminal == "NUMBER" and int(meaning) > 12 else _CLASSES.get(terminal, "")
-    return {"ANY", kind, terminal, f"={meaning}", f"{terminal}={meaning}", typed.replace(" ", "_")}
+    third = "THIRD" * (terminal == "VERB" and typed.partition(" ")[0].endswith("s") and not typed.endswith("ss"))
+    return {"ANY", kind, third, terminal, f"={meaning}", f"{terminal}={meaning}", typed.replace(" ", "_")}
 
 
 def _ends(pattern: _Pattern, tags: Sequence[set[str]], at: int, step: int = 1) -> Iterator[int]:

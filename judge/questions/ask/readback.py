@@ -17,7 +17,7 @@ from judge.questions.ask.verdict import Case
 from judge.scenario.answers import mentioned
 from judge.scenario.asks import Asked
 
-_WAITS = {"later", "twice", "turn", "next-turn", "last-turn"}
+_WAITS = {"later", "twice", "turn", "time"}
 """The meanings of words by which time passes."""
 
 
@@ -35,14 +35,17 @@ def unheard(story: Story, found: Sequence[Case]) -> Iterator[str]:
 
 
 def _at_another_time(story: Story, case: Case) -> Iterator[str]:
-    is_timed = any(each.terminal == "TIME" or each.meaning in _WAITS for each in story.words)
-    is_missed = case.ruling.reason and case.ruling.reason.kind in (
-        "moment-not-now",
-        "nothing-to-answer",
-        "not-triggered",
-    )
-    if not is_timed and (is_missed or any(e.kind == "expired" for e in case.ruling.steps)) and _changes_turn(case):
+    """A turn that passes untold must not be why a play is too late, or why something no longer applies."""
+    steps, why = Counter(each.kind for each in case.ruling.steps), case.ruling.reason
+    meanings = {"time" if each.terminal == "TIME" else each.meaning for each in story.words}
+    is_late = steps["expired"] or (why and why.kind in ("moment-not-now", "nothing-to-answer", "not-triggered"))
+    is_far = steps["turn-begins"] > 1 and case.answer.holds is False and any("end" in e.times for e in story.asked)
+    if is_far or (
+        steps["turn-begins"] > sum(e.verb == "wait" for e in story.told) and is_late and meanings.isdisjoint(_WAITS)
+    ):
         yield "I could not tell in whose turn that is"
+    if steps["replay"] and "replay" not in meanings and any(each.verb == "attack" for each in story.asked):
+        yield "I could not tell whether the first attack is over"
     if spans_turns(story, case):
         yield "I could not play all of it in one turn"
 
@@ -56,21 +59,21 @@ def _with_other_cards(story: Story, case: Case) -> Iterator[str]:
     acting |= {each.card.name for each in case.ruling.plays if each.card}
     about = [*(each for claim in story.asked for each in claim.things), *(story.topic or ())]
     for thing in (each for each in about if isinstance(each, Thing) and each.is_known and not each.face):
-        if story.told and thing in line.pieces and line.piece(thing).name not in acting:
+        is_spared = any(each.patient is thing and each.verb == "use" for each in story.asked)
+        if story.told and not is_spared and thing in line.pieces and line.piece(thing).name not in acting:
             yield "I could not tell which card is meant"
     for claim in (each for each in story.asked if each.patient and not (case.answer.holds or each.position)):
         is_aimed = any((each.doer, each.patient) == (claim.doer, claim.patient) for each in story.told)
         by = line.pieces.get(claim.doer) if claim.doer and claim.patient is not claim.doer and not is_aimed else None
         if by and claim.deed in DEEDS and case.played.answer({DEEDS[claim.deed].shown_by: "any", "by": by}).holds:
             yield "I could play it only on another card than you asked about"
-    for claim in (each for each in story.asked if each.verb == "summon" and each.side and each.doer in line.pieces):
-        if claim.doer and line.piece(claim.doer).side != claim.side:
-            yield "I could play it only for the other player"
+    summoned = ((each.doer, each.side) for each in story.asked if each.verb == "summon" and each.side)
+    if any(thing and thing in line.pieces and line.piece(thing).side != side for thing, side in summoned):
+        yield "I could play it only for the other player"
     fielded = [each.name for each in line.sketch.pieces if each.zone in story.game.field_zones]
     named = [each.face.name for each in story.things if each.face]
-    for name in named:
-        if fielded.count(name) > named.count(name):
-            yield f"I could play it only with one more {name} than you told of"
+    for name in (each for each in named if fielded.count(each) > named.count(each)):
+        yield f"I could play it only with one more {name} than you told of"
     for word, then in pairwise(story.words):
         if word.meaning == "another" and there.count(then.meaning) == 1:
             yield f"I found no board with a second {then.meaning}"

@@ -9,8 +9,9 @@ from itertools import pairwise
 
 from judge.engine.state.game import Game
 from judge.questions.ask.claims import ClauseReader
-from judge.questions.ask.clause_parts import ClauseParts, deed_of, is_fighter
+from judge.questions.ask.clause_parts import ClauseParts
 from judge.questions.ask.clauses import Clause, Noun, Unread, parse
+from judge.questions.ask.numbers import read_number
 from judge.questions.ask.phrasings import Word
 from judge.questions.ask.story import Claim, Guesses, Story, Thing, able, attaches, has_ignition, is_spent
 from judge.questions.ask.things import Things, settle_sides
@@ -64,10 +65,11 @@ def _read(story: Story, parts: list[Stretch], mentions: Sequence[Mentioned]) -> 
         is_idle = not (thing.zone or attaches(thing) or any(each.doer is thing for each in story.claims))
         if is_idle and thing.face and thing.face.type.stays:  # it is hit as it applies
             thing.state["position"] = "face-up"
-    for claim, then in pairwise(story.claims):  # what is used just before an attack is used in the attacker's turn
-        is_fast = claim.verb == "use" and all(each.speed > 1 for each in able(claim.doer)) and not claim.patient
-        if is_fast and then.verb == "attack" and then.doer and claim is story.claims[0] and not then.turn:
-            claim.turn = claim.turn or then.doer.side
+    for first, then in pairwise(story.claims[:2]):  # a fast card is used in the turn of the slow play that follows it
+        is_fast = first.verb == "use" and all(each.speed > 1 for each in able(first.doer))
+        is_slow = (then.verb == "attack" and not first.patient) or (then.verb == "use" and has_ignition(then.doer))
+        if is_fast and is_slow and then.doer and not then.turn and (then.verb == "attack" or not then.mode):
+            first.turn = first.turn or then.doer.side
     return story
 
 
@@ -95,7 +97,7 @@ def _tells_the_time(clause: Clause) -> bool:
 def _is_the_same_use(first: Claim, then: Claim) -> bool:
     """As in "I discard for X; can I bring back that card?" is about one use, not two."""
     is_begun = first.verb == then.verb == "use" and first.doer is then.doer and not first.patient
-    if is_begun and "wish" in first.flags:
+    if is_begun and ("wish" in first.flags or ("named" in first.flags and then.mode and "twice" not in then.flags)):
         return True
     return is_begun and bool(then.deed and (then.patient or first.mode)) and not then.flags & {"twice", "later"}
 
@@ -133,45 +135,59 @@ class _Reader:
         self.story.named.update(stretch.passed)
         clauses = self._parsed(stretch.words)
         if stretch.asks and clauses and not any(each.mode for each in clauses):
-            last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
-            cards = {each.meaning for each in stretch.words if each.terminal == "CARD"}
-            is_figure = any(one.meaning in cards and then.typed == "attack" for one, then in pairwise(stretch.words))
-            has_verb = last.verb or (last.card_verb and any(each.terminal != "CARD" for each in stretch.words))
-            if is_figure or (len(cards) > 1 and not has_verb):  # "X's attack?", "X vs Y?"
-                self.story.unread.append("it does not say what is asked")
-            last.mode = (
-                "can" if last.card_verb or last.verb in (None, "use", "activate", "chain", "pay", "usable") else "does"
-            )
+            self._put_as_a_question(clauses, stretch.words)
         mode = None
-        for index, clause in enumerate(clauses):
-            goes_on = clause.form == "terse" and index > 0 and clause.link in ("and", "then", None)
-            if clause.form in ("terse", "bare") and clause.link in ("if", "after") and index and not clause.subjects:
-                is_passive = clause.verb is None or (
-                    clause.verb not in ("summon", "use") and not clause.objects and clause.link == "if"
-                )
-                clause.is_passive, clause.subjects = is_passive, [Noun(pronoun="it")] if is_passive else self.subjects
-            is_suffered = clause.is_past and clause.verb in ("destroy", "banish", "negate") and not clause.objects
-            is_suffered |= clause.is_passive and clause.verb not in ("hit", "attack")
-            if clause.form == "terse" and is_suffered and not clause.subjects:  # "got booked"
-                own = [each for each in self.subjects if not each.player and not stretch.asks]
-                clause.is_passive, clause.subjects = True, own or [Noun(pronoun="it")]
-            is_more = clause.form == "bare" and all(not (e.card or e.owner) and e.figures for e in clause.subjects)
-            if is_more and clause.subjects and self.verb == "have":  # "he has 5 in hand and 3 in deck"
-                clause = replace(clause, form="told", verb="have", subjects=self.subjects, objects=clause.subjects)
-            self.verb = clause.verb
+        for index, parsed in enumerate(clauses):
+            goes_on = parsed.form == "terse" and (parsed.link == "and" or (index > 0 and parsed.link in ("then", None)))
+            clause = self._with_subjects(parsed, stretch, goes_on, is_first=not index)
             clause.mode = None if clause.link in _TOLD_FIRST and clause.form == "told" and index else clause.mode
             mode = clause.mode or (mode if goes_on else None)
-            if not clause.subjects and clause.form not in ("bare", "tag", "open"):
-                clause.subjects = (
-                    self.subjects if (goes_on and self.subjects) or clause.link == "that" else [Noun(player="A")]
-                )
-                clause.subjects = [Noun(pronoun="it")] if clause.link == "that" else clause.subjects
+            if not index and clause.link in _TOLD_FIRST[:2]:  # it leads in, and is no afterthought
+                clause.flags |= {"earlier"} if clause.link == "after" else set()
+                clause.link, self.latest = None, []
             try:
                 self._clause(replace(clause, mode=mode), is_late=any(each.mode for each in clauses[:index]))
             except Unread as unread:
                 self.story.unread.append(str(unread))
-            self.subjects = self.subjects if clause.link == "that" else clause.subjects or self.subjects
+            is_aside = clause.link == "that" and not self.story.asked
+            self.subjects, self.verb = self.subjects if is_aside else clause.subjects or self.subjects, clause.verb
         self.is_cut = stretch.is_cut
+
+    def _put_as_a_question(self, clauses: list[Clause], words: list[Word]) -> None:
+        """It has only its question mark to say so. "X's attack?" and "X vs Y?" do not say what they ask."""
+        last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
+        cards = {each.meaning for each in words if each.terminal == "CARD"}
+        is_figure = any(one.meaning in cards and then.typed in ("attack", "defense") for one, then in pairwise(words))
+        is_aimed = any(each.typed == "on" for each in words) and "on" in last.phrases
+        has_verb = last.verb or is_aimed or (last.card_verb and any(each.terminal != "CARD" for each in words))
+        if is_figure or (len(cards) > 1 and not has_verb):
+            self.story.unread.append("it does not say what is asked")
+        is_play = last.card_verb or last.verb in (None, "use", "activate", "chain", "pay", "usable")
+        last.mode = "can" if is_play else "does"
+
+    def _with_subjects(self, clause: Clause, stretch: Stretch, goes_on: bool, is_first: bool) -> Clause:
+        """One that has none is about the speaker, unless it goes on from another or is suffered, as "got booked" is."""
+        it, nouns = [Noun(pronoun="it")], clause.subjects
+        is_had = all(not (e.owner or e.is_standing or e.part or (e.card and e.zone and not clause.link)) for e in nouns)
+        is_more = clause == Clause("bare", clause.link, subjects=nouns) and self.verb == "have" and not stretch.asks
+        if is_more and nouns and is_had and all(each.card or each.figures for each in nouns):  # "and 3 in deck"
+            if not clause.link and (blank := self.things.blank(nouns[0])) and blank is self.things.recent[-1]:
+                return Clause("told", verb="is", subjects=it, objects=nouns)  # "one set card, a Solemn"
+            return Clause("told", verb="have", subjects=self.subjects, objects=nouns)
+        if clause.subjects:
+            return clause
+        if clause.form in ("terse", "bare") and clause.link in ("if", "after") and not is_first:
+            is_done_to = clause.verb not in ("summon", "use") and not clause.objects and clause.link == "if"
+            clause.is_passive = clause.verb is None or is_done_to
+            clause.subjects = it if clause.is_passive else self.subjects
+        is_suffered = clause.is_past and clause.verb in ("destroy", "banish", "negate") and not clause.objects
+        is_suffered |= clause.is_passive and clause.verb not in ("hit", "attack")
+        if clause.form == "terse" and is_suffered and not clause.subjects:
+            own = [each for each in self.subjects if not each.player and not stretch.asks]
+            clause.is_passive, clause.subjects = True, own or it
+        if not clause.subjects and clause.form not in ("bare", "tag", "open"):
+            clause.subjects = it if clause.link == "that" else (goes_on and self.subjects) or [Noun(player="A")]
+        return clause
 
     def _parsed(self, words: list[Word]) -> list[Clause]:
         """Of a stretch that cannot be read whole, as much is kept as parses without its unknown words, or in parts."""
@@ -195,6 +211,8 @@ class _Reader:
             self._open(clause)
         elif clause.link == "before" and (self.latest or story.asked):
             self._before(clause)
+        elif clause.link == "before":  # "X was up before Y came": both are there
+            self._clause(replace(clause, link=None, flags=clause.flags | {"last-turn"}), is_late)
         elif clause.form == "there":
             deed = {"replay": "replay", "damage": "burn"}.get(clause.subjects[0].part or "")
             if deed is None or clause.phrases or clause.purposes:
@@ -238,20 +256,13 @@ class _Reader:
             each.times, each.turn, self.times, self.turn = each.times or self.times, each.turn or self.turn, [], None
         if own and story.told and "earlier" in story.told[-1].flags:
             own[0].flags.add("later")
-        if clause.link in ("then", "after", "turn") and (
-            later := self.latest
-            if clause.link != "then" and self.latest and (is_late or clause.link == "turn")
-            else own
-        ):
-            later[0].flags.add("later")
+        is_led_up_to = clause.link != "then" and self.latest and (is_late or clause.link == "turn")
+        for each in (self.latest if is_led_up_to else own)[: clause.link in ("then", "after", "turn")]:
+            each.flags.add("later")
         if clause.mode and not own:
             raise Unread("I could not tell what is asked")
-        if (
-            is_late
-            and story.asked
-            and [(each.verb, each.doer, each.things) for each in own] == [("use", doer := story.asked[-1].doer, [doer])]
-            and "chained" in own[0].flags
-        ):
+        again = [("use", each.doer, [each.doer]) for each in story.asked[-1:] if is_late]
+        if own and [(each.verb, each.doer, each.things) for each in own] == again and "chained" in own[0].flags:
             story.asked[-1].flags.add("chained")  # "does X negate it if I chain X?"
             return
         begun_in = story.asked or story.told
@@ -264,23 +275,17 @@ class _Reader:
             is_sought = own[-1].deed in ("revive", "search") and own[-1].patient and own[-1].patient.face
             if is_sought and begun.doer is own[-1].doer and own[-1].patient is not begun.doer:
                 begun.patient = begun.patient or own[-1].patient
+        is_earlier = clause.link in _TOLD_FIRST and (not is_late or clause.link == "after")
         if clause.mode:
             self._ask(own, clause.mode)
-        elif (
-            clause.link in _TOLD_FIRST
-            and self.latest
-            and self.latest[0] in story.told
-            and (not is_late or clause.link == "after")
-        ):
+        elif is_earlier and self.latest and self.latest[0] in story.told:
             index = story.told.index(self.latest[0])
             story.told[index:index] = own
         else:
             story.told += own
         self.latest = own or (self.latest if clause.link in _TOLD_FIRST else [])
         is_named = clause.form == "bare" and not own and clause.subjects and not clause.subjects[0].is_standing
-        self.named = self.things.latest(
-            lambda each: is_named and each.face and each.face.name == clause.subjects[0].card
-        )
+        self.named = self.things.latest(lambda e: is_named and e.face and e.face.name == clause.subjects[0].card)
 
     def _ask(self, claims: list[Claim], mode: str) -> None:
         story = self.story
@@ -321,67 +326,5 @@ class _Reader:
         elif mode == "when":
             story.asked = ClauseReader(story, self.things, replace(clause, mode="can")).claims()
         else:
-            self._number(clause)
-
-    def _number(self, clause: Clause) -> None:
-        """The topic is a stat of a card, or how much of a deed a player gets."""
-        story, parts = self.story, ClauseParts(self.story, self.things, clause)
-        nouns, stats = [*clause.topics, *clause.subjects, *parts.take_objects()], story.game.book.stats
-        word = next((each.part for each in nouns if each.part), stats[0] if clause.mode == "size" else None)
-        word = stats[0] if word == "attack" else word
-        is_plain = clause.verb in (None, "is", "have", "get", "take", "work", "burn")
-        word, is_plain = (
-            (stats[0], True)
-            if word is None and clause.verb == "attack" and clause.mode == "value"
-            else (word, is_plain)
-        )
-        if word in stats and is_plain:
-            owner = next(
-                (e for e in (*parts.phrases.pop("of", []), *nouns) if e.card or e.kinds or e.pronoun),
-                Noun(pronoun="it"),
-            )
-            aims = [e.patient for e in story.told if e.verb == "use" and e.patient and e.patient.is_fighter]
-            self.things.touch(aims[-1]) if aims else None
-            story.topic = (
-                word or "",
-                "token" if parts.is_token(owner) else parts.thing(replace(owner, part=None), is_fighter),
-            )
-        elif word == "life" and (clause.verb == "have" or (clause.mode == "value" and is_plain)):
-            side = parts.owner(nouns[0]) or parts.side or ""
-            if "life" not in story.sides.get(side, {}):
-                raise Unread("I could not tell how much life there was")
-            story.topic = word, side
-        else:
-            deed = deed_of(word) or deed_of(clause.verb) or ("burn" if clause.verb == "take" else None)
-            is_bare = not (nouns or clause.verb) and clause.mode == "amount" and story.told
-            deed = "burn" if is_bare and (story.told[-1].verb == "attack" or parts.source("burn")) else deed
-            deed = "gain" if word == "life" and clause.verb == "get" else deed
-            deed = (
-                "draw"
-                if clause.verb == "get" and nouns[:1] == [Noun(kinds=["card"])] and parts.source("draw")
-                else deed
-            )
-            deed = "revive" if any(map(parts.is_token, nouns)) and deed in (None, "burn") else deed
-            if (
-                word in stats
-                or deed not in ("burn", "gain", "draw", "mill", "revive")
-                or not (is_plain or deed_of(clause.verb) == deed)
-            ):
-                raise Unread("I could not tell which number is asked for")
-            source = parts.cause("from", "by") or next(
-                (parts.thing(each) for each in clause.subjects if each.card and not parts.is_token(each)), None
-            )
-            is_burn = word == "burn" or "effect" in parts.flags
-            source = source or (parts.source("burn") if is_burn else None)
-            story.named |= {each.card for each in nouns if each.card}
-            story.topic = deed or "", other(parts.side or "A") if clause.verb == "burn" and parts.side else parts.side
-            story.source = source
-        for each in parts.phrases.pop("under", []) + parts.phrases.pop("with", []):
-            about = story.topic[1]
-            owner_side = about.side or "A" if isinstance(about, Thing) and not each.card else None
-            parts.has(replace(each, is_standing=not each.zone), owner_side, about if isinstance(about, Thing) else None)
-        story.asked_at, self.times, self.turn = (clause.times or self.times, clause.turn or self.turn), [], None
-        story.told += [*parts.before, *[Claim("wait")] * ("next-turn" in parts.flags)]
-        idle = {"later", "this-turn", "left", "standing", "at-once", "next-turn"}
-        if parts.phrases or parts.purposes or parts.flags - idle:
-            raise Unread("I could not tell what part some of its words play")
+            story.asked_at, self.times, self.turn = (clause.times or self.times, clause.turn or self.turn), [], None
+            read_number(ClauseParts(story, self.things, clause))

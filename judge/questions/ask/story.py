@@ -42,12 +42,13 @@ DEEDS = {
     "flip": Deed(("change-position",), "turned"),
     "equip": Deed(("equip", "bind"), "equipped"),
     "halve": Deed(("apply",), "works"),
+    "boost": Deed(("apply",), "works"),
     "negate": Deed(("negate-activation", "negate-effect", "negate-summon", "negate-attack"), "negated"),
     "transform": Deed(("transform",), "transforms", True),
     "target": Deed((), "targeted"),
 }
 MAY_MEAN = {
-    "take": ("steal", "revive", "search"),
+    "take": ("steal", "revive", "search", "equip"),
     "get": ("revive", "search", "steal"),
     "bounce": ("bounce", "revive", "spin"),
     "revive": ("revive", "search"),
@@ -93,11 +94,13 @@ class Claim:
     | `befall` | the `deed` happens to the `patient`, or to the player on that `side`, by whatever cause |
     | `stop` | the `doer` keeps what it is `against` from happening |
     | `wait` | the turn passes |
+    | `figure` | the `patient` has the `amount` as its strength by now |
 
     A use may be chained `to` a card. `flags` are meanings of FLAG in `words.yaml`, and these: `later` (than what came
     before, once that has resolved), `earlier` (so the next is later), `passive`, `activate` (only its legality is
     meant), `which` (the deed only tells which effect is meant), `occasion` (the patient was named by its summon or
-    attack), `exact` (the zone that it goes to was named) and `denied` (the opposite is asked).
+    attack), `named` (it was only named), `exact` (the zone that it goes to was named) and `denied` (the opposite is
+    asked).
     """
 
     verb: str

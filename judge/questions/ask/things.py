@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 from judge.questions.ask.clauses import Noun, Unread
@@ -92,8 +93,12 @@ class Things:
         wanted: dict[str, Any] = {key: value for key, value in noun.figures.items() if key}
         if noun.figures.get("", 0) > 12:
             wanted[self.game.book.stats[0]] = noun.figures[""]
-        for key, _, value in (each.partition("=") for each in noun.kinds):
-            if value:
+        for last, (key, _, value) in zip(["", *noun.kinds], (each.partition("=") for each in noun.kinds), strict=False):
+            if last == "non" and key not in self.game.book.properties:
+                raise Unread("I could not tell what kind of card is meant")
+            if last == "non":
+                wanted[key] = next(each for each in self.game.book.values[key] if each != value)
+            elif value:
                 wanted[key] = [value] if key == "archetypes" else value
             elif key in types:
                 wanted |= {"kind": key} if types[key].zone else {"subtype": [*wanted.get("subtype", ()), key]}
@@ -107,6 +112,13 @@ class Things:
         has = {**face.traits, "kind": face.types, "subtype": face.types} | {k: {v} for k, v in face.stats.items()}
         has["archetypes"] = {each for each in wanted.get("archetypes", ()) if each in face.name}
         return all(set(listed(value)) <= set(has.get(key, ())) for key, value in wanted.items())
+
+    def blank(self, noun: Noun) -> Thing | None:
+        """The latest unnamed thing that could be the card which the noun names."""
+        face = face_named(self.game, noun.card) if noun.card else None
+        named = Thing(face, is_fighter=bool(face and face.type.zone == self.game.fighters))
+        fits = (e for e in self.recent[::-1] if face and not e.face and e.is_fighter in (None, named.is_fighter))
+        return next((each for each in fits if self.could_be(named, each.wanted | self.wanted(noun))), None)
 
     def _of_kind(self, noun: Noun, side: str | None, fits: Fits) -> Thing:
         game, wanted = self.game, self.wanted(noun)
@@ -125,8 +137,9 @@ class Things:
             elif noun.owner:  # "his monster" is not a card that nobody has claimed, nor one that he only holds
                 is_kind &= bool(thing.side) and not is_held(game, thing) and not wanted.keys() - {"kind", "subtype"}
             is_kind &= not thing.face or self.could_be(thing, wanted)
-            is_kind &= not (thing.face and "kind" in wanted and wanted.keys() - {"kind", "subtype"})
-            return is_kind and side in (None, thing.side or side) and bool(fits(thing))
+            is_vague = "kind" in wanted or self.story.has_told(thing, "use") and able(thing, "revive")
+            is_kind &= not (thing.face and is_vague and wanted.keys() - {"kind", "subtype"})
+            return is_kind and side in (None, thing.side or side) and bool(is_support or fits(thing))
 
         is_known = bool(noun.article in ("the", None) and (noun.owner or noun.article) and not noun.figures)
         is_short = noun == Noun(kinds=noun.kinds, part=noun.part) and "archetypes" in wanted  # for a card's name
@@ -220,6 +233,8 @@ def settle_sides(story: Story) -> None:
     links += [
         (e, e.host, bool(e.face and e.face.type.attaches or e.is_fighter or able(e, "revive"))) for e in story.things
     ]
+    answers = ((one, then) for one, then in pairwise(story.told) if "chained" in then.flags and not then.patient)
+    links += [(one.doer, then.doer, False) for one, then in answers if one is story.told[0] and not one.side]
     actors = [each.doer or each.patient for each in (*story.asked, *story.told)]
     actors += [each for each in story.topic or () if isinstance(each, Thing)]
     is_answered = any(each.verb == "use" and each.doer and each.doer.is_fighter is False for each in story.asked)

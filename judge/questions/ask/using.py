@@ -157,8 +157,10 @@ class User(ABC):
             yield from self._going_on(line, claim, effect)
         for use in found:
             for board in self._timed(cast(line, line.on(use.staged.sketch), claim, effect), claim, effect):
-                is_made = effect.kind != "automatic"
-                yield Enacted(board, shows(board, claim, effect), len(board.sketch.plays) if is_made else None, effect)
+                is_forced = claim.mode == "does" and effect.mandatory and effect.answers
+                made = board.on(replace(board.sketch, plays=board.sketch.plays[:-1])) if is_forced else board
+                number = None if is_forced or effect.kind == "automatic" else len(board.sketch.plays)
+                yield Enacted(made, shows(made, claim, effect), number, effect)
 
     def _ready(self, line: Line, claim: Claim, effect: Effect) -> Line:
         doer = claim.doer
@@ -357,7 +359,11 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
         return {"chained": doer, "to": line.pieces[claim.to]}
     if "chained" in claim.flags and len(line.plays("activate")) > 1:
         return {"chained": doer}
-    if deed in ("work", "halve") or (effect and effect.kind == "automatic") or (deed is None and claim.mode == "does"):
+    if (
+        deed in ("work", "halve", "boost")
+        or (effect and effect.kind == "automatic")
+        or (deed is None and claim.mode == "does")
+    ):
         return {"works": doer, **at}
     return {"activates": doer, **at} if deed == "trigger" or (effect and is_passive(effect)) else None
 

@@ -12,11 +12,12 @@ from judge.engine.state.definitions import Effect
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.enacting import Enactor
 from judge.questions.ask.lines import Line
+from judge.questions.ask.numbers import asks_number
 from judge.questions.ask.playing import Played, Player
-from judge.questions.ask.story import DEEDS, Claim, Story, Thing, able, is_passive, summons_itself
+from judge.questions.ask.story import Claim, Story, Thing, able, is_passive, summons_itself
 from judge.questions.ask.using import Enacted
 from judge.questions.staging.playing import OF_THE_STAGING
-from judge.questions.staging.sketch import Data, Sketch, face_named
+from judge.questions.staging.sketch import Data, Sketch
 from judge.scenario.answers import Answer
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
@@ -106,12 +107,13 @@ def _starts(story: Story) -> Iterator[Line]:
 
 
 def _where_it_matters(player: Player, starts: list[Line], found: list[Case]) -> list[Case]:
-    """Nobody names a card that is on a side where it makes no difference."""
+    """Nobody names a card that is on a side where it makes no difference, unless that is the opponent's."""
     story = player.story
     bare = replace(story, things=[each for each in story.things if each not in starts[0].owners])
     idle = {each.result for each in _from(Line(Sketch(story.game)), Enactor(Player(bare, player.boards)))}
     kept, sides = [e for e in found if e.result not in idle], {case for start in starts for case in start.cases}
-    if len(idle) != 1 or len({each.result for each in kept}) != 1:
+    is_own = story.question in ("can", "does") and any("A" in e.played.line.owners.values() for e in kept)
+    if len(idle) != 1 or len({each.result for each in kept}) != 1 or is_own:
         return found
     line = kept[0].played.line
     line = replace(line, cases=tuple(each for each in line.cases if each not in sides))
@@ -159,7 +161,7 @@ def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
             for each in (
                 enactor.player.ways(line) if line.sketch.plays or (story.topic and story.question != "outcome") else ()
             ):
-                asks = _number(story, each, at) if story.topic else "outcome"
+                asks = asks_number(story, each, at) if story.topic else "outcome"
                 if each.ruling.verdict == "legal" and asks and (not story.topic or each.answer(asks).value is not None):
                     yield _case(each, asks)
 
@@ -259,44 +261,3 @@ def _orders(enactor: Enactor, lines: list[Line]) -> Iterator[Case]:
         if max(counts, default=0) > 1:
             found.append((max(counts), _case(way, {"order": counts.index(max(counts)) + 1})))
     yield from (case for count, case in found if count == max(each for each, _ in found))
-
-
-def _number(story: Story, way: Played, at: dict[str, str]) -> Any:
-    assert story.topic is not None and way.ruling.duel is not None
-    (word, about), line = story.topic, way.line
-    tokens = list(dict.fromkeys(each.name for each in way.ruling.duel.cards if each.face.type.vanishes))
-    by = (
-        {"by": line.pieces[story.source]}
-        if story.source and story.source in line.pieces and able(story.source, word)
-        else {}
-    )
-    if isinstance(about, Thing) and about in line.pieces:
-        at_rest, fighting = {word: line.pieces[about]}, {"battles-with": line.pieces[about]}
-        is_in_battle = word == story.game.book.stats[0] and story.told and story.told[-1].verb != "wait"
-        if not is_in_battle or way.answer(fighting).value in (None, way.answer(at_rest).value):
-            return at_rest
-        return fighting if at or (story.told[-1].verb, story.told[-1].doer) == ("use", about) else None
-    if isinstance(about, Thing):
-        return None
-    if word == "life":
-        return {word: about}
-    if tokens and any(face_named(story.game, each).type.vanishes and each not in tokens for each in story.named):
-        return None  # the token that was named is not among those that came
-    if about == "token":
-        return {word: tokens[0]} if len(tokens) == 1 else None
-    sides = [about] if about in ("A", "B") else ["A", "B"]
-    options: list[dict[str, Any]]
-    if word == "revive":
-        options = [
-            {"how-many": {"summoned": name, **({"of": about} if about in ("A", "B") else {}), **at}} for name in tokens
-        ]
-    elif word == "gain":
-        options = [{"gained": side, **by, **at} for side in sides]
-    elif word == "burn":
-        options = [{"damage": side, **by, **at} for side in sides]
-    else:
-        options = [
-            {"how-many": {"mills" if word == "mill" else DEEDS[word].shown_by: side, **by, **at}} for side in sides
-        ]
-    some = [each for each in options if way.answer(each).value] or options[:1]
-    return some[0] if len({way.answer(each).value for each in some}) == 1 else None

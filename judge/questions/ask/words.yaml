@@ -11,13 +11,14 @@ IGNORED:
     simultaneously, with no other effects, so far, obviously, of course, and who takes it, nothing is chained, no response, no responses, no
     one responds, with no response, around, yet, very, instead, by then, either way, for real, on its own, by itself, in total, total, say,
     lets say, in time, literally, definitely, certainly, clearly, apparently, anymore, any more, any longer, beforehand, previously,
-    originally, eventually, finally, afterall, after all, altogether, overall, all together, in all, combined, manage to,
-    manages to, managed to, decided to, opts to, proceeds to, about to, free to, permitted to, supposed to, attempt to, attempted to, trying
-    to, plans to, plan to, intends to, no chain, nothing chained, without response, nobody responds, and nothing is chained, at this point,
-    at the moment, for the first time, as expected, like usual, as written, regardless, nonetheless, nevertheless, however, sadly,
-    unfortunately, luckily, randomly, tbh, imo, fyi, ngl, bruh, mate, sir, folks, haha, omg, hmm, uh, oh, well, yeah so, alright, so
-    basically, q, quick q, goat q, rules, rules question, ruling question, beginner question, good evening, good morning, thank you, cheers,
-    in advance, i know, in the mirror, in the mirror match, mirror match, at any point, the whole time
+    originally, eventually, finally, afterall, after all, altogether, overall, all together, in all, combined, manage to, manages to,
+    managed to, decided to, opts to, proceeds to, about to, free to, permitted to, supposed to, attempt to, attempted to, trying to, plans
+    to, plan to, intends to, no chain, nothing chained, without response, nobody responds, and nothing is chained, at this point, at the
+    moment, for the first time, as expected, like usual, as written, regardless, nonetheless, nevertheless, however, sadly, unfortunately,
+    luckily, randomly, tbh, imo, fyi, ngl, bruh, mate, sir, folks, haha, omg, hmm, uh, oh, well, yeah so, alright, so basically, q, quick q,
+    goat q, rules, rules question, ruling question, beginner question, good evening, good morning, thank you, cheers, in advance, i know, in
+    the mirror, in the mirror match, mirror match, at any point, the whole time, random, otherwise, regular, plain, this time, that time,
+    sitting, just now, first of all, as always, simple, basic
 CHATTER:
   "": >-
     sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one,
@@ -27,9 +28,11 @@ CHATTER:
     video, wiki, forum, reddit, asking, ask, asked, answer me, doubt, bug, bugged, glitch, cheating, cheated, bet, settle, debate, arguing,
     format, otk, mirror
 HEARSAY:
-  says: says, said, claims, claimed, insists, insisted, thinks, think, thought, argues, told me, tells me, heard, swears, reckons
+  says: >-
+    says, said, claims, claimed, insists, insisted, thinks, think, thought, argues, told me, tells me, heard, swears, reckons, say that, is
+    saying, argued that, believes, is telling me, keeps saying, told us
   though: even tho i cant, even though i cant
-WANT: {"": "want to, wants to, wishes to, wish to, wanted to, wanna, would like to, id like to"}
+WANT: {"": "want to, wants to, wishes to, wish to, wanted to, wanna, would like to, i would like to"}
 MOTIVE:
   to: just to, only to, purely to, simply to, hoping to, in the hope to, in order to, mainly to
   for: just for, only for, purely for
@@ -37,7 +40,7 @@ MOTIVE:
     to deck him out, to deck them out, to deck out, to bait, to bait it, to thin, to thin my deck, to shuffle my deck, to get rid of it, to free up a zone,
     to free a zone, to make room, to clear a zone, to be safe, for fun, for value, for no reason, to stall, to bluff, as a bluff, for game, for lethal
   rest: >-
-    asking because, asking since, matters because, it matters because, id rather, i would rather, i only want, i just want, just want, just wanna, i just need,
+    asking because, asking since, matters because, it matters because, i would rather, i only want, i just want, just want, just wanna, i just need,
     just need, i only need, i dont want, i do not want, dont want, i mean, wondering if, my plan is, the plan is, the idea is, the point is
 # What is said of a card's text, and not of the board.
 BELIEF:
@@ -58,10 +61,11 @@ PLAYER:
   each: each player, we each, we both, both players, both of us, either player, anyone, anybody, everybody
   first: the player going first, the first player, the starting player
 OWNER:
-  A: my, your, ur, one of my, player as, p1s
+  A: my, your, ur, one of my, player as, p1s, all my, all of my
   B: >-
     their, his, opps, opponents, my opps, my opponents, the opponents, your opponents, one of his, one of their, player bs, the other
-    players, bs, of my opponent, enemys, the enemys, my friends, the opps, p2s, opposing, an opposing, an opponents
+    players, bs, of my opponent, enemys, the enemys, my friends, the opps, p2s, opposing, an opposing, an opponents, all his, all of his,
+    all their, all of their
   mine: my own, your own, one of my own
   own: their own, his own, own, player as own, player bs own
   its: its, its own, her own
@@ -71,11 +75,13 @@ PRONOUN:
   both: >-
     both, they both, both of them, them both, each other, the two monsters, all of them, the two, the two of them, both monsters, both
     cards, the pair
-  one: one of them, one of those, one of these
-  any: something, anything, a card, cards, stuff, a card of his
+  one: >-
+    one of them, one of those, one of these, either of them, either one of them, either one, one of the two, one of the targets, one of his
+    targets, one of my targets
+  any: something, anything, a card, cards, stuff, a card of his, things, something else
 ARTICLE:
   a: a, an, any, some, a new, either
-  the: the, those, that same, the same, the very same, this same
+  the: the, those, that same, the same, the very same, this same, the very, all, all the, all of the, every
   another: another, a second, second, 2nd, a 2nd, other, a different, another copy of, a copy of, a second copy of
   only: the only, only a, only one, just one, a lone, lone, nothing but, exactly one
   "no": no, zero, an empty, no other, no more, not a single
@@ -120,7 +126,7 @@ OPEN:
     happens here, whos left, who is left, who survives, how does this go, how does it end, how does that play out, what happens after, what
     is the ruling, whats the ruling, whats the outcome, how does this end
   order: which resolves first, what resolves first, which one resolves first
-  amount: how much, how many, how much is
+  amount: how much, how many, how much is, how much total
   value: whats, what is, what will be, what are
   size: how big is, how big does, how big, how strong is, how strong, how high is, how large is
   when: when exactly, whens, at what point, at which point, in which moment, at what time
@@ -132,9 +138,9 @@ PREP:
   into: into
   in: in, during
   with: with, via, w
-  for: for
+  for: for, as the cost of, as the cost for, for the cost of
   by: by, off, off of, because of, due to, thanks to, as a result of
-  through: through, thru
+  through: through, thru, past
   from: from, out of
   of: of
   under: under, despite, next to, alongside, beside, in spite of
@@ -145,7 +151,7 @@ FLAG:
   first: first
   chained: >-
     in response, in chain, as a response, as cl2, as chain link 2, as link 2, as cl3, as chain link 3, on the chain, in the same chain, as
-    cl4, in reply, in answer, on top of that
+    cl4, in reply, in answer, on top of that, as link 3, as link 4, as chain link 4, in the chain, mid chain
   direct: directly, direct, straight
   twice: >-
     twice, again, a second time, two times, more than once, multiple times, 2 times, once more, over and over, repeatedly, several times, a
@@ -160,9 +166,10 @@ FLAG:
   must: have to, has to, forced to, must, need to, required to, obliged to, obligated to, needs to
   left: left, remaining
   material: >-
-    as material, as a material, as synchro material, as a synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute, material, synchro material,
-    as the tribute, for a synchro, for a synchro summon
-  cost: as a cost, as cost, for cost, for the cost
+    as material, as a material, as synchro material, as a synchro material, as the tuner, as tuner, as a tuner, as tribute, as a tribute,
+    material, synchro material, as the tribute, for a synchro, for a synchro summon, as one of the materials, as one of its materials, as
+    one of the tributes, as the material, as tributes, as materials, as the non tuner, as a non tuner
+  cost: as a cost, as cost, for cost, for the cost, as the cost, as its cost, for its cost
   there: there, at that point, right then, in the same damage step, in the same battle, in one battle
   this-turn: >-
     this turn, that turn, the same turn, same turn, in the same turn, in one turn, in a turn, a turn, per turn, in this same battle phase,
@@ -177,7 +184,8 @@ FLAG:
   last-turn: >-
     last turn, since last turn, from last turn, two turns ago, from before, a few turns ago, on a previous turn, the turn before, for a
     while, for ages, for a few turns, for several turns, a turn ago, turns ago, on an earlier turn, the previous turn, since before, on my
-    last turn, on his last turn
+    last turn, on his last turn, for 2 turns, for 3 turns, for two turns, for three turns, for a couple of turns, for a couple turns, all
+    game
   untributed: with no tribute, with no tributes, without tribute, without tributes, without a tribute, without tributing, no tribute, no tributes, tributeless
   first-turn: on the first turn, first turn, on turn one, turn 1, on turn 1, going first
 TIME:
@@ -188,7 +196,7 @@ TIME:
   before-damage-calculation: before damage calc, before dmg calc, before calc, before the calculation
   after-damage-calculation: after damage calc, after dmg calc, after calc
   attack-declaration: declaration, declaration of the attack, declaration of attack, attack dec
-  hand-limit: hand size, the hand size limit, hand size limit
+  hand-limit: hand size, the hand limit, the hand size limit, hand size limit
   end-step: end of the battle phase, end of battle phase, end of bp, end of battle
   standby: standby, sp
   main: main phase 1, mp1, main 1, main, m1
@@ -201,7 +209,7 @@ ZONE:
   graveyard: grave, graveyard, gy, yard, cemetery, graves, graveyards, discard pile, bin
   banished: banished zone, rfg, rfp, banished pile, removed zone, banishment
   deck: deck, top of the deck, top of deck, extra deck, extra, main deck, decks, library, fusion deck
-  field: field, board, side, side of the field, monster zone, monster zones, fields
+  field: field, board, side, side of the field, monster zone, monster zones, fields, side of the board
   empty: empty field, empty board, open field, an empty field, an empty board, an open field
 TRAIT:
   position=set: facedown, face down, fd
@@ -219,12 +227,14 @@ STAT: {atk: "atk, attack points", def: "def, defense points", level: "level, lv,
 KIND:
   normal: vanilla
   fighter: guy, dude, creature, minion, beater, body, monster it battles, mon, mons, weenie, fatty, beatstick, boss
+  material: materials
+  non: non
   attacker: attacker, attacking monster
   card: card
   support: backrow, back row, spell or trap, spell trap, st, spells and traps, spell and trap, s t, spell trap card, backrow card
 PART:
   effect: >-
-    effect, eff, effects, ability, flip effect, ignition effect, own effect, activation, boost, pump, trigger effect, quick effect, buff,
+    effect, eff, effects, ability, flip effect, ignition effect, own effect, activation, trigger effect, quick effect,
     trap lock, lock, fx, ignition, trigger ability
   damage: damage, dmg, battle damage, burn damage, piercing damage, effect damage, piercing, pierce damage, life point damage, lp damage
   direct-attack: direct attack, direct hit
@@ -233,7 +243,7 @@ PART:
 VERB:
   pass: pass, pass priority
   drop: drop
-  use: use, play, cast, slam, fire off, go for, fire, throw, throw down, play out, whip out
+  use: use, play, cast, slam, fire off, go for, fire, throw, throw down, play out, whip out, try, attempt
   activate: activate, declare
   chain: chain, respond with, answer with, respond, answer, react with, react, reply with, counter with, hit back with
   usable: usable, useable, live, chainable, playable, activatable
@@ -243,13 +253,13 @@ VERB:
   special-summon: >-
     special summon, ss, special, contact, contact into, contact fuse, cheat out, contact fuse into, contact fusion, contact summon, spec,
     special out, fusion summon
-  synchro-summon: synchro summon, synchro, sync, make, go into, synchro into, synchro for, sync into, sync for, tune into
+  synchro-summon: synchro summon, synchro, sync, make, go into, synchro into, synchro for, sync into, sync for, tune into, tune
   flip-summon: flip summon
   revive: >-
     revive, bring back, bring, bring out, come back, float, float into, recruit, go get, pull, pull out, reborn, resurrect, reanimate,
     spawn, revival, recur, call back, raise, summon back, bring in, fetch out
   tag: tag, tag out, tag into
-  set: set, tribute set
+  set: set, tribute set, lay down
   flip: flip, flip up, flip over, reveal, turn over, turn face up, flip face up, unset
   turn: >-
     change position, change battle position, switch position, change its position, change its battle position, switch to defense, switch
@@ -257,13 +267,13 @@ VERB:
     attack, attack into, swing, swing at, swing into, swing with, declare an attack, declare an attack on, ram, battle, fight, crash, crash
     into, crash with, ram into, run into, poke, go in with, declare attack, bash, smack, charge into, hit into, go into battle with, trade
     with
-  beat: beat, run over, beat over, attack over, swing over, win the battle, walk over, roll over, get over
+  beat: beat, run over, beat over, attack over, swing over, win the battle, walk over, roll over, get over, defeat
   lose: lose the battle, lose to, suicide, suicide into
   connect: connect
   destroy: >-
     destroy, pop, kill, nuke, blow up, wipe, snipe, blow, field wipe, board wipe, take out, wipe out, clear, blast, smash, wreck, blow away
   die: die, dead, is dead, perish, self destruct
-  survive: survive, stay, stay on the field, live through, stick around, remain on the field, stay alive, stay around
+  survive: survive, stay, stay on the field, live through, stick around, remain on the field, stay alive, stay around, safe
   save: save, protect, dodge
   hit: hit, affect, work on, work against, catch
   banish: banish, remove, remove from play, exile, remove from the game, remove from game
@@ -282,6 +292,7 @@ VERB:
   gain: gain
   equip: equip, attach, put, absorb, suck up
   halve: halve, cut in half
+  boost: boost, pump, buff, power up, pump up
   transform: transform, evolve
   negate: negate, cancel
   stop: stop, prevent, block, shut off, shut down, turn off, disable, lock out, deny, forbid, switch off
@@ -296,7 +307,7 @@ VERB:
   have: have, have got, control, own
   hold: hold
   priority: call priority, call prio
-  miss: miss timing, miss the timing, miss its timing
+  miss: miss timing, miss the timing, miss its timing, lose timing, lose the timing
   link: start a chain, use the chain, go on the chain, make a chain, take a chain link, create a chain, form a chain, make a chain link
   mandatory: mandatory, forced, compulsory
   optional: optional
@@ -342,4 +353,5 @@ IRREGULAR: >-
   stolen steal, lost lose, spun spin, swung swing, has have, had have, dealt deal, blew blow, blown blow, won win, sacced sac, dying die, held hold,
   chose choose, left leave, caught catch, fought fight, threw throw, thrown throw, found find, kept keep, chosen choose, beaten beat
 CONTRACTED: {im: i am, ive: i have, hes: he is, theyre: they are, teh: the, mine: my card, itd: it would, ill: i will, shes: she is, gotta: have to,
-  theres: there is, "+": and, "&": and, "=": into, weve: we have, youre: you are, theyve: they have, 2k: "2000", 1k: "1000"}
+  theres: there is, itll: it will, hed: he would, shed: she would, theyd: they would, theyll: they will, id: i would,
+  "+": and, "&": and, "=": into, weve: we have, youre: you are, theyve: they have, 2k: "2000", 1k: "1000"}
