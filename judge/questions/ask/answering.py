@@ -101,9 +101,7 @@ def _together(answers: dict[str, Result]) -> Result:
     if any(each["answer"] == "decline" for each in firsts):
         answered = [name for name, each in answers.items() if each["answer"] != "decline"]
         return _declined(f"not under every ruleset, but under {series(answered)}")
-    told = " ".join(
-        f"Under {series(names)}: {each['summary']}" for names, each in zip(groups.values(), firsts, strict=True)
-    )
+    told = " ".join(f"Under {series(e)}: {answers[e[0]]['summary']}" for e in groups.values())
     rules = [each for result in answers.values() for each in result["rules"]]
     result = _result("depends", f"It depends on the ruleset. {told}", firsts[0]["understood"], rules)
     return result | {"because": [ground for each in firsts for ground in each["because"][:1]]}
@@ -120,9 +118,8 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned], wants_boar
             if not story.unread:
                 return _from_cases(game, question, _agreed(story, stories)) | {"is_plain": story.is_plain}
         except (Unread, OutOfBoards, InputError) as stop:
-            story.unread.append(
-                f"that board cannot exist: {stop.cause.rstrip('.')}" if isinstance(stop, InputError) else str(stop)
-            )
+            cause = isinstance(stop, InputError) and f"that board cannot exist: {stop.cause.rstrip('.')}"
+            story.unread.append(cause or str(stop))
             if not isinstance(stop, NoBoard):
                 break
     return _declined(story.unread[0]) | {"boards": _boards(story) if wants_boards else []}
@@ -166,10 +163,7 @@ def _distinct(player: Player, found: list[Case]) -> list[Case]:
 
 def _boards(story: Story) -> list[Data]:
     """For as much as was read: with what it asks if that can be played, and else with what happens."""
-    told = [
-        *story.told,
-        *(replace(each, mode=None) for each in story.asked if each.verb in ("use", "summon", "attack")),
-    ]
+    told = story.told + [replace(each, mode=None) for each in story.asked if each.verb in ("use", "summon", "attack")]
     for each in (story, replace(story, told=told, asked=[], question="outcome", topic=None)):
         player = Player(each)
         with suppress(Unread, OutOfBoards, InputError):
@@ -212,9 +206,7 @@ def _from_cases(game: Game, question: str, found: list[Case]) -> Result:
     if len(found) > 1:
         shared = set.intersection(*(set(each.said) for each in found))
         labels = [series([each for each in case.said if each not in shared]) for case in found]
-        parts = [
-            f"{f'If {label}' if label else 'Otherwise'}: {each.text}" for label, each in zip(labels, told, strict=True)
-        ]
+        parts = [f"{f'If {e}' if e else 'Otherwise'}: {each.text}" for e, each in zip(labels, told, strict=True)]
         answer, summary = "depends", " ".join(["It depends.", *sorted(parts)])
     for name in ruling.depends_on:
         reading = game.book.readings[name]

@@ -21,10 +21,7 @@ SUMMONS = ("summon", "special_summon", "flip_summon")
 
 def _added(before: Line, sketch: Sketch, roles: Sequence[str]) -> list[Piece]:
     old = {each.key for each in before.sketch.pieces}
-    return sorted(
-        (each for each in sketch.pieces if each.role in roles and each.key not in old),
-        key=lambda each: roles.index(each.role),
-    )
+    return [each for role in roles for each in sketch.pieces if each.role == role and each.key not in old]
 
 
 def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
@@ -41,11 +38,8 @@ def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
         return None
     line = line.having(thing, sketch, filler)
     size = {game.book.stats[0]: 4000 if thing.size == "bigger" else 100} if thing.size else {}
-    return (
-        line.redefined(line.piece(thing), size | thing.wanted)
-        if thing.wanted.keys() - {"kind"} or size or is_other
-        else line
-    )
+    is_special = thing.wanted.keys() - {"kind"} or size or is_other
+    return line.redefined(line.piece(thing), size | thing.wanted) if is_special else line
 
 
 def fitted(line: Line, user: Piece, effect: Effect) -> Line:
@@ -59,9 +53,8 @@ def fitted(line: Line, user: Piece, effect: Effect) -> Line:
     for attack in line.plays("attack")[-1:]:
         for piece in (line.sketch[attack[key]] for key in ("attack", "target") if key in attack):
             parts = ("your-battler",) if piece.side == user.side else ("opposing-battler", "their-battler", "victim")
-            line = line.redefined(
-                piece, asked_of(game, needs, *parts, "attacker" if piece.ref == attack["attack"] else "attack-target")
-            )
+            part = "attacker" if piece.ref == attack["attack"] else "attack-target"
+            line = line.redefined(piece, asked_of(game, needs, *parts, part))
     summoned = [play[verb] for play in line.plays() for verb in SUMMONS if isinstance(play.get(verb), Ref)]
     return line.redefined(line.sketch[summoned[-1]], subject) if summoned else line
 
@@ -118,38 +111,24 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
         return line.on(moved, on_top=line.pieces[patient])
     is_own_deed = claim.deed in DEEDS and claim.deed != "target"
     targets = bool(effect.node and effect.node.target and not effect.node.target.of)
-    picks = (
-        [each for each in effect.node.steps if is_own_deed and each.word in DEEDS[claim.deed or ""].words]
-        if effect.node
-        else []
-    )
+    steps = effect.node.steps if effect.node and is_own_deed else ()
+    picks = [each for each in steps if each.word in DEEDS[claim.deed or ""].words]
     targets &= not picks or any(not each.cards or "target" in each.cards.of for each in picks)
     if (patient.is_known or patient.face) and patient not in line.pieces and (bound := before.bound(patient)):
         line = line.having(patient, line.sketch, bound.piece(patient))
     if patient not in line.pieces or targets:
         roles = ("target",) if patient in line.pieces else _AIMED_AT[not targets :]
-        fillers = sorted(
-            _added(before, line.sketch, roles), key=lambda e: (patient.side not in (None, e.side), roles.index(e.role))
-        )
-        fillers = [
-            each for each in fillers if claim.deed not in ("revive", "search") or each.zone not in game.field_zones
-        ]
+        fillers = sorted(_added(before, line.sketch, roles), key=lambda each: patient.side not in (None, each.side))
+        fillers = [e for e in fillers if claim.deed not in ("revive", "search") or e.zone not in game.field_zones]
         found = next(filter(None, (recast(line, each, patient) for each in fillers)), None)
         if found is None and patient not in line.pieces and not targets and not before.sketch.plays:
             return None
         line = found or line.placed(patient)
         piece = line.piece(patient)
         for twin in line.sketch.pieces if piece.zone not in game.field_zones else ():
-            is_twin = (
-                twin.role in _AIMED_AT
-                and (twin.side, twin.zone) == (piece.side, piece.zone)
-                and any(e.wanted == twin.wanted for e in fillers)
-            )
-            line = (
-                line.on(line.sketch.without(twin))
-                if is_twin and len(fillers) == 1 and not line.sketch.has_played(twin)
-                else line
-            )
+            is_twin = twin.role in _AIMED_AT and (twin.side, twin.zone) == (piece.side, piece.zone)
+            if is_twin and [each.wanted for each in fillers] == [twin.wanted] and not line.sketch.has_played(twin):
+                line = line.on(line.sketch.without(twin))
     for thing in (each for each in claim.also if each not in line.pieces):
         first, fillers = line.piece(patient), _added(before, line.sketch, ("target",))
         is_beside = not thing.zone and (first.zone not in game.field_zones or thing.is_fighter is None)
@@ -161,11 +140,6 @@ def cast(before: Line, line: Line, claim: Claim, effect: Effect) -> Line | None:
     if targets:
         aims = line.last_play.get("target", [])
         return line if set(refs) <= set(aims) else line.amended(target=[*refs, *aims[len(refs) :]])
-    is_picked = not (
-        patient in before.acted and line.piece(patient).zone in (game.hand, game.supports) and effect.answers
-    )
-    return (
-        line.amended(choose=refs)
-        if is_picked and patient is not doer and (claim.mode or patient not in before.acted)
-        else line
-    )
+    is_answered = effect.answers and line.piece(patient).zone in (game.hand, game.supports)
+    is_picked = patient is not doer and (patient not in before.acted or (claim.mode and not is_answered))
+    return line.amended(choose=refs) if is_picked else line

@@ -256,11 +256,8 @@ class ClauseReader(PlayerClauses, CardClauses):
             self.flags.discard("both")
         if first.part in ("attack", "direct-attack") and self.clause.verb is None:
             self.flags |= {"direct"} if first.part == "direct-attack" else set()
-            doer = (
-                self.thing(first)
-                if first.card
-                else self.cause("with") or self.things.new(is_fighter=True, side=self.owner(first))
-            )
+            doer = self.thing(first) if first.card else self.cause("with")
+            doer = doer or self.things.new(is_fighter=True, side=self.owner(first))
             return self.attack(doer, self.patient(doer), "attack")
         foe = self.phrases.get("into", [Noun()])[0]
         is_made = foe.card and face_named(self.game, foe.card).type.deck not in (None, self.game.draw_deck)
@@ -268,13 +265,8 @@ class ClauseReader(PlayerClauses, CardClauses):
             return self.by_card(self.thing(first), "attack", None)
         if len(nouns) > 1 and self.phrases.keys() & {"into", "for"}:
             return self.paid(self.each(nouns, side="A"), "use")
-        is_played = (
-            first.part
-            or self.phrases.keys() & {"on", "answering"}
-            or self.clause.times
-            or self.purposes
-            or self.flags & {"chained", "priority", "material"}
-        )
+        is_aimed = self.phrases.keys() & {"on", "answering"} or self.flags & {"chained", "priority", "material"}
+        is_played = first.part or is_aimed or self.clause.times or self.purposes
         is_alone = len(nouns) == 1 and first.card and self.clause.verb is None
         if is_alone and (is_played or (self.clause.mode and not self.clause.is_passive)):
             doer = self.thing(first)
@@ -305,11 +297,8 @@ class ClauseReader(PlayerClauses, CardClauses):
         if verb == "flip" and not patient.is_fighter and self.story.asked and patient.face and patient.face.type.stays:
             patient.state["position"], patient.zone = "face-up", "field"  # "it is flipped already"
             return []
-        if (
-            verb in ("use", "activate", "chain", "pay")
-            or (verb == "flip" and not patient.is_fighter)
-            or (verb == "discard" and self.clause.mode == "can" and "for" not in self.phrases)
-        ):
+        is_pitched = verb == "discard" and self.clause.mode == "can" and "for" not in self.phrases
+        if verb in ("use", "activate", "chain", "pay") or (verb == "flip" and not patient.is_fighter) or is_pitched:
             return self.played(patient, verb, Noun())
         if verb in ("tribute", "discard") and "for" in self.phrases:
             return self.paid([patient], verb)
@@ -333,9 +322,7 @@ class ClauseReader(PlayerClauses, CardClauses):
     def _hinders(self, doer: Thing, verb: str) -> list[Claim]:
         """As in "does X stop Y from searching": the rest of the clause is one of its own."""
         purpose = self.purposes.pop()
-        inner = replace(
-            purpose, form="told", link=None, subjects=self.take_objects(), phrases=self.phrases, flags=set()
-        )
+        inner = replace(purpose, form="told", link=None, subjects=self.take_objects(), phrases=self.phrases)
         reader, self.phrases = ClauseReader(self.story, self.things, inner), {}
         found = reader.claims()
         self.before += found[:-1]

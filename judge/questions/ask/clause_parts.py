@@ -142,10 +142,8 @@ class ClauseParts:
             raise Unread("I could not tell what was done to which card")
 
     def tell(self, claim: Claim) -> None:
-        if not any(
-            (e.verb, e.doer, e.patient if not claim.doer else None) == (claim.verb, claim.doer, claim.patient)
-            for e in (*self.story.told, *self.before)
-        ):
+        told = ((e.verb, e.doer, None if claim.doer else e.patient) for e in (*self.story.told, *self.before))
+        if (claim.verb, claim.doer, claim.patient) not in told:
             self.before.append(claim)
 
     def each(self, nouns: list[Noun], fits: Fits = bool, side: str | None = None) -> list[Thing]:
@@ -156,9 +154,8 @@ class ClauseParts:
                 if not found:
                     raise Unread('I could not tell which cards "both" are')
                 continue
-            found.append(
-                self.thing(replace(noun, figures={}) if noun.card and "" in noun.figures else noun, fits, side)
-            )
+            one = replace(noun, figures={}) if noun.card and "" in noun.figures else noun
+            found.append(self.thing(one, fits, side))
             count = noun.figures.get("", 1)
             found += [self.things.copy(found[-1]) for _ in range(count - 1 if count <= MOST_COPIES else 0)]
         return found
@@ -210,9 +207,7 @@ class ClauseParts:
         barred = None if self.clause.verb == "revive" and self.things.recent == [doer] else doer
         if self.clause.verb in _TO_A_FIGHTER and (fighter := self.things.latest(lambda e: e.is_fighter and e != doer)):
             self.things.touch(fighter)
-        thing = self.thing(
-            noun, lambda each: each is not barred and (able(each, deed) if is_act else self.is_in_reach(doer, each))
-        )
+        thing = self.thing(noun, lambda e: e != barred and (able(e, deed) if is_act else self.is_in_reach(doer, e)))
         if noun.part:
             verb = "summon" if noun.part in SUMMONS else "attack" if noun.part == "attack" else "use"
             if noun.part == "summon" and any(not is_passive(each) for each in able(thing, "revive")):
@@ -243,10 +238,8 @@ class ClauseParts:
         if not aims or any(each.answers for each in able(doer)) or thing.is_fighter is None:
             return True
         home = self.game.fighters if thing.is_fighter else self.game.supports
-        return any(
-            home in aim.zones or aim.of or (thing.is_fighter and set(aim.zones) - set(self.game.field_zones))
-            for aim in aims
-        )
+        is_away = thing.is_fighter and any(set(each.zones) - set(self.game.field_zones) for each in aims)
+        return is_away or any(home in each.zones or each.of for each in aims)
 
     def actor(self, noun: Noun) -> Thing:
         """Who made "the summon" or "his attack". It is told, if it has not been."""
@@ -338,11 +331,7 @@ class ClauseParts:
         fitting.sort(key=lambda each: all(effect.kind == "automatic" for effect in able(each, deed)))
         own = [each for each in fitting if self.side and each.side == self.side]
         unclaimed = [each for each in fitting if not (each.side and self.side)]
-        waiting = [
-            each
-            for each in unclaimed
-            if not self.story.has_told(each, "use") and any(map(is_passive, able(each, deed)))
-        ]
+        waiting = [e for e in unclaimed if not self.story.has_told(e, "use") and any(map(is_passive, able(e, deed)))]
         told = self.story.told
         answered = [e.doer for e in told[-2:-1] if e.verb == "use" and ("chained" in told[-1].flags or e.also)]
         own.sort(key=lambda each: each not in answered)
@@ -362,6 +351,4 @@ class ClauseParts:
 
     def is_token(self, noun: Noun) -> bool:
         kinds = (self.game.book.types[each] for each in noun.kinds if each in self.game.book.types)
-        return any(each.vanishes for each in kinds) or bool(
-            noun.card and face_named(self.game, noun.card).type.vanishes
-        )
+        return any(e.vanishes for e in kinds) or bool(noun.card and face_named(self.game, noun.card).type.vanishes)

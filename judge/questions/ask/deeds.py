@@ -11,6 +11,7 @@ from judge.questions.staging.sketch import face_named, other
 
 _PAYING = ("tribute", "discard", "banish", "send", "use")
 ITS_EFFECT = Noun(owner="its", part="effect")
+_STATES = ("survive", "leave", "replay")
 _MOVED = {"hand": "bounce", "deck": "spin", "graveyard": "send", "banished": "banish"}
 
 
@@ -114,9 +115,8 @@ class Deeds(ClauseParts):
             nouns = self.phrases.get(preposition, [])
             is_beside = any(each.card and face_named(self.game, each.card).type.stays for each in nouns)
             if nouns and all(map(_is_paid, nouns)) and (how == "set" if preposition == "on" else not is_beside):
-                using += self.each(
-                    self.phrases.pop(preposition), lambda e: is_fighter(e) and e is not doer, doer.side or self.side
-                )
+                using += self.each(nouns, lambda each: is_fighter(each) and each is not doer, doer.side or self.side)
+                del self.phrases[preposition]
         for purpose in [each for each in self.purposes if each.verb in _PAYING]:
             using += self.each(purpose.objects, lambda each: each is not doer, doer.side or self.side)
             self.purposes.remove(purpose)
@@ -140,15 +140,10 @@ class Deeds(ClauseParts):
             nouns = self.phrases.get(preposition, [])
             if len(nouns) == 1 and nouns[0].card and _is_paid(nouns[0]) and how != "normal-summon":
                 cause = self.thing(nouns[0])
-                from_grave = any(
-                    self.game.graveyard in (e.zones or ()) for e in able(cause, "revive") if e.kind == "ignition"
-                )
+                own = [each for each in able(cause, "revive") if each.kind == "ignition" and not summons_itself(each)]
                 is_there = any(each.patient is cause or each.verb == "summon" for each in self.story.told)
-                is_material = (
-                    how == "synchro-summon"
-                    and cause.is_fighter
-                    and (is_there or not from_grave or any(map(summons_itself, able(cause))))
-                )
+                from_grave = not is_there and any(self.game.graveyard in (each.zones or ()) for each in own)
+                is_material = how == "synchro-summon" and cause.is_fighter and not from_grave
                 if able(cause, "revive") and not is_material and cause is not patient:
                     del self.phrases[preposition]
                     return self.use(cause, patient or self.patient(cause), "revive")
@@ -166,12 +161,8 @@ class Deeds(ClauseParts):
                 return self.use(paid[0], cause, "revive")
         if (cause is None or [cause] == paid) and len(paid) == 1 and paid[0].face:
             home = self.game.hand if verb == "discard" else self.game.fighters
-            own = [
-                e
-                for e in able(paid[0])
-                if any(cost.word in (verb, "send") for cost in e.costs)
-                and (verb == "banish" or home in (e.zones or [home]))
-            ]
+            paying = (each for each in able(paid[0]) if any(cost.word in (verb, "send") for cost in each.costs))
+            own = [each for each in paying if verb == "banish" or home in (each.zones or [home])]
             if own and (self.purposes or self.clause.mode or "cost" not in self.flags):
                 return self.use(paid[0], None)
         for purpose in self.purposes if cause is None else ():
@@ -187,20 +178,13 @@ class Deeds(ClauseParts):
         cause.side = cause.side or self.side
         for each in paid:
             each.side = each.side or cause.side
-        is_summon = (
-            cause.is_fighter
-            and not pays(cause, verb)
-            and not (verb == "discard" and self.purposes)
-            and not any(not is_passive(e) and summons_itself(e) for e in able(cause))
-        )
+        is_effect = pays(cause, verb) or any(not is_passive(each) and summons_itself(each) for each in able(cause))
+        is_summon = cause.is_fighter and not is_effect and not (verb == "discard" and self.purposes)
         ways = {cost.word for each in (cause.face.effects if cause.face else ()) for cost in each.costs}
         if is_summon and verb == "discard" and verb not in ways:
             raise Unread("I could not tell what that is paid for")
-        claims = (
-            self.summon(cause, "normal-summon" if verb == "tribute" else "summon")
-            if is_summon
-            else self.use(cause, None)
-        )
+        how = "normal-summon" if verb == "tribute" else "summon"
+        claims = self.summon(cause, how) if is_summon else self.use(cause, None)
         claims[0].using += paid
         claims[0].paid_by = verb
         for each in paid[::-1]:
@@ -214,16 +198,12 @@ class Deeds(ClauseParts):
         deed = moved or deed_of(verb) or verb
         if verb == "send" and not moved and "back" in self.flags:
             deed = "return"
-        elif (
-            not deed_of(deed)
-            and deed not in ("survive", "leave", "replay")
-            or (verb == "send" and not moved and not self.clause.is_passive)
-        ):
+        elif not (deed_of(deed) or deed in _STATES) or (verb == "send" and not (moved or self.clause.is_passive)):
             raise Unread("I could not tell what happens to that card")
         if (
             not self.clause.mode
             and deed in ("discard", "tribute")
-            and any(patient in each.using for each in self.story.claims)
+            and any(patient in e.using for e in self.story.claims)
         ):
             return []
         self.destination = None if moved else self.destination
@@ -239,21 +219,15 @@ class Deeds(ClauseParts):
         target = self.things.copy(doer) if target is doer else target
         if target and target.face and not target.is_fighter and not target.face.guises:  # "attacks into" a trap
             target.side = target.side or (self.side and other(self.side))
-            return [
-                Claim("attack", doer, side=self.side),
-                *[Claim("use", target, doer, flags={"occasion"})] * is_spent(target),
-            ]
+            sprung = [Claim("use", target, doer, flags={"occasion"})] * is_spent(target)
+            return [Claim("attack", doer, side=self.side), *sprung]
         return [Claim("attack", doer, target, None if verb == "attack" else verb, self.side)]
 
     def done_by(self, doer: Thing, verb: str, patient: Thing | None) -> list[Claim]:
         """A fighter destroys another by battle, unless it has an effect that does."""
         fights = doer.is_fighter and patient and is_fighter(patient) and "effect" not in self.flags
-        is_battle = (
-            "battle" in self.flags
-            or not able(doer, verb)
-            or any(e.verb == "attack" and e.doer is doer and e.patient in (None, patient) for e in self.story.told)
-            and self.clause.link == "and"
-        )
+        attacks = (e for e in self.story.told if e.verb == "attack" and e.doer is doer and e.patient in (None, patient))
+        is_battle = "battle" in self.flags or not able(doer, verb) or (self.clause.link == "and" and any(attacks))
         if fights and (verb in ("attack", "beat", "lose") or (verb == "destroy" and is_battle)):
             return self.attack(doer, patient, "beat" if verb == "destroy" else verb)
         if verb == "hit" and "direct" in self.flags and doer.is_fighter:
@@ -271,12 +245,11 @@ class Deeds(ClauseParts):
         if against is None and patient is not None:
             told = self.before.pop() if self.before and self.before[-1].doer is patient else None
             earlier = next(
-                (e for e in reversed(self.story.told) if patient in (e.doer, e.patient) and e.doer is not doer), None
+                (e for e in self.story.told[::-1] if patient in (e.doer, e.patient) and e.doer != doer), None
             )
             against = told or Claim("use", patient, deed="work")
-            against = (
-                earlier if earlier and not told and (earlier.verb != "use" or earlier.doer is not patient) else against
-            )
+            if earlier and not told and (earlier.verb != "use" or earlier.doer is not patient):
+                against = earlier
         if against is None:
             raise Unread("I could not tell what is to be stopped")
         return [Claim("stop", doer, against.doer or against.patient, side=self.side, against=against)]
@@ -286,7 +259,6 @@ class Deeds(ClauseParts):
         doer = self.thing(Noun(card=name), side=self.side if not patient else None)
         self.things.means.add(doer)
         self.flags |= {"passive"} if patient else set()
-        self.destination = (
-            None if self.destination in _MOVED and able(doer, _MOVED[self.destination]) else self.destination
-        )
+        if self.destination in _MOVED and able(doer, _MOVED[self.destination]):
+            self.destination = None
         return self.use(doer, patient or self.patient(doer))

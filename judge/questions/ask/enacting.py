@@ -9,8 +9,8 @@ from typing import Any
 
 from judge.questions.ask.casting import paying, recast
 from judge.questions.ask.lines import Line
-from judge.questions.ask.story import DEEDS, Claim, Thing, able, is_passive, summons_itself
-from judge.questions.ask.using import Enacted, User, played, shown_by, shows
+from judge.questions.ask.story import DEEDS, Claim, Thing, able, is_passive, is_spent, summons_itself
+from judge.questions.ask.using import Enacted, User, counted, played, shown_by, shows
 from judge.questions.staging import trigger_setups as setups
 from judge.questions.staging.filler_cards import STRONG, WEAK, fill, strength
 from judge.questions.staging.sketch import Piece, Sketch, main_phase, other, slow_phases
@@ -70,9 +70,7 @@ class Enactor(User):
         steps = steps or [each for each in made[-1:] if each < len(duel.steps) and claim.verb == "use"]
         point = duel.steps[steps[-1]].point if steps and (claim.verb != "attack" or claim.deed) else None
         cards, called = {each.label or each.name: each for each in duel.cards if each.zone}, line.sketch.called()
-        now = {
-            key: (cards[name].controller.label, cards[name].zone or "") for key, name in called.items() if name in cards
-        }
+        now = {k: (cards[e].controller.label, cards[e].zone or "") for k, e in called.items() if e in cards}
         return line.on(replace(line.sketch, reached=(duel.turn.label, duel.phase)), point=point, now=now)
 
     def enact(self, line: Line, claim: Claim) -> Iterator[Enacted]:
@@ -85,10 +83,8 @@ class Enactor(User):
         is_used = claim.verb == "use"
         again = replace(claim, flags=claim.flags - {"twice"} | {"later"}, patient=None if is_used else claim.patient)
         for first in [line] if doer in line.acted else self.told([line], once):
-            is_spent = first.piece(doer).zone == self.game.hand or (
-                is_used and not doer.is_fighter and not (doer.face and doer.face.type.stays)
-            )
-            is_copy = is_spent and (claim.verb != "use" or doer not in line.acted)
+            is_gone = first.piece(doer).zone == self.game.hand or (is_used and is_spent(doer))
+            is_copy = is_gone and (claim.verb != "use" or doer not in line.acted)
             yield from way(first, replace(again, doer=replace(doer) if is_copy else doer))
 
     def _wait(self, line: Line, _: Claim) -> Iterator[Enacted]:
@@ -101,9 +97,8 @@ class Enactor(User):
         is_new = doer not in line.pieces
         line = line.placed(doer, "A", {"level": 5} if claim.using and doer.is_fighter else {})
         piece = line.piece(doer)
-        sketch = (
-            line.sketch.changed(piece, zone=self.game.hand, state={}) if is_new and claim.verb == "set" else line.sketch
-        )
+        is_held = is_new and claim.verb == "set"
+        sketch = line.sketch.changed(piece, zone=self.game.hand, state={}) if is_held else line.sketch
         ready = sketch.in_phase(claim.times[-1] if claim.times else main_phase(self.game), claim.turn or piece.side)
         if claim.verb in self.game.words.verbs and ready and set(claim.times) <= set(self.game.book.phases):
             line = line.on(ready)
@@ -118,9 +113,8 @@ class Enactor(User):
         itself = [each for each in able(doer) if summons_itself(each)]
         from_hand = any(self.game.hand in (each.zones or ()) for each in itself) and not claim.using
         has_way = bool(doer.face and any(each.kind == "procedure" for each in doer.face.effects))
-        if (from_hand and claim.deed in (None, "summon")) or (
-            itself and claim.deed == "special-summon" and not has_way
-        ):
+        is_by_effect = itself and claim.deed == "special-summon" and not has_way
+        if is_by_effect or (from_hand and claim.deed in (None, "summon")):
             yield from self.use(line, replace(claim, verb="use", deed="revive", patient=doer))
             return
         if doer in line.pieces and (claim.deed == "flip-summon" or line.piece(doer).state.get("position") == "set"):
@@ -141,9 +135,8 @@ class Enactor(User):
             if claim.mode == "can" and claim.deed == "normal-summon":
                 yield played(line.on(line.sketch.changed(piece, zone=self.game.hand).then({"summon": piece.ref})))
             return
-        for sketch in islice(
-            setups.summons(line.sketch, piece, (how,)), 1 if claim.mode or has_way or is_synchro else 2
-        ):
+        most = 1 if claim.mode or has_way or is_synchro else 2
+        for sketch in islice(setups.summons(line.sketch, piece, (how,)), most):
             is_own = "activate" not in line.on(sketch).last_play
             for each in (e for e in sketch.pieces if e.role == "tribute" and "untributed" in claim.flags):
                 sketch = sketch.without(each)
@@ -154,25 +147,20 @@ class Enactor(User):
         doer, target, attacks = claim.doer, claim.patient, line.plays("attack")
         assert doer is not None
         fought = [each for each in attacks[-1:] if line.pieces.get(doer) in each.values()]
-        is_same = (
-            bool(fought) and claim.mode != "can" and (target is None or line.pieces.get(target) in fought[0].values())
-        )
+        is_same = fought and claim.mode != "can" and (target is None or line.pieces.get(target) in fought[0].values())
         if is_same:
             rival = next((each for each in fought[0].values() if each != line.pieces[doer]), None)
             yield Enacted(line, _battle_result(claim.deed or "connect", line.pieces[doer], rival))
             return
         if target is None and "direct" not in claim.flags and claim.deed != "connect":
-            target = next(self._defenders(claim.side or doer.side or "A"), None) or (
-                Thing(is_fighter=True) if claim.deed else None
-            )
+            blank = Thing(is_fighter=True) if claim.deed else None
+            target = next(self._defenders(claim.side or doer.side or "A"), blank)
             theirs = other(claim.side or doer.side or "A"), self.game.fighters
             rivals = [each for each in line.sketch.pieces if line.now.get(each.key) == theirs]
             if target is None and (rivals or not claim.mode):
                 yield from () if rivals else self._attack(line, replace(claim, flags=claim.flags | {"direct"}))
-                target = next(
-                    (k for k, v in line.pieces.items() if rivals and v == rivals[0].ref),
-                    Thing(is_fighter=True, size="smaller"),
-                )
+                known = (thing for thing, ref in line.pieces.items() if rivals and ref == rivals[0].ref)
+                target = next(known, Thing(is_fighter=True, size="smaller"))
                 line = line.having(target, line.sketch, rivals[0]) if rivals and target not in line.pieces else line
         open_ones = [each for each in (doer, target) if each and not each.face and each not in line.pieces]
         stat = self.game.book.stats[0]
@@ -181,15 +169,13 @@ class Enactor(User):
         for wins in [True, False] if is_open else [claim.deed != "lose" and not (target and target.size == "bigger")]:
             side = claim.side or doer.side or (other(target.side) if target and target.side else "A")
             board = line.placed(doer, side, strength(self.game, STRONG if wins else WEAK) if target else {})
-            board = (
-                board.placed(target, other(side), strength(self.game, WEAK if wins else STRONG)) if target else board
-            )
+            if target:
+                board = board.placed(target, other(side), strength(self.game, WEAK if wins else STRONG))
             board = board.in_case(f"the attacker is the {'stronger' if wins else 'weaker'}") if is_open else board
             attacker, defender = board.piece(doer), board.piece(target) if target else None
             if sketch := setups.attack(board.sketch, replace(attacker, side=claim.side or attacker.side), defender):
-                yield played(
-                    board.on(sketch), claim.deed and _battle_result(claim.deed, attacker.ref, defender and defender.ref)
-                )
+                result = claim.deed and _battle_result(claim.deed, attacker.ref, defender and defender.ref)
+                yield played(board.on(sketch), result)
 
     def _defenders(self, side: str) -> Iterator[Thing]:
         """An attack that is not said to be direct goes to a card that the other player was said to have there."""
@@ -220,16 +206,9 @@ class Enactor(User):
         stat = self.game.book.stats[0]
         if deed == "halve" and (printed := setups.face_of(self.game, piece).stats.get(stat)):
             ends[deed] = {stat: piece.ref, "is": printed // 2}
-        shown = ends.get(deed) or {
-            "replays" if deed == "replay" else shown_by(self.game, claim, deed): piece.ref,
-            **cause,
-            **at,
-        }
-        shown = (
-            {"all": [{k: v for k, v in shown.items() if k != "before"}, {"not": {"battles": piece.ref}}]}
-            if "before" in at
-            else shown
-        )
+        word = "" if deed in ends else "replays" if deed == "replay" else shown_by(self.game, claim, deed)
+        shown = ends.get(deed) or {word: piece.ref, **cause, **({} if "before" in at else at)}
+        shown = {"all": [shown, {"not": {"battles": piece.ref}}]} if "before" in at else shown
         lacks_battle = "battle" in claim.flags and not line.plays("attack")
         if line.sketch.plays and (claim.mode or not is_new) and not lacks_battle:
             yield Enacted(line, shown)
@@ -252,23 +231,20 @@ class Enactor(User):
             fast, side = "chained" in claim.flags, claim.side if claim.side in ("A", "B") else None
             board = line.on(sketch, now={}) if fast else line.on(sketch.then("resolve") if sketch.plays else sketch)
             if hit := board.as_now(sketch[piece], lambda e, x: setups.affect(e, _BY_TOOL[deed], x, side, fast=fast)):
-                yield played(
-                    hit.in_case("it is by an effect") if is_either else hit,
-                    {"to-graveyard": piece.ref} if deed == "mill" else shown,
-                )
+                shown = {"to-graveyard": piece.ref} if deed == "mill" else shown
+                yield played(hit.in_case("it is by an effect") if is_either else hit, shown)
 
     def _lost_battle(self, sketch: Sketch, piece: Piece) -> Sketch | None:
         """It is attacked, unless play has begun in its own turn."""
         board, foe = fill(sketch, strength(self.game, STRONG), other(piece.side), self.game.fighters, "foe")
-        is_own_turn = (
-            sketch.plays and sketch.whose_turn == piece.side and piece.state.get("position") in (None, "attack")
-        )
+        is_able = piece.state.get("position") in (None, "attack")
+        is_own_turn = sketch.plays and sketch.whose_turn == piece.side and is_able
         return setups.attack(board, piece, foe) if is_own_turn else setups.attack(board, foe, piece)
 
     def _to_a_player(self, line: Line, claim: Claim, at: dict[str, str]) -> Iterator[Enacted]:
         doer, deed = claim.doer, claim.deed or ""
         side = claim.side or (
-            other(line.piece(doer).side) if doer in line.pieces and doer and deed == "burn" else "any"
+            other(line.piece(doer).side) if doer and doer in line.pieces and deed == "burn" else "any"
         )
         by = {"by": line.pieces[doer]} if doer and doer in line.pieces and able(doer, deed) else {}
         if side == "first" and deed == "draw":
@@ -285,10 +261,7 @@ class Enactor(User):
             yield Enacted(line, {"discards": side, **at})
         elif deed in DEEDS:
             happening = {DEEDS[deed].shown_by: side if deed in ("burn", "draw", "gain") else "any", **by, **at}
-            yield Enacted(
-                line,
-                happening if claim.amount is None or deed == "gain" else {"how-many": happening, "is": claim.amount},
-            )
+            yield Enacted(line, counted(happening, claim))
 
     def _stop(self, line: Line, claim: Claim) -> Iterator[Enacted]:
         """The other card is staged so that it works. This one is then put in force, fights it, or answers it."""
@@ -313,14 +286,11 @@ class Enactor(User):
             if doer.face and is_in_force and "where" not in outcome:
                 yield from (Enacted(base.placed(doer, side), {"not": outcome}, number) for side in {doer.side or "A"})
                 foes = [each for each in base.sketch.pieces if each.role == "foe" and doer.is_fighter]
-                yield from (
-                    Enacted(cast, {"not": outcome}, number) for each in foes if (cast := recast(base, each, doer))
-                )
+                recasts = filter(None, (recast(base, each, doer) for each in foes))
+                yield from (Enacted(each, {"not": outcome}, number) for each in recasts)
                 if doer.face.type.stays and doer.state.get("position") != "set":
                     continue
-            aimed = replace(
-                claim, verb="use", patient=victim if able(doer, "target") else None, flags={"chained"}, against=None
-            )
+            aimed = replace(claim, verb="use", patient=victim if able(doer, "target") else None, flags={"chained"})
             answers = (each for each in self.use(base, aimed) if each.play and each.effect and each.effect.speed > 1)
             yield from (each._replace(shows={"not": outcome}) for each in answers)
 

@@ -49,10 +49,8 @@ def _fact(game: Game, claim: Claim, found: dict[Effect, bool], deed: str, kinds:
     truths = set(found.values())
     answer = "depends" if len(truths) > 1 else "yes" if True in truths else "no"
     lead = "It depends on which effect is meant." if len(truths) > 1 else f"{answer.capitalize()}."
-    parts = [
-        f"This effect does {'' if holds else 'not '}{deed}: {effect_facts(game, face, each)['text']}"
-        for each, holds in found.items()
-    ]
+    texts = {effect_facts(game, face, each)["text"]: holds for each, holds in found.items()}
+    parts = [f"This effect does {'' if holds else 'not '}{deed}: {text}" for text, holds in texts.items()]
     return Fact(answer, " ".join([lead, *parts]), game.ruleset.cite(kinds, None, None, {}), f"Does {face.name} {deed}?")
 
 
@@ -83,9 +81,7 @@ def from_text(story: Story) -> Fact | None:
             raise Unread("I can tell that only of one card, by its name, and in general")
         return None
     effects = able(claim.doer, claim.deed) or list(face.effects)
-    if not any(
-        each.meaning in ("activate", "flip") for each in story.words
-    ):  # a lasting card's activation does nothing
+    if not any(e.meaning in ("activate", "flip") for e in story.words):  # a lasting card's activation does nothing
         effects = [each for each in effects if each.kind != "activation" or each.steps] or effects
     facts = {each: effect_facts(game, face, each) for each in effects}
     told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts.values())
@@ -99,23 +95,15 @@ def from_text(story: Story) -> Fact | None:
         raise Unread("that may come later than the card is used")
     if story.question == "when":
         return Fact("yes", f"{face.name}: {told}", windows, f"When is {face.name} used?")
-    if (
-        claim.mode == "can"
-        and all(each.answers for each in effects)
-        and not claim.turn
-        and is_ever_allowed(story, claim)
-    ):
+    if claim.mode == "can" and all(e.answers for e in effects) and not claim.turn and is_ever_allowed(story, claim):
         return Fact("yes", f"Yes. {face.name}: {told}", windows, f"Can {face.name} ever be used at that time?")
     verb = "target" if claim.deed == "target" and claim.patient is None else claim.verb
     verb = "mandatory" if "must" in claim.flags and verb == "use" else verb
     if verb == "link" and claim.deed in ("summon", "special-summon"):
         effects = [each for each in face.effects if each.kind == "procedure" or summons_itself(each)]
     elif verb == "target":
-        effects = (
-            able(claim.doer, "target")
-            or [e for e in able(claim.doer) if does(e, "destroy") or does(e, "banish")]
-            or effects
-        )
+        harms = [each for each in able(claim.doer) if does(each, "destroy") or does(each, "banish")]
+        effects = able(claim.doer, "target") or harms or effects
     if verb in ("mandatory", "optional") and claim.turn:
         raise Unread("I can tell that only in general, and not for one player's turn")
     if verb in _ASKED or verb == "optional":
@@ -124,13 +112,8 @@ def from_text(story: Story) -> Fact | None:
         return _fact(game, claim, found, deed, kinds)
     if verb == "speed":
         found = {each: str(each.speed) == claim.deed for each in able(claim.doer)}
-        return _fact(
-            game,
-            claim,
-            found,
-            f"have spell speed {claim.deed}",
-            [f"{each.kind}-effect" for each in found] + ["too-slow"],
-        )
+        steps = [*(f"{each.kind}-effect" for each in found), "too-slow"]
+        return _fact(game, claim, found, f"have spell speed {claim.deed}", steps)
     if verb == "once":
         used = able(claim.doer, claim.deed)
         if any(each.kind != "ignition" or (each.limit and each.limit[::3] != ("turn", 1)) for each in used):
@@ -138,11 +121,8 @@ def from_text(story: Story) -> Fact | None:
         return _fact(game, claim, {e: bool(e.limit) for e in used}, "have a limit of once per turn", ["limit-reached"])
     if verb == "cost":
         words = DEEDS[claim.deed].words if claim.deed in DEEDS else ("pay-life",)
-        found = {
-            e: any(c.word in words for c in e.costs)
-            for e in able(claim.doer)
-            if e.words & set(words) or any(c.word in words for c in e.costs)
-        }
+        costs = {each: any(cost.word in words for cost in each.costs) for each in able(claim.doer)}
+        found = {each: is_cost for each, is_cost in costs.items() if is_cost or each.words & set(words)}
         return _fact(game, claim, found, "have that as a cost", ("cannot-pay", *(f"cost-{each}" for each in words)))
     return None
 

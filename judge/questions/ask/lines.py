@@ -82,15 +82,10 @@ class Line:
     def bound(self, thing: Thing) -> Line | None:
         """With a filler that is in play already as "his monster", if just one of them could be that."""
         game, named = self.sketch.game, [ref for play in self.plays() for ref in refs_in(play)]
-        fitting = [
-            each
-            for each in self.sketch.pieces
-            if each.role not in _KEPT_ROLES
-            and thing.side in (None, each.side)
-            and thing.is_fighter in (None, face_of(game, each).type.zone == game.fighters)
-            and (each.zone in game.field_zones or each.ref in named)
-            and all((each.definition or {}).get(key) == value for key, value in thing.wanted.items())
-        ]
+        spare = (e for e in self.sketch.pieces if e.role not in _KEPT_ROLES and thing.side in (None, e.side))
+        fitting = [each for each in spare if each.zone in game.field_zones or each.ref in named]
+        fitting = [e for e in fitting if thing.is_fighter in (None, face_of(game, e).type.zone == game.fighters)]
+        fitting = [e for e in fitting if all((e.definition or {}).get(k) == v for k, v in thing.wanted.items())]
         fitting = [each for each in fitting if each.ref in named] or fitting
         if twin := next((each for each in fitting if thing.face and each.name == thing.face.name), None):
             return self.having(thing, self.sketch, twin)
@@ -205,11 +200,7 @@ def _counted(sketch: Sketch, side: str, role: str, count: int | None) -> Sketch:
     named = {"deck": [game.draw_deck], "field": game.field_zones}
     zones = named.get(role) or [zone for zone, each in game.role.items() if role in (each, zone)]
     played = [next(iter(each.values())) for each in sketch.plays if not isinstance(each, str)]
-    there = [
-        each
-        for each in sketch.pieces
-        if each.side == side and each.zone in zones and (count is None or each.ref not in played)
-    ]
+    there = [e for e in sketch.pieces if e.side == side and e.zone in zones and (count is None or e.ref not in played)]
     spare = [each for each in there if each.role not in _KEPT_ROLES]
     for piece in spare[max(0, (count or 0) - len(there) + len(spare)) :]:
         sketch = sketch.without(piece)

@@ -41,9 +41,8 @@ def read_number(parts: ClauseParts) -> None:
         story.topic = deed, other(parts.side) if clause.verb == "burn" and parts.side else parts.side
     host = story.topic[1] if isinstance(story.topic[1], Thing) else None
     for each in parts.phrases.pop("under", []) + parts.phrases.pop("with", []):
-        parts.has(
-            replace(each, is_standing=not each.zone), (host.side or "A") if host and not each.card else None, host
-        )
+        owner_side = (host.side or "A") if host and not each.card else None
+        parts.has(replace(each, is_standing=not each.zone), owner_side, host)
     story.told += [*parts.before, *[Claim("wait")] * ("next-turn" in parts.flags)]
     idle = {"later", "this-turn", "left", "standing", "at-once", "next-turn", "back"}
     if parts.phrases or parts.purposes or parts.flags - idle:

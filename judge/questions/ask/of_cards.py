@@ -28,9 +28,8 @@ class CardClauses(Deeds):
         if verb == "send" and "back" in self.flags and self.phrases.get("to", [Noun()])[0].player:
             del self.phrases["to"]
         is_moved = verb == "send" or (verb in ("bounce", "revive") and self.destination not in (None, "field"))
-        if verb in BEFALLS or (
-            is_moved and not self.objects and not (verb == "send" and able(doer, verb) and not self.destination)
-        ):
+        is_its_deed = verb == "send" and able(doer, verb) and not self.destination
+        if verb in BEFALLS or (is_moved and not self.objects and not is_its_deed):
             return self.befall(doer, verb)
         if verb == "trigger" and part in (*SUMMONS, "attack") and first.card:  # "does X's summon set off Y"
             self.tell(Claim("attack", doer) if part == "attack" else Claim("summon", doer, deed=part))
@@ -115,11 +114,7 @@ class CardClauses(Deeds):
             source = self.thing(cause[0])
             deed = deed_of(cause[0].part) or next((e for e in ("mill", "discard") if able(source, e)), None)
             self.before += [Claim("use", source, doer, deed)]
-        said = {
-            **dict.fromkeys(("usable", "chain", "pay")),
-            "use": "trigger" if self.clause.mode == "does" else None,
-            "trigger": "trigger",
-            "activate": "trigger" if self.clause.mode != "can" else None,
-        }
+        is_set_off = {"use": self.clause.mode == "does", "activate": self.clause.mode != "can", "trigger": True}
+        said = dict.fromkeys(("usable", "chain", "pay")) | {k: "trigger" if v else None for k, v in is_set_off.items()}
         deed = deed_of(wanted or part) and self.deed_for(doer, wanted or part)
         return self.use(doer, self.patient(doer) if verb == "trigger" else None, deed or said.get(verb, "work"))

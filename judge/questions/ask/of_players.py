@@ -30,11 +30,8 @@ class PlayerClauses(Deeds):
             self.flags.discard("empty")
             return self.attack(attacker, None, "attack")
         if verb == "resolve" and self.objects:
-            return [
-                replace(each, flags={"earlier"})
-                for card in self.each(self.take_objects(), side=side)
-                for each in self.use(card, None)
-            ]
+            cards = self.each(self.take_objects(), side=side)
+            return [replace(each, flags={"earlier"}) for card in cards for each in self.use(card, None)]
         if verb == "hold":
             verb, self.objects = "have", [replace(each, zone=each.zone or "hand") for each in self.objects]
         if verb == "have":
@@ -64,11 +61,8 @@ class PlayerClauses(Deeds):
             return self._fights(verb, first)
         if verb == "replay":
             return self.befall(None, verb)
-        if (
-            verb in ("tribute", "discard")
-            and (self.objects or "for" in self.phrases)
-            or (verb in ("banish", "send") and ("for" in self.phrases or self.purposes))
-        ):
+        is_paid = self.objects if verb in ("tribute", "discard") else self.purposes
+        if verb in ("tribute", "discard", "banish", "send") and (is_paid or "for" in self.phrases):
             return self.paid(self.each(self.take_objects(), is_fighter if verb == "tribute" else bool, side), verb)
         if verb in (*SUMMONS, "set"):
             return self.summons(verb)
@@ -93,9 +87,8 @@ class PlayerClauses(Deeds):
             doer = self.things.new(is_fighter=True, wanted={"subtype": ["effect"]})
         if doer is None:
             raise Unread("I could not tell which effect is to have priority")
-        if purpose.verb in ("use", "activate") or (
-            purpose.verb and pays(doer, purpose.verb) and not any(e.card for e in purpose.objects)
-        ):
+        is_its_cost = purpose.verb and pays(doer, purpose.verb) and not any(each.card for each in purpose.objects)
+        if purpose.verb in ("use", "activate") or is_its_cost:
             self.purposes.pop(0)
         doer.side = doer.side or self.side
         using = [doer] * (purpose.verb == "tribute" and any(each.pronoun for each in purpose.objects))
@@ -110,9 +103,8 @@ class PlayerClauses(Deeds):
             is_gone = any(thing in each.using for each in told) or thing.zone not in (None, "field")
             is_stolen = any(e.patient is thing and e.side == side and able(e.doer, "steal") for e in told)
             is_helped = any(e.patient is thing and e.side == side and is_hostile(e, self.story) is False for e in told)
-            return bool(
-                thing.is_fighter and (thing.side == side or is_stolen or is_helped) and not is_used and not is_gone
-            )
+            is_ours = thing.side == side or is_stolen or is_helped
+            return bool(thing.is_fighter and is_ours and not is_used and not is_gone)
 
         is_object = "into" in self.phrases or verb == "turn"
         doer = self.object(is_fighter, side) if is_object and self.objects else None
@@ -283,9 +275,8 @@ class PlayerClauses(Deeds):
                 return self.use(waiting, self.patient(waiting), "revive")
         if self.objects and "into" in self.phrases:
             return self.paid(self.each(self.take_objects(), is_fighter, self.side), "use")
-        doer = (
-            self.object(is_fighter if verb != "set" else bool, self.side) if self.objects else self.cause("for", "into")
-        )
+        fits = is_fighter if verb != "set" else bool
+        doer = self.object(fits, self.side) if self.objects else self.cause("for", "into")
         wanted = {"subtype": ["synchro"]} if verb == "synchro-summon" else {}
         doer = doer or self.things.new(is_fighter=True, side=self.side, wanted=wanted)
         doer.side = doer.side or self.side

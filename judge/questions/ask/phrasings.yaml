@@ -218,7 +218,7 @@ SENSES:
   - "OPEN=amount|OPEN=value [STAT|VERB] -> ARTICLE=the 1"
   - "NOUN|PRONOUN|DOING [TAG=can] !TO|$ -> VERB=usable"
   - "=let ANY [VERB] -> DOING"
-  - "NOUN [PLAYER] DONE $|PREP -> LINK=that 1"
+  - "NOUN [PLAYER] DONE $|PREP|FLAG -> LINK=that 1"
   - "KIND [PLAYER] =revive $|PREP -> LINK=that 1"
   - "ARTICLE|OWNER|PREP [CARDED] -> CARD"
   - "[CHATTER|MOTIVE|BELIEF|BECOMES|TERM] -> UNKNOWN"

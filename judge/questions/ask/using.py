@@ -170,9 +170,8 @@ class User(ABC):
         if doer.host:
             return line.placed(doer)
         is_fast = bool(line.sketch.plays or claim.times or claim.turn)
-        return line.having(
-            doer, *place(line.sketch, doer.face.name, effect, doer.side or line.owners.get(doer, "A"), ready=is_fast)
-        )
+        side = doer.side or line.owners.get(doer, "A")
+        return line.having(doer, *place(line.sketch, doer.face.name, effect, side, ready=is_fast))
 
     def _going_on(self, line: Line, claim: Claim, effect: Effect) -> Iterator[Enacted]:
         """In the midst of what has been told, with as little added as may do, and then with all that it needs."""
@@ -199,13 +198,10 @@ class User(ABC):
             lean = full
             for each in full.pieces[len(start.sketch.pieces) :]:
                 is_spare = each.role in ("target", "affected") and each.zone in self.game.field_zones
-                lean = (
-                    lean.without(each) if is_spare and (claim.patient is None or claim.patient in line.pieces) else lean
-                )
+                if is_spare and (claim.patient is None or claim.patient in line.pieces):
+                    lean = lean.without(each)
             for supplied in [lean, full] if lean.pieces != full.pieces else [full]:
-                play = activation(
-                    supplied, piece, effect, [each for each in targets if each in supplied.pieces], at_point
-                )
+                play = activation(supplied, piece, effect, [e for e in targets if e in supplied.pieces], at_point)
                 play |= {"by": claim.side} if claim.side in ("A", "B") and claim.side != piece.side else {}
                 for board in self._timed(cast(start, start.on(supplied.then(play)), claim, effect), claim, effect):
                     yield Enacted(board, shows(board, claim, effect), len(board.sketch.plays), effect)
@@ -220,17 +216,14 @@ class User(ABC):
         is_reply = effect.when or effect.answers or has_priority or "chained" in claim.flags
         is_slow = effect.speed == 1 and effect.kind != "trigger" and not is_reply
         is_staged = "activate" in line.last_play and sketch[line.last_play["activate"]].role == "tool"
-        waits = (
-            "later" in claim.flags or (is_slow and not claim.times and not claim.turn) or (is_staged and not is_reply)
-        )
+        waits = "later" in claim.flags or (is_slow and not (claim.times or claim.turn)) or (is_staged and not is_reply)
         if is_slow and not claim.times:
             sketch = sketch.in_phase(main_phase(game), claim.turn or side) or sketch
         if waits and sketch is line.sketch and ("activate" in line.last_play or line.point):
             sketch = sketch.then("resolve")
         line = line.on(sketch, hoped=line.hoped if waits or effect.kind == "trigger" else ())
-        in_step = (
-            line.point and "damage-step" in game.nodes[line.point].spans and effect.kind != "trigger" and not is_slow
-        )
+        in_step = line.point and "damage-step" in game.nodes[line.point].spans
+        in_step = in_step and effect.kind != "trigger" and not is_slow
         if has_priority:
             yield line, _response_point(game).id
         elif "at" in line.last_play and not (waits or in_step or claim.times or claim.turn):
@@ -275,11 +268,8 @@ class User(ABC):
             sketch, there = (sketch, there) if there else fill(sketch, {}, side, self.game.fighters, "foe")
             fighters.append(there)
         fight = setups.attack(replace(sketch, plays=()), *fighters)
-        return fight and (
-            fight.then(*sketch.plays)
-            if all("activate" in each for each in sketch.plays)
-            else setups.attack(sketch, *fighters)
-        )
+        is_chain = all("activate" in each for each in sketch.plays)
+        return fight and (fight.then(*sketch.plays) if is_chain else setups.attack(sketch, *fighters))
 
 
 def _meant(line: Line, claim: Claim) -> list[Effect]:
@@ -317,6 +307,11 @@ def _moves_only_itself(effect: Effect, game: Game) -> bool:
     return game.hand not in (effect.zones or ()) and all(each.cards and each.cards.of == ("self",) for each in steps)
 
 
+def counted(happening: Any, claim: Claim) -> Any:
+    is_any = claim.amount is None or claim.deed in ("burn", "gain")
+    return happening if is_any else {"how-many": happening, "is": claim.amount}
+
+
 def shown_by(game: Game, claim: Claim, deed: str) -> str:
     """A card that is "bounced" goes back to its own deck, if that is one which is never drawn from."""
     home = claim.patient and claim.patient.face and claim.patient.face.type.deck
@@ -339,22 +334,12 @@ def shows(line: Line, claim: Claim, effect: Effect | None, at: dict[str, str] | 
     if deed in ("draw", "burn", "gain") or (deed == "mill" and not patient):
         side = claim.side if deed == "draw" and claim.side in ("A", "B") else "any"
         happening = {"mills" if deed == "mill" else DEEDS[deed].shown_by: side, "by": doer, **at}
-        return (
-            happening
-            if claim.amount is None or deed in ("burn", "gain")
-            else {"how-many": happening, "is": claim.amount}
-        )
+        return counted(happening, claim)
     if deed in DEEDS and DEEDS[deed].shown_by != "works":
-        happening = {
-            shown_by(line.sketch.game, claim, deed): patient or "any",
-            **({"by": doer} if deed != "negate" else {}),
-            **at,
-        }
-        return (
-            {"all": [happening, {"position": patient, "is": claim.position}]}
-            if claim.position and patient
-            else happening
-        )
+        by = {"by": doer} if deed != "negate" else {}
+        happening = {shown_by(line.sketch.game, claim, deed): patient or "any", **by, **at}
+        placed = {"position": patient, "is": claim.position}
+        return {"all": [happening, placed]} if claim.position and patient else happening
     if claim.to and claim.to in line.pieces and line.has_used(claim.to):
         return {"chained": doer, "to": line.pieces[claim.to]}
     if "chained" in claim.flags and len(line.plays("activate")) > 1:

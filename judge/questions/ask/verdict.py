@@ -73,11 +73,8 @@ def cases(player: Player) -> list[Case]:
         came = Line(Sketch(story.game), cases=(f"{thing.face.name} came by its own effect",))
         zone, thing.zone = thing.zone, None
         starts = enactor.told([came], Claim("use", thing, thing, "revive"))[:1]
-        more = [
-            case
-            for each in starts
-            for case in _from(replace(each, acted=(), point=None).on(each.sketch.then("resolve")), enactor)
-        ]
+        rested = (replace(each, acted=(), point=None).on(each.sketch.then("resolve")) for each in starts)
+        more = [case for each in rested for case in _from(each, enactor)]
         thing.zone = zone
         if not more:
             raise Unread(f"it may turn on how {thing.face.name} came to the field")
@@ -101,9 +98,8 @@ def _starts(story: Story) -> Iterator[Line]:
     names = list(dict.fromkeys(each.face.name for each in standing if each.face and each.side is None))[:2]
     for sides in (dict(zip(names, each, strict=True)) for each in product("BA", repeat=len(names))):
         owners = {e: sides[e.face.name] for e in standing if e.face and e.face.name in sides and e.side is None}
-        yield Line(
-            Sketch(story.game), cases=tuple(f"{name} is {side}'s" for name, side in sides.items()), owners=owners
-        )
+        said = tuple(f"{name} is {side}'s" for name, side in sides.items())
+        yield Line(Sketch(story.game), cases=said, owners=owners)
 
 
 def _where_it_matters(player: Player, starts: list[Line], found: list[Case]) -> list[Case]:
@@ -129,20 +125,14 @@ def _with_a_past(story: Story, line: Line) -> Iterator[Thing]:
 
 
 def _leaves_a_mark(effect: Effect) -> bool:
-    return summons_itself(effect) and bool(
-        effect.node
-        and any(each.action and "with" in each.action.keys and each.action["with"] for each in effect.node.steps)
-    )
+    actions = (each.action for each in (effect.node.steps if effect.node else ()) if each.action)
+    return summons_itself(effect) and any(each.keys.get("with") for each in actions)
 
 
 def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
     story, lines = enactor.player.story, [start]
     earlier, last = story.asked[:-1], story.asked[-1] if story.asked else None
-    steps = [
-        each
-        for each in earlier
-        if each and last and story.question == "can" and (each.doer, each.verb) != (last.doer, last.verb)
-    ]
+    steps = [e for e in earlier if last and story.question == "can" and (e.doer, e.verb) != (last.doer, last.verb)]
     for claim in (*story.told, *(replace(each, mode=None) for each in steps)):
         lines = enactor.told(lines, claim) or (lines if story.unread else [])
     if story.question in ("can", "does") and last:
@@ -158,9 +148,8 @@ def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
             if times and not line.sketch.plays:
                 line = line.on(line.sketch.then("resolve"))
             line, at = enactor.gone_on(line, Claim("", times=times, turn=turn, mode="does"))
-            for each in (
-                enactor.player.ways(line) if line.sketch.plays or (story.topic and story.question != "outcome") else ()
-            ):
+            is_played = line.sketch.plays or (story.topic and story.question != "outcome")
+            for each in enactor.player.ways(line) if is_played else ():
                 asks = asks_number(story, each, at) if story.topic else "outcome"
                 if each.ruling.verdict == "legal" and asks and (not story.topic or each.answer(asks).value is not None):
                     yield _case(each, asks)
@@ -168,10 +157,7 @@ def _from(start: Line, enactor: Enactor) -> Iterator[Case]:
 
 def _case(played: Played, asks: Any, unasked: str | None = None) -> Case:
     """The choices of the card *unasked* are made so as to get what is asked, and so are no case."""
-    said = (
-        *played.line.cases,
-        *(each.text.rstrip(".") for each in played.choices if not unasked or each.card != unasked),
-    )
+    said = *played.line.cases, *(e.text.rstrip(".") for e in played.choices if not unasked or e.card != unasked)
     return Case(said, asks, played)
 
 
@@ -193,11 +179,8 @@ def _yes_or_no(enactor: Enactor, lines: list[Line], claim: Claim) -> Iterator[Ca
             if case := _judged(claim, enacted, way, enactor, name):
                 case = case._replace(said=enacted.line.cases) if claim.mode == "can" or claim.verb == "stop" else case
                 groups.setdefault(case.said, []).append(case)
-    for case in (
-        each
-        for group in groups.values()
-        for each in ([(min if is_forced else max)(group, key=telling)] if is_sought else group)
-    ):
+    best = min if is_forced else max
+    for case in (e for group in groups.values() for e in ([best(group, key=telling)] if is_sought else group)):
         yield case._replace(asks={"not": case.asks}) if "denied" in claim.flags else case
 
 
@@ -226,12 +209,8 @@ def _judged(claim: Claim, enacted: Enacted, way: Played, enactor: Enactor, name:
         shown = {"all": [*(each.shows for each in others if each), shown]}
     made = [number for number, each in enumerate(ruling.plays, 1) if each.verb not in ("resolve", "choose")]
     card = way.line.piece(claim.doer).name if claim.doer and claim.doer in way.line.pieces else None
-    own = [
-        number
-        for number in made
-        if getattr(ruling.plays[number - 1].card, "name", None) == card
-        and (ruling.plays[number - 1].verb == "activate") == ("activate" in way.line.last_play)
-    ]
+    kind = card, "activate" in way.line.last_play
+    own = [e for e in made if (getattr((x := ruling.plays[e - 1]).card, "name", None), x.verb == "activate") == kind]
     case = _case(way, shown or ({"legal": own[-1]} if own and own[-1] != made[-1] else "legal"), name)
     if name and claim.doer and enacted.effect and _is_a_trigger(enacted.effect) and case.answer.holds is False:
         silent = _case(way, {"activates": way.line.pieces[claim.doer]}, name)

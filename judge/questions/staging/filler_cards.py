@@ -109,9 +109,7 @@ def fill(sketch: Sketch, wanted: Wanted, side: str, zone: str, role: str) -> tup
         sketch, host = fill(sketch, {}, side, game.fighters, "host")
         state["attached_to"] = host.ref
     name = name or _name(game, wanted, definition)
-    if "name" not in wanted and any(
-        (each.name, each.side) == (name, side) and each.role != role for each in sketch.pieces
-    ):
+    if "name" not in wanted and any((e.name, e.side) == (name, side) and e.role != role for e in sketch.pieces):
         name = _spare(name)
     sketch, piece = sketch.put(name, side, _home(game, kind.deck, zone), definition, role, **state)
     sketch = sketch.changed(piece, wanted=wanted)
@@ -156,11 +154,8 @@ def _definition(game: Game, wanted: Wanted, zone: str) -> dict[str, Any]:
     subtypes = list(given.pop("subtype", ()))
     is_support = zone == game.supports or any(book.types[each].stays or book.types[each].speed for each in subtypes)
     holds = book.zones[zone].holds
-    kind = (
-        given.pop("kind", None)
-        or (holds[0] if holds else None)
-        or kind_of(game, game.supports if is_support else game.fighters)
-    )
+    kind = given.pop("kind", None) or next(iter(holds), None)
+    kind = kind or kind_of(game, game.supports if is_support else game.fighters)
     if book.types[kind or ""].zone == game.fighters:
         given = {stat: _PLAIN.get(stat, _USUAL) for stat in book.stats if stat not in book.resources} | given
         home = [name for name, each in book.types.items() if each.deck == zone and not each.zone]
@@ -169,9 +164,7 @@ def _definition(game: Game, wanted: Wanted, zone: str) -> dict[str, Any]:
     elif wanted.get("position") == "face-up" and not subtypes:
         subtypes = [name for name, each in book.types.items() if each.stays and not each.zone][:1]
     elif not subtypes:
-        subtypes = [
-            name for name, each in book.types.items() if not (each.zone or each.stays or each.deck or each.vanishes)
-        ][:1]
+        subtypes = [name for name, e in book.types.items() if not (e.zone or e.stays or e.deck or e.vanishes)][:1]
         given.setdefault("effects", {"do": {"gain-life": WEAK}})
     for each in (*subtypes, wanted.get("form")):
         given |= game.words.fillers.get(each or "", {})

@@ -43,11 +43,8 @@ def meetings(staged: Staged, name: str) -> Iterator[Meeting]:
     for filler in parts.values():
         yield from _parts(sketch, filler, face)
     yield from _beside(sketch, face)
-    left = (
-        each.kind
-        for each in staged.ruling.steps
-        if each.actor and (each.kind != "summoning" or each.facts["cards"][0].name in staged.cards)
-    )
+    steps = (each for each in staged.ruling.steps if each.actor)
+    left = (each.kind for each in steps if each.kind != "summoning" or each.facts["cards"][0].name in staged.cards)
     if {"lingers", "promised", "summoning"} & set(left) and (later := gone_on(staged)):
         in_play = {each.name for each in staged.ruling.duel.field()} if staged.ruling.duel else set()
         yield from _after(later, face, [each for each in later.named() if each.name in in_play])
@@ -79,14 +76,10 @@ def ready_to_trigger(sketch: Sketch, card: Piece, *, arrives: bool = True) -> Sk
     game = sketch.game
     for effect in own_effects(face_named(game, card.name)):
         on_arrival = effect.when and all(
-            each.about_self and game.moment(each.moment).about == "summoned-cards" for each in effect.when
+            e.about_self and game.moment(e.moment).about == "summoned-cards" for e in effect.when
         )
-        if (
-            effect.node
-            and (effect.kind == "trigger" or effect.mandatory)
-            and not effect.lasting
-            and (arrives or not on_arrival)
-        ):
+        is_due = (effect.kind == "trigger" or effect.mandatory) and not effect.lasting
+        if effect.node and is_due and (arrives or not on_arrival):
             sketch = supply(sketch, card, replace(effect.node, condition=()))[0]
     return sketch
 
@@ -164,9 +157,7 @@ def _after(sketch: Sketch, face: Face, in_play: list[Piece]) -> Iterator[Meeting
             board, card = place(sketch, face.name, effect, side, ready=side != sketch.whose_turn)
             for each in islice(attempts(board, card, effect), 1):
                 yield Meeting(each, AFTER, card, oddity=1)
-                picked = [
-                    piece for piece in each.pieces if piece.key > card.key and piece.role in ("target", "tribute")
-                ]
+                picked = [e for e in each.pieces if e.key > card.key and e.role in ("target", "tribute")]
                 for filler, named in product(picked, in_play):
                     if (filler.side, filler.zone) == (named.side, setups.face_of(sketch.game, named).type.zone):
                         yield Meeting(each.merged(filler, named), PART, card)
@@ -182,13 +173,8 @@ def answers(sketch: Sketch, name: str, effect: Effect) -> Iterator[Meeting]:
             for side in (other(last.side), last.side):
                 board, card = place(before, name, effect, side, ready=True)
                 for each in (use for fitted in _fitted(board, card, effect) for use in _used(fitted, card, effect)):
-                    yield Meeting(
-                        each,
-                        ANSWER,
-                        card,
-                        last if is_link else None,
-                        (side == last.side) + 2 * is_bare(board.game, effect),
-                    )
+                    oddity = (side == last.side) + 2 * is_bare(board.game, effect)
+                    yield Meeting(each, ANSWER, card, last if is_link else None, oddity)
 
 
 def replies(sketch: Sketch) -> Iterator[Meeting]:
@@ -196,10 +182,8 @@ def replies(sketch: Sketch) -> Iterator[Meeting]:
     last = sketch[refs[0]] if sketch.plays and (refs := refs_in(sketch.plays[-1])) else None
     for card in (each for each in sketch.named() if last and not last.is_filler and each.key != last.key):
         for effect in _fast(face_named(sketch.game, card.name)):
-            yield from (
-                Meeting(each, REPLY, card, last, 2 * is_bare(sketch.game, effect))
-                for each in _used(sketch, card, effect)
-            )
+            oddity = 2 * is_bare(sketch.game, effect)
+            yield from (Meeting(each, REPLY, card, last, oddity) for each in _used(sketch, card, effect))
 
 
 def _used(sketch: Sketch, card: Piece, effect: Effect) -> Iterator[Sketch]:

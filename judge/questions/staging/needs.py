@@ -93,15 +93,11 @@ def supply(sketch: Sketch, user: Piece, effect: tree.Effect) -> tuple[Sketch, li
     hostile = any(step.word in _HOSTILE for step in effect.steps)
     targets: list[Piece] = []
     for need in (each for each in needs if not each.cards.of):
-        wanted = wanted_by(game, need.cards.filters) | (
-            asked_of(game, needs, "target") if need.role == "target" else {}
-        )
+        wanted = wanted_by(game, need.cards.filters)
+        wanted |= asked_of(game, needs, "target") if need.role == "target" else {}
         if (same := need.cards.filters.get("same")) and "name" in same and targets:
-            wanted = (
-                {"name": targets[0].name}
-                if not targets[0].definition
-                else {**targets[0].definition, "called": targets[0].name}
-            )
+            name, definition = targets[0].name, targets[0].definition
+            wanted = {**definition, "called": name} if definition else {"name": name}
         wanted |= _as_the_target(need.cards, targets[0]) if targets else {}
         zone = _zone(game, need.cards, wanted)
         is_theirs = need.cards.side is not None and need.cards.side.word == "opponent"
@@ -159,8 +155,5 @@ def _serves(piece: Piece, need: Need, wanted: Wanted, side: str, zone: str) -> b
     """A card that a condition counts may be paid or picked as well, which keeps that count right."""
     held = {**(piece.definition or {}), "name": piece.name, **piece.state}
     is_like = all(held.get(key) == value for key, value in wanted.items())
-    return (
-        "condition" in (piece.role, need.role if piece.role else "")
-        and (piece.side, piece.zone) == (side, zone)
-        and is_like
-    )
+    is_counted = "condition" in (piece.role, need.role) and piece.is_filler
+    return is_counted and (piece.side, piece.zone) == (side, zone) and is_like

@@ -45,17 +45,9 @@ class Staged:
             why, actor = step.facts.get("why"), step.actor and step.actor.card
             names = {each.name for each in mentioned(step)} & self.cards
             doer = actor.name if actor and actor.name in self.cards else None
-            detail = (
-                getattr(why, "kind", why),
-                step.facts.get("zone"),
-                step.facts.get("number"),
-                step.facts.get("cause"),
-            )
-            told += (
-                [(step.kind, frozenset(names), doer, *detail)]
-                if names or doer or step.kind == self.ruling.verdict
-                else []
-            )
+            detail = getattr(why, "kind", why), *map(step.facts.get, ("zone", "number", "cause"))
+            if names or doer or step.kind == self.ruling.verdict:
+                told.append((step.kind, frozenset(names), doer, *detail))
         return self.ruling.verdict, tuple(told)
 
 
@@ -67,9 +59,8 @@ def play(sketch: Sketch) -> Staged:
     if decided := decided_in(sketch, ruling):
         return play(decided)
     declined = (step.facts for step in ruling.steps if step.kind == "does-not-activate")
-    if ruling.verdict == "incomplete" or any(
-        each["why"].kind == "declined" and each["card"].name in cards for each in declined
-    ):
+    is_declined = any(each["why"].kind == "declined" and each["card"].name in cards for each in declined)
+    if ruling.verdict == "incomplete" or is_declined:
         ways = completions(sketch, data, lambda moves: [max(moves, key=lambda move: _liking(move, cards))])
         data = deepcopy(next(ways, (data,))[0])
         ruling = play_out(from_data(data), game)
@@ -92,11 +83,8 @@ def decided_in(sketch: Sketch, ruling: Ruling) -> Sketch | None:
         return None
     refs = {called: Ref(number) for number, called in sketch.called().items()}
     options = [
-        [
-            refs.get(duel.cards[each.uid].label or each.name, each.name) if type(each) is Mention else each
-            for each in one
-        ]
-        for one in facts["options"]
+        [refs.get(duel.cards[e.uid].label or e.name, e.name) if type(e) is Mention else e for e in each]
+        for each in facts["options"]
     ]
     named = {each.ref for each in sketch.named()}
     own = next(iter(made.values()))

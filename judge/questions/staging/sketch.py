@@ -79,9 +79,7 @@ class Sketch:
         return next(each for each in self.pieces if each.key == ref.key)
 
     def changed(self, piece: Piece, **changes: Any) -> Sketch:
-        return replace(
-            self, pieces=tuple(replace(each, **changes) if each.key == piece.key else each for each in self.pieces)
-        )
+        return replace(self, pieces=tuple(replace(e, **changes) if e.key == piece.key else e for e in self.pieces))
 
     def stated(self, piece: Piece, **state: Any) -> Sketch:
         return self.changed(piece, state={**self[piece].state, **state})

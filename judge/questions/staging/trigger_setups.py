@@ -81,9 +81,8 @@ def affect(sketch: Sketch, action: str, subject: Piece, side: str | None = None,
     chosen = {"from": "field" if on_field else subject.zone, "side": "you" if side == subject.side else "opponent"}
     if action in _OF_ONES_OWN or game.role[subject.zone] in ("hand", "deck"):
         return use_tool(sketch, side, action, {"do": {action: chosen}}, {"choose": subject.ref}, **manner)
-    return use_tool(
-        sketch, side, action, {"target": chosen, "do": {action: "target"}}, {"target": subject.ref}, **manner
-    )
+    effect = {"target": chosen, "do": {action: "target"}}
+    return use_tool(sketch, side, action, effect, {"target": subject.ref}, **manner)
 
 
 def attack(sketch: Sketch, attacker: Piece, target: Piece | None) -> Sketch | None:
@@ -101,23 +100,15 @@ def battles(sketch: Sketch, card: Piece, foe: Wanted, *, face_down: bool = False
     if face_down and "set" in positions:
         sketch = sketch.stated(card, position="set")
     guards = [{"position": each} for each in positions[1:]]
-    ways: list[tuple[int, bool, Wanted]] = (
-        [(STRONG, False, {}), (WEAK, False, {})]
-        if face_down
-        else [(WEAK, True, {}), (STRONG, False, {}), (WEAK, False, {}), (STRONG, True, {})]
-    )
+    ways: list[tuple[int, bool, Wanted]] = [(STRONG, False, {}), (WEAK, False, {})]
+    ways = ways if face_down else [(WEAK, True, {}), *ways, (STRONG, True, {})]
     for value, attacks, state in [*ways, *((WEAK, True, each) for each in guards if not face_down)]:
         board, rival = fill(sketch, strength(game, value) | foe | state, other(card.side), game.fighters, "foe")
         yield from filter(None, [attack(board, card, rival) if attacks else attack(board, rival, card)])
     yield from filter(None, [None if face_down else attack(sketch, card, None)])
     if len(positions) > 1 and not face_down:
-        board, rival = fill(
-            sketch.stated(card, position=positions[1]),
-            strength(game, WEAK) | foe,
-            other(card.side),
-            game.fighters,
-            "foe",
-        )
+        guarded = sketch.stated(card, position=positions[1])
+        board, rival = fill(guarded, strength(game, WEAK) | foe, other(card.side), game.fighters, "foe")
         yield from filter(None, [attack(board, rival, card)])
 
 
@@ -157,11 +148,8 @@ def _normal_summon(sketch: Sketch, card: Piece, face: Face) -> Sketch:
     if verb.modes:  # it takes the top of a deck
         return sketch.changed(card, zone=face.type.deck or game.draw_deck, state={}).then({verb.name: verb.modes[0]})
     sketch, tributes = sketch.changed(card, zone=game.hand, state={}), []
-    wanted = (
-        next((wanted_by(game, each.filters) for each in face.node.find(tree.Cards) if each.of == ("materials",)), {})
-        if face.node
-        else {}
-    )
+    materials = (each for each in (face.node.find(tree.Cards) if face.node else ()) if each.of == ("materials",))
+    wanted = next((wanted_by(game, each.filters) for each in materials), {})
     for _ in range(verb.fighters_needed(game, face)):
         sketch, piece = fill(sketch, wanted, card.side, game.fighters, "tribute")
         tributes.append(piece.ref)
@@ -209,10 +197,8 @@ def first_links(sketch: Sketch, side: str, victim: Piece | None) -> Iterator[Ske
     board, buried = fill(ready, {}, side, game.graveyard, "affected")
     yield affect(board, "special-summon", buried, side)
     for moment in [name for name, each in game.book.moments.items() if each.about == "summoned-cards"][-1:]:
-        wanted = {
-            "effects": {"when": {moment: "self"}, "do": {"gain-life": WEAK}},
-            "called": "a card with a summon trigger",
-        }
+        effects = {"when": {moment: "self"}, "do": {"gain-life": WEAK}}
+        wanted = {"effects": effects, "called": "a card with a summon trigger"}
         board, piece = fill(ready, wanted, side, game.hand, "tool")
         yield from (each.then({"activate": piece.ref}) for each in summons(board, piece, ("normal",)))
 

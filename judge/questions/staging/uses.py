@@ -46,11 +46,7 @@ def place(sketch: Sketch, name: str, effect: Effect | None, side: str, *, ready:
         return sketch.put(name, side, zone)
     if zone == game.supports:
         state["position"] = "face-up"
-        if (
-            face.type.attaches
-            or face.type.zone == game.fighters
-            or "bind" in {w for e in face.effects for w in e.words}
-        ):
+        if face.type.attaches or face.type.zone == game.fighters or any("bind" in e.words for e in face.effects):
             target = next((each.node.target for each in face.effects if each.node and each.node.target), None)
             sketch, host = fill(sketch, wanted_by(game, target.filters) if target else {}, side, game.fighters, "host")
             state["attached_to"] = host.ref
@@ -63,11 +59,8 @@ def activation(
     """The play that uses *effect*. A "you can" in it is taken up."""
     node, face = effect.node, setups.face_of(sketch.game, card)
     made: dict[str, Any] = {"special_summon" if effect.kind == "procedure" else "activate": card.ref}
-    made |= (
-        {"effect": effect.word or effect.number}
-        if effect.number and sum(bool(e.number) for e in face.effects) > 1
-        else {}
-    )
+    if effect.number and sum(bool(each.number) for each in face.effects) > 1:
+        made["effect"] = effect.word or effect.number
     made |= {"target": [each.ref for each in targets]} if targets else {}
     made |= {"choose": "yes"} if node and any(step.optional for step in node.steps) else {}
     return made | ({"at": at} if at else {})
@@ -109,11 +102,8 @@ def _occasions(
     if not effect.during or effect.during & set(game.book.phases):
         yield from ((board, None) for phase in phases[::-1] if (board := sketch.in_phase(phase, turn)))
     fighter = card if card.zone == game.fighters else None
-    board, ally = (
-        (sketch, fighter)
-        if fighter
-        else fill(sketch, asked_of(game, needs, "your-battler"), card.side, game.fighters, "ally")
-    )
+    wanted = asked_of(game, needs, "your-battler")
+    board, ally = (sketch, fighter) if fighter else fill(sketch, wanted, card.side, game.fighters, "ally")
     fights = [*islice(setups.battles(board, ally, foe), 4), setups.direct_attack(sketch, other(card.side))]
     yield from ((each, None) for each in fights if each)
     if effect.speed > 1:
@@ -169,11 +159,8 @@ def _found(boards: Iterator[Sketch], card: Piece, effect: Effect) -> Iterator[Us
 def happens(staged: Staged, card: Piece, effect: Effect) -> bool:
     """Whether every play is legal, and *effect* is used or applies."""
     duel = staged.ruling.duel
-    return (
-        staged.ruling.verdict == "legal"
-        and duel is not None
-        and (effect in duel.exercised or effect.kind == "continuous")
-    )
+    is_legal = staged.ruling.verdict == "legal"
+    return is_legal and duel is not None and (effect in duel.exercised or effect.kind == "continuous")
 
 
 def uses(game: Game, name: str, effect: Effect, most: int = 1) -> list[Use]:
