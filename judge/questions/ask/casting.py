@@ -38,7 +38,8 @@ def recast(line: Line, filler: Piece, thing: Thing) -> Line | None:
         return None
     line = line.having(thing, sketch, filler)
     size = {game.book.stats[0]: 4000 if thing.size == "bigger" else 100} if thing.size else {}
-    is_special = thing.wanted.keys() - {"kind"} or size or is_other
+    kind = face_of(game, filler).kind
+    is_special = thing.wanted.keys() - {"kind"} or size or thing.wanted.get("kind", kind) != kind
     return line.redefined(line.piece(thing), size | thing.wanted) if is_special else line
 
 

@@ -132,6 +132,9 @@ class ClauseReader(PlayerClauses, CardClauses):
             if verb == "save":
                 return self.befall(self._subjects(nouns, is_fighter, is_patient=True)[0], "survive")
             if nouns[0].part in (*SUMMONS, "attack", "direct-attack") and not nouns[0].card:
+                if verb == "stop" and clause.mode and nouns[0].part not in SUMMONS:
+                    self.flags.add("denied")
+                    return self.attack(self.actor(nouns[0]), None, "connect")
                 self.flags.add("occasion")
                 return self._passive(self.actor(nouns[0]), verb or "")
             fits = is_fighter if verb not in ("use", "activate", "negate", "set", "chain") else bool
@@ -169,7 +172,7 @@ class ClauseReader(PlayerClauses, CardClauses):
     def _is_said_of_a_card(self) -> bool:
         verb = self.clause.verb
         comes = verb in ("summon", "revive") and not (self.objects or self.phrases) and self.clause.mode == "does"
-        is_figure = verb == "is" and any(each.figures.keys() - {"life", ""} for each in self.objects)
+        is_figure = verb == "is" and any(each.kinds or each.figures.keys() - {"life", ""} for each in self.objects)
         return verb in BEFALLS or (self.clause.is_passive and verb != "attack") or comes or is_figure
 
     def _subjects(self, nouns: list[Noun], fits: Fits, *, is_patient: bool = False) -> list[Thing]:

@@ -48,6 +48,8 @@ class ClauseParts:
         self.destination, self.position = clause.destination, clause.position
         player = clause.subjects[0].player if clause.subjects else None
         self.side = "B" if player == "he" else player
+        if player == "any" and clause.verb not in ("take", "draw"):
+            raise Unread("I could not tell which player is meant")
         self.before: list[Claim] = []
         self.also: list[Thing] = []
         if clause.link == "that" and player and not self.objects:  # "the monster that I summoned"

@@ -285,8 +285,8 @@ class Enactor(User):
             is_in_force = doer.face and any(e.kind == "continuous" or is_passive(e) for e in doer.face.effects)
             if doer.face and is_in_force and "where" not in outcome:
                 yield from (Enacted(base.placed(doer, side), {"not": outcome}, number) for side in {doer.side or "A"})
-                foes = [each for each in base.sketch.pieces if each.role == "foe" and doer.is_fighter]
-                recasts = filter(None, (recast(base, each, doer) for each in foes))
+                foes = [e for e in base.sketch.pieces if (e.role, e.side) == ("foe", doer.side or e.side)]
+                recasts = filter(None, (recast(base, each, doer) for each in foes if doer.is_fighter))
                 yield from (Enacted(each, {"not": outcome}, number) for each in recasts)
                 if doer.face.type.stays and doer.state.get("position") != "set":
                     continue

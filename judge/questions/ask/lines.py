@@ -129,7 +129,8 @@ class Line:
         """With all that was said to be there, and nothing else where that was said."""
         line, game = self, story.game
         for thing in story.bystanders:
-            line = ((thing not in line.pieces and story.counts and line.bound(thing)) or line).placed(thing)
+            bound = line.bound(thing) if thing not in line.pieces and story.counts else None
+            line = bound if bound and bound.piece(thing).zone != game.graveyard else line.placed(thing)
         sketch = line.sketch
         for (side, role), count in story.counts.items():
             sketch = _counted(sketch, side, role, count)

@@ -20,7 +20,7 @@ def read_number(parts: ClauseParts) -> None:
     story, clause, stats = parts.story, parts.clause, parts.game.book.stats
     nouns = [*clause.topics, *clause.subjects, *parts.take_objects()]
     word = next((each.part for each in nouns if each.part), None)
-    is_strength = word == "attack" or (not word and (clause.mode, clause.verb) in (("size", None), ("value", "attack")))
+    is_strength = word == "attack" or (not word and clause.verb == "attack" and not clause.phrases)
     word = stats[0] if is_strength or (not word and clause.mode == "size") else word
     if word in (*stats, "counters") and (is_strength or clause.verb in _PLAIN):
         said = (each for each in (*parts.phrases.pop("of", []), *nouns) if each.card or each.kinds or each.pronoun)

@@ -223,10 +223,10 @@ class PlayerClauses(Deeds):
             doer.side = doer.side or self.side
         else:
             is_material = "material" in self.flags
-            if verb == "flip" and (
-                turned := next((e.patient for e in self.story.told[::-1] if able(e.doer, "flip")), None)
-            ):
-                return self.played(self.object(lambda each: each is turned), verb, noun)
+            turned = [each.patient for each in self.story.told if able(each.doer, "flip")]
+            lying = self.things.latest(lambda each: each in turned or each.state.get("position") == "set")
+            if verb == "flip" and lying and noun.pronoun:
+                return self.played(self.object(lambda each: each is lying), verb, noun)
             doer = self.object(lambda each: is_fighter(each) if is_material else able(each) or not each.face, self.side)
         return self.played(doer, verb, noun)
 

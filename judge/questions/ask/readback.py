@@ -67,6 +67,12 @@ def _with_other_cards(story: Story, case: Case) -> Iterator[str]:
         by = line.pieces.get(claim.doer) if claim.doer and claim.patient is not claim.doer and not is_aimed else None
         if by and claim.deed in DEEDS and case.played.answer({DEEDS[claim.deed].shown_by: "any", "by": by}).holds:
             yield "I could play it only on another card than you asked about"
+    for thing in (each for each in story.bystanders if not (each.face or each.zone) and each in line.pieces):
+        own = line.piece(thing)
+        for filler in (e for e in line.sketch.pieces if e.side == own.side and e.role not in ("", TOLD, "tool")):
+            is_its_part = thing.is_known and filler.zone == own.zone and line.sketch.has_played(filler)
+            if is_its_part or (filler.wanted.keys() & thing.wanted.keys()) - {"kind"}:
+                yield "I could play it only with another card in the part of one that you told of"
     summoned = ((each.doer, each.side) for each in story.asked if each.verb == "summon" and each.side)
     if any(thing and thing in line.pieces and line.piece(thing).side != side for thing, side in summoned):
         yield "I could play it only for the other player"
@@ -94,6 +100,9 @@ def _with_more_plays(story: Story, case: Case) -> Iterator[str]:
     by_tools = (each for each in steps if each.kind == "moved" and each.actor and each.actor.source.name in tools)
     if case.answer.holds and any(card.name in standing for each in by_tools for card in each.facts["cards"]):
         yield "I could play it only with a card that you did not tell of"
+    is_buried = any(role == "graveyard" for _, role in story.counts) and case.answer.holds and line.plays("attack")
+    if is_buried and not any(each.verb in ("attack", "befall") for each in story.claims):
+        yield "I could play it only with a battle that you did not tell of"
     for verbs in (("attack",), SUMMONS):
         said = sum(1 + ("twice" in each.flags) for each in story.claims if each.verb == verbs[0])
         if 0 < said < sum(not each.keys().isdisjoint(verbs) for each in line.plays()):

@@ -129,7 +129,7 @@ class _Reader:
         self.is_cut = False
 
     def take(self, stretch: Stretch) -> None:
-        if self.story.question == "order" and stretch.asks:
+        if self.story.question == "order" and (stretch.asks or any(e.terminal == "OPEN" for e in stretch.words[:1])):
             return  # a second question, which the order bears on
         self.story.words += stretch.words
         self.story.named.update(stretch.passed)

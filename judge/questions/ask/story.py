@@ -194,6 +194,8 @@ def does(effect: Effect, deed: str) -> bool:
     """Whether as its effect or, for what a player does to their own cards, as its cost."""
     if effect.node is None or deed == "target":
         return bool(effect.node and effect.node.target)
+    if deed == "boost":
+        return any(effect.node.terms("grants", "gain"))
     parts = (*effect.node.do, *(effect.node.cost if deed in ("mill", "send") else ()))
     return any(isinstance(each, tree.Step) and each.word in DEEDS[deed].words for each in tree.nodes_in(parts))
 

@@ -66,6 +66,8 @@ class User(ABC):
                 yield from self.use(summoned, claim)
             return
         effects = _meant(line, claim)
+        if self.player.story.question == "order" and line.sketch.plays and _is_only_played(claim, effects):
+            effects = [each for each in able(doer) if each.kind == "trigger"] or effects
         is_told_of = claim.mode is None and claim.deed and "which" not in claim.flags
         is_later = "later" in claim.flags or (claim.times and any(map(is_passive, effects)))
         if (claim.mode == "does" or claim.deed == "work" or is_told_of) and line.has_used(doer) and not is_later:
@@ -246,7 +248,8 @@ class User(ABC):
         game, piece, play = self.game, line.piece(claim.doer), line.last_play
         before = replace(line.sketch, plays=line.sketch.plays[:-1])
         turns = [claim.turn] if claim.turn else [piece.side, other(piece.side)]
-        has_attack = bool(line.plays("attack"))
+        is_this_turn = any(each.meaning == "this-turn" for each in self.player.story.words) and before.plays
+        turns, has_attack = [before.whose_turn] if is_this_turn and not claim.turn else turns, line.plays("attack")
         if is_passive(effect) and not has_attack:
             yield line
         elif not claim.times or claim.times[-1] in game.book.phases:
@@ -300,6 +303,12 @@ def _meant(line: Line, claim: Claim) -> list[Effect]:
     for applies, test in likelier:
         effects = [each for each in effects if applies and test(each)] or effects
     return effects
+
+
+def _is_only_played(claim: Claim, effects: list[Effect]) -> bool:
+    """It would only be put on the field, though it was not said to be activated, flipped or chained."""
+    is_said = claim.flags & {"activate", "chained"} or (claim.doer and claim.doer.state)
+    return not is_said and not any(each.steps for each in effects)
 
 
 def _moves_only_itself(effect: Effect, game: Game) -> bool:

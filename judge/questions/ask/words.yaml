@@ -58,7 +58,8 @@ PLAYER:
     the other player, my friend, other guy, b, enemy, the enemy, my enemy, rival, my rival, the other person, my buddy, my brother, the guy,
     the opposing player
   he: he, him
-  each: each player, we each, we both, both players, both of us, either player, anyone, anybody, everybody
+  each: each player, we each, we both, both players, both of us, everybody
+  any: either player, anyone, anybody
   first: the player going first, the first player, the starting player
 OWNER:
   A: my, your, ur, one of my, player as, p1s, all my, all of my

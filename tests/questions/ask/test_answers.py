@@ -159,6 +159,9 @@ def test_the_board_is_the_one_that_was_told(question, answer, said):
         ("des koala flips and opp has 5 cards in hand, how much burn", 2000),
         ("thought ruler kills a summoned skull in battle, how much life do i gain", 2500),
         ("made mist wurm using goblin zombie, which ones cl1", ["Goblin Zombie", "Mist Wurm"]),
+        ("i galed his stardust to 1250 last turn. what's it at now?", 1250),
+        ("luster dragon attacks into magic cylinder, how much?", 1900),
+        ("goyo runs over tomato, we both want our effects. order? do i steal it?", ["Goyo Guardian", "Mystic Tomato"]),
     ],
 )
 def test_a_number_or_an_order(question, value):

@@ -131,6 +131,31 @@ edison   yes  is gale once per turn?
 edison   no   does my own dark simorgh stop me setting?
 edison   yes  does his dark simorgh stop me setting?
 edison   yes  Flip summoned Snowman Eater with no other face-up monsters around. Does it have to kill itself?
+edison   yes  can i chain waboku to his attack or is that too late?
+edison   no   he has jinzo. can i flip mirror force just to get it off my field?
+edison   no   i have no cards in hand, can i raigeki break so he cant attack?
+edison   yes  can herald of orange light negate sangan even though sangan activates in the grave?
+edison   no   he summons a monster and it's sangan, can i bottomless?
+edison   no   he summons a monster, it's 1400. bottomless ok?
+edison   yes  i have two beasts, rescue cat and ryko. can i tribute rescue cat for caius?
+edison   yes  he has 5 in hand and 3 in deck, may i card destruction to deck him out?
+edison   no   i have 2 darks and a light in grave, can i summon dark armed?
+edison   no   my monster zones are full, can i call of the haunted?
+edison   yes  mobius targets 2 of my backrow, can i starlight road?
+edison   no   can i solemn the monster he revived with call of the haunted?
+edison   no   shura attacks into mirror force, does it survive?
+edison   yes  can i summon barbaros without tributes?
+edison   yes  does sangan trigger off being tributed?
+edison   no   is a facedown monster a legal target for book of moon?
+edison   no   can i honest a non light monster?
+edison   yes  does goyo get bounced if he compulses it?
+edison   no   does goyo go to my hand if he compulses it?
+edison   yes  dark hole kills my dandylion. does it get its effect?
+edison   yes  macro is out. does exiled force still pop a monster if i tribute it?
+edison   yes  i discard dandylion for hand size, do i get tokens?
+edison   yes  i set mirror force last turn, he attacks, can i flip it?
+edison   no   i special summon gale with black whirlwind up. does whirlwind trigger?
+starlight yes can awaken transform star squire?
 """
 
 
@@ -207,6 +232,16 @@ edison   yes  Armageddon Knight is revived and activates. Can Swallow Flip negat
 edison   yes  Can Monster Reborn revive a Ryu Senshi that was properly summoned?
 edison   no   can i reveal gyzarus with future fusion to dump bestiari and another glad
 edison   yes  Can Pulling the Rug negate Armageddon Knight on its normal summon?
+edison   no   can i use book of moon just to negate heavy storm
+edison   no   can i pot of avarice, i only want to draw and i have 3 monsters in grave
+edison   no   I want to use it in the damage step. can i flip compulsory?
+edison   no   can i kalut even though it's not a blackwing
+edison   no   can i use honest even though my monster is dark
+edison   no   can i summon dark armed because i have 4 darks
+edison   no   his graveyard is empty, can i crow
+edison   no   i brain control his sangan and it dies. does it go to my graveyard?
+edison   no   can gale pump my shura
+edison   no   reaper attacks under waboku, does he discard?
 """
 
 
