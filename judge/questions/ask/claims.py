@@ -75,6 +75,10 @@ class ClauseReader(PlayerClauses, CardClauses):
     def _in_the_past(self, found: list[Claim]) -> list[Claim]:
         """A summon or a set of an earlier turn is part of the board that play starts from."""
         last = found[-1] if found else None
+        effects = able(last.doer) if last and last.verb == "set" and last.doer and not last.doer.is_fighter else []
+        if effects and all(e.when or e.answers for e in effects) and "this-turn" in self.flags and not self.clause.mode:
+            self.flags.add("just-arrived")  # what it waits for could not come in its own turn
+            found = []
         if last and last.doer and "just-arrived" in self.flags:
             last.doer.zone, last.doer.state["this_turn"] = "field", True
             last.doer.state |= {} if last.doer.is_fighter else {"position": "set"}

@@ -11,6 +11,7 @@ from judge.questions.ask.clauses import Unread
 from judge.questions.ask.facts import is_ever_allowed
 from judge.questions.ask.lines import TOLD
 from judge.questions.ask.playing import Player
+from judge.questions.ask.readback import UNTIMELY
 from judge.questions.ask.shaking import is_shaky
 from judge.questions.ask.story import Claim, Story, able
 from judge.questions.ask.verdict import Case, cases
@@ -104,7 +105,7 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     story, reasons = player.story, [each.ruling.reason for each in found]
     kinds, is_use = {why.kind for why in reasons if why}, claim.verb == "use"
     is_placed = claim.doer and claim.doer.zone and all(each.patient is not claim.doer for each in story.told)
-    if kinds & set(OF_THE_STAGING) and not is_placed:
+    if kinds & set(OF_THE_STAGING) - {"no-room" if story.counts else ""} and not is_placed:
         yield "I found no board on which that play comes up"
     if is_use and all(_is_misplaced(claim, each) for each in found):
         yield "I could not tell where that card is by then"
@@ -114,8 +115,8 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
         yield _TOO_LITTLE
     is_unaimed = claim.times or not (claim.patient or claim.to or "chained" in claim.flags)
     last = story.told[-1].doer if story.told and story.told[-1].verb != "summon" else None
-    is_own = bool(last and claim.doer and last.side == claim.doer.side)
-    is_own &= not (claim.patient or claim.to or claim.flags & {"chained", "later"})  # it would answer its own player
+    is_own = bool(last and claim.doer and last.side == claim.doer.side) or not (story.told or claim.times or claim.turn)
+    is_own &= not (claim.patient or claim.to or claim.flags & {"chained", "later"})  # it has nothing of a foe's
     if ("nothing-to-answer" in kinds and is_unaimed) or (kinds & {"moment-not-now", "wrong-link"} and is_own):
         yield "I could not tell what it is to answer at that time"
     if is_use and claim.deed in ("send", "mill") and any(e.facts.get("instead") for x in found for e in x.ruling.steps):
@@ -134,7 +135,8 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
 
 def _turns_on_the_told(player: Player, case: Case) -> bool:
     """Whether the answer is another without one of the things that were said."""
-    for story in _with_less_told(player.story):
+    why = case.ruling.reason
+    for story in _with_less_told(player.story, is_barred=bool(why and why.kind not in UNTIMELY)):
         other = Player(story, player.boards)
         with suppress(Unread):
             if any(each.result != case.result for each in cases(other)):
@@ -196,8 +198,11 @@ def _in_another_way(claim: Claim) -> Claim | None:
     return Claim("befall", None, claim.patient, "destroy", flags={"effect" if "battle" in claim.flags else "battle"})
 
 
-def _with_less_told(story: Story) -> Iterator[Story]:
-    """The story with one thing left out or left open, each in turn."""
+def _with_less_told(story: Story, *, is_barred: bool) -> Iterator[Story]:
+    """The story with one thing left out or left open, each in turn.
+
+    A play that `is_barred` is also tried with nothing told. One that only missed its moment would be given another.
+    """
 
     def copied() -> Story:
         return deepcopy(story, {id(each): each for each in (story.game, *(thing.face for thing in story.things))})
@@ -217,7 +222,7 @@ def _with_less_told(story: Story) -> Iterator[Story]:
         yield less
     for index, claim in reversed(list(enumerate(story.told))):
         is_about_it = asked.verb != "befall" and (asked.doer in claim.things or asked.patient in claim.things)
-        if len(story.told) > 1 or is_about_it or (story.question == "can" and asked.verb == "use"):
+        if len(story.told) > 1 or is_about_it or is_barred:
             less = copied()
             gone = less.told.pop(index)
             less.things = [each for each in less.things if each not in gone.things or each not in less.bystanders]
@@ -227,7 +232,7 @@ def _with_less_told(story: Story) -> Iterator[Story]:
         if other_way := _in_another_way((less := copied()).told[index]):
             less.told[index] = other_way
             yield replace(less, things=[each for each in less.things if each not in less.bystanders or each.zone])
-    if len(story.told) > 1 and story.question == "can" and story.has_told(asked.doer):
+    if len(story.told) > 1 and is_barred and story.has_told(asked.doer):
         yield replace(less := copied(), told=[], things=less.asked[-1].things)
     for index, thing in enumerate(story.things):
         if thing.state or thing.zone or thing.wanted or thing.size or (thing.side and thing is asked.patient):

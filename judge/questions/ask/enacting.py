@@ -83,7 +83,7 @@ class Enactor(User):
         is_used = claim.verb == "use"
         again = replace(claim, flags=claim.flags - {"twice"} | {"later"}, patient=None if is_used else claim.patient)
         for first in [line] if doer in line.acted else self.told([line], once):
-            is_gone = first.piece(doer).zone == self.game.hand or (is_used and is_spent(doer))
+            is_gone = first.piece(doer).zone == self.game.hand or (is_used and (is_spent(doer) or not doer.face))
             is_copy = is_gone and (claim.verb != "use" or doer not in line.acted)
             yield from way(first, replace(again, doer=replace(doer) if is_copy else doer))
 

@@ -24,7 +24,7 @@ ASIDES:
   - "^ [LINK=though PRONOUN|PLAYER=he|they would|will ANY*] ->"
   # What the player believes of the cards or the rules: no player, place, count, state or past event is in it.
   - "ASKS|IS ANY* [LINK=though !PLAYER|OWNER|DONE|TRAIT|NUMBER|UNKNOWN|CARDED|KIND|FLAG|TIME|=have|=no|$*] $ ->"
-  - "ASKS|IS ANY* [LINK=though ARTICLE=the? NOUN|PRONOUN|ACT ASKS=denied ACT|BELIEF ANY?] $ ->"
+  - "ASKS|IS ANY* [LINK=though ARTICLE=the? NOUN|PRONOUN|ACT ASKS=denied|didnt ACT|BELIEF] $ ->"
   - "[LINK=though? PRONOUN|its|CARD|PLAYER=he IS? BELIEF !PLAYER|OWNER|CARD|JOIN|ASKS|$*] $ ->"
 
 TALK:
@@ -94,7 +94,7 @@ PHRASES:
   - "[ARTICLE=the? NUMBER=5? of? OWNER=A NUMBER=5? monster_zones IS full] -> PLAYER=A VERB=have NUMBER=5 KIND=fighter"
   - "TRAIT|DONE=set [ones] -> KIND=card"
   # Figures that describe.
-  - "CARD|CARDED ANY* [TO FIGURE STAT?] $|JOIN -> LINK=then PRONOUN=it IS=is 2"
+  - "CARD|CARDED ANY* [TO FIGURE STAT?] $|JOIN|FLAG -> LINK=then PRONOUN=it IS=is 2"
   - "CARD ANY* [DOING=synchro-summon it FIGURE] $ -> LINK=then 2 IS=is 3"
   - "^ [both FIGURE] -> 1 IS=is 2 AND=and"
   - "^ [FIGURE each] -> PRONOUN=both IS=is 1"
@@ -145,6 +145,7 @@ PHRASES:
   # Time.
   - "[PREP? ARTICLE=the? next TIME=turn] -> FLAG=next-turn"
   - "[next] TIME ->"
+  - "[before] $ -> FLAG=last-turn"
   - "^ [PREP OWNER|ARTICLE TIME] CARD|OWNER -> 1 2 3 AND=and"
   - "^ [THIRD] !IS|ASKS|PLAYER -> AND=and 1"
   - "PREP [that|this] TIME|FLAG=this-turn ->"
@@ -194,7 +195,6 @@ SENSES:
   - "[on_it] -> PREP=on PRONOUN=it"
   - "[equipped] PREP|TO -> DONE=equip"
   - "[after] $ -> FLAG=later"
-  - "[before] $ -> FLAG=last-turn"
   - "!PLAYER [only] NUMBER|NOUN -> ARTICLE=only"
   - "OWNER [only] -> ARTICLE=only"
   - "PLAYER|^ [got] ARTICLE=no -> VERB=have"

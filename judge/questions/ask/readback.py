@@ -17,6 +17,7 @@ from judge.questions.ask.verdict import Case
 from judge.scenario.answers import mentioned
 from judge.scenario.asks import Asked
 
+UNTIMELY = ("moment-not-now", "nothing-to-answer", "not-triggered")
 _WAITS = {"later", "twice", "turn", "time"}
 """The meanings of words by which time passes."""
 
@@ -38,11 +39,9 @@ def _at_another_time(story: Story, case: Case) -> Iterator[str]:
     """A turn that passes untold must not be why a play is too late, or why something no longer applies."""
     steps, why = Counter(each.kind for each in case.ruling.steps), case.ruling.reason
     meanings = {"time" if each.terminal == "TIME" else each.meaning for each in story.words}
-    is_late = steps["expired"] or (why and why.kind in ("moment-not-now", "nothing-to-answer", "not-triggered"))
+    is_late = (steps["expired"] and meanings.isdisjoint(_WAITS)) or (why and why.kind in UNTIMELY)
     is_far = steps["turn-begins"] > 1 and case.answer.holds is False and any("end" in e.times for e in story.asked)
-    if is_far or (
-        steps["turn-begins"] > sum(e.verb == "wait" for e in story.told) and is_late and meanings.isdisjoint(_WAITS)
-    ):
+    if is_far or (is_late and steps["turn-begins"] > sum(each.verb == "wait" for each in story.told)):
         yield "I could not tell in whose turn that is"
     if steps["replay"] and "replay" not in meanings and any(each.verb == "attack" for each in story.asked):
         yield "I could not tell whether the first attack is over"

@@ -259,7 +259,7 @@ class _Reader:
         is_led_up_to = clause.link != "then" and self.latest and (is_late or clause.link == "turn")
         for each in (self.latest if is_led_up_to else own)[: clause.link in ("then", "after", "turn")]:
             each.flags.add("later")
-        is_stray = is_late and clause.form == "bare" and any(not (each.card or each.zone) for each in clause.subjects)
+        is_stray = is_late and clause.form == "bare" and any(each.kinds and not each.zone for each in clause.subjects)
         if (clause.mode or is_stray) and not own:
             raise Unread("I could not tell what is asked")
         again = [("use", each.doer, [each.doer]) for each in story.asked[-1:] if is_late]

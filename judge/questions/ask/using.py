@@ -154,11 +154,12 @@ class User(ABC):
         line, doer = self._ready(line, claim, effect), claim.doer
         assert doer is not None
         start = line.sketch.then("resolve") if line.sketch.plays else line.sketch
-        found = uses_on(start, line.piece(doer), effect, 2)
-        if not (found or line.sketch.plays or is_passive(effect)):
-            yield from self._going_on(line, claim, effect)
-        for use in found:
-            for board in self._timed(cast(line, line.on(use.staged.sketch), claim, effect), claim, effect):
+        found = [each.staged.sketch for each in uses_on(start, line.piece(doer), effect, 2)]
+        if not (found or line.sketch.plays or is_passive(effect)):  # it is refused, and so is tried at its moment
+            found = list(islice(attempts(start, line.piece(doer), effect), 2 if effect.when or effect.answers else 0))
+            yield from () if found else self._going_on(line, claim, effect)
+        for sketch in found:
+            for board in self._timed(cast(line, line.on(sketch), claim, effect), claim, effect):
                 is_forced = claim.mode == "does" and effect.mandatory and effect.answers
                 made = board.on(replace(board.sketch, plays=board.sketch.plays[:-1])) if is_forced else board
                 number = None if is_forced or effect.kind == "automatic" else len(board.sketch.plays)

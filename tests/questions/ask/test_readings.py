@@ -138,7 +138,7 @@ edison   yes  can herald of orange light negate sangan even though sangan activa
 edison   no   he summons a monster and it's sangan, can i bottomless?
 edison   no   he summons a monster, it's 1400. bottomless ok?
 edison   yes  i have two beasts, rescue cat and ryko. can i tribute rescue cat for caius?
-edison   yes  he has 5 in hand and 3 in deck, may i card destruction to deck him out?
+edison   yes  he has 5 in hand and 3 in deck, may i play Card Destruction to deck him out?
 edison   no   i have 2 darks and a light in grave, can i summon dark armed?
 edison   no   my monster zones are full, can i call of the haunted?
 edison   yes  mobius targets 2 of my backrow, can i starlight road?
@@ -293,7 +293,8 @@ def test_a_bare_figure_that_a_player_has_is_life():
 
 def test_no_board_is_offered_that_goes_past_the_turn_that_was_asked_about():
     result = ask("set surge this turn, can i flip it in this turns battle phase", [games.load("starlight")])
-    assert (result["answer"], result["boards"]) == ("decline", [])
+    assert result["answer"] == "decline"
+    assert [each["play"][1:-1] for each in result["boards"]] == [[{"phase": "battle"}]]
 
 
 def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_witness(collection):
