@@ -116,9 +116,13 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
     is_unaimed = claim.times or not (claim.patient or claim.to or "chained" in claim.flags)
     last = story.told[-1].doer if story.told and story.told[-1].verb != "summon" else None
     is_own = bool(last and claim.doer and last.side == claim.doer.side) or not (story.told or claim.times or claim.turn)
-    is_own &= not (claim.patient or claim.to or claim.flags & {"chained", "later"})  # it has nothing of a foe's
+    is_own &= not (claim.patient or claim.to or claim.flags & {"chained", "later", "twice"})  # so it answers no foe
     if ("nothing-to-answer" in kinds and is_unaimed) or (kinds & {"moment-not-now", "wrong-link"} and is_own):
         yield "I could not tell what it is to answer at that time"
+    awaited = {story.game.moment(when.moment).about for each in able(claim.doer) for when in each.when}
+    is_at_peace = not any(each.played.line.plays("attack") for each in found)
+    if "moment-not-now" in kinds and claim.patient and awaited == {"attacker"} and is_at_peace:
+        yield "I could not tell whether that card attacks"
     if is_use and claim.deed in ("send", "mill") and any(e.facts.get("instead") for x in found for e in x.ruling.steps):
         yield "the card is moved, but not to the graveyard"
     is_shut = all(why and why.kind in ("no-chain-here", "wrong-stage") for why in reasons)

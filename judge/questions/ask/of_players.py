@@ -227,6 +227,10 @@ class PlayerClauses(Deeds):
             lying = self.things.latest(lambda each: each in turned or each.state.get("position") == "set")
             if verb == "flip" and lying and noun.pronoun:
                 return self.played(self.object(lambda each: each is lying), verb, noun)
+            theirs = self.things.recent and self.side and self.things.recent[-1].side == other(self.side)
+            own = self.things.latest(lambda e: e.side == self.side and able(e) and not self.story.has_told(e))
+            if theirs and noun.pronoun and own:  # "he has X, and I set Y. Can he use it?"
+                self.things.touch(own)
             doer = self.object(lambda each: is_fighter(each) if is_material else able(each) or not each.face, self.side)
         return self.played(doer, verb, noun)
 

@@ -91,7 +91,7 @@ PHRASES:
   - "[nobody IS TERM=berserk] ->"
   - "^ [PREP=on NUMBER STAT=life] -> PLAYER=A IS=is 1 2 3 AND=and"
   - "[AND? nothing else] -> AND=and ARTICLE=no KIND=card"
-  - "[ARTICLE=the? NUMBER=5? of? OWNER=A NUMBER=5? monster_zones IS full] -> PLAYER=A VERB=have NUMBER=5 KIND=fighter"
+  - "[all? NUMBER=5? of? OWNER=A NUMBER=5? monster_zones IS full] -> PLAYER=A VERB=have NUMBER=5 KIND=fighter"
   - "TRAIT|DONE=set [ones] -> KIND=card"
   # Figures that describe.
   - "CARD|CARDED ANY* [TO FIGURE STAT?] $|JOIN|FLAG -> LINK=then PRONOUN=it IS=is 2"

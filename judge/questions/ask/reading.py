@@ -170,7 +170,9 @@ class _Reader:
         it, nouns = [Noun(pronoun="it")], clause.subjects
         is_had = all(not (e.owner or e.is_standing or e.part or (e.card and e.zone and not clause.link)) for e in nouns)
         is_more = clause == Clause("bare", clause.link, subjects=nouns) and self.verb == "have" and not stretch.asks
-        if is_more and nouns and is_had and all(each.card or each.figures for each in nouns):  # "and 3 in deck"
+        if (
+            is_more and nouns and is_had and all(e.card or e.figures or e.article == "a" for e in nouns)
+        ):  # "and 3 in deck"
             if not clause.link and (blank := self.things.blank(nouns[0])) and blank is self.things.recent[-1]:
                 return Clause("told", verb="is", subjects=it, objects=nouns)  # "one set card, a Solemn"
             return Clause("told", verb="have", subjects=self.subjects, objects=nouns)

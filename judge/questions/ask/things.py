@@ -240,7 +240,7 @@ def settle_sides(story: Story) -> None:
     is_answered = any(each.verb == "use" and each.doer and each.doer.is_fighter is False for each in story.asked)
     for seed in (None, *filter(None, actors)):
         if seed and not seed.side and not seed.is_known:
-            is_met = any(each.side == "A" and _reacts(story, each) for each in story.things)
+            is_met = {each.side for each in story.things if _reacts(story, each)} - {None} == {"A"}
             is_met &= all(each.doer is not seed for each in story.asked)
             seed.side = "B" if is_met or (is_answered and seed.is_fighter and seed.face) else "A"
             is_open = any(each.side and each.face and each in story.bystanders for each in story.things)
