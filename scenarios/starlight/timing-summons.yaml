@@ -146,7 +146,7 @@ expect:
   verdict: illegal
   stopped_at: 2
 ---
-id: starlight-trigger-after-transformation
+id: starlight-at-after-transformation-2
 title: Star Squire triggers after its transformation
 question: Does Star Squire give its life once battle damage has transformed it?
 asks: {gains-life: B, by: Star Squire}
