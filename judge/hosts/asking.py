@@ -63,6 +63,7 @@ def entries(games: Sequence[Game], scenarios: Sequence[Scenario]) -> Iterator[St
         words = {name: capitals.intersection(_WORD.findall(name.lower())) for name in cards}
         naming = set().union(*words.values())
         rest = " ".join(word for word in text.split() if naming.isdisjoint(_WORD.findall(word.lower())))
-        named, generated = [name for name in cards if words[name]], scenario.text("source") == "ocgcore"
+        named = sorted(filter(words.get, cards), key=lambda name: min(map(text.lower().find, words[name])))
+        generated = scenario.text("source") == "ocgcore"
         rulesets = [game.name for game in own]
         yield Stored(name_of(scenario), scenario.data, rulesets, cards, named, sorted(terms(rest)), generated)

@@ -9,6 +9,7 @@ from typing import Any
 
 from judge.engine.state.game import Game
 from judge.questions.replies.stored import Stored
+from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import answer, mentioned
 from judge.scenario.ruling import Ruling, play_out, rule
 from judge.wording.headline import Headline, headline
@@ -18,18 +19,17 @@ from judge.wording.situation import situation
 
 @dataclass
 class Offer:
-    """`entry` is the stored ruling that it is, unless it `is_made` for the question: from its words, if it `is_told`.
+    """`entry` is the stored ruling that it is, unless it `is_made` for the question.
 
-    `cards` and `words` are those of the question that it speaks to.
+    `cards` are those of the question that it is about. The `bonus` of a made one is part of its `score`.
     """
 
     entry: Stored
     ruling: Ruling
     said: Headline
     is_made: bool = False
-    is_told: bool = False
+    bonus: float = 0
     cards: list[str] = field(default_factory=list)
-    words: set[str] = field(default_factory=set)
     score: float = 0
 
     def to_json(self, games: Sequence[Game]) -> dict[str, Any]:
@@ -48,12 +48,19 @@ class Offer:
         data = {key: value for key, value in scenario.data.items() if key != "expect" or is_own}
         return {
             "id": None if self.is_made else self.entry.name,
+            "title": scenario.title if self._has_its_title() else None,
             "situation": under + situation(ruling),
             **self.said.to_json(),
             "disputed": list(readings),
             "rulesets": alike,
             "scenario": {**data, "ruleset": ruling.ruleset},
         }
+
+    def _has_its_title(self) -> bool:
+        """A title states what happens under the rulesets that it was written for, unless those differ."""
+        data = self.entry.data
+        is_as_written = self.ruling.ruleset in listed(data.get("ruleset")) and "under" not in data.get("expect", {})
+        return is_as_written and "title" in data and not (self.is_made or self.entry.generated)
 
 
 def _result(ruling: Ruling) -> object:

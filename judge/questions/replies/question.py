@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from judge.engine.state.game import Game
 from judge.questions.card_names import Mentioned, find_cards
-from judge.questions.replies.words import kind_of, not_rules, terms
+from judge.questions.replies.words import asking, kind_of, not_rules, terms
 from judge.rulebook.names import fold
 
 _HANDLE = re.compile(r"<@!?\w+>|(?<!\w)@\w+[,:]?")
@@ -17,12 +17,16 @@ _HANDLE = re.compile(r"<@!?\w+>|(?<!\w)@\w+[,:]?")
 
 @dataclass
 class Question:
-    """`text` is without what a chat adds. `games` are those that it can be about."""
+    """`text` is without what a chat adds. `games` are those that it can be about.
+
+    `asking_terms` are those of the last sentence that asks.
+    """
 
     text: str
     mentions: list[Mentioned]
     games: list[Game]
     terms: set[str]
+    asking_terms: set[str]
     kind: str | None
     not_rules: str | None
 
@@ -62,4 +66,4 @@ def read(typed: str, games: Sequence[Game]) -> Question:
 
     most = max(map(known, named or games), default=0)
     fitting = [game for game in named or games if known(game) == most]
-    return Question(text, mentions, fitting, terms(rest), kind_of(rest), not_rules(rest))
+    return Question(text, mentions, fitting, terms(rest), terms(asking(rest)), kind_of(rest), not_rules(rest))

@@ -26,7 +26,7 @@ _OF_ONE_CARD = ("cards-", "pool-")
 
 
 class Stored(NamedTuple):
-    """`cards` are those on its board, and `named` those in its title and question. JSON can hold it.
+    """`cards` are those on its board, and `named` those in its title and question, in order. JSON can hold it.
 
     `rulesets` are those that it was written for, of the ones asked about. A `generated` one was made by a program.
     """
@@ -67,6 +67,8 @@ class Collection:
             ]
         else:
             self.entries = _index(games, scenarios)
+        self.cards = {card for entry in self.entries for card in entry.cards}
+        self.named = Counter(card for entry in self.entries if not entry.generated for card in entry.named)
         counts = Counter(term for entry in self.entries for term in entry.terms)
         self._weights = {term: math.log(1 + len(self.entries) / count) for term, count in counts.items()}
 
@@ -97,7 +99,8 @@ def _index(games: Sequence[Game], scenarios: Iterable[Scenario]) -> list[Stored]
             mentions = find_cards(text, own[:1]) if cards else []
             generated = GENERATED in PurePath(scenario.place.file).parts[-2:] or scenario.text("source") == "ocgcore"
             named = [each.name for each in mentions if each.name in cards]
-            words = [] if generated else sorted(terms(without_cards(text, mentions)))
+            is_worded = not generated or "question" in scenario.data
+            words = sorted(terms(without_cards(text, mentions))) if is_worded else []
             found.append(
                 Stored(
                     name_of(scenario), plain(scenario.data), [game.name for game in own], cards, named, words, generated

@@ -46,10 +46,14 @@ def terms(text: str) -> set[str]:
     return found
 
 
+def asking(text: str) -> str:
+    """The last sentence that ends in a question mark, or else all of it."""
+    return str([text, *re.findall(r"[^.?!\n]+\?", text)][-1])
+
+
 def kind_of(text: str) -> str | None:
     """`yes-no`, `number`, `order`, `outcome`, `when`, `why` or `rule`. The last sentence that asks counts most."""
-    asking = re.findall(r"[^.?!\n]+\?", text)
-    for part in (*asking[-1:], text):
+    for part in (asking(text), text):
         if kind := next((kind for kind, pattern in _table()["kinds"].items() if re.search(pattern, fold(part))), None):
             return str(kind)
     return None

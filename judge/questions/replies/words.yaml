@@ -2,12 +2,12 @@
 
 # Words that tell one ruling from another no better than chance.
 ignored: >-
-  a about after again all also am an and any anyway are as at b be because been before being both but by can card cards
-  could did do does doing dont else even for from get gets go goes going got guy had happen happens has have he hello help her here hers hi him his
+  a about actually after again all also am an and any anyway are as at b be because been before being both but by can card cards
+  could did do does doing dont else even exactly explain for from get gets go goes going got guy had happen happens has have he hello help her here hers hi him his
   how i if im in into is it its judge just know let like may me mine my no not now of off ok okay on once one only opp opponent
-  opponents opps or other our out over player players please question really right ruling say says she should so some still
-  such than thanks that the their them then there these they thing this those to too u under up us use used uses using very vs wants
-  was we were what when where whether which while who why will with work works would yeah yes yet you your
+  opponents opps or other our out over player players please question really right ruling say says she should so some someone still
+  such than thanks that thats the their them then there these they thing this those to too u under up us use used uses using very vs wants
+  was we were what whats when where whether which while who why will with work works would yeah yes yet you your
 
 # One idea, and the ways to say it. A phrase may stand under several.
 ideas:
@@ -29,11 +29,11 @@ ideas:
   direct: directly, direct attack
   discard: pitch, pitches, pitched, ditch, toss, rip, rips, dump
   draw: draws, drew, drawn
-  empty: no monsters, no cards, nothing, none, alone, lone, only one
+  empty: no monsters, no cards, nothing, none, left in, short, alone, lone, only one
   end-phase: end phase, ep, end of turn, end of the turn
   equal: same atk, same attack, same spirit, tie, ties, tied, crash, crashed, crashes, each other
   equip: equipped, equips, attach, attached
-  face-down: facedown, facedowns, face down, face downs, set, booked, book, fd
+  face-down: facedown, facedowns, face down, face downs, flipped down, flips it down, set, booked, book, fd
   face-up: faceup, face up
   field: board, backrow
   flip: flipped, flips, flip summon, flip summoned, flip effect
@@ -42,7 +42,7 @@ ideas:
   link: chain link, cl, cl1, cl2, cl3, link 1, link 2, order, first, segoc, simultaneous, together, same time
   lose: loses, lost, win, wins, deck out, decked
   main2: main phase 2, mp2, main 2, second main
-  mandatory: must, have to, has to, forced, optional, choose not, decline, refuse
+  mandatory: must, have to, has to, forced, optional, choose not, choose to, rather, decline, refuse
   mill: mills, milled, milling, top of the deck
   miss: misses, missed, missing, miss timing, timing, last thing
   negate: negated, negates, negation, stop, stops, stopped, cancel, cancels, fizzle, fizzles, without effect
@@ -62,10 +62,10 @@ ideas:
   standby: standby phase, sp
   synchro: sync, syncs, synchros, synchroed, tune, tuner, material, materials
   tag: tag out, tags out, tagged, tag in, tagging
-  target: targets, targeted, targeting
+  target: targets, targeted, targeting, pick, picks, picked, chosen, select
   token: tokens, fluff, fluffs, goats, sheep
   tribute: trib, tribs, tribbed, tributed, tributes, tributing, sac, sacrifice, release
-  twice: again, second, two, 2, both, once per turn, opt, multiple, another, copies
+  twice: again, second, two, 2, double, stack, stacks, third, both, once per turn, opt, multiple, another, copies
 
 # Patterns, tried in order on the question without its punctuation. The first that is found gives its kind.
 kinds:

@@ -47,6 +47,7 @@ export const offer = (each) =>
   h(
     "div",
     { class: "offer" },
+    Boolean(each.title) && h("p", { class: "situation" }, h("b", {}, each.title)),
     h("p", { class: "situation" }, each.situation),
     answer(each.headline),
     differs(each.eras),
