@@ -23,12 +23,16 @@ _WORDS, _ASKING_WORDS, _HEADLINE_WORDS = 6.4, 3.6, 2.5
 _STRANGER, _KIN = -1.5, 3.2
 """For each other card that it is about, and for one that is like a card of the question which it lacks."""
 _KIND, _ORDER, _ITS_ERA, _GENERATED, _SHOWS_THE_RULE = 1.5, 1.0, 0.9, -2.4, 1.5
+_A_FEW_WORDS = 4
 _LEAST_SHARE, _LEAST_KIN = 0.4, 0.25
 """What a ruling on none of the question's cards must have of its words, and of a card like theirs."""
 
 
 class Fit:
-    """`cards` are those of the question that can be played, and `faces` all of them. *rules* are to be shown."""
+    """`cards` are those of the question that can be played, and `faces` all of them. *rules* are to be shown.
+
+    `length` is 0 for a question that has only names, and nears 1 the more else it says.
+    """
 
     def __init__(self, question: Question, collection: Collection, rules: Sequence[str]) -> None:
         self.question, self.collection, self.rules = question, collection, rules
@@ -36,7 +40,8 @@ class Fit:
         self.cards = [each for each in question.cards if each in collection.cards or self._is_playable(each)]
         tokens = (name for name, face in self.faces.items() if face.type.vanishes)
         self.terms = question.terms | terms(" ".join(tokens))
-        self.total = self._weight(self.terms) + 4
+        self.total = self._weight(self.terms) + _A_FEW_WORDS
+        self.length = 1 - _A_FEW_WORDS / self.total
 
     def _is_playable(self, card: str) -> bool:
         games = self.question.games
@@ -56,7 +61,7 @@ class Fit:
             + _NAMED_FIRST * (bool(named) and named[0] == entry.named[0])
             + _STRANGER * len(set(entry.named) - set(named)) / 2
             + _WORDS * shared / math.sqrt(self.total * (self._weight(entry.terms) + 3))
-            + _ASKING_WORDS * self._weight(asking.intersection(entry.terms)) / (self._weight(asking) + 4)
+            + _ASKING_WORDS * self._weight(asking.intersection(entry.terms)) / (self._weight(asking) + _A_FEW_WORDS)
             + _ITS_ERA * any(game.name in entry.rulesets for game in self.question.games)
             + _GENERATED * entry.generated
         )

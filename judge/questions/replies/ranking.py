@@ -31,8 +31,8 @@ _RUN = 21
 """How many stored rulings are run for one question."""
 _WAYS, _BOARDS = 8, 120
 """How many of the ways in which its cards meet are weighed, and how many boards are tried to find them."""
-_TOLD, _A_WAY, _MADE_AGAIN, _SAME_CAUSE = 3.0, -1.5, -5.0, -0.5
-"""On the scale of `Fit`: a board from the question's words, one of `between`, and a second of a kind."""
+_MADE, _TOLD, _MADE_AGAIN, _SAME_CAUSE = -1.5, 5.5, -5.0, -0.5
+"""On the scale of `Fit`: a board that is not stored, what a long question's words add to it, and a second of a kind."""
 
 
 def best(
@@ -49,9 +49,10 @@ def best(
     """
     ranker = _Ranker(question, Fit(question, collection, rules))
     entries = filter(ranker.is_candidate, collection.entries)
-    likely = nlargest(_RUN // 3 if is_answered else _RUN, entries, key=ranker.fit.unplayed)
+    lacks_a_card = len(ranker.cards) < len(question.cards)  # and only a run shows which ruling has its like
+    likely = nlargest(_RUN // 3 if is_answered else _RUN * (1 + lacks_a_card), entries, key=ranker.fit.unplayed)
     offers = [offer for entry in likely if (offer := ranker.stored(entry))]
-    offers += filter(None, (ranker.made(each, _TOLD) for each in boards))
+    offers += filter(None, (ranker.made(each, _MADE + _TOLD * ranker.fit.length) for each in boards))
     is_met = any(len(each.cards) >= min(2, len(ranker.cards)) for each in offers) and question.kind != "order"
     offers += ranker.between() if len(offers) < MOST or not (is_answered or is_met) else ()
     if question.kind == "order":
@@ -136,7 +137,7 @@ class _Ranker:
                 for way in islice(search.ways(names), _WAYS // len(groups) + 1):
                     used = {each.card for each in way.ruling.duel.exercised} if way.ruling.duel else set()
                     is_dull = search.rank >= DULL or (used.isdisjoint(names) and way.ruling.verdict == "legal")
-                    if not is_dull and (offer := self.made(way.scenario(), _A_WAY - search.rank)):
+                    if not is_dull and (offer := self.made(way.scenario(), _MADE - search.rank)):
                         yield offer
 
     def _scored(self, offer: Offer) -> Offer | None:

@@ -4,7 +4,7 @@
 ignored: >-
   a about actually after again all also am an and any anyway are as at b be because been before being both but by can card cards
   could did do does doing dont else even exactly explain for from get gets go goes going got guy had happen happens has have he hello help her here hers hi him his
-  how i if im in into is it its judge just know let like may me mine my no not now of off ok okay on once one only opp opponent
+  how i if im in interact interaction into is it its judge just know let like may me mine my no not now of off ok okay on once one only opp opponent
   opponents opps or other our out over player players please question really right ruling say says she should so some someone still
   such than thanks that thats the their them then there these they thing this those to too u under up us use used uses using very vs wants
   was we were what whats when where whether which while who why will with work works would yeah yes yet you your
