@@ -111,6 +111,8 @@ def parse(words: list[Word]) -> list[Clause]:
     if unknown := next((each for each in words if each.terminal == "UNKNOWN"), None):
         if unknown.meaning == "other":
             raise Unread(f"I could not tell if {unknown.typed} is meant, or a card that it acts on")
+        if unknown.meaning == "long" and not unknown.typed:
+            raise Unread("one of its sentences is too long to follow")
         raise Unread(f'I do not know the word "{unknown.typed}"')
     trees = [_tree(tuple(words[start:end])) for start, end in pairwise([0, *_joints(words), len(words)])]
     if None in trees:

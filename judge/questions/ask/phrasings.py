@@ -75,6 +75,7 @@ def retold(table: str, words: list[Word], asks: bool) -> list[Word]:
         fitting = (
             (end, parts)
             for left, own, right, parts in _tables()[table]
+            if own[0][0] or own[0][2] or not own[0][1].isdisjoint(tags[at])
             for end in _ends(own, tags, at)
             if at < end < len(tags) and list(_ends(right, tags, end)) and list(_ends(left, tags, at - 1, -1))
         )

@@ -16,7 +16,7 @@ from judge.rulebook import yamlfile
 from judge.rulebook.names import fold
 from judge.rulebook.yamlfile import listed
 
-_LONGEST = 12
+_LONGEST, _MOST_WORDS = 12, 80
 _PIECES = re.compile(r"(\0\d+\0)(?:['’]s\b)?|([.,;:!?()]+(?!\d)|\s[-–—]+\s|\n)|(\w+(?:['’]\w+)?|[+&=](?!\d\d))")
 _OF_THE_GAME = ("VERB", "DONE", "DOING", "CARD", "KIND", "CARDED", "ZONE", "TIME", "STAT", "TRAIT", "PART", "OPEN")
 
@@ -136,6 +136,7 @@ def _asks_for_order(words: list[str]) -> int:
 
 def _stretch(words: list[Word], asks: bool, asides: bool) -> Iterator[Stretch]:
     """Small talk with no word of the game is no stretch."""
+    words = words if len(words) <= _MOST_WORDS else [Word("UNKNOWN", "long", "")]
     kept = words if asides else retold("ASIDES", words, asks)
     passed, is_cut = [each.meaning for each in kept if each.terminal == "PASSED"], kept != words
     kept = retold("TALK", [each for each in kept if each.terminal not in ("PASSED", "ERA")], asks)

@@ -91,6 +91,7 @@ def test_an_answer_is_right_and_its_board_replays(line):
         ("so i cant book of moon in the damage step, right?", "in the negative"),
         ("it wont let me book of moon in the damage step, right?", "in the negative"),
         ("can i chain book of moon or shrink to honest?", '"or"'),
+        pytest.param("i " * 1000, "too long", id="a sentence without end"),
         ("i summon sangan. can i attack? what happens?", "more than one question"),
         ("catastor attacks honest, does it die?", "two ways"),
         ("can i use gale's effect under skill drain?", "negated"),
