@@ -159,7 +159,7 @@ class Service:
 
     @cached_property
     def _collection(self) -> Collection:
-        return Collection([], entries=[*self._indexed, *self._unindexed])
+        return Collection([*self._indexed, *self._unindexed])
 
     def _between(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "cards", "ruleset", "compare"])

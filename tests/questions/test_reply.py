@@ -1,10 +1,12 @@
 """A question always gets something true: its cards, rulings on them, their facts, or the rule."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 import judge
+from judge.questions.replies import stored
 from judge.questions.replies.words import kind_of, not_rules
 from judge.scenario.reader import read
 
@@ -136,3 +138,23 @@ def test_no_ruling_is_offered_under_a_reading_that_is_not_in_force():
     )
     rulings = judge.ask(question, "edison")["rulings"]
     assert rulings and not any("readings" in each["scenario"] for each in rulings)
+
+
+def test_a_project_s_own_ruling_is_offered_and_the_built_in_ones_are_not_indexed_again(tmp_path, monkeypatch):
+    question = "Yomi Ship / Dark Ruler Ha Des interaction?"
+    before = judge.ask(question, "edison")["rulings"][0]
+    (tmp_path / "scenarios").mkdir()
+    own = before["scenario"] | {"id": "ours", "title": "Yomi Ship fails against Ha Des at our club"}
+    (tmp_path / "scenarios" / "club.yaml").write_text(json.dumps(own), encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    indexed, index = [], stored._index
+    monkeypatch.setattr(stored, "_index", lambda games, read: indexed.extend(read) or index(games, read))
+    first = judge.ask("does Yomi Ship fail vs Ha Des at our club, thoughts?", "edison")["rulings"][0]
+    assert (first["id"], first["title"]) == ("ours", own["title"])
+    assert [each.id for each in indexed] == ["ours"]
+
+
+def test_a_title_is_not_given_under_an_era_that_it_was_not_written_for():
+    rulings = judge.ask("Yomi Ship / Dark Ruler Ha Des interaction?", "modern")["rulings"]
+    borrowed = [each for each in rulings if each["id"] and each["id"].startswith("edison-")]
+    assert borrowed and all(each["title"] is None for each in borrowed)

@@ -60,7 +60,8 @@ def best(
     picked: list[Offer] = []
     while len(picked) < MOST and (offers := [each for each in offers if _gist(each) not in map(_gist, picked)]):
         picked.append(max(offers, key=lambda each: _gain(each, picked)))
-    return sorted(picked, key=lambda each: len(each.cards) < 2)
+    # A board that is made from part of the question may lack the fact that decides it, so it does not lead.
+    return sorted(picked, key=lambda each: (len(each.cards) < 2, each.is_made and question.kind != "order"))
 
 
 def _gist(offer: Offer) -> object:

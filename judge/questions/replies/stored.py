@@ -19,6 +19,7 @@ from judge.questions.session import plain
 from judge.rulebook import cache
 from judge.rulebook.errors import Place
 from judge.rulebook.files import built_in, rulesets_in
+from judge.rulebook.yamlfile import listed
 from judge.scenario.reader import Scenario, from_data
 
 _OF_ONE_CARD = ("cards-", "pool-")
@@ -50,23 +51,10 @@ class Stored(NamedTuple):
 
 
 class Collection:
-    """Without *scenarios* or their *entries* it holds those of `./scenarios` and the built-in ones, and is cached."""
+    """`cards` are those on any board of its *entries*, and `named` counts the rulings that are about each."""
 
-    def __init__(
-        self, games: Sequence[Game], scenarios: Iterable[Scenario] | None = None, *, entries: list[Stored] | None = None
-    ) -> None:
-        if entries is not None:
-            self.entries = entries
-        elif scenarios is None:
-            files = [
-                *scenario_files(),
-                *(each for each in scenario_files(generated=True) if not each.name.startswith(_OF_ONE_CARD)),
-            ]
-            self.entries = [
-                Stored(*each) for each in remembered("rulings", games, files, lambda: _index(games, stored(files)))
-            ]
-        else:
-            self.entries = _index(games, scenarios)
+    def __init__(self, entries: list[Stored]) -> None:
+        self.entries = entries
         self.cards = {card for entry in self.entries for card in entry.cards}
         self.named = Counter(card for entry in self.entries if not entry.generated for card in entry.named)
         counts = Counter(term for entry in self.entries for term in entry.terms)
@@ -74,9 +62,18 @@ class Collection:
 
     @classmethod
     def around(cls, games: Sequence[Game]) -> Collection:
-        """The rulings of *games* and of the built-in rulesets, since one era's boards can be run under another."""
-        every = {game.name: game for game in (*map(load, playable(rulesets_in(built_in("rules")))), *games)}
-        return cls(list(every.values()))
+        """The rulings in `./scenarios` and the built-in ones, of every ruleset: an era's boards run under another.
+
+        The two are indexed apart, so that a project's edits do not cost it the index of the built-in ones.
+        """
+        usual = [load(each) for each in playable(rulesets_in(built_in("rules")))]
+        every = list({game.name: game for game in (*usual, *games)}.values())
+        generated = (each for each in scenario_files(generated=True) if not each.name.startswith(_OF_ONE_CARD))
+        files, folder = [*scenario_files(), *generated], built_in("scenarios").resolve()
+        own = _indexed(every, [each for each in files if not each.is_relative_to(folder)])
+        names = {each.name for each in own}
+        others = _indexed(usual, [each for each in files if each.is_relative_to(folder)])
+        return cls([*own, *(_inherited(each, every) for each in others if each.name not in names)])
 
     def weight(self, term: str) -> float:
         """A term weighs more the fewer rulings have it, and nothing if none does."""
@@ -87,6 +84,17 @@ def write_shipped_index(folder: Path) -> None:
     """Index the built-in rulings, for a wheel."""
     with cache.shipping(folder):
         Collection.around([])
+
+
+def _indexed(games: Sequence[Game], files: Sequence[Path]) -> list[Stored]:
+    kept = remembered("rulings", games, files, lambda: _index(games, stored(files))) if files else []
+    return [Stored(*each) for each in kept]
+
+
+def _inherited(entry: Stored, games: Sequence[Game]) -> Stored:
+    """It is also a ruling of each ruleset that extends one of those it names."""
+    written = set(listed(entry.data["ruleset"]))
+    return entry._replace(rulesets=[game.name for game in games if not written.isdisjoint(game.ruleset.lineage)])
 
 
 def _index(games: Sequence[Game], scenarios: Iterable[Scenario]) -> list[Stored]:
