@@ -199,3 +199,9 @@ def test_an_attack_that_stops_names_the_card_that_forbids_it(rule):
     board = "phase: battle\nA: {monsters: [Celtic Guardian]}\nB: {spells: [Gravity Bind]}"
     ruling = rule(f"ruleset: edison\n{board}\nplay: [{{attack: Celtic Guardian}}, {{activate: Gravity Bind}}]")
     assert "can no longer attack, because of Gravity Bind" in headline(ruling).text
+
+
+def test_a_new_stat_is_told_with_the_negation_that_comes_with_it(rule):
+    plays = "[{summon: Beast King Barbaros}, {activate: Forbidden Chalice, target: Barbaros}]"
+    board = "asks: {atk: Barbaros}\nA: {hand: [Beast King Barbaros, Forbidden Chalice]}"
+    assert "Barbaros to 3400 ATK" in headline(rule(f"ruleset: edison\n{board}\nplay: {plays}")).text

@@ -167,6 +167,7 @@ def _apply(term: Term, c: Compiler) -> Action:
     given, until, stats = c.grants(node), c.duration(node.until), stats_changed(node)
     to = c.cards(node.to) if node.to else None
     ends = c.ends(node) | ({End.NEGATED} if stats and to and to.is_self else set())  # what a card gives itself
+    negates = any(each.word == "negated" for each in node.all)
     shown = any(each.word != "note" for each in node.all)
     replaced = [
         name
@@ -195,6 +196,8 @@ def _apply(term: Term, c: Compiler) -> Action:
             grant_to(act, given, card, until, ends, at_once.get(card, ()) if card else ())
             for name in fixed if card else ():
                 forget_resolved(duel, act.source, f"gain {name}")
+        if stats and negates:  # the new values are those without the effects that it negates
+            settle_negation(duel)
         for card in cards if stats else ():
             values = {name: stat(duel, card, name) for name in stats}
             duel.note("stats-changed", card=card.mention, values=values, until=until and until.label)
