@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -89,11 +90,23 @@ def _parser() -> Lark:
     return Lark(Path(__file__).with_name("question.lark").read_text("utf-8"), lexer=_Words)
 
 
+def _parser_for(terminals: set[str]) -> Any:
+    """It predicts only the rules that can be made of those *terminals*, which gives the same trees in less time."""
+    known, rules = set(terminals), _parser().rules
+    while more := {e.origin.name for e in rules if all(part.name in known for part in e.expansion)} - known:
+        known |= more
+    usable = {id(each) for each in rules if all(part.name in known for part in each.expansion)}
+    front: Any = copy(_parser().parser)
+    front.parser = copy(front.parser)
+    front.parser.predictions = {k: [e for e in v if id(e) in usable] for k, v in front.parser.predictions.items()}
+    return front
+
+
 @lru_cache(maxsize=256)
 def _tree(words: tuple[Word, ...]) -> Tree[Token] | None:
     """The eras of a game have the same words, so a question is parsed once for all of them."""
     try:
-        return _parser().parse(words) if len(words) <= _MOST_WORDS else None
+        return _parser_for({each.terminal for each in words}).parse(words) if len(words) <= _MOST_WORDS else None
     except UnexpectedInput:
         return None
 
