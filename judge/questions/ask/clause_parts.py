@@ -312,6 +312,8 @@ class ClauseParts:
             role = on_field if noun.zone in (None, "field") else noun.zone or ""
             self.story.counts |= {(each, role): None for each in ("AB" if side == "each" else side or "A")}
         else:
+            if noun.article == "only" and noun.zone == "field" and any("=" in each for each in noun.kinds):
+                raise Unread("I could not tell what else there is")
             is_only = noun.article == "only" or "only" in self.flags or bool(count and not noun.card)
             for thing in self.each([noun], side=side):
                 thing.host = host if host and is_fighter(host) and attaches(thing) and thing is not host else None

@@ -64,6 +64,7 @@ PHRASES:
   - "[CARD KIND=token] -> 2 MAKER"
   - "^|ARTICLE|OWNER [CARD|CARDED KIND=monster] -> 2 MAKER"
   - "[ARTICLE=the KIND=token of CARD] -> 1 2 MAKER=last"
+  - "[after_being] -> 1 PRONOUN=it IS=is"
   # An effect by what it does, or when.
   - "[ARTICLE=the ZONE? VERB|PART PART? of CARD] !ACT|KIND -> -1 -3"
   - "CARD [TIME] VERB=mill|VERB=revive|VERB=destroy|VERB=bounce|VERB=search|VERB=draw|VERB=burn|PART ->"
@@ -77,6 +78,7 @@ PHRASES:
   - "[PREP=for|PREP=by OWNER=its|OWNER=own|OWNER=B PART=effect] $|JOIN -> PREP=with OWNER=its 3"
   # Counts.
   - "[just_one|only_one|exactly_one of OWNER] -> 3 NUMBER=1"
+  - "[one_of_his|one_of_my|one_of_their] NUMBER -> UNKNOWN"
   - "[both of OWNER] -> 3 NUMBER=2"
   - "[NUMBER of OWNER] -> 3 1"
   - "NUMBER [ARTICLE=another|more] NOUN|TRAIT|DONE=set|cards ->"

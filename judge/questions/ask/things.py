@@ -218,8 +218,8 @@ def settle_sides(story: Story) -> None:
         if not any(e.doer is thing and e.verb == "use" for e in story.claims) and thing.zone in (None, "field"):
             thing.host = thing.host or fighters[0]
     for claim in story.asked:
-        if claim.doer and claim.patient and claim.patient.zone and claim.patient.side:
-            claim.doer.side = claim.doer.side or "A"
+        if claim.doer and claim.patient and claim.patient.zone and claim.patient.side and not claim.doer.side:
+            claim.doer.side = story.guess("AB") if claim.mode == "does" and is_hostile(claim, story) else "A"
     gets = [(each.deed, each.side) for each in story.asked if each.verb == "befall"]
     for deed, side in [*gets, *filter(None, [story.topic])]:
         for thing in (e for e in story.things if deed in ("draw", "gain", "mill", "discard") and able(e, deed)):

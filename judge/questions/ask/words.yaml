@@ -92,7 +92,7 @@ LINK:
     later in the same turn, later this turn, following that, subsequently, after resolution
   if: if, when, while, as soon as, even if, even when, whenever, whilst, the moment, as long as, provided, assuming, in case
   though: even though, even tho, although, since, because, cause, cuz, bc, coz, given, given that, seeing as, considering
-  after: after, once, right after
+  after: after, after being, once, right after
   turn: the same turn that, the turn that
   before: before
   that: which, thats, who, a that

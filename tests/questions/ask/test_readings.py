@@ -172,6 +172,7 @@ def test_a_wording_is_read_as_it_is_meant(line):
 
 
 NEVER_WRONG = """
+edison   yes  does deck dev destroy the kalut in my hand
 edison   yes  sangan gets crowed before its effect activates, do i still search
 modern   no   sangan gets crowed before its effect activates, do i still search
 edison   no   monster was summoned at chain link 2, can i still bottomless it?
@@ -321,3 +322,19 @@ def test_a_guess_that_no_known_dispute_bears_out_is_declined_with_rulings(questi
     assert ask(question, edison)["guessed"]
     result = reply(question, edison, lambda: collection)
     assert result["answer"] == "decline" and "misread" in result["unread"] and result["rulings"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "arcanite magician used one of his two counters, what is its atk?",
+        "he has the only face-up x-saber on the field, can i use gottoms' emergency call?",
+    ],
+)
+def test_a_count_that_the_board_would_not_keep_is_declined(question):
+    assert ask(question, [games.load("edison")])["answer"] == "decline"
+
+
+def test_being_attacked_is_not_attacking():
+    result = ask("can hoplomus tag out after being attacked?", [games.load("edison")])
+    assert "attacks with Hoplomus" not in result["understood"]
