@@ -97,7 +97,8 @@ class _Work:
         play = ruling.plays[asked.number - 1] if asked.number else next(reversed(made), None)
         if ruling.verdict == "illegal" and asked.number in (None, ruling.stopped_at):
             return Answer(False, steps=[len(ruling.steps) - 1])
-        if play is None or play.taken_at is None:
+        is_endless = bool(ruling.reason and ruling.reason.kind == "endless")  # and so for the head judge
+        if play is None or play.taken_at is None or is_endless:
             return Answer(True if self.is_whole else None)
         return Answer(True, steps=[play.taken_at] if play.taken_at < len(ruling.steps) else [])
 

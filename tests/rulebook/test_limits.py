@@ -5,6 +5,7 @@ from judge.rulebook.errors import InputError
 from judge.rulebook.files import built_in
 from judge.rulebook.ruleset import Ruleset
 from judge.scenario import board, names, plays, reader
+from judge.scenario.answers import answer
 from judge.scenario.reader import from_data, from_text
 from judge.wording.rulings import to_json
 
@@ -138,3 +139,17 @@ def test_the_manual_states_each_limit_on_input():
         "database": (database.MAX_ROWS,),
     }
     assert [name for name, values in limits.items() for value in values if f"| {name} | {value:,} |" not in rows] == []
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "verdict", "holds"), [("edison", "illegal", False), ("modern", "incomplete", None)]
+)
+def test_a_play_that_starts_a_loop_is_never_called_legal(rule, ruleset, verdict, holds):
+    ruling = rule(f"""
+ruleset: {ruleset}
+asks: legal
+A: {{monsters: [Ryu-Kishin], hand: [Axe of Despair]}}
+B: {{monsters: [Celtic Guardian], spells: [{{card: Pole Position, position: face-up}}]}}
+play: [{{activate: Axe of Despair, target: Ryu-Kishin}}]
+""")
+    assert (ruling.verdict, answer(ruling).holds) == (verdict, holds)
