@@ -4373,3 +4373,18 @@ expect:
   chains: [[Zombie Tiger], [Axe of Despair], [Zombie Tiger, Axe of Despair]]
   A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Decayed Commander, Zombie Tiger], banished: [], deck: 21}
   B: {life: 8000, hand: [Celtic Guardian], monsters: [], spells: [], graveyard: [Science Soldier], banished: [], deck: 20}
+---
+id: goat-123114-38723936-1
+title: Question activates
+ruleset: goat
+tags: ['card: Question', positive, plain]
+source: ocgcore
+A: {hand: [Question], graveyard: [Summoned Skull]}
+B: {}
+play:
+  - {activate: Question, choose: Summoned Skull}
+expect:
+  verdict: legal
+  chains: [[Question]]
+  A: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [Question], banished: [Summoned Skull], deck: 20}
+  B: {life: 8000, hand: [], monsters: [], spells: [], graveyard: [], banished: [], deck: 20}

@@ -13,7 +13,7 @@ expect:
   A: {hand: [X-Head Cannon]}
 ---
 id: goat-loop-chained-pole-position
-title: Pole Position cannot be chained to an Axe of Despair that would give a monster the lead
+title: Pole Position cannot be chained to an Axe of Despair that would give a monster the lead and start a loop
 question: Can I chain Pole Position to Axe of Despair?
 asks: legal
 ruleset: goat

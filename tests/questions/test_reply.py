@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import judge
-from judge.questions.replies import stored
+from judge.questions.replies import ranking, stored
 from judge.questions.replies.words import kind_of, not_rules
 from judge.scenario.reader import read
 
@@ -158,3 +158,10 @@ def test_a_title_is_not_given_under_an_era_that_it_was_not_written_for():
     rulings = judge.ask("Yomi Ship / Dark Ruler Ha Des interaction?", "modern")["rulings"]
     borrowed = [each for each in rulings if each["id"] and each["id"].startswith("edison-")]
     assert borrowed and all(each["title"] is None for each in borrowed)
+
+
+def test_a_ruling_on_an_endless_loop_is_not_played_for_a_question_on_something_else(monkeypatch):
+    played, play_out = [], ranking.play_out
+    monkeypatch.setattr(ranking, "play_out", lambda each, game: played.append(each.id) or play_out(each, game))
+    judge.ask("opticlops and axe of despair, thoughts?", "goat")
+    assert played and not any(each and each.startswith("goat-loop") for each in played)

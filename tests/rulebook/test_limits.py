@@ -85,7 +85,7 @@ def test_a_loop_is_stopped_at_the_bound(rule, write):
 
 
 CIRCLES = """
-    extends: edison
+    extends: modern
     cards:
       Ping: {kind: monster, atk: 0, def: 0, effects: {when: {takes-damage: you}, do: [gain-life: 9, damage: 9]}}
       Spark: {kind: spell, subtype: normal, effects: {do: {damage: 9}}}

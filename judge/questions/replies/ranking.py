@@ -89,7 +89,9 @@ class _Ranker:
         return min(own, key=games.index, default=None) or (next(kin, None) if self.cards else None)
 
     def is_candidate(self, entry: Stored) -> bool:
-        """A ruling under a reading that is not in force would mislead."""
+        """A ruling under a reading that is not in force would mislead, and an endless loop takes seconds to play."""
+        if "loop" in entry.terms and "loop" not in self.fit.terms:
+            return False
         shares = any(
             map(entry.cards.__contains__, self.cards) if self.cards else map(self.fit.terms.__contains__, entry.terms)
         )

@@ -40,6 +40,7 @@ ideas:
   graveyard: gy, grave, graves, yard, graveyards
   hand: hands
   link: chain link, cl, cl1, cl2, cl3, link 1, link 2, order, first, segoc, simultaneous, together, same time
+  loop: loops, infinite, endless, forever, for ever
   lose: loses, lost, win, wins, deck out, decked
   main2: main phase 2, mp2, main 2, second main
   mandatory: must, have to, has to, forced, optional, choose not, choose to, rather, decline, refuse
