@@ -142,13 +142,14 @@ def _not_admitted(narrator: Narrator, nodes: list[Node], effect: Effect, speed: 
     worded = {name: text.partition(" that ") for name, text in narrator.game.book.classes.items()}
     deeds = {worded[name][2]: worded[name][0] for name in admitted if name not in narrator.game.words.verbs}
     own = {worded[name][2] for name in effect.classes if name in worded} - {""}
+    whole = [worded[name][0] for name in admitted if name not in narrator.game.words.verbs and not worded[name][2]]
     if speed < 2:
         return "it has speed 1"
     if shared := next((deed for deed in deeds if deed in own), None):
-        return f"only {deeds[shared]} may {shared} then"
+        others = dict.fromkeys(whole if effect.answers else ())  # what is admitted whole may answer a link too
+        return f"only {series([*others, deeds[shared]])} may {shared} then"
     lacking = [deed for deed in deeds if deed]
     if lacking and own and len(nodes) == 1:  # what it does is in time elsewhere, so it is the moment that decides
-        whole = [worded[name][0] for name in admitted if name not in narrator.game.words.verbs and not worded[name][2]]
         timed = ["effects made for that moment"] * bool(nodes[0].point.announces)
         kinds = [*dict.fromkeys(whole), f"effects that {series(lacking, 'or')}", *timed]
         return f"only {series(kinds)} may be used then"

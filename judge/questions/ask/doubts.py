@@ -111,6 +111,8 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
         yield "I could not tell where that card is by then"
     if is_use and claim.deed == "flip" and claim.patient and not claim.times and not kinds:
         yield "I could not tell which way the card is to be turned, or when"
+    if claim.deed == "negate" and "wrong-link" in kinds and _also_silences(claim):
+        yield "I could not tell which of its effects is meant"
     if "twice" in claim.flags and not all(_is_evident(claim, each) for each in found):
         yield _TOO_LITTLE
     is_unaimed = claim.times or not (claim.patient or claim.to or "chained" in claim.flags)
@@ -135,6 +137,12 @@ def _of_a_no(player: Player, claim: Claim, found: list[Case]) -> Iterator[str]:
         return
     if not _turns_on_the_told(player, found[0]):
         yield _TOO_LITTLE
+
+
+def _also_silences(claim: Claim) -> bool:
+    """Its doer negates by being there, besides by the effect that was refused."""
+    effects = claim.doer.face.effects if claim.doer and claim.doer.face else ()
+    return any(any(each.node.terms("grants", "silence")) for each in effects if each.node)
 
 
 def _turns_on_the_told(player: Player, case: Case) -> bool:

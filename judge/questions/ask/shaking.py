@@ -12,6 +12,8 @@ from judge.questions.ask.story import Story
 from judge.questions.ask.verdict import Case
 from judge.questions.staging.filler_cards import fill
 from judge.questions.staging.sketch import Piece, Sketch, refs_in
+from judge.scenario.answers import mentioned
+from judge.wording.headline import headline
 
 _MORE = 2
 _UNSETTLED = (None, repr(None))
@@ -22,7 +24,9 @@ def is_shaky(player: Player, case: Case) -> bool:
     story, line, answer = player.story, case.played.line, case.answer
     claim = story.asked[-1] if story.asked else None
     is_yes = answer.holds is not None and answer.holds is not bool(claim and "denied" in claim.flags)
-    if isinstance(answer.value, list) or story.question == "outcome" or (is_yes and story.question == "can"):
+    if story.question == "outcome":
+        return not case.said and _counts_a_filler(player, case)
+    if isinstance(answer.value, list) or (is_yes and story.question == "can"):
         return False
     others = [*_recast(line), *(() if is_yes else (*_fuller(line), *_turned(story, line)))]
     others += _refigured(line) if answer.holds is None else ()
@@ -31,6 +35,15 @@ def is_shaky(player: Player, case: Case) -> bool:
     return any(
         each.ruling.verdict == "legal" and case.on(each).result not in (case.result, _UNSETTLED) for each in ways
     )
+
+
+def _counts_a_filler(player: Player, case: Case) -> bool:
+    """The outcome is another without a filler on the field that no step names."""
+    line, told = case.played.line, headline(case.asked_ruling(player)).text
+    acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
+    idle = (each for each in _spare(line.sketch) if each.zone in player.game.field_zones and each.name not in acting)
+    ways = (way for each in idle for way in player.ways(line.on(line.sketch.without(each))))
+    return any(e.ruling.verdict == "legal" and headline(case.on(e).asked_ruling(player)).text != told for e in ways)
 
 
 def _spare(sketch: Sketch) -> list[Piece]:

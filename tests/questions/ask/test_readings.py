@@ -329,12 +329,22 @@ def test_a_guess_that_no_known_dispute_bears_out_is_declined_with_rulings(questi
     [
         "arcanite magician used one of his two counters, what is its atk?",
         "he has the only face-up x-saber on the field, can i use gottoms' emergency call?",
+        "what happens if i revive shield worm with limit reverse?",
     ],
 )
 def test_a_count_that_the_board_would_not_keep_is_declined(question):
     assert ask(question, [games.load("edison")])["answer"] == "decline"
 
 
+def test_a_no_does_not_rest_on_one_of_two_ways_to_negate():
+    assert "which of its effects" in ask("does ryu senshi negate fissure?", [games.load("goat")])["summary"]
+
+
 def test_being_attacked_is_not_attacking():
     result = ask("can hoplomus tag out after being attacked?", [games.load("edison")])
     assert "attacks with Hoplomus" not in result["understood"]
+
+
+def test_a_refusal_to_negate_in_the_damage_step_leaves_room_for_counter_traps():
+    question = "i attack a set ryko and it targets my monster, can i use my body as a shield?"
+    assert "only counter traps and monster effects may negate" in ask(question, [games.load("edison")])["summary"]
