@@ -315,7 +315,7 @@ class Nouns(Patterns):
             case "any":
                 options = [self.predicate(each) for each in value]
                 if all(each.startswith(("is a ", "is an ")) for each in options):
-                    return "is " + series([self.description(each) for each in value], "or")
+                    return "is " + series(list(dict.fromkeys(map(self.description, value))), "or")
                 return series(options, "or")
             case "same":
                 return "has " + series(
