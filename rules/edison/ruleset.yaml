@@ -7,9 +7,6 @@ version: "1"
 date: April 2010
 cards-as-of: 2010-04-24
 
-settings:
-  endless-play: {value: illegal, basis: stated, source: "https://edisonrul.ing/cards/p/pole-position.html"}
-
 readings:
   trigger-order:
     value: within-groups

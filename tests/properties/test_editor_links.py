@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from judge import games
 from judge.hosts.editor import Editor
 from judge.questions.position import Position
+from judge.rulebook.yamlfile import listed
 from judge.scenario.reader import from_data, read
 from judge.scenario.ruling import play_out
 from judge.wording.sentences import Narrator
@@ -61,7 +62,7 @@ def wander(seed):
     """A tab after each of a few random taps: moves, later moves, passes, going back, a title, another era."""
     chance = random.Random(seed)
     scenario = chance.choice(boards())
-    plays = scenario.data.get("play", [])
+    plays = listed(scenario.data.get("play"))
     data = {key: value for key, value in scenario.data.items() if key not in ("asks", "expect")}
     data["play"] = plays[: chance.randrange(len(plays) + 1)]
     link = {"ruleset": scenario.rulesets[0], "scenario": data, "position": None, "every_window": chance.random() < 0.2}

@@ -85,7 +85,7 @@ def test_a_loop_is_stopped_at_the_bound(rule, write):
 
 
 CIRCLES = """
-    extends: modern
+    extends: edison
     cards:
       Ping: {kind: monster, atk: 0, def: 0, effects: {when: {takes-damage: you}, do: [gain-life: 9, damage: 9]}}
       Spark: {kind: spell, subtype: normal, effects: {do: {damage: 9}}}
@@ -141,9 +141,7 @@ def test_the_manual_states_each_limit_on_input():
     assert [name for name, values in limits.items() for value in values if f"| {name} | {value:,} |" not in rows] == []
 
 
-@pytest.mark.parametrize(
-    ("ruleset", "verdict", "holds"), [("edison", "illegal", False), ("modern", "incomplete", None)]
-)
+@pytest.mark.parametrize(("ruleset", "verdict", "holds"), [("goat", "illegal", False), ("edison", "incomplete", None)])
 def test_a_play_that_starts_a_loop_is_never_called_legal(rule, ruleset, verdict, holds):
     ruling = rule(f"""
 ruleset: {ruleset}

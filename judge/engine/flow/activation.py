@@ -28,6 +28,13 @@ def lasting_events(duel: Duel, node: Node) -> list[Event]:
     return [event for each in node.lasting if not each.guard or each.guard(duel) for event in each.events(duel)]
 
 
+def stage_refusal(duel: Duel, node: Node, effect: Effect, ground: Ground) -> Refusal | None:
+    """A point such as the answer to a summon may lie in several phases, of which only the present one counts."""
+    if effect.during and effect.during.isdisjoint((duel.phase, *node.point.within)):
+        return Refusal("wrong-stage", ground, {"during": sorted(effect.during)})
+    return None
+
+
 def timing_refusal(node: Node, effect: Effect, speed: int, *, answering: bool, invited: bool = False) -> Refusal | None:
     """Why *effect* can never, by choice, start a chain at *node* or (`answering`) be added to one there.
 
@@ -77,6 +84,8 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
     if node.variants:
         node = next((variant for holds, variant in node.variants if holds(duel)), node)
     invited = names_moment(node, effect) and bool(node.answerable and node.answerable(duel))
+    if found := stage_refusal(duel, node, effect, Ground.TIMING):
+        return found
     if found := timing_refusal(node, effect, speed, answering=last is not None, invited=invited):
         return found
     if speed < 2:

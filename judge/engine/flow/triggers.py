@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from judge.engine.flow.activation import stage_refusal
 from judge.engine.flow.chains import add_link
 from judge.engine.flow.events import heard_by, lapse, turn_fits
 from judge.engine.flow.legality import refusal
@@ -70,9 +71,7 @@ def _timing_refusal(duel: Duel, node: Node, trigger: Trigger) -> Refusal | None:
         return Refusal("missed-timing", Ground.CONDITION)
     if node.point.triggers == "mandatory" and not (effect.mandatory or "mandatory" in effect.classes):
         return Refusal("mandatory-only", Ground.CONDITION, cites=("window",))
-    if effect.during and not effect.during & node.spans:
-        return Refusal("wrong-stage", Ground.CONDITION, {"during": sorted(effect.during)})
-    return None
+    return stage_refusal(duel, node, effect, Ground.CONDITION)
 
 
 def _offers(window: Window, trigger: Trigger) -> list[Act]:

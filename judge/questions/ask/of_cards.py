@@ -34,9 +34,10 @@ class CardClauses(Deeds):
         if verb == "trigger" and part in (*SUMMONS, "attack") and first.card:  # "does X's summon set off Y"
             self.tell(Claim("attack", doer) if part == "attack" else Claim("summon", doer, deed=part))
             return self.use(self.object(), None, verb)
-        if part in ("attack", "direct-attack") and verb not in ("connect", *WORKS):
+        is_attack = part in ("attack", "direct-attack")
+        if (is_attack and verb not in ("connect", *WORKS)) or (part and verb in ("attack", "beat", "lose")):
             raise Unread("I could not tell what happens to that attack")
-        if verb in ("attack", "beat", "lose", "connect") or (part in ("attack", "direct-attack") and verb in WORKS):
+        if verb in ("attack", "beat", "lose", "connect") or (is_attack and verb in WORKS):
             target = self.patient(doer, "on", "into") if verb in ("attack", "beat", "lose") else None
             return self.attack(doer, target, verb if part is None else "connect")
         if verb in ("have", "hold"):

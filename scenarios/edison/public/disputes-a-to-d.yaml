@@ -305,3 +305,16 @@ play:
   - {activate: Ambush}
   - {activate: Recall, target: Iron Sentinel}
 expect: {answer: no, chains: [[Ambush, Recall]], A: {followers: [], graveyard: [Recall]}, B: {life: 4000}}
+---
+id: disputes-ancient-fairy-dragon-after-a-summon
+title: Ancient Fairy Dragon cannot summon in main phase 2, even right after a summon
+question: I summon a monster in main phase 2. Can Ancient Fairy Dragon use its summoning effect with priority?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/a/ancient-fairy-dragon.html
+phase: main2
+A: {monsters: [Ancient Fairy Dragon], hand: [Celtic Guardian, Kozaky]}
+play:
+  - {summon: Celtic Guardian}
+  - {activate: Ancient Fairy Dragon, effect: summon}
+expect: {answer: no, verdict: illegal}

@@ -172,6 +172,7 @@ def test_a_wording_is_read_as_it_is_meant(line):
 
 
 NEVER_WRONG = """
+edison   no   does spirit reaper survive battle with skill drain up
 edison   yes  does deck dev destroy the kalut in my hand
 edison   yes  sangan gets crowed before its effect activates, do i still search
 modern   no   sangan gets crowed before its effect activates, do i still search
