@@ -559,3 +559,14 @@ play:
   - {phase: main}
 expect:
   value: banished
+---
+id: goat-effect-from-the-graveyard
+title: Cannon Soldier cannot use its effect from the graveyard
+question: My Cannon Soldier is in the graveyard. Can I tribute a monster for its effect?
+asks: legal
+ruleset: goat
+source: The rules that all eras share, on where an effect is used
+A: {monsters: [Celtic Guardian], graveyard: [Cannon Soldier]}
+play:
+  - {activate: Cannon Soldier, cost: Celtic Guardian}
+expect: {answer: no, verdict: illegal}

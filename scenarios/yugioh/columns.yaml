@@ -171,7 +171,7 @@ id: columns-shifting-shadows
 title: Shifting Shadows lets set monsters change places
 question: How much life have I left after Shifting Shadows swaps my two set monsters?
 asks: {life: A}
-ruleset: [edison, modern]
+ruleset: [goat, edison, modern]
 source: https://edisonrul.ing/cards/s/shifting-shadows.html
 A:
   monsters: [{card: Sangan, position: set, column: 1}, {card: Mystical Elf, position: set, column: 4}]
