@@ -195,6 +195,10 @@ class _Work:
         return None if card.position == SET else stat(self.duel, card, word)
 
 
+def named_by_steps(ruling: Ruling) -> set[str]:
+    return {card.name for step in ruling.steps for card in mentioned(step)}
+
+
 def mentioned(step: Step) -> list[Mention]:
     """The cards that a step names."""
     why = step.facts.get("why")

@@ -6,10 +6,9 @@ from functools import partial
 
 from judge.engine.compile.activation_picks import cost_picks, target_pick
 from judge.engine.compile.expressions import MANY, Expressions
-from judge.engine.flow.activation import stage_refusal
 from judge.engine.flow.events import turn_fits
 from judge.engine.flow.instructions import every
-from judge.engine.state.acts import Act, Ground
+from judge.engine.state.acts import Act
 from judge.engine.state.definitions import Condition, Duration, Effect, End, Face, Grant, Instruction, Limit
 from judge.engine.state.modifiers import NEGATED_ANYWHERE
 from judge.language import tree
@@ -166,5 +165,5 @@ class Compiler(Expressions):
 def _holds_now(effect: Effect, condition: Condition | None, act: Act) -> bool:
     """No window judges the `turn` and `during` of an effect that is not activated."""
     node = act.duel.node
-    is_in_time = not effect.during or bool(node and not stage_refusal(act.duel, node, effect, Ground.CONDITION))
+    is_in_time = not effect.during or bool(node and node.is_during(effect.during, act.duel.phase))
     return is_in_time and turn_fits(act, effect) and (condition is None or condition(act))

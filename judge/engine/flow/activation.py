@@ -29,8 +29,7 @@ def lasting_events(duel: Duel, node: Node) -> list[Event]:
 
 
 def stage_refusal(duel: Duel, node: Node, effect: Effect, ground: Ground) -> Refusal | None:
-    """A point such as the answer to a summon may lie in several phases, of which only the present one counts."""
-    if effect.during and effect.during.isdisjoint((duel.phase, *node.point.within)):
+    if effect.during and not node.is_during(effect.during, duel.phase):
         return Refusal("wrong-stage", ground, {"during": sorted(effect.during)})
     return None
 

@@ -306,6 +306,10 @@ class Node:
     answerable: Guard | None = None  # whether effects that name its moments may be used by choice, chains or none
     in_link: str = ""  # on the track of an effect: `activating` up to the point that pauses, and then `resolving`
 
+    def is_during(self, stages: frozenset[str], phase: str) -> bool:
+        """A point such as the answer to a summon may lie in several phases, of which only the present one counts."""
+        return phase in stages or not stages.isdisjoint(self.point.within)
+
 
 class Way(NamedTuple):
     """An edge. `edge` is its source, target and guards as the graph has them; `to` is None where the track ends."""

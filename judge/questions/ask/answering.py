@@ -19,7 +19,7 @@ from judge.questions.ask.reading import tellings
 from judge.questions.ask.story import Story
 from judge.questions.ask.verdict import Case, NoBoard, cases, smallest
 from judge.questions.card_names import Mentioned, find_cards
-from judge.questions.staging.sketch import Data
+from judge.questions.staging.sketch import Data, is_playable
 from judge.rulebook.errors import InputError
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import play_out, rule
@@ -48,7 +48,7 @@ def ask(
     known = list(games)
     mentions = find_cards(question, known) if mentions is None else mentions
     defining = [game for game in known if meaning(game, question)]
-    having = [game for game in known if all(_has(game, each.name) for each in mentions)]
+    having = [game for game in known if all(is_playable(game, each.name) for each in mentions)]
     answers = {game.name: _answer(question, game, mentions, game in having[:1]) for game in defining or having}
     boards: list[Data] = next((each["boards"] for each in answers.values() if each["boards"]), [])
     guessed = [each["scenario"] for each in answers.values() if not each.pop("is_plain", True)]
@@ -71,11 +71,6 @@ def ask(
 def declined(summary: str) -> Result:
     result = _result("decline", summary)
     return {key: result[key] for key in _SHARED} | {"rulesets": {}, "elsewhere": {}, "boards": [], "guessed": None}
-
-
-def _has(game: Game, name: str) -> bool:
-    printed = game.ruleset.printed(name)
-    return name in game.ruleset.cards or bool(printed and printed.is_effectless)
 
 
 def _result(answer: str, summary: str, said: str = "", rules: Sequence[str] = ()) -> Result:

@@ -14,7 +14,7 @@ from judge.questions.ask.lines import TOLD
 from judge.questions.ask.story import DEEDS, Story, Thing, able, cards_of
 from judge.questions.ask.tokens import traces_of
 from judge.questions.ask.verdict import Case
-from judge.scenario.answers import mentioned
+from judge.scenario.answers import named_by_steps
 from judge.scenario.asks import Asked
 
 UNTIMELY = ("moment-not-now", "nothing-to-answer", "not-triggered")
@@ -54,7 +54,7 @@ def _with_other_cards(story: Story, case: Case) -> Iterator[str]:
     there = [each.name for each in line.sketch.pieces]
     absent = (each.face for each in story.things if each.face and each.face.name not in there)
     yield from (f"I found no board on which {each.name} has its part" for each in absent if not each.type.vanishes)
-    acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
+    acting = named_by_steps(case.ruling)
     acting |= {each.card.name for each in case.ruling.plays if each.card}
     about = [*(each for claim in story.asked for each in claim.things), *(story.topic or ())]
     for thing in (each for each in about if isinstance(each, Thing) and each.is_known and not each.face):
@@ -130,7 +130,7 @@ def _traces(story: Story, case: Case) -> Iterator[str]:
     for node in (game.nodes[each] for each in points if each in game.nodes):
         yield from (*node.names, *node.spans, node.point.phase or "")
     yield from (each.facts["phase"] for each in ruling.steps if each.kind in ("start", "phase"))
-    acting = {card.name for step in ruling.steps for card in mentioned(step)}
+    acting = named_by_steps(ruling)
     for piece in sketch.pieces:
         if piece.role in ("", TOLD) or piece.name in acting:
             yield from (game.role[piece.zone], f"position={piece.state.get('position')}")

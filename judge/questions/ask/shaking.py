@@ -12,7 +12,7 @@ from judge.questions.ask.story import Story
 from judge.questions.ask.verdict import Case
 from judge.questions.staging.filler_cards import fill
 from judge.questions.staging.sketch import Piece, Sketch, refs_in
-from judge.scenario.answers import mentioned
+from judge.scenario.answers import named_by_steps
 from judge.wording.headline import headline
 
 _MORE = 2
@@ -40,7 +40,7 @@ def is_shaky(player: Player, case: Case) -> bool:
 def _counts_a_filler(player: Player, case: Case) -> bool:
     """The outcome is another without a filler on the field that no step names."""
     line, told = case.played.line, headline(case.asked_ruling(player)).text
-    acting = {card.name for step in case.ruling.steps for card in mentioned(step)}
+    acting = named_by_steps(case.ruling)
     idle = (each for each in _spare(line.sketch) if each.zone in player.game.field_zones and each.name not in acting)
     ways = (way for each in idle for way in player.ways(line.on(line.sketch.without(each))))
     return any(e.ruling.verdict == "legal" and headline(case.on(e).asked_ruling(player)).text != told for e in ways)

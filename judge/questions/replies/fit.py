@@ -15,6 +15,7 @@ from judge.questions.replies.offers import Offer
 from judge.questions.replies.question import Question
 from judge.questions.replies.stored import Collection, Stored
 from judge.questions.replies.words import terms
+from judge.questions.staging.sketch import is_playable
 from judge.scenario import unmodelled
 
 _ON_THE_BOARD, _NAMED, _NAMED_FIRST, _SELDOM_NAMED = 3.6, 1.2, 1.2, 1.9
@@ -37,16 +38,15 @@ class Fit:
     def __init__(self, question: Question, collection: Collection, rules: Sequence[str]) -> None:
         self.question, self.collection, self.rules = question, collection, rules
         self.faces = {name: face for name in question.cards if (face := _face(question.games, name))}
-        self.cards = [each for each in question.cards if each in collection.cards or self._is_playable(each)]
+        self.cards = [
+            each
+            for each in question.cards
+            if each in collection.cards or any(is_playable(game, each) for game in question.games)
+        ]
         tokens = (name for name, face in self.faces.items() if face.type.vanishes)
         self.terms = question.terms | terms(" ".join(tokens))
         self.total = self._weight(self.terms) + _A_FEW_WORDS
         self.length = 1 - _A_FEW_WORDS / self.total
-
-    def _is_playable(self, card: str) -> bool:
-        games = self.question.games
-        printed = filter(None, (game.ruleset.printed(card) for game in games))
-        return any(card in game.ruleset.cards for game in games) or any(each.is_effectless for each in printed)
 
     def _weight(self, words: Iterable[str]) -> float:
         return sum(map(self.collection.weight, words))

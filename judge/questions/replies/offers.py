@@ -10,7 +10,7 @@ from typing import Any
 from judge.engine.state.game import Game
 from judge.questions.replies.stored import Stored
 from judge.rulebook.yamlfile import listed
-from judge.scenario.answers import answer, mentioned
+from judge.scenario.answers import answer, mentioned, named_by_steps
 from judge.scenario.ruling import Ruling, play_out, rule
 from judge.wording.headline import Headline, headline
 from judge.wording.phrases import series
@@ -70,9 +70,7 @@ def _result(ruling: Ruling) -> object:
 def active(ruling: Ruling) -> set[str]:
     """The cards that a step names, or whose effect was used."""
     assert ruling.duel is not None
-    return {card.name for step in ruling.steps for card in mentioned(step)} | {
-        each.card for each in ruling.duel.exercised
-    }
+    return named_by_steps(ruling) | {each.card for each in ruling.duel.exercised}
 
 
 def meeting(ruling: Ruling, cards: list[str]) -> list[str]:

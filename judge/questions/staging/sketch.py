@@ -177,6 +177,11 @@ class Sketch:
 
 
 @cache
+def is_playable(game: Game, name: str) -> bool:
+    """The card of that full name is defined, or needs no definition."""
+    return name in game.ruleset.cards or bool((printed := game.ruleset.printed(name)) and printed.is_effectless)
+
+
 def face_named(game: Game, name: str) -> Face:
     """A defined card, a stand-in, or one of the table that has no effects. Any other is refused."""
     ruleset = game.ruleset

@@ -75,7 +75,7 @@ def _turn(term: Term, c: Compiler) -> Condition:
 def _during(term: Term, _: Compiler) -> Condition:
     """It is that phase or step."""
     spans = frozenset(term.value)
-    return lambda act: act.duel.phase in spans or bool(act.duel.node and spans & set(act.duel.node.point.within))
+    return lambda act: act.duel.node.is_during(spans, act.duel.phase) if act.duel.node else act.duel.phase in spans
 
 
 @word("attack", Many(OneOf("kind of attack", lambda scope: ["direct", "on-a-card", *g.POSITION.among(scope)])))
