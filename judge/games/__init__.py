@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -10,9 +11,9 @@ from judge.engine.compile.game import CompiledGame
 from judge.engine.state.game import Game
 from judge.engine.state.vocabulary import Vocabulary
 from judge.language.upgrade import upgraded_layer
-from judge.rulebook import cache
+from judge.rulebook import cache, card_folder
 from judge.rulebook.errors import InputError, Place, unknown
-from judge.rulebook.files import find, is_built_in, known_rulesets, read_layer, rule_files
+from judge.rulebook.files import built_in, find, is_built_in, known_rulesets, read_layer, rule_files
 from judge.rulebook.ruleset import Ruleset
 
 _BUILT_IN = ("plain", "starlight", "yugioh")
@@ -63,11 +64,14 @@ def prepare(ruleset: Ruleset) -> Game:
 def load(name: str, beside: Path | None = None, place: Place | None = None) -> Game:
     """The ruleset with this name or path, ready to run. It is read again only if one of its files has changed."""
     path = find(name, beside, place)
-    kept = _kept(path, path.resolve())
+    is_shipped = path.parent == built_in("rules")
+    kept = _SHIPPED.setdefault(path, _Kept()) if is_shipped else _kept(path, path.resolve())
     game = kept.game
-    if game is None or kept.signature != _signature(game) or not _has_current_cards(game):
-        kept.game = game = prepare(Ruleset.read(path, upgraded_layer))
-        kept.signature = _signature(game)
+    if game is None or not (is_shipped and time.monotonic() < kept.checked + card_folder.RECHECK_SECONDS):
+        if game is None or kept.signature != _signature(game) or not _has_current_cards(game):
+            kept.game = game = prepare(Ruleset.read(path, upgraded_layer))
+            kept.signature = _signature(game)
+        kept.checked = time.monotonic()
     if game.book.abstract:
         raise InputError(place, f'"{game.name}" only holds what other rulesets share; name one that extends it.')
     return game
@@ -76,6 +80,11 @@ def load(name: str, beside: Path | None = None, place: Place | None = None) -> G
 class _Kept:
     game: Game | None = None
     signature: object = None
+    checked = 0.0
+
+
+_SHIPPED: dict[Path, _Kept] = {}
+"""The built-in ones stay however many others are loaded, since a whole pool takes seconds to compile."""
 
 
 @lru_cache(maxsize=64)

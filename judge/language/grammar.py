@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
@@ -101,7 +102,7 @@ class _Amount(Named):
 
     label = "N"
 
-    @property
+    @cached_property
     def around(self) -> dict[str, Shape]:
         return {
             "half": Described(FLAG, "It is halved, rounding up. This and the next apply in the order given here."),
@@ -346,7 +347,7 @@ class EventOf(Named):
         own = {name: moment.text or "" for name, moment in scope.book.moments.items()}
         return own | scope.words.moments | (scope.words.logged if self.period else {}) | own
 
-    @property
+    @cached_property
     def around(self) -> dict[str, Shape]:
         around: dict[str, Shape] = {
             "by": Described(PLAYER, "Who caused it."),
@@ -360,11 +361,12 @@ class EventOf(Named):
     def parse(self, written: Written, scope: Scope) -> tree.When:
         data = (written._replace(value={written.value: "any"}) if isinstance(written.value, str) else written).map()
         moments = self._moments(scope)
-        allow_words(data, "moment", moments, [*EVENT_FACTS, *self.around, *scope.book.properties])
+        if not data.keys() <= moments.keys():
+            allow_words(data, "moment", moments, [*EVENT_FACTS, *self.around, *scope.book.properties])
         moment = next((key for key in data if key in moments), None)
         if moment is None:
             raise written.error("this names no moment.")
-        shapes = EVENT_FACTS | {name: Many(Value(name)) for name in scope.book.properties}
+        shapes = EVENT_FACTS | {name: Many(Value(name)) for name in scope.book.properties if name in data}
         facts = {key: value for key, value in parse_keys(shapes, data, scope).items() if value}
         keys = {key.replace("-", "_"): value for key, value in parse_keys(self.around, data, scope).items()}
         who = self._who(Written(data[moment], data.place(moment)), scope)
@@ -461,7 +463,7 @@ class _Steps(Named):
 
     label, absent = "ACTIONS", ()
 
-    @property
+    @cached_property
     def around(self) -> dict[str, Shape]:
         return {
             "as": Described(TEXT, "Names its cards, or its result, for later instructions."),
@@ -485,7 +487,8 @@ class _Steps(Named):
         data, word, name = one_term("actions", "action", written, scope, self.around)
 
         def read(key: str) -> Any:
-            return self.around[key].optional(Written(data.get(key), data.place(key)), scope)
+            shape = self.around[key]
+            return shape.optional(Written(data[key], data.place(key)), scope) if key in data else shape.absent
 
         condition, action, bound = read("if"), term("actions", word, name, data, scope), read("as")
         scope.names.update([bound] if bound else [])

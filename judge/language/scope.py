@@ -33,6 +33,7 @@ class Scope:
     that card or known to the ruleset. A `trusted` card, which is a built-in one outside `lint`, is not checked so.
     A `lenient` one, from a file of format 1, may use values that nothing declares, which are then `undeclared`.
     One that is close to a known value is refused if it is a property's, and else left in `slips` for `lint`.
+    All the scopes of one game share `spelt`, where the keys of each table of words are kept once they are worked out.
     """
 
     ruleset: Ruleset
@@ -41,6 +42,7 @@ class Scope:
     check_guard: Callable[[str, Place], object]
     trusted: bool = False
     lenient: bool = False
+    spelt: dict[str, dict[str, str]] = field(default_factory=dict)
     names: set[str] = field(default_factory=set)
     used: list[Use] = field(default_factory=list)
     defined: set[tuple[str, str]] = field(default_factory=set)

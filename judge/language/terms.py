@@ -36,12 +36,15 @@ class Named(Shape):
 
 def spellings(table: str, scope: Scope) -> dict[str, str]:
     """Each key that may be written for a word of *table*, with that word."""
+    if table in scope.spelt:
+        return scope.spelt[table]
     words: Words[Any] = getattr(scope.words, table)
     found = dict(zip(words, words, strict=True))
     for word in filter(attrgetter("family"), words.declared.values()):
         assert word.family
         found.pop(word.name, None)
         found.update(dict.fromkeys(word.family(scope.book), word.name))
+    scope.spelt[table] = found
     return found
 
 
@@ -94,8 +97,14 @@ def one_term(
     table: str, what: str, written: Written, scope: Scope, around: Collection[str] = ()
 ) -> tuple[Map, str, str]:
     """The mapping, the one word of *table* in it, and its key. A bare word counts as a mapping of that one key."""
-    data = written._replace(value={written.value: None}).map() if isinstance(written.value, str) else written.map()
     known = spellings(table, scope)
+    if isinstance(written.value, str):
+        data = Map(*written.place)
+        data[written.value] = None
+    else:
+        data = written.map()
+    if len(data) == 1 and (only := next(iter(data))) in known and only not in keys_of(table, known[only], scope):
+        return data, known[only], only
     if not any(key in known for key in data):
         data.respell(known)
     # A word such as `do` or `count` may also be a key beside another, which then is the word that is meant.
@@ -111,7 +120,7 @@ def one_term(
 def all_terms(table: str, data: Map, scope: Scope, around: Collection[str] = ()) -> tuple[tree.Term, ...]:
     known = spellings(table, scope)
     beside = {each for key in data if key in known for each in keys_of(table, known[key], scope) if each not in known}
-    if data.keys() - known.keys() - {*around, *beside}:
+    if any(key not in known and key not in around and key not in beside for key in data):
         allow_words(data, table.replace("_", " ").removesuffix("s"), _meanings(table, scope), [*around, *beside])
     return tuple(term(table, known[key], key, data, scope) for key in data if key not in around and key not in beside)
 

@@ -18,8 +18,8 @@ from judge.rulebook.pool import rulings_address
 from judge.rulebook.yamlfile import Map, listed, located, mapping, numeric
 
 _NOT_FACTS = ("name", "effects", "other-passcodes", "page")
-_RECHECK_SECONDS = 1.0
-"""How long the built-in cards of a checkout are taken to be unchanged, since looking takes many times a ruling."""
+RECHECK_SECONDS = 1.0
+"""How long the built-in files of a checkout are taken to be unchanged, since looking takes many times a ruling."""
 
 
 class CardFolder:
@@ -47,7 +47,7 @@ class CardFolder:
 
     def is_current(self) -> bool:
         """Whether its files are as they were when it was opened."""
-        if self.is_built_in and time.monotonic() < self._checked + _RECHECK_SECONDS:
+        if self.is_built_in and time.monotonic() < self._checked + RECHECK_SECONDS:
             return True
         if self._stamps != self._stamped():
             return False

@@ -65,6 +65,7 @@ class Ruleset:
         self.cards = Cards(data, self.stand_ins, folder)
         self.database = CardDatabase()
         self._printed_values: dict[str, set[str]] = {}
+        self._own_files: dict[str, bool] = {}
         self.pool = Pool(book, data.place("pool"))
         self.options: dict[str, Setting] = {**book.settings, **book.readings}
         self.rules: dict[str, Rule] = {**generated_rules(book), **book.rules}
@@ -116,6 +117,12 @@ class Ruleset:
         cards = self.cards
         names = {fold(nickname): name for name in cards.familiar for nickname in cards.nicknames(name)}
         return names | {fold(name): name for name in cards.familiar}
+
+    @cached_property
+    def property_terms(self) -> list[tuple[str, str]]:
+        """Each property that the glossary lists under another term, with that term."""
+        book = self.book
+        return [(name, term) for term, entry in book.glossary.items() for name in entry.also if name in book.properties]
 
     @cached_property
     def _printings(self) -> dict[str, str]:
@@ -248,7 +255,9 @@ class Ruleset:
 
     def is_own(self, place: Place) -> bool:
         """Whether *place* is in a user's file."""
-        return not is_built_in(Path(place.file))
+        if place.file not in self._own_files:
+            self._own_files[place.file] = not is_built_in(Path(place.file))
+        return self._own_files[place.file]
 
     def is_trusted(self, place: Place) -> bool:
         """Whether what is written at *place* was checked before it came here: it is built in, or was packed."""

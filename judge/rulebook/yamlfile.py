@@ -86,7 +86,7 @@ class Map(dict[str, Any]):
 
     def allow(self, keys: Collection[str], what: str = "key") -> None:
         """Refuse any key that is not among *keys*, and respell those that nearly are."""
-        if self.keys() - keys:
+        if not all(map(keys.__contains__, self)):
             known = list(keys)
             for key in self:
                 if key not in known and not spelt(key, known):

@@ -7,6 +7,7 @@ shares a level only with those that define the card alike.
 from __future__ import annotations
 
 import json
+from functools import lru_cache
 from typing import NamedTuple
 
 from judge.engine.state.definitions import Effect, Face
@@ -47,9 +48,13 @@ def trust_of(game: Game, name: str) -> Trust | None:
     face = game.face(name)
     if face.about("unmodelled") or not telling_effects(face):
         return None
-    start = record.find(key := f"\n{name}\t{version(game, name)}\t")
-    if start < 0:
-        return None if name in cards.written else Trust("none")
+    return _recorded(record, name, version(game, name)) or (None if name in cards.written else Trust("none"))
+
+
+@lru_cache(maxsize=8192)
+def _recorded(record: str, name: str, digest: str) -> Trust | None:
+    if (start := record.find(key := f"\n{name}\t{digest}\t")) < 0:
+        return None
     return Trust(*record[start + len(key) : record.find("\n", start + 1)].split("\t", 1))
 
 

@@ -9,7 +9,6 @@ from judge.engine.state.definitions import Effect, Face, Instruction
 from judge.engine.state.game import Game
 from judge.rulebook.errors import InputError, Place
 from judge.rulebook.printed import Printed
-from judge.rulebook.yamlfile import located
 
 
 def printed_face(game: Game, printed: Printed, place: Place | None = None) -> Face:
@@ -25,7 +24,7 @@ def facts_face(game: Game, printed: Printed, place: Place | None = None) -> Face
         raise InputError(place, f'"{printed.name}" cannot be ruled: {game.name} has no card type "{lacking[0]}".')
     data, at = printed.definition(), place or Place(game.name)
     data |= {key: game.ruleset.trait(key, data[key]) for key in (*game.book.properties, "archetypes") if key in data}
-    return game.compile(printed.name, located(data, at), at)
+    return game.defined(printed.name, data, at)
 
 
 def stand_in_entry(game: Game, printed: Printed) -> str:

@@ -29,10 +29,15 @@ def _of_card(game: Game, face: Face) -> Phraser:
     return Phraser(game, [each.node for each in face.effects if each.node], face.node.remembers if face.node else None)
 
 
+def _printed_on(game: Game, effect: Effect) -> Face | None:
+    """The ruleset's card that has *effect*, if one does."""
+    face = game.face(effect.card) if effect.card in game.ruleset.cards else None
+    return face if face and effect in face.effects else None
+
+
 def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
     """A phraser that knows the card's other effects, and what to call its target, its host and what it paid."""
-    if face is None and effect.card in game.ruleset.cards and effect in game.face(effect.card).effects:
-        face = game.face(effect.card)
+    face = face or _printed_on(game, effect)
     effects, node = face.effects if face else (effect,), effect.node
     say = _of_card(game, face) if face else Phraser(game, [node] if node else [])
     words = {word for each in effects for word in each.words}
@@ -62,9 +67,8 @@ def _phraser(game: Game, effect: Effect, face: Face | None = None) -> Phraser:
 
 def _spoken(game: Game, text: str) -> str:
     """A property that the glossary lists under another term goes by that term."""
-    for term, entry in game.book.glossary.items():
-        for name in set(entry.also).intersection(game.book.properties):
-            text = re.sub(rf"\b{re.escape(name)}\b", term, text)
+    for name, term in game.ruleset.property_terms:
+        text = re.sub(rf"\b{re.escape(name)}\b", term, text) if name in text else text
     return text
 
 
@@ -171,8 +175,18 @@ def effect_text(game: Game, effect: Effect, face: Face | None = None, readings: 
 
     What hangs on a setting or reading is told as the ruleset has it, unless *readings* answer otherwise.
     """
+    face = face or _printed_on(game, effect)
+    if face is None or not game.has(face):  # there is no end to the cards that boards define, so these are not kept
+        return _effect_text(game, effect, face, readings or {})
+    key = face, effect, *(readings or {}).items()
+    if key not in game.texts:
+        game.texts[key] = _effect_text(game, effect, face, readings or {})
+    return game.texts[key]
+
+
+def _effect_text(game: Game, effect: Effect, face: Face | None, readings: Mapping[str, str]) -> str:
     say, node = _phraser(game, effect, face), effect.node
-    say.readings = readings or {}
+    say.readings = readings
     if node is None:
         return sentence(say.sentences([each.node for each in (*effect.costs, *effect.steps)]))
     lead, cost = _lead(say, effect, node), say.actions(node.cost)

@@ -150,7 +150,9 @@ def joined(clauses: Sequence[str], joiner: str = "and") -> str:
 
 def possessive(text: str) -> str:
     """`its original ATK` for `the original ATK of it`."""
-    text = re.sub(r"\bit's\b", "its", text)
+    text = re.sub(r"\bit's\b", "its", text) if "it's" in text else text
+    if "of it" not in text:
+        return text
     return re.sub(
         r"\bthe (?!number |top |bottom )((?:(?!the |of )\w+,? ){1,4})of it\b", lambda it: f"its {it[1][:-1]}", text
     )

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from judge.engine.state.game import Game
 from judge.language.tree import Amount, Cards, Effect, Filters, Formula, Span, Step, Term
-from judge.wording import notes
 from judge.wording.grammar import agreeing, article, denied, either, number, phrases, spaced
+from judge.wording.notes import Origin, origins
 from judge.wording.patterns import Patterns
 from judge.wording.phrases import series, stat_name, zone_name
 
@@ -41,9 +42,17 @@ class Nouns(Patterns):
         super().__init__(game)
         self.named = {"it": "it"}  # what to call that which is known by a name: `target`, or one from `as`
         self.several: set[str] = {"battlers", "materials"}  # the names that stand for more than one card
-        self.effects, self.notes = effects, notes.origins(effects, game.words)
-        shared = {name: text for each in game.book.templates.values() for name, text in each.remembers.items()}
-        self.remembers = {**shared, **(remembers or {})}  # the words that the author gives for notes
+        self.effects, self._remembers = effects, remembers or {}
+
+    @cached_property
+    def notes(self) -> dict[str, list[Origin]]:
+        return origins(self.effects, self.game.words)
+
+    @cached_property
+    def remembers(self) -> dict[str, str]:
+        """The words that the author gives for notes."""
+        shared = {name: text for each in self.game.book.templates.values() for name, text in each.remembers.items()}
+        return {**shared, **self._remembers}
 
     def amount(self, value: Amount) -> str:
         raise NotImplementedError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -90,6 +90,8 @@ class Game(ABC):
         self.blank = Face(BLANK, None, frozenset(), CardType(), None)
         self._defined: dict[tuple[str, str], Face] = {}
         self._faces: dict[str, Face] = {BLANK: self.blank}
+        self._spelt: dict[str, dict[str, str]] = {}
+        self.texts: dict[Hashable, str] = {}  # what has been worded of its cards
 
     def value(self, name: str) -> Any:
         option = self.ruleset.options.get(name)
@@ -103,6 +105,10 @@ class Game(ABC):
             cards = self.ruleset.cards
             self._faces[name] = self.compile(name, cards[name], cards.place(name))
         return self._faces[name]
+
+    def has(self, face: Face) -> bool:
+        """Whether it is one that `face` has given."""
+        return self._faces.get(face.name) is face
 
     def moment(self, name: str) -> Moment:
         """One of the ruleset's, or one that the engine raises by itself."""
@@ -151,7 +157,7 @@ class Game(ABC):
     def scope(self, place: Place) -> Scope:
         """For parsing the card that is written at *place*."""
         trusted, lenient = self.ruleset.is_trusted(place), self.ruleset.is_format_1(place)
-        return Scope(self.ruleset, self.words, self.spans, self.guard, trusted=trusted, lenient=lenient)
+        return Scope(self.ruleset, self.words, self.spans, self.guard, trusted, lenient, self._spelt)
 
     @abstractmethod
     def guard(self, text: str, place: Place) -> Guard:
