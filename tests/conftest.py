@@ -1,7 +1,9 @@
 import compileall
 import gc
+import math
 import shutil
 import sys
+from contextlib import chdir, nullcontext
 from dataclasses import dataclass
 from functools import cache
 from json import loads
@@ -16,15 +18,19 @@ from judge.questions import references
 from judge.rulebook import yamlfile
 from judge.rulebook.card_file import file_of
 from judge.rulebook.files import built_in
+from judge.rulebook.text import _detected
 from judge.scenario.reader import from_text
 from judge.scenario.ruling import Library
 
 WHOLE_POOL = {
-    *("engine/test_engine", "manual/test_pages", "properties/test_full_boards", "properties/test_random_play"),
-    *("questions/test_agreement", "questions/test_card_facts", "wording/test_card_text", "wording/test_scenarios"),
-    *("released/test_commands", "released/test_python"),
+    *("cli/test_show", "engine/test_engine", "games/test_schema", "manual/test_json_keys", "manual/test_pages"),
+    *("properties/test_editor_links", "properties/test_full_boards", "properties/test_random_play"),
+    *("questions/test_agreement", "questions/test_card_facts", "questions/test_deck", "questions/test_search"),
+    *("regression/test_coverage", "regression/test_lint", "regression/test_search", "regression/test_trust"),
+    *("released/test_commands", "released/test_python", "rulebook/test_card_files"),
+    *("wording/test_card_text", "wording/test_headlines", "wording/test_scenarios"),
 }
-"""The files that compile every card, or nearly."""
+"""The files that read or compile every card, or nearly."""
 SAMPLE = ("eras/damage-step-windows.yaml", "ygo-2009/ryko-against-shura.yaml", "starlight/readings.yaml")
 
 gc.set_threshold(250_000)  # as the command line does: the cards of a whole pool are many, and are no garbage
@@ -58,16 +64,32 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: {"browser": 0, "pool": 1}.get(_group(item), 2))
 
 
+def pytest_runtest_logfinish():
+    """What outlives a test is mostly compiled cards, which every later collection would walk again."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _stored_scenarios_are_parsed_once():
-    """Dozens of commands read them all, which takes seconds each time. Tests share the data, and must not change it."""
-    parse, parsed, folder = yamlfile.parse, cache(yamlfile.parse), str(built_in("scenarios"))
+def _built_in_files_are_read_once():
+    """Dozens of commands read all the scenarios or cards. Tests share the data, and change neither it nor the files."""
+    parse, parsed = yamlfile.parse, cache(yamlfile.parse)
+    folders = str(built_in("scenarios")), str(built_in("rules") / "yugioh" / "cards")
 
     def shared(text, file, first_line=1):
-        return (parsed if file.startswith(folder) else parse)(text, file, first_line)
+        return (parsed if file.startswith(folders) else parse)(text, file, first_line)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(yamlfile, "parse", shared)
+        patch.setattr("judge.rulebook.text._detected", cache(_detected))
+        patch.setattr("judge.rulebook.card_folder.RECHECK_SECONDS", math.inf)
+        yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _one_pool(request, tmp_path_factory):
+    """In the checkout `edison` is `./rules/edison`, which is compiled apart from the built-in one of other folders."""
+    with chdir(tmp_path_factory.mktemp("empty")) if _group(request) == "pool" else nullcontext():
         yield
 
 

@@ -98,7 +98,8 @@ def test_an_edition_blames_no_ruling_on_a_new_property(judge):
     assert "becomes the spirit of the other until" in texts
 
 
-def test_a_ruling_that_needs_a_new_card_is_not_called_overturned(judge, write):
+def test_a_ruling_that_needs_a_new_card_is_not_called_overturned(judge, write, monkeypatch):
+    monkeypatch.setattr("judge.regression.overview.BOARDS", 3)  # for each of the other changes
     board = f"title: A leech\nruleset: '{FOLDER / 'rules/keywords.yaml'}'\nA: {{followers: [Soul Leech]}}"
     out = judge("diff", "starlight", str(FOLDER / "rules/keywords.yaml"), write("leech.yaml", board)).out
     assert "New, because of card Soul Leech added\n    A leech\n" in out

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import yaml
 from jsonschema import Draft7Validator
@@ -34,8 +36,23 @@ def test_every_shipped_rule_file_fits(validators):
     assert [place for place, data in found if not validators["ruleset"].is_valid(as_rule_file(data))] == []
 
 
+def forms(value, path=""):
+    """Each path of keys in *value*, with the type of what stands there, or the very word if it is a bare one."""
+    if isinstance(value, dict):
+        return {form for key, each in value.items() for form in forms(each, f"{path}.{key}")} | {(path, dict)}
+    if isinstance(value, list):
+        return {form for each in value for form in forms(each, f"{path}[]")} | {(path, list)}
+    is_word = isinstance(value, str) and path != ".id" and re.fullmatch("[a-z-]+", value)
+    return {(path, value if is_word else type(value))}
+
+
 def test_shipped_scenarios_fit(validators):
-    sample = list(documents(built_in("scenarios")))[::3]
+    """To validate is slow, so a scenario is left out if earlier ones have had each of its forms."""
+    sample, seen = [], set()
+    for place, data in documents(built_in("scenarios")):
+        if new := forms(data) - seen:
+            sample.append((place, data))
+            seen |= new
     assert len(sample) > 200
     assert [place for place, data in sample if not validators["scenario"].is_valid(data)] == []
 

@@ -167,8 +167,9 @@ def test_the_tutorial_ends_with_two_sites(follow, few_rulings, tmp_path):
         assert any(card in file.read_text("utf-8") for file in (tmp_path / project / "build").rglob("*.html"))
 
 
-def test_the_recipes_for_a_card_and_an_era_work_in_a_clone(follow, familiar_rules, few_rulings, tmp_path):
+def test_the_recipes_for_a_card_and_an_era_work_in_a_clone(follow, familiar_rules, few_rulings, tmp_path, monkeypatch):
     shutil.copytree(familiar_rules, tmp_path / "rules")
+    monkeypatch.setattr("judge.regression.lint.is_examined", lambda *_: False)  # a clone's cards are built in
     follow(PAGES["contributing.md"])
 
 

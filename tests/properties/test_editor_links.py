@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from judge import games
 from judge.hosts.editor import Editor
 from judge.questions.position import Position
+from judge.rulebook.files import built_in
 from judge.rulebook.yamlfile import listed
 from judge.scenario.reader import from_data, read
 from judge.scenario.ruling import play_out
@@ -30,8 +31,7 @@ SETTINGS = settings(
 @cache
 def boards():
     """Those of the written rulings, whose cards have something to do with one another."""
-    folder = next(iter(read())).folder.parent
-    return list(read([each for each in sorted(folder.iterdir()) if each.name != "conformance"]))
+    return list(read([each for each in sorted(built_in("scenarios").iterdir()) if each.name != "conformance"]))
 
 
 class Tab:

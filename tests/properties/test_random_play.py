@@ -84,11 +84,13 @@ def boards(game):
 
 def played(game, data):
     """A session after random legal play on a random board."""
-    board = data.draw(boards(game), "board")
+    board = data.draw(boards(game), label="board")
     session = Session(game, board)
     session.duel.observer = check_board
     try:
-        session.play_at_random(data.draw(st.integers(0, 9999), "seed"), data.draw(st.integers(1, 12), "plays"))
+        session.play_at_random(
+            data.draw(st.integers(0, 9999), label="seed"), data.draw(st.integers(1, 12), label="plays")
+        )
     finally:
         note(yaml.safe_dump(session.scenario(), default_flow_style=None, sort_keys=False, width=200))
     return session
@@ -139,7 +141,7 @@ def recorded_play_replays(game, session, data):
 def the_same_input_gives_the_same_ruling_and_every_step_has_words_and_a_rule(game, session, data):
     scenario = session.scenario()
     # Out of order the plays are mostly illegal, which puts the refusals to the test as well.
-    for plays in (scenario["play"], data.draw(st.permutations(scenario["play"]), "shuffled")):
+    for plays in (scenario["play"], data.draw(st.permutations(scenario["play"]), label="shuffled")):
         first, second = (rule(from_data(scenario | {"play": plays}), game) for _ in range(2))
         told = to_json(first)
         assert told == to_json(second)
@@ -179,7 +181,7 @@ def unwatched_zones(game, session):
 def a_card_that_does_nothing_changes_nothing(game, session, data):
     scenario = session.scenario()
     ruling = play_out(from_data(scenario), game)
-    player = data.draw(st.sampled_from("AB"), "player")
+    player = data.draw(st.sampled_from("AB"), label="player")
     for zone in unwatched_zones(game, session):
         side = scenario[player] | {zone: [*scenario[player][zone], 1]}
         padded = play_out(from_data(scenario | {player: side}), game)

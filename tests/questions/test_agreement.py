@@ -1,5 +1,6 @@
 """`when`, `options`, `explore` and `run` never disagree, on boards dealt by chance from every card."""
 
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -24,11 +25,17 @@ def dealt(examples):
     return lambda test: quick(given(chance=st.integers(0, 2**32).map(Random))(test))
 
 
-def deal(game, chance, size):
-    """A fighter for each player and *size* more cards, with copies among them, where they might come into play."""
+@cache
+def dealable(game):
+    """The cards that a board may have, and the fighters among them."""
     faces = [game.face(name) for name, card in game.ruleset.cards.items() if not card.get("unmodelled")]
     faces = [face for face in faces if not face.type.vanishes]
-    fighters = [face for face in faces if face.type.zone == game.fighters]
+    return faces, [face for face in faces if face.type.zone == game.fighters]
+
+
+def deal(game, chance, size):
+    """A fighter for each player and *size* more cards, with copies among them, where they might come into play."""
+    faces, fighters = dealable(game)
     board = {"phase": chance.choice(["main", "battle"])}
     board |= {label: {game.fighters: [chance.choice(fighters).name]} for label in "AB"}
     face = None

@@ -57,6 +57,7 @@ def test_every_command_with_its_options_and_arguments(pinned):
 def test_the_keys_of_the_json(files, judge, pinned, shape, monkeypatch, name):
     folder, line = COMMANDS[name]
     monkeypatch.chdir(folder)
+    monkeypatch.setattr("judge.regression.overview.BOARDS", 10)
     result = judge(*shlex.split(line), "--json")
     assert result.code != 2, result.err
     assert result.json["format"] == 1

@@ -7,6 +7,9 @@ import pytest
 import yaml
 
 from judge import games
+from judge.scenario.reader import read
+from judge.scenario.ruling import Library
+from judge.wording.checks import check_ruling
 
 
 def rulings(judge, *arguments):
@@ -44,9 +47,13 @@ def test_all_the_rules_of_the_release_rule_alike_before_and_after(release, judge
     upgrade_twice(judge, release / "rules")
     assert "unlike-field" not in "".join(texts(release / "rules").values())
     assert len(before) > 500
-    assert rulings(judge) == before
-    checked = judge("check")
-    assert checked.code == 0, checked.out + checked.err
+    library = Library()
+    after = [ruling for scenario in read() for ruling in library.rulings(scenario)]
+    outcomes = [
+        (each.scenario.title, each.ruleset, each.verdict, each.stopped_at, each.chains, each.final) for each in after
+    ]
+    assert outcomes == [tuple(each.values()) for each in before]
+    assert [str(checked) for checked in map(check_ruling, after) if checked.status != "passed"] == []
 
 
 @pytest.mark.parametrize(

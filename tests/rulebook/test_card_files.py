@@ -1,10 +1,10 @@
 """One file for each card: what it may say, which version an era gets, and that new files change no old name."""
 
+import json
 import re
 import shutil
 
 import pytest
-import yaml
 
 from judge import games
 from judge.hosts.knowledge import Knowledge, pack
@@ -14,7 +14,6 @@ from judge.questions.when import find_card
 from judge.rulebook import card_folder
 from judge.rulebook.card_file import file_of
 from judge.rulebook.errors import InputError
-from judge.rulebook.files import built_in
 from judge.rulebook.names import fold
 
 TABLE = "name,kind,effects,level,atk,def\nLookout,monster,,3,1200,800\nOld Keeper,monster,none,4,0,0\n"
@@ -91,17 +90,17 @@ def test_packed_rulesets_have_the_same_cards():
 
 
 @pytest.fixture(scope="module")
-def padded(tmp_path_factory):
+def padded(familiar_rules, tmp_path_factory):
     """Edison with only the files of the familiar cards, and Edison with a file for every card of its table."""
     ruleset, found = games.load("edison").ruleset, []
     for names in ([], ruleset.pool.names()):
-        rules = shutil.copytree(built_in("rules"), tmp_path_factory.mktemp("pool") / "rules")
+        rules = shutil.copytree(familiar_rules, tmp_path_factory.mktemp("pool") / "rules")
         cards = rules / "yugioh" / "cards"
         for name in set(ruleset.cards) - set(ruleset.cards.familiar):
             (cards / file_of(name)).unlink(missing_ok=True)
         for name in (name for name in names if name not in ruleset.cards.familiar):
             (cards / file_of(name)).parent.mkdir(exist_ok=True)
-            (cards / file_of(name)).write_text(yaml.safe_dump({"name": name}), "utf-8")
+            (cards / file_of(name)).write_text(json.dumps({"name": name}, ensure_ascii=False), "utf-8")
         found.append(games.load(str(rules / "edison")))
     return found
 
@@ -120,7 +119,7 @@ def meanings(game, typed):
     )
 
 
-def test_no_short_name_changes_its_meaning_when_every_card_has_a_file(padded):
+def test_no_short_name_changes_its_meaning_when_every_card_has_a_file(padded, few_rulings):
     few, every = padded
     cards = few.ruleset.cards
     assert len(every.ruleset.cards) > 3600

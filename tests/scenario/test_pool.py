@@ -312,6 +312,7 @@ def test_a_change_to_the_table_is_noticed(ruled, write):
     ],
 )
 def test_a_bad_table_gets_its_file_line_and_cause(judge, ruled, write, table, fault):
+    Path("rules").unlink()  # or `lint` would stage each card of that copy, as a user's own
     write("house.yaml", OWN)
     if table is not None:
         write("own.csv", table)
