@@ -8,7 +8,6 @@ effects:
     if: {is: {face: down}}
     do: {change-position: self, to: defense, and: negate-activation}
   - name: rise
-    automatic: true
     when: {battle-ends: self}
     if: [{battling-as: attack-target}, {is: {position: defense}}]
     do: {change-position: self, to: attack}
@@ -16,3 +15,6 @@ errata:
   - from: 2012-05-24
     erratum: Its negation is a chain link.
     revise: {shield: {automatic: null, when: null, mandatory: true, answers: {kind: spell, card-activation: true, targets: self, target-count: 1}}}
+  - from: unknown
+    erratum: Its change to attack position starts no chain.
+    revise: {rise: {automatic: true}}
