@@ -1,3 +1,3 @@
 name: Kunoichi
 effects:
-  - {when: {changes-control: self}, do: {who: {controller: self}, discard: {random: true}}}
+  - {when: {changes-control: self}, limit: chain, do: {who: {controller: self}, discard: {random: true}}}
