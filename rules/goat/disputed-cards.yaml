@@ -21,6 +21,10 @@ readings:
     source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Sinister Serpent; Dark Balter the Terrible)
 
 cards:
+  Kelbek:
+    known-wrong:
+      with: D.D. Warrior Lady
+      says: It is link 1 here when D.D. Warrior Lady attacks it, as the ruling on Fiber Jar orders a mandatory effect, though a note in her rulings makes her link 1.
   Night Assailant:
     revise: {recover: {target: {from: graveyard, subtype: flip, any: [{except: self}, {where: night-assailant=itself-too}]}}}
   Sinister Serpent:
