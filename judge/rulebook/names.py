@@ -28,7 +28,7 @@ def fold(name: str) -> str:
     return _fold(name) if len(name) < 200 else _fold.__wrapped__(name)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1 << 15)
 def _fold(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name.replace("´", "'")).casefold()
     return _SPACED.sub(" ", _DROPPED.sub("", plain)).strip() or name
@@ -43,10 +43,12 @@ def spelt(word: object, known: Iterable[str]) -> str | None:
     """The one of *known* that *word* is, but for case, punctuation or a usual other spelling (`defence`, `DEF`)."""
     if not isinstance(word, str):
         return None
-    typed, names = squeeze(word), list(known)
+    if word in (names := list(known)):
+        return word
+    typed = squeeze(word)
     fitting = [name for name in names if squeeze(name) == typed]
     fitting = fitting or [name for name in names if _usual(squeeze(name)) == _usual(typed)]
-    return fitting[0] if len(set(fitting)) == 1 else word if word in fitting else None
+    return fitting[0] if len(set(fitting)) == 1 else None
 
 
 def _usual(squeezed: str) -> str:

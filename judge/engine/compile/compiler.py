@@ -83,9 +83,8 @@ class Compiler(Expressions):
         if kind in ("continuous", "automatic") and (node.turn or node.during):
             effect.condition = partial(_holds_now, effect, effect.condition)
         guards = [each.value for term in node.condition for each in term.terms("conditions", "guard")]
-        effect.options = tuple(
-            name for name in game.ruleset.options if any(each.startswith(f"{name}=") for each in guards)
-        )
+        compared = {each.partition("=")[0] for each in guards if "=" in each}
+        effect.options = tuple(filter(compared.__contains__, game.ruleset.options)) if compared else ()
         effect.pledges, effect.steps = self.steps(node.pledge), self.steps(node.do)
         effect.picks += tuple(pick for each in every(effect.steps) if each.action for pick in each.action.targets)
         effect.grants, effect.on_arrival = self.grants(*node.continuous), self.grants(*node.on_arrival)
