@@ -77,7 +77,8 @@ def test_a_rule_gives_its_source_once_for_the_rulesets_that_agree(judge):
 def test_the_rule_of_an_answer_that_is_not_taken_says_so(judge):
     assert "not the default" not in " ".join(judge("show", TIE_RULE).out.split())
     for command in ("show", "search"):
-        assert "not the default" in " ".join(judge(command, "reading.equal-spirit.both-destroyed").out.split()[:40])
+        said = judge(command, "reading.equal-spirit.both-destroyed", "-r", "starlight").out
+        assert "not the default" in " ".join(said.split()[:40])
 
 
 def test_a_name_of_two_kinds_shows_both_unless_one_is_asked_for(judge):

@@ -46,13 +46,17 @@ def forms(value, path=""):
     return {(path, value if is_word else type(value))}
 
 
-def test_shipped_scenarios_fit(validators):
-    """To validate is slow, so a scenario is left out if earlier ones have had each of its forms."""
-    sample, seen = [], set()
-    for place, data in documents(built_in("scenarios")):
+def novel(found):
+    """To validate is slow, so a document is left out if earlier ones have had each of its forms."""
+    seen = set()
+    for place, data in found:
         if new := forms(data) - seen:
-            sample.append((place, data))
             seen |= new
+            yield place, data
+
+
+def test_every_form_of_the_shipped_scenarios_fits(validators):
+    sample = list(novel(documents(built_in("scenarios"))))
     assert len(sample) > 200
     assert [place for place, data in sample if not validators["scenario"].is_valid(data)] == []
 

@@ -32,7 +32,7 @@ DUEL = "ruleset: starlight\nA: {followers: [a follower]}\nexpect: {winner: B}\n"
         ("words negate -r starlight", "words"),
     ],
 )
-def test_each_key_is_in_the_section_of_its_command(judge, write, line, within):
+def test_each_key_is_in_the_section_of_its_command(judge, write, few_rulings, line, within):
     write("duel.yaml", DUEL)
     name, *arguments = shlex.split(line)
     printed = judge(name, *arguments, "--json").json

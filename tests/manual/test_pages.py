@@ -5,6 +5,7 @@ A block is a file if it has a `title`, or starts with a comment that names one. 
 only commands.
 """
 
+import gzip
 import io
 import os
 import re
@@ -14,6 +15,7 @@ import shutil
 import socket
 import sqlite3
 from contextlib import closing
+from gzip import compress
 from pathlib import Path
 
 import pytest
@@ -54,8 +56,8 @@ LOWERED = {
     "regression.overview.BOARDS": 10,
 }
 """How many rulings they inherit, and how many boards they stage."""
-OWN_RULES = ("authoring.md", "editions.md", "events.md", "rules-and-cards.md")
-"""Pages whose commands run under rules of the reader's own."""
+FEW_RULINGS = ("at-the-table.md", "authoring.md", "editions.md", "events.md", "rules-and-cards.md")
+"""Pages whose commands would play every stored ruling, or index them all under rules of the reader's own."""
 LOOK_UPS = ("show", "when", "graph", "schema", "words")
 """Commands that change nothing, and so can be run where a sentence names them."""
 
@@ -115,6 +117,7 @@ def follow(judge, write, server, monkeypatch, tmp_path):
     """Follows a page, in a folder that holds what a reader is taken to have: a scenario, decks and a database."""
     for limit, value in LOWERED.items():
         monkeypatch.setattr(f"judge.{limit}", value)
+    monkeypatch.setattr(gzip, "compress", lambda data, *_, **more: compress(data, 0, **more))  # an engine is large
     for name in ("my-deck.ydk", "blackwing.ydk", "player.ydk"):
         write(name, "#main\n58820853\n")
     with closing(sqlite3.connect(tmp_path / "cards.cdb")) as database:
@@ -156,7 +159,7 @@ def follow(judge, write, server, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("name", [name for name in PAGES if name not in ("contributing.md", "tutorial.md")])
 def test_the_commands_of_a_page_work(name, follow, request):
-    if name in OWN_RULES:
+    if name in FEW_RULINGS:
         request.getfixturevalue("few_rulings")
     follow(PAGES[name])
 

@@ -12,6 +12,12 @@ REWORDED = (
 )
 
 
+@pytest.fixture(autouse=True)
+def few_boards(monkeypatch):
+    """Staging a board for a change that no ruling notices is tested with the report."""
+    monkeypatch.setattr("judge.regression.overview.BOARDS", 3)
+
+
 @pytest.mark.parametrize("name", ["starlight", "edison"])
 def test_a_ruleset_does_not_differ_from_itself(judge, duels, name):
     result = judge("diff", name, name, "--search", 20, "--json")

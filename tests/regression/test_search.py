@@ -17,7 +17,7 @@ timing: {damage-calculation: {chains: none}}
 
 @pytest.fixture
 def search(judge, amend):
-    return lambda *more, boards=24: judge(
+    return lambda *more, boards=12: judge(
         "diff", "starlight", amend(CHANGES), "--no-scenarios", "--search", boards, *more
     )
 

@@ -27,25 +27,23 @@ def comments(text):
     return sorted(re.findall(r"(?m)(?:^| )(# .*)", text))
 
 
-def upgrade_twice(judge, folder):
+def upgrade(judge, folder):
     before = texts(folder)
     done = judge("upgrade")
     assert done.code == 0, done.err
     after = texts(folder)
     for file, text in before.items():
-        assert yaml.safe_load(after[file])["format"] == 2
+        assert yaml.load(after[file], getattr(yaml, "CSafeLoader", yaml.SafeLoader))["format"] == 2
         assert file.with_name(f"{file.name}.format-1").read_text("utf-8") == text
         assert comments(after[file]) == comments(text)
-    assert judge("upgrade").out.startswith("Nothing to upgrade")
-    assert texts(folder) == after
+    return after
 
 
 def test_all_the_rules_of_the_release_rule_alike_before_and_after(release, judge, monkeypatch):
     monkeypatch.chdir(release)
     assert games.load("modern").ruleset.cards.folder is None
     before = rulings(judge)
-    upgrade_twice(judge, release / "rules")
-    assert "unlike-field" not in "".join(texts(release / "rules").values())
+    assert "unlike-field" not in "".join(upgrade(judge, release / "rules").values())
     assert len(before) > 500
     library = Library()
     after = [ruling for scenario in read() for ruling in library.rulings(scenario)]
@@ -62,7 +60,9 @@ def test_all_the_rules_of_the_release_rule_alike_before_and_after(release, judge
 def test_the_frozen_files_rule_alike_after(files, judge, monkeypatch, project, scenarios):
     monkeypatch.chdir(files / project)
     before = rulings(judge, scenarios)
-    upgrade_twice(judge, files / project / "rules")
+    upgraded = upgrade(judge, files / project / "rules")
+    assert judge("upgrade").out.startswith("Nothing to upgrade")
+    assert texts(files / project / "rules") == upgraded
     assert rulings(judge, scenarios) == before
 
 

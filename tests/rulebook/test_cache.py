@@ -65,12 +65,12 @@ print(shura["atk"], ruleset.options["starting-life"].value, "networkx" in sys.mo
 """
 
 
-def test_an_installed_package_starts_from_what_it_came_with(tmp_path):
+def test_an_installed_package_starts_from_what_it_came_with(familiar_rules, tmp_path):
     data = (
         shutil.copytree(Path(package.__file__).parent, tmp_path / "judge", ignore=shutil.ignore_patterns("_data"))
         / "_data"
     )
-    shutil.copytree(built_in("rules"), data / "rules")
+    shutil.copytree(familiar_rules, data / "rules")
 
     def run(code):
         env = os.environ | {"PYTHONPATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}

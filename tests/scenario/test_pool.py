@@ -311,8 +311,8 @@ def test_a_change_to_the_table_is_noticed(ruled, write):
         (HEADER + "Moth,monster,,,,,,\nMOTH,spell,,,,,,\n", 'own.csv:3: "MOTH" is already at line 2'),
     ],
 )
-def test_a_bad_table_gets_its_file_line_and_cause(judge, ruled, write, table, fault):
-    Path("rules").unlink()  # or `lint` would stage each card of that copy, as a user's own
+def test_a_bad_table_gets_its_file_line_and_cause(judge, ruled, write, monkeypatch, table, fault):
+    monkeypatch.setattr("judge.regression.lint._cards_at_stake", lambda *_: [])  # the files of cards have no part in it
     write("house.yaml", OWN)
     if table is not None:
         write("own.csv", table)

@@ -22,7 +22,8 @@ def card_names():
 
 def named(source, card_names):
     """The cards in *source*, but for the `Example:` that ends a command's help."""
-    functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
+    nodes = ast.walk(ast.parse(source)) if "Example" in source else ()
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
     for text in filter(None, (ast.get_docstring(node, clean=False) for node in functions if node.decorator_list)):
         source = source.replace(text, re.split("Examples?:", text)[0])
     words = set(re.findall(r"\w+", source))
