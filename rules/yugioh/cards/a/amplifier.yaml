@@ -1,4 +1,7 @@
 name: Amplifier
+known-wrong:
+  with: Royal Decree
+  says: Against Skill Drain and a Jinzo equipped with it, Royal Decree may be activated here, though by its ruling that would start a loop and is illegal.
 effects:
   - {always: true, target: {kind: monster, face: up, name: Jinzo}, do: {equip: self, to: target}}
   - {always: true, continuous: {to: host, effects-of: {card: self, named: lock}}}
