@@ -52,6 +52,8 @@ class Nearest:
         lean = (refusal.kind == "forbidden") - (in_summon and refusal.kind == "not-admitted")
         if refusal.kind == "wrong-zone" and _is_a_spent_copy(act):
             return
+        if refusal.kind == "not-face-up" and act.source.showing:
+            refusal.facts["unresolved"] = any(link.card is act.card and not link.resolved for link in duel.chain)
         lean -= 3 * (refusal.kind == "not-triggered" and _is_out_of_place(act))
         nearness = takes_target(play, act), refusal.ground + lean / 2
         if lapsed and self.refusal and nearness == self._nearness:

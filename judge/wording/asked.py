@@ -23,6 +23,9 @@ _OF_CARDS = (
     "discarded",
     "milled",
     "banished",
+    "to-graveyard",
+    "to-hand",
+    "to-deck",
 )
 """Happenings that are counted in cards, and not in times."""
 _CAUSES = {"battle": "battle", "effect": "an effect", "cost": "a cost"}
@@ -93,7 +96,7 @@ def value(narrator: Narrator, asked: Asked, found: object) -> str:
         )
         what = ("copy" if found == 1 else "copies") if asked.card else what + "s" * (found != 1)
         return f"{found} {what}"
-    is_of_cards = any(each.word in _OF_CARDS and not each.card for each in asked.inner)
+    is_of_cards = any(each.word in _OF_CARDS and _is_of_several(narrator, each) for each in asked.inner)
     units = {
         "gained": "life",
         "how-many": ("card" if is_of_cards else "time") + "s" * (found != 1),
@@ -101,6 +104,16 @@ def value(narrator: Narrator, asked: Asked, found: object) -> str:
         "counters": "counter" + "s" * (found != 1),
     }
     return f"level {found}" if word == "level" else f"{found} {units.get(word, stat_name(word))}".strip()
+
+
+def _is_of_several(narrator: Narrator, asked: Asked) -> bool:
+    """Whether cards are counted, and not the times that it happens to one card."""
+    if not (asked.card and narrator.duel):
+        return not asked.card
+    uids = {card.uid for card in narrator.duel.cards if asked.card.fits(card)}
+    subjects = (each for step in narrator.duel.steps for each in HAPPENINGS[asked.word].subjects(narrator.game, step))
+    met = [each.uid for each in subjects if not isinstance(each, str) and each.uid in uids]
+    return len(uids) > 1 and len(met) == len(set(met))
 
 
 def measured(narrator: Narrator, asked: Asked, found: object) -> str:

@@ -96,6 +96,14 @@ def condition(game: Game, effect: Effect, readings: Mapping[str, str] | None = N
     return _clause(game, say.condition(say.unsettled(parts) or parts))
 
 
+def exception(game: Game, effect: Effect, part: int | None = None) -> str:
+    """What must not all be so at once, if the condition, or that *part* of it, says only that."""
+    parts = effect.node.condition if effect.node else ()
+    parts = parts[part : part + 1] if part is not None and len(parts) > 1 else parts
+    is_exception = len(parts) == 1 and parts[0].word == "not" and len(parts[0].value) > 1
+    return _clause(game, _phraser(game, effect).condition(parts[0].value)) if is_exception else ""
+
+
 def stage(game: Game, name: str) -> str:
     return Phraser(game).stage(name)
 

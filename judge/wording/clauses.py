@@ -109,6 +109,12 @@ def _mention(act: Act) -> Mention:
     return Mention(act.source.name, act.player.label, act.source.uid)
 
 
+def _lacks_a_target(omission: Omission) -> bool:
+    """What was left undone is done to a target, and its link never took one."""
+    action = omission.why.facts["instruction"].action
+    return bool(action and action.selector and action.selector.is_target and not omission.actor.bound.get("target"))
+
+
 class _Teller:
     def __init__(self, ruling: Ruling, narrator: Narrator) -> None:
         self.ruling, self.narrator, self.the, self.game = ruling, narrator, narrator.the, narrator.game
@@ -150,6 +156,9 @@ class _Teller:
             cause = f"because of {self.the(why.facts['by'])}" if why.kind == "forbidden" else "for lack of room"
             predicate, weight = f"cannot {deed or 'carry out all of its effect'}, {cause}", SURPRISE
             self.idle.discard(link)
+        elif _lacks_a_target(omission) and link not in self.idle:
+            subject, position = self.the(_mention(link)), omission.before - 0.5
+            return Clause(subject, "has no target", DETAIL, {link.source.uid}, position=position, actor=link, why=why)
         elif deed and link not in self.explained | self.idle:
             deed += " anything else" * (deed in ("banish", "destroy") and self._has_moved_cards(link))
             predicate, weight = f"does not {deed}", RESULT if self._is_disturbed(link) else DETAIL
@@ -287,9 +296,38 @@ class _Teller:
     def _stats_changed(self, step: Step) -> Clause:
         card, doer = step.facts["card"], self._doer(step)
         values = series([stat_value(name, value) for name, value in step.facts["values"].items()])
+        if doer and self._repeats_a_copy(step, doer):
+            second = f"a second {self.narrator.bare(doer)}"
+            return Clause(second, f"leaves {self.the(card)} unchanged at {values}", RESULT)
         if doer and doer.uid != card.uid:
             return Clause(self.the(doer), f"brings {self.the(card)} to {values}", RESULT, displaces={card.uid})
         return Clause(self.the(card), f"goes to {values}", RESULT)
+
+    def _repeats_a_copy(self, step: Step, doer: Mention) -> bool:
+        """Whether the last thing to happen was that another copy of *doer* gave the card the same stats."""
+        before = takewhile(lambda each: each is not step, self.steps)
+        deeds = [
+            each
+            for each in before
+            if each.kind not in (*_SILENT, "activated", "targeted") and "spent" not in each.cites
+        ]
+        other = self._doer(deeds[-1]) if deeds and deeds[-1].facts == step.facts else None
+        return other is not None and other.name == doer.name and other.uid != doer.uid
+
+    def _damage_changed(self, step: Step) -> Clause | None:
+        """Of several changes to one amount, only the last says what it becomes."""
+        index = next(index for index, each in enumerate(self.steps) if each is step)
+
+        def is_alike(other: Step) -> bool:
+            return other.kind == step.kind and not (other.facts["reflected"] or step.facts["reflected"])
+
+        if any(map(is_alike, self.steps[index + 1 : index + 2])):
+            return None
+        clause = self._narrated(step)
+        if earlier := [each.facts["by"] for each in takewhile(is_alike, reversed(self.steps[:index]))]:
+            clause.predicate += f", which applies after {self.the(earlier)}"
+            clause.cards |= _uids(earlier)
+        return clause
 
     def _damage(self, step: Step) -> Clause:
         facts, doer = step.facts, self._doer(step)
@@ -402,6 +440,8 @@ class _Teller:
         omitted = [each for each in self.ruling.duel.omissions if each.actor is link]
         if any(each.why.kind in ("forbidden", "no-room") for each in omitted):
             return None
+        if any(map(_lacks_a_target, omitted)):
+            return Clause(self.the(step.facts["card"]), "resolves without effect, having no target", SURPRISE)
         deed = next((self._deed(each) for each in omitted if each.why.kind == "would-do-nothing"), None)
         if (
             not link.cards("target")

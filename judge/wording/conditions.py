@@ -16,6 +16,7 @@ from judge.wording.phrases import series
 from judge.wording.selectors import is_narrowed
 
 UNDER_EFFECT = "is under this effect"
+_SPENT_ASIDE = " except a used spell or trap"
 _OF_ONE_CARD = re.compile(r"this card .* or (counts|does|has|was|is) ")
 
 
@@ -156,6 +157,9 @@ class Conditions(Moments):
         return "it is false that " * negated + spaced(text)
 
     def _existence(self, cards: Cards, exists: bool) -> str:
+        others = tuple(each for each in cards.filters.all if (each.word, each.value) != ("spent", False))
+        if not (cards.of or exists) and len(others) < len(cards.filters.all):
+            return self._having(replace(cards, filters=replace(cards.filters, all=others)), "no") + _SPENT_ASIDE
         if not cards.of:
             return self._having(cards, "a" if exists else "no")
         if len(cards.of) == 2 and not exists and not self.are_several(cards.of[:1]) | self.are_several(cards.of[1:]):

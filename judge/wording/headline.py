@@ -123,7 +123,8 @@ class _Writer:
         why, play = step.facts["why"], step.facts["play"]
         cards = {card.uid for card in self.duel.cards if play and play.card and play.card.fits(card)}
         is_displaced = why.kind in ("no-longer-there", "moved-on", "not-face-up", "wrong-zone")
-        hinges, cause = cards if is_displaced and not why.facts.get("arriving") else set(), None
+        is_early = why.facts.get("arriving") or why.facts.get("unresolved")
+        hinges, cause = cards if is_displaced and not is_early else set(), None
         if missed := root_causes.missed_summon(self.narrator, self.steps, why):
             cause = missed[0]
             self.grounds.append(self.why.cited([missed[1]]))
@@ -137,10 +138,15 @@ class _Writer:
             self.grounds.append(self.why.of_card(card, lasting=True))
         elif cause := root_causes.trigger_first(self.narrator, self.steps, why):
             self.grounds.append(self.why.cited(["trigger-effect"]))
+        else:
+            cause = root_causes.untriggered(self.narrator, self.steps, why)
         text = refusals.refused(self.narrator, why, play, cause)
         self._tell(Clause("", text, SURPRISE + 1, cards, position=len(self.steps), why=why, hinges=hinges))
         self.grounds.append(self.why.of_step(step))
         self.said.ending = "" if cause else refusals.chance(self.narrator, why)
+        for index in root_causes.in_its_place(self.steps, why):
+            for clause in (each for each in self.clauses if index in each.indexes):
+                self.said.tell_within(clause, _WORDS["outcome"] + 14)
 
     def _decide(self, asked: Asked, found: Answer) -> None:
         """Tell what settles one simple question."""
@@ -163,6 +169,11 @@ class _Writer:
                 self._basis(found.steps[-1])
         else:
             self._final_state(asked)
+        if asked.word == "negated" and (index := negations.outlived(self.duel, found.steps)):
+            text = (
+                f"that holds only on the field, so the effect of {self.narrator.the(self.steps[index].facts['card'])}"
+            )
+            self._tell(Clause("", f"{text} still works", SURPRISE, position=index))
         if (
             asked.equals is not None
             and asked.word != "order"

@@ -52,6 +52,19 @@ def escaped(duel: Duel, link: Act) -> Card | None:
     return None
 
 
+def outlived(duel: Duel, negations: list[int]) -> int | None:
+    """The step in which a card's effect resolves off the field, if those steps negated it only while it was there."""
+    steps = duel.steps
+    if not negations or any(steps[index].kind != "effects-negated" for index in negations):
+        return None
+    uid = steps[negations[-1]].facts["card"].uid
+    for index, step in enumerate(steps[negations[-1] :], negations[-1]):
+        link: Act | None = step.facts["link"] if step.kind == "resolves" else None
+        if link and link.source.uid == uid and not link.effect_negated:
+            return index if link.origin not in duel.game.field_zones or _has_left(duel, link, index) else None
+    return None
+
+
 def _has_left(duel: Duel, link: Act, end: int) -> bool:
     """Whether its card was moved or turned face-down between its activation and the step *end*."""
     start = next(i for i, step in enumerate(duel.steps) if step.facts.get("link") is link)

@@ -44,7 +44,8 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     if why.kind == "not-triggered" and card and effect and card.position == SET and card.zone in (effect.zones or ()):
         return narrator.because(why) if any(when.about_self for when in effect.when) else "it is face-down"
     is_of_a_phase = why.kind == "not-triggered" and effect is not None and effect.lasting
-    if is_of_a_phase and card and effect and effect.zones is not None and card.zone not in effect.zones:
+    is_of_others = why.kind == "not-triggered" and effect is not None and not any(w.about_self for w in effect.when)
+    if is_of_others and card and effect and effect.zones is not None and card.zone not in effect.zones:
         return f"it does not work from {zone_name(card.zone)}"
     if is_of_a_phase and node and effect and _is_too_late(game, node, effect):
         return "the time for such effects in this phase is over"
@@ -65,7 +66,7 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     wanted = cardtext.target(game, effect, facts.get("pick")) if effect and facts.get("role") == "target" else ""
     if wanted and why.kind in ("no-target", "pick-unfit") and len(wanted.split()) <= _LONGEST_TARGET:
         lack = (
-            f"{facts['named']} {_misfit(narrator, facts['named'], effect, act)}"
+            f"{narrator.called(facts['named'])} {_misfit(narrator, facts['named'], effect, act)}"
             if facts["named"]
             else "the board has too few"
             if facts["low"] > 1

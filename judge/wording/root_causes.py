@@ -10,8 +10,11 @@ from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.acts import Act, Refusal, Step
 from judge.engine.state.board import SET, Card
 from judge.engine.state.definitions import Effect
+from judge.engine.state.duel import Duel
+from judge.engine.state.modifiers import in_force, settle_negation
 from judge.language.tree import Term, nodes_in
 from judge.rulebook.yamlfile import listed
+from judge.scenario.answers import mentioned
 from judge.scenario.asks import Asked
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
@@ -21,6 +24,14 @@ from judge.wording.sentences import Narrator
 
 _LACKS = ("would-do-nothing", "no-materials", "no-target", "no-cost", "cannot-pay", "pick-unfit")
 _LONGEST_MOMENT = 28
+_IN_PLACE = {
+    "damage": ("no-battle-damage", "no-damage", "damage-changed", "attack-stops"),
+    "destroy": ("survives-battle", "not-destroyed", "substituted"),
+    "destroys": ("attack-stops",),
+    "battled": ("attack-stops",),
+    "summon": ("summoning", "negates-summon"),
+}
+"""For a word in the name of a moment, the kinds of step that tell how it was prevented, or came about otherwise."""
 _NOT_NOW = ("moment-not-now", "wrong-link", "nothing-to-answer", "point-never-came")
 
 
@@ -28,6 +39,8 @@ def card_in_the_way(ruling: Ruling) -> Card | None:
     """The rule or card in force without which the refused play is legal, found by ruling again with each left out."""
     why, game, names = ruling.reason, ruling.game, ruling.names
     assert why and game and names and ruling.duel
+    if why.kind == "no-direct-attack":  # to leave out a defender would prove nothing
+        return _forbidder(ruling)
     if not (why.kind in _LACKS or _needs_leave(why)) or why.facts.get("by") or why.facts.get("limited"):
         return None
     data = _up_to_the_refusal(ruling)
@@ -44,6 +57,27 @@ def card_in_the_way(ruling: Ruling) -> Card | None:
             without = {**data, card.controller.label: {**side, zone: kept}}
             if len(kept) < len(given) and play_out(from_data(without), game).verdict in ("legal", "incomplete"):
                 return card
+    return _forbidder(ruling)
+
+
+def _forbidder(ruling: Ruling) -> Card | None:
+    """The same for a card that a play names, or whose effect lingers: only what it forbids or negates is left out."""
+    duel, game, why = ruling.duel, ruling.game, ruling.reason
+    assert duel and game and why
+    keys = [key for key in duel.modifiers if key.startswith(("cannot", "immune", "negated"))]
+    sources = [each.act.card for key in keys for each in duel.modifiers[key] if in_force(duel, each)]
+    made = [play for play in ruling.plays[: (ruling.stopped_at or 1) - 1] if play.verb != "resolve"]
+    since, act = max((play.taken_at or 0 for play in made), default=0), why.facts.get("act")
+    for card in (each for each in dict.fromkeys(sources) if each and not (act and each is act.card)):
+
+        def lift(other: Duel, uid: int = card.uid) -> None:
+            for modifiers in (other.modifiers.get(key, []) for key in keys if len(other.steps) >= since):
+                if any(each.act.source.uid == uid for each in modifiers):
+                    modifiers[:] = [each for each in modifiers if each.act.source.uid != uid]
+                    settle_negation(other)
+
+        if play_out(from_data(_up_to_the_refusal(ruling)), game, observer=lift).verdict in ("legal", "incomplete"):
+            return card
     return None
 
 
@@ -60,7 +94,11 @@ def hindrance(narrator: Narrator, card: Card, why: Refusal) -> str:
     effects = act.card.face.effects if act and act.card and act.verb == "activate" else ()
     if why.kind == "condition-unmet" or sum(each.kind in ACTIVATED for each in effects) > 1:
         return f"{narrator.the(card.mention)} prevents it"
+    if why.kind == "pick-unfit" and why.facts["named"] in (card.name, card.label):
+        return restriction(narrator, card)
     lack = refusals.reason(narrator, why).rpartition(" cannot be its target: ")[2]
+    if act and act.card and act.card.negated and act.duel.negations.get(act.card) is card:
+        return f"{narrator.the(card.mention)} negates its effects, and {lack}"
     return f"{narrator.the(card.mention)} applies: {lack}"
 
 
@@ -163,20 +201,75 @@ def no_occasion(narrator: Narrator, steps: list[Step], asked: Asked, cards: list
         return f"nothing can be chained to {narrator.the(links[0].facts['card'])}"
     if asked.word != "activates":
         return None
-    if any(step.kind == "negates-summon" and card.uid in [each.uid for each in step.facts["cards"]] for step in steps):
-        return "it was never on the field"
-    for step in steps:
-        if step.facts.get("is_quiet") and step.facts["card"].uid == card.uid:
-            return "that effect sets off no flip effects"
     effects = [each for each in card.face.effects if each.kind in ACTIVATED]
-    if len(effects) != 1 or effects[0].kind != "trigger":
-        return None
-    if point := _missed_face_down(narrator, steps, card, effects[0]):
-        return f"it was still face-down {point}, when it would trigger"
-    if effects[0].condition:
+    if cause := _unheard(narrator, steps, card, effects):
+        return cause
+    if len(effects) != 1 or effects[0].kind != "trigger" or effects[0].condition:
         return None
     moment = narrator.seen_by(cardtext.when(narrator.game, effects[0]), card.controller.label, None)
     return f"it triggers only {moment}" if len(moment.split()) <= _LONGEST_MOMENT else None
+
+
+def untriggered(narrator: Narrator, steps: list[Step], why: Refusal) -> str | None:
+    """Why a trigger is refused though a player may think that its event has come, or that its condition holds."""
+    act: Act | None = why.facts.get("act")
+    if not (act and act.card and act.effect):
+        return None
+    if why.kind == "not-triggered":
+        return _unheard(narrator, steps, act.card, [act.effect])
+    asked = act.effect.node.condition if act.effect.node and why.kind == "condition-unmet" else ()
+    part = asked[why.facts.get("part") or 0] if len(asked) > (why.facts.get("part") or 0) else None
+    if not part or part.word != "none" or part.value.of or narrator.game.fighters not in part.value.zones:
+        return None
+    lapse = next((index for index, step in enumerate(steps) if step.facts.get("why") is why), len(steps))
+    later = takewhile(lambda step: step.kind not in ("attack-declared", "phase"), steps[lapse:])
+    fallen = [
+        card for step in later if step.kind == "moved" and step.facts["cause"] == "battle" for card in mentioned(step)
+    ]
+    if losers := [card for card in fallen if card.player == act.player.label]:
+        late = f"{narrator.the(losers)} had yet to leave the field when it would trigger"
+        return f"{refusals.reason(narrator, why)}, and {late}"
+    return None
+
+
+def _unheard(narrator: Narrator, steps: list[Step], card: Card, effects: list[Effect]) -> str | None:
+    """Why what did happen to *card* set off none of *effects*."""
+    own = [step for step in steps if any(each.uid == card.uid for each in mentioned(step))]
+    summons = [step for step in own if step.kind in ("summoning", "negates-summon")][-2:]
+    if [step.kind for step in summons] == ["summoning", "negates-summon"]:
+        was_there = {"flip", "gemini"} & set(summons[0].facts["how"])
+        return "its summon was negated" if was_there else "it was never on the field"
+    is_flip = any(when.moment == "flipped" for effect in effects for when in effect.when)
+    if is_flip and any(step.facts.get("is_quiet") for step in own):
+        return "that effect sets off no flip effects"
+    is_one_trigger = len(effects) == 1 and effects[0].kind == "trigger"
+    point = _missed_face_down(narrator, steps, card, effects[0]) if is_one_trigger else None
+    return point and f"it was still face-down {point}, when it would trigger"
+
+
+def in_its_place(steps: list[Step], why: Refusal) -> list[int]:
+    """The steps of this turn that tell what came in place of a trigger's event, and what then became of its card."""
+    act: Act | None = why.facts.get("act")
+    if not (why.kind == "not-triggered" and act and act.card and act.effect):
+        return []
+    kinds = {
+        kind for when in act.effect.when for word, some in _IN_PLACE.items() if word in when.moment for kind in some
+    }
+    is_own, is_fighting = any(when.about_self for when in act.effect.when), False
+    found: list[int] = []
+    fate: list[int] = []
+    for index, step in enumerate(steps):
+        is_named = any(each.uid == act.card.uid for each in mentioned(step))
+        if step.kind in ("attack-declared", "attack-continues", "phase"):
+            is_fighting = is_named
+        is_its_concern = is_named or not is_own or (is_fighting and "summon" not in step.kind)
+        if step.kind == "turn-begins":
+            found, fate = [], []
+        elif (step.kind in kinds and is_its_concern) or (step.kind == "negates-summon" and is_named):
+            found, fate = [index], []
+        elif is_named and (step.kind == "moved" or (step.kind == "turned" and step.actor)):
+            fate = [index]
+    return found + fate
 
 
 def _missed_face_down(narrator: Narrator, steps: list[Step], card: Card, effect: Effect) -> str | None:

@@ -55,7 +55,14 @@ class Narrator:
     def because(self, refusal: Refusal) -> str:
         """A clause with no capital and no full stop."""
         said = self._render("refusals", refusal.kind, refusal.facts)
+        if refusal.kind == "would-do-nothing" and (home := self._reserve_of(refusal.facts.get("targets", ()))):
+            said = said.replace("to the hand", f"to {zone_name(home)}")
         return re.sub(r"it could not ([AB]) (\w+)s\b", r"\1 could not \2", said)  # an instruction for a player
+
+    def _reserve_of(self, cards: Sequence[Mention]) -> str | None:
+        """The zone to which all of *cards* go in place of a hand, if there is one."""
+        homes = {self.duel.cards[each.uid].own_face.type.deck for each in cards} if self.duel else set()
+        return next((each for each in homes if len(homes) == 1 and self.game.role.get(each or "") == "reserve"), None)
 
     def warning(self, warning: Refusal) -> str:
         return self._render("warnings", warning.kind, warning.facts)
@@ -111,6 +118,13 @@ class Narrator:
     def plain(self, card: Any) -> str:
         """A card where it is clear whose it is. A stand-in, such as "a flip monster", becomes "the flip monster"."""
         return card.name if (bare := self.bare(card)) == card.name else f"the {bare}"
+
+    def called(self, named: object) -> str:
+        """What a play has named. A card's label, which only the scenario knows, gives way to its name."""
+        cards = self.duel.cards if self.duel else ()
+        if labelled := next((card for card in cards if card.label and card.label == named), None):
+            return self.the(labelled.mention)
+        return next((self.plain(card) for card in cards if card.name == named), str(named))
 
     def bare(self, card: Any) -> str:
         name: str = card.name
@@ -206,7 +220,7 @@ def _environment() -> Environment:
     environment = Environment(optimized=False)  # plain text: whoever puts it on a page escapes it
     environment.filters |= {
         name: narrated(name)
-        for name in ("the", "plain", "bare", "because", "point", "admitted", "phase", "the_phase", "seen_by")
+        for name in ("the", "plain", "bare", "called", "because", "point", "admitted", "phase", "the_phase", "seen_by")
     }
     environment.filters |= {
         "options": pass_context(lambda context, groups: "; ".join(map(context["narrator"].the, groups))),
@@ -218,6 +232,9 @@ def _environment() -> Environment:
         "when": worded(cardtext.when),
         "answers": worded(cardtext.answers),
         "condition": _condition,
+        "exception": pass_context(
+            lambda context, effect: cardtext.exception(context["narrator"].game, effect, context.get("part"))
+        ),
         "instruction": pass_context(
             lambda context, step: cardtext.instruction(
                 context["narrator"].game, step, getattr(context.get("act") or context.get("link"), "effect", None)

@@ -118,3 +118,58 @@ def test_what_happens_after_the_question_is_settled_is_no_ground(rule):
         "play: [{activate: Smashing Ground}, {activate: Magic Jammer}, {activate: Book of Moon}]"
     )
     assert ["spell speed" in each.statement for each in headline(ruling).because] == [True]
+
+
+@pytest.mark.parametrize(
+    ("board", "said", "unsaid"),
+    [
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Susa Soldier], spells: [{card: "Rod of the Mind's Eye", position: face-up,
+  attached_to: Susa Soldier}]}
+play: [{attack: Susa Soldier}]""",
+            "becomes 1000, because of Rod of the Mind's Eye, which applies after Susa Soldier",
+            "because of Susa",
+        ),
+        (
+            """ruleset: edison
+asks: {negated: Sangan}
+phase: battle
+A: {monsters: [Battle Ox], spells: [Skill Drain]}
+B: {monsters: [Sangan], deck: [Kuriboh, 5]}
+play: [{activate: Skill Drain}, {attack: Battle Ox, target: Sangan}]""",
+            "only on the field, so the effect of Sangan still works",
+            "does not",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [D.D. Warrior Lady]}
+B: {monsters: [{card: Ryko, position: set}]}
+play: [{attack: ddwl, target: Ryko}, {activate: Ryko}, {activate: ddwl}]""",
+            "Ryko mills 3 cards",
+            "the target",
+        ),
+        (
+            """ruleset: edison
+A: {hand: [Shrink, Shrink]}
+B: {monsters: [Summoned Skull]}
+play: [{activate: Shrink, target: Skull}, {activate: Shrink, target: Skull}]""",
+            "A second Shrink leaves Summoned Skull unchanged at 1250 ATK",
+            "and brings",
+        ),
+        (
+            """ruleset: edison
+asks: {how-many: {summoned: Van'Dalgyon}}
+A: {hand: [Pot of Greed]}
+B: {hand: [Van'Dalgyon, Van'Dalgyon], spells: [Solemn Judgment]}
+play: [{activate: Pot of Greed}, {activate: Solemn Judgment}, {activate: Van'Dalgyon}]""",
+            "1 card. ",
+            "1 time",
+        ),
+    ],
+)
+def test_an_outcome_is_told_without_a_false_reason(rule, board, said, unsaid):
+    text = headline(rule(board)).text
+    assert said in text and unsaid not in text

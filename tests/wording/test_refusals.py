@@ -25,7 +25,7 @@ play: [{attack: Shining Angel, target: Giant Rat}, {activate: Honest, at: after-
             """A: {spells: [Compulsory Evacuation Device]}
 B: {monsters: [G.B. Hunter, Stardust Dragon]}
 play: [{activate: Compulsory Evacuation Device, target: Stardust Dragon}]""",
-            "cannot be activated, since G.B. Hunter applies: it could not return the target to the hand.",
+            "cannot be activated, since G.B. Hunter applies: it could not return the target to the extra deck.",
         ),
         (
             "A: {monsters: [Shura], hand: [Delta Crow]}\nB: {spells: [Mirror Force]}\nplay: [{activate: Delta Crow}]",
@@ -205,3 +205,194 @@ def test_a_new_stat_is_told_with_the_negation_that_comes_with_it(rule):
     plays = "[{summon: Beast King Barbaros}, {activate: Forbidden Chalice, target: Barbaros}]"
     board = "asks: {atk: Barbaros}\nA: {hand: [Beast King Barbaros, Forbidden Chalice]}"
     assert "Barbaros to 3400 ATK" in headline(rule(f"ruleset: edison\n{board}\nplay: {plays}")).text
+
+
+@pytest.mark.parametrize(
+    ("board", "said", "unsaid"),
+    [
+        (
+            """ruleset: edison
+A: {hand: [Stratos], deck: [Stratos, 5], spells: [{card: Mask of Restrict, position: face-up}]}
+B: {monsters: [Doomcaliber Knight]}
+play: [{summon: Stratos}, {activate: Stratos, effect: 2}, {activate: Doomcaliber Knight}]""",
+            "cannot be paid while Mask of Restrict applies",
+            "has not happened",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [{card: Grand Mole, position: set}]}
+play: [{attack: Battle Ox, target: Grand Mole}, {activate: Grand Mole}]""",
+            "it was still face-down at the start of the damage step",
+            "has not happened",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Ninja Grandmaster Sasuke]}
+B: {monsters: [{card: D.D. Warrior Lady, position: defense}]}
+play: [{attack: Sasuke, target: ddwl}, {activate: ddwl}]""",
+            "destroys D.D. Warrior Lady, so the attack of Grandmaster Sasuke ends without damage calculation",
+            "by battle",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Ehren]}
+B: {monsters: [{card: D.D. Warrior Lady, position: defense}]}
+play: [{attack: Ehren, target: ddwl}, {activate: ddwl}]""",
+            "returns D.D. Warrior Lady to the deck, so the attack of Ehren ends without damage calculation",
+            "by battle",
+        ),
+        (
+            """ruleset: edison
+A: {hand: [Sangan]}
+B: {spells: [Solemn Judgment]}
+play: [{summon: Sangan}, {activate: Solemn Judgment}, {activate: Sangan}]""",
+            "negates the summon of Sangan and destroys it. Sangan cannot be activated, since it was never on",
+            "has not happened",
+        ),
+        (
+            """ruleset: starlight
+A: {follower_deck: [Dawn Herald, 10]}
+B: {spells: [Bar the Gate]}
+play: [{peek: summon}, {activate: Bar the Gate}, {activate: Dawn Herald}]""",
+            "Bar the Gate negates the summon of Dawn Herald",
+            "has not happened",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Airknight Parshath]}
+B: {spells: [Waboku]}
+play: [{attack: Airknight}, {activate: Waboku}, {activate: Airknight}]""",
+            "B takes no battle damage, because of Waboku. Airknight",
+            "attacks",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Unifrog, Swap Frog]}
+B: {spells: [Waboku, Jar of Greed]}
+play: [{attack: Unifrog}, {activate: Waboku}, {activate: Unifrog}]""",
+            "because of Waboku. Unifrog cannot",
+            "attacks",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Battle Ox, Airknight Parshath]}
+B: {spells: [Waboku]}
+play: [{attack: Battle Ox}, {activate: Waboku}, {activate: Airknight}]""",
+            "has not happened",
+            "Waboku",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [Mystic Tomato], spells: [Waboku]}
+play: [{attack: Battle Ox, target: Tomato}, {activate: Waboku}, {activate: Tomato}]""",
+            "is not destroyed by the battle, because of Waboku",
+            "battle damage",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Colossal Fighter]}
+B: {monsters: [{card: Man-Eater Bug, position: set}]}
+play: [{attack: Colossal, target: Man-Eater Bug}, {activate: Man-Eater Bug, target: Colossal}, {activate: Colossal}]""",
+            "Man-Eater Bug destroys Colossal Fighter. ",
+            "DEF",
+        ),
+        (
+            """ruleset: edison
+A: {hand: [Monster Reborn], graveyard: [Caius]}
+play: [{activate: Monster Reborn}, resolve, {activate: Caius}]""",
+            "Monster Reborn special summons Caius",
+            ", so ",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Battle Ox], spells: [{card: Skill Drain, position: face-up}]}
+B: {monsters: [{card: Morphtronic Boomboxen, position: defense}]}
+play: [{attack: Battle Ox, target: Boomboxen}, {activate: Boomboxen}]""",
+            "it works only if it is in defense position and not negated",
+            "has not happened",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [Celtic Guardian], hand: [Gorz]}
+play: [{attack: Battle Ox, target: Celtic Guardian}, {activate: Gorz}]""",
+            "Celtic Guardian had yet to leave the field when it would trigger",
+            "will stay",
+        ),
+        (
+            """ruleset: edison
+phase: battle
+A: {monsters: [Battle Ox]}
+B: {monsters: [{card: Poison Draw Frog, position: set}]}
+play: [{attack: Battle Ox, target: Poison Draw Frog}, {activate: Poison Draw Frog}]""",
+            "it does not work if it was attacked while face-down and was destroyed by battle",
+            " or ",
+        ),
+    ],
+)
+def test_a_refused_trigger_is_told_with_what_did_happen(rule, board, said, unsaid):
+    text = headline(rule(board)).text
+    assert said in text and unsaid not in text
+
+
+@pytest.mark.parametrize(
+    ("board", "said", "unsaid"),
+    [
+        (
+            """ruleset: edison
+A: {hand: [Book of Moon]}
+B: {monsters: [Dark Simorgh]}
+play: [{activate: Book of Moon, target: Dark Simorgh}]""",
+            "since Dark Simorgh applies",
+            "cannot be its target",
+        ),
+        (
+            """ruleset: edison
+A: {hand: [Reasoning, Scapegoat], deck: [Sangan, 5]}
+play: [{activate: Scapegoat}, resolve, {activate: Reasoning}]""",
+            "since Scapegoat prevents it",
+            "allowed",
+        ),
+        (
+            """ruleset: starlight
+phase: battle
+A: {followers: [Sky Lancer]}
+B: {followers: [a follower], spells: [{card: Silence Field, position: face-up}]}
+play: [{attack: Sky Lancer}]""",
+            "since Silence Field negates its effects",
+            "applies",
+        ),
+        (
+            """ruleset: goat
+A: {monsters: [Magician of Faith], hand: [Mind Control, Metamorphosis], extra: [Thousand-Eyes Restrict]}
+B: {monsters: [{card: a monster, id: c2}]}
+play: [{activate: Mind Control, target: c2}, resolve, {activate: Metamorphosis, choose: c2}]""",
+            "since the monster is not a legal choice",
+            "c2",
+        ),
+        (
+            """ruleset: edison
+A: {hand: [Blaze Accelerator, Volcanic Shell]}
+B: {monsters: [Sangan], spells: [Mystical Space Typhoon]}
+play: [{activate: Blaze Accelerator}, {activate: Mystical Space Typhoon, target: Blaze Accelerator},
+  {activate: Blaze Accelerator, target: Sangan}]""",
+            "since its activation as a card has yet to resolve",
+            "Typhoon",
+        ),
+    ],
+)
+def test_a_refusal_names_what_is_in_the_way(rule, board, said, unsaid):
+    text = headline(rule(board)).text
+    assert said in text and unsaid not in text

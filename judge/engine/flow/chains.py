@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.engine.flow.activation import count_use
-from judge.engine.flow.events import emit, is_awaited
+from judge.engine.flow.events import emit, is_awaited, lapse
 from judge.engine.flow.instructions import carry_out
 from judge.engine.flow.legality import refusal
 from judge.engine.flow.primitives import move, present, put
@@ -63,14 +63,20 @@ def _interrupt(duel: Duel, node: Node, links: list[Act]) -> Flow[None]:
     """Mandatory answers are added at once, each to the last of *links* that it can answer."""
     for player in duel.in_turn_order:
         for card, effect in duel.interrupters:
+            if links[0] is duel.chain[0]:
+                duel.lapsed.pop((card, effect), None)
             if card.controller is player and card.on_field and is_ready(card, effect) and effect.answers:
                 act = Act(duel, player, card, effect)
                 act.answered = next((link for link in reversed(links) if effect.answers(act, link)), None)
                 last = duel.chain[-1].effect
                 if act.answered and last and last.speed <= effect.speed and not (last.node and last.node.unanswerable):
                     window = Window(duel, node, player, "triggers", (), [act], [act])
-                    if refusal(window, act) is None:
+                    if (why := refusal(window, act)) is None:
                         yield from add_link(duel, (yield window))
+                    elif why.facts.get("by"):
+                        lapse(duel, card, effect, why)
+                    else:
+                        duel.lapsed[card, effect] = why
 
 
 def resolve(duel: Duel, between_links: Windows) -> Flow[None]:

@@ -96,15 +96,29 @@ def _hear(duel: Duel, card: Card, effect: Effect, batch: list[Event], player: Pl
             lapse(
                 duel, card, effect, Refusal("no-longer-there", Ground.CONDITION, {"zone": card.zone, "effect": effect})
             )
+        elif about_self and not card.on_field:
+            _pass_over(act, effect, "wrong-zone", zone=card.zone)
         return None
     if not turn_fits(act, effect) or (effect.condition and not effect.condition(act)):
-        return False if effect.kind == "trigger" and (about_self or not card.on_field) else None
+        if effect.kind == "trigger" and (about_self or not card.on_field):
+            return False
+        if turn_fits(act, effect):
+            _pass_over(act, effect, "condition-unmet", effect=effect, part=act.unmet)
+        else:
+            _pass_over(act, effect, "wrong-turn", turn=effect.turn)
+        return None
     if effect.kind == "automatic":
         duel.due.append(act)
     else:
         is_opponents = player is not card.controller
         _wait(duel, Trigger(card, card.version, [effect], events, duel.timing_group, about_self, None, is_opponents))
     return True
+
+
+def _pass_over(act: Act, trigger: Effect, kind: str, **facts: object) -> None:
+    """Its event has come to nothing. That is worth no step, but a player who tries the effect is told why."""
+    if trigger.kind == "trigger" and not trigger.lasting and act.player is act.source.controller:
+        act.duel.lapsed.setdefault((act.source, trigger), Refusal(kind, Ground.TRIGGER, facts))
 
 
 def _is_for_the_hand(duel: Duel, effect: Effect) -> bool:

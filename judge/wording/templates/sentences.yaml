@@ -188,7 +188,9 @@ refusals:
   effect-not-given: it does not have that effect now
   no-effect: it has no effect that can be activated
   wrong-zone: it cannot be used that way from {{ zone | zone }}
-  not-face-up: "{{ 'its summon has not succeeded, so it is not yet' if arriving else 'it is not face-up' }} on the field"
+  not-face-up: >-
+    {% if arriving %}its summon has not succeeded, so it is not yet on the field
+    {% elif unresolved %}its activation as a card has yet to resolve{% else %}it is not face-up on the field{% endif %}
   not-yet-face-up: it can use that effect only if it was already face-up when the chain began
   not-your-turn: only the turn player may do that
   not-open: that can be done only when nothing is pending
@@ -229,15 +231,16 @@ refusals:
   forbidden: >-
     {{ 'its own effect' if act and act.card and by.uid == act.card.uid else by | the }} forbids it
   condition-unmet: >-
-    {% if effect.condition %}it works only if {{ effect | condition | seen_by(none, none) }}{% else %}its condition is not met{% endif %}
+    {% if effect | exception %}it does not work if {{ effect | exception | seen_by(none, none) }}
+    {% elif effect.condition %}it works only if {{ effect | condition | seen_by(none, none) }}{% else %}its condition is not met{% endif %}
   no-cost: there is not enough to pay its cost with
   cannot-pay: >-
     its cost ({{ instruction | instruction | seen_by(player, none) }}) cannot be paid{% if by %} while {{ by | the }} applies{% endif %}
   no-target: it has {{ 'no legal target' if low < 2 else 'fewer than ' ~ low ~ ' legal targets' }}
   target-doomed: >-
-    its target, {{ named }}, has lost the battle and cannot be targeted
+    its target, {{ named | called }}, has lost the battle and cannot be targeted
   pick-unfit: >-
-    {{ named }} is not a legal {{ {'choose': 'choice', 'cost': 'cost', 'target': 'target'}.get(role, role) }} for it
+    {{ named | called }} is not a legal {{ {'choose': 'choice', 'cost': 'cost', 'target': 'target'}.get(role, role) }} for it
     {%- if by %}, because of {{ by | the }}{% endif %}
     {% if options %}(only {{ options | the('or') }} would be){% endif %}
   pick-count: >-
