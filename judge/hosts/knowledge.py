@@ -11,7 +11,8 @@ from typing import Any
 from judge.engine.compile.game import CompiledGame
 from judge.engine.state.game import Game
 from judge.games import vocabulary
-from judge.questions.replies.stored import Stored, index
+from judge.hosts.indexing import are_built_in, site_index
+from judge.questions.replies.stored import Stored
 from judge.rulebook import schema
 from judge.rulebook.card_folder import CardFolder
 from judge.rulebook.entry import Entry
@@ -41,13 +42,12 @@ def pack(games: Mapping[str, Game], scenarios: Iterable[Scenario], *, indexed: b
     }
     sound = [scenario for scenario in scenarios if not scenario.error]
     rulings, places = [each.data for each in sound], {id(each.data): place for place, each in enumerate(sound)}
-    found = index(list(games.values()), sound if indexed else ())
+    is_built_in = are_built_in(games.values(), sound)
+    found = site_index(list(games.values()), sound, reusing=is_built_in) if indexed else ()
     listing = [(name, places[id(data)], *rest) for name, data, *rest in found]
     cards = [folder and folder.pack() for folder in folders]
-    return json.dumps(
-        {"rulesets": rulesets, "tables": tables, "folders": cards, "scenarios": rulings, "index": listing},
-        separators=(",", ":"),
-    )
+    packed = {"rulesets": rulesets, "tables": tables, "folders": cards, "scenarios": rulings, "index": listing}
+    return json.dumps(packed | {"reuses-index": is_built_in and not indexed}, separators=(",", ":"))
 
 
 def _tagged(value: Any) -> Any:
@@ -82,6 +82,8 @@ class Knowledge(Mapping[str, Game]):
     def __init__(self, packed: str) -> None:
         self._packed: dict[str, Any] = json.loads(packed)
         self._games: dict[str, Game] = {}
+        self.reuses_index: bool = self._packed["reuses-index"]
+        """Whether `entries` come from the index that `judge ask` keeps on this machine."""
 
     def __iter__(self) -> Iterator[str]:
         yield from self._packed["rulesets"]
@@ -111,7 +113,7 @@ class Knowledge(Mapping[str, Game]):
     def entries(self) -> Iterator[Stored]:
         """The index of the rulings."""
         if not self._packed["index"]:
-            yield from index(list(self.values()), self.scenarios)
+            yield from site_index(list(self.values()), self.scenarios, reusing=self.reuses_index)
         for name, place, *rest in self._packed["index"]:
             yield Stored(name, self._packed["scenarios"][place], *rest)
 

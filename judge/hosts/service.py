@@ -7,7 +7,7 @@ import gc
 import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
@@ -38,12 +38,13 @@ def fault(cause: str) -> str:
 
 
 class Service:
-    """Answers from what `knowledge.pack` wrote. It reads no file, and an answer depends on its request alone."""
+    """Answers from what `knowledge.pack` wrote. A request names no file, and an answer depends on it alone."""
 
     def __init__(self, packed: str) -> None:
         self._knowledge = Knowledge(packed)
         self._editor = editor.Editor(self._knowledge)
         self._trainer = Trainer(self._knowledge)
+        self._catalogue = cache(catalogue)
         self._indexed: list[Stored] = []
         self._unindexed = self._knowledge.entries()
         self._rehearsals = self._rehearse()
@@ -97,6 +98,8 @@ class Service:
                 yield True
                 with suppress(Exception):  # whoever asks for this ruling is told what is wrong with it
                     stage.view(self._knowledge[name], scenario.data, [], every_window=False)
+        if self._knowledge.reuses_index:  # if that is not made yet, it is made in one piece, which would hold up a tap
+            return
         while batch := list(islice(self._unindexed, _INDEXED_AT_ONCE)):
             self._indexed += batch
             yield True
@@ -104,7 +107,7 @@ class Service:
     def _rulesets(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "ruleset"])
         games = [self._knowledge.game(asked["ruleset"])] if "ruleset" in asked else self._knowledge.values()
-        return {"rulesets": [catalogue(game) for game in games]}
+        return {"rulesets": [self._catalogue(game) for game in games]}
 
     def _play(self, asked: Map) -> dict[str, Any]:
         asked.allow(["do", "ruleset", "scenario", "position", "moves", "every_window", "why_not"])

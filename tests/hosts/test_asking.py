@@ -5,19 +5,25 @@ import json
 import pytest
 
 from judge import games
-from judge.hosts.knowledge import pack
+from judge.hosts import indexing
+from judge.hosts.knowledge import Knowledge, pack
 from judge.hosts.service import Service
-from judge.scenario.reader import from_data
+from judge.questions.replies.stored import index
+from judge.rulebook.files import built_in
+from judge.scenario.reader import from_data, read
 
 BOARD = {"id": "frog", "title": "Treeborn Frog returns", "ruleset": "edison", "A": {"graveyard": ["Treeborn Frog"]}}
 HONEST = "can i use honest in damage calc?"
 
 
-@pytest.fixture(scope="module", params=[False, True])
-def call(request):
-    known = {name: games.load(name) for name in ("starlight", "edison", "modern")}
-    service = Service(pack(known, [from_data(BOARD)], indexed=request.param))
+def serving(names, scenarios, indexed=False):
+    service = Service(pack({name: games.load(name) for name in names}, scenarios, indexed=indexed))
     return lambda **asked: json.loads(service.answer(json.dumps(asked)))
+
+
+@pytest.fixture(scope="module")
+def call():
+    return serving(("starlight", "edison", "modern"), [from_data(BOARD)], indexed=True)
 
 
 def test_the_chosen_era_answers_and_another_that_differs_is_told(call):
@@ -35,12 +41,23 @@ def test_a_stored_ruling_is_found_by_the_words_of_its_title(call):
     assert [each["name"] for each in call(do="ask", question="zzz returns", ruleset="edison")["nearest"]] == ["frog"]
 
 
+@pytest.mark.parametrize("indexed", [False, True])
+def test_only_a_changed_built_in_ruling_is_indexed_anew(indexed, monkeypatch):
+    game, anew = games.load("starlight"), []
+    changed, *rest = read([built_in("scenarios") / "starlight" / "readings.yaml"])
+    changed = from_data(dict(changed.data, title="Zanzibar"), changed.place)
+    monkeypatch.setattr(indexing, "index", lambda known, some: anew.extend(some) or index(known, some))
+    entries = list(Knowledge(pack({"starlight": game}, [changed, *rest], indexed=indexed)).entries())
+    assert rest and entries == list(index([game], [changed, *rest]))
+    assert [each.title for each in anew] == ["Zanzibar"]
+
+
 def test_between_sets_the_chosen_era_against_the_others(call):
     assert call(do="between", cards=["Honest"], ruleset="modern", compare=True)["rulesets"] == ["modern", "edison"]
 
 
 def test_a_card_that_the_chosen_era_lacks_is_ruled_under_the_usual_one():
-    service = Service(pack({name: games.load(name) for name in ("goat", "ygo-2009", "edison")}, [from_data(BOARD)]))
-    asked = {"do": "ask", "question": HONEST}, {"do": "between", "cards": ["Honest"], "compare": True}
-    answer, ways = (json.loads(service.answer(json.dumps(each | {"ruleset": "goat"}))) for each in asked)
+    call = serving(("goat", "ygo-2009", "edison"), [from_data(BOARD)])
+    answer = call(do="ask", question=HONEST, ruleset="goat")
+    ways = call(do="between", cards=["Honest"], compare=True, ruleset="goat")
     assert (answer["ruleset"], ways["rulesets"][0]) == ("edison", "edison")
