@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from jinja2 import (
+    BytecodeCache,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
@@ -20,6 +21,7 @@ from jinja2 import (
     StrictUndefined,
     TemplateError,
 )
+from jinja2.bccache import Bucket
 from jinja2.loaders import split_template_path
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -99,6 +101,22 @@ class Page:
 @cache
 def _commonmark() -> MarkdownIt:
     return MarkdownIt("commonmark").enable("table")
+
+
+class _Compiled(BytecodeCache):
+    """Templates are compiled once for all the builds of a process, as under `mkdocs serve`. Jinja sees an edit."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 def flat_url(path: str) -> str:
@@ -217,6 +235,7 @@ class Site:
             lstrip_blocks=True,
             undefined=StrictUndefined,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         environment.filters |= {"anchor": anchor, "addresses": with_addresses, "series": series, "listed": listed}
         environment.filters |= {"html": _as_html, "tokens": tokens, "capital": capital, "labels": project.labelled}
