@@ -10,6 +10,7 @@ import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 import yaml
@@ -33,10 +34,11 @@ NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
 """For each new window Chromium would start processes that no page uses, which cost more than most tests do."""
 UNHURRIED = (
-    "import runpy, judge.hosts.workers as workers; workers.MAX_SECONDS = 3600;"
+    "import runpy, judge.hosts.workers as workers; workers.MAX_SECONDS = 3600; workers.MAX_ENGINES = 1;"
     "runpy.run_module('judge', run_name='__main__')"
 )
-"""`judge` without its limit on a request, which is by the clock and has tests of its own."""
+"""`judge` without its spare engine or its limit on a request, which is by the clock. Both have tests of their own."""
+ELSEWHERE = re.compile(r"https?://(?!127\.0\.0\.1:)")
 RULINGS = Path(__file__).parent / "rulings.yaml"
 
 expect.set_options(timeout=PATIENCE)
@@ -156,15 +158,9 @@ def static_host(directory, handler=Handler):
 
 @pytest.fixture(scope="package")
 def site(built):
-    """The address of the site without the engine. Like the others on a static host, it is not at the root."""
+    """The address of the site without the engine. Like the one with it, it is not at the root of its host."""
     with static_host(built) as address:
         yield f"{address}/plain/"
-
-
-@pytest.fixture(scope="package")
-def static(bundled):
-    with static_host(bundled) as address:
-        yield f"{address}/judge/"
 
 
 @pytest.fixture
@@ -198,38 +194,55 @@ def whole(browser, tmp_path_factory):
         yield address
 
 
-@pytest.fixture
-def served_with_a_gap(folder, rules_with_a_gap, tmp_path):
-    shutil.copytree(folder / "scenarios", tmp_path / "scenarios")
-    (tmp_path / "rules").symlink_to(rules_with_a_gap, target_is_directory=True)
-    with serving(tmp_path) as address:
-        yield address
+@pytest.fixture(scope="package")
+def _faults():
+    """The scripts that have failed, the dialogs, and the calls on another host."""
+    return []
+
+
+@pytest.fixture(autouse=True)
+def _no_fault(_faults):
+    yield
+    found, _faults[:] = list(_faults), []
+    assert found == []
 
 
 @pytest.fixture(scope="package")
-def phone(browser):
-    """`with phone() as page`. The block fails if a script does, or if the page calls on another host."""
+def phone(browser, _faults):
+    """`with phone() as page`: a page in a browser of its own."""
 
     @contextmanager
     def open_page(**options):
-        context, faults = browser.new_context(**PHONE | options), []
-        context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        context.on(
-            "request", lambda sent: re.match(r"https?://(?!127\.0\.0\.1:)", sent.url) and faults.append(sent.url)
-        )
-        try:
+        with browser.new_context(**PHONE | options) as context:
+            context.set_default_timeout(PATIENCE)
+            context.on("weberror", lambda error: _faults.append(str(error.error)))
+            context.on("dialog", lambda dialog: (_faults.append(dialog.message), dialog.dismiss()))
+            context.on("request", lambda sent: ELSEWHERE.match(sent.url) and _faults.append(sent.url))
             yield context.new_page()
-        finally:
-            context.close()
-        assert faults == []
 
     return open_page
 
 
+@pytest.fixture(scope="package")
+def _tab(phone):
+    with phone() as page:
+        yield page
+
+
 @pytest.fixture
-def page(phone):
+def page(_tab):
+    """One tab serves most tests, and forgets each. One that sets its clock or cuts it off takes `own_page`."""
+    _tab.set_viewport_size(PHONE["viewport"])
+    yield _tab
+    _tab.unroute_all()
+    _tab.emulate_media(media="null")
+    if _tab.url.startswith("http"):
+        _tab.goto(urljoin(_tab.url, "/assets/icon.svg"))  # any address with no script, which could store something
+        _tab.evaluate("localStorage.clear(), sessionStorage.clear()")
+
+
+@pytest.fixture
+def own_page(phone):
     with phone() as page:
         yield page
 
@@ -237,22 +250,3 @@ def page(phone):
 @pytest.fixture(scope="package")
 def editor_on():
     return Editor
-
-
-@pytest.fixture(scope="package", params=["served", "static"])
-def host(request):
-    return request.getfixturevalue(request.param)
-
-
-@pytest.fixture(scope="package")
-def _loaded_editor(phone, host):
-    with phone(service_workers="block") as page:
-        yield Editor(page).open(f"{host}editor.html")
-
-
-@pytest.fixture
-def editor(_loaded_editor):
-    """An empty Edison board, on each host in turn. The engine is loaded once for each."""
-    _loaded_editor.page.keyboard.press("Escape")
-    _loaded_editor.load({"ruleset": "edison"})
-    return _loaded_editor

@@ -36,7 +36,8 @@ class Editor:
         if not box.evaluate("(box) => box === document.activeElement"):
             box.tap()
             self.taps += 1
-        self.page.keyboard.type(text)
+        self.page.keyboard.insert_text(text[:-1])  # a key costs as much as all of these
+        self.page.keyboard.type(text[-1])
         if leave:
             self.page.keyboard.press("Tab")
 

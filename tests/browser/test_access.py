@@ -104,7 +104,7 @@ def test_practice_fits_and_passes_axe(screen, served, faults):
     assert faults() == []
 
 
-@pytest.mark.parametrize("path", ["?q=can+i+use+honest+in+damage+calc", "scenarios.html", "no/such/page"])
+@pytest.mark.parametrize("path", ["?q=can+i+use+honest+in+damage+calc", "serving.html", "no/such/page"])
 def test_an_answer_the_manual_and_a_wrong_address_fit_and_pass_axe(screen, whole, faults, path):
     screen.goto(whole + path)
     screen.wait_for_load_state("networkidle")

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 
 from .editing import Network
 
-SCREEN = {"viewport": {"width": 390, "height": 720}}
+SCREEN = {"width": 390, "height": 720}
 SHURA, RYKO = "Blackwing - Shura the Blue Flame", "Ryko, Lightsworn Hunter"
 
 
 @pytest.fixture
-def page(phone):
-    with phone(**SCREEN) as page:
-        yield page
+def page(page):
+    page.set_viewport_size(SCREEN)
+    return page
 
 
 def box(page):
@@ -140,7 +140,8 @@ def test_a_slow_request_shows_progress_and_a_later_question_wins(page, whole):
     expect(page.locator(".found")).not_to_contain_text("Yes. Honest")
 
 
-def test_a_request_that_hangs_ends_in_an_error(page, whole):
+def test_a_request_that_hangs_ends_in_an_error(own_page, whole):
+    page = own_page
     page.clock.install()
     page.route("**/api", lambda route: None)
     page.route("**/api/busy", lambda route: route.fulfill(json={"busy": False}))
@@ -150,7 +151,8 @@ def test_a_request_that_hangs_ends_in_an_error(page, whole):
     expect(page.get_by_role("alert").first).to_contain_text("no answer in 20 seconds")
 
 
-def test_a_page_waits_on_while_the_server_is_loading(page, served):
+def test_a_page_waits_on_while_the_server_is_loading(own_page, served):
+    page = own_page
     page.clock.install()
     network = Network(page)
     network.state = "held"
@@ -175,13 +177,14 @@ def test_a_failed_request_keeps_the_question_and_can_be_tried_again(page, whole,
     expect(answer).to_contain_text("Yes.")
 
 
-@pytest.mark.parametrize("status", [429, 503])
-def test_a_busy_server_can_be_tried_again(page, served, status):
-    page.route("**/api", lambda route: route.fulfill(status=status, json={"format": 1, "error": "too much to do."}))
+def test_a_busy_server_can_be_tried_again(page, served):
+    causes = {429: "Too many are waiting.", 503: "Too much to do."}
+    replies = [{"status": status, "json": {"format": 1, "error": cause.lower()}} for status, cause in causes.items()]
+    page.route("**/api", lambda route: route.fulfill(**replies.pop(0)) if replies else route.continue_())
     answer = ask(page, served, "can i use honest in damage calc?")
-    expect(page.get_by_role("alert")).to_contain_text("Too much to do.")
-    page.unroute("**/api")
-    page.get_by_role("button", name="Try again").tap()
+    for cause in causes.values():
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        page.get_by_role("button", name="Try again").tap()
     expect(answer).to_contain_text("Yes.")
 
 
@@ -239,8 +242,8 @@ def test_a_deck_goes_to_its_sheet_which_follows_the_era_and_survives_back(page, 
     expect(page.get_by_role("alert")).to_contain_text(re.compile("^Line 1: the string is cut short.*Copy the whole"))
 
 
-def test_a_deck_file_is_read_in_any_encoding(page, host):
-    page.goto(f"{host}deck-sheet.html")
+def test_a_deck_file_is_read_in_any_encoding(page, served):
+    page.goto(f"{served}deck-sheet.html")
     for title, encoding in (("José", "utf-16-le"), ("黑羽对光道", "gbk")):
         deck = f"{title}\n#main\n" + "58820853\n" * 3
         file = {"name": "deck.ydk", "mimeType": "text/plain", "buffer": deck.encode(encoding)}

@@ -1,11 +1,14 @@
-"""Setting up a board and ruling it. Those that take `editor` run on both hosts."""
+"""Setting up a board and ruling it."""
 
+import json
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 from judge import games
+from judge.hosts.knowledge import pack
+from judge.hosts.service import Service
 from judge.publish.links import fragment
 from judge.wording.rulings import to_json
 
@@ -54,18 +57,16 @@ def test_so_is_one_with_a_set_monster_and_a_play_that_is_refused(opened, record_
     assert editor.taps <= 14
 
 
-def test_a_board_is_built_by_touch_and_its_file_is_ruled_alike(editor, rule):
-    editor.add("shura", "A field")
-    editor.add("ryko", "B field")
-    editor.tap(RYKO, "#ed-start")
-    editor.tap("Set", "dialog")
-    editor.tap("Battle", "#ed-phase")
+def test_a_board_is_played_by_touch_and_its_file_is_ruled_alike(opened, rule):
+    sides = {"A": {"monsters": [SHURA]}, "B": {"monsters": [{"card": RYKO, "position": "set"}]}}
+    editor = opened({"ruleset": "edison", "phase": "battle", **sides})
     editor.tap(f"attacks with {SHURA}")
     editor.tap(f"activates {RYKO}, targeting {SHURA}")
 
     assert "Ryko destroys Shura" in editor.answer and "Shura does not activate" in editor.answer
     expect(editor.page.locator("#ed-ruling .answer")).to_have_attribute("data-verdict", "none")
     expect(editor.page.locator("#ed-now [data-player=A] .piles")).to_contain_text(SHURA)
+    editor.unfold("As a file")
     with editor.page.expect_download() as download:
         editor.tap("Download the YAML")
     ruled = to_json(rule(download.value.path().read_text("utf-8")))
@@ -101,7 +102,8 @@ def test_a_board_is_built_and_ruled_by_keyboard(opened):
     assert "play" not in editor.scenario
 
 
-def test_another_era_is_told_in_a_sentence_and_can_be_gone_to(editor):
+def test_another_era_is_told_in_a_sentence_and_can_be_gone_to(opened):
+    editor = opened()
     editor.load(TIE)
     editor.tap("attacks with Left")
     assert "are destroyed" in editor.answer
@@ -147,8 +149,10 @@ def test_each_card_goes_where_it_was_put_and_can_be_moved(opened):
     assert editor.scenario["A"] == {}
 
 
-def test_a_real_card_is_never_a_monster_of_ones_own(page, served_with_a_gap, editor_on):
-    editor = editor_on(page).open(f"{served_with_a_gap}editor.html")
+def test_a_real_card_is_never_a_monster_of_ones_own(page, opened, rules_with_a_gap):
+    service = Service(pack({"edison": games.load(str(rules_with_a_gap / "edison"))}, []))
+    page.route("**/api", lambda route: route.fulfill(json=json.loads(service.answer(route.request.post_data))))
+    editor = opened()
     editor.add("Destiny Draw", "A hand")
     editor.type("Add a card", "Dark Hole")
     expect(editor.page.locator("#ed-cards")).to_contain_text("is not modelled")
@@ -171,7 +175,8 @@ def test_a_card_that_does_not_fit_is_refused_and_its_name_stays(opened):
     assert editor.scenario == full
 
 
-def test_a_starlight_board_has_its_own_zones_and_cards(editor):
+def test_a_starlight_board_has_its_own_zones_and_cards(opened):
+    editor = opened()
     editor.era("starlight")
     editor.add("iron sent", "A field")
     editor.tap("Battle", "#ed-phase")

@@ -27,6 +27,11 @@ def board(page, served, editor_on):
 
 
 @pytest.fixture
+def own_board(own_page, served, editor_on):
+    return editor_on(own_page).open(f"{served}editor.html#{fragment(BOARD)}")
+
+
+@pytest.fixture
 def passed(board):
     """B has let the chance go by to chain Honest to Kalut."""
     for move in ("A attacks with", "A activates Blackwing - Kalut", "B passes"):
@@ -39,7 +44,7 @@ def network(page):
     return Network(page)
 
 
-def test_a_link_holds_the_passes(passed, phone, editor_on):
+def test_a_link_holds_the_passes_and_undo_takes_back_one(passed, phone, editor_on):
     passed.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     passed.page.get_by_role("link", name="Skip to the content").evaluate("(link) => link.click()")
     passed.tap("Copy link")
@@ -50,7 +55,10 @@ def test_a_link_holds_the_passes(passed, phone, editor_on):
         shared = editor_on(page).open(f"{link}.")
         assert shared.shown == passed.shown
         expect(page.locator("#ed-ruling .answer")).to_be_in_viewport(ratio=1)
-        for editor in (passed, shared):
+        for editor in (passed.reload(), shared):
+            editor.tap("Undo")
+            expect(editor.button("B activates Honest")).to_contain_text("as chain link 2")
+            editor.tap("B passes", "#ed-moves")
             editor.tap("B activates Honest", "#ed-moves")
         assert shared.shown == passed.shown and "A takes 1700 battle damage" in shared.answer
 
@@ -68,13 +76,6 @@ def test_so_do_a_reload_back_a_title_and_another_era(passed, served):
     passed.unfold("Title and settings")
     passed.type("Title", "Table 4", leave=True)
     assert passed.settle().scenario["title"] == "Table 4" and passed.shown[:3] == before[:3]
-
-
-def test_undo_takes_back_one_pass_after_a_reload_and_in_a_shared_link(passed, phone, editor_on):
-    with phone() as page:
-        for editor in (editor_on(page).open(passed.page.url), passed.reload()):
-            editor.tap("Undo")
-            expect(editor.button("B activates Honest")).to_contain_text("as chain link 2")
 
 
 def test_a_link_of_the_first_release_opens(page, served, editor_on):
@@ -121,14 +122,14 @@ def test_a_board_comes_back_from_another_game(passed):
     assert passed.shown == before
 
 
-@pytest.mark.parametrize("way", ["Undo", "Reopen the last board", "Back"])
-def test_there_is_a_way_back_from_a_new_board(passed, way):
+def test_there_are_three_ways_back_from_a_new_board(passed):
     before = passed.shown
-    passed.tap("New board")
-    assert passed.reload().scenario == {"ruleset": "edison"}
-    passed.page.go_back() if way == "Back" else passed.tap(way)
-    expect(passed.page.locator("#ed-ruling .answer")).to_be_visible()
-    assert passed.settle().shown == before
+    for way in ("Back", "Undo", "Reopen the last board"):
+        passed.tap("New board")
+        assert passed.reload().scenario == {"ruleset": "edison"}
+        passed.page.go_back() if way == "Back" else passed.tap(way)
+        expect(passed.page.locator("#ed-ruling .answer")).to_be_visible()
+        assert passed.settle().shown == before, way
 
 
 @pytest.mark.parametrize("state", ["open", "held"])
@@ -163,7 +164,8 @@ def test_a_double_tap_is_one_tap_while_the_answer_is_slow(board, network):
     assert board.alert == ""
 
 
-def test_a_request_that_hangs_shows_progress_and_then_an_error(board, network):
+def test_a_request_that_hangs_shows_progress_and_then_an_error(own_board):
+    board, network = own_board, Network(own_board.page)
     board.page.clock.install()
     address, network.state = board.page.url, "held"
     board.tap("A attacks with", wait=False)
@@ -186,7 +188,8 @@ def test_the_menu_and_the_board_agree_when_a_change_of_era_fails(passed, network
     assert (menu.input_value(), passed.scenario["ruleset"]) == ("modern", "modern")
 
 
-def test_what_is_done_offline_is_kept_to_be_tried_again(board):
+def test_what_is_done_offline_is_kept_to_be_tried_again(own_board):
+    board = own_board
     address = board.page.url
     board.page.context.set_offline(True)
     board.type("Life of B", "2500", leave=True)

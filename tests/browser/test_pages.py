@@ -15,7 +15,8 @@ def answer(page):
     return page.locator(".answer:visible")
 
 
-def test_the_era_is_chosen_once_remembered_and_carried_by_a_shared_link(page, phone, site):
+def test_the_era_is_chosen_once_remembered_and_carried_by_a_shared_link(own_page, phone, site):
+    page = own_page
     page.goto(f"{site}rulings/topics/samples.html")
     expect(era(page)).to_have_value("edison")
     page.get_by_role("link", name="A tie at 0 ATK").tap()

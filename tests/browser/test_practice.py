@@ -37,9 +37,9 @@ def opened(page, served):
     return open_at
 
 
-def test_a_question_takes_an_answer_and_then_shows_its_ruling(page, host):
-    page.goto(f"{host}practice.html#topic=battle&r=edison")
-    assert settle(page).locator(".answer").count() == 0
+def test_a_question_takes_an_answer_shows_its_ruling_and_opens_its_board(opened, editor_on):
+    page = opened("topic=battle&r=edison")
+    assert page.locator(".answer").count() == 0
     asked = give(page, right=True)
     expect(page.locator(".answer")).to_be_in_viewport()
     assert page.inner_text(".answer").startswith(asked["answer"]) and page.locator(".because").count() > 0
@@ -47,10 +47,6 @@ def test_a_question_takes_an_answer_and_then_shows_its_ruling(page, host):
     expect(page.locator(".ed-steps").first).to_be_visible()
     expect(page.locator("#pr-score")).to_contain_text("1 right of 1")
 
-
-def test_its_board_opens_in_the_editor_and_back_keeps_the_answer(opened, editor_on):
-    page = opened("topic=battle&r=edison")
-    give(page, right=True)
     said = page.inner_text(".answer")
     page.get_by_role("link", name="Change this board").tap()
     assert editor_on(page).settle().answer == said

@@ -70,6 +70,7 @@ def webkit(webkit_driver):
         settings = {
             "DISPLAY": f":{int(screen.stdout.readline())}",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "JSC_useOMGJIT": "0",  # optimizing Pyodide takes longer than one question runs
             "no_proxy": "*",
         }
         stack.enter_context(running(webkit_driver, f"--port={port}", env=os.environ | settings))

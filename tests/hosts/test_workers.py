@@ -33,6 +33,11 @@ def is_busy(address):
     return httpx.get(f"http://127.0.0.1:{address[1]}/api/busy", timeout=120, trust_env=False).json()["busy"]
 
 
+@pytest.fixture(autouse=True)
+def _no_spare_engine(monkeypatch):
+    monkeypatch.setattr(workers, "MAX_ENGINES", 1)
+
+
 @pytest.fixture
 def paused(monkeypatch):
     """The process of each slow request."""
@@ -50,7 +55,8 @@ def paused(monkeypatch):
 
 
 @pytest.fixture
-def address(tmp_path, paused):
+def address(paused, monkeypatch):
+    monkeypatch.setattr(workers, "MAX_ENGINES", 3)
     running = uvicorn.Server(
         uvicorn.Config(server.create_app(None, lambda: pack({}, [])), log_level="error", ws="none")
     )

@@ -76,6 +76,15 @@ class Read(HTMLParser):
         return [each[attribute] for tag, each in self.tags if attribute in each and (not tags or tag in tags)]
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _few_rulings_are_compared():
+    """What's new has tests of its own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("judge.publish.edition_pages.MOST_PLAYED", 20)
+        patch.setattr("judge.regression.overview.BOARDS", 3)
+        yield
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("house")

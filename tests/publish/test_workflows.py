@@ -31,7 +31,8 @@ def in_the_manual():
 @pytest.mark.parametrize(
     ("options", "summary"), [([], "0 of "), (["--extends", "starlight"], "New card: Signal Archer")]
 )
-def test_every_step_passes(judge, tmp_path, options, summary):
+def test_every_step_passes(judge, tmp_path, monkeypatch, options, summary):
+    monkeypatch.setattr("judge.publish.edition_pages.MOST_PLAYED", 20)
     git("init -q", "commit -q --allow-empty -m first", "update-ref refs/remotes/origin/main HEAD")
     judge("init", ".", "--name", "house", *options)
     git("add .", "commit -qm rules")
