@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +11,7 @@ from judge.questions.ask.building import Builder, OutOfBoards
 from judge.questions.ask.cases import Case
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.facts import Fact, from_text, meaning
+from judge.questions.ask.known import Stored
 from judge.questions.ask.obstacles import is_telling
 from judge.questions.ask.record import renamed
 from judge.questions.ask.telling import tellings
@@ -29,8 +30,6 @@ from judge.wording.situation import situation
 
 _SHARED = ("answer", "summary", "understood", "rules", "because", "value")
 Result = dict[str, Any]
-Known = Callable[[set[str]], Iterable[Data]]
-"""Gives the stored scenarios that have all those cards, the likeliest first."""
 
 
 def ask(
@@ -39,7 +38,7 @@ def ask(
     mentions: Sequence[Mentioned] | None = None,
     *,
     unnamed: bool = False,
-    stored: Known = lambda _: (),
+    stored: Stored = lambda _: (),
 ) -> Result:
     """Answer *question* under each of *games*, as plain data. No file of rules is read.
 
@@ -106,7 +105,7 @@ def _together(answers: dict[str, Result]) -> Result:
     return result | {"because": [ground for each in firsts for ground in each["because"][:1]]}
 
 
-def _answer(question: str, game: Game, mentions: Sequence[Mentioned], stored: Known, wants_boards: bool) -> Result:
+def _answer(question: str, game: Game, mentions: Sequence[Mentioned], stored: Stored, wants_boards: bool) -> Result:
     if fact := meaning(game, question):
         return _from_fact(game, fact)
     board = None
@@ -116,8 +115,8 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned], stored: Kn
             if not telling.unread and (fact := from_text(telling)):
                 return _from_fact(game, fact)
             if not telling.unread:
-                found, is_sure = verdict(telling, builder, stored(telling.names))
-                return _from_cases(game, question, [smallest(telling, each) for each in found]) | {"is_sure": is_sure}
+                found, is_sure = verdict(telling, builder, stored)
+                return _from_cases(game, question, found) | {"is_sure": is_sure}
         except (Unread, InputError) as stop:
             cause = isinstance(stop, InputError) and f"that board cannot exist: {stop.cause.rstrip('.')}"
             telling.unread.append(cause or str(stop))

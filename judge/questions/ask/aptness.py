@@ -61,6 +61,7 @@ def _marks(board: Binder, clause: Clause, frame: Frame) -> set[object]:
     if clause.position and (clause.verb == "attack" or not is_wished):
         wanted.add(f"position={clause.position}")
     is_result = clause is board.telling.asked and frame.kind == MEANT and clause.mode != "can"
+    is_result &= not (frame.use and frame.use.is_refused)
     if frame.kind not in (ABLE, FATE, STATE) and not is_result:
         side = board.sides(clause.turn)
         wanted |= {*(f"at={each}" for each in clause.times), *([f"turn={side}"] if len(side) == 1 else [])}

@@ -108,6 +108,10 @@ def _of_a_use(case: Case, clause: Clause, use: Use) -> Iterator[str]:
 def _of_an_outcome(telling: Telling, case: Case) -> Iterator[str]:
     """Each named card has its part in what is said, and none does more or less for cards that were not named."""
     record, told, duel = case.record, case.headline(), case.record.ruling.duel
+    plays = [each.use.at for each in case.fit.frames.values() if each.use]
+    since = record.touched(range(max(plays, default=0), len(record.steps)))
+    if not plays or any(since.isdisjoint(case.fit.cards_of(each)) for each in telling.topics if not each.player):
+        yield "the board that I played does not show what you ask about"
     if case.said or not duel:
         return
     named = (each.name for each in record.cards.values() if each.name in telling.names and each.own_face.effects)

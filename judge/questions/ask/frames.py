@@ -214,6 +214,11 @@ class Frames:
         names = {each["card"] for each in entries if isinstance(each, dict) and each.get("this_turn")}
         return {(uid, "new") for uid, card in self.cards.items() if card.name in names}
 
+    @cached_property
+    def _fielded(self) -> set[int]:
+        """The fighters that never leave the field."""
+        return set.intersection(*({k for k, e in each.spots.items() if e.role == "fighters"} for each in self.record.moments))
+
     def _summoned(self, use: Use) -> set[int]:
         return {
             e.uid
@@ -303,20 +308,22 @@ class Frames:
         picked = use and effect.node and effect.node.target and use.targets
         for deed in deeds_of(effect):
             steps = [each for each in (effect.node.steps if effect.node else ()) if each.word in deed.words]
-            is_aimed = picked and steps and all(each.cards and "target" in each.cards.of for each in steps)
+            is_picked = picked and steps and all(each.cards and "target" in each.cards.of for each in steps)
             is_own = steps and all(each.cards and each.cards.of == ("self",) for each in steps)
             cards: Iterable[Who] = (
-                picked if picked and is_aimed else [e for e in base.by if is_own and e in self.cards] or self.cards
+                picked if picked and is_picked else [e for e in base.by if is_own and e in self.cards] or self.cards
             )
             cards = base.aims if use and deed.happening.endswith("negated") else cards
             to = "AB" if HAPPENINGS[deed.happening].of_player else cards
+            is_aimed = to is not self.cards
+            to = [each for each in to if each not in self._fielded] if deed.happening == "summoned" else to
             by = {} if deed.happening.endswith("negated") else {"by": name}
-            marks = f"to={deed.to}", *(["aimed"] if to is not self.cards else [])
+            marks = f"to={deed.to}", *(["aimed"] if is_aimed else [])
             yield _of_a_deed(
                 base.but(
                     kind,
                     set(deed.does) - unmeant(effect),
-                    deed.own * (to is not self.cards),
+                    deed.own * is_aimed,
                     to,
                     {deed.happening: None, **by},
                     *marks,

@@ -1,25 +1,35 @@
-"""The stored rulings as boards for a question."""
+"""The stored rulings as boards for a question. A misreading makes a board that nobody argues over, so these are safest."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any, NamedTuple
 
 from judge.questions.ask.cases import Case, cases_on
-from judge.questions.ask.record import Record
+from judge.questions.ask.record import Record, renamed
 from judge.questions.ask.telling import Telling
 from judge.questions.card_names.english import stems
-from judge.questions.staging.sketch import Data
+from judge.questions.references import cards_in
+from judge.questions.staging.sketch import Data, face_named
 from judge.rulebook.names import fold
+from judge.scenario.reader import from_data
 
 _BOARD = ("A", "B", "turn", "turn_number", "phase", "play")
+_MOST_RECAST = 12
+Stored = Callable[[set[str]], Iterable[Data]]
+"""Gives the stored scenarios that have all those cards, the likeliest first."""
 
 
-def known_cases(telling: Telling, scenarios: Iterable[Data]) -> Iterator[tuple[list[Case], Any]]:
-    """For each that fits, its cases and what it was written to ask.
+class Known(NamedTuple):
+    """The `cases` on a stored board, the likeliest first, and the `asks` that it was written for."""
 
-    A word that the lexicon lacks is accounted for only by a ruling whose own wording has it.
-    """
+    cases: list[Case]
+    asks: Any
+
+
+def known_cases(telling: Telling, scenarios: Iterable[Data]) -> Iterator[Known]:
+    """A word that the lexicon lacks is accounted for only by a ruling whose own wording has it."""
     for scenario in scenarios:
         wording = fold(f"{scenario.get('title', '')} {scenario.get('question', '')}").split()
         words = {form for each in wording for form in (each, *stems(each))}
@@ -33,4 +43,26 @@ def known_cases(telling: Telling, scenarios: Iterable[Data]) -> Iterator[tuple[l
         if not found and (stop := record.ruling.stopped_at):
             found = cases_on(telling, Record(telling.game, {**data, "play": data["play"][: stop - 1]}))
         if found:
-            yield found, None if found[0].record is not record else scenario.get("asks")
+            yield Known(found, None if found[0].record is not record else scenario.get("asks"))
+
+
+def recast(telling: Telling, stored: Stored) -> Iterator[Data]:
+    """Stored rulings on all the cards but one, with that card in the place of another of its kind."""
+    for name in sorted(telling.names) if len(telling.names) > 1 else ():
+        yield from islice(_with(name, telling, stored(telling.names - {name})), _MOST_RECAST)
+
+
+def _with(name: str, telling: Telling, scenarios: Iterable[Data]) -> Iterator[Data]:
+    game, face = telling.game, face_named(telling.game, name)
+    for scenario in scenarios:
+        cards, texts = cards_in(from_data(scenario), game), set(_texts([scenario.get(e) for e in (*_BOARD, "asks")]))
+        for stranger in (each for each in cards if each not in telling.names and name not in cards):
+            theirs = face_named(game, stranger)
+            if (theirs.type.zone, theirs.type.stays) == (face.type.zone, face.type.stays):
+                meant = (e for e in texts if game.ruleset.card_named(e) == stranger or (len(e) > 2 and e in stranger))
+                yield renamed(scenario, dict.fromkeys((e for e in meant if not e.islower()), name))
+
+
+def _texts(value: Any) -> Iterator[str]:
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from [each] if isinstance(each, str) else _texts(each)

@@ -15,13 +15,16 @@ from judge.questions.card_names import Mentioned
 from judge.questions.staging.sketch import face_named
 
 _TOLD_FIRST = ("if", "after", "that", "turn")
+_WEIGHTY = {"who", "which", "what", "where", "why", "how", "or", "nor", "without", "unless", "except", "until", "than"}
+"""It changes what is asked, so a stored ruling that has such a word too does not account for it."""
 
 
 @dataclass
 class Telling:
     """`clauses` are as they were said. `told` are those that do not ask, in the order in which things happened.
 
-    `question` is a meaning of ASKS or OPEN. `unknown` words were left out, and `unread` says what else was.
+    `question` is a meaning of ASKS or OPEN, and `topics` follow "what happens to". `unknown` words were left out, and
+    `unread` says what else was.
     """
 
     game: Game
@@ -30,6 +33,7 @@ class Telling:
     told: list[Clause] = field(default_factory=list)
     asked: Clause | None = None
     question: str | None = None
+    topics: list[Noun] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
@@ -92,6 +96,7 @@ class _Teller:
             telling.unread.append("one of its sentences is too long to follow")
         unknown = [each.typed for each in stretch.words if each.terminal == "UNKNOWN"]
         telling.unknown += unknown
+        telling.unread += (f'I do not know the word "{each}"' for each in unknown[:1] if _WEIGHTY.intersection(unknown))
         try:
             clauses = parse([each for each in stretch.words if each.terminal != "UNKNOWN"])
             if (
@@ -146,6 +151,7 @@ class _Teller:
             raise Unread("I could not tell what comes before what")
         if clause.mode in ("outcome", "order"):
             self._ask(None, clause.mode)
+            telling.topics += clause.nouns if clause.mode == "outcome" and not clause.verb else ()
             if clause.mode == "outcome" and (
                 clause.times or clause.turn or self.time.times or "next-turn" in clause.flags
             ):

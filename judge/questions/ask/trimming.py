@@ -13,7 +13,7 @@ from judge.wording.grammar import article
 
 def plainer(telling: Telling, case: Case) -> Case:
     """Without any untold play, state or stranger that it can do without."""
-    needed = {("play", each) for each in telling.names}
+    needed: set[tuple[str, str | None]] = {("play", each) for each in telling.names}
     while True:
         less = (each for each in neighbours(case.record, telling.names) if each.change in ("play", "state", "stranger"))
         for each in (each for each in less if (each.change, each.card) not in needed):
@@ -21,7 +21,7 @@ def plainer(telling: Telling, case: Case) -> Case:
             if [_gist(e) for e in found] == [_gist(case)] and found[0].cost <= case.cost + 0.05:
                 case = found[0]._replace(said=case.said)
                 break
-            needed.add((each.change, each.card or ""))
+            needed.add((each.change, each.card))
         else:
             return case
 

@@ -21,6 +21,7 @@ from judge.questions.staging.needs import supply
 from judge.questions.staging.sketch import Piece, Sketch, attack_phase, face_named, main_phase, other
 from judge.questions.staging.uses import activation, attempts, place
 
+IN_THE_DAMAGE_STEP = "it is in the damage step"
 
 class User(ABC):
     game: Game
@@ -224,7 +225,7 @@ class User(ABC):
         else:
             over = line.sketch.in_phase(main_phase(game)) or line.sketch
             yield line.on(over).in_case("the damage step is over"), None
-            yield line.in_case("it is in the damage step"), line.point
+            yield line.in_case(IN_THE_DAMAGE_STEP), line.point
 
     def _timed(self, line: Line | None, claim: Claim, effect: Effect) -> Iterator[Line]:
         """The last play is moved to the time that was told: into a phase, or to each point that it may mean."""

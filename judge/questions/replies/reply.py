@@ -13,7 +13,6 @@ from judge.questions.replies import ranking
 from judge.questions.replies.question import Question, read
 from judge.questions.replies.rules import rules_for, shown_by
 from judge.questions.replies.stored import Collection, Stored
-from judge.questions.replies.witness import is_known
 from judge.questions.replies.words import terms
 from judge.rulebook.errors import InputError
 from judge.wording import because
@@ -28,7 +27,7 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     """The reply under those of *games* that have the question's cards, as plain data. It reads no file itself.
 
     `answer` is `yes`, `no`, `depends` or `decline`. A stored ruling of *collection* may lend its board,
-    which is played again: what that ruling expects never decides. An answer that is a guess needs one as a witness.
+    which is played again: what that ruling expects never decides. An answer that is only a guess is withheld.
     *games* are `unnamed` if they are all that there are, since the asker chose none.
     """
     if not typed.strip():
@@ -48,7 +47,7 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     lacking = [each["card"] for each in cards if not each["modelled"]]
     asked = question.text, question.games, question.mentions
     result |= declined("") if lacking else ask(*asked, unnamed=unnamed, stored=lambda e: collection().having(e))
-    if (guessed := result["guessed"]) and not is_known(question, guessed, collection()):
+    if guessed := result["guessed"]:
         board = {key: value for key, value in guessed.items() if key not in ("title", "question")}
         result |= declined("I cannot answer that: I may have misread it, and know no ruling like my board.")
         result["boards"] = [board]
