@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.questions.ask.binding import Binder
 from judge.questions.ask.clauses import Clause
-from judge.questions.ask.deeds import does_strictly
+from judge.questions.ask.deeds import SUMMONS, does_strictly
 from judge.questions.ask.fit import COSTS, OF_TIME, TOO_DEAR, UNLIKELY, Fit
 from judge.questions.ask.frames import ABLE, DONE, FATE, MEANT, PAST, PLAY, STATE, Frame
 from judge.questions.ask.plain import NUMBERS
@@ -65,6 +65,8 @@ def _marks(board: Binder, clause: Clause, frame: Frame) -> set[object]:
     if frame.kind not in (ABLE, FATE, STATE) and not is_result:
         side = board.sides(clause.turn)
         wanted |= {*(f"at={each}" for each in clause.times), *([f"turn={side}"] if len(side) == 1 else [])}
+    if frame.kind in (MEANT, ABLE, FATE) and clause.verb in (*SUMMONS, "revive", "search", "turn"):
+        wanted -= {"from=deck", f"position={clause.position}"}  # what has not happened has neither
     if frame.marks & {"from=fighters", "from=supports"} or frame.kind != DONE:
         wanted.discard("from=field")
     return wanted
@@ -72,7 +74,7 @@ def _marks(board: Binder, clause: Clause, frame: Frame) -> set[object]:
 
 def _is_of_its_kind(board: Binder, fit: Fit, clause: Clause, frame: Frame) -> bool:
     """What was only meant is told as done only of a play that was answered, and the past only where that is said."""
-    use, record, is_worn = frame.use, board.record, clause.is_passive and clause.verb == "equip"
+    use, record, is_worn = frame.use, board.record, clause.is_passive and clause.verb in ("equip", "banish")
     if frame.kind == PAST:
         return bool(clause.flags & {"last-turn", "proper"} or not frame.step or is_worn)
     if frame.kind == MEANT and use:
@@ -80,7 +82,9 @@ def _is_of_its_kind(board: Binder, fit: Fit, clause: Clause, frame: Frame) -> bo
         answers = (each for each in record.uses if use in each.occasions and each.card in board.named)
         is_answered = use.is_refused or any(not use.is_effect or each.at < end for each in answers)
         is_pending = board.telling.question == "order" and max(use.steps, default=0) > record.uses[-1].at
-        return not is_worn and bool(clause.mode or clause.head in fit.frames or is_answered or is_pending)
+        return not (is_worn and clause.verb == "equip") and bool(
+            clause.mode or clause.head in fit.frames or is_answered or is_pending
+        )
     is_an_effect = "get" in frame.does and not frame.marks & {"to=hand", "to=field"}
     if (
         clause.verb == "get"

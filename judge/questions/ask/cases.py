@@ -23,7 +23,10 @@ _TOTALS = {"damaged": "damage", "gains-life": "gained"}
 
 
 class Case(NamedTuple):
-    """`frame` is that of the clause that asks. `said` is what the board takes for granted, and might be otherwise."""
+    """`frame` is that of the clause that asks. `said` is what the board takes for granted, and might be otherwise.
+
+    A stored board has the `asks` that it was `authored` for. It `is_cut` if its refused last play is left out.
+    """
 
     record: Record
     fit: Fit
@@ -31,6 +34,8 @@ class Case(NamedTuple):
     asks: Any
     answer: Answer
     said: tuple[str, ...] = ()
+    authored: Any = None
+    is_cut: bool = False
 
     @property
     def data(self) -> Data:
@@ -55,6 +60,24 @@ class Case(NamedTuple):
     @property
     def is_nothing(self) -> bool:
         return self.happens is False or self.answer.value == 0
+
+    @property
+    def is_as_authored(self) -> bool:
+        """The stored board was written to show just this: the same play, the same card or the same figure."""
+        if self.authored is None or self.is_cut or not self.answer.parts:
+            return False
+        ours, use, ruling = self.answer.parts[0][0], self.frame and self.frame.use, self.record.ruling
+        cards = {getattr(each, "name", "") for each in (ours.card, ours.by)} - {""}
+        cards = {self.record.cards[use.card].name} if use and ours.word == "legal" else cards
+        for theirs, _ in answer_to(ruling, self.authored).parts:
+            number = theirs.number or ruling.stopped_at or len(ruling.plays)
+            if theirs.word == "legal" and use and use.number:
+                return use.number >= number or all(each.number <= use.number for each in self.record.uses)
+            named = [ruling.plays[number - 1].card] if theirs.word == "legal" and number else [theirs.card, theirs.by]
+            is_alike = theirs.word == ours.word and not ours.card and not (self.frame and self.frame.kind == ABLE)
+            if is_alike or cards & {getattr(each, "name", "") for each in named}:
+                return True
+        return False
 
     def headline(self, board: Data | None = None) -> str:
         """On its own board, or on another."""
@@ -137,7 +160,9 @@ def _ways_to_ask(telling: Telling, record: Record, fit: Fit, frame: Frame | None
     objects = [each for each in clause.objects if not each.is_amount or fit.bound.get(each)]
     nouns = objects[:1] or (clause.subjects if clause.is_passive or clause.verb in frame.own else [])
     who = [each for noun in nouns for each in fit.bound.get(noun, ()) if each in frame.to]
-    who = who or ([min(frame.to)] if (frame.kind in (DONE, STATE) and frame.to) or len(frame.to) == 1 else ["any"])
+    is_counted = telling.question == "amount" and frame.kind == DONE and frame.to - set("AB")
+    is_one = (frame.kind in (DONE, STATE) and frame.to) or len(frame.to) == 1
+    who = who or ([min(frame.to)] if is_one and not is_counted else ["any"])
     parts = [{**frame.asks, word: frame.asks[word] or _called(record, each)} for each in dict.fromkeys(who)]
     is_suffered = (clause.is_passive or clause.verb == "die") and not clause.phrases and not clause.card_verb
     if is_suffered and word in HAPPENINGS and frame.kind in (ABLE, MEANT):  # by whatever cause

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from judge.questions.ask.cases import Case
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.deeds import SUMMONS, USES, able, is_held, is_passive, pays
@@ -12,9 +10,9 @@ from judge.questions.ask.frames import ABLE, DONE, FATE, MEANT, PLAY, Frame, Fra
 from judge.questions.ask.obstacles import EVIDENT, LACKING, UNPAID, UNTIMELY, obstacle
 from judge.questions.ask.record import Use
 from judge.questions.ask.shaking import Neighbour
-from judge.scenario.answers import answer_to
 
 _UNANSWERED = ("nothing-to-answer", "wrong-link")
+_BARE = ("would-do-nothing", "wrong-zone", "not-there", "pick-unfit")
 
 
 class Causes:
@@ -27,18 +25,19 @@ class Causes:
         nouns = (e for e in case.fit.bound if e.card or e.kinds or e.pronoun or e.figures or e.part)
         self.spoken_of = set(case.fit.cards_of(*nouns))
 
-    def suffice(self, changed: list[Neighbour], authored: Any) -> bool:
-        """*changed* are the boards that say yes, and that the words rule out. *authored* is what a stored one asks."""
+    def suffice(self, changed: list[Neighbour]) -> bool:
+        """*changed* are the boards that say yes, and that the words rule out."""
         case, clause, kind, use = self.case, self.clause, self.kind, self.frame.use
         if (hinderer := clause.hinderer) and case.answer.holds is ("denied" in clause.flags):
             name = next((self.record.cards[each].name for each in self.fit.cards_of(hinderer)), "")
             return any(each.card == name or (each.change == "play" and hinderer.pronoun) for each in changed)
         if hinderer:
             return kind in (None, *EVIDENT, *UNTIMELY)
-        if (use is None and clause.mode == "can" and not kind) or (use and self._is_mistaken(use, authored)):
+        if (use is None and clause.mode == "can" and not kind) or (use and self._is_mistaken(use)):
             return False
         if (
             kind in EVIDENT
+            or (case.is_as_authored and not (case.is_refused and (kind in _BARE or not (self.told or self.fit.states))))
             or "chained" in case.asks
             or any(e.change != "time" or kind not in _UNANSWERED for e in changed)
         ):
@@ -46,9 +45,9 @@ class Causes:
         if kind in UNTIMELY:
             return self._was_timed(use)
         is_shown = use and (self._lacks_what_was_told(use) if kind else self._did_otherwise(use))
-        return bool(is_shown or self._is_plain() or (authored is not None and self._is_the_same(authored)))
+        return bool(is_shown or self._is_plain())
 
-    def _is_mistaken(self, use: Use, authored: Any) -> bool:
+    def _is_mistaken(self, use: Use) -> bool:
         """It is tried too early, on an idle card or an untold link, or in another way than is meant."""
         moments = [self.record.game.moment(e.moment) for effect in use.effects for e in effect.when]
         is_early = use.is_due and moments and all(each.about == "turn-player" for each in moments)
@@ -83,7 +82,12 @@ class Causes:
                 return True
         has_others = len(able(self.record.face(use.card), self.clause.verb)) > 1
         is_told = any(each.use and each.use.card == use.card for each in self.told)
-        return self.kind == "condition-unmet" and self.frame.kind == MEANT and has_others and not (is_told or authored)
+        return (
+            self.kind == "condition-unmet"
+            and self.frame.kind == MEANT
+            and has_others
+            and not (is_told or self.case.authored)
+        )
 
     def _was_timed(self, use: Use | None) -> bool:
         """The moment that is wrong for it is the one that was told."""
@@ -172,17 +176,3 @@ class Causes:
         return any(e.unanswerable for each in record.uses[-1:] for e in each.effects) and all(
             e.answers for e in effects
         )
-
-    def _is_the_same(self, authored: Any) -> bool:
-        """The board was written to show just this."""
-        ours = self.case.answer.parts[0][0]
-        cards = {getattr(each, "name", "") for each in (ours.card, ours.by)} - {""}
-        for theirs, _ in () if self.case.is_refused else answer_to(self.record.ruling, authored).parts:
-            doers = theirs.by, theirs.card if theirs.word in ("activates", "works") else None
-            is_alike = theirs.word == ours.word and getattr(ours.card, "name", "") in (
-                "",
-                getattr(theirs.card, "name", ""),
-            )
-            if (is_alike and self.frame.kind != ABLE) or cards & {getattr(e, "name", "") for e in doers}:
-                return True
-        return False

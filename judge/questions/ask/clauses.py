@@ -174,7 +174,8 @@ def parse(words: list[Word]) -> list[Clause]:
         if isinstance(child, Token):
             link = link if child.value in ("and", "so") and link else child.value
         else:
-            found.append(_clause(child, link))
+            found.append(_clause(child, "then" if link == "later" else link))
+            found[-1].flags |= {"apart"} if link == "later" else set()
             link = None
     return found
 

@@ -91,8 +91,19 @@ class Describer:
     ) -> bool:
         return any(self.lies(noun, each.spots.get(uid), sides, unsaid) for each in moments)
 
-    def counts(self, noun: Noun, moment: Moment, sides: str, spoken_of: Collection[int], played: int | None) -> bool:
-        """A count of none leaves out the cards *spoken_of*. One of the hand may leave out the card that is *played*."""
+    def counts(
+        self,
+        noun: Noun,
+        moment: Moment,
+        sides: str,
+        spoken_of: Collection[int],
+        played: int | None,
+        beside: Collection[int],
+    ) -> bool:
+        """A count of none leaves out the cards *spoken_of*. One of the hand may leave out the card that is *played*.
+
+        In "X and one monster" the count leaves out X, which is named *beside* it.
+        """
         if figures := {
             key: value
             for key, value in noun.figures.items()
@@ -113,9 +124,14 @@ class Describer:
                 if is_any
                 else len(there)
             )
-            found -= sum(
-                each in spoken_of and (each == played or moment.spots[each].role in (*FIELD, "hand")) for each in there
-            ) * (count == 0)
+            found -= (
+                sum(
+                    each in spoken_of and (each == played or moment.spots[each].role in (*FIELD, "hand"))
+                    for each in there
+                )
+                if count == 0
+                else sum(each in beside for each in there)
+            )
             anywhere = [
                 e
                 for e, spot in moment.spots.items()

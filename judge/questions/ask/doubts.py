@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from judge.questions.ask.cases import Case, cases_on
 from judge.questions.ask.causes import Causes
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.deeds import able
+from judge.questions.ask.describing import FIELD
 from judge.questions.ask.fit import MARGIN
 from judge.questions.ask.frames import ABLE, MEANT, PLAY, Frame
-from judge.questions.ask.obstacles import is_for_lack, obstacle
+from judge.questions.ask.obstacles import culprit, is_for_lack, obstacle
 from judge.questions.ask.record import Record, Use
 from judge.questions.ask.shaking import Neighbour, neighbours
 from judge.questions.ask.telling import Telling
@@ -28,8 +28,8 @@ _EMPTY = ("would-do-nothing", "no-target")
 _TOLD = ("effect", "play", "side", "state")
 
 
-def doubts(telling: Telling, case: Case, authored: Any = None) -> Iterator[str]:
-    """Each completes "I cannot answer that:". *authored* is what a stored board was written to ask."""
+def doubts(telling: Telling, case: Case) -> Iterator[str]:
+    """Each completes "I cannot answer that:"."""
     record, frame, clause = case.record, case.frame, telling.asked
     if any(each.kind == "needs-history" for each in record.ruling.warnings):
         yield "it turns on a card's past"
@@ -37,9 +37,11 @@ def doubts(telling: Telling, case: Case, authored: Any = None) -> Iterator[str]:
         yield from _of_a_use(case, clause, frame.use)
     if frame and frame.kind == ABLE and case.answer.value == 0:
         yield UNCAUSED
-    if isinstance(case.answer.value, list):
+    if isinstance(case.answer.value, list) and not case.is_cut:
         idle = (e.name for e in record.cards.values() if e.uid not in record.busy and able(e.face))
         yield from (f"I could not get {e} into the chain" for e in idle if e in telling.names - set(case.answer.value))
+    if (blamed := culprit(case)) and blamed not in {*telling.names, *(record.cards[e].name for e in case.fit.cards)}:
+        yield TOO_LITTLE
     yield from _unused_replacements(telling, case)
     if clause and _is_either(telling, case, clause):
         yield TWO_WAYS
@@ -51,7 +53,7 @@ def doubts(telling: Telling, case: Case, authored: Any = None) -> Iterator[str]:
     yield from _shaken(telling, case, changed)
     if clause and clause.verb == "save" and case.happens and not changed:
         yield "I could not tell what it is saved from"
-    if frame and clause and case.is_nothing and not Causes(case, clause, frame).suffice(changed, authored):
+    if frame and clause and case.is_nothing and not Causes(case, clause, frame).suffice(changed):
         yield UNCAUSED
 
 
@@ -130,11 +132,17 @@ def _shaken(telling: Telling, case: Case, changed: list[Neighbour]) -> Iterator[
     """It fills *changed* with the neighbours that have another answer, and that the words rule out."""
     record, names, hinderer = case.record, telling.names, telling.asked and telling.asked.hinderer
     is_counted = any(each.card is None for each in case.fit.states)
+    fielded = {
+        record.cards[k].name for k, e in record.moments[0].spots.items() if e.role in FIELD and k in record.cards
+    }
     for each in (each for each in neighbours(record, names) if _matters(case, each, bool(hinderer))):
         ruling = play_out(from_data(each.data), record.game)
         is_told = each.change in ("effect", "card") and each.card in names
         is_told |= bool(each.change == "play" and hinderer and each.card == hinderer.card)
-        if each.change == "effect" and not is_told and ruling.verdict == "illegal" != record.ruling.verdict:
+        is_spoilt = each.change == "effect" and not is_told and ruling.verdict == "illegal" != record.ruling.verdict
+        if is_spoilt and each.card not in fielded:
+            continue  # it is only picked, and must be of a kind
+        if is_spoilt:
             yield TOO_LITTLE
         is_open, is_spare = ruling.verdict == "incomplete" and not is_told, each.change == "more" and not is_counted
         if is_open and is_spare and case.is_nothing and _is_automatic(case):

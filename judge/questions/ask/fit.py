@@ -14,7 +14,7 @@ UNLIKELY, FAR_FETCHED = 0.7, 1.3
 """The first loses to any plain reading. The second is too much to answer on, even where there is no other."""
 TOO_DEAR = 1.2
 COSTS = {PLAY: 0, DONE: 0, STATE: 0.1, MEANT: 0.6, PAST: 0.1, ABLE: 1.2, FATE: 1.8}
-OF_TIME = {"later", "this-turn", "last-turn", "next-turn", "first-of-all", "from-hand", "first"}
+OF_TIME = {"later", "apart", "this-turn", "last-turn", "next-turn", "first-of-all", "from-hand", "first"}
 
 
 class State(NamedTuple):

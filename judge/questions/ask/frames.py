@@ -138,8 +138,10 @@ class Frames:
 
     def _hows(self, hows: Iterable[str], uid: int) -> set[str]:
         verbs = {"summon", *(verb for how in hows for verb in _HOW.get(how, ()))}
-        is_made = self.game.role.get(self.cards[uid].face.type.deck or "") == "reserve"
-        return verbs | ({"synchro-summon"} if is_made and "special-summon" in verbs else set())
+        return verbs | ({"synchro-summon"} if self._is_made(uid) and "special-summon" in verbs else set())
+
+    def _is_made(self, uid: Who) -> bool:
+        return uid in self.cards and self.game.role.get(self.cards[int(uid)].face.type.deck or "") == "reserve"
 
     def _base(self, use: Use) -> Frame:
         """What all the frames of one use share."""
@@ -147,6 +149,8 @@ class Frames:
         spot, earlier = record.before(use.at).spots.get(use.card), [e for e in record.uses if e.at < use.at]
         paid = self.record.touched(e for e in use.steps if self.steps[e].facts.get("cause") in ("cost", "summon"))
         paid |= use.picks.get("cost", set()) | use.picks.get("tribute", set())
+        is_fusing = use.is_effect and any(each.words & {"fusion-summon", "ritual-summon"} for each in use.effects)
+        paid |= use.picks.get("choose", set()) - self._summoned(use) if is_fusing else set()
         met = {uid for each in use.occasions for uid in (each.card, *self._summoned(each))}
         aims = use.targets
         is_waiting = use.is_refused or any(each.when or each.answers for each in use.effects)
@@ -178,8 +182,8 @@ class Frames:
             "tagged": any(x.word == "to-deck" for each in use.effects for x in each.costs)
             or self.cards[use.card].name not in self.game.ruleset.cards
             and bool(self.cards[use.card].face.stats),
-            "untributed": use.verb == "summon" and not paid,
-            "material": not use.is_effect and (paid or use.is_refused),
+            "untributed": use.verb in ("summon", "set") and not paid,
+            "material": (is_fusing or not use.is_effect) and (paid or use.is_refused),
             "just-arrived": is_new or (use.card, "new") in self._news,
             f"from={spot and spot.role}": True,
             f"position={spot and spot.position}": True,
@@ -217,7 +221,9 @@ class Frames:
     @cached_property
     def _fielded(self) -> set[int]:
         """The fighters that never leave the field."""
-        return set.intersection(*({k for k, e in each.spots.items() if e.role == "fighters"} for each in self.record.moments))
+        return set.intersection(
+            *({k for k, e in each.spots.items() if e.role == "fighters"} for each in self.record.moments)
+        )
 
     def _summoned(self, use: Use) -> set[int]:
         return {
@@ -281,7 +287,9 @@ class Frames:
         }
         if use.number or first.kind == "activated":
             yield base.but(PLAY, verbs, {*verbs, "usable", "trigger"}, [card], legal)
-            yield base.but(PLAY, [self.cards[card].name], [], base.aims, legal)
+            ends = {f"to={deed.to}" for effect in use.effects for deed in deeds_of(effect)}
+            ends |= {"to=deck"} if "to=hand" in ends and any(map(self._is_made, base.aims)) else set()
+            yield base.but(PLAY, [self.cards[card].name], [], base.aims, legal, *ends)
             yield base.but(PLAY, ["target"], [], use.targets, legal)
         else:
             yield base.but(STATE, [], ["trigger", "activate"], [card], {"works": name})
@@ -405,7 +413,7 @@ class Frames:
         if step.facts.get("cause") == "battle" and to[0] in self.cards:
             base, does = replace(base, by=base.by - {*to, subjects[0].player}), does - {"hit"}
         if deed.happening == "to-hand" and HAPPENINGS["draws"].subjects(self.game, step):
-            does &= {"get"}
+            does = {"get", "draw"}
         does -= set() if origin in (None, "deck") else {"mill"}
         does |= {"discard"} if origin == "hand" and step.facts.get("cause") == "cost" else set()
         own -= set() if origin in (None, "fighters", "supports") else {"leave"}
@@ -432,6 +440,8 @@ class Frames:
             )
             if spot.role in ("fighters", "supports") and uid in self.cards:
                 yield base.but(PAST, verbs, verbs, [uid], None)
+            if spot.role == "banished" and uid in self.cards:
+                yield base.but(PAST, ["banish"], [], [uid], None)
             if spot.host is not None:
                 yield base.but(PAST, ["equip"], [], [spot.host], None)
 

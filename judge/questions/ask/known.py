@@ -1,10 +1,10 @@
-"""The stored rulings as boards for a question. A misreading makes a board that nobody argues over, so these are safest."""
+"""The stored rulings as boards for a question."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from judge.questions.ask.cases import Case, cases_on
 from judge.questions.ask.record import Record, renamed
@@ -21,15 +21,11 @@ Stored = Callable[[set[str]], Iterable[Data]]
 """Gives the stored scenarios that have all those cards, the likeliest first."""
 
 
-class Known(NamedTuple):
-    """The `cases` on a stored board, the likeliest first, and the `asks` that it was written for."""
+def known_cases(telling: Telling, scenarios: Iterable[Data]) -> Iterator[list[Case]]:
+    """The cases on each that fits, the likeliest first.
 
-    cases: list[Case]
-    asks: Any
-
-
-def known_cases(telling: Telling, scenarios: Iterable[Data]) -> Iterator[Known]:
-    """A word that the lexicon lacks is accounted for only by a ruling whose own wording has it."""
+    A word that the lexicon lacks is accounted for only by a ruling whose own wording has it.
+    """
     for scenario in scenarios:
         wording = fold(f"{scenario.get('title', '')} {scenario.get('question', '')}").split()
         words = {form for each in wording for form in (each, *stems(each))}
@@ -41,9 +37,10 @@ def known_cases(telling: Telling, scenarios: Iterable[Data]) -> Iterator[Known]:
         record = Record(telling.game, data)
         found = cases_on(telling, record)
         if not found and (stop := record.ruling.stopped_at):
-            found = cases_on(telling, Record(telling.game, {**data, "play": data["play"][: stop - 1]}))
+            cut = Record(telling.game, {**data, "play": data["play"][: stop - 1]})
+            found = [each._replace(is_cut=True) for each in cases_on(telling, cut)]
         if found:
-            yield Known(found, None if found[0].record is not record else scenario.get("asks"))
+            yield [each._replace(authored=scenario.get("asks")) for each in found]
 
 
 def recast(telling: Telling, stored: Stored) -> Iterator[Data]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from judge.engine.state.acts import Refusal
 from judge.questions.ask.cases import Case
 from judge.questions.ask.fit import UNLIKELY
 from judge.questions.ask.frames import ABLE, MEANT
@@ -21,16 +22,25 @@ EVIDENT = {
 """Refusals whose cause is a rule or a card, whatever else is on the board."""
 
 
-def obstacle(case: Case) -> str | None:
-    """The kind of the refusal, or of the step that says why not. It is `forbidden` if a card is to blame."""
+def _why(case: Case) -> Refusal | None:
     record, frame = case.record, case.frame
     if frame is None:
         return None
     own = [e.facts["why"] for e in record.steps if e.kind == "does-not-activate" and e.facts["card"].uid in frame.by]
-    why = record.ruling.reason if case.is_refused else own[-1] if own and not frame.use else None
-    if not why:
+    return record.ruling.reason if case.is_refused else own[-1] if own and not frame.use else None
+
+
+def obstacle(case: Case) -> str | None:
+    """The kind of the refusal, or of the step that says why not. It is `forbidden` if a card is to blame."""
+    if not (why := _why(case)):
         return None
     return "forbidden" if why.facts.get("by") or why.facts.get("limited") else str(why.kind)
+
+
+def culprit(case: Case) -> str | None:
+    """The name of the card that is to blame."""
+    name = getattr((why := _why(case)) and why.facts.get("by"), "name", None)
+    return name if any(each.name == name for each in case.record.cards.values()) else None
 
 
 def is_misplayed(case: Case) -> bool:

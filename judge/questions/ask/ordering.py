@@ -42,7 +42,9 @@ def _follows(board: Binder, fit: Fit, one: Clause, two: Clause) -> bool:
     is_free |= bool(is_result and first.use and then.use in first.use.occasions)
     if then.kind in (PLAY, DONE) and then.step < first.at and not is_free:
         return False
-    is_answer = then.use and first.use in then.use.occasions and two.link == "then" and not two.mode
+    is_answer = (
+        then.use and first.use in then.use.occasions and two.link == "then" and not (two.mode or "apart" in two.flags)
+    )
     is_later = "later" in two.flags and "chained" not in two.flags and not (is_answer and one.verb != "hit")
     lasts = first.use and (first.use.is_effect or one.verb == "hit") and first.use is not then.use
     end = max(first.use.steps, default=first.at) if first.use and lasts else first.at

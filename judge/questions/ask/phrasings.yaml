@@ -20,9 +20,10 @@ ASIDES:
   - "^|JOIN [PLAYER=each|both PART|VERB|AND? VERB? both? GET|WANT|=use|=trigger|=activate|=work !CARD|OPEN|ASKS|$*] $|OPEN ->"
   - "[LINK=that|that PLAYER WANT VERB] $ ->"
   # What the player believes of the cards or the rules: no player, place, count, state or past event is in it.
+  - "^|JOIN [PLAYER=each|both IS OWNER? KIND? AND? both? =mandatory|=optional] $|JOIN ->"
   - "ASKS|IS ANY* [LINK=though !PLAYER|OWNER|DONE|TRAIT|NUMBER|UNKNOWN|CARDED|KIND|FLAG|TIME|=have|=no|$*] $ ->"
   - "ASKS|IS ANY* [LINK=though ARTICLE=the? NOUN|PRONOUN|ACT ASKS=denied|didnt ACT|BELIEF] $ ->"
-  - "[LINK=though? PRONOUN|its|CARD|PLAYER=he IS? BELIEF !PLAYER|OWNER|CARD|JOIN|ASKS|$*] $ ->"
+  - "[LINK=though? PRONOUN|its|CARD|PLAYER=he IS? BELIEF !PLAYER|OWNER|CARD|JOIN|ASKS|$*] $ -> PASSED"
 
 TALK:
   # What the player foresees.
@@ -86,6 +87,9 @@ PHRASES:
   - "CARD|TIME [itself] PREP|TO|$ ->"
   - "[PREP=for|PREP=by OWNER=its|OWNER=own|OWNER=B|OWNER=he PART=effect] $|JOIN -> PREP=with OWNER=its 3"
   - "[ARTICLE=another] PART=effect ->"
+  - "[extra] VERB=draw -> UNKNOWN"
+  - "[go|goes|going] FLAG=direct -> VERB=attack"
+  - "=attack FLAG=direct [OWNER STAT=life] ->"
   - "[extra] VERB=summon|VERB=normal-summon|KIND ->"
   - "[choosing|picking STAT] ->"
   - "[VERB=declare|DONE=declare ARTICLE attack] -> VERB=attack"

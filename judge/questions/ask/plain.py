@@ -42,7 +42,7 @@ def plain(game: Game, clause: Clause) -> list[Clause]:
     met = [
         e
         for e in (*clause.objects, *clause.phrases.get("into", ()))
-        if is_attack and e.card and is_spent(face_named(game, e.card))
+        if is_attack and e.card and not face_named(game, e.card).stats
     ]
     clause.objects = [each for each in clause.objects if each not in met]
     clause.phrases = {
@@ -85,7 +85,9 @@ def plain(game: Game, clause: Clause) -> list[Clause]:
     ):
         return [*before, *_hindrance(game, clause, subject)]
     clause.verb = "negate" if clause.verb == "stop" else clause.verb
-    after = [Clause("told", None, None, [each], "usable", is_implied=True) for each in met]
+    stays = [each for each in met if not is_spent(face_named(game, each.card or ""))]
+    before += [Clause("bare", subjects=[each], is_loose=True, is_implied=True) for each in stays]
+    after = [Clause("told", None, None, [each], "usable", is_implied=True) for each in met if each not in stays]
     if clause.verb == "normal-summon" and (
         effect := next((e for e in clause.phrases.get("with", ()) if e.part and not e.card), None)
     ):
@@ -220,6 +222,21 @@ def _reword(game: Game, clause: Clause) -> None:
         and clause.verb != "send"
         and (clause.verb != "mill" or bool(clause.phrases))
     )
+    clause.is_passive |= (
+        clause.is_past
+        and clause.verb == "revive"
+        and not clause.objects
+        and any(e.card for e in clause.phrases.get("by", ()))
+    )
+    if clause.verb == "attack" and subject.player and clause.objects and "into" in clause.phrases:  # "I ram X into Y"
+        first.owner = first.owner or (None if subject.is_guess else subject.player)
+        clause.subjects, clause.objects = clause.objects, clause.phrases.pop("into")
+    if (
+        clause.verb == "get"
+        and first.card
+        and ("on" in clause.phrases or all(e.zone == "hand" for e in clause.objects))
+    ):
+        clause.verb = "use" if "on" in clause.phrases else "get" if clause.mode else "have"
     if clause.is_passive and clause.position and clause.verb in ("attack", "destroy", "tribute") and clause.subjects:
         subject.traits["position"], clause.position = clause.position, None
     if clause.verb in ("use", "activate", "get") and first.part and first.owner == "he" and not first.card:

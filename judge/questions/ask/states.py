@@ -8,7 +8,7 @@ from judge.questions.ask.binding import Binder
 from judge.questions.ask.clauses import Clause, Noun
 from judge.questions.ask.describing import FIELD
 from judge.questions.ask.fit import Fit, State
-from judge.questions.ask.frames import MEANT, PLAY
+from judge.questions.ask.frames import DONE, MEANT, PLAY
 
 
 class States(Binder):
@@ -81,7 +81,8 @@ class States(Binder):
         steps, played = self._when(fit, state)
         moments = map(self.record.before, steps)
         if uid is None:
-            return any(self.counts(noun, each, sides, fit.cards, played) for each in moments)
+            beside = fit.cards_of(*(each for each in clause.nouns if each.card and each is not noun))
+            return any(self.counts(noun, each, sides, fit.cards, played, beside) for each in moments)
         own = fit.cards_of(*clause.nouns)
         hosts = {None, *(own if len(own) > 1 and clause.is_state else self.cards)}  # with one, it is on no third
         is_in_force = unsaid == FIELD and noun.card and not self.roles(noun)
@@ -108,5 +109,7 @@ class States(Binder):
             min([use.at, *starts, *(e.at for e in use.occasions if is_standing and e not in told)]) for use in meant
         ]
         steps += [] if ahead else [0, len(self.record.steps)]
+        steps += [0] if any("twice" in e.flags for e in uses) and len(uses) == 1 else []
+        steps += [fit.frames[e].step for e in uses if uses[e] in ahead and fit.frames[e].kind == DONE and noun.figures]
         steps += [each.at + 1 for each in self.record.uses[-2:-1] if any(use.is_refused for use in meant)]
         return [0] if "last-turn" in clause.flags and clause.is_state else steps, ahead[0].card if ahead else None

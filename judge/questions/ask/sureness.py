@@ -10,27 +10,28 @@ from collections.abc import Iterable, Sequence
 
 from judge.questions.ask.cases import Case
 from judge.questions.ask.fit import FAR_FETCHED, UNLIKELY
-from judge.questions.ask.known import Known, Stored, known_cases, recast
-from judge.questions.ask.obstacles import UNPAID, UNTIMELY, obstacle
+from judge.questions.ask.known import Stored, known_cases, recast
+from judge.questions.ask.obstacles import UNPAID, obstacle
 from judge.questions.ask.telling import Telling
 
-_NEAR, _EXACT = 0.45, 0.15
+_NEAR, _SLACK = 0.45, 0.15
 
 
-def is_sure(telling: Telling, found: Sequence[Case], known: Sequence[Known], stored: Stored) -> bool:
+def is_sure(telling: Telling, found: Sequence[Case], known: Sequence[Case], stored: Stored) -> bool:
     """*known* are the stored rulings that the words are true of."""
-    if not telling.names or _is_plain(telling, found[0]):
+    if not telling.unknown and (not telling.names or _is_plain(telling, found[0])):
         return True
     if (is_borne_out := _bear_out(known, found)) is not None:
         return is_borne_out
-    is_clear = telling.question == "order" or (len(found) == 1 and _is_exact(telling, found[0]))
-    return is_clear or bool(_bear_out(known_cases(telling, recast(telling, stored)), found))
+    return telling.question == "order" or bool(
+        _bear_out((e[0] for e in known_cases(telling, recast(telling, stored))), found)
+    )
 
 
-def _bear_out(known: Iterable[Known], found: Sequence[Case]) -> bool | None:
+def _bear_out(known: Iterable[Case], found: Sequence[Case]) -> bool | None:
     """Whether one that is as near to the words as any has the same result. None if none is near."""
-    results, near = {each.result for each in found}, [e.cases[0] for e in known if e.cases[0].cost < FAR_FETCHED]
-    limit = min([max(UNLIKELY, found[0].cost) + 0.05, *(each.cost + _EXACT for each in near)])
+    results, near = {each.result for each in found}, [each for each in known if each.cost < FAR_FETCHED]
+    limit = min([max(UNLIKELY, found[0].cost) + 0.05, *(each.cost + _SLACK for each in near)])
     is_alike = {each.result for each in near if each.cost <= limit} >= results
     return is_alike or (False if any(each.result not in results for each in near) else None)
 
@@ -40,14 +41,7 @@ def _is_plain(telling: Telling, case: Case) -> bool:
     nouns = [noun for clause in telling.clauses for noun in clause.nouns]
     is_vague = any(e.pronoun not in (None, "any", "itself") or e.player == "he" or e.done for e in nouns)
     is_vague |= any(each.kinds and not each.card and each.article == "the" or each.maker for each in nouns)
+    is_vague |= any(each.typed in ("vs", "versus") for each in telling.words)
     is_counted = case.answer.value is not None and (len(telling.names) > 1 or "how-many" in case.asks)
     is_short = sum(not (each.is_implied or each.head) for each in telling.clauses) == 1
     return is_short and case.cost < _NEAR and not (is_vague or is_counted or obstacle(case) in UNPAID)
-
-
-def _is_exact(telling: Telling, case: Case) -> bool:
-    """No word had to be guessed at, every play was told, and a no is not for want of the right moment or pick."""
-    told = {frame.use for frame in case.fit.frames.values()}
-    is_all_told = all(each in told or each.is_due or not each.number for each in case.record.uses)
-    is_staged = obstacle(case) in (*UNTIMELY, "pick-unfit") and case.is_refused
-    return case.cost < _EXACT and is_all_told and not is_staged and telling.question != "outcome"

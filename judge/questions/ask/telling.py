@@ -276,7 +276,7 @@ class _Teller:
             clause
             and mode == "can"
             and clause.verb in ("use", "activate", "usable")
-            and not (clause.phrases or clause.purposes or clause.flags - {"intends"})
+            and not (clause.phrases or clause.purposes or clause.flags - {"intends", "apart"})
         )
         if (
             clause

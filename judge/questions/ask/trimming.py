@@ -19,7 +19,7 @@ def plainer(telling: Telling, case: Case) -> Case:
         for each in (each for each in less if (each.change, each.card) not in needed):
             found = cases_on(telling, Record(telling.game, each.data))
             if [_gist(e) for e in found] == [_gist(case)] and found[0].cost <= case.cost + 0.05:
-                case = found[0]._replace(said=case.said)
+                case = found[0]._replace(said=case.said, is_cut=case.is_cut)
                 break
             needed.add((each.change, each.card))
         else:

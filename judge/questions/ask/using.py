@@ -23,6 +23,7 @@ from judge.questions.staging.uses import activation, attempts, place
 
 IN_THE_DAMAGE_STEP = "it is in the damage step"
 
+
 class User(ABC):
     game: Game
 

@@ -11,7 +11,7 @@ from judge.questions.ask.cases import Case
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.doubts import TWO_WAYS, UNCAUSED, doubts
 from judge.questions.ask.fit import MARGIN, TOO_DEAR, UNLIKELY
-from judge.questions.ask.known import Known, Stored, known_cases
+from judge.questions.ask.known import Stored, known_cases
 from judge.questions.ask.obstacles import UNTIMELY, is_for_lack, is_misplayed, obstacle
 from judge.questions.ask.sureness import is_sure
 from judge.questions.ask.telling import Telling
@@ -36,25 +36,25 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
             raise Unread(TWO_WAYS)
     else:
         found = _of_the_built(telling, built, groups, unread)
-    return [smallest(telling, each) for each in found], is_sure(telling, found, known, stored)
+    return [smallest(telling, each) for each in found], is_sure(telling, found, [each[0] for each in known], stored)
 
 
-def _of_the_stored(telling: Telling, known: list[Known]) -> list[Case]:
-    near = (each for each in sorted(known, key=lambda each: each.cases[0].cost) if each.cases[0].cost < _DEAREST)
+def _of_the_stored(telling: Telling, known: list[list[Case]]) -> list[Case]:
+    near = (each for each in sorted(known, key=lambda each: each[0].cost) if each[0].cost < _DEAREST)
     sound = _likeliest(telling, list(islice(filter(None, (_if_sound(telling, each) for each in near)), _MOST_KNOWN)))
-    sound = [each for each in sound if each.cost <= UNLIKELY + 0.05]
+    sound = [each for each in sound if each.cost <= (TOO_DEAR if each.is_as_authored else UNLIKELY + 0.05)]
     if len({each.result for each in sound}) > 1:
         raise Unread(TWO_WAYS)
     return sound[:1]
 
 
-def _if_sound(telling: Telling, known: Known) -> Case | None:
+def _if_sound(telling: Telling, cases: list[Case]) -> Case | None:
     """A stored board counts if its answer holds without what the question does not tell."""
-    case, *rivals = known.cases
-    if rivals or any(doubts(telling, case, known.asks)):
+    case, *rivals = cases
+    if rivals or any(doubts(telling, case)):
         return None
     plain = plainer(telling, case)
-    return case if plain is case or all(each == UNCAUSED for each in doubts(telling, plain, known.asks)) else None
+    return case if plain is case or all(each == UNCAUSED for each in doubts(telling, plain)) else None
 
 
 def _built(telling: Telling, builder: Builder) -> tuple[list[list[Case]], list[str]]:

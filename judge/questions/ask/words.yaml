@@ -22,7 +22,7 @@ IGNORED:
     starlight game, y n, stupidly, blind, blindly, accidentally, foolishly, immediately after that, at the end of all that, after all that,
     when all is said and done, please tell me, tell me, cute idea, elect to, elects to, choose to, chooses to, chose to, have a chance to, has a
     chance to, get a chance to, get the chance to, have time to, has time to, given the chance to, final, in resolution, for me, completely, entirely,
-    fully, safely, happily, promptly, naturally, deliberately, on purpose, correctly resolves, truly, honestly though, perhaps, maybe, possibly
+    fully, safely, happily, promptly, naturally, deliberately, on purpose, correctly resolves, truly, seriously, honestly though, perhaps, maybe, possibly
 CHATTER:
   "": >-
     sorry, noob, newbie, new here, new to, locals, silly, dumb, stupid, dispute, argument, argued, confused, confusing, help, quick one, different
@@ -35,12 +35,12 @@ HEARSAY:
     says, said, claims, claimed, insists, insisted, thinks, think, thought, argues, told me, tells me, heard, swears, reckons, say that, is saying,
     argued that, believes, is telling me, keeps saying, told us
   though: even tho i cant, even though i cant
-WANT: {"": "want to, wants to, wishes to, wish to, wanted to, wanna, would like to, i would like to"}
+WANT: {"": "want to, wants to, wishes to, wish to, wanted to, wanna, would like to, is about to, about to, i would like to"}
 MOTIVE:
   to: just to, only to, purely to, simply to, hoping to, in the hope to, in order to, mainly to
   for: just for, only for, purely for
   own: >-
-    to deck him out, to deck them out, to deck out, to bait, to bait it, to thin, to thin my deck, to shuffle my deck, to get rid of it, to free up a
+    to deck him out, to deck them out, to deck out, to bait, to bait it, to thin, to thin my deck, to shuffle my deck, to get rid of it, to get it out of my hand, to free up a
     zone, to free a zone, to make room, to clear a zone, to be safe, for fun, for value, for no reason, to stall, to bluff, as a bluff, for game, for
     lethal
   rest: >-
@@ -51,7 +51,7 @@ BELIEF:
   "": >-
     counts as, also counts as, count as, treated as, unaffected by, immune to, aimed at, do nothing, does nothing, would do nothing, never comes over,
     mandatory anyway, not a cost, not an effect, not a summon, not a synchro summon, not a special summon, not a normal summon, not targeting, non
-    targeting
+    targeting, doesnt target, does not target
 LIMIT: {"": "just that, only that, just it, only it, just him, just this, just those, just these"}
 BECOMES: {"": "go up to, go down to, go to now, become, end up at, end up with, drop to, sit at"}
 LEGAL_TARGET: {"": "a legal target for, a valid target for, legal targets for, a legal target of, a valid pick for, a legal pick for, a valid choice for, a valid target of"}
@@ -88,7 +88,7 @@ PRONOUN:
   any: everything, something, anything, a card, cards, stuff, a card of his, things, something else
 ARTICLE:
   a: a, an, any, some, a new, either
-  the: the, those, that same, the same, the very same, this same, the very
+  the: the, these, those, the new, that same, the same, the very same, this same, the very
   another: another, a second, second, 2nd, a 2nd, other, a different, another copy of, a copy of, a second copy of
   only: last, the only, only a, only one, just one, a lone, lone, nothing but, exactly one
   "no": no, zero, an empty, no other, no more, not a single
@@ -96,8 +96,9 @@ NUMBER: {"1": one, "2": "two, double, a pair of", "3": three, "4": four, "5": fi
 AND: {and: "and, n, plus, along with, together with, as well as"}
 LINK:
   so: but, so, though, tho, and so
-  then: >-
-    then, and then, later, afterwards, afterward, next, after that, after the chain, after it resolves, once it resolves, later that turn, later in
+  then: then, and then, next
+  later: >-
+    later, afterwards, afterward, after that, after the chain, after it resolves, once it resolves, later that turn, later in
     the turn, after that resolves, after the chain resolves, once the chain resolves, when the chain ends, after the chain ends, after this, later on,
     later in the same turn, later this turn, following that, subsequently, after resolution
   if: if, when, while, as soon as, even if, even when, whenever, whilst, the moment, as long as, provided, assuming, in case
@@ -196,7 +197,7 @@ FLAG:
     ages, for a few turns, for several turns, a turn ago, turns ago, on an earlier turn, the previous turn, since before, on my last turn, on his last
     turn, for 2 turns, for 3 turns, for two turns, for three turns, for a couple of turns, for a couple turns, all game
   untributed: >-
-    with no tribute, with no tributes, without tribute, without tributes, without a tribute, without tributing, no tribute, no tributes, tributeless
+    with no tribs, no tribs, with no tribute, with no tributes, without tribute, without tributes, without a tribute, without tributing, no tribute, no tributes, tributeless
   first-turn: on the first turn, first turn, on turn one, turn 1, on turn 1, going first
 TIME:
   damage-step: damage step, dmg step, ds
@@ -336,14 +337,14 @@ VERB:
   exist: exist, a thing
 # The end of a stretch asks for the order of a chain if it has only these words, begins with one of the first, and fits a key.
 ORDER:
-  opening: what whats which who whos whose how hows in give list state can could chain order cl1 from where is tell put sequence
+  opening: what whats which who whos whose how hows in give list state can could chain order cl1 from where is tell put sequence someone please
   words: >-
     are the on of to go goes went first second link links cl2 cl3 1 2 3 built build ordered stack stacked do does they them those these
     effect effects one ones two three me write out please pls someone i we have enter and look like new it this that top be will would
     triggers trigger both a end up get put so exactly supposed should all correct right proper for you
     arranged formed form sit where each numbers number bottom full way round around other then than must in put them between
     chained chains or third last each there here please sequence at damage step during when activate activated come comes pick choose my his
-    placed their CARD burn search revive counter discard draw mill pop tokens
+    real actual actually lay things placed their CARD burn search revive counter discard draw mill pop tokens
   keys:
     - '^(?!.*CARD|is )(.*\b(order|sequence|links|ordered|stack|stacked|cl1|link 1|first link)\b|(chain from|wh|how|give|list|state|tell|could you)(?!.* can ).*\bchain(ed)?\b)'
     - '^(chain order|order|(wh|in wh|is .* or ).*\b(order|cl1|link 1)\b)'

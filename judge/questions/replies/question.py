@@ -45,7 +45,9 @@ def without_cards(text: str, mentions: Sequence[Mentioned]) -> str:
 def _era(game: Game) -> re.Pattern[str]:
     """The phrases that name a ruleset for sure, though its name may also be a card's."""
     name, kind = re.escape(game.name), "(?:format|rules|era)"
-    return re.compile(rf"(?i)\b(?:(?:(?:in|under) )?{name} {kind}|in {name}(?! tokens?))(?![\w'-])|^(?:playing )?{name}s?(?=[:.])")
+    return re.compile(
+        rf"(?i)\b(?:(?:(?:in|under) )?{name} {kind}|in {name}(?! tokens?))(?![\w'-])|^(?:playing )?{name}s?(?=[:.])"
+    )
 
 
 def read(typed: str, games: Sequence[Game]) -> Question:
