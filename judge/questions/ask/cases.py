@@ -63,14 +63,16 @@ class Case(NamedTuple):
 
     @property
     def is_as_authored(self) -> bool:
-        """The stored board was written to show just this: the same play, the same card or the same figure."""
+        """The stored board was written to show just this, of the same play, card or figure."""
         if self.authored is None or self.is_cut or not self.answer.parts:
             return False
         ours, use, ruling = self.answer.parts[0][0], self.frame and self.frame.use, self.record.ruling
         cards = {getattr(each, "name", "") for each in (ours.card, ours.by)} - {""}
         cards = {self.record.cards[use.card].name} if use and ours.word == "legal" else cards
-        for theirs, _ in answer_to(ruling, self.authored).parts:
+        for theirs, answer in answer_to(ruling, self.authored).parts:
             number = theirs.number or ruling.stopped_at or len(ruling.plays)
+            if None not in (answer.holds, self.happens) and answer.holds != self.happens:
+                continue
             if theirs.word == "legal" and use and use.number:
                 return use.number >= number or all(each.number <= use.number for each in self.record.uses)
             named = [ruling.plays[number - 1].card] if theirs.word == "legal" and number else [theirs.card, theirs.by]

@@ -57,6 +57,7 @@ class States(Binder):
             yield from [fit] * noun.is_over
         elif noun.count is not None or noun.is_only or (noun.figures and not (noun.card or noun.kinds or noun.article)):
             is_whole = len(sides) == 1 or noun.zone == "field" or noun.owner == "each"
+            is_whole |= any(each.player == "each" for each in clause.subjects)
             for side in [sides] if is_whole else sorted(sides, key=lambda each: each != self.me):
                 counted = fit.stating(State(clause, noun, None, side)).dearer(0.6 * (side not in (self.me, sides)))
                 if noun.is_only and noun.count is None:
@@ -79,8 +80,10 @@ class States(Binder):
     def holds(self, fit: Fit, state: State) -> bool:
         clause, noun, uid, sides, unsaid = state
         steps, played = self._when(fit, state)
-        moments = map(self.record.before, steps)
+        moments = list(map(self.record.before, steps))
         if uid is None:
+            only = [each.card for each in fit.states if each.noun is noun and each.card is not None]
+            moments = [e for e in moments if all(self.lies(noun, e.spots.get(k), sides, unsaid or FIELD) for k in only)]
             beside = fit.cards_of(*(each for each in clause.nouns if each.card and each is not noun))
             return any(self.counts(noun, each, sides, fit.cards, played, beside) for each in moments)
         own = fit.cards_of(*clause.nouns)

@@ -29,10 +29,10 @@ def is_sure(telling: Telling, found: Sequence[Case], known: Sequence[Case], stor
 
 
 def _bear_out(known: Iterable[Case], found: Sequence[Case]) -> bool | None:
-    """Whether one that is as near to the words as any has the same result. None if none is near."""
+    """Whether one that is as near to the words as any was written to show that result. None if none bears on it."""
     results, near = {each.result for each in found}, [each for each in known if each.cost < FAR_FETCHED]
     limit = min([max(UNLIKELY, found[0].cost) + 0.05, *(each.cost + _SLACK for each in near)])
-    is_alike = {each.result for each in near if each.cost <= limit} >= results
+    is_alike = {e.result for e in near if e.cost <= limit and (e.is_as_authored or e.frame is None)} >= results
     return is_alike or (False if any(each.result not in results for each in near) else None)
 
 

@@ -15,7 +15,22 @@ from judge.questions.card_names import Mentioned
 from judge.questions.staging.sketch import face_named
 
 _TOLD_FIRST = ("if", "after", "that", "turn")
-_WEIGHTY = {"who", "which", "what", "where", "why", "how", "or", "nor", "without", "unless", "except", "until", "than"}
+_WEIGHTY = {
+    "who",
+    "which",
+    "what",
+    "where",
+    "why",
+    "how",
+    "or",
+    "nor",
+    "without",
+    "unless",
+    "except",
+    "until",
+    "than",
+    "order",
+}
 """It changes what is asked, so a stored ruling that has such a word too does not account for it."""
 
 

@@ -10,7 +10,7 @@ from judge.questions.ask.building import Builder, OutOfBoards
 from judge.questions.ask.cases import Case
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.doubts import TWO_WAYS, UNCAUSED, doubts
-from judge.questions.ask.fit import MARGIN, TOO_DEAR, UNLIKELY
+from judge.questions.ask.fit import MARGIN, TOO_DEAR
 from judge.questions.ask.known import Stored, known_cases
 from judge.questions.ask.obstacles import UNTIMELY, is_for_lack, is_misplayed, obstacle
 from judge.questions.ask.sureness import is_sure
@@ -28,7 +28,7 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
     A stored board is taken first. Those that are built can then only speak against it.
     """
     groups, unread = _built(telling, builder)
-    known = list(known_cases(telling, stored(telling.names)))
+    known = list(known_cases(telling, stored(telling.names) if telling.names else ()))
     built = [max(group, key=lambda each: _weight(telling, each)) for group in groups]
     is_open = len({each.result for each in built}) > 1 or telling.question == "outcome"
     if found := [] if is_open else _of_the_stored(telling, known):
@@ -40,9 +40,10 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
 
 
 def _of_the_stored(telling: Telling, known: list[list[Case]]) -> list[Case]:
-    near = (each for each in sorted(known, key=lambda each: each[0].cost) if each[0].cost < _DEAREST)
+    """Only one that was written for this very point counts, or for the order of a chain any."""
+    near = sorted((each for each in known if each[0].cost < TOO_DEAR), key=lambda each: each[0].cost)
+    near = [each for each in near if each[0].is_as_authored or telling.question == "order"]
     sound = _likeliest(telling, list(islice(filter(None, (_if_sound(telling, each) for each in near)), _MOST_KNOWN)))
-    sound = [each for each in sound if each.cost <= (TOO_DEAR if each.is_as_authored else UNLIKELY + 0.05)]
     if len({each.result for each in sound}) > 1:
         raise Unread(TWO_WAYS)
     return sound[:1]
