@@ -82,13 +82,13 @@ expect: {answer: yes, A: {life: 100}}
 ---
 id: a-discarded-sangan-does-not-search
 title: Sangan does not search when it is discarded from the hand
-question: I discard Sangan for Raigeki Break. Does it activate?
+question: Card Destruction has me discard Sangan. Does it activate?
 asks: {activates: Sangan}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/s/sangan.html
-A: {hand: [Sangan], spells: [Raigeki Break], deck: [Kuriboh]}
-B: {monsters: [Celtic Guardian]}
-play: [{activate: Raigeki Break, cost: Sangan, target: Celtic Guardian}]
+A: {hand: [Sangan, Card Destruction], deck: [Celtic Guardian, Kuriboh]}
+B: {hand: [Mystical Elf]}
+play: [{activate: Card Destruction}]
 expect: {answer: no}
 ---
 id: a-tributed-dandylion-makes-its-tokens
@@ -299,3 +299,77 @@ play:
   - {activate: Bottomless Trap Hole}
   - {activate: Book of Moon, target: Caius the Shadow Monarch}
 expect: {answer: no}
+---
+id: torrential-tribute-does-not-answer-a-set
+title: To set a monster is no summon, so Torrential Tribute cannot answer it
+question: My opponent sets a monster. Can I activate Torrential Tribute?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/t/torrential-tribute.html
+A: {hand: [Celtic Guardian]}
+B: {spells: [Torrential Tribute]}
+play:
+  - {set: Celtic Guardian}
+  - {activate: Torrential Tribute}
+expect: {answer: no, verdict: illegal}
+---
+id: bottomless-needs-1500-atk
+title: Bottomless Trap Hole cannot answer the summon of a monster under 1500 ATK
+question: My opponent summons Sangan. Can I activate Bottomless Trap Hole?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/b/bottomless-trap-hole.html
+A: {hand: [Sangan]}
+B: {spells: [Bottomless Trap Hole]}
+play:
+  - {summon: Sangan}
+  - {activate: Bottomless Trap Hole}
+expect: {answer: no, verdict: illegal}
+---
+id: a-milled-goblin-zombie-does-not-search
+title: Goblin Zombie does not search when it is sent from the deck
+question: Card Trooper sends Goblin Zombie from my deck. Does it activate?
+asks: {activates: Goblin Zombie}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/g/goblin-zombie.html
+A: {monsters: [Card Trooper], deck: [Goblin Zombie, Mezuki]}
+play: [{activate: Card Trooper, choose: 1}]
+expect: {answer: no}
+---
+id: dark-bribe-gives-its-user-no-card
+title: It is the player whose card is negated who draws for Dark Bribe
+question: My opponent negates my Mirror Force with Dark Bribe. Does my opponent draw?
+asks: {draws: A}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/dark-bribe.html
+phase: battle
+A: {monsters: [Celtic Guardian], spells: [Dark Bribe]}
+B: {spells: [Mirror Force]}
+play:
+  - {attack: Celtic Guardian}
+  - {activate: Mirror Force}
+  - {activate: Dark Bribe}
+expect: {answer: no, B: {hand: 1}}
+---
+id: enemy-controller-tributes-a-token
+title: A Sheep Token may be tributed for Enemy Controller
+question: Can I tribute a Sheep Token for Enemy Controller and take a monster?
+asks: {changes-sides: Summoned Skull}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/scapegoat.html
+A: {monsters: [{card: Sheep Token, position: defense}], hand: [Enemy Controller]}
+B: {monsters: [Summoned Skull]}
+play: [{activate: Enemy Controller, cost: Sheep Token, target: Summoned Skull}]
+expect: {answer: yes}
+---
+id: a-trap-waits-a-turn
+title: A trap cannot be activated in the turn in which it was set
+question: I set Mirror Force. Can I activate it in the same turn?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/m/mirror-force.html
+A: {hand: [Mirror Force]}
+play:
+  - {set: Mirror Force}
+  - {activate: Mirror Force}
+expect: {answer: no, verdict: illegal}

@@ -100,6 +100,9 @@ def activation_refusal(window: Window, act: Act) -> Refusal | None:
             return Refusal("too-slow", Ground.TIMING, {"speed": speed, "last": last.source.mention})
         if last.effect.unanswerable:
             return Refusal("unanswerable", Ground.CONDITION, {"last": last.source.mention})
+    is_new = effect.kind == "activation" and card.on_field and card.face.type.waits_when_set and duel.log.is_new(card)
+    if is_new and not has(duel, "usable-at-once", card, act.player):
+        return Refusal("set-this-turn", Ground.CONDITION)
     if not turn_fits(act, effect):
         return Refusal("wrong-turn", Ground.CONDITION, {"turn": effect.turn})
     if effect.when:
@@ -147,9 +150,6 @@ def _card_refusal(duel: Duel, act: Act, card: Card, effect: Effect) -> Refusal |
     is_double = effect.kind == "activation" and _is_used_on_turning(card, effect)
     if is_double and duel.option("unturned-effects") != "at-once":
         return Refusal("not-yet-face-up", Ground.CONDITION)
-    waits = kind.waits_when_set and not has(duel, "usable-at-once", card, act.player)
-    if effect.kind == "activation" and card.on_field and duel.log.is_new(card) and waits:
-        return Refusal("set-this-turn", Ground.CONDITION)
     if effect.kind == "activation" and not card.on_field:
         rule = "either-turn" if has(duel, "usable-from-hand", card, act.player) else kind.from_hand or "own-turn"
         cites = (rule,) if rule in duel.game.ruleset.options else ()

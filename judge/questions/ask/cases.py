@@ -77,9 +77,20 @@ class Case(NamedTuple):
                 return use.number >= number or all(each.number <= use.number for each in self.record.uses)
             named = [ruling.plays[number - 1].card] if theirs.word == "legal" and number else [theirs.card, theirs.by]
             is_alike = theirs.word == ours.word and not ours.card and not (self.frame and self.frame.kind == ABLE)
-            if is_alike or cards & {getattr(each, "name", "") for each in named}:
+            if is_alike or cards & {getattr(each, "name", "") for each in named} or self.has_its_reason:
                 return True
         return False
+
+    @property
+    def has_its_reason(self) -> bool:
+        """What decides it also decides what the stored board was written to ask."""
+        if self.authored is None or self.is_cut:
+            return False
+        rulings = (
+            play_out(from_data({**self.record.data, "asks": e}), self.record.game) for e in (self.asks, self.authored)
+        )
+        ours, theirs = (headline(each).because[:1] for each in rulings)
+        return ours == theirs
 
     def headline(self, board: Data | None = None) -> str:
         """On its own board, or on another."""

@@ -32,10 +32,6 @@ class Causes:
             name = next((self.record.cards[each].name for each in self.fit.cards_of(hinderer)), "")
             return any(each.card == name or (each.change == "play" and hinderer.pronoun) for each in changed)
         if hinderer:
-            cards = self.fit.cards_of(hinderer)
-            is_untried = all(each.card not in cards for each in self.record.uses)
-            if clause.mode == "can" and is_untried and any(able(self.record.face(each)) for each in cards):
-                return False
             return kind in (None, *EVIDENT, *UNTIMELY)
         if (use is None and clause.mode == "can" and not kind) or (use and self._is_mistaken(use)):
             return False

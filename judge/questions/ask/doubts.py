@@ -42,6 +42,9 @@ def doubts(telling: Telling, case: Case) -> Iterator[str]:
         yield from (f"I could not get {e} into the chain" for e in idle if e in telling.names - set(case.answer.value))
     if (blamed := culprit(case)) and blamed not in {*telling.names, *(record.cards[e].name for e in case.fit.cards)}:
         yield TOO_LITTLE
+    hinderers = case.fit.cards_of(clause.hinderer) if clause and clause.hinderer and clause.mode == "can" else []
+    if not case.answer.holds and any(able(record.face(e)) and e not in record.busy for e in hinderers):
+        yield "I could not get it used on the boards that I tried"
     yield from _unused_replacements(telling, case)
     if clause and _is_either(telling, case, clause):
         yield TWO_WAYS

@@ -21,6 +21,7 @@ from judge.questions.ask.deeds import (
     unmeant,
     verbs_of,
 )
+from judge.questions.ask.describing import FIELD
 from judge.questions.ask.record import Record, Use
 from judge.questions.staging.sketch import other
 from judge.scenario.answers import mentioned
@@ -265,6 +266,15 @@ class Frames:
         ways |= (
             {"discard"}
             if any(self.record.before(use.at).spots.get(e, "..")[1] == "hand" for e in base.to if isinstance(e, int))
+            else set()
+        )
+        ways -= (
+            {"mill"}
+            if any(
+                self.record.before(use.at).spots.get(e, "..")[1] in ("hand", *FIELD)
+                for e in base.to
+                if isinstance(e, int)
+            )
             else set()
         )
         if use.verb == "special_summon":

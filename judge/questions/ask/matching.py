@@ -130,7 +130,7 @@ def _after(word: str, clause: Clause, frame: Frame) -> frozenset[Who]:
     if word in ("on", "into"):
         return frame.aims | frame.to if frame.kind != PLAY or clause.card_verb else frame.aims
     if word == "answering" or (word == "to" and clause.verb == "chain"):
-        return answered | (frozenset(frame.use.targets) if frame.use and word == "to" else frozenset())
+        return answered | (frame.aims if word == "to" and "chained" in frame.marks else frozenset())
     wide = frame.means | frame.aims
     others = {"to": answered | wide, "for": wide, "of": wide | frame.to, "in": wide | frame.to, "under": frozenset()}
     return others.get(word, frame.means)

@@ -88,6 +88,7 @@ PHRASES:
   - "[PREP=for|PREP=by OWNER=its|OWNER=own|OWNER=B|OWNER=he PART=effect] $|JOIN -> PREP=with OWNER=its 3"
   - "[ARTICLE=another] PART=effect ->"
   - "[extra] VERB=draw -> UNKNOWN"
+  - "CARD|PRONOUN [go|goes] TO ARTICLE|OWNER? ZONE=graveyard -> GET=get DONE=send"
   - "[go|goes|going] FLAG=direct -> VERB=attack"
   - "=attack FLAG=direct [OWNER STAT=life] ->"
   - "[extra] VERB=summon|VERB=normal-summon|KIND ->"

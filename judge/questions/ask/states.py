@@ -84,7 +84,8 @@ class States(Binder):
         if uid is None:
             only = [each.card for each in fit.states if each.noun is noun and each.card is not None]
             moments = [e for e in moments if all(self.lies(noun, e.spots.get(k), sides, unsaid or FIELD) for k in only)]
-            beside = fit.cards_of(*(each for each in clause.nouns if each.card and each is not noun))
+            listed = next((each for each in (clause.subjects, clause.objects) if noun in each), ())
+            beside = fit.cards_of(*(each for each in listed if each.card and each is not noun))
             return any(self.counts(noun, each, sides, fit.cards, played, beside) for each in moments)
         own = fit.cards_of(*clause.nouns)
         hosts = {None, *(own if len(own) > 1 and clause.is_state else self.cards)}  # with one, it is on no third

@@ -19,7 +19,7 @@ _NEAR, _SLACK = 0.45, 0.15
 
 def is_sure(telling: Telling, found: Sequence[Case], known: Sequence[Case], stored: Stored) -> bool:
     """*known* are the stored rulings that the words are true of."""
-    if not telling.unknown and (not telling.names or _is_plain(telling, found[0])):
+    if not telling.unknown and (not telling.names or is_plain(telling, found[0])):
         return True
     if (is_borne_out := _bear_out(known, found)) is not None:
         return is_borne_out
@@ -29,14 +29,16 @@ def is_sure(telling: Telling, found: Sequence[Case], known: Sequence[Case], stor
 
 
 def _bear_out(known: Iterable[Case], found: Sequence[Case]) -> bool | None:
-    """Whether one that is as near to the words as any was written to show that result. None if none bears on it."""
+    """Whether the nearest of those rulings is about that result. None if none bears on it."""
     results, near = {each.result for each in found}, [each for each in known if each.cost < FAR_FETCHED]
     limit = min([max(UNLIKELY, found[0].cost) + 0.05, *(each.cost + _SLACK for each in near)])
-    is_alike = {e.result for e in near if e.cost <= limit and (e.is_as_authored or e.frame is None)} >= results
-    return is_alike or (False if any(each.result not in results for each in near) else None)
+    nearest = [each for each in near if each.cost <= limit]
+    if {e.result for e in nearest if e.frame is None or e.is_as_authored or e.has_its_reason} >= results:
+        return True
+    return False if any(each.result not in results for each in near) else None
 
 
-def _is_plain(telling: Telling, case: Case) -> bool:
+def is_plain(telling: Telling, case: Case) -> bool:
     """It is one clause that names all of its cards, and fits as it stands. A number may turn on any second card."""
     nouns = [noun for clause in telling.clauses for noun in clause.nouns]
     is_vague = any(e.pronoun not in (None, "any", "itself") or e.player == "he" or e.done for e in nouns)

@@ -13,7 +13,7 @@ from judge.questions.ask.doubts import TWO_WAYS, UNCAUSED, doubts
 from judge.questions.ask.fit import MARGIN, TOO_DEAR
 from judge.questions.ask.known import Stored, known_cases
 from judge.questions.ask.obstacles import UNTIMELY, is_for_lack, is_misplayed, obstacle
-from judge.questions.ask.sureness import is_sure
+from judge.questions.ask.sureness import is_plain, is_sure
 from judge.questions.ask.telling import Telling
 from judge.questions.ask.trimming import on_the_other_side, plainer, smallest
 from judge.questions.ask.using import IN_THE_DAMAGE_STEP
@@ -32,7 +32,7 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
     built = [max(group, key=lambda each: _weight(telling, each)) for group in groups]
     is_open = len({each.result for each in built}) > 1 or telling.question == "outcome"
     if found := [] if is_open else _of_the_stored(telling, known):
-        if built and all(_is_plain(telling, each) and each.result != found[0].result for each in built):
+        if built and all(_is_a_rival(telling, each) and each.result != found[0].result for each in built):
             raise Unread(TWO_WAYS)
     else:
         found = _of_the_built(telling, built, groups, unread)
@@ -40,9 +40,9 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
 
 
 def _of_the_stored(telling: Telling, known: list[list[Case]]) -> list[Case]:
-    """Only one that was written for this very point counts, or for the order of a chain any."""
+    """One counts if it was written for this very point, or if the words leave no doubt of what is asked."""
     near = sorted((each for each in known if each[0].cost < TOO_DEAR), key=lambda each: each[0].cost)
-    near = [each for each in near if each[0].is_as_authored or telling.question == "order"]
+    near = [each for each in near if each[0].is_as_authored or each[0].frame is None or is_plain(telling, each[0])]
     sound = _likeliest(telling, list(islice(filter(None, (_if_sound(telling, each) for each in near)), _MOST_KNOWN)))
     if len({each.result for each in sound}) > 1:
         raise Unread(TWO_WAYS)
@@ -124,7 +124,7 @@ def _effects(telling: Telling, case: Case) -> set[Effect]:
     return {effect for each in uses for effect in each.effects}
 
 
-def _is_plain(telling: Telling, case: Case) -> bool:
+def _is_a_rival(telling: Telling, case: Case) -> bool:
     """It has a doubt, but is near enough to the words to be held against a stored board."""
     is_bare = telling.question == "can" and is_for_lack(case) and not any(e.is_past for e in telling.told)
     is_unready = obstacle(case) in UNTIMELY or is_misplayed(case) or is_bare

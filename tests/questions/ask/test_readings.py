@@ -10,7 +10,6 @@ from judge.questions.ask import ask
 from judge.questions.replies import reply
 from judge.questions.replies.question import read
 from judge.questions.replies.stored import Collection
-from judge.questions.replies.witness import is_known
 
 READ = """
 edison   no   i set mirror force this turn, can i activate it this turn
@@ -300,9 +299,8 @@ def test_no_question_that_is_easily_misread_gets_a_wrong_answer(collection):
     for case in map(json.loads, Path(__file__).with_name("misread.jsonl").read_text("utf-8").splitlines()):
         question = read(case["question"], [games.load(case["ruleset"])])
         result = ask(question.text, question.games, question.mentions, stored=collection.having)
-        is_withheld = result["guessed"] and not is_known(question, result["guessed"], collection)
         is_right = case["answer"] == (result["answer"] if case["answer"] in ("yes", "no") else result["value"])
-        assert is_right or is_withheld or result["answer"] in ("decline", "depends"), case["question"]
+        assert is_right or result["guessed"] or result["answer"] in ("decline", "depends"), case["question"]
 
 
 def test_a_card_that_cannot_be_used_against_another_is_refused_with_its_reason():
@@ -327,21 +325,16 @@ def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_
         question = read(case["question"], [games.load(case["ruleset"])])
         result = ask(question.text, question.games, question.mentions, stored=collection.having)
         assert result["answer"] in (case["answer"], "decline", "depends"), case["question"]
-        is_given = result["answer"] != "decline" and (
-            not result["guessed"] or is_known(question, result["guessed"], collection)
-        )
+        is_given = result["answer"] != "decline" and not result["guessed"]
         missed += [case["question"]] * (case["answer"] != "decline" and not is_given)
     assert len(missed) < 3, missed
 
 
-@pytest.mark.parametrize(
-    "question",
-    [
+def test_a_guess_that_no_known_dispute_bears_out_is_declined_with_rulings(collection):
+    question, edison = (
         "i have two beasts, rescue cat and ryko. can i tribute rescue cat for caius?",
-    ],
-)
-def test_a_guess_that_no_known_dispute_bears_out_is_declined_with_rulings(question, collection):
-    edison = [games.load("edison")]
+        [games.load("edison")],
+    )
     assert ask(question, edison)["guessed"]
     result = reply(question, edison, lambda: collection)
     assert result["answer"] == "decline" and "misread" in result["unread"] and result["rulings"]
@@ -410,3 +403,25 @@ def test_being_attacked_is_not_attacking():
 def test_a_refusal_to_negate_in_the_damage_step_leaves_room_for_counter_traps():
     question = "i attack a set ryko and it targets my monster, can i use my body as a shield?"
     assert "only counter traps and monster effects may negate" in ask(question, [games.load("edison")])["summary"]
+
+
+def test_a_ruling_on_another_monster_bears_an_answer_out(collection):
+    question, edison = "he karma cuts my Great White, i chain book on it. is it still banished?", [games.load("edison")]
+    assert not collection.having({"Karma Cut", "Great White"})
+    result = ask(question, edison, stored=collection.having)
+    assert (result["answer"], result["guessed"]) == ("no", None) and ask(question, edison)["guessed"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "when in the damage step does trag come down",
+        "archlord kristya dies while skill drain is active. where does she go",
+        "Opp has Doomcal. I tribute Sangan for Raiza. Which one gets negated?",
+        "Different Dimension Gate gets bounced by Trunade, what happens to the two monsters",
+        "jain mill vs light and darkness dragon in the end phase, what happens",
+    ],
+)
+def test_an_open_question_gets_no_answer_to_another_one(question, collection):
+    result = reply(question, [games.load("edison")], lambda: collection)
+    assert result["answer"] == "decline" or result["understood"].startswith("When")
