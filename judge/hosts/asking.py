@@ -30,7 +30,7 @@ def reply_under(
     if found["answer"] != "decline":
         question = read(typed, [game])
         for other in (each for each in others if each.ruleset.lineage[0] == game.ruleset.lineage[0]):
-            theirs = ask(question.text, [other], question.mentions, stored=lambda names: stored().having(names))
+            theirs = ask(question.text, [other], question.mentions, stored=lambda e: stored().having(e, question.terms))
             if theirs["answer"] != "decline" and _gist(theirs) != _gist(found):
                 eras.setdefault(theirs["summary"], []).append(other.name)
     return found | {"ruleset": game.name, "eras": [{"headline": said, "rulesets": each} for said, each in eras.items()]}

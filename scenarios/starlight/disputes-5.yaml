@@ -377,3 +377,15 @@ play:
   - resolve
   - {activate: Shatter, target: Iron Sentinel}
 expect: {answer: yes, A: {graveyard: [Usurp]}, B: {graveyard: [Shatter, Iron Sentinel]}}
+---
+id: starlight-a-won-battle-deals-no-damage
+title: A follower that wins a battle deals no damage unless its player is berserk
+question: Iron Sentinel attacks Lantern Page and nobody is berserk. Does the opponent take damage?
+asks: {damaged: B}
+ruleset: starlight
+source: Starlight rulebook, section 8
+phase: battle
+A: {followers: [Iron Sentinel]}
+B: {followers: [Lantern Page]}
+play: [{attack: Iron Sentinel, target: Lantern Page}]
+expect: {answer: no}

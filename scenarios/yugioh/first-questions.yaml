@@ -373,3 +373,28 @@ play:
   - {set: Mirror Force}
   - {activate: Mirror Force}
 expect: {answer: no, verdict: illegal}
+---
+id: sangan-finds-nothing-under-rai-oh
+title: Sangan activates under Thunder King Rai-Oh, but adds nothing
+question: Sangan is destroyed while Thunder King Rai-Oh is on the field. Does it search?
+asks: {to-hand: Kuriboh, by: Sangan}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/t/thunder-king-rai-oh.html
+A: {monsters: [Thunder King Rai-Oh], hand: [Smashing Ground]}
+B: {monsters: [Sangan], deck: [Kuriboh]}
+play: [{activate: Smashing Ground}]
+expect: {answer: no}
+---
+id: honest-needs-a-light-monster
+title: Honest helps only a LIGHT monster
+question: My monster is not LIGHT. Can I use Honest when it battles?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/h/honest.html
+phase: battle
+A: {monsters: [Celtic Guardian], hand: [Honest]}
+B: {monsters: [Summoned Skull]}
+play:
+  - {attack: Celtic Guardian, target: Summoned Skull}
+  - {activate: Honest}
+expect: {answer: no, verdict: illegal}

@@ -7,7 +7,8 @@ import pytest
 
 import judge
 from judge.questions.replies import stored
-from judge.questions.replies.words import kind_of, not_rules
+from judge.questions.replies.words import kind_of, not_rules, terms
+from judge.rulebook.files import built_in
 from judge.scenario.reader import read
 
 CROW = "Book of Life, opp chains Crow on my zombie. What happens?"
@@ -17,7 +18,8 @@ def told(result):
     return " ".join(f"{each['situation']} {each['headline']}" for each in result["rulings"])
 
 
-def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered(few_cards):
+def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered(few_cards, few_rulings, write):
+    write("scenarios/eras.yaml", (built_in("scenarios") / "eras/priority-and-triggers.yaml").read_text("utf-8"))
     result = judge.ask(CROW, "edison")
     assert (result["answer"], result["cards"]) == ("decline", ["Book of Life", "D.D. Crow"])
     assert "Book of Life is not modelled" in result["summary"]
@@ -167,5 +169,6 @@ def test_a_ruling_on_an_endless_loop_is_offered_for_its_cards():
 
 def test_the_rulings_that_have_some_cards_come_nearest_first():
     found = stored.Collection.around([]).having({"Sangan"})
-    assert len(found) == 14 and all("Sangan" in json.dumps(each) and each["question"] for each in found)
+    assert len(found) == 10 and all("Sangan" in json.dumps(each) and each["question"] for each in found)
     assert "sangan" in found[0]["question"].lower()
+    assert "discard" in stored.Collection.around([]).having({"Sangan"}, terms("is it discarded"))[0]["question"]

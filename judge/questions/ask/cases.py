@@ -71,8 +71,8 @@ class Case(NamedTuple):
         cards = {self.record.cards[use.card].name} if use and ours.word == "legal" else cards
         for theirs, answer in answer_to(ruling, self.authored).parts:
             number = theirs.number or ruling.stopped_at or len(ruling.plays)
-            if None not in (answer.holds, self.happens) and answer.holds != self.happens:
-                continue
+            if self.happens is not None and self.happens != (answer.holds is not False):
+                continue  # on any board most things do not happen, so a no must be the ruling's own
             if theirs.word == "legal" and use and use.number:
                 return use.number >= number or all(each.number <= use.number for each in self.record.uses)
             named = [ruling.plays[number - 1].card] if theirs.word == "legal" and number else [theirs.card, theirs.by]

@@ -150,6 +150,8 @@ def _shaken(telling: Telling, case: Case, changed: list[Neighbour]) -> Iterator[
         is_open, is_spare = ruling.verdict == "incomplete" and not is_told, each.change == "more" and not is_counted
         if is_open and is_spare and case.is_nothing and _is_automatic(case):
             yield TOO_LITTLE
+        if is_open and case.is_nothing and each.change == "stranger" and each.card in fielded:
+            yield TOO_LITTLE
         if not _differs(case, each, ruling):
             continue
         others = [] if is_told else cases_on(telling, Record(record.game, each.data))

@@ -108,7 +108,9 @@ class _Matcher(States):
             yield fit
             return
         (word, noun), use = phrases[0], frame.use
-        ways = list(self.bind(fit, noun, _after(word, clause, frame), frame, clause, is_free=True))
+        is_aim = word == "to" and clause.verb == "chain" and noun.card and face_named(self.game, noun.card).stats
+        among = _after(word, clause, frame) | (frame.aims if is_aim else frozenset())  # "he chains it to my X"
+        ways = list(self.bind(fit, noun, among, frame, clause, is_free=True))
         if word == "for" and noun.is_amount and noun.figures:
             ways = [fit] * (frame.amount in (None, *noun.figures.values()) or frame.kind == PLAY)
         is_stranger = use and use.is_effect and use.card not in self.named and not clause.is_passive
@@ -130,7 +132,7 @@ def _after(word: str, clause: Clause, frame: Frame) -> frozenset[Who]:
     if word in ("on", "into"):
         return frame.aims | frame.to if frame.kind != PLAY or clause.card_verb else frame.aims
     if word == "answering" or (word == "to" and clause.verb == "chain"):
-        return answered | (frame.aims if word == "to" and "chained" in frame.marks else frozenset())
+        return answered
     wide = frame.means | frame.aims
     others = {"to": answered | wide, "for": wide, "of": wide | frame.to, "in": wide | frame.to, "under": frozenset()}
     return others.get(word, frame.means)

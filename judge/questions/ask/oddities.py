@@ -71,6 +71,9 @@ class _Oddities:
                 use.is_effect and is_stranger and not any(self._sets_off(use, e) for e in self.fit.frames.values())
             )
             yield 0 if is_due else FAR_FETCHED if is_stray else 0.35
+        cards, known = self.record.cards, self.board.game.ruleset.cards
+        used = {each.card for each in self.record.uses if each.is_effect} - self.named - self.fit.cards
+        yield 0.35 * any(cards[each].name in known for each in used)  # the effect of a real card that nobody spoke of
         turns, asked = self.record.moments[-1].turn, self.board.telling.asked
         yield 0 if any(map(_is_timed, self.board.order)) else UNLIKELY * (turns > 0) + 0.6 * (turns > 1)
         if asked and asked.is_passive and len(self.fit.frames) > 1 and (own := self._asked_use()):
@@ -160,6 +163,7 @@ class _Oddities:
         for (said, one), (clause, then) in pairwise(self.plays):
             is_answer = clause.verb == "chain" and not (clause.is_loose or said.is_loose or clause.mode)
             yield is_answer and one.is_effect and one is not then and not self._is_link(then)
+            yield clause.verb == "chain" and then.is_refused and one.is_effect and one not in (then, *then.occasions)
         for one, then in pairwise(each for each in self.record.uses if each in self.told):
             said, clause = self.told[one], self.told[then]
             is_timed = clause.mode or clause.times or said.is_past or (said.flags | clause.flags) & OF_TIME

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from judge.questions.ask.cases import Case
-from judge.questions.ask.fit import FAR_FETCHED, UNLIKELY
+from judge.questions.ask.fit import FAR_FETCHED, TOO_DEAR
 from judge.questions.ask.known import Stored, known_cases, recast
 from judge.questions.ask.obstacles import UNPAID, obstacle
 from judge.questions.ask.telling import Telling
@@ -29,13 +29,22 @@ def is_sure(telling: Telling, found: Sequence[Case], known: Sequence[Case], stor
 
 
 def _bear_out(known: Iterable[Case], found: Sequence[Case]) -> bool | None:
-    """Whether the nearest of those rulings is about that result. None if none bears on it."""
+    """Whether one of those rulings is about that result, and none that is nearer to the words has another.
+
+    None if none bears on it.
+    """
     results, near = {each.result for each in found}, [each for each in known if each.cost < FAR_FETCHED]
-    limit = min([max(UNLIKELY, found[0].cost) + 0.05, *(each.cost + _SLACK for each in near)])
-    nearest = [each for each in near if each.cost <= limit]
-    if {e.result for e in nearest if e.frame is None or e.is_as_authored or e.has_its_reason} >= results:
+    dissents = [each.cost + _SLACK for each in near if each.result not in results and not each.is_cut]
+    nearest = (each for each in near if each.cost <= min([TOO_DEAR, *dissents]))
+    about = (each for each in nearest if each.frame is None or each.is_as_authored or each.has_its_reason)
+    if {_gist(each) for each in about} >= set(map(_gist, found)):
         return True
-    return False if any(each.result not in results for each in near) else None
+    return False if dissents else None
+
+
+def _gist(case: Case) -> object:
+    """A no for an unfit pick is borne out by no other kind of no."""
+    return case.result, case.is_refused and obstacle(case) == "pick-unfit"
 
 
 def is_plain(telling: Telling, case: Case) -> bool:

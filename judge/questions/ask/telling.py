@@ -187,7 +187,7 @@ class _Teller:
             own[0].flags.add("later")
         if clause.link == "after":
             for each in [clause] if leads_in else self.latest[:1]:
-                each.flags |= {"earlier"} if leads_in else {"later", "there"}
+                each.flags |= {"earlier"} if leads_in else set() if each.verb == "chain" else {"later", "there"}
         for each in said if is_late and clause.link != "then" or clause.link == "that" else ():
             each.is_loose = not (each.mode or clause.link == "after")
         is_earlier = (

@@ -10,7 +10,7 @@ from judge.questions.ask.building import Builder, OutOfBoards
 from judge.questions.ask.cases import Case
 from judge.questions.ask.clauses import Unread
 from judge.questions.ask.doubts import TWO_WAYS, UNCAUSED, doubts
-from judge.questions.ask.fit import MARGIN, TOO_DEAR
+from judge.questions.ask.fit import MARGIN, TOO_DEAR, UNLIKELY
 from judge.questions.ask.known import Stored, known_cases
 from judge.questions.ask.obstacles import UNTIMELY, is_for_lack, is_misplayed, obstacle
 from judge.questions.ask.sureness import is_plain, is_sure
@@ -19,7 +19,7 @@ from judge.questions.ask.trimming import on_the_other_side, plainer, smallest
 from judge.questions.ask.using import IN_THE_DAMAGE_STEP
 
 _MOST_CASES, _MOST_KNOWN = 4, 3
-_DEAREST, _PLAIN = 1.45, 0.5
+_DEAREST, _PLAIN, _RIVAL = 1.45, 0.5, 0.3
 
 
 def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Case], bool]:
@@ -30,23 +30,31 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
     groups, unread = _built(telling, builder)
     known = list(known_cases(telling, stored(telling.names) if telling.names else ()))
     built = [max(group, key=lambda each: _weight(telling, each)) for group in groups]
-    is_open = len({each.result for each in built}) > 1 or telling.question == "outcome"
-    if found := [] if is_open else _of_the_stored(telling, known):
-        if built and all(_is_a_rival(telling, each) and each.result != found[0].result for each in built):
+    found = [] if telling.question == "outcome" else _of_the_stored(telling, known)
+    if found[1:] or (found and _is_opposed(telling, found[0], built)):
+        if all(each.cost + _RIVAL > found[0].cost for each in built):
             raise Unread(TWO_WAYS)
-    else:
-        found = _of_the_built(telling, built, groups, unread)
+        found = []  # they need something untold, which a built one does not
+    found = found or _of_the_built(telling, built, groups, unread)
     return [smallest(telling, each) for each in found], is_sure(telling, found, [each[0] for each in known], stored)
 
 
+def _is_opposed(telling: Telling, case: Case, built: list[Case]) -> bool:
+    """A stored refusal may be that of a special case, so any built yes speaks against it. Else all must."""
+    if case.is_refused and telling.question == "can" and any(e.happens and e.cost < UNLIKELY for e in built):
+        return True
+    return bool(built) and all(each.result != case.result and _is_a_rival(telling, each) for each in built)
+
+
 def _of_the_stored(telling: Telling, known: list[list[Case]]) -> list[Case]:
-    """One counts if it was written for this very point, or if the words leave no doubt of what is asked."""
+    """The likeliest, and its rivals.
+
+    One counts if it was written for this very point, or if the words leave no doubt of what is asked.
+    """
     near = sorted((each for each in known if each[0].cost < TOO_DEAR), key=lambda each: each[0].cost)
     near = [each for each in near if each[0].is_as_authored or each[0].frame is None or is_plain(telling, each[0])]
     sound = _likeliest(telling, list(islice(filter(None, (_if_sound(telling, each) for each in near)), _MOST_KNOWN)))
-    if len({each.result for each in sound}) > 1:
-        raise Unread(TWO_WAYS)
-    return sound[:1]
+    return [*sound[:1], *(e for e in sound if e.result != sound[0].result and e.cost < sound[0].cost + _RIVAL)]
 
 
 def _if_sound(telling: Telling, cases: list[Case]) -> Case | None:

@@ -46,7 +46,11 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     cards = [_facts(question, name) for name in question.cards[:_MOST_CARDS]]
     lacking = [each["card"] for each in cards if not each["modelled"]]
     asked = question.text, question.games, question.mentions
-    result |= declined("") if lacking else ask(*asked, unnamed=unnamed, stored=lambda e: collection().having(e))
+    result |= (
+        declined("")
+        if lacking
+        else ask(*asked, unnamed=unnamed, stored=lambda e: collection().having(e, question.terms))
+    )
     if guessed := result["guessed"]:
         board = {key: value for key, value in guessed.items() if key not in ("title", "question")}
         result |= declined("I cannot answer that: I may have misread it, and know no ruling like my board.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import chain, islice
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
@@ -33,7 +33,9 @@ from judge.scenario.reader import Scenario, from_data
 
 _OF_ONE_CARD = ("cards-", "pool-")
 """Files of generated cases that each prove one card. `between` shows as much of it."""
-_NEAREST = 14
+_NEAREST = 10
+_OTHER_CARD = 4
+"""What a card that only the ruling or only the question names weighs, against the terms that they share."""
 _QUOTES = str.maketrans("\"'", "'\"")
 """JSON that is kept inside JSON has its two kinds of quote swapped, since escapes take three times as long to read."""
 
@@ -87,11 +89,18 @@ class Collection:
             entries = [*own, *(each for each in entries if each.name not in names)]
         return cls(entries)
 
-    def having(self, names: Iterable[str]) -> list[dict[str, Any]]:
-        """The data of a few rulings that have a `question` and all of *names* on the board, the nearest first."""
+    def having(self, names: Iterable[str], terms: Set[str] = frozenset()) -> list[dict[str, Any]]:
+        """The data of a few rulings that have a `question` and all of *names* on the board.
+
+        Those come first that are about just these cards, and have most of the *terms*.
+        """
         wanted = set(names)
-        found = (each for each in self.entries if wanted.issubset(each.cards))
-        nearest = (each.data for each in sorted(found, key=lambda e: (len(wanted ^ set(e.named)), len(e.cards))))
+
+        def distance(entry: Stored) -> tuple[float, int]:
+            shared = self.weight(each for each in entry.terms if each in terms)
+            return _OTHER_CARD * len(wanted ^ set(entry.named)) - shared, len(entry.cards)
+
+        nearest = (each.data for each in sorted((e for e in self.entries if wanted.issubset(e.cards)), key=distance))
         return list(islice((data for data in nearest if "question" in data), _NEAREST))
 
     def weight(self, terms: Iterable[str]) -> float:

@@ -164,10 +164,23 @@ def collection():
     return Collection.around([])
 
 
+@pytest.fixture(scope="module")
+def asked(collection):
+    """As `reply` asks, without the rulings that it offers."""
+
+    def call(typed, ruleset="edison"):
+        question = read(typed, [games.load(ruleset)])
+        return ask(
+            question.text, question.games, question.mentions, stored=lambda e: collection.having(e, question.terms)
+        )
+
+    return call
+
+
 @pytest.mark.parametrize("line", READ.strip().splitlines())
-def test_a_wording_is_read_as_it_is_meant(line, collection):
+def test_a_wording_is_read_as_it_is_meant(line, asked):
     ruleset, answer, question = line.split(maxsplit=2)
-    result = ask(question, [games.load(ruleset)], stored=collection.having)
+    result = asked(question, ruleset)
     assert result["answer"] == answer, result["summary"]
 
 
@@ -248,9 +261,9 @@ edison   no   reaper attacks under waboku, does he discard?
 
 
 @pytest.mark.parametrize("line", NEVER_WRONG.strip().splitlines())
-def test_what_may_not_be_read_whole_is_never_answered_wrongly(line, collection):
+def test_what_may_not_be_read_whole_is_never_answered_wrongly(line, asked):
     ruleset, answer, question = line.split(maxsplit=2)
-    result = ask(question, [games.load(ruleset)], stored=collection.having)
+    result = asked(question, ruleset)
     assert result["answer"] in (answer, "decline"), result["summary"]
 
 
@@ -295,10 +308,9 @@ def test_what_a_stored_ruling_expects_does_not_decide(collection):
     assert ask(question, [games.load("edison")], stored=lambda _: forged)["answer"] == "yes"
 
 
-def test_no_question_that_is_easily_misread_gets_a_wrong_answer(collection):
+def test_no_question_that_is_easily_misread_gets_a_wrong_answer(asked):
     for case in map(json.loads, Path(__file__).with_name("misread.jsonl").read_text("utf-8").splitlines()):
-        question = read(case["question"], [games.load(case["ruleset"])])
-        result = ask(question.text, question.games, question.mentions, stored=collection.having)
+        result = asked(case["question"], case["ruleset"])
         is_right = case["answer"] == (result["answer"] if case["answer"] in ("yes", "no") else result["value"])
         assert is_right or result["guessed"] or result["answer"] in ("decline", "depends"), case["question"]
 
@@ -319,11 +331,10 @@ def test_no_board_goes_past_the_turn_that_was_asked_about():
     assert result["rulesets"]["starlight"]["scenario"]["play"][1:-1] == [{"phase": "battle"}]
 
 
-def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_witness(collection):
+def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_witness(asked):
     missed = []
     for case in map(json.loads, Path(__file__).with_name("players.jsonl").read_text("utf-8").splitlines()):
-        question = read(case["question"], [games.load(case["ruleset"])])
-        result = ask(question.text, question.games, question.mentions, stored=collection.having)
+        result = asked(case["question"], case["ruleset"])
         assert result["answer"] in (case["answer"], "decline", "depends"), case["question"]
         is_given = result["answer"] != "decline" and not result["guessed"]
         missed += [case["question"]] * (case["answer"] != "decline" and not is_given)
@@ -405,10 +416,10 @@ def test_a_refusal_to_negate_in_the_damage_step_leaves_room_for_counter_traps():
     assert "only counter traps and monster effects may negate" in ask(question, [games.load("edison")])["summary"]
 
 
-def test_a_ruling_on_another_monster_bears_an_answer_out(collection):
+def test_a_ruling_on_another_monster_bears_an_answer_out(collection, asked):
     question, edison = "he karma cuts my Great White, i chain book on it. is it still banished?", [games.load("edison")]
     assert not collection.having({"Karma Cut", "Great White"})
-    result = ask(question, edison, stored=collection.having)
+    result = asked(question)
     assert (result["answer"], result["guessed"]) == ("no", None) and ask(question, edison)["guessed"]
 
 
