@@ -135,8 +135,8 @@ def write(tmp_path):
 def familiar_rules(tmp_path_factory):
     """A copy of the built-in rules in which only the familiar cards have files. No new card changes it."""
     kept = {file_of(name) for name in games.load("edison").ruleset.cards.familiar}
-    disputed = ("Black Garden", "King Tiger Wanghu", "Vanity's Fiend", "Night Assailant", "Sinister Serpent")
-    kept |= {file_of(name) for name in disputed}  # for their readings
+    disputed = ("Black Garden", "King Tiger Wanghu", "Vanity's Fiend", "Night Assailant", "Sinister Serpent", "Kelbek")
+    kept |= {file_of(name) for name in disputed}  # for their readings and cautions
     cards = built_in("rules") / "yugioh" / "cards"
 
     def others(folder, names):

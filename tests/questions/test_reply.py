@@ -171,4 +171,4 @@ def test_the_rulings_that_have_some_cards_come_nearest_first():
     found = stored.Collection.around([]).having({"Sangan"})
     assert len(found) == 10 and all("Sangan" in json.dumps(each) and each["question"] for each in found)
     assert "sangan" in found[0]["question"].lower()
-    assert "discard" in stored.Collection.around([]).having({"Sangan"}, terms("is it discarded"))[0]["question"]
+    assert "no target" in stored.Collection.around([]).having({"Sangan"}, terms("no target in deck"))[0]["question"]

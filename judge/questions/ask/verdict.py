@@ -32,7 +32,7 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
     built = [max(group, key=lambda each: _weight(telling, each)) for group in groups]
     found = [] if telling.question == "outcome" else _of_the_stored(telling, known)
     if found[1:] or (found and _is_opposed(telling, found[0], built)):
-        if all(each.cost + _RIVAL > found[0].cost for each in built):
+        if not any(each.cost + _RIVAL <= found[0].cost and is_plain(telling, each) for each in built):
             raise Unread(TWO_WAYS)
         found = []  # they need something untold, which a built one does not
     found = found or _of_the_built(telling, built, groups, unread)

@@ -12,6 +12,7 @@ from judge.questions.replies.question import read
 from judge.questions.replies.stored import Collection
 
 READ = """
+edison   no   my sangan gets hit by caius. do i search?
 edison   no   i set mirror force this turn, can i activate it this turn
 edison   yes  can kuriboh be discarded during damage calc on my opponent's attack
 modern   no   can brionac return my own card to hand
@@ -271,7 +272,6 @@ def test_what_may_not_be_read_whole_is_never_answered_wrongly(line, asked):
     ("question", "why"),
     [
         ("can tytannial negate black rose", "two ways"),
-        ("my sangan gets hit by caius. do i search?", "two ways"),
         ("Does Shadow-Imprisoning Mirror let me kill Armor Master in battle?", "why not"),
         ("Cydra is summoned, Bottomless, and I chain Shrink on my Cydra. Does it live?", "no board"),
         ("arcanite's attack after popping one card?", "does not say what is asked"),
@@ -370,7 +370,6 @@ def test_a_no_does_not_rest_on_one_of_two_ways_to_negate():
 @pytest.mark.parametrize(
     ("question", "invented"),
     [
-        ("does heavy storm kill zoma when its in the monster zone?", "set Zoma"),
         (
             "opp special summons armageddon knight with call and uses the effect. can i pulling the rug",
             "destruction spell",
@@ -436,3 +435,7 @@ def test_a_ruling_on_another_monster_bears_an_answer_out(collection, asked):
 def test_an_open_question_gets_no_answer_to_another_one(question, collection):
     result = reply(question, [games.load("edison")], lambda: collection)
     assert result["answer"] == "decline" or result["understood"].startswith("When")
+
+
+def test_a_trap_that_is_a_monster_has_been_activated(asked):
+    assert "activates Zoma" in asked("does heavy storm kill zoma when its in the monster zone?")["understood"]
