@@ -57,11 +57,12 @@ def _group(item):
 def pytest_collection_modifyitems(items):
     """Tests that share costly fixtures go to one process: those of a file, of the browser, and of the whole pool.
 
-    The last two take longest, so they start first, and the others fill the time that is left.
+    The last two take longest, so they start first, and the others fill the time that is left. The manual's commands
+    lead, since they leave the index of the rulings in the cache before the other process needs it.
     """
     for item in items:
         item.add_marker(pytest.mark.xdist_group(_group(item)))
-    items.sort(key=lambda item: {"browser": 0, "pool": 1}.get(_group(item), 2))
+    items.sort(key=lambda item: ({"browser": 0, "pool": 1}.get(_group(item), 2), item.path.parent.name != "manual"))
 
 
 def pytest_runtest_logfinish():

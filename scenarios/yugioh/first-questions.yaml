@@ -132,7 +132,7 @@ question: Plaguespreader Zombie returns by its own effect and I synchro summon w
 asks: {banished: Plaguespreader Zombie}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/p/plaguespreader-zombie.html
-A: {monsters: [Celtic Guardian], hand: [Mystical Elf], graveyard: [Plaguespreader Zombie], extra_deck: ["Gaia Knight, the Force of Earth"]}
+A: {monsters: [Celtic Guardian], hand: [Mystical Elf], graveyard: [Plaguespreader Zombie], extra: ["Gaia Knight, the Force of Earth"]}
 play:
   - {activate: Plaguespreader Zombie, cost: Mystical Elf}
   - resolve
@@ -380,9 +380,10 @@ question: Sangan is destroyed while Thunder King Rai-Oh is on the field. Does it
 asks: {to-hand: Kuriboh, by: Sangan}
 ruleset: [edison, modern]
 source: https://edisonrul.ing/cards/t/thunder-king-rai-oh.html
-A: {monsters: [Thunder King Rai-Oh], hand: [Smashing Ground]}
+phase: battle
+A: {monsters: [Thunder King Rai-Oh]}
 B: {monsters: [Sangan], deck: [Kuriboh]}
-play: [{activate: Smashing Ground}]
+play: [{attack: Thunder King Rai-Oh, target: Sangan}]
 expect: {answer: no}
 ---
 id: honest-needs-a-light-monster
@@ -398,3 +399,52 @@ play:
   - {attack: Celtic Guardian, target: Summoned Skull}
   - {activate: Honest}
 expect: {answer: no, verdict: illegal}
+---
+id: no-trap-is-activated-under-jinzo
+title: A trap cannot be activated while Jinzo is face-up, not even to no effect
+question: My opponent attacks with Jinzo. Can I activate Mirror Force, if only to clear its zone?
+asks: legal
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/j/jinzo.html
+phase: battle
+A: {monsters: [Jinzo]}
+B: {spells: [Mirror Force]}
+play:
+  - {attack: Jinzo}
+  - {activate: Mirror Force}
+expect: {answer: no, verdict: illegal}
+---
+id: starlight-road-answers-mobius
+title: Starlight Road answers a Mobius that targets two of its player's cards
+question: Mobius the Frost Monarch targets two of my set cards. Can I chain Starlight Road?
+asks: legal
+ruleset: edison
+source: https://edisonrul.ing/cards/s/starlight-road.html
+A: {monsters: [Celtic Guardian], hand: [Mobius the Frost Monarch]}
+B: {spells: [Mirror Force, Waboku, Starlight Road], extra: [Stardust Dragon]}
+play:
+  - {summon: Mobius the Frost Monarch, tribute: Celtic Guardian}
+  - {activate: Mobius the Frost Monarch, target: [Mirror Force, Waboku]}
+  - {activate: Starlight Road, choose: Stardust Dragon}
+expect: {answer: yes}
+---
+id: a-destroyed-dandylion-makes-its-tokens
+title: Dandylion makes its tokens when an effect destroys it
+question: Dark Hole destroys my Dandylion. Does its effect work?
+asks: {works: Dandylion}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/d/dandylion.html
+A: {hand: [Dark Hole]}
+B: {monsters: [Dandylion]}
+play: [{activate: Dark Hole}]
+expect: {answer: yes}
+---
+id: a-tributed-sangan-searches
+title: Sangan searches when it is tributed
+question: Does Sangan trigger when it is tributed for a summon?
+asks: {activates: Sangan}
+ruleset: [edison, modern]
+source: https://edisonrul.ing/cards/s/sangan.html
+A: {monsters: [Sangan], hand: [Summoned Skull], deck: [Kuriboh]}
+play: [{summon: Summoned Skull, tribute: Sangan}]
+expect: {answer: yes}

@@ -31,11 +31,6 @@ def as_rule_file(data):
     return {"cards": {str(number): {key: each[key] for key in each if key not in own} for number, each in versions}}
 
 
-def test_every_shipped_rule_file_fits(validators):
-    found = documents(built_in("rules"))
-    assert [place for place, data in found if not validators["ruleset"].is_valid(as_rule_file(data))] == []
-
-
 def forms(value, path=""):
     """Each path of keys in *value*, with the type of what stands there, or the very word if it is a bare one."""
     if isinstance(value, dict):
@@ -53,6 +48,12 @@ def novel(found):
         if new := forms(data) - seen:
             seen |= new
             yield place, data
+
+
+def test_every_form_of_the_shipped_rule_files_fits(validators):
+    sample = list(novel((place, as_rule_file(data)) for place, data in documents(built_in("rules"))))
+    assert len(sample) > 200
+    assert [place for place, data in sample if not validators["ruleset"].is_valid(data)] == []
 
 
 def test_every_form_of_the_shipped_scenarios_fits(validators):

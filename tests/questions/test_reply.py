@@ -19,7 +19,8 @@ def told(result):
 
 
 def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered(few_cards, few_rulings, write):
-    write("scenarios/eras.yaml", (built_in("scenarios") / "eras/priority-and-triggers.yaml").read_text("utf-8"))
+    for name in ("card-texts", "priority-and-triggers", "turns-and-costs"):
+        write(f"scenarios/{name}.yaml", (built_in("scenarios") / f"eras/{name}.yaml").read_text("utf-8"))
     result = judge.ask(CROW, "edison")
     assert (result["answer"], result["cards"]) == ("decline", ["Book of Life", "D.D. Crow"])
     assert "Book of Life is not modelled" in result["summary"]
@@ -172,3 +173,14 @@ def test_the_rulings_that_have_some_cards_come_nearest_first():
     assert len(found) == 10 and all("Sangan" in json.dumps(each) and each["question"] for each in found)
     assert "sangan" in found[0]["question"].lower()
     assert "no target" in stored.Collection.around([]).having({"Sangan"}, terms("no target in deck"))[0]["question"]
+
+
+def test_the_ruling_whose_board_gave_the_answer_is_offered_first():
+    result = judge.ask("Macro is up, does exiled force still pop a monster if i tribute it?", "edison")
+    assert (result["answer"], result["rulings"][0]["id"]) == ("yes", "exiled-force-under-macro-cosmos")
+
+
+@pytest.mark.parametrize("question", ["when do i pay for lily?", "does summoning gale start a chain?"])
+def test_what_a_card_s_text_settles_rests_on_that_text(question):
+    result = judge.ask(question, "edison")
+    assert result["because"][0]["statement"].startswith(f"{result['cards'][0]}: ")

@@ -44,7 +44,7 @@ def ask(
 
     `answer` is `yes`, `no`, `depends` or `decline`. A question with no yes or no, such as "what happens", gets `yes`
     when it is answered. `boards` are scenarios for as much of a declined question as was read.
-    `guessed` is the scenario of an answer that is not sure.
+    `guessed` is the scenario of an answer that is not sure, and `lenders` name the stored rulings that were played.
 
     Of rulesets that are `unnamed` a secondary one does not decide. Where it differs it is told last, as `elsewhere`.
     """
@@ -55,6 +55,7 @@ def ask(
     answers = {game.name: _answer(question, game, mentions, stored, game in having[:1]) for game in defining or having}
     boards: list[Data] = next((each["boards"] for each in answers.values() if each["boards"]), [])
     guessed = [each["scenario"] for each in answers.values() if not each.pop("is_sure", True)]
+    lenders = [name for each in answers.values() if (name := each.pop("lender", None))]
     for each in answers.values():
         del each["boards"]
     secondary = {game.name for game in known if game.book.secondary and unnamed}
@@ -68,12 +69,19 @@ def ask(
     aside = {name: each for name, each in aside.items() if {_result_of(each)} != given}
     summary = " ".join([result["summary"], *(f"Under {name}: {each['summary']}" for name, each in aside.items())])
     shared = {key: result[key] for key in _SHARED} | {"summary": summary}
-    return shared | {"rulesets": answers, "elsewhere": aside, "boards": boards, "guessed": next(iter(guessed), None)}
+    shared |= {"rulesets": answers, "elsewhere": aside}
+    return shared | {"boards": boards, "guessed": next(iter(guessed), None), "lenders": lenders}
 
 
 def declined(summary: str) -> Result:
     result = _result("decline", summary)
-    return {key: result[key] for key in _SHARED} | {"rulesets": {}, "elsewhere": {}, "boards": [], "guessed": None}
+    return {key: result[key] for key in _SHARED} | {
+        "rulesets": {},
+        "elsewhere": {},
+        "boards": [],
+        "guessed": None,
+        "lenders": [],
+    }
 
 
 def _result(answer: str, summary: str, said: str = "", rules: Sequence[str] = ()) -> Result:
@@ -148,7 +156,7 @@ def _plainly(game: Game, value: Any) -> Any:
 
 
 def _from_fact(game: Game, fact: Fact) -> Result:
-    grounds = because.first(game, [because.of_rule(game, name) for name in fact.rules])
+    grounds = because.first(game, [*fact.texts, *(because.of_rule(game, name) for name in fact.rules)])
     return _result(fact.answer, fact.text, fact.understood, fact.rules) | {"because": [e._asdict() for e in grounds]}
 
 
@@ -173,6 +181,7 @@ def _from_cases(game: Game, question: str, found: list[Case]) -> Result:
         "value": found[0].answer.value if len(found) == 1 and "where" not in found[0].asks else None,
         "because": [each._asdict() for each in grounds],
         "depends_on": ruling.depends_on,
+        "lender": (authored := found[0].authored) and authored.get("id", authored.get("title")),
         "steps": steps,
         "cautions": list(dict.fromkeys(caution for each in told for caution in each.cautions)),
         "scenario": {"title": told[0].text, "question": question, "turn": "A", **_plainly(game, boards[0])},

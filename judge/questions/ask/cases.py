@@ -25,7 +25,7 @@ _TOTALS = {"damaged": "damage", "gains-life": "gained"}
 class Case(NamedTuple):
     """`frame` is that of the clause that asks. `said` is what the board takes for granted, and might be otherwise.
 
-    A stored board has the `asks` that it was `authored` for. It `is_cut` if its refused last play is left out.
+    A stored board has its scenario as it was `authored`. It `is_cut` if its refused last play is left out.
     """
 
     record: Record
@@ -34,7 +34,7 @@ class Case(NamedTuple):
     asks: Any
     answer: Answer
     said: tuple[str, ...] = ()
-    authored: Any = None
+    authored: Data | None = None
     is_cut: bool = False
 
     @property
@@ -69,7 +69,7 @@ class Case(NamedTuple):
         ours, use, ruling = self.answer.parts[0][0], self.frame and self.frame.use, self.record.ruling
         cards = {getattr(each, "name", "") for each in (ours.card, ours.by)} - {""}
         cards = {self.record.cards[use.card].name} if use and ours.word == "legal" else cards
-        for theirs, answer in answer_to(ruling, self.authored).parts:
+        for theirs, answer in answer_to(ruling, self.authored["asks"]).parts:
             number = theirs.number or ruling.stopped_at or len(ruling.plays)
             if self.happens is not None and self.happens != (answer.holds is not False):
                 continue  # on any board most things do not happen, so a no must be the ruling's own
@@ -87,7 +87,8 @@ class Case(NamedTuple):
         if self.authored is None or self.is_cut:
             return False
         rulings = (
-            play_out(from_data({**self.record.data, "asks": e}), self.record.game) for e in (self.asks, self.authored)
+            play_out(from_data({**self.record.data, "asks": e}), self.record.game)
+            for e in (self.asks, self.authored["asks"])
         )
         ours, theirs = (headline(each).because[:1] for each in rulings)
         return ours == theirs

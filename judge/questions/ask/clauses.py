@@ -135,7 +135,8 @@ def _parser() -> Lark:
     return Lark(Path(__file__).with_name("question.lark").read_text("utf-8"), lexer=_Words)
 
 
-def _parser_for(terminals: set[str]) -> Any:
+@lru_cache(maxsize=512)
+def _parser_for(terminals: frozenset[str]) -> Any:
     """It predicts only the rules that can be made of those *terminals*, which gives the same trees in less time."""
     known, rules = set(terminals), _parser().rules
     while more := {e.origin.name for e in rules if all(part.name in known for part in e.expansion)} - known:
@@ -151,7 +152,7 @@ def _parser_for(terminals: set[str]) -> Any:
 def _tree(words: tuple[Word, ...]) -> Tree[Token] | None:
     """The eras of a game have the same words, so a question is parsed once for all of them."""
     try:
-        return _parser_for({each.terminal for each in words}).parse(words) if len(words) <= _MOST_WORDS else None
+        return _parser_for(frozenset(e.terminal for e in words)).parse(words) if len(words) <= _MOST_WORDS else None
     except UnexpectedInput:
         return None
 

@@ -115,7 +115,9 @@ def _of_an_outcome(telling: Telling, case: Case) -> Iterator[str]:
     record, told, duel = case.record, case.headline(), case.record.ruling.duel
     plays = [each.use.at for each in case.fit.frames.values() if each.use]
     since = record.touched(range(max(plays, default=0), len(record.steps)))
-    if not plays or any(since.isdisjoint(case.fit.cards_of(each)) for each in telling.topics if not each.player):
+    if not plays or any(
+        each.part or since.isdisjoint(case.fit.cards_of(each)) for each in telling.topics if not each.player
+    ):
         yield "the board that I played does not show what you ask about"
     if case.said or not duel:
         return

@@ -16,6 +16,7 @@ from judge.questions.card_facts import effect_facts
 from judge.questions.staging.sketch import face_named
 from judge.questions.staging.uses import own_effects
 from judge.rulebook.names import fold
+from judge.wording.because import Ground, of_effect
 
 _MEANING = re.compile(r"(?:what is|whats|what are|what does|define|explain) (?:an? |the )?(.+?)(?: mean)?")
 _TELLING = ("VERB", "DONE", "DOING", "KIND")
@@ -29,10 +30,13 @@ _ASKED = {
 
 
 class Fact(NamedTuple):
+    """The `texts` of the effects that it is about decide it before any of the `rules`."""
+
     answer: str
     text: str
     rules: Sequence[str]
     understood: str = ""
+    texts: Sequence[Ground] = ()
 
 
 def meaning(game: Game, question: str) -> Fact | None:
@@ -51,7 +55,13 @@ def _fact(game: Game, face: Face, found: dict[Effect, bool], deed: str, kinds: S
     lead = "It depends on which effect is meant." if len(truths) > 1 else f"{answer.capitalize()}."
     texts = {effect_facts(game, face, each)["text"]: holds for each, holds in found.items()}
     parts = [f"This effect does {'' if holds else 'not '}{deed}: {text}" for text, holds in texts.items()]
-    return Fact(answer, " ".join([lead, *parts]), game.ruleset.cite(kinds, None, None, {}), f"Does {face.name} {deed}?")
+    return Fact(
+        answer,
+        " ".join([lead, *parts]),
+        game.ruleset.cite(kinds, None, None, {}),
+        f"Does {face.name} {deed}?",
+        [of_effect(game, face, each) for each in found],
+    )
 
 
 def from_text(telling: Telling) -> Fact | None:
@@ -156,6 +166,5 @@ def _when(telling: Telling, face: Face, effects: list[Effect], deed: str | None)
         raise Unread("that may come later than the card is used")
     facts = [effect_facts(game, face, each) for each in effects]
     told = " ".join(f"{each['text']} {each['when']}" if len(facts) > 1 else each["when"] for each in facts)
-    return Fact(
-        "yes", f"{face.name}: {told}", game.ruleset.cite(["window"], None, None, {}), f"When is {face.name} used?"
-    )
+    texts = [of_effect(game, face, each) for each in effects]
+    return Fact("yes", f"{face.name}: {told}", [each.rule for each in texts[:1]], f"When is {face.name} used?", texts)

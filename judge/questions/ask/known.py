@@ -40,22 +40,23 @@ def known_cases(telling: Telling, scenarios: Iterable[Data]) -> Iterator[list[Ca
             cut = Record(telling.game, {**data, "play": data["play"][: stop - 1]})
             found = [each._replace(is_cut=True) for each in cases_on(telling, cut)]
         if found:
-            yield [each._replace(authored=scenario.get("asks")) for each in found]
+            yield [each._replace(authored={"asks": "outcome", **scenario}) for each in found]
 
 
-def recast(telling: Telling, stored: Stored) -> Iterator[Data]:
-    """Stored rulings on all the cards but one, with that card in the place of another of its kind."""
-    for name in sorted(telling.names) if len(telling.names) > 1 else ():
-        yield from islice(_with(name, telling, stored(telling.names - {name})), _MOST_RECAST)
+def recast(telling: Telling, case: Case, stored: Stored) -> Iterator[Data]:
+    """Stored rulings on all the cards but one, with that in the place of another. It is a fighter that only suffers."""
+    doers = {case.record.cards[each.card].name for each in case.record.uses if each.is_effect}
+    for name in sorted(telling.names - doers) if len(telling.names) > 1 else ():
+        if (face := face_named(telling.game, name)).stats and all(each.kind != "continuous" for each in face.effects):
+            yield from islice(_with(name, telling, stored(telling.names - {name})), _MOST_RECAST)
 
 
 def _with(name: str, telling: Telling, scenarios: Iterable[Data]) -> Iterator[Data]:
-    game, face = telling.game, face_named(telling.game, name)
+    game = telling.game
     for scenario in scenarios:
         cards, texts = cards_in(from_data(scenario), game), set(_texts([scenario.get(e) for e in (*_BOARD, "asks")]))
         for stranger in (each for each in cards if each not in telling.names and name not in cards):
-            theirs = face_named(game, stranger)
-            if (theirs.type.zone, theirs.type.stays) == (face.type.zone, face.type.stays):
+            if face_named(game, stranger).stats:
                 meant = (e for e in texts if game.ruleset.card_named(e) == stranger or (len(e) > 2 and e in stranger))
                 yield renamed(scenario, dict.fromkeys((e for e in meant if not e.islower()), name))
 

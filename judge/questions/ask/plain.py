@@ -243,6 +243,8 @@ def _reword(game: Game, clause: Clause) -> None:
         first.owner = "its"
     if clause.verb == "attack" and first.figures.keys() == {"def"}:
         first.traits.setdefault("position", "defense")
+    if clause.verb == "lose" and subject.is_person and not (clause.objects or "battle" in clause.flags):
+        raise Unread("I could not tell what is lost")
     if clause.verb == "get" and (first.player or not (clause.objects or clause.is_passive)):
         raise Unread("I could not tell what is given")
     if (

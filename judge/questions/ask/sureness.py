@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from judge.questions.ask.cases import Case
-from judge.questions.ask.fit import FAR_FETCHED, TOO_DEAR
+from judge.questions.ask.fit import FAR_FETCHED, TOO_DEAR, UNLIKELY
 from judge.questions.ask.known import Stored, known_cases, recast
 from judge.questions.ask.obstacles import UNPAID, obstacle
 from judge.questions.ask.telling import Telling
@@ -19,12 +19,17 @@ _NEAR, _SLACK = 0.45, 0.15
 
 def is_sure(telling: Telling, found: Sequence[Case], known: Sequence[Case], stored: Stored) -> bool:
     """*known* are the stored rulings that the words are true of."""
-    if not telling.unknown and (not telling.names or is_plain(telling, found[0])):
+    case = found[0]
+    if telling.question == "outcome" and len(found) == 1 and telling.names:  # a bare board leaves half of it out
+        return case.authored is not None
+    if not telling.unknown and (not telling.names or is_plain(telling, case)):
         return True
-    if (is_borne_out := _bear_out(known, found)) is not None:
-        return is_borne_out
-    return telling.question == "order" or bool(
-        _bear_out((e[0] for e in known_cases(telling, recast(telling, stored))), found)
+    if case.cost >= (TOO_DEAR if case.authored else UNLIKELY + _SLACK):
+        return False
+    if (is_borne_out := _bear_out(known, found)) is not None or telling.question == "order":
+        return is_borne_out is not False
+    return case.cost < _NEAR and bool(
+        _bear_out((e[0] for e in known_cases(telling, recast(telling, case, stored))), found)
     )
 
 
@@ -55,4 +60,5 @@ def is_plain(telling: Telling, case: Case) -> bool:
     is_vague |= any(each.typed in ("vs", "versus") for each in telling.words)
     is_counted = case.answer.value is not None and (len(telling.names) > 1 or "how-many" in case.asks)
     is_short = sum(not (each.is_implied or each.head) for each in telling.clauses) == 1
-    return is_short and case.cost < _NEAR and not (is_vague or is_counted or obstacle(case) in UNPAID)
+    is_bare = obstacle(case) in UNPAID or (obstacle(case) == "would-do-nothing" and telling.question == "does")
+    return is_short and case.cost < _NEAR and not (is_vague or is_counted or is_bare)

@@ -134,7 +134,9 @@ class _Teller:
         """It has only its question mark to say so. "X's attack?" and "X vs Y?" do not say what they ask."""
         last = next((each for each in reversed(clauses) if each.link not in _TOLD_FIRST), clauses[-1])
         is_aimed = any(each.typed == "on" for each in words) and "on" in last.phrases
-        has_verb = last.verb or is_aimed or (last.card_verb and any(each.terminal != "CARD" for each in words))
+        has_verb = (
+            last.verb or is_aimed or (last.card_verb and any(each.terminal not in ("CARD", "AND") for each in words))
+        )
         if (
             last.verb == "attack"
             and not last.objects

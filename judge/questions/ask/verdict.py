@@ -30,13 +30,15 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
     groups, unread = _built(telling, builder)
     known = list(known_cases(telling, stored(telling.names) if telling.names else ()))
     built = [max(group, key=lambda each: _weight(telling, each)) for group in groups]
-    found = [] if telling.question == "outcome" else _of_the_stored(telling, known)
+    is_open = telling.question == "outcome" and len({each.result for each in built}) > 1
+    found = [] if is_open else _of_the_stored(telling, known)
     if found[1:] or (found and _is_opposed(telling, found[0], built)):
         if not any(each.cost + _RIVAL <= found[0].cost and is_plain(telling, each) for each in built):
             raise Unread(TWO_WAYS)
         found = []  # they need something untold, which a built one does not
     found = found or _of_the_built(telling, built, groups, unread)
-    return [smallest(telling, each) for each in found], is_sure(telling, found, [each[0] for each in known], stored)
+    shown = [each if each.is_as_authored else smallest(telling, each) for each in found]
+    return shown, is_sure(telling, found, [each[0] for each in known], stored)
 
 
 def _is_opposed(telling: Telling, case: Case, built: list[Case]) -> bool:
@@ -51,7 +53,8 @@ def _of_the_stored(telling: Telling, known: list[list[Case]]) -> list[Case]:
 
     One counts if it was written for this very point, or if the words leave no doubt of what is asked.
     """
-    near = sorted((each for each in known if each[0].cost < TOO_DEAR), key=lambda each: each[0].cost)
+    limit = _PLAIN if telling.question == "outcome" else TOO_DEAR
+    near = sorted((each for each in known if each[0].cost < limit), key=lambda each: each[0].cost)
     near = [each for each in near if each[0].is_as_authored or each[0].frame is None or is_plain(telling, each[0])]
     sound = _likeliest(telling, list(islice(filter(None, (_if_sound(telling, each) for each in near)), _MOST_KNOWN)))
     return [*sound[:1], *(e for e in sound if e.result != sound[0].result and e.cost < sound[0].cost + _RIVAL)]

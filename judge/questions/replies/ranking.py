@@ -32,6 +32,7 @@ _WAYS, _BOARDS = 8, 120
 """How many of the ways in which its cards meet are weighed, and how many boards are tried to find them."""
 _MADE, _TOLD, _MADE_AGAIN, _SAME_CAUSE = -1.5, 5.5, -5.0, -0.5
 """On the scale of `Fit`: a board that is not stored, what a long question's words add to it, and a second of a kind."""
+_LENDER = 100
 
 
 def best(
@@ -39,17 +40,22 @@ def best(
     collection: Collection,
     rules: Sequence[str] = (),
     boards: Sequence[Data] = (),
+    lenders: Sequence[str] = (),
     *,
     is_answered: bool = False,
 ) -> list[Offer]:
     """A ruling on two of the cards beats any on one. With no card, one that shows any of *rules* is preferred.
 
-    *boards* were built from the part of the question that was read. Beside a direct answer, less is searched.
+    *boards* were built from the part of the question that was read. Beside a direct answer, less is searched,
+    and the *lenders* of its board come first.
     """
     ranker = _Ranker(question, Fit(question, collection, rules))
     lacks_a_card = len(ranker.cards) < len(question.cards)  # and only a run shows which ruling has its like
     likely = islice(ranker.candidates(collection), _RUN // 3 if is_answered else _RUN * (1 + 2 * lacks_a_card))
-    offers = [offer for entry in likely if (offer := ranker.stored(entry))]
+    lent = [each for each in collection.entries if each.name in lenders and ranker.game_for(each)] if lenders else []
+    offers = [offer for entry in (*lent, *(e for e in likely if e not in lent)) if (offer := ranker.stored(entry))]
+    for offer in offers:
+        offer.score += _LENDER * (offer.entry.name in lenders)
     offers += filter(None, (ranker.made(each, _MADE + _TOLD * ranker.fit.length) for each in boards))
     is_met = any(len(each.cards) >= min(2, len(ranker.cards)) for each in offers) and question.kind != "order"
     offers += ranker.between() if len(offers) < MOST or not (is_answered or is_met) else ()

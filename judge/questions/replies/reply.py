@@ -20,6 +20,8 @@ from judge.wording.phrases import series
 
 MAX_LENGTH = 2000
 _MOST_CARDS = 4
+_WORKING = ("boards", "guessed", "lenders")
+"""The keys of `ask` that are no part of a reply."""
 Result = dict[str, Any]
 
 
@@ -40,9 +42,7 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     result |= {"rulings": [], "nearest": [], "facts": []}
     if question.not_rules:
         refusal = declined(f"That is not a rules question. {question.not_rules}")
-        return (
-            result | {key: value for key, value in refusal.items() if key not in ("boards", "guessed")} | {"kind": None}
-        )
+        return result | {key: value for key, value in refusal.items() if key not in _WORKING} | {"kind": None}
     cards = [_facts(question, name) for name in question.cards[:_MOST_CARDS]]
     lacking = [each["card"] for each in cards if not each["modelled"]]
     asked = question.text, question.games, question.mentions
@@ -55,14 +55,19 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
         board = {key: value for key, value in guessed.items() if key not in ("title", "question")}
         result |= declined("I cannot answer that: I may have misread it, and know no ruling like my board.")
         result["boards"] = [board]
-    boards, _ = result.pop("boards"), result.pop("guessed")
+    boards, _, lenders = map(result.pop, _WORKING)
     is_declined = result["answer"] == "decline"
     game, rules = rules_for(question) if is_declined and not cards else (None, [])
     if game:
         question.games = [each for each in question.games if each.book.game == game.book.game]
         question.games.sort(key=lambda each: each is not game)
     offers = ranking.best(
-        question, collection(), [each.rule for each in rules] or result["rules"], boards, is_answered=not is_declined
+        question,
+        collection(),
+        [each.rule for each in rules] or result["rules"],
+        boards,
+        lenders,
+        is_answered=not is_declined,
     )
     result["rulings"] = [each.to_json(question.games if len(known) == 1 else known) for each in offers]
     if is_declined:

@@ -429,6 +429,9 @@ def test_a_ruling_on_another_monster_bears_an_answer_out(collection, asked):
         "archlord kristya dies while skill drain is active. where does she go",
         "Opp has Doomcal. I tribute Sangan for Raiza. Which one gets negated?",
         "Different Dimension Gate gets bounced by Trunade, what happens to the two monsters",
+        "cyber jar flips and i only have 3 cards in deck, do i lose",
+        "Lord of D. + Mirror Force ruling?",
+        "I use Miracle Fertilizer on Tytannial, he chains DD Crow on her. What happens to my normal summon?",
         "jain mill vs light and darkness dragon in the end phase, what happens",
     ],
 )
