@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from judge.engine.state.acts import Act, Refusal, Step
@@ -13,7 +13,7 @@ from judge.engine.state.game import Game
 from judge.rulebook.superseding import as_source
 from judge.scenario.ruling import Ruling
 from judge.wording import cardtext
-from judge.wording.refusals import leave_from_hand
+from judge.wording.refusals import attack_rights, charger, leave_from_hand
 
 MOST = 3
 _BY_OWN_TEXT = (
@@ -62,6 +62,17 @@ def first(game: Game, grounds: Iterable[Ground]) -> list[Ground]:
     return found
 
 
+def with_text(game: Game, grounds: list[Ground], texts: Iterator[Ground], *, may_lead: bool) -> list[Ground]:
+    """The first of *texts* may go before a general rule; not before a card's text, a setting, a reading or a window."""
+    text = next(texts, None)
+    if text is None or text in grounds[:1]:
+        return grounds
+    rules = game.book.rules
+    is_general = grounds and grounds[0].rule in rules and grounds[0] == of_rule(game, grounds[0].rule)
+    place = 0 if may_lead and is_general and not rules[grounds[0].rule].effects else 1
+    return first(game, [*grounds[:place], text, *grounds[place:]])
+
+
 class Grounds:
     """Each method gives the most decisive first."""
 
@@ -98,6 +109,41 @@ class Grounds:
         elif card.name in self.game.ruleset.cards:
             yield from (of_effect(self.game, card.face, each, self.duel.readings) for each in used[:2])
 
+    def of_part(self, card: Card, effect: Effect | None) -> Iterator[Ground]:
+        """That effect, if it is printed on the card; else those that stay in force."""
+        if effect and effect in card.face.effects and card.name in self.game.ruleset.cards:
+            yield of_effect(self.game, card.face, effect, self.duel.readings)
+        else:
+            yield from self.of_card(card, lasting=True)
+
+    def of_figures(self, battle: Step, cards: Iterable[Card] | None = None) -> Iterator[Ground]:
+        """The effects by which the fighters, or those among *cards*, battle with other figures than the printed."""
+        before = list(takewhile(lambda step: step is not battle, self.ruling.steps))
+        for card, stat, figure in self._figures(battle):
+            if figure == card.face.stats.get(stat) or (cards is not None and card not in cards):
+                continue
+            changes = [
+                step.actor for step in before if step.kind == "stats-changed" and step.facts["card"].uid == card.uid
+            ]
+            yield from (ground for act in changes[-1:] for ground in self.of_act(act))
+            modifiers = (each for key in self.game.layers.get(stat, ()) for each in self.duel.modifiers.get(key, ()))
+            for each in modifiers:
+                is_own = each.grant.to is not None and each.grant.to.is_self
+                if each.effect in self.duel.exercised and (each.act.card is card or not is_own):
+                    yield from self.of_part(each.act.source, each.effect)
+
+    def _figures(self, battle: Step) -> Iterator[tuple[Card, str, int]]:
+        facts = battle.facts
+        yield self.duel.cards[facts["card"].uid], "atk" if facts["stat"] == "def" else facts["stat"], facts["power"]
+        if facts["target"]:
+            yield self.duel.cards[facts["target"].uid], facts["stat"], facts["against"]
+
+    def _is_turned_by_figures(self, battle: Step) -> bool:
+        """Whether the printed figures would give the battle another winner."""
+        pairs = [(figure, card.face.stats.get(stat) or 0) for card, stat, figure in self._figures(battle)]
+        (power, printed), (against, printed_against) = pairs[0], pairs[-1]
+        return (power > against, power < against) != (printed > printed_against, printed < printed_against)
+
     def _of_cause(self, facts: dict[str, object]) -> Iterator[Ground]:
         for key in ("by", "instead"):
             if (uid := getattr(facts.get(key), "uid", None)) is not None:
@@ -107,6 +153,12 @@ class Grounds:
         yield from self._of_cause(why.facts)
         if (by := getattr(why.facts.get("by"), "uid", None)) is not None and self.duel.cards[by].face.rule:
             return
+        if rights := attack_rights(why):  # the rule of one attack does not hold for this card
+            yield from (ground for each in rights for ground in self.of_part(each.act.source, each.effect))
+            yield from self.cited(["further-attack"])
+            return
+        if charge := charger(why):
+            yield from self.of_part(charge.act.source, charge.effect)
         limited = self.duel.cards[why.facts["limited"].uid] if why.facts.get("limited") else None
         for each in filter(None, [card if why.kind == "summon-limit" else limited]):
             if texts := cardtext.limits(each.face):
@@ -137,6 +189,11 @@ class Grounds:
             yield from self._of_battle(step)
         if step.kind == "activated":
             yield from self._of_activation(step)
+        if step.kind == "summoning" and "own-summon" in step.cites:
+            card = self.duel.cards[facts["cards"][0].uid]
+            ways = [each for each in card.face.effects if each.kind == "procedure"]
+            for way in ([each for each in ways if each in self.duel.exercised] or ways)[:2]:
+                yield from self.of_part(card, way)
         if step.kind in _RULE_BEFORE_TEXT or any(each in self.game.ruleset.options for each in specific):
             yield rules[0]
         yield from self.of_act(link)
@@ -146,6 +203,8 @@ class Grounds:
         """The rule by which the battle was worked out, after any that turned it into damage."""
         before = list(takewhile(lambda step: step is not result, self.ruling.steps))
         for step in reversed(before):
+            if step.kind == "compared" and (result.kind == "damage" or self._is_turned_by_figures(step)):
+                yield from islice(self.of_figures(step), 2)
             if step.kind == "compared" or (step.kind in ("piercing", "berserk") and result.kind == "damage"):
                 yield next(self.of_step(step))
             if step.kind == "compared":

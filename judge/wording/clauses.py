@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -10,6 +11,7 @@ from typing import Any
 from judge.engine.state.acts import Act, Omission, Refusal, Step
 from judge.engine.state.board import Mention
 from judge.engine.state.definitions import BLANK
+from judge.language import tree
 from judge.scenario.answers import mentioned
 from judge.scenario.ruling import Ruling
 from judge.wording import cardtext, refusals
@@ -21,6 +23,8 @@ ASIDE, DETAIL, RESULT, SURPRISE = 0, 10, 20, 30
 """The weights. An aside is told only if it is asked about. A surprise is what a player would expect, not happening."""
 _BRIEF = 11
 """The most words of a card's text that a clause quotes."""
+_REFERS_BACK = re.compile(r"\b(that|those) cards?\b")
+"""Such words lean on an earlier part of the card's text."""
 _TIMES = {2: "twice", 3: "three times", 4: "four times", 5: "five times"}
 _SILENT = ("start", "chain-resolves", "resolves", "link-negated", "summoned", "doomed", "illegal", "incomplete")
 _AS_NARRATED = {
@@ -115,6 +119,12 @@ def _lacks_a_target(omission: Omission) -> bool:
     return bool(action and action.selector and action.selector.is_target and not omission.actor.bound.get("target"))
 
 
+def _is_aimed(instruction: tree.Step) -> bool:
+    """Whether it may turn on a certain card, and not just on whatever its zones hold."""
+    cards = instruction.cards
+    return bool(not cards or instruction.condition or any(each.of for each in cards.find(tree.Cards)))
+
+
 class _Teller:
     def __init__(self, ruling: Ruling, narrator: Narrator) -> None:
         self.ruling, self.narrator, self.the, self.game = ruling, narrator, narrator.the, narrator.game
@@ -151,7 +161,7 @@ class _Teller:
         instruction = why.facts["instruction"]
         if instruction.word in ("apply", "pick", "toss") and not why.facts.get("by"):
             return None
-        deed = self._deed(omission)
+        deed, is_aimed = self._deed(omission), _is_aimed(instruction.node)
         if why.kind in ("forbidden", "no-room"):
             cause = f"because of {self.the(why.facts['by'])}" if why.kind == "forbidden" else "for lack of room"
             predicate, weight = f"cannot {deed or 'carry out all of its effect'}, {cause}", SURPRISE
@@ -161,11 +171,11 @@ class _Teller:
             return Clause(subject, "has no target", DETAIL, {link.source.uid}, position=position, actor=link, why=why)
         elif deed and link not in self.explained | self.idle:
             deed += " anything else" * (deed in ("banish", "destroy") and self._has_moved_cards(link))
-            predicate, weight = f"does not {deed}", RESULT if self._is_disturbed(link) else DETAIL
+            predicate, weight = f"does not {deed}", RESULT if is_aimed and self._is_disturbed(link) else DETAIL
         else:
             return None
         cards = {link.source.uid, *_uids(link.cards("target")), *_uids(filter(None, [why.facts.get("by")]))}
-        subject, hinges = self.the(_mention(link)), self._pointed_at(link)
+        subject, hinges = self.the(_mention(link)), self._pointed_at(link) if is_aimed else set()
         clause = Clause(subject, predicate, weight, cards, position=omission.before - 0.5, actor=link, why=why)
         clause.hinges, clause.since = set() if weight == SURPRISE else hinges, self.began.get(link, 0)
         return clause
@@ -189,7 +199,7 @@ class _Teller:
         text = text.partition(" (")[0].partition(" if ")[0]
         text = even_one(text) if omission.why.kind == "would-do-nothing" else text
         verb = _DEEDS.get(instruction.word, instruction.word).split("-")[0].split()[0]
-        is_command = text.split()[0] == verb != "for"
+        is_command = text.split()[0] == verb != "for" and not _REFERS_BACK.search(text)
         return text if is_command and len(text.split()) <= _BRIEF else _DEEDS.get(instruction.word)
 
     def _pointed_at(self, link: Act) -> set[int]:

@@ -11,6 +11,7 @@ from judge.wording.phrases import full_stop
 from judge.wording.short_names import shortened
 
 _MOST_WORDS = 60
+_ACTIVATIONS = ("activates", "can be activated", "can be chained", "is chained")
 _DEED = re.compile(r"(destroys|banishes|negates|mills|sends|returns|adds|special summons) (.+?)( to the [a-z ]+)?")
 
 
@@ -91,7 +92,7 @@ def _as_one(first: str, second: str) -> str | None:
     """`negates and destroys Y`, `destroys Y and Z`: what neighbouring predicates share is said once."""
     if second.startswith("activates but ") and first.startswith(second):
         return first
-    if second.startswith("activates but ") and first.startswith(("activates", "can be ", "is chained")):
+    if second.startswith("activates but ") and first.startswith(_ACTIVATIONS):
         return f"{first} {second.removeprefix('activates ')}"
     one, other = _DEED.fullmatch(first), _DEED.fullmatch(second)
     if not (one and other):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 from judge.engine.state.acts import Act, Step
@@ -18,7 +19,8 @@ from judge.scenario.plays import Play
 from judge.scenario.ruling import Ruling
 from judge.wording import asked as words_for
 from judge.wording import cardtext, negations, refusals, root_causes
-from judge.wording.because import Ground, Grounds, first
+from judge.wording.because import Ground, Grounds, first, with_text
+from judge.wording.bystanders import Bystander, bystander
 from judge.wording.clauses import DETAIL, RESULT, SURPRISE, Clause, clauses
 from judge.wording.composing import Composer
 from judge.wording.phrases import capital, full_stop, series, stat_name
@@ -71,6 +73,12 @@ def told(ruling: Ruling, steps: list[int]) -> str:
     return _Writer(ruling).about(steps)
 
 
+def _rank(clause: Clause) -> tuple[int, float]:
+    """Among equals, an effect that applies by itself goes first: no play shows it, and it sets off what follows."""
+    is_automatic = clause.actor and clause.actor.effect and clause.actor.effect.kind == "automatic"
+    return -clause.weight, clause.position if is_automatic else inf
+
+
 class _Writer:
     """Chooses the clauses to be `said`. `grounds` are what decides them."""
 
@@ -85,6 +93,7 @@ class _Writer:
     def write(self) -> Headline:
         asked, found = self.ruling.asked, answer(self.ruling)
         settled = found.holds is not None or found.value is not None
+        idle = None
         if self.ruling.verdict == "illegal" and not (settled and found.steps[-1:] not in ([], [len(self.steps) - 1])):
             self.said.lead = f"{capital(found.yes_or_no)}." if found.yes_or_no else ""
             self._refusal()
@@ -94,18 +103,21 @@ class _Writer:
                 self._decide(part, its_answer)
             self._follow_up()
             self._negation(found)
+            idle = bystander(self.ruling, found)
         else:
             if self.ruling.reason:
                 self.said.ending = refusals.unsettled(self.narrator, self.ruling.reason)
             elif asked and asked.kind != "outcome":
                 self.said.lead = "This board does not settle that."
             self._fill(_WORDS["outcome"] + 14 * bool(self.said.ending))
-        ranked = sorted(self.said.told, key=lambda clause: -clause.weight)
+        ranked = sorted(self.said.told, key=_rank)
         last = self.why.of_step(self.steps[-1])  # it decides only where play stopped; otherwise it is a last resort
         every = chain(*self.grounds, *map(self._grounds_of, ranked), last if self.ruling.reason else ())
+        because = first(self.game, every) or first(self.game, last)
+        because = self._in_spite_of(idle, because) if idle else because
         return Headline(
             self.said.text(),
-            first(self.game, every) or first(self.game, last),
+            because,
             found.yes_or_no,
             found.value,
             shortened(self.said.lead, self.said.short),
@@ -128,6 +140,8 @@ class _Writer:
         if missed := root_causes.missed_summon(self.narrator, self.steps, why):
             cause = missed[0]
             self.grounds.append(self.why.cited([missed[1]]))
+        elif cause := root_causes.summoned_at_once(self.narrator, self.steps, why):
+            self.grounds.append(self.why.cited(["special-summon"]))
         elif cause := root_causes.replayed(self.steps, why):
             self.grounds.append(self.why.cited(["replay"], "replay" if "replay" in self.game.nodes else None))
         elif card := root_causes.material_in_the_way(self.ruling):
@@ -163,6 +177,8 @@ class _Writer:
             step = self.steps[found.steps[-1]]
             self._state(asked, HAPPENINGS[asked.word].did, found.steps[-1], step)
         elif shown:
+            if asked.word == "battles-with":
+                self.grounds.append(self.why.of_figures(self.steps[found.steps[-1]], self._cards_of(asked)))
             for clause in shown[-2:]:
                 self._tell(clause, decisive=True)
             if asked.word in ("damage", "gained", "life"):
@@ -202,6 +218,13 @@ class _Writer:
                     Clause(the(idle.mention), text, SURPRISE, position=len(self.steps)), _WORDS["outcome"]
                 )
                 return
+
+    def _in_spite_of(self, idle: Bystander, grounds: list[Ground]) -> list[Ground]:
+        """Name the card that a player would expect to make a difference, and put its text among *grounds*."""
+        has_acted = idle.has_acted(self.clauses, self.steps)
+        if not has_acted and (clause := idle.clause(self.narrator, self.said.told, self.duel)):
+            self.said.tell_within(clause, _WORDS["outcome"])
+        return with_text(self.game, grounds, self.why.of_part(idle.card, idle.effect), may_lead=not has_acted)
 
     def _began(self, negated: list[Card]) -> float:
         """Where the negation of those cards comes among the steps."""
@@ -305,7 +328,7 @@ class _Writer:
             is_trigger = bool(triggers) and triggers[0] is links[0]
             cause = "a waiting trigger starts the chain" if is_trigger else "each link answers the one before it"
             self._tell(Clause("", cause, SURPRISE))
-            self.grounds.append(self.why.cited(["trigger-effect" if is_trigger else "chained", "chain-order"]))
+            self.grounds.append(self.why.cited(["trigger-effect" if is_trigger else "chained"]))
         else:
             self.grounds.append(self.why.of_step(links[0]))
         acts = [step.facts["link"] for step in links]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
+from judge.engine.state.definitions import Effect
 from judge.engine.state.duel import Duel
 from judge.engine.state.modifiers import in_force, settle_negation
 from judge.scenario.answers import Answer, answer
@@ -11,10 +12,15 @@ from judge.scenario.ruling import Ruling, play_out
 
 
 def deciding(ruling: Ruling, found: Answer, told: str) -> tuple[Card, list[Card]] | None:
-    """A card not named in *told* without whose negation the answer is another, and the cards that it has negated."""
+    """A card without whose negation the answer is another, and the cards that it has negated.
+
+    One that is named in *told* is passed over, unless it has lifted a ban and the question is what may be done.
+    """
     duel, game = ruling.duel, ruling.game
     assert duel and game
-    for source in (each for each in dict.fromkeys(duel.negations.values()) if each.name not in told):
+    banning = (card for card in duel.negations if any(map(_bans, card.own_face.effects)))
+    lifters = {duel.negations[card] for card in banning} if any(e.word == "legal" for e, _ in found.parts) else ()
+    for source in (each for each in dict.fromkeys(duel.negations.values()) if each.name not in told or each in lifters):
 
         def lift(other: Duel, uid: int = source.uid) -> None:
             negations = other.modifiers.get("negated", [])
@@ -28,6 +34,10 @@ def deciding(ruling: Ruling, found: Answer, told: str) -> tuple[Card, list[Card]
             used = without.duel.exercised - duel.exercised
             return source, [card for card in negated if not used.isdisjoint(card.own_face.effects)] or negated
     return None
+
+
+def _bans(effect: Effect) -> bool:
+    return any(grant.key.startswith("cannot") for grant in effect.grants)
 
 
 def _gist(found: Answer) -> object:

@@ -9,7 +9,11 @@ from judge.engine.flow.activation import names_moment
 from judge.engine.state.acts import Act, Refusal
 from judge.engine.state.board import SET, Card
 from judge.engine.state.definitions import Effect, Node
+from judge.engine.state.duel import Duel, Modifier
 from judge.engine.state.game import Game
+from judge.engine.state.modifiers import applying, value_of
+from judge.rulebook.errors import InputError, Place
+from judge.scenario.names import Names
 from judge.scenario.plays import Play
 from judge.wording import cardtext
 from judge.wording.phrases import series, zone_name
@@ -52,6 +56,11 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     if why.kind in ("must-be-set", "not-from-hand") and act and card and (leave := leave_from_hand(card)):
         needs = narrator.seen_by(cardtext.condition(game, leave), act.player.label, None)
         return f"it can be used from the hand only if {needs}"
+    if why.kind == "already-attacked" and any(value_of(each).times is None for each in attack_rights(why)):
+        return f"it may attack several times only if each attack is on a different {game.fighters.removesuffix('s')}"
+    if charge := charger(why):
+        imposed = f"the cost that {narrator.the(charge.act.source.mention)} imposes"
+        return narrator.because(why).replace("its cost", imposed, 1)
     if why.kind in _REASONS:
         return _REASONS[why.kind]
     if why.kind == "no-longer-there":
@@ -81,6 +90,30 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     return _IN_SHORT.get(why.kind, said) if is_long else said
 
 
+def attack_rights(why: Refusal) -> list[Modifier]:
+    """What allows further attacks to a card that is refused one."""
+    act: Act | None = why.facts.get("act")
+    is_spent = why.kind in ("already-attacked", "no-further-direct-attack")
+    return applying(act.duel, "attacks", act.card, act.player) if act and is_spent else []
+
+
+def charger(why: Refusal) -> Modifier | None:
+    """The effect by which another card charges the cost of an attack that cannot be paid."""
+    act: Act | None = why.facts.get("act")
+    if not (act and why.kind == "cannot-pay"):
+        return None
+    charges = (each for each in act.duel.modifiers.get("attack-cost", ()) if each.act.card is not act.card)
+    return next((e for e in charges if any(cost is why.facts["instruction"] for cost in value_of(e).costs)), None)
+
+
+def called(duel: Duel, name: str) -> list[Card]:
+    """The cards that a play may mean by *name*."""
+    try:
+        return list(filter(Names(duel).resolve(name, Place("")).fits, duel.cards))
+    except InputError:
+        return []
+
+
 def _is_too_late(game: Game, node: Node, effect: Effect) -> bool:
     """The moment that *effect* waits for comes at an earlier point of the same phase."""
     order = game.ruleset.order[node.point.track]
@@ -91,7 +124,7 @@ def _is_too_late(game: Game, node: Node, effect: Effect) -> bool:
 def _misfit(narrator: Narrator, name: str, effect: Effect | None, act: Act | None) -> str:
     """Where the card that was named is, if no copy of it is where the targets are."""
     target = effect.node.target if effect and effect.node and not effect.node.targets else None
-    cards = [card for card in narrator.duel.cards if name in (card.name, card.label)] if narrator.duel else []
+    cards = called(narrator.duel, name) if narrator.duel else []
     zones = {card.zone for card in cards}
     is_itself = act and effect and effect.kind == "activation" and cards == [act.card]
     if is_itself and target and cards[0].face.type.zone in target.zones and zones.isdisjoint(target.zones):
@@ -188,6 +221,9 @@ def chance(narrator: Narrator, why: Refusal) -> str:
     """The last point of the same attack or summon at which the play was in time, or else the first at which it is."""
     game, legal = narrator.game, why.facts.get("legal_at", ())
     node = game.nodes.get(why.facts.get("point") or "")
+    act: Act | None = why.facts.get("act")
+    if act and act.effect and act.effect.answers:  # its only chance is the link that it answers
+        return ""
     if not node or node.id in legal or not game.book.tracks[node.point.track].called_by:
         return ""
     order = game.ruleset.order[node.point.track]

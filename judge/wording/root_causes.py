@@ -19,6 +19,7 @@ from judge.scenario.asks import Asked
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording import cardtext, refusals
+from judge.wording.phrases import zone_name
 from judge.wording.ranges import at_point
 from judge.wording.sentences import Narrator
 
@@ -82,22 +83,25 @@ def _forbidder(ruling: Ruling) -> Card | None:
 
 
 def _needs_leave(why: Refusal) -> bool:
-    """Whether an unmet condition asks what may be done, which another card could forbid."""
+    """Whether an unmet condition asks what may be done, which another card could forbid, or whether it is negated."""
     effect: Effect | None = why.facts.get("effect") if why.kind == "condition-unmet" else None
     asked = nodes_in(effect.node.condition) if effect and effect.node else ()
-    return any(isinstance(each, Term) and each.word.partition("-")[0] in ("may", "can") for each in asked)
+    return any(isinstance(each, Term) and each.word.partition("-")[0] in ("may", "can", "negated") for each in asked)
 
 
 def hindrance(narrator: Narrator, card: Card, why: Refusal) -> str:
     """What is lacking is left out if the refused card has several effects, since it may be another's lack."""
     act: Act | None = why.facts.get("act")
     effects = act.card.face.effects if act and act.card and act.verb == "activate" else ()
+    is_negated = act and act.card and act.duel.negations.get(act.card) is card
+    if is_negated and why.kind == "condition-unmet":
+        return f"{narrator.the(card.mention)} negates its effects, and {refusals.reason(narrator, why)}"
     if why.kind == "condition-unmet" or sum(each.kind in ACTIVATED for each in effects) > 1:
         return f"{narrator.the(card.mention)} prevents it"
     if why.kind == "pick-unfit" and why.facts["named"] in (card.name, card.label):
         return restriction(narrator, card)
     lack = refusals.reason(narrator, why).rpartition(" cannot be its target: ")[2]
-    if act and act.card and act.card.negated and act.duel.negations.get(act.card) is card:
+    if is_negated and act and act.source.negated:
         return f"{narrator.the(card.mention)} negates its effects, and {lack}"
     return f"{narrator.the(card.mention)} applies: {lack}"
 
@@ -183,11 +187,30 @@ def missed_summon(narrator: Narrator, steps: list[Step], why: Refusal) -> tuple[
     is_used = any(step.kind == "activated" and step.facts["card"].uid == act.card.uid for step in recent)
     if "summoning" in moments and not is_used and (not last or last.uid == doer.uid):
         return by_effect, "summon-outside-chain"
-    later = [step for step in takewhile(lambda step: step is not summon, recent) if step.kind == "resolves"]
+    since = takewhile(lambda step: step is not summon, recent)
+    later = [step for step in since if step.kind in ("resolves", "effect-negated")]
     if later and any(when.moment == "summoned" for when in act.effect.when):
-        said = f"the summon was not the last thing to happen: {narrator.the(later[0].facts['card'])} resolved after it"
-        return said, "missed-timing"
+        made = f"it was made at link {summon.actor.number}, and " * (summon.actor.number > 1)
+        after = f"{made}{narrator.the(later[0].facts['card'])} resolved after it"
+        rule = "missed-timing" if act.effect.kind == "trigger" else "summoned"
+        return f"the summon was not the last thing to happen: {after}", rule
     return None
+
+
+def summoned_at_once(narrator: Narrator, steps: list[Step], why: Refusal) -> str | None:
+    """A card was to be targeted where it lay, in answer to its own summon from there."""
+    act: Act | None = why.facts.get("act")
+    target = act.effect.node.target if act and act.effect and act.effect.node else None
+    if not (act and target and why.kind in ("no-target", "pick-unfit") and why.facts.get("role") == "target"):
+        return None
+    summon = next((step for step in reversed(steps) if step.kind in ("summoning", "activated", "phase")), None)
+    if not (summon and "own-summon" in summon.cites and summon.facts["origins"][0] in target.zones):
+        return None
+    card, named = act.duel.cards[summon.facts["cards"][0].uid], why.facts["named"]
+    if not card.on_field or card.zone in target.zones or not (named and card in refusals.called(act.duel, named)):
+        return None
+    origin = zone_name(summon.facts["origins"][0])
+    return f"the summon of {narrator.the(card.mention)} starts no chain, so it has already left {origin}"
 
 
 def no_occasion(narrator: Narrator, steps: list[Step], asked: Asked, cards: list[Card]) -> str | None:

@@ -173,3 +173,121 @@ play: [{activate: Pot of Greed}, {activate: Solemn Judgment}, {activate: Van'Dal
 def test_an_outcome_is_told_without_a_false_reason(rule, board, said, unsaid):
     text = headline(rule(board)).text
     assert said in text and unsaid not in text
+
+
+@pytest.mark.parametrize(
+    ("board", "said", "grounds"),
+    [
+        (
+            "asks: legal\nA: {hand: [Scapegoat, Mystical Elf]}\n"
+            "play: [{activate: Scapegoat}, resolve, {set: Mystical Elf}]",
+            "Scapegoat does not stop it",
+            ["Scapegoat:"],
+        ),
+        (
+            "asks: legal\nA: {hand: [Celtic Guardian]}\nB: {monsters: [Consecrated Light]}\n"
+            "play: [{summon: Celtic Guardian}]",
+            "Consecrated Light does not stop it",
+            ["can normal summon"],
+        ),
+        (
+            "asks: {legal: 1}\nA: {monsters: [Summoner Monk], hand: [Caius]}\n"
+            "B: {spells: [{card: Skill Drain, position: face-up}]}\n"
+            "play: [{summon: Caius, tribute: Summoner Monk}, {activate: Caius, target: Skill Drain}]",
+            "Skill Drain negates Summoner Monk. Caius the Shadow Monarch can be tribute summoned using Summoner Monk "
+            "and activates but",
+            ["Skill Drain:"],
+        ),
+        (
+            "asks: {negated: Ryko}\nphase: battle\nA: {monsters: [Blade Knight, Blade Knight]}\n"
+            "B: {monsters: [{card: Ryko, position: set}]}\n"
+            "play: [{attack: Blade Knight, target: Ryko}, {activate: Ryko, target: Blade Knight}]",
+            "of Blade Knight that negates does not apply",
+            ["Blade Knight: When"],
+        ),
+        (
+            "asks: legal\nA: {spells: [Karma Cut], hand: [Kozaky]}\nB: {monsters: [Kycoo]}\n"
+            "play: [{activate: Karma Cut, target: Kycoo}]",
+            "The effect of Kycoo does not stop it",
+            ["Karma Cut:", "cannot banish"],
+        ),
+        (
+            "asks: {destroyed: Jain}\nA: {spells: [Raigeki Break], hand: [Kozaky]}\n"
+            "B: {monsters: [Jain], spells: [Glorious Illusion], graveyard: [Aurkus]}\n"
+            "play: [{activate: Raigeki Break, target: Jain}, {activate: Glorious Illusion, target: Aurkus}]",
+            "Druid does not stop it",
+            ["Raigeki Break:", "can be targeted"],
+        ),
+        (
+            "asks: {destroyed: Kozaky}\nA: {hand: [Smashing Ground, Emergency Provisions]}\nB: {monsters: [Kozaky]}\n"
+            "play: [{activate: Smashing Ground}, {activate: Emergency Provisions, cost: Smashing Ground}]",
+            "Emergency Provisions does not stop it",
+            ["Smashing Ground:", "Emergency Provisions:"],
+        ),
+        (
+            "asks: legal\nA: {monsters: [Sirocco], hand: [Bora]}\nplay: [{special_summon: Bora}]",
+            "can be special summoned",
+            ["Bora the Spear: If you control"],
+        ),
+        (
+            "asks: {battles-with: Jain}\nphase: battle\nA: {monsters: [Jain]}\nB: {monsters: [Stardust Dragon]}\n"
+            "play: [{attack: Jain, target: Stardust Dragon}]",
+            "2100.",
+            ["gains 300 ATK"],
+        ),
+        (
+            "A: {spells: [Call of the Haunted], graveyard: [Spirit Reaper]}\nplay: [{activate: Call of the Haunted}]",
+            "Spirit Reaper destroys itself",
+            ["Spirit Reaper:"],
+        ),
+        (
+            "asks: order\nA: {hand: [Armageddon Knight], deck: [Sangan, 5]}\nB: {spells: [Torrential Tribute]}\n"
+            "play: [{summon: Armageddon Knight}, {activate: Armageddon Knight}, {activate: Torrential Tribute}]",
+            "trigger starts the chain",
+            ["starts a new chain"],
+        ),
+        (
+            "asks: legal\nA: {hand: [Reasoning], deck: [Blue-Eyes White Dragon, 5]}\n"
+            "B: {monsters: [Koa'ki Meiru Drago]}\nplay: [{activate: Reasoning, choose: 3}]",
+            "cannot special summon, because of Koa'ki Meiru Drago",
+            ["Reasoning:", "Drago:"],
+        ),
+    ],
+)
+def test_the_card_in_dispute_is_named_and_cited(rule, board, said, grounds):
+    told = headline(rule(f"ruleset: edison\n{board}"))
+    assert said in told.text
+    assert [part for part, each in zip(grounds, told.because, strict=False) if part in each.statement] == grounds
+
+
+@pytest.mark.parametrize(
+    ("board", "unsaid"),
+    [
+        (  # it is face-down until it is destroyed
+            "asks: legal\nA: {hand: [Mystical Space Typhoon]}\nB: {spells: [Anti-Spell Fragrance]}\n"
+            "play: [{activate: Mystical Space Typhoon, target: Anti-Spell Fragrance}]",
+            "does not stop",
+        ),
+        (  # it is what allows the play
+            "asks: legal\nA: {hand: [Soul Exchange, Summoned Skull]}\nB: {monsters: [Kozaky]}\n"
+            "play: [{activate: Soul Exchange}, resolve, {summon: Summoned Skull, tribute: Kozaky}]",
+            "does not stop",
+        ),
+        (  # what it forbids has nothing to do with its battle
+            "asks: {destroyed: Kycoo}\nphase: battle\nA: {monsters: [Summoned Skull]}\nB: {monsters: [Kycoo]}\n"
+            "play: [{attack: Summoned Skull, target: Kycoo}]",
+            "cannot banish",
+        ),
+        (
+            "asks: order\nphase: battle\nA: {monsters: [D.D. Warrior Lady]}\n"
+            "B: {monsters: [{card: Fiber Jar, position: set}]}\n"
+            "play: [{attack: ddwl, target: Fiber Jar}, {activate: ddwl}]",
+            ", so ",
+        ),
+    ],
+)
+def test_a_card_is_given_no_part_that_it_does_not_have(rule, board, unsaid):
+    ruling = rule(f"ruleset: edison\n{board}")
+    told = headline(ruling)
+    assert ruling.verdict == "legal"
+    assert unsaid not in " ".join([told.text, *(each.statement for each in told.because)])

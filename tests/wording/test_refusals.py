@@ -396,3 +396,64 @@ play: [{activate: Blaze Accelerator}, {activate: Mystical Space Typhoon, target:
 def test_a_refusal_names_what_is_in_the_way(rule, board, said, unsaid):
     text = headline(rule(board)).text
     assert said in text and unsaid not in text
+
+
+@pytest.mark.parametrize(
+    ("board", "said", "ground"),
+    [
+        (
+            """A: {monsters: [Infernity Necromancer], graveyard: [Infernity Archfiend]}
+B: {spells: [{card: Skill Drain, position: face-up}]}
+play: [{activate: Infernity Necromancer, effect: revive}]""",
+            "since Skill Drain negates its effects",
+            "Skill Drain:",
+        ),
+        (
+            """phase: battle
+A: {monsters: [Asura Priest]}
+B: {monsters: [Celtic Guardian]}
+play: [{attack: Asura Priest, target: Celtic Guardian}, {attack: Asura Priest}]""",
+            "only if each attack is on a different monster",
+            "Asura Priest:",
+        ),
+        (
+            """A: {graveyard: [Machina Fortress], hand: [Machina Force]}
+B: {hand: [D.D. Crow]}
+play: [{special_summon: Machina Fortress, cost: Machina Force}, {activate: D.D. Crow, target: Machina Fortress}]""",
+            "the summon of Machina Fortress starts no chain",
+            "without a chain",
+        ),
+        (
+            """A: {hand: [Heavy Storm], spells: [Torrential Tribute]}
+B: {spells: [Starlight Road, Mirror Force], extra: [Stardust Dragon]}
+play: [{activate: Heavy Storm}, {activate: Starlight Road, choose: Stardust Dragon}, resolve,
+  {activate: Torrential Tribute}]""",
+            "it was made at link 2",
+            "the last thing that happened",
+        ),
+        (
+            """phase: battle
+A: {monsters: [Battle Ox], hand: [My Body as a Shield]}
+B: {monsters: [{card: Ryko, position: set}]}
+play: [{attack: Battle Ox, target: Ryko}, {activate: Ryko, target: Battle Ox}, {activate: My Body as a Shield}]""",
+            "may negate an activation then.\n",
+            "counter traps",
+        ),
+        (
+            "A: {monsters: [Lumina], hand: [Wulf]}\nplay: [{activate: Lumina, cost: Wulf, target: Wulf}]",
+            "and Wulf is in the hand",
+            "Summoner:",
+        ),
+        (
+            """phase: battle
+A: {monsters: [Battle Ox]}
+B: {spells: [{card: Macro Cosmos, position: face-up}, {card: "Gravekeeper's Servant", position: face-up}]}
+play: [{attack: Battle Ox}]""",
+            "the cost that Gravekeeper's Servant imposes",
+            "Macro Cosmos:",
+        ),
+    ],
+)
+def test_a_refusal_rests_on_what_decides_it(rule, board, said, ground):
+    told = headline(rule(f"ruleset: edison\n{board}"))
+    assert said in f"{told.text}\n" and ground in told.because[0].statement
