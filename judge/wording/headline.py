@@ -62,10 +62,11 @@ class Headline(NamedTuple):
         return said | {"cautions": list(self.cautions)}
 
 
-def headline(ruling: Ruling) -> Headline:
+def headline(ruling: Ruling, *, bystanders: bool = True) -> Headline:
+    """Without *bystanders*, a card that makes no difference is left out, so that boards can be compared."""
     if ruling.error or not ruling.game or not ruling.duel:
         return Headline(f"This cannot be ruled: {ruling.error.cause if ruling.error else ''}", [])
-    return _Writer(ruling).write()._replace(cautions=tuple(cautions(ruling)))
+    return _Writer(ruling).write(bystanders)._replace(cautions=tuple(cautions(ruling)))
 
 
 def told(ruling: Ruling, steps: list[int]) -> str:
@@ -90,7 +91,7 @@ class _Writer:
         self.said = Composer(self.clauses, short_names(self.game, self.duel.copies))
         self.grounds: list[Iterator[Ground]] = []
 
-    def write(self) -> Headline:
+    def write(self, bystanders: bool) -> Headline:
         asked, found = self.ruling.asked, answer(self.ruling)
         settled = found.holds is not None or found.value is not None
         idle = None
@@ -103,7 +104,7 @@ class _Writer:
                 self._decide(part, its_answer)
             self._follow_up()
             self._negation(found)
-            idle = bystander(self.ruling, found)
+            idle = bystander(self.ruling, found) if bystanders else None
         else:
             if self.ruling.reason:
                 self.said.ending = refusals.unsettled(self.narrator, self.ruling.reason)

@@ -291,3 +291,9 @@ def test_a_card_is_given_no_part_that_it_does_not_have(rule, board, unsaid):
     told = headline(ruling)
     assert ruling.verdict == "legal"
     assert unsaid not in " ".join([told.text, *(each.statement for each in told.because)])
+
+
+def test_without_bystanders_an_idle_card_leaves_the_headline_as_it_is(rule):
+    board = "ruleset: edison\nasks: legal\nA: {hand: [Kozaky]}\nplay: [{set: Kozaky}]\n"
+    alone, beside = rule(board), rule(board + "B: {monsters: [Thunder King Rai-Oh]}")
+    assert headline(beside, bystanders=False) == headline(alone) != headline(beside)
