@@ -19,8 +19,7 @@ def told(result):
 
 
 def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered(few_cards, few_rulings, write):
-    for name in ("card-texts", "priority-and-triggers", "turns-and-costs"):
-        write(f"scenarios/{name}.yaml", (built_in("scenarios") / f"eras/{name}.yaml").read_text("utf-8"))
+    write("scenarios/calls.yaml", (built_in("scenarios") / "edison/public/caius-to-chimeratech.yaml").read_text("utf-8"))
     result = judge.ask(CROW, "edison")
     assert (result["answer"], result["cards"]) == ("decline", ["Book of Life", "D.D. Crow"])
     assert "Book of Life is not modelled" in result["summary"]

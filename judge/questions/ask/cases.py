@@ -90,12 +90,13 @@ class Case(NamedTuple):
             play_out(from_data({**self.record.data, "asks": e}), self.record.game)
             for e in (self.asks, self.authored["asks"])
         )
-        ours, theirs = (headline(each).because[:1] for each in rulings)
+        ours, theirs = (headline(each, bystanders=False).because[:1] for each in rulings)
         return ours == theirs
 
     def headline(self, board: Data | None = None) -> str:
-        """On its own board, or on another."""
-        return headline(play_out(from_data({**(board or self.record.data), "asks": self.asks}), self.record.game)).text
+        """On its own board, or on another, without the cards that make no difference."""
+        ruling = play_out(from_data({**(board or self.record.data), "asks": self.asks}), self.record.game)
+        return headline(ruling, bystanders=False).text
 
     @property
     def result(self) -> object:

@@ -37,8 +37,7 @@ def verdict(telling: Telling, builder: Builder, stored: Stored) -> tuple[list[Ca
             raise Unread(TWO_WAYS)
         found = []  # they need something untold, which a built one does not
     found = found or _of_the_built(telling, built, groups, unread)
-    shown = [each if each.is_as_authored else smallest(telling, each) for each in found]
-    return shown, is_sure(telling, found, [each[0] for each in known], stored)
+    return [smallest(telling, each) for each in found], is_sure(telling, found, [each[0] for each in known], stored)
 
 
 def _is_opposed(telling: Telling, case: Case, built: list[Case]) -> bool:
