@@ -41,8 +41,7 @@ class _Reader:
         self.words = words = english.split(question)
         self.index = index_of(tuple(games))
         self.matches = sorted(matches(words, self.index), key=_precedence)
-        capitals = evidence.capitals_count(words)
-        self.shown = {match: evidence.shown(match, words, capitals_count=capitals) for match in self.matches}
+        self.capitals_count = evidence.capitals_count(words)
 
     def choose(self, sure: dict[Match, Card]) -> dict[Match, Card]:
         """The matches that are meant, no two on one word. *sure* is what an earlier pass chose, unaided."""
@@ -127,7 +126,8 @@ class _Reader:
         needed, company = evidence.needed(match, card, self.words), card.family in families
         if families and not company and len(match.read) == 1 and english.rarity(match.read[0]) < Rarity.NOT_ENGLISH:
             needed += 3  # an English word, beside the cards of another game
-        return card if not needed or self.shown[match] + company >= needed else None
+        shown = evidence.shown(match, self.words, capitals_count=self.capitals_count) if needed else 0
+        return card if shown + company >= needed else None
 
     def _is_a_group(self, key: str) -> bool:
         return any(form is Form.PART and len(cards) > _FEW for form, cards in self.index.look_up(key))

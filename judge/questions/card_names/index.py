@@ -57,11 +57,11 @@ class Index:
         self._rows, self._spellings, self._sorted, self._sorted_words, self.abbreviations, self._clues = listing
         self._cards: dict[int, Card] = {}
         self.words: set[str] = set(self._sorted_words)
+        self.look_up = lru_cache(maxsize=16384)(self._look_up)
 
-    def look_up(self, key: str) -> Iterator[tuple[Form, list[Card]]]:
-        for form, spellings in zip(Form, self._spellings, strict=True):
-            if key in spellings:
-                yield form, list(map(self._card, spellings[key]))
+    def _look_up(self, key: str) -> list[tuple[Form, tuple[Card, ...]]]:
+        tables = zip(Form, self._spellings, strict=True)
+        return [(form, tuple(map(self._card, spellings[key]))) for form, spellings in tables if key in spellings]
 
     def _card(self, row: int) -> Card:
         return self._cards.setdefault(row, Card(*self._rows[row]))

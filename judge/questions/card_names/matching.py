@@ -28,7 +28,7 @@ class Change(IntEnum):
     OTHER_WORD = 5
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Match:
     """The words from *first* up to *last*, *read* as the *form* of one of *cards*."""
 
@@ -56,11 +56,13 @@ def matches(words: list[Word], index: Index) -> Iterator[Match]:
         if at == len(words) or (read and not _INSIDE_A_NAME.fullmatch(words[at].gap)):
             return
         for text, change in readings[words[at].text].items():
-            longer, changed = (*read, text), (*changes, change)
-            if sum(each >= Change.CLIPPED for each in changed) > 2 or not index.begins_a_spelling("".join(longer)):
+            if not index.begins_a_spelling(key := "".join(read) + text):
                 continue
-            for form, cards in index.look_up("".join(longer)):
-                match = Match(first, at, longer, changed, form, tuple(cards))
+            longer, changed = (*read, text), (*changes, change)
+            if len(changed) > 2 and sum(each >= Change.CLIPPED for each in changed) > 2:
+                continue
+            for form, cards in index.look_up(key):
+                match = Match(first, at, longer, changed, form, cards)
                 if _is_possible(match, words):
                     yield match
             if change is not Change.VERB:
@@ -82,6 +84,8 @@ def _is_possible(match: Match, words: list[Word]) -> bool:
         return any(last in english.name_words(card.name) for card in match.cards)  # not "deck dev i" for "deck devi"
     if Change.OTHER_WORD in match.changes and (match.form is not Form.NAME or Change.NONE not in match.changes):
         return False
+    if match.first == match.last:
+        return True
     # A comma or the like is inside a name only if the name has one. A full stop may follow any initial.
     gaps = (words[at].gap.removeprefix("." if len(words[at - 1].text) == 1 else "") for at in match.places[1:])
     marks = set("".join(gaps)) & set(",./!:=")
