@@ -109,6 +109,14 @@ class Grounds:
         elif card.name in self.game.ruleset.cards:
             yield from (of_effect(self.game, card.face, each, self.duel.readings) for each in used[:2])
 
+    def of_deed(self, card: Card, word: str) -> Iterator[Ground]:
+        """First the effects by which *card* might have done what is asked with *word*."""
+        for each in card.face.effects:
+            is_awaited = word == "activates" and each.kind == "trigger"
+            if is_awaited or any(word.startswith(own.removesuffix("e")) for own in each.words):
+                yield from self.of_part(card, each)
+        yield from self.of_card(card)
+
     def of_part(self, card: Card, effect: Effect | None) -> Iterator[Ground]:
         """That effect, if it is printed on the card; else those that stay in force."""
         if effect and effect in card.face.effects and card.name in self.game.ruleset.cards:
@@ -215,6 +223,9 @@ class Grounds:
         node, effect = self.game.nodes.get(step.point or ""), step.facts["effect"]
         if any(each in self.game.ruleset.options for each in step.cites):
             return
+        link: Act = step.facts["link"]
+        if node and not node.point.within and sum(each.index == effect.index for each in link.source.face.effects) > 1:
+            yield from self.of_act(link)  # which of its options is used matters more
         if node and effect.kind != "trigger" and not effect.when:
             is_privileged = node.admits & effect.classes and not node.point.rests
             if is_privileged or (step.facts["after"] is None and not effect.answers and not node.point.rests):

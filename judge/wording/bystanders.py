@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from judge.engine.state.acts import Act, Step
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Effect
 from judge.engine.state.duel import Duel, Modifier
+from judge.language.tree import Grants
 from judge.scenario.answers import Answer, mentioned
 from judge.scenario.asks import Asked
 from judge.scenario.board import Setup
@@ -103,7 +105,7 @@ class _Search:
             for each in sorted(found, key=lambda each: -kinship[each]):
                 if (kinship[each] or not self._takes_part(each.act.source)) and self._was_in_force(each):
                     return Bystander(each.act.source, each.effect or each.act.effect, self.index)
-        return self._chained()
+        return self._chained() or self._laid_on()
 
     def _words(self) -> Iterator[str]:
         for step in self.deed:
@@ -173,6 +175,19 @@ class _Search:
                 continue
             if other.card.name in self.duel.game.ruleset.cards and any(e.uid in at_stake for e in mentioned(step)):
                 return Bystander(other.card, other.effect, self.index)
+        return None
+
+    def _laid_on(self) -> Bystander | None:
+        """An effect of this turn that forbade something of a card which the deed has since used up."""
+        used = {card.uid for step in self.deed if step.kind == "moved" for card in mentioned(step)}
+        for step in takewhile(lambda each: each.kind != "turn-begins", reversed(self.steps[: self.index])):
+            link: Act | None = step.facts["link"] if step.kind == "resolves" else None
+            if link and link.card and link.effect and link.effect.node and not link.effect_negated:
+                is_ban = link is not self.link and any(
+                    grants.to and any(grants.terms("grants", "cannot")) for grants in link.effect.node.find(Grants)
+                )
+                if is_ban and any(each.uid in used for each in link.cards("target")):
+                    return Bystander(link.card, link.effect, self.index)
         return None
 
 

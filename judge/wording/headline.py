@@ -400,7 +400,7 @@ class _Writer:
                 "nobody" if happening.of_player else "nothing" + f" of {asked.player}'s" * bool(asked.player)
             )
             clause.predicate = happening.did + source
-        self.grounds += [self.why.of_card(card) for card in cards[:1] if happening.is_play or asked.by]
+        self.grounds += [self.why.of_deed(card, asked.word) for card in cards[:1] if happening.is_play or asked.by]
         if not obstacle:
             for each in [each for each in self.clauses if each.cards & uids and each.weight][-2:]:
                 self.said.tell_within(each, _WORDS["yes-no"] + 8)

@@ -227,6 +227,7 @@ def no_occasion(narrator: Narrator, steps: list[Step], asked: Asked, cards: list
     effects = [each for each in card.face.effects if each.kind in ACTIVATED]
     if cause := _unheard(narrator, steps, card, effects):
         return cause
+    effects = [each for each in effects if each.kind != "ignition"]
     if len(effects) != 1 or effects[0].kind != "trigger" or effects[0].condition:
         return None
     moment = narrator.seen_by(cardtext.when(narrator.game, effects[0]), card.controller.label, None)

@@ -376,14 +376,15 @@ rules:
   negation.effect:
     statement: >-
       A link whose effect is negated resolves and does nothing. A card whose effects are negated on the field can
-      still activate them, and escapes if it is no longer face-up there when they resolve.
+      still activate them, and escapes if it is no longer face-up there when they resolve. A negation that an effect
+      has left on that one card, as when it summoned it, follows what the card activates on the field.
     source: https://edisonrul.ing/cards/s/skill-drain.html
     explains: [negates-effect, effect-negated, effects-negated]
 
   triggers.waiting:
     statement: >-
       A trigger that is met while a chain resolves, or at a point where none can be activated, waits and starts a new
-      chain at the next point where it can.
+      chain at the next point where it can. A waiting trigger goes on the chain before any response.
     source: https://github.com/laaners/yugioh_comprehensive_rulebook (Trigger Effects)
     explains: [trigger-effect, trigger-waits, not-triggered, triggers-first, moved-on]
   triggers.simultaneous:

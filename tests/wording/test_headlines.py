@@ -252,6 +252,37 @@ def test_an_outcome_is_told_without_a_false_reason(rule, board, said, unsaid):
             "cannot special summon, because of Koa'ki Meiru Drago",
             ["Reasoning:", "Drago:"],
         ),
+        (
+            "asks: {summoned: Dandylion}\n"
+            "A: {hand: [Debris Dragon], graveyard: [Lonefire Blossom], deck: [Dandylion]}\n"
+            "play: [{summon: Debris Dragon}, {activate: Debris Dragon}, {activate: Lonefire Blossom}]",
+            "negated by Debris Dragon",
+            ["Debris Dragon:"],
+        ),
+        (
+            "asks: {destroyed: Spirit Reaper, by: Spirit Reaper}\nA: {hand: [Book of Moon]}\n"
+            "B: {monsters: [Spirit Reaper]}\nplay: [{activate: Book of Moon}]",
+            "face-down",
+            ["was the target"],
+        ),
+        (
+            "asks: {activates: Card Trooper}\nA: {hand: [Brain Control, Dark Hole]}\nB: {monsters: [Card Trooper]}\n"
+            "play: [{activate: Brain Control}, resolve, {activate: Dark Hole}]",
+            "on B's side",
+            ["draw a card"],
+        ),
+        (
+            "asks: legal\nphase: battle\nA: {monsters: [Sangan]}\nB: {spells: [Enemy Controller]}\n"
+            "play: [{attack: Sangan}, {activate: Enemy Controller, effect: position}]",
+            "defense position",
+            ["Change the position"],
+        ),
+        (
+            "asks: legal\nA: {hand: [Mind Control], monsters: [Gale], extra: [Black Rose Dragon]}\n"
+            "B: {monsters: [Luster Dragon]}\nplay: [{activate: Mind Control}, {special_summon: Black Rose Dragon}]",
+            "Mind Control does not stop it",
+            ["Mind Control:"],
+        ),
     ],
 )
 def test_the_card_in_dispute_is_named_and_cited(rule, board, said, grounds):

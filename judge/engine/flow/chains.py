@@ -121,7 +121,8 @@ def _place_card(duel: Duel) -> None:
             "already-activated", Ground.TRIGGER, {"number": link.number}, ("simultaneous",)
         )
     # An effect that took this card's effects away also reaches what it activates, wherever it then goes.
-    link.effect_negated = any(each.card for each in applying(duel, "negated", card))
+    link.negator = next((each.act.source for each in applying(duel, "negated", card) if each.card), None)
+    link.effect_negated = link.negator is not None
     event = duel.record(
         "activated", card, link.player, how=effect.kind, source=card.face.types, **{"from": link.origin}
     )
@@ -215,7 +216,8 @@ def _resolve_link(duel: Duel) -> Flow[None]:
     by = silencer(duel, link)
     if by or link.effect_negated:
         link.effect_negated = True
-        duel.note("effect-negated", by=by and by.mention, **facts)
+        cause = by or link.negator
+        duel.note("effect-negated", by=cause and cause.mention, **facts)
         announce_negation(link, by)
         if card.face.type.attaches and effect.kind == "activation" and effect.steps[0].word == "equip":
             yield from carry_out(link, effect.steps[:1])  # being attached is no effect

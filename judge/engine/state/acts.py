@@ -94,6 +94,7 @@ class Act:
     origin = ""
     activation_negated = False
     effect_negated = False
+    negator: Card | None = None
     resumes: Node | None = None
     resolved = False
     occasion: object = None
