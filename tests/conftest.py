@@ -66,10 +66,8 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_runtest_logfinish():
-    """What outlives a test is mostly compiled cards, which every later collection would walk again.
-
-    Its garbage is frozen with them: to sort that out would take a twentieth of the whole run.
-    """
+    """What outlives a test is mostly compiled cards, which every later collection would walk again."""
+    gc.collect()
     gc.freeze()
 
 
