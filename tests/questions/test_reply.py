@@ -19,7 +19,8 @@ def told(result):
 
 
 def test_a_card_that_is_not_modelled_is_named_and_a_ruling_on_its_like_is_offered(few_cards, few_rulings, write):
-    write("scenarios/calls.yaml", (built_in("scenarios") / "edison/public/caius-to-chimeratech.yaml").read_text("utf-8"))
+    on_crow = built_in("scenarios") / "edison/public/caius-to-chimeratech.yaml"
+    write("scenarios/calls.yaml", on_crow.read_text("utf-8"))
     result = judge.ask(CROW, "edison")
     assert (result["answer"], result["cards"]) == ("decline", ["Book of Life", "D.D. Crow"])
     assert "Book of Life is not modelled" in result["summary"]

@@ -8,7 +8,7 @@
 - Boards come from the stored rulings, in `known`, and from `building`, which tries the `claims` that a clause may make
   about its `things`, as `lines`: `enacting`, `using` and `casting`, on top of `staging`. Neither is believed unmatched.
 - `verdict` weighs the cases. `doubts` checks one, with `shaking`, `obstacles` and `causes`, and `trimming` makes its
-  board plain. `facts` needs no board, and `answering` words the result.
+  board plain. `sureness` tells an answer from a guess. `facts` needs no board, and `answering` words the result.
 """
 
 from judge.questions.ask.answering import ask, declined

@@ -14,7 +14,7 @@ from judge.questions.ask.facts import Fact, from_text, meaning
 from judge.questions.ask.known import Stored
 from judge.questions.ask.obstacles import is_telling
 from judge.questions.ask.record import renamed
-from judge.questions.ask.telling import tellings
+from judge.questions.ask.telling import Telling, tellings
 from judge.questions.ask.trimming import smallest
 from judge.questions.ask.verdict import verdict
 from judge.questions.card_names import Mentioned, find_cards
@@ -43,8 +43,8 @@ def ask(
     """Answer *question* under each of *games*, as plain data. No file of rules is read.
 
     `answer` is `yes`, `no`, `depends` or `decline`. A question with no yes or no, such as "what happens", gets `yes`
-    when it is answered. `boards` are scenarios for as much of a declined question as was read.
-    `guessed` is the scenario of an answer that is not sure, and `lenders` name the stored rulings that were played.
+    when it is answered. `guessed` is the scenario of an answer that is not sure, or of as much of a declined question
+    as was read. `lenders` name the stored rulings that were played.
 
     Of rulesets that are `unnamed` a secondary one does not decide. Where it differs it is told last, as `elsewhere`.
     """
@@ -53,11 +53,9 @@ def ask(
     defining = [game for game in known if meaning(game, question)]
     having = [game for game in known if all(is_playable(game, each.name) for each in mentions)]
     answers = {game.name: _answer(question, game, mentions, stored, game in having[:1]) for game in defining or having}
-    boards: list[Data] = next((each["boards"] for each in answers.values() if each["boards"]), [])
     guessed = [each["scenario"] for each in answers.values() if not each.pop("is_sure", True)]
+    sketches = [board for each in answers.values() if (board := each.pop("sketch", None))]
     lenders = [name for each in answers.values() if (name := each.pop("lender", None))]
-    for each in answers.values():
-        del each["boards"]
     secondary = {game.name for game in known if game.book.secondary and unnamed}
     aside = {name: answers.pop(name) for name in secondary & set(answers)} if set(answers) - secondary else {}
     answered = {name: each for name, each in answers.items() if each["answer"] != "decline"}
@@ -70,7 +68,8 @@ def ask(
     summary = " ".join([result["summary"], *(f"Under {name}: {each['summary']}" for name, each in aside.items())])
     shared = {key: result[key] for key in _SHARED} | {"summary": summary}
     shared |= {"rulesets": answers, "elsewhere": aside}
-    return shared | {"boards": boards, "guessed": next(iter(guessed), None), "lenders": lenders}
+    guessed += sketches if result["answer"] == "decline" else ()
+    return shared | {"guessed": next(iter(guessed), None), "lenders": lenders}
 
 
 def declined(summary: str) -> Result:
@@ -78,7 +77,6 @@ def declined(summary: str) -> Result:
     return {key: result[key] for key in _SHARED} | {
         "rulesets": {},
         "elsewhere": {},
-        "boards": [],
         "guessed": None,
         "lenders": [],
     }
@@ -86,7 +84,7 @@ def declined(summary: str) -> Result:
 
 def _result(answer: str, summary: str, said: str = "", rules: Sequence[str] = ()) -> Result:
     shown = {"answer": answer, "summary": summary, "understood": said, "rules": list(dict.fromkeys(rules))}
-    return shown | {"value": None, "because": [], "depends_on": [], "steps": [], "scenario": None, "boards": []}
+    return shown | {"value": None, "because": [], "depends_on": [], "steps": [], "scenario": None}
 
 
 def _declined(why: object) -> Result:
@@ -113,32 +111,27 @@ def _together(answers: dict[str, Result]) -> Result:
     return result | {"because": [ground for each in firsts for ground in each["because"][:1]]}
 
 
-def _answer(question: str, game: Game, mentions: Sequence[Mentioned], stored: Stored, wants_boards: bool) -> Result:
+def _answer(question: str, game: Game, mentions: Sequence[Mentioned], stored: Stored, may_sketch: bool) -> Result:
     if fact := meaning(game, question):
         return _from_fact(game, fact)
-    board = None
     for telling in tellings(game, question, mentions):
-        builder = Builder(telling)
         try:
             if not telling.unread and (fact := from_text(telling)):
                 return _from_fact(game, fact)
             if not telling.unread:
-                found, is_sure = verdict(telling, builder, stored)
+                found, is_sure = verdict(telling, Builder(telling), stored)
                 return _from_cases(game, question, found) | {"is_sure": is_sure}
         except (Unread, InputError) as stop:
             cause = isinstance(stop, InputError) and f"that board cannot exist: {stop.cause.rstrip('.')}"
             telling.unread.append(cause or str(stop))
-        board = builder.nearest.data if builder.nearest else board
-    board = board or (_for_what_was_read(builder) if wants_boards else None)
-    return _declined(telling.unread[0]) | {"boards": [board] if board else []}
+    is_new = telling.unknown and telling.names and len(telling.unread) == 1 and not any(stored(telling.names))
+    return _declined(telling.unread[0]) | {"sketch": _for_what_was_read(telling) if may_sketch and is_new else None}
 
 
-def _for_what_was_read(builder: Builder) -> Data | None:
-    """A board that all is true of but the words that are not known. It is only offered, and answers nothing."""
-    telling = builder.telling
+def _for_what_was_read(telling: Telling) -> Data | None:
+    """A board that all is true of but the words that are not known. It may mislead, so a stored ruling is better."""
     with suppress(Unread, OutOfBoards, InputError):
-        cases = next(builder.cases(), []) if telling.unknown and telling.names and len(telling.unread) == 1 else []
-        if cases := list(filter(is_telling, cases)):
+        if cases := list(filter(is_telling, next(Builder(telling).cases(), []))):
             return smallest(telling, min(cases, key=lambda each: (not each.happens, each.cost))).data
     return None
 

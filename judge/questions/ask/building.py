@@ -16,7 +16,7 @@ from judge.questions.ask.enacting import Enactor
 from judge.questions.ask.fit import TOO_DEAR
 from judge.questions.ask.lines import TOLD, Line
 from judge.questions.ask.matching import fits
-from judge.questions.ask.obstacles import is_for_lack, is_telling
+from judge.questions.ask.obstacles import is_for_lack
 from judge.questions.ask.record import Record
 from judge.questions.ask.telling import Telling
 from judge.questions.ask.things import Thing, Things, side_of
@@ -39,12 +39,9 @@ class OutOfBoards(Exception):  # noqa: N818
 
 
 class Builder(Enactor):
-    """`nearest` is the likeliest case so far that is worth offering if there is no answer."""
-
     def __init__(self, telling: Telling) -> None:
         self.telling, self.game, self.things, self.boards = telling, telling.game, Things(telling), 0
         self.order = sorted(telling.in_order, key=lambda each: "first-of-all" not in each.flags)
-        self.nearest: Case | None = None
         self.played: dict[str, Record] = {}
         self.uses: dict[object, list[Sketch]] = {}
 
@@ -239,8 +236,6 @@ class Builder(Enactor):
                             ),
                         )
                         found.setdefault(said, []).append(case._replace(said=said))
-                        if is_telling(case) and not (self.nearest and self.nearest.cost <= case.cost):
-                            self.nearest = case
             if any(
                 e.frame and (e.frame.use or e.happens) and e.cost < TOO_DEAR for cases in found.values() for e in cases
             ):

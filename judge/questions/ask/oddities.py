@@ -74,10 +74,19 @@ class _Oddities:
         cards, known = self.record.cards, self.board.game.ruleset.cards
         used = {each.card for each in self.record.uses if each.is_effect} - self.named - self.fit.cards
         yield 0.35 * any(cards[each].name in known for each in used)  # the effect of a real card that nobody spoke of
+        yield 0.35 * any(map(self._reaches_nobody, self.named))
         turns, asked = self.record.moments[-1].turn, self.board.telling.asked
         yield 0 if any(map(_is_timed, self.board.order)) else UNLIKELY * (turns > 0) + 0.6 * (turns > 1)
         if asked and asked.is_passive and len(self.fit.frames) > 1 and (own := self._asked_use()):
             yield UNLIKELY * bool(own.targets)
+
+    def _reaches_nobody(self, uid: int) -> bool:
+        """It affects only its own side's cards, and no other card that is spoken of is there."""
+        start, effects = self.record.moments[0].spots, self.face(uid).effects
+        reached = [grants.to for each in effects if each.node for grants in each.node.continuous]
+        sides = [each.side.word if each and each.side else None for each in reached]
+        others = {start[each].side for each in self.fit.cards - {uid} if each in start and start[each].role in FIELD}
+        return set(sides) == {"you"} and uid in start and bool(others) and start[uid].side not in others
 
     def _sets_off(self, use: Use, frame: Frame) -> bool:
         is_set_off = frame.at > use.at and (frame.kind == ABLE or (frame.use and frame.use.is_due))
@@ -125,7 +134,7 @@ class _Oddities:
             is_in_force = any(each.kind == "continuous" for each in self.face(uid).effects)
             yield is_in_force and start[uid].position == "set" and start[uid].role == "fighters"
         for uid in self.named.intersection(start).difference(described, (each.card for each in record.uses)):
-            yield self.face(uid).type.attaches and start[uid].position == "set"
+            yield (self.face(uid).type.attaches or self.face(uid).type.stays) and start[uid].position == "set"
         tokens = [uid in start for uid in record.cards if self.face(uid).type.vanishes]
         yield any(tokens) and not all(tokens) and any("token" in each.kinds for each in fit.bound)
 

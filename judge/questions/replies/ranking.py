@@ -39,14 +39,14 @@ def best(
     question: Question,
     collection: Collection,
     rules: Sequence[str] = (),
-    boards: Sequence[Data] = (),
+    guess: Data | None = None,
     lenders: Sequence[str] = (),
     *,
     is_answered: bool = False,
 ) -> list[Offer]:
     """A ruling on two of the cards beats any on one. With no card, one that shows any of *rules* is preferred.
 
-    *boards* were built from the part of the question that was read. Beside a direct answer, less is searched,
+    The *guess* is the board of an answer that was not sure. Beside a direct answer, less is searched,
     and the *lenders* of its board come first.
     """
     ranker = _Ranker(question, Fit(question, collection, rules))
@@ -56,7 +56,7 @@ def best(
     offers = [offer for entry in (*lent, *(e for e in likely if e not in lent)) if (offer := ranker.stored(entry))]
     for offer in offers:
         offer.score += _LENDER * (offer.entry.name in lenders)
-    offers += filter(None, (ranker.made(each, _MADE + _TOLD * ranker.fit.length) for each in boards))
+    offers += filter(None, [ranker.made(guess, _MADE + _TOLD * ranker.fit.length)] if guess else [])
     is_met = any(len(each.cards) >= min(2, len(ranker.cards)) for each in offers) and question.kind != "order"
     offers += ranker.between() if len(offers) < MOST or not (is_answered or is_met) else ()
     if question.kind == "order":
@@ -64,7 +64,7 @@ def best(
     picked: list[Offer] = []
     while len(picked) < MOST and (offers := [each for each in offers if _gist(each) not in map(_gist, picked)]):
         picked.append(max(offers, key=lambda each: _gain(each, picked)))
-    # A board that is made from part of the question may lack the fact that decides it, so it does not lead.
+    # A board that is made for the question may lack the fact that decides it, so it does not lead.
     return sorted(picked, key=lambda each: (len(each.cards) < 2, each.is_made and question.kind != "order"))
 
 

@@ -20,7 +20,7 @@ from judge.wording.phrases import series
 
 MAX_LENGTH = 2000
 _MOST_CARDS = 4
-_WORKING = ("boards", "guessed", "lenders")
+_WORKING = ("guessed", "lenders")
 """The keys of `ask` that are no part of a reply."""
 Result = dict[str, Any]
 
@@ -41,8 +41,7 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
     result: Result = {"question": typed, "cards": question.cards, "kind": question.kind, "value": None}
     result |= {"rulings": [], "nearest": [], "facts": []}
     if question.not_rules:
-        refusal = declined(f"That is not a rules question. {question.not_rules}")
-        return result | {key: value for key, value in refusal.items() if key not in _WORKING} | {"kind": None}
+        return result | _declined(f"That is not a rules question. {question.not_rules}") | {"kind": None}
     cards = [_facts(question, name) for name in question.cards[:_MOST_CARDS]]
     lacking = [each["card"] for each in cards if not each["modelled"]]
     asked = question.text, question.games, question.mentions
@@ -51,11 +50,9 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
         if lacking
         else ask(*asked, unnamed=unnamed, stored=lambda e: collection().having(e, question.terms))
     )
-    if guessed := result["guessed"]:
-        board = {key: value for key, value in guessed.items() if key not in ("title", "question")}
-        result |= declined("I cannot answer that: I may have misread it, and know no ruling like my board.")
-        result["boards"] = [board]
-    boards, _, lenders = map(result.pop, _WORKING)
+    guessed, lenders = map(result.pop, _WORKING)
+    if guessed and result["answer"] != "decline":
+        result |= _declined("I cannot answer that: I may have misread it, and know no ruling like my board.")
     is_declined = result["answer"] == "decline"
     game, rules = rules_for(question) if is_declined and not cards else (None, [])
     if game:
@@ -65,7 +62,7 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
         question,
         collection(),
         [each.rule for each in rules] or result["rules"],
-        boards,
+        guessed and {key: value for key, value in guessed.items() if key not in ("title", "question")},
         lenders,
         is_answered=not is_declined,
     )
@@ -84,6 +81,10 @@ def reply(typed: str, games: Iterable[Game], collection: Callable[[], Collection
             "rules": [each.rule for each in rules],
         }
     return result
+
+
+def _declined(summary: str) -> Result:
+    return {key: value for key, value in declined(summary).items() if key not in _WORKING}
 
 
 def _nearest(entry: Stored) -> Result:

@@ -331,7 +331,7 @@ def test_no_board_goes_past_the_turn_that_was_asked_about():
     assert result["rulesets"]["starlight"]["scenario"]["play"][1:-1] == [{"phase": "battle"}]
 
 
-def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_have_a_witness(asked):
+def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_are_answered(asked):
     missed = []
     for case in map(json.loads, Path(__file__).with_name("players.jsonl").read_text("utf-8").splitlines()):
         result = asked(case["question"], case["ruleset"])
@@ -378,6 +378,7 @@ def test_a_no_does_not_rest_on_one_of_two_ways_to_negate():
         ("My opponent has Kycoo in the field. I can use Nobleman of Crossout on his set monster?", "set Kycoo"),
         ("I activate Scapegoat. Once the four tokens are out, can he flip Torrential Tribute?", "token monsters"),
         ("Foolish Dandylion, get two fluffs. Can I tribute one of them for Caius right away?", "tributing Dandylion"),
+        ("Stumbling is on his field. I summon Exiled Force, then MST the Stumbling. Chain order?", "set Stumbling"),
         ("I use Instant Fusion and then Book of Moon the monster. What happens in the end phase?", "main phase"),
     ],
 )
@@ -413,6 +414,11 @@ def test_being_attacked_is_not_attacking():
 def test_a_refusal_to_negate_in_the_damage_step_leaves_room_for_counter_traps():
     question = "i attack a set ryko and it targets my monster, can i use my body as a shield?"
     assert "only counter traps and monster effects may negate" in ask(question, [games.load("edison")])["summary"]
+
+
+def test_a_card_on_the_side_where_it_cannot_matter_gives_no_sure_answer(asked):
+    result = asked("only machines in my grave and solidarity is up, whats my goblin zombies atk")
+    assert result["guessed"] or "B controls face-up Solidarity" not in result["understood"]
 
 
 def test_a_ruling_on_another_monster_bears_an_answer_out(collection, asked):
