@@ -50,10 +50,10 @@ def novel(found):
             yield place, data
 
 
-def test_every_form_of_the_shipped_rule_files_fits(validators):
-    sample = list(novel((place, as_rule_file(data)) for place, data in documents(built_in("rules"))))
-    assert len(sample) > 200
-    assert [place for place, data in sample if not validators["ruleset"].is_valid(data)] == []
+def test_every_shipped_rule_file_fits(validators):
+    files = [(place, as_rule_file(data)) for place, data in documents(built_in("rules"))]
+    assert len(files) > 3000
+    assert [place for place, data in files if not validators["ruleset"].is_valid(data)] == []
 
 
 def test_every_form_of_the_shipped_scenarios_fits(validators):
