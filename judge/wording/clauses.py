@@ -481,5 +481,6 @@ class _Teller:
         predicate = f"does not activate, since {refusals.reason(self.narrator, why, step.facts['effect'])}"
         if why.kind == "missed-timing":
             predicate = "misses the timing, since its event was not the last thing to happen"
-        weight = {"condition-unmet": DETAIL, "would-do-nothing": RESULT, "no-target": RESULT}.get(why.kind, SURPRISE)
+        is_for_lack = why.kind in ("would-do-nothing", "no-target", "no-cost", "cannot-pay")
+        weight = DETAIL if why.kind == "condition-unmet" else RESULT if is_for_lack else SURPRISE
         return Clause(self.the(card), predicate, weight, why=why, hinges=hinges)

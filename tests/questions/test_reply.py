@@ -77,6 +77,16 @@ def test_cards_that_are_only_named_get_the_ways_in_which_they_meet():
     assert first["id"] is None and "Magic Jammer negates and destroys Limiter Removal" in first["headline"]
 
 
+def test_a_ruleset_in_brackets_is_no_card():
+    result = judge.ask("pitched sangan off graceful, do i search (goat)", "goat")
+    assert result["cards"] == ["Sangan", "Graceful Charity"]
+
+
+def test_no_order_is_made_of_other_cards():
+    rulings = judge.ask("warrior lady hits facedown dekoichi, both effects used, chain order?", "edison")["rulings"]
+    assert rulings and all(each["id"] or "Dekoichi" in each["situation"] for each in rulings)
+
+
 def test_a_question_on_order_gets_the_order():
     first = judge.ask("normal stratos w/ search, he bottomlesses. whats link 1", "edison")["rulings"][0]
     assert first["value"] == ["Elemental HERO Stratos", "Bottomless Trap Hole"]

@@ -253,6 +253,11 @@ def test_an_outcome_is_told_without_a_false_reason(rule, board, said, unsaid):
             ["Reasoning:", "Drago:"],
         ),
         (
+            "A: {hand: [Axe of Despair]}\nB: {monsters: [Spirit Reaper]}\nplay: [{activate: Axe of Despair}]",
+            "Spirit Reaper destroys itself",
+            ["Spirit Reaper:"],
+        ),
+        (
             "asks: {summoned: Dandylion}\n"
             "A: {hand: [Debris Dragon], graveyard: [Lonefire Blossom], deck: [Dandylion]}\n"
             "play: [{summon: Debris Dragon}, {activate: Debris Dragon}, {activate: Lonefire Blossom}]",

@@ -81,6 +81,12 @@ def is_passive(effect: Effect) -> bool:
     return effect.kind in ("trigger", "automatic") or (effect.mandatory and effect.kind == "quick")
 
 
+def is_for_ones_own(effect: Effect) -> bool:
+    """It can target only its user's cards, so what it does to them is no harm."""
+    side = effect.node and effect.node.target and effect.node.target.side
+    return bool(side and side.word == "you")
+
+
 def is_standing(face: Face) -> bool:
     """It does something by being there."""
     return any(each.kind == "continuous" or is_passive(each) for each in face.effects)

@@ -106,7 +106,10 @@ def _of_a_use(case: Case, clause: Clause, use: Use) -> Iterator[str]:
     if "priority" in clause.flags and use.is_refused and any("intends" in each.flags for each in case.fit.frames):
         yield "I could not tell what comes before what"
     silences = any(any(each.node.terms("grants", "silence")) for each in face.effects if each.node)
-    if silences and clause.verb == "negate" and obstacle(case) == "wrong-link":
+    is_another = (
+        (clause.hinderer or clause.verb == "save") and obstacle(case) == "not-triggered" and len(able(face)) > 1
+    )
+    if is_another or (silences and clause.verb == "negate" and obstacle(case) == "wrong-link"):
         yield "I could not tell which of its effects is meant"
 
 

@@ -129,6 +129,8 @@ class _Matcher(States):
 def _after(word: str, clause: Clause, frame: Frame) -> frozenset[Who]:
     """What may follow that preposition."""
     answered = frozenset[Who](each.card for each in (frame.use.occasions if frame.use else ()))
+    if word == "on" and "cost" in frame.marks and clause.verb in ("use", "usable"):
+        return frozenset()  # a card that is used on another is not paid for it
     if word in ("on", "into"):
         return frame.aims | frame.to if frame.kind != PLAY or clause.card_verb else frame.aims
     if word == "answering" or (word == "to" and clause.verb == "chain"):

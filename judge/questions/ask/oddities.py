@@ -12,6 +12,7 @@ from judge.questions.ask.deeds import (
     SUMMONS,
     USES,
     able,
+    is_for_ones_own,
     is_held,
     is_passive,
     is_standing,
@@ -248,7 +249,7 @@ class _Oddities:
         if any(e.is_person or e.owner == "mine" or (e.owner and use.card in self.fit.cards_of(e)) for e in nouns):
             return False
         aims = (spots[each] for each in (use.targets & self.named & spots.keys()) - {use.card})
-        is_harmful = use.is_effect and any(verbs_of(each) & _HARMS for each in use.effects)
+        is_harmful = use.is_effect and any(verbs_of(e) & _HARMS and not is_for_ones_own(e) for e in use.effects)
         return is_harmful and any(each.side == use.player and each.role in FIELD for each in aims)
 
 

@@ -99,6 +99,8 @@ def _shown_by_neighbours(match: Match, words: list[Word]) -> int:
     after = following[0].text if following and not following[0].opens_sentence else ""
     if before in word_list("verbs-of-play"):
         return 2
+    if before in word_list("before-a-cause") and len(match.read) > 1 and match.form is Form.NAME:
+        return 2 + _is_plain_phrase(match, words)
     noun, acts = before in word_list("before-a-card"), after in word_list("verbs-of-cards")
     if len(match.read) > 1 and before in word_list("counts"):
         return 1 + (match.change is Change.PLURAL)

@@ -69,6 +69,9 @@ before-a-card: >-
   negate negates negated destroy destroys destroyed target targets discard discards discarded banish banishes revive
   search tribute tributes pitch
 
+# What follows one of these did something, so a whole name of several words means its card.
+before-a-cause: by off
+
 before-a-name-or-verb: i he she we they you opp opponent to can and or then get gets got for into off by
 
 verbs-of-cards: >-

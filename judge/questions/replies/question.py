@@ -47,6 +47,7 @@ def _era(game: Game) -> re.Pattern[str]:
     name, kind = re.escape(game.name), "(?:format|rules|era)"
     return re.compile(
         rf"(?i)\b(?:(?:(?:in|under) )?{name} {kind}|in {name}(?! tokens?))(?![\w'-])|^(?:playing )?{name}s?(?=[:.])"
+        rf"|[(\[]{name}[)\]]"
     )
 
 

@@ -59,7 +59,7 @@ def best(
     offers += filter(None, [ranker.made(guess, _MADE + _TOLD * ranker.fit.length)] if guess else [])
     is_met = any(len(each.cards) >= min(2, len(ranker.cards)) for each in offers) and question.kind != "order"
     offers += ranker.between() if len(offers) < MOST or not (is_answered or is_met) else ()
-    if question.kind == "order":
+    if question.kind == "order" and not is_answered:
         offers += [each for offer in offers if (each := ranker.as_order(offer))]
     picked: list[Offer] = []
     while len(picked) < MOST and (offers := [each for each in offers if _gist(each) not in map(_gist, picked)]):
@@ -116,10 +116,14 @@ class _Ranker:
         return self._scored(Offer(entry, ruling, headline(ruling)))
 
     def as_order(self, offer: Offer) -> Offer | None:
-        """The same board, asked for the order of the chain that holds most of the question's cards."""
+        """The same board, asked for the order of the chain that holds most of the question's cards, if that is two."""
         ruling = offer.ruling
         counts = [len(set(each) & set(self.cards)) * (len(each) > 1) for each in ruling.chains]
-        if not any(counts) or ruling.verdict != "legal" or (ruling.asked and ruling.asked.kind == "order"):
+        if (
+            max(counts, default=0) < max(1, min(2, len(self.cards)))
+            or ruling.verdict != "legal"
+            or (ruling.asked and ruling.asked.kind == "order")
+        ):
             return None
         assert ruling.game is not None
         data = {key: value for key, value in ruling.scenario.data.items() if key not in _PROSE} | {

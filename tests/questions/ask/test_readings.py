@@ -379,6 +379,10 @@ def test_a_no_does_not_rest_on_one_of_two_ways_to_negate():
         ("I activate Scapegoat. Once the four tokens are out, can he flip Torrential Tribute?", "token monsters"),
         ("Foolish Dandylion, get two fluffs. Can I tribute one of them for Caius right away?", "tributing Dandylion"),
         ("Stumbling is on his field. I summon Exiled Force, then MST the Stumbling. Chain order?", "set Stumbling"),
+        (
+            "Gearframe is equipped to Fortress and he nukes with Black Rose. Does Gearframe save it?",
+            "wants to activate",
+        ),
         ("I use Instant Fusion and then Book of Moon the monster. What happens in the end phase?", "main phase"),
     ],
 )
@@ -390,6 +394,7 @@ def test_no_answer_is_about_another_board_than_was_told(question, invented, coll
 @pytest.mark.parametrize(
     ("question", "said"),
     [
+        ("can test tiger be used on gyzarus", "Yes. Test Tiger can be activated"),
         ("Can MST target itself?", "cannot target itself"),
         ("He has Dimensional Fissure. Can I still tribute summon?", "tributing"),
         ("My Sangan with Malevolent Nuzzler gets Smashing Grounded. Chain order?", "A chains Malevolent Nuzzler"),
