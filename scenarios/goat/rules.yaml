@@ -281,6 +281,17 @@ expect:
   under:
     edison: {answer: no, verdict: illegal, stopped_at: 2}
 ---
+id: goat-search-with-too-few
+title: A search for two cards may be made with only one in the deck, and finds none
+question: Can Rescue Cat be used with only one Beast left in the deck?
+asks: legal
+ruleset: goat
+source: https://github.com/marcimero/ronin-next/blob/2ce2d17/src/data/goat-all-rulings.md (Rescue Cat)
+A: {monsters: [Rescue Cat], deck: [Des Koala, 5]}
+play:
+  - {activate: Rescue Cat}
+expect: {answer: yes, A: {monsters: [], graveyard: [Rescue Cat]}}
+---
 id: goat-empty-search-under-a-ban
 title: A ban on special summons still bars a search that would summon
 question: Can Rescue Cat be used under Jowgen, to find nothing?

@@ -73,7 +73,7 @@ def _can_do(act: Act, instruction: Instruction) -> bool:
     low, high = bounds(act, action, len(cards))
     if selector.accepts:
         return any(selector.accepts(act, group) for group in distinct_groups(cards, low, high))
-    return low <= high or bool(instruction.searches and not cards and may_find_nothing(act, instruction, action))
+    return low <= high or bool(instruction.searches and len(cards) < low and may_find_nothing(act, instruction, action))
 
 
 def first_impossible(act: Act, instructions: Sequence[Instruction], *, nested: bool = False) -> Instruction | None:

@@ -24,7 +24,8 @@ def _is_deck_search(act: Act, instruction: Instruction, action: Action) -> bool:
 
 def _is_plainly_barred(act: Act, instruction: Instruction, action: Action) -> bool:
     ban = _BANS.get(instruction.word)
-    return bool((action.room and action.room(act) <= 0) or (ban and forbidder(act.duel, ban, None, act.player)))
+    least = max(1, action.selector.bounds(act)[0]) if action.selector and not action.selector.as_many else 1
+    return bool((action.room and action.room(act) < least) or (ban and forbidder(act.duel, ban, None, act.player)))
 
 
 def may_find_nothing(act: Act, instruction: Instruction, action: Action) -> bool:
