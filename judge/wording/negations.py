@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 from judge.engine.state.acts import Act
 from judge.engine.state.board import Card
 from judge.engine.state.definitions import Effect
@@ -21,19 +23,24 @@ def deciding(ruling: Ruling, found: Answer, told: str) -> tuple[Card, list[Card]
     banning = (card for card in duel.negations if any(map(_bans, card.own_face.effects)))
     lifters = {duel.negations[card] for card in banning} if any(e.word == "legal" for e, _ in found.parts) else ()
     for source in (each for each in dict.fromkeys(duel.negations.values()) if each.name not in told or each in lifters):
-
-        def lift(other: Duel, uid: int = source.uid) -> None:
-            negations = other.modifiers.get("negated", [])
-            if any(each.act.source.uid == uid for each in negations):
-                negations[:] = [each for each in negations if each.act.source.uid != uid]
-                settle_negation(other)
-
-        without = play_out(ruling.scenario, game, observer=lift)
+        without = play_out(ruling.scenario, game, observer=lifting(source, ["negated"]))
         if without.duel and _gist(answer(without)) != _gist(found):
             negated = [card for card, by in duel.negations.items() if by is source]
             used = without.duel.exercised - duel.exercised
             return source, [card for card in negated if not used.isdisjoint(card.own_face.effects)] or negated
     return None
+
+
+def lifting(source: Card, keys: Sequence[str], since: int = 0) -> Callable[[Duel], None]:
+    """An observer that takes what *source* grants under those *keys* out of a replay, once it has *since* steps."""
+
+    def lift(duel: Duel) -> None:
+        for modifiers in (duel.modifiers.get(key, []) for key in keys if len(duel.steps) >= since):
+            if any(each.act.source.uid == source.uid for each in modifiers):
+                modifiers[:] = [each for each in modifiers if each.act.source.uid != source.uid]
+                settle_negation(duel)
+
+    return lift
 
 
 def _bans(effect: Effect) -> bool:

@@ -10,8 +10,7 @@ from judge.engine.flow.activation import ACTIVATED
 from judge.engine.state.acts import Act, Refusal, Step
 from judge.engine.state.board import SET, Card
 from judge.engine.state.definitions import Effect
-from judge.engine.state.duel import Duel
-from judge.engine.state.modifiers import in_force, settle_negation
+from judge.engine.state.modifiers import in_force
 from judge.language.tree import Term, nodes_in
 from judge.rulebook.yamlfile import listed
 from judge.scenario.answers import mentioned
@@ -19,6 +18,7 @@ from judge.scenario.asks import Asked
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import Ruling, play_out
 from judge.wording import cardtext, refusals
+from judge.wording.negations import lifting
 from judge.wording.phrases import zone_name
 from judge.wording.ranges import at_point
 from judge.wording.sentences import Narrator
@@ -70,13 +70,7 @@ def _forbidder(ruling: Ruling) -> Card | None:
     made = [play for play in ruling.plays[: (ruling.stopped_at or 1) - 1] if play.verb != "resolve"]
     since, act = max((play.taken_at or 0 for play in made), default=0), why.facts.get("act")
     for card in (each for each in dict.fromkeys(sources) if each and not (act and each is act.card)):
-
-        def lift(other: Duel, uid: int = card.uid) -> None:
-            for modifiers in (other.modifiers.get(key, []) for key in keys if len(other.steps) >= since):
-                if any(each.act.source.uid == uid for each in modifiers):
-                    modifiers[:] = [each for each in modifiers if each.act.source.uid != uid]
-                    settle_negation(other)
-
+        lift = lifting(card, keys, since)
         if play_out(from_data(_up_to_the_refusal(ruling)), game, observer=lift).verdict in ("legal", "incomplete"):
             return card
     return None

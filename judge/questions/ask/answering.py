@@ -124,8 +124,9 @@ def _answer(question: str, game: Game, mentions: Sequence[Mentioned], stored: St
         except (Unread, InputError) as stop:
             cause = isinstance(stop, InputError) and f"that board cannot exist: {stop.cause.rstrip('.')}"
             telling.unread.append(cause or str(stop))
-    is_new = telling.unknown and telling.names and len(telling.unread) == 1 and not any(stored(telling.names))
-    return _declined(telling.unread[0]) | {"sketch": _for_what_was_read(telling) if may_sketch and is_new else None}
+    lacks_only_words = telling.unknown and telling.names and len(telling.unread) == 1
+    is_sketched = may_sketch and lacks_only_words and not any(stored(telling.names))
+    return _declined(telling.unread[0]) | {"sketch": _for_what_was_read(telling) if is_sketched else None}
 
 
 def _for_what_was_read(telling: Telling) -> Data | None:

@@ -15,7 +15,8 @@ from lark.lexer import Lexer
 
 from judge.questions.ask.phrasings import Word
 
-_MOST_WORDS, _MOST_COUNTED = 32, 40
+_MOST_WORDS = 32
+MOST_COUNTED = 40
 _IN_A_MANNER = {
     "drop": ("use", "from-hand"),
     "tag": ("revive", "tagged"),
@@ -61,7 +62,7 @@ class Noun:
     def count(self) -> int | None:
         """A larger number is a strength, an amount or a life total."""
         number = self.figures.get("")
-        return 0 if self.article == "no" else number if number is None or number <= _MOST_COUNTED else None
+        return 0 if self.article == "no" else number if number is None or number <= MOST_COUNTED else None
 
     @property
     def is_amount(self) -> bool:

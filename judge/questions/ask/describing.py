@@ -6,13 +6,12 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from judge.engine.state.modifiers import stat
-from judge.questions.ask.clauses import Noun
+from judge.questions.ask.clauses import MOST_COUNTED, Noun
 from judge.questions.ask.record import Moment, Record, Spot
 from judge.questions.staging.sketch import other
 
 FIELD = ("fighters", "supports")
 _ROLES = {"field": FIELD, "deck": ("deck", "reserve")}
-_LEAST_STRENGTH = 41
 
 
 class Describer:
@@ -31,7 +30,7 @@ class Describer:
         if noun.card and noun.card != card.name:
             return False
         kinds = zip(["", *noun.kinds], noun.kinds, strict=False)
-        figures = {k or self.game.book.stats[0]: v for k, v in noun.figures.items() if k or v >= _LEAST_STRENGTH}
+        figures = {k or self.game.book.stats[0]: v for k, v in noun.figures.items() if k or v > MOST_COUNTED}
         return (
             all(self._is_kind(kind, uid) != (last == "non") for last, kind in kinds if kind != "non")
             and all(key == "counters" or value in self.values(uid, key) for key, value in figures.items())

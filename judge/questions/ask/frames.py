@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -55,7 +55,7 @@ class Frame:
     aims: frozenset[Who] = frozenset()
     means: frozenset[Who] = frozenset()
     marks: frozenset[object] = frozenset()
-    amount: int | None = field(default=None)
+    amount: int | None = None
 
     @property
     def at(self) -> int:
@@ -185,7 +185,7 @@ class Frames:
             and bool(self.cards[use.card].face.stats),
             "untributed": use.verb in ("summon", "set") and not paid,
             "material": (is_fusing or not use.is_effect) and (paid or use.is_refused),
-            "just-arrived": is_new or (use.card, "new") in self._news,
+            "just-arrived": is_new or use.card in self._news,
             f"from={spot and spot.role}": True,
             f"position={spot and spot.position}": True,
         }
@@ -208,7 +208,8 @@ class Frames:
         )
 
     @cached_property
-    def _news(self) -> set[tuple[int, str]]:
+    def _news(self) -> set[int]:
+        """The cards that the starting board says came this turn."""
         entries = (
             e
             for side in "AB"
@@ -217,7 +218,7 @@ class Frames:
             for e in zone
         )
         names = {each["card"] for each in entries if isinstance(each, dict) and each.get("this_turn")}
-        return {(uid, "new") for uid, card in self.cards.items() if card.name in names}
+        return {uid for uid, card in self.cards.items() if card.name in names}
 
     @cached_property
     def _fielded(self) -> set[int]:
@@ -426,7 +427,7 @@ class Frames:
             does = {"get", "draw"}
         does -= set() if origin in (None, "deck") else {"mill"}
         does |= {"discard"} if origin == "hand" and step.facts.get("cause") == "cost" else set()
-        own -= set() if origin in (None, "fighters", "supports") else {"leave"}
+        own -= set() if origin in (None, *FIELD) else {"leave"}
         position = step.facts.get("position") or self.record.moments[base.step].spots.get(to[0], "...")[2]
         marks = f"to={'deck' if role == 'reserve' else role}", f"from={origin}", f"position={position}"
         base = replace(base, marks=frozenset(e for e in base.marks if not str(e).startswith("position=")))
@@ -438,7 +439,7 @@ class Frames:
     def _past(self) -> Iterator[Frame]:
         for uid, spot in self.record.moments[0].spots.items():
             base = replace(
-                _NOTHING, by=frozenset([spot.side, uid]), means=frozenset([uid]), step=-((uid, "new") not in self._news)
+                _NOTHING, by=frozenset([spot.side, uid]), means=frozenset([uid]), step=-(uid not in self._news)
             )
             base = replace(base, aims=frozenset([] if spot.host is None else [spot.host]))
             verbs = (
@@ -448,7 +449,7 @@ class Frames:
                 if spot.role == "fighters"
                 else ("use", "activate", "flip", "equip")
             )
-            if spot.role in ("fighters", "supports") and uid in self.cards:
+            if spot.role in FIELD and uid in self.cards:
                 yield base.but(PAST, verbs, verbs, [uid], None)
             if spot.role == "banished" and uid in self.cards:
                 yield base.but(PAST, ["banish"], [], [uid], None)
@@ -497,7 +498,7 @@ class Frames:
         fighters = [
             uid
             for uid in self.cards
-            if any(uid in e.spots and e.spots[uid].role in ("fighters", "supports") for e in self.record.moments)
+            if any(uid in e.spots and e.spots[uid].role in FIELD for e in self.record.moments)
             and not is_spent(self.cards[uid].own_face)
         ]
         for step in (each for each in self.steps if each.kind == "control"):

@@ -112,8 +112,7 @@ class Record:
         return self.steps[min(index, len(self.steps) - 1)]
 
     def is_negated(self, use: Use) -> bool:
-        is_silenced = any(each.kind == "effect-negated" and each.facts["link"] is use.link for each in self.steps)
-        return bool(use.link and (is_silenced or use.link.effect_negated or use.link.activation_negated))
+        return bool(use.link and (use.link.effect_negated or use.link.activation_negated))
 
     def face(self, uid: int) -> Face:
         return self.cards[uid].own_face

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
 from contextlib import suppress
 from itertools import product
 from typing import Any, NamedTuple
 
 from judge.engine.state.board import Card
+from judge.engine.state.definitions import Face
+from judge.engine.state.game import Game
 from judge.questions.ask.record import Record, renamed
 from judge.questions.staging.filler_cards import STRONG, WEAK, fill
 from judge.questions.staging.sketch import Data, Sketch, main_phase, other
 from judge.rulebook.errors import InputError
 from judge.rulebook.yamlfile import listed
 
+_WITH_EFFECTS = frozenset(("flip", "gemini", "union", "spirit", "toon"))
 _STATES = ("position", "counters", "this_turn", "owner", "summoned", "attacked", "form", "past")
 _MORE = 2
 
@@ -55,6 +58,12 @@ def _with(data: Data, side: str, zone: str, index: int, *entries: Any) -> Data:
 
 def _less(data: Data, *keys: str) -> Data:
     return {key: value for key, value in data.items() if key not in keys}
+
+
+def _definition(game: Game, face: Face, stats: Mapping[str, int | None], without: Set[str] = frozenset()) -> Data:
+    """A card like it with those *stats* and no effects, and *without* those subtypes."""
+    traits = {key: min(face.traits[key]) for key in game.book.properties if face.traits.get(key)}
+    return {"kind": face.kind, "subtype": sorted(face.types - {face.kind} - without), **stats, **traits}
 
 
 def neighbours(record: Record, named: set[str]) -> Iterator[Neighbour]:
@@ -105,12 +114,7 @@ def neighbours(record: Record, named: set[str]) -> Iterator[Neighbour]:
         ):
             yield Neighbour("turned", _with(data, side, zone, index, {**entry, "position": "set"}), card.name)
         if face.effects and card.name not in activated and "attached_to" not in entry:
-            blank = {
-                "kind": face.kind,
-                "subtype": sorted(face.types - {face.kind, "flip", "gemini", "union", "spirit", "toon"}),
-                **{k: v or 0 for k, v in face.stats.items()},
-            }
-            blank |= {key: min(face.traits[key]) for key in game.book.properties if face.traits.get(key)}
+            blank = _definition(game, face, {k: v or 0 for k, v in face.stats.items()}, _WITH_EFFECTS)
             yield Neighbour(
                 "effect", _with(data, side, zone, index, {**entry, "card": card.name, "define": blank}), card.name
             )
@@ -121,21 +125,8 @@ def neighbours(record: Record, named: set[str]) -> Iterator[Neighbour]:
         if face.stats and card.name not in named and not face.effects and not face.type.vanishes:
             for value in (WEAK + 50, STRONG + 50):
                 figures = {stat: value for stat in game.book.stats if (face.stats.get(stat) or 0) > 12}
-                changed = (
-                    {**entry, "define": {**entry["define"], **figures}}
-                    if "define" in entry
-                    else {
-                        **entry,
-                        "card": card.name,
-                        "define": {
-                            "kind": face.kind,
-                            "subtype": sorted(face.types - {face.kind}),
-                            **face.stats,
-                            **figures,
-                            **{key: min(face.traits[key]) for key in game.book.properties if face.traits.get(key)},
-                        },
-                    }
-                )
+                plain = entry if "define" in entry else {**entry, "card": card.name}
+                changed = {**plain, "define": {**entry.get("define", _definition(game, face, face.stats)), **figures}}
                 yield Neighbour(
                     "figures",
                     _with(data, side, zone, index, _less(changed, *game.book.stats, *game.book.properties)),
@@ -174,8 +165,4 @@ def _fuller(record: Record) -> Iterator[Neighbour]:
                 sketch = fill(sketch, {"called": f"spare card {number}"}, side, zone, "spare")[0]
             yield Neighbour("more", _with(data, side, zone, 99, *sketch.data()[side][zone]))
         if game.draw_deck in (data.get(side) or ()):
-            deck = data[side][game.draw_deck]
-            yield Neighbour(
-                "more",
-                _with({**data, side: {**data[side], game.draw_deck: listed(deck)}}, side, game.draw_deck, 99, 10),
-            )
+            yield Neighbour("more", _with(data, side, game.draw_deck, 99, 10))
