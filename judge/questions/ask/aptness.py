@@ -6,7 +6,7 @@ from judge.questions.ask.binding import Binder
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.deeds import SUMMONS, does_strictly
 from judge.questions.ask.fit import COSTS, OF_TIME, TOO_DEAR, UNLIKELY, Fit
-from judge.questions.ask.frames import ABLE, DONE, FATE, MEANT, PAST, PLAY, STATE, Frame
+from judge.questions.ask.frame import ABLE, DONE, FATE, MEANT, PAST, PLAY, STATE, Frame
 from judge.questions.ask.plain import NUMBERS
 from judge.questions.ask.record import Use
 from judge.questions.staging.sketch import face_named

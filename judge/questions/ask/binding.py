@@ -8,7 +8,8 @@ from judge.questions.ask.clauses import Clause, Noun
 from judge.questions.ask.deeds import SUMMONS, is_spent
 from judge.questions.ask.describing import Describer
 from judge.questions.ask.fit import FAR_FETCHED, UNLIKELY, Fit, State
-from judge.questions.ask.frames import ABLE, FATE, MEANT, PLAY, Frame, Frames, Who
+from judge.questions.ask.frame import ABLE, FATE, MEANT, PLAY, Frame, Who
+from judge.questions.ask.frames import Frames
 from judge.questions.ask.plain import NUMBERS
 from judge.questions.ask.telling import Telling
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from judge.questions.ask.deeds import able
 from judge.questions.ask.fit import MARGIN, Fit
-from judge.questions.ask.frames import ABLE, DONE, FATE, MEANT, PLAY, STATE, Frame, Who
+from judge.questions.ask.frame import ABLE, DONE, FATE, MEANT, PLAY, STATE, Frame, Who
 from judge.questions.ask.matching import fits
 from judge.questions.ask.plain import NUMBERS
 from judge.questions.ask.record import Record

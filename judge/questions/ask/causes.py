@@ -6,7 +6,8 @@ from judge.questions.ask.cases import Case
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.deeds import SUMMONS, USES, able, is_held, is_passive, pays
 from judge.questions.ask.describing import FIELD
-from judge.questions.ask.frames import ABLE, DONE, FATE, MEANT, PLAY, Frame, Frames
+from judge.questions.ask.frame import ABLE, DONE, FATE, MEANT, PLAY, Frame
+from judge.questions.ask.frames import Frames
 from judge.questions.ask.obstacles import EVIDENT, LACKING, UNPAID, UNTIMELY, obstacle
 from judge.questions.ask.record import Use
 from judge.questions.ask.shaking import Neighbour

@@ -136,13 +136,18 @@ def _parser() -> Lark:
     return Lark(Path(__file__).with_name("question.lark").read_text("utf-8"), lexer=_Words)
 
 
+@cache
+def _rules() -> list[tuple[int, str, frozenset[str]]]:
+    return [(id(e), str(e.origin.name), frozenset(str(part.name) for part in e.expansion)) for e in _parser().rules]
+
+
 @lru_cache(maxsize=512)
 def _parser_for(terminals: frozenset[str]) -> Any:
     """It predicts only the rules that can be made of those *terminals*, which gives the same trees in less time."""
-    known, rules = set(terminals), _parser().rules
-    while more := {e.origin.name for e in rules if all(part.name in known for part in e.expansion)} - known:
+    known = set(terminals)
+    while more := {name for _, name, parts in _rules() if parts <= known} - known:
         known |= more
-    usable = {id(each) for each in rules if all(part.name in known for part in each.expansion)}
+    usable = {rule for rule, _, parts in _rules() if parts <= known}
     front: Any = copy(_parser().parser)
     front.parser = copy(front.parser)
     front.parser.predictions = {k: [e for e in v if id(e) in usable] for k, v in front.parser.predictions.items()}

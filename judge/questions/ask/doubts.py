@@ -10,7 +10,7 @@ from judge.questions.ask.clauses import Clause
 from judge.questions.ask.deeds import able
 from judge.questions.ask.describing import FIELD
 from judge.questions.ask.fit import MARGIN
-from judge.questions.ask.frames import ABLE, MEANT, PLAY, Frame
+from judge.questions.ask.frame import ABLE, MEANT, PLAY, Frame
 from judge.questions.ask.obstacles import culprit, is_for_lack, obstacle
 from judge.questions.ask.record import Record, Use
 from judge.questions.ask.shaking import Neighbour, neighbours

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.questions.ask.clauses import Clause, Noun
-from judge.questions.ask.frames import ABLE, DONE, FATE, MEANT, PAST, PLAY, STATE, Frame, Who
+from judge.questions.ask.frame import ABLE, DONE, FATE, MEANT, PAST, PLAY, STATE, Frame, Who
 
 MARGIN = 0.55
 """Readings whose `cost` is this near to the best are its rivals."""

@@ -10,7 +10,8 @@ from judge.questions.ask.clauses import Clause, Noun
 from judge.questions.ask.deeds import SUMMONS, able, does_strictly, is_standing, pays
 from judge.questions.ask.describing import FIELD
 from judge.questions.ask.fit import MARGIN, Fit
-from judge.questions.ask.frames import DONE, PLAY, Frame, Frames, Who
+from judge.questions.ask.frame import DONE, PLAY, Frame, Who
+from judge.questions.ask.frames import Frames
 from judge.questions.ask.oddities import oddity
 from judge.questions.ask.ordering import is_in_order
 from judge.questions.ask.record import Record

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.engine.state.acts import Refusal
 from judge.questions.ask.cases import Case
 from judge.questions.ask.fit import UNLIKELY
-from judge.questions.ask.frames import ABLE, MEANT
+from judge.questions.ask.frame import ABLE, MEANT
 from judge.questions.staging.playing import OF_THE_STAGING
 
 UNTIMELY = {"moment-not-now", "nothing-to-answer", "not-triggered", "wrong-link", "wrong-stage", "wrong-turn"}

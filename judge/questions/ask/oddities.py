@@ -22,7 +22,7 @@ from judge.questions.ask.deeds import (
 )
 from judge.questions.ask.describing import FIELD
 from judge.questions.ask.fit import FAR_FETCHED, OF_TIME, UNLIKELY, Fit
-from judge.questions.ask.frames import ABLE, DONE, PLAY, Frame
+from judge.questions.ask.frame import ABLE, DONE, PLAY, Frame
 from judge.questions.ask.record import Use
 from judge.questions.staging.sketch import face_named
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from judge.questions.ask.binding import Binder
 from judge.questions.ask.clauses import Clause
 from judge.questions.ask.fit import Fit
-from judge.questions.ask.frames import DONE, PAST, PLAY, Frame
+from judge.questions.ask.frame import DONE, PAST, PLAY, Frame
 from judge.questions.ask.plain import NUMBERS
 
 

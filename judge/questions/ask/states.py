@@ -8,7 +8,7 @@ from judge.questions.ask.binding import Binder
 from judge.questions.ask.clauses import Clause, Noun
 from judge.questions.ask.describing import FIELD
 from judge.questions.ask.fit import Fit, State
-from judge.questions.ask.frames import DONE, MEANT, PLAY
+from judge.questions.ask.frame import DONE, MEANT, PLAY
 
 
 class States(Binder):
