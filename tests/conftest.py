@@ -11,6 +11,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+from hypothesis import settings
 
 from judge import games
 from judge.cli import main
@@ -42,10 +43,22 @@ def pytest_xdist_auto_num_workers(config):
     return 0 if config.option.file_or_dir or config.option.keyword else None
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="take the larger samples, as CI does")
+
+
 def pytest_configure(config):
     """Dozens of tests start a process. Under PYTHONDONTWRITEBYTECODE each would compile the package anew."""
     if not hasattr(config, "workerinput"):
         compileall.compile_dir(Path(games.__file__).parents[1], quiet=2)
+    settings.register_profile("judge", max_examples=30 if config.option.thorough else 10)
+    settings.load_profile("judge")
+
+
+@pytest.fixture(scope="session")
+def sample(pytestconfig):
+    """`sample(items)` is every third of many that are alike, or with `--thorough` all of them."""
+    return lambda items: items[:: 1 if pytestconfig.option.thorough else 3]
 
 
 def _group(item):

@@ -10,7 +10,6 @@ import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import urljoin
 
 import pytest
 import yaml
@@ -31,13 +30,20 @@ PATIENCE = 300_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
-UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
-"""For each new window Chromium would start processes that no page uses, which cost more than most tests do."""
+UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument"
+"""Chromium would start processes that no page uses for each window, and a new frame for each address."""
 UNHURRIED = (
     "import runpy, judge.hosts.workers as workers; workers.MAX_SECONDS = 3600; workers.MAX_ENGINES = 1;"
     "runpy.run_module('judge', run_name='__main__')"
 )
 """`judge` without its spare engine or its limit on a request, which is by the clock. Both have tests of their own."""
+FORGET = """() => {
+    Storage.prototype.setItem = () => {};
+    localStorage.clear();
+    sessionStorage.clear();
+    history.replaceState(null, "", "/forgotten");
+}"""
+"""The page can store nothing as it leaves, and the next address is loaded anew even if it is the same."""
 ELSEWHERE = re.compile(r"https?://(?!127\.0\.0\.1:)")
 RULINGS = Path(__file__).parent / "rulings.yaml"
 
@@ -237,8 +243,7 @@ def page(_tab):
     _tab.unroute_all()
     _tab.emulate_media(media="null")
     if _tab.url.startswith("http"):
-        _tab.goto(urljoin(_tab.url, "/assets/icon.svg"))  # any address with no script, which could store something
-        _tab.evaluate("localStorage.clear(), sessionStorage.clear()")
+        _tab.evaluate(FORGET)
 
 
 @pytest.fixture

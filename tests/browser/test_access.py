@@ -52,17 +52,16 @@ STICKING_OUT = """() => {
 
 
 @pytest.fixture(scope="module")
-def screen(phone):
+def screen(phone, axe):
     with phone(viewport={"width": 320, "height": 640}) as page:
+        page.add_init_script(axe)
         yield page
 
 
 @pytest.fixture
-def faults(screen, axe):
+def faults(screen):
     def find():
         screen.wait_for_selector("[aria-busy=true]", state="detached")
-        if not screen.evaluate("'axe' in window"):
-            screen.evaluate(axe)
         found = []
         for scheme, options in SCHEMES.items():
             screen.emulate_media(color_scheme=scheme)

@@ -15,10 +15,14 @@ from judge.wording.rulings import reason, to_json
 RULESETS = ["starlight", "ygo-2009", "edison", "modern"]
 
 
-@pytest.mark.parametrize("name", RULESETS)
+@pytest.mark.parametrize("name", [*RULESETS, "goat"])
 def test_every_card_compiles_and_is_worded_in_english(name):
-    game = games.load(name)
-    for card in game.ruleset.cards:
+    """A card that another era has just as Edison does is worded once. `judge lint` compiles it under each."""
+    game, edison = games.load(name), games.load("edison").ruleset.cards
+    cards = game.ruleset.cards
+    own = [each for each in cards if name == "edison" or each not in edison or cards[each] != edison[each]]
+    assert own
+    for card in own:
         face = game.face(card)
         text = " ".join(card_text(game, face))
         assert bool(text) >= bool(face.effects), card

@@ -1,8 +1,6 @@
-import re
-
 import pytest
 import yaml
-from jsonschema import Draft7Validator
+from jsonschema_rs import Draft7Validator, meta
 
 from judge import games
 from judge.publish import schemas
@@ -31,35 +29,16 @@ def as_rule_file(data):
     return {"cards": {str(number): {key: each[key] for key in each if key not in own} for number, each in versions}}
 
 
-def forms(value, path=""):
-    """Each path of keys in *value*, with the type of what stands there, or the very word if it is a bare one."""
-    if isinstance(value, dict):
-        return {form for key, each in value.items() for form in forms(each, f"{path}.{key}")} | {(path, dict)}
-    if isinstance(value, list):
-        return {form for each in value for form in forms(each, f"{path}[]")} | {(path, list)}
-    is_word = isinstance(value, str) and path != ".id" and re.fullmatch("[a-z-]+", value)
-    return {(path, value if is_word else type(value))}
-
-
-def novel(found):
-    """To validate is slow, so a document is left out if earlier ones have had each of its forms."""
-    seen = set()
-    for place, data in found:
-        if new := forms(data) - seen:
-            seen |= new
-            yield place, data
-
-
 def test_every_shipped_rule_file_fits(validators):
     files = [(place, as_rule_file(data)) for place, data in documents(built_in("rules"))]
     assert len(files) > 3000
     assert [place for place, data in files if not validators["ruleset"].is_valid(data)] == []
 
 
-def test_every_form_of_the_shipped_scenarios_fits(validators):
-    sample = list(novel(documents(built_in("scenarios"))))
-    assert len(sample) > 200
-    assert [place for place, data in sample if not validators["scenario"].is_valid(data)] == []
+def test_every_shipped_scenario_fits(validators):
+    scenarios = list(documents(built_in("scenarios")))
+    assert len(scenarios) > 3000
+    assert [place for place, data in scenarios if not validators["scenario"].is_valid(data)] == []
 
 
 def test_an_amendment_fits(validators):
@@ -109,7 +88,7 @@ def test_the_schema_knows_a_game_of_ones_own(judge, tmp_path):
     assert not Draft7Validator(judge("schema", "scenario").json).is_valid(scenario)
     judge("init", ".", "--name", "duel")
     either = judge("schema").json
-    Draft7Validator.check_schema(either)
+    meta.validate(either)
     for _, data in (*documents(tmp_path / "rules"), *documents(tmp_path / "scenarios"), ("", scenario)):
         Draft7Validator(either).validate(data)
     assert not Draft7Validator(either).is_valid({"zones": {}, "play": []})

@@ -19,7 +19,7 @@ from judge.wording.sentences import Narrator
 
 LONG_RUN = int(os.environ.get("JUDGE_EXAMPLES", 0))
 SETTINGS = settings(
-    max_examples=LONG_RUN or 20,
+    max_examples=LONG_RUN or settings().max_examples,
     derandomize=not LONG_RUN,
     database=None,
     deadline=None,

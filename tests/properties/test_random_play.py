@@ -23,7 +23,7 @@ from judge.wording.rulings import account, to_json
 
 LONG_RUN = int(os.environ.get("JUDGE_EXAMPLES", 0))
 SETTINGS = settings(
-    max_examples=LONG_RUN or 30,
+    max_examples=LONG_RUN or settings().max_examples,
     derandomize=not LONG_RUN,
     database=None,
     deadline=None,

@@ -88,7 +88,7 @@ def guesses(game, data):
             yield from ({word: name, "target": other} for other in names if "target" in verb.keys)
 
 
-@dealt(30)
+@dealt(settings().max_examples)
 def test_run_replays_a_random_line_and_when_lists_each_of_its_activations(ruleset, chance):
     game = games.load(ruleset)
     session = Session(game, deal(game, chance, 10))

@@ -1,6 +1,6 @@
 """A card that is known to be ruled wrongly in some situation, and the cautions that come of it."""
 
-import jsonschema
+import jsonschema_rs
 import pytest
 import yaml
 
@@ -87,9 +87,9 @@ def test_a_slip_is_reported_with_its_place(judge, write, value, cause):
 
 def test_the_schema_has_it(judge):
     schema = judge("schema", "ruleset", "--ruleset", "edison").json
-    jsonschema.validate(yaml.safe_load(HOUSE), schema)
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(yaml.safe_load(HOUSE.replace("says", "say")), schema)
+    jsonschema_rs.validate(schema, yaml.safe_load(HOUSE))
+    with pytest.raises(jsonschema_rs.ValidationError):
+        jsonschema_rs.validate(schema, yaml.safe_load(HOUSE.replace("says", "say")))
 
 
 def test_a_built_in_card_names_real_cards_and_admits_no_fault_in_a_note():

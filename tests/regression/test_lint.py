@@ -5,9 +5,10 @@ def faults(judge, name):
     return [(each["kind"], each["message"]) for each in judge("lint", name, "--json").json["rulesets"][name]["faults"]]
 
 
-def test_the_built_in_rulesets_are_clean(judge):
-    result = judge("lint")
-    assert (result.code, result.out.count(": clean")) == (0, 5)
+def test_a_built_in_ruleset_is_clean(judge):
+    """`.ci/run` lints them all."""
+    result = judge("lint", "starlight")
+    assert (result.code, result.out.count(": clean")) == (0, 1)
 
 
 def test_a_sound_amendment_is_clean(judge, amend):

@@ -39,18 +39,24 @@ def upgrade(judge, folder):
     return after
 
 
-def test_all_the_rules_of_the_release_rule_alike_before_and_after(release, judge, monkeypatch):
+def test_all_the_rules_of_the_release_rule_alike_before_and_after(release, judge, sample, monkeypatch):
+    def ruled():
+        library = Library()
+        return [ruling for scenario in scenarios for ruling in library.rulings(scenario)]
+
+    def outcomes(found):
+        return [(each.ruleset, each.verdict, each.stopped_at, each.chains, each.final) for each in found]
+
     monkeypatch.chdir(release)
     assert games.load("modern").ruleset.cards.folder is None
-    before = rulings(judge)
+    scenarios = list(read())
+    assert len(scenarios) > 400
+    scenarios = sample(scenarios)
+    before = ruled()
     assert "unlike-field" not in "".join(upgrade(judge, release / "rules").values())
-    assert len(before) > 500
-    library = Library()
-    after = [ruling for scenario in read() for ruling in library.rulings(scenario)]
-    outcomes = [
-        (each.scenario.title, each.ruleset, each.verdict, each.stopped_at, each.chains, each.final) for each in after
-    ]
-    assert outcomes == [tuple(each.values()) for each in before]
+    after = ruled()
+    assert after[0].game is not before[0].game
+    assert outcomes(after) == outcomes(before)
     assert [str(checked) for checked in map(check_ruling, after) if checked.status != "passed"] == []
 
 

@@ -16,11 +16,11 @@ UNWORDED = re.compile(r"[{}<>]|\['|\bNone\b|  | [.,;]|\(\)|\.\.$")
 SENTENCE_END = re.compile(r"(?<!\b[A-Z])\.(?: |$)|(?<= [AB])\.(?: |$)|(?<=\.[A-Z])\.$")
 
 
+def failures(rulings):
+    return [str(checked) for checked in map(check_ruling, rulings) if checked.status != "passed"]
+
+
 def faults(ruling):
-    checked = check_ruling(ruling)
-    if checked.status != "passed":
-        yield str(checked)
-        return
     told, ruleset = to_json(ruling), ruling.game.ruleset
     if (told["verdict"] == "legal") == bool(told["reason"]):
         yield f"{told['id']}: {told['verdict']} with the reason {told['reason']}"
@@ -55,16 +55,18 @@ def headline_faults(ruling, said, file):
 
 
 @pytest.mark.parametrize("file", data_files(FOLDER), ids=lambda file: str(file.relative_to(FOLDER)))
-def test_scenarios_are_ruled_as_expected_and_every_step_is_worded_and_cited(file, monkeypatch):
+def test_scenarios_are_ruled_as_expected_and_every_step_is_worded_and_cited(file, sample, monkeypatch):
     library = Library()
     rulings = [ruling for scenario in read([file]) for ruling in library.rulings(scenario)]
-    said = {id(ruling): headline(ruling) for ruling in rulings}
-    monkeypatch.setattr("judge.wording.rulings.headline", lambda ruling: said[id(ruling)])  # so that it is written once
     assert [ruling.scenario.title for ruling in rulings if "expect" not in ruling.scenario.data] == []
-    assert [fault for ruling in rulings for fault in faults(ruling)] == []
+    assert failures(rulings) == []
+    worded = sample(rulings) if "conformance" in file.parts else rulings
+    said = {id(ruling): headline(ruling) for ruling in worded}
+    monkeypatch.setattr("judge.wording.rulings.headline", lambda ruling: said[id(ruling)])  # so that it is written once
+    assert [fault for ruling in worded for fault in faults(ruling)] == []
     if not file.match("conformance/cards-*"):  # the generated cases of single cards
-        assert [fault for ruling in rulings for fault in headline_faults(ruling, said[id(ruling)], file)] == []
+        assert [fault for ruling in worded for fault in headline_faults(ruling, said[id(ruling)], file)] == []
 
 
-def test_a_wrong_expectation_is_a_fault(rule):
-    assert "expected: 1" in next(faults(rule("ruleset: edison\nexpect: {A: {life: 1}}")))
+def test_a_wrong_expectation_is_a_failure(rule):
+    assert "expected: 1" in failures([rule("ruleset: edison\nexpect: {A: {life: 1}}")])[0]
