@@ -56,9 +56,14 @@ def pytest_configure(config):
 
 
 @pytest.fixture(scope="session")
-def sample(pytestconfig):
+def thorough(pytestconfig):
+    return pytestconfig.option.thorough
+
+
+@pytest.fixture(scope="session")
+def sample(thorough):
     """`sample(items)` is every third of many that are alike, or with `--thorough` all of them."""
-    return lambda items: items[:: 1 if pytestconfig.option.thorough else 3]
+    return lambda items: items[:: 1 if thorough else 3]
 
 
 def _group(item):

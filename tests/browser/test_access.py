@@ -1,4 +1,4 @@
-"""Every kind of page at the width of a phone, in light and in dark."""
+"""Every kind of page at the width of a phone, in light, and with `--thorough` in dark too."""
 
 import pytest
 
@@ -59,13 +59,13 @@ def screen(phone, axe):
 
 
 @pytest.fixture
-def faults(screen):
-    def find():
+def faults(screen, thorough):
+    def find(schemes=SCHEMES if thorough else ["light"]):
         screen.wait_for_selector("[aria-busy=true]", state="detached")
         found = []
-        for scheme, options in SCHEMES.items():
+        for scheme in schemes:
             screen.emulate_media(color_scheme=scheme)
-            seen = screen.evaluate(STICKING_OUT) + screen.evaluate(VIOLATIONS, options)
+            seen = screen.evaluate(STICKING_OUT) + screen.evaluate(VIOLATIONS, SCHEMES[scheme])
             found += [f"{each} ({scheme})" for each in seen]
         return found
 
@@ -135,4 +135,4 @@ def test_the_checks_notice_what_they_look_for(screen, site, faults):
 def test_they_look_in_light_and_in_dark(screen, site, faults, colour, scheme):
     screen.goto(f"{site}offline.html")
     screen.locator("h1").evaluate("(heading, colour) => heading.style.color = colour", colour)
-    assert [(fault.split()[0], fault.split()[-1]) for fault in faults()] == [("color-contrast:", scheme)]
+    assert [(fault.split()[0], fault.split()[-1]) for fault in faults(SCHEMES)] == [("color-contrast:", scheme)]

@@ -116,11 +116,15 @@ def test_a_slow_request_and_a_failed_one(webkit, served):
     webkit.shows(".found .answer", "No. Heavy Storm")
 
 
-def test_the_stored_site_and_its_engine_work_without_their_host(webkit, passing_host):
+def test_the_stored_site_and_its_engine_work_without_their_host(webkit, passing_host, thorough):
+    """Only with `--thorough` is the engine started here, as well as in Chromium."""
     with passing_host() as address:
         webkit.open(f"{address}/judge/offline.html")
         webkit.shows("#offline-keep", "Store the site")
         webkit.tap("#offline-keep")
         webkit.shows("#offline-state", "are on this device")
-    webkit.open(f"{address}/judge/?era=edison&q=can+i+use+honest+in+damage+calc")
-    webkit.shows(".found .answer", "Yes. Honest can be activated")
+    webkit.open(f"{address}/judge/rulings/tie.html?era=edison")
+    webkit.shows(".answer", "are destroyed")
+    if thorough:
+        webkit.open(f"{address}/judge/?era=edison&q=can+i+use+honest+in+damage+calc")
+        webkit.shows(".found .answer", "Yes. Honest can be activated")

@@ -68,6 +68,7 @@ def name_words(name: str) -> list[str]:
     return [word.text for word in split(name)]
 
 
+@lru_cache(maxsize=16384)
 def _folded(typed: str) -> str:
     plain = unicodedata.normalize("NFKD", _SHORT_PAST.sub("ed", typed).replace("´", "")).casefold()
     return "and" if typed == "&" else _DROPPED.sub("", plain)

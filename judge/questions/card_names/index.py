@@ -58,6 +58,7 @@ class Index:
         self._cards: dict[int, Card] = {}
         self.words: set[str] = set(self._sorted_words)
         self.look_up = lru_cache(maxsize=16384)(self._look_up)
+        self.begins_a_spelling = lru_cache(maxsize=65536)(self._begins_a_spelling)
 
     def _look_up(self, key: str) -> list[tuple[Form, tuple[Card, ...]]]:
         tables = zip(Form, self._spellings, strict=True)
@@ -70,7 +71,7 @@ class Index:
         """The phrases beside which the spelling *key* means *card*."""
         return list(self._clues[card.name][key])
 
-    def begins_a_spelling(self, key: str) -> bool:
+    def _begins_a_spelling(self, key: str) -> bool:
         at = bisect_left(self._sorted, key)
         return at < len(self._sorted) and self._sorted[at].startswith(key)
 
