@@ -45,6 +45,8 @@ FORGET = """() => {
     history.replaceState(null, "", "/forgotten");
 }"""
 """The page can store nothing as it leaves, and the next address is loaded anew even if it is the same."""
+NO_ICON = 'addEventListener("DOMContentLoaded", () => document.querySelector("link[rel=icon]")?.remove())'
+"""Chromium would fetch and draw it again each time that the editor changes its address."""
 ELSEWHERE = re.compile(r"https?://(?!127\.0\.0\.1:)")
 RULINGS = Path(__file__).parent / "rulings.yaml"
 
@@ -225,6 +227,7 @@ def phone(browser, _faults):
             context.on("weberror", lambda error: _faults.append(str(error.error)))
             context.on("dialog", lambda dialog: (_faults.append(dialog.message), dialog.dismiss()))
             context.on("request", lambda sent: ELSEWHERE.match(sent.url) and _faults.append(sent.url))
+            context.add_init_script(NO_ICON)
             yield context.new_page()
 
     return open_page

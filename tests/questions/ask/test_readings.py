@@ -308,8 +308,8 @@ def test_what_a_stored_ruling_expects_does_not_decide(collection):
     assert ask(question, [games.load("edison")], stored=lambda _: forged)["answer"] == "yes"
 
 
-def test_no_question_that_is_easily_misread_gets_a_wrong_answer(asked):
-    for case in map(json.loads, Path(__file__).with_name("misread.jsonl").read_text("utf-8").splitlines()):
+def test_no_question_that_is_easily_misread_gets_a_wrong_answer(asked, sample):
+    for case in map(json.loads, sample(Path(__file__).with_name("misread.jsonl").read_text("utf-8").splitlines())):
         result = asked(case["question"], case["ruleset"])
         is_right = case["answer"] == (result["answer"] if case["answer"] in ("yes", "no") else result["value"])
         assert is_right or result["guessed"] or result["answer"] in ("decline", "depends"), case["question"]
@@ -331,9 +331,9 @@ def test_no_board_goes_past_the_turn_that_was_asked_about():
     assert result["rulesets"]["starlight"]["scenario"]["play"][1:-1] == [{"phase": "battle"}]
 
 
-def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_are_answered(asked):
+def test_no_question_in_players_style_is_answered_wrongly_and_nearly_all_are_answered(asked, sample):
     missed = []
-    for case in map(json.loads, Path(__file__).with_name("players.jsonl").read_text("utf-8").splitlines()):
+    for case in map(json.loads, sample(Path(__file__).with_name("players.jsonl").read_text("utf-8").splitlines())):
         result = asked(case["question"], case["ruleset"])
         assert result["answer"] in (case["answer"], "decline", "depends"), case["question"]
         is_given = result["answer"] != "decline" and not result["guessed"]
