@@ -30,7 +30,6 @@ PATIENCE = 300_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
-UNOPTIMIZED = "--js-flags=--liftoff-only"  # to optimize Pyodide takes longer than its one test runs
 UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument"
 """Chromium would start processes that no page uses for each window, and a new frame for each address."""
 UNHURRIED = (
@@ -78,7 +77,7 @@ def browser():
         with launch(args=QUIET) as first:  # only the last such option counts, so Playwright's own list must be in it
             command = first.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
         disabled = [f"{each},{UNSEEN}" for each in re.findall(r"--disable-features=[\w,]+", command)]
-        yield launch(args=[*QUIET, *NO_GPU, UNOPTIMIZED, *disabled[-1:]])
+        yield launch(args=[*QUIET, *NO_GPU, *disabled[-1:]])
 
 
 @pytest.fixture(scope="package")

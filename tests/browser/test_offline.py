@@ -21,7 +21,7 @@ JOBS = [
 ]
 
 
-def test_once_stored_the_whole_site_works_without_its_host(own_page, passing_host, editor_on, served, sample):
+def test_once_stored_the_whole_site_works_without_its_host(own_page, passing_host, editor_on, served):
     """To load the engine takes seconds, so it is given every kind of job at once, and held against the server's."""
     page = own_page
     with passing_host() as address:
@@ -50,7 +50,7 @@ def test_once_stored_the_whole_site_works_without_its_host(own_page, passing_hos
     editor.add("shura", "A field")
     editor.tap("attacks with Blackwing - Shura")
     assert "B takes 1800 battle damage" in editor.answer
-    for job in sample(JOBS):
+    for job in JOBS:
         answer = page.evaluate("async (job) => (await import('./assets/engine.js')).call(job)", job)
         assert answer == httpx.post(f"{served}api", json=job, timeout=None, trust_env=False).json(), job
 
