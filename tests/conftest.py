@@ -25,6 +25,7 @@ from judge.scenario.ruling import Library
 
 WHOLE_POOL = {
     *("cli/test_show", "engine/test_engine", "games/test_schema", "manual/test_json_keys", "manual/test_pages"),
+    *("fuzz/test_fuzz", "manual/test_api_page"),
     *("properties/test_editor_links", "properties/test_full_boards", "properties/test_random_play"),
     *("questions/test_agreement", "questions/test_card_facts", "questions/test_deck", "questions/test_search"),
     *("regression/test_coverage", "regression/test_lint", "regression/test_search", "regression/test_trust"),
