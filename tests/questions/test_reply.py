@@ -194,3 +194,21 @@ def test_the_ruling_whose_board_gave_the_answer_is_offered_first():
 def test_what_a_card_s_text_settles_rests_on_that_text(question):
     result = judge.ask(question, "edison")
     assert result["because"][0]["statement"].startswith(f"{result['cards'][0]}: ")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "swung my cydra into a facedown and it was marshmallon. how much dmg do i take",
+        "Samnite's attack got stopped by Negate Attack. Can he still tag at the end of the battle phase?",
+    ],
+)
+def test_a_way_that_ignores_the_story_is_not_offered(question):
+    rulings = judge.ask(question, "edison")["rulings"]
+    assert rulings and all(each["id"] for each in rulings)
+
+
+def test_no_order_is_made_on_a_board_that_lacks_one_of_the_cards():
+    question = "Made Black Rose using Dandy, I use the nuke, and he responds with Bottomless. Give me the full chain"
+    rulings = judge.ask(f"{question} from link 1", "edison")["rulings"]
+    assert rulings and not any(each["headline"].startswith("Black Rose Dragon is link 1") for each in rulings)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -33,6 +34,8 @@ _WAYS, _BOARDS = 8, 120
 _MADE, _TOLD, _MADE_AGAIN, _SAME_CAUSE = -1.5, 5.5, -5.0, -0.5
 """On the scale of `Fit`: a board that is not stored, what a long question's words add to it, and a second of a kind."""
 _LENDER = 100
+_A_STORY, _NEARLY = 0.6, 1.0
+"""A way of `between` is made without the words. If they tell a story, it must fit nearly as well as the best ruling."""
 
 
 def best(
@@ -58,7 +61,9 @@ def best(
         offer.score += _LENDER * (offer.entry.name in lenders)
     offers += filter(None, [ranker.made(guess, _MADE + _TOLD * ranker.fit.length)] if guess else [])
     is_met = any(len(each.cards) >= min(2, len(ranker.cards)) for each in offers) and question.kind != "order"
-    offers += ranker.between() if len(offers) < MOST or not (is_answered or is_met) else ()
+    if len(offers) < MOST or not (is_answered or is_met):
+        floor = max(each.score for each in offers) - _NEARLY if offers and ranker.fit.length > _A_STORY else -math.inf
+        offers += [each for each in ranker.between() if each.score > floor]
     if question.kind == "order" and not is_answered:
         offers += [each for offer in offers if (each := ranker.as_order(offer))]
     picked: list[Offer] = []
@@ -116,12 +121,16 @@ class _Ranker:
         return self._scored(Offer(entry, ruling, headline(ruling)))
 
     def as_order(self, offer: Offer) -> Offer | None:
-        """The same board, asked for the order of the chain that holds most of the question's cards, if that is two."""
+        """The same board, asked for the order of the chain that holds most of the question's cards, if that is two.
+
+        A card of the question that is not on the board might have a link of its own.
+        """
         ruling = offer.ruling
         counts = [len(set(each) & set(self.cards)) * (len(each) > 1) for each in ruling.chains]
         if (
             max(counts, default=0) < max(1, min(2, len(self.cards)))
             or ruling.verdict != "legal"
+            or not (ruling.duel and ruling.duel.copies.keys() >= set(self.cards))
             or (ruling.asked and ruling.asked.kind == "order")
         ):
             return None
