@@ -14,48 +14,38 @@ from judge.cli.asking import print_reply
 from judge.cli.output import complain, print_rulings
 from judge.rulebook.errors import InputError
 
-_RUN_FLAGS = {"--json": "as_json", "--markdown": "markdown", "--verbose": "verbose", "-v": "verbose"}
+_PLAIN = {
+    "run": ("files", {"--json": "as_json", "--markdown": "markdown", "--verbose": "verbose", "-v": "verbose"}),
+    "ask": ("question", {"--json": "as_json"}),
+}
 _EXPANDED = frozenset("*?[$%")
 
 
-def _plain_run(words: list[str]) -> dict[str, Any] | None:
-    """The arguments of a `judge run` that has nothing to expand or refuse. Typer would take a third of its time."""
-    if words[:1] != ["run"]:
+def _plain(words: list[str]) -> dict[str, Any] | None:
+    """The arguments of a `run` or an `ask` that has nothing to expand or refuse. Typer would take a third of its time.
+
+    The words of a question are no patterns of files, whatever signs they hold.
+    """
+    if not words or words[0] not in _PLAIN:
         return None
-    given: dict[str, Any] = {"files": []}
+    operands, flags = _PLAIN[words[0]]
+    given: dict[str, Any] = {operands: []}
     rest = iter(words[1:])
     for word in rest:
-        if word in _RUN_FLAGS:
-            given[_RUN_FLAGS[word]] = True
+        if word in flags:
+            given[flags[word]] = True
             continue
-        key, value = ("ruleset", next(rest, "")) if word in ("-r", "--ruleset") else ("files", word)
-        if value[:1] in "-~" or {*value} & _EXPANDED:
+        key, value = ("ruleset", next(rest, "")) if word in ("-r", "--ruleset") else (operands, word)
+        if value[:1] in "-~" or (key != "question" and {*value} & _EXPANDED):
             return None
         given.setdefault(key, []).append(value)
-    return None if "as_json" in given and "markdown" in given else given
-
-
-def _plain_ask(words: list[str]) -> dict[str, Any] | None:
-    """The same for `judge ask`. The words of a question are no patterns of files, whatever signs they hold."""
-    if words[:1] != ["ask"]:
-        return None
-    given: dict[str, Any] = {}
-    rest = iter(words[1:])
-    for word in rest:
-        if word == "--json":
-            given["as_json"] = True
-            continue
-        key, value = ("ruleset", next(rest, "")) if word in ("-r", "--ruleset") else ("question", word)
-        if value[:1] in "-~" or (key == "ruleset" and {*value} & _EXPANDED):
-            return None
-        given.setdefault(key, []).append(value)
-    return given if "question" in given else None
+    return None if ("as_json" in given and "markdown" in given) or given.get("question") == [] else given
 
 
 def _dispatch(words: list[str]) -> None:
-    if given := _plain_run(words):
+    if (given := _plain(words)) and words[0] == "run":
         sys.exit(print_rulings(**given))
-    if given := _plain_ask(words):
+    if given:
         print_reply(**given)
         sys.exit(0)
     from judge.cli.commands import narrowed_to

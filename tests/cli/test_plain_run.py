@@ -5,7 +5,7 @@ import shlex
 import pytest
 from typer.testing import CliRunner
 
-from judge.cli import _plain_ask, _plain_run, ask, rulings
+from judge.cli import _plain, ask, rulings
 from judge.cli.commands import app
 
 
@@ -21,7 +21,7 @@ def test_the_usual_arguments_mean_what_they_mean_to_typer(line, monkeypatch):
     read = []
     monkeypatch.setattr(rulings, "print_rulings", arguments)
     assert CliRunner().invoke(app, line).exit_code == 0
-    arguments(**_plain_run(line.split()))
+    arguments(**_plain(line.split()))
     assert read[0] == read[1]
 
 
@@ -30,7 +30,7 @@ def test_the_usual_arguments_mean_what_they_mean_to_typer(line, monkeypatch):
     ["check a", "run -", "run a -r", "run -r --json", "run -h", "run *.yaml", "run -r ~/x", "run --json --markdown"],
 )
 def test_any_others_are_left_to_typer(line):
-    assert _plain_run(shlex.split(line)) is None
+    assert _plain(shlex.split(line)) is None
 
 
 @pytest.mark.parametrize("line", ["ask why?", "ask -r edison 'is it 50% [sic]?' more --json --ruleset goat", "ask ask"])
@@ -41,10 +41,10 @@ def test_those_of_a_question_do_too(line, monkeypatch):
     read = []
     monkeypatch.setattr(ask, "print_reply", arguments)
     assert CliRunner().invoke(app, line).exit_code == 0
-    arguments(**_plain_ask(shlex.split(line)))
+    arguments(**_plain(shlex.split(line)))
     assert read[0] == read[1]
 
 
-@pytest.mark.parametrize("line", ["ask", "ask ''", "ask --json", "ask why -r", "ask why --save x", "ask -h", "run why"])
+@pytest.mark.parametrize("line", ["ask", "ask ''", "ask --json", "ask why -r", "ask why --save x", "ask -h", "ask why -v"])
 def test_any_others_of_a_question_are_left_to_typer(line):
-    assert _plain_ask(shlex.split(line)) is None
+    assert _plain(shlex.split(line)) is None
