@@ -70,6 +70,7 @@ def _acts(_: Game, step: Step) -> Subjects:
 
 
 _activated = _fact("card", "activated")
+_banished_tokens = _where(lambda step: not step.facts["zone"], _moved("banished"))
 _summoned = _either(_fact("cards", "summoned"), _where(lambda step: step.actor, _fact("cards", "summoning")))
 
 HAPPENINGS = {
@@ -98,7 +99,7 @@ HAPPENINGS = {
     "tributed": Happening("is tributed", "is not tributed", _moved("tributed")),
     "discarded": Happening("is discarded", "is not discarded", _moved("discarded")),
     "milled": Happening("is milled", "is not milled", _moved("milled")),
-    "banished": Happening("is banished", "is not banished", _reaches("banished")),
+    "banished": Happening("is banished", "is not banished", _either(_reaches("banished"), _banished_tokens)),
     "to-graveyard": Happening("goes to the graveyard", "does not go to the graveyard", _reaches("graveyard")),
     "to-hand": Happening(
         "goes to the hand", "does not go to the hand", _either(_reaches("hand"), _fact("cards", "drew"))

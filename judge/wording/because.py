@@ -158,8 +158,12 @@ class Grounds:
                 yield from self.of_card(self.duel.cards[uid], lasting=True)
 
     def of_refusal(self, why: Refusal, card: Card | None, effect: Effect | None, point: str | None) -> Iterator[Ground]:
+        by = self.duel.cards[uid] if (uid := getattr(why.facts.get("by"), "uid", None)) is not None else None
+        for each in by.face.effects if by else ():  # of its lasting effects, that which forbids comes first
+            if by and each in self.duel.exercised and any(grant.key.startswith("cannot") for grant in each.grants):
+                yield from self.of_part(by, each)
         yield from self._of_cause(why.facts)
-        if (by := getattr(why.facts.get("by"), "uid", None)) is not None and self.duel.cards[by].face.rule:
+        if by and by.face.rule:
             return
         if rights := attack_rights(why):  # the rule of one attack does not hold for this card
             yield from (ground for each in rights for ground in self.of_part(each.act.source, each.effect))

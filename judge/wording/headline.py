@@ -19,7 +19,7 @@ from judge.scenario.plays import Play
 from judge.scenario.ruling import Ruling
 from judge.wording import asked as words_for
 from judge.wording import cardtext, negations, refusals, root_causes
-from judge.wording.because import Ground, Grounds, first, with_text
+from judge.wording.because import MOST, Ground, Grounds, first, with_text
 from judge.wording.bystanders import Bystander, bystander
 from judge.wording.clauses import DETAIL, RESULT, SURPRISE, Clause, clauses
 from judge.wording.composing import Composer
@@ -326,15 +326,27 @@ class _Writer:
             is_by_time = "earlier" in cause
             self.grounds.append(self.why.cited(waiting[0].cites if is_by_time else ["simultaneous"]))
         elif len(links) > 1:
-            is_trigger = bool(triggers) and triggers[0] is links[0]
-            cause = "a waiting trigger starts the chain" if is_trigger else "each link answers the one before it"
-            self._tell(Clause("", cause, SURPRISE))
-            self.grounds.append(self.why.cited(["trigger-effect" if is_trigger else "chained"]))
+            self._tell(Clause("", self._first_links(*links[:2]), SURPRISE))
         else:
             self.grounds.append(self.why.of_step(links[0]))
         acts = [step.facts["link"] for step in links]
         for clause in [each for each in self.clauses if each.actor in acts and each.weight >= RESULT]:
             self.said.tell_within(clause, _WORDS["outcome"])
+
+    def _first_links(self, first: Step, second: Step) -> str:
+        """Why a chain begins as it does, where no triggers wait together."""
+        node, effect = self.game.nodes[first.point or ""], first.facts["effect"]
+        if effect.kind == "trigger":
+            self.grounds.append(self.why.cited(["trigger-effect"]))
+            return "a waiting trigger starts the chain"
+        if effect.kind == "ignition" and not node.point.rests:
+            self.grounds.append(self.why.cited(["window"], first.point))
+            return f"the turn player has priority for an ignition effect {at_point(node)}"
+        if second.facts["effect"].mandatory:
+            self.grounds.append(self.why.of_act(second.facts["link"]))
+            return f"{self.narrator.the(second.facts['card'])} is mandatory, and takes the next link at once"
+        self.grounds.append(self.why.cited(["chained"]))
+        return "each link answers the one before it"
 
     def _turn_player(self, index: int) -> str:
         turns = [step for step in self.steps[:index] if step.kind in ("start", "turn-begins")]
@@ -441,7 +453,7 @@ class _Writer:
                 text = f"{self.narrator.the(fixer.act.source.mention)} has fixed the value, whatever applied before"
             if text:
                 self._tell(Clause("", text, RESULT, uids, position=len(self.steps)))
-            self.grounds += [self.why.of_act(each.act) for each in modifiers[-1:] if len(modifiers) == 1]
+            self.grounds += [self.why.of_act(each.act) for each in modifiers[::-1] if len(modifiers) < MOST]
             self.grounds.append(self.why.cited(["stats-changed"]))
         about = [each for each in self.clauses if each.cards & uids and each.weight > DETAIL]
         about = about or [each for each in self.clauses if each.displaces & uids]

@@ -51,6 +51,8 @@ def reason(narrator: Narrator, why: Refusal, effect: Effect | None = None) -> st
     is_of_others = why.kind == "not-triggered" and effect is not None and not any(w.about_self for w in effect.when)
     if is_of_others and card and effect and effect.zones is not None and card.zone not in effect.zones:
         return f"it does not work from {zone_name(card.zone)}"
+    if why.kind == "not-your-turn" and effect and effect.kind == "ignition":
+        return "it is an ignition effect, which only the turn player may use"
     if is_of_a_phase and node and effect and _is_too_late(game, node, effect):
         return "the time for such effects in this phase is over"
     if why.kind in ("must-be-set", "not-from-hand") and act and card and (leave := leave_from_hand(card)):

@@ -45,6 +45,8 @@ def test_those_of_a_question_do_too(line, monkeypatch):
     assert read[0] == read[1]
 
 
-@pytest.mark.parametrize("line", ["ask", "ask ''", "ask --json", "ask why -r", "ask why --save x", "ask -h", "ask why -v"])
+@pytest.mark.parametrize(
+    "line", ["ask", "ask ''", "ask --json", "ask why -r", "ask why --save x", "ask -h", "ask why -v"]
+)
 def test_any_others_of_a_question_are_left_to_typer(line):
     assert _plain(shlex.split(line)) is None

@@ -333,3 +333,44 @@ def test_without_bystanders_an_idle_card_leaves_the_headline_as_it_is(rule):
     board = "ruleset: edison\nasks: legal\nA: {hand: [Kozaky]}\nplay: [{set: Kozaky}]\n"
     alone, beside = rule(board), rule(board + "B: {monsters: [Thunder King Rai-Oh]}")
     assert headline(beside, bystanders=False) == headline(alone) != headline(beside)
+
+
+@pytest.mark.parametrize(
+    ("board", "said", "cited"),
+    [
+        (
+            "asks: order\nA: {hand: [Exiled Force]}\nB: {monsters: [Kozaky], spells: [Torrential Tribute]}\nplay:\n"
+            "- summon: Exiled Force\n- {activate: Exiled Force, target: Kozaky, at: summon-response}\n"
+            "- activate: Torrential Tribute",
+            "has priority for an ignition effect",
+            "Answering the summon",
+        ),
+        (
+            "asks: order\nA: {hand: [Smashing Ground]}\nB: {monsters: [Light and Darkness Dragon]}\n"
+            "play: [{activate: Smashing Ground}]",
+            "is mandatory",
+            "Light and Darkness Dragon:",
+        ),
+        (
+            "asks: legal\nA: {monsters: [Uria]}\nB: {spells: [Jar of Greed]}\n"
+            "play: [{activate: Uria, target: Jar of Greed}, {activate: Jar of Greed}]",
+            "forbids it",
+            "neither player can activate",
+        ),
+        (
+            "asks: legal\nturn: B\nA: {graveyard: [Mezuki, Goblin Zombie]}\nplay: [{activate: Mezuki}]",
+            "it is an ignition effect",
+            "turn",
+        ),
+        (
+            "asks: {atk: Kozaky}\nA: {monsters: [Kozaky], hand: [Rush Recklessly],\n"
+            "  spells: [{card: Yami, position: face-up}]}\nplay: [{activate: Rush Recklessly, target: Kozaky}]",
+            "1300 ATK",
+            "ATK",
+        ),
+    ],
+)
+def test_the_first_ground_is_the_one_that_decides(rule, board, said, cited):
+    told = headline(rule(f"ruleset: edison\n{board}"))
+    assert said in told.text
+    assert cited in told.because[0].statement

@@ -20,6 +20,7 @@ from judge.questions.ask.verdict import verdict
 from judge.questions.card_names import Mentioned, find_cards
 from judge.questions.staging.sketch import Data, is_playable
 from judge.rulebook.errors import InputError
+from judge.rulebook.statements import option_id
 from judge.scenario.reader import from_data
 from judge.scenario.ruling import play_out, rule
 from judge.wording import because
@@ -168,7 +169,8 @@ def _from_cases(game: Game, question: str, found: list[Case]) -> Result:
         answer, summary = "depends", " ".join(["It depends.", *sorted(parts)])
     for name in ruling.depends_on:
         reading = game.book.readings[name]
-        summary += f" The ruling rests on a reading, {name}: {reading.question} It is taken as {reading.value}."
+        taken = game.ruleset.rules[option_id(name, reading, reading.value)]
+        summary += f" It rests on a reading, {name}, which is taken so: {taken.statement}"
     grounds = because.first(game, [*(each.because[0] for each in told if each.because), *told[0].because])
     steps = [{key: step[key] for key in ("point", "text", "rules")} for step in to_json(ruling)["steps"]]
     return _result(answer, summary, situation(ruling), [each.rule for each in grounds]) | {

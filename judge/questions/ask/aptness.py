@@ -111,6 +111,9 @@ def _is_misnamed(board: Binder, clause: Clause, frame: Frame) -> bool:
         is_loose |= verb == "destroy" and all(each.player for each in clause.subjects)
         if any(each.card and does_strictly(face_named(board.game, each.card), verb) for each in clause.subjects[:1]):
             return True
+    is_nowhere = not (clause.destination or clause.position) and frame.destinations - {"field"}
+    if is_nowhere and (verb == "put" or (verb == "send" and frame.kind == FATE)):  # it is not said where to
+        return True
     if verb == "synchro-summon" and use and not (clause.objects or clause.is_passive):
         is_made = any(
             isinstance(e, int) and e in board.cards and "synchro" in board.record.face(e).types for e in frame.to

@@ -107,7 +107,7 @@ class Frames(Circumstances):
             own = (each for each in self.cards[card].face.effects if each.kind == "procedure")
             ways |= {"synchro-summon", *(verb for each in own for verb in verbs_of(each, paid=True))} - {"hit"}
         if use.number and (base.to or use.is_refused or ways - {"use", "tribute"}):
-            itself = [card] * (use.is_effect and (use.is_refused or not base.to))
+            itself = [card] * (use.is_effect and not base.to)
             yield base.but(PLAY, ways, ["pay"], [*base.to, *itself], legal, "cost")._replace(aims=base.aims | {card})
 
     def _of_effect(self, base: Frame, use: Use, legal: Any) -> Iterator[Frame]:

@@ -247,6 +247,19 @@ play:
   - {activate: Chain Disappearance}
 expect: {value: 0}
 ---
+id: edison-public-chain-disappearance-tokens-banished
+title: The tokens that Chain Disappearance takes count as banished
+question: I answer Scapegoat with Chain Disappearance. How many tokens does it banish?
+asks: {how-many: {banished: Sheep Token}}
+ruleset: edison
+source: https://edisonrul.ing/cards/c/chain-disappearance.html
+A: {hand: [Scapegoat]}
+B: {spells: [Chain Disappearance]}
+play:
+  - {activate: Scapegoat}
+  - {activate: Chain Disappearance}
+expect: {value: 4}
+---
 id: edison-public-chain-disappearance-2
 title: Chain Disappearance on its player's own monster still hits the opponent's copies
 question: I use Chain Disappearance on my own Sangan. How many copies does my opponent lose from their hand and deck?

@@ -383,6 +383,9 @@ def test_a_no_does_not_rest_on_one_of_two_ways_to_negate():
             "Gearframe is equipped to Fortress and he nukes with Black Rose. Does Gearframe save it?",
             "wants to activate",
         ),
+        ("Can Descendant tribute itself for the pop?", "Spy"),
+        ("can i put two gearframes on one machina fortress", "choosing"),
+        ("Do the monsters go back at end of turn with Creature Swap?", "banished"),
         ("I use Instant Fusion and then Book of Moon the monster. What happens in the end phase?", "main phase"),
     ],
 )
@@ -453,3 +456,7 @@ def test_an_open_question_gets_no_answer_to_another_one(question, collection):
 
 def test_a_trap_that_is_a_monster_has_been_activated(asked):
     assert "activates Zoma" in asked("does heavy storm kill zoma when its in the monster zone?")["understood"]
+
+
+def test_a_reading_is_told_in_words(asked):
+    assert "which was triggered earlier takes the lower link" in asked("sac sangan for raiza. chain order?")["summary"]
