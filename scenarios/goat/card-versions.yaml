@@ -801,3 +801,13 @@ play: [{phase: main}]
 expect:
   answer: yes
   under: {modern: {answer: no, A: {monsters: [Mystical Elf]}}}
+---
+id: goat-morphing-jar-2-returns-and-digs
+title: 'Morphing Jar #2 shuffles the monsters away, and each player digs for as many'
+question: 'I flip summon Morphing Jar #2, and it is the only monster on the field. How many monsters do I have afterwards?'
+asks: {count: monsters, of: A}
+ruleset: goat
+source: The card's text
+A: {monsters: [{card: 'Morphing Jar #2', position: set}], deck: []}
+play: [{flip_summon: 'Morphing Jar #2'}]
+expect: {value: 1, A: {monsters: [{card: 'Morphing Jar #2', position: set}], deck: 0}}

@@ -223,3 +223,15 @@ expect:
   verdict: illegal
   stopped_at: 3
   A: {monsters: [Mystic Swordsman LV2]}
+---
+id: ygo-2009-ancient-gear-engineer-bars-traps
+title: An attacking Ancient Gear Engineer bars Sakuretsu Armor
+question: Ancient Gear Engineer attacks me directly. Can I activate Sakuretsu Armor?
+asks: legal
+ruleset: ygo-2009
+source: The card's text
+phase: battle
+A: {monsters: [Ancient Gear Engineer]}
+B: {spells: [Sakuretsu Armor]}
+play: [{attack: Ancient Gear Engineer}, {activate: Sakuretsu Armor}]
+expect: {answer: no, verdict: illegal, stopped_at: 2}
