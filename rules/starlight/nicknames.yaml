@@ -2,4 +2,4 @@
 format: 2
 spoken:
   senses:
-    Exile: {exile: [exile it, got exiled, gets exiled, getting exiled]}
+    Exile: {exile: [exile it, exile his, exile her, exile their, got exiled, gets exiled, getting exiled]}

@@ -180,6 +180,8 @@ spoken:
       e call: &sabers [gottoms, saber, sabers, airbellum, faultroll, fulhelmknight, fulhelm, emmersblade]
       emergency call: *sabers
       gottoms: [gottoms one]
+    Reasoning: {reasoning: [reasoning hits, reasoning reveals, reasoning into, calls a level, declares a level]}
+    Soul Release: {soul release: [banish, banishes, remove, removes, hit, hits, grave, graveyard]}
     Gravekeeper's Assailant: {assailant: [necrovalley, valley, gravekeeper, gravekeepers, gk]}
     Green Gadget: {green: &gadgets [gadget, gadgets]}
     King Tiger Wanghu: {tiger: [wanghu]}

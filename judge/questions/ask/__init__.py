@@ -2,7 +2,7 @@
 
 - The English: `tokens` with `words.yaml`, `phrasings` with its tables, `clauses` with `question.lark`, then `plain` and
   `telling`. What a card's effects do is put in the same verbs by `deeds`.
-- A played board is a `record`, and all that can be said of it is its `frames`.
+- A played board is a `record`. All that can be said of it is its `frames`, each a `frame` with its `circumstances`.
 - `matching` finds each `fit` of the clauses to the frames, with `aptness`, `binding`, `states`, `describing` and
   `ordering`. `oddities` make a fit dearer. `cases` puts the question to the engine.
 - Boards come from the stored rulings, in `known`, and from `building`, which tries the `claims` that a clause may make
