@@ -119,6 +119,13 @@ def _lacks_a_target(omission: Omission) -> bool:
     return bool(action and action.selector and action.selector.is_target and not omission.actor.bound.get("target"))
 
 
+def _needs_only_targets(link: Act) -> bool:
+    """Then what becomes of its own card explains nothing."""
+    nodes = tree.nodes_in(link.effect.node.steps) if link.effect and link.effect.node else []
+    is_plain = not any(isinstance(each, tree.Term) and each.table in ("conditions", "amounts") for each in nodes)
+    return is_plain and {name for each in nodes if isinstance(each, tree.Cards) for name in each.of} == {"target"}
+
+
 def _is_aimed(instruction: tree.Step) -> bool:
     """Whether it may turn on a certain card, and not just on whatever its zones hold."""
     cards = instruction.cards
@@ -464,7 +471,9 @@ class _Teller:
         is_lost = any(each.actor is link and each.kind in ("target-gone", "unaffected") for each in self.steps)
         if link.effect and link.effect.words == {"bind"} and bound and not omitted and not is_lost:
             return Clause(self.the(step.facts["card"]), f"takes hold of {self.the(bound)}", RESULT, _uids(bound))
-        hinges = self._pointed_at(link) | {link.source.uid}
+        hinges = (
+            _uids(link.cards("target")) if _needs_only_targets(link) else self._pointed_at(link) | {link.source.uid}
+        )
         predicate = f"resolves but cannot {deed}" if deed else "resolves without effect"
         return Clause(self.the(step.facts["card"]), predicate, SURPRISE, set(hinges), hinges=hinges)
 

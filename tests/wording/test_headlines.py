@@ -374,3 +374,20 @@ def test_the_first_ground_is_the_one_that_decides(rule, board, said, cited):
     told = headline(rule(f"ruleset: edison\n{board}"))
     assert said in told.text
     assert cited in told.because[0].statement
+
+
+def test_what_befalls_a_card_is_no_cause_if_its_effect_needs_only_its_target(rule):
+    ruling = rule(
+        "ruleset: edison\nA: {monsters: [Kozaky], hand: [Raiza]}\nB: {spells: [Book of Moon]}\nplay:\n"
+        "- {summon: Raiza, tribute: Kozaky}\n- {activate: Raiza, target: Book of Moon}\n"
+        "- {activate: Book of Moon, target: Raiza}"
+    )
+    assert "face-down. Raiza resolves but cannot" in headline(ruling).text
+
+
+def test_a_pick_is_told_as_that_of_the_player_who_makes_it(rule):
+    ruling = rule(
+        "ruleset: edison\nA: {monsters: [Kozaky], hand: [Creature Swap]}\nB: {monsters: [Sangan]}\n"
+        "play: [{activate: Creature Swap}]"
+    )
+    assert [step.facts["player"] for step in ruling.steps if step.kind == "picked"] == ["A", "B"]

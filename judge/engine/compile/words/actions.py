@@ -306,12 +306,14 @@ def _bind(term: Term, c: Compiler) -> Action:
 @word("pick", g.ONE_CARD, "pick {}")
 def _pick(term: Term, c: Compiler) -> Action:
     """Only names cards with `as`, or shows them."""
+    selector = c.cards(term.value)
 
     def run(act: Act, cards: list[Card]) -> bool:
-        act.duel.note("picked", player=act.player.label, cards=mentions(cards))
+        player = selector.chooser(act)[0] if selector.chooser else act.player
+        act.duel.note("picked", player=player.label, cards=mentions(cards))
         return True
 
-    return Action(run, c.cards(term.value), affects=False)
+    return Action(run, selector, affects=False)
 
 
 def _doing(term: Term, say: Say) -> str:
