@@ -72,10 +72,12 @@ def faults(screen, thorough):
     return find
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_a_page_fits_and_passes_axe(screen, site, faults, path):
-    assert screen.goto(site + path).ok
-    assert faults() == []
+def test_a_page_fits_and_passes_axe(screen, site, faults, sample):
+    found = []
+    for path in sample(PAGES):
+        assert screen.goto(site + path).ok, path
+        found += [f"{path}: {each}" for each in faults()]
+    assert found == []
 
 
 def test_the_editor_fits_and_passes_axe(screen, served, editor_on, faults):

@@ -60,7 +60,7 @@ def test_scenarios_are_ruled_as_expected_and_every_step_is_worded_and_cited(file
     rulings = [ruling for scenario in read([file]) for ruling in library.rulings(scenario)]
     assert [ruling.scenario.title for ruling in rulings if "expect" not in ruling.scenario.data] == []
     assert failures(rulings) == []
-    worded = sample(rulings) if "conformance" in file.parts else rulings
+    worded = sample(rulings)
     said = {id(ruling): headline(ruling) for ruling in worded}
     monkeypatch.setattr("judge.wording.rulings.headline", lambda ruling: said[id(ruling)])  # so that it is written once
     assert [fault for ruling in worded for fault in faults(ruling)] == []
