@@ -58,6 +58,7 @@ LOWERED = {
 """How many rulings they inherit, and how many boards they stage."""
 FEW_RULINGS = ("at-the-table.md", "authoring.md", "editions.md", "events.md", "rules-and-cards.md")
 """Pages whose commands would play every stored ruling, or index them all under rules of the reader's own."""
+LONG = ("at-the-table.md", "editions.md", "events.md", "rule-changes.md", "serving.md")
 LOOK_UPS = ("show", "when", "graph", "schema", "words")
 """Commands that change nothing, and so can be run where a sentence names them."""
 
@@ -158,7 +159,9 @@ def follow(judge, write, server, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if name not in ("contributing.md", "tutorial.md")])
-def test_the_commands_of_a_page_work(name, follow, request):
+def test_the_commands_of_a_page_work(name, follow, request, thorough):
+    if name in LONG and not thorough:
+        pytest.skip("this page is followed with --thorough")
     if name in FEW_RULINGS:
         request.getfixturevalue("few_rulings")
     follow(PAGES[name])
