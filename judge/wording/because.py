@@ -157,11 +157,15 @@ class Grounds:
             if (uid := getattr(facts.get(key), "uid", None)) is not None:
                 yield from self.of_card(self.duel.cards[uid], lasting=True)
 
+    def _of_ban(self, card: Card) -> Iterator[Ground]:
+        """Its effects that have forbidden something, which go before its other lasting ones."""
+        for each in card.face.effects:
+            if each in self.duel.exercised and any(grant.key.startswith("cannot") for grant in each.grants):
+                yield from self.of_part(card, each)
+
     def of_refusal(self, why: Refusal, card: Card | None, effect: Effect | None, point: str | None) -> Iterator[Ground]:
         by = self.duel.cards[uid] if (uid := getattr(why.facts.get("by"), "uid", None)) is not None else None
-        for each in by.face.effects if by else ():  # of its lasting effects, that which forbids comes first
-            if by and each in self.duel.exercised and any(grant.key.startswith("cannot") for grant in each.grants):
-                yield from self.of_part(by, each)
+        yield from self._of_ban(by) if by else ()
         yield from self._of_cause(why.facts)
         if by and by.face.rule:
             return

@@ -59,6 +59,7 @@ LOWERED = {
 FEW_RULINGS = ("at-the-table.md", "authoring.md", "editions.md", "events.md", "rules-and-cards.md")
 """Pages whose commands would play every stored ruling, or index them all under rules of the reader's own."""
 LONG = ("at-the-table.md", "editions.md", "events.md", "rule-changes.md", "serving.md")
+"""The pages that take longest to follow."""
 LOOK_UPS = ("show", "when", "graph", "schema", "words")
 """Commands that change nothing, and so can be run where a sentence names them."""
 

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from judge.questions.ask.deeds import (
-    does_strictly,
-    verbs_of,
-)
+from judge.questions.ask.deeds import does_strictly, verbs_of
 from judge.questions.ask.frame import PLAY, Frame, Who
 from judge.questions.ask.record import Record, Use
 
@@ -41,17 +38,9 @@ class Circumstances:
 
     def _parts(self, use: Use) -> set[object]:
         """What the use is to the cards in it: their attack, their summon, their search."""
-        parts = {
-            "effect",
-            *(
-                verb
-                for each in use.effects
-                for verb in verbs_of(
-                    each, strictly=any(does_strictly(face, "revive") for face in [self.cards[use.card].own_face])
-                )
-                | verbs_of(each, paid=True)
-            ),
-        }
+        revives = does_strictly(self.cards[use.card].own_face, "revive")
+        verbs = (verbs_of(each, strictly=revives) | verbs_of(each, paid=True) for each in use.effects)
+        parts = {"effect"}.union(*verbs)
         if use.verb == "attack":
             parts = {"attack", "burn", *(() if use.targets else ("direct-attack",))}
         elif not use.is_effect:
