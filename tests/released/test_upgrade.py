@@ -49,10 +49,9 @@ def test_all_the_rules_of_the_release_rule_alike_before_and_after(release, judge
 
     monkeypatch.chdir(release)
     assert games.load("modern").ruleset.cards.folder is None
-    scenarios = list(read())
-    assert len(scenarios) > 400
-    scenarios = sample(scenarios)
+    scenarios = sample(list(read()))
     before = ruled()
+    assert len(before) > 500
     assert "unlike-field" not in "".join(upgrade(judge, release / "rules").values())
     after = ruled()
     assert after[0].game is not before[0].game

@@ -366,7 +366,7 @@ def test_without_bystanders_an_idle_card_leaves_the_headline_as_it_is(rule):
             "asks: {atk: Kozaky}\nA: {monsters: [Kozaky], hand: [Rush Recklessly],\n"
             "  spells: [{card: Yami, position: face-up}]}\nplay: [{activate: Rush Recklessly, target: Kozaky}]",
             "1300 ATK",
-            "ATK",
+            "Rush Recklessly:",
         ),
     ],
 )
